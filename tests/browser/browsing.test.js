@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { allPaths } from "./brute-force.js";
+import { useSite } from "./site.js";
+
+const open = useSite();
+const puzzle = { grid: Array(5).fill(".....") };
+const paths = allPaths(puzzle.grid);
+
+test("next, previous and a typed number choose paths in order", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const { page, maze } = await open(t, { puzzle, permissions });
+  await maze.counts(paths.length);
+  await maze.press("Next path");
+  await maze.showsMoves(paths[1]);
+  await maze.type("Path number", "5,001");
+  await maze.showsMoves(paths[5000]);
+  await maze.press("Previous path");
+  await maze.showsMoves(paths[4999]);
+
+  const field = maze.element.getByLabel("Path number");
+  for (const refused of ["0", "8513", "many"]) {
+    await maze.type("Path number", refused);
+    assert.match(await field.evaluate((input) => input.validationMessage), /1 to 8,512/);
+  }
+  await maze.press("Copy the moves");
+  await maze.shows(".chosen .copy", /Copied/);
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), paths[4999]);
+});
+
+test("the list scrolls on past its scrollbar's span, by wheel and by key", async (t) => {
+  const { page, maze } = await open(t, { puzzle });
+  await maze.counts(paths.length);
+  const list = maze.element.getByRole("listbox");
+  const rowHeight = (await list.getByRole("option").first().boundingBox()).height;
+  await list.hover();
+  for (const rank of [1950, 2850]) {
+    await page.mouse.wheel(0, (rank === 1950 ? rank : 900) * rowHeight);
+    await maze.shows(`#path-${rank} code`, paths[rank]);
+  }
+  await list.locator("#path-2852").click();
+  await maze.showsMoves(paths[2852]);
+  await page.keyboard.press("End");
+  await maze.showsMoves(paths.at(-1));
+  await page.keyboard.press("ArrowUp");
+  await maze.shows("[aria-selected=true] code", paths.at(-2));
+});
+
+test("a rank beyond 2^64 is reached exactly", async (t) => {
+  const { maze } = await open(t, { puzzle: { size: [41, 41], moves: "right-down" } });
+  const eightyChooseForty = 107507208733336176461620n;
+  await maze.counts(eightyChooseForty);
+  await maze.type("Path number", String(eightyChooseForty - 1n));
+  await maze.showsMoves(`${"R".repeat(39)}DR${"D".repeat(39)}`);
+});
+
+test("Play walks the path to its end, and an edit stops it", async (t) => {
+  const { page, maze } = await open(t, { puzzle });
+  await maze.showsMoves(paths[0]);
+  await maze.counts(paths.length);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await maze.press("Play");
+  // Half of the shortest animation puts the walker on the turn of DDDDRRRR.
+  await page.clock.runFor(760);
+  await maze.shows(".play span", "Stop");
+  await maze.paints([3.875, 0.125], "on-accent");
+  await page.clock.runFor(1000);
+  await maze.shows(".play span", "Play");
+  await maze.paints([4, 3], "accent");
+
+  await maze.press("Play");
+  await maze.drag([1, 3]);
+  await maze.shows(".play span", "Play");
+});

@@ -1,0 +1,19 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+/** The CHROMIUM setting, else a Chromium on PATH, else Playwright's own, else undefined. */
+export function findChromium() {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, chromium.executablePath()].find((file) => existsSync(file));
+}
+
+export function launchChromium() {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error("No Chromium: run node tests/browser/install-chromium.js");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}

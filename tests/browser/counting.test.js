@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { allPaths } from "./brute-force.js";
+import { useSite } from "./site.js";
+
+const open = useSite();
+
+test("the page opens counted, with a path drawn", async (t) => {
+  const { maze } = await open(t);
+  const paths = allPaths(await maze.grid());
+  await maze.counts(paths.length);
+  const number = await maze.element.getByLabel("Path number").inputValue();
+  const moves = paths[Number(number.replaceAll(",", "")) - 1];
+  await maze.showsMoves(moves);
+  await maze.paints(moves[0] === "D" ? [0.7, 0] : [0, 0.7], "accent");
+});
+
+test("the three founding problems give their published answers", async (t) => {
+  const { maze } = await open(t);
+  await maze.pick("Examples", "Up and left");
+  await maze.counts(4);
+  await maze.showsMoves(/^[LU]{9}$/);
+
+  await maze.pick("Examples", "Two children and the sweets");
+  await maze.counts(104);
+  await maze.showsMoves("DDDDRRRULLURRULLURRRDDDD");
+  await maze.shows(".about", "12 moves each, meeting at row 3, column 3");
+  await maze.paints([2, 0], "accent");
+  await maze.paints([2, 4], "goal");
+  await maze.paints([2, 2], "on-accent");
+  await maze.drag([2, 0], [2, 3]);
+  await maze.counts(1);
+
+  await maze.pick("Examples", "Rat in a maze");
+  await maze.counts(2);
+  await maze.shows(".path-list", /^\s*1DDRDRR2DRDDRR\s*$/);
+});
+
+test("the sentence's menus set the rules", async (t) => {
+  const { maze } = await open(t, { puzzle: { size: [7, 7] } });
+  // OEIS A007764, A001184, and 12 choose 6.
+  await maze.counts(575780564);
+  await maze.pick("Which paths count", "paths that visit every cell");
+  await maze.counts(111712);
+  await maze.pick("Which paths count", "shortest paths");
+  await maze.counts(924);
+  await maze.pick("Moves", "only up and left");
+  await maze.showsMoves("LLLLLLUUUUUU");
+  await maze.counts(924);
+  await maze.pick("Moves", "only right and down");
+  await maze.showsMoves("DDDDDDRRRRRR");
+});
+
+test("ends that the user placed stay put when the moves change", async (t) => {
+  const { maze } = await open(t, { puzzle: { grid: [".S.", "...", "..G"] } });
+  await maze.pick("Moves", "only up and left");
+  await maze.counts(0);
+  await maze.shows(".detail", /\w+ \w+/);
+  assert.deepEqual((await maze.puzzle()).starts, [[0, 1]]);
+});
+
+test("a long count is shortened, and copied whole", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const { page, maze } = await open(t, { puzzle: { size: [10, 10] }, permissions });
+  await maze.counts(41044208702632496804n);
+  await maze.shows(".figure", "≈ 4.10 × 1019");
+  await maze.press("Copy the count");
+  await maze.shows(".count .copy", /Copied/);
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "41044208702632496804");
+});
+
+test("a slow count shows progress, and gives way to Stop and to an edit", async (t) => {
+  const { page, maze } = await open(t, { puzzle: { size: [4, 4] } });
+  await maze.counts(184);
+  const statusAfterEdit = await maze.element.evaluate((element) => {
+    window.heard = [];
+    document.addEventListener("mazeways-result", (event) => window.heard.push(event.detail.count));
+    element.puzzle = { size: [17, 17] };
+    return element.shadowRoot.querySelector(".count").dataset.status;
+  });
+  assert.equal(statusAfterEdit, "stale");
+  await maze.element.getByRole("progressbar").waitFor();
+  await maze.press("Stop");
+  await maze.shows(".figure", "Stopped");
+  await maze.press("Count again");
+  await maze.element.getByRole("progressbar").waitFor();
+  await maze.type("rows", "2");
+  await maze.counts(2 ** 16);
+  assert.deepEqual(await page.evaluate(() => window.heard), [2n ** 16n]);
+});

@@ -1,0 +1,153 @@
+// Serves the built site, and drives it as a user does.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { after, before } from "node:test";
+import { fileURLToPath } from "node:url";
+import { centreOf, fitView } from "../../www/board/view.js";
+import { launchChromium } from "./chromium.js";
+
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
+
+export async function serve(port = 0) {
+  const script = fileURLToPath(new URL("../../scripts/serve.js", import.meta.url));
+  const env = { ...process.env, PORT: String(port) };
+  const server = spawn(process.execPath, [script], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const [line] = await once(createInterface(server.stdout), "line");
+  return { url: line.match(/http\S+/)[0], stop: () => server.kill() };
+}
+
+/** Returns `open(t, options)`. A page error, or a request to another origin, fails test `t`. */
+export function useSite() {
+  let browser;
+  let server;
+  before(async () => {
+    server = await serve();
+    browser = await launchChromium();
+  });
+  after(async () => {
+    server?.stop();
+    await browser?.close();
+  });
+
+  return async (t, { puzzle, url = server.url, ...options } = {}) => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
+    });
+    t.after(async () => {
+      await page.close();
+      assert.deepEqual(faults, []);
+    });
+    await page.goto(url);
+    const maze = new Maze(page.locator("maze-ways"));
+    if (puzzle) await maze.setPuzzle(puzzle);
+    return { page, maze };
+  };
+}
+
+/** One `<maze-ways>` on a page. */
+export class Maze {
+  constructor(element) {
+    this.element = element;
+    this.page = element.page();
+    this.stage = element.getByRole("application");
+  }
+
+  puzzle() {
+    return this.element.evaluate((element) => element.puzzle);
+  }
+
+  async grid() {
+    return (await this.puzzle()).grid;
+  }
+
+  setPuzzle(puzzle) {
+    return this.element.evaluate((element, puzzle) => {
+      element.puzzle = puzzle;
+    }, puzzle);
+  }
+
+  press(name) {
+    return this.element.getByRole("button", { name, exact: true }).click();
+  }
+
+  pick(menu, label) {
+    return this.element.getByRole("combobox", { name: menu }).selectOption({ label });
+  }
+
+  async type(field, text) {
+    const input = this.element.getByLabel(field, { exact: true });
+    await input.fill(text);
+    await input.press("Enter");
+  }
+
+  /** Waits until the element under `selector` shows exactly this text, or matches this pattern. */
+  shows(selector, text) {
+    const hasText = text instanceof RegExp ? text : new RegExp(`^${text}$`);
+    return this.element.locator(selector).filter({ hasText }).waitFor();
+  }
+
+  counts(count) {
+    const text = BigInt(count).toLocaleString("en");
+    return this.shows("[data-status=counted] :is(.figure, .digits)", text);
+  }
+
+  showsMoves(moves) {
+    return this.shows("[data-status=found] .moves", moves);
+  }
+
+  /** The middle of a cell, in CSS pixels from the stage's corner. */
+  async #offsetOf(cell) {
+    const grid = await this.grid();
+    const [width, height, ratio] = await this.stage
+      .locator("canvas")
+      .first()
+      .evaluate((canvas) => [canvas.width, canvas.height, devicePixelRatio]);
+    const view = fitView(grid.length, grid[0].length, width, height, ratio);
+    return centreOf(view, cell).map((pixels) => pixels / ratio);
+  }
+
+  async pointAt(cell) {
+    await this.stage.scrollIntoViewIfNeeded();
+    const box = await this.stage.boundingBox();
+    const [x, y] = await this.#offsetOf(cell);
+    return [box.x + x, box.y + y];
+  }
+
+  async hover(cell) {
+    await this.page.mouse.move(...(await this.pointAt(cell)));
+  }
+
+  async drag(first, ...others) {
+    await this.hover(first);
+    await this.page.mouse.down();
+    for (const cell of others) await this.hover(cell);
+    await this.page.mouse.up();
+  }
+
+  /** Waits until the canvases together show a theme colour at a cell, whole or fractional. */
+  async paints(cell, colour) {
+    const inputs = [await this.stage.elementHandle(), await this.#offsetOf(cell), colour];
+    await this.page.waitForFunction(([stage, [x, y], colour]) => {
+      const context = new OffscreenCanvas(2, 1).getContext("2d");
+      for (const canvas of stage.querySelectorAll("canvas:not(.stale)")) {
+        const [left, top] = [x, y].map((pixels) => Math.floor(pixels * devicePixelRatio));
+        context.drawImage(canvas, left, top, 1, 1, 0, 0, 1, 1);
+      }
+      stage.style.color = `var(--${colour})`;
+      context.fillStyle = getComputedStyle(stage).color;
+      context.fillRect(1, 0, 1, 1);
+      const [seen, wanted] = new Uint32Array(context.getImageData(0, 0, 2, 1).data.buffer);
+      return seen === wanted;
+    }, inputs);
+  }
+}

@@ -1,0 +1,56 @@
+/**
+ * Builds an element from the page's own markup. Users' text goes in through `setText` instead.
+ * @param {string} markup
+ */
+export function html(markup) {
+  const template = document.createElement("template");
+  template.innerHTML = markup;
+  return /** @type {HTMLElement} */ (document.adoptNode(template.content.children[0]));
+}
+
+/**
+ * @template {Element} T
+ * @param {Element} parent
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function find(parent, selector, type) {
+  const element = parent.querySelector(selector);
+  if (!(element instanceof type)) throw new TypeError(`No ${type.name} matches ${selector}`);
+  return element;
+}
+
+/**
+ * Leaves unchanged text alone, so that a selection survives and a live region stays quiet.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Unlike `disabled`, this keeps the keyboard's focus on a button that has just run out of work.
+ * @param {HTMLButtonElement} button
+ * @param {boolean} usable
+ */
+export function setUsable(button, usable) {
+  button.setAttribute("aria-disabled", String(!usable));
+}
+
+/**
+ * Wraps `show` so that it runs only when some argument differs from the call before.
+ * @template {unknown[]} Inputs
+ * @param {(...inputs: Inputs) => void} show
+ * @returns {(...inputs: Inputs) => void}
+ */
+export function whenChanged(show) {
+  /** @type {Inputs | undefined} */
+  let last;
+  return (...inputs) => {
+    if (last?.every((input, index) => input === inputs[index])) return;
+    last = inputs;
+    show(...inputs);
+  };
+}

@@ -1,0 +1,129 @@
+/** @import { Panel, Playground } from "../playground.js" */
+/** @import { Maze } from "../state/maze.js" */
+import { find, html, setUsable, whenChanged } from "../dom.js";
+import { toState } from "../playground.js";
+import { examples } from "../state/examples.js";
+import { clearWalls, hasWalls, MAX_SIDE, resize, sizeOf } from "../state/maze.js";
+import { iconButton } from "./icons.js";
+
+/**
+ * Ctrl or ⌘ with Z undoes; with Shift+Z or Y it redoes. Text fields keep their own undo.
+ * @type {(event: KeyboardEvent, playground: Playground) => void}
+ */
+export function undoByKey(event, playground) {
+  const key = event.key.toLowerCase();
+  const command = (event.ctrlKey || event.metaKey) && !event.altKey;
+  if (!command || !["z", "y"].includes(key) || event.target instanceof HTMLInputElement) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (key === "z" && !event.shiftKey) playground.undo();
+  else playground.redo();
+}
+
+/** @type {(playground: Playground) => Panel} */
+function createExamplesMenu(playground) {
+  const element = html(`
+    <span class="menu examples"><span aria-hidden="true">Examples</span><select aria-label="Examples"></select></span>`);
+  const select = find(element, "select", HTMLSelectElement);
+  for (const { group, items } of examples) {
+    const heading = Object.assign(document.createElement("optgroup"), { label: group });
+    heading.append(...items.map(({ title }) => new Option(title)));
+    select.append(heading);
+  }
+
+  /** @type {Maze | undefined} */
+  let opened;
+  select.addEventListener("change", () => {
+    const state = toState(examples.flatMap(({ items }) => items)[select.selectedIndex]);
+    opened = state.maze;
+    playground.open(state);
+  });
+  return {
+    element,
+    render() {
+      // Once edited, an example is no longer the chosen one, so it can be chosen afresh.
+      if (playground.state.maze !== opened) select.selectedIndex = -1;
+    },
+  };
+}
+
+/**
+ * @param {Playground} playground
+ * @param {0 | 1} axis
+ * @returns {Panel}
+ */
+function createSideField(playground, axis) {
+  const noun = ["row", "column"][axis];
+  const element = html(`
+    <div class="side">
+      ${iconButton("minus", `Remove a ${noun}`)}
+      <label><input type="number" min="1" max="${MAX_SIDE}" required> ${noun}s</label>
+      ${iconButton("plus", `Add a ${noun}`)}
+    </div>`);
+  const input = find(element, "input", HTMLInputElement);
+  const fewer = find(element, ".minus", HTMLButtonElement);
+  const more = find(element, ".plus", HTMLButtonElement);
+  const side = () => sizeOf(playground.state.maze)[axis];
+
+  /** @param {number} length */
+  function setSide(length) {
+    if (length < 1 || length > MAX_SIDE) return;
+    const [rows, columns] = sizeOf(playground.state.maze);
+    playground.edit((maze) => resize(maze, axis === 0 ? [length, columns] : [rows, length]));
+  }
+  fewer.addEventListener("click", () => setSide(side() - 1));
+  more.addEventListener("click", () => setSide(side() + 1));
+  input.addEventListener("change", () => input.reportValidity() && setSide(input.valueAsNumber));
+
+  /** @param {number} length */
+  function show(length) {
+    input.valueAsNumber = length;
+    input.style.setProperty("--length", String(String(length).length));
+    setUsable(fewer, length > 1);
+    setUsable(more, length < MAX_SIDE);
+  }
+  input.addEventListener("blur", () => show(side()));
+  const follow = whenChanged(show);
+  return { element, render: () => follow(side()) };
+}
+
+/**
+ * Examples, size, clear, undo and redo.
+ * @type {(playground: Playground) => Panel}
+ */
+export function createTools(playground) {
+  const element = html(`
+    <div class="tools" role="group" aria-label="Board tools">
+      <div class="sides"></div>
+      <div class="edits">
+        <button class="clear">Clear</button>
+        ${iconButton("undo", "Undo")}
+        ${iconButton("redo", "Redo")}
+      </div>
+    </div>`);
+  const sides = [createSideField(playground, 0), createSideField(playground, 1)];
+  find(element, ".sides", HTMLElement).append(...sides.map((side) => side.element));
+  const menu = createExamplesMenu(playground);
+  element.prepend(menu.element);
+
+  const clear = find(element, ".clear", HTMLButtonElement);
+  const undo = find(element, ".undo", HTMLButtonElement);
+  const redo = find(element, ".redo", HTMLButtonElement);
+  clear.addEventListener("click", () => playground.edit(clearWalls));
+  undo.addEventListener("click", () => playground.undo());
+  redo.addEventListener("click", () => playground.redo());
+
+  /** @type {(maze: Maze) => void} */
+  const showMaze = whenChanged((maze) => {
+    for (const part of [menu, ...sides]) part.render();
+    setUsable(clear, hasWalls(maze));
+  });
+  return {
+    element,
+    render() {
+      showMaze(playground.state.maze);
+      setUsable(undo, playground.canUndo);
+      setUsable(redo, playground.canRedo);
+    },
+  };
+}

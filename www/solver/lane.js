@@ -1,0 +1,97 @@
+/** @import { Answers, FromWorker, Question, ToWorker } from "./protocol.js" */
+import workerSource from "inline:solver/worker.js";
+import { solverModule } from "./module.js";
+
+/**
+ * @template Answer
+ * @typedef {object} Listener
+ * @property {(answer: Answer) => void} onAnswer
+ * @property {(message: string, code?: string) => void} onFailure
+ * @property {(share: number | undefined) => void} [onProgress]
+ */
+
+/** @typedef {{ question: Question, listener?: Listener<never> }} Job Unwanted once it has no listener. */
+
+/** An unwanted job gets this long to end by itself, which is cheaper than a new worker. */
+const GRACE_MS = 120;
+/** Wasm memory never shrinks, so an idle worker is ended to give it back. */
+const IDLE_MS = 5000;
+
+// A classic worker from a blob is the one kind that runs in sandboxed frames and from file://.
+const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+
+/** One worker that answers only the newest question: asking withdraws the question before. */
+export class Lane {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Job | undefined} */
+  #running;
+  /** @type {Job | undefined} */
+  #waiting;
+  #timer = 0;
+
+  /**
+   * @template {Question} Q
+   * @param {Q} question
+   * @param {Listener<Answers[Q["kind"]]>} listener
+   */
+  ask(question, listener) {
+    this.withdraw();
+    this.#waiting = { question, listener };
+    if (!this.#running) this.#next();
+  }
+
+  /** Nothing more is heard of the last question, and its work soon stops. */
+  withdraw() {
+    this.#waiting = undefined;
+    if (!this.#running?.listener) return;
+    this.#running.listener = undefined;
+    this.#timer = window.setTimeout(() => {
+      this.#endWorker();
+      this.#next();
+    }, GRACE_MS);
+  }
+
+  #next() {
+    clearTimeout(this.#timer);
+    this.#running = this.#waiting;
+    this.#waiting = undefined;
+    if (this.#running) this.#send(this.#running.question);
+    else if (this.#worker) this.#timer = window.setTimeout(() => this.#endWorker(), IDLE_MS);
+  }
+
+  /** @param {ToWorker} message */
+  #send(message) {
+    if (!this.#worker) {
+      const worker = new Worker(workerUrl);
+      /** @param {FromWorker} reply */
+      const receive = (reply) => worker === this.#worker && this.#receive(reply);
+      worker.onmessage = ({ data }) => receive(data);
+      worker.onerror = () => receive({ kind: "failure", message: "The solver could not run." });
+      this.#worker = worker;
+      this.#send({ kind: "start", module: solverModule() });
+    }
+    this.#worker.postMessage(message);
+  }
+
+  /** @param {FromWorker} message */
+  #receive(message) {
+    const listener = this.#running?.listener;
+    if (message.kind === "progress") {
+      listener?.onProgress?.(message.share);
+    } else if (message.kind === "answer") {
+      this.#next();
+      listener?.onAnswer(/** @type {never} */ (message.value));
+    } else {
+      // A worker that failed may be full or broken.
+      this.#endWorker();
+      this.#next();
+      listener?.onFailure(message.message, message.code);
+    }
+  }
+
+  #endWorker() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+}

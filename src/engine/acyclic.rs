@@ -1,0 +1,96 @@
+//! Dynamic programming, for graphs in which no move leads back.
+
+use super::Budget;
+use super::graph::{Graph, ROOT, Vertex};
+use crate::Result;
+use num_bigint::BigUint;
+use num_traits::{One, Zero};
+
+const VERTICES_PER_REPORT: usize = 1 << 14;
+
+pub fn count(graph: &Graph, order: &[Vertex], budget: Budget) -> Result<BigUint> {
+    let mut total = BigUint::ZERO;
+    flow(graph, order, budget, |vertex, ways| {
+        if graph.is_goal[vertex as usize] {
+            total += ways;
+        }
+    })?;
+    Ok(total)
+}
+
+pub fn count_modulo(graph: &Graph, order: &[Vertex], modulus: u64) -> u64 {
+    let add = |a: u64, b: u64| if a >= modulus - b { a - (modulus - b) } else { a + b };
+    let mut ways = vec![0; graph.len()];
+    ways[ROOT as usize] = 1 % modulus;
+    let mut total = 0;
+    for &vertex in order {
+        let here = ways[vertex as usize];
+        for &next in &graph.moves[vertex] {
+            ways[next as usize] = add(ways[next as usize], here);
+        }
+        if graph.is_goal[vertex as usize] {
+            total = add(total, here);
+        }
+    }
+    total
+}
+
+/// For each vertex, the number of ways to finish a path from it, or `cap` if that is less.
+pub fn ways_to_goal(
+    graph: &Graph,
+    order: &[Vertex],
+    cap: Option<&BigUint>,
+    mut budget: Budget,
+) -> Result<Vec<BigUint>> {
+    let mut ways = vec![BigUint::ZERO; graph.len()];
+    for (done, &vertex) in order.iter().rev().enumerate() {
+        let mut sum = BigUint::from(graph.is_goal[vertex as usize]);
+        graph.moves[vertex].iter().for_each(|&next| sum += &ways[next as usize]);
+        // Cloning also sheds the spare room that a growing number keeps.
+        let kept = cap.map_or(&sum, |cap| cap.min(&sum)).clone();
+        budget = budget.spend(bytes_of(&kept), "the table of ways to the goal")?;
+        ways[vertex as usize] = kept;
+        if done % VERTICES_PER_REPORT == 0 {
+            budget.report(done as f64 / order.len() as f64);
+        }
+    }
+    Ok(ways)
+}
+
+/// Shows `visit` each vertex with the number of ways to reach it.
+/// A number lives only until it has been passed on.
+pub fn flow(
+    graph: &Graph,
+    order: &[Vertex],
+    budget: Budget,
+    mut visit: impl FnMut(Vertex, &BigUint),
+) -> Result<()> {
+    let mut ways = vec![BigUint::ZERO; graph.len()];
+    ways[ROOT as usize] = BigUint::one();
+    let mut live = 1;
+    for (done, &vertex) in order.iter().enumerate() {
+        let here = std::mem::take(&mut ways[vertex as usize]);
+        if done % VERTICES_PER_REPORT == 0 {
+            budget.spend(live * bytes_of(&here), "the table of ways")?;
+            budget.report(done as f64 / order.len() as f64);
+        }
+        visit(vertex, &here);
+        // The first vertex that has no number yet takes this one over, which saves a copy.
+        let moves = &graph.moves[vertex];
+        let heir = moves.iter().find(|&&next| ways[next as usize].is_zero());
+        for next in moves.iter().filter(|&next| Some(next) != heir) {
+            live += u64::from(ways[*next as usize].is_zero());
+            ways[*next as usize] += &here;
+        }
+        match heir {
+            Some(&next) => ways[next as usize] = here,
+            None => live -= 1,
+        }
+    }
+    Ok(())
+}
+
+/// The heap memory behind a number, with the allocator's own share.
+pub fn bytes_of(number: &BigUint) -> u64 {
+    16 + number.bits().div_ceil(64) * 8
+}

@@ -1,0 +1,89 @@
+//! What a job may spend, and how it tells of its progress.
+
+use crate::error::{Result, too_large};
+
+pub const DEFAULT_MEMORY: u64 = 1 << 30;
+
+#[derive(Clone, Copy)]
+pub struct Budget<'a> {
+    memory: u64,
+    spent: u64,
+    on_progress: &'a dyn Fn(Option<f64>),
+    /// The part of the whole job that this budget's work is, as its start and its size.
+    stage: Option<(f64, f64)>,
+}
+
+impl Default for Budget<'_> {
+    fn default() -> Self {
+        Budget::new(DEFAULT_MEMORY)
+    }
+}
+
+impl<'a> Budget<'a> {
+    /// A budget of so many bytes.
+    pub fn new(memory: u64) -> Self {
+        Budget { memory, spent: 0, on_progress: &|_| {}, stage: Some((0.0, 1.0)) }
+    }
+
+    /// `on_progress` is called often, with the share done (0 to 1) where that is known.
+    pub fn with_progress(self, on_progress: &'a dyn Fn(Option<f64>)) -> Self {
+        Budget { on_progress, ..self }
+    }
+
+    /// The bytes not yet spent.
+    pub(crate) fn room(&self) -> u64 {
+        self.memory - self.spent
+    }
+
+    /// What is left once `bytes` are taken for `what`.
+    pub(crate) fn spend(self, bytes: u64, what: &str) -> Result<Self> {
+        if bytes > self.room() {
+            let (needed, budget) =
+                (in_units(self.spent.saturating_add(bytes)), in_units(self.memory));
+            return Err(too_large!(
+                "{what} needs at least {needed}, over the memory budget of {budget}"
+            ));
+        }
+        Ok(Budget { spent: self.spent + bytes, ..self })
+    }
+
+    /// The budget for the part of this work that runs from `start` for `size`, both shares of it.
+    pub(crate) fn stage(self, start: f64, size: f64) -> Self {
+        Budget { stage: self.stage.map(|(at, whole)| (at + start * whole, size * whole)), ..self }
+    }
+
+    /// The budget for one of an unknown number of parts.
+    pub(crate) fn open_ended(self) -> Self {
+        Budget { stage: None, ..self }
+    }
+
+    pub(crate) fn report(&self, done: f64) {
+        (self.on_progress)(self.stage.map(|(start, size)| start + done.min(1.0) * size));
+    }
+}
+
+/// Makes room in a table that may be huge. A device can run out before the budget does.
+pub(crate) fn reserve<T>(table: &mut Vec<T>, length: usize) -> Result<()> {
+    table.try_reserve_exact(length.saturating_sub(table.len())).map_err(|_| {
+        let size = in_units((length as u64).saturating_mul(size_of::<T>() as u64));
+        too_large!("this device could not give the {size} of memory that a table needs")
+    })
+}
+
+/// A table that may be huge, full of one value.
+pub(crate) fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
+    let mut table = Vec::new();
+    reserve(&mut table, length)?;
+    table.resize(length, value);
+    Ok(table)
+}
+
+fn in_units(bytes: u64) -> String {
+    let units = ["bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"];
+    let unit = bytes.max(1).ilog2() / 10;
+    let tenths = (u128::from(bytes) * 10).div_ceil(1 << (10 * unit));
+    match (tenths / 10, tenths % 10) {
+        (whole, 0) => format!("{whole} {}", units[unit as usize]),
+        (whole, tenth) => format!("{whole}.{tenth} {}", units[unit as usize]),
+    }
+}

@@ -1,0 +1,59 @@
+//! Many short lists in one allocation.
+
+use std::ops::Index;
+
+#[derive(Clone, Debug)]
+pub struct Lists<T> {
+    /// List `i` is `items[bounds[i]..bounds[i + 1]]`.
+    bounds: Vec<u32>,
+    items: Vec<T>,
+}
+
+impl<T: Copy + Default> Lists<T> {
+    pub fn new() -> Self {
+        Lists { bounds: vec![0], items: Vec::new() }
+    }
+
+    /// Sorts `(list, item)` pairs into `lists` lists, keeping their order.
+    pub fn grouped(lists: usize, pairs: impl Iterator<Item = (u32, T)> + Clone) -> Self {
+        let mut bounds = vec![0; lists + 2];
+        pairs.clone().for_each(|(list, _)| bounds[list as usize + 2] += 1);
+        (2..bounds.len()).for_each(|i| bounds[i] += bounds[i - 1]);
+        let mut items = vec![T::default(); bounds[lists + 1] as usize];
+        pairs.for_each(|(list, item)| {
+            let next = &mut bounds[list as usize + 1];
+            items[*next as usize] = item;
+            *next += 1;
+        });
+        bounds.pop();
+        Lists { bounds, items }
+    }
+
+    pub fn push(&mut self, list: impl IntoIterator<Item = T>) {
+        self.items.extend(list);
+        self.bounds.push(self.items.len() as u32);
+    }
+
+    pub fn len(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    pub fn total(&self) -> usize {
+        self.items.len()
+    }
+
+    /// Every item, with the number of its list.
+    pub fn pairs(&self) -> impl Iterator<Item = (u32, T)> + Clone {
+        (0..self.len() as u32).flat_map(|list| self[list].iter().map(move |&item| (list, item)))
+    }
+}
+
+impl<T> Index<u32> for Lists<T> {
+    type Output = [T];
+
+    #[inline]
+    fn index(&self, list: u32) -> &[T] {
+        let list = list as usize;
+        &self.items[self.bounds[list] as usize..self.bounds[list + 1] as usize]
+    }
+}

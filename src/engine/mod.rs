@@ -1,0 +1,49 @@
+//! Questions about the paths of a [`Maze`].
+
+mod acyclic;
+mod backtrack;
+mod budget;
+mod choose;
+mod distances;
+mod enumerate;
+mod graph;
+mod lists;
+mod parity;
+mod why_none;
+
+pub use budget::{Budget, DEFAULT_MEMORY};
+pub use enumerate::Enumeration;
+pub use why_none::why_none;
+
+use crate::error::{Result, bad_input};
+use crate::puzzle::Maze;
+use graph::Graph;
+use num_bigint::BigUint;
+use num_traits::{ToPrimitive, Zero};
+
+/// The exact number of paths.
+pub fn count(maze: &Maze, budget: Budget) -> Result<BigUint> {
+    let graph = Graph::new(maze, budget)?;
+    choose::count(&graph, graph.charged_to(budget)?)
+}
+
+/// The number of paths modulo `modulus`, which is at least 1.
+pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<BigUint> {
+    if modulus.is_zero() {
+        return Err(bad_input!("the modulus must be at least 1"));
+    }
+    let graph = Graph::new(maze, budget)?;
+    match (&graph.order, modulus.to_u64()) {
+        (Some(order), Some(modulus)) => Ok(acyclic::count_modulo(&graph, order, modulus).into()),
+        _ => Ok(choose::count(&graph, graph.charged_to(budget)?)? % modulus),
+    }
+}
+
+/// The paths in order, from number `from`, counted from 0. A rank past the end gives none.
+pub fn enumerate<'a>(
+    maze: &'a Maze,
+    from: &BigUint,
+    budget: Budget<'a>,
+) -> Result<Enumeration<'a>> {
+    Enumeration::new(maze, from, budget)
+}

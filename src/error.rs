@@ -1,0 +1,24 @@
+/// Why a question has no answer. The message is fit to show to a user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// The input is wrong.
+    #[error("{0}")]
+    BadInput(String),
+    /// The input is sound, but past a limit of size, memory or time.
+    #[error("too large: {0}")]
+    TooLarge(String),
+}
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Builds an [`Error::BadInput`] as `format!` would.
+macro_rules! bad_input {
+    ($($message:tt)*) => { $crate::Error::BadInput(format!($($message)*)) };
+}
+
+/// Builds an [`Error::TooLarge`] as `format!` would.
+macro_rules! too_large {
+    ($($message:tt)*) => { $crate::Error::TooLarge(format!($($message)*)) };
+}
+
+pub(crate) use {bad_input, too_large};

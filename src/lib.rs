@@ -1,0 +1,18 @@
+//! Counts and lists the paths through a maze, exactly.
+//!
+//! ```
+//! use mazeways::engine::{Budget, count};
+//! use mazeways::puzzle::{Maze, Puzzle};
+//!
+//! let maze = Maze::new(&Puzzle { size: Some((5, 5)), ..Puzzle::default() })?;
+//! assert_eq!(count(&maze, Budget::default())?, 8512_u32.into());
+//! # Ok::<(), mazeways::Error>(())
+//! ```
+
+pub mod engine;
+mod error;
+pub mod puzzle;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use error::{Error, Result};

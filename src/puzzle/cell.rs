@@ -1,0 +1,85 @@
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A cell, counted from 0 at the top left. Cells sort in reading order.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(from = "[u32; 2]", into = "[u32; 2]")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", tsify(type = "[row: number, column: number]"))]
+pub struct Cell {
+    pub row: u32,
+    pub column: u32,
+}
+
+impl Cell {
+    pub const fn new(row: u32, column: u32) -> Self {
+        Self { row, column }
+    }
+
+    /// The offset that leads from this cell to `other`.
+    pub fn offset_to(self, other: Cell) -> Offset {
+        Offset(other.row as i32 - self.row as i32, other.column as i32 - self.column as i32)
+    }
+
+    /// Whether the cell is a dark square of a chessboard whose top left is light.
+    pub fn is_dark(self) -> bool {
+        (self.row ^ self.column) & 1 == 1
+    }
+}
+
+impl From<[u32; 2]> for Cell {
+    fn from([row, column]: [u32; 2]) -> Self {
+        Self { row, column }
+    }
+}
+
+impl From<Cell> for [u32; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.row, cell.column]
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "[{}, {}]", self.row, self.column)
+    }
+}
+
+/// Rows down and columns right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Offset(pub i32, pub i32);
+
+impl Offset {
+    /// Whether it leads to one of the four cells that share a side.
+    pub fn is_side_step(self) -> bool {
+        matches!(self, Offset(0, -1 | 1) | Offset(-1 | 1, 0))
+    }
+
+    /// Whether it leads to one of the four cells that share only a corner.
+    pub fn is_diagonal_step(self) -> bool {
+        matches!(self, Offset(-1 | 1, -1 | 1))
+    }
+
+    pub(crate) fn points_along(self, other: Offset) -> bool {
+        let [a, b, c, d] = [self.0, self.1, other.0, other.1].map(i64::from);
+        a * d == b * c && a * c + b * d > 0
+    }
+}
+
+/// The right or the lower side of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum Side {
+    #[serde(rename = "R")]
+    Right,
+    #[serde(rename = "D")]
+    Down,
+}
+
+/// A thin wall: the row and column of a cell, and the side of it that is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Fence(pub u32, pub u32, pub Side);

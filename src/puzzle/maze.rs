@@ -1,0 +1,201 @@
+//! Checking a puzzle and filling in its defaults.
+
+use super::{
+    Board, Cell, Corners, Ends, Length, MAX_SIDE, MoveSet, Moves, NormalPuzzle, Offset, Paths,
+    Puzzle, Stride,
+};
+use crate::error::{Result, bad_input, too_large};
+use rustc_hash::FxHashSet;
+
+const MAX_OFFSETS: usize = 255;
+
+/// A checked [`Puzzle`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub(crate) board: Board,
+    /// In reading order.
+    pub(crate) numbers: Option<Vec<u32>>,
+    pub(crate) starts: Ends,
+    pub(crate) goals: Ends,
+    pub(crate) moves: Moves,
+    pub(crate) stride: Stride,
+    pub(crate) corners: Corners,
+    pub(crate) paths: Paths,
+    pub(crate) length: Length,
+    /// Two offsets point the same way, so two moves may land on one cell.
+    pub(super) moves_overlap: bool,
+}
+
+/// The `S` and `G` cells of a grid.
+#[derive(Default)]
+struct MarkedEnds {
+    starts: Vec<Cell>,
+    goals: Vec<Cell>,
+}
+
+impl Maze {
+    pub fn new(puzzle: &Puzzle) -> Result<Maze> {
+        let (mut board, marked) = match (&puzzle.grid, puzzle.size, &puzzle.walls) {
+            (Some(grid), None, None) => read_grid(grid)?,
+            (None, Some((rows, columns)), _) => (Board::new(rows, columns)?, MarkedEnds::default()),
+            (Some(_), ..) => return Err(bad_input!("give `grid` or `size` and `walls`, not both")),
+            (None, None, _) => return Err(bad_input!("there is no board: give `grid` or `size`")),
+        };
+        puzzle.walls.iter().flatten().try_for_each(|&wall| board.add_wall(wall))?;
+        puzzle.fences.iter().flatten().try_for_each(|&fence| board.add_fence(fence))?;
+
+        let moves = puzzle.moves.clone().unwrap_or(Moves::Name(MoveSet::Four));
+        let offsets = moves.offsets();
+        check_offsets(offsets)?;
+        let moves_overlap =
+            (0..offsets.len()).any(|i| offsets[..i].iter().any(|o| o.points_along(offsets[i])));
+
+        let mut corners = [Cell::new(0, 0), Cell::new(board.rows() - 1, board.columns() - 1)];
+        if moves == Moves::Name(MoveSet::UpLeft) {
+            corners.reverse();
+        }
+        let starts = choose_ends(&puzzle.starts, marked.starts, corners[0]);
+        let goals = choose_ends(&puzzle.goals, marked.goals, corners[1]);
+        if let Ends::List(cells) = &starts {
+            cells.iter().try_for_each(|&start| board.check_inside("start", start))?;
+        }
+        if let Ends::List(cells) = &goals {
+            cells.iter().try_for_each(|&goal| board.add_goal(goal))?;
+        }
+
+        Ok(Maze {
+            numbers: puzzle.numbers.as_ref().map(|rows| read_numbers(rows, &board)).transpose()?,
+            board,
+            starts,
+            goals,
+            moves,
+            stride: puzzle.stride.unwrap_or_default(),
+            corners: puzzle.corners.unwrap_or_default(),
+            paths: puzzle.paths.unwrap_or_default(),
+            length: puzzle.length.unwrap_or_default(),
+            moves_overlap,
+        })
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The same maze, asking for other paths.
+    pub fn with_paths(&self, paths: Paths) -> Maze {
+        Maze { paths, ..self.clone() }
+    }
+
+    /// The starts that are not on a wall, in order.
+    pub fn open_starts(&self) -> Vec<Cell> {
+        self.open_among(&self.starts)
+    }
+
+    /// The goals that are not on a wall, in order.
+    pub fn open_goals(&self) -> Vec<Cell> {
+        self.open_among(&self.goals)
+    }
+
+    /// Whether a path may end on this cell.
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        matches!(self.goals, Ends::Name(_)) || self.board.is_goal(cell)
+    }
+
+    /// The number on a cell, which sets how far a jump from it goes.
+    pub fn number(&self, cell: Cell) -> u32 {
+        self.numbers.as_ref().map_or(1, |numbers| numbers[self.board.index(cell)])
+    }
+
+    pub fn normalize(&self) -> NormalPuzzle {
+        let columns = self.board.columns();
+        let into_rows = |all: &Vec<u32>| all.chunks(columns as usize).map(Vec::from).collect();
+        NormalPuzzle {
+            size: (self.board.rows(), columns),
+            walls: self.board.walls(),
+            fences: self.board.fences(),
+            numbers: self.numbers.as_ref().map(into_rows),
+            starts: self.starts.clone(),
+            goals: self.goals.clone(),
+            moves: self.moves.clone(),
+            stride: self.stride,
+            corners: self.corners,
+            paths: self.paths,
+            length: self.length,
+        }
+    }
+
+    fn open_among(&self, ends: &Ends) -> Vec<Cell> {
+        let open = |cell: &Cell| self.board.is_open(*cell);
+        match ends {
+            Ends::Name(_) => self.board.cells().filter(open).collect(),
+            Ends::List(cells) => cells.iter().copied().filter(open).collect(),
+        }
+    }
+}
+
+fn read_grid(grid: &[String]) -> Result<(Board, MarkedEnds)> {
+    let columns = grid.first().map_or(0, |row| row.chars().count());
+    Board::check_storable(grid.len() as u64, columns as u64)?;
+    let mut board = Board::new(grid.len() as u32, columns as u32)?;
+    let mut marked = MarkedEnds::default();
+    for (row, symbols) in (0..).zip(grid) {
+        let found = symbols.chars().count();
+        if found != columns {
+            return Err(bad_input!("grid: row {row} has {found} cells, but row 0 has {columns}"));
+        }
+        for (column, symbol) in (0..).zip(symbols.chars()) {
+            let cell = Cell { row, column };
+            match symbol {
+                '.' => {}
+                '#' => board.add_wall(cell)?,
+                'S' => marked.starts.push(cell),
+                'G' => marked.goals.push(cell),
+                _ => {
+                    return Err(bad_input!(
+                        "grid: unknown symbol {symbol:?} at {cell}; use '.', '#', 'S' or 'G'"
+                    ));
+                }
+            }
+        }
+    }
+    Ok((board, marked))
+}
+
+fn read_numbers(rows: &[Vec<u32>], board: &Board) -> Result<Vec<u32>> {
+    Board::check_storable(board.rows().into(), board.columns().into())?;
+    let (found, wanted) = (rows.len(), board.rows() as usize);
+    if found != wanted {
+        return Err(bad_input!("numbers: there are {found} rows, but the board has {wanted}"));
+    }
+    let wanted = board.columns() as usize;
+    if let Some(row) = rows.iter().position(|numbers| numbers.len() != wanted) {
+        let found = rows[row].len();
+        return Err(bad_input!("numbers: row {row} has {found} cells, but the board has {wanted}"));
+    }
+    Ok(rows.concat())
+}
+
+fn check_offsets(offsets: &[Offset]) -> Result<()> {
+    if offsets.len() > MAX_OFFSETS {
+        return Err(too_large!("moves: more than {MAX_OFFSETS} offsets"));
+    }
+    if offsets.contains(&Offset(0, 0)) {
+        return Err(bad_input!("moves: the offset [0, 0] goes nowhere"));
+    }
+    if offsets.iter().any(|by| by.0.unsigned_abs().max(by.1.unsigned_abs()) > MAX_SIDE) {
+        return Err(too_large!("moves: an offset is longer than {MAX_SIDE}"));
+    }
+    Ok(())
+}
+
+fn choose_ends(given: &Option<Ends>, marked: Vec<Cell>, corner: Cell) -> Ends {
+    match given {
+        Some(Ends::Name(_)) => Ends::ANY,
+        Some(Ends::List(cells)) => {
+            let mut seen = FxHashSet::default();
+            Ends::List(cells.iter().copied().filter(|&cell| seen.insert(cell)).collect())
+        }
+        None if marked.is_empty() => Ends::List(vec![corner]),
+        None => Ends::List(marked),
+    }
+}

@@ -1,0 +1,80 @@
+//! Which moves leave a cell. Every rule about moving is here.
+
+use super::{Cell, Corners, Maze, Offset, Stride};
+use rustc_hash::FxHashSet;
+
+impl Maze {
+    /// Replaces `landings` with the cells one move from `from`, in path order.
+    /// No move leaves a listed goal, since a path ends there.
+    pub fn moves_from(&self, from: Cell, landings: &mut Vec<Cell>) {
+        landings.clear();
+        if self.board.is_goal(from) {
+            return;
+        }
+        let offsets = self.moves.offsets().iter();
+        match self.stride {
+            Stride::Step => landings.extend(offsets.filter_map(|&by| self.step(from, by))),
+            Stride::Roll | Stride::RollDrop => {
+                landings.extend(offsets.filter_map(|&by| self.roll(from, by)));
+            }
+            Stride::Jump => {
+                for times in 1..=self.number(from) {
+                    if !self.jump(from, times, landings) {
+                        break;
+                    }
+                }
+            }
+            Stride::JumpExact if self.number(from) == 0 => {}
+            Stride::JumpExact => _ = self.jump(from, self.number(from), landings),
+        }
+        if self.moves_overlap {
+            let mut seen = FxHashSet::default();
+            landings.retain(|&cell| seen.insert(cell));
+        }
+    }
+
+    /// The cell one offset away, if a step may go there. An offset longer than one cell leaps.
+    #[inline]
+    pub fn step(&self, from: Cell, by: Offset) -> Option<Cell> {
+        let to = self.board.shift(from, by, 1).filter(|&to| self.board.is_open(to))?;
+        let passes = if by.is_side_step() {
+            !self.board.is_fenced(from, to)
+        } else {
+            !by.is_diagonal_step() || self.passes_corner(from, to)
+        };
+        passes.then_some(to)
+    }
+
+    /// A diagonal step goes round its corner by either cell beside it. A fence on the way
+    /// closes that way round, so that an unbroken line of fences is never crossed.
+    fn passes_corner(&self, from: Cell, to: Cell) -> bool {
+        let board = &self.board;
+        let beside = [Cell::new(from.row, to.column), Cell::new(to.row, from.column)];
+        let unfenced = |side| !board.is_fenced(from, side) && !board.is_fenced(side, to);
+        let clear = |side| unfenced(side) && board.is_open(side);
+        match self.corners {
+            Corners::Cut => beside.into_iter().any(unfenced),
+            Corners::OneSide => beside.into_iter().any(clear),
+            Corners::Never => beside.into_iter().all(clear),
+        }
+    }
+
+    fn roll(&self, from: Cell, by: Offset) -> Option<Cell> {
+        let mut at = self.step(from, by)?;
+        while !(self.stride == Stride::RollDrop && self.is_goal(at))
+            && let Some(next) = self.step(at, by)
+        {
+            at = next;
+        }
+        Some(at)
+    }
+
+    /// Adds the jumps of one size, and tells whether any of them stayed on the board.
+    fn jump(&self, from: Cell, times: u32, landings: &mut Vec<Cell>) -> bool {
+        let offsets = self.moves.offsets().iter();
+        let mut targets = offsets.filter_map(|&by| self.board.shift(from, by, times)).peekable();
+        let on_board = targets.peek().is_some();
+        landings.extend(targets.filter(|&to| self.board.is_open(to)));
+        on_board
+    }
+}

@@ -1,0 +1,138 @@
+//! The values that each rule can take.
+
+use super::{Cell, NameOrList, Offset};
+use serde::{Deserialize, Serialize};
+
+/// Declares a rule whose values have the same kebab-case names in JSON, TypeScript and flags.
+macro_rules! rule {
+    ($rule:item) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+        $rule
+    };
+}
+
+rule! {
+    /// A named list of offsets.
+    pub enum MoveSet {
+        RightDown,
+        UpLeft,
+        #[default]
+        Four,
+        Eight,
+        Knight,
+    }
+}
+
+rule! {
+    /// How far one move goes.
+    pub enum Stride {
+        /// By one offset
+        #[default]
+        Step,
+        /// By 1 to n offsets, n being the number on the cell it leaves
+        Jump,
+        /// By exactly n offsets
+        JumpExact,
+        /// Until a wall, a fence or the border stops it
+        Roll,
+        /// As roll, but a goal on the way stops it too
+        RollDrop,
+    }
+}
+
+rule! {
+    /// When a diagonal step may pass between the two cells beside it.
+    pub enum Corners {
+        /// Whether they are open or not
+        #[default]
+        Cut,
+        /// When one of them is open
+        OneSide,
+        /// When both are open
+        Never,
+    }
+}
+
+rule! {
+    /// Which paths count.
+    pub enum Paths {
+        /// Every path that never revisits a cell
+        #[default]
+        All,
+        /// Those of least length
+        Shortest,
+        /// Those that land on every open cell
+        Cover,
+        /// Two walkers cover the board and meet on the last cell
+        Meet,
+    }
+}
+
+rule! {
+    /// What a shortest path minimises.
+    pub enum Length {
+        /// The number of moves
+        #[default]
+        Moves,
+        /// 1 for each cell straight and the square root of 2 for each cell diagonal
+        Distance,
+    }
+}
+
+rule! {
+    /// Every open cell, in reading order.
+    pub enum Anywhere {
+        #[default]
+        Any,
+    }
+}
+
+/// The offsets that a move may take, in order.
+#[cfg_attr(target_arch = "wasm32", tsify::declare)]
+pub type Moves = NameOrList<MoveSet, Offset>;
+
+/// Where paths start, or where they end.
+#[cfg_attr(target_arch = "wasm32", tsify::declare)]
+pub type Ends = NameOrList<Anywhere, Cell>;
+
+impl Ends {
+    pub const ANY: Ends = Ends::Name(Anywhere::Any);
+}
+
+impl Moves {
+    pub fn offsets(&self) -> &[Offset] {
+        use Offset as O;
+        match self {
+            Moves::List(offsets) => offsets,
+            Moves::Name(MoveSet::RightDown) => &[O(1, 0), O(0, 1)],
+            Moves::Name(MoveSet::UpLeft) => &[O(0, -1), O(-1, 0)],
+            Moves::Name(MoveSet::Four) => &[O(1, 0), O(0, -1), O(0, 1), O(-1, 0)],
+            Moves::Name(MoveSet::Eight) => {
+                &[O(1, 0), O(1, -1), O(1, 1), O(0, -1), O(0, 1), O(-1, 0), O(-1, -1), O(-1, 1)]
+            }
+            Moves::Name(MoveSet::Knight) => {
+                &[O(-2, -1), O(-2, 1), O(-1, -2), O(-1, 2), O(1, -2), O(1, 2), O(2, -1), O(2, 1)]
+            }
+        }
+    }
+}
+
+impl Stride {
+    pub fn jumps(self) -> bool {
+        matches!(self, Stride::Jump | Stride::JumpExact)
+    }
+
+    pub fn rolls(self) -> bool {
+        matches!(self, Stride::Roll | Stride::RollDrop)
+    }
+}
+
+impl Paths {
+    /// Whether a path must land on every open cell.
+    pub fn covers(self) -> bool {
+        matches!(self, Paths::Cover | Paths::Meet)
+    }
+}

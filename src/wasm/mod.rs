@@ -1,0 +1,69 @@
+//! The JavaScript functions. Each reads its arguments, asks the library and writes the answer.
+
+mod boundary;
+mod options;
+
+use crate::engine::{self, Budget};
+use crate::error::Result;
+use crate::puzzle::Path;
+use boundary::{read_maze, write, write_whole};
+use js_sys::{Array, BigInt};
+use options::Options;
+use wasm_bindgen::prelude::*;
+
+/// The exact number of paths.
+#[wasm_bindgen]
+pub fn count(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "CountOptions")] options: Option<js_sys::Object>,
+) -> Result<BigInt> {
+    let (maze, options) = (read_maze(puzzle)?, Options::read(options, &["mod"])?);
+    let count = options.run(|budget| match options.whole("mod")? {
+        Some(modulus) => engine::count_modulo(&maze, &modulus, budget),
+        None => engine::count(&maze, budget),
+    })?;
+    Ok(write_whole(&count))
+}
+
+/// The paths in order, from any rank.
+#[wasm_bindgen(unchecked_return_type = "Path[]")]
+pub fn enumerate(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "EnumerateOptions")] options: Option<
+        js_sys::Object,
+    >,
+) -> Result<Array> {
+    let (maze, options) = (read_maze(puzzle)?, Options::read(options, &["from", "limit"])?);
+    let (from, limit) = (options.whole("from")?.unwrap_or_default(), options.limit("limit")?);
+    options.run(|budget| {
+        collect(engine::enumerate(&maze, &from, budget)?, limit.unwrap_or(u64::MAX), budget)
+    })
+}
+
+/// Checks a puzzle and spells out every default.
+#[wasm_bindgen(unchecked_return_type = "NormalPuzzle")]
+pub fn normalize(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+) -> Result<JsValue> {
+    Ok(write(&read_maze(puzzle)?.normalize()))
+}
+
+/// For a puzzle whose count is zero, a sentence that says why.
+#[wasm_bindgen(js_name = whyNone)]
+pub fn why_none(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+) -> Result<String> {
+    engine::why_none(&read_maze(puzzle)?, Budget::default())
+}
+
+/// The list lives in JavaScript's memory, but counts against the budget all the same.
+fn collect(paths: impl Iterator<Item = Path>, limit: u64, mut budget: Budget) -> Result<Array> {
+    const BYTES_PER_CELL: u64 = 200;
+    let list = Array::new();
+    for (_, path) in (0..limit).zip(paths) {
+        let bytes = (path.cells.len() as u64 + 1) * BYTES_PER_CELL;
+        budget = budget.spend(bytes, "the list of paths (give a smaller `limit`)")?;
+        list.push(&write(&path));
+    }
+    Ok(list)
+}

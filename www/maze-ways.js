@@ -51,12 +51,15 @@ class MazeWays extends HTMLElement {
     this.#panels = [
       createQuestion(playground),
       createBoard(playground, this.#connection.signal),
-      createCount(playground),
       createTools(playground),
+      createCount(playground),
       createPaths(playground),
     ];
+    const [question, board, tools, count, paths] = this.#panels.map((panel) => panel.element);
+    const desk = html(`<div class="desk"></div>`);
+    desk.append(board, tools);
     const layout = html(`<div class="playground"></div>`);
-    layout.append(...this.#panels.map((panel) => panel.element));
+    layout.append(question, desk, count, paths);
     layout.addEventListener("keydown", (event) => undoByKey(event, playground));
     this.#root.adoptedStyleSheets = [sheet];
     this.#root.replaceChildren(layout);

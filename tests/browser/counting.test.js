@@ -37,18 +37,18 @@ test("the three founding problems give their published answers", async (t) => {
 });
 
 test("the sentence's menus set the rules", async (t) => {
-  const { maze } = await open(t, { puzzle: { size: [7, 7] } });
-  // OEIS A007764, A001184, and 12 choose 6.
-  await maze.counts(575780564);
+  const { maze } = await open(t, { puzzle: { size: [5, 5] } });
+  // OEIS A007764, A001184, and 8 choose 4.
+  await maze.counts(8512);
   await maze.pick("Which paths count", "paths that visit every cell");
-  await maze.counts(111712);
+  await maze.counts(104);
   await maze.pick("Which paths count", "shortest paths");
-  await maze.counts(924);
+  await maze.counts(70);
   await maze.pick("Moves", "only up and left");
-  await maze.showsMoves("LLLLLLUUUUUU");
-  await maze.counts(924);
+  await maze.showsMoves("LLLLUUUU");
+  await maze.counts(70);
   await maze.pick("Moves", "only right and down");
-  await maze.showsMoves("DDDDDDRRRRRR");
+  await maze.showsMoves("DDDDRRRR");
 });
 
 test("ends that the user placed stay put when the moves change", async (t) => {
@@ -61,12 +61,21 @@ test("ends that the user placed stay put when the moves change", async (t) => {
 
 test("a long count is shortened, and copied whole", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const { page, maze } = await open(t, { puzzle: { size: [10, 10] }, permissions });
-  await maze.counts(41044208702632496804n);
-  await maze.shows(".figure", "≈ 4.10 × 1019");
+  const puzzle = { size: [41, 41], moves: "right-down" };
+  const { page, maze } = await open(t, { puzzle, permissions });
+  const eightyChooseForty = "107507208733336176461620";
+  await maze.counts(eightyChooseForty);
+  await maze.shows(".figure", "≈ 1.08 × 1023");
   await maze.press("Copy the count");
   await maze.shows(".count .copy", /Copied/);
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "41044208702632496804");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), eightyChooseForty);
+});
+
+test("clearing the opening maze gives the published count of an empty 11 x 11 board", async (t) => {
+  const { maze } = await open(t);
+  await maze.press("Clear");
+  // OEIS A007764.
+  await maze.counts(1568758030464750013214100n);
 });
 
 test("a slow count shows progress, and gives way to Stop and to an edit", async (t) => {

@@ -122,4 +122,9 @@ test("a board of a million cells is drawn, painted and undone", async (t) => {
   assert.match((await maze.grid()).join("\n"), /#\.{95,105}#/);
   await maze.press("Undo");
   assert.deepEqual(await maze.grid(), grid);
+
+  // The start's badge is far larger than its cell, and any part of it can be grabbed.
+  await maze.drag([6, 6], [500, 500]);
+  await maze.counts(0);
+  assert.deepEqual(await maze.grid(), grid);
 });

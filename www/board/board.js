@@ -6,7 +6,7 @@
 import { find, html, setText, whenChanged } from "../dom.js";
 import { contains, nearestCell, sizeOf } from "../state/maze.js";
 import { drawCells } from "./draw-cells.js";
-import { drawCursor, drawEnds, drawHover } from "./draw-marks.js";
+import { badgeAt, drawCursor, drawEnds, drawHover } from "./draw-marks.js";
 import { drawPath } from "./draw-path.js";
 import { describeCell, pressKey } from "./keyboard.js";
 import { createPalette } from "./palette.js";
@@ -135,14 +135,14 @@ export function createBoard(playground, signal) {
     drawSoon();
   }
 
-  /** @type {(event: PointerEvent) => Cell} */
-  function cellUnder({ clientX, clientY }) {
+  /** @type {(event: PointerEvent, grabbing: boolean) => Cell} */
+  function cellUnder({ clientX, clientY }, grabbing) {
     if (!look) return [-1, -1];
     const { view } = look;
     const { left, top, width, height } = stage.getBoundingClientRect();
     const x = ((clientX - left) * view.width) / width;
     const y = ((clientY - top) * view.height) / height;
-    return cellAt(view, [x, y]);
+    return (grabbing && badgeAt(view, playground.state.maze, [x, y])) || cellAt(view, [x, y]);
   }
 
   watchSize(stage, refit, signal);

@@ -1,6 +1,6 @@
 /** @import { Maze } from "../state/maze.js" */
 /** @import { Pen } from "./board.js" */
-import { isWall, sizeOf } from "../state/maze.js";
+import { isWall, nextWall, sizeOf } from "../state/maze.js";
 import { cellAt, cornerOf, DETAILED_CELL } from "./view.js";
 
 /** @type {(pen: Pen, maze: Maze) => void} */
@@ -72,15 +72,12 @@ function drawWallPixels({ context, view, palette }, maze) {
   const { width, height } = view;
   const mask = context.createImageData(width, height);
   const columns = Int32Array.from({ length: width }, (_, x) => cellAt(view, [x + 0.5, 0])[1]);
-  const [rowCount, columnCount] = sizeOf(maze);
   for (let y = 0; y < height; y++) {
     const [row] = cellAt(view, [0, y + 0.5]);
-    if (row < 0 || row >= rowCount) continue;
-    for (let x = 0; x < width; x++) {
-      const column = columns[x];
-      if (column >= 0 && column < columnCount && isWall(maze, row, column)) {
-        mask.data[(y * width + x) * 4 + 3] = 255;
-      }
+    let wall = nextWall(maze, row, 0);
+    for (let x = 0; x < width && wall >= 0; x++) {
+      if (wall < columns[x]) wall = nextWall(maze, row, columns[x]);
+      if (wall >= 0 && wall === columns[x]) mask.data[(y * width + x) * 4 + 3] = 255;
     }
   }
   context.putImageData(mask, 0, 0);

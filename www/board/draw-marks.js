@@ -1,8 +1,23 @@
 /** @import { Cell } from "../../build/solver/solver.js" */
 /** @import { Maze } from "../state/maze.js" */
 /** @import { Pen } from "./board.js" */
+/** @import { Point, View } from "./view.js" */
 import { marked, sameCell } from "../state/maze.js";
 import { centreOf } from "./view.js";
+
+/** @type {(view: View) => number} */
+const badgeSide = ({ cell, ratio }) => Math.max(14 * ratio, Math.min(cell * 0.68, 64 * ratio));
+
+/**
+ * The start or goal whose badge lies under a point. On a big board a badge outgrows its cell.
+ * @type {(view: View, maze: Maze, point: Point) => Cell | undefined}
+ */
+export const badgeAt = (view, maze, point) =>
+  [...marked(maze, "starts"), ...marked(maze, "goals")].find((end) =>
+    centreOf(view, end).every(
+      (centre, axis) => Math.abs(centre - point[axis]) < badgeSide(view) / 2,
+    ),
+  );
 
 /**
  * Starts are round and goals square, so that colour is not the only cue.
@@ -23,7 +38,7 @@ export function drawEnds(pen, maze) {
 
 /** @type {(pen: Pen, cell: Cell, letter: string, colour: string, rounding: number) => void} */
 function drawBadge({ context, view, palette, font }, cell, letter, colour, rounding) {
-  const side = Math.max(14 * view.ratio, Math.min(view.cell * 0.68, 64 * view.ratio));
+  const side = badgeSide(view);
   const [x, y] = centreOf(view, cell);
   context.beginPath();
   context.roundRect(x - side / 2, y - side / 2, side, side, side * rounding);

@@ -49,10 +49,13 @@ const lineWidth = ({ view }) =>
 function drawLine(pen, walk, moves) {
   const { context, view } = pen;
   // Tiny cells need no curves, and cells below a pixel need not all be visited.
-  const stride = view.cell >= DETAILED_CELL ? 1 / POINTS_PER_MOVE : Math.ceil(1 / view.cell);
+  const curved = view.cell >= DETAILED_CELL;
+  const stride = curved ? 1 / POINTS_PER_MOVE : Math.ceil(1 / view.cell);
   context.lineWidth = lineWidth(pen);
   context.beginPath();
-  for (let at = 0; at < moves; at += stride) context.lineTo(...centreOf(view, placeOn(walk, at)));
+  for (let at = 0; at < moves; at += stride) {
+    context.lineTo(...centreOf(view, curved ? placeOn(walk, at) : walk[at]));
+  }
   context.lineTo(...centreOf(view, placeOn(walk, moves)));
   context.stroke();
 }

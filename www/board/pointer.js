@@ -48,7 +48,7 @@ function beginStroke(playground, first) {
  * Lets a mouse, finger or pen edit the board.
  * @param {HTMLElement} stage
  * @param {Playground} playground
- * @param {(event: PointerEvent) => Cell} cellUnder
+ * @param {(event: PointerEvent, grabbing: boolean) => Cell} cellUnder
  * @param {(cell: Cell | undefined) => void} onHover
  */
 export function watchPointer(stage, playground, cellUnder, onHover) {
@@ -65,7 +65,7 @@ export function watchPointer(stage, playground, cellUnder, onHover) {
   };
 
   stage.addEventListener("pointerdown", (event) => {
-    const cell = cellUnder(event);
+    const cell = cellUnder(event, !drag);
     if (drag || event.button !== 0 || !contains(playground.state.maze, cell)) return;
     // Capture ends the stroke wherever the pointer is lifted, even outside the window.
     stage.setPointerCapture(event.pointerId);
@@ -75,7 +75,7 @@ export function watchPointer(stage, playground, cellUnder, onHover) {
   });
 
   stage.addEventListener("pointermove", (event) => {
-    const cell = cellUnder(event);
+    const cell = cellUnder(event, !drag);
     if (drag) {
       if (event.pointerId === drag.pointerId) drag.reach(cell);
       return;

@@ -78,7 +78,7 @@ export function createQuestion(playground) {
       const meeting = state.maze.paths === "meet";
       paths.show(state.maze.paths);
       moves.show(state.maze.moves);
-      setText(verb, meeting ? "cover the board from" : "go from");
+      setText(verb, meeting ? "cover the board from" : "go\u00a0from");
       setText(link, meeting ? "and" : "to");
       caption.hidden = !state.note;
       setText(title, state.title ?? "");

@@ -12,7 +12,7 @@ import { solverModule } from "./module.js";
 
 /** @typedef {{ question: Question, listener?: Listener<never> }} Job Unwanted once it has no listener. */
 
-/** An unwanted job gets this long to end by itself, which is cheaper than a new worker. */
+/** An unwanted job may end by itself until edits pause this long, which saves starting a worker. */
 const GRACE_MS = 120;
 /** Wasm memory never shrinks, so an idle worker is ended to give it back. */
 const IDLE_MS = 5000;
@@ -44,8 +44,9 @@ export class Lane {
   /** Nothing more is heard of the last question, and its work soon stops. */
   withdraw() {
     this.#waiting = undefined;
-    if (!this.#running?.listener) return;
+    if (!this.#running) return;
     this.#running.listener = undefined;
+    clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => {
       this.#endWorker();
       this.#next();

@@ -36,6 +36,12 @@ export const sizeOf = ({ grid }) => [grid.length, grid[0].length];
 /** @type {(maze: Maze, row: number, column: number) => boolean} */
 export const isWall = ({ grid }, row, column) => grid[row]?.[column] === WALL;
 
+/**
+ * The column of a row's first wall from `column` on, or -1. Far faster than asking cell by cell.
+ * @type {(maze: Maze, row: number, column: number) => number}
+ */
+export const nextWall = ({ grid }, row, column) => grid[row]?.indexOf(WALL, column) ?? -1;
+
 /** @type {(maze: Maze) => boolean} */
 export const hasWalls = ({ grid }) => grid.some((row) => row.includes(WALL));
 

@@ -4,7 +4,7 @@ use super::Budget;
 use super::distances::Distances;
 use super::lists::Lists;
 use crate::Result;
-use crate::puzzle::{Board, Cell, Maze, Paths};
+use crate::puzzle::{Cell, Maze, Paths};
 
 pub type Vertex = u32;
 
@@ -30,7 +30,9 @@ pub struct Graph {
 impl Graph {
     pub fn new(maze: &Maze, budget: Budget) -> Result<Graph> {
         let board = &maze.board;
-        Board::check_storable(board.rows().into(), board.columns().into())?;
+        if !board.is_stored() {
+            return Err(super::vast::beyond_reach(maze));
+        }
         let shortest = (maze.paths == Paths::Shortest).then(|| Distances::new(maze, budget));
         let shortest = shortest.transpose()?;
 

@@ -9,6 +9,7 @@ mod enumerate;
 mod graph;
 mod lists;
 mod parity;
+mod vast;
 mod why_none;
 
 pub use budget::{Budget, DEFAULT_MEMORY};
@@ -16,7 +17,8 @@ pub use enumerate::Enumeration;
 pub use why_none::why_none;
 
 use crate::error::{Result, bad_input};
-use crate::puzzle::Maze;
+use crate::puzzle::{Maze, Span};
+use distances::Distances;
 use graph::Graph;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
@@ -32,6 +34,9 @@ pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<Bi
     if modulus.is_zero() {
         return Err(bad_input!("the modulus must be at least 1"));
     }
+    if !maze.board.is_stored() {
+        return vast::count_modulo(maze, modulus, budget).map(BigUint::from);
+    }
     let graph = Graph::new(maze, budget)?;
     match (&graph.order, modulus.to_u64()) {
         (Some(order), Some(modulus)) => Ok(acyclic::count_modulo(&graph, order, modulus).into()),
@@ -46,4 +51,13 @@ pub fn enumerate<'a>(
     budget: Budget<'a>,
 ) -> Result<Enumeration<'a>> {
     Enumeration::new(maze, from, budget)
+}
+
+/// The length of a shortest path, or `None` if there is no path. It does not read `paths`.
+pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Span>> {
+    if maze.board.is_stored() {
+        Ok(Distances::new(maze, budget)?.to_goal)
+    } else {
+        vast::shortest_length(maze, budget)
+    }
 }

@@ -5,7 +5,7 @@ mod options;
 
 use crate::engine::{self, Budget};
 use crate::error::Result;
-use crate::puzzle::Path;
+use crate::puzzle::{Path, Span};
 use boundary::{read_maze, write, write_whole};
 use js_sys::{Array, BigInt};
 use options::Options;
@@ -38,6 +38,16 @@ pub fn enumerate(
     options.run(|budget| {
         collect(engine::enumerate(&maze, &from, budget)?, limit.unwrap_or(u64::MAX), budget)
     })
+}
+
+/// The length of a shortest path, or `undefined` if there is no path. It does not read `paths`.
+#[wasm_bindgen(js_name = shortestLength)]
+pub fn shortest_length(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: Option<js_sys::Object>,
+) -> Result<Option<f64>> {
+    let (maze, options) = (read_maze(puzzle)?, Options::read(options, &[])?);
+    Ok(options.run(|budget| engine::shortest_length(&maze, budget))?.map(Span::to_f64))
 }
 
 /// Checks a puzzle and spells out every default.

@@ -1,0 +1,128 @@
+//! One-way counts modulo a prime, in time that depends on the walls and not on the area.
+//!
+//! Of all routes to a cell on an open board, those that are blocked are told apart by the first
+//! wall or goal that they hit.
+
+use crate::engine::Budget;
+use crate::engine::budget::filled;
+use crate::error::{Result, too_large};
+use crate::puzzle::{Cell, Ends, Maze, Offset, Paths, Stride};
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+/// The work grows with the square of this.
+const MAX_LISTED_CELLS: usize = 20_000;
+
+pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<u64> {
+    let (Some(turned), Ends::List(starts), Ends::List(goals)) =
+        (is_turned_round(maze), &maze.starts, &maze.goals)
+    else {
+        return Err(super::beyond_reach(maze));
+    };
+    let one_length = maze.paths == Paths::Shortest && starts.len() == 1 && goals.len() == 1;
+    let prime = modulus.to_u64().filter(|&modulus| primal_check::miller_rabin(modulus));
+    let Some(prime) = prime.filter(|_| maze.paths == Paths::All || one_length) else {
+        return Err(super::beyond_reach(maze));
+    };
+
+    let (rows, columns) = (maze.board.rows(), maze.board.columns());
+    let forward = |cell: Cell| match turned {
+        true => Cell::new(rows - 1 - cell.row, columns - 1 - cell.column),
+        false => cell,
+    };
+    let starts: Vec<_> = maze.open_starts().into_iter().map(forward).collect();
+    let walls = maze.board.walls().into_iter().map(|wall| (forward(wall), false));
+    let mut stops: Vec<_> =
+        walls.chain(maze.open_goals().iter().map(|&g| (forward(g), true))).collect();
+    if stops.len() + starts.len() > MAX_LISTED_CELLS {
+        return Err(too_large!(
+            "a board too large to store may have at most {MAX_LISTED_CELLS} walls, starts and goals"
+        ));
+    }
+    stops.sort_unstable();
+
+    let field = Field::new(prime, u64::from(rows) + u64::from(columns), budget)?;
+    // A start sends out routes; a stop takes away those that go on from it.
+    let mut sources: Vec<_> = starts.into_iter().map(|start| (start, 1)).collect();
+    let mut total = 0;
+    for (done, &(stop, is_goal)) in stops.iter().enumerate() {
+        let before =
+            sources.iter().filter(|(from, _)| from.row <= stop.row && from.column <= stop.column);
+        let first_hits = before.fold(0, |sum, &(from, ways)| {
+            let routes =
+                field.routes((stop.row - from.row).into(), (stop.column - from.column).into());
+            field.add(sum, field.multiply(ways, routes))
+        });
+        sources.push((stop, (prime - first_hits) % prime));
+        total = field.add(total, if is_goal { first_hits } else { 0 });
+        budget.report((done as f64 / stops.len() as f64).powi(2));
+    }
+    Ok(total)
+}
+
+/// `false` for unfenced steps right and down, `true` for up and left, and `None` for other rules.
+fn is_turned_round(maze: &Maze) -> Option<bool> {
+    let mut offsets = maze.moves.offsets().to_vec();
+    offsets.sort_unstable();
+    match offsets[..] {
+        _ if maze.stride != Stride::Step || !maze.board.fences().is_empty() => None,
+        [Offset(0, 1), Offset(1, 0)] => Some(false),
+        [Offset(-1, 0), Offset(0, -1)] => Some(true),
+        _ => None,
+    }
+}
+
+/// Arithmetic modulo a prime.
+struct Field {
+    prime: u64,
+    factorials: Vec<u64>,
+    inverse_factorials: Vec<u64>,
+}
+
+impl Field {
+    fn new(prime: u64, longest_route: u64, budget: Budget) -> Result<Field> {
+        let length = prime.min(longest_route);
+        budget.spend(length * 16, "the table of factorials")?;
+        let table = || filled(1, length as usize);
+        let mut field = Field { prime, factorials: table()?, inverse_factorials: table()? };
+        let last = length as usize - 1;
+        for n in 1..=last {
+            field.factorials[n] = field.multiply(field.factorials[n - 1], n as u64);
+        }
+        let inverse = BigUint::from(field.factorials[last]).modinv(&prime.into());
+        field.inverse_factorials[last] = inverse.and_then(|n| n.to_u64()).expect("below a prime");
+        for n in (1..=last).rev() {
+            field.inverse_factorials[n - 1] = field.multiply(field.inverse_factorials[n], n as u64);
+        }
+        Ok(field)
+    }
+
+    fn add(&self, a: u64, b: u64) -> u64 {
+        if a >= self.prime - b { a - (self.prime - b) } else { a + b }
+    }
+
+    fn multiply(&self, a: u64, b: u64) -> u64 {
+        match self.prime >> 32 {
+            0 => a * b % self.prime,
+            _ => (u128::from(a) * u128::from(b) % u128::from(self.prime)) as u64,
+        }
+    }
+
+    /// The binomial that counts routes across an open board, digit by digit by Lucas's theorem.
+    fn routes(&self, down: u64, right: u64) -> u64 {
+        let prime = self.prime;
+        if down.max(right) >= prime {
+            let low = self.routes(down % prime, right % prime);
+            return if low == 0 {
+                0
+            } else {
+                self.multiply(low, self.routes(down / prime, right / prime))
+            };
+        }
+        if down + right >= prime {
+            return 0;
+        }
+        let below = [down, right].map(|n| self.inverse_factorials[n as usize]);
+        self.multiply(self.factorials[(down + right) as usize], self.multiply(below[0], below[1]))
+    }
+}

@@ -1,0 +1,90 @@
+//! The inner loop: one row of steps, as in-place additions of residues.
+//!
+//! Invariant, before the step at column `c`: the letters left of `c` tell what goes down from this
+//! row, and the others what has reached this row's cells so far. The *main* table counts the ways
+//! for each word. The *deferred* table counts those in which the cell at `c` already has both its
+//! edges, so its words leave that letter out.
+//!
+//! The step decides the edge from `c` to `c + 1`. The edge downwards needs no decision: a cell
+//! that is left with one edge must take it.
+
+use super::program::{Call, Program, Run};
+use super::residues::{Residues, ZERO, add};
+use super::sheet::Tile;
+use std::cell::Cell;
+use std::ops::Range;
+
+type Table<'a> = &'a [Cell<Residues>];
+
+/// Does the steps at `columns` of one row. `finish` is shown each column before its step,
+/// while the words that are all dots to the left of it stand as they did then.
+pub fn run_steps(
+    program: &Program,
+    tables: [Table; 2],
+    moduli: Residues,
+    row: &[Tile],
+    columns: Range<usize>,
+    finish: &mut dyn FnMut(usize),
+) {
+    let is_due = |call: &&Call| columns.contains(&call.column) && row[call.column].is_open;
+    for call in program.calls.iter().filter(is_due) {
+        if call.bases[0] == 0 {
+            finish(call.column);
+        }
+        match row[call.column] {
+            tile @ Tile { may_skip: true, .. } => step::<true>(program, call, tables, moduli, tile),
+            tile => step::<false>(program, call, tables, moduli, tile),
+        }
+    }
+}
+
+/// `MAY_SKIP` says whether a path may leave the cell out.
+#[inline(always)]
+fn step<const MAY_SKIP: bool>(program: &Program, call: &Call, tables: [Table; 2], moduli: Residues, tile: Tile) {
+    let routine = &program.routines[call.routine];
+    let [main, deferred] = [0, 1].map(|table| &tables[table][call.bases[table] as usize..]);
+    // The cell ends up with a dot by being full, or by being left out.
+    let dotted = |full, unused| if MAY_SKIP { add(full, unused, moduli) } else { full };
+
+    if tile.links_right {
+        each(&routine.slides, [main, main, deferred], |[on_left, on_right, full]| {
+            let was_on_right = on_right.get();
+            on_right.set(dotted(add(full.get(), on_left.get(), moduli), was_on_right));
+            full.set(was_on_right);
+        });
+        each(&routine.openings, [main, main, deferred], |[dots, pair, full]| {
+            pair.set(add(pair.get(), dots.get(), moduli));
+            dots.set(dotted(full.replace(ZERO), dots.get()));
+        });
+        for ((_, runs), &base) in routine.joins.iter().zip(&program.join_bases[call.first_join_base..]) {
+            each(runs, [main, &tables[1][base as usize..]], |[ends, joined]| {
+                joined.set(add(joined.get(), ends.get(), moduli));
+            });
+        }
+    } else {
+        each(&routine.slides, [main, main, deferred], |[_, on_right, full]| {
+            on_right.set(dotted(full.replace(ZERO), on_right.get()));
+        });
+        each(&routine.openings, [main, main, deferred], |[dots, _, full]| {
+            dots.set(dotted(full.replace(ZERO), dots.get()));
+        });
+    }
+    if !tile.links_down {
+        each(&routine.plugs[0], [main], |[plugged]| plugged.set(ZERO));
+        each(&routine.plugs[1], [deferred], |[plugged]| plugged.set(ZERO));
+    }
+}
+
+/// Walks the stretches of each run side by side.
+#[inline(always)]
+fn each<const N: usize>(runs: &[Run<N>], tables: [Table; N], update: impl Fn([&Cell<Residues>; N])) {
+    for run in runs {
+        let length = run.length as usize;
+        if length == 1 {
+            update(std::array::from_fn(|n| &tables[n][run.starts[n] as usize]));
+            continue;
+        }
+        let stretches: [Table; N] = std::array::from_fn(|n| &tables[n][run.starts[n] as usize..][..length]);
+        (0..length).for_each(|at| update(std::array::from_fn(|n| &stretches[n][at])));
+    }
+}

@@ -1,0 +1,94 @@
+//! A block laid out in rows for the sweep, turned whichever way is cheapest.
+
+use super::words::{Grammar, MAX_WIDTH};
+use crate::engine::blocks::{Block, EXIT};
+use crate::puzzle::Cell;
+
+#[derive(Clone, Copy, Default)]
+pub struct Tile {
+    pub is_open: bool,
+    /// It is the entrance or the exit.
+    pub is_anchor: bool,
+    pub may_skip: bool,
+    pub links_right: bool,
+    pub links_down: bool,
+}
+
+pub struct Sheet {
+    pub width: usize,
+    /// In reading order, in whole rows.
+    pub tiles: Vec<Tile>,
+    pub last_open: usize,
+}
+
+/// The tiles from one anchor to the next, whose words have one grammar.
+pub struct Phase {
+    pub grammar: Grammar,
+    pub tiles: std::ops::Range<usize>,
+}
+
+impl Sheet {
+    /// The block in each of its eight turns and mirror images that is narrow enough.
+    /// There are none unless it is all cells, linked only side to side.
+    pub fn all_of(block: &Block) -> Vec<Sheet> {
+        let Some(cells) = block.cells.iter().copied().collect::<Option<Vec<Cell>>>() else {
+            return Vec::new();
+        };
+        let ends = |nodes: [u32; 2]| nodes.map(|node| cells[node as usize]);
+        if !block.links.iter().map(|link| ends(link.nodes)).all(|[a, b]| a.offset_to(b).is_side_step()) {
+            return Vec::new();
+        }
+        let along = |axis: usize| cells.iter().map(move |&cell| <[u32; 2]>::from(cell)[axis] as usize);
+        let bounds = [0, 1].map(|axis| [along(axis).min(), along(axis).max()].map(Option::unwrap_or_default));
+        let side = |axis: usize| bounds[axis][1] - bounds[axis][0] + 1;
+
+        let mut sheets = Vec::new();
+        // Sweeping along the shorter side pays only if the two are nearly equal.
+        for (down, across) in [(0, 1), (1, 0)] {
+            if side(across) > MAX_WIDTH.min(side(down) + 3) {
+                continue;
+            }
+            for mirrors in [[0, 0], [0, 1], [1, 0], [1, 1]] {
+                let measure = |axis: usize| along(axis).map(move |at| at.abs_diff(bounds[axis][mirrors[axis]]));
+                let places = measure(down).zip(measure(across)).map(|(row, column)| row * side(across) + column);
+                sheets.push(Sheet::new(block, side(down), side(across), &places.collect::<Vec<_>>()));
+            }
+        }
+        sheets
+    }
+
+    fn new(block: &Block, height: usize, width: usize, places: &[usize]) -> Sheet {
+        let mut tiles = vec![Tile::default(); height * width];
+        for (node, &place) in (0..).zip(places) {
+            tiles[place] = Tile { is_open: true, is_anchor: node <= EXIT, may_skip: !block.cover, ..Tile::default() };
+        }
+        for link in &block.links {
+            let [a, b] = link.nodes.map(|node| places[node as usize]);
+            let tile = &mut tiles[a.min(b)];
+            *if a / width == b / width { &mut tile.links_right } else { &mut tile.links_down } = true;
+        }
+        Sheet { width, tiles, last_open: places.iter().copied().max().unwrap_or(0) }
+    }
+
+    /// Before, between and after the two anchors. Each phase but the first begins on one.
+    pub fn phases(&self) -> Vec<Phase> {
+        let mut phases = vec![Phase { grammar: Grammar { anchors: 0, nested: false }, tiles: 0..self.last_open + 1 }];
+        for anchor in (0..self.tiles.len()).filter(|&at| self.tiles[at].is_anchor) {
+            let earlier = phases.last_mut().expect("there is a first");
+            earlier.tiles.end = anchor;
+            let Grammar { anchors, nested } = earlier.grammar;
+            let grammar = Grammar { anchors: anchors + 1, nested: nested || self.can_be_enclosed(anchor) };
+            // An anchor on the last tile has nothing left to do.
+            let end = if anchor == self.last_open { anchor } else { self.last_open + 1 };
+            phases.push(Phase { grammar, tiles: anchor..end });
+        }
+        phases
+    }
+
+    /// Whether fragments can cross the frontier on both sides of a tile when the sweep meets it.
+    fn can_be_enclosed(&self, at: usize) -> bool {
+        let row_start = at - at % self.width;
+        let any_down = |tiles: &[Tile]| tiles.iter().any(|tile| tile.links_down);
+        at >= self.width && any_down(&self.tiles[row_start..at]) && any_down(&self.tiles[at + 1 - self.width..row_start])
+    }
+}

@@ -1,0 +1,120 @@
+//! A sweep kept whole, which can draw a path at random and tell how many paths take each link.
+
+use super::layers::{self, FINISHED, FIRST_STATE, IMPOSSIBLE, Layer};
+use super::reduce::Part;
+use super::tallies::Tallies;
+use super::{Sweep, first_tallies, pass_on};
+use crate::Result;
+use crate::engine::Budget;
+use crate::engine::graph::Vertex;
+use crate::engine::random::Random;
+use num_bigint::BigUint;
+use num_traits::Zero;
+
+const WHAT: &str = "the diagram of all paths";
+/// A state's children, and about as much again for its count. The prediction may be high.
+const LEAST_BYTES_PER_PREDICTED_STATE: f64 = 4.0;
+
+pub struct Diagram {
+    sweep: Sweep,
+    layers: Vec<Layer>,
+    /// The ways to finish a path from each row, before each step and after the last.
+    ways_on: Vec<Tallies>,
+}
+
+impl Diagram {
+    /// Takes the memory that it keeps out of `budget`.
+    pub fn new(sweep: Sweep, budget: &mut Budget) -> Result<Diagram> {
+        budget.spend((sweep.schedule.work * LEAST_BYTES_PER_PREDICTED_STATE) as u64, WHAT)?;
+        let (mut layers, mut bytes) = (Vec::new(), 0);
+        layers::sweep(&sweep.schedule, budget.stage(0.0, 0.8), &mut |_, layer, _| {
+            bytes += 8 * layer.children.len() as u64;
+            layers.push(layer);
+            Ok(bytes)
+        })?;
+        *budget = budget.spend(bytes, WHAT)?;
+
+        let mut after = Tallies::new(layers.last().map_or(0, |layer| layer.next_rows), 1)?;
+        after.add_product(FINISHED, &[1], &[1]);
+        let mut ways_on = Vec::new();
+        for (layer, step) in layers.iter().zip(&sweep.schedule.steps).rev() {
+            let weight = sweep.core.weight(step.edge);
+            let (rows, bits) = (layer.children.len(), after.bits() + weight.bits());
+            *budget = budget.spend(Tallies::bytes_for(rows, bits), WHAT)?;
+            let (mut before, weight) = (Tallies::new(rows, bits)?, weight.to_u32_digits());
+            for (row, &[skipped, taken]) in (0..).zip(&layer.children) {
+                if skipped != IMPOSSIBLE {
+                    before.add_product(row, after.row(skipped), &[1]);
+                }
+                if taken != IMPOSSIBLE {
+                    before.add_product(row, after.row(taken), &weight);
+                }
+            }
+            ways_on.push(std::mem::replace(&mut after, before));
+            budget.report(1.0 - 0.2 * (layers.len() - ways_on.len()) as f64 / layers.len() as f64);
+        }
+        ways_on.push(after);
+        ways_on.reverse();
+        Ok(Diagram { sweep, layers, ways_on })
+    }
+
+    pub fn count(&self) -> BigUint {
+        self.ways_on[0].number(FIRST_STATE)
+    }
+
+    /// Shows `visit` the links of one path, each path being as likely. There must be a path.
+    pub fn sample(&self, random: &mut Random, mut visit: impl FnMut([Vertex; 2])) {
+        let core = &self.sweep.core;
+        let (mut row, mut rank, mut parts) = (FIRST_STATE, random.below(&self.count()), Vec::new());
+        for ((layer, after), step) in self.layers.iter().zip(&self.ways_on[1..]).zip(&self.sweep.schedule.steps) {
+            let [skipped, taken] = layer.children[row as usize];
+            let skipping = after.number(skipped);
+            if rank < skipping {
+                row = skipped;
+            } else {
+                (row, rank) = (taken, (rank - skipping) / core.weight(step.edge));
+                parts.push(core.edges[step.edge].part);
+            }
+        }
+        while let Some(part) = parts.pop() {
+            match core.parts[part] {
+                Part::Link(vertices) => visit(vertices),
+                Part::Series(both) => parts.extend(both),
+                Part::Parallel([a, b]) => {
+                    parts.push(if random.below(&core.ways[part]) < core.ways[a] { a } else { b });
+                }
+            }
+        }
+    }
+
+    /// Shows `visit` each link with the number of the block's paths that take it.
+    pub fn usage(&self, budget: Budget, mut visit: impl FnMut([Vertex; 2], &BigUint)) -> Result<()> {
+        let core = &self.sweep.core;
+        let mut through = vec![BigUint::ZERO; core.parts.len()];
+        let (mut ways, bits) = (first_tallies()?, self.count().bits());
+        for (done, (layer, step)) in self.layers.iter().zip(&self.sweep.schedule.steps).enumerate() {
+            let mut around = Tallies::new(1, bits)?;
+            for (row, &[_, taken]) in (0..).zip(&layer.children) {
+                if taken != IMPOSSIBLE {
+                    around.add_product(0, ways.row(row), self.ways_on[done + 1].row(taken));
+                }
+            }
+            let weight = core.weight(step.edge);
+            through[core.edges[step.edge].part] = around.number(0) * weight;
+            ways = pass_on(&ways, layer, weight, budget)?;
+            budget.report(done as f64 / self.layers.len() as f64);
+        }
+        while let Some(paths) = through.pop() {
+            match core.parts[through.len()] {
+                _ if paths.is_zero() => {}
+                Part::Link(vertices) => visit(vertices, &paths),
+                Part::Series([a, b]) => (through[a], through[b]) = (paths.clone(), paths),
+                Part::Parallel([a, b]) => {
+                    through[a] = &paths / &core.ways[through.len()] * &core.ways[a];
+                    through[b] = paths - &through[a];
+                }
+            }
+        }
+        Ok(())
+    }
+}

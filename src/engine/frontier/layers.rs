@@ -1,0 +1,124 @@
+//! The states of a sweep, one layer for each step, with equal states merged.
+
+use super::schedule::Schedule;
+use super::state::{Fate, State, Step};
+use crate::Result;
+use crate::engine::Budget;
+use crate::engine::budget::reserve;
+
+/// The rows of every layer: two that are not states, and then the states in the order found.
+pub const IMPOSSIBLE: u32 = 0;
+pub const FINISHED: u32 = 1;
+pub const FIRST_STATE: u32 = 2;
+
+const WHAT: &str = "the table of frontier states";
+
+/// From this many states on, their growth is taken to show whether the widest layer can fit.
+const TELLING_STATES: usize = 200_000;
+/// How far that forecast may be out.
+const FORECAST_MARGIN: f64 = 4.0;
+
+/// The step from one layer to the next.
+pub struct Layer {
+    /// For each row, the row of the next layer when the edge is skipped, and when it is taken.
+    pub children: Vec<[u32; 2]>,
+    pub next_rows: usize,
+}
+
+/// Shows `visit` each layer, with the budget that is left while it lives.
+/// `visit` gives back how many bytes it is holding on to.
+pub fn sweep(
+    schedule: &Schedule,
+    budget: Budget,
+    visit: &mut dyn FnMut(&Step, Layer, Budget) -> Result<u64>,
+) -> Result<()> {
+    match schedule.slots {
+        ..=8 => sweep_with::<8>(schedule, budget, visit),
+        9..=16 => sweep_with::<16>(schedule, budget, visit),
+        17..=32 => sweep_with::<32>(schedule, budget, visit),
+        _ => sweep_with::<64>(schedule, budget, visit),
+    }
+}
+
+fn sweep_with<const SLOTS: usize>(
+    schedule: &Schedule,
+    budget: Budget,
+    visit: &mut dyn FnMut(&Step, Layer, Budget) -> Result<u64>,
+) -> Result<()> {
+    let mut states = vec![State::<SLOTS>::BLANK; FIRST_STATE as usize + 1];
+    let mut next = Merger { states: Vec::new(), buckets: Vec::new() };
+    let (mut held, mut done, peak) = (0, 0.0, schedule.peak());
+    let mut ahead = schedule.work;
+    for (step, &predicted) in schedule.steps.iter().zip(&schedule.states) {
+        let rows = states.len();
+        let spare = budget.spend(Merger::<SLOTS>::bytes_for(rows), WHAT)?;
+        spare.spend(held, WHAT)?;
+        next.reset(2 * rows)?;
+        let mut children = Vec::new();
+        reserve(&mut children, rows)?;
+        children.extend([[IMPOSSIBLE; 2], [FINISHED, IMPOSSIBLE]]);
+        for state in &states[FIRST_STATE as usize..] {
+            let [skipped, taken] = state.fates(step);
+            children.push([next.row_of(skipped), next.row_of(taken)]);
+        }
+        std::mem::swap(&mut states, &mut next.states);
+        held = visit(step, Layer { children, next_rows: states.len() }, spare)?;
+
+        if states.len() > TELLING_STATES {
+            let forecast = states.len() as f64 * peak / predicted / FORECAST_MARGIN;
+            budget.spend((forecast * Merger::<SLOTS>::bytes_for(1) as f64) as u64, WHAT)?;
+        }
+        (done, ahead) = (done + predicted, ahead - predicted);
+        budget.report(done / (done + ahead));
+    }
+    Ok(())
+}
+
+/// Gives each distinct state a row. Open addressing on row numbers keeps the table small.
+struct Merger<const SLOTS: usize> {
+    states: Vec<State<SLOTS>>,
+    /// A row, or [`IMPOSSIBLE`] where the bucket is free.
+    buckets: Vec<u32>,
+}
+
+impl<const SLOTS: usize> Merger<SLOTS> {
+    /// For two layers of states, the buckets and the children.
+    fn bytes_for(rows: usize) -> u64 {
+        rows as u64 * (4 * SLOTS as u64 + 4 * 4 + 8)
+    }
+
+    fn reset(&mut self, most_rows: usize) -> Result<()> {
+        self.states.clear();
+        reserve(&mut self.states, most_rows)?;
+        self.states.resize(FIRST_STATE as usize, State::BLANK);
+        self.buckets.clear();
+        reserve(&mut self.buckets, 2 * most_rows)?;
+        self.buckets.resize(2 * most_rows, IMPOSSIBLE);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn row_of(&mut self, fate: Fate<SLOTS>) -> u32 {
+        let state = match fate {
+            Fate::Impossible => return IMPOSSIBLE,
+            Fate::Finished => return FINISHED,
+            Fate::Open(state) => state,
+        };
+        let words = state.0.as_chunks::<8>().0.iter().map(|&bytes| u64::from_le_bytes(bytes));
+        let hash = words.fold(0, |hash: u64, word| {
+            let mixed = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            mixed ^ mixed >> 32
+        });
+        let mut at = (((hash.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) * self.buckets.len() as u64) >> 32) as usize;
+        loop {
+            match self.buckets[at] {
+                IMPOSSIBLE => break,
+                row if self.states[row as usize] == state => return row,
+                _ => at = if at == 0 { self.buckets.len() - 1 } else { at - 1 },
+            }
+        }
+        self.buckets[at] = self.states.len() as u32;
+        self.states.push(state);
+        self.buckets[at]
+    }
+}

@@ -1,0 +1,168 @@
+//! Chooses the order in which the sweep meets the nodes, by beam search for a narrow frontier.
+
+use super::reduce::Core;
+use super::schedule::{MAX_SLOTS, Schedule, breadth_of, states_for};
+use crate::engine::blocks::{ENTRANCE, EXIT, Node};
+use crate::engine::lists::Lists;
+use crate::puzzle::Cell;
+use rustc_hash::FxHashSet;
+
+/// Extending one candidate order by one node takes about as long as this many states of the sweep.
+const STATES_PER_EXTENSION: f64 = 40.0;
+/// Bounds the search to a second or so, however dear the sweep looks.
+const MAX_EXTENSIONS: f64 = 600_000.0;
+/// For how many steps a candidate is expected to keep its present breadth.
+const LOOKAHEAD: f64 = 16.0;
+
+/// The best schedule found, or `None` if every frontier was too wide. The search widens for as
+/// long as it costs less than the sweep, and than `rival`, the states that another engine is worth.
+pub fn schedule(core: &Core, rival: f64) -> Option<Schedule> {
+    let search = Search::new(core);
+    let mut best: Option<Schedule> = None;
+    let mut offer = |mut order: Vec<Node>| {
+        for _ in 0..2 {
+            let found = Schedule::new(core, &[&search.hubs[..], &order].concat());
+            best = best.take().into_iter().chain(found).min_by(|a, b| a.work.total_cmp(&b.work));
+            order.reverse();
+        }
+        best.as_ref().map_or(f64::INFINITY, |best| best.work)
+    };
+
+    let nodes = core.cells.len() as f64;
+    let mut work = f64::INFINITY;
+    for key in [|cell: Cell| (cell.row, cell.column), |cell: Cell| (cell.column, cell.row)] {
+        let mut straight = search.nodes.clone();
+        straight.sort_by_key(|&node| core.cells[node as usize].map(key));
+        work = offer(straight);
+    }
+    let mut beam = 1;
+    loop {
+        // Each candidate carries a bit for every node, and is copied as it branches.
+        let extensions = nodes * beam as f64 * if beam > 1 { 1.0 + nodes / 50_000.0 } else { 1.0 };
+        if extensions * STATES_PER_EXTENSION * 2.0 > work.min(rival) || beam > 1 && extensions > MAX_EXTENSIONS {
+            return best;
+        }
+        match search.run(beam) {
+            Some(order) => work = offer(order),
+            None if beam > 1 => return best,
+            None => {}
+        }
+        beam *= 4;
+    }
+}
+
+struct Search {
+    /// The nodes without a cell. They may touch every other, so they come first and stay.
+    hubs: Vec<Node>,
+    nodes: Vec<Node>,
+    neighbours: Lists<Node>,
+}
+
+/// The beginning of an order.
+#[derive(Clone)]
+struct Candidate {
+    placed: Vec<u64>,
+    /// The unplaced nodes beside the placed ones.
+    fringe: Vec<Node>,
+    /// Every node before this place in [`Search::nodes`] is placed.
+    first_unplaced: usize,
+    score: Score,
+    /// Its last entry in the search's history.
+    last: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Score {
+    breadth: u32,
+    work: f64,
+    /// The same for the same set of placed nodes.
+    fingerprint: u64,
+}
+
+impl Candidate {
+    fn has(&self, node: Node) -> bool {
+        self.placed[node as usize / 64] >> (node % 64) & 1 == 1
+    }
+}
+
+impl Search {
+    fn new(core: &Core) -> Search {
+        let has_cell = |node: &Node| core.cells[*node as usize].is_some();
+        let (nodes, hubs) = (0..core.cells.len() as Node).partition(has_cell);
+        let inner = core.edges.iter().map(|edge| edge.nodes).filter(|nodes| nodes.iter().all(has_cell));
+        let neighbours = Lists::grouped(core.cells.len(), inner.flat_map(|[a, b]| [(a, b), (b, a)]));
+        Search { hubs, nodes, neighbours }
+    }
+
+    fn run(&self, beam: usize) -> Option<Vec<Node>> {
+        let placed = vec![0; self.neighbours.len().div_ceil(64)];
+        let mut candidates = vec![Candidate { placed, fringe: Vec::new(), first_unplaced: 0, score: Score::default(), last: 0 }];
+        // A node, and the entry before it.
+        let mut history = vec![(ENTRANCE, 0)];
+        let (mut options, mut seen) = (Vec::new(), FxHashSet::default());
+        for step in 0..self.nodes.len() {
+            options.clear();
+            for (parent, candidate) in candidates.iter_mut().enumerate() {
+                while candidate.has(self.nodes[candidate.first_unplaced]) {
+                    candidate.first_unplaced += 1;
+                }
+                let choices = match &candidate.fringe[..] {
+                    _ if step == 0 && beam > 1 => &self.nodes,
+                    [] => &self.nodes[candidate.first_unplaced..][..1],
+                    fringe => fringe,
+                };
+                options.extend(choices.iter().map(|&node| (self.score(candidate, node), parent, node)));
+            }
+            options.retain(|(score, ..)| score.breadth < 4 * MAX_SLOTS as u32);
+            let outlook = |score: &Score| score.work + LOOKAHEAD * states_for(score.breadth);
+            options.sort_by(|(a, ..), (b, ..)| outlook(a).total_cmp(&outlook(b)).then(a.breadth.cmp(&b.breadth)));
+            seen.clear();
+            options.retain(|(score, ..)| seen.len() < beam && seen.insert(score.fingerprint));
+
+            // A parent's last child takes its place, so a beam of one copies nothing.
+            let mut children = vec![0; candidates.len()];
+            options.iter().for_each(|&(_, parent, _)| children[parent] += 1);
+            let mut parents: Vec<_> = candidates.drain(..).map(Some).collect();
+            for &(score, parent, node) in &options {
+                children[parent] -= 1;
+                let mut child = if children[parent] == 0 { parents[parent].take() } else { parents[parent].clone() }?;
+                history.push((node, child.last));
+                (child.score, child.last) = (score, history.len() - 1);
+                self.place(&mut child, node);
+                candidates.push(child);
+            }
+        }
+        let entries = std::iter::successors(Some(candidates.first()?.last), |&at| Some(history[at].1));
+        Some(entries.take(self.nodes.len()).map(|at| history[at].0).collect())
+    }
+
+    /// The score that a candidate would have with one more node.
+    fn score(&self, candidate: &Candidate, node: Node) -> Score {
+        let edges = |node| {
+            let behind = self.neighbours[node].iter().filter(|&&other| candidate.has(other)).count();
+            (behind, self.neighbours[node].len() - behind)
+        };
+        let (behind, ahead) = edges(node);
+        let mut breadth = candidate.score.breadth + breadth_of(behind, ahead) + u32::from(node <= EXIT);
+        for &other in self.neighbours[node].iter().filter(|&&other| candidate.has(other)) {
+            let (behind, ahead) = edges(other);
+            breadth = breadth + breadth_of(behind + 1, ahead - 1) - breadth_of(behind, ahead);
+        }
+        let scattered = u64::from(node + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        Score {
+            breadth,
+            work: candidate.score.work + states_for(breadth),
+            fingerprint: candidate.score.fingerprint ^ scattered.wrapping_mul(scattered >> 29 | 1),
+        }
+    }
+
+    fn place(&self, candidate: &mut Candidate, node: Node) {
+        candidate.placed[node as usize / 64] |= 1 << (node % 64);
+        candidate.fringe.retain(|&other| other != node);
+        for &other in &self.neighbours[node] {
+            if !candidate.has(other) && !candidate.fringe.contains(&other) {
+                candidate.fringe.push(other);
+            }
+        }
+    }
+}

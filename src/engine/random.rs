@@ -1,0 +1,30 @@
+//! Seeded random choices that are the same on every machine.
+
+use num_bigint::BigUint;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+pub struct Random(Pcg32);
+
+impl Random {
+    pub fn new(seed: u64) -> Random {
+        Random(Pcg32::seed_from_u64(seed))
+    }
+
+    /// Exactly uniform over `0..bound`, which is not empty.
+    pub fn below(&mut self, bound: &BigUint) -> BigUint {
+        let words = bound.bits().div_ceil(32);
+        loop {
+            let digits = (0..words).map(|_| self.0.next_u32()).collect();
+            let drawn = BigUint::new(digits) >> (words * 32 - bound.bits());
+            if drawn < *bound {
+                return drawn;
+            }
+        }
+    }
+
+    /// Uniform over `0.0..1.0`.
+    pub fn share(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+}

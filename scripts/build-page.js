@@ -1,22 +1,15 @@
-// Writes dist/index.html and dist/maze-ways.js. The script carries its styles, its worker and the
-// solver, because sandboxed frames and file:// pages cannot fetch the files beside them.
-import { copyFile } from "node:fs/promises";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+// Writes dist/index.html, dist/maze-ways.js and dist/mazeways.html, which is the two in one file.
+// The script carries its styles, its worker and the solver, because sandboxed frames and file://
+// pages cannot fetch the files beside them.
+import { readFile, writeFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { bundling, deflatedSolver } from "./bundle.js";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
+const SCRIPT_TAG = '<script src="maze-ways.js" defer></script>';
 
 /** @satisfies {import("esbuild").BuildOptions} */
-const shared = {
-  absWorkingDir: root,
-  bundle: true,
-  minify: true,
-  format: "iife",
-  target: "es2022",
-  // The solver's glue names its own URL only to fetch the wasm, which the page never asks it to do.
-  define: { "import.meta.url": '""' },
-};
+const shared = { ...bundling, minify: true, format: "iife" };
 
 /**
  * Makes `import text from "inline:PATH"` give the bundle of www/PATH as a string.
@@ -40,8 +33,18 @@ await build({
   ...shared,
   entryPoints: ["www/maze-ways.js"],
   outfile: "dist/maze-ways.js",
-  alias: { "solver.wasm": "./build/solver/solver_bg.wasm" },
-  loader: { ".wasm": "binary" },
-  plugins: [inline],
+  plugins: [inline, deflatedSolver],
 });
-await copyFile(join(root, "index.html"), join(root, "dist/index.html"));
+
+const page = await readFile("index.html", "utf8");
+await writeFile("dist/index.html", page);
+
+if (!page.includes(SCRIPT_TAG)) throw new Error(`index.html must hold ${SCRIPT_TAG}`);
+// esbuild escapes "</script", but after "<!--" a browser could overlook the real closing tag.
+const script = (await readFile("dist/maze-ways.js", "utf8")).replaceAll("<!--", "\\x3C!--");
+// An inline script cannot be deferred, so it goes last.
+const whole = page
+  .replace(SCRIPT_TAG, "")
+  .replace("</body>", () => `<script>${script}</script></body>`);
+await writeFile("dist/mazeways.html", whole);
+console.error(`dist/mazeways.html is ${(gzipSync(whole).length / 1000).toFixed(1)} KB gzipped.`);

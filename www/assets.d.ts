@@ -1,4 +1,4 @@
-// Imports that scripts/build-page.js resolves.
+// Imports that the build scripts resolve.
 
 declare module "inline:*" {
   const text: string;
@@ -6,6 +6,6 @@ declare module "inline:*" {
 }
 
 declare module "solver.wasm" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  const deflated: Uint8Array<ArrayBuffer>;
+  export default deflated;
 }

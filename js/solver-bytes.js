@@ -1,0 +1,10 @@
+/*! Includes fflate, (c) Arjun Barrett, MIT licence. */
+
+import { inflateSync } from "fflate";
+import deflated from "solver.wasm";
+
+/**
+ * The solver's wasm. It is carried compressed, because base64 of plain wasm gzips badly, and is
+ * inflated synchronously, so that `<maze-ways>` works as soon as its script has run.
+ */
+export const solverBytes = () => /** @type {Uint8Array<ArrayBuffer>} */ (inflateSync(deflated));

@@ -1,0 +1,35 @@
+// Writes the package's module and types, dist/mazeways.js and dist/mazeways.d.ts. They export
+// every function that the solver has.
+import { readFile, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+import { bundling, deflatedSolver } from "./bundle.js";
+
+// The declarations end with the glue's own ways of loading, which `init` replaces.
+const declared = await readFile("build/solver/solver.d.ts", "utf8");
+const [types] = declared.split("export type InitInput");
+const names = Array.from(types.matchAll(/^export function (\w+)/gm), ([, name]) => name);
+
+const entry = `
+  import * as solver from "./build/solver/solver.js";
+  import { afterInit } from "./js/init.js";
+  export { init } from "./js/init.js";
+  ${names.map((name) => `export const ${name} = afterInit(solver.${name}, "${name}");`).join("\n")}
+`;
+await build({
+  ...bundling,
+  stdin: { contents: entry, resolveDir: bundling.absWorkingDir },
+  format: "esm",
+  outfile: "dist/mazeways.js",
+  plugins: [deflatedSolver],
+});
+
+const ownTypes = `
+/** Loads the solver. Await it once before any other call; calling it again is harmless. */
+export function init(): Promise<void>;
+
+/** What every function throws when it fails. */
+export interface MazewaysError extends Error {
+    code: "bad-input" | "too-large";
+}
+`;
+await writeFile("dist/mazeways.d.ts", types + ownTypes);

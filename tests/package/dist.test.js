@@ -1,0 +1,31 @@
+// The files that `npm run build` writes.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import * as mazeways from "mazeways";
+import * as solver from "../../build/solver/solver.js";
+
+const built = (name) => readFileSync(new URL(`../../dist/${name}`, import.meta.url), "utf8");
+
+test("the package exports every function of the solver, and each waits for init", async () => {
+  const { default: _, initSync, ...wanted } = solver;
+  const { init, ...exported } = mazeways;
+  assert.deepEqual(Object.keys(exported), Object.keys(wanted));
+  for (const call of Object.values(exported)) assert.throws(call, /await init\(\)/);
+
+  await Promise.all([init(), init()]);
+  await init();
+  assert.equal(mazeways.count({ size: [3, 3] }), 12n);
+});
+
+test("the types have no `any`", () => {
+  const code = built("mazeways.d.ts").replace(/\/\*.*?\*\/|"\w*"/gs, "");
+  assert.match(code, /export function count\(puzzle: Puzzle/);
+  assert.doesNotMatch(code, /\bany\b/);
+});
+
+test("the playground in one file is at most 300 KB gzipped", () => {
+  const { length } = gzipSync(built("mazeways.html"));
+  assert.ok(length <= 300_000, `it is ${length} bytes`);
+});

@@ -1,25 +1,6 @@
 //! Backtracking on an explicit stack, which meets the paths in order.
 
-use super::Budget;
 use super::graph::{Graph, ROOT, Vertex};
-
-const STEPS_PER_REPORT: u64 = 1 << 16;
-
-/// Calls `visit` with every path.
-pub fn for_each_path(graph: &Graph, budget: Budget, mut visit: impl FnMut(&[Vertex])) {
-    let (mut walk, budget) = (Walk::new(graph), budget.open_ended());
-    loop {
-        let mut steps = STEPS_PER_REPORT;
-        loop {
-            match walk.advance(graph, &mut steps) {
-                Outcome::Path => visit(walk.path()),
-                Outcome::OutOfSteps => break,
-                Outcome::Finished => return,
-            }
-        }
-        budget.report(0.0);
-    }
-}
 
 #[derive(PartialEq)]
 pub enum Outcome {
@@ -164,7 +145,7 @@ impl Walk {
 }
 
 /// A quick test that rules out most trails which cannot go on to cover the graph.
-struct Coverage {
+pub struct Coverage {
     seen: Vec<bool>,
     reached: Vec<Vertex>,
     /// For each vertex, the free vertex that was seen to have a move to it, or [`Self::SEVERAL`].
@@ -174,14 +155,14 @@ struct Coverage {
 impl Coverage {
     const SEVERAL: Vertex = Vertex::MAX;
 
-    fn new(graph: &Graph) -> Coverage {
+    pub fn new(graph: &Graph) -> Coverage {
         let (seen, entrance) = (vec![false; graph.len()], vec![ROOT; graph.len()]);
         Coverage { seen, reached: Vec::new(), entrance }
     }
 
     /// Every free vertex must be in reach, and only the goal that ends the path may be a pocket:
     /// a vertex that can be left only by the way it was entered.
-    fn is_possible(&mut self, graph: &Graph, trail: &[Vertex], blocked: &[bool]) -> bool {
+    pub fn is_possible(&mut self, graph: &Graph, trail: &[Vertex], blocked: &[bool]) -> bool {
         let Coverage { seen, reached, entrance } = self;
         let free_moves = |from| graph.moves[from].iter().filter(|&&to| !blocked[to as usize]);
         seen.fill(false);

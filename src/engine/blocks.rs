@@ -89,7 +89,8 @@ pub fn split(graph: &Graph) -> Option<Vec<Block>> {
     if graph.cover && graph.vertices().any(|vertex| place(merged(vertex)).is_none()) {
         return None;
     }
-    let placed = links.filter_map(|(from, to)| Some((place(tree.deeper(from, merged(to)))?, [from, to])));
+    let placed =
+        links.filter_map(|(from, to)| Some((place(tree.deeper(from, merged(to)))?, [from, to])));
     let placed = Lists::grouped(way.len(), placed);
 
     let cell_of = |vertex| {
@@ -109,7 +110,8 @@ pub fn split(graph: &Graph) -> Option<Vec<Block>> {
             }
             *node
         };
-        let link = |&vertices: &[Vertex; 2]| Link { nodes: vertices.map(|v| number(merged(v))), vertices };
+        let link =
+            |&vertices: &[Vertex; 2]| Link { nodes: vertices.map(|v| number(merged(v))), vertices };
         let links = placed[place].iter().map(link).collect();
         Block { cells, links, cover: graph.cover }
     });
@@ -127,7 +129,8 @@ struct SearchTree {
 
 impl SearchTree {
     fn new(neighbours: &Lists<Vertex>) -> SearchTree {
-        let [mut parent, mut time, mut earliest, mut head] = [0; 4].map(|_| vec![0; neighbours.len()]);
+        let [mut parent, mut time, mut earliest, mut head] =
+            [0; 4].map(|_| vec![0; neighbours.len()]);
         time[ROOT as usize] = 1;
         let (mut found, mut stack) = (vec![ROOT], vec![(ROOT, 0_u32)]);
         while let Some((vertex, tried)) = stack.last_mut() {

@@ -1,5 +1,6 @@
 //! What a job may spend, and how it tells of its progress.
 
+use super::Engine;
 use crate::error::{Result, too_large};
 
 pub const DEFAULT_MEMORY: u64 = 1 << 30;
@@ -11,6 +12,7 @@ pub struct Budget<'a> {
     on_progress: &'a dyn Fn(Option<f64>),
     /// The part of the whole job that this budget's work is, as its start and its size.
     stage: Option<(f64, f64)>,
+    pub(super) preferred: Option<Engine>,
 }
 
 impl Default for Budget<'_> {
@@ -22,12 +24,17 @@ impl Default for Budget<'_> {
 impl<'a> Budget<'a> {
     /// A budget of so many bytes.
     pub fn new(memory: u64) -> Self {
-        Budget { memory, spent: 0, on_progress: &|_| {}, stage: Some((0.0, 1.0)) }
+        Budget { memory, spent: 0, on_progress: &|_| {}, stage: Some((0.0, 1.0)), preferred: None }
     }
 
     /// `on_progress` is called often, with the share done (0 to 1) where that is known.
     pub fn with_progress(self, on_progress: &'a dyn Fn(Option<f64>)) -> Self {
         Budget { on_progress, ..self }
+    }
+
+    /// Uses this engine wherever it applies, whatever it costs. This is for comparing engines.
+    pub fn preferring(self, engine: Engine) -> Self {
+        Budget { preferred: Some(engine), ..self }
     }
 
     /// The bytes not yet spent.
@@ -50,6 +57,17 @@ impl<'a> Budget<'a> {
     /// The budget for the part of this work that runs from `start` for `size`, both shares of it.
     pub(crate) fn stage(self, start: f64, size: f64) -> Self {
         Budget { stage: self.stage.map(|(at, whole)| (at + start * whole, size * whole)), ..self }
+    }
+
+    /// The budgets for doing these parts in turn, each with a share of the progress as large as its `cost`.
+    pub(crate) fn stages<T>(self, parts: &[T], cost: fn(&T) -> f64) -> Vec<Self> {
+        let (whole, mut done) = (parts.iter().map(cost).sum::<f64>(), 0.0);
+        let stage = |part| {
+            let share = cost(part) / whole;
+            done += share;
+            self.stage(done - share, share)
+        };
+        parts.iter().map(stage).collect()
     }
 
     /// The budget for one of an unknown number of parts.

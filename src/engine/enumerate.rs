@@ -40,7 +40,7 @@ impl<'a> Enumeration<'a> {
     /// Moves on past `rank` paths: by whole branches while they can be counted, then one by one.
     fn seek(&mut self, mut rank: BigUint) -> Result<()> {
         let is_far = |rank: &BigUint| *rank > CHEAP_TO_WALK_PAST.into();
-        let table = match &self.graph.order {
+        let table = match choose::forward_order(&self.graph, self.budget) {
             Some(order) if is_far(&rank) => {
                 let cap = &rank + 1_u32;
                 Some(acyclic::ways_to_goal(&self.graph, order, Some(&cap), self.budget)?)
@@ -49,12 +49,19 @@ impl<'a> Enumeration<'a> {
         };
         while is_far(&rank) {
             rank -= u32::from(self.walk.take_path(&self.graph));
-            match self.choose_branch(&mut rank, table.as_deref()) {
-                Ok(Some(next)) => self.walk.skip_to(&self.graph, next),
+            match self.choose_branch(rank.clone(), table.as_deref()) {
+                Ok(Some((next, rank_within))) => {
+                    self.walk.skip_to(&self.graph, next);
+                    rank = rank_within;
+                }
                 // Only last moves were left at every turn, so the rank is past the end.
                 Ok(None) => rank.set_zero(),
                 Err(_) if rank <= MOST_TO_WALK_PAST.into() => break,
-                Err(cause) => return Err(cause),
+                Err(Error::BadInput(obstacle) | Error::TooLarge(obstacle)) => {
+                    return Err(too_large!(
+                        "{obstacle}, so paths can only be listed one by one, up to number {MOST_TO_WALK_PAST}"
+                    ));
+                }
             }
         }
         for _ in 0..rank.to_u64().expect("the loop leaves a small rank") {
@@ -65,36 +72,31 @@ impl<'a> Enumeration<'a> {
         Ok(())
     }
 
-    /// The move that path number `rank` takes next. Leaves in `rank` its number in that branch.
+    /// The move that path number `rank` takes next, and its number in that branch.
     fn choose_branch(
         &self,
-        rank: &mut BigUint,
+        mut rank: BigUint,
         table: Option<&[BigUint]>,
-    ) -> Result<Option<Vertex>> {
+    ) -> Result<Option<(Vertex, BigUint)>> {
         let mut branches = self.walk.untried(&self.graph).peekable();
         while let Some(next) = branches.next() {
             if branches.peek().is_none() {
-                return Ok(Some(next));
+                return Ok(Some((next, rank)));
             }
             let ways = match table {
                 Some(table) => table[next as usize].clone(),
                 None => self.ways_to_finish(&[self.walk.path(), &[next]].concat())?,
             };
-            if *rank < ways {
-                return Ok(Some(next));
+            if rank < ways {
+                return Ok(Some((next, rank)));
             }
-            *rank -= ways;
+            rank -= ways;
         }
         Ok(None)
     }
 
     fn ways_to_finish(&self, prefix: &[Vertex]) -> Result<BigUint> {
-        choose::count_without_listing(&self.graph.after(prefix), self.budget)?.ok_or_else(|| {
-            too_large!(
-                "these moves cannot all be reversed, so paths can only be listed one by one, \
-                 up to number {MOST_TO_WALK_PAST}"
-            )
-        })
+        choose::count_without_listing(&self.graph.after(prefix), self.budget)
     }
 
     /// Walks to the next path, if there is one.

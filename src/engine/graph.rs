@@ -82,6 +82,12 @@ impl Graph {
         }
     }
 
+    /// The graph of the paths that keep off one vertex, where paths need not cover.
+    pub fn without(&self, vertex: Vertex) -> Graph {
+        let kept: Vec<_> = (0..self.len() as Vertex).map(|other| other != vertex).collect();
+        self.reached_from(&self.moves[ROOT], &kept).trimmed()
+    }
+
     /// The number of vertices, with the root.
     pub fn len(&self) -> usize {
         self.cells.len()

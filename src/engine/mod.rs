@@ -2,18 +2,32 @@
 
 mod acyclic;
 mod backtrack;
+mod blocks;
 mod budget;
 mod choose;
 mod distances;
 mod enumerate;
+mod estimate;
+mod explain;
+mod flat;
+mod frontier;
 mod graph;
+mod heatmap;
+mod listing;
 mod lists;
 mod parity;
+mod random;
+mod sample;
 mod vast;
 mod why_none;
 
 pub use budget::{Budget, DEFAULT_MEMORY};
+pub use choose::Engine;
 pub use enumerate::Enumeration;
+pub use estimate::{Estimate, estimate};
+pub use explain::{Choice, explain};
+pub use heatmap::heatmap;
+pub use sample::sample;
 pub use why_none::why_none;
 
 use crate::error::{Result, bad_input};

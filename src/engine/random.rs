@@ -1,6 +1,7 @@
 //! Seeded random choices that are the same on every machine.
 
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
@@ -27,4 +28,11 @@ impl Random {
     pub fn share(&mut self) -> f64 {
         (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
+}
+
+/// The natural logarithm of a number of any size, for weighing random choices.
+pub fn log_of(number: &BigUint) -> f64 {
+    let dropped = number.bits().saturating_sub(64);
+    let leading = (number >> dropped).to_u64().expect("64 bits are left");
+    (leading as f64).ln() + dropped as f64 * std::f64::consts::LN_2
 }

@@ -36,8 +36,56 @@ pub fn enumerate(
     let (maze, options) = (read_maze(puzzle)?, Options::read(options, &["from", "limit"])?);
     let (from, limit) = (options.whole("from")?.unwrap_or_default(), options.limit("limit")?);
     options.run(|budget| {
-        collect(engine::enumerate(&maze, &from, budget)?, limit.unwrap_or(u64::MAX), budget)
+        collect(engine::enumerate(&maze, &from, budget)?.map(Ok), limit.unwrap_or(u64::MAX), budget)
     })
+}
+
+/// Paths drawn at random, each as likely as any other. One unless `limit` is given.
+#[wasm_bindgen(unchecked_return_type = "Path[]")]
+pub fn sample(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "SampleOptions")] options: Option<
+        js_sys::Object,
+    >,
+) -> Result<Array> {
+    let (maze, options) = (read_maze(puzzle)?, Options::read(options, &["seed", "limit"])?);
+    let (seed, limit) = (options.seed()?, options.limit("limit")?.unwrap_or(1));
+    options.run(|budget| collect(engine::sample(&maze, seed, budget)?, limit, budget))
+}
+
+/// For each cell, the number of paths that land on it.
+#[wasm_bindgen(unchecked_return_type = "bigint[][]")]
+pub fn heatmap(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: Option<js_sys::Object>,
+) -> Result<Array> {
+    let (maze, options) = (read_maze(puzzle)?, Options::read(options, &[])?);
+    let heat = options.run(|budget| engine::heatmap(&maze, budget))?;
+    let rows = heat.chunks(maze.board().columns() as usize);
+    Ok(rows.map(|row| row.iter().map(write_whole).collect::<Array>()).collect())
+}
+
+/// A rough count with an interval, for mazes whose exact count is slow or too large.
+#[wasm_bindgen(unchecked_return_type = "Estimate")]
+pub fn estimate(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "EstimateOptions")] options: Option<
+        js_sys::Object,
+    >,
+) -> Result<JsValue> {
+    let (maze, options) = (read_maze(puzzle)?, Options::read(options, &["seed", "walks"])?);
+    let (seed, walks) = (options.seed()?, options.limit("walks")?);
+    Ok(write(&options.run(|budget| engine::estimate(&maze, seed, walks, budget))?))
+}
+
+/// The engine that `count` would use, and why.
+#[wasm_bindgen(unchecked_return_type = "Choice")]
+pub fn explain(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: Option<js_sys::Object>,
+) -> Result<JsValue> {
+    let (maze, options) = (read_maze(puzzle)?, Options::read(options, &[])?);
+    Ok(write(&options.run(|budget| engine::explain(&maze, budget))?))
 }
 
 /// The length of a shortest path, or `undefined` if there is no path. It does not read `paths`.
@@ -67,10 +115,15 @@ pub fn why_none(
 }
 
 /// The list lives in JavaScript's memory, but counts against the budget all the same.
-fn collect(paths: impl Iterator<Item = Path>, limit: u64, mut budget: Budget) -> Result<Array> {
+fn collect(
+    paths: impl Iterator<Item = Result<Path>>,
+    limit: u64,
+    mut budget: Budget,
+) -> Result<Array> {
     const BYTES_PER_CELL: u64 = 200;
     let list = Array::new();
     for (_, path) in (0..limit).zip(paths) {
+        let path = path?;
         let bytes = (path.cells.len() as u64 + 1) * BYTES_PER_CELL;
         budget = budget.spend(bytes, "the list of paths (give a smaller `limit`)")?;
         list.push(&write(&path));

@@ -29,6 +29,18 @@ export interface EnumerateOptions extends Options {
     /** The most paths to give; all that fit in the memory budget unless given. */
     limit?: number;
 }
+export interface SampleOptions extends Options {
+    /** The same seed gives the same paths; a new one each time unless given. */
+    seed?: bigint | number;
+    /** How many paths to draw; 1 unless given. */
+    limit?: number;
+}
+export interface EstimateOptions extends Options {
+    /** The same seed gives the same estimate; a new one each time unless given. */
+    seed?: bigint | number;
+    /** How many random trials to make; about a second's worth unless given. */
+    walks?: number;
+}
 "#;
 
 const MILLISECONDS_PER_REPORT: f64 = 100.0;
@@ -55,6 +67,13 @@ impl Options {
 
     pub fn whole(&self, key: &str) -> Result<Option<BigUint>> {
         self.0.get(key).map(|value| read_whole(key, &value.0)).transpose()
+    }
+
+    pub fn seed(&self) -> Result<u64> {
+        match self.whole("seed")? {
+            Some(seed) => seed.to_u64().ok_or_else(|| bad_input!("seed: expected less than 2^64")),
+            None => Ok(js_sys::Math::random().to_bits()),
+        }
     }
 
     /// A limit, for which any huge value is as good as another.

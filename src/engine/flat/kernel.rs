@@ -40,7 +40,13 @@ pub fn run_steps(
 
 /// `MAY_SKIP` says whether a path may leave the cell out.
 #[inline(always)]
-fn step<const MAY_SKIP: bool>(program: &Program, call: &Call, tables: [Table; 2], moduli: Residues, tile: Tile) {
+fn step<const MAY_SKIP: bool>(
+    program: &Program,
+    call: &Call,
+    tables: [Table; 2],
+    moduli: Residues,
+    tile: Tile,
+) {
     let routine = &program.routines[call.routine];
     let [main, deferred] = [0, 1].map(|table| &tables[table][call.bases[table] as usize..]);
     // The cell ends up with a dot by being full, or by being left out.
@@ -56,7 +62,9 @@ fn step<const MAY_SKIP: bool>(program: &Program, call: &Call, tables: [Table; 2]
             pair.set(add(pair.get(), dots.get(), moduli));
             dots.set(dotted(full.replace(ZERO), dots.get()));
         });
-        for ((_, runs), &base) in routine.joins.iter().zip(&program.join_bases[call.first_join_base..]) {
+        for ((_, runs), &base) in
+            routine.joins.iter().zip(&program.join_bases[call.first_join_base..])
+        {
             each(runs, [main, &tables[1][base as usize..]], |[ends, joined]| {
                 joined.set(add(joined.get(), ends.get(), moduli));
             });
@@ -77,14 +85,19 @@ fn step<const MAY_SKIP: bool>(program: &Program, call: &Call, tables: [Table; 2]
 
 /// Walks the stretches of each run side by side.
 #[inline(always)]
-fn each<const N: usize>(runs: &[Run<N>], tables: [Table; N], update: impl Fn([&Cell<Residues>; N])) {
+fn each<const N: usize>(
+    runs: &[Run<N>],
+    tables: [Table; N],
+    update: impl Fn([&Cell<Residues>; N]),
+) {
     for run in runs {
         let length = run.length as usize;
         if length == 1 {
             update(std::array::from_fn(|n| &tables[n][run.starts[n] as usize]));
             continue;
         }
-        let stretches: [Table; N] = std::array::from_fn(|n| &tables[n][run.starts[n] as usize..][..length]);
+        let stretches: [Table; N] =
+            std::array::from_fn(|n| &tables[n][run.starts[n] as usize..][..length]);
         (0..length).for_each(|at| update(std::array::from_fn(|n| &stretches[n][at])));
     }
 }

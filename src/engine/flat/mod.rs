@@ -80,7 +80,11 @@ impl Table {
     pub fn check_fits(&self, budget: Budget) -> Result<()> {
         let what = format!("an exact count across {} open cells", self.sheet.width);
         // Slots are numbered in 32 bits.
-        let bytes = if self.slots() > u32::MAX.into() { self.bytes().max(budget.room().saturating_add(1)) } else { self.bytes() };
+        let bytes = if self.slots() > u32::MAX.into() {
+            self.bytes().max(budget.room().saturating_add(1))
+        } else {
+            self.bytes()
+        };
         budget.spend(bytes, &what).map(drop)
     }
 
@@ -98,7 +102,13 @@ impl Table {
     }
 
     /// Sweeps the whole sheet for one set of moduli.
-    fn pass(&self, programs: &[Option<Program>], slots: &mut [Residues], moduli: Residues, budget: Budget) -> Result<Residues> {
+    fn pass(
+        &self,
+        programs: &[Option<Program>],
+        slots: &mut [Residues],
+        moduli: Residues,
+        budget: Budget,
+    ) -> Result<Residues> {
         let Sheet { width, ref tiles, last_open } = self.sheet;
         let may_finish_on = |tile: usize| tiles[tile].may_skip || tile == last_open;
         let (mut total, mut done, work) = (ZERO, 0.0, self.slot_steps());
@@ -112,18 +122,34 @@ impl Table {
                 for (place, ways) in carried.drain(..) {
                     slots[place as usize] = add(slots[place as usize], ways, moduli);
                 }
-                let (main, deferred) = Cell::from_mut(slots).as_slice_of_cells().split_at(main_slots);
+                let (main, deferred) =
+                    Cell::from_mut(slots).as_slice_of_cells().split_at(main_slots);
                 for start in (phase.tiles.start / width * width..phase.tiles.end).step_by(width) {
-                    let columns = phase.tiles.start.saturating_sub(start)..width.min(phase.tiles.end - start);
+                    let columns =
+                        phase.tiles.start.saturating_sub(start)..width.min(phase.tiles.end - start);
                     done += columns.len() as f64 * (self.slots_in(index) as f64 + SLOTS_PER_STEP);
                     let row = &tiles[start..start + width];
-                    kernel::run_steps(program, [main, deferred], moduli, row, columns, &mut |column| {
-                        if phase.grammar.anchors == 2 && row[column].links_right && may_finish_on(start + column + 1) {
-                            let mut word = vec![Letter::Dot; width];
-                            word[column..column + 2].fill(Letter::Anchor);
-                            total = add(total, main[words.places(&word, width).start as usize].get(), moduli);
-                        }
-                    });
+                    kernel::run_steps(
+                        program,
+                        [main, deferred],
+                        moduli,
+                        row,
+                        columns,
+                        &mut |column| {
+                            if phase.grammar.anchors == 2
+                                && row[column].links_right
+                                && may_finish_on(start + column + 1)
+                            {
+                                let mut word = vec![Letter::Dot; width];
+                                word[column..column + 2].fill(Letter::Anchor);
+                                total = add(
+                                    total,
+                                    main[words.places(&word, width).start as usize].get(),
+                                    moduli,
+                                );
+                            }
+                        },
+                    );
                     budget.report(done / work);
                 }
             }
@@ -151,18 +177,27 @@ impl Table {
 
     fn slots_in(&self, phase: usize) -> u64 {
         let (Phase { tiles, .. }, words) = &self.phases[phase];
-        if tiles.is_empty() { 0 } else { words.count(self.sheet.width) + words.count(self.sheet.width - 1) }
+        if tiles.is_empty() {
+            0
+        } else {
+            words.count(self.sheet.width) + words.count(self.sheet.width - 1)
+        }
     }
 
     fn slot_steps(&self) -> f64 {
-        let work = |phase: usize| self.phases[phase].0.tiles.len() as f64 * (self.slots_in(phase) as f64 + SLOTS_PER_STEP);
+        let work = |phase: usize| {
+            self.phases[phase].0.tiles.len() as f64 * (self.slots_in(phase) as f64 + SLOTS_PER_STEP)
+        };
         (0..self.phases.len()).map(work).sum()
     }
 
     /// The most slots that are carried past an anchor. Each tile on its nearer side at most triples them.
     fn carried(&self) -> u64 {
         let live = |(phase, words): &(Phase, Dictionary)| {
-            let nearer_side = phase.tiles.end.min(self.sheet.tiles.len() - phase.tiles.end.min(self.sheet.tiles.len() - 1));
+            let nearer_side = phase
+                .tiles
+                .end
+                .min(self.sheet.tiles.len() - phase.tiles.end.min(self.sheet.tiles.len() - 1));
             words.count(self.sheet.width).min(4_u64.saturating_pow(nearer_side as u32 + 1))
         };
         self.phases[..2].iter().map(live).max().unwrap_or(0)

@@ -64,7 +64,8 @@ impl Program {
             let is_stem = |letters, _| letters == column.min(longest_stem);
             words.continuations(&mut Vec::new(), width, &is_stem, &mut |stem| {
                 let class = words.class_of(stem).expect("it begins a word");
-                let found = known.iter().find(|(other, _)| *other == class).map(|&(_, routine)| routine);
+                let found =
+                    known.iter().find(|(other, _)| *other == class).map(|&(_, routine)| routine);
                 let routine = found.unwrap_or_else(|| {
                     routines.push(Compiler { words, width, column, stem }.routine());
                     known.push((class, routines.len() - 1));
@@ -122,13 +123,17 @@ impl Compiler<'_> {
         let ends = [Anchor, Close, Open];
         routine.plugs[0].extend(ends.iter().filter_map(|&x| main(&[x])));
         if self.column == self.width - 1 {
-            routine.openings.extend(|| -> Option<_> { Some(together([main(&[Dot])?, main(&[Dot])?, deferred(&[])?])) }());
+            routine.openings.extend(|| -> Option<_> {
+                Some(together([main(&[Dot])?, main(&[Dot])?, deferred(&[])?]))
+            }());
             return;
         }
         routine.plugs[1].extend(ends.iter().filter_map(|&x| deferred(&[x])));
-        let slide = |&x: &Letter| Some(together([main(&[x, Dot])?, main(&[Dot, x])?, deferred(&[x])?]));
+        let slide =
+            |&x: &Letter| Some(together([main(&[x, Dot])?, main(&[Dot, x])?, deferred(&[x])?]));
         routine.slides.extend(ends.iter().filter_map(slide));
-        let opening = || Some(together([main(&[Dot, Dot])?, main(&[Open, Close])?, deferred(&[Dot])?]));
+        let opening =
+            || Some(together([main(&[Dot, Dot])?, main(&[Open, Close])?, deferred(&[Dot])?]));
         routine.openings.extend(opening());
 
         for pair in ends.iter().flat_map(|&x| ends.map(|y| [x, y])) {
@@ -160,12 +165,14 @@ impl Compiler<'_> {
         let (mut joined, mut edit) = (source.to_vec(), None);
         if let Some((at, letter)) = change {
             joined[at] = letter;
-            let in_stem = (at < self.stem.len()).then(|| unclosed(self.stem).partition_point(|&open| open < at));
+            let in_stem = (at < self.stem.len())
+                .then(|| unclosed(self.stem).partition_point(|&open| open < at));
             edit = in_stem.map(|bracket| StemEdit { bracket, letter });
         }
         joined.splice(left..=right, [Dot]);
         let stretches = [self.stretch(source, self.width), self.stretch(&joined, self.width - 1)];
-        let run = together(stretches.map(|stretch| stretch.expect("a join makes a word of a word")));
+        let run =
+            together(stretches.map(|stretch| stretch.expect("a join makes a word of a word")));
         match routine.joins.iter_mut().find(|(other, _)| *other == edit) {
             Some((_, runs)) => runs.push(run),
             None => routine.joins.push((edit, vec![run])),

@@ -40,7 +40,8 @@ pub fn reconstruct<E>(
         }
         // Each modulus comes with the product of those before it, and that product's inverse.
         let lanes: [_; LANES] = std::array::from_fn(|_| {
-            let coprime = |modulus: u32| Some((modulus, (&product % modulus).modinv(&modulus.into())?));
+            let coprime =
+                |modulus: u32| Some((modulus, (&product % modulus).modinv(&modulus.into())?));
             let (modulus, inverse) = candidates.find_map(coprime).expect("there are millions");
             let earlier = product.clone();
             product *= modulus;

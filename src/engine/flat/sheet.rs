@@ -35,11 +35,18 @@ impl Sheet {
             return Vec::new();
         };
         let ends = |nodes: [u32; 2]| nodes.map(|node| cells[node as usize]);
-        if !block.links.iter().map(|link| ends(link.nodes)).all(|[a, b]| a.offset_to(b).is_side_step()) {
+        if !block
+            .links
+            .iter()
+            .map(|link| ends(link.nodes))
+            .all(|[a, b]| a.offset_to(b).is_side_step())
+        {
             return Vec::new();
         }
-        let along = |axis: usize| cells.iter().map(move |&cell| <[u32; 2]>::from(cell)[axis] as usize);
-        let bounds = [0, 1].map(|axis| [along(axis).min(), along(axis).max()].map(Option::unwrap_or_default));
+        let along =
+            |axis: usize| cells.iter().map(move |&cell| <[u32; 2]>::from(cell)[axis] as usize);
+        let bounds = [0, 1]
+            .map(|axis| [along(axis).min(), along(axis).max()].map(Option::unwrap_or_default));
         let side = |axis: usize| bounds[axis][1] - bounds[axis][0] + 1;
 
         let mut sheets = Vec::new();
@@ -49,9 +56,18 @@ impl Sheet {
                 continue;
             }
             for mirrors in [[0, 0], [0, 1], [1, 0], [1, 1]] {
-                let measure = |axis: usize| along(axis).map(move |at| at.abs_diff(bounds[axis][mirrors[axis]]));
-                let places = measure(down).zip(measure(across)).map(|(row, column)| row * side(across) + column);
-                sheets.push(Sheet::new(block, side(down), side(across), &places.collect::<Vec<_>>()));
+                let measure = |axis: usize| {
+                    along(axis).map(move |at| at.abs_diff(bounds[axis][mirrors[axis]]))
+                };
+                let places = measure(down)
+                    .zip(measure(across))
+                    .map(|(row, column)| row * side(across) + column);
+                sheets.push(Sheet::new(
+                    block,
+                    side(down),
+                    side(across),
+                    &places.collect::<Vec<_>>(),
+                ));
             }
         }
         sheets
@@ -60,24 +76,34 @@ impl Sheet {
     fn new(block: &Block, height: usize, width: usize, places: &[usize]) -> Sheet {
         let mut tiles = vec![Tile::default(); height * width];
         for (node, &place) in (0..).zip(places) {
-            tiles[place] = Tile { is_open: true, is_anchor: node <= EXIT, may_skip: !block.cover, ..Tile::default() };
+            tiles[place] = Tile {
+                is_open: true,
+                is_anchor: node <= EXIT,
+                may_skip: !block.cover,
+                ..Tile::default()
+            };
         }
         for link in &block.links {
             let [a, b] = link.nodes.map(|node| places[node as usize]);
             let tile = &mut tiles[a.min(b)];
-            *if a / width == b / width { &mut tile.links_right } else { &mut tile.links_down } = true;
+            *if a / width == b / width { &mut tile.links_right } else { &mut tile.links_down } =
+                true;
         }
         Sheet { width, tiles, last_open: places.iter().copied().max().unwrap_or(0) }
     }
 
     /// Before, between and after the two anchors. Each phase but the first begins on one.
     pub fn phases(&self) -> Vec<Phase> {
-        let mut phases = vec![Phase { grammar: Grammar { anchors: 0, nested: false }, tiles: 0..self.last_open + 1 }];
+        let mut phases = vec![Phase {
+            grammar: Grammar { anchors: 0, nested: false },
+            tiles: 0..self.last_open + 1,
+        }];
         for anchor in (0..self.tiles.len()).filter(|&at| self.tiles[at].is_anchor) {
             let earlier = phases.last_mut().expect("there is a first");
             earlier.tiles.end = anchor;
             let Grammar { anchors, nested } = earlier.grammar;
-            let grammar = Grammar { anchors: anchors + 1, nested: nested || self.can_be_enclosed(anchor) };
+            let grammar =
+                Grammar { anchors: anchors + 1, nested: nested || self.can_be_enclosed(anchor) };
             // An anchor on the last tile has nothing left to do.
             let end = if anchor == self.last_open { anchor } else { self.last_open + 1 };
             phases.push(Phase { grammar, tiles: anchor..end });
@@ -89,6 +115,8 @@ impl Sheet {
     fn can_be_enclosed(&self, at: usize) -> bool {
         let row_start = at - at % self.width;
         let any_down = |tiles: &[Tile]| tiles.iter().any(|tile| tile.links_down);
-        at >= self.width && any_down(&self.tiles[row_start..at]) && any_down(&self.tiles[at + 1 - self.width..row_start])
+        at >= self.width
+            && any_down(&self.tiles[row_start..at])
+            && any_down(&self.tiles[at + 1 - self.width..row_start])
     }
 }

@@ -46,7 +46,8 @@ pub struct Dictionary {
 
 impl Dictionary {
     pub fn new(grammar: Grammar, longest: usize) -> Dictionary {
-        let mut words = Dictionary { grammar, before: vec![[[[0; 5]; 3]; MAX_WIDTH + 2]; longest + 1] };
+        let mut words =
+            Dictionary { grammar, before: vec![[[[0; 5]; 3]; MAX_WIDTH + 2]; longest + 1] };
         words.before[0][0][grammar.anchors][4] = 1;
         for left in 1..=longest {
             for (depth, anchors) in (0..=left).flat_map(|depth| (0..3).map(move |n| (depth, n))) {

@@ -6,6 +6,7 @@ use super::tallies::Tallies;
 use super::{Sweep, first_tallies, pass_on};
 use crate::Result;
 use crate::engine::Budget;
+use crate::engine::blocks::Block;
 use crate::engine::graph::Vertex;
 use crate::engine::random::Random;
 use num_bigint::BigUint;
@@ -23,8 +24,23 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    /// Takes the memory that it keeps out of `budget`.
-    pub fn new(sweep: Sweep, budget: &mut Budget) -> Result<Diagram> {
+    /// One diagram for each block, or `None` if there is no path. Takes the memory that they keep
+    /// out of `budget`.
+    pub fn of_each(blocks: &[Block], budget: &mut Budget) -> Result<Option<Vec<Diagram>>> {
+        let sweeps = blocks.iter().map(|block| Sweep::plan(block, f64::INFINITY, *budget));
+        let Some(sweeps) = sweeps.collect::<Result<Option<Vec<_>>>>()? else { return Ok(None) };
+        let (stages, mut kept) = (budget.stages(&sweeps, Sweep::nanoseconds), 0);
+        let mut diagrams = Vec::new();
+        for (sweep, stage) in sweeps.into_iter().zip(stages) {
+            let mut left = stage.spend(kept, WHAT)?;
+            diagrams.push(Diagram::new(sweep, &mut left)?);
+            kept = stage.room() - left.room();
+        }
+        *budget = budget.spend(kept, WHAT)?;
+        Ok(diagrams.iter().all(|diagram| !diagram.count().is_zero()).then_some(diagrams))
+    }
+
+    fn new(sweep: Sweep, budget: &mut Budget) -> Result<Diagram> {
         budget.spend((sweep.schedule.work * LEAST_BYTES_PER_PREDICTED_STATE) as u64, WHAT)?;
         let (mut layers, mut bytes) = (Vec::new(), 0);
         layers::sweep(&sweep.schedule, budget.stage(0.0, 0.8), &mut |_, layer, _| {
@@ -66,7 +82,9 @@ impl Diagram {
     pub fn sample(&self, random: &mut Random, mut visit: impl FnMut([Vertex; 2])) {
         let core = &self.sweep.core;
         let (mut row, mut rank, mut parts) = (FIRST_STATE, random.below(&self.count()), Vec::new());
-        for ((layer, after), step) in self.layers.iter().zip(&self.ways_on[1..]).zip(&self.sweep.schedule.steps) {
+        for ((layer, after), step) in
+            self.layers.iter().zip(&self.ways_on[1..]).zip(&self.sweep.schedule.steps)
+        {
             let [skipped, taken] = layer.children[row as usize];
             let skipping = after.number(skipped);
             if rank < skipping {
@@ -88,11 +106,16 @@ impl Diagram {
     }
 
     /// Shows `visit` each link with the number of the block's paths that take it.
-    pub fn usage(&self, budget: Budget, mut visit: impl FnMut([Vertex; 2], &BigUint)) -> Result<()> {
+    pub fn usage(
+        &self,
+        budget: Budget,
+        mut visit: impl FnMut([Vertex; 2], &BigUint),
+    ) -> Result<()> {
         let core = &self.sweep.core;
         let mut through = vec![BigUint::ZERO; core.parts.len()];
         let (mut ways, bits) = (first_tallies()?, self.count().bits());
-        for (done, (layer, step)) in self.layers.iter().zip(&self.sweep.schedule.steps).enumerate() {
+        for (done, (layer, step)) in self.layers.iter().zip(&self.sweep.schedule.steps).enumerate()
+        {
             let mut around = Tallies::new(1, bits)?;
             for (row, &[_, taken]) in (0..).zip(&layer.children) {
                 if taken != IMPOSSIBLE {

@@ -46,7 +46,7 @@ fn sweep_with<const SLOTS: usize>(
     visit: &mut dyn FnMut(&Step, Layer, Budget) -> Result<u64>,
 ) -> Result<()> {
     let mut states = vec![State::<SLOTS>::BLANK; FIRST_STATE as usize + 1];
-    let mut next = Merger { states: Vec::new(), buckets: Vec::new() };
+    let mut next = Merger::default();
     let (mut held, mut done, peak) = (0, 0.0, schedule.peak());
     let mut ahead = schedule.work;
     for (step, &predicted) in schedule.steps.iter().zip(&schedule.states) {
@@ -75,8 +75,9 @@ fn sweep_with<const SLOTS: usize>(
 }
 
 /// Gives each distinct state a row. Open addressing on row numbers keeps the table small.
-struct Merger<const SLOTS: usize> {
-    states: Vec<State<SLOTS>>,
+#[derive(Default)]
+pub struct Merger<const SLOTS: usize> {
+    pub states: Vec<State<SLOTS>>,
     /// A row, or [`IMPOSSIBLE`] where the bucket is free.
     buckets: Vec<u32>,
 }
@@ -87,7 +88,7 @@ impl<const SLOTS: usize> Merger<SLOTS> {
         rows as u64 * (4 * SLOTS as u64 + 4 * 4 + 8)
     }
 
-    fn reset(&mut self, most_rows: usize) -> Result<()> {
+    pub fn reset(&mut self, most_rows: usize) -> Result<()> {
         self.states.clear();
         reserve(&mut self.states, most_rows)?;
         self.states.resize(FIRST_STATE as usize, State::BLANK);
@@ -98,7 +99,7 @@ impl<const SLOTS: usize> Merger<SLOTS> {
     }
 
     #[inline(always)]
-    fn row_of(&mut self, fate: Fate<SLOTS>) -> u32 {
+    pub fn row_of(&mut self, fate: Fate<SLOTS>) -> u32 {
         let state = match fate {
             Fate::Impossible => return IMPOSSIBLE,
             Fate::Finished => return FINISHED,
@@ -109,7 +110,9 @@ impl<const SLOTS: usize> Merger<SLOTS> {
             let mixed = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             mixed ^ mixed >> 32
         });
-        let mut at = (((hash.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) * self.buckets.len() as u64) >> 32) as usize;
+        let mut at = (((hash.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32)
+            * self.buckets.len() as u64)
+            >> 32) as usize;
         loop {
             match self.buckets[at] {
                 IMPOSSIBLE => break,

@@ -7,6 +7,7 @@ mod reduce;
 mod schedule;
 mod state;
 mod tallies;
+mod thinned;
 
 pub use diagram::Diagram;
 
@@ -37,7 +38,9 @@ impl Sweep {
         let Some(core) = Core::new(block, budget)? else { return Ok(None) };
         let schedule = order::schedule(&core, rival_nanoseconds / NANOSECONDS_PER_STATE);
         let schedule = schedule.ok_or_else(|| {
-            too_large!("every sweep found across this maze cuts more than {MAX_SLOTS} passages at once")
+            too_large!(
+                "every sweep found across this maze cuts more than {MAX_SLOTS} passages at once"
+            )
         })?;
         Ok(Some(Sweep { core, schedule }))
     }
@@ -77,7 +80,8 @@ fn first_tallies() -> Result<Tallies> {
 /// The ways to reach each row of the next layer.
 fn pass_on(ways: &Tallies, layer: &Layer, weight: &BigUint, budget: Budget) -> Result<Tallies> {
     let bits = ways.bits() + weight.bits() + u64::from(layer.children.len().ilog2()) + 1;
-    budget.spend(ways.bytes() + Tallies::bytes_for(layer.next_rows, bits), "the table of counts")?;
+    budget
+        .spend(ways.bytes() + Tallies::bytes_for(layer.next_rows, bits), "the table of counts")?;
     let (mut next, weight) = (Tallies::new(layer.next_rows, bits)?, weight.to_u32_digits());
     for (row, &[skipped, taken]) in (0..).zip(&layer.children) {
         if skipped != IMPOSSIBLE {

@@ -39,7 +39,9 @@ pub fn schedule(core: &Core, rival: f64) -> Option<Schedule> {
     loop {
         // Each candidate carries a bit for every node, and is copied as it branches.
         let extensions = nodes * beam as f64 * if beam > 1 { 1.0 + nodes / 50_000.0 } else { 1.0 };
-        if extensions * STATES_PER_EXTENSION * 2.0 > work.min(rival) || beam > 1 && extensions > MAX_EXTENSIONS {
+        if extensions * STATES_PER_EXTENSION * 2.0 > work.min(rival)
+            || beam > 1 && extensions > MAX_EXTENSIONS
+        {
             return best;
         }
         match search.run(beam) {
@@ -89,14 +91,22 @@ impl Search {
     fn new(core: &Core) -> Search {
         let has_cell = |node: &Node| core.cells[*node as usize].is_some();
         let (nodes, hubs) = (0..core.cells.len() as Node).partition(has_cell);
-        let inner = core.edges.iter().map(|edge| edge.nodes).filter(|nodes| nodes.iter().all(has_cell));
-        let neighbours = Lists::grouped(core.cells.len(), inner.flat_map(|[a, b]| [(a, b), (b, a)]));
+        let inner =
+            core.edges.iter().map(|edge| edge.nodes).filter(|nodes| nodes.iter().all(has_cell));
+        let neighbours =
+            Lists::grouped(core.cells.len(), inner.flat_map(|[a, b]| [(a, b), (b, a)]));
         Search { hubs, nodes, neighbours }
     }
 
     fn run(&self, beam: usize) -> Option<Vec<Node>> {
         let placed = vec![0; self.neighbours.len().div_ceil(64)];
-        let mut candidates = vec![Candidate { placed, fringe: Vec::new(), first_unplaced: 0, score: Score::default(), last: 0 }];
+        let mut candidates = vec![Candidate {
+            placed,
+            fringe: Vec::new(),
+            first_unplaced: 0,
+            score: Score::default(),
+            last: 0,
+        }];
         // A node, and the entry before it.
         let mut history = vec![(ENTRANCE, 0)];
         let (mut options, mut seen) = (Vec::new(), FxHashSet::default());
@@ -111,11 +121,15 @@ impl Search {
                     [] => &self.nodes[candidate.first_unplaced..][..1],
                     fringe => fringe,
                 };
-                options.extend(choices.iter().map(|&node| (self.score(candidate, node), parent, node)));
+                options.extend(
+                    choices.iter().map(|&node| (self.score(candidate, node), parent, node)),
+                );
             }
             options.retain(|(score, ..)| score.breadth < 4 * MAX_SLOTS as u32);
             let outlook = |score: &Score| score.work + LOOKAHEAD * states_for(score.breadth);
-            options.sort_by(|(a, ..), (b, ..)| outlook(a).total_cmp(&outlook(b)).then(a.breadth.cmp(&b.breadth)));
+            options.sort_by(|(a, ..), (b, ..)| {
+                outlook(a).total_cmp(&outlook(b)).then(a.breadth.cmp(&b.breadth))
+            });
             seen.clear();
             options.retain(|(score, ..)| seen.len() < beam && seen.insert(score.fingerprint));
 
@@ -125,25 +139,32 @@ impl Search {
             let mut parents: Vec<_> = candidates.drain(..).map(Some).collect();
             for &(score, parent, node) in &options {
                 children[parent] -= 1;
-                let mut child = if children[parent] == 0 { parents[parent].take() } else { parents[parent].clone() }?;
+                let mut child = if children[parent] == 0 {
+                    parents[parent].take()
+                } else {
+                    parents[parent].clone()
+                }?;
                 history.push((node, child.last));
                 (child.score, child.last) = (score, history.len() - 1);
                 self.place(&mut child, node);
                 candidates.push(child);
             }
         }
-        let entries = std::iter::successors(Some(candidates.first()?.last), |&at| Some(history[at].1));
+        let entries =
+            std::iter::successors(Some(candidates.first()?.last), |&at| Some(history[at].1));
         Some(entries.take(self.nodes.len()).map(|at| history[at].0).collect())
     }
 
     /// The score that a candidate would have with one more node.
     fn score(&self, candidate: &Candidate, node: Node) -> Score {
         let edges = |node| {
-            let behind = self.neighbours[node].iter().filter(|&&other| candidate.has(other)).count();
+            let behind =
+                self.neighbours[node].iter().filter(|&&other| candidate.has(other)).count();
             (behind, self.neighbours[node].len() - behind)
         };
         let (behind, ahead) = edges(node);
-        let mut breadth = candidate.score.breadth + breadth_of(behind, ahead) + u32::from(node <= EXIT);
+        let mut breadth =
+            candidate.score.breadth + breadth_of(behind, ahead) + u32::from(node <= EXIT);
         for &other in self.neighbours[node].iter().filter(|&&other| candidate.has(other)) {
             let (behind, ahead) = edges(other);
             breadth = breadth + breadth_of(behind + 1, ahead - 1) - breadth_of(behind, ahead);

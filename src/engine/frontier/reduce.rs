@@ -43,10 +43,17 @@ pub struct Core {
 impl Core {
     /// Gives `None` if shrinking shows that the block cannot be covered.
     pub fn new(block: &Block, budget: Budget) -> Result<Option<Core>> {
-        let mut budget = budget.spend(block.links.len() as u64 * BYTES_PER_LINK, "shrinking the maze")?;
+        let mut budget =
+            budget.spend(block.links.len() as u64 * BYTES_PER_LINK, "shrinking the maze")?;
         let nodes = block.cells.len();
         let mut shrinking = Shrinking {
-            core: Core { cells: Vec::new(), edges: Vec::new(), cover: block.cover, parts: Vec::new(), ways: Vec::new() },
+            core: Core {
+                cells: Vec::new(),
+                edges: Vec::new(),
+                cover: block.cover,
+                parts: Vec::new(),
+                ways: Vec::new(),
+            },
             edges: FxHashMap::default(),
             neighbours: vec![Vec::new(); nodes],
             degree: vec![0; nodes],
@@ -167,7 +174,8 @@ impl Shrinking {
             renumbered[node] = self.core.cells.len() as Node;
             self.core.cells.push(cell);
         }
-        let renumber = |edge: Edge| Edge { nodes: edge.nodes.map(|n| renumbered[n as usize]), ..edge };
+        let renumber =
+            |edge: Edge| Edge { nodes: edge.nodes.map(|n| renumbered[n as usize]), ..edge };
         self.core.edges = self.edges.into_values().map(renumber).collect();
         // The map's order differs between machines, and must not reach a sample.
         self.core.edges.sort_unstable_by_key(|edge| edge.nodes);

@@ -50,7 +50,8 @@ impl Schedule {
         let mut breadth = 0;
         let mut schedule = Schedule { steps: Vec::new(), states: Vec::new(), work: 0.0, slots: 0 };
         for edge in edges {
-            let (nodes, forced) = (core.edges[edge].nodes.map(|n| n as usize), core.edges[edge].forced);
+            let (nodes, forced) =
+                (core.edges[edge].nodes.map(|n| n as usize), core.edges[edge].forced);
             for node in nodes.into_iter().filter(|&node| behind[node] == 0) {
                 slot_of[node] = held.trailing_ones() as u8;
                 held |= 1_u64.checked_shl(slot_of[node].into())?;
@@ -68,7 +69,14 @@ impl Schedule {
                 End { slot: slot_of[node], anchors, edges_ahead: ahead[node].min(2) as u8 }
             });
             let nothing_ahead = duties == 0;
-            schedule.steps.push(Step { edge, ends, forced, cover: core.cover, held: held_now, nothing_ahead });
+            schedule.steps.push(Step {
+                edge,
+                ends,
+                forced,
+                cover: core.cover,
+                held: held_now,
+                nothing_ahead,
+            });
             schedule.states.push(states_for(breadth));
             schedule.work += states_for(breadth);
             schedule.slots = schedule.slots.max(held_now);

@@ -82,7 +82,8 @@ impl<const SLOTS: usize> State<SLOTS> {
     /// Whether nothing is left over once the two anchored fragments have met.
     fn is_whole(&self, step: &Step) -> bool {
         let done = || self.0.iter().filter(|&&held| held == DONE).count();
-        self.0.iter().all(|&held| held <= DONE) && (!step.cover || step.nothing_ahead && done() == step.held)
+        self.0.iter().all(|&held| held <= DONE)
+            && (!step.cover || step.nothing_ahead && done() == step.held)
     }
 
     /// Lets go of the nodes that have run out of edges.

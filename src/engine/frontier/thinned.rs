@@ -1,0 +1,70 @@
+//! A sweep that keeps only so many states, chosen at random so that its count is right on average.
+
+use super::Sweep;
+use super::layers::{FINISHED, FIRST_STATE, Merger};
+use super::schedule::MAX_SLOTS;
+use super::state::State;
+use crate::Result;
+use crate::engine::random::{Random, log_of};
+
+const FEWEST_KEPT: usize = 16;
+const FIRST: usize = FIRST_STATE as usize;
+
+impl Sweep {
+    /// How many steps have enough states to be worth thinning.
+    pub fn open_steps(&self) -> usize {
+        self.schedule.states.iter().filter(|&&states| states > FEWEST_KEPT as f64).count()
+    }
+
+    /// The logarithm of an unbiased estimate, from about `kept` states at each step.
+    pub fn thinned(&self, kept: usize, random: &mut Random) -> Result<f64> {
+        let mut states = vec![(State::<MAX_SLOTS>::BLANK, 1.0)];
+        let (mut merger, mut weights) = (Merger::default(), Vec::new());
+        // The true weights are the ones held, times e to the power of `scale`.
+        let (mut finished, mut scale) = (0.0, 0.0);
+        for step in &self.schedule.steps {
+            let rows = FIRST + 2 * states.len();
+            merger.reset(rows)?;
+            weights.clear();
+            weights.resize(rows, 0.0);
+            let edge = log_of(self.core.weight(step.edge));
+            let factors = [(-edge).exp(), 1.0];
+            weights[FINISHED as usize] = finished * factors[0];
+            for (state, weight) in states.drain(..) {
+                for (fate, factor) in state.fates(step).into_iter().zip(factors) {
+                    weights[merger.row_of(fate) as usize] += weight * factor;
+                }
+            }
+            let total: f64 = weights[FINISHED as usize..].iter().sum();
+            if total == 0.0 {
+                return Ok(f64::NEG_INFINITY);
+            }
+            (finished, scale) = (weights[FINISHED as usize] / total, scale + edge + total.ln());
+
+            // A state lighter than the threshold survives in proportion to its weight, and is
+            // then raised to it. One random offset for all keeps the survivors' number steady.
+            let open = &weights[FIRST..merger.states.len()];
+            let threshold = threshold(open, kept.max(FEWEST_KEPT));
+            let mut due = random.share() * threshold;
+            for (&state, &weight) in merger.states[FIRST..].iter().zip(open) {
+                due -= weight.min(threshold);
+                if due <= 0.0 {
+                    due += threshold;
+                    states.push((state, weight.max(threshold) / total));
+                }
+            }
+        }
+        Ok(scale + finished.ln())
+    }
+}
+
+/// The weight below which thinning leaves about `kept` states.
+fn threshold(weights: &[f64], kept: usize) -> f64 {
+    if weights.len() <= kept {
+        return 0.0;
+    }
+    let refine = |threshold: f64| {
+        weights.iter().map(|weight| weight.min(threshold)).sum::<f64>() / kept as f64
+    };
+    (0..4).fold(f64::INFINITY, |threshold, _| refine(threshold))
+}

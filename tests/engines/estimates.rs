@@ -1,0 +1,30 @@
+use crate::maze;
+use mazeways::engine::{self, Budget, Engine};
+use serde_json::json;
+
+#[test]
+fn intervals_hold_the_exact_count() {
+    let walking = Budget::default().preferring(Engine::Backtracking);
+    for (puzzle, walks, budget) in [
+        (json!({ "size": [12, 12] }), None, Budget::default()),
+        (json!({ "size": [11, 11], "paths": "cover" }), None, Budget::default()),
+        (json!({ "size": [6, 6] }), Some(3000), walking),
+        (json!({ "size": [5, 5], "paths": "cover" }), Some(3000), walking),
+        (json!({ "size": [4, 4], "goals": "any" }), Some(3000), walking),
+        (json!({ "size": [6, 6], "moves": [[1, 0], [0, 1], [-1, -1]] }), Some(3000), walking),
+    ] {
+        let maze = maze(puzzle.clone());
+        let exact =
+            engine::count(&maze, Budget::default()).unwrap().to_string().parse::<f64>().unwrap();
+        let estimate = engine::estimate(&maze, 1, walks, budget).unwrap();
+        assert!(estimate.reliable && estimate.high - estimate.low < 0.3, "{puzzle}: {estimate:?}");
+        assert!((estimate.low..=estimate.high).contains(&exact.log10()), "{puzzle}: {estimate:?}");
+    }
+}
+
+#[test]
+fn an_estimate_that_a_few_walks_carry_is_marked() {
+    let estimate =
+        engine::estimate(&maze(json!({ "size": [70, 70] })), 1, Some(20), Budget::default());
+    assert!(estimate.unwrap().to_string().contains("unreliable"));
+}

@@ -1,0 +1,31 @@
+//! Every engine against brute force, published numbers and outside test data.
+
+mod against_brute_force;
+mod brute_force;
+mod estimates;
+mod limits;
+mod outside_data;
+mod published;
+mod puzzles;
+mod rules;
+mod samples;
+mod vast_boards;
+
+use mazeways::engine::{Budget, Engine};
+use mazeways::puzzle::{Maze, Puzzle};
+use serde_json::Value;
+
+fn maze(puzzle: Value) -> Maze {
+    Maze::new(&serde_json::from_value::<Puzzle>(puzzle).unwrap()).unwrap()
+}
+
+/// The chooser's own pick, and each engine wherever it applies.
+fn every_engine() -> [Budget<'static>; 4] {
+    let preferring = |engine| Budget::default().preferring(engine);
+    [
+        Budget::default(),
+        preferring(Engine::FlatTable),
+        preferring(Engine::Frontier),
+        preferring(Engine::Backtracking),
+    ]
+}

@@ -1,0 +1,80 @@
+//! Counts from the On-Line Encyclopedia of Integer Sequences.
+
+use crate::maze;
+use mazeways::engine::{self, Budget, Engine};
+use num_bigint::BigUint;
+use serde_json::{Value, json};
+
+/// The puzzle behind one term of a sequence, and how many of its paths make one of the sequence's.
+pub fn term(sequence: &str, rows: u32, columns: u32) -> (Value, u32) {
+    let lower_left = json!([[rows - 1, 0]]);
+    let mut puzzle = match sequence {
+        "A007764" | "A064298" => json!({}),
+        "A001184" | "A333580" => json!({ "paths": "cover" }),
+        "A000532" => json!({ "paths": "cover", "goals": lower_left }),
+        "A271507" => json!({ "goals": lower_left }),
+        "A120443" => json!({ "paths": "cover", "starts": "any", "goals": "any" }),
+        "A145157" => json!({ "paths": "cover", "goals": "any" }),
+        "A001850" => json!({ "moves": [[1, 0], [0, 1], [1, 1]] }),
+        "A140518" => json!({ "moves": "eight" }),
+        "A165134" => {
+            json!({ "moves": "knight", "paths": "cover", "starts": "any", "goals": "any" })
+        }
+        _ => panic!("no puzzle for {sequence}"),
+    };
+    puzzle["size"] = json!([rows, columns]);
+    (puzzle, if sequence == "A120443" && rows > 1 { 2 } else { 1 })
+}
+
+#[test]
+fn both_sweeps_give_the_published_counts() {
+    for (sequence, side, published) in [
+        ("A007764", 5, "8512"),
+        ("A007764", 12, "182413291514248049241470885236"),
+        ("A001184", 5, "104"),
+        ("A001184", 13, "17337631013706758184626"),
+        ("A000532", 10, "1013346943033"),
+        ("A271507", 9, "3046540983075504"),
+        ("A120443", 7, "13535280"),
+        ("A145157", 8, "180160012"),
+        ("A001850", 10, "1462563"),
+        ("A140518", 6, "22132498074021"),
+        ("A165134", 5, "1728"),
+        ("A165134", 6, "6637920"),
+    ] {
+        let (puzzle, each) = term(sequence, side, side);
+        for engine in [Engine::FlatTable, Engine::Frontier] {
+            let count = engine::count(&maze(puzzle.clone()), Budget::default().preferring(engine));
+            assert_eq!(
+                count,
+                Ok(published.parse::<BigUint>().unwrap() * each),
+                "{sequence}({side})"
+            );
+        }
+    }
+}
+
+#[test]
+fn one_way_counts_are_binomial_coefficients() {
+    let product = |factors: std::ops::RangeInclusive<u32>| factors.product::<BigUint>();
+    let board = maze(json!({ "size": [301, 201], "moves": "right-down" }));
+    assert_eq!(engine::count(&board, Budget::default()), Ok(product(301..=500) / product(1..=200)));
+}
+
+#[test]
+fn the_chooser_picks_the_engine_that_suits() {
+    let comb: Vec<_> = (0..30)
+        .map(|row| if row % 5 == 0 { ".....".repeat(4) + "." } else { ".####".repeat(4) + "." })
+        .collect();
+    for (puzzle, expected) in [
+        (json!({ "size": [9, 9], "moves": "right-down" }), Engine::DynamicProgramming),
+        (json!({ "size": [9, 9], "paths": "shortest" }), Engine::DynamicProgramming),
+        (json!({ "size": [14, 14] }), Engine::FlatTable),
+        (json!({ "grid": comb }), Engine::Frontier),
+        (json!({ "size": [5, 5], "moves": "eight" }), Engine::Frontier),
+        (json!({ "size": [4, 4], "moves": [[1, 0], [0, 1], [-1, -1]] }), Engine::Backtracking),
+    ] {
+        let choice = engine::explain(&maze(puzzle), Budget::default()).unwrap();
+        assert_eq!(choice.engine, expected, "{choice}");
+    }
+}

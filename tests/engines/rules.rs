@@ -1,0 +1,79 @@
+//! Each rule on a board small enough to work out by eye.
+
+use crate::maze;
+use mazeways::engine::{self, Budget};
+use mazeways::puzzle::{Maze, Puzzle};
+use serde_json::{Value, json};
+
+fn moves(puzzle: Value) -> Vec<String> {
+    let maze = maze(puzzle);
+    engine::enumerate(&maze, &0_u32.into(), Budget::default())
+        .unwrap()
+        .map(|path| path.moves)
+        .collect()
+}
+
+#[test]
+fn steps_come_in_the_order_of_their_offsets() {
+    assert_eq!(moves(json!({ "size": [2, 3] })), ["DRR", "DRURD", "RDR", "RRD"]);
+    assert_eq!(moves(json!({ "size": [2, 2], "moves": "up-left" })), ["LU", "UL"]);
+    assert_eq!(moves(json!({ "size": [2, 3], "moves": "knight" })), ["DR2"]);
+    assert_eq!(moves(json!({ "size": [2, 2], "fences": [[0, 0, "D"]] })), ["RD"]);
+}
+
+#[test]
+fn corners_decide_the_diagonals() {
+    let has_diagonal = |grid, corners| {
+        moves(json!({ "grid": grid, "moves": "eight", "corners": corners })).contains(&"DR".into())
+    };
+    let by_rule = |grid| ["cut", "one-side", "never"].map(|corners| has_diagonal(grid, corners));
+    assert_eq!(by_rule(["..", ".."]), [true, true, true]);
+    assert_eq!(by_rule([".#", ".."]), [true, true, false]);
+    assert_eq!(by_rule([".#", "#."]), [true, false, false]);
+}
+
+#[test]
+fn jumps_clear_walls_and_balls_roll_past_goals() {
+    let jumping = |stride| json!({ "grid": ["..#."], "numbers": [[3, 2, 1, 0]], "stride": stride });
+    assert_eq!(moves(jumping("jump")), ["R R2", "R3"]);
+    assert_eq!(moves(jumping("jump-exact")), ["R3"]);
+    assert!(moves(json!({ "grid": ["S.G."], "stride": "roll" })).is_empty());
+    assert_eq!(moves(json!({ "grid": ["S.G."], "stride": "roll-drop" })), ["R"]);
+}
+
+#[test]
+fn a_path_ends_on_its_first_goal_unless_any_cell_will_do() {
+    assert_eq!(moves(json!({ "grid": ["SGG"] })), ["R"]);
+    assert_eq!(moves(json!({ "grid": ["S.."], "goals": "any" })), ["", "R", "RR"]);
+    assert_eq!(moves(json!({ "grid": ["SSG"] })), ["RR", "R"]);
+}
+
+#[test]
+fn a_zero_says_why() {
+    for (puzzle, cause) in [
+        (json!({ "grid": ["#."] }), "The start is on a wall"),
+        (json!({ "grid": ["S#G"] }), "Walls cut the goal off"),
+        (json!({ "grid": ["G.S"], "moves": "right-down" }), "not with these moves"),
+        (json!({ "grid": ["S.G."], "stride": "roll" }), "never stops"),
+        (json!({ "size": [4, 4], "paths": "cover" }), "Parity"),
+        (json!({ "size": [2, 3], "paths": "meet" }), "6 open cells"),
+    ] {
+        let reason = engine::why_none(&maze(puzzle), Budget::default()).unwrap();
+        assert!(reason.contains(cause), "{reason}");
+    }
+}
+
+#[test]
+fn a_bad_puzzle_names_its_fault() {
+    for (puzzle, cause) in [
+        (json!({}), "no board"),
+        (json!({ "grid": ["..", "."] }), "row 1 has 1 cells"),
+        (json!({ "grid": [".?"] }), "'?' at [0, 1]"),
+        (json!({ "size": [2, 2], "goals": [[2, 0]] }), "goal at [2, 0] is outside"),
+        (json!({ "size": [2, 2], "moves": [[0, 0]] }), "goes nowhere"),
+        (json!({ "size": [2, 2], "numbers": [[1, 1]] }), "there are 1 rows"),
+    ] {
+        let error = Maze::new(&serde_json::from_value::<Puzzle>(puzzle).unwrap()).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}

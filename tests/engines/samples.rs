@@ -1,0 +1,45 @@
+use crate::{brute_force, every_engine, maze};
+use mazeways::engine::{self, Budget};
+use serde_json::json;
+
+#[test]
+fn samples_are_uniform_under_every_engine() {
+    const DRAWS_PER_PATH: usize = 40;
+    for puzzle in [
+        json!({ "size": [4, 4] }),
+        json!({ "size": [4, 5], "paths": "cover" }),
+        json!({ "size": [4, 5], "moves": "right-down", "goals": "any" }),
+        json!({ "size": [2, 3], "starts": "any", "goals": "any" }),
+        json!({ "size": [3, 4], "moves": [[1, 0], [0, 1], [-1, -1]] }),
+        // Blocks in a chain, with corridors and parallel routes of unequal weight.
+        json!({ "grid": ["S..#....", ".#...##.", "...#....", "..##.#.#", "####...G"] }),
+    ] {
+        let maze = maze(puzzle.clone());
+        let paths = brute_force::paths(&maze).unwrap();
+        for budget in every_engine() {
+            let mut drawn = vec![0.0; paths.len()];
+            for path in engine::sample(&maze, 7, budget).unwrap().take(DRAWS_PER_PATH * paths.len())
+            {
+                let cells = path.unwrap().cells;
+                drawn[paths.iter().position(|known| *known == cells).unwrap()] += 1.0;
+            }
+            let (expected, freedom) = (DRAWS_PER_PATH as f64, paths.len() as f64 - 1.0);
+            let chi_square: f64 =
+                drawn.iter().map(|times| (times - expected).powi(2) / expected).sum();
+            let deviations = (chi_square - freedom) / (2.0 * freedom).sqrt();
+            assert!(
+                deviations.abs() < 3.5,
+                "{puzzle}: {deviations} standard deviations from uniform"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_paths() {
+    let maze = maze(json!({ "size": [8, 8] }));
+    let draw =
+        |seed| engine::sample(&maze, seed, Budget::default()).unwrap().take(3).collect::<Vec<_>>();
+    assert_eq!(draw(1), draw(1));
+    assert_ne!(draw(1), draw(2));
+}

@@ -9,9 +9,12 @@
 //! # Ok::<(), mazeways::Error>(())
 //! ```
 
+pub mod challenge;
 pub mod engine;
 mod error;
+pub mod link;
 pub mod puzzle;
+pub mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

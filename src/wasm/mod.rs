@@ -1,7 +1,11 @@
 //! The JavaScript functions. Each reads its arguments, asks the library and writes the answer.
 
 mod boundary;
+mod challenge;
+mod link;
 mod options;
+mod record;
+mod trace;
 
 use crate::engine::{self, Budget};
 use crate::error::Result;

@@ -1,0 +1,107 @@
+//! Cells as a link holds them.
+
+use super::fields::{Tag, from_the_future, malformed, push_number, take_number};
+use crate::error::{Result, too_large};
+use crate::puzzle::{Board, Cell, Ends, MAX_STORED_CELLS};
+
+// A set of cells or a list of ends begins with a number that tells its form.
+pub const LIST: u8 = 0;
+const BITMAP: u8 = 1;
+pub const ANY: u8 = 1;
+
+/// A board's sides, by which a cell is one number: its place in reading order.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub rows: u32,
+    pub columns: u32,
+}
+
+impl Size {
+    pub fn area(self) -> u64 {
+        u64::from(self.rows) * u64::from(self.columns)
+    }
+
+    /// Where the ends are unless a field says otherwise.
+    pub fn corners(self) -> [(Tag, Cell); 2] {
+        [(Tag::Starts, Cell::new(0, 0)), (Tag::Goals, Cell::new(self.rows - 1, self.columns - 1))]
+    }
+
+    pub fn index(self, cell: Cell) -> u64 {
+        u64::from(cell.row) * u64::from(self.columns) + u64::from(cell.column)
+    }
+
+    fn cell(self, index: u64) -> Result<Cell> {
+        let columns = u64::from(self.columns);
+        let cell = Cell::new((index / columns) as u32, (index % columns) as u32);
+        if index < self.area() { Ok(cell) } else { Err(malformed()) }
+    }
+
+    /// Cells in reading order, as the gaps between them or as a bitmap, whichever is shorter.
+    pub fn pack(self, cells: &[Cell]) -> Option<Vec<u8>> {
+        let bitmap_length = self.index(*cells.last()?) / 8 + 2;
+        let indices = cells.iter().map(|&cell| self.index(cell));
+        let (mut gaps, mut next) = (vec![LIST], 0);
+        for index in indices.clone() {
+            push_number(&mut gaps, index - next);
+            next = index + 1;
+        }
+        if gaps.len() as u64 <= bitmap_length {
+            return Some(gaps);
+        }
+        let mut bitmap = vec![0; bitmap_length as usize];
+        bitmap[0] = BITMAP;
+        indices.for_each(|index| bitmap[1 + (index / 8) as usize] |= 1 << (index % 8));
+        Some(bitmap)
+    }
+
+    pub fn unpack(self, value: Option<&[u8]>) -> Result<Vec<Cell>> {
+        let (mut value, mut cells) = (value.unwrap_or(&[LIST]), Vec::new());
+        match take_number(&mut value)? {
+            LIST => {
+                let mut next: u64 = 0;
+                while !value.is_empty() {
+                    let index = next.saturating_add(take_number(&mut value)?);
+                    cells.push(self.cell(index)?);
+                    next = index + 1;
+                }
+            }
+            BITMAP => {
+                // A bit stands for a whole cell, so this is where a link could swell.
+                let held: u64 = value.iter().map(|byte| u64::from(byte.count_ones())).sum();
+                if held > MAX_STORED_CELLS {
+                    return Err(too_large!(
+                        "this link holds over {MAX_STORED_CELLS} walls or fences"
+                    ));
+                }
+                for index in 0..value.len() as u64 * 8 {
+                    if value[(index / 8) as usize] >> (index % 8) & 1 == 1 {
+                        cells.push(self.cell(index)?);
+                    }
+                }
+            }
+            _ => return Err(from_the_future()),
+        }
+        Ok(cells)
+    }
+
+    pub fn read_ends(self, mut value: &[u8]) -> Result<Ends> {
+        match take_number(&mut value)? {
+            LIST => {
+                let mut cells = Vec::new();
+                while !value.is_empty() {
+                    cells.push(self.cell(take_number(&mut value)?)?);
+                }
+                Ok(Ends::List(cells))
+            }
+            ANY => Ok(Ends::ANY),
+            _ => Err(from_the_future()),
+        }
+    }
+
+    pub fn read_numbers(self, mut value: &[u8]) -> Result<Vec<Vec<u32>>> {
+        Board::check_storable(self.rows.into(), self.columns.into())?;
+        let row = |_| (0..self.columns).map(|_| take_number(&mut value)).collect();
+        let rows = (0..self.rows).map(row).collect::<Result<_>>()?;
+        if value.is_empty() { Ok(rows) } else { Err(malformed()) }
+    }
+}

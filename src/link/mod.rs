@@ -1,0 +1,42 @@
+//! Links: a puzzle, and how to show it, as a short word of letters and digits.
+//!
+//! Links are kept for ever, so nothing here may change its meaning. `docs/links.md` is the format.
+
+mod cells;
+mod extras;
+mod fields;
+mod puzzle;
+mod word;
+
+pub use extras::{Embed, Extras, View, ViewName};
+pub use word::{MAX_LINK_LENGTH, is_link};
+
+use crate::Result;
+use crate::puzzle::{Maze, Puzzle};
+use fields::{Reader, Writer};
+
+/// All that a link carries.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// Checked, and with every default spelled out.
+    pub puzzle: Puzzle,
+    pub extras: Extras,
+}
+
+/// A link's fragment, without the `#`.
+pub fn encode(maze: &Maze, extras: &Extras) -> Result<String> {
+    let mut fields = Writer::default();
+    puzzle::write(maze, &mut fields);
+    extras.write(&mut fields)?;
+    word::spell(fields.into_bytes())
+}
+
+/// Reads a whole URL, or a fragment with or without its `#`.
+pub fn decode(text: &str) -> Result<Link> {
+    let bytes = word::read(text)?;
+    let mut fields = Reader::new(&bytes)?;
+    let link = Link { puzzle: puzzle::read(&mut fields)?, extras: Extras::read(&mut fields)? };
+    fields.finish()?;
+    Maze::new(&link.puzzle)?;
+    Ok(link)
+}

@@ -1,0 +1,57 @@
+//! Seeded small puzzles under every rule.
+
+use mazeways::puzzle::{Maze, Puzzle};
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+use serde_json::{Value, json};
+
+pub fn maze(puzzle: Value) -> Maze {
+    Maze::new(&serde_json::from_value::<Puzzle>(puzzle).unwrap()).unwrap()
+}
+
+pub struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u64) -> Dice {
+        Dice(Pcg32::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    fn one_of(&mut self, choices: Value) -> Value {
+        choices[self.below(choices.as_array().unwrap().len())].clone()
+    }
+
+    pub fn puzzle(&mut self) -> Value {
+        let (rows, columns) = (1 + self.below(3), 2 + self.below(3));
+        let cells = |dice: &mut Dice, least: usize| -> Vec<_> {
+            (0..least + dice.below(2)).map(|_| [dice.below(rows), dice.below(columns)]).collect()
+        };
+        let ends = |dice: &mut Dice| match dice.below(8) {
+            0 => json!("any"),
+            1..4 => json!(cells(dice, 1)),
+            _ => Value::Null,
+        };
+        let fences = cells(self, 0).into_iter();
+        let fences: Vec<_> =
+            fences.map(|[r, c]| json!([r, c, self.one_of(json!(["R", "D"]))])).collect();
+        let numbers: Vec<Vec<_>> =
+            (0..rows).map(|_| (0..columns).map(|_| self.below(6).div_ceil(3)).collect()).collect();
+        let custom = [[0, 1], [1, 0], [0, 2], [-1, -1]];
+        json!({
+            "size": [rows, columns],
+            "walls": cells(self, 0),
+            "fences": fences,
+            "numbers": self.one_of(json!([null, numbers])),
+            "starts": ends(self),
+            "goals": ends(self),
+            "moves": self.one_of(json!(["four", "four", "right-down", "up-left", "eight", "knight", custom])),
+            "stride": self.one_of(json!(["step", "step", "step", "jump", "jump-exact", "roll", "roll-drop"])),
+            "corners": self.one_of(json!(["cut", "one-side", "never"])),
+            "paths": self.one_of(json!(["all", "all", "shortest", "shortest", "cover", "meet"])),
+            "length": self.one_of(json!(["moves", "distance"])),
+        })
+    }
+}

@@ -1,4 +1,22 @@
-//! Mazes set as puzzles for a person to solve.
+//! Mazes set as puzzles for a person to solve, and the checking of their answers.
+
+mod built_in;
+mod guess;
+mod hint;
+mod refusal;
+mod replay;
+mod rest;
+mod route;
+mod sculpt;
+pub(crate) mod words;
+
+pub use built_in::{BuiltIn, built_in};
+pub use guess::why_count;
+pub use hint::{Hint, hint};
+pub(crate) use refusal::why_blocked;
+pub use replay::{Replay, replay};
+pub use route::Route;
+pub use sculpt::{Sculpture, check_sculpt};
 
 use num_bigint::BigUint;
 

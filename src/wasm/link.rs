@@ -91,7 +91,7 @@ fn read_extras(extras: JsValue) -> Result<Extras> {
     })
 }
 
-fn read_view(view: JsValue) -> Result<View> {
+pub fn read_view(view: JsValue) -> Result<View> {
     let view = Record::read("view", view, &["name", "step", "direction", "order", "pruning"])?;
     Ok(View {
         name: view.choice("name", VIEWS)?.ok_or_else(|| expected("view", "a `name`"))?,

@@ -2,6 +2,7 @@
 
 use super::boundary::read_whole;
 use crate::error::{Error, Result, bad_input};
+use crate::puzzle::Cell;
 use js_sys::{Array, Object, Reflect};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
@@ -74,6 +75,16 @@ pub fn expected(key: &str, what: &str) -> Error {
 
 pub fn read_text(what: &str, value: &JsValue) -> Result<String> {
     value.as_string().ok_or_else(|| expected(what, "a string"))
+}
+
+pub fn read_cell(what: &str, value: JsValue) -> Result<Cell> {
+    serde_wasm_bindgen::from_value(value)
+        .map_err(|_| expected(what, "[row, column], each 0 or more"))
+}
+
+pub fn read_cells(what: &str, value: JsValue) -> Result<Vec<Cell>> {
+    let list: Array = value.dyn_into().map_err(|_| expected(what, "a list of cells"))?;
+    list.iter().map(|cell| read_cell(what, cell)).collect()
 }
 
 pub fn name_of<T: PartialEq>(value: T, names: &Names<T>) -> JsValue {

@@ -1,0 +1,70 @@
+//! Where a count comes from.
+
+use super::rest::rest_after;
+use super::words::{counted, listed, place};
+use crate::Result;
+use crate::engine::{Budget, count, enumerate, why_none};
+use crate::puzzle::{Cell, Maze};
+use num_bigint::BigUint;
+use num_traits::Zero;
+
+/// A sum of more terms would explain nothing.
+const MOST_TERMS: usize = 8;
+
+/// The count in a sentence or two: why it is zero, or how it splits where the paths first part.
+pub fn why_count(maze: &Maze, budget: Budget) -> Result<String> {
+    let total = count(maze, budget)?;
+    if total.is_zero() {
+        return why_none(maze, budget);
+    }
+    let path_at = |rank: &BigUint| -> Result<_> {
+        Ok(enumerate(maze, rank, budget)?.next().expect("the rank is below the count").cells)
+    };
+    // The paths are in order, so what the first and the last share, all do.
+    let (first, last) = (path_at(&BigUint::ZERO)?, path_at(&(&total - 1_u32))?);
+    if first == last {
+        return Ok(format!("There is only one path, of {}.", counted(&(first.len() - 1), "move")));
+    }
+    let shared = &first[..first.iter().zip(&last).take_while(|(a, b)| a == b).count()];
+    let opening = match shared {
+        [] => format!("The {total} paths begin on several cells"),
+        [_] => format!("The {total} paths part at the start"),
+        [.., fork] => format!("All {total} paths go the same way as far as {}", place(*fork)),
+    };
+    Ok(match split(maze, shared, budget)? {
+        Some(mut terms) => {
+            if shared.len() == first.len() {
+                terms.insert(0, "1 that ends there".into());
+            }
+            format!("{opening}: {}.", listed(&terms))
+        }
+        None => format!("{opening}."),
+    })
+}
+
+/// How many paths take each way on from `shared`, where that can be told briefly.
+fn split(maze: &Maze, shared: &[Cell], budget: Budget) -> Result<Option<Vec<String>>> {
+    let mut branches = Vec::new();
+    match shared.last() {
+        Some(&fork) => maze.moves_from(fork, &mut branches),
+        None => branches = maze.open_starts(),
+    }
+    if branches.len() > MOST_TERMS {
+        return Ok(None);
+    }
+    let mut terms = Vec::new();
+    for next in branches.into_iter().filter(|next| !shared.contains(next)) {
+        let Some(rest) = rest_after(maze, &[shared, &[next]].concat(), budget)? else {
+            return Ok(None);
+        };
+        let ways = count(&rest, budget)?;
+        match shared.last() {
+            _ if ways.is_zero() => {}
+            Some(&fork) => {
+                terms.push(format!("{ways} going {}", maze.path(vec![fork, next]).moves))
+            }
+            None => terms.push(format!("{ways} from {}", place(next))),
+        }
+    }
+    Ok(Some(terms))
+}

@@ -1,0 +1,57 @@
+//! Adding walls until a wanted number of paths is left.
+
+use super::rest::with_walls;
+use super::words::{counted, place};
+use crate::Result;
+use crate::engine::{Budget, count};
+use crate::puzzle::{Cell, Ends, Maze};
+use num_bigint::BigUint;
+use rustc_hash::FxHashSet;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sculpture {
+    /// The paths that remain, if the walls are legal.
+    pub count: Option<BigUint>,
+    pub solved: bool,
+    pub message: String,
+}
+
+/// Judges the walls `added` to a maze, of which there may be `most_walls`.
+pub fn check_sculpt(
+    maze: &Maze,
+    most_walls: u32,
+    wanted: &BigUint,
+    added: &[Cell],
+    budget: Budget,
+) -> Result<Sculpture> {
+    let sculpted = with_walls(maze, added)?;
+    if let Some(message) = why_illegal(maze, most_walls, added) {
+        return Ok(Sculpture { count: None, solved: false, message });
+    }
+    let left = count(&sculpted, budget)?;
+    let (solved, paths) = (left == *wanted, counted(&left, "path"));
+    let message = if solved {
+        format!("Exactly {paths}, with {}.", counted(&added.len(), "wall"))
+    } else {
+        let (gap, too) =
+            if left > *wanted { (&left - wanted, "many") } else { (wanted - &left, "few") };
+        let spare = counted(&(most_walls as usize - added.len()), "wall");
+        format!("{paths}: {gap} too {too}, with {spare} to spare.")
+    };
+    Ok(Sculpture { count: Some(left), solved, message })
+}
+
+fn why_illegal(maze: &Maze, most_walls: u32, added: &[Cell]) -> Option<String> {
+    if added.len() > most_walls as usize {
+        return Some(format!("Only {} may be added.", counted(&most_walls, "wall")));
+    }
+    let is_among = |ends: &Ends, cell| matches!(ends, Ends::List(cells) if cells.contains(cell));
+    let mut seen = FxHashSet::default();
+    added.iter().find_map(|cell| {
+        if is_among(&maze.starts, cell) || is_among(&maze.goals, cell) {
+            return Some("A wall cannot go on a start or a goal.".into());
+        }
+        let is_taken = !maze.board.is_open(*cell) || !seen.insert(*cell);
+        is_taken.then(|| format!("There is already a wall at {}.", place(*cell)))
+    })
+}

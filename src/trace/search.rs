@@ -1,0 +1,179 @@
+//! Backtracking as a machine that does one small thing at each step.
+
+use super::landings_by_cell;
+use crate::puzzle::{Cell, Maze, Offset, Paths};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+/// How many of the latest paths a state remembers.
+const RECENT_PATHS: usize = 10;
+
+/// One thing to try from a cell.
+#[derive(Clone, Copy)]
+enum Try {
+    Move(Cell),
+    Blocked(Offset),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Event {
+    Begin,
+    Mark,
+    Found,
+    /// On a goal, but not with a path that counts.
+    Unfinished,
+    Blocked(Offset),
+    AlreadyMarked(Cell),
+    Pruned(Cell),
+    Go(Cell),
+    DeadEnd,
+    Unmark(Cell),
+    End,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Level {
+    tried: u32,
+    /// Nothing more need be said of its cell before it is unmarked.
+    led_somewhere: bool,
+}
+
+#[derive(Clone)]
+pub struct State {
+    pub event: Event,
+    /// The marked cells, from the start.
+    pub stack: Vec<Cell>,
+    pub found: u64,
+    pub recent: VecDeque<Rc<[Cell]>>,
+    /// One for each cell of the stack.
+    levels: Vec<Level>,
+    marked: Vec<bool>,
+    starts_tried: usize,
+}
+
+/// All that stays the same during a search.
+pub struct Search {
+    pub maze: Maze,
+    pub pruning: bool,
+    pub open_cells: usize,
+    starts: Vec<Cell>,
+    /// By cell, in reading order.
+    tries: Vec<Vec<Try>>,
+}
+
+impl Search {
+    pub fn new(maze: Maze, pruning: bool) -> Search {
+        let cells = maze.board.cells().zip(landings_by_cell(&maze));
+        let tries = cells.map(|(cell, landings)| tries_from(&maze, cell, &landings)).collect();
+        let (starts, open_cells) = (maze.open_starts(), maze.board.open_cells() as usize);
+        Search { maze, pruning, open_cells, starts, tries }
+    }
+
+    pub fn begin(&self) -> State {
+        State {
+            event: Event::Begin,
+            stack: Vec::new(),
+            found: 0,
+            recent: VecDeque::new(),
+            levels: Vec::new(),
+            marked: vec![false; self.tries.len()],
+            starts_tried: 0,
+        }
+    }
+
+    /// Takes one step, and tells whether it was the last.
+    pub fn advance(&self, state: &mut State) -> bool {
+        state.event = match (state.event, state.stack.last()) {
+            (Event::Go(next), _) => self.mark(state, next),
+            (Event::Mark, Some(&cell)) if self.maze.is_goal(cell) => self.arrive(state),
+            (_, Some(&cell)) => self.try_next(state, cell),
+            (_, None) => {
+                state.starts_tried += 1;
+                self.starts
+                    .get(state.starts_tried - 1)
+                    .map_or(Event::End, |&start| self.mark(state, start))
+            }
+        };
+        state.event == Event::End
+    }
+
+    fn mark(&self, state: &mut State, cell: Cell) -> Event {
+        state.marked[self.maze.board.index(cell)] = true;
+        state.stack.push(cell);
+        state.levels.push(Level { tried: 0, led_somewhere: self.maze.is_goal(cell) });
+        Event::Mark
+    }
+
+    fn arrive(&self, state: &mut State) -> Event {
+        let (paths, cells) = (self.maze.paths, state.stack.len());
+        if paths.covers() && cells < self.open_cells
+            || paths == Paths::Meet && cells.is_multiple_of(2)
+        {
+            return Event::Unfinished;
+        }
+        state.found += 1;
+        if state.recent.len() == RECENT_PATHS {
+            state.recent.pop_front();
+        }
+        state.recent.push_back(state.stack[..].into());
+        Event::Found
+    }
+
+    fn try_next(&self, state: &mut State, cell: Cell) -> Event {
+        let (board, top) = (&self.maze.board, state.stack.len() - 1);
+        let Level { tried, led_somewhere } = state.levels[top];
+        let event = match self.tries[board.index(cell)].get(tried as usize) {
+            Some(&Try::Blocked(by)) => Event::Blocked(by),
+            Some(&Try::Move(next)) if state.marked[board.index(next)] => Event::AlreadyMarked(next),
+            Some(&Try::Move(next)) if self.pruning && self.is_hopeless(state, next) => {
+                Event::Pruned(next)
+            }
+            Some(&Try::Move(next)) => Event::Go(next),
+            None if !led_somewhere => Event::DeadEnd,
+            None => {
+                state.marked[board.index(cell)] = false;
+                state.stack.pop();
+                state.levels.pop();
+                return Event::Unmark(cell);
+            }
+        };
+        let led_somewhere = led_somewhere || matches!(event, Event::Go(_) | Event::DeadEnd);
+        state.levels[top] = Level { tried: tried + 1, led_somewhere };
+        event
+    }
+
+    /// Whether marked cells cut `from` off from every goal, or from a cell that must be covered.
+    fn is_hopeless(&self, state: &State, from: Cell) -> bool {
+        let (board, covers) = (&self.maze.board, self.maze.paths.covers());
+        let mut seen = state.marked.clone();
+        seen[board.index(from)] = true;
+        let (mut open, mut reached, mut has_goal) = (vec![from], state.stack.len(), false);
+        while let Some(cell) = open.pop() {
+            (reached, has_goal) = (reached + 1, has_goal || self.maze.is_goal(cell));
+            if has_goal && !covers {
+                return false;
+            }
+            for option in &self.tries[board.index(cell)] {
+                if let Try::Move(next) = *option
+                    && !std::mem::replace(&mut seen[board.index(next)], true)
+                {
+                    open.push(next);
+                }
+            }
+        }
+        !has_goal || reached < self.open_cells
+    }
+}
+
+/// The landings in order, with the directions that fail at once in their places among them.
+fn tries_from(maze: &Maze, cell: Cell, landings: &[Cell]) -> Vec<Try> {
+    let mut moves = landings.iter().copied().map(Try::Move);
+    if maze.stride.jumps() || landings.is_empty() && maze.is_goal(cell) {
+        return moves.collect();
+    }
+    let try_for = |&by: &Offset| match maze.step(cell, by) {
+        Some(_) => moves.next(),
+        None => Some(Try::Blocked(by)),
+    };
+    maze.moves.offsets().iter().filter_map(try_for).collect()
+}

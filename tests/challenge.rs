@@ -1,0 +1,229 @@
+mod small_puzzles;
+
+use mazeways::challenge::{
+    Challenge, Replay, Route, built_in, check_sculpt, hint, replay, why_count,
+};
+use mazeways::engine::{Budget, count, enumerate};
+use mazeways::puzzle::{Cell, Maze, Path};
+use num_bigint::BigUint;
+use serde_json::{Value, json};
+use small_puzzles::{Dice, maze};
+
+fn follow(maze: &Maze, text: &str) -> Replay {
+    replay(maze, &Route::parse(text, maze).unwrap(), Budget::default()).unwrap()
+}
+
+fn all_paths(maze: &Maze) -> Vec<Path> {
+    enumerate(maze, &BigUint::ZERO, Budget::default()).unwrap().collect()
+}
+
+fn cells(list: &str) -> Vec<Cell> {
+    serde_json::from_str(list).unwrap()
+}
+
+/// A legal walk of random length, which may be empty.
+fn wander(maze: &Maze, dice: &mut Dice) -> Vec<Cell> {
+    let (mut walk, mut options) = (Vec::new(), maze.open_starts());
+    while !options.is_empty() && dice.below(12) > 0 {
+        walk.push(options[dice.below(options.len())]);
+        maze.moves_from(*walk.last().unwrap(), &mut options);
+        options.retain(|cell| !walk.contains(cell));
+    }
+    walk
+}
+
+#[test]
+fn every_built_in_challenge_can_be_solved() {
+    let solutions = [
+        ("City blocks", "6"),
+        ("The short way", "RRRRRDDDLLDDDRRR"),
+        ("Eleven", "[[1, 2]]"),
+        ("The scenic routes", "12"),
+        ("A pillar in the square", "34"),
+        ("One way only", "[[0, 1], [1, 1], [2, 1], [2, 2]]"),
+        ("Mow the lawn", "DDDDDRURDRURDRUUULURULLDLULDDRDRU"),
+        ("The grand tour", "0"),
+        ("Leapfrog", "R2 D3 D U3 R D3 L2 U4 D2 R3 D2"),
+        ("On thin ice", "DRDRDLDLRULDULDRULR"),
+        ("A round hundred", "[[0, 2], [3, 3]]"),
+        (
+            "The knight's tour",
+            "DR2 UR2 D2L U2L DL2 D2R DR2 U2R U2L DL2 D2L UR2 \
+             UR2 D2L DL2 U2L U2R DR2 D2R DL2 U2L D2L UR2 DR2",
+        ),
+        ("A dozen dozen", "[[0, 2], [1, 2], [3, 2]]"),
+    ];
+    assert_eq!(built_in().len(), solutions.len());
+    for (set, (title, solution)) in built_in().into_iter().zip(solutions) {
+        let (maze, budget) = (Maze::new(&set.puzzle).unwrap(), Budget::default());
+        let solved = match set.challenge {
+            Challenge::Guess => count(&maze, budget).unwrap().to_string() == solution,
+            Challenge::Trace => follow(&maze, solution).solved,
+            Challenge::Sculpt { walls, paths } => {
+                assert!(set.note.contains(&count(&maze, budget).unwrap().to_string()), "{title}");
+                check_sculpt(&maze, walls, &paths, &cells(solution), budget).unwrap().solved
+            }
+        };
+        assert!(set.title == title && solved, "{title}");
+    }
+}
+
+#[test]
+fn a_route_is_solved_exactly_when_the_engine_lists_it() {
+    let mut dice = Dice::new(1);
+    for _ in 0..1500 {
+        let puzzle = dice.puzzle();
+        let maze = maze(puzzle.clone());
+        let paths = all_paths(&maze);
+        for path in paths.iter().take(5) {
+            let by_cells = replay(&maze, &Route::Cells(path.cells.clone()), Budget::default());
+            assert!(by_cells.is_ok_and(|replay| replay.solved && replay.path == *path), "{puzzle}");
+            assert!(follow(&maze, &path.moves).solved, "{puzzle} {}", path.moves);
+        }
+        for _ in 0..10 {
+            let mut walk = wander(&maze, &mut dice);
+            walk.extend(
+                (dice.below(3) == 0).then(|| Cell::new(dice.below(4) as u32, dice.below(4) as u32)),
+            );
+            let replay = replay(&maze, &Route::Cells(walk.clone()), Budget::default()).unwrap();
+            assert_eq!(
+                replay.solved,
+                paths.iter().any(|path| path.cells == walk),
+                "{puzzle} {walk:?}"
+            );
+            assert_eq!(replay.legal, replay.path.cells == walk);
+        }
+    }
+}
+
+#[test]
+fn each_fault_has_its_own_reason() {
+    let with = |rules: Value| {
+        let mut puzzle = json!({ "grid": ["S#..", "....", "..G."], "fences": [[1, 0, "D"]] });
+        puzzle.as_object_mut().unwrap().extend(rules.as_object().unwrap().clone());
+        maze(puzzle)
+    };
+    let faults = [
+        (json!({}), "R", "Move 1, from row 1, column 1, is not allowed: a wall is in the way."),
+        (json!({}), "DD", "Move 2, from row 2, column 1, is not allowed: a fence"),
+        (json!({}), "DL", "leave the board"),
+        (json!({}), "DRL", "row 2, column 1 was already visited"),
+        (json!({}), "DRDRR", "ends on the first goal"),
+        (json!({}), "DR", "has not reached a goal"),
+        (json!({}), "(1, 0) -> (1, 1)", "row 2, column 1, which is not a start"),
+        (json!({}), "(0, 0) -> (1, 1)", "no such move"),
+        (json!({ "moves": "right-down" }), "DRRU", "no such move"),
+        (json!({ "moves": "eight", "corners": "never" }), "DR", "corner rule"),
+        (json!({ "stride": "jump-exact" }), "R2", "exactly 1 step"),
+        (json!({ "stride": "roll" }), "0,0 1,0 1,1", "stops at row 2, column 4"),
+        (json!({ "paths": "shortest" }), "DRRRDL", "2 moves longer"),
+        (
+            json!({ "paths": "shortest", "moves": "eight", "length": "distance" }),
+            "D R D R",
+            "is 4 long",
+        ),
+        (json!({ "paths": "cover" }), "DRDR", "6 cells uncovered"),
+    ];
+    for (rules, route, reason) in faults {
+        let Replay { solved, message, .. } = follow(&with(rules), route);
+        assert!(!solved && message.contains(reason), "{route}: {message}");
+    }
+}
+
+#[test]
+fn a_route_is_read_as_people_write_it() {
+    let four = maze(json!({ "size": [2, 3] }));
+    let written = [
+        "drr",
+        "\u{feff}\"DRR\"\r\n",
+        "D, R, R",
+        "['D', 'R', 'R']",
+        "D -> R -> R",
+        "D\nR\nR\n",
+        "[[0,0],[1,0],[1,1],[1,2]]",
+        "(0, 0) -> (1, 0) -> (1, 1) -> (1, 2)",
+        "0\t0\n1\t0\n1\t1\n1\t2",
+    ];
+    for text in written {
+        assert_eq!(follow(&four, text), follow(&four, "DRR"), "{text}");
+    }
+    let eight = maze(json!({ "size": [3, 3], "moves": "eight" }));
+    let unclear = [
+        (&four, "DRX", "move 3: cannot read `X`"),
+        (&four, "DR2", "move 3: cannot read `2`"),
+        (&four, "Dé", "move 2"),
+        (&four, "0 0 1", "no column"),
+        (&four, "(0, 0), (-1, 0)", "negative"),
+        (&eight, "DDRR", "spaces between them"),
+    ];
+    for (maze, text, cause) in unclear {
+        assert!(Route::parse(text, maze).unwrap_err().to_string().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn a_hint_takes_back_no_more_than_it_must_and_leads_to_a_path() {
+    let mut dice = Dice::new(2);
+    for _ in 0..3000 {
+        let puzzle = dice.puzzle();
+        let maze = maze(puzzle.clone());
+        let (paths, walk) = (all_paths(&maze), wander(&maze, &mut dice));
+        let can_finish = |begun: &[Cell]| paths.iter().any(|path| path.cells.starts_with(begun));
+        let kept = (0..=walk.len()).rfind(|&length| can_finish(&walk[..length])).unwrap_or(0);
+
+        let hint = hint(&maze, &Route::Cells(walk.clone()), Budget::default()).unwrap();
+        assert_eq!(hint.take_back, walk.len() - kept, "{puzzle} {walk:?}");
+        match hint.next {
+            Some(next) => assert!(can_finish(&[&walk[..kept], &[next]].concat()), "{puzzle}"),
+            None => {
+                assert!(paths.is_empty() || paths.iter().any(|path| path.cells == walk[..kept]))
+            }
+        }
+    }
+}
+
+#[test]
+fn sculpting_has_rules() {
+    let maze = maze(json!({ "grid": ["S..", "..#", "..G"], "moves": "right-down" }));
+    let check = |added| check_sculpt(&maze, 2, &1_u32.into(), &cells(added), Budget::default());
+    let outcomes = [
+        ("[]", Some(3_u32), "3 paths: 2 too many, with 2 walls to spare."),
+        ("[[2, 1]]", Some(0), "0 paths: 1 too few, with 1 wall to spare."),
+        ("[[1, 1]]", Some(1), "Exactly 1 path, with 1 wall."),
+        ("[[1, 1], [0, 1], [0, 2]]", None, "Only 2 walls may be added."),
+        ("[[2, 2]]", None, "A wall cannot go on a start or a goal."),
+        ("[[1, 2]]", None, "There is already a wall at row 2, column 3."),
+    ];
+    for (added, count, message) in outcomes {
+        let sculpture = check(added).unwrap();
+        assert_eq!(sculpture.solved, count == Some(1));
+        assert_eq!((sculpture.count, &*sculpture.message), (count.map(BigUint::from), message));
+    }
+    assert!(check("[[3, 0]]").unwrap_err().to_string().contains("outside"));
+}
+
+#[test]
+fn the_parts_of_a_count_add_up_to_it() {
+    let why = |maze: &Maze| why_count(maze, Budget::default()).unwrap();
+    assert_eq!(
+        why(&maze(json!({ "grid": ["S...", "#...", "#..G"], "moves": "right-down" }))),
+        "All 6 paths go the same way as far as row 1, column 2: 3 going D and 3 going R."
+    );
+    let (mut dice, mut sums) = (Dice::new(3), 0);
+    for _ in 0..1500 {
+        let maze = maze(dice.puzzle());
+        let (total, why) = (all_paths(&maze).len(), why(&maze));
+        if let (2.., Some((_, terms))) = (total, why.split_once(':')) {
+            let words: Vec<_> = terms.split(' ').collect();
+            let terms =
+                words.windows(2).filter(|pair| ["going", "from", "that"].contains(&pair[1]));
+            assert_eq!(
+                terms.map(|pair| pair[0].parse::<usize>().unwrap()).sum::<usize>(),
+                total,
+                "{why}"
+            );
+            sums += 1;
+        }
+    }
+    assert!(sums > 100);
+}

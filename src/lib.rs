@@ -12,6 +12,9 @@
 pub mod challenge;
 pub mod engine;
 mod error;
+pub mod formats;
+pub mod generate;
+pub mod judges;
 pub mod link;
 pub mod puzzle;
 pub mod trace;

@@ -2,6 +2,7 @@
 
 mod boundary;
 mod challenge;
+mod formats;
 mod link;
 mod options;
 mod record;

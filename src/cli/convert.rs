@@ -1,0 +1,27 @@
+use super::Outcome;
+use super::input::Input;
+use mazeways::judges;
+use std::io::Write;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazeways convert matrix.txt --wall 1 --to text
+  mazeways convert maze.txt --moves eight --to json
+  mazeways convert maze.txt --to cses-1193";
+
+/// Write a maze in another format
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Convert {
+    /// `json`, `text` (which holds no rules) or a judge's ID
+    #[arg(long, value_name = "FORMAT", default_value = "json")]
+    to: String,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Convert {
+    pub fn run(self, out: &mut dyn Write) -> Outcome {
+        Ok(out.write_all(judges::format(&self.input.read()?.puzzles, &self.to)?.as_bytes())?)
+    }
+}

@@ -1,0 +1,74 @@
+use super::Outcome;
+use super::input::Input;
+use super::work::{Spacing, Work};
+use mazeways::Error;
+use mazeways::engine;
+use mazeways::puzzle::Maze;
+use num_bigint::BigUint;
+use std::io::Write;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazeways count maze.txt
+  mazeways count maze.txt --moves right-down --mod 1000000007
+  echo '{\"size\": [5, 5]}' | mazeways count --moves knight --paths cover --starts any --goals any
+  mazeways count huge.txt --estimate";
+
+/// Print the exact number of paths
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Count {
+    /// Count modulo this number
+    #[arg(long = "mod", value_name = "M")]
+    modulus: Option<BigUint>,
+    /// Say on standard error which method counts, and why
+    #[arg(long)]
+    explain: bool,
+    /// Print an estimate with an interval instead, for a maze too large to count
+    #[arg(long, conflicts_with_all = ["modulus", "explain"])]
+    estimate: bool,
+    /// How many random trials the estimate rests on [default: about a second's worth]
+    #[arg(long, value_name = "N", requires = "estimate")]
+    walks: Option<u64>,
+    /// The seed of those trials
+    #[arg(long, default_value_t = 1, requires = "estimate")]
+    seed: u64,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    work: Work,
+}
+
+impl Count {
+    pub fn run(self, out: &mut dyn Write) -> Outcome {
+        self.work.answer_each(
+            &self.input.read()?.puzzles,
+            Spacing::Tight,
+            out,
+            |puzzle, budget, out| {
+                let maze = Maze::new(puzzle)?;
+                if self.estimate {
+                    return Ok(writeln!(
+                        out,
+                        "{}",
+                        engine::estimate(&maze, self.seed, self.walks, budget)?
+                    )?);
+                }
+                if self.explain {
+                    eprintln!("{}", engine::explain(&maze, budget)?);
+                }
+                let count = match &self.modulus {
+                    Some(modulus) => engine::count_modulo(&maze, modulus, budget),
+                    None => engine::count(&maze, budget),
+                };
+                let count = count.map_err(|error| match error {
+                    Error::TooLarge(cause) if maze.board().is_stored() => Error::TooLarge(format!(
+                        "{cause}\nPass --estimate for an estimate, or --memory for a larger budget."
+                    )),
+                    error => error,
+                })?;
+                Ok(writeln!(out, "{count}")?)
+            },
+        )
+    }
+}

@@ -1,0 +1,66 @@
+use super::Outcome;
+use super::paths::random_seed;
+use mazeways::Error;
+use mazeways::generate::{MazeKind, Recipe, generate};
+use mazeways::judges;
+use std::io::Write;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazeways generate perfect --size 21x41 --seed 7
+  mazeways generate loops --loops 12 | mazeways count
+  mazeways generate scatter --size 1000 --density 0.1 --to cses-1193";
+
+/// Print a random maze that has a path
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Generate {
+    #[arg(ignore_case = true)]
+    kind: MazeKind,
+    /// Rows and columns as 15x21, or one number for a square
+    #[arg(long, default_value = "15", value_parser = read_size)]
+    size: (u32, u32),
+    /// The same seed gives the same maze [default: a random one]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// For scatter: the chance that a cell is a wall [default: 0.25]
+    #[arg(long)]
+    density: Option<f64>,
+    /// For loops: how many [default: 5]
+    #[arg(long, value_name = "N")]
+    loops: Option<u32>,
+    /// `text`, `json` or a judge's ID
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    to: String,
+}
+
+impl Generate {
+    pub fn run(self, out: &mut dyn Write) -> Outcome {
+        let Generate { kind, size, seed, density, loops, to } = self;
+        if (density.is_some() && kind != MazeKind::Scatter)
+            || (loops.is_some() && kind != MazeKind::Loops)
+        {
+            Err(Error::BadInput(
+                "--density goes only with `scatter`, and --loops with `loops`".into(),
+            ))?;
+        }
+        let mut puzzle = generate(Recipe {
+            kind,
+            size,
+            seed: seed.unwrap_or_else(random_seed),
+            density,
+            loops,
+        })?;
+        // A judge with ends of its own puts them where it needs them.
+        if !matches!(&*to, "text" | "json") {
+            puzzle.grid.iter_mut().flatten().for_each(|row| *row = row.replace(['S', 'G'], "."));
+        }
+        Ok(out.write_all(judges::format(&[puzzle], &to)?.as_bytes())?)
+    }
+}
+
+fn read_size(text: &str) -> Result<(u32, u32), &'static str> {
+    let (rows, columns) = text.split_once(['x', 'X', ',']).unwrap_or((text, text));
+    let side = |side: &str| side.trim().parse().map_err(|_| "expected a size such as 15x21");
+    Ok((side(rows)?, side(columns)?))
+}

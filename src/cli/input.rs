@@ -1,0 +1,105 @@
+//! The FILE argument, and the flags that say how to read it.
+
+use super::rules::RuleFlags;
+use mazeways::formats::{BlankLines, Legend, MAX_TEXT_BYTES, check_text_length};
+use mazeways::judges::{self, Judge, ReadOptions, Setting};
+use mazeways::link::{self, Extras};
+use mazeways::puzzle::Puzzle;
+use mazeways::{Error, Result};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+/// A file and all the flags that bear on its puzzles.
+#[derive(clap::Args)]
+pub struct Input {
+    #[command(flatten)]
+    file: MazeFile,
+    /// Read the file as this judge's input, under its rules
+    #[arg(long, value_name = "ID", value_parser = Judge::find, help_heading = "Reading")]
+    judge: Option<&'static Judge>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+#[derive(clap::Args)]
+pub struct MazeFile {
+    /// A maze in any format, or a link; `-` or nothing reads standard input
+    file: Option<PathBuf>,
+    /// The number that is a wall in a matrix, or `none`
+    #[arg(long, value_name = "NUMBER", value_parser = read_wall, allow_negative_numbers = true, help_heading = "Reading")]
+    wall: Option<Legend>,
+    /// What a blank line between two rows means, where the file does not show it
+    #[arg(long, value_name = "MEANING", ignore_case = true, help_heading = "Reading")]
+    blank_lines: Option<BlankLines>,
+}
+
+pub struct Cases {
+    pub puzzles: Vec<Puzzle>,
+    /// What a link carried besides its puzzle, and the judge if one was named.
+    pub extras: Extras,
+}
+
+impl Input {
+    pub fn read(&self) -> Result<Cases> {
+        let Cases { puzzles, extras } = self.file.read(self.judge)?;
+        let puzzles: Vec<Puzzle> =
+            puzzles.into_iter().map(|puzzle| self.rules.over(puzzle)).collect();
+        if puzzles.iter().any(|puzzle| puzzle.numbers.is_some() && puzzle.stride.is_none()) {
+            eprintln!(
+                "mazeways: the numbers on the cells count only with --stride jump or jump-exact"
+            );
+        }
+        Ok(Cases { puzzles, extras })
+    }
+}
+
+impl MazeFile {
+    pub fn read(&self, judge: Option<&'static Judge>) -> Result<Cases> {
+        let text = self.text()?;
+        let (puzzles, mut extras) = if link::is_link(&text) {
+            let link::Link { puzzle, extras } = link::decode(&text)?;
+            (vec![if let Some(judge) = judge { judge.apply(puzzle)? } else { puzzle }], extras)
+        } else {
+            let options = ReadOptions { judge, wall: self.wall, blank_lines: self.blank_lines };
+            (judges::parse(&text, options, &as_flag)?, Extras::default())
+        };
+        extras.judge = judge.map(|judge| judge.id.into()).or(extras.judge);
+        Ok(Cases { puzzles, extras })
+    }
+
+    fn text(&self) -> Result<String> {
+        let Some(path) = self.file.as_deref().filter(|&path| path != Path::new("-")) else {
+            if io::stdin().is_terminal() {
+                eprintln!("Paste a maze, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
+            }
+            return decode("standard input", Ok(io::stdin()));
+        };
+        let name = path.to_string_lossy();
+        if !path.exists() && link::is_link(&name) {
+            return Ok(name.into());
+        }
+        decode(&name, File::open(path))
+    }
+}
+
+/// UTF-8, or UTF-16 if a byte order mark says so.
+fn decode(name: &str, source: io::Result<impl Read>) -> Result<String> {
+    let mut bytes = Vec::new();
+    source
+        .and_then(|source| source.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|cause| Error::BadInput(format!("cannot read {name}: {cause}")))?;
+    check_text_length(bytes.len())?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
+}
+
+fn read_wall(text: &str) -> Result<Legend, &'static str> {
+    match text {
+        "none" => Ok(Legend::NoWalls),
+        _ => text.parse().map(Legend::Wall).map_err(|_| "expected a whole number or `none`"),
+    }
+}
+
+fn as_flag(Setting { option, value }: &Setting) -> Option<String> {
+    Some(format!("--{} {value}", option.replace("blankLines", "blank-lines")))
+}

@@ -1,0 +1,89 @@
+//! The command line. Each command reads its cases, asks the library and prints.
+
+mod convert;
+mod count;
+mod generate;
+mod heatmap;
+mod input;
+mod judge;
+mod link;
+mod paths;
+mod rules;
+mod shortest;
+mod work;
+
+use clap::Parser;
+use mazeways::Error;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazeways count maze.txt                     every path from S to G
+  mazeways count maze.txt --moves right-down  the same maze under other rules
+  mazeways enumerate maze.txt --limit 10      the first ten paths
+  mazeways shortest matrix.txt --wall 0       a matrix in which 0 is a wall
+  mazeways judge cses-1193 test.in            what that judge expects
+  mazeways generate loops --size 15x21 | mazeways count
+
+FILE is a grid such as S.#G, a matrix, a micromouse maze, a Moving AI map, a puzzle
+in JSON or a link. With `-` or nothing, standard input is read.
+
+Exit status: 0 for an answer (no path is an answer), 2 for bad input, 3 for over a limit.";
+
+/// Counts and lists the paths through a maze, exactly.
+#[derive(Parser)]
+#[command(name = "mazeways", version, after_help = EXAMPLES)]
+enum Command {
+    Count(count::Count),
+    Enumerate(paths::Enumerate),
+    Sample(paths::Sample),
+    Shortest(shortest::Shortest),
+    Heatmap(heatmap::Heatmap),
+    Judge(judge::Solve),
+    /// List the judge problems
+    Judges,
+    Convert(convert::Convert),
+    Generate(generate::Generate),
+    Link(link::Link),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Refused(#[from] Error),
+    #[error("cannot write the answer: {0}")]
+    Output(#[from] io::Error),
+}
+
+type Outcome = Result<(), Failure>;
+
+pub fn main() -> ExitCode {
+    let out = &mut BufWriter::new(io::stdout().lock());
+    let outcome = match Command::parse() {
+        Command::Count(command) => command.run(out),
+        Command::Enumerate(command) => command.run(out),
+        Command::Sample(command) => command.run(out),
+        Command::Shortest(command) => command.run(out),
+        Command::Heatmap(command) => command.run(out),
+        Command::Judge(command) => command.run(out),
+        Command::Judges => judge::list(out),
+        Command::Convert(command) => command.run(out),
+        Command::Generate(command) => command.run(out),
+        Command::Link(command) => command.run(out),
+    };
+    let Err(failure) = outcome.and(out.flush().map_err(Failure::from)) else {
+        return ExitCode::SUCCESS;
+    };
+    let status = match &failure {
+        // The reader has all it wants, as with `| head`.
+        Failure::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Failure::Output(_) => 1,
+        Failure::Refused(Error::BadInput(_)) => 2,
+        Failure::Refused(Error::TooLarge(_)) => 3,
+    };
+    eprintln!("mazeways: {failure}");
+    ExitCode::from(status)
+}

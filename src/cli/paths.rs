@@ -1,0 +1,121 @@
+//! The commands that print paths.
+
+use super::Outcome;
+use super::input::Input;
+use super::work::{Spacing, Work};
+use mazeways::engine;
+use mazeways::puzzle::{Maze, Path};
+use num_bigint::BigUint;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+
+const ENUMERATE_EXAMPLES: &str = "\
+Examples:
+  mazeways enumerate maze.txt | head
+  mazeways enumerate maze.txt --from 1000000 --limit 1 --json";
+
+const SAMPLE_EXAMPLES: &str = "\
+Examples:
+  mazeways sample maze.txt
+  mazeways sample maze.txt --seed 7 --limit 100 --json";
+
+/// Print the paths in order, one a line
+#[derive(clap::Args)]
+#[command(after_help = ENUMERATE_EXAMPLES)]
+pub struct Enumerate {
+    /// Begin at this path, counted from 0
+    #[arg(long, value_name = "K", default_value = "0")]
+    from: BigUint,
+    /// Print at most this many
+    #[arg(long, value_name = "N")]
+    limit: Option<u64>,
+    #[command(flatten)]
+    form: PathForm,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    work: Work,
+}
+
+/// Print random paths, each as likely as any other
+#[derive(clap::Args)]
+#[command(after_help = SAMPLE_EXAMPLES)]
+pub struct Sample {
+    /// The same seed gives the same paths [default: a random one]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Print this many
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    limit: u64,
+    #[command(flatten)]
+    form: PathForm,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    work: Work,
+}
+
+#[derive(clap::Args)]
+struct PathForm {
+    /// Print each path as JSON, with its cells
+    #[arg(long)]
+    json: bool,
+}
+
+impl Enumerate {
+    pub fn run(self, out: &mut dyn Write) -> Outcome {
+        self.work.answer_each(
+            &self.input.read()?.puzzles,
+            Spacing::Apart,
+            out,
+            |puzzle, budget, out| {
+                let maze = Maze::new(puzzle)?;
+                let mut paths = engine::enumerate(&maze, &self.from, budget)?.map(Ok);
+                self.form.print(&maze, &mut paths, self.limit.unwrap_or(u64::MAX), out)
+            },
+        )
+    }
+}
+
+impl Sample {
+    pub fn run(self, out: &mut dyn Write) -> Outcome {
+        let seed = self.seed.unwrap_or_else(random_seed);
+        self.work.answer_each(
+            &self.input.read()?.puzzles,
+            Spacing::Apart,
+            out,
+            |puzzle, budget, out| {
+                let maze = Maze::new(puzzle)?;
+                self.form.print(&maze, &mut engine::sample(&maze, seed, budget)?, self.limit, out)
+            },
+        )
+    }
+}
+
+impl PathForm {
+    fn print(
+        &self,
+        maze: &Maze,
+        paths: &mut dyn Iterator<Item = mazeways::Result<Path>>,
+        limit: u64,
+        out: &mut dyn Write,
+    ) -> Outcome {
+        // Moves alone do not tell which of several starts a path leaves.
+        let names_start = maze.open_starts().len() > 1;
+        for (_, path) in (0..limit).zip(paths) {
+            let path = path?;
+            if self.json {
+                writeln!(out, "{}", serde_json::to_string(&path).map_err(io::Error::from)?)?;
+            } else if names_start {
+                writeln!(out, "{} {}", path.cells[0], path.moves)?;
+            } else {
+                writeln!(out, "{}", path.moves)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(())
+}

@@ -1,0 +1,239 @@
+//! Gathers statements into cases: each is a board, with the sizes before it and the ends beside it.
+
+use super::bare::{self, Part};
+use super::legend::Tally;
+use super::limits::{self, MAX_CASES, Puzzles};
+use super::scan::{self, Name, Statement, Value};
+use super::source::{Source, bad_at};
+use super::symbol::{beginning, number, words};
+use super::table::{Kind, Table};
+use super::wall_list::{self, read_cell, read_side};
+use super::{Hints, Layout, Legend, Unread};
+use crate::error::Result;
+use crate::puzzle::{Ends, Puzzle};
+
+/// The side of the board that a `blocked` list stands on.
+pub const BLOCKED_SIDE: u32 = 1_000_000;
+
+#[derive(Default)]
+struct Case<'a> {
+    /// Where it begins.
+    at: Option<&'a str>,
+    sides: Vec<(Name, &'a str)>,
+    board: Option<Board<'a>>,
+    /// The start and the goal.
+    ends: [Option<&'a str>; 2],
+}
+
+enum Board<'a> {
+    Table(Table<'a>),
+    Walls(Name, Vec<&'a str>),
+}
+
+pub fn read(source: Source, hints: Hints, puzzles: &mut Puzzles) -> Result<(), Unread> {
+    let mut cases = Cases { source, hints, done: Vec::new(), last: Case::default() };
+    let mut statements = scan::statements(source)?.into_iter().peekable();
+    while let Some(Statement { name, value }) = statements.next() {
+        match (value, hints.layout) {
+            (Value::Number(side), _) => cases.add_side(name, side)?,
+            (Value::Bare(lines), Some(Layout::Walls(header))) if is_numbers(lines[0]) => {
+                wall_list::read(source, &lines, header, puzzles)?;
+            }
+            (Value::Bare(lines), _) => cases.add_bare(name, &lines)?,
+            (Value::Empty(list), _) => cases.add_board(list, Board::Walls(name, Vec::new()))?,
+            (Value::Table(rows), _) if name.is_end() && rows.len() == 1 => {
+                cases.add_end(name, rows[0])?
+            }
+            (Value::Table(rows), _) => cases.add_rows(name, rows)?,
+            (Value::List(cell), _) if name.is_end() || cases.awaits_end(cell) => {
+                cases.add_end(name, cell)?
+            }
+            // Rows that each have brackets, with none round them all.
+            (Value::List(first), _) => {
+                let mut rows = vec![first];
+                while let Some(&Statement { name: Name::None, value: Value::List(row) }) =
+                    statements.peek()
+                {
+                    rows.push(row);
+                    statements.next();
+                }
+                cases.add_parts(name, bare::cut_at_blank_lines(source, &rows, hints)?)?;
+            }
+        }
+    }
+    cases.begin_next()?;
+    let legend = hints.legend.map_or_else(|| cases.tally().legend(), Ok)?;
+    for case in cases.done {
+        let Some(at) = case.at else { continue };
+        puzzles.push(at, case.into_puzzle(source, at, legend, hints)?)?;
+    }
+    Ok(())
+}
+
+fn is_numbers(line: &str) -> bool {
+    words(line).all(|word| number(word).is_some())
+}
+
+struct Cases<'a> {
+    source: Source<'a>,
+    hints: Hints,
+    done: Vec<Case<'a>>,
+    last: Case<'a>,
+}
+
+impl<'a> Cases<'a> {
+    fn begin_next(&mut self) -> Result<()> {
+        self.done.push(std::mem::take(&mut self.last));
+        limits::check("cases", self.done.len(), MAX_CASES)
+    }
+
+    /// The case that the value at `at` belongs to: a new one if the last has no room for it.
+    fn case_for(&mut self, at: &'a str, is_full: bool) -> Result<&mut Case<'a>> {
+        if is_full {
+            self.begin_next()?;
+        }
+        self.last.at.get_or_insert(at);
+        Ok(&mut self.last)
+    }
+
+    fn add_bare(&mut self, name: Name, lines: &[&'a str]) -> Result<(), Unread> {
+        let is_side = matches!(name, Name::Side | Name::Columns) && lines.len() == 1;
+        if (is_side || self.hints.layout == Some(Layout::Size)) && is_numbers(lines[0]) {
+            let mut sides = lines.iter().flat_map(|line| words(line));
+            Ok(sides.try_for_each(|side| self.add_side(name, side))?)
+        } else if name.is_end() && lines.len() == 1 {
+            Ok(self.add_end(name, lines[0])?)
+        } else {
+            Ok(self.add_parts(name, bare::cut(self.source, lines, self.hints)?)?)
+        }
+    }
+
+    fn add_parts(&mut self, name: Name, parts: Vec<Part<'a>>) -> Result<()> {
+        parts.into_iter().try_for_each(|part| match part {
+            Part::Size(line) => words(line).try_for_each(|side| self.add_side(Name::None, side)),
+            Part::Rows(rows) => self.add_rows(name, rows),
+            Part::End(cell) => self.add_end(Name::None, cell),
+        })
+    }
+
+    fn add_side(&mut self, name: Name, side: &'a str) -> Result<()> {
+        // Sides come before their board, unless it is a list of walls that still needs them.
+        let is_late = match self.last.board {
+            Some(Board::Walls(name, _)) => name == Name::Blocked,
+            Some(Board::Table(_)) => true,
+            None => false,
+        };
+        self.case_for(side, is_late || self.last.sides.len() == 2)?.sides.push((name, side));
+        Ok(())
+    }
+
+    fn add_rows(&mut self, name: Name, rows: Vec<&'a str>) -> Result<()> {
+        let is_pair = |row: &&str| words(row).count() == 2 && is_numbers(row);
+        let is_walls = match name {
+            Name::Walls => rows.iter().all(is_pair),
+            _ => {
+                name == Name::Blocked
+                    || self.hints.layout == Some(Layout::Blocked) && is_pair(&rows[0])
+            }
+        };
+        let at = rows[0];
+        let board = match is_walls {
+            true => Board::Walls(name, rows),
+            false => Board::Table(Table::new(self.source, rows)?),
+        };
+        self.add_board(at, board)
+    }
+
+    fn add_board(&mut self, at: &'a str, board: Board<'a>) -> Result<()> {
+        self.case_for(at, self.last.board.is_some())?.board = Some(board);
+        Ok(())
+    }
+
+    fn awaits_end(&self, list: &str) -> bool {
+        self.last.board.is_some() && self.last.ends[1].is_none() && words(list).count() == 2
+    }
+
+    fn add_end(&mut self, name: Name, cell: &'a str) -> Result<()> {
+        let is_goal = name == Name::Goal || (name != Name::Start && self.last.ends[0].is_some());
+        let which = usize::from(is_goal);
+        self.case_for(cell, self.last.ends[which].is_some())?.ends[which] = Some(cell);
+        Ok(())
+    }
+
+    fn tally(&self) -> Tally {
+        let mut tally = Tally::default();
+        for case in &self.done {
+            if let Some(Board::Table(table @ Table { kind: Kind::Numbers, .. })) = &case.board {
+                tally.add_table(table.symbols());
+            }
+        }
+        tally
+    }
+}
+
+impl Case<'_> {
+    fn into_puzzle(self, source: Source, at: &str, legend: Legend, hints: Hints) -> Result<Puzzle> {
+        let sides = self.sides.iter().map(|(_, side)| read_side(source, side));
+        let mut sides = sides.collect::<Result<Vec<u32>>>()?;
+        if matches!(self.sides[..], [(Name::Columns, _), _]) {
+            sides.reverse();
+        }
+        let is_named = self.sides.iter().all(|&(name, _)| name != Name::None);
+        let sized = |size| (size, Puzzle { size: Some(size), ..Puzzle::default() });
+        let (size, mut puzzle) = match (self.board, &sides[..]) {
+            (Some(Board::Table(table)), _) => {
+                let (rows, columns) = (table.height() as u32, table.columns as u32);
+                let is_width = matches!(self.sides[..], [(Name::Columns, _)]);
+                let fits = [
+                    &[][..],
+                    &[if is_width { columns } else { rows }],
+                    &[rows, columns],
+                    &[columns, rows],
+                ];
+                if !fits.contains(&&sides[..]) {
+                    let at = self.sides[0].1;
+                    return Err(bad_at!(
+                        source,
+                        at,
+                        "this size does not fit the {rows} x {columns} board below"
+                    ));
+                }
+                ((rows, columns), table.into_puzzle(source, legend)?)
+            }
+            (Some(Board::Walls(name, walls)), _) => {
+                let is_blocked = name == Name::Blocked || hints.layout == Some(Layout::Blocked);
+                let size = match sides[..] {
+                    [rows, columns] => (rows, columns),
+                    [side] => (side, side),
+                    _ if is_blocked => (BLOCKED_SIDE, BLOCKED_SIDE),
+                    _ if walls.is_empty() => {
+                        return Err(bad_at!(source, at, "this list has no cells"));
+                    }
+                    _ => {
+                        return Err(bad_at!(
+                            source,
+                            at,
+                            "these walls need a size, as in `m = 3, n = 4`"
+                        ));
+                    }
+                };
+                let walls = walls.iter().map(|wall| read_cell(source, wall, size, 0));
+                (size, Puzzle { walls: Some(walls.collect::<Result<_>>()?), ..sized(size).1 })
+            }
+            (None, &[rows, columns]) if is_named || hints.layout == Some(Layout::Size) => {
+                sized((rows, columns))
+            }
+            (None, []) => {
+                return Err(bad_at!(source, beginning(at), "this start or goal has no board"));
+            }
+            (None, _) if hints.layout == Some(Layout::Size) => {
+                return Err(bad_at!(source, at, "the number of columns is missing"));
+            }
+            (None, _) => return Err(bad_at!(source, at, "this size has no rows under it")),
+        };
+        let [start, goal] = self.ends.map(|end| end.map(|cell| read_cell(source, cell, size, 0)));
+        puzzle.starts = start.transpose()?.map(|cell| Ends::List(vec![cell]));
+        puzzle.goals = goal.transpose()?.map(|cell| Ends::List(vec![cell]));
+        Ok(puzzle)
+    }
+}

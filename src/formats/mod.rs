@@ -1,0 +1,52 @@
+//! Mazes as people have them, in and out.
+//!
+//! JSON, micromouse drawings and Moving AI maps announce themselves. Any other text is scanned
+//! into statements (`scan`), which are gathered into cases (`cases`), whose tables of symbols
+//! become boards (`table`).
+
+mod bare;
+mod blanks;
+mod cases;
+mod hints;
+mod json;
+mod layout;
+mod legend;
+mod limits;
+mod literal;
+mod micromouse;
+mod moving_ai;
+mod scan;
+mod source;
+mod symbol;
+mod table;
+mod wall_list;
+mod write;
+
+pub use hints::{BlankLines, Choice, Hints, Unread};
+pub use layout::{Header, Layout, MatrixEnds};
+pub use legend::Legend;
+pub use limits::{MAX_TEXT_BYTES, check_text_length};
+pub(crate) use write::check_kept;
+pub use write::{to_json, to_text};
+
+use crate::puzzle::Puzzle;
+use limits::Puzzles;
+use source::Source;
+
+/// The cases in `text`: at least one, each of them sound.
+pub fn read(text: &str, hints: Hints) -> Result<Vec<Puzzle>, Unread> {
+    check_text_length(text.len())?;
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let source = Source::new(&text);
+    let mut puzzles = Puzzles::new(source);
+    if let Some(object) = json::find(&text) {
+        json::read(source, object, &mut puzzles)?;
+    } else if source.lines().any(moving_ai::is_first_line) {
+        moving_ai::read(source, &mut puzzles)?;
+    } else if micromouse::is_drawn_in(source) {
+        micromouse::read(source, &mut puzzles)?;
+    } else {
+        cases::read(source, hints, &mut puzzles)?;
+    }
+    Ok(puzzles.finish()?)
+}

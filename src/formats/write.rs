@@ -1,0 +1,126 @@
+//! Writes mazes as text and as JSON.
+
+use super::{Hints, Unread, micromouse};
+use crate::error::{Result, bad_input};
+use crate::puzzle::{Board, Cell, Ends, Maze, MoveSet, Moves, Puzzle};
+
+/// The board with its start and goal, without the rules: a grid, or a drawing if it has fences.
+pub fn to_text(maze: &Maze) -> Result<String> {
+    let grid = marked_grid(maze)?;
+    let text = match maze.board.fences().is_empty() {
+        true => grid.join("\n") + "\n",
+        false => micromouse::write(&maze.board, &grid),
+    };
+    let written = match super::read(&text, Hints::default()) {
+        Ok(mut cases) => cases.swap_remove(0),
+        Err(Unread::Error(error)) => return Err(error),
+        Err(Unread::Ambiguous(_)) => unreachable!("a grid has no numbers and no blank lines"),
+    };
+    check_kept(maze, &Puzzle { moves: Some(maze.moves.clone()), ..written }, "text")?;
+    Ok(text)
+}
+
+/// The whole puzzle, without the keys that have their default values.
+pub fn to_json(maze: &Maze) -> String {
+    fn unless_default<T: Default + PartialEq>(value: T) -> Option<T> {
+        (value != T::default()).then_some(value)
+    }
+    let normal = maze.normalize();
+    let grid = marked_grid(maze).ok();
+    let mut puzzle = Puzzle {
+        size: grid.is_none().then_some(normal.size),
+        walls: grid.is_none().then_some(normal.walls),
+        grid,
+        fences: unless_default(normal.fences),
+        numbers: normal.numbers,
+        moves: Some(normal.moves).filter(|moves| *moves != Moves::Name(MoveSet::Four)),
+        stride: unless_default(normal.stride),
+        corners: unless_default(normal.corners),
+        paths: unless_default(normal.paths),
+        length: unless_default(normal.length),
+        ..Puzzle::default()
+    };
+    let marked = Maze::new(&puzzle).ok();
+    let differs = |ends: fn(&Maze) -> &Ends| marked.as_ref().map(ends) != Some(ends(maze));
+    puzzle.starts = differs(|maze| &maze.starts).then_some(normal.starts);
+    puzzle.goals = differs(|maze| &maze.goals).then_some(normal.goals);
+    lay_out(&serde_json::to_string(&puzzle).unwrap_or_default())
+}
+
+/// Gives each key and each row of the grid a line. No string in a puzzle has a comma or a bracket.
+fn lay_out(compact: &str) -> String {
+    let (mut text, mut depth) = (String::new(), 0);
+    for (at, letter) in compact.char_indices() {
+        let is_before_string = compact[at + 1..].starts_with('"');
+        match letter {
+            '}' => text.push('\n'),
+            ']' if depth == 1 && compact[..at].ends_with('"') => text += "\n  ",
+            _ => {}
+        }
+        text.push(letter);
+        depth = depth + usize::from(letter == '[') - usize::from(letter == ']');
+        text += match letter {
+            '{' | ',' if depth == 0 => "\n  ",
+            '[' | ',' if depth == 1 && is_before_string => "\n    ",
+            ',' | ':' => " ",
+            '}' => "\n",
+            _ => "",
+        };
+    }
+    text
+}
+
+/// The rows of `.#SG`. An end on a wall, or a goal on a start, is not shown.
+pub(super) fn marked_grid(maze: &Maze) -> Result<Vec<String>> {
+    let board = &maze.board;
+    Board::check_storable(board.rows().into(), board.columns().into()).map_err(|_| {
+        bad_input!("this board is too large to write cell by cell; JSON can hold it")
+    })?;
+    let mut symbols: Vec<u8> =
+        board.cells().map(|cell| if board.is_open(cell) { b'.' } else { b'#' }).collect();
+    for (ends, mark) in [(&maze.goals, b'G'), (&maze.starts, b'S')] {
+        for &cell in listed(ends).iter().filter(|&&cell| board.is_open(cell)) {
+            symbols[board.index(cell)] = mark;
+        }
+    }
+    let rows = symbols.chunks(board.columns() as usize);
+    Ok(rows.map(|row| row.iter().copied().map(char::from).collect()).collect())
+}
+
+pub(super) fn listed(ends: &Ends) -> &[Cell] {
+    if let Ends::List(cells) = ends { cells } else { &[] }
+}
+
+/// Says what `form` lost, given what was read back from it.
+pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
+    let (kept, board) = (Maze::new(read_back)?, &maze.board);
+    let open = || board.cells().filter(|&cell| board.is_open(cell));
+    let has_numbers = maze.numbers.is_some() || kept.numbers.is_some();
+    let lost = if (board.rows(), board.columns()) != (kept.board.rows(), kept.board.columns()) {
+        format!("its size: the board would be {} x {}", kept.board.rows(), kept.board.columns())
+    } else if board.fences() != kept.board.fences() {
+        "its fences".into()
+    } else if board.walls() != kept.board.walls() {
+        "its walls".into()
+    } else if has_numbers && open().any(|cell| maze.number(cell) != kept.number(cell)) {
+        "its numbers".into()
+    } else if let Some(instead) = moved(&maze.starts, &kept.starts) {
+        format!("its start: paths would start at {instead}")
+    } else if let Some(instead) = moved(&maze.goals, &kept.goals) {
+        format!("its goal: paths would end at {instead}")
+    } else {
+        return Ok(());
+    };
+    Err(bad_input!("as {form}, this maze would lose {lost}; JSON keeps everything"))
+}
+
+/// Where the ends are now, if that is not where they were.
+fn moved(before: &Ends, now: &Ends) -> Option<String> {
+    let sorted = |ends| {
+        let mut cells = listed(ends).to_vec();
+        cells.sort_unstable();
+        cells
+    };
+    let shown: Vec<String> = listed(now).iter().take(4).map(Cell::to_string).collect();
+    (sorted(before) != sorted(now)).then(|| shown.join(", "))
+}

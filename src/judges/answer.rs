@@ -1,0 +1,90 @@
+//! The forms in which judges want an answer. Each asks the engines and only prints.
+
+use crate::engine::{self, Budget};
+use crate::error::{Result, too_large};
+use crate::puzzle::{Board, Cell, Maze, Path};
+use num_bigint::BigUint;
+
+const MAX_LISTED_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Copy)]
+pub enum Answer {
+    Count,
+    CountModulo(u32),
+    /// The count, or this text from the cap up.
+    CountBelow(u32, &'static str),
+    /// The first text if there is a path, and the second if not.
+    Reachable(&'static str, &'static str),
+    /// The shortest length plus this, which is 1 to count cells for moves; or -1.
+    Shortest(u64),
+    /// `NO`, or `YES` and the first path's length and moves.
+    LengthAndMoves,
+    /// The first path's moves in lower case and quotes, or `"impossible"`.
+    QuotedMoves,
+    /// The first path as rows of 0 and 1, or -1.
+    Matrix,
+    /// The moves of every path on one line, or -1.
+    AllMoves,
+    /// The cells of every path, one path a line.
+    AllCells,
+}
+
+impl Answer {
+    pub fn print(self, maze: &Maze, budget: Budget) -> Result<String> {
+        let paths = || engine::enumerate(maze, &BigUint::ZERO, budget);
+        let shortest = || engine::shortest_length(maze, budget);
+        let answer = match self {
+            Answer::Count => Some(engine::count(maze, budget)?.to_string()),
+            Answer::CountModulo(modulus) => {
+                Some(engine::count_modulo(maze, &modulus.into(), budget)?.to_string())
+            }
+            Answer::CountBelow(cap, text) => {
+                let count = engine::count(maze, budget)?;
+                Some(if count < cap.into() { count.to_string() } else { text.into() })
+            }
+            Answer::Reachable(yes, no) => Some(if shortest()?.is_some() { yes } else { no }.into()),
+            Answer::Shortest(extra) => shortest()?.map(|span| (span.straight + extra).to_string()),
+            Answer::LengthAndMoves => Some(paths()?.next().map_or("NO".into(), |path| {
+                format!("YES\n{}\n{}", path.cells.len() - 1, path.moves)
+            })),
+            Answer::QuotedMoves => {
+                let moves = paths()?.next().map_or("impossible".into(), |path| path.moves);
+                Some(format!("\"{}\"", moves.to_ascii_lowercase()))
+            }
+            Answer::Matrix => paths()?.next().map(|path| path_matrix(&maze.board, &path)),
+            Answer::AllMoves => list(&mut paths()?.map(|path| path.moves), ' ')?,
+            Answer::AllCells => {
+                let step = |Cell { row, column }: &Cell| format!("({row}, {column}) -> ");
+                let mut lines =
+                    paths()?.map(|path| String::from_iter(path.cells.iter().map(step)) + "MID");
+                return Ok(list(&mut lines, '\n')?.map_or(String::new(), |lines| lines + "\n"));
+            }
+        };
+        Ok(answer.unwrap_or("-1".into()) + "\n")
+    }
+}
+
+/// Rows with 1 on each cell of the path and 0 elsewhere, with no line end after the last.
+pub fn path_matrix(board: &Board, path: &Path) -> String {
+    let mut is_on_path = vec![false; board.area() as usize];
+    path.cells.iter().for_each(|&cell| is_on_path[board.index(cell)] = true);
+    let mut text = String::new();
+    for cell in board.cells() {
+        text.push(if is_on_path[board.index(cell)] { '1' } else { '0' });
+        text.push(if cell.column + 1 == board.columns() { '\n' } else { ' ' });
+    }
+    text.pop();
+    text
+}
+
+fn list(paths: &mut dyn Iterator<Item = String>, separator: char) -> Result<Option<String>> {
+    let Some(mut text) = paths.next() else { return Ok(None) };
+    for path in paths {
+        text.push(separator);
+        text += &path;
+        if text.len() > MAX_LISTED_BYTES {
+            return Err(too_large!("this judge lists every path, and they fill over 16 MiB"));
+        }
+    }
+    Ok(Some(text))
+}

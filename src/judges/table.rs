@@ -1,0 +1,184 @@
+//! Every judge.
+
+use super::answer::Answer;
+use super::{Judge, Rules};
+use crate::formats::{Header, Layout, Legend, MatrixEnds};
+use crate::puzzle::{Length, MoveSet, Paths, Stride};
+use MatrixEnds::{CornersToMiddle, Named, Optional, Usual};
+
+const FOUR: Rules = Rules {
+    moves: Some(MoveSet::Four),
+    stride: Stride::Step,
+    paths: Paths::All,
+    length: Length::Moves,
+};
+const RIGHT_DOWN: Rules = Rules { moves: Some(MoveSet::RightDown), ..FOUR };
+const SHORTEST: Rules = Rules { paths: Paths::Shortest, ..FOUR };
+const SHORTEST_ROLL: Rules = Rules { stride: Stride::Roll, length: Length::Distance, ..SHORTEST };
+
+const ZERO_WALL: Legend = Legend::Pair { wall: 0, open: 1 };
+const ONE_WALL: Legend = Legend::Pair { wall: 1, open: 0 };
+
+const MODULO_PRIME: Answer = Answer::CountModulo(1_000_000_007);
+const TRUE_OR_FALSE: Answer = Answer::Reachable("true", "false");
+
+const fn matrix(name: &'static str, legend: Legend, ends: MatrixEnds) -> Layout {
+    Layout::Matrix { name, legend, ends }
+}
+
+pub static JUDGES: [Judge; 22] = [
+    Judge {
+        id: "jutge-p88921",
+        title: "Jutge P88921: paths up and left",
+        layout: Layout::Grid { is_square: false, symbols: ['.', '.', 'X'], last: "0 0\n" },
+        rules: Rules { moves: Some(MoveSet::UpLeft), ..FOUR },
+        answer: Answer::CountBelow(1_000_000, "!!!"),
+    },
+    Judge {
+        id: "komal-is7",
+        title: "KöMaL I/S.7, USACO: Grazing Patterns",
+        layout: Layout::Walls(Header::Fixed(5)),
+        rules: Rules { paths: Paths::Meet, ..FOUR },
+        answer: Answer::Count,
+    },
+    Judge {
+        id: "gfg-rat-paths",
+        title: "GeeksforGeeks: Rat in a Maze, every path",
+        layout: matrix("maze", ZERO_WALL, Usual),
+        rules: FOUR,
+        answer: Answer::AllMoves,
+    },
+    Judge {
+        id: "gfg-rat-reach",
+        title: "GeeksforGeeks: Rat in a Maze, is there a path?",
+        layout: matrix("maze", ZERO_WALL, Optional(["source", "destination"])),
+        rules: RIGHT_DOWN,
+        answer: Answer::Reachable("Yes", "No"),
+    },
+    Judge {
+        id: "gfg-rat-matrix",
+        title: "GeeksforGeeks: Rat in a Maze, the solution matrix",
+        layout: matrix("maze", ZERO_WALL, Usual),
+        rules: RIGHT_DOWN,
+        answer: Answer::Matrix,
+    },
+    Judge {
+        id: "gfg-rat-jumps",
+        title: "GeeksforGeeks: Rat in a Maze with jumps",
+        layout: matrix("maze", Legend::Jumps, Usual),
+        rules: Rules { moves: None, stride: Stride::Jump, ..FOUR },
+        answer: Answer::Matrix,
+    },
+    Judge {
+        id: "gfg-count-ways",
+        title: "GeeksforGeeks: count the ways through a maze",
+        layout: matrix("maze", Legend::Pair { wall: -1, open: 0 }, Usual),
+        rules: RIGHT_DOWN,
+        answer: Answer::Count,
+    },
+    Judge {
+        id: "gfg-binary-maze",
+        title: "GeeksforGeeks: shortest path in a binary maze",
+        layout: matrix("grid", ZERO_WALL, Named(["source", "destination"])),
+        rules: SHORTEST,
+        answer: Answer::Shortest(0),
+    },
+    Judge {
+        id: "gfg-corner-to-middle",
+        title: "GeeksforGeeks: from a corner to the middle",
+        layout: matrix("maze", Legend::NoWalls, CornersToMiddle),
+        rules: Rules { stride: Stride::JumpExact, ..FOUR },
+        answer: Answer::AllCells,
+    },
+    Judge {
+        id: "leetcode-62",
+        title: "LeetCode 62: Unique Paths",
+        layout: Layout::Size,
+        rules: RIGHT_DOWN,
+        answer: Answer::Count,
+    },
+    Judge {
+        id: "leetcode-63",
+        title: "LeetCode 63: Unique Paths II",
+        layout: matrix("obstacleGrid", ONE_WALL, Usual),
+        rules: RIGHT_DOWN,
+        answer: Answer::Count,
+    },
+    Judge {
+        id: "leetcode-490",
+        title: "LeetCode 490: The Maze",
+        layout: matrix("maze", ONE_WALL, Named(["start", "destination"])),
+        rules: Rules { stride: Stride::Roll, ..FOUR },
+        answer: TRUE_OR_FALSE,
+    },
+    Judge {
+        id: "leetcode-499",
+        title: "LeetCode 499: The Maze III",
+        layout: matrix("maze", ONE_WALL, Named(["ball", "hole"])),
+        rules: Rules { stride: Stride::RollDrop, ..SHORTEST_ROLL },
+        answer: Answer::QuotedMoves,
+    },
+    Judge {
+        id: "leetcode-505",
+        title: "LeetCode 505: The Maze II",
+        layout: matrix("maze", ONE_WALL, Named(["start", "destination"])),
+        rules: SHORTEST_ROLL,
+        answer: Answer::Shortest(0),
+    },
+    Judge {
+        id: "leetcode-980",
+        title: "LeetCode 980: Unique Paths III",
+        layout: matrix("grid", Legend::Marked, Usual),
+        rules: Rules { paths: Paths::Cover, ..FOUR },
+        answer: Answer::Count,
+    },
+    Judge {
+        id: "leetcode-1036",
+        title: "LeetCode 1036: Escape a Large Maze",
+        layout: Layout::Blocked,
+        rules: FOUR,
+        answer: TRUE_OR_FALSE,
+    },
+    Judge {
+        id: "leetcode-1091",
+        title: "LeetCode 1091: Shortest Path in Binary Matrix",
+        layout: matrix("grid", ONE_WALL, Usual),
+        rules: Rules { moves: Some(MoveSet::Eight), ..SHORTEST },
+        answer: Answer::Shortest(1),
+    },
+    Judge {
+        id: "cses-1078",
+        title: "CSES 1078: Grid Paths II",
+        layout: Layout::Walls(Header::Square),
+        rules: RIGHT_DOWN,
+        answer: MODULO_PRIME,
+    },
+    Judge {
+        id: "cses-1193",
+        title: "CSES 1193: Labyrinth",
+        layout: Layout::Grid { is_square: false, symbols: ['A', 'B', '#'], last: "" },
+        rules: SHORTEST,
+        answer: Answer::LengthAndMoves,
+    },
+    Judge {
+        id: "cses-1638",
+        title: "CSES 1638: Grid Paths I",
+        layout: Layout::Grid { is_square: true, symbols: ['.', '.', '*'], last: "" },
+        rules: RIGHT_DOWN,
+        answer: MODULO_PRIME,
+    },
+    Judge {
+        id: "atcoder-dp-h",
+        title: "AtCoder DP H: Grid 1",
+        layout: Layout::Grid { is_square: false, symbols: ['.', '.', '#'], last: "" },
+        rules: RIGHT_DOWN,
+        answer: MODULO_PRIME,
+    },
+    Judge {
+        id: "atcoder-dp-y",
+        title: "AtCoder DP Y: Grid 2",
+        layout: Layout::Walls(Header::Rectangle),
+        rules: RIGHT_DOWN,
+        answer: MODULO_PRIME,
+    },
+];

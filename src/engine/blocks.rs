@@ -29,6 +29,16 @@ pub struct Block {
     pub cover: bool,
 }
 
+impl Block {
+    /// Whether cells are linked only side to side.
+    pub fn is_plane(&self) -> bool {
+        self.links.iter().all(|link| match link.nodes.map(|node| self.cells[node as usize]) {
+            [Some(a), Some(b)] => a.offset_to(b).is_side_step(),
+            _ => true,
+        })
+    }
+}
+
 /// A move and its reverse.
 #[derive(Clone, Copy)]
 pub struct Link {

@@ -63,7 +63,7 @@ impl<'a> Budget<'a> {
     pub(crate) fn stages<T>(self, parts: &[T], cost: fn(&T) -> f64) -> Vec<Self> {
         let (whole, mut done) = (parts.iter().map(cost).sum::<f64>(), 0.0);
         let stage = |part| {
-            let share = cost(part) / whole;
+            let share = cost(part) / whole.max(1.0);
             done += share;
             self.stage(done - share, share)
         };

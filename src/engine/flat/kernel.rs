@@ -16,26 +16,33 @@ use std::ops::Range;
 
 type Table<'a> = &'a [Cell<Residues>];
 
-/// Does the steps at `columns` of one row. `finish` is shown each column before its step,
-/// while the words that are all dots to the left of it stand as they did then.
+/// Does the steps at `columns` of one row, and gives the number of paths that they finish.
+/// `finishing` has, for each column, the main word whose ways its step would finish.
+#[cfg_attr(
+    target_arch = "x86_64",
+    multiversion::multiversion(targets("x86_64+avx2", "x86_64+sse4.1"))
+)]
 pub fn run_steps(
     program: &Program,
-    tables: [Table; 2],
+    tables: [Table<'_>; 2],
     moduli: Residues,
     row: &[Tile],
     columns: Range<usize>,
-    finish: &mut dyn FnMut(usize),
-) {
+    finishing: &[Option<u32>],
+) -> Residues {
+    let mut finished = ZERO;
     let is_due = |call: &&Call| columns.contains(&call.column) && row[call.column].is_open;
     for call in program.calls.iter().filter(is_due) {
-        if call.bases[0] == 0 {
-            finish(call.column);
+        // That word starts with dots, so it belongs to the first stem.
+        if let (0, Some(place)) = (call.bases[0], finishing[call.column]) {
+            finished = add(finished, tables[0][place as usize].get(), moduli);
         }
         match row[call.column] {
             tile @ Tile { may_skip: true, .. } => step::<true>(program, call, tables, moduli, tile),
             tile => step::<false>(program, call, tables, moduli, tile),
         }
     }
+    finished
 }
 
 /// `MAY_SKIP` says whether a path may leave the cell out.

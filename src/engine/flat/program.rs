@@ -6,10 +6,11 @@
 //! of the class calls that [`Routine`] at its own place in the table.
 
 use super::words::Letter::{self, Anchor, Close, Dot, Open};
-use super::words::{Class, Dictionary, partner, unclosed};
+use super::words::{Class, Dictionary, MAX_WIDTH, Prefix, partner, unclosed};
 
 /// Stems stop this far short of the width, which keeps a routine small enough to stay in cache.
 const LETTERS_AFTER_STEM: usize = 8;
+const ENDS: [Letter; 3] = [Anchor, Close, Open];
 
 /// Stretches of equal length. Each start is relative to the stem's first word, in the main table
 /// or the deferred one.
@@ -23,7 +24,7 @@ pub struct Run<const N: usize> {
 pub struct Routine {
     /// Main `x.`, main `.x` and deferred `x`, for each letter `x` but the dot.
     pub slides: Vec<Run<3>>,
-    /// Main `..`, main `()` and deferred `.`. Where `()` cannot be, it repeats the first start.
+    /// Main `..`, main `()` and deferred `.`. In the last column it repeats the first start.
     pub openings: Vec<Run<3>>,
     /// Main `xy` and the deferred words that joining `x` to `y` makes, by what that does to the stem.
     pub joins: Vec<(Option<StemEdit>, Vec<Run<2>>)>,
@@ -58,32 +59,38 @@ pub struct Program {
 impl Program {
     pub fn new(words: &Dictionary, width: usize) -> Program {
         let longest_stem = width.saturating_sub(LETTERS_AFTER_STEM).max(width / 2);
+        let deferred_base = |stem: &[Letter]| {
+            words.read(Prefix::empty(width - 1), stem).map_or(0, |stem| stem.first)
+        };
         let (mut routines, mut calls, mut join_bases) = (Vec::new(), Vec::new(), Vec::new());
         for column in 0..width {
             let mut known: Vec<(Class, usize)> = Vec::new();
-            let is_stem = |letters, _| letters == column.min(longest_stem);
-            words.continuations(&mut Vec::new(), width, &is_stem, &mut |stem| {
-                let class = words.class_of(stem).expect("it begins a word");
-                let found =
-                    known.iter().find(|(other, _)| *other == class).map(|&(_, routine)| routine);
-                let routine = found.unwrap_or_else(|| {
-                    routines.push(Compiler { words, width, column, stem }.routine());
-                    known.push((class, routines.len() - 1));
-                    routines.len() - 1
-                });
-                let bases = [width, width - 1].map(|length| words.places(stem, length).start);
-                let call = Call { column, routine, bases, first_join_base: join_bases.len() };
-                join_bases.extend(routines[routine].joins.iter().map(|(edit, _)| match edit {
-                    None => bases[1],
-                    Some(StemEdit { bracket, letter }) => {
-                        let mut edited = stem.clone();
-                        edited[unclosed(stem)[*bracket]] = *letter;
-                        words.places(&edited, width - 1).start
-                    }
-                }));
-                let occupied = (0..longest_stem).map(|at| stem.get(at).is_some_and(|&l| l != Dot));
-                calls.push((occupied.fold(0, |mask, bit| mask << 1 | u32::from(bit)), call));
-            });
+            let is_stem = |prefix: Prefix| width - prefix.left == column.min(longest_stem);
+            words.continuations(
+                &mut Vec::new(),
+                Prefix::empty(width),
+                &is_stem,
+                &mut |stem, prefix| {
+                    let found = known.iter().find(|(class, _)| *class == prefix.class);
+                    let routine = found.map(|&(_, routine)| routine).unwrap_or_else(|| {
+                        routines.push(Compiler { words, width, column, stem }.routine(prefix));
+                        known.push((prefix.class, routines.len() - 1));
+                        routines.len() - 1
+                    });
+                    let bases = [prefix.first, deferred_base(stem)];
+                    let call = Call { column, routine, bases, first_join_base: join_bases.len() };
+                    join_bases.extend(routines[routine].joins.iter().map(|(edit, _)| {
+                        let Some(StemEdit { bracket, letter }) = *edit else { return bases[1] };
+                        let mut edited = [Dot; MAX_WIDTH];
+                        edited[..stem.len()].copy_from_slice(stem);
+                        edited[unclosed(stem)[bracket]] = letter;
+                        deferred_base(&edited[..stem.len()])
+                    }));
+                    let occupied =
+                        (0..longest_stem).map(|at| stem.get(at).is_some_and(|&l| l != Dot));
+                    calls.push((occupied.fold(0, |mask, bit| mask << 1 | u32::from(bit)), call));
+                },
+            );
         }
         // No step changes which of the columns to its left are occupied. So once the step at `c` is
         // done, the words fall into families by the first `c + 1` columns, and one family can finish
@@ -103,56 +110,53 @@ struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    fn routine(&self) -> Routine {
+    fn routine(&self, stem: Prefix) -> Routine {
         let mut routine = Routine::default();
-        let is_head = |letters, _| letters == self.column;
-        self.words.continuations(&mut self.stem.to_vec(), self.width, &is_head, &mut |head| {
-            self.add_runs(head, &mut routine);
+        let is_head = |prefix: Prefix| self.width - prefix.left == self.column;
+        let stem = Prefix { first: 0, ..stem };
+        self.words.continuations(&mut self.stem.to_vec(), stem, &is_head, &mut |head, prefix| {
+            self.add_runs(head, prefix, &mut routine);
         });
         // Loops of equal length in a row are easy on the branch predictor.
-        routine.slides.sort_by_key(|run| run.length);
-        routine.openings.sort_by_key(|run| run.length);
-        routine.joins.iter_mut().for_each(|(_, runs)| runs.sort_by_key(|run| run.length));
+        routine.slides.sort_unstable_by_key(|run| (run.length, run.starts[0]));
+        routine.openings.sort_unstable_by_key(|run| (run.length, run.starts[0]));
         routine
     }
 
     /// Adds the runs of the words that have `head` to the left of the column.
-    fn add_runs(&self, head: &[Letter], routine: &mut Routine) {
-        let main = |tail: &[Letter]| self.stretch(&[head, tail].concat(), self.width);
-        let deferred = |tail: &[Letter]| self.stretch(&[head, tail].concat(), self.width - 1);
-        let ends = [Anchor, Close, Open];
-        routine.plugs[0].extend(ends.iter().filter_map(|&x| main(&[x])));
+    fn add_runs(&self, head: &mut Vec<Letter>, in_main: Prefix, routine: &mut Routine) {
+        let in_deferred = self.deferred(head);
+        let main = |tail: &[Letter]| self.words.read(in_main, tail);
+        let deferred = |tail: &[Letter]| self.words.read(in_deferred?, tail);
+        routine.plugs[0].extend(ENDS.iter().filter_map(|&x| self.run([main(&[x])])));
         if self.column == self.width - 1 {
-            routine.openings.extend(|| -> Option<_> {
-                Some(together([main(&[Dot])?, main(&[Dot])?, deferred(&[])?]))
-            }());
-            return;
+            return routine.openings.extend(self.run([main(&[Dot]), main(&[Dot]), in_deferred]));
         }
-        routine.plugs[1].extend(ends.iter().filter_map(|&x| deferred(&[x])));
-        let slide =
-            |&x: &Letter| Some(together([main(&[x, Dot])?, main(&[Dot, x])?, deferred(&[x])?]));
-        routine.slides.extend(ends.iter().filter_map(slide));
-        let opening =
-            || Some(together([main(&[Dot, Dot])?, main(&[Open, Close])?, deferred(&[Dot])?]));
-        routine.openings.extend(opening());
+        routine.plugs[1].extend(ENDS.iter().filter_map(|&x| self.run([deferred(&[x])])));
+        let slide = |&x: &Letter| self.run([main(&[x, Dot]), main(&[Dot, x]), deferred(&[x])]);
+        routine.slides.extend(ENDS.iter().filter_map(slide));
+        routine.openings.extend(self.run([
+            main(&[Dot, Dot]),
+            main(&[Open, Close]),
+            deferred(&[Dot]),
+        ]));
 
-        for pair in ends.iter().flat_map(|&x| ends.map(|y| [x, y])) {
-            // The first would close a loop, and the second finishes the path.
-            if pair == [Open, Close] || pair == [Anchor, Anchor] {
-                continue;
-            }
-            let mut start = [head, &pair].concat();
-            let Some(Class { depth, .. }) = self.words.class_of(&start) else { continue };
+        let pairs = ENDS.iter().flat_map(|&x| ENDS.map(|y| [x, y]));
+        // The first would close a loop, and the second finishes the path.
+        for pair in pairs.filter(|&pair| pair != [Open, Close] && pair != [Anchor, Anchor]) {
+            let Some(start) = main(&pair) else { continue };
             // If the partner that changes is on the right, a run is the words that agree up to it.
             let reads_on = pair.contains(&Open) && !pair.contains(&Close);
-            let enough = |_, class: Class| !reads_on || class.depth < depth;
-            self.words.continuations(&mut start, self.width, &enough, &mut |source| {
-                self.add_join(source, routine);
+            let enough = |prefix: Prefix| !reads_on || prefix.class.depth < start.class.depth;
+            head.extend(pair);
+            self.words.continuations(head, start, &enough, &mut |source, prefix| {
+                self.add_join(source, prefix, routine);
             });
+            head.truncate(self.column);
         }
     }
 
-    fn add_join(&self, source: &[Letter], routine: &mut Routine) {
+    fn add_join(&self, source: &[Letter], in_main: Prefix, routine: &mut Routine) {
         let (left, right) = (self.column, self.column + 1);
         // The two far ends now belong to each other, and at most one must change its letter.
         let change = match (source[left], source[right]) {
@@ -162,32 +166,35 @@ impl Compiler<'_> {
             (_, Anchor) => Some((partner(source, left), Anchor)),
             _ => None,
         };
-        let (mut joined, mut edit) = (source.to_vec(), None);
+        let (joined, mut edit) = (&mut [Dot; MAX_WIDTH][..source.len()], None);
+        joined.copy_from_slice(source);
         if let Some((at, letter)) = change {
             joined[at] = letter;
-            let in_stem = (at < self.stem.len())
-                .then(|| unclosed(self.stem).partition_point(|&open| open < at));
-            edit = in_stem.map(|bracket| StemEdit { bracket, letter });
+            let bracket = || unclosed(self.stem).partition_point(|&open| open < at);
+            edit = (at < self.stem.len()).then(|| StemEdit { bracket: bracket(), letter });
         }
-        joined.splice(left..=right, [Dot]);
-        let stretches = [self.stretch(source, self.width), self.stretch(&joined, self.width - 1)];
-        let run =
-            together(stretches.map(|stretch| stretch.expect("a join makes a word of a word")));
+        joined.copy_within(right.., left);
+        joined[left] = Dot;
+        let run = self.run([Some(in_main), self.deferred(&joined[..source.len() - 1])]);
+        let run = run.expect("a join makes a word of a word");
         match routine.joins.iter_mut().find(|(other, _)| *other == edit) {
             Some((_, runs)) => runs.push(run),
             None => routine.joins.push((edit, vec![run])),
         }
     }
 
-    /// The words of this length that begin with `start`, if there are any.
-    fn stretch(&self, start: &[Letter], length: usize) -> Option<Run<1>> {
-        let places = Some(self.words.places(start, length)).filter(|places| !places.is_empty())?;
-        let base = self.words.places(&start[..self.stem.len()], length).start;
-        Some(Run { starts: [places.start - base], length: places.end - places.start })
+    /// The deferred words that begin with `start`, placed relative to the first with the same stem.
+    fn deferred(&self, start: &[Letter]) -> Option<Prefix> {
+        let (stem, rest) = start.split_at(self.stem.len());
+        let stem = self.words.read(Prefix::empty(self.width - 1), stem)?;
+        self.words.read(Prefix { first: 0, ..stem }, rest)
     }
-}
 
-fn together<const N: usize>(stretches: [Run<1>; N]) -> Run<N> {
-    debug_assert!(stretches.iter().all(|stretch| stretch.length == stretches[0].length));
-    Run { starts: stretches.map(|stretch| stretch.starts[0]), length: stretches[0].length }
+    /// The words of these prefixes, which go on alike, if there are any.
+    fn run<const N: usize>(&self, prefixes: [Option<Prefix>; N]) -> Option<Run<N>> {
+        let length = |prefix: Option<Prefix>| prefix.map_or(0, |prefix| self.words.endings(prefix));
+        debug_assert!(prefixes.iter().all(|&prefix| length(prefix) == length(prefixes[0])));
+        let starts = prefixes.map(|prefix| prefix.map_or(0, |prefix| prefix.first));
+        Some(Run { starts, length: length(prefixes[0]) as u32 }).filter(|run| run.length > 0)
+    }
 }

@@ -1,6 +1,6 @@
 //! A block laid out in rows for the sweep, turned whichever way is cheapest.
 
-use super::words::{Grammar, MAX_WIDTH};
+use super::words::MAX_WIDTH;
 use crate::engine::blocks::{Block, EXIT};
 use crate::puzzle::Cell;
 
@@ -21,28 +21,12 @@ pub struct Sheet {
     pub last_open: usize,
 }
 
-/// The tiles from one anchor to the next, whose words have one grammar.
-pub struct Phase {
-    pub grammar: Grammar,
-    pub tiles: std::ops::Range<usize>,
-}
-
 impl Sheet {
     /// The block in each of its eight turns and mirror images that is narrow enough.
     /// There are none unless it is all cells, linked only side to side.
     pub fn all_of(block: &Block) -> Vec<Sheet> {
-        let Some(cells) = block.cells.iter().copied().collect::<Option<Vec<Cell>>>() else {
-            return Vec::new();
-        };
-        let ends = |nodes: [u32; 2]| nodes.map(|node| cells[node as usize]);
-        if !block
-            .links
-            .iter()
-            .map(|link| ends(link.nodes))
-            .all(|[a, b]| a.offset_to(b).is_side_step())
-        {
-            return Vec::new();
-        }
+        let cells = block.cells.iter().copied().collect::<Option<Vec<Cell>>>();
+        let Some(cells) = cells.filter(|_| block.is_plane()) else { return Vec::new() };
         let along =
             |axis: usize| cells.iter().map(move |&cell| <[u32; 2]>::from(cell)[axis] as usize);
         let bounds = [0, 1]
@@ -92,27 +76,13 @@ impl Sheet {
         Sheet { width, tiles, last_open: places.iter().copied().max().unwrap_or(0) }
     }
 
-    /// Before, between and after the two anchors. Each phase but the first begins on one.
-    pub fn phases(&self) -> Vec<Phase> {
-        let mut phases = vec![Phase {
-            grammar: Grammar { anchors: 0, nested: false },
-            tiles: 0..self.last_open + 1,
-        }];
-        for anchor in (0..self.tiles.len()).filter(|&at| self.tiles[at].is_anchor) {
-            let earlier = phases.last_mut().expect("there is a first");
-            earlier.tiles.end = anchor;
-            let Grammar { anchors, nested } = earlier.grammar;
-            let grammar =
-                Grammar { anchors: anchors + 1, nested: nested || self.can_be_enclosed(anchor) };
-            // An anchor on the last tile has nothing left to do.
-            let end = if anchor == self.last_open { anchor } else { self.last_open + 1 };
-            phases.push(Phase { grammar, tiles: anchor..end });
-        }
-        phases
+    /// Whether a path may be whole by this tile, and leave out all later ones.
+    pub fn may_finish_on(&self, tile: usize) -> bool {
+        self.tiles[tile].may_skip || tile == self.last_open
     }
 
     /// Whether fragments can cross the frontier on both sides of a tile when the sweep meets it.
-    fn can_be_enclosed(&self, at: usize) -> bool {
+    pub fn can_be_enclosed(&self, at: usize) -> bool {
         let row_start = at - at % self.width;
         let any_down = |tiles: &[Tile]| tiles.iter().any(|tile| tile.links_down);
         at >= self.width

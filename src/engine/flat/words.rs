@@ -1,7 +1,5 @@
 //! The states of the flat table, as words, and their places in dictionary order.
 
-use std::ops::Range;
-
 pub const MAX_WIDTH: usize = 24;
 
 /// What crosses the frontier in one column. Fragments of a path cannot cross on a flat board,
@@ -37,6 +35,22 @@ pub struct Class {
     anchors: usize,
 }
 
+/// The words of one length that begin in one way. They lie side by side.
+#[derive(Clone, Copy)]
+pub struct Prefix {
+    pub class: Class,
+    /// How many letters are still to come.
+    pub left: usize,
+    /// The place of the first of them.
+    pub first: u32,
+}
+
+impl Prefix {
+    pub fn empty(length: usize) -> Prefix {
+        Prefix { class: Class::default(), left: length, first: 0 }
+    }
+}
+
 pub struct Dictionary {
     grammar: Grammar,
     /// `before[left][depth][anchors][letter]`: of the ways to end a word of that class with `left`
@@ -53,7 +67,9 @@ impl Dictionary {
             for (depth, anchors) in (0..=left).flat_map(|depth| (0..3).map(move |n| (depth, n))) {
                 for (place, letter) in LETTERS.into_iter().enumerate() {
                     let next = words.after(Class { depth, anchors }, letter);
-                    let endings = next.map_or(0, |next| words.endings(next, left - 1));
+                    let endings = next.map_or(0, |next| {
+                        words.endings(Prefix { class: next, left: left - 1, first: 0 })
+                    });
                     let before = &mut words.before[left][depth][anchors];
                     before[place + 1] = before[place] + endings;
                 }
@@ -64,22 +80,31 @@ impl Dictionary {
 
     /// How many words have this length.
     pub fn count(&self, length: usize) -> u64 {
-        self.endings(Class::default(), length)
+        self.endings(Prefix::empty(length))
     }
 
-    pub fn class_of(&self, start: &[Letter]) -> Option<Class> {
-        start.iter().try_fold(Class::default(), |class, &letter| self.after(class, letter))
+    /// How many words have this prefix.
+    pub fn endings(&self, Prefix { class, left, .. }: Prefix) -> u64 {
+        self.before[left][class.depth][class.anchors][4]
     }
 
-    /// The places of the words of this length that begin with `start`.
-    pub fn places(&self, start: &[Letter], length: usize) -> Range<u32> {
-        let (mut class, mut first) = (Class::default(), 0);
-        for (at, &letter) in start.iter().enumerate() {
-            first += self.before[length - at][class.depth][class.anchors][letter as usize];
-            let Some(next) = self.after(class, letter) else { return 0..0 };
-            class = next;
-        }
-        first as u32..(first + self.endings(class, length - start.len())) as u32
+    /// The prefix with these letters added, if the grammar allows them.
+    #[inline]
+    pub fn read(&self, prefix: Prefix, letters: &[Letter]) -> Option<Prefix> {
+        letters.iter().try_fold(prefix, |Prefix { class, left, first }, &letter| {
+            let skipped = self.before[left][class.depth][class.anchors][letter as usize];
+            Some(Prefix {
+                class: self.after(class, letter)?,
+                left: left - 1,
+                first: first + skipped as u32,
+            })
+        })
+    }
+
+    /// The place of a whole word, if it is one.
+    pub fn place_of(&self, word: &[Letter]) -> Option<u32> {
+        let whole = self.read(Prefix::empty(word.len()), word)?;
+        (self.endings(whole) == 1).then_some(whole.first)
     }
 
     /// Fills `word` with the word of its length that has this place.
@@ -93,31 +118,28 @@ impl Dictionary {
         }
     }
 
-    /// Shows `visit`, in order, the shortest continuations of `start` that are `enough`
-    /// and that begin a word of this length. It recurses no deeper than [`MAX_WIDTH`].
+    /// Shows `visit`, in order, the shortest continuations of `letters` that are `enough` and that
+    /// begin a word. `prefix` is that of `letters`. It recurses no deeper than [`MAX_WIDTH`].
     pub fn continuations(
         &self,
-        start: &mut Vec<Letter>,
-        length: usize,
-        enough: &dyn Fn(usize, Class) -> bool,
-        visit: &mut dyn FnMut(&mut Vec<Letter>),
+        letters: &mut Vec<Letter>,
+        prefix: Prefix,
+        enough: &dyn Fn(Prefix) -> bool,
+        visit: &mut dyn FnMut(&mut Vec<Letter>, Prefix),
     ) {
-        match self.class_of(start) {
-            Some(class) if self.endings(class, length - start.len()) == 0 => {}
-            Some(class) if enough(start.len(), class) => visit(start),
-            Some(_) => {
-                for letter in LETTERS {
-                    start.push(letter);
-                    self.continuations(start, length, enough, visit);
-                    start.pop();
-                }
-            }
-            None => {}
+        if self.endings(prefix) == 0 {
+            return;
         }
-    }
-
-    fn endings(&self, class: Class, left: usize) -> u64 {
-        self.before[left][class.depth][class.anchors][4]
+        if enough(prefix) {
+            return visit(letters, prefix);
+        }
+        for letter in LETTERS {
+            if let Some(longer) = self.read(prefix, &[letter]) {
+                letters.push(letter);
+                self.continuations(letters, longer, enough, visit);
+                letters.pop();
+            }
+        }
     }
 
     #[inline]

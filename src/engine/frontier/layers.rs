@@ -1,5 +1,6 @@
 //! The states of a sweep, one layer for each step, with equal states merged.
 
+use super::forecast::Forecast;
 use super::schedule::Schedule;
 use super::state::{Fate, State, Step};
 use crate::Result;
@@ -12,11 +13,6 @@ pub const FINISHED: u32 = 1;
 pub const FIRST_STATE: u32 = 2;
 
 const WHAT: &str = "the table of frontier states";
-
-/// From this many states on, their growth is taken to show whether the widest layer can fit.
-const TELLING_STATES: usize = 200_000;
-/// How far that forecast may be out.
-const FORECAST_MARGIN: f64 = 4.0;
 
 /// The step from one layer to the next.
 pub struct Layer {
@@ -47,9 +43,8 @@ fn sweep_with<const SLOTS: usize>(
 ) -> Result<()> {
     let mut states = vec![State::<SLOTS>::BLANK; FIRST_STATE as usize + 1];
     let mut next = Merger::default();
-    let (mut held, mut done, peak) = (0, 0.0, schedule.peak());
-    let mut ahead = schedule.work;
-    for (step, &predicted) in schedule.steps.iter().zip(&schedule.states) {
+    let (mut held, mut forecast) = (0, Forecast::new(schedule));
+    for step in &schedule.steps {
         let rows = states.len();
         let spare = budget.spend(Merger::<SLOTS>::bytes_for(rows), WHAT)?;
         spare.spend(held, WHAT)?;
@@ -64,12 +59,10 @@ fn sweep_with<const SLOTS: usize>(
         std::mem::swap(&mut states, &mut next.states);
         held = visit(step, Layer { children, next_rows: states.len() }, spare)?;
 
-        if states.len() > TELLING_STATES {
-            let forecast = states.len() as f64 * peak / predicted / FORECAST_MARGIN;
-            budget.spend((forecast * Merger::<SLOTS>::bytes_for(1) as f64) as u64, WHAT)?;
-        }
-        (done, ahead) = (done + predicted, ahead - predicted);
-        budget.report(done / (done + ahead));
+        forecast.record(states.len());
+        let widest = forecast.widest() * Merger::<SLOTS>::bytes_for(1) as f64;
+        budget.spend(widest as u64, "going by its growth, the table of frontier states")?;
+        budget.report(forecast.done);
     }
     Ok(())
 }

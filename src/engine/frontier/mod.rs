@@ -1,6 +1,7 @@
 //! Frontier counting on any block: shrink it, order it, and sweep its edges with hashed states.
 
 mod diagram;
+mod forecast;
 mod layers;
 mod order;
 mod reduce;

@@ -35,6 +35,8 @@ pub struct Core {
     pub cells: Vec<Option<Cell>>,
     pub edges: Vec<Edge>,
     pub cover: bool,
+    /// Some links are not steps to a cell beside, so they may cross.
+    pub tangled: bool,
     pub parts: Vec<Part>,
     /// The number of ways through each part.
     pub ways: Vec<BigUint>,
@@ -51,6 +53,7 @@ impl Core {
                 cells: Vec::new(),
                 edges: Vec::new(),
                 cover: block.cover,
+                tangled: !block.is_plane(),
                 parts: Vec::new(),
                 ways: Vec::new(),
             },

@@ -14,6 +14,8 @@ pub struct Schedule {
     pub work: f64,
     /// The most slots held at once.
     pub slots: usize,
+    /// Fragments of a path may cross, which allows far more states than predicted.
+    pub tangled: bool,
 }
 
 /// What a node with so many edges behind and ahead adds to the breadth of a frontier, in half bits.
@@ -48,7 +50,13 @@ impl Schedule {
         let mut duties = order.len() + core.edges.iter().filter(|edge| edge.forced).count();
         let (mut slot_of, mut held) = (vec![0; order.len()], 0_u64);
         let mut breadth = 0;
-        let mut schedule = Schedule { steps: Vec::new(), states: Vec::new(), work: 0.0, slots: 0 };
+        let mut schedule = Schedule {
+            steps: Vec::new(),
+            states: Vec::new(),
+            work: 0.0,
+            slots: 0,
+            tangled: core.tangled,
+        };
         for edge in edges {
             let (nodes, forced) =
                 (core.edges[edge].nodes.map(|n| n as usize), core.edges[edge].forced);

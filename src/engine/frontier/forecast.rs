@@ -1,0 +1,85 @@
+//! Corrects a schedule's predictions by the layers seen so far, so that a sweep can tell its
+//! progress, and give up early if it will not fit.
+
+use super::schedule::Schedule;
+
+/// From this many states on, a layer is taken to say something about the widest.
+const TELLING_STATES: usize = 400_000;
+/// How far a forecast may be out. Forecasts err low, so that what would fit is seldom refused.
+const MARGIN: f64 = 3.0;
+
+pub struct Forecast<'a> {
+    schedule: &'a Schedule,
+    peak: f64,
+    /// The last step that is predicted to be near the peak.
+    last_wide_step: usize,
+    /// The most states in any layer up to each step.
+    records: Vec<usize>,
+    seen: f64,
+    predicted_ahead: f64,
+    /// Real states for each predicted one, lately.
+    ratio: f64,
+    /// The share of the work that is done. It never falls.
+    pub done: f64,
+}
+
+impl Forecast<'_> {
+    pub fn new(schedule: &Schedule) -> Forecast<'_> {
+        let peak = schedule.peak();
+        let last_wide_step =
+            schedule.states.iter().rposition(|&states| states * 4.0 >= peak).unwrap_or(0);
+        Forecast {
+            schedule,
+            peak,
+            last_wide_step,
+            records: Vec::new(),
+            seen: 0.0,
+            predicted_ahead: schedule.work,
+            ratio: 1.0,
+            done: 0.0,
+        }
+    }
+
+    /// Notes the size of the next layer.
+    pub fn record(&mut self, states: usize) {
+        let predicted = self.schedule.states[self.records.len()];
+        self.records.push(states.max(self.records.last().copied().unwrap_or(0)));
+        self.seen += states as f64;
+        self.predicted_ahead -= predicted;
+        // Narrow layers say little about wide ones.
+        let weight = 0.25 * predicted / self.peak;
+        self.ratio += weight * (states as f64 / predicted - self.ratio);
+        if predicted * 4.0 < self.peak && states > TELLING_STATES {
+            self.ratio = states as f64 / predicted;
+        }
+        let ahead = self.predicted_ahead.max(0.0) * self.ratio;
+        self.done = self.done.max(self.seen / (self.seen + ahead));
+    }
+
+    /// A low guess at the states of the widest layer.
+    pub fn widest(&self) -> f64 {
+        let (step, most) = (self.records.len() - 1, self.records[self.records.len() - 1]);
+        if most < TELLING_STATES || step >= self.last_wide_step {
+            return 0.0;
+        }
+        let mut widest = self.ratio * self.peak;
+        if self.schedule.tangled {
+            // Crossings add states row after row, until the loose ends pair up in every way.
+            let steps_to_quadruple =
+                step + 1 - self.records.partition_point(|&states| states * 4 < most);
+            let doublings = ((self.last_wide_step - step) / steps_to_quadruple).min(60);
+            widest = widest.max(
+                every_pairing(self.schedule.slots).min(most as f64 * (1_u64 << doublings) as f64),
+            );
+        }
+        widest / MARGIN
+    }
+}
+
+/// The states of a frontier with one anchored end, whose other nodes are untouched, done or paired.
+/// One slot is held only for the moment.
+fn every_pairing(slots: usize) -> f64 {
+    let others = slots.saturating_sub(2);
+    let grow = |(fewer, ways): (f64, f64), nodes: usize| (ways, 2.0 * ways + nodes as f64 * fewer);
+    (others + 1) as f64 * (0..others).fold((0.0, 1.0), grow).1
+}

@@ -110,28 +110,25 @@ impl<'a> Plan<'a> {
 }
 
 impl Counter {
-    /// The cheaper counter that fits, or `None` if the block plainly has no path.
+    /// The quicker counter, or `None` if the block plainly has no path.
     fn new(block: &Block, budget: Budget) -> Result<Option<Counter>> {
         let table =
-            (budget.preferred != Some(Engine::Frontier)).then(|| Table::plan(block, budget));
-        let table = table.flatten().map(|table| table.check_fits(budget).map(|()| table));
-        let rival = match &table {
-            Some(Ok(_)) if budget.preferred == Some(Engine::FlatTable) => 0.0,
-            Some(Ok(table)) => table.nanoseconds(),
-            _ => f64::INFINITY,
-        };
-        if rival > QUICK_NANOSECONDS {
-            let fitting = |sweep: Sweep| sweep.check_fits(budget).map(|()| sweep);
-            match Sweep::plan(block, rival, budget).and_then(|s| s.map(fitting).transpose()) {
+            Table::plan(block, budget).filter(|_| budget.preferred != Some(Engine::Frontier));
+        // A sweep that would be slower than the table would not take less memory either.
+        let rival = table.as_ref().map_or(f64::INFINITY, Table::nanoseconds);
+        let is_settled = table.is_some() && budget.preferred == Some(Engine::FlatTable);
+        if rival > QUICK_NANOSECONDS && !is_settled {
+            match Sweep::plan(block, rival, budget) {
                 Ok(None) => return Ok(None),
                 Ok(Some(sweep)) if sweep.nanoseconds() < rival => {
+                    sweep.check_fits(budget)?;
                     return Ok(Some(Counter::Frontier(Box::new(sweep))));
                 }
                 Err(obstacle) if table.is_none() => return Err(obstacle),
                 _ => {}
             }
         }
-        table.transpose().map(|table| table.map(Counter::Flat))
+        table.map(|table| table.check_fits(budget).map(|()| Counter::Flat(table))).transpose()
     }
 
     pub fn nanoseconds(&self) -> f64 {

@@ -62,24 +62,11 @@ impl Forecast<'_> {
         if most < TELLING_STATES || step >= self.last_wide_step {
             return 0.0;
         }
-        let mut widest = self.ratio * self.peak;
-        if self.schedule.tangled {
-            // Crossings add states row after row, until the loose ends pair up in every way.
-            let steps_to_quadruple =
-                step + 1 - self.records.partition_point(|&states| states * 4 < most);
-            let doublings = ((self.last_wide_step - step) / steps_to_quadruple).min(60);
-            widest = widest.max(
-                every_pairing(self.schedule.slots).min(most as f64 * (1_u64 << doublings) as f64),
-            );
-        }
-        widest / MARGIN
+        // Layers go on growing for some rows after the frontier is at its broadest.
+        let steps_to_quadruple =
+            step + 1 - self.records.partition_point(|&states| states * 4 < most);
+        let doublings = ((self.last_wide_step - step) / steps_to_quadruple).min(60);
+        let grown = most as f64 * (1_u64 << doublings) as f64;
+        grown.min(self.peak * self.schedule.fullness).max(self.peak * self.ratio) / MARGIN
     }
-}
-
-/// The states of a frontier with one anchored end, whose other nodes are untouched, done or paired.
-/// One slot is held only for the moment.
-fn every_pairing(slots: usize) -> f64 {
-    let others = slots.saturating_sub(2);
-    let grow = |(fewer, ways): (f64, f64), nodes: usize| (ways, 2.0 * ways + nodes as f64 * fewer);
-    (others + 1) as f64 * (0..others).fold((0.0, 1.0), grow).1
 }

@@ -14,6 +14,9 @@ pub const FIRST_STATE: u32 = 2;
 
 const WHAT: &str = "the table of frontier states";
 
+/// For a state's count in two layers, in a maze wide enough for it to matter.
+const BYTES_PER_TALLY: u64 = 32;
+
 /// The step from one layer to the next.
 pub struct Layer {
     /// For each row, the row of the next layer when the edge is skipped, and when it is taken.
@@ -60,7 +63,7 @@ fn sweep_with<const SLOTS: usize>(
         held = visit(step, Layer { children, next_rows: states.len() }, spare)?;
 
         forecast.record(states.len());
-        let widest = forecast.widest() * Merger::<SLOTS>::bytes_for(1) as f64;
+        let widest = forecast.widest() * (Merger::<SLOTS>::bytes_for(1) + BYTES_PER_TALLY) as f64;
         budget.spend(widest as u64, "going by its growth, the table of frontier states")?;
         budget.report(forecast.done);
     }

@@ -24,7 +24,7 @@ use tallies::Tallies;
 /// The time for one state to pass one step, on the scale of [`flat`](super::flat)'s predictions.
 const NANOSECONDS_PER_STATE: f64 = 40.0;
 /// The prediction of the widest layer is rough; the sweep itself refuses what is nearer the mark.
-const HOPELESS_BYTES_PER_STATE: f64 = 0.25;
+const HOPELESS_BYTES_PER_STATE: f64 = 1.0;
 
 /// A block made ready to count.
 pub struct Sweep {

@@ -14,8 +14,8 @@ pub struct Schedule {
     pub work: f64,
     /// The most slots held at once.
     pub slots: usize,
-    /// Fragments of a path may cross, which allows far more states than predicted.
-    pub tangled: bool,
+    /// Real states for each predicted one, at most, once the layers have stopped growing.
+    pub fullness: f64,
 }
 
 /// What a node with so many edges behind and ahead adds to the breadth of a frontier, in half bits.
@@ -50,13 +50,10 @@ impl Schedule {
         let mut duties = order.len() + core.edges.iter().filter(|edge| edge.forced).count();
         let (mut slot_of, mut held) = (vec![0; order.len()], 0_u64);
         let mut breadth = 0;
-        let mut schedule = Schedule {
-            steps: Vec::new(),
-            states: Vec::new(),
-            work: 0.0,
-            slots: 0,
-            tangled: core.tangled,
-        };
+        // Fragments that may cross can pair up in more ways, and covering rules many states out.
+        let fullness = if core.tangled { 8.0 } else { 1.0 } * if core.cover { 0.25 } else { 1.0 };
+        let mut schedule =
+            Schedule { steps: Vec::new(), states: Vec::new(), work: 0.0, slots: 0, fullness };
         for edge in edges {
             let (nodes, forced) =
                 (core.edges[edge].nodes.map(|n| n as usize), core.edges[edge].forced);

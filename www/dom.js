@@ -1,3 +1,5 @@
+/** @import { Panel } from "./playground.js" */
+
 /**
  * Builds an element from the page's own markup. Users' text goes in through `setText` instead.
  * @param {string} markup
@@ -53,4 +55,28 @@ export function whenChanged(show) {
     last = inputs;
     show(...inputs);
   };
+}
+
+/**
+ * Makes one panel of several, appending them to `element`.
+ * @type {(element: HTMLElement, panels: Panel[]) => Panel}
+ */
+export function group(element, panels) {
+  element.append(...panels.map((panel) => panel.element));
+  return {
+    element,
+    render() {
+      for (const panel of panels) panel.render();
+    },
+  };
+}
+
+/**
+ * Whether an event is for a field that takes text, and so has its own undo and paste.
+ * @param {Event} event
+ */
+export function isTyping(event) {
+  const [target] = event.composedPath();
+  const typedIn = "textarea, input:not([type=checkbox], [type=radio]), [contenteditable]";
+  return target instanceof Element && target.matches(typedIn);
 }

@@ -2,22 +2,55 @@
 /** @import { Panel } from "./playground.js" */
 import styles from "inline:styles/index.css";
 import { createBoard } from "./board/board.js";
-import { html } from "./dom.js";
+import { createLibrary } from "./dialogs/library.js";
+import { group, html, whenChanged } from "./dom.js";
+import { createCases } from "./panels/cases.js";
 import { createCount } from "./panels/count.js";
-import { createPaths } from "./panels/paths.js";
+import { createEstimate } from "./panels/estimate.js";
+import { createFacts } from "./panels/facts.js";
+import { createJudgeOutput } from "./panels/judge.js";
+import { createMoreRules } from "./panels/more-rules.js";
 import { createQuestion } from "./panels/question.js";
 import { createTools, undoByKey } from "./panels/tools.js";
-import { Playground, toState } from "./playground.js";
+import { createViews } from "./panels/views.js";
+import { Playground } from "./playground.js";
 import { opening } from "./state/examples.js";
+import { History } from "./state/history.js";
+import { toState } from "./state/state.js";
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 
+/**
+ * Every panel, in its place.
+ * @type {(playground: Playground, host: HTMLElement, signal: AbortSignal) => Panel}
+ */
+const createPanels = (playground, host, signal) =>
+  group(html(`<div class="playground"></div>`), [
+    group(html(`<div class="asking"></div>`), [
+      createQuestion(playground),
+      createMoreRules(playground),
+      createCases(playground),
+    ]),
+    group(html(`<div class="desk"></div>`), [
+      createBoard(playground, signal),
+      createTools(playground),
+    ]),
+    group(html(`<div class="answers"></div>`), [
+      createCount(playground),
+      createEstimate(playground),
+      createFacts(playground),
+      createJudgeOutput(playground),
+    ]),
+    createViews(playground),
+    createLibrary(playground, host, signal),
+  ]);
+
 /** `<maze-ways>`: the whole playground. */
 class MazeWays extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
-  /** @type {Panel[]} */
-  #panels = [];
+  /** @type {History | undefined} It outlives a move to another place in the page. */
+  #history;
   /** @type {AbortController | undefined} */
   #connection;
   /** @type {Playground | undefined} */
@@ -28,13 +61,13 @@ class MazeWays extends HTMLElement {
    * @type {Puzzle}
    */
   get puzzle() {
-    return structuredClone((this.#playground?.state ?? toState(opening)).maze);
+    return structuredClone((this.#history?.state ?? toState(opening)).maze);
   }
 
   set puzzle(puzzle) {
     const state = toState({ puzzle });
     if (this.#playground) this.#playground.open(state);
-    else this.#playground = this.#createPlayground(state);
+    else this.#history = new History(state);
   }
 
   connectedCallback() {
@@ -44,44 +77,29 @@ class MazeWays extends HTMLElement {
       Reflect.deleteProperty(this, "puzzle");
       this.puzzle = puzzle;
     }
-    this.#playground ??= this.#createPlayground(toState(opening));
-    const playground = this.#playground;
-
+    this.#history ??= new History(toState(opening));
     this.#connection = new AbortController();
-    this.#panels = [
-      createQuestion(playground),
-      createBoard(playground, this.#connection.signal),
-      createTools(playground),
-      createCount(playground),
-      createPaths(playground),
-    ];
-    const [question, board, tools, count, paths] = this.#panels.map((panel) => panel.element);
-    const desk = html(`<div class="desk"></div>`);
-    desk.append(board, tools);
-    const layout = html(`<div class="playground"></div>`);
-    layout.append(question, desk, count, paths);
-    layout.addEventListener("keydown", (event) => undoByKey(event, playground));
+
+    /** @type {(count: bigint | undefined) => void} */
+    const announce = whenChanged((count) => {
+      const init = { detail: { count }, bubbles: true, composed: true };
+      if (count !== undefined) this.dispatchEvent(new CustomEvent("mazeways-result", init));
+    });
+    const playground = new Playground(this.#history, () => {
+      panels.render();
+      announce(playground.count);
+    });
+    const panels = createPanels(playground, this, this.#connection.signal);
+    panels.element.addEventListener("keydown", (event) => undoByKey(event, playground));
     this.#root.adoptedStyleSheets = [sheet];
-    this.#root.replaceChildren(layout);
-    playground.wake();
+    this.#root.replaceChildren(panels.element);
+    this.#playground = playground;
+    playground.setAwake(true);
   }
 
   disconnectedCallback() {
     this.#connection?.abort();
-    this.#playground?.sleep();
-  }
-
-  /** @param {import("./state/history.js").State} state */
-  #createPlayground(state) {
-    return new Playground(state, {
-      onChange: () => {
-        for (const panel of this.#panels) panel.render();
-      },
-      onCount: (count) => {
-        const init = { detail: { count }, bubbles: true, composed: true };
-        this.dispatchEvent(new CustomEvent("mazeways-result", init));
-      },
-    });
+    this.#playground?.setAwake(false);
   }
 }
 

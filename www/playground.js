@@ -1,106 +1,76 @@
-/** @import { Path } from "../build/solver/solver.js" */
-/** @import { Example } from "./state/examples.js" */
-/** @import { State } from "./state/history.js" */
+/** @import { Cell } from "../build/solver/solver.js" */
+/** @import { Tool } from "./board/strokes.js" */
+/** @import { Kind, Question } from "./solver/protocol.js" */
+/** @import { History } from "./state/history.js" */
 /** @import { Maze } from "./state/maze.js" */
-import { walksOf } from "./board/route.js";
-import { Player } from "./player.js";
-import { Counter } from "./solver/counter.js";
-import { PathBook } from "./solver/path-book.js";
-import { History } from "./state/history.js";
-import { toMaze } from "./state/maze.js";
+/** @import { State } from "./state/state.js" */
+import { Browsing } from "./browsing.js";
+import { Query } from "./solver/query.js";
+import { hasNumbers } from "./state/maze.js";
 
 /**
  * A part of the page. It calls the playground's actions, and `render` shows what came of them.
  * @typedef {{ element: HTMLElement, render: () => void }} Panel
  */
 
-/** @type {(example: Example) => State} */
-export const toState = ({ puzzle, rank = 0n, title, note }) => ({
-  maze: toMaze(puzzle),
-  rank,
-  title,
-  note,
-});
+/**
+ * The drawing tool, and the cell pointed at. Neither belongs in undo or in a link.
+ * @typedef {{ tool: Tool, cell?: Cell }} Hand
+ */
 
 /** The loop of one element: an action makes a new state, the solver follows it, the page draws. */
 export class Playground {
-  #history;
-  #listener;
-  #awake = false;
-  /** @type {bigint[]} */
-  #listed = [];
-  #book = new PathBook(() => this.#update());
-  #player = new Player(() => this.#update());
-  #counter = new Counter((tally) => {
-    if (tally.status === "counted" && this.state.rank >= tally.count) {
-      this.#history.amend({ rank: tally.count > 0n ? tally.count - 1n : 0n });
-    }
-    this.#update();
-    if (tally.status === "counted") this.#listener.onCount(tally.count);
-  });
+  /** @type {(() => void)[]} */
+  #followers = [];
+  #onChange;
+  awake = false;
+  /** @type {Hand} */
+  hand = { tool: "walls" };
+  counting = this.ask("count", ({ maze, mod }) => ({ puzzle: maze, mod }));
+  heat = this.ask("heat", ({ maze, view }) => (view === "heat" ? { puzzle: maze } : undefined));
+  browsing = new Browsing(this);
 
   /**
-   * @param {State} state
-   * @param {{ onChange: () => void, onCount: (count: bigint) => void }} listener
+   * @param {History} history
+   * @param {() => void} onChange
    */
-  constructor(state, listener) {
-    this.#history = new History(state);
-    this.#listener = listener;
+  constructor(history, onChange) {
+    this.history = history;
+    this.#onChange = onChange;
   }
 
   get state() {
-    return this.#history.state;
+    return this.history.state;
   }
 
-  get canUndo() {
-    return this.#history.canUndo;
-  }
-
-  get canRedo() {
-    return this.#history.canRedo;
-  }
-
-  get tally() {
-    return this.#counter.tally;
-  }
-
-  /** The number of paths, once it is known. */
+  /** The number of paths, once it is known. A remainder is not that. */
   get count() {
-    return this.tally.status === "counted" ? this.tally.count : undefined;
+    return this.state.mod ? undefined : this.counting.value?.count;
   }
 
-  /** @type {Path | undefined} The chosen path, once it is found. */
-  get path() {
-    const entry = this.entryAt(this.state.rank);
-    return entry.status === "found" ? entry.path : undefined;
+  /**
+   * Keeps a question answered, in a worker of its own, for as long as `questionOf` gives one.
+   * @template {Kind} K
+   * @param {K} kind
+   * @param {(state: State) => Question<K> | undefined} questionOf Called on every update.
+   * @returns {Query<K>}
+   */
+  ask(kind, questionOf) {
+    const query = new Query(kind, () => this.update());
+    this.#followers.push(() => query.follow(this.awake ? questionOf(this.state) : undefined));
+    return query;
   }
 
-  get walked() {
-    return this.#player.walked;
-  }
-
-  /** @param {bigint} rank */
-  entryAt(rank) {
-    return this.#book.at(rank);
-  }
-
-  wake() {
-    this.#awake = true;
-    this.#update();
-  }
-
-  /** Ends all work until `wake`. */
-  sleep() {
-    this.#awake = false;
-    this.#counter.reset();
-    this.#book.reset();
-    this.#player.stop();
+  /** @param {boolean} awake Asleep, it ends all work and draws nothing. */
+  setAwake(awake) {
+    this.awake = awake;
+    this.update();
   }
 
   /** @param {State} state */
   open(state) {
-    this.#history.push(state);
-    this.#update();
+    this.history.push(state);
+    this.update();
   }
 
   /**
@@ -110,86 +80,55 @@ export class Playground {
   edit(change, stroke) {
     const maze = change(this.state.maze);
     if (maze === this.state.maze) return;
-    this.#history.push({ ...this.state, maze, rank: 0n }, stroke);
-    this.#update();
+    this.history.push({ ...this.state, maze, rank: 0n, seed: undefined }, stroke);
+    this.update();
   }
 
   /**
-   * Other rules ask another question, so an example's title and note go.
+   * Other rules ask another question, so an example's title and note go, and so does a judge.
    * @param {(maze: Maze) => Maze} change
+   * @param {Partial<State>} [more]
    */
-  changeRules(change) {
-    this.open({ maze: change(this.state.maze), rank: 0n });
+  changeRules(change, more) {
+    const { maze, view, mod, cases } = this.state;
+    this.open({ maze: change(maze), view, mod, cases, rank: 0n, ...more });
+  }
+
+  /** @param {Partial<State>} change Makes no step to undo. */
+  amend(change) {
+    this.history.amend(change);
+    this.update();
+  }
+
+  /** @param {Partial<Hand>} change */
+  setHand(change) {
+    this.hand = { ...this.hand, ...change };
+    this.update();
   }
 
   undo() {
-    this.#history.undo();
-    this.#update();
+    this.history.undo();
+    this.update();
   }
 
   redo() {
-    this.#history.redo();
-    this.#update();
+    this.history.redo();
+    this.update();
   }
 
-  /**
-   * Whether there is, or may yet prove to be, a path at this rank.
-   * @param {bigint} rank
-   */
-  mayHave(rank) {
-    if (rank < 0n) return false;
-    return this.count === undefined ? this.entryAt(rank).status !== "missing" : rank < this.count;
+  /** @param {symbol} stroke */
+  cancel(stroke) {
+    this.history.cancel(stroke);
+    this.update();
   }
 
-  /** @param {bigint} rank */
-  choose(rank) {
-    if (!this.mayHave(rank)) return;
-    this.#history.amend({ rank });
-    this.#book.resume();
-    this.#update();
-  }
-
-  /**
-   * Asks for the paths that the list has in view.
-   * @param {bigint[]} ranks
-   */
-  list(ranks) {
-    this.#listed = ranks;
-    this.#fetchPaths();
-  }
-
-  togglePlay() {
-    if (this.walked !== undefined) this.#player.stop();
-    else if (this.path) this.#player.play(walksOf(this.state.maze, this.path)[0].length - 1);
-    this.#update();
-  }
-
-  stopCounting() {
-    this.#counter.stop();
-    this.#update();
-  }
-
-  countAgain() {
-    this.#counter.reset();
-    this.#update();
-  }
-
-  stopFinding() {
-    this.#book.stop();
-    this.#update();
-  }
-
-  #fetchPaths() {
-    if (!this.#awake) return;
-    const ranks = this.count === 0n ? [] : [this.state.rank, ...this.#listed];
-    this.#book.follow(this.state.maze, ranks);
-  }
-
-  #update() {
-    if (!this.#awake) return;
-    this.#counter.follow(this.state.maze);
-    this.#fetchPaths();
-    this.#player.follow(this.path);
-    this.#listener.onChange();
+  /** One turn of the loop. A panel calls it when something that its questions read has changed. */
+  update() {
+    if (this.hand.tool === "numbers" && !hasNumbers(this.state.maze)) this.hand = { tool: "walls" };
+    for (const follow of this.#followers) follow();
+    const { count } = this;
+    if (count && this.state.rank >= count) this.history.amend({ rank: count - 1n });
+    this.browsing.follow();
+    if (this.awake) this.#onChange();
   }
 }

@@ -1,62 +1,26 @@
-/** @import { Cell, Path } from "../../build/solver/solver.js" */
+/** @import { Cell } from "../../build/solver/solver.js" */
 /** @import { Panel, Playground } from "../playground.js" */
-/** @import { Maze } from "../state/maze.js" */
-/** @import { Palette } from "./palette.js" */
-/** @import { View } from "./view.js" */
-import { find, html, setText, whenChanged } from "../dom.js";
-import { contains, nearestCell, sizeOf } from "../state/maze.js";
-import { drawCells } from "./draw-cells.js";
-import { badgeAt, drawCursor, drawEnds, drawHover } from "./draw-marks.js";
-import { drawPath } from "./draw-path.js";
-import { describeCell, pressKey } from "./keyboard.js";
-import { createPalette } from "./palette.js";
-import { watchPointer } from "./pointer.js";
-import { walksOf } from "./route.js";
-import { cellAt, fitView } from "./view.js";
+/** @import { Drag } from "./gestures.js" */
+/** @import { Point } from "./view.js" */
+import { find, html, setText, setUsable } from "../dom.js";
+import { describePointed } from "../panels/heat.js";
+import { iconButton } from "../panels/icons.js";
+import { nearestCell, sizeOf, within } from "../state/board.js";
+import { endAt, hasNumbers, partsTwoCells } from "../state/maze.js";
+import { ZOOM_STEP } from "./camera.js";
+import { badgeAt } from "./draw-marks.js";
+import { panDrag, watchGestures } from "./gestures.js";
+import { describeCell, KEY_HINT, MORE_KEYS, pressKey } from "./keyboard.js";
+import { createNumberField } from "./number-field.js";
+import { createScenery } from "./scenery.js";
+import { beginStroke, nearestFence, TOOLS } from "./strokes.js";
+import { placeAt, wholeCell } from "./view.js";
 
-/** @typedef {{ view: View, palette: Palette, font: string }} Look */
-/** @typedef {Look & { context: CanvasRenderingContext2D }} Pen */
-
-/**
- * Adds a canvas to the stage. It is cleared and drawn again only when one of its inputs changes.
- * @template {unknown[]} Inputs
- * @param {HTMLElement} stage
- * @param {(pen: Pen, ...inputs: Inputs) => void} draw
- */
-function addLayer(stage, draw) {
-  const canvas = stage.appendChild(document.createElement("canvas"));
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  /** @type {(look: Look, ...inputs: Inputs) => void} */
-  const redraw = (look, ...inputs) => {
-    // Setting the size also clears the canvas and resets its context.
-    canvas.width = look.view.width;
-    canvas.height = look.view.height;
-    canvas.style.width = `${canvas.width / look.view.ratio}px`;
-    draw({ ...look, context }, ...inputs);
-  };
-  return { canvas, show: whenChanged(redraw) };
-}
+/** Boards with smaller cells than this offer the zoom buttons. */
+const ROOMY_CELL_CSS_PX = 24;
 
 /**
- * Calls back when the stage's size in device pixels may have changed.
- * @type {(stage: HTMLElement, onChange: () => void, signal: AbortSignal) => void}
- */
-function watchSize(stage, onChange, signal) {
-  const observer = new ResizeObserver(onChange);
-  observer.observe(stage);
-  signal.addEventListener("abort", () => observer.disconnect());
-  const watchDensity = () => {
-    const onNewDensity = () => {
-      onChange();
-      watchDensity();
-    };
-    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    density.addEventListener("change", onNewDensity, { once: true, signal });
-  };
-  watchDensity();
-}
-
-/**
+ * The board: it turns what the hand and the keys do into edits, and has the scenery show them.
  * @param {Playground} playground
  * @param {AbortSignal} signal Aborted when the element leaves the page.
  * @returns {Panel}
@@ -64,116 +28,133 @@ function watchSize(stage, onChange, signal) {
 export function createBoard(playground, signal) {
   const element = html(`
     <div class="board">
-      <div class="stage" tabindex="0" role="application" aria-describedby="key-hint"></div>
-      <p class="hint">
-        <span class="pointer-hint">Draw on the board to add or erase walls. Drag S and G.</span>
-        <span id="key-hint">Arrows move. Space flips a wall. S and G place the ends.</span>
-      </p>
+      <div class="stage" tabindex="0" role="application" aria-describedby="keys"></div>
+      <div class="under-stage">
+        <p class="hint"></p>
+        <div class="zoom" role="group" aria-label="Zoom">
+          ${iconButton("minus", "Zoom out")}${iconButton("plus", "Zoom in")}${iconButton("fit", "Show the whole board")}
+        </div>
+      </div>
+      <p id="keys" hidden>${KEY_HINT} ${MORE_KEYS}</p>
       <p class="unseen" aria-live="polite"></p>
     </div>`);
   const stage = find(element, ".stage", HTMLElement);
+  const hint = find(element, ".hint", HTMLElement);
   const speech = find(element, "[aria-live]", HTMLElement);
-  const palette = createPalette(refit);
-  element.append(palette.element);
+  const zoom = find(element, ".zoom", HTMLElement);
+  const [zoomOut, zoomIn, showAll] = zoom.querySelectorAll("button");
+  const scenery = createScenery(stage, playground, showZoom, signal);
+  const { camera } = scenery;
+  const numberField = createNumberField(playground, stage);
+  stage.after(numberField.element);
 
-  /** @type {Look | undefined} Unset while the stage has no size. */
-  let look;
   /** @type {Cell} */
   let cursor = [0, 0];
-  let cursorShown = false;
-  /** @type {Cell | undefined} */
-  let hovered;
-  let frame = 0;
+  let byKeyboard = false;
 
-  const cells = addLayer(stage, drawCells);
-  /** @type {(pen: Pen, maze: Maze, path: Path | undefined, walked: number | undefined) => void} */
-  const drawRoute = (pen, maze, path, walked) => path && drawPath(pen, walksOf(maze, path), walked);
-  const route = addLayer(stage, drawRoute);
-  route.canvas.className = "route";
-  /** @type {(pen: Pen, maze: Maze, hovered: Cell | undefined, cursor: Cell | false) => void} */
-  const drawMarks = (pen, maze, hovered, cursor) => {
-    if (hovered && contains(maze, hovered)) drawHover(pen, hovered);
-    drawEnds(pen, maze);
-    if (cursor) drawCursor(pen, cursor);
-  };
-  const marks = addLayer(stage, drawMarks);
+  function showZoom() {
+    zoom.hidden = !camera.zoomed && camera.fit.cell >= ROOMY_CELL_CSS_PX * camera.fit.ratio;
+    stage.classList.toggle("zoomed", camera.zoomed);
+    setUsable(zoomIn, camera.canZoomIn);
+    for (const button of [zoomOut, showAll]) setUsable(button, camera.zoomed);
+  }
+  zoomOut.addEventListener("click", () => camera.zoom(1 / ZOOM_STEP));
+  zoomIn.addEventListener("click", () => camera.zoom(ZOOM_STEP));
+  showAll.addEventListener("click", () => camera.showAll());
 
-  function refit() {
-    const ratio = devicePixelRatio;
-    const [width, height] = [stage.clientWidth, stage.clientHeight].map((side) =>
-      Math.round(side * ratio),
-    );
-    const view = fitView(...sizeOf(playground.state.maze), width, height, ratio);
-    const font = getComputedStyle(stage).fontFamily;
-    look = width && height ? { view, palette: palette.read(), font } : undefined;
-    draw();
+  /**
+   * With the walls tool, any part of an end's badge grabs that end.
+   * @type {(point: Point) => Cell}
+   */
+  function placeUnder(point) {
+    const { view } = camera;
+    const badge = playground.hand.tool === "walls" && badgeAt(view, scenery.picture.maze, point);
+    return badge || placeAt(view, point);
   }
 
-  function draw() {
-    if (!look) return;
-    const { state, path, walked } = playground;
-    cells.show(look, state.maze);
-    marks.show(look, state.maze, hovered, cursorShown && cursor);
-    // The last path fades out while the next is found: wiping it would flicker during a drag.
-    route.canvas.classList.toggle("stale", !path);
-    if (path || playground.count === 0n) route.show(look, state.maze, path, walked);
+  /** @param {Point | undefined} point */
+  function onHover(point) {
+    const [{ tool }, { maze, cellOf }] = [playground.hand, scenery.picture];
+    const place = point && placeUnder(point);
+    const slot = place && within(sizeOf(maze), place) ? wholeCell(place) : undefined;
+    const fence = tool === "fences" && slot && place && nearestFence(place);
+    const hovered = fence ? (partsTwoCells(sizeOf(maze), fence) ? fence : undefined) : slot;
+    if (String(hovered) === String(scenery.hovered)) return;
+    scenery.hovered = hovered;
+    const grabs = tool === "look" || (tool === "walls" && slot && endAt(maze, slot));
+    stage.style.cursor = grabs ? "grab" : slot ? "pointer" : "";
+    playground.setHand({ cell: slot && cellOf(slot) });
   }
 
-  function drawSoon() {
-    if (frame) return;
-    frame = requestAnimationFrame(() => {
-      frame = 0;
-      draw();
-    });
+  /** @type {(point: Point) => Drag} */
+  function onDrag(point) {
+    const { tool } = playground.hand;
+    let last = placeUnder(point);
+    byKeyboard = false;
+    onHover(tool === "look" ? point : undefined);
+    if (tool === "look" || !within(sizeOf(scenery.picture.maze), last))
+      return panDrag(camera, point);
+    cursor = scenery.picture.cellOf(wholeCell(last));
+    const stroke = beginStroke(tool, scenery.picture, last);
+    if (!stroke) return { end: (pinched) => pinched || numberField.open(camera.view, cursor) };
+
+    const id = Symbol("stroke");
+    /** @param {Cell} place */
+    const reach = (place) => {
+      playground.edit((maze) => stroke(maze, last, place), id);
+      last = place;
+    };
+    scenery.stroking = true;
+    reach(last);
+    return {
+      move: (point) => reach(placeAt(camera.view, point)),
+      end(pinched) {
+        scenery.stroking = false;
+        if (pinched) playground.cancel(id);
+        else playground.update();
+      },
+    };
   }
+  watchGestures(stage, camera, { onDrag, onHover });
+  // The click that a tap sends after it ends must not take the focus from the number field.
+  stage.addEventListener("mousedown", (event) => {
+    if (playground.hand.tool === "numbers") event.preventDefault();
+  });
 
   /** @param {boolean} shown */
   function showCursor(shown) {
-    cursorShown = shown;
-    element.classList.toggle("by-keyboard", shown);
-    setText(speech, shown ? describeCell(playground, cursor) : "");
-    drawSoon();
+    byKeyboard = shown;
+    playground.setHand({ cell: shown ? cursor : undefined });
   }
-
-  /** @type {(event: PointerEvent, grabbing: boolean) => Cell} */
-  function cellUnder({ clientX, clientY }, grabbing) {
-    if (!look) return [-1, -1];
-    const { view } = look;
-    const { left, top, width, height } = stage.getBoundingClientRect();
-    const x = ((clientX - left) * view.width) / width;
-    const y = ((clientY - top) * view.height) / height;
-    return (grabbing && badgeAt(view, playground.state.maze, [x, y])) || cellAt(view, [x, y]);
-  }
-
-  watchSize(stage, refit, signal);
-  watchPointer(stage, playground, cellUnder, (cell) => {
-    hovered = cell;
-    drawSoon();
-  });
   stage.addEventListener("keydown", (event) => {
-    const next = pressKey(event, playground, cursor);
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // The digit itself then lands in the field.
+    if (/^\d$/.test(event.key) && hasNumbers(playground.state.maze)) {
+      return numberField.open(camera.view, cursor);
+    }
+    const next = pressKey(event, playground, scenery, cursor);
     if (!next) return;
     event.preventDefault();
     event.stopPropagation();
     cursor = next;
+    camera.reveal(scenery.picture.slotOf(cursor));
     showCursor(true);
   });
-  stage.addEventListener("focus", () => showCursor(stage.matches(":focus-visible")));
-  stage.addEventListener("blur", () => showCursor(false));
-  stage.addEventListener("pointerdown", () => showCursor(false));
-
-  /** @type {(rows: number, columns: number) => void} */
-  const showSize = whenChanged((rows, columns) => {
-    stage.setAttribute("aria-label", `Maze of ${rows} rows and ${columns} columns`);
-    cursor = nearestCell([rows, columns], cursor);
-    refit();
-  });
+  stage.addEventListener("focus", () => stage.matches(":focus-visible") && showCursor(true));
+  stage.addEventListener("blur", () => byKeyboard && showCursor(false));
 
   return {
     element,
     render() {
-      showSize(...sizeOf(playground.state.maze));
-      drawSoon();
+      const [size, { tool }] = [sizeOf(playground.state.maze), playground.hand];
+      scenery.render();
+      cursor = nearestCell(size, cursor);
+      scenery.cursor = byKeyboard ? scenery.picture.slotOf(cursor) : undefined;
+      stage.ariaLabel = `Maze of ${size[0]} rows and ${size[1]} columns`;
+      stage.dataset.tool = tool;
+      const keys = tool === "walls" || tool === "look" ? KEY_HINT : MORE_KEYS;
+      setText(hint, describePointed(playground) ?? (byKeyboard ? keys : TOOLS[tool].hint));
+      setText(speech, byKeyboard ? describeCell(playground, cursor) : "");
     },
   };
 }

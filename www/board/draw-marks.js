@@ -1,9 +1,14 @@
-/** @import { Cell } from "../../build/solver/solver.js" */
+/** @import { Cell, Fence, Path } from "../../build/solver/solver.js" */
 /** @import { Maze } from "../state/maze.js" */
-/** @import { Pen } from "./board.js" */
+/** @import { Pen } from "./layer.js" */
 /** @import { Point, View } from "./view.js" */
-import { marked, sameCell } from "../state/maze.js";
-import { centreOf } from "./view.js";
+import { holds, isWall } from "../state/board.js";
+import { jumps, marked, numberOn } from "../state/maze.js";
+import { fenceEnds } from "./draw-walls.js";
+import { centreOf, eachCellInView, mayShow } from "./view.js";
+
+/** @type {(view: View, maze: Maze) => boolean} */
+const showsNumbers = ({ cell, ratio }, maze) => jumps(maze) && cell >= 16 * ratio;
 
 /** @type {(view: View) => number} */
 const badgeSide = ({ cell, ratio }) => Math.max(14 * ratio, Math.min(cell * 0.68, 64 * ratio));
@@ -26,20 +31,48 @@ export const badgeAt = (view, maze, point) =>
 export function drawEnds(pen, maze) {
   const starts = marked(maze, "starts");
   const goals = marked(maze, "goals");
-  /** @type {(cell: Cell, others: Cell[], aside: number) => Cell} */
-  const clearOf = (cell, others, aside) =>
-    others.some((other) => sameCell(other, cell)) ? [cell[0] + aside, cell[1] + aside] : cell;
-  for (const goal of goals)
-    drawBadge(pen, clearOf(goal, starts, 0.14), "G", pen.palette.goal, 0.27);
-  for (const start of starts) {
-    drawBadge(pen, clearOf(start, goals, -0.14), "S", pen.palette.accent, 0.5);
-  }
+  const numbered = showsNumbers(pen.view, maze);
+  // A badge steps aside for a number, or for another badge.
+  const [aside, scale] = numbered ? [0.27, 0.55] : [0.14, 1];
+  /** @type {(cell: Cell, others: Cell[], by: number) => Cell} */
+  const clearOf = (cell, others, by) =>
+    numbered || holds(others, cell) ? [cell[0] + by, cell[1] + by] : cell;
+  for (const goal of goals) drawBadge(pen, clearOf(goal, starts, aside), "G", scale);
+  for (const start of starts) drawBadge(pen, clearOf(start, goals, -aside), "S", scale);
 }
 
-/** @type {(pen: Pen, cell: Cell, letter: string, colour: string, rounding: number) => void} */
-function drawBadge({ context, view, palette, font }, cell, letter, colour, rounding) {
-  const side = badgeSide(view);
+/**
+ * The numbers that set the jumps. Those on the path sit on a disc of its colour.
+ * @type {(pen: Pen, maze: Maze, path: Path | undefined) => void}
+ */
+export function drawNumbers({ context, view, band, palette, font }, maze, path) {
+  if (!showsNumbers(view, maze)) return;
+  const size = Math.max(11 * view.ratio, Math.min(view.cell * 0.34, 30 * view.ratio));
+  context.font = `600 ${size}px ${font}`;
+  context.textAlign = "center";
+  eachCellInView(view, band, (row, column) => {
+    if (isWall(maze, row, column)) return;
+    const [x, y] = centreOf(view, [row, column]);
+    const text = String(numberOn(maze, [row, column]));
+    const landed = path && holds(path.cells, [row, column]);
+    if (landed) {
+      const width = Math.min(view.cell, size * (1 + text.length * 0.6));
+      context.fillStyle = palette.accent;
+      context.beginPath();
+      context.roundRect(x - width / 2, y - size * 0.8, width, size * 1.6, size);
+      context.fill();
+    }
+    context.fillStyle = landed ? palette["on-accent"] : palette.ink;
+    context.fillText(text, x, y + size * 0.36, view.cell * 0.9);
+  });
+}
+
+/** @type {(pen: Pen, cell: Cell, letter: "S" | "G", scale: number) => void} */
+function drawBadge({ context, view, palette, font }, cell, letter, scale) {
+  const [colour, rounding] = letter === "S" ? [palette.accent, 0.5] : [palette.goal, 0.27];
+  const side = badgeSide(view) * scale;
   const [x, y] = centreOf(view, cell);
+  if (!mayShow(view, [x, y], [x, y], side)) return;
   context.beginPath();
   context.roundRect(x - side / 2, y - side / 2, side, side, side * rounding);
   context.strokeStyle = palette.surface;
@@ -64,6 +97,21 @@ export function drawHover(pen, cell) {
   context.fillStyle = palette.accent;
   context.globalAlpha = 0.16;
   context.fill();
+  context.globalAlpha = 1;
+}
+
+/**
+ * Shades the fence that a click would change.
+ * @type {(pen: Pen, fence: Fence) => void}
+ */
+export function drawFenceHover({ context, view, palette }, fence) {
+  context.strokeStyle = palette.accent;
+  context.globalAlpha = 0.45;
+  context.lineWidth = Math.max(3 * view.ratio, view.cell * 0.14);
+  context.lineCap = "round";
+  context.beginPath();
+  for (const end of fenceEnds(view, fence)) context.lineTo(...end);
+  context.stroke();
   context.globalAlpha = 1;
 }
 

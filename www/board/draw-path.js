@@ -1,39 +1,46 @@
-/** @import { Cell } from "../../build/solver/solver.js" */
-/** @import { Pen } from "./board.js" */
+/** @import { Cell, Path } from "../../build/solver/solver.js" */
+/** @import { Maze } from "../state/maze.js" */
+/** @import { Pen } from "./layer.js" */
+/** @import { Course } from "./route.js" */
 /** @import { Point } from "./view.js" */
-import { placeOn } from "./route.js";
-import { centreOf, DETAILED_CELL } from "./view.js";
+import { BOW, courseOf, smooth, walksOf } from "./route.js";
+import { centreOf, DETAILED_CELL, mayShow } from "./view.js";
 
 const POINTS_PER_MOVE = 12;
 const AHEAD_ALPHA = 0.16;
 
 /**
  * @param {Pen} pen
- * @param {Cell[][]} walks
+ * @param {Maze} maze
+ * @param {Path | undefined} path
  * @param {number | undefined} walked The share walked, while playing.
  */
-export function drawPath(pen, walks, walked) {
+export function drawPath(pen, maze, path, walked) {
+  if (!path) return;
   const { context, view, palette } = pen;
+  const [walks, course] = [walksOf(maze, path), courseOf(maze)];
   const colours = [palette.accent, palette.goal];
   context.lineCap = "round";
   context.lineJoin = "round";
 
   walks.forEach((walk, walker) => {
     const moves = walk.length - 1;
-    context.strokeStyle = colours[walker];
+    context.strokeStyle = context.fillStyle = colours[walker];
     if (walked !== undefined) {
       context.globalAlpha = AHEAD_ALPHA;
-      drawLine(pen, walk, moves);
+      drawLine(pen, course, walk, moves);
       context.globalAlpha = 1;
     }
     const done = moves * (walked ?? 1);
-    drawLine(pen, walk, done);
-    if (lineWidth(pen) >= 6 * view.ratio) drawArrows(pen, walk, done);
+    drawLine(pen, course, walk, done);
+    if (view.cell < 22 * view.ratio) return;
+    if (course !== smooth) drawLandings(pen, walk, done);
+    drawArrows(pen, course, walk, done);
   });
 
   if (walked !== undefined) {
     walks.forEach((walk, walker) => {
-      const place = centreOf(view, placeOn(walk, (walk.length - 1) * walked));
+      const place = centreOf(view, course(walk, (walk.length - 1) * walked));
       drawWalkers(pen, place, [colours[walker]]);
     });
   } else if (walks.length === 2) {
@@ -41,45 +48,82 @@ export function drawPath(pen, walks, walked) {
   }
 }
 
-/** @type {(pen: Pen) => number} */
-const lineWidth = ({ view }) =>
-  Math.max(1.5 * view.ratio, Math.min(view.cell * 0.27, 22 * view.ratio));
+/**
+ * A line that may cross itself is thin.
+ * @type {(pen: Pen, course: Course) => number}
+ */
+const lineWidth = ({ view }, course) =>
+  Math.max(
+    1.5 * view.ratio,
+    Math.min(view.cell * 0.27, 22 * view.ratio) * (course === smooth ? 1 : 0.3),
+  );
 
-/** @type {(pen: Pen, walk: Cell[], moves: number) => void} */
-function drawLine(pen, walk, moves) {
-  const { context, view } = pen;
-  // Tiny cells need no curves, and cells below a pixel need not all be visited.
-  const curved = view.cell >= DETAILED_CELL;
-  const stride = curved ? 1 / POINTS_PER_MOVE : Math.ceil(1 / view.cell);
-  context.lineWidth = lineWidth(pen);
-  context.beginPath();
-  for (let at = 0; at < moves; at += stride) {
-    context.lineTo(...centreOf(view, curved ? placeOn(walk, at) : walk[at]));
+/**
+ * Visits the moves that may show, `stride` at a time.
+ * @type {(pen: Pen, walk: Cell[], moves: number, visit: (move: number) => void, stride?: number) => void}
+ */
+function eachMoveInView({ view }, walk, moves, visit, stride = 1) {
+  for (let move = 0; move < moves; move += stride) {
+    const from = centreOf(view, walk[move]);
+    const to = centreOf(view, walk[Math.min(move + stride, walk.length - 1)]);
+    const length = Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
+    if (mayShow(view, from, to, view.cell + length * BOW)) visit(move);
   }
-  context.lineTo(...centreOf(view, placeOn(walk, moves)));
+}
+
+/** @type {(pen: Pen, course: Course, walk: Cell[], moves: number) => void} */
+function drawLine(pen, course, walk, moves) {
+  const { context, view } = pen;
+  // Tiny cells need no curves, and steps below a pixel need not all be visited.
+  const points = view.cell >= DETAILED_CELL ? POINTS_PER_MOVE : 1;
+  const stride = course === smooth ? Math.ceil(1 / view.cell) : 1;
+  /** @param {number} at */
+  const pointAt = (at) => centreOf(view, course(walk, Math.min(at, moves)));
+  let reached = -1;
+  /** @param {number} move */
+  const trace = (move) => {
+    if (move !== reached) context.moveTo(...pointAt(move));
+    for (let point = 1; point <= points; point++) {
+      context.lineTo(...pointAt(move + (stride * point) / points));
+    }
+    reached = move + stride;
+  };
+  context.lineWidth = lineWidth(pen, course);
+  context.beginPath();
+  eachMoveInView(pen, walk, moves, trace, stride);
   context.stroke();
 }
 
+/** @type {(pen: Pen, walk: Cell[], moves: number) => void} */
+function drawLandings(pen, walk, moves) {
+  const { context, view } = pen;
+  eachMoveInView(pen, walk, Math.floor(moves), (move) => {
+    context.beginPath();
+    context.arc(...centreOf(view, walk[move + 1]), lineWidth(pen, smooth) / 2, 0, 2 * Math.PI);
+    context.fill();
+  });
+}
+
 /**
- * A chevron in the middle of each move shows the direction.
- * @type {(pen: Pen, walk: Cell[], moves: number) => void}
+ * A chevron in the middle of each move shows the direction: inside a thick line, astride a thin one.
+ * @type {(pen: Pen, course: Course, walk: Cell[], moves: number) => void}
  */
-function drawArrows(pen, walk, moves) {
+function drawArrows(pen, course, walk, moves) {
   const { context, view, palette } = pen;
-  const size = lineWidth(pen) * 0.22;
-  context.strokeStyle = palette["on-accent"];
+  const size = lineWidth(pen, course) * (course === smooth ? 0.22 : 1.3);
+  if (course === smooth) context.strokeStyle = palette["on-accent"];
   context.lineWidth = size * 0.55;
   context.beginPath();
-  for (let move = 0; move + 0.5 < moves; move++) {
+  eachMoveInView(pen, walk, moves - 0.5, (move) => {
     const [from, to] = [walk[move], walk[move + 1]];
     context.save();
-    context.translate(...centreOf(view, placeOn(walk, move + 0.5)));
+    context.translate(...centreOf(view, course(walk, move + 0.5)));
     context.rotate(Math.atan2(to[0] - from[0], to[1] - from[1]));
     context.moveTo(-size / 2, -size);
     context.lineTo(size / 2, 0);
     context.lineTo(-size / 2, size);
     context.restore();
-  }
+  });
   context.stroke();
 }
 
@@ -89,7 +133,10 @@ function drawArrows(pen, walk, moves) {
  */
 function drawWalkers(pen, place, colours) {
   const { context, palette } = pen;
-  const radius = Math.max(lineWidth(pen) * (colours.length > 1 ? 1.3 : 1), 5 * pen.view.ratio);
+  const radius = Math.max(
+    lineWidth(pen, smooth) * (colours.length > 1 ? 1.3 : 1),
+    5 * pen.view.ratio,
+  );
   /** @type {(colour: string, scale: number, from?: number, turn?: number) => void} */
   const disc = (colour, scale, from = 0, turn = 2 * Math.PI) => {
     context.fillStyle = colour;

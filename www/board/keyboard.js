@@ -1,6 +1,24 @@
-/** @import { Cell } from "../../build/solver/solver.js" */
+/** @import { Cell, Fence } from "../../build/solver/solver.js" */
 /** @import { Playground } from "../playground.js" */
-import { endAt, isWall, moveEnd, nearestCell, paint, sameCell, sizeOf } from "../state/maze.js";
+/** @import { Maze } from "../state/maze.js" */
+/** @import { Scenery } from "./scenery.js" */
+import { describeShare } from "../panels/heat.js";
+import { holds, isWall, nearestCell, sizeOf } from "../state/board.js";
+import {
+  endAt,
+  hasFence,
+  jumps,
+  moveEnd,
+  numberOn,
+  paint,
+  setFences,
+  toggleEnd,
+} from "../state/maze.js";
+import { ZOOM_STEP } from "./camera.js";
+
+export const KEY_HINT = "Arrows move, Space flips a wall, S and G place the ends, + and − zoom.";
+export const MORE_KEYS =
+  "With Shift, an arrow flips a fence, and S and G add or remove ends. Digits set a jump.";
 
 /** @type {Record<string, Cell | undefined>} */
 const STEPS = {
@@ -14,18 +32,45 @@ const STEPS = {
   PageDown: [Infinity, 0],
 };
 
+/** @type {(cell: Cell) => Record<string, Fence | undefined>} */
+const fencesAround = ([row, column]) => ({
+  ArrowUp: [row - 1, column, "D"],
+  ArrowDown: [row, column, "D"],
+  ArrowLeft: [row, column - 1, "R"],
+  ArrowRight: [row, column, "R"],
+});
+
 /**
  * What a screen reader says of a cell.
  * @type {(playground: Playground, cell: Cell) => string}
  */
-export function describeCell({ state: { maze }, path }, cell) {
+export function describeCell({ state: { maze }, browsing: { path }, heat }, cell) {
   const end = endAt(maze, cell);
   const facts = [
     end && (end.kind === "starts" ? "start" : "goal"),
     isWall(maze, ...cell) ? "wall" : !end && "open",
-    !end && path?.cells.some((step) => sameCell(step, cell)) && "on the path",
+    jumps(maze) && `number ${numberOn(maze, cell)}`,
+    ...Object.entries(fencesAround(cell)).map(
+      ([key, fence]) => fence && hasFence(maze, fence) && `fence ${key.slice(5).toLowerCase()}`,
+    ),
+    heat.value
+      ? describeShare(heat.value, cell)
+      : !end && path && holds(path.cells, cell) && "on the path",
   ];
   return `Row ${cell[0] + 1}, column ${cell[1] + 1}: ${facts.filter(Boolean).join(", ")}`;
+}
+
+/** @type {(event: KeyboardEvent, cursor: Cell) => ((maze: Maze) => Maze) | undefined} */
+function editFor({ key, shiftKey }, cursor) {
+  const fence = shiftKey && fencesAround(cursor)[key];
+  if (fence) return (maze) => setFences(maze, [fence], !hasFence(maze, fence));
+  if (key === " " || key === "Enter") {
+    return (maze) => paint(maze, [cursor], !isWall(maze, ...cursor));
+  }
+  if (!/^[sg]$/i.test(key)) return undefined;
+  const kind = key.toLowerCase() === "s" ? "starts" : "goals";
+  return (maze) =>
+    shiftKey ? toggleEnd(maze, kind, cursor) : moveEnd(maze, { kind, index: 0 }, cursor);
 }
 
 /**
@@ -33,24 +78,21 @@ export function describeCell({ state: { maze }, path }, cell) {
  * @returns {Cell | undefined} The cursor afterwards, or nothing if the key is not the board's.
  * @param {KeyboardEvent} event
  * @param {Playground} playground
+ * @param {Scenery} scenery
  * @param {Cell} cursor
  */
-export function pressKey({ key, ctrlKey, metaKey, altKey }, playground, cursor) {
-  if (ctrlKey || metaKey || altKey) return undefined;
-  const step = STEPS[key];
-  if (step) {
-    return nearestCell(sizeOf(playground.state.maze), [cursor[0] + step[0], cursor[1] + step[1]]);
+export function pressKey(event, playground, { camera, picture }, cursor) {
+  const { key } = event;
+  const [edit, step] = [editFor(event, cursor), STEPS[key]];
+  if (edit) {
+    playground.edit(edit);
+  } else if (step) {
+    const [row, column] = picture.slotOf(cursor);
+    return picture.cellOf(nearestCell(sizeOf(picture.maze), [row + step[0], column + step[1]]));
+  } else if (["+", "=", "-"].includes(key)) {
+    camera.zoom(key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
+  } else {
+    return undefined;
   }
-  switch (key.toLowerCase()) {
-    case " ":
-    case "enter":
-      playground.edit((maze) => paint(maze, [cursor], !isWall(maze, ...cursor)));
-      return cursor;
-    case "s":
-      playground.edit((maze) => moveEnd(maze, { kind: "starts", index: 0 }, cursor));
-      return cursor;
-    case "g":
-      playground.edit((maze) => moveEnd(maze, { kind: "goals", index: 0 }, cursor));
-      return cursor;
-  }
+  return cursor;
 }

@@ -8,6 +8,9 @@ const NAMES = /** @type {const} */ ([
   "accent",
   "goal",
   "on-accent",
+  "muted",
+  "heat-low",
+  "heat-high",
 ]);
 
 /** @typedef {Record<typeof NAMES[number], string>} Palette */

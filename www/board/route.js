@@ -1,5 +1,14 @@
 /** @import { Cell, Path } from "../../build/solver/solver.js" */
 /** @import { Maze } from "../state/maze.js" */
+import { jumps } from "../state/maze.js";
+
+/**
+ * Where a walker is after so many moves, whole or not.
+ * @typedef {(walk: Cell[], moves: number) => Cell} Course
+ */
+
+/** How far an arc bows, in cells, for each square root of its length. */
+export const BOW = 0.3;
 
 /**
  * Each walker's cells in the order walked. For `meet`, two come from the ends to the middle cell.
@@ -12,11 +21,10 @@ export function walksOf(maze, { cells }) {
 }
 
 /**
- * Where a walker is after `moves` moves, whole or not. Each turn is cut by a quadratic curve from
- * half a move before its cell to half a move after.
- * @type {(walk: Cell[], moves: number) => Cell}
+ * Each turn is cut by a quadratic curve from half a move before its cell to half a move after.
+ * @type {Course}
  */
-export function placeOn(walk, moves) {
+export function smooth(walk, moves) {
   const index = Math.round(moves);
   const here = walk[index];
   const along = moves - index + 0.5;
@@ -29,4 +37,29 @@ export function placeOn(walk, moves) {
     return here[axis] + (after * along ** 2 - before * (1 - along) ** 2) / 2;
   };
   return [coordinate(0), coordinate(1)];
+}
+
+/**
+ * Passes through every cell landed on, bowing to the walker's left in between.
+ * @type {(bow: number) => Course}
+ */
+const bowed = (bow) => (walk, moves) => {
+  const index = Math.floor(moves);
+  const [from, to = from] = walk.slice(index, index + 2);
+  const [down, right] = [to[0] - from[0], to[1] - from[1]];
+  const along = moves - index;
+  const aside = along && (4 * along * (1 - along) * bow) / Math.sqrt(Math.hypot(down, right));
+  return [from[0] + down * along - right * aside, from[1] + right * along + down * aside];
+};
+const arcs = bowed(BOW);
+const straight = bowed(0);
+
+/**
+ * Cutting a turn would hide where a long or slanted move lands, so only plain steps are smoothed.
+ * @type {(maze: Maze) => Course}
+ */
+export function courseOf(maze) {
+  if (jumps(maze)) return arcs;
+  const sideways = maze.moves === "four" || maze.moves === "right-down" || maze.moves === "up-left";
+  return sideways && maze.stride === "step" ? smooth : straight;
 }

@@ -9,30 +9,38 @@
  * @property {number} left Of the board.
  * @property {number} top
  * @property {number} cell The side of one cell.
+ * @property {number} rows
+ * @property {number} columns
  */
 
 /** @typedef {[x: number, y: number]} Point */
 
-const MAX_CELL_CSS_PX = 132;
+export const MAX_CELL_CSS_PX = 132;
 const MARGIN_SHARE = 0.025;
 /** From this many device pixels up, cells are drawn as shapes on whole pixels. */
 export const DETAILED_CELL = 12;
+
+/** @type {(width: number, height: number) => number} */
+export const marginOf = (width, height) => MARGIN_SHARE * Math.min(width, height);
+
+/** @type {(cell: number) => number} */
+export const crisp = (cell) => (cell >= DETAILED_CELL ? Math.floor(cell) : cell);
 
 /**
  * Centres the whole board on the canvases.
  * @type {(rows: number, columns: number, width: number, height: number, ratio: number) => View}
  */
 export function fitView(rows, columns, width, height, ratio) {
-  const margins = 2 * MARGIN_SHARE * Math.min(width, height);
+  const margins = 2 * marginOf(width, height);
   const fitting = Math.min(
     (width - margins) / columns,
     (height - margins) / rows,
     MAX_CELL_CSS_PX * ratio,
   );
-  const cell = fitting >= DETAILED_CELL ? Math.floor(fitting) : fitting;
+  const cell = crisp(fitting);
   const left = Math.round((width - cell * columns) / 2);
   const top = Math.round((height - cell * rows) / 2);
-  return { width, height, ratio, left, top, cell };
+  return { width, height, ratio, left, top, cell, rows, columns };
 }
 
 /** @type {(view: View, cell: Cell) => Point} */
@@ -45,10 +53,34 @@ export const cornerOf = ({ left, top, cell }, [row, column]) => [
 export const centreOf = (view, [row, column]) => cornerOf(view, [row + 0.5, column + 0.5]);
 
 /**
- * The cell under a point, which may lie beyond the board.
+ * The row and column under a point, with their fractions. It may lie beyond the board.
  * @type {(view: View, point: Point) => Cell}
  */
-export const cellAt = ({ left, top, cell }, [x, y]) => [
-  Math.floor((y - top) / cell),
-  Math.floor((x - left) / cell),
-];
+export const placeAt = ({ left, top, cell }, [x, y]) => [(y - top) / cell, (x - left) / cell];
+
+/** @type {(place: Cell) => Cell} */
+export const wholeCell = ([row, column]) => [Math.floor(row), Math.floor(column)];
+
+/**
+ * Visits the cells that show on the canvases, or between two heights of them.
+ * @type {(view: View, band: [top: number, bottom: number], visit: (row: number, column: number) => void) => void}
+ */
+export function eachCellInView(view, [top, bottom], visit) {
+  const [firstRow, firstColumn] = wholeCell(placeAt(view, [0, top])).map((at) => Math.max(0, at));
+  const [endRow, endColumn] = placeAt(view, [view.width, bottom]);
+  for (let row = firstRow; row < Math.min(endRow, view.rows); row++) {
+    for (let column = firstColumn; column < Math.min(endColumn, view.columns); column++) {
+      visit(row, column);
+    }
+  }
+}
+
+/**
+ * Whether anything within `reach` pixels of the box with these two corners could show.
+ * @type {(view: View, a: Point, b: Point, reach: number) => boolean}
+ */
+export const mayShow = ({ width, height }, a, b, reach) =>
+  Math.max(a[0], b[0]) > -reach &&
+  Math.max(a[1], b[1]) > -reach &&
+  Math.min(a[0], b[0]) < width + reach &&
+  Math.min(a[1], b[1]) < height + reach;

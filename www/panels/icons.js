@@ -5,6 +5,9 @@ const STROKES = {
   next: "m9.5 6 6 6-6 6",
   minus: "M7 12h10",
   plus: "M7 12h10M12 7v10",
+  fit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
+  close: "m6.5 6.5 11 11m0-11-11 11",
+  random: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
   play: "M8 5.5v13l11-6.5z",
   stop: "M7 7h10v10H7z",
 };

@@ -37,6 +37,7 @@ export function createPathList(playground) {
     <div class="path-list" role="listbox" tabindex="0" aria-label="All paths in order">
       <div role="presentation"></div>
     </div>`);
+  const { browsing } = playground;
   const track = find(element, "div", HTMLElement);
   element.style.setProperty("--row", `${ROW_PX}px`);
 
@@ -64,7 +65,7 @@ export function createPathList(playground) {
     const row = html(`
       <div role="option" id="path-${rank}"><span class="number"></span><code><span class="head"></span><span></span></code></div>`);
     row.children[0].textContent = numberOf(rank);
-    row.addEventListener("click", () => playground.choose(rank));
+    row.addEventListener("click", () => browsing.choose(rank));
     return row;
   }
 
@@ -72,18 +73,18 @@ export function createPathList(playground) {
     const first = Math.floor(element.scrollTop / ROW_PX);
     const inView = Math.ceil(element.clientHeight / ROW_PX) + 1;
     const ranks = Array.from({ length: inView }, (_, index) => base + BigInt(first + index)).filter(
-      (rank) => playground.mayHave(rank),
+      (rank) => browsing.mayHave(rank),
     );
     if (ranks.length !== rows.size || ranks.some((rank) => !rows.has(rank))) {
       rows = new Map(ranks.map((rank) => [rank, rows.get(rank) ?? createRow(rank)]));
       track.replaceChildren(...rows.values());
-      playground.list(ranks);
+      browsing.list(ranks);
     }
 
     element.removeAttribute("aria-activedescendant");
     for (const [rank, row] of rows) {
-      const entry = playground.entryAt(rank);
-      const chosen = rank === playground.state.rank;
+      const entry = browsing.entryAt(rank);
+      const chosen = rank === playground.state.rank && playground.state.seed === undefined;
       row.style.top = `${Number(rank - base) * ROW_PX}px`;
       row.dataset.status = entry.status;
       row.setAttribute("aria-selected", String(chosen));
@@ -126,9 +127,9 @@ export function createPathList(playground) {
   element.addEventListener("keydown", (event) => {
     const last = length() - 1n;
     const step = KEY_STEPS[event.key];
-    if (step) playground.choose(clamp(playground.state.rank + step, 0n, last));
-    else if (event.key === "Home") playground.choose(0n);
-    else if (event.key === "End" && playground.count) playground.choose(last);
+    if (step) browsing.choose(clamp(playground.state.rank + step, 0n, last));
+    else if (event.key === "Home") browsing.choose(0n);
+    else if (event.key === "End" && playground.count) browsing.choose(last);
     else return;
     event.preventDefault();
     event.stopPropagation();

@@ -1,10 +1,13 @@
+/** @import { Path } from "../../build/solver/solver.js" */
 /** @import { Panel, Playground } from "../playground.js" */
 /** @import { Entry } from "../solver/path-book.js" */
+/** @import { Maze } from "../state/maze.js" */
 import { walksOf } from "../board/route.js";
 import { find, html, setText, setUsable, whenChanged } from "../dom.js";
+import { sizeOf } from "../state/board.js";
 import { createCopyButton } from "./copy-button.js";
 import { icon, iconButton } from "./icons.js";
-import { grouped, readWhole } from "./numbers.js";
+import { counted, grouped, readWhole } from "./numbers.js";
 import { createPathList } from "./path-list.js";
 
 /** @type {(playground: Playground, entry: Entry) => string} */
@@ -20,12 +23,23 @@ function describe({ state }, entry) {
       return entry.message;
     case "found": {
       const [walk, otherWalk] = walksOf(state.maze, entry.path);
-      const moves = `${grouped(BigInt(walk.length - 1))} ${walk.length === 2 ? "move" : "moves"}`;
+      const moves = counted(walk.length - 1, "move");
       if (!otherWalk) return moves;
       const [row, column] = walk[walk.length - 1];
       return `${moves} each, meeting at row ${row + 1}, column ${column + 1}`;
     }
   }
+}
+
+/**
+ * Rows of 0 and 1, with a 1 on each cell that the path lands on.
+ * @type {(maze: Maze, path: Path) => string}
+ */
+function matrixOf(maze, { cells }) {
+  const [rows, columns] = sizeOf(maze);
+  const matrix = Array.from({ length: rows }, () => new Uint8Array(columns));
+  for (const [row, column] of cells) matrix[row][column] = 1;
+  return matrix.map((row) => row.join(" ")).join("\n");
 }
 
 /**
@@ -36,7 +50,8 @@ export function createPaths(playground) {
   const element = html(`
     <div class="paths" role="group" aria-label="Paths">
       <div class="pager">
-        <label>Path <input aria-label="Path number" inputmode="numeric" autocomplete="off"></label>
+        <label>Path <input aria-label="Path number" inputmode="numeric" autocomplete="off" placeholder="random"></label>
+        ${iconButton("random", "Random path")}
         ${iconButton("previous", "Previous path")}
         ${iconButton("next", "Next path")}
         <button class="play">${icon("play")}${icon("stop")}<span></span></button>
@@ -45,8 +60,10 @@ export function createPaths(playground) {
         <code class="moves" tabindex="0" role="group" aria-label="Moves of this path"></code>
         <p class="about"></p>
         <button class="halt">Stop finding</button>
+        <button class="as-matrix" aria-pressed="false">0/1 matrix</button>
       </div>
     </div>`);
+  const { browsing } = playground;
   const number = find(element, "input", HTMLInputElement);
   const previous = find(element, ".previous", HTMLButtonElement);
   const next = find(element, ".next", HTMLButtonElement);
@@ -56,57 +73,61 @@ export function createPaths(playground) {
   const moves = find(element, ".moves", HTMLElement);
   const about = find(element, ".about", HTMLElement);
   const halt = find(element, ".halt", HTMLButtonElement);
-  const copy = createCopyButton("the moves", () => playground.path?.moves ?? "", moves);
+  const asMatrix = find(element, ".as-matrix", HTMLButtonElement);
+  const copy = createCopyButton("the path", () => moves.textContent ?? "", moves);
   chosen.append(copy);
   const list = createPathList(playground);
   element.append(list.element);
 
-  previous.addEventListener("click", () => playground.choose(playground.state.rank - 1n));
-  next.addEventListener("click", () => playground.choose(playground.state.rank + 1n));
-  play.addEventListener("click", () => playground.togglePlay());
-  halt.addEventListener("click", () => playground.stopFinding());
+  previous.addEventListener("click", () => browsing.choose(playground.state.rank - 1n));
+  next.addEventListener("click", () => browsing.choose(playground.state.rank + 1n));
+  find(element, ".random", HTMLElement).addEventListener("click", () => browsing.chooseRandom());
+  asMatrix.addEventListener("click", () => {
+    asMatrix.ariaPressed = String(moves.classList.toggle("matrix"));
+    playground.update();
+  });
+  play.addEventListener("click", () => browsing.togglePlay());
+  halt.addEventListener("click", () => browsing.stopFinding());
 
   number.addEventListener("input", () => number.setCustomValidity(""));
-  number.addEventListener("blur", () => showRank(playground.state.rank));
+  number.addEventListener("blur", () => showRank(playground.state.rank, playground.state.seed));
   number.addEventListener("change", () => {
     const rank = (readWhole(number.value) ?? 0n) - 1n;
-    if (playground.mayHave(rank)) return playground.choose(rank);
+    if (browsing.mayHave(rank)) return browsing.choose(rank);
     const { count } = playground;
     number.setCustomValidity(`Type a number from 1 ${count ? `to ${grouped(count)}` : "up"}.`);
     number.reportValidity();
   });
 
-  /** @param {bigint} rank */
-  function showRank(rank) {
-    number.value = grouped(rank + 1n);
+  /** @type {(rank: bigint, seed: number | undefined) => void} */
+  function showRank(rank, seed) {
+    number.value = seed === undefined ? grouped(rank + 1n) : "";
     number.setCustomValidity("");
-    number.style.setProperty("--length", String(number.value.length));
+    number.style.setProperty("--length", String((number.value || number.placeholder).length));
   }
   const followRank = whenChanged(showRank);
 
-  /** @type {(entry: Entry) => void} */
-  const followEntry = whenChanged((entry) => {
-    chosen.dataset.status = entry.status;
-    // While the next path is found, the last one's moves fade rather than flicker.
-    if (entry.status !== "finding") setText(moves, playground.path?.moves ?? "");
-    setText(about, describe(playground, entry));
-    halt.hidden = entry.status !== "finding";
-    copy.hidden = entry.status !== "found";
-    setUsable(play, entry.status === "found");
+  /** @type {(path: Path | undefined, matrix: boolean) => void} */
+  const showPath = whenChanged((path, matrix) => {
+    setText(moves, (matrix && path ? matrixOf(playground.state.maze, path) : path?.moves) ?? "");
   });
 
   return {
     element,
     render() {
-      const { rank } = playground.state;
-      const playing = playground.walked !== undefined;
-      // Mid-recount it stays as it was, so that a drag across a blocked maze does not flash it.
-      if (playground.count !== undefined || playground.path)
-        element.hidden = playground.count === 0n;
-      followRank(rank);
-      followEntry(playground.entryAt(rank));
-      setUsable(previous, playground.mayHave(rank - 1n));
-      setUsable(next, playground.mayHave(rank + 1n));
+      const { rank, seed } = playground.state;
+      const { status } = browsing.chosen;
+      const playing = browsing.walked !== undefined;
+      followRank(rank, seed);
+      chosen.dataset.status = status;
+      // While the next path is found, the last one's moves fade rather than flicker.
+      if (status !== "finding") showPath(browsing.path, moves.classList.contains("matrix"));
+      setText(about, describe(playground, browsing.chosen));
+      halt.hidden = status !== "finding";
+      copy.hidden = asMatrix.hidden = status !== "found";
+      setUsable(play, status === "found");
+      setUsable(previous, browsing.mayHave(rank - 1n));
+      setUsable(next, browsing.mayHave(rank + 1n));
       play.classList.toggle("playing", playing);
       setText(playLabel, playing ? "Stop" : "Play");
       list.render();

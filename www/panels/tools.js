@@ -1,10 +1,12 @@
+/** @import { Tool } from "../board/strokes.js" */
 /** @import { Panel, Playground } from "../playground.js" */
 /** @import { Maze } from "../state/maze.js" */
-import { find, html, setUsable, whenChanged } from "../dom.js";
-import { toState } from "../playground.js";
-import { examples } from "../state/examples.js";
-import { clearWalls, hasWalls, MAX_SIDE, resize, sizeOf } from "../state/maze.js";
+import { TOOLS } from "../board/strokes.js";
+import { find, html, isTyping, setUsable, whenChanged } from "../dom.js";
+import { MAX_SIDE, sizeOf } from "../state/board.js";
+import { clearObstacles, hasNumbers, hasObstacles, resize } from "../state/maze.js";
 import { iconButton } from "./icons.js";
+import { createMenu } from "./menu.js";
 
 /**
  * Ctrl or ⌘ with Z undoes; with Shift+Z or Y it redoes. Text fields keep their own undo.
@@ -13,7 +15,7 @@ import { iconButton } from "./icons.js";
 export function undoByKey(event, playground) {
   const key = event.key.toLowerCase();
   const command = (event.ctrlKey || event.metaKey) && !event.altKey;
-  if (!command || !["z", "y"].includes(key) || event.target instanceof HTMLInputElement) return;
+  if (!command || !["z", "y"].includes(key) || isTyping(event)) return;
   event.preventDefault();
   event.stopPropagation();
   if (key === "z" && !event.shiftKey) playground.undo();
@@ -21,28 +23,20 @@ export function undoByKey(event, playground) {
 }
 
 /** @type {(playground: Playground) => Panel} */
-function createExamplesMenu(playground) {
-  const element = html(`
-    <span class="menu examples"><span aria-hidden="true">Examples</span><select aria-label="Examples"></select></span>`);
-  const select = find(element, "select", HTMLSelectElement);
-  for (const { group, items } of examples) {
-    const heading = Object.assign(document.createElement("optgroup"), { label: group });
-    heading.append(...items.map(({ title }) => new Option(title)));
-    select.append(heading);
-  }
-
-  /** @type {Maze | undefined} */
-  let opened;
-  select.addEventListener("change", () => {
-    const state = toState(examples.flatMap(({ items }) => items)[select.selectedIndex]);
-    opened = state.maze;
-    playground.open(state);
-  });
+function createToolMenu(playground) {
+  const tools = /** @type {Tool[]} */ (Object.keys(TOOLS));
+  const menu = createMenu(
+    "Drawing tool",
+    tools.map((tool) => [tool, TOOLS[tool].name]),
+    (tool) => playground.setHand({ tool }),
+  );
+  menu.element.classList.add("pill");
+  const numbers = menu.select.options[tools.indexOf("numbers")];
   return {
-    element,
+    element: menu.element,
     render() {
-      // Once edited, an example is no longer the chosen one, so it can be chosen afresh.
-      if (playground.state.maze !== opened) select.selectedIndex = -1;
+      numbers.disabled = !hasNumbers(playground.state.maze);
+      menu.show(playground.hand.tool);
     },
   };
 }
@@ -88,7 +82,7 @@ function createSideField(playground, axis) {
 }
 
 /**
- * Examples, size, clear, undo and redo.
+ * The drawing tool, size, clear, undo and redo.
  * @type {(playground: Playground) => Panel}
  */
 export function createTools(playground) {
@@ -103,27 +97,28 @@ export function createTools(playground) {
     </div>`);
   const sides = [createSideField(playground, 0), createSideField(playground, 1)];
   find(element, ".sides", HTMLElement).append(...sides.map((side) => side.element));
-  const menu = createExamplesMenu(playground);
+  const menu = createToolMenu(playground);
   element.prepend(menu.element);
 
   const clear = find(element, ".clear", HTMLButtonElement);
   const undo = find(element, ".undo", HTMLButtonElement);
   const redo = find(element, ".redo", HTMLButtonElement);
-  clear.addEventListener("click", () => playground.edit(clearWalls));
+  clear.addEventListener("click", () => playground.edit(clearObstacles));
   undo.addEventListener("click", () => playground.undo());
   redo.addEventListener("click", () => playground.redo());
 
   /** @type {(maze: Maze) => void} */
   const showMaze = whenChanged((maze) => {
-    for (const part of [menu, ...sides]) part.render();
-    setUsable(clear, hasWalls(maze));
+    for (const side of sides) side.render();
+    setUsable(clear, hasObstacles(maze));
   });
   return {
     element,
     render() {
+      menu.render();
       showMaze(playground.state.maze);
-      setUsable(undo, playground.canUndo);
-      setUsable(redo, playground.canRedo);
+      setUsable(undo, playground.history.canUndo);
+      setUsable(redo, playground.history.canRedo);
     },
   };
 }

@@ -1,21 +1,22 @@
-/** @import { Answers, FromWorker, Question, ToWorker } from "./protocol.js" */
+/** @import { Answer, FromWorker, Kind, Question, ToWorker } from "./protocol.js" */
 import workerSource from "inline:solver/worker.js";
 import { solverModule } from "./module.js";
 
 /**
- * @template Answer
+ * @template Value
  * @typedef {object} Listener
- * @property {(answer: Answer) => void} onAnswer
+ * @property {(answer: Value) => void} onAnswer
  * @property {(message: string, code?: string) => void} onFailure
  * @property {(share: number | undefined) => void} [onProgress]
  */
 
-/** @typedef {{ question: Question, listener?: Listener<never> }} Job Unwanted once it has no listener. */
+/** @typedef {{ message: ToWorker, listener?: Listener<never> }} Job Unwanted once it has no listener. */
 
 /** An unwanted job may end by itself until edits pause this long, which saves starting a worker. */
 const GRACE_MS = 120;
-/** Wasm memory never shrinks, so an idle worker is ended to give it back. */
+/** Wasm memory never shrinks, so a worker is ended to give it back once idle, or at once if big. */
 const IDLE_MS = 5000;
+const BIG_BYTES = 64 * 2 ** 20;
 
 // A classic worker from a blob is the one kind that runs in sandboxed frames and from file://.
 const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
@@ -31,13 +32,14 @@ export class Lane {
   #timer = 0;
 
   /**
-   * @template {Question} Q
-   * @param {Q} question
-   * @param {Listener<Answers[Q["kind"]]>} listener
+   * @template {Kind} K
+   * @param {K} kind
+   * @param {Question<K>} question
+   * @param {Listener<Answer<K>>} listener
    */
-  ask(question, listener) {
+  ask(kind, question, listener) {
     this.withdraw();
-    this.#waiting = { question, listener };
+    this.#waiting = { message: { kind, question }, listener };
     if (!this.#running) this.#next();
   }
 
@@ -57,7 +59,7 @@ export class Lane {
     clearTimeout(this.#timer);
     this.#running = this.#waiting;
     this.#waiting = undefined;
-    if (this.#running) this.#send(this.#running.question);
+    if (this.#running) this.#send(this.#running.message);
     else if (this.#worker) this.#timer = window.setTimeout(() => this.#endWorker(), IDLE_MS);
   }
 
@@ -81,6 +83,7 @@ export class Lane {
     if (message.kind === "progress") {
       listener?.onProgress?.(message.share);
     } else if (message.kind === "answer") {
+      if (message.bytes > BIG_BYTES) this.#endWorker();
       this.#next();
       listener?.onAnswer(/** @type {never} */ (message.value));
     } else {

@@ -1,6 +1,6 @@
 /** @import { Path } from "../../build/solver/solver.js" */
 /** @import { Maze } from "../state/maze.js" */
-import { sizeOf } from "../state/maze.js";
+import { sizeOf } from "../state/board.js";
 import { Lane } from "./lane.js";
 
 /**
@@ -62,7 +62,8 @@ export class PathBook {
 
     this.#fetching = from;
     this.#lane.ask(
-      { kind: "enumerate", puzzle: maze, from, limit: Number(this.#pageSize) },
+      "enumerate",
+      { puzzle: maze, from, limit: Number(this.#pageSize) },
       {
         onAnswer: (paths) => {
           const unwanted = [...this.#pages.keys()].filter((page) => !wanted.includes(page));

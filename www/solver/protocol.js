@@ -1,33 +1,51 @@
-// All that the page and its workers say to each other. A new question is an entry in each of
-// `Question`, `Answers` and `answer`.
+// All that the page and its workers say to each other. A new question is one entry in `answers`,
+// which also gives it its types.
 
-/** @import { Path, Puzzle } from "../../build/solver/solver.js" */
-import { count, enumerate, whyNone } from "../../build/solver/solver.js";
+/** @import { Options, Puzzle } from "../../build/solver/solver.js" */
+import * as solver from "../../build/solver/solver.js";
+import { toHeat } from "./heat.js";
 
+export const answers = {
+  /** @type {(question: { puzzle: Puzzle, mod?: bigint }, options: Options) => { count: bigint, whyNone?: string }} */
+  count({ puzzle, mod }, options) {
+    const count = solver.count(puzzle, { mod, ...options });
+    return { count, whyNone: count || mod ? undefined : solver.whyNone(puzzle) };
+  },
+  /** @param {{ puzzle: Puzzle, from: bigint, limit: number }} question @param {Options} options */
+  enumerate: ({ puzzle, from, limit }, options) =>
+    solver.enumerate(puzzle, { from, limit, ...options }),
+  /** @param {{ puzzle: Puzzle }} question */
+  shortestLength: ({ puzzle }) => solver.shortestLength(puzzle),
+  /** @param {{ puzzle: Puzzle, seed: number }} question @param {Options} options */
+  sample: ({ puzzle, seed }, options) => solver.sample(puzzle, { seed, limit: 1, ...options }),
+  /** @param {{ puzzle: Puzzle }} question @param {Options} options */
+  heat: ({ puzzle }, options) => toHeat(solver.heatmap(puzzle, options), solver.count(puzzle)),
+  /** @param {{ puzzle: Puzzle }} question */
+  estimate: ({ puzzle }) => solver.estimate(puzzle),
+  /** @param {{ puzzle: Puzzle }} question */
+  explain: ({ puzzle }) => solver.explain(puzzle),
+  /** @param {{ text: string, judge?: string }} question */
+  readings: ({ text, judge }) => solver.readings(text, { judge }),
+  /** @param {{ puzzle: Puzzle, judge: string }} question */
+  judgeOutput: ({ puzzle, judge }) => solver.judgeOutput(judge, puzzle),
+  /** @param {{ puzzle: Puzzle, format: string }} question */
+  format: ({ puzzle, format }) => solver.format(puzzle, format),
+  /** @param {{ recipe: Parameters<typeof solver.generate>[0] }} question */
+  generate: ({ recipe }) => solver.generate(recipe),
+};
+
+/** @typedef {keyof typeof answers} Kind */
 /**
- * @typedef {{ kind: "count", puzzle: Puzzle }
- *   | { kind: "enumerate", puzzle: Puzzle, from: bigint, limit: number }
- *   | { kind: "whyNone", puzzle: Puzzle }} Question
- * @typedef {{ count: bigint, enumerate: Path[], whyNone: string }} Answers
- * @typedef {{ kind: "start", module: WebAssembly.Module } | Question} ToWorker
+ * @template {Kind} K
+ * @typedef {Parameters<typeof answers[K]>[0]} Question
+ */
+/**
+ * @template {Kind} K
+ * @typedef {ReturnType<typeof answers[K]>} Answer
+ */
+/**
+ * @typedef {{ kind: "start", module: WebAssembly.Module } | { kind: Kind, question: object }} ToWorker
  * @typedef {{ kind: "progress", share: number | undefined }
- *   | { kind: "answer", value: Answers[Question["kind"]] }
+ *   | { kind: "answer", value: unknown, bytes: number }
  *   | { kind: "failure", message: string, code?: string }} FromWorker
  */
-
-/**
- * @param {Question} question
- * @param {(share: number | undefined) => void} onProgress
- * @returns {Answers[Question["kind"]]}
- */
-export function answer(question, onProgress) {
-  const { kind, puzzle } = question;
-  switch (kind) {
-    case "count":
-      return count(puzzle, { onProgress });
-    case "enumerate":
-      return enumerate(puzzle, { from: question.from, limit: question.limit, onProgress });
-    case "whyNone":
-      return whyNone(puzzle);
-  }
-}

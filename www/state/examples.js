@@ -1,11 +1,25 @@
-/** @import { Puzzle } from "../../build/solver/solver.js" */
+// An example's note tells of the problem and not of its answer, as it stays while walls are edited.
 
-/**
- * A note tells of the problem and not of its answer, as it stays while the walls are edited.
- * @typedef {{ puzzle: Puzzle, rank?: bigint, title?: string, note?: string }} Example
- */
+/** @import { Fence, Puzzle, Side } from "../../build/solver/solver.js" */
+/** @import { Scene } from "./state.js" */
+import { USUAL_MODULUS } from "./state.js";
 
-/** @type {Example} */
+/** @type {(text: string) => [number, number][]} */
+const pairs = (text) => JSON.parse(`[[${text.replaceAll(" ", "],[")}]]`);
+/** @type {(side: Side, cells: string) => Fence[]} */
+const fences = (side, cells) => pairs(cells).map((cell) => [...cell, side]);
+/** @type {(rows: string) => number[][]} */
+const digits = (rows) => rows.split(" ").map((row) => Array.from(row, Number));
+
+/** @type {Puzzle} */
+const diagonals = {
+  grid: ["....#..", "...#...", "..#..#.", ".#...#.", "....#..", "..#....", "......."],
+  moves: "eight",
+  paths: "shortest",
+};
+const ice = ["....#..", ".#.....", "......#", "#......", "....#..", "..#....", ".....#."];
+
+/** @type {Scene} */
 export const opening = {
   puzzle: {
     grid: [
@@ -25,7 +39,7 @@ export const opening = {
   rank: 6n,
 };
 
-/** @type {{ group: string, items: (Example & { title: string })[] }[]} */
+/** @type {{ group: string, items: (Scene & { title: string })[] }[]} */
 export const examples = [
   {
     group: "Judge problems",
@@ -67,6 +81,123 @@ export const examples = [
         note: "Visit every cell once. Then move G by one cell, and think of a chessboard's colours.",
         puzzle: { size: [7, 7], paths: "cover" },
         rank: 50000n,
+      },
+      {
+        ...opening,
+        title: "Where the paths crowd",
+        note: "Each cell is coloured by the share of all paths that land on it. Build a wall on a busy cell, and see where they go instead.",
+        view: "heat",
+      },
+    ],
+  },
+  {
+    group: "Other moves",
+    items: [
+      {
+        title: "Cutting corners",
+        note: "A diagonal step may slip between two walls that touch.",
+        puzzle: { ...diagonals, corners: "cut" },
+      },
+      {
+        title: "Brushing corners",
+        note: "A diagonal step may brush one wall, but not slip between two.",
+        puzzle: { ...diagonals, corners: "one-side" },
+      },
+      {
+        title: "Keeping off corners",
+        note: "A diagonal step needs both cells beside it open, as in most games.",
+        puzzle: { ...diagonals, corners: "never" },
+      },
+      {
+        title: "Shortest by distance",
+        note: "A diagonal step is √2 long, so the fewest moves may not be the shortest way.",
+        puzzle: { ...diagonals, length: "distance" },
+      },
+      {
+        title: "Knight’s tours",
+        note: "The knight starts anywhere and lands on every square once.",
+        puzzle: { size: [5, 5], moves: "knight", paths: "cover", starts: "any", goals: "any" },
+      },
+      {
+        title: "Moves of your own",
+        note: "Down, right, or both at once: the Delannoy numbers. Pick other moves under More rules.",
+        puzzle: { size: [6, 6], moves: pairs("1,0 0,1 1,1") },
+        rank: 700n,
+      },
+    ],
+  },
+  {
+    group: "Jumping and rolling",
+    items: [
+      {
+        title: "Jumps up to the number",
+        note: "A cell’s number is the longest jump from it. Jumps clear walls.",
+        puzzle: {
+          grid: ["..#..", ".#..#", "..#..", "#..#.", "..#.."],
+          numbers: digits("21131 31121 12121 12311 11121"),
+          moves: "right-down",
+          stride: "jump",
+        },
+        rank: 9n,
+      },
+      {
+        title: "Exact jumps",
+        note: "Every jump is exactly as long as the number that it leaves.",
+        puzzle: {
+          size: [5, 5],
+          numbers: digits("32413 23232 41322 24123 13240"),
+          stride: "jump-exact",
+        },
+      },
+      {
+        title: "The rolling ball",
+        note: "The ball rolls until something stops it, and has to come to rest on G.",
+        puzzle: { grid: ice, stride: "roll" },
+      },
+      {
+        title: "The ball and the hole",
+        note: "G is a hole: the ball drops in even in mid-roll.",
+        puzzle: { grid: ice, stride: "roll-drop", goals: [[3, 3]] },
+      },
+    ],
+  },
+  {
+    group: "Other boards",
+    items: [
+      {
+        title: "Four corners to the middle",
+        note: "Paths from every start are counted together. Add more with the Starts and Goals tools.",
+        puzzle: {
+          grid: ["S..#..S", ".#...#.", ".......", "#..G..#", ".......", ".#...#.", "S..#..S"],
+          paths: "shortest",
+        },
+      },
+      {
+        title: "Thin walls",
+        note: "Fences stand between cells. Draw more with the Fences tool.",
+        puzzle: {
+          size: [6, 6],
+          fences: [
+            ...fences("R", "0,1 1,1 1,3 2,0 2,3 3,2 4,2 4,4 5,0 5,3"),
+            ...fences("D", "0,3 0,4 1,1 2,1 2,4 2,5 3,0 3,3 4,1 4,4"),
+          ],
+        },
+        rank: 20n,
+      },
+      {
+        title: "Only the remainder",
+        note: "Judges often ask for a huge count modulo a prime.",
+        puzzle: { size: [30, 30], moves: "right-down" },
+        mod: USUAL_MODULUS,
+      },
+      {
+        title: "A million by a million",
+        note: "Too large to store, so it is drawn with its empty stretches squeezed.",
+        puzzle: {
+          size: [1e6, 1e6],
+          walls: pairs("1,1 2,1 500000,700000 500001,700000 999998,999998"),
+          moves: "right-down",
+        },
       },
     ],
   },

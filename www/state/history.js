@@ -1,13 +1,4 @@
-/** @import { Maze } from "./maze.js" */
-
-/**
- * Everything the user has set, as one plain value that is never changed in place.
- * @typedef {object} State
- * @property {Maze} maze
- * @property {bigint} rank The chosen path, from 0.
- * @property {string} [title]
- * @property {string} [note]
- */
+/** @import { State } from "./state.js" */
 
 const MAX_STEPS = 1000;
 
@@ -17,7 +8,7 @@ export class History {
   #past = [];
   /** @type {State[]} */
   #future = [];
-  /** @type {symbol | undefined} */
+  /** @type {{ id?: symbol, future: State[] } | undefined} The last step, and what it displaced. */
   #stroke;
 
   /** @param {State} state */
@@ -39,12 +30,23 @@ export class History {
    * @param {symbol} [stroke]
    */
   push(state, stroke) {
-    if (!stroke || stroke !== this.#stroke) {
+    if (!stroke || stroke !== this.#stroke?.id) {
       this.#past = [...this.#past.slice(1 - MAX_STEPS), this.state];
+      this.#stroke = { id: stroke, future: this.#future };
     }
     this.#future = [];
-    this.#stroke = stroke;
     this.state = state;
+  }
+
+  /**
+   * Takes back a stroke as if it had never been, if it is the last step.
+   * @param {symbol} stroke
+   */
+  cancel(stroke) {
+    if (stroke !== this.#stroke?.id) return;
+    const { future } = this.#stroke;
+    this.undo();
+    this.#future = future;
   }
 
   /**

@@ -1,61 +1,46 @@
-/** @import { Cell, NormalPuzzle, Puzzle } from "../../build/solver/solver.js" */
+// Edits to a maze. Each makes a new maze that shares what it did not touch, so undo is cheap on
+// any board. An edit that changes nothing returns the same maze.
+
+/** @import { Cell, Fence, NormalPuzzle, Puzzle } from "../../build/solver/solver.js" */
+/** @import { Board, Size } from "./board.js" */
 import { normalize } from "../solver/module.js";
+import {
+  hasWalls,
+  holds,
+  isWall,
+  nearestCell,
+  sameCell,
+  sizeOf,
+  toBoard,
+  within,
+  withSize,
+  withWalls,
+} from "./board.js";
 
 /**
- * A puzzle as the page holds it, and itself a valid puzzle: every rule spelled out, and the board
- * as rows of `.` and `#`. An edit makes a new maze that shares the rows it did not touch, so undo
- * is cheap on any board. An edit that changes nothing returns the same maze.
- * @typedef {Omit<NormalPuzzle, "size" | "walls"> & { grid: string[] }} Maze
+ * A puzzle as the page holds it, and itself a valid puzzle, with every rule spelled out.
+ * @typedef {Omit<NormalPuzzle, "size" | "walls"> & Board} Maze
  */
 
 /** @typedef {{ kind: "starts" | "goals", index: number }} End One start or goal. */
 
-export const MAX_SIDE = 2048;
-const OPEN = ".";
-const WALL = "#";
-
-/**
- * @param {Puzzle} puzzle
- * @returns {Maze}
- */
+/** @type {(puzzle: Puzzle) => Maze} */
 export function toMaze(puzzle) {
   const { size, walls, ...rules } = normalize(puzzle);
-  const [rows, columns] = size;
-  if (Math.max(rows, columns) > MAX_SIDE) {
-    const message = `The page shows up to ${MAX_SIDE} rows and columns, not ${rows} × ${columns}.`;
-    throw Object.assign(new Error(message), { code: "too-large" });
-  }
-  const cells = Array.from({ length: rows }, () => Array(columns).fill(OPEN));
-  for (const [row, column] of walls) cells[row][column] = WALL;
-  return { grid: cells.map((row) => row.join("")), ...rules };
+  return { ...toBoard(size, walls), ...rules };
 }
 
-/** @type {(maze: Maze) => [rows: number, columns: number]} */
-export const sizeOf = ({ grid }) => [grid.length, grid[0].length];
-
-/** @type {(maze: Maze, row: number, column: number) => boolean} */
-export const isWall = ({ grid }, row, column) => grid[row]?.[column] === WALL;
+/** @type {(maze: Maze) => boolean} */
+export const jumps = ({ stride }) => stride === "jump" || stride === "jump-exact";
 
 /**
- * The column of a row's first wall from `column` on, or -1. Far faster than asking cell by cell.
- * @type {(maze: Maze, row: number, column: number) => number}
+ * Whether the cells' numbers matter and can be set.
+ * @type {(maze: Maze) => boolean}
  */
-export const nextWall = ({ grid }, row, column) => grid[row]?.indexOf(WALL, column) ?? -1;
+export const hasNumbers = (maze) => jumps(maze) && Boolean(maze.grid);
 
-/** @type {(maze: Maze) => boolean} */
-export const hasWalls = ({ grid }) => grid.some((row) => row.includes(WALL));
-
-/** @type {(a: Cell, b: Cell) => boolean} */
-export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
-
-/** @type {(maze: Maze, cell: Cell) => boolean} */
-export const contains = ({ grid }, [row, column]) => grid[row]?.[column] !== undefined;
-
-/** @type {(size: [number, number], cell: Cell) => Cell} */
-export const nearestCell = ([rows, columns], [row, column]) => [
-  Math.max(0, Math.min(row, rows - 1)),
-  Math.max(0, Math.min(column, columns - 1)),
-];
+/** @type {(maze: Maze, cell: Cell) => number} */
+export const numberOn = ({ numbers }, [row, column]) => numbers?.[row][column] ?? 1;
 
 /**
  * The starts or goals that are marked on the board; "any" marks none.
@@ -74,8 +59,17 @@ export function endAt(maze, cell) {
 /** @type {(maze: Maze, end: End, cell: Cell) => Maze} */
 export function moveEnd(maze, { kind, index }, cell) {
   const ends = marked(maze, kind);
-  if (ends.some((end) => sameCell(end, cell))) return maze;
-  return { ...maze, [kind]: ends.toSpliced(index, 1, cell) };
+  return holds(ends, cell) ? maze : { ...maze, [kind]: ends.toSpliced(index, 1, cell) };
+}
+
+/**
+ * Adds a start or goal, or takes away the one that is there.
+ * @type {(maze: Maze, kind: End["kind"], cell: Cell) => Maze}
+ */
+export function toggleEnd(maze, kind, cell) {
+  const ends = marked(maze, kind);
+  const others = ends.filter((end) => !sameCell(end, cell));
+  return { ...maze, [kind]: others.length < ends.length ? others : [...ends, cell] };
 }
 
 /**
@@ -85,30 +79,58 @@ export function moveEnd(maze, { kind, index }, cell) {
 export function paint(maze, cells, wall) {
   const changed = cells.filter(
     (cell) =>
-      contains(maze, cell) && isWall(maze, ...cell) !== wall && !(wall && endAt(maze, cell)),
+      within(sizeOf(maze), cell) && isWall(maze, ...cell) !== wall && !(wall && endAt(maze, cell)),
   );
-  if (changed.length === 0) return maze;
-  const grid = [...maze.grid];
-  for (const [row, column] of changed) {
-    grid[row] = grid[row].slice(0, column) + (wall ? WALL : OPEN) + grid[row].slice(column + 1);
-  }
-  return { ...maze, grid };
+  return changed.length === 0 ? maze : onBoard(maze, withWalls(maze, changed, wall));
 }
 
-/** @type {(maze: Maze) => Maze} */
-export function clearWalls(maze) {
-  const [rows, columns] = sizeOf(maze);
-  return hasWalls(maze) ? { ...maze, grid: Array(rows).fill(OPEN.repeat(columns)) } : maze;
+/** @type {(a: Fence, b: Fence) => boolean} */
+const sameFence = (a, b) => a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
+
+/** @type {(maze: Maze, fence: Fence) => boolean} */
+export const hasFence = ({ fences }, fence) => fences.some((other) => sameFence(other, fence));
+
+/** @type {(size: Size, fence: Fence) => boolean} */
+export const partsTwoCells = (size, [row, column, side]) =>
+  within(size, [row, column]) && within(size, side === "R" ? [row, column + 1] : [row + 1, column]);
+
+/**
+ * Puts up or takes down fences, leaving out any on the border or beyond it.
+ * @type {(maze: Maze, fences: Fence[], standing: boolean) => Maze}
+ */
+export function setFences(maze, fences, standing) {
+  const changed = fences.filter(
+    (fence) => partsTwoCells(sizeOf(maze), fence) && hasFence(maze, fence) !== standing,
+  );
+  if (changed.length === 0) return maze;
+  if (standing) return { ...maze, fences: maze.fences.concat(changed) };
+  const left = maze.fences.filter((fence) => !changed.some((other) => sameFence(other, fence)));
+  return { ...maze, fences: left };
 }
+
+/** @type {(maze: Maze, cell: Cell, number: number) => Maze} */
+export function setNumber(maze, cell, number) {
+  if (!maze.grid || numberOn(maze, cell) === number) return maze;
+  const [[rows, columns], [row, column]] = [sizeOf(maze), cell];
+  /** @type {number[][]} */
+  const numbers = maze.numbers ?? Array(rows).fill(Array(columns).fill(1));
+  return { ...maze, numbers: numbers.with(row, numbers[row].with(column, number)) };
+}
+
+/** @type {(maze: Maze) => boolean} */
+export const hasObstacles = (maze) => maze.fences.length > 0 || hasWalls(maze);
+
+/** @type {(maze: Maze) => Maze} */
+export const clearObstacles = (maze) =>
+  hasObstacles(maze) ? { ...onBoard(maze, toBoard(sizeOf(maze), [])), fences: [] } : maze;
 
 /**
  * Crops or extends the board at its right and bottom. Ends on those edges move with them.
- * @type {(maze: Maze, size: [rows: number, columns: number]) => Maze}
+ * @type {(maze: Maze, size: Size) => Maze}
  */
 export function resize(maze, size) {
   const before = sizeOf(maze);
   if (sameCell(before, size)) return maze;
-  const [rows, columns] = size;
 
   /** @type {(cell: Cell, axis: number) => number} */
   const follow = (cell, axis) => {
@@ -123,32 +145,20 @@ export function resize(maze, size) {
     return [...new Map(moved.map((end) => [String(end), end])).values()];
   };
 
-  const { numbers } = maze;
-  const grid = Array.from({ length: rows }, (_, row) =>
-    (maze.grid[row] ?? "").slice(0, columns).padEnd(columns, OPEN),
-  );
+  const { numbers, ...resized } = onBoard(maze, withSize(maze, size));
+  const carried =
+    numbers &&
+    resized.grid?.map((line, row) => Array.from(line, (_, at) => numbers[row]?.[at] ?? 1));
   return {
-    ...maze,
-    grid,
+    ...resized,
     starts: carry(maze.starts),
     goals: carry(maze.goals),
-    fences: maze.fences.filter(([row, column]) => row < rows && column < columns),
-    ...(numbers && {
-      numbers: grid.map((line, row) => Array.from(line, (_, at) => numbers[row]?.[at] ?? 1)),
-    }),
+    fences: maze.fences.filter((fence) => partsTwoCells(size, fence)),
+    ...(carried && { numbers: carried }),
   };
 }
 
-/**
- * Changes the moves. Ends that sat in the old moves' default corners go to the new moves' ones, so
- * that choosing up-left swaps them instead of leaving no path.
- * @type {(maze: Maze, moves: Maze["moves"]) => Maze}
- */
-export function setMoves(maze, moves) {
-  const size = sizeOf(maze);
-  /** @param {Pick<Maze, "starts" | "goals">} puzzle */
-  const endsOf = ({ starts, goals }) => JSON.stringify([starts, goals]);
-  const inCorners = endsOf(maze) === endsOf(normalize({ size, moves: maze.moves }));
-  const { starts, goals } = inCorners ? normalize({ size, moves }) : maze;
-  return { ...maze, moves, starts, goals };
+/** @type {(maze: Maze, board: Board) => Maze} */
+function onBoard({ grid, size, walls, ...rules }, board) {
+  return { ...board, ...rules };
 }

@@ -1,0 +1,62 @@
+/** @import { Pen } from "./layer.js" */
+/** @import { Axes } from "./squeeze.js" */
+/** @import { View } from "./view.js" */
+import { cornerOf, DETAILED_CELL } from "./view.js";
+
+/** @type {(view: View) => number} */
+export const roundingOf = ({ cell, ratio }) =>
+  cell >= DETAILED_CELL ? Math.min(cell * 0.18, 10 * ratio) : 0;
+
+/**
+ * The board's outline, cut off a little beyond the canvas: paths lose precision far outside it.
+ * @param {View} view
+ */
+export function outlineOf(view) {
+  const beyond = 2 * roundingOf(view);
+  const [left, top] = cornerOf(view, [0, 0]).map((at) => Math.max(at, -beyond));
+  const [right, bottom] = cornerOf(view, [view.rows, view.columns]);
+  const width = Math.min(right, view.width + beyond) - left;
+  const height = Math.min(bottom, view.height + beyond) - top;
+  const outline = new Path2D();
+  // A board thinner than a pixel still shows.
+  outline.roundRect(left, top, Math.max(width, 1), Math.max(height, 1), roundingOf(view));
+  return outline;
+}
+
+/** @type {(pen: Pen, axes: Axes | undefined) => void} */
+export function drawFloor({ context, view, palette, font }, axes) {
+  const outline = outlineOf(view);
+  context.fillStyle = palette.surface;
+  context.fill(outline);
+  if (view.cell < DETAILED_CELL) return;
+  context.clip(outline);
+
+  const thickness = Math.max(1, Math.floor(view.ratio));
+  const sides = [
+    { noun: "rows", from: view.top, along: view.left, room: view.height },
+    { noun: "columns", from: view.left, along: view.top, room: view.width },
+  ];
+  const length = Math.max(view.width, view.height);
+  const size = Math.min(view.cell * 0.45, 14 * view.ratio);
+  context.font = `500 ${size}px ${font}`;
+  context.textBaseline = "middle";
+
+  sides.forEach(({ noun, from, along, room }, axis) => {
+    // Columns are drawn as rows turned a quarter, in which they run upwards from the origin.
+    const flip = axis ? -1 : 1;
+    if (axis) context.rotate(Math.PI / 2);
+    const first = Math.max(0, Math.floor(-from / view.cell));
+    for (let line = first, at = from + first * view.cell; at < room; line++, at += view.cell) {
+      context.fillStyle = palette.line;
+      if (line > 0) context.fillRect(0, flip * (at - (thickness >> 1)), length, flip * thickness);
+      const squeezed = axes ? axes[axis][line + 1] - axes[axis][line] : 1;
+      if (!(squeezed > 1)) continue;
+      context.globalAlpha = 0.55;
+      context.fillRect(0, flip * at, length, flip * view.cell);
+      context.globalAlpha = 1;
+      context.fillStyle = palette.muted;
+      const label = `${squeezed.toLocaleString("en")} ${noun}`;
+      context.fillText(label, Math.max(0, along) + size / 2, flip * (at + view.cell / 2));
+    }
+  });
+}

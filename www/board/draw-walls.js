@@ -1,0 +1,90 @@
+/** @import { Fence } from "../../build/solver/solver.js" */
+/** @import { Maze } from "../state/maze.js" */
+/** @import { Band, Pen } from "./layer.js" */
+/** @import { Point, View } from "./view.js" */
+import { isWall, WALL } from "../state/board.js";
+import { outlineOf, roundingOf } from "./draw-floor.js";
+import { Raster, toPixels } from "./raster.js";
+import { cornerOf, DETAILED_CELL, eachCellInView, mayShow } from "./view.js";
+
+/** @type {(pen: Pen, maze: Maze) => void} */
+export function drawWalls(pen, maze) {
+  if (pen.view.cell < DETAILED_CELL) return drawPixels(pen, maze);
+  pen.context.clip(outlineOf(pen.view));
+  drawWallShapes(pen, maze);
+  drawFences(pen, maze);
+}
+
+/**
+ * After a stroke on a grid, only its rows and their neighbours' corners look different.
+ * @type {(view: View, before: [Maze], after: [Maze]) => Band | undefined}
+ */
+export function changedWalls(view, [before], [{ grid, fences }]) {
+  if (!grid || grid.length !== before.grid?.length || fences !== before.fences) return undefined;
+  /** @type {(line: string, row: number) => boolean} */
+  const differs = (line, row) => line !== before.grid[row];
+  const [first, last] = [grid.findIndex(differs), grid.findLastIndex(differs)];
+  return first < 0 ? [0, 0] : [cornerOf(view, [first - 1, 0])[1], cornerOf(view, [last + 2, 0])[1]];
+}
+
+/** @type {(view: View, fence: Fence) => [Point, Point]} */
+export const fenceEnds = (view, [row, column, side]) => [
+  cornerOf(view, side === "R" ? [row, column + 1] : [row + 1, column]),
+  cornerOf(view, [row + 1, column + 1]),
+];
+
+/**
+ * Neighbouring walls merge into one shape, rounded only at its outer corners.
+ * @type {(pen: Pen, maze: Maze) => void}
+ */
+function drawWallShapes({ context, view, band, palette }, maze) {
+  const rounding = roundingOf(view);
+  context.fillStyle = palette.wall;
+  eachCellInView(view, band, (row, column) => {
+    if (!isWall(maze, row, column)) return;
+    /** @type {(down: number, right: number) => number} */
+    const radius = (down, right) =>
+      isWall(maze, row + down, column) || isWall(maze, row, column + right) ? 0 : rounding;
+    const radii = [radius(-1, -1), radius(-1, 1), radius(1, 1), radius(1, -1)];
+    context.beginPath();
+    context.roundRect(...cornerOf(view, [row, column]), view.cell, view.cell, radii);
+    context.fill();
+  });
+}
+
+/** @type {(pen: Pen, maze: Maze) => void} */
+function drawFences({ context, view, palette }, { fences }) {
+  context.strokeStyle = palette.wall;
+  context.lineWidth = 2 * Math.round(Math.min(view.cell * 0.07, 5 * view.ratio));
+  context.lineCap = "round";
+  context.beginPath();
+  for (const fence of fences) {
+    const [from, to] = fenceEnds(view, fence);
+    if (!mayShow(view, from, to, context.lineWidth)) continue;
+    context.moveTo(...from);
+    context.lineTo(...to);
+  }
+  context.stroke();
+}
+
+/** @type {(pen: Pen, maze: Maze) => void} */
+function drawPixels(pen, { grid, walls, fences }) {
+  const { view, palette } = pen;
+  const { left, top, cell, ratio } = view;
+  // Fences closer than a few pixels fade, or they would fill the board.
+  const faded = `color-mix(in srgb, ${palette.wall} ${Math.min(100, 25 + 20 * cell)}%, transparent)`;
+  const [wall, fence] = toPixels([palette.wall, faded]);
+  const raster = new Raster(pen);
+  if (grid) raster.fillCells((row, column) => (grid[row][column] === WALL ? wall : 0));
+  // Listed walls are few, so each shows however small it is.
+  const side = Math.max(cell, 2 * ratio);
+  for (const [row, column] of walls ?? []) {
+    raster.fillBox(left + column * cell, top + row * cell, side, side, wall);
+  }
+  for (const [row, column, closed] of fences) {
+    const [x, y] = [left + column * cell, top + row * cell];
+    if (closed === "R") raster.fillBox(x + cell, y, 1, cell + 1, fence);
+    else raster.fillBox(x, y + cell, cell + 1, 1, fence);
+  }
+  raster.show();
+}

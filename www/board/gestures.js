@@ -1,0 +1,114 @@
+/** @import { Camera } from "./camera.js" */
+/** @import { Point } from "./view.js" */
+
+/**
+ * What one pointer does while it is down. `end` hears whether it turned out to be half of a pinch.
+ * @typedef {{ move?: (point: Point) => void, end?: (pinched: boolean) => void }} Drag
+ */
+
+/** A finger draws only once it lifts or has gone this far, as a second may be about to land. */
+const SLOP_CSS_PX = 8;
+const WHEEL_PX_PER_DOUBLING = 120;
+const WHEEL_PX_PER_LINE = 16;
+
+/** @type {(a: Point, b: Point) => number} */
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/** @type {(camera: Camera, first: Point) => Drag} */
+export function panDrag(camera, first) {
+  let last = first;
+  return {
+    move(point) {
+      camera.pan([point[0] - last[0], point[1] - last[1]]);
+      last = point;
+    },
+  };
+}
+
+/**
+ * Sorts what a mouse, pen or fingers do on the stage into drags, hovers and moves of the camera.
+ * @param {HTMLElement} stage
+ * @param {Camera} camera
+ * @param {{ onDrag: (first: Point) => Drag, onHover: (point: Point | undefined) => void }} listener
+ */
+export function watchGestures(stage, camera, { onDrag, onHover }) {
+  /** @type {Map<number, Point>} The pointers that are down. */
+  const down = new Map();
+  /** @type {Drag | undefined} */
+  let drag;
+  /** @type {Point | undefined} Where a finger landed that has not begun its drag yet. */
+  let waiting;
+
+  /** @type {(event: MouseEvent) => Point} */
+  function pointOf({ clientX, clientY }) {
+    const { left, top, width, height } = stage.getBoundingClientRect();
+    const { view } = camera;
+    return [((clientX - left) * view.width) / width, ((clientY - top) * view.height) / height];
+  }
+
+  function stopWaiting() {
+    if (waiting) drag = onDrag(waiting);
+    waiting = undefined;
+  }
+
+  /** @param {boolean} pinched */
+  function endDrag(pinched) {
+    drag?.end?.(pinched);
+    drag = waiting = undefined;
+  }
+
+  stage.addEventListener("pointerdown", (event) => {
+    if (event.button > 1) return;
+    // Capture ends the drag wherever the pointer is lifted, even outside the window.
+    stage.setPointerCapture(event.pointerId);
+    const point = pointOf(event);
+    down.set(event.pointerId, point);
+    if (down.size > 1) endDrag(true);
+    else if (event.pointerType === "touch") waiting = point;
+    else drag = event.button === 0 ? onDrag(point) : panDrag(camera, point);
+  });
+
+  stage.addEventListener("pointermove", (event) => {
+    const [last, point] = [down.get(event.pointerId), pointOf(event)];
+    if (!last) return down.size === 0 && onHover(point);
+    const other = [...down.values()].find((each) => each !== last);
+    down.set(event.pointerId, point);
+    if (other) {
+      camera.pan([(point[0] - last[0]) / 2, (point[1] - last[1]) / 2]);
+      const spread = (distance(point, other) + 1) / (distance(last, other) + 1);
+      camera.zoom(spread, [(point[0] + other[0]) / 2, (point[1] + other[1]) / 2]);
+      return;
+    }
+    if (waiting && distance(waiting, point) > SLOP_CSS_PX * camera.view.ratio) stopWaiting();
+    drag?.move?.(point);
+  });
+
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {
+    stage.addEventListener(type, (event) => {
+      if (!down.delete(event.pointerId)) return;
+      if (type === "pointerup") stopWaiting();
+      endDrag(false);
+    });
+  }
+  // A lifted finger leaves too, but the cell that it touched stays pointed at.
+  stage.addEventListener("pointerleave", (event) => {
+    if (event.pointerType !== "touch") onHover(undefined);
+  });
+
+  // A plain wheel belongs to the page, unless the board is zoomed in and has room to move.
+  // Browsers report a pinch on a trackpad as the wheel with Ctrl.
+  /** @param {WheelEvent} event */
+  function onWheel(event) {
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_PX_PER_LINE;
+    const [right, below] = [event.deltaX * unit, event.deltaY * unit];
+    const { ratio } = camera.view;
+    if (event.ctrlKey || event.metaKey) {
+      camera.zoom(2 ** (-below / WHEEL_PX_PER_DOUBLING), pointOf(event));
+    } else if (!camera.zoomed || !camera.pan([-right * ratio, -below * ratio])) {
+      return;
+    }
+    event.preventDefault();
+    onHover(pointOf(event));
+  }
+  stage.addEventListener("wheel", onWheel, { passive: false });
+}

@@ -1,0 +1,64 @@
+/** @import { Palette } from "./palette.js" */
+/** @import { View } from "./view.js" */
+
+/** @typedef {{ view: View, palette: Palette, font: string }} Look */
+/** @typedef {[top: number, bottom: number]} Band The heights between which to draw. */
+/** @typedef {Look & { context: CanvasRenderingContext2D, band: Band }} Pen */
+
+/**
+ * Adds a canvas to the stage. It is drawn again only when its look or one of its inputs changes.
+ * @template {unknown[]} Inputs
+ * @param {HTMLElement} stage
+ * @param {(pen: Pen, ...inputs: Inputs) => void} draw
+ * @param {(view: View, before: Inputs, after: Inputs) => Band | undefined} [changedBand]
+ *   The only part that needs drawing again, where that is known.
+ */
+export function addLayer(stage, draw, changedBand) {
+  const canvas = stage.appendChild(document.createElement("canvas"));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  /** @type {{ look: Look, inputs: Inputs } | undefined} */
+  let last;
+
+  /** @type {(look: Look, ...inputs: Inputs) => void} */
+  function show(look, ...inputs) {
+    const { width, height, ratio } = look.view;
+    const before = last?.look === look ? last.inputs : undefined;
+    if (before?.every((input, index) => input === inputs[index])) return;
+    last = { look, inputs };
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    canvas.style.width = `${width / ratio}px`;
+
+    const [top, bottom] = (before && changedBand?.(look.view, before, inputs)) ?? [0, height];
+    /** @type {Band} */
+    const band = [Math.max(0, Math.floor(top)), Math.min(height, Math.ceil(bottom))];
+    if (band[0] >= band[1]) return;
+    context.save();
+    context.beginPath();
+    context.rect(0, band[0], width, band[1] - band[0]);
+    context.clip();
+    context.clearRect(0, 0, width, height);
+    draw({ ...look, context, band }, ...inputs);
+    context.restore();
+  }
+  return { canvas, show };
+}
+
+/**
+ * Calls back when the stage's size in device pixels may have changed.
+ * @type {(stage: HTMLElement, onChange: () => void, signal: AbortSignal) => void}
+ */
+export function watchSize(stage, onChange, signal) {
+  const observer = new ResizeObserver(onChange);
+  observer.observe(stage);
+  signal.addEventListener("abort", () => observer.disconnect());
+  const watchDensity = () => {
+    const onNewDensity = () => {
+      onChange();
+      watchDensity();
+    };
+    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener("change", onNewDensity, { once: true, signal });
+  };
+  watchDensity();
+}

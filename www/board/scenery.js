@@ -1,0 +1,116 @@
+/** @import { Cell, Fence, Path } from "../../build/solver/solver.js" */
+/** @import { Playground } from "../playground.js" */
+/** @import { Maze } from "../state/maze.js" */
+/** @import { Look, Pen } from "./layer.js" */
+import { whenChanged } from "../dom.js";
+import { sizeOf } from "../state/board.js";
+import { Camera } from "./camera.js";
+import { drawFloor } from "./draw-floor.js";
+import { drawHeat } from "./draw-heat.js";
+import { drawCursor, drawEnds, drawFenceHover, drawHover, drawNumbers } from "./draw-marks.js";
+import { drawPath } from "./draw-path.js";
+import { changedWalls, drawWalls } from "./draw-walls.js";
+import { addLayer, watchSize } from "./layer.js";
+import { createPalette } from "./palette.js";
+import { pictureOf } from "./squeeze.js";
+import { fitView } from "./view.js";
+
+/** @typedef {ReturnType<typeof createScenery>} Scenery */
+
+/** @type {(pen: Pen, maze: Maze, path?: Path, hovered?: Cell | Fence, cursor?: Cell) => void} */
+function drawMarks(pen, maze, path, hovered, cursor) {
+  if (hovered?.length === 3) drawFenceHover(pen, hovered);
+  else if (hovered) drawHover(pen, hovered);
+  drawNumbers(pen, maze, path);
+  drawEnds(pen, maze);
+  if (cursor) drawCursor(pen, cursor);
+}
+
+/**
+ * The stage's canvases, which show the playground through a camera. They take no input.
+ * @param {HTMLElement} stage
+ * @param {Playground} playground
+ * @param {() => void} onMove Hears each move of the camera.
+ * @param {AbortSignal} signal
+ */
+export function createScenery(stage, playground, onMove, signal) {
+  const palette = createPalette(refit);
+  stage.append(palette.element);
+  const floor = addLayer(stage, drawFloor);
+  const heat = addLayer(stage, drawHeat);
+  const walls = addLayer(stage, drawWalls, changedWalls);
+  const route = addLayer(stage, drawPath);
+  const marks = addLayer(stage, drawMarks);
+
+  /** @type {Look | undefined} Unset while the stage has no size. */
+  let look;
+  let frame = 0;
+
+  const scenery = {
+    camera: new Camera(() => {
+      if (look && look.view !== scenery.camera.view) look = { ...look, view: scenery.camera.view };
+      drawSoon();
+      onMove();
+    }),
+    picture: pictureOf(playground.state.maze),
+    /** While a stroke lasts, a squeezed picture keeps its shape. */
+    stroking: false,
+    /** @type {Cell | Fence | undefined} In the picture, what a click would change. */
+    hovered: undefined,
+    /** @type {Cell | undefined} In the picture, the keyboard's cursor. */
+    cursor: undefined,
+    render() {
+      const { maze } = playground.state;
+      followMaze(maze, scenery.stroking);
+      followSize(...sizeOf(maze));
+      followPictureSize(...sizeOf(scenery.picture.maze));
+      drawSoon();
+    },
+  };
+
+  /** @type {(maze: Maze, stroking: boolean) => void} */
+  const followMaze = whenChanged((maze, stroking) => {
+    scenery.picture = pictureOf(maze, stroking ? scenery.picture.axes : undefined);
+  });
+  /** @type {(rows: number, columns: number) => void} */
+  const followSize = whenChanged(() => scenery.camera.showAll());
+  /** @type {(rows: number, columns: number) => void} */
+  const followPictureSize = whenChanged(refit);
+
+  function refit() {
+    const ratio = devicePixelRatio;
+    const [width, height] = [stage.clientWidth, stage.clientHeight].map((side) =>
+      Math.round(side * ratio),
+    );
+    const view = fitView(...sizeOf(scenery.picture.maze), width, height, ratio);
+    const font = getComputedStyle(stage).fontFamily;
+    look = width && height ? { view, palette: palette.read(), font } : undefined;
+    scenery.camera.frame(view);
+    draw();
+  }
+
+  function draw() {
+    if (!look) return;
+    const { maze, axes } = scenery.picture;
+    const { state, browsing } = playground;
+    const path = state.view === "paths" ? browsing.path : undefined;
+    floor.show(look, axes);
+    walls.show(look, maze);
+    marks.show(look, maze, path, scenery.hovered, scenery.cursor);
+    // The last path or heat fades out while the next is found: wiping it would flicker in a drag.
+    route.canvas.classList.toggle("stale", !path);
+    if (path || playground.count === 0n) route.show(look, maze, path, browsing.walked);
+    heat.canvas.classList.toggle("stale", !playground.heat.value);
+    if (playground.heat.value) heat.show(look, maze, playground.heat.value);
+  }
+
+  function drawSoon() {
+    frame ||= requestAnimationFrame(() => {
+      frame = 0;
+      draw();
+    });
+  }
+
+  watchSize(stage, refit, signal);
+  return scenery;
+}

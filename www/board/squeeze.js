@@ -1,0 +1,66 @@
+// A board too large to store is drawn as a smaller one, in which each stretch of empty rows or
+// columns takes up a single line. A cell of that picture is a "slot".
+
+/** @import { Cell } from "../../build/solver/solver.js" */
+/** @import { Maze } from "../state/maze.js" */
+import { marked } from "../state/maze.js";
+
+/**
+ * For rows and for columns, the line that each slot starts on, and last the board's side.
+ * @typedef {number[][]} Axes
+ */
+
+/**
+ * @typedef {object} Picture
+ * @property {Maze} maze What to draw. A stored maze is its own picture.
+ * @property {Axes} [axes]
+ * @property {(cell: Cell) => Cell} slotOf
+ * @property {(slot: Cell) => Cell} cellOf A slot beyond the picture gives a cell beyond the board.
+ */
+
+/** @type {(lines: number[], line: number) => number} */
+function slotAlong(lines, line) {
+  let [low, high] = [0, lines.length];
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (lines[middle] <= line) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+/**
+ * @param {Maze} maze
+ * @param {Axes} [held] Axes to keep, so that the picture does not shift under a stroke.
+ * @returns {Picture}
+ */
+export function pictureOf(maze, held) {
+  if (maze.grid) return { maze, slotOf: (cell) => cell, cellOf: (slot) => slot };
+  const things = [maze.walls, maze.fences, marked(maze, "starts"), marked(maze, "goals")].flat();
+  const axes =
+    held ??
+    maze.size.map((side, axis) => {
+      const busy = [0, side - 1, ...things.map((thing) => Number(thing[axis]))];
+      // Each busy line keeps a neighbour on either side, and a stretch begins after that.
+      const lines = new Set(busy.flatMap((line) => [line - 1, line, line + 1, line + 2]));
+      return [...lines].filter((line) => line >= 0 && line <= side).sort((a, b) => a - b);
+    });
+
+  /** @type {Picture["slotOf"]} */
+  const slotOf = ([row, column]) => [slotAlong(axes[0], row), slotAlong(axes[1], column)];
+  /** @type {(ends: Maze["starts"]) => Maze["starts"]} */
+  const slotsOf = (ends) => (ends === "any" ? ends : ends.map(slotOf));
+  return {
+    maze: {
+      ...maze,
+      size: [axes[0].length - 1, axes[1].length - 1],
+      walls: maze.walls.map(slotOf),
+      fences: maze.fences.map(([row, column, side]) => [...slotOf([row, column]), side]),
+      starts: slotsOf(maze.starts),
+      goals: slotsOf(maze.goals),
+    },
+    axes,
+    slotOf,
+    cellOf: ([row, column]) => [axes[0][row] ?? -1, axes[1][column] ?? -1],
+  };
+}

@@ -1,0 +1,96 @@
+/** @import { Answer, Kind, Question } from "./protocol.js" */
+import { Lane } from "./lane.js";
+
+/**
+ * What is known of an answer. "asked" turns to "slow" after a moment, so that quick answers need
+ * not flash a progress bar.
+ * @template Value
+ * @typedef {{ status: "unasked" } | { status: "asked" } | { status: "stopped" }
+ *   | { status: "slow", share?: number, secondsLeft?: number }
+ *   | { status: "answered", value: Value }
+ *   | { status: "failed", message: string, code?: string }} Result
+ */
+
+const SLOW_MS = 250;
+/** Before this much of the work is done, its pace says little. */
+const TELLING_SHARE = 0.02;
+
+/** @type {(a: object | undefined, b: object | undefined) => boolean} */
+const sameFields = (a, b) =>
+  a && b ? Object.entries(a).every(([key, value]) => value === Reflect.get(b, key)) : a === b;
+
+/**
+ * Keeps the answer to whichever question it was last given, and never an older one.
+ * @template {Kind} K
+ */
+export class Query {
+  /** @type {Result<Answer<K>>} */
+  result = { status: "unasked" };
+  /** @type {Question<K> | undefined} */
+  #question;
+  #lane = new Lane();
+  #slowTimer = 0;
+  #kind;
+  #onChange;
+
+  /**
+   * @param {K} kind
+   * @param {() => void} onChange Hears each change of `result`, except those that `follow` makes.
+   */
+  constructor(kind, onChange) {
+    this.#kind = kind;
+    this.#onChange = onChange;
+  }
+
+  get value() {
+    return this.result.status === "answered" ? this.result.value : undefined;
+  }
+
+  /**
+   * Asks, unless every field is the same as last time. With no question, it drops all work.
+   * @param {Question<K> | undefined} question
+   */
+  follow(question) {
+    if (sameFields(question, this.#question)) return;
+    this.#question = question;
+    this.#ask();
+  }
+
+  /** Gives up on this question until `retry`. */
+  stop() {
+    this.#lane.withdraw();
+    this.#report({ status: "stopped" });
+  }
+
+  retry() {
+    this.#ask();
+    this.#onChange();
+  }
+
+  #ask() {
+    clearTimeout(this.#slowTimer);
+    this.result = { status: this.#question ? "asked" : "unasked" };
+    if (!this.#question) return this.#lane.withdraw();
+
+    const began = performance.now();
+    this.#slowTimer = window.setTimeout(() => this.#report({ status: "slow" }), SLOW_MS);
+    this.#lane.ask(this.#kind, this.#question, {
+      onProgress: (share) => {
+        if (this.result.status !== "slow") return;
+        const seconds = (performance.now() - began) / 1000;
+        const telling = share !== undefined && share >= TELLING_SHARE;
+        const secondsLeft = telling ? (seconds * (1 - share)) / share : undefined;
+        this.#report({ status: "slow", share, secondsLeft });
+      },
+      onAnswer: (value) => this.#report({ status: "answered", value }),
+      onFailure: (message, code) => this.#report({ status: "failed", message, code }),
+    });
+  }
+
+  /** @param {Result<Answer<K>>} result */
+  #report(result) {
+    clearTimeout(this.#slowTimer);
+    this.result = result;
+    this.#onChange();
+  }
+}

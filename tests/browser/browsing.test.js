@@ -1,15 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { allPaths } from "./brute-force.js";
-import { useSite } from "./site.js";
+import { CLIPBOARD, useSite } from "./site.js";
 
 const open = useSite();
 const puzzle = { grid: Array(5).fill(".....") };
 const paths = allPaths(puzzle.grid);
 
 test("next, previous and a typed number choose paths in order", async (t) => {
-  const permissions = ["clipboard-read", "clipboard-write"];
-  const { page, maze } = await open(t, { puzzle, permissions });
+  const { page, maze } = await open(t, { puzzle, ...CLIPBOARD });
   await maze.counts(paths.length);
   await maze.press("Next path");
   await maze.showsMoves(paths[1]);
@@ -23,7 +22,7 @@ test("next, previous and a typed number choose paths in order", async (t) => {
     await maze.type("Path number", refused);
     assert.match(await field.evaluate((input) => input.validationMessage), /1 to 8,512/);
   }
-  await maze.press("Copy the moves");
+  await maze.press("Copy the path");
   await maze.shows(".chosen .copy", /Copied/);
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), paths[4999]);
 });
@@ -72,4 +71,56 @@ test("Play walks the path to its end, and an edit stops it", async (t) => {
   await maze.press("Play");
   await maze.drag([1, 3]);
   await maze.shows(".play span", "Play");
+});
+
+test("a random path is a real one, and they differ", async (t) => {
+  const { maze } = await open(t, { puzzle });
+  await maze.showsMoves(paths[0]);
+  const drawn = new Set();
+  for (let press = 0; press < 4; press++) {
+    await maze.press("Random path");
+    await maze.showsMoves(/./);
+    drawn.add(await maze.element.locator(".moves").textContent());
+  }
+  assert.ok(drawn.size > 1 && [...drawn].every((moves) => paths.includes(moves)));
+  assert.equal(await maze.element.getByLabel("Path number").inputValue(), "");
+  await maze.type("Path number", "3");
+  await maze.showsMoves(paths[2]);
+});
+
+test("the path shows as a 0/1 matrix, and a denied clipboard selects it instead", async (t) => {
+  const { page, maze } = await open(t, {
+    puzzle: { grid: [".##", "...", "##."] },
+    permissions: [],
+  });
+  await maze.press("0/1 matrix");
+  await maze.press("Copy the path");
+  await maze.shows(".chosen .copy", /Selected/);
+  assert.equal(await page.evaluate(() => String(getSelection())), "1 0 0\n1 1 1\n0 0 1");
+});
+
+test("the heat map gives exact shares, and marks dead and unavoidable cells", async (t) => {
+  const grid = ["...#.", "....#", "...#.", "#.#..", "#...."];
+  const all = allPaths(grid);
+  const { maze } = await open(t, { puzzle: { grid } });
+  await maze.press("Heat map");
+  await maze.hover([3, 1]);
+  await maze.shows(".hint", "Row 4, column 2: every path lands here");
+  await maze.shows(".share span", `Exactly ${all.length} of ${all.length} paths.`);
+  await maze.hover([1, 3]);
+  await maze.shows(".hint", "Row 2, column 4: no path lands here");
+  await maze.paints([4, 1], "heat-high");
+  await maze.paints([0, 4], "muted");
+
+  // With the cell to its right walled off, every path leaves the start downwards.
+  await maze.drag([0, 1]);
+  await maze.stage.focus();
+  await maze.keys("Home", "ArrowDown");
+  const left = allPaths(grid.with(0, ".#.#.")).length;
+  await maze.shows(".share span", `Exactly ${left} of ${left} paths.`);
+
+  await maze.setPuzzle({ size: [3, 3], moves: "right-down" });
+  await maze.press("Heat map");
+  await maze.hover([1, 1]);
+  await maze.shows(".share", /66.7% of paths land hereExactly 4 of 6 paths/);
 });

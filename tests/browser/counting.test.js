@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { allPaths } from "./brute-force.js";
-import { useSite } from "./site.js";
+import { CLIPBOARD, useSite } from "./site.js";
 
 const open = useSite();
 
@@ -60,9 +60,8 @@ test("ends that the user placed stay put when the moves change", async (t) => {
 });
 
 test("a long count is shortened, and copied whole", async (t) => {
-  const permissions = ["clipboard-read", "clipboard-write"];
   const puzzle = { size: [41, 41], moves: "right-down" };
-  const { page, maze } = await open(t, { puzzle, permissions });
+  const { page, maze } = await open(t, { puzzle, ...CLIPBOARD });
   const eightyChooseForty = "107507208733336176461620";
   await maze.counts(eightyChooseForty);
   await maze.shows(".figure", "≈ 1.08 × 1023");
@@ -76,24 +75,4 @@ test("clearing the opening maze gives the published count of an empty 11 x 11 bo
   await maze.press("Clear");
   // OEIS A007764.
   await maze.counts(1568758030464750013214100n);
-});
-
-test("a slow count shows progress, and gives way to Stop and to an edit", async (t) => {
-  const { page, maze } = await open(t, { puzzle: { size: [4, 4] } });
-  await maze.counts(184);
-  const statusAfterEdit = await maze.element.evaluate((element) => {
-    window.heard = [];
-    document.addEventListener("mazeways-result", (event) => window.heard.push(event.detail.count));
-    element.puzzle = { size: [17, 17] };
-    return element.shadowRoot.querySelector(".count").dataset.status;
-  });
-  assert.equal(statusAfterEdit, "stale");
-  await maze.element.getByRole("progressbar").waitFor();
-  await maze.press("Stop");
-  await maze.shows(".figure", "Stopped");
-  await maze.press("Count again");
-  await maze.element.getByRole("progressbar").waitFor();
-  await maze.type("rows", "2");
-  await maze.counts(2 ** 16);
-  assert.deepEqual(await page.evaluate(() => window.heard), [2n ** 16n]);
 });

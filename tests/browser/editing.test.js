@@ -63,7 +63,7 @@ test("resizing keeps the walls and the corner goal, and Clear empties the board"
   await maze.type("columns", "4");
   const grid = ["....", ".#..", "....", "...."];
   await maze.counts(allPaths(grid).length);
-  for (const refused of ["0", "2.5", "99999", ""]) await maze.type("rows", refused);
+  for (const refused of ["0", "2.5", "9999999999", ""]) await maze.type("rows", refused);
   assert.deepEqual(await maze.grid(), grid);
   await maze.press("Clear");
   await maze.counts(184);
@@ -74,30 +74,22 @@ test("resizing keeps the walls and the corner goal, and Clear empties the board"
 });
 
 test("the keyboard edits the board, and the cursor is announced", async (t) => {
-  const { page, maze } = await open(t, { puzzle });
-  const keys = async (...names) => {
-    for (const name of names) await page.keyboard.press(name);
-  };
+  const { maze } = await open(t, { puzzle });
   await maze.stage.focus();
-  await keys("ArrowDown", "ArrowRight", "ArrowRight", "Space");
+  await maze.keys("ArrowDown", "ArrowRight", "ArrowRight", "Space");
   await maze.shows(".board [aria-live]", "Row 2, column 3: wall");
-  await keys("End", "g", "Home", "ArrowLeft", "s");
+  await maze.keys("End", "g", "Home", "ArrowLeft", "s");
   const grid = EMPTY.with(1, "..#..");
   await maze.counts(allPaths(grid, [1, 0], [1, 4]).length);
-  await keys("Control+z", "Control+z", "Control+z");
+  await maze.keys("Control+z", "Control+z", "Control+z");
   await maze.counts(EMPTY_COUNT);
-  await keys("Control+Shift+z");
+  await maze.keys("Control+Shift+z");
   assert.deepEqual(await maze.grid(), grid);
 });
 
 test("on a phone a finger paints without scrolling, on a sharp board that fits", async (t) => {
   const { page, maze } = await open(t, { puzzle, ...PHONE });
-  const session = await page.context().newCDPSession(page);
-  const touch = async (type, ...cells) => {
-    const points = await Promise.all(cells.map((cell) => maze.pointAt(cell)));
-    const touchPoints = points.map(([x, y]) => ({ x, y }));
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  };
+  const touch = await maze.fingers();
   await touch("touchStart", [3, 2]);
   await touch("touchMove", [2, 2]);
   await touch("touchMove", [1, 2]);

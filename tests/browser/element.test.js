@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Maze, serve, useSite } from "./site.js";
+import { ENDLESS, Maze, serve, useSite } from "./site.js";
 
 const open = useSite();
 const puzzle = { grid: ["....", "....", "....", "...."] };
@@ -8,11 +8,11 @@ const puzzle = { grid: ["....", "....", "....", "...."] };
 test("a bad or oversized puzzle throws, and the maze stays", async (t) => {
   const { maze } = await open(t, { puzzle });
   await assert.rejects(maze.setPuzzle({ ...puzzle, moves: "sideways" }), /sideways/);
-  await assert.rejects(maze.setPuzzle({ size: [2, 100_000] }));
+  await assert.rejects(maze.setPuzzle({ size: [2, 2_000_000_000] }));
   await maze.counts(184);
 });
 
-test("rules that have no control survive an edit", async (t) => {
+test("the rules survive an edit", async (t) => {
   const fences = [[0, 0, "R"]];
   const rules = { moves: "eight", corners: "never", length: "distance", fences };
   const { maze } = await open(t, { puzzle: { ...puzzle, ...rules } });
@@ -36,8 +36,9 @@ test("two elements keep to themselves, and a removed one ends its workers", asyn
   await second.counts(12);
   await first.counts(184);
 
-  await second.setPuzzle({ size: [17, 17] });
+  await second.setPuzzle(ENDLESS);
   await second.element.getByRole("progressbar").waitFor();
+  await second.shows(".shortest", /moves/);
   const ended = Promise.all(page.workers().map((worker) => worker.waitForEvent("close")));
   await page.evaluate(() => document.body.replaceChildren());
   assert.ok((await ended).length > 0);
@@ -69,5 +70,5 @@ test("the server moves off a busy port", async (t) => {
   const second = await serve(new URL(first.url).port);
   t.after(second.stop);
   assert.notEqual(second.url, first.url);
-  assert.match(await (await fetch(second.url)).text(), /<maze-ways>/);
+  assert.match(await (await fetch(second.url)).text(), /<maze-ways/);
 });

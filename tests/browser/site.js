@@ -8,12 +8,20 @@ import { fileURLToPath } from "node:url";
 import { centreOf, fitView } from "../../www/board/view.js";
 import { launchChromium } from "./chromium.js";
 
+/** Only a failing test waits this long. */
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+
 export const PHONE = {
   viewport: { width: 360, height: 740 },
   deviceScaleFactor: 3,
   hasTouch: true,
   isMobile: true,
 };
+
+/** It fits in memory, and takes far longer than any test waits. */
+export const ENDLESS = { size: [18, 18] };
+
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 export async function serve(port = 0) {
   const script = fileURLToPath(new URL("../../scripts/serve.js", import.meta.url));
@@ -38,6 +46,7 @@ export function useSite() {
 
   return async (t, { puzzle, url = server.url, ...options } = {}) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+    page.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {
@@ -56,6 +65,9 @@ export function useSite() {
 
 /** One `<maze-ways>` on a page. */
 export class Maze {
+  /** A test sets this to the size of a squeezed board's picture, and then points at its slots. */
+  slots;
+
   constructor(element) {
     this.element = element;
     this.page = element.page();
@@ -81,7 +93,25 @@ export class Maze {
   }
 
   pick(menu, label) {
-    return this.element.getByRole("combobox", { name: menu }).selectOption({ label });
+    return this.element.getByRole("combobox", { name: menu, exact: true }).selectOption({ label });
+  }
+
+  unfold(summary) {
+    return this.element.locator("summary", { hasText: summary }).click();
+  }
+
+  async keys(...names) {
+    for (const name of names) await this.page.keyboard.press(name);
+  }
+
+  /** Returns `touch(type, ...cells)`, which puts one finger on each cell. */
+  async fingers() {
+    const session = await this.page.context().newCDPSession(this.page);
+    return async (type, ...cells) => {
+      const points = await Promise.all(cells.map((cell) => this.pointAt(cell)));
+      const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
   }
 
   async type(field, text) {
@@ -98,21 +128,22 @@ export class Maze {
 
   counts(count) {
     const text = BigInt(count).toLocaleString("en");
-    return this.shows("[data-status=counted] :is(.figure, .digits)", text);
+    return this.shows("[data-status=answered] :is(.figure, .digits)", text);
   }
 
   showsMoves(moves) {
     return this.shows("[data-status=found] .moves", moves);
   }
 
-  /** The middle of a cell, in CSS pixels from the stage's corner. */
+  /** The middle of a cell with the whole board on show, in CSS pixels from the stage's corner. */
   async #offsetOf(cell) {
-    const grid = await this.grid();
+    const { grid } = await this.puzzle();
+    const [rows, columns] = this.slots ?? [grid.length, grid[0].length];
     const [width, height, ratio] = await this.stage
       .locator("canvas")
       .first()
       .evaluate((canvas) => [canvas.width, canvas.height, devicePixelRatio]);
-    const view = fitView(grid.length, grid[0].length, width, height, ratio);
+    const view = fitView(rows, columns, width, height, ratio);
     return centreOf(view, cell).map((pixels) => pixels / ratio);
   }
 

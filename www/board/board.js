@@ -124,6 +124,7 @@ export function createBoard(playground, signal) {
   /** @param {boolean} shown */
   function showCursor(shown) {
     byKeyboard = shown;
+    scenery.hovered = undefined;
     playground.setHand({ cell: shown ? cursor : undefined });
   }
   stage.addEventListener("keydown", (event) => {

@@ -25,12 +25,13 @@ export const badgeAt = (view, maze, point) =>
   );
 
 /**
- * Starts are round and goals square, so that colour is not the only cue.
- * @type {(pen: Pen, maze: Maze) => void}
+ * Starts are round and goals square, so that colour is not the only cue. Where they may be
+ * anywhere, the path's own are shown.
+ * @type {(pen: Pen, maze: Maze, path?: Path) => void}
  */
-export function drawEnds(pen, maze) {
-  const starts = marked(maze, "starts");
-  const goals = marked(maze, "goals");
+export function drawEnds(pen, maze, path) {
+  const starts = maze.starts === "any" ? (path?.cells.slice(0, 1) ?? []) : maze.starts;
+  const goals = maze.goals === "any" ? (path?.cells.slice(-1) ?? []) : maze.goals;
   const numbered = showsNumbers(pen.view, maze);
   // A badge steps aside for a number, or for another badge.
   const [aside, scale] = numbered ? [0.27, 0.55] : [0.14, 1];
@@ -43,7 +44,7 @@ export function drawEnds(pen, maze) {
 
 /**
  * The numbers that set the jumps. Those on the path sit on a disc of its colour.
- * @type {(pen: Pen, maze: Maze, path: Path | undefined) => void}
+ * @type {(pen: Pen, maze: Maze, path?: Path) => void}
  */
 export function drawNumbers({ context, view, band, palette, font }, maze, path) {
   if (!showsNumbers(view, maze)) return;

@@ -22,7 +22,7 @@ export function drawWalls(pen, maze) {
 export function changedWalls(view, [before], [{ grid, fences }]) {
   if (!grid || grid.length !== before.grid?.length || fences !== before.fences) return undefined;
   /** @type {(line: string, row: number) => boolean} */
-  const differs = (line, row) => line !== before.grid[row];
+  const differs = (line, row) => line !== before.grid?.[row];
   const [first, last] = [grid.findIndex(differs), grid.findLastIndex(differs)];
   return first < 0 ? [0, 0] : [cornerOf(view, [first - 1, 0])[1], cornerOf(view, [last + 2, 0])[1]];
 }

@@ -11,7 +11,7 @@ import { fitView } from "./view.js";
 
 /** @type {(pen: Pen, maze: Maze) => void} */
 function drawMarks(pen, maze) {
-  drawNumbers(pen, maze, undefined);
+  drawNumbers(pen, maze);
   drawEnds(pen, maze);
 }
 

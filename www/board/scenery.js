@@ -22,7 +22,7 @@ function drawMarks(pen, maze, path, hovered, cursor) {
   if (hovered?.length === 3) drawFenceHover(pen, hovered);
   else if (hovered) drawHover(pen, hovered);
   drawNumbers(pen, maze, path);
-  drawEnds(pen, maze);
+  drawEnds(pen, maze, path);
   if (cursor) drawCursor(pen, cursor);
 }
 
@@ -73,7 +73,10 @@ export function createScenery(stage, playground, onMove, signal) {
     scenery.picture = pictureOf(maze, stroking ? scenery.picture.axes : undefined);
   });
   /** @type {(rows: number, columns: number) => void} */
-  const followSize = whenChanged(() => scenery.camera.showAll());
+  const followSize = whenChanged(() => {
+    scenery.hovered = undefined;
+    scenery.camera.showAll();
+  });
   /** @type {(rows: number, columns: number) => void} */
   const followPictureSize = whenChanged(refit);
 
@@ -96,7 +99,11 @@ export function createScenery(stage, playground, onMove, signal) {
     const path = state.view === "paths" ? browsing.path : undefined;
     floor.show(look, axes);
     walls.show(look, maze);
-    marks.show(look, maze, path, scenery.hovered, scenery.cursor);
+    // A tint would not show on a heat map, so there the hovered cell is outlined as the cursor is.
+    const { hovered, cursor } = scenery;
+    if (state.view === "heat" && hovered?.length === 2)
+      marks.show(look, maze, path, undefined, hovered);
+    else marks.show(look, maze, path, hovered, cursor);
     // The last path or heat fades out while the next is found: wiping it would flicker in a drag.
     route.canvas.classList.toggle("stale", !path);
     if (path || playground.count === 0n) route.show(look, maze, path, browsing.walked);
@@ -105,7 +112,8 @@ export function createScenery(stage, playground, onMove, signal) {
   }
 
   function drawSoon() {
-    frame ||= requestAnimationFrame(() => {
+    if (frame) return;
+    frame = requestAnimationFrame(() => {
       frame = 0;
       draw();
     });

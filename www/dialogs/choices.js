@@ -1,12 +1,10 @@
-/** @import { Puzzle } from "../../build/solver/solver.js" */
+/** @import { Reading } from "../../build/solver/solver.js" */
 /** @import { Playground } from "../playground.js" */
 import { drawPreview } from "../board/preview.js";
 import { find, html, setText } from "../dom.js";
 import { stateOfCase } from "../panels/cases.js";
 import { counted, grouped } from "../panels/numbers.js";
 import { sizeOf } from "../state/board.js";
-
-/** @typedef {{ label: string, puzzles: Puzzle[] }} Choice */
 
 /**
  * Mazes on offer in a dialog, each a picture that opens it with one click, under a message.
@@ -19,7 +17,7 @@ export function createChoices(playground, dialog) {
   const message = find(element, ".message", HTMLElement);
   const previews = find(element, ".previews", HTMLElement);
 
-  /** @type {(choice: Choice, judge: string | undefined) => void} */
+  /** @type {(choice: Reading, judge: string | undefined) => void} */
   function addPreview({ label, puzzles }, judge) {
     const state = stateOfCase(playground.state, { puzzles, index: 0 }, judge);
     const button = html(`
@@ -37,7 +35,7 @@ export function createChoices(playground, dialog) {
 
   return {
     element,
-    /** @type {(text: string, choices?: Choice[], judge?: string) => void} */
+    /** @type {(text: string, choices?: Reading[], judge?: string) => void} */
     offer(text, choices = [], judge = undefined) {
       message.classList.remove("refusal");
       setText(message, text);

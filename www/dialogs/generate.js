@@ -1,11 +1,9 @@
+/** @import { Recipe } from "../../build/solver/solver.js" */
 /** @import { Panel, Playground } from "../playground.js" */
-/** @import { Question } from "../solver/protocol.js" */
 import { find, html, whenChanged } from "../dom.js";
 import { createMenu, formRow } from "../panels/menu.js";
 import { createChoices } from "./choices.js";
 import { createDialog } from "./dialog.js";
-
-/** @typedef {Question<"generate">["recipe"]} Recipe */
 
 /** @type {[Recipe["kind"], string][]} */
 const KINDS = [

@@ -1,17 +1,17 @@
+/** @import { Estimate } from "../../build/solver/solver.js" */
 /** @import { Panel, Playground } from "../playground.js" */
-/** @import { Answer } from "../solver/protocol.js" */
 import { html, setText } from "../dom.js";
 import { grouped, roughly } from "./numbers.js";
 
-/** @type {(estimate: Answer<"estimate">) => [heading: string, figure: string, detail: string]} */
+/** @type {(estimate: Estimate) => [heading: string, figure: string, detail: string]} */
 function wordsFor({ log10, low, high, walks, hits, reliable }) {
-  const tried = `${grouped(walks)} random walks`;
-  if (hits === 0) return ["No estimate", "", `None of ${tried} made a path, but one may exist.`];
+  const tried = `${grouped(walks)} random trials`;
+  if (hits === 0) return ["No estimate", "", `None of ${tried} found a path, but one may exist.`];
   const figure = `about ${roughly(log10)}`;
   const interval = `${roughly(low)} to ${roughly(high)}`;
-  if (reliable) return ["Estimate, not exact", figure, `Probably ${interval}, from ${tried}.`];
-  const warning = `A few of the ${tried} outweigh the rest, so the count may lie far outside ${interval}.`;
-  return ["Unreliable estimate", figure, warning];
+  return reliable
+    ? ["Estimate, not exact", figure, `95% interval: ${interval}, from ${tried}.`]
+    : ["Unreliable estimate", figure, `${tried} suggest ${interval}, but it may be far more.`];
 }
 
 /**

@@ -1,15 +1,28 @@
+/** @import { Engine } from "../../build/solver/solver.js" */
 /** @import { Panel, Playground } from "../playground.js" */
 /** @import { Maze } from "../state/maze.js" */
 import { find, html, setText } from "../dom.js";
 import { asReason } from "./count.js";
 import { counted } from "./numbers.js";
 
+/** @type {Record<Engine, string>} */
+const ENGINES = {
+  "dynamic-programming": "Dynamic programming.",
+  "flat-table": "Frontier counting in a flat table.",
+  frontier: "Frontier counting.",
+  backtracking: "Backtracking.",
+};
+
 /** @type {(length: number | undefined, maze: Maze) => string} */
 function describeShortest(length, maze) {
   if (length === undefined) return "No goal can be reached.";
-  if (maze.length === "moves") return `The shortest way takes ${counted(length, "move")}.`;
+  // Where a path may end anywhere, the shortest makes no move, which is not worth saying.
+  if (maze.goals === "any") return "";
+  const covers = maze.paths === "cover" || maze.paths === "meet";
+  const way = covers ? "Skipping cells, the shortest way" : "The shortest way";
+  if (maze.length === "moves") return `${way} takes ${counted(length, "move")}.`;
   const about = Number.isInteger(length) ? "" : "about ";
-  return `The shortest way is ${about}${counted(length, "cell")} long.`;
+  return `${way} is ${about}${counted(length, "cell")} long.`;
 }
 
 /**
@@ -41,7 +54,7 @@ export function createFacts(playground) {
       } else if (result.status !== "asked") {
         setText(line, "");
       }
-      setText(engine, explain.value ? asReason(explain.value.engine) : "");
+      setText(engine, explain.value ? ENGINES[explain.value.engine] : "");
       const why = how.status === "failed" ? how.message : explain.value?.reason;
       setText(reason, why ? asReason(why) : "…");
     },

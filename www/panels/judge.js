@@ -1,14 +1,15 @@
+/** @import { JudgeInfo } from "../../build/solver/solver.js" */
 /** @import { Panel, Playground } from "../playground.js" */
 import { find, html, setText } from "../dom.js";
-import { judges } from "../solver/at-once.js";
+import { quickSolver } from "../solver/module.js";
 import { createMenu } from "./menu.js";
 import { createOutput } from "./output.js";
 
-/** @type {ReturnType<typeof judges> | undefined} */
+/** @type {JudgeInfo[] | undefined} */
 let table;
 
 function allJudges() {
-  table ??= judges();
+  table ??= quickSolver().judges();
   return table;
 }
 

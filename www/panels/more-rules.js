@@ -146,7 +146,8 @@ export function createMoreRules(playground) {
     render() {
       for (const part of [...rows, diagram]) part.render();
       setText(summary, rows.flatMap((row) => row.unusual?.() ?? []).join(" · "));
-      followMoves(typeof playground.state.maze.moves !== "string");
+      const { maze, judge } = playground.state;
+      followMoves(typeof maze.moves !== "string" && !judge);
     },
   };
 }

@@ -1,7 +1,7 @@
 // All that the page and its workers say to each other. A new question is one entry in `answers`,
 // which also gives it its types.
 
-/** @import { Options, Puzzle } from "../../build/solver/solver.js" */
+/** @import { Options, Puzzle, Recipe } from "../../build/solver/solver.js" */
 import * as solver from "../../build/solver/solver.js";
 import { toHeat } from "./heat.js";
 
@@ -30,7 +30,7 @@ export const answers = {
   judgeOutput: ({ puzzle, judge }) => solver.judgeOutput(judge, puzzle),
   /** @param {{ puzzle: Puzzle, format: string }} question */
   format: ({ puzzle, format }) => solver.format(puzzle, format),
-  /** @param {{ recipe: Parameters<typeof solver.generate>[0] }} question */
+  /** @param {{ recipe: Recipe }} question */
   generate: ({ recipe }) => solver.generate(recipe),
 };
 

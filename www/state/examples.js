@@ -83,8 +83,20 @@ export const examples = [
         rank: 50000n,
       },
       {
-        ...opening,
         title: "Where the paths crowd",
+        puzzle: {
+          grid: [
+            "....#....",
+            "....#..#.",
+            ".#.....#.",
+            "....#..#.",
+            "#####.###",
+            ".#.......",
+            ".#..##...",
+            ".......#.",
+            ".#.......",
+          ],
+        },
         note: "Each cell is coloured by the share of all paths that land on it. Build a wall on a busy cell, and see where they go instead.",
         view: "heat",
       },
@@ -152,12 +164,12 @@ export const examples = [
       {
         title: "The rolling ball",
         note: "The ball rolls until something stops it, and has to come to rest on G.",
-        puzzle: { grid: ice, stride: "roll" },
+        puzzle: { grid: ice, stride: "roll", paths: "shortest" },
       },
       {
         title: "The ball and the hole",
         note: "G is a hole: the ball drops in even in mid-roll.",
-        puzzle: { grid: ice, stride: "roll-drop", goals: [[3, 3]] },
+        puzzle: { grid: ice, stride: "roll-drop", goals: [[3, 3]], paths: "shortest" },
       },
     ],
   },
@@ -182,7 +194,7 @@ export const examples = [
             ...fences("D", "0,3 0,4 1,1 2,1 2,4 2,5 3,0 3,3 4,1 4,4"),
           ],
         },
-        rank: 20n,
+        rank: 11n,
       },
       {
         title: "Only the remainder",

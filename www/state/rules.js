@@ -2,8 +2,7 @@
 
 /** @import { Offset, Puzzle } from "../../build/solver/solver.js" */
 /** @import { End, Maze } from "./maze.js" */
-import { enumerate } from "../solver/at-once.js";
-import { normalize } from "../solver/module.js";
+import { normalize, quickSolver } from "../solver/module.js";
 import { sizeOf } from "./board.js";
 
 /** The longest offset of any named set of moves. */
@@ -70,6 +69,9 @@ export function offsetsOf(moves) {
   if (typeof moves !== "string") return moves;
   const goals = "G".repeat(NAMED_REACH);
   const around = Array(NAMED_REACH).fill(`${goals}G${goals}`);
-  const paths = enumerate({ grid: [...around, `${goals}S${goals}`, ...around], moves });
+  const paths = quickSolver().enumerate({
+    grid: [...around, `${goals}S${goals}`, ...around],
+    moves,
+  });
   return paths.map(({ cells: [from, to] }) => [to[0] - from[0], to[1] - from[1]]);
 }

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ENDLESS, useSite } from "./site.js";
+
+const open = useSite();
+
+test("a slow count shows progress and an estimate, and gives way to Stop and to an edit", async (t) => {
+  const { page, maze } = await open(t, { puzzle: { size: [4, 4] } });
+  await maze.counts(184);
+  const statusAfterEdit = await maze.element.evaluate((element, puzzle) => {
+    window.heard = [];
+    document.addEventListener("mazeways-result", (event) => window.heard.push(event.detail.count));
+    element.puzzle = puzzle;
+    return element.shadowRoot.querySelector(".count").dataset.status;
+  }, ENDLESS);
+  assert.equal(statusAfterEdit, "asked");
+  await maze.element.locator(".count progress[value]").waitFor();
+  await maze.shows(".count .progress span", /about \d+ \w+ left/);
+  await maze.shows(".shortest", "The shortest way takes 34 moves.");
+  await maze.press("Stop");
+  await maze.shows(".figure", "Stopped");
+  await maze.shows(".estimate", /stimate.*about \d\.\d\s×\s10/);
+  await maze.press("Count again");
+  await maze.element.getByRole("progressbar").waitFor();
+  await maze.type("rows", "2");
+  await maze.counts(2 ** 17);
+  assert.equal(await maze.element.locator(".estimate").isVisible(), false);
+  assert.deepEqual(await page.evaluate(() => window.heard), [2n ** 17n]);
+});
+
+test("a count that cannot fit says why, and the simple answers still come", async (t) => {
+  const { maze } = await open(t, { puzzle: { size: [25, 25] } });
+  await maze.shows(".figure", "Too large");
+  await maze.shows(".detail", /memory/);
+  await maze.shows(".estimate", /stimate/);
+  await maze.shows(".shortest", "The shortest way takes 48 moves.");
+  await maze.showsMoves("D{24}R{24}");
+  await maze.press("Heat map");
+  await maze.shows(".share", /There is no map/);
+});
+
+test("the fold names the engine", async (t) => {
+  const { maze } = await open(t, { puzzle: { size: [5, 5], moves: "right-down" } });
+  await maze.unfold("How it is counted");
+  await maze.shows(".engine", /^Dynamic programming\. \w+/);
+  await maze.pick("Moves", "in four directions");
+  await maze.shows(".engine", /^Frontier counting.*\. \w+/);
+});
+
+test("a worker that grew big is ended as soon as it answers, and a small one is kept", async (t) => {
+  const { maze } = await open(t);
+  const endedAfter = (side) =>
+    maze.element.evaluate(async (element, side) => {
+      const { postMessage, terminate } = Worker.prototype;
+      const ended = new Set();
+      let counter;
+      Worker.prototype.postMessage = function (message) {
+        if (message.kind === "count") counter = this;
+        postMessage.call(this, message);
+      };
+      Worker.prototype.terminate = function () {
+        ended.add(this);
+        terminate.call(this);
+      };
+      element.puzzle = { size: [side, side], moves: "right-down" };
+      await new Promise((heard) => element.addEventListener("mazeways-result", heard));
+      return ended.has(counter);
+    }, side);
+  assert.equal(await endedAfter(5), false);
+  assert.equal(await endedAfter(1500), true);
+});

@@ -124,7 +124,7 @@ test("choosing a judge sets its rules and ends, and other rules let it go", asyn
 
 test("the maze is copied out as text, JSON and a judge's input", async (t) => {
   const { page, maze } = await open(t, {
-    puzzle: { grid: [".#", ".."], paths: "cover" },
+    puzzle: { grid: [".#", ".."] },
     ...CLIPBOARD,
   });
   const before = await maze.puzzle();
@@ -161,7 +161,8 @@ test("a seed always generates the same maze, and a perfect one has one path", as
   await maze.pick("Kind", "scattered walls");
   await maze.type("Walls, %", "101");
   await maze.shows(".refusal", /Walls.*100/);
-  await maze.type("Walls, %", "100");
+  await maze.type("Walls, %", "0");
+  await maze.type("Rows", "2");
   await choose(maze, "Open this maze");
-  await maze.counts(0);
+  await maze.counts(2 ** 20);
 });

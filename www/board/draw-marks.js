@@ -8,7 +8,8 @@ import { fenceEnds } from "./draw-walls.js";
 import { centreOf, eachCellInView, mayShow } from "./view.js";
 
 /** @type {(view: View, maze: Maze) => boolean} */
-const showsNumbers = ({ cell, ratio }, maze) => jumps(maze) && cell >= 16 * ratio;
+const showsNumbers = ({ cell, ratio }, maze) =>
+  (jumps(maze) || Boolean(maze.numbers)) && cell >= 16 * ratio;
 
 /** @type {(view: View) => number} */
 const badgeSide = ({ cell, ratio }) => Math.max(14 * ratio, Math.min(cell * 0.68, 64 * ratio));
@@ -43,7 +44,7 @@ export function drawEnds(pen, maze, path) {
 }
 
 /**
- * The numbers that set the jumps. Those on the path sit on a disc of its colour.
+ * The numbers that set the jumps, faint while nothing jumps. Those on the path sit on a disc of its colour.
  * @type {(pen: Pen, maze: Maze, path?: Path) => void}
  */
 export function drawNumbers({ context, view, band, palette, font }, maze, path) {
@@ -63,7 +64,7 @@ export function drawNumbers({ context, view, band, palette, font }, maze, path) 
       context.roundRect(x - width / 2, y - size * 0.8, width, size * 1.6, size);
       context.fill();
     }
-    context.fillStyle = landed ? palette["on-accent"] : palette.ink;
+    context.fillStyle = landed ? palette["on-accent"] : jumps(maze) ? palette.ink : palette.muted;
     context.fillText(text, x, y + size * 0.36, view.cell * 0.9);
   });
 }

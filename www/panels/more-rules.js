@@ -2,7 +2,7 @@
 /** @import { Maze } from "../state/maze.js" */
 import { find, html, setText, whenChanged } from "../dom.js";
 import { hasNumbers } from "../state/maze.js";
-import { setAnywhere, setRules } from "../state/rules.js";
+import { setAnywhere, setJudge } from "../state/rules.js";
 import { USUAL_MODULUS } from "../state/state.js";
 import { createJudgeMenu, judgeOf } from "./judge.js";
 import { createMenu, formRow } from "./menu.js";
@@ -101,8 +101,8 @@ function createModulusRow(playground) {
 /** @type {(playground: Playground) => Row} */
 function createJudgeRow(playground) {
   const menu = createJudgeMenu("Judge", "none", (judge) => {
-    const rules = judgeOf(judge)?.rules;
-    playground.changeRules((maze) => (rules ? setRules(maze, rules) : maze), { judge });
+    const problem = judgeOf(judge);
+    playground.changeRules((maze) => (problem ? setJudge(maze, problem) : maze), { judge });
   });
   return {
     element: formRow("Judge", menu.element),

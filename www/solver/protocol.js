@@ -25,7 +25,14 @@ export const answers = {
   /** @param {{ puzzle: Puzzle }} question */
   explain: ({ puzzle }) => solver.explain(puzzle),
   /** @param {{ text: string, judge?: string }} question */
-  readings: ({ text, judge }) => solver.readings(text, { judge }),
+  readings({ text, judge }) {
+    const readings = solver.readings(text, { judge });
+    // A puzzle in JSON means the defaults that it leaves out. One rule said keeps the page's out.
+    if (/"(grid|size)"\s*:\s*\[\s*["\d]/.test(text)) {
+      for (const puzzle of readings.flatMap(({ puzzles }) => puzzles)) puzzle.paths ??= "all";
+    }
+    return readings;
+  },
   /** @param {{ puzzle: Puzzle, judge: string }} question */
   judgeOutput: ({ puzzle, judge }) => solver.judgeOutput(judge, puzzle),
   /** @param {{ puzzle: Puzzle, format: string }} question */

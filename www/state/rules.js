@@ -1,6 +1,6 @@
 // Changes to a maze's rules. What the rules mean is the solver's to say, so these ask it.
 
-/** @import { Offset, Puzzle } from "../../build/solver/solver.js" */
+/** @import { JudgeInfo, Offset, Puzzle } from "../../build/solver/solver.js" */
 /** @import { End, Maze } from "./maze.js" */
 import { normalize, quickSolver } from "../solver/module.js";
 import { sizeOf } from "./board.js";
@@ -45,13 +45,25 @@ const rulesOf = ({ moves, stride, corners, paths, length }) => ({
 });
 
 /**
- * Replaces all the rules. Any that `rules` leaves out go back to their defaults.
- * @type {(maze: Maze, rules: Puzzle) => Maze}
+ * The ends that a judge sets itself, which it adds to a bare board that it reads.
+ * @type {(maze: Maze, judge: string) => Partial<Pick<Maze, End["kind"]>> | undefined}
  */
-export function setRules(maze, rules) {
-  const { moves, stride, corners, paths, length } = normalize({ size: [1, 1], ...rulesOf(rules) });
+function judgesEnds(maze, judge) {
+  try {
+    const [reading] = quickSolver().readings(JSON.stringify({ size: sizeOf(maze) }), { judge });
+    const [{ starts, goals }] = reading.puzzles;
+    return starts && goals && { starts, goals };
+  } catch {
+    // This judge's input names its own ends, so those on the board stand.
+    return undefined;
+  }
+}
+
+/** @type {(maze: Maze, judge: JudgeInfo) => Maze} */
+export function setJudge(maze, { id, rules }) {
+  const { moves, stride, corners, paths, length } = normalize({ size: [1, 1], ...rules });
   const withEnds = setAnywhere(setAnywhere(maze, "starts", false), "goals", false);
-  return { ...setMoves(withEnds, moves), stride, corners, paths, length };
+  return { ...setMoves(withEnds, moves), stride, corners, paths, length, ...judgesEnds(maze, id) };
 }
 
 /**

@@ -1,0 +1,21 @@
+"""Counts the paths of one graph with Graphillion, from JSON on standard input to JSON on output."""
+
+import json
+import resource
+import sys
+import time
+
+from graphillion import GraphSet  # type: ignore[import-not-found]
+
+
+def main() -> None:
+    job = json.load(sys.stdin)
+    began = time.perf_counter()
+    GraphSet.set_universe([tuple(edge) for edge in job["edges"]], traversal=job["order"])
+    count = GraphSet.paths(job["start"], job["goal"]).len()
+    ms = (time.perf_counter() - began) * 1000
+    peak_kib = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    json.dump({"answer": str(count), "ms": ms, "peakKiB": peak_kib}, sys.stdout)
+
+
+main()

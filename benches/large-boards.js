@@ -1,0 +1,69 @@
+// One-way counts and shortest lengths on boards of a million cells and more.
+import { checked, round, time, verdict, within } from "./report.js";
+import { native, wasm } from "./runners.js";
+
+const PRIME = 1000000007n;
+
+/** @type {(from: number, to: number) => bigint} */
+const product = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, at) => BigInt(from + at)).reduce((a, b) => a * b);
+
+/** The right-down paths across an empty square. @param {number} side */
+const binomial = (side) => product(side, 2 * side - 2) / product(1, side - 1);
+
+/**
+ * Scattered cells, no two in one row or column, which is the worst case for squeezing.
+ * @type {(count: number, side: number) => [number, number][]}
+ */
+const scattered = (count, side) =>
+  Array.from({ length: count }, (_, at) => [at + 1, ((at * 617) % count) + 1]).map(
+    ([row, column]) => [
+      Math.floor((row * side) / (count + 2)),
+      Math.floor((column * side) / (count + 2)),
+    ],
+  );
+
+export function storedBoards() {
+  const [exact] = wasm([{ ask: "count", puzzle: { size: [1000, 1000], moves: "right-down" } }]);
+  within("1000x1000 `right-down`", checked(exact, binomial(1000)), 500);
+
+  const [small, large] = [316, 1000].map((side) => {
+    const input = `${side} ${side}\n${`${".".repeat(side)}\n`.repeat(side)}`;
+    const runs = [1, 2, 3].map(() =>
+      checked(native(["judge", "atcoder-dp-h"], input), binomial(side) % PRIME),
+    );
+    return runs.sort((a, b) => a.ms - b.ms)[0];
+  });
+  within("Reading and solving a 1000x1000 judge test, native", large, 300);
+  const ratio = large.ms / small.ms;
+  verdict(
+    "The same, against a tenth of the cells",
+    `${time(small)}: ${round(ratio)}x`,
+    "about 10x",
+    ratio < 15,
+  );
+}
+
+export function vastBoards() {
+  const far = 10 ** 9;
+  const [length] = wasm([
+    { ask: "shortestLength", puzzle: { size: [far, far], walls: scattered(1000, far) } },
+  ]);
+  within("Shortest length, sides of 10^9, 1,000 walls", checked(length, 2 * (far - 1)), 1000);
+
+  // The board's mirror image has as many paths.
+  const walls = scattered(5000, 10 ** 6);
+  const [count, mirrored] = wasm(
+    [walls, walls.map(([row, column]) => /** @type {[number, number]} */ ([column, row]))].map(
+      (walls) => ({
+        ask: "countModulo",
+        puzzle: { size: [10 ** 6, 10 ** 6], walls, moves: "right-down" },
+      }),
+    ),
+  );
+  within(
+    "`right-down` modulo a prime, sides of 10^6, 5,000 walls",
+    checked(count, mirrored.answer),
+    1000,
+  );
+}

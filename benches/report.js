@@ -1,0 +1,55 @@
+// What every part of the benchmark shares: known answers, and the lines of its table.
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+
+/** @typedef {import("./runners.js").Timing} Timing */
+
+const DATA = "../shared/data";
+export const hasData = existsSync(DATA);
+
+/** @param {string} file */
+export const readData = (file) => readFileSync(`${DATA}/${file}`, "utf8");
+
+/** @type {(sequence: string, side: number) => string} */
+export const published = (sequence, side) =>
+  JSON.parse(readData("oeis.json"))[sequence].values[side];
+
+/**
+ * A timing whose answer is right. A wrong one ends the benchmark.
+ * @param {Timing} timing
+ * @param {string | number | bigint} truth
+ */
+export function checked(timing, truth) {
+  assert.equal(timing.answer, String(truth));
+  return timing;
+}
+
+/** @param {number} value */
+export const round = (value) => Number(value.toPrecision(value < 10 ? 2 : 3));
+
+/** @param {Timing} timing */
+export const time = ({ ms }) => (ms < 1000 ? `${round(ms)} ms` : `${round(ms / 1000)} s`);
+
+/** @param {Timing} timing */
+export const memory = ({ peakKiB = 0 }) => `${Math.round(peakKiB / 1024)} MiB`;
+
+/** @param {Timing[]} timings */
+export const slowest = (timings) => timings.reduce((a, b) => (a.ms < b.ms ? b : a));
+
+/** @param {...string} cells */
+export const line = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+/** @param {...string} titles */
+export function heading(...titles) {
+  console.log();
+  line(...titles);
+  line(...titles.map(() => "---"));
+}
+
+/** @type {(work: string, measured: string, target: string, met: boolean) => void} */
+export const verdict = (work, measured, target, met) =>
+  line(work, measured, target, met ? "met" : "**missed**");
+
+/** @type {(work: string, timing: Timing, ms: number) => void} */
+export const within = (work, timing, ms) =>
+  verdict(work, time(timing), `under ${time({ answer: "", ms })}`, timing.ms < ms);

@@ -1,0 +1,31 @@
+// Times the shipped module on the jobs given as JSON on standard input. It is a process of its
+// own, so that each figure starts cold and has its own peak of memory.
+import { json } from "node:stream/consumers";
+import * as mazeways from "../dist/mazeways.js";
+
+/** @typedef {import("../dist/mazeways.js").Puzzle} Puzzle */
+/** @typedef {{ ask: keyof typeof questions, puzzle: Puzzle, rank?: string, runs?: number }} Job */
+
+const questions = {
+  count: (/** @type {Job} */ { puzzle }) => mazeways.count(puzzle),
+  countModulo: (/** @type {Job} */ { puzzle }) => mazeways.count(puzzle, { mod: 1000000007n }),
+  shortestLength: (/** @type {Job} */ { puzzle }) => mazeways.shortestLength(puzzle),
+  heatOfStart: (/** @type {Job} */ { puzzle }) => mazeways.heatmap(puzzle)[0][0],
+  sampleEnd: (/** @type {Job} */ { puzzle }) =>
+    mazeways.sample(puzzle, { seed: 1 })[0].cells.at(-1),
+  rankedPathEnd: (/** @type {Job} */ { puzzle, rank = "0" }) =>
+    mazeways.enumerate(puzzle, { from: BigInt(rank), limit: 1 })[0].cells.at(-1),
+};
+
+await mazeways.init();
+const jobs = /** @type {Job[]} */ (await json(process.stdin));
+const results = jobs.map((job) => {
+  let [answer, ms] = ["", Number.POSITIVE_INFINITY];
+  for (let run = 0; run < (job.runs ?? 1); run++) {
+    const began = performance.now();
+    const found = questions[job.ask](job);
+    [ms, answer] = [Math.min(ms, performance.now() - began), String(found)];
+  }
+  return { answer, ms, peakKiB: process.resourceUsage().maxRSS };
+});
+console.log(JSON.stringify(results));

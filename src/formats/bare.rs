@@ -44,10 +44,13 @@ pub fn cut<'a>(
     cut_at_blank_lines(source, rows, hints)
 }
 
-/// The rows and perhaps the columns that a line gives, if it is one or two numbers.
+/// The rows and perhaps the columns that a line gives, if it is like `3`, `3 4` or `3x4`.
 fn size_in(line: &str) -> Option<(u64, Option<u64>)> {
     let side = |word: &str| number(word)?.try_into().ok().filter(|_| !word.starts_with('0'));
-    let mut sides = words(line).map(side);
+    let mut sides = words(line)
+        .flat_map(|word| word.split(['x', '×']))
+        .filter(|word| !word.is_empty())
+        .map(side);
     match (sides.next()??, sides.next(), sides.next()) {
         (rows, None, _) => Some((rows, None)),
         (rows, Some(columns), None) => Some((rows, Some(columns?))),
@@ -73,7 +76,7 @@ fn begins_with_size(rows: &[&str], hints: Hints) -> bool {
         fits || !cells(first).all(is_bit)
     } else if columns.is_some() {
         let is_binary = || rows[1..].iter().take(height as usize).all(|row| cells(row).all(is_bit));
-        fits && (height == rows.len() as u64 - 1 || is_binary())
+        width == announced && (height == rows.len() as u64 - 1 || is_binary())
     } else {
         height == 1 && hints.layout.is_some()
     }

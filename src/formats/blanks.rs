@@ -1,11 +1,13 @@
 //! Grids that draw only their walls and leave open cells blank: spaces in a drawing, or empty
 //! cells in a spreadsheet.
 
+use super::lines::is_decoration;
 use super::source::{Source, bad_at};
 use super::symbol::{OPENING, Symbol, is_quote, is_separator, words};
 use super::table::{in_grid, unknown};
 use crate::error::Result;
 use crate::puzzle::Board;
+use std::cmp::Ordering;
 
 const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
 
@@ -24,10 +26,13 @@ pub fn read(source: Source, rows: &[&str]) -> Result<Option<Vec<String>>> {
     let delimiter = DELIMITERS.into_iter().find(has);
     let lines: Vec<&str> = match delimiter {
         // A row of open cells alone looks like an empty one, so it is not yet among `rows`.
-        Some(delimiter) => {
-            let lines = source.span(rows[0], rows[rows.len() - 1]).lines();
-            lines.filter(|line| line.contains(delimiter) || !line.trim().is_empty()).collect()
+        Some(delimiter) if !rows[0].starts_with(is_quote) || inside(rows[0]) == rows[0] => {
+            let is_row = |line: &&str| {
+                !is_decoration(line) || (line.contains(delimiter) && !line.contains('-'))
+            };
+            source.span(rows[0], rows[rows.len() - 1]).lines().filter(is_row).collect()
         }
+        Some(_) => rows.to_vec(),
         None if is_drawn_with_spaces(rows) => rows.iter().map(|row| inside(row)).collect(),
         None => return Ok(None),
     };
@@ -35,7 +40,7 @@ pub fn read(source: Source, rows: &[&str]) -> Result<Option<Vec<String>>> {
     for (column, _) in lines.iter().flat_map(|line| filled(line, delimiter)) {
         (left, right) = (left.min(column), right.max(column + 1));
     }
-    let columns = right.saturating_sub(left);
+    let Some(columns) = right.checked_sub(left) else { return Ok(None) };
     Board::check_storable(lines.len() as u64, columns as u64)?;
     let draw = |line: &&str| {
         let mut row = vec!['.'; columns];
@@ -49,15 +54,23 @@ pub fn read(source: Source, rows: &[&str]) -> Result<Option<Vec<String>>> {
 }
 
 /// Refuses an empty cell in a row of any other kind, where it would shift its neighbours.
-pub fn check_none_in(source: Source, row: &str) -> Result<()> {
-    let mut pairs = words(row).zip(words(row).skip(1));
-    let holds_cell = |gap: &&str| gap.len() > 1 && gap.matches([',', ';']).nth(1).is_some();
-    match pairs.find_map(|(left, right)| Some(source.between(left, right)).filter(holds_cell)) {
-        Some(gap) => {
-            Err(bad_at!(source, gap, "an empty cell follows: say if it is open or a wall"))
-        }
-        None => Ok(()),
+pub fn check_none_in(source: Source, row: &str, first_row: &str) -> Result<()> {
+    let delimiters = |text: &str| text.bytes().filter(|byte| b",;".contains(byte)).count();
+    let margin =
+        |row: &str| delimiters(&row[..row.len() - row.trim_start_matches(is_separator).len()]);
+    let mut empty = match margin(row).cmp(&margin(first_row)) {
+        Ordering::Less => Some(first_row),
+        Ordering::Equal => None,
+        Ordering::Greater => Some(row),
+    };
+    if empty.is_none() && row.contains([',', ';', '\t']) {
+        let gaps =
+            words(row).zip(words(row).skip(1)).map(|(left, right)| source.between(left, right));
+        empty = gaps.into_iter().find(|&gap| delimiters(gap) > 1 || gap == "\t\t");
     }
+    empty.map_or(Ok(()), |at| {
+        Err(bad_at!(source, at, "a cell is empty: say if it is open or a wall"))
+    })
 }
 
 /// Whether spaces are cells here, and do not just part them as in `S # G`.

@@ -1,41 +1,26 @@
-//! Gathers statements into cases: each is a board, with the sizes before it and the ends beside it.
+//! Gathers statements into cases.
 
 use super::bare::{self, Part};
+use super::case::{Board, Case};
 use super::legend::Tally;
-use super::limits::{self, MAX_CASES, Puzzles};
+use super::limits::{self, MAX_CASES};
+use super::puzzles::Puzzles;
 use super::scan::{self, Name, Statement, Value};
 use super::source::{Source, bad_at};
-use super::symbol::{beginning, number, words};
+use super::symbol::{number, words};
 use super::table::{Kind, Table};
-use super::wall_list::{self, read_cell, read_side};
-use super::{Hints, Layout, Legend, Unread};
+use super::{Hints, Layout, Unread, json, wall_list};
 use crate::error::Result;
-use crate::puzzle::{Ends, Puzzle};
-
-/// The side of the board that a `blocked` list stands on.
-pub const BLOCKED_SIDE: u32 = 1_000_000;
-
-#[derive(Default)]
-struct Case<'a> {
-    /// Where it begins.
-    at: Option<&'a str>,
-    sides: Vec<(Name, &'a str)>,
-    board: Option<Board<'a>>,
-    /// The start and the goal.
-    ends: [Option<&'a str>; 2],
-}
-
-enum Board<'a> {
-    Table(Table<'a>),
-    Walls(Name, Vec<&'a str>),
-}
 
 pub fn read(source: Source, hints: Hints, puzzles: &mut Puzzles) -> Result<(), Unread> {
-    let mut cases = Cases { source, hints, done: Vec::new(), last: Case::default() };
+    let mut cases = Cases { source, hints, done: Vec::new(), last: Case::default(), cells: 0 };
     let mut statements = scan::statements(source)?.into_iter().peekable();
     while let Some(Statement { name, value }) = statements.next() {
         match (value, hints.layout) {
             (Value::Number(side), _) => cases.add_side(name, side)?,
+            (Value::Rule(key, value), _) => {
+                puzzles.add_rule(value, json::read_rule(source, key, value)?)?
+            }
             (Value::Bare(lines), Some(Layout::Walls(header))) if is_numbers(lines[0]) => {
                 wall_list::read(source, &lines, header, puzzles)?;
             }
@@ -43,6 +28,13 @@ pub fn read(source: Source, hints: Hints, puzzles: &mut Puzzles) -> Result<(), U
             (Value::Empty(list), _) => cases.add_board(list, Board::Walls(name, Vec::new()))?,
             (Value::Table(rows), _) if name.is_end() && rows.len() == 1 => {
                 cases.add_end(name, rows[0])?
+            }
+            (Value::Table(rows), _) if name == Name::Rule => {
+                Err(bad_at!(
+                    source,
+                    rows[0],
+                    "a list of moves can be given only in a JSON puzzle"
+                ))?;
             }
             (Value::Table(rows), _) => cases.add_rows(name, rows)?,
             (Value::List(cell), _) if name.is_end() || cases.awaits_end(cell) => {
@@ -79,6 +71,7 @@ struct Cases<'a> {
     hints: Hints,
     done: Vec<Case<'a>>,
     last: Case<'a>,
+    cells: u64,
 }
 
 impl<'a> Cases<'a> {
@@ -137,11 +130,13 @@ impl<'a> Cases<'a> {
             }
         };
         let at = rows[0];
-        let board = match is_walls {
-            true => Board::Walls(name, rows),
-            false => Board::Table(Table::new(self.source, rows)?),
-        };
-        self.add_board(at, board)
+        if is_walls {
+            return self.add_board(at, Board::Walls(name, rows));
+        }
+        let table = Table::new(self.source, rows)?;
+        self.cells += (table.height() * table.columns) as u64;
+        limits::check_cells(self.cells)?;
+        self.add_board(at, Board::Table(table))
     }
 
     fn add_board(&mut self, at: &'a str, board: Board<'a>) -> Result<()> {
@@ -168,72 +163,5 @@ impl<'a> Cases<'a> {
             }
         }
         tally
-    }
-}
-
-impl Case<'_> {
-    fn into_puzzle(self, source: Source, at: &str, legend: Legend, hints: Hints) -> Result<Puzzle> {
-        let sides = self.sides.iter().map(|(_, side)| read_side(source, side));
-        let mut sides = sides.collect::<Result<Vec<u32>>>()?;
-        if matches!(self.sides[..], [(Name::Columns, _), _]) {
-            sides.reverse();
-        }
-        let is_named = self.sides.iter().all(|&(name, _)| name != Name::None);
-        let sized = |size| (size, Puzzle { size: Some(size), ..Puzzle::default() });
-        let (size, mut puzzle) = match (self.board, &sides[..]) {
-            (Some(Board::Table(table)), _) => {
-                let (rows, columns) = (table.height() as u32, table.columns as u32);
-                let is_width = matches!(self.sides[..], [(Name::Columns, _)]);
-                let fits = [
-                    &[][..],
-                    &[if is_width { columns } else { rows }],
-                    &[rows, columns],
-                    &[columns, rows],
-                ];
-                if !fits.contains(&&sides[..]) {
-                    let at = self.sides[0].1;
-                    return Err(bad_at!(
-                        source,
-                        at,
-                        "this size does not fit the {rows} x {columns} board below"
-                    ));
-                }
-                ((rows, columns), table.into_puzzle(source, legend)?)
-            }
-            (Some(Board::Walls(name, walls)), _) => {
-                let is_blocked = name == Name::Blocked || hints.layout == Some(Layout::Blocked);
-                let size = match sides[..] {
-                    [rows, columns] => (rows, columns),
-                    [side] => (side, side),
-                    _ if is_blocked => (BLOCKED_SIDE, BLOCKED_SIDE),
-                    _ if walls.is_empty() => {
-                        return Err(bad_at!(source, at, "this list has no cells"));
-                    }
-                    _ => {
-                        return Err(bad_at!(
-                            source,
-                            at,
-                            "these walls need a size, as in `m = 3, n = 4`"
-                        ));
-                    }
-                };
-                let walls = walls.iter().map(|wall| read_cell(source, wall, size, 0));
-                (size, Puzzle { walls: Some(walls.collect::<Result<_>>()?), ..sized(size).1 })
-            }
-            (None, &[rows, columns]) if is_named || hints.layout == Some(Layout::Size) => {
-                sized((rows, columns))
-            }
-            (None, []) => {
-                return Err(bad_at!(source, beginning(at), "this start or goal has no board"));
-            }
-            (None, _) if hints.layout == Some(Layout::Size) => {
-                return Err(bad_at!(source, at, "the number of columns is missing"));
-            }
-            (None, _) => return Err(bad_at!(source, at, "this size has no rows under it")),
-        };
-        let [start, goal] = self.ends.map(|end| end.map(|cell| read_cell(source, cell, size, 0)));
-        puzzle.starts = start.transpose()?.map(|cell| Ends::List(vec![cell]));
-        puzzle.goals = goal.transpose()?.map(|cell| Ends::List(vec![cell]));
-        Ok(puzzle)
     }
 }

@@ -6,7 +6,8 @@
 //! +---+---+
 //! ```
 
-use super::limits::{self, Puzzles};
+use super::limits;
+use super::puzzles::Puzzles;
 use super::source::{Source, bad_at, end_of, quoted};
 use super::symbol::Symbol;
 use super::table::in_grid;

@@ -6,15 +6,18 @@
 
 mod bare;
 mod blanks;
+mod case;
 mod cases;
 mod hints;
 mod json;
 mod layout;
 mod legend;
 mod limits;
+mod lines;
 mod literal;
 mod micromouse;
 mod moving_ai;
+mod puzzles;
 mod scan;
 mod source;
 mod symbol;
@@ -30,7 +33,7 @@ pub(crate) use write::check_kept;
 pub use write::{to_json, to_text};
 
 use crate::puzzle::Puzzle;
-use limits::Puzzles;
+use puzzles::Puzzles;
 use source::Source;
 
 /// The cases in `text`: at least one, each of them sound.

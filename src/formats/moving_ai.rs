@@ -1,6 +1,6 @@
 //! The maps of the Moving AI pathfinding benchmarks.
 
-use super::limits::Puzzles;
+use super::puzzles::Puzzles;
 use super::source::{Source, bad_at, end_of, quoted};
 use super::symbol::{beginning, cells, words};
 use super::table::check_width;

@@ -1,9 +1,12 @@
 //! Finds the values in a text, and the names given to them, among titles and source code.
 
 use super::limits::{self, MAX_CASES};
+use super::lines::{
+    after_subscripts, begins_with_row, is_code, is_decoration, is_heading, is_in_word, is_prose,
+};
 use super::literal::{self, after_comment};
 use super::source::Source;
-use super::symbol::{OPENING, Symbol, is_quote, is_separator, number, words};
+use super::symbol::{OPENING, is_quote, number};
 use crate::error::Result;
 
 pub struct Statement<'a> {
@@ -15,6 +18,8 @@ pub struct Statement<'a> {
 pub enum Value<'a> {
     /// The number after a name.
     Number(&'a str),
+    /// A rule's key and its value, as in `moves = eight`.
+    Rule(&'a str, &'a str),
     /// A run of lines that hold nothing but cells or numbers.
     Bare(Vec<&'a str>),
     /// `[]`
@@ -36,6 +41,7 @@ pub enum Name {
     Goal,
     Walls,
     Blocked,
+    Rule,
 }
 
 impl Name {
@@ -49,6 +55,7 @@ impl Name {
             | "exit" | "finish" => Name::Goal,
             "walls" | "obstacles" => Name::Walls,
             "blocked" => Name::Blocked,
+            "moves" | "stride" | "corners" | "paths" | "length" => Name::Rule,
             _ => Name::Other,
         }
     }
@@ -70,7 +77,13 @@ pub fn statements(source: Source<'_>) -> Result<Vec<Statement<'_>>> {
         } else if is_heading(line, &["input", "example"]) {
             in_answer = false;
         }
-        if in_answer || is_decoration(line) {
+        // Dashes as wide as the row above may be meant as cells, so they are not passed over.
+        let is_dashes = || {
+            !line.contains('|')
+                && line.contains('-')
+                && scanner.bare.last().is_some_and(|row| line.len() == row.len())
+        };
+        if in_answer || (is_decoration(line) && !is_dashes()) {
             rest = after;
         } else if is_code(line) || is_prose(line) {
             scanner.end_bare();
@@ -105,6 +118,28 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Keeps the number in `n = 4`, or the two in `start: 0, 1`. Gives the text after them.
+    fn read_number(
+        &mut self,
+        name: Name,
+        is_assigned: bool,
+        first: &'a str,
+        after: &'a str,
+    ) -> &'a str {
+        let next = after.trim_start_matches([' ', '\t', ',']);
+        let (second, rest) =
+            next.split_at(next.find(|c: char| !c.is_ascii_digit()).unwrap_or(next.len()));
+        if name.is_end() && !second.is_empty() {
+            self.name = name;
+            self.add(Value::List(self.source.span(first, second)));
+            return rest;
+        }
+        if is_assigned && matches!(name, Name::Side | Name::Columns) {
+            self.add(Value::Number(first));
+        }
+        after
+    }
+
     /// Reads to the end of the line, or of the line on which its last list closes.
     fn read_code(&mut self, mut rest: &'a str) -> Result<&'a str> {
         // The last word since the last value, and whether `=` or `:` came just before.
@@ -119,13 +154,23 @@ impl<'a> Scanner<'a> {
                 after = past;
             } else if matches!(letter, '=' | ':') {
                 (self.name, is_assigned) = (Name::of(word), true);
+                if word.starts_with(char::is_alphabetic)
+                    && !self.name.is_end()
+                    && begins_with_row(after)
+                {
+                    return Ok(after);
+                }
             } else if is_in_word(letter) {
                 let length = rest.find(|letter| !is_in_word(letter)).unwrap_or(rest.len());
+                let name = if is_assigned { self.name } else { Name::of(word) };
+                let key = word;
                 (word, after) = rest.split_at(length);
+                if is_assigned && name == Name::Rule && word.starts_with(char::is_alphabetic) {
+                    self.add(Value::Rule(key, word));
+                }
                 after = after_subscripts(after);
-                let is_side = matches!(self.name, Name::Side | Name::Columns);
-                if is_assigned && is_side && number(word).is_some() {
-                    self.add(Value::Number(word));
+                if number(word).is_some() {
+                    after = self.read_number(name, is_assigned, word, after);
                 }
                 is_assigned = false;
             } else if OPENING.contains(&letter) {
@@ -146,20 +191,6 @@ impl<'a> Scanner<'a> {
     }
 }
 
-fn is_in_word(letter: char) -> bool {
-    letter.is_alphanumeric() || matches!(letter, '_' | '-')
-}
-
-/// Skips the `[N][N]` of `int maze[N][N]`.
-fn after_subscripts(mut text: &str) -> &str {
-    while let Some(inside) = text.strip_prefix('[')
-        && let Some(after) = inside.trim_start_matches(is_in_word).strip_prefix(']')
-    {
-        text = after;
-    }
-    text
-}
-
 /// Whether this bracket opens data, and not a block of code or an aside in a title.
 fn begins_list(text: &str, is_in_sentence: bool) -> bool {
     const LOOK_AHEAD: usize = 200;
@@ -173,52 +204,4 @@ fn begins_list(text: &str, is_in_sentence: bool) -> bool {
         word.chars().count() < 2
     };
     is_nested || (!is_in_sentence && (is_quote(next) || is_cell()))
-}
-
-fn is_heading(line: &str, names: &[&str]) -> bool {
-    let line = line.trim_start_matches([' ', '\t', '*', '#']);
-    names.iter().any(|name| {
-        line.split_at_checked(name.len()).is_some_and(|(word, after)| {
-            let after = after.trim_start_matches(|c: char| c.is_ascii_digit() || " *".contains(c));
-            word.eq_ignore_ascii_case(name) && (after.is_empty() || after.starts_with(':'))
-        })
-    })
-}
-
-/// A blank line, a ruled one or a spreadsheet's empty row.
-fn is_decoration(line: &str) -> bool {
-    let is_plain = |letter| is_separator(letter) || matches!(letter, '-' | '=' | ':' | '~');
-    line.chars().all(|letter| is_plain(letter) && !OPENING.contains(&letter))
-}
-
-fn is_code(line: &str) -> bool {
-    let line = line.trim_start();
-    let after_name = after_subscripts(line.trim_start_matches(is_in_word)).trim_start();
-    let is_named = line.starts_with(char::is_alphabetic) && after_name.starts_with(['=', ':']);
-    is_named
-        || line.starts_with(OPENING)
-        || ["//", "/*", "```", "~~~"].iter().any(|mark| line.starts_with(mark))
-}
-
-/// Whether the line is words, and not a row of cells with a slip in it.
-fn is_prose(line: &str) -> bool {
-    let count = |text: &str, test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
-    let is_terrain = |letter| Symbol::of_letter(letter).is_terrain();
-    let is_word = |run: &str| {
-        let foreign = count(run, |letter| Symbol::of_letter(letter) == Symbol::Unknown);
-        run.len() >= 3 && foreign >= count(run, is_terrain).max(1)
-    };
-    let is_boolean = |word: &str| ["true", "false"].iter().any(|it| word.eq_ignore_ascii_case(it));
-    line.split(|letter: char| !letter.is_alphabetic()).any(is_word)
-        && count(line, is_terrain) < count(line, char::is_alphabetic)
-        && !is_mostly_cells(line)
-        && !words(line).all(is_boolean)
-}
-
-/// Whether the line is like `1,0,n/a,1`.
-fn is_mostly_cells(line: &str) -> bool {
-    let cells = words(line).filter(|word| word.len() <= 2 && Symbol::of(word) != Symbol::Unknown);
-    let begins_with_cell = words(line).next().is_some_and(|word| number(word).is_some());
-    (begins_with_cell || line.contains([',', ';', '\t']))
-        && 3 * cells.count() >= 2 * words(line).count()
 }

@@ -38,8 +38,9 @@ impl Symbol {
     }
 }
 
-/// A whole number, which a spreadsheet or NumPy may have written as `1.0` or `1.`.
+/// A whole number, which a spreadsheet or NumPy may have written as `1.0`, `1.` or `1.0e+00`.
 pub fn number(word: &str) -> Option<i64> {
+    let word = word.strip_suffix("e+00").or(word.strip_suffix("E+00")).unwrap_or(word);
     let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
     let (sign, digits) = whole.strip_prefix(['-', '−']).map_or((1, whole), |digits| (-1, digits));
     let magnitude = i64::try_from(digits.parse::<u64>().ok()?).ok()?;

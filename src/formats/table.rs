@@ -32,8 +32,8 @@ impl<'a> Table<'a> {
             .map_err(|error| source.locate(rows[0], error))?;
         let (mut numbers, mut terrain) = (0, 0);
         for row in &rows {
+            blanks::check_none_in(source, row, rows[0])?;
             check_width(source, row, columns, "the first row has")?;
-            blanks::check_none_in(source, row)?;
             for symbol in cells(row).map(Symbol::of) {
                 numbers += usize::from(matches!(symbol, Symbol::Number(_)));
                 terrain += usize::from(symbol.is_terrain());

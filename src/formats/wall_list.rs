@@ -1,7 +1,7 @@
 //! Boards given as a size and a list of cells.
 
 use super::Header;
-use super::limits::Puzzles;
+use super::puzzles::Puzzles;
 use super::source::{Source, bad_at, end_of, quoted};
 use super::symbol::{beginning, number, words};
 use crate::error::{Result, too_large};

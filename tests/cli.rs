@@ -1,0 +1,174 @@
+//! The command line, run as a process.
+#![cfg(feature = "cli")]
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+const RING: &str = "S..\n.#.\n..G\n";
+
+fn start(arguments: &str, input: impl AsRef<[u8]>) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mazeways"));
+    command.args(arguments.split(' ')).current_dir(env!("CARGO_TARGET_TMPDIR"));
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A command that fails early does not read its input.
+    _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    child
+}
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let output = start(arguments, input).wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[track_caller]
+fn answer(arguments: &str, input: impl AsRef<[u8]>) -> String {
+    let (status, answer, message) = run(arguments, input);
+    assert_eq!((status, &*message), (0, ""));
+    answer
+}
+
+#[track_caller]
+fn assert_refused(arguments: &str, input: &str, wanted: i32, cause: &str) {
+    let (status, answer, message) = run(arguments, input);
+    assert_eq!((status, &*answer), (wanted, ""), "{message}");
+    assert!(message.contains(cause), "{message}");
+}
+
+#[test]
+fn counts_follow_the_file_and_flags_override_it() {
+    let board = r#"{"size": [5, 5], "moves": "right-down"}"#;
+    assert_eq!(answer("count", board), "70\n");
+    assert_eq!(answer("count - --mod 9", board), "7\n");
+    assert_eq!(answer("count --moves four", board), "8512\n");
+    assert_eq!(answer("count --moves [[0,1],[1,0],[1,1]]", board), "321\n");
+    assert_eq!(answer("count --moves -1,0 --starts 4,0 --goals 0,0", board), "1\n");
+    assert_eq!(
+        answer("count --moves knight --paths cover --starts any --goals any", board),
+        "1728\n"
+    );
+    assert_eq!(answer("count", "S#G\n\nS.\n.G"), "0\n2\n");
+}
+
+#[test]
+fn a_count_can_be_explained_or_estimated() {
+    let (status, count, why) = run("count --explain --moves right-down", RING);
+    assert_eq!((status, &*count), (0, "2\n"));
+    assert!(why.starts_with("Dynamic programming"), "{why}");
+    assert!(answer("count --estimate --walks 50", "m = 6, n = 6").starts_with("estimate: about "));
+}
+
+#[test]
+fn files_are_read_in_utf_8_and_utf_16() {
+    std::fs::write(format!("{}/ring.txt", env!("CARGO_TARGET_TMPDIR")), format!("\u{feff}{RING}"))
+        .unwrap();
+    assert_eq!(answer("count ring.txt", ""), "2\n");
+    for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = format!("\u{feff}{RING}").encode_utf16().flat_map(bytes_of).collect();
+        assert_eq!(answer("count", bytes), "2\n");
+    }
+}
+
+#[test]
+fn paths_are_listed_and_sampled() {
+    assert_eq!(answer("enumerate", RING), "DDRR\nRRDD\n");
+    assert_eq!(answer("enumerate --limit 1", RING), "DDRR\n");
+    assert_eq!(
+        answer("enumerate --from 1 --json", "S.\n.G"),
+        "{\"cells\":[[0,0],[0,1],[1,1]],\"moves\":\"RD\"}\n"
+    );
+    assert_eq!(answer("enumerate", "SGS"), "[0, 0] R\n[0, 2] L\n");
+    assert_eq!(answer("enumerate", "SG\n\nGS"), "R\n\nL\n");
+    let samples = answer("sample --seed 3 --limit 40", RING);
+    assert_eq!(samples, answer("sample --seed 3 --limit 40", RING));
+    let times = ["DDRR\n", "RRDD\n"].map(|path| samples.matches(path).count());
+    assert!(times[0] + times[1] == 40 && !times.contains(&0));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_list_quietly() {
+    let mut child = start("enumerate", "m = 9, n = 9");
+    assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn the_simple_questions_and_the_heat_map() {
+    assert_eq!(answer("shortest", RING), "4\n");
+    assert_eq!(answer("shortest", "S#G"), "no path\n");
+    assert_eq!(answer("shortest --matrix", RING), "1 0 0\n1 0 0\n1 1 1\n");
+    assert_eq!(answer("shortest", "m = 1000000000, n = 1000000000"), "1999999998\n");
+    assert_eq!(answer("heatmap", RING), "2 1 1\n1 0 1\n1 1 2\n");
+}
+
+#[test]
+fn judges_conversions_and_generated_mazes() {
+    assert_eq!(answer("judges", "").lines().count(), 22);
+    assert_eq!(answer("judge gfg-rat-paths", "[[1,1],[1,1]]"), "DR RD\n");
+    assert_eq!(answer("convert --wall -1 --to text", "0 0 0\n0 -1 0\n0 0 0"), RING);
+    assert_eq!(answer("judge cses-1638", answer("convert --to cses-1638", RING)), "2\n");
+    assert_eq!(answer("count", answer("generate perfect --size 9x12", "")), "1\n");
+    assert_eq!(
+        answer("judge jutge-p88921", answer("generate scatter --density 1 --to jutge-p88921", "")),
+        "1\n"
+    );
+}
+
+#[test]
+fn a_link_is_taken_as_the_file_or_as_its_text() {
+    let link = answer("link --moves eight --title Ring --base https://example.org/#old", RING);
+    assert!(link.starts_with("https://example.org/#") && !link.contains("#old"), "{link}");
+    let count = answer("count --moves eight", RING);
+    assert_eq!(answer(&format!("count {}", link.trim()), ""), count);
+    assert_eq!(answer("count", &link), count);
+    assert_eq!(mazeways::link::decode(&link).unwrap().extras.title.unwrap(), "Ring");
+}
+
+#[test]
+fn bad_input_gives_status_2() {
+    assert_refused("count", "S.\n.?", 2, "line 2, column 2");
+    assert_refused("count", "[[1,0]]", 2, "--wall 0");
+    assert_refused("count", "..\n..\n\n..\n..", 2, "--blank-lines split");
+    assert_refused("count absent.txt", "", 2, "cannot read absent.txt");
+    assert_refused("count --moves nine", RING, 2, "nine");
+    assert_refused("count --mod 0", RING, 2, "modulus");
+    assert_refused("count --starts 7,7", RING, 2, "outside");
+    assert_refused("judge cses-1", "", 2, "cses-1078");
+    assert_refused("generate perfect --loops 3", "", 2, "--loops");
+}
+
+#[test]
+fn passing_a_limit_gives_status_3() {
+    assert_refused("count --memory 1M", "m = 16, n = 16", 3, "--estimate");
+    assert_refused("count", "99999 99999\n.", 3, "stored cells");
+    let (status, answers, message) = run("count", "m = 2, n = 2\nm = 99999, n = 99999");
+    assert_eq!((status, &*answers), (3, "2\n"));
+    assert!(message.contains("case 2"), "{message}");
+}
+
+#[test]
+fn help_has_examples() {
+    for command in [
+        "count",
+        "enumerate",
+        "sample",
+        "shortest",
+        "heatmap",
+        "judge",
+        "convert",
+        "generate",
+        "link",
+    ] {
+        assert!(
+            answer(&format!("{command} --help"), "")
+                .contains(&format!("Examples:\n  mazeways {command} "))
+        );
+    }
+}

@@ -1,0 +1,46 @@
+use crate::puzzle;
+use mazeways::judges::format;
+use serde_json::{Value, json};
+
+fn written(maze: Value, to: &str) -> String {
+    format(&[puzzle(maze)], to).unwrap_or_else(|error| error.to_string())
+}
+
+#[test]
+fn each_form_looks_as_its_readers_expect() {
+    let maze = json!({"size": [2, 3], "walls": [[0, 1]]});
+    for (to, text) in [
+        ("text", "S#.\n..G\n"),
+        ("json", "{\n  \"grid\": [\n    \"S#.\",\n    \"..G\"\n  ]\n}\n"),
+        ("jutge-p88921", "2 3\n.X.\n...\n0 0\n"),
+        ("cses-1193", "2 3\nA#.\n..B\n"),
+        ("atcoder-dp-y", "2 3 1\n1 2\n"),
+        ("gfg-count-ways", "maze = [[0,-1,0],[0,0,0]]\n"),
+        ("leetcode-980", "grid = [[1,-1,0],[0,0,2]]\n"),
+        ("leetcode-499", "maze = [[0,1,0],[0,0,0]], ball = [0,0], hole = [1,2]\n"),
+    ] {
+        assert_eq!(written(maze.clone(), to), text);
+    }
+    let fenced = json!({"size": [1, 3], "walls": [[0, 1]], "fences": [[0, 0, "R"]]});
+    assert_eq!(written(fenced, "text"), "+---+---+---+\n| S | #   G |\n+---+---+---+\n");
+}
+
+#[test]
+fn what_would_be_lost_is_named() {
+    for (maze, to, cause) in [
+        (json!({"size": [1, 2], "numbers": [[2, 1]]}), "text", "lose its numbers"),
+        (json!({"size": [1, 2], "starts": "any"}), "text", "lose its start"),
+        (json!({"size": [9000, 9000]}), "text", "too large to write cell by cell"),
+        (json!({"size": [2, 2], "fences": [[0, 0, "R"]]}), "cses-1193", "lose its fences"),
+        (json!({"grid": ["SG", ".."]}), "cses-1638", "lose its goal: paths would end at [1, 1]"),
+        (json!({"grid": ["SSG"]}), "cses-1193", "needs one start and one goal"),
+        (json!({"grid": ["S#G"]}), "leetcode-62", "lose its walls"),
+        (json!({"size": [2, 3]}), "cses-1078", "must be square"),
+        (json!({"size": [2, 3]}), "komal-is7", "must be 5 x 5"),
+        (json!({"size": [2, 3]}), "leetcode-1036", "lose its size"),
+        (json!({"size": [2, 3]}), "png", "unknown judge `png`"),
+    ] {
+        let message = written(maze, to);
+        assert!(message.contains(cause), "{to}: {message}");
+    }
+}

@@ -1,7 +1,7 @@
 /*! Includes fflate, (c) Arjun Barrett, MIT licence. */
 
 import { inflateSync } from "fflate";
-import deflated from "solver.wasm";
+import deflated from "../build/solver/solver.packed";
 
 /**
  * The solver's wasm. It is carried compressed, because base64 of plain wasm gzips badly, and is

@@ -2,7 +2,7 @@
 // every function that the solver has.
 import { readFile, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
-import { bundling, deflatedSolver } from "./bundle.js";
+import { bundling } from "./bundle.js";
 
 // The declarations end with the glue's own ways of loading, which `init` replaces.
 const declared = await readFile("build/solver/solver.d.ts", "utf8");
@@ -20,7 +20,6 @@ await build({
   stdin: { contents: entry, resolveDir: bundling.absWorkingDir },
   format: "esm",
   outfile: "dist/mazeways.js",
-  plugins: [deflatedSolver],
 });
 
 const ownTypes = `

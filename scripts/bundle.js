@@ -1,28 +1,46 @@
-// What the page's and the package's bundles have in common.
-import { readFileSync } from "node:fs";
+// What the bundles have in common.
 import { fileURLToPath } from "node:url";
-import { deflateRawSync } from "node:zlib";
-
-/**
- * Makes `import bytes from "solver.wasm"` give the solver, deflated.
- * @type {import("esbuild").Plugin}
- */
-export const deflatedSolver = {
-  name: "deflated-solver",
-  setup(plugin) {
-    plugin.onResolve({ filter: /^solver\.wasm$/ }, ({ path }) => ({ path, namespace: "solver" }));
-    plugin.onLoad({ filter: /./, namespace: "solver" }, () => ({
-      contents: deflateRawSync(readFileSync("build/solver/solver_bg.wasm"), { level: 9 }),
-      loader: "binary",
-    }));
-  },
-};
+import { build } from "esbuild";
 
 /** @satisfies {import("esbuild").BuildOptions} */
 export const bundling = {
   absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
   bundle: true,
   target: "es2022",
+  loader: { ".packed": "binary" },
   // The solver's glue names its own URL only to fetch the wasm, which nothing asks it to do.
   define: { "import.meta.url": '""' },
 };
+
+/**
+ * The text of www/`path` with all that it imports. In it, `import text from "inline:PATH"` gives
+ * the text of another such bundle.
+ * @param {string} path
+ * @param {import("esbuild").Plugin[]} plugins
+ * @returns {Promise<string>}
+ */
+export async function bundlePage(path, plugins = []) {
+  /** @type {import("esbuild").Plugin} */
+  const inline = {
+    name: "inline",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({
+        path: path.slice("inline:".length),
+        namespace: "inline",
+      }));
+      plugin.onLoad({ filter: /./, namespace: "inline" }, async ({ path }) => ({
+        contents: await bundlePage(path, plugins),
+        loader: "text",
+      }));
+    },
+  };
+  const { outputFiles } = await build({
+    ...bundling,
+    entryPoints: [`www/${path}`],
+    minify: true,
+    format: "iife",
+    write: false,
+    plugins: [inline, ...plugins],
+  });
+  return outputFiles[0].text;
+}

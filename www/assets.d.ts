@@ -5,7 +5,7 @@ declare module "inline:*" {
   export default text;
 }
 
-declare module "solver.wasm" {
-  const deflated: Uint8Array<ArrayBuffer>;
-  export default deflated;
+declare module "*.packed" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }

@@ -1,8 +1,7 @@
-// The files that `npm run build` writes.
+// What the package's module and types export.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import * as mazeways from "mazeways";
 import * as solver from "../../build/solver/solver.js";
 
@@ -23,9 +22,4 @@ test("the types have no `any`", () => {
   const code = built("mazeways.d.ts").replace(/\/\*.*?\*\/|"\w*"/gs, "");
   assert.match(code, /export function count\(puzzle: Puzzle/);
   assert.doesNotMatch(code, /\bany\b/);
-});
-
-test("the playground in one file is at most 300 KB gzipped", () => {
-  const { length } = gzipSync(built("mazeways.html"));
-  assert.ok(length <= 300_000, `it is ${length} bytes`);
 });

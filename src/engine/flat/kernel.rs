@@ -22,6 +22,8 @@ type Table<'a> = &'a [Cell<Residues>];
     target_arch = "x86_64",
     multiversion::multiversion(targets("x86_64+avx2", "x86_64+sse4.1"))
 )]
+// Browsers optimise a wasm function only between calls, so this stays out of its long-lived caller.
+#[inline(never)]
 pub fn run_steps(
     program: &Program,
     tables: [Table<'_>; 2],

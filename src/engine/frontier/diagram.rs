@@ -51,21 +51,10 @@ impl Diagram {
         *budget = budget.spend(bytes, WHAT)?;
 
         let mut after = Tallies::new(layers.last().map_or(0, |layer| layer.next_rows), 1)?;
-        after.add_product(FINISHED, &[1], &[1]);
+        after.add(FINISHED, &[1]);
         let mut ways_on = Vec::new();
         for (layer, step) in layers.iter().zip(&sweep.schedule.steps).rev() {
-            let weight = sweep.core.weight(step.edge);
-            let (rows, bits) = (layer.children.len(), after.bits() + weight.bits());
-            *budget = budget.spend(Tallies::bytes_for(rows, bits), WHAT)?;
-            let (mut before, weight) = (Tallies::new(rows, bits)?, weight.to_u32_digits());
-            for (row, &[skipped, taken]) in (0..).zip(&layer.children) {
-                if skipped != IMPOSSIBLE {
-                    before.add_product(row, after.row(skipped), &[1]);
-                }
-                if taken != IMPOSSIBLE {
-                    before.add_product(row, after.row(taken), &weight);
-                }
-            }
+            let before = pass_back(&after, layer, sweep.core.weight(step.edge), budget)?;
             ways_on.push(std::mem::replace(&mut after, before));
             budget.report(1.0 - 0.2 * (layers.len() - ways_on.len()) as f64 / layers.len() as f64);
         }
@@ -116,14 +105,8 @@ impl Diagram {
         let (mut ways, bits) = (first_tallies()?, self.count().bits());
         for (done, (layer, step)) in self.layers.iter().zip(&self.sweep.schedule.steps).enumerate()
         {
-            let mut around = Tallies::new(1, bits)?;
-            for (row, &[_, taken]) in (0..).zip(&layer.children) {
-                if taken != IMPOSSIBLE {
-                    around.add_product(0, ways.row(row), self.ways_on[done + 1].row(taken));
-                }
-            }
-            let weight = core.weight(step.edge);
-            through[core.edges[step.edge].part] = around.number(0) * weight;
+            let (weight, after) = (core.weight(step.edge), &self.ways_on[done + 1]);
+            through[core.edges[step.edge].part] = ways_around(&ways, layer, after, bits)? * weight;
             ways = pass_on(&ways, layer, weight, budget)?;
             budget.report(done as f64 / self.layers.len() as f64);
         }
@@ -140,4 +123,34 @@ impl Diagram {
         }
         Ok(())
     }
+}
+
+/// The ways to finish from each row before a step, from those `after` it.
+#[inline(never)]
+fn pass_back(
+    after: &Tallies,
+    layer: &Layer,
+    weight: &BigUint,
+    budget: &mut Budget,
+) -> Result<Tallies> {
+    let (rows, bits) = (layer.children.len(), after.bits() + weight.bits());
+    *budget = budget.spend(Tallies::bytes_for(rows, bits), WHAT)?;
+    let (mut before, weight) = (Tallies::new(rows, bits)?, weight.to_u64_digits());
+    for (row, &[skipped, taken]) in (0..).zip(&layer.children) {
+        before.add(row, after.row(skipped));
+        before.add_product(row, after.row(taken), &weight);
+    }
+    Ok(before)
+}
+
+/// The ways to reach a step, take its edge by one given route, and finish.
+#[inline(never)]
+fn ways_around(before: &Tallies, layer: &Layer, after: &Tallies, bits: u64) -> Result<BigUint> {
+    let mut around = Tallies::new(1, bits)?;
+    for (row, &[_, taken]) in (0..).zip(&layer.children) {
+        if taken != IMPOSSIBLE {
+            around.add_product(0, before.row(row), after.row(taken));
+        }
+    }
+    Ok(around.number(0))
 }

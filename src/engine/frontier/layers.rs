@@ -2,7 +2,7 @@
 
 use super::forecast::Forecast;
 use super::schedule::Schedule;
-use super::state::{Fate, State, Step};
+use super::state::{Fate, State, Step, WidestState};
 use crate::Result;
 use crate::engine::Budget;
 use crate::engine::budget::reserve;
@@ -32,38 +32,31 @@ pub fn sweep(
     visit: &mut dyn FnMut(&Step, Layer, Budget) -> Result<u64>,
 ) -> Result<()> {
     match schedule.slots {
-        ..=8 => sweep_with::<8>(schedule, budget, visit),
-        9..=16 => sweep_with::<16>(schedule, budget, visit),
-        17..=32 => sweep_with::<32>(schedule, budget, visit),
-        _ => sweep_with::<64>(schedule, budget, visit),
+        slots if State::<1>::holds(slots) => sweep_with(State::<1>::BLANK, schedule, budget, visit),
+        slots if State::<2>::holds(slots) => sweep_with(State::<2>::BLANK, schedule, budget, visit),
+        _ => sweep_with(WidestState::BLANK, schedule, budget, visit),
     }
 }
 
-fn sweep_with<const SLOTS: usize>(
+fn sweep_with<const WORDS: usize>(
+    blank: State<WORDS>,
     schedule: &Schedule,
     budget: Budget,
     visit: &mut dyn FnMut(&Step, Layer, Budget) -> Result<u64>,
 ) -> Result<()> {
-    let mut states = vec![State::<SLOTS>::BLANK; FIRST_STATE as usize + 1];
+    let mut states = vec![blank; FIRST_STATE as usize + 1];
     let mut next = Merger::default();
     let (mut held, mut forecast) = (0, Forecast::new(schedule));
     for step in &schedule.steps {
         let rows = states.len();
-        let spare = budget.spend(Merger::<SLOTS>::bytes_for(rows), WHAT)?;
+        let spare = budget.spend(Merger::<WORDS>::bytes_for(rows), WHAT)?;
         spare.spend(held, WHAT)?;
-        next.reset(2 * rows)?;
-        let mut children = Vec::new();
-        reserve(&mut children, rows)?;
-        children.extend([[IMPOSSIBLE; 2], [FINISHED, IMPOSSIBLE]]);
-        for state in &states[FIRST_STATE as usize..] {
-            let [skipped, taken] = state.fates(step);
-            children.push([next.row_of(skipped), next.row_of(taken)]);
-        }
+        let children = next.follow(&states, step)?;
         std::mem::swap(&mut states, &mut next.states);
         held = visit(step, Layer { children, next_rows: states.len() }, spare)?;
 
         forecast.record(states.len());
-        let widest = forecast.widest() * (Merger::<SLOTS>::bytes_for(1) + BYTES_PER_TALLY) as f64;
+        let widest = forecast.widest() * (Merger::<WORDS>::bytes_for(1) + BYTES_PER_TALLY) as f64;
         budget.spend(widest as u64, "going by its growth, the table of frontier states")?;
         budget.report(forecast.done);
     }
@@ -72,19 +65,34 @@ fn sweep_with<const SLOTS: usize>(
 
 /// Gives each distinct state a row. Open addressing on row numbers keeps the table small.
 #[derive(Default)]
-pub struct Merger<const SLOTS: usize> {
-    pub states: Vec<State<SLOTS>>,
+pub struct Merger<const WORDS: usize> {
+    pub states: Vec<State<WORDS>>,
     /// A row, or [`IMPOSSIBLE`] where the bucket is free.
     buckets: Vec<u32>,
 }
 
-impl<const SLOTS: usize> Merger<SLOTS> {
+impl<const WORDS: usize> Merger<WORDS> {
     /// For two layers of states, the buckets and the children.
     fn bytes_for(rows: usize) -> u64 {
-        rows as u64 * (4 * SLOTS as u64 + 4 * 4 + 8)
+        rows as u64 * (4 * size_of::<State<WORDS>>() as u64 + 4 * 4 + 8)
     }
 
-    pub fn reset(&mut self, most_rows: usize) -> Result<()> {
+    /// Becomes the layer after `states`, and gives their children in it.
+    // Browsers optimise a wasm function only between calls, so hot loops stay out of long-lived ones.
+    #[inline(never)]
+    pub fn follow(&mut self, states: &[State<WORDS>], step: &Step) -> Result<Vec<[u32; 2]>> {
+        self.reset(2 * states.len())?;
+        let (mut children, step) = (Vec::new(), *step);
+        reserve(&mut children, states.len())?;
+        children.extend([[IMPOSSIBLE; 2], [FINISHED, IMPOSSIBLE]]);
+        for state in &states[FIRST_STATE as usize..] {
+            let [skipped, taken] = state.fates(&step);
+            children.push([self.row_of(skipped), self.row_of(taken)]);
+        }
+        Ok(children)
+    }
+
+    fn reset(&mut self, most_rows: usize) -> Result<()> {
         self.states.clear();
         reserve(&mut self.states, most_rows)?;
         self.states.resize(FIRST_STATE as usize, State::BLANK);
@@ -95,20 +103,17 @@ impl<const SLOTS: usize> Merger<SLOTS> {
     }
 
     #[inline(always)]
-    pub fn row_of(&mut self, fate: Fate<SLOTS>) -> u32 {
+    fn row_of(&mut self, fate: Fate<WORDS>) -> u32 {
         let state = match fate {
             Fate::Impossible => return IMPOSSIBLE,
             Fate::Finished => return FINISHED,
             Fate::Open(state) => state,
         };
-        let words = state.0.as_chunks::<8>().0.iter().map(|&bytes| u64::from_le_bytes(bytes));
-        let hash = words.fold(0, |hash: u64, word| {
-            let mixed = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            mixed ^ mixed >> 32
-        });
-        let mut at = (((hash.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32)
-            * self.buckets.len() as u64)
-            >> 32) as usize;
+        let mix = |hash: u64, word: &u64| {
+            (hash >> 32 ^ hash << 32 ^ word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        let mut at =
+            (((state.0.iter().fold(0, mix) >> 32) * self.buckets.len() as u64) >> 32) as usize;
         loop {
             match self.buckets[at] {
                 IMPOSSIBLE => break,

@@ -74,19 +74,20 @@ impl Sweep {
 /// There is one way to be in the blank state.
 fn first_tallies() -> Result<Tallies> {
     let mut ways = Tallies::new(FIRST_STATE as usize + 1, 1)?;
-    ways.add_product(FIRST_STATE, &[1], &[1]);
+    ways.add(FIRST_STATE, &[1]);
     Ok(ways)
 }
 
 /// The ways to reach each row of the next layer.
+#[inline(never)]
 fn pass_on(ways: &Tallies, layer: &Layer, weight: &BigUint, budget: Budget) -> Result<Tallies> {
     let bits = ways.bits() + weight.bits() + u64::from(layer.children.len().ilog2()) + 1;
     budget
         .spend(ways.bytes() + Tallies::bytes_for(layer.next_rows, bits), "the table of counts")?;
-    let (mut next, weight) = (Tallies::new(layer.next_rows, bits)?, weight.to_u32_digits());
+    let (mut next, weight) = (Tallies::new(layer.next_rows, bits)?, weight.to_u64_digits());
     for (row, &[skipped, taken]) in (0..).zip(&layer.children) {
         if skipped != IMPOSSIBLE {
-            next.add_product(skipped, ways.row(row), &[1]);
+            next.add(skipped, ways.row(row));
         }
         if taken != IMPOSSIBLE {
             next.add_product(taken, ways.row(row), &weight);

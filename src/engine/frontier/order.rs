@@ -15,7 +15,7 @@ const MAX_EXTENSIONS: f64 = 600_000.0;
 const LOOKAHEAD: f64 = 16.0;
 
 /// The best schedule found, or `None` if every frontier was too wide. The search widens for as
-/// long as it costs less than the sweep, and than `rival`, the states that another engine is worth.
+/// long as it costs a small part of the sweep, and of `rival`, the states that another engine is worth.
 pub fn schedule(core: &Core, rival: f64) -> Option<Schedule> {
     let search = Search::new(core);
     let mut best: Option<Schedule> = None;
@@ -39,7 +39,7 @@ pub fn schedule(core: &Core, rival: f64) -> Option<Schedule> {
     loop {
         // Each candidate carries a bit for every node, and is copied as it branches.
         let extensions = nodes * beam as f64 * if beam > 1 { 1.0 + nodes / 50_000.0 } else { 1.0 };
-        if extensions * STATES_PER_EXTENSION * 2.0 > work.min(rival)
+        if extensions * STATES_PER_EXTENSION * 4.0 > work.min(rival)
             || beam > 1 && extensions > MAX_EXTENSIONS
         {
             return best;
@@ -77,6 +77,8 @@ struct Candidate {
 struct Score {
     breadth: u32,
     work: f64,
+    /// The work so far and soon to come, as the bits of a float, which sort as it does.
+    outlook: u64,
     /// The same for the same set of placed nodes.
     fingerprint: u64,
 }
@@ -126,10 +128,7 @@ impl Search {
                 );
             }
             options.retain(|(score, ..)| score.breadth < 4 * MAX_SLOTS as u32);
-            let outlook = |score: &Score| score.work + LOOKAHEAD * states_for(score.breadth);
-            options.sort_by(|(a, ..), (b, ..)| {
-                outlook(a).total_cmp(&outlook(b)).then(a.breadth.cmp(&b.breadth))
-            });
+            options.sort_unstable_by_key(|&(score, parent, node)| (score.outlook, parent, node));
             seen.clear();
             options.retain(|(score, ..)| seen.len() < beam && seen.insert(score.fingerprint));
 
@@ -170,9 +169,11 @@ impl Search {
             breadth = breadth + breadth_of(behind + 1, ahead - 1) - breadth_of(behind, ahead);
         }
         let scattered = u64::from(node + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let work = candidate.score.work + states_for(breadth);
         Score {
             breadth,
-            work: candidate.score.work + states_for(breadth),
+            work,
+            outlook: (work + LOOKAHEAD * states_for(breadth)).to_bits(),
             fingerprint: candidate.score.fingerprint ^ scattered.wrapping_mul(scattered >> 29 | 1),
         }
     }

@@ -1,7 +1,7 @@
 //! What the sweep remembers about the edges behind it, and how one more edge changes that.
 //!
 //! The edges taken so far form fragments of a path. The frontier is the nodes that have edges both
-//! behind and ahead. Each holds a slot while it is there, and a state is one byte for each slot.
+//! behind and ahead. Each holds a slot while it is there, and a state is a few bits for each slot.
 
 /// No taken edge meets the node. A slot that no node holds reads the same.
 const UNTOUCHED: u8 = 0;
@@ -35,78 +35,117 @@ pub struct End {
     pub edges_ahead: u8,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct State<const SLOTS: usize>(pub [u8; SLOTS]);
+#[derive(Clone, Copy, PartialEq)]
+pub struct State<const WORDS: usize>(pub [u64; WORDS]);
 
-pub enum Fate<const SLOTS: usize> {
+pub enum Fate<const WORDS: usize> {
     Impossible,
     /// The path is whole, and takes no later edge.
     Finished,
-    Open(State<SLOTS>),
+    Open(State<WORDS>),
 }
 
-impl<const SLOTS: usize> State<SLOTS> {
-    pub const BLANK: Self = State([UNTOUCHED; SLOTS]);
+/// A state that has room for any frontier.
+pub type WidestState = State<8>;
+
+impl<const WORDS: usize> State<WORDS> {
+    pub const BLANK: Self = State([0; WORDS]);
+    /// The size of a slot.
+    const BITS: usize = match WORDS {
+        1 => 4,
+        2 => 5,
+        _ => 8,
+    };
+    const PER_WORD: usize = 64 / Self::BITS;
+    const MASK: u64 = (1 << Self::BITS) - 1;
+
+    /// Whether so many slots fit, and each can name any other.
+    pub fn holds(slots: usize) -> bool {
+        slots <= WORDS * Self::PER_WORD && JOINED as usize + slots <= 1 << Self::BITS
+    }
 
     /// What becomes of this state when the edge is skipped, and when it is taken.
     #[inline(always)]
-    pub fn fates(mut self, step: &Step) -> [Fate<SLOTS>; 2] {
-        for end in step.ends.iter().filter(|end| end.anchors) {
-            *self.at(end.slot) = ANCHORED;
+    pub fn fates(mut self, step: &Step) -> [Fate<WORDS>; 2] {
+        for end in &step.ends {
+            if end.anchors {
+                self.replace(end.slot, ANCHORED);
+            }
         }
         [if step.forced { Fate::Impossible } else { self.settle(step) }, self.take(step)]
     }
 
     #[inline(always)]
-    fn take(mut self, step: &Step) -> Fate<SLOTS> {
-        let [u, v] = step.ends.map(|end| end.slot);
-        // The other end of the fragment at each node. An untouched node is a fragment by itself.
-        let [far_u, far_v] = [u, v].map(|slot| match std::mem::replace(self.at(slot), DONE) {
-            UNTOUCHED => JOINED + slot,
-            held => held,
-        });
+    fn take(mut self, step: &Step) -> Fate<WORDS> {
+        let (u, v) = (step.ends[0].slot, step.ends[1].slot);
+        let (far_u, far_v) = (self.finish_node(u), self.finish_node(v));
         if far_u == DONE || far_v == DONE || far_u == JOINED + v {
             return Fate::Impossible;
         }
         if far_u == ANCHORED && far_v == ANCHORED {
             return if self.is_whole(step) { Fate::Finished } else { Fate::Impossible };
         }
-        for (end, other) in [(far_u, far_v), (far_v, far_u)] {
-            if end != ANCHORED {
-                *self.at(end - JOINED) = other;
-            }
+        if far_u != ANCHORED {
+            self.replace(far_u - JOINED, far_v);
+        }
+        if far_v != ANCHORED {
+            self.replace(far_v - JOINED, far_u);
         }
         self.settle(step)
     }
 
+    /// Marks a node done, and gives the other end of its fragment.
+    /// An untouched node is a fragment by itself.
+    #[inline(always)]
+    fn finish_node(&mut self, slot: u8) -> u8 {
+        match self.replace(slot, DONE) {
+            UNTOUCHED => JOINED + slot,
+            held => held,
+        }
+    }
+
     /// Whether nothing is left over once the two anchored fragments have met.
     fn is_whole(&self, step: &Step) -> bool {
-        let done = || self.0.iter().filter(|&&held| held == DONE).count();
-        self.0.iter().all(|&held| held <= DONE)
+        // The lowest bit of each slot, which is all that `DONE` sets.
+        let lowest = (u64::MAX >> (64 % Self::BITS)) / Self::MASK;
+        let done = || self.0.iter().map(|word| word.count_ones() as usize).sum::<usize>();
+        self.0.iter().all(|word| word & !lowest == 0)
             && (!step.cover || step.nothing_ahead && done() == step.held)
     }
 
     /// Lets go of the nodes that have run out of edges.
     #[inline(always)]
-    fn settle(mut self, step: &Step) -> Fate<SLOTS> {
-        for end in step.ends {
-            let held = self.at(end.slot);
-            *held = match (*held, end.edges_ahead) {
-                (_, 2..) => continue,
-                (UNTOUCHED, _) if step.cover => return Fate::Impossible,
-                (UNTOUCHED | DONE, 0) => UNTOUCHED,
-                (_, 0) => return Fate::Impossible,
+    fn settle(mut self, step: &Step) -> Fate<WORDS> {
+        for end in &step.ends {
+            let settled = match (end.edges_ahead, self.get(end.slot)) {
+                (2.., _) => continue,
+                (_, UNTOUCHED) if step.cover => return Fate::Impossible,
+                (0, UNTOUCHED | DONE) => UNTOUCHED,
+                (0, _) => return Fate::Impossible,
                 // One edge cannot lead both in and out.
-                (UNTOUCHED, _) => DONE,
-                (other, _) => other,
+                (_, held) => held.max(DONE),
             };
+            self.replace(end.slot, settled);
         }
         Fate::Open(self)
     }
 
     #[inline(always)]
-    fn at(&mut self, slot: u8) -> &mut u8 {
-        // The remainder changes nothing, but spares a bounds check.
-        &mut self.0[slot as usize % SLOTS]
+    fn get(&self, slot: u8) -> u8 {
+        let (word, shift) = Self::place_of(slot);
+        (self.0[word] >> shift & Self::MASK) as u8
+    }
+
+    #[inline(always)]
+    fn replace(&mut self, slot: u8, value: u8) -> u8 {
+        let ((word, shift), old) = (Self::place_of(slot), self.get(slot));
+        self.0[word] ^= u64::from(old ^ value) << shift;
+        old
+    }
+
+    #[inline(always)]
+    fn place_of(slot: u8) -> (usize, usize) {
+        // The remainder by `WORDS` changes nothing, but spares a bounds check.
+        (slot as usize / Self::PER_WORD % WORDS, slot as usize % Self::PER_WORD * Self::BITS)
     }
 }

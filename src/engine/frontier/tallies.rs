@@ -4,57 +4,80 @@ use crate::Result;
 use crate::engine::budget::filled;
 use num_bigint::BigUint;
 
-/// Limbs are 32 bits, the widest whose products wasm can take in one instruction.
 pub struct Tallies {
-    limbs: Vec<u32>,
+    limbs: Vec<u64>,
     width: usize,
 }
 
 impl Tallies {
     /// Zeros, each with room for so many bits.
     pub fn new(rows: usize, bits: u64) -> Result<Tallies> {
-        let width = bits.max(1).div_ceil(32) as usize;
+        let width = bits.max(1).div_ceil(64) as usize;
         Ok(Tallies { limbs: filled(0, rows * width)?, width })
     }
 
     pub fn bytes_for(rows: usize, bits: u64) -> u64 {
-        rows as u64 * bits.max(1).div_ceil(32) * 4
+        rows as u64 * bits.max(1).div_ceil(64) * 8
     }
 
     pub fn bytes(&self) -> u64 {
-        self.limbs.len() as u64 * 4
+        self.limbs.len() as u64 * 8
     }
 
     /// The size of the largest number.
     pub fn bits(&self) -> u64 {
         let size = |limb| {
-            let all = self.limbs[limb..].iter().step_by(self.width).fold(0, |all, one| all | one);
-            Some(limb as u64 * 32 + u64::from(all.checked_ilog2()?) + 1)
+            let all =
+                self.limbs.chunks_exact(self.width).fold(0, |all, row: &[u64]| all | row[limb]);
+            Some(limb as u64 * 64 + u64::from(all.checked_ilog2()?) + 1)
         };
         (0..self.width).rev().find_map(size).unwrap_or(0)
     }
 
     #[inline(always)]
-    pub fn row(&self, row: u32) -> &[u32] {
+    pub fn row(&self, row: u32) -> &[u64] {
         &self.limbs[row as usize * self.width..][..self.width]
     }
 
     pub fn number(&self, row: u32) -> BigUint {
-        BigUint::from_slice(self.row(row))
+        BigUint::new(
+            self.row(row).iter().flat_map(|&limb| [limb as u32, (limb >> 32) as u32]).collect(),
+        )
     }
 
-    /// Adds `a * b` to a row. The sum must fit; limbs of `a` and `b` past the width are then zero.
+    /// Adds a number to a row. The sum must fit; limbs of the number past the width are then zero.
     #[inline(always)]
-    pub fn add_product(&mut self, row: u32, a: &[u32], b: &[u32]) {
+    pub fn add(&mut self, row: u32, number: &[u64]) {
+        match (&mut self.limbs[row as usize * self.width..][..self.width], number) {
+            ([sum], [term, ..]) => *sum += term,
+            ([low, high], [term, rest @ ..]) => {
+                *low = low.wrapping_add(*term);
+                *high += rest.first().unwrap_or(&0) + u64::from(*low < *term);
+            }
+            (sum, _) => add_multiple(sum, number, 1),
+        }
+    }
+
+    /// Adds `a * b` to a row, on the same terms.
+    #[inline(always)]
+    pub fn add_product(&mut self, row: u32, a: &[u64], b: &[u64]) {
+        if b == [1] {
+            return self.add(row, a);
+        }
         let sum = &mut self.limbs[row as usize * self.width..][..self.width];
         for (shift, &factor) in b.iter().take(sum.len()).enumerate() {
-            let mut carry = 0;
-            for (place, limb) in sum[shift..].iter_mut().enumerate() {
-                let term = a.get(place).copied().unwrap_or(0);
-                carry += u64::from(*limb) + u64::from(term) * u64::from(factor);
-                *limb = carry as u32;
-                carry >>= 32;
-            }
+            add_multiple(&mut sum[shift..], a, factor);
         }
+    }
+}
+
+#[inline(always)]
+fn add_multiple(sum: &mut [u64], number: &[u64], factor: u64) {
+    let mut carry = 0;
+    for (place, limb) in sum.iter_mut().enumerate() {
+        carry += u128::from(*limb)
+            + number.get(place).map_or(0, |&term| u128::from(term) * u128::from(factor));
+        *limb = carry as u64;
+        carry >>= 64;
     }
 }

@@ -2,8 +2,7 @@
 
 use super::Sweep;
 use super::layers::{FINISHED, FIRST_STATE, Merger};
-use super::schedule::MAX_SLOTS;
-use super::state::State;
+use super::state::WidestState;
 use crate::Result;
 use crate::engine::random::{Random, log_of};
 
@@ -18,43 +17,41 @@ impl Sweep {
 
     /// The logarithm of an unbiased estimate, from about `kept` states at each step.
     pub fn thinned(&self, kept: usize, random: &mut Random) -> Result<f64> {
-        let mut states = vec![(State::<MAX_SLOTS>::BLANK, 1.0)];
-        let (mut merger, mut weights) = (Merger::default(), Vec::new());
+        let (mut states, mut weights) = (vec![WidestState::BLANK; FIRST + 1], vec![0.0, 0.0, 1.0]);
+        let mut merger = Merger::default();
         // The true weights are the ones held, times e to the power of `scale`.
-        let (mut finished, mut scale) = (0.0, 0.0);
+        let mut scale = 0.0;
         for step in &self.schedule.steps {
-            let rows = FIRST + 2 * states.len();
-            merger.reset(rows)?;
-            weights.clear();
-            weights.resize(rows, 0.0);
+            let children = merger.follow(&states, step)?;
             let edge = log_of(self.core.weight(step.edge));
-            let factors = [(-edge).exp(), 1.0];
-            weights[FINISHED as usize] = finished * factors[0];
-            for (state, weight) in states.drain(..) {
-                for (fate, factor) in state.fates(step).into_iter().zip(factors) {
-                    weights[merger.row_of(fate) as usize] += weight * factor;
-                }
+            let (skipping, mut next) = ((-edge).exp(), vec![0.0; merger.states.len()]);
+            for ([skipped, taken], weight) in children.into_iter().zip(&weights) {
+                next[skipped as usize] += weight * skipping;
+                next[taken as usize] += weight;
             }
-            let total: f64 = weights[FINISHED as usize..].iter().sum();
+            let total: f64 = next[FINISHED as usize..].iter().sum();
             if total == 0.0 {
                 return Ok(f64::NEG_INFINITY);
             }
-            (finished, scale) = (weights[FINISHED as usize] / total, scale + edge + total.ln());
+            scale += edge + total.ln();
+            states.truncate(FIRST);
+            weights = vec![0.0, next[FINISHED as usize] / total];
 
             // A state lighter than the threshold survives in proportion to its weight, and is
             // then raised to it. One random offset for all keeps the survivors' number steady.
-            let open = &weights[FIRST..merger.states.len()];
+            let open = &next[FIRST..];
             let threshold = threshold(open, kept.max(FEWEST_KEPT));
             let mut due = random.share() * threshold;
             for (&state, &weight) in merger.states[FIRST..].iter().zip(open) {
                 due -= weight.min(threshold);
                 if due <= 0.0 {
                     due += threshold;
-                    states.push((state, weight.max(threshold) / total));
+                    states.push(state);
+                    weights.push(weight.max(threshold) / total);
                 }
             }
         }
-        Ok(scale + finished.ln())
+        Ok(scale + weights[FINISHED as usize].ln())
     }
 }
 

@@ -27,8 +27,7 @@ impl Tallies {
     /// The size of the largest number.
     pub fn bits(&self) -> u64 {
         let size = |limb| {
-            let all =
-                self.limbs.chunks_exact(self.width).fold(0, |all, row: &[u64]| all | row[limb]);
+            let all = self.limbs.chunks_exact(self.width).fold(0_u64, |all, row| all | row[limb]);
             Some(limb as u64 * 64 + u64::from(all.checked_ilog2()?) + 1)
         };
         (0..self.width).rev().find_map(size).unwrap_or(0)

@@ -10,20 +10,16 @@ const LANES: usize = 4;
 /// A little under what each pass adds to the product of the moduli.
 pub const BITS_PER_PASS: f64 = 30.99 * LANES as f64;
 
-#[derive(Clone, Copy, PartialEq)]
-#[repr(align(16))]
-pub struct Residues([u32; LANES]);
+pub type Residues = wide::u32x4;
 
-pub const ZERO: Residues = Residues([0; LANES]);
-pub const ONE: Residues = Residues([1; LANES]);
+pub const ZERO: Residues = Residues::new([0; LANES]);
+pub const ONE: Residues = Residues::new([1; LANES]);
 
 /// The moduli are at most 2^31, so a sum fits, and a sum that is too small to reduce wraps high.
 #[inline(always)]
 pub fn add(a: Residues, b: Residues, moduli: Residues) -> Residues {
-    Residues(std::array::from_fn(|lane| {
-        let sum = a.0[lane].wrapping_add(b.0[lane]);
-        sum.min(sum.wrapping_sub(moduli.0[lane]))
-    }))
+    let sum = a + b;
+    sum.min(sum - moduli)
 }
 
 /// The number below `2^bits` whose residues `pass` gives, by the Chinese remainder theorem.
@@ -47,8 +43,8 @@ pub fn reconstruct<E>(
             product *= modulus;
             (modulus, earlier, inverse)
         });
-        let residues = pass(passes, Residues(lanes.each_ref().map(|lane| lane.0)))?;
-        for ((modulus, earlier, inverse), residue) in lanes.into_iter().zip(residues.0) {
+        let residues = pass(passes, Residues::new(lanes.each_ref().map(|lane| lane.0)))?;
+        for ((modulus, earlier, inverse), residue) in lanes.into_iter().zip(residues.to_array()) {
             let known = (&number % modulus).to_u32().expect("it is below the modulus");
             number += earlier * (inverse * (residue + modulus - known) % modulus);
         }

@@ -207,7 +207,7 @@ fn the_parts_of_a_count_add_up_to_it() {
     let why = |maze: &Maze| why_count(maze, Budget::default()).unwrap();
     assert_eq!(
         why(&maze(json!({ "grid": ["S...", "#...", "#..G"], "moves": "right-down" }))),
-        "All 6 paths go the same way as far as row 1, column 2: 3 going D and 3 going R."
+        "The 6 paths go the same way as far as row 1, column 2: 3 going D and 3 going R."
     );
     let (mut dice, mut sums) = (Dice::new(3), 0);
     for _ in 0..1500 {

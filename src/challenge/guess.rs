@@ -29,7 +29,7 @@ pub fn why_count(maze: &Maze, budget: Budget) -> Result<String> {
     let opening = match shared {
         [] => format!("The {total} paths begin on several cells"),
         [_] => format!("The {total} paths part at the start"),
-        [.., fork] => format!("All {total} paths go the same way as far as {}", place(*fork)),
+        [.., fork] => format!("The {total} paths go the same way as far as {}", place(*fork)),
     };
     Ok(match split(maze, shared, budget)? {
         Some(mut terms) => {

@@ -2,12 +2,11 @@
 //! cells in a spreadsheet.
 
 use super::lines::is_decoration;
-use super::source::{Source, bad_at};
+use super::source::Source;
 use super::symbol::{OPENING, Symbol, is_quote, is_separator, words};
 use super::table::{in_grid, unknown};
 use crate::error::Result;
 use crate::puzzle::Board;
-use std::cmp::Ordering;
 
 const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
 
@@ -51,26 +50,6 @@ pub fn read(source: Source, rows: &[&str]) -> Result<Option<Vec<String>>> {
         Ok(String::from_iter(row))
     };
     lines.iter().map(draw).collect::<Result<_>>().map(Some)
-}
-
-/// Refuses an empty cell in a row of any other kind, where it would shift its neighbours.
-pub fn check_none_in(source: Source, row: &str, first_row: &str) -> Result<()> {
-    let delimiters = |text: &str| text.bytes().filter(|byte| b",;".contains(byte)).count();
-    let margin =
-        |row: &str| delimiters(&row[..row.len() - row.trim_start_matches(is_separator).len()]);
-    let mut empty = match margin(row).cmp(&margin(first_row)) {
-        Ordering::Less => Some(first_row),
-        Ordering::Equal => None,
-        Ordering::Greater => Some(row),
-    };
-    if empty.is_none() && row.contains([',', ';', '\t']) {
-        let gaps =
-            words(row).zip(words(row).skip(1)).map(|(left, right)| source.between(left, right));
-        empty = gaps.into_iter().find(|&gap| delimiters(gap) > 1 || gap == "\t\t");
-    }
-    empty.map_or(Ok(()), |at| {
-        Err(bad_at!(source, at, "a cell is empty: say if it is open or a wall"))
-    })
 }
 
 /// Whether spaces are cells here, and do not just part them as in `S # G`.

@@ -11,7 +11,7 @@ pub fn read<'a>(source: Source<'a>, text: &'a str) -> Result<(Vec<Value<'a>>, &'
     let (mut values, mut rows, mut all_rows) = (Vec::new(), Vec::new(), 0);
     // Each bracket still open, and whether it holds other lists.
     let mut open: Vec<(&str, bool)> = Vec::new();
-    // The first cell since the last bracket, and whether a comment has come after one.
+    // The first cell since the last bracket.
     let (mut cell, mut rest) = (None, text);
     while let Some(letter) = rest.chars().next() {
         let (here, mut after) = rest.split_at(letter.len_utf8());
@@ -59,6 +59,9 @@ pub fn read<'a>(source: Source<'a>, text: &'a str) -> Result<(Vec<Value<'a>>, &'
             after = past;
         } else if !is_separator(letter) {
             cell = cell.or(Some(here));
+            // Most of a matrix is digits and commas, which change nothing more.
+            let plain = after.bytes().take_while(|byte| matches!(byte, b'0'..=b'9' | b',' | b' '));
+            after = &after[plain.count()..];
         }
         rest = after;
     }

@@ -35,11 +35,15 @@ pub use write::{to_json, to_text};
 use crate::puzzle::Puzzle;
 use puzzles::Puzzles;
 use source::Source;
+use std::borrow::Cow;
 
 /// The cases in `text`: at least one, each of them sound.
 pub fn read(text: &str, hints: Hints) -> Result<Vec<Puzzle>, Unread> {
     check_text_length(text.len())?;
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let mut text = Cow::from(text.trim_start_matches('\u{feff}'));
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    }
     let source = Source::new(&text);
     let mut puzzles = Puzzles::new(source);
     if let Some(object) = json::find(&text) {

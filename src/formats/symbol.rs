@@ -13,6 +13,7 @@ pub enum Symbol {
 pub const ALPHABET: &str = "a cell is . (open), #, X or * (wall), S or A (start), G, E or B (goal)";
 
 impl Symbol {
+    #[inline]
     pub fn of(cell: &str) -> Symbol {
         let mut letters = cell.chars();
         match (letters.next(), letters.next()) {
@@ -54,10 +55,22 @@ pub fn is_quote(letter: char) -> bool {
     matches!(letter, '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
 }
 
+#[inline]
 pub fn is_separator(letter: char) -> bool {
-    matches!(letter, ',' | ';' | '|' | '[' | ']' | '{' | '}' | '(' | ')' | '\u{200b}' | '\u{feff}')
-        || letter.is_whitespace()
-        || is_quote(letter)
+    // Asked of every character several times, so the usual ones are looked up.
+    static IN_ASCII: [bool; 128] = {
+        let (mut table, mut listed) = ([false; 128], b" \t\n\x0b\x0c,;|[]{}()\"'`".as_slice());
+        while let [byte, rest @ ..] = listed {
+            (table[*byte as usize], listed) = (true, rest);
+        }
+        table
+    };
+    match IN_ASCII.get(letter as usize) {
+        Some(&is_listed) => is_listed,
+        None => {
+            letter.is_whitespace() || is_quote(letter) || matches!(letter, '\u{200b}' | '\u{feff}')
+        }
+    }
 }
 
 /// What stands between the separators.
@@ -91,15 +104,18 @@ struct Cells<'a> {
 impl<'a> Iterator for Cells<'a> {
     type Item = &'a str;
 
+    #[inline]
     fn next(&mut self) -> Option<&'a str> {
-        let length = if self.packed {
-            self.rest.chars().next()?.len_utf8()
-        } else {
-            self.rest = &self.rest[self.rest.find(|letter| !is_separator(letter))?..];
-            self.rest.find(is_separator).unwrap_or(self.rest.len())
-        };
-        let (cell, rest) = self.rest.split_at(length);
-        self.rest = rest;
+        let mut letters = self.rest.chars();
+        while is_separator(letters.next()?) {
+            self.rest = letters.as_str();
+        }
+        let mut after = letters.as_str();
+        while !self.packed && letters.next().is_some_and(|letter| !is_separator(letter)) {
+            after = letters.as_str();
+        }
+        let cell = &self.rest[..self.rest.len() - after.len()];
+        self.rest = after;
         Some(cell)
     }
 }

@@ -1,11 +1,12 @@
 //! Rows of cells, be they characters or numbers, and the board that they show.
 
 use super::source::{Source, bad_at, end_of, quoted};
-use super::symbol::{ALPHABET, Symbol, beginning, cells, words};
+use super::symbol::{ALPHABET, Symbol, beginning, cells, is_separator, words};
 use super::{Legend, blanks};
 use crate::Error;
 use crate::error::Result;
 use crate::puzzle::{Board, Puzzle};
+use std::cmp::Ordering;
 
 /// A rectangle of cells.
 pub struct Table<'a> {
@@ -30,13 +31,28 @@ impl<'a> Table<'a> {
         let columns = cells(rows[0]).count();
         Board::check_storable(rows.len() as u64, columns as u64)
             .map_err(|error| source.locate(rows[0], error))?;
-        let (mut numbers, mut terrain) = (0, 0);
+        let (mut numbers, mut terrain, first_margin) = (0, 0, empty_cells_before(rows[0]));
         for row in &rows {
-            blanks::check_none_in(source, row, rows[0])?;
-            check_width(source, row, columns, "the first row has")?;
-            for symbol in cells(row).map(Symbol::of) {
+            // An empty cell would shift its neighbours, perhaps without making the row ragged.
+            let empty = |at| bad_at!(source, at, "a cell is empty: say if it is open or a wall");
+            match empty_cells_before(row).cmp(&first_margin) {
+                Ordering::Less => return Err(empty(rows[0])),
+                Ordering::Greater => return Err(empty(row)),
+                Ordering::Equal => {}
+            }
+            let (mut found, mut last) = (0, None);
+            for cell in cells(row) {
+                let gap = last.replace(cell).map_or("", |last| source.between(last, cell));
+                if gap.len() > 1 && (delimiters_in(gap) > 1 || gap == "\t\t") {
+                    return Err(empty(gap));
+                }
+                let symbol = Symbol::of(cell);
                 numbers += usize::from(matches!(symbol, Symbol::Number(_)));
                 terrain += usize::from(symbol.is_terrain());
+                found += 1;
+            }
+            if found != columns {
+                check_width(source, row, columns, "the first row has")?;
             }
         }
         let kind = if numbers > terrain { Kind::Numbers } else { Kind::Characters };
@@ -84,6 +100,14 @@ impl<'a> Table<'a> {
             keeps_numbers.then(|| jumps.chunks(self.columns.max(1)).map(Vec::from).collect());
         Ok(Puzzle { grid: Some(grid), numbers, ..Puzzle::default() })
     }
+}
+
+fn empty_cells_before(row: &str) -> usize {
+    delimiters_in(&row[..row.len() - row.trim_start_matches(is_separator).len()])
+}
+
+fn delimiters_in(text: &str) -> usize {
+    text.bytes().filter(|byte| matches!(byte, b',' | b';')).count()
 }
 
 /// The character that a puzzle's `grid` has for this symbol.

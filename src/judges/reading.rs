@@ -1,7 +1,7 @@
 //! Reading and writing any text, with what the judges add to the formats.
 
 use super::{JUDGES, Judge};
-use crate::error::{Result, bad_input};
+use crate::error::{Error, Result, bad_input};
 use crate::formats::{self, BlankLines, Choice, Hints, Layout, Legend, Unread};
 use crate::puzzle::{Maze, Puzzle};
 
@@ -110,7 +110,12 @@ fn explore(text: &str, hints: Hints) -> Result<Vec<Reading>> {
 fn as_wall_lists(text: &str, plain: &Result<Vec<Reading>>) -> Vec<Reading> {
     let has_numbers =
         |reading: &Reading| reading.puzzles.iter().any(|puzzle| puzzle.numbers.is_some());
-    let may_be_one = plain.as_ref().map_or(true, |readings| readings.iter().any(has_numbers));
+    let may_be_one = match plain {
+        Ok(readings) => readings.iter().any(has_numbers),
+        // A header may look like a vast size, but a vast text should not be refused five times over.
+        Err(Error::TooLarge(_)) => text.len() < 1 << 20,
+        Err(Error::BadInput(_)) => true,
+    };
     if !may_be_one || !text.bytes().any(|digit| matches!(digit, b'2'..=b'9')) {
         return Vec::new();
     }

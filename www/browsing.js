@@ -96,11 +96,11 @@ export class Browsing {
     this.#playground.update();
   }
 
-  /** Fetches what the state calls for, or ends all work if the playground is asleep. */
+  /** Fetches what the state calls for, or ends all work while the solver rests. */
   follow() {
-    const { state, count, awake } = this.#playground;
+    const { state, count, solving } = this.#playground;
     const wanted = state.view === "paths" && state.maze.grid && count !== 0n;
-    if (awake) this.#book.follow(state.maze, wanted ? [state.rank, ...this.#listed] : []);
+    if (solving) this.#book.follow(state.maze, wanted ? [state.rank, ...this.#listed] : []);
     else this.#book.reset();
     this.#player.follow(this.path);
   }

@@ -14,9 +14,13 @@ import { hasNumbers } from "./state/maze.js";
  */
 
 /**
- * The drawing tool, and the cell pointed at. Neither belongs in undo or in a link.
- * @typedef {{ tool: Tool, cell?: Cell }} Hand
+ * The drawing tool, the cell pointed at, and whether a stroke is under way. None of it belongs in
+ * undo or in a link.
+ * @typedef {{ tool: Tool, cell?: Cell, stroking?: boolean }} Hand
  */
+
+/** On a board of more cells, no answer could keep up with a stroke, and trying would slow it. */
+const MAX_LIVE_CELLS = 100_000;
 
 /** The loop of one element: an action makes a new state, the solver follows it, the page draws. */
 export class Playground {
@@ -48,6 +52,13 @@ export class Playground {
     return this.state.mod ? undefined : this.counting.value?.count;
   }
 
+  /** Whether the solver is to follow the state now. */
+  get solving() {
+    const { grid } = this.state.maze;
+    const big = grid && grid.length * grid[0].length > MAX_LIVE_CELLS;
+    return this.awake && !(big && this.hand.stroking);
+  }
+
   /**
    * Keeps a question answered, in a worker of its own, for as long as `questionOf` gives one.
    * @template {Kind} K
@@ -57,7 +68,7 @@ export class Playground {
    */
   ask(kind, questionOf) {
     const query = new Query(kind, () => this.update());
-    this.#followers.push(() => query.follow(this.awake ? questionOf(this.state) : undefined));
+    this.#followers.push(() => query.follow(this.solving ? questionOf(this.state) : undefined));
     return query;
   }
 

@@ -95,6 +95,8 @@ test("on a phone a finger paints without scrolling, on a sharp board that fits",
   await touch("touchMove", [1, 2]);
   await touch("touchEnd");
   await maze.counts(allPaths([".....", "..#..", "..#..", "..#..", "....."]).length);
+  await maze.setPuzzle({ size: [1e9, 1e9] });
+  await maze.shows(".figure", "Too large");
   assert.deepEqual(
     await page.evaluate(() => [scrollY, document.documentElement.scrollWidth]),
     [0, 360],

@@ -51,6 +51,12 @@ test("a matrix of 0 and 1 shows both readings, and one click takes either", asyn
   ]) {
     await paste(page, "[[1,0,1],[1,1,0]]");
     await maze.element.locator(".preview canvas").last().waitFor();
+    const overhangs = await maze.element
+      .locator(".preview canvas")
+      .evaluateAll((all) =>
+        all.map((canvas) => canvas.clientWidth - canvas.parentNode.clientWidth),
+      );
+    assert.deepEqual([...new Set(overhangs)], [0]);
     await choose(maze, name);
     assert.deepEqual(await maze.grid(), grid);
   }

@@ -62,7 +62,7 @@ test("moves are picked on the diagram", async (t) => {
 test("numbers are typed onto cells, and jumps are drawn as arcs", async (t) => {
   const { page, maze } = await open(t, { puzzle: { size: [1, 5], moves: "right-down" } });
   await maze.unfold("More rules");
-  await maze.pick("Each move", "jumps up to the cell’s number");
+  await maze.pick("Each move", "jumps up to the number");
   await maze.drag([0, 0]);
   await page.keyboard.type("12");
   await maze.counts(4);
@@ -70,7 +70,7 @@ test("numbers are typed onto cells, and jumps are drawn as arcs", async (t) => {
   await maze.counts(5);
   assert.deepEqual((await maze.puzzle()).numbers, [[12, 2, 1, 1, 1]]);
 
-  await maze.pick("Each move", "jumps exactly the cell’s number");
+  await maze.pick("Each move", "jumps exactly the number");
   await maze.counts(0);
   await maze.drag([0, 0]);
   await maze.keys("4", "Enter");

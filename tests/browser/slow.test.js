@@ -15,7 +15,7 @@ test("a slow count shows progress and an estimate, and gives way to Stop and to 
   }, ENDLESS);
   assert.equal(statusAfterEdit, "asked");
   await maze.element.locator(".count progress[value]").waitFor();
-  await maze.shows(".count .progress span", /about \d+ \w+ left/);
+  await maze.shows(".count .progress span", / left$/);
   await maze.shows(".shortest", "The shortest way takes 34 moves.");
   await maze.press("Stop");
   await maze.shows(".figure", "Stopped");

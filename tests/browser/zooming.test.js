@@ -74,7 +74,7 @@ test("a pinch zooms and never paints, even if the first finger has begun a strok
 });
 
 test("a stroke on a big board redraws only its own rows, and leaves what a full redraw would", async (t) => {
-  const { page, maze } = await open(t, { puzzle: { size: [1000, 1000], moves: "up-left" } });
+  const { page, maze } = await open(t, { puzzle: { size: [1000, 1000], moves: "right-down" } });
   await maze.paints([500, 500], "surface");
   await page.evaluate(() => {
     const { putImageData } = CanvasRenderingContext2D.prototype;
@@ -84,7 +84,13 @@ test("a stroke on a big board redraws only its own rows, and leaves what a full 
       putImageData.call(this, image, ...place);
     };
   });
-  await maze.drag([500, 300], [503, 700]);
+  await maze.hover([500, 300]);
+  await page.mouse.down();
+  await maze.hover([503, 700]);
+  // The solver waits for the stroke to end.
+  await maze.element.locator(".count[data-status=unasked]").waitFor();
+  await page.mouse.up();
+  await maze.shows(".count[data-status=answered] .unit", /digits/);
   await page.waitForFunction(() => window.heights.length > 0);
   assert.ok(Math.max(...(await page.evaluate(() => window.heights))) < 10);
 

@@ -104,14 +104,13 @@ export function createBoard(playground, signal) {
       playground.edit((maze) => stroke(maze, last, place), id);
       last = place;
     };
-    scenery.stroking = true;
+    playground.setHand({ stroking: true });
     reach(last);
     return {
       move: (point) => reach(placeAt(camera.view, point)),
       end(pinched) {
-        scenery.stroking = false;
         if (pinched) playground.cancel(id);
-        else playground.update();
+        playground.setHand({ stroking: false });
       },
     };
   }

@@ -54,7 +54,7 @@ export function drawPath(pen, maze, path, walked) {
  */
 const lineWidth = ({ view }, course) =>
   Math.max(
-    1.5 * view.ratio,
+    2 * view.ratio,
     Math.min(view.cell * 0.27, 22 * view.ratio) * (course === smooth ? 1 : 0.3),
   );
 

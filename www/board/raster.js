@@ -1,15 +1,17 @@
 /** @import { Pen } from "./layer.js" */
 import { placeAt, wholeCell } from "./view.js";
 
+const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+  new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })
+);
+
 /**
  * CSS colours as the words that a `Raster` takes.
  * @param {string[]} colours
  */
 export function toPixels(colours) {
-  const canvas = new OffscreenCanvas(colours.length, 1);
-  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
-    canvas.getContext("2d", { willReadFrequently: true })
-  );
+  // Setting the width also clears the canvas.
+  context.canvas.width = colours.length;
   for (const [x, colour] of colours.entries()) {
     context.fillStyle = colour;
     context.fillRect(x, 0, 1, 1);

@@ -53,22 +53,20 @@ export function createScenery(stage, playground, onMove, signal) {
       onMove();
     }),
     picture: pictureOf(playground.state.maze),
-    /** While a stroke lasts, a squeezed picture keeps its shape. */
-    stroking: false,
     /** @type {Cell | Fence | undefined} In the picture, what a click would change. */
     hovered: undefined,
     /** @type {Cell | undefined} In the picture, the keyboard's cursor. */
     cursor: undefined,
     render() {
       const { maze } = playground.state;
-      followMaze(maze, scenery.stroking);
+      followMaze(maze, playground.hand.stroking);
       followSize(...sizeOf(maze));
       followPictureSize(...sizeOf(scenery.picture.maze));
       drawSoon();
     },
   };
 
-  /** @type {(maze: Maze, stroking: boolean) => void} */
+  /** @type {(maze: Maze, stroking?: boolean) => void} A squeezed picture keeps its shape in a stroke. */
   const followMaze = whenChanged((maze, stroking) => {
     scenery.picture = pictureOf(maze, stroking ? scenery.picture.axes : undefined);
   });

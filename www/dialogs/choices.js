@@ -17,7 +17,7 @@ export function createChoices(playground, dialog) {
   const message = find(element, ".message", HTMLElement);
   const previews = find(element, ".previews", HTMLElement);
 
-  /** @type {(choice: Reading, judge: string | undefined) => void} */
+  /** @type {(choice: Reading, judge: string | undefined) => () => void} Returns how to draw it. */
   function addPreview({ label, puzzles }, judge) {
     const state = stateOfCase(playground.state, { puzzles, index: 0 }, judge);
     const button = html(`
@@ -30,7 +30,7 @@ export function createChoices(playground, dialog) {
       playground.open(state);
     });
     previews.append(button);
-    drawPreview(find(button, ".frame", HTMLElement), state.maze);
+    return () => drawPreview(find(button, ".frame", HTMLElement), state.maze);
   }
 
   return {
@@ -41,7 +41,8 @@ export function createChoices(playground, dialog) {
       setText(message, text);
       previews.replaceChildren();
       previews.inert = false;
-      for (const choice of choices) addPreview(choice, judge);
+      // Their size is known only once all are in place.
+      for (const draw of choices.map((choice) => addPreview(choice, judge))) draw();
     },
     /** What is on offer is out of date, and can no longer be chosen. */
     withdraw() {

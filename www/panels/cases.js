@@ -14,7 +14,9 @@ import { grouped } from "./numbers.js";
 export function stateOfCase({ maze, view, mod }, cases, judge) {
   const puzzle = cases.puzzles[cases.index];
   return toState({
-    ...(judge ? { puzzle, judge } : { puzzle: inheritRules(puzzle, maze), ...(mod && { mod }) }),
+    ...(judge
+      ? { puzzle, judge }
+      : { puzzle: inheritRules(puzzle, maze), ...(mod && maze.grid && { mod }) }),
     ...(cases.puzzles.length > 1 && { cases }),
     view,
   });

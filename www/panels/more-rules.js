@@ -18,8 +18,8 @@ const RULES = {
     "Each move",
     [
       ["step", "one step"],
-      ["jump", "jumps up to the cell’s number"],
-      ["jump-exact", "jumps exactly the cell’s number"],
+      ["jump", "jumps up to the number"],
+      ["jump-exact", "jumps exactly the number"],
       ["roll", "rolls until it hits something"],
       ["roll-drop", "rolls, and drops into a goal"],
     ],
@@ -102,7 +102,10 @@ function createModulusRow(playground) {
 function createJudgeRow(playground) {
   const menu = createJudgeMenu("Judge", "none", (judge) => {
     const problem = judgeOf(judge);
-    playground.changeRules((maze) => (problem ? setJudge(maze, problem) : maze), { judge });
+    playground.changeRules((maze) => (problem ? setJudge(maze, problem) : maze), {
+      judge,
+      mod: undefined,
+    });
   });
   return {
     element: formRow("Judge", menu.element),

@@ -69,10 +69,13 @@ function createSideField(playground, axis) {
   more.addEventListener("click", () => setSide(side() + 1));
   input.addEventListener("change", () => input.reportValidity() && setSide(input.valueAsNumber));
 
+  const fitDigits = () => input.style.setProperty("--length", String(input.value.length));
+  input.addEventListener("input", fitDigits);
+
   /** @param {number} length */
   function show(length) {
     input.valueAsNumber = length;
-    input.style.setProperty("--length", String(String(length).length));
+    fitDigits();
     setUsable(fewer, length > 1);
     setUsable(more, length < MAX_SIDE);
   }

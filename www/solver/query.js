@@ -12,8 +12,21 @@ import { Lane } from "./lane.js";
  */
 
 const SLOW_MS = 250;
-/** Before this much of the work is done, its pace says little. */
-const TELLING_SHARE = 0.02;
+/** Over a shorter time than this, the pace of the work says little. */
+const TELLING_MS = 1000;
+
+/** @returns {(share: number | undefined) => number | undefined} The seconds left at each report. */
+function createForecast() {
+  /** @type {{ share: number, time: number } | undefined} */
+  let first;
+  return (share) => {
+    if (share === undefined) return undefined;
+    const time = performance.now();
+    first ??= { share, time };
+    const [done, taken] = [share - first.share, time - first.time];
+    return done > 0 && taken >= TELLING_MS ? ((1 - share) * taken) / done / 1000 : undefined;
+  };
+}
 
 /** @type {(a: object | undefined, b: object | undefined) => boolean} */
 const sameFields = (a, b) =>
@@ -72,15 +85,12 @@ export class Query {
     this.result = { status: this.#question ? "asked" : "unasked" };
     if (!this.#question) return this.#lane.withdraw();
 
-    const began = performance.now();
+    const forecast = createForecast();
     this.#slowTimer = window.setTimeout(() => this.#report({ status: "slow" }), SLOW_MS);
     this.#lane.ask(this.#kind, this.#question, {
       onProgress: (share) => {
         if (this.result.status !== "slow") return;
-        const seconds = (performance.now() - began) / 1000;
-        const telling = share !== undefined && share >= TELLING_SHARE;
-        const secondsLeft = telling ? (seconds * (1 - share)) / share : undefined;
-        this.#report({ status: "slow", share, secondsLeft });
+        this.#report({ status: "slow", share, secondsLeft: forecast(share) });
       },
       onAnswer: (value) => this.#report({ status: "answered", value }),
       onFailure: (message, code) => this.#report({ status: "failed", message, code }),

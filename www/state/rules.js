@@ -4,6 +4,7 @@
 /** @import { End, Maze } from "./maze.js" */
 import { normalize, quickSolver } from "../solver/module.js";
 import { sizeOf } from "./board.js";
+import { jumps } from "./maze.js";
 
 /** The longest offset of any named set of moves. */
 const NAMED_REACH = 2;
@@ -67,11 +68,15 @@ export function setJudge(maze, { id, rules }) {
 }
 
 /**
- * A bare board takes the rules on show. One that brings any rule of its own is a whole puzzle.
+ * A bare board takes the rules on show, except jumps if it has no numbers. One that brings any rule
+ * of its own is a whole puzzle.
  * @type {(puzzle: Puzzle, current: Maze) => Puzzle}
  */
-export const inheritRules = (puzzle, current) =>
-  Object.values(rulesOf(puzzle)).some(Boolean) ? puzzle : { ...puzzle, ...rulesOf(current) };
+export function inheritRules(puzzle, current) {
+  if (Object.values(rulesOf(puzzle)).some(Boolean)) return puzzle;
+  const stride = jumps(current) && !puzzle.numbers ? "step" : current.stride;
+  return { ...puzzle, ...rulesOf(current), stride };
+}
 
 /**
  * The offsets in order. Those of a name are the paths from the middle of a board full of goals.

@@ -36,6 +36,8 @@ test("the list scrolls on past its scrollbar's span, by wheel and by key", async
   for (const rank of [1950, 2850]) {
     await page.mouse.wheel(0, (rank === 1950 ? rank : 900) * rowHeight);
     await maze.shows(`#path-${rank} code`, paths[rank]);
+    // The wheel scrolls from the last frame drawn, so the slid span has to reach the screen first.
+    await page.screenshot();
   }
   await list.locator("#path-2852").click();
   await maze.showsMoves(paths[2852]);

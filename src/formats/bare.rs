@@ -46,7 +46,9 @@ pub fn cut<'a>(
 
 /// The rows and perhaps the columns that a line gives, if it is like `3`, `3 4` or `3x4`.
 fn size_in(line: &str) -> Option<(u64, Option<u64>)> {
-    let side = |word: &str| number(word)?.try_into().ok().filter(|_| !word.starts_with('0'));
+    let side = |word: &str| {
+        number(word)?.try_into().ok().filter(|&side| side > 0 && !word.starts_with('0'))
+    };
     let mut sides = words(line)
         .flat_map(|word| word.split(['x', '×']))
         .filter(|word| !word.is_empty())

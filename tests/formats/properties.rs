@@ -175,3 +175,11 @@ fn every_judge_reads_back_its_own_input() {
         }
     }
 }
+
+/// Each could pass for a table with no rows or no columns.
+#[test]
+fn texts_found_by_fuzzing_are_refused() {
+    for text in [",-0]\n###", "-0\n###", "2 +0\n###\n###", ",+---+"] {
+        assert!(read(text).unwrap_err().to_string().starts_with("line "), "{text}");
+    }
+}

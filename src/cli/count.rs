@@ -1,9 +1,7 @@
 use super::Outcome;
-use super::input::Input;
-use super::work::{Spacing, Work};
+use super::work::{Mazes, Spacing};
 use mazeways::Error;
 use mazeways::engine;
-use mazeways::puzzle::Maze;
 use num_bigint::BigUint;
 use std::io::Write;
 
@@ -34,41 +32,33 @@ pub struct Count {
     #[arg(long, default_value_t = 1, requires = "estimate")]
     seed: u64,
     #[command(flatten)]
-    input: Input,
-    #[command(flatten)]
-    work: Work,
+    mazes: Mazes,
 }
 
 impl Count {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        self.work.answer_each(
-            &self.input.read()?.puzzles,
-            Spacing::Tight,
-            out,
-            |puzzle, budget, out| {
-                let maze = Maze::new(puzzle)?;
-                if self.estimate {
-                    return Ok(writeln!(
-                        out,
-                        "{}",
-                        engine::estimate(&maze, self.seed, self.walks, budget)?
-                    )?);
-                }
-                if self.explain {
-                    eprintln!("{}", engine::explain(&maze, budget)?);
-                }
-                let count = match &self.modulus {
-                    Some(modulus) => engine::count_modulo(&maze, modulus, budget),
-                    None => engine::count(&maze, budget),
-                };
-                let count = count.map_err(|error| match error {
-                    Error::TooLarge(cause) if maze.board().is_stored() => Error::TooLarge(format!(
-                        "{cause}\nPass --estimate for an estimate, or --memory for a larger budget."
-                    )),
-                    error => error,
-                })?;
-                Ok(writeln!(out, "{count}")?)
-            },
-        )
+        self.mazes.answer_each(Spacing::Tight, out, |maze, budget, out| {
+            if self.estimate {
+                return Ok(writeln!(
+                    out,
+                    "{}",
+                    engine::estimate(&maze, self.seed, self.walks, budget)?
+                )?);
+            }
+            if self.explain {
+                eprintln!("{}", engine::explain(&maze, budget)?);
+            }
+            let count = match &self.modulus {
+                Some(modulus) => engine::count_modulo(&maze, modulus, budget),
+                None => engine::count(&maze, budget),
+            };
+            let count = count.map_err(|error| match error {
+                Error::TooLarge(cause) if maze.board().is_stored() => Error::TooLarge(format!(
+                    "{cause}\nPass --estimate for an estimate, or --memory for a larger budget."
+                )),
+                error => error,
+            })?;
+            Ok(writeln!(out, "{count}")?)
+        })
     }
 }

@@ -1,8 +1,6 @@
 use super::Outcome;
-use super::input::Input;
-use super::work::{Spacing, Work};
+use super::work::{Mazes, Spacing};
 use mazeways::engine;
-use mazeways::puzzle::Maze;
 use std::io::Write;
 
 const EXAMPLES: &str = "\
@@ -15,25 +13,17 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Heatmap {
     #[command(flatten)]
-    input: Input,
-    #[command(flatten)]
-    work: Work,
+    mazes: Mazes,
 }
 
 impl Heatmap {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        self.work.answer_each(
-            &self.input.read()?.puzzles,
-            Spacing::Apart,
-            out,
-            |puzzle, budget, out| {
-                let maze = Maze::new(puzzle)?;
-                for row in engine::heatmap(&maze, budget)?.chunks(maze.board().columns() as usize) {
-                    let counts: Vec<String> = row.iter().map(ToString::to_string).collect();
-                    writeln!(out, "{}", counts.join(" "))?;
-                }
-                Ok(())
-            },
-        )
+        self.mazes.answer_each(Spacing::Apart, out, |maze, budget, out| {
+            for row in engine::heatmap(&maze, budget)?.chunks(maze.board().columns() as usize) {
+                let counts: Vec<String> = row.iter().map(ToString::to_string).collect();
+                writeln!(out, "{}", counts.join(" "))?;
+            }
+            Ok(())
+        })
     }
 }

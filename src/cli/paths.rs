@@ -1,8 +1,7 @@
 //! The commands that print paths.
 
 use super::Outcome;
-use super::input::Input;
-use super::work::{Spacing, Work};
+use super::work::{Mazes, Spacing};
 use mazeways::engine;
 use mazeways::puzzle::{Maze, Path};
 use num_bigint::BigUint;
@@ -32,9 +31,7 @@ pub struct Enumerate {
     #[command(flatten)]
     form: PathForm,
     #[command(flatten)]
-    input: Input,
-    #[command(flatten)]
-    work: Work,
+    mazes: Mazes,
 }
 
 /// Print random paths, each as likely as any other
@@ -50,9 +47,7 @@ pub struct Sample {
     #[command(flatten)]
     form: PathForm,
     #[command(flatten)]
-    input: Input,
-    #[command(flatten)]
-    work: Work,
+    mazes: Mazes,
 }
 
 #[derive(clap::Args)]
@@ -64,31 +59,19 @@ struct PathForm {
 
 impl Enumerate {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        self.work.answer_each(
-            &self.input.read()?.puzzles,
-            Spacing::Apart,
-            out,
-            |puzzle, budget, out| {
-                let maze = Maze::new(puzzle)?;
-                let mut paths = engine::enumerate(&maze, &self.from, budget)?.map(Ok);
-                self.form.print(&maze, &mut paths, self.limit.unwrap_or(u64::MAX), out)
-            },
-        )
+        self.mazes.answer_each(Spacing::Apart, out, |maze, budget, out| {
+            let mut paths = engine::enumerate(&maze, &self.from, budget)?.map(Ok);
+            self.form.print(&maze, &mut paths, self.limit.unwrap_or(u64::MAX), out)
+        })
     }
 }
 
 impl Sample {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let seed = self.seed.unwrap_or_else(random_seed);
-        self.work.answer_each(
-            &self.input.read()?.puzzles,
-            Spacing::Apart,
-            out,
-            |puzzle, budget, out| {
-                let maze = Maze::new(puzzle)?;
-                self.form.print(&maze, &mut engine::sample(&maze, seed, budget)?, self.limit, out)
-            },
-        )
+        self.mazes.answer_each(Spacing::Apart, out, |maze, budget, out| {
+            self.form.print(&maze, &mut engine::sample(&maze, seed, budget)?, self.limit, out)
+        })
     }
 }
 

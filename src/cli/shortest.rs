@@ -1,9 +1,8 @@
 use super::Outcome;
-use super::input::Input;
-use super::work::{Spacing, Work};
+use super::work::{Mazes, Spacing};
 use mazeways::engine;
 use mazeways::judges::path_matrix;
-use mazeways::puzzle::{Maze, Paths};
+use mazeways::puzzle::Paths;
 use num_bigint::BigUint;
 use std::io::Write;
 
@@ -23,16 +22,14 @@ pub struct Shortest {
     #[arg(long)]
     matrix: bool,
     #[command(flatten)]
-    input: Input,
-    #[command(flatten)]
-    work: Work,
+    mazes: Mazes,
 }
 
 impl Shortest {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let spacing = if self.matrix { Spacing::Apart } else { Spacing::Tight };
-        self.work.answer_each(&self.input.read()?.puzzles, spacing, out, |puzzle, budget, out| {
-            let maze = Maze::new(puzzle)?.with_paths(Paths::Shortest);
+        self.mazes.answer_each(spacing, out, |maze, budget, out| {
+            let maze = maze.with_paths(Paths::Shortest);
             let answer = if self.matrix {
                 let first = engine::enumerate(&maze, &BigUint::ZERO, budget)?.next();
                 first.map(|path| path_matrix(maze.board(), &path))

@@ -1,9 +1,10 @@
 //! Answers cases in turn, within a memory budget and with a progress bar.
 
+use super::input::Input;
 use super::{Failure, Outcome};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use mazeways::engine::Budget;
-use mazeways::puzzle::Puzzle;
+use mazeways::puzzle::{Maze, Puzzle};
 use std::cell::{Cell, RefCell};
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -11,7 +12,7 @@ use std::time::{Duration, Instant};
 /// Work that ends sooner than this shows no bar.
 const QUIET: Duration = Duration::from_millis(500);
 const STEPS: u64 = 10_000;
-const WITH_SHARE: &str = "{wide_bar} {percent}%, about {eta} left";
+const WITH_SHARE: &str = "{wide_bar} {percent}%, about {msg} left";
 const WITHOUT_SHARE: &str = "{spinner} working for {elapsed}";
 
 #[derive(clap::Args)]
@@ -27,6 +28,29 @@ pub struct Work {
 pub enum Spacing {
     Tight,
     Apart,
+}
+
+/// The arguments of a command that asks one question of each maze in a file.
+#[derive(clap::Args)]
+pub struct Mazes {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    work: Work,
+}
+
+impl Mazes {
+    pub fn answer_each(
+        &self,
+        spacing: Spacing,
+        out: &mut dyn Write,
+        answer: impl Fn(Maze, Budget, &mut dyn Write) -> Outcome,
+    ) -> Outcome {
+        let cases = self.input.read()?.puzzles;
+        self.work.answer_each(&cases, spacing, out, |puzzle, budget, out| {
+            answer(Maze::new(puzzle)?, budget, out)
+        })
+    }
 }
 
 impl Work {
@@ -82,17 +106,25 @@ impl<'a> Screen<'a> {
         if !self.is_terminal {
             return;
         }
+        // With nothing done yet, there is no telling how long is left.
+        let share = share.filter(|&share| share * STEPS as f64 >= 1.0);
         let mut bar = self.bar.borrow_mut();
         bar.take_if(|(_, has_share)| *has_share != share.is_some());
         let position = (share.unwrap_or(0.0) * STEPS as f64) as u64;
         let (bar, _) = bar.get_or_insert_with(|| {
             let template = if share.is_some() { WITH_SHARE } else { WITHOUT_SHARE };
             let style = ProgressStyle::with_template(template).expect("the templates are sound");
-            let bar = ProgressBar::new(STEPS).with_style(style).with_position(position);
-            bar.reset_eta();
-            (bar.with_elapsed(since.elapsed()), share.is_some())
+            let bar = ProgressBar::new(STEPS).with_style(style).with_elapsed(since.elapsed());
+            (bar, share.is_some())
         });
-        bar.set_position(position);
+        // The bar's own guess would miss the work done before it showed.
+        if position > bar.position() {
+            let left =
+                since.elapsed().mul_f64(STEPS.saturating_sub(position) as f64 / position as f64);
+            bar.set_message(HumanDuration(left).to_string());
+            bar.set_position(position);
+        }
+        bar.inc(0);
     }
 }
 

@@ -32,12 +32,11 @@ test("the list scrolls on past its scrollbar's span, by wheel and by key", async
   await maze.counts(paths.length);
   const list = maze.element.getByRole("listbox");
   const rowHeight = (await list.getByRole("option").first().boundingBox()).height;
+  const topRank = () => list.evaluate((list) => list.querySelector("[id]").id.replace("path-", ""));
   await list.hover();
   for (const rank of [1950, 2850]) {
-    await page.mouse.wheel(0, (rank === 1950 ? rank : 900) * rowHeight);
+    await maze.wheelAway(async () => (rank - (await topRank())) * rowHeight);
     await maze.shows(`#path-${rank} code`, paths[rank]);
-    // The wheel scrolls from the last frame drawn, so the slid span has to reach the screen first.
-    await page.screenshot();
   }
   await list.locator("#path-2852").click();
   await maze.showsMoves(paths[2852]);

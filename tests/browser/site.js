@@ -104,6 +104,18 @@ export class Maze {
     for (const name of names) await this.page.keyboard.press(name);
   }
 
+  /** Turns the wheel until no pixels are left to go, as a loaded browser may drop a turn. */
+  async wheelAway(pixelsLeft) {
+    for (let turn = 0; turn < 20; turn++) {
+      const pixels = await pixelsLeft();
+      if (pixels === 0) return;
+      await this.page.mouse.wheel(0, pixels);
+      // A screenshot waits for the frame that shows the turn.
+      await this.page.screenshot();
+    }
+    assert.fail("The wheel does not scroll there.");
+  }
+
   /** Returns `touch(type, ...cells)`, which puts one finger on each cell. */
   async fingers() {
     const session = await this.page.context().newCDPSession(this.page);

@@ -34,8 +34,7 @@ test("the wheel scrolls the page, zooms with Ctrl, and then pans", async (t) => 
   const { page, maze } = await open(t, { puzzle });
   await page.addStyleTag({ content: "body { padding-bottom: 200vh }" });
   await maze.hover([10, 10]);
-  await page.mouse.wheel(0, 40);
-  await page.waitForFunction(() => scrollY === 40);
+  await maze.wheelAway(() => page.evaluate(() => 40 - scrollY));
   await maze.hover([10, 10]);
   await page.keyboard.down("Control");
   await page.mouse.wheel(0, -240);

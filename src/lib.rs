@@ -17,6 +17,7 @@ pub mod generate;
 pub mod judges;
 pub mod link;
 pub mod puzzle;
+mod sorting;
 pub mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -3,7 +3,7 @@
 use super::graph::Graph;
 use super::{Budget, parity};
 use crate::Result;
-use crate::puzzle::{Cell, Ends, Maze, MoveSet, Moves, Paths, Stride};
+use crate::puzzle::{Ends, Maze, MoveSet, Moves, Paths, Stride};
 
 /// The plainest reason that a maze whose count is zero has no paths.
 pub fn why_none(maze: &Maze, budget: Budget) -> Result<String> {
@@ -55,7 +55,10 @@ fn why_no_cover(maze: &Maze, any_path: &Graph, budget: Budget) -> Result<String>
     let mut useful = vec![false; board.area() as usize];
     any_path.cells[1..].iter().for_each(|&cell| useful[board.index(cell)] = true);
     if let Some(cell) = board.cells().find(|&c| board.is_open(c) && !useful[board.index(c)]) {
-        return Ok(format!("No path from the start to the goal can land on {}.", in_words(cell)));
+        return Ok(format!(
+            "No path from the start to the goal can land on the cell in {}.",
+            cell.in_words()
+        ));
     }
     if maze.paths == Paths::Meet && open.is_multiple_of(2) {
         return Ok(format!(
@@ -80,13 +83,9 @@ fn why_no_cover(maze: &Maze, any_path: &Graph, budget: Budget) -> Result<String>
     };
     Ok(match any_path.vertices().find(is_dead_end) {
         Some(vertex) => {
-            let cell = in_words(any_path.cells[vertex as usize]);
-            format!("A path that enters {cell} cannot leave it again.")
+            let cell = any_path.cells[vertex as usize].in_words();
+            format!("A path that enters the cell in {cell} cannot leave it again.")
         }
         None => "Every path from the start to the goal leaves some cell out.".into(),
     })
-}
-
-fn in_words(cell: Cell) -> String {
-    format!("the cell in row {}, column {}", cell.row + 1, cell.column + 1)
 }

@@ -112,14 +112,12 @@ impl Board {
 
     /// The fences, in reading order.
     pub fn fences(&self) -> Vec<Fence> {
-        let on = |mark, side| {
-            let cells = self.cells_marked(mark).into_iter();
-            cells.map(move |cell| Fence(cell.row, cell.column, side))
+        let sides = |cell: Cell| {
+            let fenced = [(RIGHT_FENCE, Side::Right), (LOWER_FENCE, Side::Down)].into_iter();
+            let fenced = fenced.filter(move |(mark, _)| self.marks_on(cell) & mark != 0);
+            fenced.map(move |(_, side)| Fence(cell.row, cell.column, side))
         };
-        let mut fences: Vec<_> =
-            on(RIGHT_FENCE, Side::Right).chain(on(LOWER_FENCE, Side::Down)).collect();
-        fences.sort_unstable();
-        fences
+        self.cells_marked(RIGHT_FENCE | LOWER_FENCE).into_iter().flat_map(sides).collect()
     }
 
     pub fn open_cells(&self) -> u64 {

@@ -23,6 +23,11 @@ impl Cell {
         Offset(other.row as i32 - self.row as i32, other.column as i32 - self.column as i32)
     }
 
+    /// The cell as the page names it, counted from 1.
+    pub(crate) fn in_words(self) -> String {
+        format!("row {}, column {}", u64::from(self.row) + 1, u64::from(self.column) + 1)
+    }
+
     /// Whether the cell is a dark square of a chessboard whose top left is light.
     pub fn is_dark(self) -> bool {
         (self.row ^ self.column) & 1 == 1

@@ -2,12 +2,13 @@
 
 use super::boundary::{read, write};
 use super::options::Options;
+use super::record::Record;
 use crate::error::{Result, bad_input};
 use crate::formats::{BlankLines, Legend, check_text_length};
 use crate::judges::{self, JUDGES, Judge, ReadOptions, Setting};
 use crate::puzzle::Puzzle;
 use js_sys::{JsString, Object};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -126,16 +127,10 @@ fn read_judge(id: &JsValue) -> Result<&'static Judge> {
 }
 
 fn read_options(options: Option<Object>) -> Result<ReadOptions> {
-    #[derive(Default, Deserialize)]
-    #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-    struct Given {
-        judge: Option<String>,
-        #[serde(with = "serde_wasm_bindgen::preserve")]
-        wall: JsValue,
-        blank_lines: Option<BlankLines>,
-    }
-    let given = options.map(|options| read("the options", options.into())).transpose()?;
-    let Given { judge, wall, blank_lines } = given.unwrap_or_default();
+    let given = Record::read("the options", options.into(), &["judge", "wall", "blankLines"])?;
+    let (judge, wall) = (given.text("judge")?, given.get("wall").unwrap_or_default());
+    let meanings = [("ignore", BlankLines::Ignore), ("split", BlankLines::Split)];
+    let blank_lines = given.choice("blankLines", &meanings)?;
     let wall = match wall.as_f64() {
         Some(wall) if wall.fract() == 0.0 => Some(Legend::Wall(wall as i64)),
         _ if wall == "none" => Some(Legend::NoWalls),

@@ -1,14 +1,12 @@
 //! The options that the JavaScript functions take.
 
-use super::boundary::{read, read_whole};
+use super::record::Record;
 use crate::engine::{Budget, DEFAULT_MEMORY};
 use crate::error::{Result, bad_input};
 use js_sys::{Function, Reflect};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
-use serde::Deserialize;
 use std::cell::Cell;
-use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -45,28 +43,17 @@ export interface EstimateOptions extends Options {
 
 const MILLISECONDS_PER_REPORT: f64 = 100.0;
 
-#[derive(Deserialize)]
-struct Untouched(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
-
-pub struct Options(BTreeMap<String, Untouched>);
+pub struct Options(Record);
 
 impl Options {
     /// Reads options that may have these keys besides `memory` and `onProgress`.
     pub fn read(options: Option<js_sys::Object>, keys: &[&str]) -> Result<Options> {
-        let mut given: BTreeMap<String, Untouched> = options
-            .map(|options| read("the options", options.into()))
-            .transpose()?
-            .unwrap_or_default();
-        given.retain(|_, value| !value.0.is_undefined());
         let keys = [keys, &["memory", "onProgress"]].concat();
-        match given.keys().find(|key| !keys.contains(&key.as_str())) {
-            Some(key) => Err(bad_input!("unknown option `{key}`, expected {}", keys.join(", "))),
-            None => Ok(Options(given)),
-        }
+        Record::read("the options", options.into(), &keys).map(Options)
     }
 
     pub fn whole(&self, key: &str) -> Result<Option<BigUint>> {
-        self.0.get(key).map(|value| read_whole(key, &value.0)).transpose()
+        self.0.whole(key)
     }
 
     pub fn seed(&self) -> Result<u64> {
@@ -78,17 +65,17 @@ impl Options {
 
     /// A limit, for which any huge value is as good as another.
     pub fn limit(&self, key: &str) -> Result<Option<u64>> {
-        if self.0.get(key).is_some_and(|value| value.0 == f64::INFINITY) {
-            return Ok(Some(u64::MAX));
+        match self.0.get(key) {
+            Some(value) if value == f64::INFINITY => Ok(Some(u64::MAX)),
+            _ => self.0.number(key),
         }
-        Ok(self.whole(key)?.map(|limit| limit.to_u64().unwrap_or(u64::MAX)))
     }
 
     /// Runs `job` within the memory budget, passing its progress on.
     pub fn run<T>(&self, job: impl FnOnce(Budget) -> Result<T>) -> Result<T> {
         // 32-bit wasm cannot hold more, whatever the caller allows.
         let memory = self.limit("memory")?.unwrap_or(DEFAULT_MEMORY).min(3 << 30);
-        let Some(Untouched(listener)) = self.0.get("onProgress") else {
+        let Some(listener) = self.0.get("onProgress") else {
             return job(Budget::new(memory));
         };
         let listener: &Function =

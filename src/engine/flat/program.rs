@@ -7,6 +7,7 @@
 
 use super::words::Letter::{self, Anchor, Close, Dot, Open};
 use super::words::{Class, Dictionary, MAX_WIDTH, Prefix, partner, unclosed};
+use crate::sorting::sort_by_number;
 
 /// Stems stop this far short of the width, which keeps a routine small enough to stay in cache.
 const LETTERS_AFTER_STEM: usize = 8;
@@ -88,7 +89,7 @@ impl Program {
                     }));
                     let occupied =
                         (0..longest_stem).map(|at| stem.get(at).is_some_and(|&l| l != Dot));
-                    calls.push((occupied.fold(0, |mask, bit| mask << 1 | u32::from(bit)), call));
+                    calls.push((occupied.fold(0, |mask, bit| mask << 1 | u64::from(bit)), call));
                 },
             );
         }
@@ -96,7 +97,7 @@ impl Program {
         // done, the words fall into families by the first `c + 1` columns, and one family can finish
         // the row while it is in cache. The sort is stable: within a family, calls stay by column and
         // then by stem. A join only turns a stem into an earlier one, whose openings are then done.
-        calls.sort_by_key(|&(family, _)| family);
+        sort_by_number(&mut calls, |&(family, _)| family);
         Program { routines, calls: calls.into_iter().map(|(_, call)| call).collect(), join_bases }
     }
 }
@@ -118,8 +119,8 @@ impl Compiler<'_> {
             self.add_runs(head, prefix, &mut routine);
         });
         // Loops of equal length in a row are easy on the branch predictor.
-        routine.slides.sort_unstable_by_key(|run| (run.length, run.starts[0]));
-        routine.openings.sort_unstable_by_key(|run| (run.length, run.starts[0]));
+        sort_by_number(&mut routine.slides, |run| run.length.into());
+        sort_by_number(&mut routine.openings, |run| run.length.into());
         routine
     }
 

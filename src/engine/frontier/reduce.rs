@@ -6,6 +6,7 @@ use crate::engine::acyclic::bytes_of;
 use crate::engine::blocks::{Block, EXIT, Node};
 use crate::engine::graph::Vertex;
 use crate::puzzle::Cell;
+use crate::sorting::{sort_by_number, sort_by_pair};
 use num_bigint::BigUint;
 use num_traits::One;
 use rustc_hash::FxHashMap;
@@ -131,8 +132,8 @@ impl Shrinking {
     }
 
     fn connect(&mut self, mut edge: Edge) {
-        edge.nodes.sort_unstable();
         let [a, b] = edge.nodes;
+        edge.nodes = [a.min(b), a.max(b)];
         if let Some(&twin) = self.edges.get(&edge.nodes) {
             self.disconnect(twin);
             // Taking both would close a loop.
@@ -166,7 +167,7 @@ impl Shrinking {
         let neighbours = &mut self.neighbours[node as usize];
         let edge_to = |other: Node| self.edges.get(&[node.min(other), node.max(other)]).copied();
         neighbours.retain(|&other| edge_to(other).is_some());
-        neighbours.sort_unstable();
+        sort_by_number(neighbours, |&other| other.into());
         neighbours.dedup();
         neighbours.iter().filter_map(|&other| edge_to(other)).collect()
     }
@@ -181,7 +182,7 @@ impl Shrinking {
             |edge: Edge| Edge { nodes: edge.nodes.map(|n| renumbered[n as usize]), ..edge };
         self.core.edges = self.edges.into_values().map(renumber).collect();
         // The map's order differs between machines, and must not reach a sample.
-        self.core.edges.sort_unstable_by_key(|edge| edge.nodes);
+        sort_by_pair(&mut self.core.edges, |edge| edge.nodes.into());
         self.core
     }
 }

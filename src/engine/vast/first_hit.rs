@@ -7,6 +7,7 @@ use crate::engine::Budget;
 use crate::engine::budget::filled;
 use crate::error::{Result, too_large};
 use crate::puzzle::{Cell, Ends, Maze, Offset, Paths, Stride};
+use crate::sorting::sort_by_pair;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
@@ -39,7 +40,7 @@ pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<u6
             "a board too large to store may have at most {MAX_LISTED_CELLS} walls, starts and goals"
         ));
     }
-    stops.sort_unstable();
+    sort_by_pair(&mut stops, |(cell, _)| (cell.row, cell.column));
 
     let field = Field::new(prime, u64::from(rows) + u64::from(columns), budget)?;
     // A start sends out routes; a stop takes away those that go on from it.
@@ -62,12 +63,10 @@ pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<u6
 
 /// `false` for unfenced steps right and down, `true` for up and left, and `None` for other rules.
 fn is_turned_round(maze: &Maze) -> Option<bool> {
-    let mut offsets = maze.moves.offsets().to_vec();
-    offsets.sort_unstable();
-    match offsets[..] {
+    match maze.moves.offsets() {
         _ if maze.stride != Stride::Step || !maze.board.fences().is_empty() => None,
-        [Offset(0, 1), Offset(1, 0)] => Some(false),
-        [Offset(-1, 0), Offset(0, -1)] => Some(true),
+        [Offset(0, 1), Offset(1, 0)] | [Offset(1, 0), Offset(0, 1)] => Some(false),
+        [Offset(-1, 0), Offset(0, -1)] | [Offset(0, -1), Offset(-1, 0)] => Some(true),
         _ => None,
     }
 }

@@ -4,6 +4,7 @@ use crate::Result;
 use crate::engine::Budget;
 use crate::engine::budget::filled;
 use crate::puzzle::{Cell, Ends, Fence, Maze, Offset, Side, Span, Stride};
+use crate::sorting::sort_by_number;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -53,7 +54,7 @@ impl Squeezed {
             let at = marked.iter().map(|&(cell, _)| <[u32; 2]>::from(cell)[axis]);
             let mut lines: Vec<_> =
                 at.flat_map(|at| at.saturating_sub(1)..sides[axis].min(at + 2)).collect();
-            lines.sort_unstable();
+            sort_by_number(&mut lines, |&line| line.into());
             lines.dedup();
             lines
         });

@@ -1,4 +1,4 @@
-/** @import { Puzzle } from "../../build/solver/solver.js" */
+/** @import { Puzzle, View } from "../../build/solver/solver.js" */
 /** @import { Maze } from "./maze.js" */
 import { toMaze } from "./maze.js";
 
@@ -6,7 +6,8 @@ import { toMaze } from "./maze.js";
  * Everything the user has set, as one plain value that is never changed in place.
  * @typedef {object} State
  * @property {Maze} maze
- * @property {"paths" | "heat"} view
+ * @property {View["name"]} view
+ * @property {Omit<View, "name">} [steps] Where an algorithm's steps stand, and how it is set to run.
  * @property {bigint} rank The chosen path, from 0.
  * @property {number} [seed] If set, the chosen path is the random one with this seed instead.
  * @property {bigint} [mod] Counts are shown modulo this.

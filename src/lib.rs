@@ -10,6 +10,7 @@
 //! ```
 
 pub mod challenge;
+pub mod check;
 pub mod engine;
 mod error;
 pub mod formats;

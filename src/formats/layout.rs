@@ -1,7 +1,7 @@
 //! The ways in which judges lay their input out.
 
 use super::Legend;
-use super::write::{listed, marked_grid};
+use super::write::{listed_ends, marked_grid};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze};
 
@@ -62,8 +62,13 @@ impl Layout {
 
     /// Whether each case must say where its one start and its one goal are.
     pub fn needs_ends(self) -> bool {
-        let marks_ends = matches!(self, Layout::Grid { symbols: [start, ..], .. } if start != '.');
-        marks_ends || self.lists_ends() || self.legend() == Some(Legend::Marked)
+        self.marks_ends() || self.lists_ends()
+    }
+
+    /// Whether the start and the goal are symbols on the board, and so never walls.
+    pub fn marks_ends(self) -> bool {
+        matches!(self, Layout::Grid { symbols: [start, ..], .. } if start != '.')
+            || self.legend() == Some(Legend::Marked)
     }
 
     /// What follows the last case.
@@ -128,7 +133,7 @@ impl Layout {
 }
 
 fn named_ends(maze: &Maze, names: [&str; 2]) -> String {
-    let first = |(name, ends)| Some(format!(", {name} = {}", pair(listed(ends).first()?)));
+    let first = |(name, ends)| Some(format!(", {name} = {}", pair(listed_ends(ends).first()?)));
     names.into_iter().zip([&maze.starts, &maze.goals]).filter_map(first).collect()
 }
 

@@ -29,8 +29,10 @@ pub use hints::{BlankLines, Choice, Hints, Unread};
 pub use layout::{Header, Layout, MatrixEnds};
 pub use legend::Legend;
 pub use limits::{MAX_TEXT_BYTES, check_text_length};
+pub(crate) use source::quoted;
+pub(crate) use symbol::words;
 pub(crate) use write::check_kept;
-pub use write::{to_json, to_text};
+pub use write::{listed_ends, to_json, to_text};
 
 use crate::puzzle::Puzzle;
 use puzzles::Puzzles;

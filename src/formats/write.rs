@@ -79,7 +79,7 @@ pub(super) fn marked_grid(maze: &Maze) -> Result<Vec<String>> {
     let mut symbols: Vec<u8> =
         board.cells().map(|cell| if board.is_open(cell) { b'.' } else { b'#' }).collect();
     for (ends, mark) in [(&maze.goals, b'G'), (&maze.starts, b'S')] {
-        for &cell in listed(ends).iter().filter(|&&cell| board.is_open(cell)) {
+        for &cell in listed_ends(ends).iter().filter(|&&cell| board.is_open(cell)) {
             symbols[board.index(cell)] = mark;
         }
     }
@@ -87,7 +87,8 @@ pub(super) fn marked_grid(maze: &Maze) -> Result<Vec<String>> {
     Ok(rows.map(|row| row.iter().copied().map(char::from).collect()).collect())
 }
 
-pub(super) fn listed(ends: &Ends) -> &[Cell] {
+/// The cells, or none if the ends may be anywhere.
+pub fn listed_ends(ends: &Ends) -> &[Cell] {
     if let Ends::List(cells) = ends { cells } else { &[] }
 }
 
@@ -117,10 +118,10 @@ pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
 /// Where the ends are now, if that is not where they were.
 fn moved(before: &Ends, now: &Ends) -> Option<String> {
     let sorted = |ends| {
-        let mut cells = listed(ends).to_vec();
+        let mut cells = listed_ends(ends).to_vec();
         cells.sort_unstable();
         cells
     };
-    let shown: Vec<String> = listed(now).iter().take(4).map(Cell::to_string).collect();
+    let shown: Vec<String> = listed_ends(now).iter().take(4).map(Cell::to_string).collect();
     (sorted(before) != sorted(now)).then(|| shown.join(", "))
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::{self, Budget};
 use crate::error::{Result, too_large};
-use crate::puzzle::{Board, Cell, Maze, Path};
+use crate::puzzle::{Board, Cell, Maze, Path, Span};
 use num_bigint::BigUint;
 
 const MAX_LISTED_BYTES: usize = 16 << 20;
@@ -43,7 +43,9 @@ impl Answer {
                 Some(if count < cap.into() { count.to_string() } else { text.into() })
             }
             Answer::Reachable(yes, no) => Some(if shortest()?.is_some() { yes } else { no }.into()),
-            Answer::Shortest(extra) => shortest()?.map(|span| (span.straight + extra).to_string()),
+            Answer::Shortest(extra) => {
+                shortest()?.map(|span| (span + Span { straight: extra, diagonal: 0 }).to_string())
+            }
             Answer::LengthAndMoves => Some(paths()?.next().map_or("NO".into(), |path| {
                 format!("YES\n{}\n{}", path.cells.len() - 1, path.moves)
             })),

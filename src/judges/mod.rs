@@ -4,6 +4,7 @@ mod answer;
 mod reading;
 mod table;
 
+pub(crate) use answer::Answer;
 pub use answer::path_matrix;
 pub use reading::{ReadOptions, Reading, Setting, format, parse, readings};
 pub use table::JUDGES;
@@ -14,14 +15,13 @@ use crate::formats::{Layout, MatrixEnds, check_kept};
 use crate::puzzle::{
     Cell, Corners, Ends, Length, Maze, MoveSet, Moves, Offset, Paths, Puzzle, Stride,
 };
-use answer::Answer;
 
 pub struct Judge {
     pub id: &'static str,
     pub title: &'static str,
-    layout: Layout,
+    pub layout: Layout,
     rules: Rules,
-    answer: Answer,
+    pub(crate) answer: Answer,
 }
 
 #[derive(Clone, Copy)]

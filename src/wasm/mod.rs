@@ -2,6 +2,7 @@
 
 mod boundary;
 mod challenge;
+mod check;
 mod formats;
 mod link;
 mod options;

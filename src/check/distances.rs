@@ -1,0 +1,98 @@
+//! Comparing a table of distances.
+
+use super::numeral::Numeral;
+use super::table::Comparison;
+use crate::challenge::words::place;
+use crate::puzzle::{Cell, Maze, Span};
+use crate::trace::Direction;
+
+/// A cell's distance, and the cell before it on a shortest way.
+type Reached = Option<(Span, Option<Cell>)>;
+
+/// Programs write a number like this, or a larger one, for infinity.
+const UNREACHED: f64 = 99.0;
+
+pub fn compare(maze: &Maze, direction: Direction, alignments: &[Vec<&str>]) -> Vec<Comparison> {
+    let board = &maze.board;
+    let (seeds, ends) = match direction {
+        Direction::FromStart => (maze.open_starts(), maze.open_goals()),
+        Direction::ToGoal => (maze.open_goals(), maze.open_starts()),
+    };
+    let reached = spread(maze, direction, &seeds);
+    let span_of = |cell| reached[board.index(cell)].map(|(span, _)| span);
+    let nearest_end = ends.iter().filter_map(|&end| span_of(end)).min();
+    let farthest = board.cells().filter_map(span_of).max().unwrap_or_default().to_f64();
+
+    let compare = |theirs: &Vec<&str>| {
+        let number = |cell| Numeral::read(theirs[board.index(cell)]);
+        // A table may count cells, and so begin at 1.
+        let extra =
+            seeds.first().and_then(|&seed| number(seed)).is_some_and(|it| it.roughly() == 1.0);
+        let ours = |cell| Some(span_of(cell)? + Span { straight: extra.into(), diagonal: 0 });
+        let is_right = |cell| {
+            let value = number(cell).map_or(0.0, |it| it.roughly());
+            let is_unreached = value <= 0.0 || value >= UNREACHED.max(farthest + 2.0);
+            let Some(span) = ours(cell) else { return is_unreached };
+            // A search may stop at the end, or go on through it.
+            let is_beyond = nearest_end.is_some_and(|end| {
+                let is_open = span_of(cell) > Some(end) && value >= end.to_f64();
+                span_of(cell) >= Some(end) && !ends.contains(&cell) && (is_unreached || is_open)
+            });
+            is_beyond || number(cell).map_or(span == Span::default(), |it| it.is_length(span))
+        };
+        // Cells that only a way through the end can reach are beyond it too.
+        let is_past_end = |cell| {
+            let value = number(cell).map_or(0.0, |it| it.roughly());
+            board.is_open(cell)
+                && span_of(cell).is_none()
+                && nearest_end.is_some_and(|end| value > end.to_f64())
+        };
+        let wrong = || board.cells().filter(|&cell| !is_right(cell) && !is_past_end(cell));
+        // The search goes wrong at whichever it fills first, by our distances or by theirs.
+        let when = |&cell: &Cell| {
+            let theirs = number(cell).map(|it| it.roughly()).filter(|&value| value > 0.0);
+            let ours = ours(cell).map_or(f64::MAX, Span::to_f64);
+            ours.min(theirs.unwrap_or(f64::MAX)).to_bits()
+        };
+        let first = wrong().min_by_key(when).map(|cell| {
+            let reason = match reached[board.index(cell)] {
+                _ if !board.is_open(cell) => "That cell is a wall.".into(),
+                None => "No way leads there.".into(),
+                Some((_, None)) => "The search begins there.".into(),
+                Some((_, Some(before))) => format!("The search reaches it from {}.", place(before)),
+            };
+            (cell, ours(cell).map_or("no distance".into(), |span| span.to_string()), reason)
+        });
+        Comparison { wrong: wrong().count(), first }
+    };
+    alignments.iter().map(compare).collect()
+}
+
+/// Every cell's distance, where the engines stop at the nearest goal and search only forwards.
+fn spread(maze: &Maze, direction: Direction, seeds: &[Cell]) -> Vec<Reached> {
+    let board = &maze.board;
+    let (mut links, mut landings) = (vec![Vec::new(); board.area() as usize], Vec::new());
+    for from in board.cells().filter(|&cell| board.is_open(cell)) {
+        maze.moves_from(from, &mut landings);
+        for &to in &landings {
+            let (near, far) = if direction == Direction::ToGoal { (to, from) } else { (from, to) };
+            links[board.index(near)].push(far);
+        }
+    }
+    let mut reached: Vec<Reached> = vec![None; links.len()];
+    seeds.iter().for_each(|&seed| reached[board.index(seed)] = Some((Span::default(), None)));
+    let mut wave = seeds.to_vec();
+    while !wave.is_empty() {
+        for near in std::mem::take(&mut wave) {
+            let (so_far, _) = reached[board.index(near)].unwrap_or_default();
+            for &far in &links[board.index(near)] {
+                let (span, known) = (so_far + maze.span(near, far), &mut reached[board.index(far)]);
+                if known.is_none_or(|(least, _)| span < least) {
+                    *known = Some((span, Some(near)));
+                    wave.push(far);
+                }
+            }
+        }
+    }
+    reached
+}

@@ -1,0 +1,69 @@
+//! Every mistake that can be named. Scripts rely on the names, so those never change.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub name: &'static str,
+    /// What it is called in a sentence.
+    pub(super) label: &'static str,
+    pub explanation: &'static str,
+}
+
+macro_rules! mistakes {
+    ($($constant:ident $name:literal $label:literal $explanation:literal)*) => {
+        $(pub const $constant: Mistake =
+            Mistake { name: $name, label: $label, explanation: $explanation };)*
+    };
+}
+
+mistakes! {
+    OVERFLOW_32 "overflow-32" "32-bit overflow"
+    "The count does not fit a signed 32-bit integer, such as int, and wrapped round."
+
+    OVERFLOW_32_UNSIGNED "overflow-32-unsigned" "unsigned 32-bit overflow"
+    "The count does not fit an unsigned 32-bit integer, and wrapped round."
+
+    OVERFLOW_64 "overflow-64" "64-bit overflow"
+    "The count does not fit a signed 64-bit integer, such as long long, and wrapped round."
+
+    OVERFLOW_64_UNSIGNED "overflow-64-unsigned" "unsigned 64-bit overflow"
+    "The count does not fit an unsigned 64-bit integer, and wrapped round."
+
+    FLOATING_POINT "floating-point" "floating-point rounding"
+    "A floating-point number keeps only its first digits. Count in integers."
+
+    MISSING_MODULUS "missing-modulus" "a missing modulus"
+    "The count was not reduced. Take the remainder after every step, and keep it from going negative."
+
+    EARLY_CAP "stopped-at-cap" "stopping at the first cell over the cap"
+    "A cell of the table passes the cap, but its ways never reach the end. Cap that cell and go on."
+
+    WALLS_SWAPPED "walls-swapped" "walls and open cells swapped"
+    "This is the answer with walls and open cells swapped. Check which symbol is the wall."
+
+    AXES_SWAPPED "rows-columns-swapped" "rows and columns swapped"
+    "This is the answer with rows and columns swapped in the size, the walls or the ends. The row comes first."
+
+    BLOCKED_START "blocked-start" "a blocked start ignored"
+    "The start is a wall, so no path leaves it. Check it before the search begins."
+
+    BLOCKED_GOAL "blocked-goal" "a blocked goal ignored"
+    "The goal is a wall, so no path ends on it. Check for a wall before checking for the goal."
+
+    MOVES_FOR_CELLS "moves-for-cells" "moves counted for cells"
+    "This counts the path's moves, but the question counts its cells."
+
+    CELLS_FOR_MOVES "cells-for-moves" "cells counted for moves"
+    "This counts the start as well. A path has one move fewer than it has cells."
+
+    CORNER_RULE "corner-rule" "the wrong corner rule"
+    "This is the answer under another rule for when a diagonal step may pass a wall's corner."
+
+    STOPS_ANYWHERE "stops-anywhere" "a ball that may stop anywhere"
+    "Here the ball stopped in mid-roll. It must roll on until something stops it."
+
+    LENGTH_FOR_COUNT "length-for-count" "the length given for the count"
+    "This is how long a shortest path is, but the question is how many there are."
+
+    FORMATTING "formatting" "the right answer in another form"
+    "Only letter case, punctuation or spacing differs, but a judge compares those too."
+}

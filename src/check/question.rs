@@ -1,0 +1,87 @@
+//! What is asked about a maze, and which printed answers are right.
+
+use super::numeral::Numeral;
+use crate::challenge::{Route, replay};
+use crate::engine::{self, Budget};
+use crate::error::Result;
+use crate::judges::{Answer, Judge};
+use crate::puzzle::Maze;
+use num_bigint::BigUint;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Asks {
+    /// How many paths there are
+    Count,
+    /// How long a shortest path is; -1 if there is none
+    Length,
+}
+
+#[derive(Clone, Default)]
+pub struct Question {
+    /// It sets the form of the answer, in place of `asks`. The maze already has its rules.
+    pub judge: Option<&'static Judge>,
+    /// For a count, in place of the judge's own.
+    pub modulus: Option<BigUint>,
+    pub asks: Option<Asks>,
+}
+
+impl Question {
+    pub(super) fn form(&self) -> Answer {
+        match (self.judge, self.asks) {
+            (Some(judge), _) => judge.answer,
+            (None, Some(Asks::Length)) => Answer::Shortest(0),
+            (None, _) => Answer::Count,
+        }
+    }
+
+    pub(super) fn counts(&self) -> bool {
+        matches!(self.form(), Answer::Count | Answer::CountModulo(_) | Answer::CountBelow(..))
+    }
+
+    pub(super) fn modulus(&self) -> Option<BigUint> {
+        match self.form() {
+            Answer::Count => self.modulus.clone(),
+            Answer::CountModulo(own) => self.modulus.clone().or(Some(own.into())),
+            _ => None,
+        }
+    }
+
+    /// A right answer, with no line end after it.
+    pub fn expected(&self, maze: &Maze, budget: Budget) -> Result<String> {
+        Ok(match self.modulus() {
+            Some(modulus) => engine::count_modulo(maze, &modulus, budget)?.to_string(),
+            None => self.form().print(maze, budget)?.trim_end().into(),
+        })
+    }
+
+    /// Whether a judge that expects one answer would take another. Spacing never matters.
+    pub fn accepts(&self, maze: &Maze, expected: &str, printed: &str, budget: Budget) -> bool {
+        if expected.split_whitespace().eq(printed.split_whitespace()) {
+            return true;
+        }
+        match self.form() {
+            Answer::LengthAndMoves => {
+                let is_headed =
+                    expected.split_whitespace().take(2).eq(printed.split_whitespace().take(2));
+                is_headed && matches!(path_in(printed, maze, budget), Some(Ok(())))
+            }
+            Answer::Shortest(0) if self.judge.is_none() => {
+                let span = engine::shortest_length(maze, budget).ok().flatten();
+                span.zip(Numeral::read(printed.trim())).is_some_and(|(span, it)| it.is_length(span))
+            }
+            _ => false,
+        }
+    }
+}
+
+/// If the output is two words and then moves, whether they are a right path, or else why not.
+pub fn path_in(printed: &str, maze: &Maze, budget: Budget) -> Option<Result<(), String>> {
+    let mut words = printed.split_whitespace().skip(2);
+    let (Some(moves), None) = (words.next(), words.next()) else { return None };
+    if !moves.bytes().all(|letter| b"DLRU".contains(&letter)) {
+        return Some(Err("A path is written in the capitals D, L, R and U alone.".into()));
+    }
+    let replay = replay(maze, &Route::parse(moves, maze).ok()?, budget).ok()?;
+    Some(if replay.solved { Ok(()) } else { Err(replay.message) })
+}

@@ -1,0 +1,77 @@
+//! Finding the first cell at which a student's table goes wrong.
+
+use super::{Asks, Question, distances, pasted, ways};
+use crate::challenge::words::{counted, place};
+use crate::error::{Result, too_large};
+use crate::formats::quoted;
+use crate::puzzle::{Cell, Maze, Paths};
+use crate::trace::{Direction, MAX_TRACED_CELLS};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TableCheck {
+    /// `None` if the table is right.
+    pub difference: Option<Difference>,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    pub cell: Cell,
+    pub theirs: String,
+    pub ours: String,
+}
+
+/// How one reading of their table compares with ours.
+pub(super) struct Comparison {
+    pub wrong: usize,
+    /// The first wrong cell in the order of filling, its right value and the reason for that.
+    pub first: Option<(Cell, String, String)>,
+}
+
+/// Their table may run either way and have padding, so it is read in the way that suits it best.
+/// If a direction is given, the other is taken only where it makes the table right.
+pub fn check_table(
+    maze: &Maze,
+    question: &Question,
+    direction: Option<Direction>,
+    text: &str,
+) -> Result<TableCheck> {
+    if maze.board.area() > MAX_TRACED_CELLS {
+        return Err(too_large!("tables are checked on boards of up to {MAX_TRACED_CELLS} cells"));
+    }
+    let holds_distances = match (question.judge, question.asks) {
+        (None, Some(asks)) => asks == Asks::Length,
+        _ => maze.paths == Paths::Shortest || maze.stride.rolls(),
+    };
+    let alignments = pasted::alignments(text, &maze.board)?;
+    let mut best: Option<(Comparison, &[&str], &str)> = None;
+    for (way, name) in
+        [(Direction::FromStart, "from the start"), (Direction::ToGoal, "to the goal")]
+    {
+        let comparisons = match holds_distances {
+            true => distances::compare(maze, way, &alignments),
+            false => ways::compare(maze, question, way, &alignments)?,
+        };
+        for (it, theirs) in comparisons.into_iter().zip(&alignments) {
+            let is_allowed = it.wrong == 0 || direction.is_none_or(|given| given == way);
+            if is_allowed && best.as_ref().is_none_or(|(best, ..)| it.wrong < best.wrong) {
+                best = Some((it, theirs, name));
+            }
+        }
+    }
+    let (Comparison { wrong, first }, theirs, way) = best.expect("one direction is allowed");
+    let kind = if holds_distances { "distances" } else { "ways" };
+    let Some((cell, ours, reason)) = first else {
+        let reach = if holds_distances { ", as far as the search had to go" } else { "" };
+        let message = format!("The table of {kind} {way} is right{reach}.");
+        return Ok(TableCheck { difference: None, message });
+    };
+    let theirs = theirs[maze.board.index(cell)];
+    let message = format!(
+        "Read as {kind} {way}, the table is wrong in {}, first at {}: it has {} for {ours}. {reason}",
+        counted(&wrong, "cell"),
+        place(cell),
+        quoted(theirs),
+    );
+    Ok(TableCheck { difference: Some(Difference { cell, theirs: theirs.into(), ours }), message })
+}

@@ -131,15 +131,27 @@ export function withinAFrame() {
 }
 
 export function realMazes() {
-  const counts = Object.entries(JSON.parse(readData("mazes/counts.json")));
-  const timings = (/** @type {boolean} */ generated) => {
-    const chosen = counts.filter(([file]) => /^(loops|scatter)-/.test(file) === generated);
-    return chosen.map(([file, truth]) =>
-      checked(wasmCount(parse(readData(`mazes/${file}`))[0]), truth),
-    );
-  };
-  const [contest, generated] = [timings(false), timings(true)];
-  within(`The slowest of ${contest.length} contest mazes`, slowest(contest), 20);
+  const mazes = Object.entries(JSON.parse(readData("mazes/counts.json"))).map(([file, truth]) => {
+    const [puzzle] = parse(readData(`mazes/${file}`));
+    const timings = wasm([
+      { ask: "count", puzzle },
+      { ask: "count", puzzle, runs: 3 },
+    ]);
+    const [first, again] = timings.map((timing) => checked(timing, truth));
+    return { first, again, isGenerated: /^(loops|scatter)-/.test(file) };
+  });
+  const contest = mazes.filter(({ isGenerated }) => !isGenerated);
+  const generated = mazes.filter(({ isGenerated }) => isGenerated).map(({ first }) => first);
+  within(
+    `Recounting the slowest of ${contest.length} contest mazes`,
+    slowest(contest.map(({ again }) => again)),
+    20,
+  );
+  within(
+    "The same as a process's first count, which compiles the wasm",
+    slowest(contest.map(({ first }) => first)),
+    20,
+  );
   within(
     `The slowest of ${generated.length} \`loops\` and \`scatter\` mazes`,
     slowest(generated),

@@ -35,6 +35,17 @@ export function storedBoards() {
     return runs.sort((a, b) => a.ms - b.ms)[0];
   });
   within("Reading and solving a 1000x1000 judge test, native", large, 300);
+  const rows = Array.from(
+    { length: 1000 },
+    (_, row) => `${row === 0 ? "A" : "."}${".".repeat(998)}${row === 999 ? "B" : "."}`,
+  );
+  const routes = [1, 2, 3].map(() =>
+    native(["judge", "cses-1193"], `1000 1000\n${rows.join("\n")}\n`),
+  );
+  const route = checked(
+    routes.sort((a, b) => a.ms - b.ms)[0],
+    `YES\n1998\n${"D".repeat(999)}${"R".repeat(999)}`,
+  );
   const ratio = large.ms / small.ms;
   verdict(
     "The same, against a tenth of the cells",
@@ -42,6 +53,7 @@ export function storedBoards() {
     "about 10x",
     ratio < 15,
   );
+  within("Reading 1000x1000 and printing a shortest path, native", route, 300);
 }
 
 export function vastBoards() {

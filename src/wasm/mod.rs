@@ -1,5 +1,6 @@
 //! The JavaScript functions. Each reads its arguments, asks the library and writes the answer.
 
+mod allocator;
 mod boundary;
 mod challenge;
 mod check;

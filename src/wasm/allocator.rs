@@ -1,0 +1,44 @@
+//! The standard allocator, made to grow the module's memory in large steps.
+//!
+//! Left alone it grows by just what each request needs, and V8 may collect all garbage at every
+//! growth, which can take longer than the count itself.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::arch::wasm32::memory_size;
+
+const PAGE: usize = 1 << 16;
+const MOST_SPARE: usize = 128 << 20;
+
+#[global_allocator]
+static ALLOCATOR: GrowingAhead = GrowingAhead;
+
+struct GrowingAhead;
+
+// SAFETY: every call goes to `System` unchanged.
+unsafe impl GlobalAlloc for GrowingAhead {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        let pages = memory_size(0);
+        let block = unsafe { System.alloc(layout) };
+        if memory_size(0) > pages {
+            // Memory never shrinks, so what this takes stays free for later requests. Until then
+            // it is untouched, and costs address space alone.
+            let spare = Layout::array::<u8>(pages.min(MOST_SPARE / PAGE) * PAGE).unwrap_or(layout);
+            // SAFETY: the size is not zero, and the block is freed with the layout it was made with.
+            unsafe {
+                let block = std::hint::black_box(System.alloc(spare));
+                if !block.is_null() {
+                    System.dealloc(block, spare);
+                }
+            }
+        }
+        block
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(block, layout) }
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        unsafe { System.realloc(block, layout, size) }
+    }
+}

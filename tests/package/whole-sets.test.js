@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { count, estimate, explain, heatmap, init, sample } from "../../dist/mazeways.js";
+
+await init();
+
+test("a seed gives the same samples natively and in wasm", () => {
+  for (const puzzle of [
+    { size: [9, 9], walls: [[2, 3]] },
+    { size: [6, 6], moves: "eight" },
+    { size: [5, 5], moves: "knight", paths: "cover", starts: "any", goals: "any" },
+    { size: [90, 90], moves: "right-down" },
+    {
+      size: [4, 4],
+      moves: [
+        [1, 0],
+        [0, 1],
+        [-1, -1],
+      ],
+    },
+  ]) {
+    const words = [
+      "run",
+      "--quiet",
+      "--locked",
+      "--",
+      "sample",
+      "--seed",
+      "5",
+      "--limit",
+      "4",
+      "--json",
+    ];
+    const lines = String(execFileSync("cargo", words, { input: JSON.stringify(puzzle) }))
+      .trim()
+      .split("\n");
+    assert.deepEqual(
+      sample(puzzle, { seed: 5, limit: 4 }),
+      lines.map((line) => JSON.parse(line)),
+    );
+  }
+});
+
+test("a cell's heat is what the count loses when the cell is walled", () => {
+  const size = [8, 9];
+  const total = count({ size });
+  const lost = (row, column) => total - count({ size, walls: [[row, column]] });
+  const heat = heatmap({ size });
+  assert.deepEqual(
+    heat,
+    heat.map((cells, row) => cells.map((_, column) => lost(row, column))),
+  );
+  assert.equal(heat.flat().length, 72);
+});
+
+test("a count that is refused still has an estimate and an explanation", () => {
+  const puzzle = { size: [20, 20] };
+  assert.throws(() => count(puzzle), { code: "too-large", message: /memory budget/ });
+  assert.match(explain(puzzle).reason, /memory budget/);
+  // OEIS A007764 gives 1.52e87.
+  const { low, high } = estimate(puzzle, { seed: 1 });
+  assert.ok(low < 87.18 && 87.18 < high, `${low} to ${high}`);
+});

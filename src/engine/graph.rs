@@ -144,14 +144,7 @@ impl Graph {
 
     /// Drops the vertices that reach no goal, and looks for a forward order.
     fn trimmed(mut self) -> Graph {
-        let mut useful = self.is_goal.clone();
-        let mut pending: Vec<_> = self.vertices().filter(|&v| useful[v as usize]).collect();
-        let arrivals = self.arrivals();
-        while let Some(vertex) = pending.pop() {
-            let earlier = arrivals[vertex].iter();
-            pending.extend(earlier.filter(|&&v| !std::mem::replace(&mut useful[v as usize], true)));
-        }
-        drop(arrivals);
+        let useful = self.reaching_a_goal();
         if useful.contains(&false) {
             if self.cover {
                 return Graph::empty();
@@ -160,6 +153,29 @@ impl Graph {
         }
         self.order = self.forward_order();
         if self.cover && self.order.is_some() { self.only_tour() } else { self }
+    }
+
+    fn reaching_a_goal(&self) -> Vec<bool> {
+        let mut useful = self.is_goal.clone();
+        // Vertices are numbered as found, so often every move goes forward and one pass settles it.
+        let mut leads_back = false;
+        for from in (0..self.len() as Vertex).rev() {
+            for &to in &self.moves[from] {
+                useful[from as usize] |= useful[to as usize];
+                leads_back |= to < from;
+            }
+        }
+        if leads_back && useful.contains(&false) {
+            let mut pending: Vec<_> = self.vertices().filter(|&v| useful[v as usize]).collect();
+            let arrivals = self.arrivals();
+            while let Some(vertex) = pending.pop() {
+                let earlier = arrivals[vertex].iter();
+                pending.extend(
+                    earlier.filter(|&&v| !std::mem::replace(&mut useful[v as usize], true)),
+                );
+            }
+        }
+        useful
     }
 
     /// Kahn's algorithm.

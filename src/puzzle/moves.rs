@@ -13,7 +13,13 @@ impl Maze {
         }
         let offsets = self.moves.offsets().iter();
         match self.stride {
-            Stride::Step => landings.extend(offsets.filter_map(|&by| self.step(from, by))),
+            Stride::Step => {
+                for &by in offsets {
+                    if let Some(to) = self.step(from, by) {
+                        landings.push(to);
+                    }
+                }
+            }
             Stride::Roll | Stride::RollDrop => {
                 landings.extend(offsets.filter_map(|&by| self.roll(from, by)));
             }
@@ -34,7 +40,7 @@ impl Maze {
     }
 
     /// The cell one offset away, if a step may go there. An offset longer than one cell leaps.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, from: Cell, by: Offset) -> Option<Cell> {
         let to = self.board.shift(from, by, 1).filter(|&to| self.board.is_open(to))?;
         let passes = if by.is_side_step() {

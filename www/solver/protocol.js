@@ -1,7 +1,7 @@
 // All that the page and its workers say to each other. A new question is one entry in `answers`,
 // which also gives it its types.
 
-/** @import { Options, Puzzle, Recipe } from "../../build/solver/solver.js" */
+/** @import { Cell, Options, Puzzle, Recipe, View } from "../../build/solver/solver.js" */
 import * as solver from "../../build/solver/solver.js";
 import { toHeat } from "./heat.js";
 
@@ -39,6 +39,13 @@ export const answers = {
   format: ({ puzzle, format }) => solver.format(puzzle, format),
   /** @param {{ recipe: Recipe }} question */
   generate: ({ recipe }) => solver.generate(recipe),
+  /** @param {{ puzzle: Puzzle } & View} question @param {Options} options */
+  step: ({ puzzle, ...view }, options) => solver.stepAt(puzzle, view, options),
+  /** @param {{ puzzle: Puzzle, direction: View["direction"], cell: Cell }} question */
+  tableTerms: ({ puzzle, direction, cell }) =>
+    solver.tableTerms(puzzle, { name: "table", direction }, cell),
+  /** @param {{ puzzle: Puzzle }} question */
+  compareSteps: ({ puzzle }) => solver.compareSteps(puzzle),
 };
 
 /** @typedef {keyof typeof answers} Kind */

@@ -41,6 +41,10 @@ pub struct Cases {
 }
 
 impl Input {
+    pub fn is_piped(&self) -> bool {
+        self.file.path() == Path::new("-")
+    }
+
     pub fn read(&self) -> Result<Cases> {
         let Cases { puzzles, extras } = self.file.read(self.judge)?;
         let puzzles: Vec<Puzzle> =
@@ -68,19 +72,28 @@ impl MazeFile {
         Ok(Cases { puzzles, extras })
     }
 
+    fn path(&self) -> &Path {
+        self.file.as_deref().unwrap_or(Path::new("-"))
+    }
+
     fn text(&self) -> Result<String> {
-        let Some(path) = self.file.as_deref().filter(|&path| path != Path::new("-")) else {
-            if io::stdin().is_terminal() {
-                eprintln!("Paste a maze, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
-            }
-            return decode("standard input", Ok(io::stdin()));
-        };
-        let name = path.to_string_lossy();
-        if !path.exists() && link::is_link(&name) {
+        let name = self.path().to_string_lossy();
+        if !self.path().exists() && link::is_link(&name) {
             return Ok(name.into());
         }
-        decode(&name, File::open(path))
+        read_text(self.path())
     }
+}
+
+/// A file, or standard input for `-`.
+pub fn read_text(path: &Path) -> Result<String> {
+    if path != Path::new("-") {
+        return decode(&path.to_string_lossy(), File::open(path));
+    }
+    if io::stdin().is_terminal() {
+        eprintln!("Paste the text, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
+    }
+    decode("standard input", Ok(io::stdin()))
 }
 
 /// UTF-8, or UTF-16 if a byte order mark says so.

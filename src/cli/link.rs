@@ -34,17 +34,18 @@ impl Link {
             note: self.note.or(extras.note),
             ..extras
         };
-        let page = self
-            .base
-            .map(|base| format!("{}#", base.split_once('#').map_or(&*base, |(page, _)| page)));
         for puzzle in &puzzles {
-            writeln!(
-                out,
-                "{}{}",
-                page.as_deref().unwrap_or(""),
-                encode(&Maze::new(puzzle)?, &extras)?
-            )?;
+            let fragment = encode(&Maze::new(puzzle)?, &extras)?;
+            writeln!(out, "{}", address(self.base.as_deref(), &fragment))?;
         }
         Ok(())
+    }
+}
+
+/// The fragment on a page's address, in place of any that it has, or alone if there is no page.
+pub fn address(base: Option<&str>, fragment: &str) -> String {
+    match base {
+        Some(base) => format!("{}#{fragment}", base.split_once('#').map_or(base, |(page, _)| page)),
+        None => fragment.into(),
     }
 }

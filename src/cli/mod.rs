@@ -1,5 +1,6 @@
 //! The command line. Each command reads its cases, asks the library and prints.
 
+mod check;
 mod convert;
 mod count;
 mod generate;
@@ -10,6 +11,7 @@ mod link;
 mod paths;
 mod rules;
 mod shortest;
+mod stress;
 mod work;
 
 use clap::Parser;
@@ -24,6 +26,7 @@ Examples:
   mazeways enumerate maze.txt --limit 10      the first ten paths
   mazeways shortest matrix.txt --wall 0       a matrix in which 0 is a wall
   mazeways judge cses-1193 test.in            what that judge expects
+  mazeways stress cses-1638 -- ./a.out        find an input that your program fails
   mazeways generate loops --size 15x21 | mazeways count
 
 FILE is a grid such as S.#G, a matrix, a micromouse maze, a Moving AI map, a puzzle
@@ -43,6 +46,8 @@ enum Command {
     Judge(judge::Solve),
     /// List the judge problems
     Judges,
+    Check(check::Check),
+    Stress(stress::Stress),
     Convert(convert::Convert),
     Generate(generate::Generate),
     Link(link::Link),
@@ -54,6 +59,9 @@ enum Failure {
     Refused(#[from] Error),
     #[error("cannot write the answer: {0}")]
     Output(#[from] io::Error),
+    /// What was checked is wrong, and the output has said how.
+    #[error("wrong")]
+    Wrong,
 }
 
 type Outcome = Result<(), Failure>;
@@ -68,6 +76,8 @@ pub fn main() -> ExitCode {
         Command::Heatmap(command) => command.run(out),
         Command::Judge(command) => command.run(out),
         Command::Judges => judge::list(out),
+        Command::Check(command) => command.run(out),
+        Command::Stress(command) => command.run(out),
         Command::Convert(command) => command.run(out),
         Command::Generate(command) => command.run(out),
         Command::Link(command) => command.run(out),
@@ -80,6 +90,7 @@ pub fn main() -> ExitCode {
         Failure::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
+        Failure::Wrong => return ExitCode::FAILURE,
         Failure::Output(_) => 1,
         Failure::Refused(Error::BadInput(_)) => 2,
         Failure::Refused(Error::TooLarge(_)) => 3,

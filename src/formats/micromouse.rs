@@ -6,11 +6,12 @@
 //! +---+---+
 //! ```
 
-use super::limits;
 use super::puzzles::Puzzles;
+use super::scan::{self, Value};
 use super::source::{Source, bad_at, end_of, quoted};
 use super::symbol::Symbol;
 use super::table::in_grid;
+use super::{json, limits};
 use crate::Error;
 use crate::error::Result;
 use crate::puzzle::{Board, Fence, Offset, Puzzle, Side};
@@ -34,6 +35,7 @@ fn is_of_posts(line: &str) -> bool {
 }
 
 pub fn read(source: Source, puzzles: &mut Puzzles) -> Result<()> {
+    read_rules_above(source, puzzles)?;
     let mut lines = source.lines().peekable();
     while let Some(top) = lines.find(|line| is_top(line) || line.trim_start().starts_with('|')) {
         if !is_top(top) {
@@ -58,6 +60,18 @@ pub fn read(source: Source, puzzles: &mut Puzzles) -> Result<()> {
             limits::check_rows(drawing.len() / 2)?;
         }
         puzzles.push(top, Drawing::new(source, top, indent).read(&drawing)?)?;
+    }
+    Ok(())
+}
+
+/// Whatever else stands above the first drawing is a title.
+fn read_rules_above(source: Source, puzzles: &mut Puzzles) -> Result<()> {
+    let top = source.lines().find(|line| is_top(line)).unwrap_or(source.text);
+    let above = Source::new(source.between(&source.text[..0], top));
+    for statement in scan::statements(above).unwrap_or_default() {
+        if let Value::Rule(key, value) = statement.value {
+            puzzles.add_rule(value, json::read_rule(source, key, value)?)?;
+        }
     }
     Ok(())
 }

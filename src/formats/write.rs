@@ -4,8 +4,30 @@ use super::{Hints, Unread, micromouse};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Board, Cell, Ends, Maze, MoveSet, Moves, Puzzle};
 
-/// The board with its start and goal, without the rules: a grid, or a drawing if it has fences.
-pub fn to_text(maze: &Maze) -> Result<String> {
+/// The rules that are not the defaults, one a line, and then each case's board.
+pub fn to_text(cases: &[Maze]) -> Result<String> {
+    let rules = cases.first().map(stated_rules).unwrap_or_default();
+    let lose = |what| Err(bad_input!("as text, {what}; JSON keeps everything"));
+    if matches!(rules.moves, Some(Moves::List(_))) {
+        return lose("this maze would lose its list of moves");
+    }
+    if cases.iter().any(|maze| stated_rules(maze) != rules) {
+        return lose("all the cases would have one set of rules");
+    }
+    let mut text = String::new();
+    for letter in compact(&rules).chars() {
+        match letter {
+            ':' => text += ": ",
+            ',' | '}' if !text.is_empty() => text.push('\n'),
+            '{' | '}' | '"' => {}
+            _ => text.push(letter),
+        }
+    }
+    Ok(text + &cases.iter().map(draw).collect::<Result<Vec<_>>>()?.join("\n"))
+}
+
+/// The board with its start and goal: a grid, or a drawing if it has fences.
+fn draw(maze: &Maze) -> Result<String> {
     let grid = marked_grid(maze)?;
     let text = match maze.board.fences().is_empty() {
         true => grid.join("\n") + "\n",
@@ -22,9 +44,6 @@ pub fn to_text(maze: &Maze) -> Result<String> {
 
 /// The whole puzzle, without the keys that have their default values.
 pub fn to_json(maze: &Maze) -> String {
-    fn unless_default<T: Default + PartialEq>(value: T) -> Option<T> {
-        (value != T::default()).then_some(value)
-    }
     let normal = maze.normalize();
     let grid = marked_grid(maze).ok();
     let mut puzzle = Puzzle {
@@ -33,18 +52,33 @@ pub fn to_json(maze: &Maze) -> String {
         grid,
         fences: unless_default(normal.fences),
         numbers: normal.numbers,
-        moves: Some(normal.moves).filter(|moves| *moves != Moves::Name(MoveSet::Four)),
-        stride: unless_default(normal.stride),
-        corners: unless_default(normal.corners),
-        paths: unless_default(normal.paths),
-        length: unless_default(normal.length),
-        ..Puzzle::default()
+        ..stated_rules(maze)
     };
     let marked = Maze::new(&puzzle).ok();
     let differs = |ends: fn(&Maze) -> &Ends| marked.as_ref().map(ends) != Some(ends(maze));
     puzzle.starts = differs(|maze| &maze.starts).then_some(normal.starts);
     puzzle.goals = differs(|maze| &maze.goals).then_some(normal.goals);
-    lay_out(&serde_json::to_string(&puzzle).unwrap_or_default())
+    lay_out(&compact(&puzzle))
+}
+
+/// The rules that do not have their default values, and no board.
+fn stated_rules(maze: &Maze) -> Puzzle {
+    Puzzle {
+        moves: Some(maze.moves.clone()).filter(|moves| *moves != Moves::Name(MoveSet::Four)),
+        stride: unless_default(maze.stride),
+        corners: unless_default(maze.corners),
+        paths: unless_default(maze.paths),
+        length: unless_default(maze.length),
+        ..Puzzle::default()
+    }
+}
+
+fn unless_default<T: Default + PartialEq>(value: T) -> Option<T> {
+    (value != T::default()).then_some(value)
+}
+
+fn compact(puzzle: &Puzzle) -> String {
+    serde_json::to_string(puzzle).unwrap_or_default()
 }
 
 /// Gives each key and each row of the grid a line. No string in a puzzle has a comma or a bracket.

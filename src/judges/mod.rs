@@ -1,11 +1,14 @@
-//! Problems from online judges. Each is a row of one table: a layout, rules and a form of answer.
+//! Problems from online judges. Each is a row of one table: a layout, rules, a form of answer
+//! and the bounds of its tests.
 
 mod answer;
+mod bounds;
 mod reading;
 mod table;
 
 pub(crate) use answer::Answer;
 pub use answer::path_matrix;
+pub use bounds::{Bounds, Shape};
 pub use reading::{ReadOptions, Reading, Setting, format, parse, readings};
 pub use table::JUDGES;
 
@@ -22,6 +25,7 @@ pub struct Judge {
     pub layout: Layout,
     rules: Rules,
     pub(crate) answer: Answer,
+    pub bounds: Bounds,
 }
 
 #[derive(Clone, Copy)]

@@ -75,15 +75,12 @@ pub fn parse(
 
 /// Writes cases as `text`, as `json` or as the input of the judge with that ID.
 pub fn format(cases: &[Puzzle], to: &str) -> Result<String> {
-    let write = match to {
-        "text" => formats::to_text,
-        "json" => |maze: &Maze| Ok(formats::to_json(maze)),
-        id => {
-            return Judge::find(id).map_err(|error| error.at("not `text` or `json`"))?.input(cases);
-        }
-    };
-    let texts = cases.iter().map(|puzzle| write(&Maze::new(puzzle)?));
-    Ok(texts.collect::<Result<Vec<_>>>()?.join("\n"))
+    let mazes = || cases.iter().map(Maze::new).collect::<Result<Vec<_>>>();
+    match to {
+        "text" => formats::to_text(&mazes()?),
+        "json" => Ok(mazes()?.iter().map(formats::to_json).collect::<Vec<_>>().join("\n")),
+        id => Judge::find(id).map_err(|error| error.at("not `text` or `json`"))?.input(cases),
+    }
 }
 
 /// Follows both answers to each question that the text leaves open. There are at most two.

@@ -1,7 +1,7 @@
 //! Every judge.
 
 use super::answer::Answer;
-use super::{Judge, Rules};
+use super::{Bounds, Judge, Rules, Shape};
 use crate::formats::{Header, Layout, Legend, MatrixEnds};
 use crate::puzzle::{Length, MoveSet, Paths, Stride};
 use MatrixEnds::{CornersToMiddle, Named, Optional, Usual};
@@ -33,6 +33,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: Layout::Grid { is_square: false, symbols: ['.', '.', 'X'], last: "0 0\n" },
         rules: Rules { moves: Some(MoveSet::UpLeft), ..FOUR },
         answer: Answer::CountBelow(1_000_000, "!!!"),
+        bounds: Bounds::rectangles(1, 40).with_open_ends(),
     },
     Judge {
         id: "komal-is7",
@@ -40,6 +41,10 @@ pub static JUDGES: [Judge; 22] = [
         layout: Layout::Walls(Header::Fixed(5)),
         rules: Rules { paths: Paths::Meet, ..FOUR },
         answer: Answer::Count,
+        bounds: Bounds {
+            has_even_walls: true,
+            ..Bounds::squares(5, 5).with_open_ends().with_walls(0, 22)
+        },
     },
     Judge {
         id: "gfg-rat-paths",
@@ -47,6 +52,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: matrix("maze", ZERO_WALL, Usual),
         rules: FOUR,
         answer: Answer::AllMoves,
+        bounds: Bounds::squares(2, 5),
     },
     Judge {
         id: "gfg-rat-reach",
@@ -54,6 +60,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: matrix("maze", ZERO_WALL, Optional(["source", "destination"])),
         rules: RIGHT_DOWN,
         answer: Answer::Reachable("Yes", "No"),
+        bounds: Bounds::squares(1, 10),
     },
     Judge {
         id: "gfg-rat-matrix",
@@ -61,6 +68,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: matrix("maze", ZERO_WALL, Usual),
         rules: RIGHT_DOWN,
         answer: Answer::Matrix,
+        bounds: Bounds::squares(1, 10),
     },
     Judge {
         id: "gfg-rat-jumps",
@@ -68,6 +76,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: matrix("maze", Legend::Jumps, Usual),
         rules: Rules { moves: None, stride: Stride::Jump, ..FOUR },
         answer: Answer::Matrix,
+        bounds: Bounds::squares(1, 10),
     },
     Judge {
         id: "gfg-count-ways",
@@ -75,6 +84,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: matrix("maze", Legend::Pair { wall: -1, open: 0 }, Usual),
         rules: RIGHT_DOWN,
         answer: Answer::Count,
+        bounds: Bounds::rectangles(1, 15),
     },
     Judge {
         id: "gfg-binary-maze",
@@ -82,6 +92,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: matrix("grid", ZERO_WALL, Named(["source", "destination"])),
         rules: SHORTEST,
         answer: Answer::Shortest(0),
+        bounds: Bounds::rectangles(1, 100),
     },
     Judge {
         id: "gfg-corner-to-middle",
@@ -89,6 +100,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: matrix("maze", Legend::NoWalls, CornersToMiddle),
         rules: Rules { stride: Stride::JumpExact, ..FOUR },
         answer: Answer::AllCells,
+        bounds: Bounds { shape: Shape::OddSquare, ..Bounds::squares(3, 9).with_walls(0, 0) },
     },
     Judge {
         id: "leetcode-62",
@@ -96,6 +108,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: Layout::Size,
         rules: RIGHT_DOWN,
         answer: Answer::Count,
+        bounds: Bounds::rectangles(1, 100).with_walls(0, 0).with_small_count(),
     },
     Judge {
         id: "leetcode-63",
@@ -103,6 +116,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: matrix("obstacleGrid", ONE_WALL, Usual),
         rules: RIGHT_DOWN,
         answer: Answer::Count,
+        bounds: Bounds::rectangles(1, 100).with_small_count(),
     },
     Judge {
         id: "leetcode-490",
@@ -110,6 +124,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: matrix("maze", ONE_WALL, Named(["start", "destination"])),
         rules: Rules { stride: Stride::Roll, ..FOUR },
         answer: TRUE_OR_FALSE,
+        bounds: Bounds::rectangles(1, 100).with_open_ends(),
     },
     Judge {
         id: "leetcode-499",
@@ -117,6 +132,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: matrix("maze", ONE_WALL, Named(["ball", "hole"])),
         rules: Rules { stride: Stride::RollDrop, ..SHORTEST_ROLL },
         answer: Answer::QuotedMoves,
+        bounds: Bounds::rectangles(1, 100).with_open_ends(),
     },
     Judge {
         id: "leetcode-505",
@@ -124,6 +140,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: matrix("maze", ONE_WALL, Named(["start", "destination"])),
         rules: SHORTEST_ROLL,
         answer: Answer::Shortest(0),
+        bounds: Bounds::rectangles(1, 100).with_open_ends(),
     },
     Judge {
         id: "leetcode-980",
@@ -131,6 +148,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: matrix("grid", Legend::Marked, Usual),
         rules: Rules { paths: Paths::Cover, ..FOUR },
         answer: Answer::Count,
+        bounds: Bounds { most_cells: 20, ..Bounds::rectangles(1, 20).with_open_ends() },
     },
     Judge {
         id: "leetcode-1036",
@@ -138,6 +156,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: Layout::Blocked,
         rules: FOUR,
         answer: TRUE_OR_FALSE,
+        bounds: Bounds::squares(1_000_000, 1_000_000).with_open_ends().with_walls(0, 200),
     },
     Judge {
         id: "leetcode-1091",
@@ -145,6 +164,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: matrix("grid", ONE_WALL, Usual),
         rules: Rules { moves: Some(MoveSet::Eight), ..SHORTEST },
         answer: Answer::Shortest(1),
+        bounds: Bounds::squares(1, 100),
     },
     Judge {
         id: "cses-1078",
@@ -152,6 +172,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: Layout::Walls(Header::Square),
         rules: RIGHT_DOWN,
         answer: MODULO_PRIME,
+        bounds: Bounds::squares(2, 1_000_000).with_open_ends().with_walls(1, 1000),
     },
     Judge {
         id: "cses-1193",
@@ -159,6 +180,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: Layout::Grid { is_square: false, symbols: ['A', 'B', '#'], last: "" },
         rules: SHORTEST,
         answer: Answer::LengthAndMoves,
+        bounds: Bounds::rectangles(1, 1000).with_open_ends(),
     },
     Judge {
         id: "cses-1638",
@@ -166,6 +188,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: Layout::Grid { is_square: true, symbols: ['.', '.', '*'], last: "" },
         rules: RIGHT_DOWN,
         answer: MODULO_PRIME,
+        bounds: Bounds::squares(1, 1000),
     },
     Judge {
         id: "atcoder-dp-h",
@@ -173,6 +196,7 @@ pub static JUDGES: [Judge; 22] = [
         layout: Layout::Grid { is_square: false, symbols: ['.', '.', '#'], last: "" },
         rules: RIGHT_DOWN,
         answer: MODULO_PRIME,
+        bounds: Bounds::rectangles(2, 1000).with_open_ends(),
     },
     Judge {
         id: "atcoder-dp-y",
@@ -180,5 +204,6 @@ pub static JUDGES: [Judge; 22] = [
         layout: Layout::Walls(Header::Rectangle),
         rules: RIGHT_DOWN,
         answer: MODULO_PRIME,
+        bounds: Bounds::rectangles(2, 100_000).with_open_ends().with_walls(1, 3000),
     },
 ];

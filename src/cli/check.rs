@@ -1,0 +1,109 @@
+use super::input::{Cases, Input, read_text};
+use super::work::{Spacing, Work};
+use super::{Failure, Outcome};
+use mazeways::challenge::{Route, replay};
+use mazeways::check::{AnswerCheck, Asks, Question, check_answer, check_table};
+use mazeways::judges::Judge;
+use mazeways::puzzle::Maze;
+use mazeways::{Error, Result};
+use num_bigint::BigUint;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazeways check test.in --judge cses-1638 --answer -1873503201
+  ./mine < test.in | mazeways check test.in --judge cses-1193 --answer -
+  mazeways check maze.txt --moves right-down --table dp.txt
+  mazeways check maze.txt --paths shortest --path DDRRUR
+
+Exit status: 0 if it is right, 1 if it is wrong.";
+
+/// Check your answer, table or path, and name the likely mistake
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Check {
+    #[command(flatten)]
+    attempt: Attempt,
+    /// The count is wanted modulo this number
+    #[arg(long = "mod", value_name = "M")]
+    modulus: Option<BigUint>,
+    /// What the answer or the table is about, where no judge says
+    #[arg(long, value_name = "WHAT", ignore_case = true, conflicts_with = "judge")]
+    asks: Option<Asks>,
+    /// Which case of the file, counted from 1
+    #[arg(long, value_name = "N")]
+    case: Option<usize>,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    work: Work,
+}
+
+#[derive(clap::Args)]
+#[group(required = true, multiple = false)]
+struct Attempt {
+    /// What your program printed; `-` reads standard input
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    answer: Option<String>,
+    /// A file with your table of ways or of distances; `-` reads standard input
+    #[arg(long, value_name = "FILE")]
+    table: Option<PathBuf>,
+    /// Your path, as moves (DDRR) or as cells from 0 ("0,0 1,0")
+    #[arg(long, value_name = "MOVES")]
+    path: Option<String>,
+}
+
+impl Check {
+    pub fn run(self, out: &mut dyn Write) -> Outcome {
+        let Attempt { answer, table, path } = &self.attempt;
+        let file = table.as_deref().or(answer.as_deref().filter(|&it| it == "-").map(Path::new));
+        if file == Some(Path::new("-")) && self.input.is_piped() {
+            Err(Error::BadInput("only one text can be piped in: name the maze's file".into()))?;
+        }
+        let Cases { puzzles, extras } = self.input.read()?;
+        let text = match file {
+            Some(file) => read_text(file)?,
+            None => answer.clone().or(path.clone()).unwrap_or_default(),
+        };
+        let judge = extras.judge.filter(|_| self.asks.is_none());
+        let question = Question {
+            judge: judge.as_deref().map(Judge::find).transpose()?,
+            modulus: self.modulus.clone().or(extras.modulus),
+            asks: self.asks,
+        };
+        let case = self.chosen(puzzles.len())?;
+        self.work.answer_each(&puzzles[case..=case], Spacing::Tight, out, |puzzle, budget, out| {
+            let maze = Maze::new(puzzle)?;
+            let is_right = if answer.is_some() {
+                let checked = check_answer(&maze, &question, &text, budget)?;
+                write_findings(&checked, out)?;
+                if !checked.correct {
+                    writeln!(out, "Expected:\n{}", checked.expected)?;
+                }
+                checked.correct
+            } else if table.is_some() {
+                let checked = check_table(&maze, &question, None, &text)?;
+                writeln!(out, "{}", checked.message)?;
+                checked.difference.is_none()
+            } else {
+                let replay = replay(&maze, &Route::parse(&text, &maze)?, budget)?;
+                writeln!(out, "{}", replay.message)?;
+                replay.solved
+            };
+            if is_right { Ok(()) } else { Err(Failure::Wrong) }
+        })
+    }
+
+    fn chosen(&self, cases: usize) -> Result<usize> {
+        let case = self.case.or((cases == 1).then_some(1)).filter(|it| (1..=cases).contains(it));
+        case.map(|case| case - 1).ok_or_else(|| {
+            Error::BadInput(format!("pass --case with one of the file's cases, 1 to {cases}"))
+        })
+    }
+}
+
+pub fn write_findings(checked: &AnswerCheck, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{}", checked.message)?;
+    checked.mistakes.iter().try_for_each(|it| writeln!(out, "  {}: {}", it.name, it.explanation))
+}

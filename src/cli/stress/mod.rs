@@ -1,0 +1,155 @@
+//! Tries a student's program on many inputs for a judge, and shrinks the first that it fails.
+
+mod inputs;
+mod program;
+mod shrink;
+mod trial;
+
+use super::check::write_findings;
+use super::link::address;
+use super::{Failure, Outcome};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use inputs::Inputs;
+use mazeways::check::{Question, check_answer};
+use mazeways::engine::Budget;
+use mazeways::judges::Judge;
+use mazeways::link::{self, Extras};
+use program::{Ending, MOST_BYTES, Program};
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::time::Duration;
+use trial::{Fault, Trial};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazeways stress cses-1638 -- ./a.out
+  mazeways stress jutge-p88921 --runs 1000 --seed 7 -- python3 mine.py
+
+The program reads one input on standard input, laid out as `mazeways convert --to ID`
+writes it, and prints its answer as `mazeways judge ID` does.
+
+Exit status: 0 if every answer is right, 1 if not.";
+
+/// Of an output, so many characters are shown.
+const MOST_SHOWN: usize = 2000;
+
+/// Run your program on random inputs for a judge, and shrink the first that it fails
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Stress {
+    /// The problem, as `mazeways judges` lists it
+    #[arg(value_name = "ID", value_parser = Judge::find)]
+    judge: &'static Judge,
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value = "200")]
+    runs: NonZero<usize>,
+    /// The same seed gives the same inputs
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// How long one run may take, before the program is killed
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = read_seconds)]
+    time_limit: Duration,
+    /// The address of a Mazeways page, for the link; `npm start` serves the default one
+    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/")]
+    base: String,
+    /// The program and its arguments; no shell reads them
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+}
+
+impl Stress {
+    pub fn run(self, out: &mut dyn Write) -> Outcome {
+        let program = Program { command: self.command.clone(), time_limit: self.time_limit };
+        let question = Question { judge: Some(self.judge), ..Question::default() };
+        let style = ProgressStyle::with_template("{spinner} {msg}: {pos} runs");
+        let bar = ProgressBar::new_spinner()
+            .with_style(style.expect("the template is sound"))
+            .with_message("testing")
+            .with_finish(ProgressFinish::AndClear);
+        let run = |trial: Trial| {
+            bar.inc(1);
+            trial.run(&question, &program)
+        };
+        let mut passed = 0;
+        for trial in Inputs::trials(self.judge, self.seed, self.runs.get()) {
+            if let Some(fault) = run(trial)? {
+                bar.set_message("shrinking a failure");
+                let fault = shrink::shrink(self.judge, fault, &run)?;
+                bar.finish_and_clear();
+                self.report(&fault, passed + 1, &question, out)?;
+                return Err(Failure::Wrong);
+            }
+            passed += 1;
+        }
+        bar.finish_and_clear();
+        Ok(writeln!(out, "Passed {passed} of {passed} inputs (seed {}).", self.seed)?)
+    }
+
+    fn report(
+        &self,
+        fault: &Fault,
+        at: usize,
+        question: &Question,
+        out: &mut dyn Write,
+    ) -> Outcome {
+        let Fault { trial, expected, run } = fault;
+        let what = match run.ending {
+            Ending::Finished => "gave a wrong answer".into(),
+            Ending::Crashed(status) => format!("crashed ({status})"),
+            Ending::OutOfTime => {
+                format!("ran past the time limit of {:?} and was killed", self.time_limit)
+            }
+            Ending::TooMuchOutput => {
+                format!("printed over {} MiB and was killed", MOST_BYTES >> 20)
+            }
+        };
+        writeln!(out, "Your program {what} on input {at} (seed {}).", self.seed)?;
+        writeln!(out, "\nThe smallest such input found:\n{}", trial.input)?;
+        show("Expected", expected, out)?;
+        show("Your program printed", &run.printed, out)?;
+        if !run.complaints.trim().is_empty() {
+            show("On standard error", &run.complaints, out)?;
+        }
+        match (&run.ending, &trial.mazes[..]) {
+            (Ending::Finished, [maze]) if !run.printed.trim().is_empty() => write_findings(
+                &check_answer(maze, question, &run.printed, Budget::default())?,
+                out,
+            )?,
+            (_, [_, _, ..]) => writeln!(
+                out,
+                "It takes several cases to fail. Is something left over from the case before?"
+            )?,
+            _ => {}
+        }
+        let extras = Extras { judge: Some(self.judge.id.into()), ..Extras::default() };
+        for maze in &trial.mazes {
+            match link::encode(maze, &extras) {
+                Ok(fragment) => writeln!(out, "Link: {}", address(Some(&self.base), &fragment))?,
+                Err(error) => writeln!(out, "No link: {error}")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Control characters are spelled out, so that a stray one is seen and cannot steer the terminal.
+fn show(heading: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
+    let text = if text.trim().is_empty() { "(nothing)" } else { text.trim_end() };
+    writeln!(out, "{heading}:")?;
+    for letter in text.chars().take(MOST_SHOWN) {
+        match letter {
+            '\r' => {}
+            '\n' | '\t' => write!(out, "{letter}")?,
+            _ if letter.is_control() => write!(out, "{}", letter.escape_unicode())?,
+            _ => write!(out, "{letter}")?,
+        }
+    }
+    writeln!(out, "{}\n", if text.chars().nth(MOST_SHOWN).is_some() { " ..." } else { "" })
+}
+
+fn read_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds =
+        text.trim_end_matches('s').parse().ok().filter(|it| (0.001..=86400.0).contains(it));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds, from 0.001 to 86400")
+}

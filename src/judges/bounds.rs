@@ -1,0 +1,82 @@
+//! What a judge's tests may hold, so that a program is never tried on input it need not handle.
+
+use super::Judge;
+use crate::engine::{Budget, count};
+use crate::formats::listed_ends;
+use crate::puzzle::Maze;
+
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    /// The least and the most rows, and columns too.
+    pub sides: [u32; 2],
+    pub shape: Shape,
+    pub most_cells: u64,
+    /// The fewest and the most walls.
+    pub walls: [usize; 2],
+    pub has_even_walls: bool,
+    /// Whether the start and the goal are never walls, nor one cell if the input places them.
+    pub has_open_ends: bool,
+    /// Whether the count is promised to fit a signed 32-bit integer.
+    pub has_small_count: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Rectangle,
+    Square,
+    /// So that it has a middle.
+    OddSquare,
+}
+
+impl Bounds {
+    pub(super) const fn rectangles(least: u32, most: u32) -> Bounds {
+        Bounds {
+            sides: [least, most],
+            shape: Shape::Rectangle,
+            most_cells: u64::MAX,
+            walls: [0, usize::MAX],
+            has_even_walls: false,
+            has_open_ends: false,
+            has_small_count: false,
+        }
+    }
+
+    pub(super) const fn squares(least: u32, most: u32) -> Bounds {
+        Bounds { shape: Shape::Square, ..Bounds::rectangles(least, most) }
+    }
+
+    pub(super) const fn with_open_ends(self) -> Bounds {
+        Bounds { has_open_ends: true, ..self }
+    }
+
+    pub(super) const fn with_small_count(self) -> Bounds {
+        Bounds { has_small_count: true, ..self }
+    }
+
+    pub(super) const fn with_walls(self, fewest: usize, most: usize) -> Bounds {
+        Bounds { walls: [fewest, most], ..self }
+    }
+}
+
+impl Judge {
+    /// Whether one of its tests could be this maze.
+    pub fn could_give(&self, maze: &Maze) -> bool {
+        let (board, bounds @ Bounds { sides: [least, most], .. }) = (&maze.board, self.bounds);
+        let (rows, columns, walls) = (board.rows(), board.columns(), board.walls().len());
+        let ends = [listed_ends(&maze.starts), listed_ends(&maze.goals)];
+        let are_ends_open = || {
+            ends.concat().iter().all(|&end| board.is_open(end))
+                && (ends[0] != ends[1] || !self.layout.needs_ends())
+        };
+        let is_count_small =
+            || count(maze, Budget::default()).is_ok_and(|count| count <= 2_000_000_000_u32.into());
+        [rows, columns].iter().all(|side| (least..=most).contains(side))
+            && (bounds.shape == Shape::Rectangle || rows == columns)
+            && (bounds.shape != Shape::OddSquare || rows % 2 == 1)
+            && board.area() <= bounds.most_cells
+            && (bounds.walls[0]..=bounds.walls[1]).contains(&walls)
+            && (!bounds.has_even_walls || walls % 2 == 0)
+            && (!bounds.has_open_ends || are_ends_open())
+            && (!bounds.has_small_count || is_count_small())
+    }
+}

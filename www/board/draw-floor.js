@@ -8,28 +8,29 @@ export const roundingOf = ({ cell, ratio }) =>
   cell >= DETAILED_CELL ? Math.min(cell * 0.18, 10 * ratio) : 0;
 
 /**
- * The board's outline, cut off a little beyond the canvas: paths lose precision far outside it.
- * @param {View} view
+ * Keeps drawing inside the board's outline, and leaves that outline as the current path. It is cut
+ * off a little beyond the canvas, as paths lose precision far outside it.
+ * @param {Pen} pen
  */
-export function outlineOf(view) {
+export function clipToBoard({ context, view }) {
   const beyond = 2 * roundingOf(view);
   const [left, top] = cornerOf(view, [0, 0]).map((at) => Math.max(at, -beyond));
   const [right, bottom] = cornerOf(view, [view.rows, view.columns]);
   const width = Math.min(right, view.width + beyond) - left;
   const height = Math.min(bottom, view.height + beyond) - top;
-  const outline = new Path2D();
+  context.beginPath();
   // A board thinner than a pixel still shows.
-  outline.roundRect(left, top, Math.max(width, 1), Math.max(height, 1), roundingOf(view));
-  return outline;
+  context.roundRect(left, top, Math.max(width, 1), Math.max(height, 1), roundingOf(view));
+  context.clip();
 }
 
 /** @type {(pen: Pen, axes: Axes | undefined) => void} */
-export function drawFloor({ context, view, palette, font }, axes) {
-  const outline = outlineOf(view);
+export function drawFloor(pen, axes) {
+  const { context, view, palette, font } = pen;
+  clipToBoard(pen);
   context.fillStyle = palette.surface;
-  context.fill(outline);
+  context.fill();
   if (view.cell < DETAILED_CELL) return;
-  context.clip(outline);
 
   const thickness = Math.max(1, Math.floor(view.ratio));
   const sides = [

@@ -7,9 +7,12 @@ import { jumps, marked, numberOn } from "../state/maze.js";
 import { fenceEnds } from "./draw-walls.js";
 import { centreOf, eachCellInView, mayShow } from "./view.js";
 
+/** Smaller cells have no room for a number. */
+export const LABELLED_CELL_CSS_PX = 16;
+
 /** @type {(view: View, maze: Maze) => boolean} */
 const showsNumbers = ({ cell, ratio }, maze) =>
-  (jumps(maze) || Boolean(maze.numbers)) && cell >= 16 * ratio;
+  (jumps(maze) || Boolean(maze.numbers)) && cell >= LABELLED_CELL_CSS_PX * ratio;
 
 /** @type {(view: View) => number} */
 const badgeSide = ({ cell, ratio }) => Math.max(14 * ratio, Math.min(cell * 0.68, 64 * ratio));
@@ -28,14 +31,14 @@ export const badgeAt = (view, maze, point) =>
 /**
  * Starts are round and goals square, so that colour is not the only cue. Where they may be
  * anywhere, the path's own are shown.
- * @type {(pen: Pen, maze: Maze, path?: Path) => void}
+ * @type {(pen: Pen, maze: Maze, path?: Path, labelled?: boolean) => void}
  */
-export function drawEnds(pen, maze, path) {
+export function drawEnds(pen, maze, path, labelled) {
   const starts = maze.starts === "any" ? (path?.cells.slice(0, 1) ?? []) : maze.starts;
   const goals = maze.goals === "any" ? (path?.cells.slice(-1) ?? []) : maze.goals;
-  const numbered = showsNumbers(pen.view, maze);
+  const numbered = labelled || showsNumbers(pen.view, maze);
   // A badge steps aside for a number, or for another badge.
-  const [aside, scale] = numbered ? [0.27, 0.55] : [0.14, 1];
+  const [aside, scale] = labelled ? [0.36, 0.5] : numbered ? [0.27, 0.55] : [0.14, 1];
   /** @type {(cell: Cell, others: Cell[], by: number) => Cell} */
   const clearOf = (cell, others, by) =>
     numbered || holds(others, cell) ? [cell[0] + by, cell[1] + by] : cell;
@@ -47,26 +50,36 @@ export function drawEnds(pen, maze, path) {
  * The numbers that set the jumps, faint while nothing jumps. Those on the path sit on a disc of its colour.
  * @type {(pen: Pen, maze: Maze, path?: Path) => void}
  */
-export function drawNumbers({ context, view, band, palette, font }, maze, path) {
+export function drawNumbers(pen, maze, path) {
+  const { view, band, palette } = pen;
   if (!showsNumbers(view, maze)) return;
   const size = Math.max(11 * view.ratio, Math.min(view.cell * 0.34, 30 * view.ratio));
-  context.font = `600 ${size}px ${font}`;
-  context.textAlign = "center";
+  const ink = jumps(maze) ? palette.ink : palette.muted;
   eachCellInView(view, band, (row, column) => {
     if (isWall(maze, row, column)) return;
-    const [x, y] = centreOf(view, [row, column]);
-    const text = String(numberOn(maze, [row, column]));
     const landed = path && holds(path.cells, [row, column]);
-    if (landed) {
-      const width = Math.min(view.cell, size * (1 + text.length * 0.6));
-      context.fillStyle = palette.accent;
-      context.beginPath();
-      context.roundRect(x - width / 2, y - size * 0.8, width, size * 1.6, size);
-      context.fill();
-    }
-    context.fillStyle = landed ? palette["on-accent"] : jumps(maze) ? palette.ink : palette.muted;
-    context.fillText(text, x, y + size * 0.36, view.cell * 0.9);
+    const text = String(numberOn(maze, [row, column]));
+    drawLabel(pen, [row, column], text, size, landed ? undefined : ink);
   });
+}
+
+/**
+ * Text in the middle of a cell. With no ink of its own, it sits on a disc of the path's colour.
+ * @type {(pen: Pen, cell: Cell, text: string, size: number, ink: string | undefined) => void}
+ */
+export function drawLabel({ context, view, palette, font }, cell, text, size, ink) {
+  const [x, y] = centreOf(view, cell);
+  if (!ink) {
+    const width = Math.min(view.cell, size * (1 + text.length * 0.6));
+    context.fillStyle = palette.accent;
+    context.beginPath();
+    context.roundRect(x - width / 2, y - size * 0.8, width, size * 1.6, size);
+    context.fill();
+  }
+  context.font = `600 ${size}px ${font}`;
+  context.textAlign = "center";
+  context.fillStyle = ink ?? palette["on-accent"];
+  context.fillText(text, x, y + size * 0.36, view.cell * 0.9);
 }
 
 /** @type {(pen: Pen, cell: Cell, letter: "S" | "G", scale: number) => void} */
@@ -133,7 +146,7 @@ export function drawCursor(pen, cell) {
 }
 
 /** @type {(pen: Pen, cell: Cell) => void} */
-function traceCell({ context, view }, cell) {
+export function traceCell({ context, view }, cell) {
   const side = Math.max(view.cell * 0.92, 6 * view.ratio);
   const [x, y] = centreOf(view, cell);
   context.beginPath();

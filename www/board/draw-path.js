@@ -14,11 +14,12 @@ const AHEAD_ALPHA = 0.16;
  * @param {Maze} maze
  * @param {Path | undefined} path
  * @param {number | undefined} walked The share walked, while playing.
+ * @param {boolean} [alone] One walker takes it all, even where two are to meet.
  */
-export function drawPath(pen, maze, path, walked) {
+export function drawPath(pen, maze, path, walked, alone) {
   if (!path) return;
   const { context, view, palette } = pen;
-  const [walks, course] = [walksOf(maze, path), courseOf(maze)];
+  const [walks, course] = [alone ? [path.cells] : walksOf(maze, path), courseOf(maze)];
   const colours = [palette.accent, palette.goal];
   context.lineCap = "round";
   context.lineJoin = "round";

@@ -3,14 +3,14 @@
 /** @import { Band, Pen } from "./layer.js" */
 /** @import { Point, View } from "./view.js" */
 import { isWall, WALL } from "../state/board.js";
-import { outlineOf, roundingOf } from "./draw-floor.js";
+import { clipToBoard, roundingOf } from "./draw-floor.js";
 import { Raster, toPixels } from "./raster.js";
 import { cornerOf, DETAILED_CELL, eachCellInView, mayShow } from "./view.js";
 
 /** @type {(pen: Pen, maze: Maze) => void} */
 export function drawWalls(pen, maze) {
   if (pen.view.cell < DETAILED_CELL) return drawPixels(pen, maze);
-  pen.context.clip(outlineOf(pen.view));
+  clipToBoard(pen);
   drawWallShapes(pen, maze);
   drawFences(pen, maze);
 }

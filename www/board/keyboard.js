@@ -14,6 +14,7 @@ import {
   setFences,
   toggleEnd,
 } from "../state/maze.js";
+import { lessonOf } from "../teaching/lesson.js";
 import { ZOOM_STEP } from "./camera.js";
 
 export const KEY_HINT = "Arrows move, Space flips a wall, S and G place the ends, + and − zoom.";
@@ -44,7 +45,9 @@ const fencesAround = ([row, column]) => ({
  * What a screen reader says of a cell.
  * @type {(playground: Playground, cell: Cell) => string}
  */
-export function describeCell({ state: { maze }, browsing: { path }, heat }, cell) {
+export function describeCell(playground, cell) {
+  const { maze } = playground.state;
+  const { path, heat, overlay } = lessonOf(playground).scene;
   const end = endAt(maze, cell);
   const facts = [
     end && (end.kind === "starts" ? "start" : "goal"),
@@ -53,9 +56,9 @@ export function describeCell({ state: { maze }, browsing: { path }, heat }, cell
     ...Object.entries(fencesAround(cell)).map(
       ([key, fence]) => fence && hasFence(maze, fence) && `fence ${key.slice(5).toLowerCase()}`,
     ),
-    heat.value
-      ? describeShare(heat.value, cell)
-      : !end && path && holds(path.cells, cell) && "on the path",
+    heat && describeShare(heat, cell),
+    !isWall(maze, ...cell) && overlay?.describe(cell),
+    !end && path && holds(path.cells, cell) && "on the path",
   ];
   return `Row ${cell[0] + 1}, column ${cell[1] + 1}: ${facts.filter(Boolean).join(", ")}`;
 }

@@ -2,6 +2,7 @@ import { html } from "../dom.js";
 
 const NAMES = /** @type {const} */ ([
   "surface",
+  "tray",
   "line",
   "wall",
   "ink",

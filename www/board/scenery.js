@@ -1,13 +1,17 @@
-/** @import { Cell, Fence, Path } from "../../build/solver/solver.js" */
+/** @import { Cell, Fence } from "../../build/solver/solver.js" */
 /** @import { Playground } from "../playground.js" */
+/** @import { Heat } from "../solver/heat.js" */
 /** @import { Maze } from "../state/maze.js" */
+/** @import { Overlay } from "./draw-overlay.js" */
 /** @import { Look, Pen } from "./layer.js" */
 import { whenChanged } from "../dom.js";
 import { sizeOf } from "../state/board.js";
+import { lessonOf } from "../teaching/lesson.js";
 import { Camera } from "./camera.js";
 import { drawFloor } from "./draw-floor.js";
 import { drawHeat } from "./draw-heat.js";
-import { drawCursor, drawEnds, drawFenceHover, drawHover, drawNumbers } from "./draw-marks.js";
+import { drawCursor, drawFenceHover, drawHover } from "./draw-marks.js";
+import { drawShades, drawSigns } from "./draw-overlay.js";
 import { drawPath } from "./draw-path.js";
 import { changedWalls, drawWalls } from "./draw-walls.js";
 import { addLayer, watchSize } from "./layer.js";
@@ -17,13 +21,17 @@ import { fitView } from "./view.js";
 
 /** @typedef {ReturnType<typeof createScenery>} Scenery */
 
-/** @type {(pen: Pen, maze: Maze, path?: Path, hovered?: Cell | Fence, cursor?: Cell) => void} */
-function drawMarks(pen, maze, path, hovered, cursor) {
+/** @type {(pen: Pen, hovered?: Cell | Fence, cursor?: Cell) => void} */
+function drawHand(pen, hovered, cursor) {
   if (hovered?.length === 3) drawFenceHover(pen, hovered);
   else if (hovered) drawHover(pen, hovered);
-  drawNumbers(pen, maze, path);
-  drawEnds(pen, maze, path);
   if (cursor) drawCursor(pen, cursor);
+}
+
+/** @type {(pen: Pen, maze: Maze, heat?: Heat, overlay?: Overlay) => void} */
+function drawColours(pen, maze, heat, overlay) {
+  drawHeat(pen, maze, heat);
+  drawShades(pen, overlay);
 }
 
 /**
@@ -37,10 +45,12 @@ export function createScenery(stage, playground, onMove, signal) {
   const palette = createPalette(refit);
   stage.append(palette.element);
   const floor = addLayer(stage, drawFloor);
-  const heat = addLayer(stage, drawHeat);
+  const colours = addLayer(stage, drawColours);
   const walls = addLayer(stage, drawWalls, changedWalls);
   const route = addLayer(stage, drawPath);
-  const marks = addLayer(stage, drawMarks);
+  const signs = addLayer(stage, drawSigns);
+  const hand = addLayer(stage, drawHand);
+  const lesson = lessonOf(playground);
 
   /** @type {Look | undefined} Unset while the stage has no size. */
   let look;
@@ -93,20 +103,21 @@ export function createScenery(stage, playground, onMove, signal) {
   function draw() {
     if (!look) return;
     const { maze, axes } = scenery.picture;
-    const { state, browsing } = playground;
-    const path = state.view === "paths" ? browsing.path : undefined;
+    const { path, heat, overlay } = lesson.scene;
     floor.show(look, axes);
     walls.show(look, maze);
+    signs.show(look, maze, path, overlay);
     // A tint would not show on a heat map, so there the hovered cell is outlined as the cursor is.
     const { hovered, cursor } = scenery;
-    if (state.view === "heat" && hovered?.length === 2)
-      marks.show(look, maze, path, undefined, hovered);
-    else marks.show(look, maze, path, hovered, cursor);
+    if (lesson.open === "heat" && hovered?.length === 2) hand.show(look, undefined, hovered);
+    else hand.show(look, hovered, cursor);
     // The last path or heat fades out while the next is found: wiping it would flicker in a drag.
     route.canvas.classList.toggle("stale", !path);
-    if (path || playground.count === 0n) route.show(look, maze, path, browsing.walked);
-    heat.canvas.classList.toggle("stale", !playground.heat.value);
-    if (playground.heat.value) heat.show(look, maze, playground.heat.value);
+    if (overlay) route.show(look, maze, path, undefined, true);
+    else if (path || playground.count === 0n)
+      route.show(look, maze, path, playground.browsing.walked, false);
+    colours.canvas.classList.toggle("stale", !heat && !overlay);
+    if (heat || overlay) colours.show(look, maze, heat, overlay);
   }
 
   function drawSoon() {

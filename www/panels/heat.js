@@ -2,6 +2,8 @@
 /** @import { Panel, Playground } from "../playground.js" */
 /** @import { Heat } from "../solver/heat.js" */
 import { find, html, setText, whenChanged } from "../dom.js";
+import { isWall } from "../state/board.js";
+import { lessonOf } from "../teaching/lesson.js";
 import { asReason } from "./count.js";
 import { counted, grouped, percent } from "./numbers.js";
 import { createProgress } from "./progress.js";
@@ -14,12 +16,13 @@ export function describeShare({ counts, total }, [row, column]) {
 }
 
 /** @type {(playground: Playground) => [Heat, Cell] | undefined} */
-function pointedHeat({ heat: { value }, hand: { cell } }) {
-  return cell && value?.counts[cell[0]]?.[cell[1]] !== undefined ? [value, cell] : undefined;
+function pointedHeat(playground) {
+  const [{ heat }, { cell }] = [lessonOf(playground).scene, playground.hand];
+  return cell && heat?.counts[cell[0]]?.[cell[1]] !== undefined ? [heat, cell] : undefined;
 }
 
 /**
- * Where the pointed cell is and, on a heat map, its share. It says nothing that is plain to see.
+ * Where the pointed cell is and what the view knows of it. It says nothing that is plain to see.
  * @type {(playground: Playground) => string | undefined}
  */
 export function describePointed(playground) {
@@ -27,6 +30,9 @@ export function describePointed(playground) {
   if (!cell) return undefined;
   const place = `Row ${grouped(cell[0] + 1)}, column ${grouped(cell[1] + 1)}`;
   if (pointed) return `${place}: ${describeShare(...pointed)}`;
+  const known =
+    !isWall(playground.state.maze, ...cell) && lessonOf(playground).overlay?.describe(cell);
+  if (known) return `${place}: ${known}`;
   return playground.state.maze.grid ? undefined : place;
 }
 

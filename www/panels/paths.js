@@ -33,9 +33,9 @@ function describe({ state }, entry) {
 
 /**
  * Rows of 0 and 1, with a 1 on each cell that the path lands on.
- * @type {(maze: Maze, path: Path) => string}
+ * @type {(maze: Maze, path: Pick<Path, "cells">) => string}
  */
-function matrixOf(maze, { cells }) {
+export function matrixOf(maze, { cells }) {
   const [rows, columns] = sizeOf(maze);
   const matrix = Array.from({ length: rows }, () => new Uint8Array(columns));
   for (const [row, column] of cells) matrix[row][column] = 1;

@@ -23,6 +23,8 @@ const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/jav
 
 /** One worker that answers only the newest question: asking withdraws the question before. */
 export class Lane {
+  /** While this says so, an idle worker stays, with all that it has worked out. */
+  keepsWorker = () => false;
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Job | undefined} */
@@ -60,7 +62,12 @@ export class Lane {
     this.#running = this.#waiting;
     this.#waiting = undefined;
     if (this.#running) this.#send(this.#running.message);
-    else if (this.#worker) this.#timer = window.setTimeout(() => this.#endWorker(), IDLE_MS);
+    else if (this.#worker) this.#idle();
+  }
+
+  #idle() {
+    const onIdle = () => (this.keepsWorker() ? this.#idle() : this.#endWorker());
+    this.#timer = window.setTimeout(onIdle, IDLE_MS);
   }
 
   /** @param {ToWorker} message */

@@ -69,6 +69,11 @@ export class Query {
     this.#ask();
   }
 
+  /** @param {() => boolean} wanted */
+  keepWorkerWhile(wanted) {
+    this.#lane.keepsWorker = wanted;
+  }
+
   /** Gives up on this question until `retry`. */
   stop() {
     this.#lane.withdraw();

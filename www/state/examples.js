@@ -4,6 +4,9 @@
 /** @import { Scene } from "./state.js" */
 import { USUAL_MODULUS } from "./state.js";
 
+/** A step past the end of any run, which stands for its last. */
+export const LAST_STEP = Number.MAX_SAFE_INTEGER;
+
 /** @type {(text: string) => [number, number][]} */
 const pairs = (text) => JSON.parse(`[[${text.replaceAll(" ", "],[")}]]`);
 /** @type {(side: Side, cells: string) => Fence[]} */
@@ -99,6 +102,42 @@ export const examples = [
         },
         note: "Each cell is coloured by the share of all paths that land on it. Build a wall on a busy cell, and see where they go instead.",
         view: "heat",
+      },
+    ],
+  },
+  {
+    group: "Step by step",
+    items: [
+      {
+        title: "Filling the table",
+        note: "Each cell adds up the cell above it and the cell to its left.",
+        puzzle: { grid: [".....", ".#...", "...#.", ".....", "#...."], moves: "right-down" },
+        view: "table",
+      },
+      {
+        title: "The million trap",
+        note: "Jutge P88921 wants !!! only if the answer reaches a million. A program that gives up at the first cell to do so fails here.",
+        puzzle: {
+          grid: [...Array(11).fill(".#............"), ...Array(2).fill("..............")],
+          moves: "up-left",
+        },
+        view: "table",
+        steps: { step: LAST_STEP },
+      },
+      {
+        title: "Waves",
+        note: "Breadth-first search reaches every cell at one distance before any that is farther.",
+        puzzle: {
+          grid: ["...#...", ".#...#.", ".S.#...", "...#.#.", ".#...#G", "...#..."],
+          paths: "shortest",
+        },
+        view: "bfs",
+      },
+      {
+        title: "Dead ends",
+        note: "Backtracking tries every way in turn. Pruning keeps it out of corners that it has cut off.",
+        puzzle: { grid: ["....", ".#..", "....", "..#."] },
+        view: "backtracking",
       },
     ],
   },

@@ -1,0 +1,140 @@
+/** @import { Cell, Path } from "../../build/solver/solver.js" */
+/** @import { Maze } from "../state/maze.js" */
+/** @import { Pen } from "./layer.js" */
+import { jumps, numberOn } from "../state/maze.js";
+import { clipToBoard } from "./draw-floor.js";
+import { drawEnds, drawLabel, drawNumbers, LABELLED_CELL_CSS_PX, traceCell } from "./draw-marks.js";
+import { centreOf, cornerOf, eachCellInView } from "./view.js";
+
+/**
+ * What a teaching view lays over the maze.
+ * @typedef {object} Overlay
+ * @property {(cell: Cell) => string | undefined} describe The same in words.
+ * @property {(cell: Cell) => bigint | number | undefined} [label] A cell's number.
+ * @property {(cell: Cell) => bigint | undefined} [note] A smaller number under it.
+ * @property {(cell: Cell) => number} [shade] From 0 to 1.
+ * @property {Cell} [focus] Gets a solid frame.
+ * @property {Cell[]} [ringed] Get dashed frames.
+ * @property {[from: Cell, to: Cell][]} [arrows]
+ * @property {Cell} [crossed]
+ * @property {Path} [path] One walker's, whatever the rules.
+ */
+
+const DEEPEST_SHADE = 0.3;
+/** A number is shortened rather than set smaller than this. */
+const MIN_TYPE_CSS_PX = 9;
+const DIGIT_EM = 0.68;
+const compact = new Intl.NumberFormat("en", { notation: "compact" });
+const scientific = new Intl.NumberFormat("en", {
+  notation: "scientific",
+  maximumFractionDigits: 0,
+});
+
+/** @type {(pen: Pen, overlay: Overlay | undefined) => void} */
+export function drawShades(pen, overlay) {
+  const { context, view, band, palette } = pen;
+  if (!overlay?.shade) return;
+  clipToBoard(pen);
+  context.fillStyle = palette.accent;
+  eachCellInView(view, band, (row, column) => {
+    context.globalAlpha = DEEPEST_SHADE * (overlay.shade?.([row, column]) ?? 0);
+    if (context.globalAlpha)
+      context.fillRect(...cornerOf(view, [row, column]), view.cell, view.cell);
+  });
+}
+
+/**
+ * A number's text and type size, fitted to a cell.
+ * @type {(pen: Pen, number: bigint | number, share: number) => [text: string, size: number]}
+ */
+function fit({ view: { cell, ratio } }, number, share) {
+  const least = MIN_TYPE_CSS_PX * ratio;
+  /** @param {string} text */
+  const sizeOf = (text) => (cell * 0.9) / (text.length * DIGIT_EM);
+  const whole = String(number);
+  const text =
+    sizeOf(whole) >= least ? whole : (number < 1e15 ? compact : scientific).format(number);
+  return [text, Math.max(least, Math.min(sizeOf(text), cell * share))];
+}
+
+/** @type {(pen: Pen, maze: Maze, overlay: Overlay) => void} */
+function drawLabels(pen, maze, { label, note, path }) {
+  const { view, band, palette } = pen;
+  const landed = new Set(path?.cells.map(String));
+  const roomy = view.cell >= 2 * LABELLED_CELL_CSS_PX * view.ratio;
+  eachCellInView(view, band, (row, column) => {
+    const [number, small] = [label?.([row, column]), roomy ? note?.([row, column]) : undefined];
+    const onPath = landed.has(String([row, column]));
+    if (roomy && jumps(maze)) {
+      const jump = fit(pen, numberOn(maze, [row, column]), 0.18);
+      drawLabel(pen, [row - 0.33, column + 0.33], ...jump, palette.muted);
+    }
+    if (number === undefined) return;
+    const ink = number || note ? palette.ink : palette.muted;
+    drawLabel(pen, [row, column], ...fit(pen, number, note ? 0.32 : 0.4), onPath ? undefined : ink);
+    if (small !== undefined)
+      drawLabel(
+        pen,
+        [row + 0.32, column],
+        ...fit(pen, small, 0.2),
+        onPath ? undefined : palette.goal,
+      );
+  });
+}
+
+/** @type {(pen: Pen, overlay: Overlay) => void} */
+function drawPointers(pen, { focus, ringed = [], arrows = [], crossed }) {
+  const { context, view, palette } = pen;
+  const width = Math.max(1.5 * view.ratio, Math.min(view.cell * 0.045, 4 * view.ratio));
+  /** @type {(colour: string, scale?: number) => void} */
+  const stroke = (colour, scale = 1) => {
+    context.strokeStyle = colour;
+    context.lineWidth = width * scale;
+    context.stroke();
+  };
+  context.setLineDash([2 * width, 1.5 * width]);
+  for (const cell of ringed) {
+    traceCell(pen, cell);
+    stroke(palette.goal);
+  }
+  context.setLineDash([]);
+  if (focus) {
+    traceCell(pen, focus);
+    stroke(palette.accent, 1.3);
+  }
+
+  context.lineCap = context.lineJoin = "round";
+  context.beginPath();
+  for (const [from, to] of arrows) {
+    const [down, right] = [to[0] - from[0], to[1] - from[1]];
+    const [tip, barb] = [(Math.hypot(down, right) - 0.36) * view.cell, view.cell * 0.09];
+    context.save();
+    context.translate(...centreOf(view, from));
+    context.rotate(Math.atan2(down, right));
+    context.moveTo(view.cell * 0.38, 0);
+    context.lineTo(tip, 0);
+    context.moveTo(tip - barb, -barb);
+    context.lineTo(tip, 0);
+    context.lineTo(tip - barb, barb);
+    context.restore();
+  }
+  for (const slope of crossed ? [-0.17, 0.17] : []) {
+    const [row, column] = /** @type {Cell} */ (crossed);
+    context.moveTo(...centreOf(view, [row - slope, column - 0.17]));
+    context.lineTo(...centreOf(view, [row + slope, column + 0.17]));
+  }
+  stroke(palette.surface, 2.4);
+  stroke(palette.ink);
+}
+
+/**
+ * All that lies above the path: numbers, starts and goals, and an overlay's marks.
+ * @type {(pen: Pen, maze: Maze, path: Path | undefined, overlay: Overlay | undefined) => void}
+ */
+export function drawSigns(pen, maze, path, overlay) {
+  const labelled = overlay?.label && pen.view.cell >= LABELLED_CELL_CSS_PX * pen.view.ratio;
+  if (labelled) drawLabels(pen, maze, overlay);
+  else drawNumbers(pen, maze, path);
+  drawEnds(pen, maze, path, labelled);
+  if (overlay) drawPointers(pen, overlay);
+}

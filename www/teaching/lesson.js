@@ -1,0 +1,62 @@
+/** @import { Overlay } from "../board/draw-overlay.js" */
+/** @import { Playground } from "../playground.js" */
+import { overlayOfStep } from "./overlays.js";
+import { hasSteps, Stepper } from "./stepper.js";
+
+/** What the teaching views know beyond the state, and what they have the board show. */
+class Lesson {
+  /** Whether "Check" is open over the state's view. A link never carries it. */
+  checking = false;
+  /** @type {() => Overlay | undefined} What "Check" has found. */
+  finding = () => undefined;
+  /** @type {{ inputs: unknown[], overlay: Overlay | undefined }} */
+  #cache = { inputs: [], overlay: undefined };
+  #playground;
+
+  /** @param {Playground} playground */
+  constructor(playground) {
+    this.#playground = playground;
+    this.stepper = new Stepper(playground, () => this.open === "steps");
+  }
+
+  /** The tab on show. */
+  get open() {
+    const { view } = this.#playground.state;
+    if (this.checking) return "check";
+    return hasSteps(view) ? "steps" : view === "heat" ? "heat" : "paths";
+  }
+
+  /** @type {Overlay | undefined} The same object for as long as it shows the same. */
+  get overlay() {
+    if (this.open !== "steps") return this.open === "check" ? this.finding() : undefined;
+    const { picture, terms } = this.stepper;
+    const inputs = [picture, terms.value];
+    if (inputs.some((input, index) => input !== this.#cache.inputs[index])) {
+      const { cell } = this.#playground.hand;
+      const selection = cell && terms.value && { cell, terms: terms.value };
+      this.#cache = { inputs, overlay: picture && overlayOfStep(picture, selection) };
+    }
+    return this.#cache.overlay;
+  }
+
+  /** What lies on the maze, on the board and in a saved picture alike. */
+  get scene() {
+    const { open, overlay } = this;
+    const { browsing, heat } = this.#playground;
+    return {
+      path: open === "paths" ? browsing.path : overlay?.path,
+      heat: open === "heat" ? heat.value : undefined,
+      overlay,
+    };
+  }
+}
+
+/** @type {WeakMap<Playground, Lesson>} */
+const lessons = new WeakMap();
+
+/** @type {(playground: Playground) => Lesson} */
+export function lessonOf(playground) {
+  const lesson = lessons.get(playground) ?? new Lesson(playground);
+  lessons.set(playground, lesson);
+  return lesson;
+}

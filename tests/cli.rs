@@ -172,3 +172,27 @@ fn help_has_examples() {
         );
     }
 }
+
+#[test]
+fn check_says_what_is_wrong_and_ends_with_status_1() {
+    let said = |arguments: &str, input: &str, wanted: &str| {
+        let (status, answer, message) = run(&format!("check {arguments}"), input);
+        assert!(answer.contains(wanted), "{answer}{message}");
+        status
+    };
+    assert_eq!(said("--answer 2", RING, "right"), 0);
+    assert_eq!(said("--answer 2 --mod 2", RING, "missing-modulus"), 1);
+    assert_eq!(said("--answer 5 --asks length", RING, "cells-for-moves"), 1);
+    assert_eq!(said("--judge leetcode-62 --answer -1961361076", "18 18", "overflow-32"), 1);
+    assert_eq!(said("--path DRRD", RING, "Move 2"), 1);
+    assert_eq!(said("--path DRURDD --paths shortest", "S..\n...\n..G", "2 moves longer"), 1);
+    let link = answer("link --moves right-down", RING);
+    let table = format!("{} --table -", link.trim());
+    assert_eq!(said(&table, "1 1 1\n1 0 1\n1 2 3", "row 3, column 2"), 1);
+
+    let two = format!("{RING}\nSG\n");
+    assert_refused("check --answer 1", &two, 2, "pass --case");
+    assert_eq!(said("--answer 1 --case 2", &two, "right"), 0);
+    assert_refused("check --table -", RING, 2, "name the maze's file");
+    assert_refused("check", RING, 2, "--answer");
+}

@@ -33,6 +33,8 @@ pub fn is_code(line: &str) -> bool {
 
 /// Whether the line is words, and not a row of cells with a slip in it.
 pub fn is_prose(line: &str) -> bool {
+    // The beginning of a long line says as much as the whole of it.
+    let line = (1000..1004).find_map(|length| line.get(..length)).unwrap_or(line);
     let count = |text: &str, test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
     let is_terrain = |letter| Symbol::of_letter(letter).is_terrain();
     let is_word = |run: &str| {

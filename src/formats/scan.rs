@@ -66,7 +66,8 @@ impl Name {
 }
 
 pub fn statements(source: Source<'_>) -> Result<Vec<Statement<'_>>> {
-    let mut scanner = Scanner { source, found: Vec::new(), name: Name::None, bare: Vec::new() };
+    let mut scanner =
+        Scanner { source, found: Vec::new(), name: Name::None, bare: Vec::new(), word_bytes: 0 };
     let (mut rest, mut in_answer) = (source.text, false);
     while !rest.is_empty() {
         let (line, after) = rest.split_once('\n').unwrap_or((rest, &rest[rest.len()..]));
@@ -104,6 +105,8 @@ struct Scanner<'a> {
     /// The name that waits for a value.
     name: Name,
     bare: Vec<&'a str>,
+    /// How much has been read as words or code, outside any list.
+    word_bytes: usize,
 }
 
 impl<'a> Scanner<'a> {
@@ -146,11 +149,14 @@ impl<'a> Scanner<'a> {
         let (mut word, mut is_assigned) = ("", false);
         while let Some(letter) = rest.chars().next() {
             limits::check("values", self.found.len(), 10 * MAX_CASES)?;
+            limits::check_words(self.word_bytes)?;
             let mut after = &rest[letter.len_utf8()..];
+            self.word_bytes += letter.len_utf8();
             if letter == '\n' {
                 self.name = if is_assigned { self.name } else { Name::None };
                 return Ok(after);
             } else if let Some(past) = after_comment(rest) {
+                self.word_bytes += after.len() - past.len();
                 after = past;
             } else if matches!(letter, '=' | ':') {
                 (self.name, is_assigned) = (Name::of(word), true);
@@ -165,6 +171,7 @@ impl<'a> Scanner<'a> {
                 let name = if is_assigned { self.name } else { Name::of(word) };
                 let key = word;
                 (word, after) = rest.split_at(length);
+                self.word_bytes += length - letter.len_utf8();
                 if is_assigned && name == Name::Rule && word.starts_with(char::is_alphabetic) {
                     self.add(Value::Rule(key, word));
                 }

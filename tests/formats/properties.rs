@@ -125,14 +125,12 @@ fn json_keeps_everything() {
 }
 
 #[test]
-fn text_keeps_the_count_under_the_same_rules() {
+fn text_keeps_the_count() {
     let (mut dice, mut written) = (Dice::new(2), 0);
     for _ in 0..3000 {
         let original = puzzle(dice.puzzle());
         let Ok(text) = format(std::slice::from_ref(&original), "text") else { continue };
-        let Puzzle { moves, stride, corners, paths, length, .. } = original.clone();
-        let again =
-            Puzzle { moves, stride, corners, paths, length, ..read(&text).unwrap().remove(0) };
+        let again = read(&text).unwrap().remove(0);
         let [before, after] =
             [original, again].map(|it| count(&Maze::new(&it).unwrap(), Budget::default()));
         assert_eq!(before, after, "{text}");

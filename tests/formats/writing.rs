@@ -26,10 +26,21 @@ fn each_form_looks_as_its_readers_expect() {
 }
 
 #[test]
+fn text_states_the_rules_once_for_all_its_cases() {
+    let king = json!({"size": [1, 2], "moves": "eight", "corners": "one-side"});
+    assert_eq!(written(king.clone(), "text"), "moves: eight\ncorners: one-side\nSG\n");
+    let twice = format(&[puzzle(king.clone()), puzzle(king.clone())], "text").unwrap();
+    assert_eq!(twice, "moves: eight\ncorners: one-side\nSG\n\nSG\n");
+    let mixed = format(&[puzzle(king), puzzle(json!({"size": [1, 2]}))], "text");
+    assert!(mixed.unwrap_err().to_string().contains("one set of rules"));
+}
+
+#[test]
 fn what_would_be_lost_is_named() {
     for (maze, to, cause) in [
         (json!({"size": [1, 2], "numbers": [[2, 1]]}), "text", "lose its numbers"),
         (json!({"size": [1, 2], "starts": "any"}), "text", "lose its start"),
+        (json!({"size": [1, 2], "moves": [[0, 1]]}), "text", "lose its list of moves"),
         (json!({"size": [9000, 9000]}), "text", "too large to write cell by cell"),
         (json!({"size": [2, 2], "fences": [[0, 0, "R"]]}), "cses-1193", "lose its fences"),
         (json!({"grid": ["SG", ".."]}), "cses-1638", "lose its goal: paths would end at [1, 1]"),

@@ -1,0 +1,107 @@
+//! `mazeways stress` on the solvers in student.js, which need Node.
+#![cfg(feature = "cli")]
+
+use mazeways::judges::JUDGES;
+use std::process::Command;
+
+const MAZEWAYS: &str = env!("CARGO_BIN_EXE_mazeways");
+const STUDENT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stress/student.js");
+
+/// The exit status, and all that was printed.
+fn stress(arguments: &str, command: &[&str]) -> (i32, String) {
+    let mut stress = Command::new(MAZEWAYS);
+    let output = stress.arg("stress").args(arguments.split(' ')).arg("--").args(command).output();
+    let output = output.unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
+}
+
+/// The shrunken input, and the whole report.
+#[track_caller]
+fn failure(id: &str, mistake: &str) -> (String, String) {
+    let (status, report) =
+        stress(&format!("{id} --time-limit 60"), &["node", STUDENT, id, mistake]);
+    assert_eq!(status, 1, "{report}");
+    let input = report.split_once("found:\n").unwrap().1.split_once("\n\n").unwrap().0;
+    (input.into(), report)
+}
+
+#[test]
+fn every_judge_has_inputs_and_takes_its_own_answers() {
+    for id in JUDGES.iter().map(|judge| judge.id) {
+        let outcome = stress(&format!("{id} --runs 50 --time-limit 60"), &[MAZEWAYS, "judge", id]);
+        assert_eq!(outcome, (0, "Passed 50 of 50 inputs (seed 1).\n".into()), "{id}");
+    }
+}
+
+#[test]
+fn right_solvers_pass_with_other_spacing_and_other_paths() {
+    for id in ["jutge-p88921", "cses-1193", "leetcode-490"] {
+        let (status, report) =
+            stress(&format!("{id} --runs 24 --time-limit 60"), &["node", STUDENT, id]);
+        assert_eq!(status, 0, "{report}");
+    }
+}
+
+#[test]
+fn misreadings_are_shrunk_to_the_smallest_maze_and_named() {
+    for (id, mistake, name, smallest) in [
+        ("cses-1638", "start", "blocked-start", "1\n*"),
+        ("cses-1638", "walls", "walls-swapped", "1\n."),
+        ("atcoder-dp-h", "axes", "rows-columns-swapped", "2 3\n"),
+        ("leetcode-1091", "moves", "moves-for-cells", "grid = [[0]]"),
+        ("leetcode-1091", "corners", "corner-rule", "grid = [[0,0],[1,0]]"),
+        ("leetcode-490", "stops", "stops-anywhere", "maze = [["),
+    ] {
+        let (input, report) = failure(id, mistake);
+        assert!(report.contains(&format!("  {name}: ")), "{report}");
+        assert!(input.starts_with(smallest) && input.len() < 70, "{report}");
+    }
+}
+
+#[test]
+fn faults_that_need_a_large_count_are_found_on_the_smallest_board_that_has_one() {
+    for (mistake, name, side) in
+        [("modulus", "missing-modulus", 18), ("overflow", "overflow-32", 18)]
+    {
+        let (input, report) = failure("cses-1638", mistake);
+        assert!(report.contains(&format!("  {name}: ")), "{report}");
+        assert_eq!(input.lines().count(), 1 + side, "{report}");
+    }
+    assert!(failure("cses-1638", "double").1.contains("  floating-point: "));
+}
+
+#[test]
+fn the_jutge_trap_is_found_and_the_link_opens_it() {
+    let (input, report) = failure("jutge-p88921", "cap");
+    assert!(report.contains("  stopped-at-cap: ") && input.len() < 400, "{report}");
+    let link = report.split_once("Link: ").unwrap().1.trim();
+    let opened = Command::new(MAZEWAYS).args(["convert", link, "--to", "jutge-p88921"]).output();
+    assert_eq!(String::from_utf8(opened.unwrap().stdout).unwrap(), input + "\n");
+}
+
+#[test]
+fn a_fault_between_cases_keeps_two() {
+    let (input, report) = failure("jutge-p88921", "stale");
+    assert_eq!(input, "1 1\n.\n1 1\n.\n0 0");
+    assert!(report.contains("left over from the case before"));
+}
+
+#[test]
+fn a_program_that_gives_no_answer_is_reported() {
+    let (input, report) = failure("cses-1638", "crash");
+    assert_eq!(input, "1\n*");
+    assert!(report.contains("crashed") && report.contains("index out of range"), "{report}");
+
+    let (_, report) = failure("cses-1638", "flood");
+    assert!(report.contains("printed over 32 MiB") && report.len() < 5000);
+
+    let (status, report) =
+        stress("cses-1638 --time-limit 0.5", &["node", STUDENT, "cses-1638", "hang"]);
+    assert!(status == 1 && report.contains("time limit of 500ms and was killed"), "{report}");
+
+    let (status, report) = stress("cses-1638", &["./no-such-program"]);
+    assert!(status == 2 && report.contains("cannot start `./no-such-program`"), "{report}");
+}

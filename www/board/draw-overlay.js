@@ -11,7 +11,7 @@ import { centreOf, cornerOf, eachCellInView } from "./view.js";
  * @typedef {object} Overlay
  * @property {(cell: Cell) => string | undefined} describe The same in words.
  * @property {(cell: Cell) => bigint | number | undefined} [label] A cell's number.
- * @property {(cell: Cell) => bigint | undefined} [note] A smaller number under it.
+ * @property {(cell: Cell) => bigint | undefined} [note] A smaller number in its corner.
  * @property {(cell: Cell) => number} [shade] From 0 to 1.
  * @property {Cell} [focus] Gets a solid frame.
  * @property {Cell[]} [ringed] Get dashed frames.
@@ -44,13 +44,13 @@ export function drawShades(pen, overlay) {
 }
 
 /**
- * A number's text and type size, fitted to a cell.
- * @type {(pen: Pen, number: bigint | number, share: number) => [text: string, size: number]}
+ * A number's text and type size, fitted to a cell: `share` of it high at most, and `room` wide.
+ * @type {(pen: Pen, number: bigint | number, share: number, room?: number) => [text: string, size: number]}
  */
-function fit({ view: { cell, ratio } }, number, share) {
+function fit({ view: { cell, ratio } }, number, share, room = 0.9) {
   const least = MIN_TYPE_CSS_PX * ratio;
   /** @param {string} text */
-  const sizeOf = (text) => (cell * 0.9) / (text.length * DIGIT_EM);
+  const sizeOf = (text) => (cell * room) / (text.length * DIGIT_EM);
   const whole = String(number);
   const text =
     sizeOf(whole) >= least ? whole : (number < 1e15 ? compact : scientific).format(number);
@@ -73,17 +73,12 @@ function drawLabels(pen, maze, { label, note, path }) {
     const ink = number || note ? palette.ink : palette.muted;
     drawLabel(pen, [row, column], ...fit(pen, number, note ? 0.32 : 0.4), onPath ? undefined : ink);
     if (small !== undefined)
-      drawLabel(
-        pen,
-        [row + 0.32, column],
-        ...fit(pen, small, 0.2),
-        onPath ? undefined : palette.goal,
-      );
+      drawLabel(pen, [row + 0.31, column - 0.26], ...fit(pen, small, 0.2, 0.4), palette.goal);
   });
 }
 
 /** @type {(pen: Pen, overlay: Overlay) => void} */
-function drawPointers(pen, { focus, ringed = [], arrows = [], crossed }) {
+function drawPointers(pen, { label, focus, ringed = [], arrows = [], crossed }) {
   const { context, view, palette } = pen;
   const width = Math.max(1.5 * view.ratio, Math.min(view.cell * 0.045, 4 * view.ratio));
   /** @type {(colour: string, scale?: number) => void} */
@@ -111,6 +106,8 @@ function drawPointers(pen, { focus, ringed = [], arrows = [], crossed }) {
     context.save();
     context.translate(...centreOf(view, from));
     context.rotate(Math.atan2(down, right));
+    // Beside the numbers, not through them.
+    if (label) context.translate(0, view.cell * -0.29);
     context.moveTo(view.cell * 0.38, 0);
     context.lineTo(tip, 0);
     context.moveTo(tip - barb, -barb);

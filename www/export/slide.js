@@ -17,8 +17,8 @@ import { SvgContext } from "./svg-context.js";
 /** @typedef {Omit<Look, "view">} Style */
 
 const WIDTH = 1600;
-/** Lines and type are as bold as on a stage of a third the size. */
-const RATIO = 3;
+/** Lines and type are as bold as on a stage of half the size. */
+const RATIO = 2;
 const MARGIN = 48;
 const [TITLE_PX, CAPTION_PX, LINE_HEIGHT] = [64, 44, 1.4];
 const LEGEND_HEIGHT = 72;

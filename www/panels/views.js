@@ -1,5 +1,7 @@
 /** @import { Panel, Playground } from "../playground.js" */
-import { html, setText } from "../dom.js";
+/** @import { Tab } from "../teaching/lesson.js" */
+import { html, setText, whenChanged } from "../dom.js";
+import { createCheck } from "../teaching/check.js";
 import { createClassroom } from "../teaching/classroom.js";
 import { lessonOf } from "../teaching/lesson.js";
 import { hasSteps } from "../teaching/stepper.js";
@@ -8,13 +10,12 @@ import { createTabs } from "../teaching/tabs.js";
 import { createHeat } from "./heat.js";
 import { createPaths } from "./paths.js";
 
-/** @typedef {ReturnType<typeof lessonOf>["open"]} Tab */
-
-/** @type {[tab: NonNullable<Tab>, name: string, create: (playground: Playground) => Panel][]} */
+/** @type {[tab: Tab, name: string, create: (playground: Playground) => Panel][]} */
 const VIEWS = [
   ["paths", "Paths", createPaths],
   ["heat", "Heat map", createHeat],
   ["steps", "Steps", createSteps],
+  ["check", "Check", createCheck],
 ];
 
 /**
@@ -30,16 +31,23 @@ export function createViews(playground) {
   const tabs = createTabs(
     "View",
     "switch",
-    VIEWS.map(([tab, name]) => [tab, name]),
+    VIEWS.map(([tab, name]) => /** @type {const} */ ([tab, name])),
     (tab) => {
       const { view, maze } = playground.state;
       lesson.checking = tab === "check";
       if (tab === "check" || (tab === "steps" && hasSteps(view))) playground.update();
       else lesson.stepper.begin(tab === "steps" ? algorithmFor(maze) : tab);
+      // On a narrow screen, the card has just moved to lie by the board or away from it.
+      tabs.element.scrollIntoView({ block: "nearest" });
     },
   );
   tabs.element.append(classroom.element);
   element.append(tabs.element, nothing, ...panels.map((panel) => panel.element));
+
+  /** @type {(view: string) => void} An example or a link may bring a view of its own. */
+  const followView = whenChanged(() => {
+    lesson.checking = false;
+  });
 
   let pathless = false;
   return {
@@ -49,6 +57,7 @@ export function createViews(playground) {
       const none = !state.maze.grid || count === 0n || browsing.entryAt(0n).status === "missing";
       // Mid-recount it stays as it was, so that a drag across a blocked maze does not flash it.
       if (none || browsing.path || playground.counting.result.status !== "asked") pathless = none;
+      followView(state.view);
       const { open } = lesson;
       nothing.hidden = !pathless || (open !== "paths" && open !== "heat");
       setText(
@@ -57,6 +66,7 @@ export function createViews(playground) {
           ? "There is no path to show. Steps shows how a search finds that out."
           : "This board is too large for its paths to be shown.",
       );
+      element.dataset.open = open;
       tabs.show(open);
       classroom.render();
       for (const panel of panels) {

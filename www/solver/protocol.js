@@ -1,7 +1,7 @@
 // All that the page and its workers say to each other. A new question is one entry in `answers`,
 // which also gives it its types.
 
-/** @import { Cell, Options, Puzzle, Recipe, View } from "../../build/solver/solver.js" */
+/** @import { Cell, Options, Puzzle, Recipe, TableQuestion, View } from "../../build/solver/solver.js" */
 import * as solver from "../../build/solver/solver.js";
 import { toHeat } from "./heat.js";
 
@@ -46,6 +46,12 @@ export const answers = {
     solver.tableTerms(puzzle, { name: "table", direction }, cell),
   /** @param {{ puzzle: Puzzle }} question */
   compareSteps: ({ puzzle }) => solver.compareSteps(puzzle),
+  /** @param {{ puzzle: Puzzle, text: string } & TableQuestion} question */
+  checkAnswer: ({ puzzle, text, ...asked }) => solver.checkAnswer(puzzle, text, asked),
+  /** @param {{ puzzle: Puzzle, text: string } & TableQuestion} question */
+  checkTable: ({ puzzle, text, ...asked }) => solver.checkTable(puzzle, text, asked),
+  /** @param {{ puzzle: Puzzle, text: string }} question @param {Options} options */
+  checkPath: ({ puzzle, text }, options) => solver.checkPath(puzzle, text, options),
 };
 
 /** @typedef {keyof typeof answers} Kind */

@@ -37,18 +37,6 @@ function createReadout(names) {
   return { element, show };
 }
 
-/** @param {(direction: "from-start" | "to-goal") => void} onChoose */
-export const createDirection = (onChoose) =>
-  createTabs(
-    "Direction",
-    "segments",
-    [
-      ["from-start", "From the start"],
-      ["to-goal", "To the goal"],
-    ],
-    onChoose,
-  );
-
 /** @type {(playground: Playground) => Panel} */
 export function createTable(playground) {
   const element = html(`
@@ -57,7 +45,15 @@ export function createTable(playground) {
       <label class="tick"><input type="checkbox"> A tap selects a cell, and draws no wall</label>
     </div>`);
   const selecting = find(element, "input", HTMLInputElement);
-  const direction = createDirection((direction) => lessonOf(playground).stepper.set({ direction }));
+  const direction = createTabs(
+    "Direction",
+    "segments",
+    [
+      ["from-start", "From the start"],
+      ["to-goal", "To the goal"],
+    ],
+    (direction) => lessonOf(playground).stepper.set({ direction }),
+  );
   element.prepend(direction.element);
   selecting.addEventListener("change", () =>
     playground.setHand({ tool: selecting.checked ? "look" : "walls" }),
@@ -76,7 +72,7 @@ export function createTable(playground) {
 /** @type {(playground: Playground) => Panel} */
 export function createBfs(playground) {
   const element = html(`
-    <div class="own"><p class="aside">A cell shows its distance and, below, its shortest ways. Dashed cells wait in the queue.</p></div>`);
+    <div class="own"><p class="aside">A cell shows its distance and, in the corner, its shortest ways. Dashed cells wait in the queue.</p></div>`);
   const readout = createReadout(["Wave", "Queue"]);
   element.prepend(readout.element);
   return {
@@ -107,7 +103,7 @@ export function createBacktracking(playground) {
   const pruning = find(element, "input", HTMLInputElement);
   const [, plain, pruned, table] = element.querySelectorAll("td");
   const matrix = find(element, "pre", HTMLElement);
-  const readout = createReadout(["Stack", "Found", "Latest"]);
+  const readout = createReadout(["Stack top", "Found", "Latest"]);
   matrix.after(readout.element);
   pruning.addEventListener("change", () => stepper.set({ pruning: pruning.checked, step: 0 }));
 

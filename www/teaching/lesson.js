@@ -3,12 +3,14 @@
 import { overlayOfStep } from "./overlays.js";
 import { hasSteps, Stepper } from "./stepper.js";
 
+/** @typedef {"paths" | "heat" | "steps" | "check"} Tab */
+
 /** What the teaching views know beyond the state, and what they have the board show. */
 class Lesson {
   /** Whether "Check" is open over the state's view. A link never carries it. */
   checking = false;
-  /** @type {() => Overlay | undefined} What "Check" has found. */
-  finding = () => undefined;
+  /** @type {Overlay | undefined} What "Check" has found. */
+  finding;
   /** @type {{ inputs: unknown[], overlay: Overlay | undefined }} */
   #cache = { inputs: [], overlay: undefined };
   #playground;
@@ -19,7 +21,7 @@ class Lesson {
     this.stepper = new Stepper(playground, () => this.open === "steps");
   }
 
-  /** The tab on show. */
+  /** @type {Tab} The tab on show. */
   get open() {
     const { view } = this.#playground.state;
     if (this.checking) return "check";
@@ -28,7 +30,7 @@ class Lesson {
 
   /** @type {Overlay | undefined} The same object for as long as it shows the same. */
   get overlay() {
-    if (this.open !== "steps") return this.open === "check" ? this.finding() : undefined;
+    if (this.open !== "steps") return this.open === "check" ? this.finding : undefined;
     const { picture, terms } = this.stepper;
     const inputs = [picture, terms.value];
     if (inputs.some((input, index) => input !== this.#cache.inputs[index])) {

@@ -25,8 +25,10 @@ function tableOverlay(step, selection) {
     describe(at) {
       const ways = waysOn(at);
       if (ways === undefined) return "not filled in";
-      const summed = cell && sameCell(at, cell) && terms.length > 1;
-      const sum = summed ? `${terms.map((term) => grouped(waysOn(term) ?? 0)).join(" + ")} → ` : "";
+      const addends = cell && sameCell(at, cell) ? terms.map((term) => waysOn(term) ?? 0n) : [];
+      // The cell where counting begins adds a 1 of its own.
+      if (addends.reduce((sum, addend) => sum + addend, 0n) < ways) addends.unshift(1n);
+      const sum = addends.length > 1 ? `${addends.map(grouped).join(" + ")} = ` : "";
       return sum + counted(ways, "way");
     },
   };

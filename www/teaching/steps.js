@@ -31,7 +31,8 @@ function remedyFor(view, maze) {
     return ["Count the paths of fewest moves", { ...maze, paths: "shortest", length: "moves" }];
   if (view === "backtracking" || isOneWay(maze))
     return ["Count all paths", { ...maze, paths: "all" }];
-  return ["Move only right and down", { ...setMoves(maze, "right-down"), paths: "all" }];
+  const label = maze.paths === "all" ? "Move only" : "Count all paths that move only";
+  return [`${label} right and down`, { ...setMoves(maze, "right-down"), paths: "all" }];
 }
 
 /**

@@ -5,7 +5,7 @@ import { html } from "../dom.js";
  * @template {string} Value
  * @param {string} name
  * @param {string} look The row's class.
- * @param {[Value, string][]} choices
+ * @param {(readonly [Value, string])[]} choices
  * @param {(value: Value) => void} onChoose
  */
 export function createTabs(name, look, choices, onChoose) {

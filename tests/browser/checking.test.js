@@ -1,0 +1,56 @@
+import { test } from "node:test";
+import { useSite } from "./site.js";
+
+const open = useSite();
+
+async function openCheck(t, puzzle, kind) {
+  const { maze } = await open(t, { puzzle });
+  await maze.press("Check");
+  await maze.press(kind);
+  async function check(text) {
+    await maze.element.locator(".check textarea").fill(text);
+    await maze.press("Check my answer");
+  }
+  return { maze, check };
+}
+
+test("a number is right, has a known mistake, or has none that fits", async (t) => {
+  const { maze, check } = await openCheck(t, { size: [20, 20], moves: "right-down" }, "A number");
+  const count = 35345263800n; // 38 choose 19
+  await check(String(BigInt.asIntN(32, count)));
+  await maze.shows(".verdict:not(.right) li", /a signed 32-bit/);
+  await check(String(count));
+  await maze.shows(".verdict.right p", /./);
+  await check("12345");
+  await maze.shows(".verdict:not(.right):not(:has(li)) p", /35,?345,?263,?800/);
+  await maze.pick("Asked for", "the shortest length");
+  await check("39");
+  await maze.shows(".verdict li", /cells/);
+});
+
+test("a table's first wrong cell is marked on the board", async (t) => {
+  const { maze, check } = await openCheck(t, { size: [3, 3], moves: "right-down" }, "A table");
+  await check("1 1 1\n1 2 4\n1 3 7");
+  await maze.shows(".verdict p", /row 2, column 3/i);
+  await maze.paints([1, 2], "ink");
+  await maze.hover([1, 2]);
+  await maze.shows(".hint", /you have 4, not 3/);
+  await check("1 1 1\n1 2 3\n1 3 6");
+  await maze.shows(".verdict.right p", /./);
+  await maze.paints([0, 2], "surface");
+});
+
+test("a path is replayed to its first illegal move, or measured by the shortest", async (t) => {
+  const puzzle = { grid: ["S...", ".#..", "...G"], paths: "shortest" };
+  const { maze, check } = await openCheck(t, puzzle, "A path");
+  await check("RDDRR");
+  await maze.shows(".verdict p", /wall/);
+  await maze.paints([1, 1], "ink");
+  await check("DDRRURD");
+  await maze.shows(".verdict:not(.right) p", /2 moves/);
+  await maze.paints([1, 0], "accent");
+  await check("RRRDD");
+  await maze.shows(".verdict.right p", /./);
+  await maze.pick("Examples", "Waves");
+  await maze.shows(".switch > [aria-pressed=true]", "Steps");
+});

@@ -7,8 +7,12 @@ import time
 
 from graphillion import GraphSet  # type: ignore[import-not-found]
 
+# A poor edge order would take all the memory there is.
+MOST_BYTES = 6 << 30
+
 
 def main() -> None:
+    resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
     job = json.load(sys.stdin)
     began = time.perf_counter()
     GraphSet.set_universe([tuple(edge) for edge in job["edges"]], traversal=job["order"])

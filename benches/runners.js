@@ -56,9 +56,15 @@ export function graphillion(side, walls, offsets) {
       .map(([row, column]) => [from, row * side + column])
       .filter((ends) => !ends.some((end) => closed.has(end))),
   );
-  const timings = ["as-is", "bfs", "greedy"].map((order) => {
+  const timings = ["as-is", "bfs", "greedy"].flatMap((order) => {
     const job = JSON.stringify({ edges, start: 0, goal: side * side - 1, order });
-    return JSON.parse(launch(PYTHON, ["benches/graphillion_job.py"], job).answer);
+    try {
+      return [JSON.parse(launch(PYTHON, ["benches/graphillion_job.py"], job).answer)];
+    } catch (error) {
+      if (!/bad_alloc|MemoryError/.test(String(error))) throw error;
+      console.error(`Graphillion ran out of memory with the ${order} order on ${side}x${side}.`);
+      return [];
+    }
   });
   return timings.sort((a, b) => a.ms - b.ms)[0];
 }
@@ -72,7 +78,7 @@ export async function tab(puzzle) {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
-    await page.goto(pathToFileURL("dist/mazeways.html").href);
+    await page.goto(pathToFileURL("dist/index.html").href);
     const began = performance.now();
     const answer = await page.locator("maze-ways").evaluate(
       (element, puzzle) =>

@@ -1,6 +1,7 @@
 //! Checking what a program printed, by working the answer out again under each mistake.
 
 use super::mistake::*;
+use super::numeral::Numeral;
 use super::question::path_in;
 use super::{Question, arithmetic, misreadings};
 use crate::engine::{self, Budget, Engine};
@@ -91,7 +92,9 @@ impl Inquiry<'_> {
 
     fn try_counts(&mut self, expected: &str) {
         let (maze, question, printed) = (self.maze, self.question, self.printed);
-        match engine::count(maze, self.budget) {
+        let is_exact = matches!(question.form(), Answer::Count) && question.modulus.is_none();
+        let known = Numeral::read(expected).and_then(|it| it.whole()).filter(|_| is_exact);
+        match known.map_or_else(|| engine::count(maze, self.budget), Ok) {
             Ok(exact) => self.found.extend(arithmetic::mistakes(maze, question, &exact, printed)),
             Err(_) => self.skipped.extend([OVERFLOW_32, OVERFLOW_64, FLOATING_POINT]),
         }

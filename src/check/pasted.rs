@@ -12,7 +12,7 @@ const MOST_PADDING: usize = 2;
 pub fn alignments<'a>(text: &'a str, board: &Board) -> Result<Vec<Vec<&'a str>>> {
     check_text_length(text.len())?;
     let (height, width) = (board.rows() as usize, board.columns() as usize);
-    let mut rows = rows_in(text, 4 * (height + MOST_PADDING) * (width + MOST_PADDING))?;
+    let mut rows = rows_in(text, width, 4 * (height + MOST_PADDING) * (width + MOST_PADDING))?;
     // A size above the table, or the answer under it.
     let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
     if rows.len() > height && rows[0].len() < widest.min(3) {
@@ -57,7 +57,7 @@ pub fn is_blank(word: &str) -> bool {
 }
 
 /// A row ends with its line or its bracket. Titles and ruled lines are no rows.
-fn rows_in(text: &str, mut room: usize) -> Result<Vec<Vec<&str>>> {
+fn rows_in(text: &str, width: usize, mut room: usize) -> Result<Vec<Vec<&str>>> {
     let is_cell = |word: &str| {
         is_blank(word)
             || is_infinity(word)
@@ -70,8 +70,11 @@ fn rows_in(text: &str, mut room: usize) -> Result<Vec<Vec<&str>>> {
         let line = line.split_once(['=', ':']).filter(|_| is_named).map_or(line, |(_, rest)| rest);
         for list in line.split([']', '}']) {
             let list = list.rsplit(['[', '{']).next().unwrap_or(list);
-            if words(list).next().is_some_and(is_cell) {
-                let row: Vec<&str> = words(list).take(room + 1).collect();
+            let row: Vec<&str> = words(list).take(room + 1).collect();
+            let is_mostly_cells = || {
+                row.len() >= width && 2 * row.iter().filter(|it| is_cell(it)).count() > row.len()
+            };
+            if row.first().is_some_and(|first| is_cell(first)) || is_mostly_cells() {
                 room = room
                     .checked_sub(row.len())
                     .ok_or_else(|| bad_input!("the table has far more cells than the board"))?;

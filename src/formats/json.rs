@@ -11,11 +11,13 @@ use serde::{Deserialize, Deserializer, de};
 pub fn find(text: &str) -> Option<&str> {
     let is_object = |object: &&str| {
         let key = object[1..].trim_start().trim_start_matches(is_quote);
-        let after = key
-            .trim_start_matches(|letter: char| letter.is_alphanumeric() || "_-.".contains(letter));
+        let after = key.trim_start_matches(|letter: char| {
+            letter.is_alphanumeric() || matches!(letter, '_' | '-' | '.')
+        });
         after.len() < key.len() && after.trim_start_matches(is_quote).trim_start().starts_with(':')
     };
-    text.match_indices('{').map(|(at, _)| &text[at..]).find(is_object)
+    // No key comes after the last colon, and most texts have none.
+    text[..text.rfind(':')?].match_indices('{').map(|(at, _)| &text[at..]).find(is_object)
 }
 
 pub fn read<'a>(source: Source<'a>, mut rest: &'a str, puzzles: &mut Puzzles) -> Result<()> {

@@ -19,7 +19,11 @@ use crate::puzzle::{Board, Fence, Offset, Puzzle, Side};
 const POSTS: [char; 3] = ['+', 'o', 'O'];
 
 pub fn is_drawn_in(source: Source) -> bool {
-    source.lines().zip(source.lines().skip(1)).any(|(top, next)| is_top(top) && next.contains('|'))
+    source.text.contains('|')
+        && source
+            .lines()
+            .zip(source.lines().skip(1))
+            .any(|(top, next)| is_top(top) && next.contains('|'))
 }
 
 fn is_top(line: &str) -> bool {

@@ -25,12 +25,12 @@ pub enum Kind {
 impl<'a> Table<'a> {
     /// Checks that the rows, of which there is at least one, are equally long.
     pub fn new(source: Source<'a>, rows: Vec<&'a str>) -> Result<Self> {
-        if let Some(grid) = blanks::read(source, &rows)? {
-            return Ok(Table { rows, columns: grid[0].len(), kind: Kind::Blanks(grid) });
-        }
         let columns = cells(rows[0]).count();
         Board::check_storable(rows.len() as u64, columns as u64)
             .map_err(|error| source.locate(rows[0], error))?;
+        if let Some(grid) = blanks::read(source, &rows)? {
+            return Ok(Table { rows, columns: grid[0].len(), kind: Kind::Blanks(grid) });
+        }
         let (mut numbers, mut terrain, first_margin) = (0, 0, empty_cells_before(rows[0]));
         for row in &rows {
             // An empty cell would shift its neighbours, perhaps without making the row ragged.

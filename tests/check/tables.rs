@@ -45,6 +45,8 @@ fn the_first_wrong_cell_is_the_first_filled() {
     assert_eq!(first("leetcode-63", &board, "1 1 1 1\n1 0 1 2\n1 1 2 4"), at(0, 3, "1", "0"));
     assert_eq!(first("gfg-binary-maze", &board, "0 1 2 #\n1 # 5 6\n2 3 4 5"), at(1, 2, "5", "3"));
 
+    assert_eq!(first("leetcode-63", &board, "1 1 1 0\nNaN 0 1 1\n1 1 2 3"), at(1, 0, "NaN", "1"));
+
     let wrapped = format!("{:?}", ways(&open(18), 1, i32::wrapping_add));
     let message = check("leetcode-63", &open(18), &wrapped).unwrap().message;
     assert!(message.contains("row 18, column 18") && message.contains("32-bit"), "{message}");

@@ -31,8 +31,8 @@ fn failure(id: &str, mistake: &str) -> (String, String) {
 #[test]
 fn every_judge_has_inputs_and_takes_its_own_answers() {
     for id in JUDGES.iter().map(|judge| judge.id) {
-        let outcome = stress(&format!("{id} --runs 50 --time-limit 60"), &[MAZEWAYS, "judge", id]);
-        assert_eq!(outcome, (0, "Passed 50 of 50 inputs (seed 1).\n".into()), "{id}");
+        let outcome = stress(&format!("{id} --runs 100 --time-limit 60"), &[MAZEWAYS, "judge", id]);
+        assert_eq!(outcome, (0, "Passed 100 of 100 inputs (seed 1).\n".into()), "{id}");
     }
 }
 

@@ -99,12 +99,23 @@ impl Inputs {
             0 => Cell::new(0, 0),
             _ => Cell::new(size.0 - patch.0, size.1 - patch.1),
         };
-        let percent = [0, 5, 10, 20, 30, 50][self.below(6) as usize];
+        // On a vast board, nothing short of a thicket shuts a cell in.
+        let percents = match self.judge.layout {
+            Layout::Blocked => [10, 30, 60, 100, 150, 200],
+            _ => [0, 5, 10, 15, 25, 45],
+        };
+        let percent = percents[self.below(6) as usize];
         let count = (u64::from(patch.0) * u64::from(patch.1) * percent).div_ceil(100) as usize;
         let count = count.clamp(bounds.walls[0], bounds.walls[1]);
         let mut walls: Vec<Cell> = (0..count).map(|_| self.cell(corner, patch)).collect();
         walls.sort_unstable();
         walls.dedup();
+        // A wall on a corner often leaves nothing else to get wrong.
+        if self.below(4) > 0 {
+            walls.retain(|&wall| {
+                wall != Cell::new(0, 0) && wall != Cell::new(size.0 - 1, size.1 - 1)
+            });
+        }
 
         let mut case = self.board(size, walls);
         let may_move_ends =

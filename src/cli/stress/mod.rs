@@ -10,7 +10,7 @@ use super::link::address;
 use super::{Failure, Outcome};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use inputs::Inputs;
-use mazeways::check::{Question, check_answer};
+use mazeways::check::check_answer;
 use mazeways::engine::Budget;
 use mazeways::judges::Judge;
 use mazeways::link::{self, Extras};
@@ -61,7 +61,6 @@ pub struct Stress {
 impl Stress {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let program = Program { command: self.command.clone(), time_limit: self.time_limit };
-        let question = Question { judge: Some(self.judge), ..Question::default() };
         let style = ProgressStyle::with_template("{spinner} {msg}: {pos} runs");
         let bar = ProgressBar::new_spinner()
             .with_style(style.expect("the template is sound"))
@@ -69,7 +68,7 @@ impl Stress {
             .with_finish(ProgressFinish::AndClear);
         let run = |trial: Trial| {
             bar.inc(1);
-            trial.run(&question, &program)
+            trial.run(&program)
         };
         let mut passed = 0;
         for trial in Inputs::trials(self.judge, self.seed, self.runs.get()) {
@@ -77,7 +76,7 @@ impl Stress {
                 bar.set_message("shrinking a failure");
                 let fault = shrink::shrink(self.judge, fault, &run)?;
                 bar.finish_and_clear();
-                self.report(&fault, passed + 1, &question, out)?;
+                self.report(&fault, passed + 1, out)?;
                 return Err(Failure::Wrong);
             }
             passed += 1;
@@ -86,14 +85,8 @@ impl Stress {
         Ok(writeln!(out, "Passed {passed} of {passed} inputs (seed {}).", self.seed)?)
     }
 
-    fn report(
-        &self,
-        fault: &Fault,
-        at: usize,
-        question: &Question,
-        out: &mut dyn Write,
-    ) -> Outcome {
-        let Fault { trial, expected, run } = fault;
+    fn report(&self, fault: &Fault, at: usize, out: &mut dyn Write) -> Outcome {
+        let Fault { trial, run } = fault;
         let what = match run.ending {
             Ending::Finished => "gave a wrong answer".into(),
             Ending::Crashed(status) => format!("crashed ({status})"),
@@ -106,14 +99,14 @@ impl Stress {
         };
         writeln!(out, "Your program {what} on input {at} (seed {}).", self.seed)?;
         writeln!(out, "\nThe smallest such input found:\n{}", trial.input)?;
-        show("Expected", expected, out)?;
+        show("Expected", &trial.expected, out)?;
         show("Your program printed", &run.printed, out)?;
         if !run.complaints.trim().is_empty() {
             show("On standard error", &run.complaints, out)?;
         }
         match (&run.ending, &trial.mazes[..]) {
             (Ending::Finished, [maze]) if !run.printed.trim().is_empty() => write_findings(
-                &check_answer(maze, question, &run.printed, Budget::default())?,
+                &check_answer(maze, &trial.question, &run.printed, Budget::default())?,
                 out,
             )?,
             (_, [_, _, ..]) => writeln!(

@@ -7,17 +7,21 @@ use mazeways::engine::Budget;
 use mazeways::judges::Judge;
 use mazeways::puzzle::{Maze, Puzzle};
 
+/// No judge asks for a longer list of paths.
+const MOST_EXPECTED_BYTES: usize = 1 << 20;
+
 pub struct Trial {
     /// As they were made: a size and walls, and ends or numbers only if the input holds them.
     pub cases: Vec<Puzzle>,
-    pub input: String,
     pub mazes: Vec<Maze>,
+    pub input: String,
+    pub expected: String,
+    pub question: Question,
 }
 
 /// A trial that the program failed.
 pub struct Fault {
     pub trial: Trial,
-    pub expected: String,
     pub run: Run,
 }
 
@@ -28,18 +32,30 @@ impl Trial {
             let maze = Maze::new(&judge.apply(case.clone()).ok()?).ok()?;
             judge.could_give(&maze).then_some(maze)
         };
-        let mazes = cases.iter().map(admitted).collect::<Option<_>>()?;
-        Some(Trial { input: judge.input(&cases).ok()?, mazes, cases })
+        let mazes: Vec<Maze> = cases.iter().map(admitted).collect::<Option<_>>()?;
+        let input = judge.input(&cases).ok()?;
+        let question = Question { judge: Some(judge), ..Question::default() };
+        let answers = mazes.iter().map(|maze| question.expected(maze, Budget::default()).ok());
+        let expected = answers.collect::<Option<Vec<_>>>()?.join("\n");
+        (expected.len() <= MOST_EXPECTED_BYTES).then_some(Trial {
+            cases,
+            mazes,
+            input,
+            expected,
+            question,
+        })
     }
 
-    pub fn run(self, question: &Question, program: &Program) -> Result<Option<Fault>> {
-        let budget = Budget::default();
-        let answers = self.mazes.iter().map(|maze| question.expected(maze, budget));
-        let expected = answers.collect::<Result<Vec<_>>>()?.join("\n");
+    pub fn run(self, program: &Program) -> Result<Option<Fault>> {
         let run = program.run(&self.input)?;
         // The one judge that needs the maze to tell a right answer has one case in each input.
         let is_right = matches!(run.ending, Ending::Finished)
-            && question.accepts(&self.mazes[0], &expected, &run.printed, budget);
-        Ok((!is_right).then_some(Fault { trial: self, expected, run }))
+            && self.question.accepts(
+                &self.mazes[0],
+                &self.expected,
+                &run.printed,
+                Budget::default(),
+            );
+        Ok((!is_right).then_some(Fault { trial: self, run }))
     }
 }

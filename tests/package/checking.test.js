@@ -1,0 +1,32 @@
+// Checking an answer and a table, through the package.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { checkAnswer, checkTable, init } from "mazeways";
+
+await init();
+
+const names = ({ mistakes }) => mistakes.map(({ name }) => name);
+const open = (side) => ({ size: [side, side], moves: "right-down" });
+
+test("a wrong answer comes back with the mistakes that would explain it", () => {
+  assert.deepEqual(checkAnswer(open(3), "6"), {
+    correct: true,
+    expected: "6",
+    mistakes: [],
+    message: "That is right.",
+  });
+  assert.deepEqual(names(checkAnswer(open(18), String(2333606220 | 0))), ["overflow-32"]);
+  assert.deepEqual(names(checkAnswer({ size: [12, 12] }, "1.8e+29")), ["floating-point"]);
+  assert.deepEqual(names(checkAnswer(open(3), "6", { mod: 5n })), ["missing-modulus"]);
+  assert.deepEqual(names(checkAnswer(open(3), "5", { asks: "length" })), ["cells-for-moves"]);
+  assert.equal(checkAnswer(open(13), "!!!", { judge: "jutge-p88921" }).correct, true);
+  assert.throws(() => checkAnswer(open(3), 6), { code: "bad-input" });
+});
+
+test("a table comes back with its first wrong cell", () => {
+  assert.equal(checkTable(open(2), "2 1\n1 1", { direction: "to-goal" }).correct, true);
+  const { message, ...found } = checkTable(open(2), "[[1, 1], [1, 3]]");
+  assert.deepEqual(found, { correct: false, cell: [1, 1], theirs: "3", ours: "2" });
+  assert.match(message, /row 2, column 2/);
+  assert.throws(() => checkTable(open(2), "1 1", { mod: 0 }), { code: "bad-input" });
+});

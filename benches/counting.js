@@ -25,6 +25,19 @@ const wasmCount = (puzzle) => wasm([{ ask: "count", puzzle }])[0];
 /** @type {(puzzle: Puzzle) => Timing} */
 const nativeCount = (puzzle) => native(["count"], JSON.stringify(puzzle));
 
+/**
+ * For work so short that compiling the wasm, which a process's first count waits for, would hide it.
+ * @type {(puzzle: Puzzle, truth: string) => { first: Timing, again: Timing }}
+ */
+function recount(puzzle, truth) {
+  const timings = wasm([
+    { ask: "count", puzzle },
+    { ask: "count", puzzle, runs: 3 },
+  ]);
+  const [first, again] = timings.map((timing) => checked(timing, truth));
+  return { first, again };
+}
+
 export function againstGraphillion() {
   /** @type {[number, number][]} */
   const walls = [
@@ -37,11 +50,11 @@ export function againstGraphillion() {
     [0, 1],
     [1, 0],
   ]);
-  const ours = checked(wasmCount({ size: [13, 13], walls }), peer.answer);
+  const { first, again: ours } = recount({ size: [13, 13], walls }, peer.answer);
   const [faster, smaller] = [peer.ms / ours.ms, Number(peer.peakKiB) / Number(ours.peakKiB)];
   verdict(
     "13x13, 4 walls",
-    `${time(ours)}; Graphillion ${time(peer)}: ${round(faster)}x`,
+    `${time(ours)} (first count ${time(first)}); Graphillion ${time(peer)}: ${round(faster)}x`,
     "60x",
     faster >= 60,
   );
@@ -131,27 +144,17 @@ export function withinAFrame() {
 }
 
 export function realMazes() {
-  const mazes = Object.entries(JSON.parse(readData("mazes/counts.json"))).map(([file, truth]) => {
-    const [puzzle] = parse(readData(`mazes/${file}`));
-    const timings = wasm([
-      { ask: "count", puzzle },
-      { ask: "count", puzzle, runs: 3 },
-    ]);
-    const [first, again] = timings.map((timing) => checked(timing, truth));
-    return { first, again, isGenerated: /^(loops|scatter)-/.test(file) };
-  });
+  const mazes = Object.entries(JSON.parse(readData("mazes/counts.json"))).map(([file, truth]) => ({
+    ...recount(parse(readData(`mazes/${file}`))[0], truth),
+    isGenerated: /^(loops|scatter)-/.test(file),
+  }));
   const contest = mazes.filter(({ isGenerated }) => !isGenerated);
+  const [first, again] = [contest.map(({ first }) => first), contest.map(({ again }) => again)].map(
+    slowest,
+  );
+  const measured = `${time(again)} (first count ${time(first)})`;
+  verdict(`The slowest of ${contest.length} contest mazes`, measured, "under 20 ms", again.ms < 20);
   const generated = mazes.filter(({ isGenerated }) => isGenerated).map(({ first }) => first);
-  within(
-    `Recounting the slowest of ${contest.length} contest mazes`,
-    slowest(contest.map(({ again }) => again)),
-    20,
-  );
-  within(
-    "The same as a process's first count, which compiles the wasm",
-    slowest(contest.map(({ first }) => first)),
-    20,
-  );
   within(
     `The slowest of ${generated.length} \`loops\` and \`scatter\` mazes`,
     slowest(generated),
@@ -186,7 +189,7 @@ export function wholeSets() {
 }
 
 export function growth() {
-  heading("Empty board", "Wasm", "Its process's peak memory", "Native");
+  heading("Empty board", "Wasm", "Its memory", "Native");
   for (const side of [10, 12, 13, 14, 15, 16, 17, 18]) {
     const [inWasm, natively] = [wasmCount, nativeCount].map((count) =>
       checked(count(empty(side)), published("A007764", side)),

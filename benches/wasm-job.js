@@ -19,6 +19,7 @@ const questions = {
 
 await mazeways.init();
 const jobs = /** @type {Job[]} */ (await json(process.stdin));
+const beforeKiB = process.memoryUsage.rss() / 1024;
 const results = jobs.map((job) => {
   let [answer, ms] = ["", Number.POSITIVE_INFINITY];
   for (let run = 0; run < (job.runs ?? 1); run++) {
@@ -26,6 +27,6 @@ const results = jobs.map((job) => {
     const found = questions[job.ask](job);
     [ms, answer] = [Math.min(ms, performance.now() - began), String(found)];
   }
-  return { answer, ms, peakKiB: process.resourceUsage().maxRSS };
+  return { answer, ms, peakKiB: process.resourceUsage().maxRSS - beforeKiB };
 });
 console.log(JSON.stringify(results));

@@ -9,6 +9,16 @@ pub enum Error {
     TooLarge(String),
 }
 
+impl Error {
+    /// The same error, with a place such as a line or a case before its message.
+    pub fn at(self, place: &str) -> Error {
+        match self {
+            Error::BadInput(cause) => Error::BadInput(format!("{place}: {cause}")),
+            Error::TooLarge(cause) => Error::TooLarge(format!("{place}: {cause}")),
+        }
+    }
+}
+
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Builds an [`Error::BadInput`] as `format!` would.

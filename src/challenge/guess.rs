@@ -1,7 +1,7 @@
 //! Where a count comes from.
 
 use super::rest::rest_after;
-use super::words::{counted, listed, place};
+use super::words::{counted, listed};
 use crate::Result;
 use crate::engine::{Budget, count, enumerate, why_none};
 use crate::puzzle::{Cell, Maze};
@@ -29,7 +29,7 @@ pub fn why_count(maze: &Maze, budget: Budget) -> Result<String> {
     let opening = match shared {
         [] => format!("The {total} paths begin on several cells"),
         [_] => format!("The {total} paths part at the start"),
-        [.., fork] => format!("The {total} paths go the same way as far as {}", place(*fork)),
+        [.., fork] => format!("The {total} paths go the same way as far as {}", fork.in_words()),
     };
     Ok(match split(maze, shared, budget)? {
         Some(mut terms) => {
@@ -63,7 +63,7 @@ fn split(maze: &Maze, shared: &[Cell], budget: Budget) -> Result<Option<Vec<Stri
             Some(&fork) => {
                 terms.push(format!("{ways} going {}", maze.path(vec![fork, next]).moves))
             }
-            None => terms.push(format!("{ways} from {}", place(next))),
+            None => terms.push(format!("{ways} from {}", next.in_words())),
         }
     }
     Ok(Some(terms))

@@ -3,7 +3,7 @@
 use super::Route;
 use super::replay::Walk;
 use super::rest::rest_after;
-use super::words::{counted, place};
+use super::words::counted;
 use crate::engine::{Budget, enumerate, why_none};
 use crate::error::{Result, too_large};
 use crate::puzzle::{Cell, Maze, Paths};
@@ -40,7 +40,7 @@ pub fn hint(maze: &Maze, route: &Route, budget: Budget) -> Result<Hint> {
     }
     let take_back = cells.len() - good;
     let back = format!("This cannot be finished. Take back {}", counted(&take_back, "move"));
-    let message = match (next.map(place), good, take_back) {
+    let message = match (next.map(Cell::in_words), good, take_back) {
         (Some(next), 0, _) => format!("Begin at {next}."),
         (Some(next), _, 0) => format!("Go on to {next}."),
         (Some(next), ..) => format!("{back}, then go to {next}."),

@@ -1,6 +1,6 @@
 //! Why a move is not allowed. Whether it is allowed is the maze's to say.
 
-use super::words::{counted, place};
+use super::words::counted;
 use crate::puzzle::{Cell, Corners, Maze, Offset, Stride};
 
 pub const OFF_THE_BOARD: &str = "it would leave the board";
@@ -40,7 +40,7 @@ pub fn why_no_move(maze: &Maze, from: Cell, to: Cell) -> String {
         return why_blocked(maze, from, by).into();
     }
     match landing_along(maze, from, by) {
-        Some(stop) => format!("the ball stops at {}", place(stop)),
+        Some(stop) => format!("the ball stops at {}", stop.in_words()),
         None => "these rules have no such move".into(),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Route;
 use super::refusal::{OFF_THE_BOARD, landing_along, why_no_move};
-use super::words::{counted, place};
+use super::words::counted;
 use crate::engine::{Budget, shortest_length};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Ends, Length, Maze, Offset, Path, Paths, Span};
@@ -142,7 +142,11 @@ impl<'a> Walk<'a> {
         self.fault = match self.cells.last() {
             None => self.why_no_start(to),
             Some(&from) => self.why_refused(from, to).map(|why| {
-                format!("Move {}, from {}, is not allowed: {why}.", self.cells.len(), place(from))
+                format!(
+                    "Move {}, from {}, is not allowed: {why}.",
+                    self.cells.len(),
+                    from.in_words()
+                )
             }),
         };
         if self.fault.is_some() {
@@ -161,7 +165,7 @@ impl<'a> Walk<'a> {
             Ends::List(starts) if !starts.contains(&cell) => "is not a start",
             _ => return None,
         };
-        Some(format!("The path begins at {}, which {why}.", place(cell)))
+        Some(format!("The path begins at {}, which {why}.", cell.in_words()))
     }
 
     fn why_refused(&self, from: Cell, to: Option<Cell>) -> Option<String> {
@@ -172,7 +176,9 @@ impl<'a> Walk<'a> {
             }
             None => OFF_THE_BOARD.into(),
             Some(to) if !is_move(maze, from, to) => why_no_move(maze, from, to),
-            Some(to) if self.visited.contains(&to) => format!("{} was already visited", place(to)),
+            Some(to) if self.visited.contains(&to) => {
+                format!("{} was already visited", to.in_words())
+            }
             Some(_) => return None,
         })
     }

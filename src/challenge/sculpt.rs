@@ -1,7 +1,7 @@
 //! Adding walls until a wanted number of paths is left.
 
 use super::rest::with_walls;
-use super::words::{counted, place};
+use super::words::counted;
 use crate::Result;
 use crate::engine::{Budget, count};
 use crate::puzzle::{Cell, Ends, Maze};
@@ -52,6 +52,6 @@ fn why_illegal(maze: &Maze, most_walls: u32, added: &[Cell]) -> Option<String> {
             return Some("A wall cannot go on a start or a goal.".into());
         }
         let is_taken = !maze.board.is_open(*cell) || !seen.insert(*cell);
-        is_taken.then(|| format!("There is already a wall at {}.", place(*cell)))
+        is_taken.then(|| format!("There is already a wall at {}.", cell.in_words()))
     })
 }

@@ -3,11 +3,6 @@
 use crate::puzzle::{Cell, MAX_SIDE, Maze, Offset};
 use std::fmt::Display;
 
-/// A cell as people count, from 1.
-pub fn place(cell: Cell) -> String {
-    format!("row {}, column {}", u64::from(cell.row) + 1, u64::from(cell.column) + 1)
-}
-
 /// `1 path`, `2 paths`.
 pub fn counted(number: &dyn Display, noun: &str) -> String {
     let number = number.to_string();

@@ -2,7 +2,6 @@
 
 use super::numeral::Numeral;
 use super::table::Comparison;
-use crate::challenge::words::place;
 use crate::puzzle::{Cell, Maze, Span};
 use crate::trace::Direction;
 
@@ -59,7 +58,9 @@ pub fn compare(maze: &Maze, direction: Direction, alignments: &[Vec<&str>]) -> V
                 _ if !board.is_open(cell) => "That cell is a wall.".into(),
                 None => "No way leads there.".into(),
                 Some((_, None)) => "The search begins there.".into(),
-                Some((_, Some(before))) => format!("The search reaches it from {}.", place(before)),
+                Some((_, Some(before))) => {
+                    format!("The search reaches it from {}.", before.in_words())
+                }
             };
             (cell, ours(cell).map_or("no distance".into(), |span| span.to_string()), reason)
         });

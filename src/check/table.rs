@@ -1,7 +1,7 @@
 //! Finding the first cell at which a student's table goes wrong.
 
 use super::{Asks, Question, distances, pasted, ways};
-use crate::challenge::words::{counted, place};
+use crate::challenge::words::counted;
 use crate::error::{Result, too_large};
 use crate::formats::quoted;
 use crate::puzzle::{Cell, Maze, Paths};
@@ -70,7 +70,7 @@ pub fn check_table(
     let message = format!(
         "Read as {kind} {way}, the table is wrong in {}, first at {}: it has {} for {ours}. {reason}",
         counted(&wrong, "cell"),
-        place(cell),
+        cell.in_words(),
         quoted(theirs),
     );
     Ok(TableCheck { difference: Some(Difference { cell, theirs: theirs.into(), ours }), message })

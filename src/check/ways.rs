@@ -4,7 +4,6 @@ use super::numeral::Numeral;
 use super::pasted::is_blank;
 use super::table::Comparison;
 use super::{Question, arithmetic};
-use crate::challenge::words::place;
 use crate::error::{Result, bad_input};
 use crate::judges::Answer;
 use crate::puzzle::{Cell, Maze};
@@ -39,7 +38,7 @@ pub fn compare(
         }
     };
     let reason = |cell, word: &str| {
-        let terms: Vec<String> = table.terms_of(cell).iter().map(|&it| place(it)).collect();
+        let terms: Vec<String> = table.terms_of(cell).iter().map(|&it| it.in_words()).collect();
         let reason = match terms.len() {
             _ if !board.is_open(cell) => "That cell is a wall.".into(),
             0 if exact(cell) == BigUint::ZERO => "There is nothing to add up there.".into(),

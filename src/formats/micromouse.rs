@@ -15,6 +15,7 @@ use super::{json, limits};
 use crate::Error;
 use crate::error::Result;
 use crate::puzzle::{Board, Fence, Offset, Puzzle, Side};
+use crate::sorting::sort_by_pair;
 
 const POSTS: [char; 3] = ['+', 'o', 'O'];
 
@@ -123,7 +124,7 @@ impl<'a> Drawing<'a> {
                 "the bottom wall is missing"
             ));
         }
-        fences.sort_unstable();
+        sort_by_pair(&mut fences, |&Fence(row, column, _)| (row, column));
         Ok(Puzzle { grid: Some(grid), fences: Some(fences), ..Puzzle::default() })
     }
 

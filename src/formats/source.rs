@@ -48,16 +48,6 @@ impl<'a> Source<'a> {
     }
 }
 
-impl Error {
-    /// The same error, with a place such as a line or a case before its message.
-    pub fn at(self, place: &str) -> Error {
-        match self {
-            Error::BadInput(cause) => Error::BadInput(format!("{place}: {cause}")),
-            Error::TooLarge(cause) => Error::TooLarge(format!("{place}: {cause}")),
-        }
-    }
-}
-
 /// The empty slice just after the last thing written in `text`.
 pub fn end_of(text: &str) -> &str {
     &text[text.trim_end().len()..][..0]

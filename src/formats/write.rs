@@ -3,6 +3,7 @@
 use super::{Hints, Unread, micromouse};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Board, Cell, Ends, Maze, MoveSet, Moves, Puzzle};
+use crate::sorting::sort_by_pair;
 
 /// The rules that are not the defaults, one a line, and then each case's board.
 pub fn to_text(cases: &[Maze]) -> Result<String> {
@@ -153,7 +154,7 @@ pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
 fn moved(before: &Ends, now: &Ends) -> Option<String> {
     let sorted = |ends| {
         let mut cells = listed_ends(ends).to_vec();
-        cells.sort_unstable();
+        sort_by_pair(&mut cells, |cell| (cell.row, cell.column));
         cells
     };
     let shown: Vec<String> = listed_ends(now).iter().take(4).map(Cell::to_string).collect();

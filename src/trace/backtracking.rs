@@ -4,7 +4,7 @@ use super::search::{Event, Search, State};
 use super::tape::Tape;
 use super::{Step, check_size};
 use crate::challenge::why_blocked;
-use crate::challenge::words::{counted, letters, listed, place};
+use crate::challenge::words::{counted, letters, listed};
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze, Moves, Offset, Path, Paths};
@@ -85,7 +85,7 @@ impl Backtracking {
 }
 
 fn describe(search: &Search, state: &State, cell: Cell) -> (&'static str, usize, String) {
-    let (maze, here) = (&search.maze, place(cell));
+    let (maze, here) = (&search.maze, cell.in_words());
     let trying =
         |next, outcome: &str| format!("Try {}: {outcome}.", maze.path(vec![cell, next]).moves);
     match state.event {

@@ -1,7 +1,7 @@
 //! Breadth-first search, which finds the shortest paths and counts them on the way.
 
 use super::{Step, check_size, landings_by_cell};
-use crate::challenge::words::{counted, place};
+use crate::challenge::words::counted;
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze, Span};
 use num_bigint::BigUint;
@@ -133,10 +133,10 @@ impl Bfs {
                 1,
                 Some(cell),
                 None,
-                format!("Take {} off the queue: it is {moves} from the start.", place(cell)),
+                format!("Take {} off the queue: it is {moves} from the start.", cell.in_words()),
             ),
             Event::Discover(cell, next) => {
-                let (to, ways) = (place(next), ways_to(next));
+                let (to, ways) = (next.in_words(), ways_to(next));
                 (
                     4,
                     Some(cell),
@@ -145,7 +145,7 @@ impl Bfs {
                 )
             }
             Event::Add(cell, next) => {
-                let (to, added, ways) = (place(next), ways_to(cell), ways_to(next));
+                let (to, added, ways) = (next.in_words(), ways_to(cell), ways_to(next));
                 (
                     5,
                     Some(cell),
@@ -160,7 +160,7 @@ impl Bfs {
                 format!("The goal comes off the queue, {moves} from the start."),
             ),
             Event::WalkBack(cell) => {
-                (6, Some(cell), None, format!("Walk back to {}, one move nearer.", place(cell)))
+                (6, Some(cell), None, format!("Walk back to {}, one move nearer.", cell.in_words()))
             }
             Event::End if path.is_empty() => (
                 7,

@@ -1,7 +1,7 @@
 //! Dynamic programming: each cell's number of ways is a sum of numbers already in the table.
 
 use super::{Step, check_size, landings_by_cell};
-use crate::challenge::words::{counted, place};
+use crate::challenge::words::counted;
 use crate::engine::{Budget, count};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze, Paths};
@@ -135,7 +135,7 @@ impl Table {
 
     fn explain(&self, cell: Cell, seed: &str) -> String {
         let (board, terms) = (&self.maze.board, self.terms_of(cell));
-        let (at, ways) = (place(cell), counted(&self.ways[board.index(cell)], "way"));
+        let (at, ways) = (cell.in_words(), counted(&self.ways[board.index(cell)], "way"));
         let is_seed = self.is_seed[board.index(cell)];
         let numbers = terms.iter().map(|&term| self.ways[board.index(term)].to_string());
         let numbers: Vec<_> =
@@ -185,7 +185,7 @@ fn fill_order(maze: &Maze, terms: &[Vec<Cell>]) -> Result<Vec<Cell>> {
                 return Err(bad_input!(
                     "a table needs moves that never lead back, but these can return to {}; \
                      try moving only right and down, or try backtracking",
-                    place(cell)
+                    cell.in_words()
                 ));
             }
             stack.extend(&terms[index]);

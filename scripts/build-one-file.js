@@ -4,10 +4,9 @@ import { readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { compress } from "lzma1";
-import { bundlePage } from "./bundle.js";
+import { withScriptInside } from "../www/sharing/one-file.js";
+import { bundleElement } from "./bundle.js";
 import { compileSolver } from "./compile-solver.js";
-
-const SCRIPT_TAG = '<script src="maze-ways.js" defer></script>';
 
 compileSolver({
   profile: "small",
@@ -31,12 +30,6 @@ const smallSolver = {
 };
 
 const page = await readFile("index.html", "utf8");
-if (!page.includes(SCRIPT_TAG)) throw new Error(`index.html must hold ${SCRIPT_TAG}`);
-// esbuild escapes "</script", but after "<!--" a browser could overlook the real closing tag.
-const script = (await bundlePage("maze-ways.js", [smallSolver])).replaceAll("<!--", "\\x3C!--");
-// An inline script cannot be deferred, so it goes last.
-const whole = page
-  .replace(SCRIPT_TAG, "")
-  .replace("</body>", () => `<script>${script}</script></body>`);
+const whole = withScriptInside(page, await bundleElement([smallSolver]));
 await writeFile("dist/mazeways.html", whole);
 console.error(`dist/mazeways.html is ${(gzipSync(whole).length / 1000).toFixed(1)} KB gzipped.`);

@@ -7,7 +7,7 @@ export const bundling = {
   absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
   bundle: true,
   target: "es2022",
-  loader: { ".packed": "binary" },
+  loader: { ".packed": "binary", ".html": "text" },
   // The solver's glue names its own URL only to fetch the wasm, which nothing asks it to do.
   define: { "import.meta.url": '""' },
 };
@@ -19,7 +19,7 @@ export const bundling = {
  * @param {import("esbuild").Plugin[]} plugins
  * @returns {Promise<string>}
  */
-export async function bundlePage(path, plugins = []) {
+async function bundlePage(path, plugins = []) {
   /** @type {import("esbuild").Plugin} */
   const inline = {
     name: "inline",
@@ -44,3 +44,11 @@ export async function bundlePage(path, plugins = []) {
   });
   return outputFiles[0].text;
 }
+
+/**
+ * The script that defines `<maze-ways>`. It is one named function, so that it can read its own text
+ * when it saves a copy of the playground.
+ * @param {import("esbuild").Plugin[]} [plugins]
+ */
+export const bundleElement = async (plugins) =>
+  `(function wholeScript(){${await bundlePage("maze-ways.js", plugins)}})();\n`;

@@ -5,6 +5,14 @@ declare module "inline:*" {
   export default text;
 }
 
+declare module "*.html" {
+  const text: string;
+  export default text;
+}
+
+/** The function that the page's whole script is wrapped in. */
+declare const wholeScript: () => void;
+
 declare module "*.packed" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;

@@ -39,7 +39,10 @@ export class Browsing {
     }
   }
 
+  /** The path on the board. In a Trace that is the player's own. */
   get path() {
+    const own = this.#playground.state.attempt?.path;
+    if (own) return own;
     const { chosen } = this;
     return chosen.status === "found" ? chosen.path : undefined;
   }
@@ -96,11 +99,17 @@ export class Browsing {
     this.#playground.update();
   }
 
+  /** Stops looking for any path that has not been found yet. */
+  stopUnfinished() {
+    if (this.#book.busy) this.#book.stop();
+  }
+
   /** Fetches what the state calls for, or ends all work while the solver rests. */
   follow() {
-    const { state, count, solving } = this.#playground;
+    const { state, count, solving, concealed } = this.#playground;
     const wanted = state.view === "paths" && state.maze.grid && count !== 0n;
-    if (solving) this.#book.follow(state.maze, wanted ? [state.rank, ...this.#listed] : []);
+    if (solving && !concealed)
+      this.#book.follow(state.maze, wanted ? [state.rank, ...this.#listed] : []);
     else this.#book.reset();
     this.#player.follow(this.path);
   }

@@ -1,11 +1,17 @@
 /** @import { Cell } from "../build/solver/solver.js" */
 /** @import { Tool } from "./board/strokes.js" */
+/** @import { Touch } from "./challenges/attempt.js" */
 /** @import { Kind, Question } from "./solver/protocol.js" */
+/** @import { Query } from "./solver/query.js" */
 /** @import { History } from "./state/history.js" */
 /** @import { Maze } from "./state/maze.js" */
 /** @import { State } from "./state/state.js" */
+import { isPlayTool } from "./board/strokes.js";
 import { Browsing } from "./browsing.js";
-import { Query } from "./solver/query.js";
+import { afterTouch, attemptOf, isSculpting, isUnderWay } from "./challenges/attempt.js";
+import { Playing } from "./challenges/playing.js";
+import { whenChanged } from "./dom.js";
+import { Inquiry } from "./solver/inquiry.js";
 import { hasNumbers } from "./state/maze.js";
 
 /**
@@ -24,8 +30,7 @@ const MAX_LIVE_CELLS = 100_000;
 
 /** The loop of one element: an action makes a new state, the solver follows it, the page draws. */
 export class Playground {
-  /** @type {(() => void)[]} */
-  #followers = [];
+  #inquiry = new Inquiry(this);
   #onChange;
   awake = false;
   /** @type {Hand} */
@@ -33,6 +38,7 @@ export class Playground {
   counting = this.ask("count", ({ maze, mod }) => ({ puzzle: maze, mod }));
   heat = this.ask("heat", ({ maze, view }) => (view === "heat" ? { puzzle: maze } : undefined));
   browsing = new Browsing(this);
+  playing = new Playing(this);
 
   /**
    * @param {History} history
@@ -52,6 +58,27 @@ export class Playground {
     return this.state.mod ? undefined : this.counting.value?.count;
   }
 
+  /** Whether the answer is to be kept from the user. */
+  get concealed() {
+    return isUnderWay(this.state);
+  }
+
+  get mayEditBoard() {
+    const { challenge, drafting, embed } = this.state;
+    return !challenge && !drafting && embed?.editBoard !== false;
+  }
+
+  get mayEditRules() {
+    const { challenge, drafting, embed } = this.state;
+    return !challenge && !drafting && embed?.editRules !== false;
+  }
+
+  /** Whether the user may put another maze in this one's place. */
+  get mayOpen() {
+    const { editBoard = true, editRules = true, controls } = this.state.embed ?? {};
+    return editBoard && editRules && (controls?.includes("library") ?? true);
+  }
+
   /** Whether the solver is to follow the state now. */
   get solving() {
     const { grid } = this.state.maze;
@@ -67,31 +94,43 @@ export class Playground {
    * @returns {Query<K>}
    */
   ask(kind, questionOf) {
-    const query = new Query(kind, () => this.update());
-    this.#followers.push(() => query.follow(this.solving ? questionOf(this.state) : undefined));
-    return query;
+    return this.#inquiry.add(kind, questionOf);
   }
 
-  /** @param {boolean} awake Asleep, it ends all work and draws nothing. */
+  /** @param {boolean} awake Asleep, it ends all unfinished work and draws nothing. */
   setAwake(awake) {
     this.awake = awake;
     this.update();
   }
 
-  /** @param {State} state */
+  /** @param {State} state The embed's options stay, unless it has its own. */
   open(state) {
-    this.history.push(state);
+    this.history.push({ embed: this.state.embed, ...state });
     this.update();
   }
 
   /**
-   * @param {(maze: Maze) => Maze} change
+   * @param {(maze: Maze) => Maze | Touch} change
    * @param {symbol} [stroke] Shared by the edits of one drag, which are undone together.
    */
   edit(change, stroke) {
     const maze = change(this.state.maze);
-    if (maze === this.state.maze) return;
-    this.history.push({ ...this.state, maze, rank: 0n, seed: undefined }, stroke);
+    if ("touched" in maze) return this.#play(maze, stroke);
+    if (maze === this.state.maze || !this.mayEditBoard) return;
+    this.history.push({ ...this.state, maze, rank: 0n, seed: undefined, unasked: false }, stroke);
+    this.update();
+  }
+
+  /**
+   * @param {Touch} touch
+   * @param {symbol} [stroke]
+   */
+  #play(touch, stroke) {
+    if (!isPlayTool(this.hand.tool)) return;
+    const state = afterTouch(this.state, touch);
+    // A refused move is told, but is no step to undo.
+    if (attemptOf(state).cells === attemptOf(this.state).cells) this.history.amend(state);
+    else this.history.push({ ...state, unasked: false }, stroke);
     this.update();
   }
 
@@ -133,10 +172,25 @@ export class Playground {
     this.update();
   }
 
+  /** @returns {Tool | undefined} The tool that the state leaves no choice about. */
+  #givenTool() {
+    const { state, concealed } = this;
+    if (state.drafting || (concealed && isSculpting(state))) return "sculpt";
+    if (concealed && state.challenge?.kind === "trace") return "trace";
+    return this.mayEditBoard ? undefined : "look";
+  }
+
+  /** @type {(tool: Tool | undefined) => void} */
+  #handOut = whenChanged((tool) => {
+    this.hand = { ...this.hand, tool: tool ?? "walls" };
+  });
+
   /** One turn of the loop. A panel calls it when something that its questions read has changed. */
   update() {
     if (this.hand.tool === "numbers" && !hasNumbers(this.state.maze)) this.hand = { tool: "walls" };
-    for (const follow of this.#followers) follow();
+    do this.#inquiry.follow();
+    while (this.playing.settle());
+    this.#handOut(this.#givenTool());
     const { count } = this;
     if (count && this.state.rank >= count) this.history.amend({ rank: count - 1n });
     this.browsing.follow();

@@ -1,14 +1,16 @@
 // What each drawing tool does. A "place" is a row and column of the picture, with fractions.
 
 /** @import { Cell, Fence } from "../../build/solver/solver.js" */
+/** @import { Touch } from "../challenges/attempt.js" */
 /** @import { Maze } from "../state/maze.js" */
 /** @import { Picture } from "./squeeze.js" */
-import { isWall, nearestCell, sizeOf } from "../state/board.js";
+import { isWall, nearestCell, sameCell, sizeOf, within } from "../state/board.js";
 import { endAt, hasFence, moveEnd, paint, setFences, toggleEnd } from "../state/maze.js";
+import { courseOf, smooth } from "./route.js";
 import { wholeCell } from "./view.js";
 
 /** @typedef {keyof typeof TOOLS} Tool */
-/** @typedef {(maze: Maze, from: Cell, to: Cell) => Maze} Stroke The edit for one leg of a drag. */
+/** @typedef {(maze: Maze, from: Cell, to: Cell) => Maze | Touch} Stroke The edit for one leg of a drag. */
 
 export const TOOLS = {
   walls: { name: "Walls", hint: "Draw on the board to add or erase walls. Drag S and G." },
@@ -17,7 +19,15 @@ export const TOOLS = {
   starts: { name: "Starts", hint: "Pick a cell to add or remove a start." },
   goals: { name: "Goals", hint: "Pick a cell to add or remove a goal." },
   look: { name: "Look", hint: "Pinch or Ctrl+scroll to zoom. Drag to move the board." },
+  trace: { name: "Trace", hint: "Drag or tap from cell to cell. Tap the path to go back." },
+  sculpt: { name: "Sculpt", hint: "Tap a cell to add a wall, or to take yours back." },
 };
+
+/** @type {(tool: Tool) => boolean} Only a challenge hands these out. */
+export const isPlayTool = (tool) => tool === "trace" || tool === "sculpt";
+
+/** How near the middle of a cell a drag must come to land on it, when moves may pass cells by. */
+const LANDING_RADIUS = 0.42;
 
 /**
  * The cells from one to another, each sharing a side with the last, so that a fast stroke leaves
@@ -78,6 +88,23 @@ function wallStroke({ maze: shown, cellOf }, first) {
 }
 
 /**
+ * In a challenge, a stroke changes no maze. It tells which cells it has newly reached.
+ * @type {(picture: Picture) => Stroke}
+ */
+function touchStroke({ maze: shown, cellOf }) {
+  return (maze, from, to) => {
+    const [last, cell, tap] = [wholeCell(from), wholeCell(to), from === to];
+    /** @param {Cell} place */
+    const lands = (place) =>
+      Math.hypot(place[0] - cell[0] - 0.5, place[1] - cell[1] - 0.5) < LANDING_RADIUS;
+    let passed = [cell];
+    if (!tap && courseOf(maze) === smooth) passed = cellsBetween(last, cell).slice(1);
+    else if (!tap && (!lands(to) || (sameCell(last, cell) && lands(from)))) passed = [];
+    return { touched: passed.filter((each) => within(sizeOf(shown), each)).map(cellOf), tap };
+  };
+}
+
+/**
  * Begins a stroke, whose first leg goes from `first` to `first` itself.
  * @type {(tool: Tool, picture: Picture, first: Cell) => Stroke | undefined}
  */
@@ -87,6 +114,9 @@ export function beginStroke(tool, picture, first) {
       return wallStroke(picture, wholeCell(first));
     case "fences":
       return fenceStroke(picture, first);
+    case "trace":
+    case "sculpt":
+      return touchStroke(picture);
     case "starts":
     case "goals":
       return (maze, from, to) =>

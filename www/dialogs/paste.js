@@ -3,6 +3,7 @@ import { find, html, isTyping, whenChanged } from "../dom.js";
 import { stateOfCase } from "../panels/cases.js";
 import { createJudgeMenu } from "../panels/judge.js";
 import { formRow } from "../panels/menu.js";
+import { stateOfLink } from "../sharing/link.js";
 import { createChoices } from "./choices.js";
 import { createDialog } from "./dialog.js";
 
@@ -10,6 +11,7 @@ import { createDialog } from "./dialog.js";
 const MAX_FILE_BYTES = 128e6;
 /** A text box chokes on more, so a longer text is read without being shown. */
 const MAX_SHOWN_LENGTH = 200_000;
+const LINK = /^\s*(\w+:\S*#)?mw\d\S*\s*$/;
 const INVITATION =
   "Rows of . and #, a matrix from code or a spreadsheet, a judge’s test, JSON, a micromouse maze…";
 
@@ -63,12 +65,23 @@ export function createPaste(playground, host, signal) {
 
   /** @param {string} newText */
   function take(newText) {
+    if (LINK.test(newText)) return takeLink(newText.trim());
     setSource(newText);
     eager = true;
     // The same text may come twice.
     query.follow(undefined);
     playground.update();
     if (!text.trim()) refuse("There is no text in that.");
+  }
+
+  /** @param {string} link */
+  function takeLink(link) {
+    try {
+      playground.open({ ...stateOfLink(link), embed: playground.state.embed });
+      dialog.close();
+    } catch (error) {
+      refuse(/** @type {Error} */ (error).message);
+    }
   }
 
   /** @param {string} why */
@@ -89,6 +102,8 @@ export function createPaste(playground, host, signal) {
 
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   function takeTransfer(event, data) {
+    // A paste into a playground inside this one, or into one that is fixed, opens nothing here.
+    if (event.defaultPrevented || !playground.mayOpen) return;
     // Cells copied from a spreadsheet come with a picture of themselves, so text goes first.
     const [plain, file] = [data?.getData("text/plain"), data?.files[0]];
     if (file && (!plain || event.type === "drop")) takeFile(file);

@@ -28,10 +28,15 @@ export const asReason = (message) =>
  * @param {Playground} playground
  * @returns {{ figure: string, power?: string, unit?: string, digits?: string, detail?: string }}
  */
-function wordsFor({ counting: { result }, state: { maze, mod } }) {
+function wordsFor({ counting: { result }, state: { maze, mod, unasked } }) {
   switch (result.status) {
     case "stopped":
-      return { figure: "Stopped", detail: "More walls or a narrower board make a count faster." };
+      return {
+        figure: "Stopped",
+        detail: unasked
+          ? "A maze from a link is counted for only a few seconds, unless you ask for more."
+          : "More walls or a narrower board make a count faster.",
+      };
     case "failed":
       return {
         figure: result.code === "too-large" ? "Too large" : "No count",

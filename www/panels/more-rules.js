@@ -150,6 +150,9 @@ export function createMoreRules(playground) {
       for (const part of [...rows, diagram]) part.render();
       setText(summary, rows.flatMap((row) => row.unusual?.() ?? []).join(" · "));
       const { maze, judge } = playground.state;
+      const plain = !summary.textContent && typeof maze.moves === "string";
+      element.hidden = plain && !playground.mayEditRules;
+      for (const part of [form, diagram.element]) part.inert = !playground.mayEditRules;
       followMoves(typeof maze.moves !== "string" && !judge);
     },
   };

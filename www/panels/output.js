@@ -19,6 +19,7 @@ export function createOutput(what) {
     copy.hidden = result.status !== "answered";
     if (result.status === "answered") setText(text, result.value);
     else if (result.status === "failed") setText(text, result.message);
+    else if (result.status === "stopped") setText(text, "Stopped.");
     else if (result.status !== "asked") setText(text, "Working…");
   }
   return { element, show };

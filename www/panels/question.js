@@ -1,9 +1,10 @@
-/** @import { MoveSet } from "../../build/solver/solver.js" */
+/** @import { Challenge, MoveSet } from "../../build/solver/solver.js" */
 /** @import { Panel, Playground } from "../playground.js" */
 /** @import { Maze } from "../state/maze.js" */
 import { find, html, setText } from "../dom.js";
 import { offsetsOf, setMoves } from "../state/rules.js";
 import { createMenu } from "./menu.js";
+import { counted, grouped } from "./numbers.js";
 
 /** @type {[Maze["paths"], string][]} */
 const PATHS = [
@@ -29,6 +30,14 @@ function showEnd(word, ends, badge, letter) {
   setText(word, ends === "any" ? "anywhere" : letter);
 }
 
+/** @type {(challenge: Challenge | undefined) => string | undefined} */
+function orderOf(challenge) {
+  if (challenge?.kind === "trace") return "Draw one of the";
+  if (challenge?.kind !== "sculpt") return undefined;
+  const { walls, paths } = challenge;
+  return `Add at most ${counted(walls, "wall")} to leave exactly ${grouped(paths)} of the`;
+}
+
 /**
  * The rules, as one sentence.
  * @type {(playground: Playground) => Panel}
@@ -37,13 +46,15 @@ export function createQuestion(playground) {
   const element = html(`
     <div class="question">
       <p class="sentence">
-        How many <span class="paths-menu"></span> <span class="verb"></span>
+        <span class="task"></span> <span class="paths-menu"></span> <span class="verb"></span>
         <span class="ends"><b></b> <span class="link"></span> <b></b>,</span>
-        moving <span class="ends"><span class="moves-menu"></span>?</span>
+        moving <span class="ends"><span class="moves-menu"></span><span class="mark"></span></span>
       </p>
       <p class="caption"><b></b> <span></span></p>
     </div>`);
   const verb = find(element, ".verb", HTMLElement);
+  const task = find(element, ".task", HTMLElement);
+  const mark = find(element, ".mark", HTMLElement);
   const link = find(element, ".link", HTMLElement);
   const [start, goal] = element.querySelectorAll(".ends b");
   const caption = find(element, ".caption", HTMLElement);
@@ -69,10 +80,15 @@ export function createQuestion(playground) {
       moves.show(typeof state.maze.moves === "string" ? state.maze.moves : "own");
       showEnd(start, state.maze.starts, "start", "S");
       showEnd(goal, state.maze.goals, "goal", "G");
-      setText(verb, meeting ? "cover the board from" : "go\u00a0from");
+      const order = orderOf(state.challenge);
+      setText(task, order ?? "How many");
+      setText(verb, order ? "from" : meeting ? "cover the board from" : "go\u00a0from");
+      setText(mark, order ? "." : "?");
+      paths.select.disabled = moves.select.disabled = !playground.mayEditRules;
       setText(link, meeting ? "and" : "to");
       caption.hidden = !state.note && !state.title;
       setText(title, state.title ?? "");
+      title.classList.toggle("open-ended", /[^.?!:…]$/.test(state.title ?? ""));
       setText(note, state.note ?? "");
     },
   };

@@ -1,7 +1,7 @@
 /** @import { Tool } from "../board/strokes.js" */
 /** @import { Panel, Playground } from "../playground.js" */
 /** @import { Maze } from "../state/maze.js" */
-import { TOOLS } from "../board/strokes.js";
+import { isPlayTool, TOOLS } from "../board/strokes.js";
 import { find, html, isTyping, setUsable, whenChanged } from "../dom.js";
 import { MAX_SIDE, sizeOf } from "../state/board.js";
 import { clearObstacles, hasNumbers, hasObstacles, resize } from "../state/maze.js";
@@ -24,7 +24,7 @@ export function undoByKey(event, playground) {
 
 /** @type {(playground: Playground) => Panel} */
 function createToolMenu(playground) {
-  const tools = /** @type {Tool[]} */ (Object.keys(TOOLS));
+  const tools = /** @type {Tool[]} */ (Object.keys(TOOLS)).filter((tool) => !isPlayTool(tool));
   const menu = createMenu(
     "Drawing tool",
     tools.map((tool) => [tool, TOOLS[tool].name]),

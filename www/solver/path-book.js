@@ -82,6 +82,10 @@ export class PathBook {
     );
   }
 
+  get busy() {
+    return this.#fetching !== undefined;
+  }
+
   /** Fetches nothing more of this maze until `resume`. */
   stop() {
     this.#halt = { status: "stopped" };

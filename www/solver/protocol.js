@@ -1,7 +1,7 @@
 // All that the page and its workers say to each other. A new question is one entry in `answers`,
 // which also gives it its types.
 
-/** @import { Cell, Options, Puzzle, Recipe, TableQuestion, View } from "../../build/solver/solver.js" */
+/** @import { Cell, Challenge, Options, Puzzle, Recipe, TableQuestion, View } from "../../build/solver/solver.js" */
 import * as solver from "../../build/solver/solver.js";
 import { toHeat } from "./heat.js";
 
@@ -37,6 +37,15 @@ export const answers = {
   judgeOutput: ({ puzzle, judge }) => solver.judgeOutput(judge, puzzle),
   /** @param {{ puzzle: Puzzle, format: string }} question */
   format: ({ puzzle, format }) => solver.format(puzzle, format),
+  /** @param {{ puzzle: Puzzle }} question */
+  anyPath: ({ puzzle }) => solver.hint(puzzle, []).next !== undefined,
+  /** @param {{ puzzle: Puzzle }} question */
+  whyCount: ({ puzzle }) => solver.whyCount(puzzle),
+  /** @param {{ puzzle: Puzzle, route: Cell[] }} question @param {Options} options */
+  hint: ({ puzzle, route }, options) => solver.hint(puzzle, route, options),
+  /** @param {{ puzzle: Puzzle, challenge: Challenge, added: Cell[] }} question @param {Options} options */
+  checkSculpt: ({ puzzle, challenge, added }, options) =>
+    solver.checkSculpt(puzzle, challenge, added, options),
   /** @param {{ recipe: Recipe }} question */
   generate: ({ recipe }) => solver.generate(recipe),
   /** @param {{ puzzle: Puzzle } & View} question @param {Options} options */

@@ -1,4 +1,5 @@
-/** @import { Puzzle, View } from "../../build/solver/solver.js" */
+/** @import { Challenge, Embed, Puzzle, View } from "../../build/solver/solver.js" */
+/** @import { Attempt } from "../challenges/attempt.js" */
 /** @import { Maze } from "./maze.js" */
 import { toMaze } from "./maze.js";
 
@@ -15,6 +16,12 @@ import { toMaze } from "./maze.js";
  * @property {{ puzzles: Puzzle[], index: number }} [cases] The file of cases that the maze is from.
  * @property {string} [title]
  * @property {string} [note]
+ * @property {Challenge} [challenge]
+ * @property {Attempt} [attempt]
+ * @property {boolean} [drafting] Whether the author of a Sculpt is placing its walls.
+ * @property {boolean} [authored] Whether the challenge was made here, and so may be unmade.
+ * @property {Embed} [embed] What the author of an embed lets its readers see and do.
+ * @property {boolean} [unasked] Whether it came from a link, and so may work only briefly.
  */
 
 /** @typedef {{ puzzle: Puzzle } & Partial<Omit<State, "maze">>} Scene A state in short. */

@@ -43,7 +43,7 @@ function captionOf(playground) {
     ? `about ${short.mantissa} × 10^${short.exponent} paths`
     : counted(count, "path");
   const { heat, path } = lesson.scene;
-  if (heat) return `Each cell’s share of ${paths}. ○ is on every path, × on none.`;
+  if (heat) return `Each cell’s share of ${paths}. ○ on all, × on none.`;
   return path && count > 1n ? `One of ${paths}` : paths;
 }
 

@@ -122,6 +122,7 @@ export const examples = [
           moves: "up-left",
         },
         view: "table",
+        judge: "jutge-p88921",
         steps: { step: LAST_STEP },
       },
       {

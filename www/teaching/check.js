@@ -134,11 +134,12 @@ export function createCheck(playground) {
   const show = whenChanged((result) => {
     const [number, table, path] = [queries.number.value, queries.table.value, queries.path.value];
     const found = number ?? table ?? path;
+    const expected = number && !number.correct ? `\nExpected: ${number.expected}` : "";
     lesson.finding = path ? overlayOfPath(path) : table && overlayOfTable(table);
     verdict.classList.toggle("right", Boolean((number ?? table)?.correct ?? path?.solved));
     setText(
       message,
-      result.status === "failed" ? asReason(result.message) : (found?.message ?? ""),
+      result.status === "failed" ? asReason(result.message) : (found?.message ?? "") + expected,
     );
     mistakes.replaceChildren(
       ...(number?.mistakes ?? []).map(({ explanation }) =>

@@ -1,6 +1,7 @@
 /** @import { Cell, Path } from "../../build/solver/solver.js" */
 /** @import { Maze } from "../state/maze.js" */
 /** @import { Pen } from "./layer.js" */
+import { isWall } from "../state/board.js";
 import { jumps, numberOn } from "../state/maze.js";
 import { clipToBoard } from "./draw-floor.js";
 import { drawEnds, drawLabel, drawNumbers, LABELLED_CELL_CSS_PX, traceCell } from "./draw-marks.js";
@@ -65,7 +66,7 @@ function drawLabels(pen, maze, { label, note, path }) {
   eachCellInView(view, band, (row, column) => {
     const [number, small] = [label?.([row, column]), roomy ? note?.([row, column]) : undefined];
     const onPath = landed.has(String([row, column]));
-    if (roomy && jumps(maze)) {
+    if (roomy && jumps(maze) && !isWall(maze, row, column)) {
       const jump = fit(pen, numberOn(maze, [row, column]), 0.18);
       drawLabel(pen, [row - 0.33, column + 0.33], ...jump, palette.muted);
     }
@@ -132,6 +133,7 @@ export function drawSigns(pen, maze, path, overlay) {
   const labelled = overlay?.label && pen.view.cell >= LABELLED_CELL_CSS_PX * pen.view.ratio;
   if (labelled) drawLabels(pen, maze, overlay);
   else drawNumbers(pen, maze, path);
-  drawEnds(pen, maze, path, labelled);
+  // An overlay's path may be unfinished, so its end is no goal.
+  drawEnds(pen, overlay && maze.goals === "any" ? { ...maze, goals: [] } : maze, path, labelled);
   if (overlay) drawPointers(pen, overlay);
 }

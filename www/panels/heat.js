@@ -2,7 +2,7 @@
 /** @import { Panel, Playground } from "../playground.js" */
 /** @import { Heat } from "../solver/heat.js" */
 import { find, html, setText, whenChanged } from "../dom.js";
-import { isWall } from "../state/board.js";
+import { isWall, sizeOf, within } from "../state/board.js";
 import { lessonOf } from "../teaching/lesson.js";
 import { asReason } from "./count.js";
 import { counted, grouped, percent } from "./numbers.js";
@@ -27,7 +27,7 @@ function pointedHeat(playground) {
  */
 export function describePointed(playground) {
   const [{ cell }, pointed] = [playground.hand, pointedHeat(playground)];
-  if (!cell) return undefined;
+  if (!cell || !within(sizeOf(playground.state.maze), cell)) return undefined;
   const place = `Row ${grouped(cell[0] + 1)}, column ${grouped(cell[1] + 1)}`;
   if (pointed) return `${place}: ${describeShare(...pointed)}`;
   const known =

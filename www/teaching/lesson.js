@@ -30,6 +30,8 @@ class Lesson {
 
   /** @type {Overlay | undefined} The same object for as long as it shows the same. */
   get overlay() {
+    // A squeezed board has no place for most cells.
+    if (!this.#playground.state.maze.grid) return undefined;
     if (this.open !== "steps") return this.open === "check" ? this.finding : undefined;
     const { picture, terms } = this.stepper;
     const inputs = [picture, terms.value];

@@ -135,3 +135,17 @@ test("an algorithm that does not apply says why, and one click makes it apply", 
     await told(maze, ending);
   }
 });
+
+test("the steps keep their worker through a long pause, and end it when closed", async (t) => {
+  const { page, maze } = await open(t, { puzzle: { size: [3, 3], paths: "shortest" } });
+  await maze.showsMoves("DDRR");
+  await page.clock.install();
+  const [worker] = await Promise.all([page.waitForEvent("worker"), maze.press("Steps")]);
+  await told(maze, /queue begins/);
+  await page.clock.runFor(60_000);
+  await maze.press("Step forward");
+  await told(maze, /^Take/);
+  assert.ok(page.workers().includes(worker));
+  await maze.press("Paths");
+  await Promise.all([worker.waitForEvent("close"), page.clock.runFor(60_000)]);
+});

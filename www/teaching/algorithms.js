@@ -62,6 +62,7 @@ export function createTable(playground) {
     element,
     render() {
       direction.show(playground.state.steps?.direction ?? "from-start");
+      find(element, ".tick", HTMLElement).hidden = !playground.mayEditBoard;
       selecting.checked = playground.hand.tool === "look";
       const pointed = describePointed(playground) ?? "Point at a number to see the cells it sums.";
       setText(find(element, ".aside", HTMLElement), pointed);

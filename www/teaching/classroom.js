@@ -87,7 +87,9 @@ export function createClassroom(playground) {
       ? event.key.length > 1
       : isTyping(event) || target.closest("dialog, select, pre");
     // Many keyboards type brackets with AltGr or Option.
-    if (taken || event.metaKey || (event.ctrlKey && !event.altKey) || !lesson.open) return;
+    if (taken || event.metaKey || (event.ctrlKey && !event.altKey)) return;
+    // A challenge or an embed may hide the views.
+    if (!element.checkVisibility()) return;
     if (event.altKey && event.key.length > 1) return;
     const act = lesson.open === "steps" && STEP_KEYS.find(([keys]) => keys.includes(event.key));
     if (act) act[1](lesson.stepper);

@@ -23,7 +23,9 @@ class Lesson {
 
   /** @type {Tab} The tab on show. */
   get open() {
-    const { view } = this.#playground.state;
+    const { view, challenge } = this.#playground.state;
+    // Nothing may give a challenge's answer away, or cover the route that is being traced.
+    if (this.#playground.concealed || challenge?.kind === "trace") return "paths";
     if (this.checking) return "check";
     return hasSteps(view) ? "steps" : view === "heat" ? "heat" : "paths";
   }

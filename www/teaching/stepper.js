@@ -95,6 +95,8 @@ export class Stepper {
 
   togglePlay() {
     if (this.playing) return this.seek(this.step);
+    // Work on a maze from a link is no longer unasked, and must not be cut short in mid-play.
+    this.#playground.history.amend({ unasked: false });
     this.#wait();
     this.#go(this.step === this.last ? 0 : this.step + 1);
   }

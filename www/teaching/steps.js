@@ -104,7 +104,7 @@ export function createSteps(playground) {
       // Spoken at speed, the sentences would queue up for minutes.
       told.ariaLive = stepper.playing ? "off" : "polite";
       element.dataset.status = picture ? "shown" : result.status;
-      remedy.hidden = !(failed && result.code === "bad-input");
+      remedy.hidden = !(failed && result.code === "bad-input" && playground.mayEditRules);
       workings.hidden = failed || (!picture && !code.hasChildNodes());
       if (failed) {
         setText(told, asReason(result.message));

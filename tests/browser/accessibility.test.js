@@ -19,7 +19,7 @@ for (const [name, options] of [
         .locator("[data-status=asked]:visible")
         .first()
         .waitFor({ state: "hidden" });
-      const { violations } = await maze.element.evaluate(async (element) => {
+      const { violations } = await maze.element.first().evaluate(async (element) => {
         const fades = element.shadowRoot.getAnimations();
         await Promise.allSettled(fades.map((fade) => fade.finished));
         return window.axe.run({ resultTypes: ["violations"] });
@@ -63,9 +63,20 @@ for (const [name, options] of [
     assert.ok(openers.length >= 4);
     for (const opener of openers) {
       await opener.click();
+      for (const fold of await maze.element.locator("dialog[open] summary").all())
+        await fold.click();
       await audit(await opener.textContent());
       await maze.keys("Escape");
     }
+    const puzzles = await maze.element.getByLabel("Puzzles").locator("option").allTextContents();
+    for (const kind of ["Guess", "Trace", "Sculpt"]) {
+      await maze.pick(
+        "Puzzles",
+        puzzles.find((title) => title.startsWith(kind)),
+      );
+      await audit(kind);
+    }
+    await maze.pick("Examples", "Dead ends");
     await maze.press("Classroom");
     await maze.press("Present");
     await audit("Presenting");

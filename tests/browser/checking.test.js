@@ -54,3 +54,13 @@ test("a path is replayed to its first illegal move, or measured by the shortest"
   await maze.pick("Examples", "Waves");
   await maze.shows(".switch > [aria-pressed=true]", "Steps");
 });
+
+test("a challenge shows nothing of what was being checked", async (t) => {
+  const { maze, check } = await openCheck(t, { size: [3, 3] }, "A path");
+  await check("DD");
+  await maze.paints([1, 0], "accent");
+  await maze.press("Share");
+  await maze.element.locator("dialog[open] .form select").selectOption("guess");
+  await maze.element.locator(".views").waitFor({ state: "hidden" });
+  await maze.paints([1, 0], "surface");
+});

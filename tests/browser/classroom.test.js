@@ -84,3 +84,11 @@ test("presenting fills the window with larger text, and a clicker steps", async 
   await maze.keys("?");
   await maze.shows("dialog[open] dd", "Play or pause");
 });
+
+test("a title stays text in a saved picture", async (t) => {
+  const { page, maze } = await open(t, { puzzle: { size: [3, 3] } });
+  await maze.press("Share");
+  await maze.element.getByLabel("Title", { exact: true }).fill("</text><g> &amp;\u0001 'ö'");
+  await maze.press("Close");
+  assert.ok((await savePictures(page, maze)).texts.includes("</text><g> &amp; 'ö'"));
+});

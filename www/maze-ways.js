@@ -4,9 +4,9 @@
 import styles from "inline:styles/index.css";
 import { createBoard } from "./board/board.js";
 import { createDraft } from "./challenges/making.js";
-import { createChallenge, playByKey } from "./challenges/panel.js";
+import { createChallenge } from "./challenges/panel.js";
 import { createLibrary } from "./dialogs/library.js";
-import { group, html, isTyping } from "./dom.js";
+import { group, html } from "./dom.js";
 import { createAnnouncer } from "./embedding/announce.js";
 import { hiddenParts } from "./embedding/controls.js";
 import { fitFrame, isFramed } from "./embedding/frame.js";
@@ -18,6 +18,7 @@ import {
   WORKER_BLOCKED,
   whyNoSolver,
 } from "./embedding/notice.js";
+import { watchKeys } from "./keys.js";
 import { createCases } from "./panels/cases.js";
 import { createCount } from "./panels/count.js";
 import { createEstimate } from "./panels/estimate.js";
@@ -25,7 +26,7 @@ import { createFacts } from "./panels/facts.js";
 import { createJudgeOutput } from "./panels/judge.js";
 import { createMoreRules } from "./panels/more-rules.js";
 import { createQuestion } from "./panels/question.js";
-import { createTools, undoByKey } from "./panels/tools.js";
+import { createTools } from "./panels/tools.js";
 import { createViews } from "./panels/views.js";
 import { Playground } from "./playground.js";
 import { keepAddress, readAddress } from "./sharing/address-bar.js";
@@ -63,16 +64,6 @@ const createPanels = (playground, host, signal, share) =>
     createViews(playground),
     createLibrary(playground, host, signal, share),
   ]);
-
-/** @type {(element: HTMLElement, playground: Playground) => void} */
-function watchKeys(element, playground) {
-  element.addEventListener("keydown", (event) => playByKey(event, playground), { capture: true });
-  element.addEventListener("keydown", (event) => {
-    undoByKey(event, playground);
-    // From outside, a field in here does not look like one, so the page's shortcuts would fire.
-    if (isTyping(event)) event.stopPropagation();
-  });
-}
 
 /** `<maze-ways>`: the whole playground. */
 class MazeWays extends HTMLElement {

@@ -9,7 +9,7 @@ import { centreOf, fitView } from "../../www/board/view.js";
 import { launchChromium } from "./chromium.js";
 
 /** Only a failing test waits this long. */
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 export const PHONE = {
   viewport: { width: 360, height: 740 },
@@ -31,12 +31,16 @@ export async function serve(port = 0) {
   return { url: line.match(/http\S+/)[0], stop: () => server.kill() };
 }
 
-/** Returns `open(t, options)`. A page error, or a request to another origin, fails test `t`. */
+/**
+ * Returns `open(t, options)`, which gives each page a fresh profile; `open.url` is the site's. A page
+ * error, or a request to an origin other than the page's and the site's, fails test `t`.
+ */
 export function useSite() {
   let browser;
   let server;
   before(async () => {
     server = await serve();
+    open.url = server.url;
     browser = await launchChromium();
   });
   after(async () => {
@@ -44,23 +48,26 @@ export function useSite() {
     await browser?.close();
   });
 
-  return async (t, { puzzle, url = server.url, ...options } = {}) => {
+  const open = async (t, { puzzle, url = server.url, ...options } = {}) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
     page.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {
-      if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
+      const known = [url, server.url].map((each) => new URL(each).origin);
+      const { origin, protocol } = new URL(request.url());
+      if (protocol !== "blob:" && !known.includes(origin)) faults.push(request.url());
     });
     t.after(async () => {
       await page.close();
       assert.deepEqual(faults, []);
     });
     await page.goto(url);
-    const maze = new Maze(page.locator("maze-ways"));
+    const maze = new Maze(page.locator("maze-ways").first());
     if (puzzle) await maze.setPuzzle(puzzle);
     return { page, maze };
   };
+  return open;
 }
 
 /** One `<maze-ways>` on a page. */
@@ -98,6 +105,11 @@ export class Maze {
 
   unfold(summary) {
     return this.element.locator("summary", { hasText: summary }).click();
+  }
+
+  /** The text of a copyable output, such as "the link". */
+  output(name) {
+    return this.element.getByRole("group", { name, exact: true }).textContent();
   }
 
   async keys(...names) {

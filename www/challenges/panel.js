@@ -1,26 +1,12 @@
 /** @import { Panel, Playground } from "../playground.js" */
-import { isPlayTool } from "../board/strokes.js";
 import { find, html, setText, whenChanged } from "../dom.js";
 import { asReason } from "../panels/count.js";
 import { counted, grouped, readWhole } from "../panels/numbers.js";
 import { createProgress } from "../panels/progress.js";
 import { toState } from "../state/state.js";
+import { lessonOf } from "../teaching/lesson.js";
 import { attemptOf, isUnderWay, restarted } from "./attempt.js";
 import { KIND_NAMES, nextChallenge } from "./built-in.js";
-
-/**
- * Space and Enter touch the cell under the board's cursor.
- * @type {(event: KeyboardEvent, playground: Playground) => void}
- */
-export function playByKey(event, playground) {
-  const { tool, cell } = playground.hand;
-  const onBoard = event.target instanceof Element && event.target.matches(".stage");
-  if (!onBoard || !cell || ![" ", "Enter"].includes(event.key)) return;
-  if (!isPlayTool(tool)) return;
-  event.preventDefault();
-  event.stopPropagation();
-  playground.edit(() => ({ touched: [cell], tap: true }));
-}
 
 /**
  * Where the attempt stands, and the last thing to say of it.
@@ -112,6 +98,8 @@ export function createChallenge(playground) {
       element.hidden = !challenge;
       if (!challenge) return;
       const [attempt, underWay] = [attemptOf(state), isUnderWay(state)];
+      // Left open, "Check" would have the board show its findings in place of the player's path.
+      if (underWay) lessonOf(playground).checking = false;
       const words = wordsFor(playground);
       clearField(challenge, underWay);
       element.classList.toggle("solved", Boolean(attempt.solved));

@@ -6,6 +6,7 @@ import { readWhole } from "../panels/numbers.js";
 import { stateOfLink } from "../sharing/link.js";
 import { normalize, quickSolver } from "../solver/module.js";
 import { opening } from "../state/examples.js";
+import { CONTROLS } from "./controls.js";
 
 /** @typedef {Record<string, string | undefined>} Attributes */
 
@@ -55,6 +56,10 @@ function readersOf(attributes) {
   const flags = ["false", "true", ""];
   return {
     word: reader("a name, or a list such as [[0, 1], [1, 0]]", nameOrList),
+    controls: reader(`some of ${Object.keys(CONTROLS).join(", ")}`, (text) => {
+      const names = text.toLowerCase().match(/[^\s,]+/g) ?? [];
+      return names.every((name) => Object.hasOwn(CONTROLS, name)) ? [...names] : undefined;
+    }),
     whole: reader("a whole number", readWhole),
     flag: reader("true or false", (text) => {
       const at = flags.indexOf(text.toLowerCase());
@@ -81,7 +86,7 @@ function readMaze({ link, judge, wall }, text) {
  */
 export function stateOfMarkup(attributes, text) {
   const { puzzle, ...linked } = readMaze(attributes, text);
-  const { word, whole, flag } = readersOf(attributes);
+  const { word, whole, flag, controls } = readersOf(attributes);
   /** @param {string} name */
   const small = (name) => (name in attributes ? Number(whole(name)) : undefined);
   const rules = Object.fromEntries([...RULES, ...ENDS].map((key) => [key, word(key)]));
@@ -90,10 +95,7 @@ export function stateOfMarkup(attributes, text) {
     throw new Error('challenge="sculpt" needs max-walls and target');
   const view = { ...linked.view, ...defined({ name: word("view"), step: small("step") }) };
   const embed = defined({
-    controls: attributes.controls
-      ?.toLowerCase()
-      .split(/[\s,]+/)
-      .filter(Boolean),
+    controls: controls("controls"),
     editBoard: flag("edit-board"),
     editRules: flag("edit-rules"),
   });

@@ -13,6 +13,7 @@ import { createQrCode } from "./qr-code.js";
 
 /** As much as a Discord message holds. */
 const MAX_SAFE_LENGTH = 2000;
+const SCROLL_MARGIN_PX = 16;
 
 /** @type {(url: string, state: State) => string} */
 const warningsFor = (url, { seed, challenge, drafting }) =>
@@ -69,7 +70,7 @@ export function createShare(playground, host) {
   for (const { element: fold } of [qrCode, options]) {
     fold.addEventListener("toggle", () => {
       update();
-      if (fold.open) dialog.scrollTop = fold.offsetTop;
+      if (fold.open) dialog.scrollTop = fold.offsetTop - SCROLL_MARGIN_PX;
     });
   }
   find(saving, "button", HTMLElement).addEventListener("click", () => {

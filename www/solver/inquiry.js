@@ -43,7 +43,8 @@ export class Inquiry {
       const allowed = solving && (!concealed || DISCREET.includes(kind));
       query.follow(allowed ? questionOf(state) : undefined);
     };
-    this.#questions.push({ follow, cutShort: () => isWorking(query) && query.stop() });
+    const cutShort = () => query.result.status === "slow" && query.stop();
+    this.#questions.push({ follow, cutShort });
     return query;
   }
 

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { decodeLink, encodeLink, init } from "../../dist/mazeways.js";
+import { hears, host } from "./host.js";
+import { useSite } from "./site.js";
+
+await init();
+const open = useSite();
+
+async function assertConcealed(maze) {
+  await maze.element.locator(".challenge .standing").waitFor();
+  for (const part of [".count", ".facts", ".views", ".judge"])
+    assert.equal(await maze.element.locator(part).isVisible(), false, part);
+}
+
+test("Guess: nothing is told until the guess, and then the count and why", async (t) => {
+  const link = encodeLink(
+    { size: [4, 4] },
+    { challenge: { kind: "guess" }, view: { name: "heat" } },
+  );
+  const body = `<script src="${open.url}maze-ways.js"></script><maze-ways link="${link}"></maze-ways>`;
+  const { page, maze } = await open(t, { url: await host(t, body) });
+  await assertConcealed(maze);
+  await maze.drag([1, 1]);
+  await maze.keys("?");
+  assert.deepEqual(await maze.grid(), Array(4).fill("...."));
+  assert.deepEqual([page.workers(), await page.evaluate(() => window.heard)], [[], []]);
+
+  await maze.type("Your guess", "100");
+  await maze.shows(".standing", "You guessed 100: too few.");
+  await maze.counts(184);
+  await maze.shows(".challenge .remark", /92/);
+  await maze.press("Start over");
+  await assertConcealed(maze);
+  await maze.type("Your guess", "184");
+  assert.equal((await hears(page, "mazeways-solved")).kind, "guess");
+});
+
+test("Trace: refusals have reasons, hints help, and a reload keeps the path", async (t) => {
+  const puzzle = { grid: ["S#..", "....", ".#.G"], paths: "shortest" };
+  const url = `${open.url}#${encodeLink(puzzle, { challenge: { kind: "trace" } })}`;
+  const { page, maze } = await open(t, { url });
+  await assertConcealed(maze);
+  await maze.drag([0, 1]);
+  await maze.shows(".refused", /a wall is in the way/);
+  await maze.drag([0, 0], [1, 0], [1, 2], [0, 2], [0, 3], [2, 3]);
+  await maze.shows(".refused", /2 moves longer/);
+  await assertConcealed(maze);
+  await maze.drag([0, 2]);
+  await maze.press("Hint");
+  await maze.shows(".challenge .remark", /Take back 1 move, then go to row 3, column 3/);
+  await page.waitForFunction(() => history.state.kept.attempt?.message?.startsWith("Hint"));
+  await page.reload();
+  await maze.shows(".standing", "4 moves");
+  await maze.paints([1, 1], "accent");
+
+  await maze.stage.focus();
+  await maze.keys("PageDown", "End", "Space");
+  await maze.shows(".standing", "Solved!");
+  await maze.counts(2);
+  assert.equal(page.url(), url);
+});
+
+test("the built-in challenges lead from one to the next", async (t) => {
+  const { maze } = await open(t);
+  await maze.pick("Puzzles", "Guess: City blocks");
+  await maze.type("Your guess", "6");
+  await maze.shows(".standing", /Solved/);
+  await maze.press("Next puzzle");
+  await maze.shows(".caption b", "The short way");
+  await assertConcealed(maze);
+});
+
+test("Sculpt: an author places walls, and a player who is not shown them finds others", async (t) => {
+  const author = (
+    await open(t, { puzzle: { grid: ["...#", "....", "....", "#..."], moves: "right-down" } })
+  ).maze;
+  await author.press("Share");
+  await author.pick("Challenge", "Sculpt: add walls to hit a count");
+  await author.drag([1, 2]);
+  await author.shows(".challenge .remark", /1 wall to leave exactly 9 paths/);
+  await author.press("Set this challenge");
+  const url = await author.output("the link");
+  const { puzzle, challenge } = decodeLink(url);
+  assert.deepEqual([puzzle.walls.length, challenge], [2, { kind: "sculpt", walls: 1, paths: 9n }]);
+
+  const { page, maze } = await open(t, { url });
+  await maze.shows(".standing", "18 paths now");
+  await maze.drag([0, 3]);
+  await maze.shows(".refused", /part of the puzzle/);
+  await maze.drag([1, 1]);
+  await maze.shows(".standing", "6 paths now");
+  await maze.drag([2, 1]);
+  await maze.shows(".refused", /No wall is left/);
+  await assertConcealed(maze);
+  await maze.drag([1, 1]);
+  await maze.drag([2, 1]);
+  await maze.shows(".standing", "Solved!");
+  await maze.counts(9);
+  assert.equal(page.url(), url);
+});

@@ -74,7 +74,7 @@ pub fn estimate(maze: &Maze, seed: u64, trials: Option<u64>, budget: Budget) -> 
                 None => walker.effort as f64 / EFFORT_TO_ESTIMATE as f64,
             };
             while mean.trials < 2 || done(&walker, &mean) < 1.0 {
-                mean.add(walker.walk(&mut random).paths);
+                mean.add(walker.walk(&mut random, EFFORT_TO_ESTIMATE).paths);
                 budget.report(done(&walker, &mean));
             }
         }
@@ -93,7 +93,7 @@ pub fn forecast(graph: &Graph) -> Forecast {
     let (mut walker, mut random) = (Walker::new(graph), Random::new(0));
     let (mut paths, mut steps) = (Mean::default(), Mean::default());
     while walker.effort < EFFORT_TO_FORECAST {
-        let trial = walker.walk(&mut random);
+        let trial = walker.walk(&mut random, 10 * EFFORT_TO_FORECAST);
         paths.add(trial.paths);
         steps.add(trial.steps);
     }

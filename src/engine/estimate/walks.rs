@@ -7,7 +7,7 @@ use crate::engine::random::Random;
 
 /// How many vertices are searched to show that a move is hopeless. A hopeless move that is
 /// missed costs accuracy, but brings no bias.
-const LOOKAHEAD: usize = 2048;
+const LOOKAHEAD: usize = 8192;
 
 /// Unbiased estimates from one walk, as logarithms.
 pub struct Trial {
@@ -30,11 +30,12 @@ impl Walker<'_> {
         Walker { graph, blocked: vec![false; graph.len()], coverage, effort: 0 }
     }
 
-    pub fn walk(&mut self, random: &mut Random) -> Trial {
-        let graph = self.graph;
+    /// Gives up after `most_effort`, which can only make the estimates lower.
+    pub fn walk(&mut self, random: &mut Random, most_effort: u64) -> Trial {
+        let (graph, tired) = (self.graph, self.effort + most_effort);
         let (mut trail, mut weight) = (vec![ROOT], 0.0);
         let mut trial = Trial { paths: NOTHING, steps: NOTHING };
-        while let Some(&at) = trail.last() {
+        while let Some(&at) = trail.last().filter(|_| self.effort < tired) {
             if graph.is_goal[at as usize] && (!graph.cover || trail.len() == graph.len()) {
                 trial.paths = log_sum(trial.paths, weight);
             }

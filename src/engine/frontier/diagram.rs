@@ -13,8 +13,8 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 
 const WHAT: &str = "the diagram of all paths";
-/// A state's children, and about as much again for its count. The prediction may be high.
-const LEAST_BYTES_PER_PREDICTED_STATE: f64 = 4.0;
+/// A state's children and its count take about twice this. The prediction may be high.
+const LEAST_BYTES_PER_PREDICTED_STATE: f64 = 10.0;
 
 pub struct Diagram {
     sweep: Sweep,
@@ -41,7 +41,8 @@ impl Diagram {
     }
 
     fn new(sweep: Sweep, budget: &mut Budget) -> Result<Diagram> {
-        budget.spend((sweep.schedule.work * LEAST_BYTES_PER_PREDICTED_STATE) as u64, WHAT)?;
+        let states = sweep.schedule.work * sweep.schedule.fullness.min(1.0);
+        budget.spend((states * LEAST_BYTES_PER_PREDICTED_STATE) as u64, WHAT)?;
         let (mut layers, mut bytes) = (Vec::new(), 0);
         layers::sweep(&sweep.schedule, budget.stage(0.0, 0.8), &mut |_, layer, _| {
             bytes += 8 * layer.children.len() as u64;

@@ -58,6 +58,8 @@ impl<const WORDS: usize> State<WORDS> {
     };
     const PER_WORD: usize = 64 / Self::BITS;
     const MASK: u64 = (1 << Self::BITS) - 1;
+    /// The lowest bit of each slot, which is all that `DONE` sets.
+    const LOWEST_BITS: u64 = (u64::MAX >> (64 % Self::BITS)) / Self::MASK;
 
     /// Whether so many slots fit, and each can name any other.
     pub fn holds(slots: usize) -> bool {
@@ -106,11 +108,15 @@ impl<const WORDS: usize> State<WORDS> {
 
     /// Whether nothing is left over once the two anchored fragments have met.
     fn is_whole(&self, step: &Step) -> bool {
-        // The lowest bit of each slot, which is all that `DONE` sets.
-        let lowest = (u64::MAX >> (64 % Self::BITS)) / Self::MASK;
         let done = || self.0.iter().map(|word| word.count_ones() as usize).sum::<usize>();
-        self.0.iter().all(|word| word & !lowest == 0)
+        self.0.iter().all(|word| word & !Self::LOWEST_BITS == 0)
             && (!step.cover || step.nothing_ahead && done() == step.held)
+    }
+
+    pub fn loose_ends(&self) -> u32 {
+        let any_higher_bit =
+            |word: &u64| (1..Self::BITS).fold(0, |any, bit| any | word >> bit) & Self::LOWEST_BITS;
+        self.0.iter().map(|word| any_higher_bit(word).count_ones()).sum()
     }
 
     /// Lets go of the nodes that have run out of edges.

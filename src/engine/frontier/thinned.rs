@@ -21,7 +21,7 @@ impl Sweep {
         let mut merger = Merger::default();
         // The true weights are the ones held, times e to the power of `scale`.
         let mut scale = 0.0;
-        for step in &self.schedule.steps {
+        for (done, step) in self.schedule.steps.iter().enumerate() {
             let children = merger.follow(&states, step)?;
             let edge = log_of(self.core.weight(step.edge));
             let (skipping, mut next) = ((-edge).exp(), vec![0.0; merger.states.len()]);
@@ -37,25 +37,40 @@ impl Sweep {
             states.truncate(FIRST);
             weights = vec![0.0, next[FINISHED as usize] / total];
 
-            // A state lighter than the threshold survives in proportion to its weight, and is
-            // then raised to it. One random offset for all keeps the survivors' number steady.
-            let open = &next[FIRST..];
-            let threshold = threshold(open, kept.max(FEWEST_KEPT));
+            // A state less promising than the threshold survives in proportion to its promise, and its
+            // weight rises to make up for that. One random offset keeps the survivors' number steady.
+            let discount = self.discount_per_end(done);
+            let open = || merger.states[FIRST..].iter().zip(&next[FIRST..]);
+            let promise: Vec<_> = open()
+                .map(|(state, weight)| weight * discount.powi(state.loose_ends() as i32))
+                .collect();
+            let threshold = threshold(&promise, kept.max(FEWEST_KEPT));
             let mut due = random.share() * threshold;
-            for (&state, &weight) in merger.states[FIRST..].iter().zip(open) {
-                due -= weight.min(threshold);
+            for ((&state, weight), promise) in open().zip(promise) {
+                due -= promise.min(threshold);
                 if due <= 0.0 {
                     due += threshold;
                     states.push(state);
-                    weights.push(weight.max(threshold) / total);
+                    weights.push(weight * (threshold / promise).max(1.0) / total);
                 }
             }
         }
         Ok(scale + weights[FINISHED as usize].ln())
     }
+
+    /// Each loose end on a plain grid leaves fewer ways to finish, most of all in the last rows.
+    /// The figures are fitted to open boards; any would be unbiased.
+    fn discount_per_end(&self, step: usize) -> f64 {
+        if self.core.cover || self.core.tangled {
+            return 1.0;
+        }
+        let steps = &self.schedule.steps;
+        let room_left = (steps.len() - step) as f64 / steps[step].held.pow(2) as f64;
+        (0.5 + 0.5 * room_left).min(0.78)
+    }
 }
 
-/// The weight below which thinning leaves about `kept` states.
+/// The promise below which thinning leaves about `kept` states.
 fn threshold(weights: &[f64], kept: usize) -> f64 {
     if weights.len() <= kept {
         return 0.0;

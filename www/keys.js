@@ -22,13 +22,7 @@ function playByKey(event, playground) {
  * @type {(element: HTMLElement, playground: Playground) => void}
  */
 export function watchKeys(element, playground) {
-  /** @param {KeyboardEvent} event */
-  function before(event) {
-    playByKey(event, playground);
-    // The list of shortcuts is in the views card, and would be a dialog that nobody can see.
-    if (event.key === "?" && element.matches("[data-hide~=views]")) event.stopPropagation();
-  }
-  element.addEventListener("keydown", before, { capture: true });
+  element.addEventListener("keydown", (event) => playByKey(event, playground), { capture: true });
   element.addEventListener("keydown", (event) => {
     undoByKey(event, playground);
     // From outside, a field in here does not look like one, so the page's shortcuts would fire.

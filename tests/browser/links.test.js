@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { decodeLink, encodeLink, generate, init } from "../../dist/mazeways.js";
 import { host } from "./host.js";
-import { ENDLESS, Maze, useSite } from "./site.js";
+import { CLIPBOARD, ENDLESS, Maze, useSite } from "./site.js";
 
 await init();
 const open = useSite();
@@ -58,6 +58,20 @@ test("a cut link is explained, and no maze shows in its place", async (t) => {
   assert.equal(page.url(), url);
   await maze.press("Go to the playground");
   await maze.counts(19128);
+});
+
+test("a pasted link opens, and a reload keeps a random path", async (t) => {
+  const { page, maze } = await open(t, CLIPBOARD);
+  await page.evaluate((link) => navigator.clipboard.writeText(link), linkTo({ size: [7, 7] }));
+  await maze.keys("Control+v");
+  await maze.counts(575780564);
+  await maze.element.getByRole("button", { name: /random/i }).click();
+  await page.waitForFunction(() => history.state.kept.seed !== undefined);
+  const moves = await maze.element.locator("[data-status=found] .moves").textContent();
+  await page.reload();
+  await maze.showsMoves(moves);
+  await maze.press("Share");
+  await maze.shows(".sharing .refusal", /random path/);
 });
 
 test("a link's endless count stops by itself, and goes on when asked", async (t) => {

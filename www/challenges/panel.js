@@ -4,7 +4,6 @@ import { asReason } from "../panels/count.js";
 import { counted, grouped, readWhole } from "../panels/numbers.js";
 import { createProgress } from "../panels/progress.js";
 import { toState } from "../state/state.js";
-import { lessonOf } from "../teaching/lesson.js";
 import { attemptOf, isUnderWay, restarted } from "./attempt.js";
 import { KIND_NAMES, nextChallenge } from "./built-in.js";
 
@@ -98,8 +97,6 @@ export function createChallenge(playground) {
       element.hidden = !challenge;
       if (!challenge) return;
       const [attempt, underWay] = [attemptOf(state), isUnderWay(state)];
-      // Left open, "Check" would have the board show its findings in place of the player's path.
-      if (underWay) lessonOf(playground).checking = false;
       const words = wordsFor(playground);
       clearField(challenge, underWay);
       element.classList.toggle("solved", Boolean(attempt.solved));

@@ -26,6 +26,10 @@ const smallSolver = {
     plugin.onResolve({ filter: /\/solver-bytes\.js$/ }, () => ({
       path: resolve("js/small-solver-bytes.js"),
     }));
+    // The library always makes an encoder, which decompressing never uses: 10 KB gzipped.
+    plugin.onLoad({ filter: /lzma1[\\/]lib[\\/]encoder\.js$/ }, () => ({
+      contents: "export class Encoder {}",
+    }));
   },
 };
 

@@ -5,6 +5,9 @@ import { fragmentOf, stateOfLink } from "./link.js";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const PAUSE_MS = 350;
+/** Writing a longer link can be felt, so it waits until the edits pause. */
+const LONG_LENGTH = 20_000;
+const LONG_PAUSE_MS = 1500;
 /** Firefox refuses a longer address. */
 const MAX_LENGTH = 1_000_000;
 
@@ -65,6 +68,9 @@ export function keepAddress(onNavigate, signal) {
   return (state) => {
     if (state === latest) return;
     unwritten = latest = state;
-    if (!timer) write();
+    if (hash.length > LONG_LENGTH) {
+      clearTimeout(timer);
+      timer = window.setTimeout(write, LONG_PAUSE_MS);
+    } else if (!timer) write();
   };
 }

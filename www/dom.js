@@ -80,3 +80,12 @@ export function isTyping(event) {
   const typedIn = "textarea, input:not([type=checkbox], [type=radio]), [contenteditable]";
   return target instanceof Element && target.matches(typedIn);
 }
+
+const SAVING_MS = 60_000;
+
+/** @type {(file: Blob, name: string) => void} */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}

@@ -80,11 +80,6 @@ for (const [name, options] of [
     await maze.press("Classroom");
     await maze.press("Present");
     await audit("Presenting");
-    // Known: the move diagram's buttons show their place in the order, which their names lack.
-    const known = /^Paths: label-content-name-mismatch: \S+aria-label="1 (up|left|right)"/;
-    assert.deepEqual(
-      faults.filter((fault) => !known.test(fault)),
-      [],
-    );
+    assert.deepEqual(faults, []);
   });
 }

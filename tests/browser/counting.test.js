@@ -18,7 +18,7 @@ test("the page opens counted, with a path drawn", async (t) => {
 test("the three founding problems give their published answers", async (t) => {
   const { maze } = await open(t);
   await maze.pick("Examples", "Up and left");
-  await maze.counts(4);
+  await maze.counts(7);
   await maze.showsMoves(/^[LU]{9}$/);
 
   await maze.pick("Examples", "Two children and the sweets");
@@ -32,8 +32,8 @@ test("the three founding problems give their published answers", async (t) => {
   await maze.counts(1);
 
   await maze.pick("Examples", "Rat in a maze");
-  await maze.counts(2);
-  await maze.shows(".path-list", /^\s*1DDRDRR2DRDDRR\s*$/);
+  await maze.counts(4);
+  await maze.shows(".path-list", /^\s*1RDDLDDRRRR2RDDLDDRRRURD3RDRRDDDR4RDRRDDRD\s*$/);
 });
 
 test("the sentence's menus set the rules", async (t) => {

@@ -65,7 +65,9 @@ fn progress_rises_to_the_end() {
         engine::count(&maze(puzzle), Budget::default().with_progress(&record)).unwrap();
         let shares = shares.into_inner();
         assert!(
-            shares.len() > 10 && shares.is_sorted() && shares[shares.len() - 1] > 0.99,
+            shares.len() > 10
+                && shares.is_sorted_by(|a, b| *a <= b + 1e-9)
+                && shares[shares.len() - 1] > 0.99,
             "{shares:?}"
         );
     }

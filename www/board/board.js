@@ -13,7 +13,7 @@ import { panDrag, watchGestures } from "./gestures.js";
 import { describeCell, KEY_HINT, MORE_KEYS, pressKey } from "./keyboard.js";
 import { createNumberField } from "./number-field.js";
 import { createScenery } from "./scenery.js";
-import { beginStroke, nearestFence, TOOLS } from "./strokes.js";
+import { beginStroke, isPlayTool, nearestFence, TOOLS } from "./strokes.js";
 import { placeAt, wholeCell } from "./view.js";
 
 /** Boards with smaller cells than this offer the zoom buttons. */
@@ -152,7 +152,8 @@ export function createBoard(playground, signal) {
       scenery.cursor = byKeyboard ? scenery.picture.slotOf(cursor) : undefined;
       stage.ariaLabel = `Maze of ${size[0]} rows and ${size[1]} columns`;
       stage.dataset.tool = tool;
-      const keys = tool === "walls" || tool === "look" ? KEY_HINT : MORE_KEYS;
+      const editKeys = tool === "walls" || tool === "look" ? KEY_HINT : MORE_KEYS;
+      const keys = isPlayTool(tool) ? "Arrows move, Space picks the cell." : editKeys;
       setText(hint, describePointed(playground) ?? (byKeyboard ? keys : TOOLS[tool].hint));
       setText(speech, byKeyboard ? describeCell(playground, cursor) : "");
     },

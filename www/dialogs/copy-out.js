@@ -21,7 +21,7 @@ export function createCopyOut(playground) {
   );
   const menu = createMenu(
     "Write as",
-    [["text", "text"], ["json", "JSON, with the rules"], ...judgeFormats()],
+    [["text", "text"], ["json", "JSON"], ...judgeFormats()],
     choose,
   );
   const output = createOutput("the maze");

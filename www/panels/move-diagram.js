@@ -54,7 +54,8 @@ export function createMoveDiagram(playground) {
     for (const { offset, square } of squares) {
       const place = offsets.findIndex((other) => sameCell(other, offset)) + 1;
       square.ariaPressed = String(place > 0);
-      setText(square, place ? String(place) : "");
+      square.dataset.place = place ? String(place) : "";
+      square.ariaDescription = place ? `Tried as number ${place}` : null;
     }
     const beyond = offsets.filter((offset) => offset.some((by) => Math.abs(by) > REACH));
     const also = beyond.length > 0 ? ` Also ${beyond.map(nameOf).join("; ")}.` : "";

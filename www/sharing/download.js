@@ -1,10 +1,10 @@
 /** @import { State } from "../state/state.js" */
 import page from "../../index.html";
+import { saveFile } from "../dom.js";
 import { fragmentOf } from "./link.js";
 import { withScriptInside } from "./one-file.js";
 
 const MAX_NAME_LENGTH = 60;
-const SAVING_MS = 60_000;
 
 /**
  * Saves the whole playground as one file that opens on this state. The running script supplies its
@@ -15,9 +15,5 @@ export function download(state) {
   const opening = page.replace("<maze-ways ", `<maze-ways link="${fragmentOf(state)}" `);
   const file = new Blob([withScriptInside(opening, `(${wholeScript})()`)], { type: "text/html" });
   const words = state.title?.slice(0, MAX_NAME_LENGTH).match(/[\p{L}\p{M}\p{N}]+/gu);
-  const anchor = document.createElement("a");
-  anchor.download = `${words?.join("-") ?? "mazeways"}.html`;
-  anchor.href = URL.createObjectURL(file);
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), SAVING_MS);
+  saveFile(file, `${words?.join("-") ?? "mazeways"}.html`);
 }

@@ -50,7 +50,7 @@ export const examples = [
       {
         title: "Up and left",
         note: "Jutge P88921. Count the ways from the bottom right to the top left. From a million up, the judge wants !!! instead.",
-        puzzle: { grid: [".......#", ".#.#.#..", "#......."], moves: "up-left" },
+        puzzle: { grid: ["....#..", ".#.....", "...#.#.", "#......"], moves: "up-left" },
       },
       {
         title: "Two children and the sweets",
@@ -60,7 +60,7 @@ export const examples = [
       {
         title: "Rat in a maze",
         note: "GeeksforGeeks. List every path of the rat as a string of D, L, R and U, in dictionary order.",
-        puzzle: { grid: [".###", "..#.", "..##", "#..."] },
+        puzzle: { grid: ["..#..", "#....", "..#.#", ".##..", "....."] },
       },
     ],
   },

@@ -1,7 +1,7 @@
 /** @import { Panel, Playground } from "../playground.js" */
 import { createPalette } from "../board/palette.js";
 import { createDialog } from "../dialogs/dialog.js";
-import { find, html, isTyping } from "../dom.js";
+import { find, html, isTyping, saveFile } from "../dom.js";
 import { slideAsPng, slideAsSvg } from "../export/slide.js";
 import { lessonOf } from "./lesson.js";
 import { STEP_KEYS } from "./transport.js";
@@ -33,13 +33,6 @@ const shortcutList = Object.entries(SHORTCUTS).map(([where, rows]) => {
   );
   return `<h3>${where}</h3><dl class="readout">${items.join("")}</dl>`;
 });
-
-/** @type {(file: Blob, name: string) => void} */
-function download(file, name) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /**
  * Presenting, pictures for slides, and the keys that work anywhere in the playground.
@@ -76,9 +69,9 @@ export function createClassroom(playground) {
 
   const look = () => ({ palette: palette.read(), font: getComputedStyle(dialog).fontFamily });
   png.addEventListener("click", async () =>
-    download(await slideAsPng(playground, look()), "maze.png"),
+    saveFile(await slideAsPng(playground, look()), "maze.png"),
   );
-  svg.addEventListener("click", () => download(slideAsSvg(playground, look()), "maze.svg"));
+  svg.addEventListener("click", () => saveFile(slideAsSvg(playground, look()), "maze.svg"));
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {

@@ -1,6 +1,6 @@
 /** @import { Overlay } from "../board/draw-overlay.js" */
 /** @import { Playground } from "../playground.js" */
-import { overlayOfStep } from "./overlays.js";
+import { overlayOfAddedWalls, overlayOfStep } from "./overlays.js";
 import { hasSteps, Stepper } from "./stepper.js";
 
 /** @typedef {"paths" | "heat" | "steps" | "check"} Tab */
@@ -34,13 +34,22 @@ class Lesson {
   get overlay() {
     // A squeezed board has no place for most cells.
     if (!this.#playground.state.maze.grid) return undefined;
-    if (this.open !== "steps") return this.open === "check" ? this.finding : undefined;
+    if (this.open === "check") return this.finding;
+    const { state, concealed, hand } = this.#playground;
+    if (this.open !== "steps") {
+      const added =
+        concealed && state.challenge?.kind === "sculpt" ? state.attempt?.cells : undefined;
+      return this.#cached([added, undefined], () => added && overlayOfAddedWalls(added));
+    }
     const { picture, terms } = this.stepper;
-    const inputs = [picture, terms.value];
+    const selection = hand.cell && terms.value && { cell: hand.cell, terms: terms.value };
+    return this.#cached([picture, terms.value], () => picture && overlayOfStep(picture, selection));
+  }
+
+  /** @type {(inputs: unknown[], make: () => Overlay | undefined) => Overlay | undefined} */
+  #cached(inputs, make) {
     if (inputs.some((input, index) => input !== this.#cache.inputs[index])) {
-      const { cell } = this.#playground.hand;
-      const selection = cell && terms.value && { cell, terms: terms.value };
-      this.#cache = { inputs, overlay: picture && overlayOfStep(picture, selection) };
+      this.#cache = { inputs, overlay: make() };
     }
     return this.#cache.overlay;
   }

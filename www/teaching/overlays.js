@@ -76,3 +76,9 @@ export function overlayOfStep(step, selection) {
   if (step.name === "table") return tableOverlay(step, selection);
   return step.name === "bfs" ? bfsOverlay(step) : backtrackingOverlay(step);
 }
+
+/** @type {(walls: Cell[]) => Overlay} Tells a Sculpt player's walls from the puzzle's own. */
+export const overlayOfAddedWalls = (walls) => ({
+  ringed: walls,
+  describe: (at) => (holds(walls, at) ? "added by you" : undefined),
+});

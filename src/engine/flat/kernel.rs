@@ -16,8 +16,9 @@ use std::ops::Range;
 
 type Table<'a> = &'a [Cell<Residues>];
 
-/// Does the steps at `columns` of one row, and gives the number of paths that they finish.
-/// `finishing` has, for each column, the main word whose ways its step would finish.
+/// Makes those of the program's `calls` that are at `columns` of one row, and gives the number of
+/// paths that they finish. `finishing` has, for each column, the main word whose ways its step
+/// would finish.
 #[cfg_attr(
     target_arch = "x86_64",
     multiversion::multiversion(targets("x86_64+avx2", "x86_64+sse4.1"))
@@ -26,6 +27,7 @@ type Table<'a> = &'a [Cell<Residues>];
 #[inline(never)]
 pub fn run_steps(
     program: &Program,
+    calls: &[Call],
     tables: [Table<'_>; 2],
     moduli: Residues,
     row: &[Tile],
@@ -34,7 +36,7 @@ pub fn run_steps(
 ) -> Residues {
     let mut finished = ZERO;
     let is_due = |call: &&Call| columns.contains(&call.column) && row[call.column].is_open;
-    for call in program.calls.iter().filter(is_due) {
+    for call in calls.iter().filter(is_due) {
         // That word starts with dots, so it belongs to the first stem.
         if let (0, Some(place)) = (call.bases[0], finishing[call.column]) {
             finished = add(finished, tables[0][place as usize].get(), moduli);

@@ -9,6 +9,8 @@ use crate::engine::Budget;
 use crate::engine::budget::reserve;
 use std::cell::Cell;
 
+const CALLS_PER_REPORT: usize = 256;
+
 /// A slot on its way from one phase's tables to the next's.
 pub type Carried = (u32, Residues);
 
@@ -63,7 +65,9 @@ impl Pass<'_> {
         for start in (tiles.start / width * width..tiles.end).step_by(width) {
             let row = &sheet.tiles[start..start + width];
             let columns = tiles.start.saturating_sub(start)..width.min(tiles.end - start);
-            let done = start + columns.end - tiles.start;
+            let share = |count: usize| count as f64 / tiles.len() as f64;
+            let budget =
+                budget.stage(share(start + columns.start - tiles.start), share(columns.len()));
             // A path is finished by the edge between two anchors' ends with nothing else in the word.
             let finishing = |column: usize| {
                 let mut word = [Letter::Dot; MAX_WIDTH + 1];
@@ -72,10 +76,21 @@ impl Pass<'_> {
                 phase.words.place_of(&word[..width]).filter(|_| may_finish)
             };
             let finishing: Vec<_> = (0..width).map(finishing).collect();
-            let finished =
-                kernel::run_steps(program, [main, deferred], self.moduli, row, columns, &finishing);
-            self.total = add(self.total, finished, self.moduli);
-            budget.report(done as f64 / tiles.len() as f64);
+            let batches = program.calls.chunks(CALLS_PER_REPORT);
+            for (done, calls) in (1..).zip(batches.clone()) {
+                let (tables, columns) = ([main, deferred], columns.clone());
+                let finished = kernel::run_steps(
+                    program,
+                    calls,
+                    tables,
+                    self.moduli,
+                    row,
+                    columns,
+                    &finishing,
+                );
+                self.total = add(self.total, finished, self.moduli);
+                budget.report(f64::from(done) / batches.len() as f64);
+            }
         }
 
         if index + 1 < self.table.phases.len() {

@@ -53,7 +53,9 @@ impl Sweep {
     }
 
     pub fn nanoseconds(&self) -> f64 {
-        self.schedule.work * NANOSECONDS_PER_STATE
+        // Each independent cycle adds up to a bit to the counts, and a limb costs about a nanosecond.
+        let limbs = self.core.edges.len().saturating_sub(self.core.cells.len()) / 64;
+        self.schedule.work * (NANOSECONDS_PER_STATE + limbs as f64)
     }
 
     /// The junctions left after shrinking, and the most that the frontier holds.

@@ -196,3 +196,31 @@ fn check_says_what_is_wrong_and_ends_with_status_1() {
     assert_refused("check --table -", RING, 2, "name the maze's file");
     assert_refused("check", RING, 2, "--answer");
 }
+
+#[test]
+fn a_message_cannot_steer_the_terminal() {
+    assert_refused("count a\x1b[2J", "", 2, "cannot read a\\u{1b}[2J");
+    assert_refused("convert --to \x1b[2J", RING, 2, "`\\u{1b}[2J`");
+}
+
+#[test]
+fn a_wrong_answer_stays_wrong_when_the_report_is_cut_short() {
+    let mut child = start("check --judge gfg-rat-paths --answer x", "1 1 1 1 1\n".repeat(5));
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_board_too_large_to_draw_is_over_a_limit() {
+    assert_refused("convert --to text", r#"{"size": [99999, 99999]}"#, 3, "JSON can hold it");
+}
+
+#[test]
+fn a_table_may_have_a_header() {
+    let maze = answer("link --moves right-down", RING);
+    for header in ["  0 1 2", "3 x 3 table", "# ways table"] {
+        let table = format!("{header}\n0 1 1 1\n1 1 0 1\n2 1 1 2");
+        let verdict = answer(&format!("check {} --table -", maze.trim()), table);
+        assert_eq!(verdict, "The table of ways from the start is right.\n");
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::numeral::{Numeral, is_infinity};
 use crate::error::{Result, bad_input};
-use crate::formats::{check_text_length, words};
+use crate::formats::{check_text_length, counts_up, words};
 use crate::puzzle::Board;
 
 /// A row and a column of padding on either side.
@@ -13,6 +13,9 @@ pub fn alignments<'a>(text: &'a str, board: &Board) -> Result<Vec<Vec<&'a str>>>
     check_text_length(text.len())?;
     let (height, width) = (board.rows() as usize, board.columns() as usize);
     let mut rows = rows_in(text, width, 4 * (height + MOST_PADDING) * (width + MOST_PADDING))?;
+    if rows.len() > height && is_header(&rows[0], &rows[1]) {
+        rows.remove(0);
+    }
     // A size above the table, or the answer under it.
     let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
     if rows.len() > height && rows[0].len() < widest.min(3) {
@@ -56,14 +59,21 @@ pub fn is_blank(word: &str) -> bool {
     marks.iter().any(|mark| word.eq_ignore_ascii_case(mark))
 }
 
+fn is_cell(word: &str) -> bool {
+    is_blank(word)
+        || is_infinity(word)
+        || ["true", "True", "S", "!!!"].contains(&word)
+        || Numeral::read(word).is_some()
+}
+
+/// Whether the row is a title that begins like a cell, or the numbers over labelled rows.
+fn is_header(row: &[&str], next: &[&str]) -> bool {
+    let is_word = |word: &&str| word.starts_with(char::is_alphabetic) && !is_cell(word);
+    row.iter().any(is_word) || (row.len() + 1 == next.len() && counts_up(&mut row.iter().copied()))
+}
+
 /// A row ends with its line or its bracket. Titles and ruled lines are no rows.
 fn rows_in(text: &str, width: usize, mut room: usize) -> Result<Vec<Vec<&str>>> {
-    let is_cell = |word: &str| {
-        is_blank(word)
-            || is_infinity(word)
-            || ["true", "True", "S", "!!!"].contains(&word)
-            || Numeral::read(word).is_some()
-    };
     let mut rows = Vec::new();
     for line in text.split(['\n', '\r']) {
         let is_named = line.trim_start().starts_with(char::is_alphabetic);

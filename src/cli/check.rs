@@ -1,6 +1,6 @@
 use super::input::{Cases, Input, read_text};
 use super::work::{Spacing, Work};
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, wrong};
 use mazeways::challenge::{Route, replay};
 use mazeways::check::{AnswerCheck, Asks, Question, check_answer, check_table};
 use mazeways::judges::Judge;
@@ -79,9 +79,10 @@ impl Check {
                 let checked = check_answer(&maze, &question, &text, budget)?;
                 write_findings(&checked, out)?;
                 if !checked.correct {
-                    writeln!(out, "Expected:\n{}", checked.expected)?;
+                    let report = writeln!(out, "Expected:\n{}", checked.expected);
+                    return wrong(report.map_err(Failure::from));
                 }
-                checked.correct
+                true
             } else if table.is_some() {
                 let checked = check_table(&maze, &question, None, &text)?;
                 writeln!(out, "{}", checked.message)?;

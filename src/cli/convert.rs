@@ -13,7 +13,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Convert {
-    /// `json`, `text` (which holds no rules) or a judge's ID
+    /// `json`, `text` or a judge's ID
     #[arg(long, value_name = "FORMAT", default_value = "json")]
     to: String,
     #[command(flatten)]

@@ -1,5 +1,5 @@
-use super::Outcome;
 use super::work::{Mazes, Spacing};
+use super::{Outcome, say};
 use mazeways::Error;
 use mazeways::engine;
 use num_bigint::BigUint;
@@ -46,7 +46,7 @@ impl Count {
                 )?);
             }
             if self.explain {
-                eprintln!("{}", engine::explain(&maze, budget)?);
+                say(&engine::explain(&maze, budget)?.to_string());
             }
             let count = match &self.modulus {
                 Some(modulus) => engine::count_modulo(&maze, modulus, budget),

@@ -1,6 +1,7 @@
 //! The FILE argument, and the flags that say how to read it.
 
 use super::rules::RuleFlags;
+use super::say;
 use mazeways::formats::{BlankLines, Legend, MAX_TEXT_BYTES, check_text_length};
 use mazeways::judges::{self, Judge, ReadOptions, Setting};
 use mazeways::link::{self, Extras};
@@ -50,9 +51,7 @@ impl Input {
         let puzzles: Vec<Puzzle> =
             puzzles.into_iter().map(|puzzle| self.rules.over(puzzle)).collect();
         if puzzles.iter().any(|puzzle| puzzle.numbers.is_some() && puzzle.stride.is_none()) {
-            eprintln!(
-                "mazeways: the numbers on the cells count only with --stride jump or jump-exact"
-            );
+            say("mazeways: the numbers on the cells count only with --stride jump or jump-exact");
         }
         Ok(Cases { puzzles, extras })
     }
@@ -91,7 +90,7 @@ pub fn read_text(path: &Path) -> Result<String> {
         return decode(&path.to_string_lossy(), File::open(path));
     }
     if io::stdin().is_terminal() {
-        eprintln!("Paste the text, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
+        say("Paste the text, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
     }
     decode("standard input", Ok(io::stdin()))
 }

@@ -66,6 +66,29 @@ enum Failure {
 
 type Outcome = Result<(), Failure>;
 
+/// A wrong attempt stays wrong, even if the reader of the report has left.
+fn wrong(report: Outcome) -> Outcome {
+    match report {
+        Err(Failure::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {}
+        report => report?,
+    }
+    Err(Failure::Wrong)
+}
+
+/// Control characters are spelled out, so that a stray one is seen and cannot steer the terminal.
+fn visible(text: &str) -> String {
+    let spell = |letter: char| match letter.is_control() && !matches!(letter, '\n' | '\t') {
+        true => letter.escape_unicode().to_string(),
+        false => letter.into(),
+    };
+    text.chars().map(spell).collect()
+}
+
+/// Writes to standard error, which may be closed, as with `2>&1 | head`.
+fn say(message: &str) {
+    _ = writeln!(io::stderr(), "{}", visible(message));
+}
+
 pub fn main() -> ExitCode {
     let out = &mut BufWriter::new(io::stdout().lock());
     let outcome = match Command::parse() {
@@ -95,6 +118,6 @@ pub fn main() -> ExitCode {
         Failure::Refused(Error::BadInput(_)) => 2,
         Failure::Refused(Error::TooLarge(_)) => 3,
     };
-    eprintln!("mazeways: {failure}");
+    say(&format!("mazeways: {failure}"));
     ExitCode::from(status)
 }

@@ -17,6 +17,12 @@ pub fn read(source: Source, hints: Hints, puzzles: &mut Puzzles) -> Result<(), U
     let mut statements = scan::statements(source)?.into_iter().peekable();
     while let Some(Statement { name, value }) = statements.next() {
         match (value, hints.layout) {
+            (Value::Number(half), _) if name == Name::Coordinate => Err(bad_at!(
+                source,
+                half,
+                "give a start or a goal as one cell, as in `start = [row, column]`"
+            ))?,
+            (Value::Empty(_) | Value::List(_) | Value::Table(_), _) if name == Name::Aside => {}
             (Value::Number(side), _) => cases.add_side(name, side)?,
             (Value::Rule(key, value), _) => {
                 puzzles.add_rule(value, json::read_rule(source, key, value)?)?

@@ -4,6 +4,12 @@ use super::symbol::{OPENING, Symbol, cells, is_separator, number, words};
 
 pub fn is_heading(line: &str, names: &[&str]) -> bool {
     let line = line.trim_start_matches([' ', '\t', '*', '#']);
+    let is_qualifier = |word: &str| {
+        ["sample", "your", "expected", "for"].iter().any(|it| word.eq_ignore_ascii_case(it))
+    };
+    let qualified =
+        line.split_at_checked(line.bytes().take(9).position(|it| it == b' ').unwrap_or(0));
+    let line = qualified.filter(|(word, _)| is_qualifier(word)).map_or(line, |(_, it)| it.trim());
     names.iter().any(|name| {
         line.split_at_checked(name.len()).is_some_and(|(word, after)| {
             let after = after.trim_start_matches(|c: char| c.is_ascii_digit() || " *".contains(c));
@@ -54,13 +60,18 @@ fn is_speakable(run: &str) -> bool {
     run.contains(is_vowel) || run.char_indices().all(|(at, letter)| !run[..at].contains(letter))
 }
 
-/// Whether the line is like `1,0,none,1`.
+/// Whether the line is like `1,0,none,1` or `about 1,0,1`.
 fn is_mostly_cells(line: &str) -> bool {
     let all = words(line).count();
     let cells = words(line).filter(|word| word.len() <= 2 && Symbol::of(word) != Symbol::Unknown);
     let is_delimited = line.matches([',', ';', '\t', '|']).count() + 1 >= all;
     let begins_with_number = words(line).next().and_then(number).is_some();
-    (is_delimited || begins_with_number) && !line.contains(OPENING) && 3 * cells.count() >= 2 * all
+    let fields = || line.split([',', ';', '\t']).map(str::trim);
+    let numbers = fields().filter(|field| number(field).is_some()).count();
+    let is_most = |part: usize, all: usize| 3 * part >= 2 * all;
+    !line.contains(OPENING)
+        && ((is_delimited || begins_with_number) && is_most(cells.count(), all)
+            || is_most(numbers, fields().count()))
 }
 
 /// Whether `text` begins with the rest of a line that is a row like the next, as after `Input:`.

@@ -30,10 +30,11 @@ pub use layout::{Header, Layout, MatrixEnds};
 pub use legend::Legend;
 pub use limits::{MAX_TEXT_BYTES, check_text_length};
 pub(crate) use source::quoted;
-pub(crate) use symbol::words;
+pub(crate) use symbol::{counts_up, number, words};
 pub(crate) use write::check_kept;
 pub use write::{listed_ends, to_json, to_text};
 
+use crate::error::bad_input;
 use crate::puzzle::Puzzle;
 use puzzles::Puzzles;
 use source::Source;
@@ -42,6 +43,9 @@ use std::borrow::Cow;
 /// The cases in `text`: at least one, each of them sound.
 pub fn read(text: &str, hints: Hints) -> Result<Vec<Puzzle>, Unread> {
     check_text_length(text.len())?;
+    if text.contains('\0') {
+        Err(bad_input!("the text holds NUL bytes: save the maze as plain text in UTF-8"))?;
+    }
     let mut text = Cow::from(text.trim_start_matches('\u{feff}'));
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n").into();

@@ -42,11 +42,27 @@ pub enum Name {
     Walls,
     Blocked,
     Rule,
+    /// Half of a start or a goal, such as `startRow`.
+    Coordinate,
+    /// A list that a solver keeps beside its maze, such as `dx` or `visited`.
+    Aside,
 }
 
 impl Name {
     fn of(word: &str) -> Name {
-        match word.to_ascii_lowercase().as_str() {
+        let word = word.to_ascii_lowercase();
+        let end_before = |suffixes: &[&str]| {
+            let stem = suffixes.iter().find_map(|suffix| word.strip_suffix(suffix))?;
+            Some(Name::exactly(stem.trim_end_matches('_'))).filter(|name| name.is_end())
+        };
+        end_before(&["pos", "position", "point", "cell"])
+            .or(end_before(&["row", "col", "column", "x", "y"]).map(|_| Name::Coordinate))
+            .unwrap_or(Name::exactly(&word))
+    }
+
+    fn exactly(word: &str) -> Name {
+        const ASIDES: &str = "dx dy dr dc di dj dir dirs directions visited path result res ans";
+        match word {
             "" => Name::None,
             "n" | "m" | "h" | "r" | "rows" | "height" => Name::Side,
             "w" | "c" | "cols" | "columns" | "width" => Name::Columns,
@@ -56,6 +72,7 @@ impl Name {
             "walls" | "obstacles" => Name::Walls,
             "blocked" => Name::Blocked,
             "moves" | "stride" | "corners" | "paths" | "length" => Name::Rule,
+            _ if ASIDES.split(' ').any(|aside| aside == word) => Name::Aside,
             _ => Name::Other,
         }
     }
@@ -72,7 +89,7 @@ pub fn statements(source: Source<'_>) -> Result<Vec<Statement<'_>>> {
     while !rest.is_empty() {
         let (line, after) = rest.split_once('\n').unwrap_or((rest, &rest[rest.len()..]));
         // A problem's example goes on with its answer, which may look like a maze.
-        if is_heading(line, &["output", "explanation", "constraints"]) {
+        if is_heading(line, &["output", "stdout", "expected", "explanation", "constraints"]) {
             scanner.end_bare();
             in_answer = !scanner.found.is_empty();
         } else if is_heading(line, &["input", "example"]) {
@@ -137,7 +154,7 @@ impl<'a> Scanner<'a> {
             self.add(Value::List(self.source.span(first, second)));
             return rest;
         }
-        if is_assigned && matches!(name, Name::Side | Name::Columns) {
+        if is_assigned && matches!(name, Name::Side | Name::Columns | Name::Coordinate) {
             self.add(Value::Number(first));
         }
         after
@@ -201,6 +218,13 @@ impl<'a> Scanner<'a> {
 /// Whether this bracket opens data, and not a block of code or an aside in a title.
 fn begins_list(text: &str, is_in_sentence: bool) -> bool {
     const LOOK_AHEAD: usize = 200;
+    // Go's `[][]int` is a type.
+    if text
+        .strip_prefix("[]")
+        .is_some_and(|it| it.starts_with(|c: char| c == '[' || c.is_alphabetic()))
+    {
+        return false;
+    }
     let ahead = text.char_indices().take(LOOK_AHEAD).skip(1);
     let Some((at, next)) = ahead.into_iter().find(|(_, letter)| !letter.is_whitespace()) else {
         return !is_in_sentence;

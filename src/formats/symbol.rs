@@ -48,6 +48,12 @@ pub fn number(word: &str) -> Option<i64> {
     fraction.bytes().all(|digit| digit == b'0').then_some(sign * magnitude)
 }
 
+/// Whether the cells run 0, 1, 2 or 1, 2, 3, as the numbers over a table's columns do.
+pub fn counts_up(cells: &mut dyn Iterator<Item = &str>) -> bool {
+    let Some(first @ 0..=1) = cells.next().and_then(number) else { return false };
+    cells.zip(first + 1..).all(|(cell, wanted)| number(cell) == Some(wanted))
+}
+
 pub const OPENING: [char; 3] = ['[', '{', '('];
 pub const CLOSING: [char; 3] = [']', '}', ')'];
 

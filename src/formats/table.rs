@@ -1,7 +1,7 @@
 //! Rows of cells, be they characters or numbers, and the board that they show.
 
 use super::source::{Source, bad_at, end_of, quoted};
-use super::symbol::{ALPHABET, Symbol, beginning, cells, is_separator, words};
+use super::symbol::{ALPHABET, OPENING, Symbol, beginning, cells, counts_up, is_separator, words};
 use super::{Legend, blanks};
 use crate::Error;
 use crate::error::Result;
@@ -67,12 +67,28 @@ impl<'a> Table<'a> {
         self.rows.iter().flat_map(|row| cells(row)).map(Symbol::of)
     }
 
+    /// Whether only the first row has numbers over 1, and counts up as a spreadsheet's header does.
+    fn has_column_numbers(&self) -> bool {
+        self.columns > 2
+            && self.rows.len() > 1
+            && !self.rows[0].starts_with(OPENING)
+            && counts_up(&mut cells(self.rows[0]))
+            && !self.symbols().skip(self.columns).any(|it| matches!(it, Symbol::Number(2..)))
+    }
+
     pub fn into_puzzle(self, source: Source, legend: Legend) -> Result<Puzzle> {
         let legend = match self.kind {
             Kind::Blanks(grid) => return Ok(Puzzle { grid: Some(grid), ..Puzzle::default() }),
             Kind::Characters => None,
             Kind::Numbers => Some(legend),
         };
+        if matches!(legend, Some(Legend::Wall(_))) && self.has_column_numbers() {
+            return Err(bad_at!(
+                source,
+                self.rows[0],
+                "this row seems to number the columns: remove it, or put the rows in brackets"
+            ));
+        }
         let (mut grid, mut jumps, mut largest_open) = (Vec::new(), Vec::new(), 0);
         let area = self.rows.len() * self.columns;
         for row in &self.rows {

@@ -1,7 +1,7 @@
 //! Writes mazes as text and as JSON.
 
 use super::{Hints, Unread, micromouse};
-use crate::error::{Result, bad_input};
+use crate::error::{Result, bad_input, too_large};
 use crate::puzzle::{Board, Cell, Ends, Maze, MoveSet, Moves, Puzzle};
 use crate::sorting::sort_by_pair;
 
@@ -108,9 +108,8 @@ fn lay_out(compact: &str) -> String {
 /// The rows of `.#SG`. An end on a wall, or a goal on a start, is not shown.
 pub(super) fn marked_grid(maze: &Maze) -> Result<Vec<String>> {
     let board = &maze.board;
-    Board::check_storable(board.rows().into(), board.columns().into()).map_err(|_| {
-        bad_input!("this board is too large to write cell by cell; JSON can hold it")
-    })?;
+    Board::check_storable(board.rows().into(), board.columns().into())
+        .map_err(|_| too_large!("this board cannot be written cell by cell; JSON can hold it"))?;
     let mut symbols: Vec<u8> =
         board.cells().map(|cell| if board.is_open(cell) { b'.' } else { b'#' }).collect();
     for (ends, mark) in [(&maze.goals, b'G'), (&maze.starts, b'S')] {

@@ -145,3 +145,14 @@ fn input_that_a_judge_would_not_give() {
     );
     refuses("cses-1193", &[("1 2\nAB\n1 2\nA.", "case 2: cses-1193 needs one start and one goal")]);
 }
+
+#[test]
+fn what_would_be_misread() {
+    assert_all_refused(&[
+        ("0,1,2\n1,1,1\n1,0,1", "line 1, column 1: this row seems to number the columns"),
+        ("|1|2|3|\n|-|-|-|\n|1|0|1|", "line 1, column 1: this row seems to number the columns"),
+        ("a = [[1,1]]\nstartRow = 0, startCol = 1", "line 2, column 12: give a start or a goal"),
+        ("about 1,1,1\n1,1,1", "line 2, column 6: this row has 3 cells"),
+        ("S\0.\0G\0", "the text holds NUL bytes"),
+    ]);
+}

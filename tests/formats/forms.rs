@@ -202,3 +202,20 @@ fn several_cases() {
     assert_eq!(read("..\n..\n\n...\n...").unwrap().len(), 2);
     assert_eq!(read("S.\n..\n\n..\n.G").unwrap().len(), 1);
 }
+
+#[test]
+fn what_stands_round_a_maze_is_no_part_of_it() {
+    let same =
+        |text, plain| assert_eq!(read_with_wall(text, 0), Ok(read_with_wall(plain, 0).unwrap()));
+    let plain = "[[1,1],[0,1]]";
+    same("maze = [[1,1],[0,1]]\ndx = [0,1]\ndy = [1,0]", plain);
+    same("dirs = [(0,1),(1,0)]\nmaze = [[1,1],[0,1]]\npath = []", plain);
+    same("grid := [][]int{{1,1},{0,1}}", plain);
+    same("For Input:\n2\n1 1 0 1\nYour Output:\n-1\nExpected Output:\nRD", plain);
+    same("Input\ngrid =\n[[1,1],[0,1]]\nStdout\n1 2 3\nOutput\n0\nExpected\n1", plain);
+    same(
+        "Sample Input 1\n1 2\n..\nSample Output 1\n1\nSample Input 2\n1 2\n.#",
+        "1 2\n..\n1 2\n.#",
+    );
+    same("[[1,1]]\nend_pos = (0,0)\nstartPos = (0,1)", "[[1,1]], start = [0,1], end = [0,0]");
+}

@@ -41,7 +41,7 @@ fn what_would_be_lost_is_named() {
         (json!({"size": [1, 2], "numbers": [[2, 1]]}), "text", "lose its numbers"),
         (json!({"size": [1, 2], "starts": "any"}), "text", "lose its start"),
         (json!({"size": [1, 2], "moves": [[0, 1]]}), "text", "lose its list of moves"),
-        (json!({"size": [9000, 9000]}), "text", "too large to write cell by cell"),
+        (json!({"size": [9000, 9000]}), "text", "cannot be written cell by cell"),
         (json!({"size": [2, 2], "fences": [[0, 0, "R"]]}), "cses-1193", "lose its fences"),
         (json!({"grid": ["SG", ".."]}), "cses-1638", "lose its goal: paths would end at [1, 1]"),
         (json!({"grid": ["SSG"]}), "cses-1193", "needs one start and one goal"),

@@ -7,7 +7,7 @@ mod trial;
 
 use super::check::write_findings;
 use super::link::address;
-use super::{Failure, Outcome};
+use super::{Outcome, visible, wrong};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use inputs::Inputs;
 use mazeways::check::check_answer;
@@ -76,8 +76,7 @@ impl Stress {
                 bar.set_message("shrinking a failure");
                 let fault = shrink::shrink(self.judge, fault, &run)?;
                 bar.finish_and_clear();
-                self.report(&fault, passed + 1, out)?;
-                return Err(Failure::Wrong);
+                return wrong(self.report(&fault, passed + 1, out));
             }
             passed += 1;
         }
@@ -126,18 +125,11 @@ impl Stress {
     }
 }
 
-/// Control characters are spelled out, so that a stray one is seen and cannot steer the terminal.
 fn show(heading: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
     let text = if text.trim().is_empty() { "(nothing)" } else { text.trim_end() };
     writeln!(out, "{heading}:")?;
-    for letter in text.chars().take(MOST_SHOWN) {
-        match letter {
-            '\r' => {}
-            '\n' | '\t' => write!(out, "{letter}")?,
-            _ if letter.is_control() => write!(out, "{}", letter.escape_unicode())?,
-            _ => write!(out, "{letter}")?,
-        }
-    }
+    let shown: String = text.chars().take(MOST_SHOWN).filter(|&letter| letter != '\r').collect();
+    write!(out, "{}", visible(&shown))?;
     writeln!(out, "{}\n", if text.chars().nth(MOST_SHOWN).is_some() { " ..." } else { "" })
 }
 

@@ -23,6 +23,10 @@ impl From<Error> for JsValue {
 
 /// Reads an object, which errors call `what`.
 pub fn read<T: DeserializeOwned>(what: &str, value: JsValue) -> Result<T> {
+    if !value.is_object() || value.is_array() {
+        let advice = if value.is_string() { "; `parse` reads a maze from text" } else { "" };
+        return Err(bad_input!("{what}: expected an object{advice}"));
+    }
     read_strictly(serde_wasm_bindgen::Deserializer::from(value)).map_err(|(key, cause)| {
         let cause = String::from(js_sys::Error::from(JsValue::from(cause)).message());
         bad_input!("{}{cause}", if key.is_empty() { format!("{what}: ") } else { key })

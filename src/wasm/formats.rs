@@ -2,12 +2,12 @@
 
 use super::boundary::{read, write};
 use super::options::Options;
-use super::record::Record;
+use super::record::{Record, read_text};
 use crate::error::{Result, bad_input};
-use crate::formats::{BlankLines, Legend, check_text_length};
+use crate::formats::{BlankLines, Legend};
 use crate::judges::{self, JUDGES, Judge, ReadOptions, Setting};
 use crate::puzzle::Puzzle;
-use js_sys::{JsString, Object};
+use js_sys::Object;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -113,13 +113,6 @@ pub fn generate(
     #[wasm_bindgen(unchecked_param_type = "Recipe")] recipe: JsValue,
 ) -> Result<JsValue> {
     Ok(write(&crate::generate::generate(read("the recipe", recipe)?)?))
-}
-
-/// Measures a string before copying it in, since the module's memory never shrinks.
-fn read_text(what: &str, value: &JsValue) -> Result<String> {
-    let text: &JsString = value.dyn_ref().ok_or_else(|| bad_input!("{what}: expected a string"))?;
-    check_text_length(text.length() as usize)?;
-    Ok(text.into())
 }
 
 fn read_judge(id: &JsValue) -> Result<&'static Judge> {

@@ -2,8 +2,9 @@
 
 use super::boundary::read_whole;
 use crate::error::{Error, Result, bad_input};
+use crate::formats::check_text_length;
 use crate::puzzle::Cell;
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, JsString, Object, Reflect};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use wasm_bindgen::prelude::*;
@@ -73,8 +74,11 @@ pub fn expected(key: &str, what: &str) -> Error {
     bad_input!("{key}: expected {what}")
 }
 
+/// Measures a string before copying it in, since the module's memory never shrinks.
 pub fn read_text(what: &str, value: &JsValue) -> Result<String> {
-    value.as_string().ok_or_else(|| expected(what, "a string"))
+    let text: &JsString = value.dyn_ref().ok_or_else(|| expected(what, "a string"))?;
+    check_text_length(text.length() as usize)?;
+    Ok(text.into())
 }
 
 pub fn read_cell(what: &str, value: JsValue) -> Result<Cell> {

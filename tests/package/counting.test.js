@@ -43,6 +43,8 @@ test("paths come in order, from any rank", () => {
 });
 
 test("a failure has a code, names its cause and leaves the module usable", () => {
+  assert.throws(() => count(null), { code: "bad-input", message: /expected an object$/ });
+  assert.throws(() => count("S.G"), { code: "bad-input", message: /`parse` reads a maze/ });
   const failures = [
     [() => count(), "bad-input", /puzzle/],
     [() => count({ grid: ["S?G"] }), "bad-input", /'\?'/],

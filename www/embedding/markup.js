@@ -10,7 +10,7 @@ import { CONTROLS } from "./controls.js";
 
 /** @typedef {Record<string, string | undefined>} Attributes */
 
-const RULES = /** @type {const} */ (["moves", "stride", "corners", "paths", "length"]);
+export const RULES = /** @type {const} */ (["moves", "stride", "corners", "paths", "length"]);
 const ENDS = /** @type {const} */ (["starts", "goals"]);
 
 export const ATTRIBUTES = [

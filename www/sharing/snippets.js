@@ -2,7 +2,7 @@
 
 /** @import { State } from "../state/state.js" */
 import { mazeAsSet } from "../challenges/attempt.js";
-import { attributesOf, stateOfMarkup } from "../embedding/markup.js";
+import { attributesOf, RULES, stateOfMarkup } from "../embedding/markup.js";
 import { quickSolver } from "../solver/module.js";
 import { fragmentOf } from "./link.js";
 
@@ -39,8 +39,9 @@ export const iframeSnippet = (site, state) =>
 function legibleElement(state) {
   const maze = mazeAsSet(state);
   if (!maze.grid || maze.grid.length * maze.grid[0].length > MAX_WRITTEN_CELLS) return undefined;
+  const board = { ...maze, ...Object.fromEntries(RULES.map((rule) => [rule, undefined])) };
   try {
-    const [attributes, text] = [attributesOf(state), quickSolver().format(maze, "text")];
+    const [attributes, text] = [attributesOf(state), quickSolver().format(board, "text")];
     const same = fragmentOf(stateOfMarkup(attributes, text)) === fragmentOf(state);
     return same ? tag("maze-ways", attributes, `\n${text.trimEnd()}\n`) : undefined;
   } catch {

@@ -4,7 +4,8 @@ import { compileSolver } from "./compile-solver.js";
 
 compileSolver({
   profile: "release",
-  passes: "-O2",
+  // Browsers optimise a function only between calls, so hot loops must stay out of their callers.
+  passes: "--no-inline=* -O2",
   pack: (wasm) => deflateRawSync(wasm, { level: 9 }),
   folder: "build/solver",
 });

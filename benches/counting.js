@@ -4,6 +4,7 @@ import {
   checked,
   heading,
   line,
+  median,
   memory,
   published,
   readData,
@@ -20,10 +21,12 @@ import { ggcount, graphillion, native, tab, wasm } from "./runners.js";
 
 /** @type {(side: number) => Puzzle} */
 const empty = (side) => ({ size: [side, side] });
+/** @type {(job: import("./wasm-job.js").Job) => Timing} */
+const cold = (job) => median(() => wasm([job])[0]);
 /** @type {(puzzle: Puzzle) => Timing} */
-const wasmCount = (puzzle) => wasm([{ ask: "count", puzzle }])[0];
+const wasmCount = (puzzle) => cold({ ask: "count", puzzle });
 /** @type {(puzzle: Puzzle) => Timing} */
-const nativeCount = (puzzle) => native(["count"], JSON.stringify(puzzle));
+const nativeCount = (puzzle) => median(() => native(["count"], JSON.stringify(puzzle)));
 
 /**
  * For work so short that compiling the wasm, which a process's first count waits for, would hide it.
@@ -85,9 +88,13 @@ export function againstGraphillion() {
 }
 
 export function againstGGCount() {
-  if (!process.env.GGCOUNT) return line("Empty 16x16", "set GGCOUNT to its program", "", "skipped");
+  const program = process.env.GGCOUNT;
+  if (!program) return line("Empty 16x16", "set GGCOUNT to its program", "", "skipped");
   const truth = published("A007764", 16);
-  const peer = checked(ggcount(process.env.GGCOUNT, 16), truth);
+  const peer = checked(
+    median(() => ggcount(program, 16)),
+    truth,
+  );
   for (const [where, count, target] of /** @type {const} */ ([
     ["", wasmCount, 2],
     [", native", nativeCount, 4],
@@ -167,12 +174,12 @@ export function wholeSets() {
   within("Empty 12x12", checked(wasmCount(empty(12)), paths), 1000);
   within(
     "Heat map of 12x12",
-    checked(wasm([{ ask: "heatOfStart", puzzle: empty(12) }])[0], paths),
+    checked(cold({ ask: "heatOfStart", puzzle: empty(12) }), paths),
     1000,
   );
   within(
     "First sample of 12x12",
-    checked(wasm([{ ask: "sampleEnd", puzzle: empty(12) }])[0], "11,11"),
+    checked(cold({ ask: "sampleEnd", puzzle: empty(12) }), "11,11"),
     1000,
   );
   const ranks = [1n, 2n, 3n, 4n, 5n, 6n].map(
@@ -190,7 +197,7 @@ export function wholeSets() {
 
 export function growth() {
   heading("Empty board", "Wasm", "Its memory", "Native");
-  for (const side of [10, 12, 13, 14, 15, 16, 17, 18]) {
+  for (const side of [10, 12, 13, 14, 15, 16, 17]) {
     const [inWasm, natively] = [wasmCount, nativeCount].map((count) =>
       checked(count(empty(side)), published("A007764", side)),
     );

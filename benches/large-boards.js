@@ -1,5 +1,5 @@
 // One-way counts and shortest lengths on boards of a million cells and more.
-import { checked, round, time, verdict, within } from "./report.js";
+import { checked, median, round, time, verdict, within } from "./report.js";
 import { native, wasm } from "./runners.js";
 
 const PRIME = 1000000007n;
@@ -29,21 +29,18 @@ export function storedBoards() {
 
   const [small, large] = [316, 1000].map((side) => {
     const input = `${side} ${side}\n${`${".".repeat(side)}\n`.repeat(side)}`;
-    const runs = [1, 2, 3].map(() =>
-      checked(native(["judge", "atcoder-dp-h"], input), binomial(side) % PRIME),
+    return checked(
+      median(() => native(["judge", "atcoder-dp-h"], input)),
+      binomial(side) % PRIME,
     );
-    return runs.sort((a, b) => a.ms - b.ms)[0];
   });
   within("Reading and solving a 1000x1000 judge test, native", large, 300);
   const rows = Array.from(
     { length: 1000 },
     (_, row) => `${row === 0 ? "A" : "."}${".".repeat(998)}${row === 999 ? "B" : "."}`,
   );
-  const routes = [1, 2, 3].map(() =>
-    native(["judge", "cses-1193"], `1000 1000\n${rows.join("\n")}\n`),
-  );
   const route = checked(
-    routes.sort((a, b) => a.ms - b.ms)[0],
+    median(() => native(["judge", "cses-1193"], `1000 1000\n${rows.join("\n")}\n`)),
     `YES\n1998\n${"D".repeat(999)}${"R".repeat(999)}`,
   );
   const ratio = large.ms / small.ms;

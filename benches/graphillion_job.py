@@ -2,17 +2,20 @@
 
 import json
 import resource
+import signal
 import sys
 import time
 
 from graphillion import GraphSet  # type: ignore[import-not-found]
 
-# A poor edge order would take all the memory there is.
+# A poor edge order would take all the memory there is, or spin for ever at the limit.
 MOST_BYTES = 4 << 30
+MOST_SECONDS = 30
 
 
 def main() -> None:
     resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
+    signal.alarm(MOST_SECONDS)
     job = json.load(sys.stdin)
     before_kib = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     began = time.perf_counter()

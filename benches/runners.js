@@ -61,8 +61,11 @@ export function graphillion(side, walls, offsets) {
     try {
       return [JSON.parse(launch(PYTHON, ["benches/graphillion_job.py"], job).answer)];
     } catch (error) {
-      if (!/bad_alloc|MemoryError/.test(String(error))) throw error;
-      console.error(`Graphillion ran out of memory with the ${order} order on ${side}x${side}.`);
+      const { signal } = /** @type {{ signal?: string }} */ (error);
+      if (signal !== "SIGALRM" && !/bad_alloc|MemoryError/.test(String(error))) throw error;
+      console.error(
+        `Graphillion ran out of time or memory with the ${order} order on ${side}x${side}.`,
+      );
       return [];
     }
   });

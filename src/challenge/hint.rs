@@ -51,7 +51,7 @@ pub fn hint(maze: &Maze, route: &Route, budget: Budget) -> Result<Hint> {
 }
 
 /// Where any path will do, a shortest one makes the most natural hints.
-fn any_path(maze: &Maze, budget: Budget) -> Result<Option<Vec<Cell>>> {
+pub(super) fn any_path(maze: &Maze, budget: Budget) -> Result<Option<Vec<Cell>>> {
     let maze = maze.with_paths(if maze.paths == Paths::All { Paths::Shortest } else { maze.paths });
     Ok(enumerate(&maze, &BigUint::ZERO, budget)?.next().map(|path| path.cells))
 }

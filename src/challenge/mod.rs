@@ -8,6 +8,7 @@ mod replay;
 mod rest;
 mod route;
 mod sculpt;
+mod trace;
 pub(crate) mod words;
 
 pub use built_in::{BuiltIn, built_in};
@@ -16,7 +17,8 @@ pub use hint::{Hint, hint};
 pub(crate) use refusal::why_blocked;
 pub use replay::{Replay, replay};
 pub use route::Route;
-pub use sculpt::{Sculpture, check_sculpt};
+pub use sculpt::{Sculpture, check_sculpt, why_no_walls};
+pub use trace::why_no_trace;
 
 use num_bigint::BigUint;
 

@@ -3,7 +3,7 @@
 use super::replay::length_of;
 use crate::Result;
 use crate::engine::{Budget, shortest_length};
-use crate::puzzle::{Cell, Corners, Ends, Maze, Paths, Puzzle};
+use crate::puzzle::{Cell, Corners, Ends, Maze, Paths};
 
 /// A maze whose paths are the ways to finish `begun`, a legal walk of one cell or more.
 /// There is none where visited cells cannot stand in as walls, since walls would stop a ball or
@@ -37,19 +37,7 @@ pub fn rest_after(maze: &Maze, begun: &[Cell], budget: Budget) -> Result<Option<
 }
 
 pub fn with_walls(maze: &Maze, added: &[Cell]) -> Result<Maze> {
-    let old = maze.normalize();
-    Maze::new(&Puzzle {
-        grid: None,
-        size: Some(old.size),
-        walls: Some([&old.walls, added].concat()),
-        fences: Some(old.fences),
-        numbers: old.numbers,
-        starts: Some(old.starts),
-        goals: Some(old.goals),
-        moves: Some(old.moves),
-        stride: Some(old.stride),
-        corners: Some(old.corners),
-        paths: Some(old.paths),
-        length: Some(old.length),
-    })
+    let mut puzzle = maze.normalize();
+    puzzle.walls.extend(added);
+    Maze::new(&puzzle.into())
 }

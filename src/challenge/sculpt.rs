@@ -24,11 +24,10 @@ pub fn check_sculpt(
     added: &[Cell],
     budget: Budget,
 ) -> Result<Sculpture> {
-    let sculpted = with_walls(maze, added)?;
-    if let Some(message) = why_illegal(maze, most_walls, added) {
+    if let Some(message) = why_no_walls(maze, added, Some(most_walls))? {
         return Ok(Sculpture { count: None, solved: false, message });
     }
-    let left = count(&sculpted, budget)?;
+    let left = count(&with_walls(maze, added)?, budget)?;
     let (solved, paths) = (left == *wanted, counted(&left, "path"));
     let message = if solved {
         format!("Exactly {paths}, with {}.", counted(&added.len(), "wall"))
@@ -41,17 +40,29 @@ pub fn check_sculpt(
     Ok(Sculpture { count: Some(left), solved, message })
 }
 
-fn why_illegal(maze: &Maze, most_walls: u32, added: &[Cell]) -> Option<String> {
-    if added.len() > most_walls as usize {
-        return Some(format!("Only {} may be added.", counted(&most_walls, "wall")));
-    }
+/// Why a player may not add these walls, if they may not.
+pub fn why_no_walls(
+    maze: &Maze,
+    added: &[Cell],
+    most_walls: Option<u32>,
+) -> Result<Option<String>> {
+    added.iter().try_for_each(|&cell| maze.board.check_inside("wall", cell))?;
     let is_among = |ends: &Ends, cell| matches!(ends, Ends::List(cells) if cells.contains(cell));
     let mut seen = FxHashSet::default();
-    added.iter().find_map(|cell| {
+    let misplaced = added.iter().find_map(|cell| {
         if is_among(&maze.starts, cell) || is_among(&maze.goals, cell) {
             return Some("A wall cannot go on a start or a goal.".into());
         }
         let is_taken = !maze.board.is_open(*cell) || !seen.insert(*cell);
         is_taken.then(|| format!("There is already a wall at {}.", cell.in_words()))
-    })
+    });
+    // Taking a wall back would not help one that is misplaced, so that is said first.
+    Ok(misplaced.or(match most_walls.filter(|&most| added.len() > most as usize) {
+        None => None,
+        Some(0) => Some("No walls may be added.".into()),
+        Some(most) => Some(format!(
+            "Only {} may be added. Take one of yours back first.",
+            counted(&most, "wall")
+        )),
+    }))
 }

@@ -7,7 +7,7 @@ use crate::puzzle::{Cell, Corners, Ends, Length, Maze, Puzzle, Stride};
 
 /// Shows `visit` each puzzle that a mistake would put in this one's place. Some may be unsound.
 pub fn for_each(maze: &Maze, question: &Question, visit: &mut dyn FnMut(Mistake, Puzzle)) {
-    let (board, same) = (&maze.board, || spelled_out(maze));
+    let (board, same) = (&maze.board, || Puzzle::from(maze.normalize()));
     let (starts, goals) = (listed_ends(&maze.starts), listed_ends(&maze.goals));
     let with_walls = |mut walls: Vec<Cell>, opened: &[Cell]| {
         walls.retain(|wall| !opened.contains(wall));
@@ -86,25 +86,6 @@ fn moved(maze: &Maze, (rows, columns): (u32, u32), move_cell: Map, move_end: Map
         numbers,
         starts: ends(&maze.starts),
         goals: ends(&maze.goals),
-        ..spelled_out(maze)
-    }
-}
-
-/// The maze as a puzzle with a size, walls and every other key spelled out.
-fn spelled_out(maze: &Maze) -> Puzzle {
-    let normal = maze.normalize();
-    Puzzle {
-        grid: None,
-        size: Some(normal.size),
-        walls: Some(normal.walls),
-        fences: Some(normal.fences),
-        numbers: normal.numbers,
-        starts: Some(normal.starts),
-        goals: Some(normal.goals),
-        moves: Some(normal.moves),
-        stride: Some(normal.stride),
-        corners: Some(normal.corners),
-        paths: Some(normal.paths),
-        length: Some(normal.length),
+        ..maze.normalize().into()
     }
 }

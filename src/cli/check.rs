@@ -61,7 +61,7 @@ impl Check {
         if file == Some(Path::new("-")) && self.input.is_piped() {
             Err(Error::BadInput("only one text can be piped in: name the maze's file".into()))?;
         }
-        let Cases { puzzles, extras } = self.input.read()?;
+        let Cases { puzzles, extras, shown } = self.input.read()?;
         let text = match file {
             Some(file) => read_text(file)?,
             None => answer.clone().or(path.clone()).unwrap_or_default(),
@@ -72,7 +72,7 @@ impl Check {
             modulus: self.modulus.clone().or(extras.modulus),
             asks: self.asks,
         };
-        let case = self.chosen(puzzles.len())?;
+        let case = self.chosen(puzzles.len(), shown)?;
         self.work.answer_each(&puzzles[case..=case], Spacing::Tight, out, |puzzle, budget, out| {
             let maze = Maze::new(puzzle)?;
             let is_right = if answer.is_some() {
@@ -96,8 +96,9 @@ impl Check {
         })
     }
 
-    fn chosen(&self, cases: usize) -> Result<usize> {
-        let case = self.case.or((cases == 1).then_some(1)).filter(|it| (1..=cases).contains(it));
+    fn chosen(&self, cases: usize, shown: Option<usize>) -> Result<usize> {
+        let usual = shown.map(|place| place + 1).or((cases == 1).then_some(1));
+        let case = self.case.or(usual).filter(|it| (1..=cases).contains(it));
         case.map(|case| case - 1).ok_or_else(|| {
             Error::BadInput(format!("pass --case with one of the file's cases, 1 to {cases}"))
         })

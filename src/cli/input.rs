@@ -37,8 +37,10 @@ pub struct MazeFile {
 
 pub struct Cases {
     pub puzzles: Vec<Puzzle>,
-    /// What a link carried besides its puzzle, and the judge if one was named.
+    /// What a link carried besides its cases, and the judge if one was named.
     pub extras: Extras,
+    /// The place of a link's own puzzle among its cases.
+    pub shown: Option<usize>,
 }
 
 impl Input {
@@ -47,28 +49,34 @@ impl Input {
     }
 
     pub fn read(&self) -> Result<Cases> {
-        let Cases { puzzles, extras } = self.file.read(self.judge)?;
+        let Cases { puzzles, extras, shown } = self.file.read(self.judge)?;
         let puzzles: Vec<Puzzle> =
             puzzles.into_iter().map(|puzzle| self.rules.over(puzzle)).collect();
         if puzzles.iter().any(|puzzle| puzzle.numbers.is_some() && puzzle.stride.is_none()) {
             say("mazeways: the numbers on the cells count only with --stride jump or jump-exact");
         }
-        Ok(Cases { puzzles, extras })
+        Ok(Cases { puzzles, extras, shown })
     }
 }
 
 impl MazeFile {
     pub fn read(&self, judge: Option<&'static Judge>) -> Result<Cases> {
         let text = self.text()?;
-        let (puzzles, mut extras) = if link::is_link(&text) {
-            let link::Link { puzzle, extras } = link::decode(&text)?;
-            (vec![if let Some(judge) = judge { judge.apply(puzzle)? } else { puzzle }], extras)
+        let (puzzles, mut extras, shown) = if link::is_link(&text) {
+            let link::Link { puzzle, mut extras } = link::decode(&text)?;
+            let link::Cases { before, after } = std::mem::take(&mut extras.cases);
+            let (shown, cases) = (before.len(), before.into_iter().chain([puzzle]).chain(after));
+            let puzzles = match judge {
+                Some(judge) => cases.map(|case| judge.apply(case)).collect::<Result<_>>()?,
+                None => cases.collect(),
+            };
+            (puzzles, extras, Some(shown))
         } else {
             let options = ReadOptions { judge, wall: self.wall, blank_lines: self.blank_lines };
-            (judges::parse(&text, options, &as_flag)?, Extras::default())
+            (judges::parse(&text, options, &as_flag)?, Extras::default(), None)
         };
         extras.judge = judge.map(|judge| judge.id.into()).or(extras.judge);
-        Ok(Cases { puzzles, extras })
+        Ok(Cases { puzzles, extras, shown })
     }
 
     fn path(&self) -> &Path {

@@ -28,7 +28,7 @@ pub struct Link {
 
 impl Link {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let Cases { puzzles, extras } = self.input.read()?;
+        let Cases { puzzles, extras, .. } = self.input.read()?;
         let extras = Extras {
             title: self.title.or(extras.title),
             note: self.note.or(extras.note),

@@ -9,7 +9,7 @@ pub const MAX_CASES: usize = 100_000;
 /// Titles, names and source code take far longer to read than cells.
 const MAX_WORD_BYTES: usize = 4 << 20;
 /// Over all cases, since a few bytes can claim a large board.
-const MAX_CELLS: u64 = 10 * MAX_STORED_CELLS;
+pub const MAX_CELLS: u64 = 10 * MAX_STORED_CELLS;
 
 pub fn check_text_length(bytes: usize) -> Result<()> {
     check("bytes (32 MiB)", bytes, MAX_TEXT_BYTES)

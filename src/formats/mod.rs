@@ -28,11 +28,12 @@ mod write;
 pub use hints::{BlankLines, Choice, Hints, Unread};
 pub use layout::{Header, Layout, MatrixEnds};
 pub use legend::Legend;
+pub(crate) use limits::{MAX_CASES, MAX_CELLS};
 pub use limits::{MAX_TEXT_BYTES, check_text_length};
 pub(crate) use source::quoted;
 pub(crate) use symbol::{counts_up, number, words};
 pub(crate) use write::check_kept;
-pub use write::{listed_ends, to_json, to_text};
+pub use write::{listed_ends, to_json, to_text, to_whole_text};
 
 use crate::error::bad_input;
 use crate::puzzle::Puzzle;
@@ -62,4 +63,10 @@ pub fn read(text: &str, hints: Hints) -> Result<Vec<Puzzle>, Unread> {
         cases::read(source, hints, &mut puzzles)?;
     }
     Ok(puzzles.finish()?)
+}
+
+/// Whether the text that gave these cases means the default for each rule that it leaves out:
+/// it is JSON, or it states a rule. Any other text is only a board.
+pub(crate) fn is_whole(text: &str, cases: &[Puzzle]) -> bool {
+    cases.iter().any(Puzzle::has_rule) || json::find(text).is_some()
 }

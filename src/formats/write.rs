@@ -7,6 +7,15 @@ use crate::sorting::sort_by_pair;
 
 /// The rules that are not the defaults, one a line, and then each case's board.
 pub fn to_text(cases: &[Maze]) -> Result<String> {
+    write_text(cases, Puzzle::default())
+}
+
+/// As [`to_text`], but always with a line for the moves, so that it reads back with its own rules.
+pub fn to_whole_text(cases: &[Maze]) -> Result<String> {
+    write_text(cases, Puzzle { moves: Some(Moves::Name(MoveSet::Four)), ..Puzzle::default() })
+}
+
+fn write_text(cases: &[Maze], defaults_to_state: Puzzle) -> Result<String> {
     let rules = cases.first().map(stated_rules).unwrap_or_default();
     let lose = |what| Err(bad_input!("as text, {what}; JSON keeps everything"));
     if matches!(rules.moves, Some(Moves::List(_))) {
@@ -16,7 +25,7 @@ pub fn to_text(cases: &[Maze]) -> Result<String> {
         return lose("all the cases would have one set of rules");
     }
     let mut text = String::new();
-    for letter in compact(&rules).chars() {
+    for letter in compact(&rules.or(defaults_to_state)).chars() {
         match letter {
             ':' => text += ": ",
             ',' | '}' if !text.is_empty() => text.push('\n'),

@@ -9,7 +9,7 @@ mod table;
 pub(crate) use answer::Answer;
 pub use answer::path_matrix;
 pub use bounds::{Bounds, Shape};
-pub use reading::{ReadOptions, Reading, Setting, format, parse, readings};
+pub use reading::{ReadOptions, Reading, Setting, format, format_whole, parse, readings};
 pub use table::JUDGES;
 
 use crate::engine::Budget;
@@ -96,6 +96,11 @@ impl Judge {
     /// What this judge expects for one case, with the end of its last line.
     pub fn output(&self, puzzle: &Puzzle, budget: Budget) -> Result<String> {
         self.answer.print(&Maze::new(&self.apply(puzzle.clone())?)?, budget)
+    }
+
+    /// What this judge expects for a whole file of cases.
+    pub fn output_all(&self, cases: &[Puzzle], budget: Budget) -> Result<String> {
+        cases.iter().map(|case| self.output(case, budget)).collect()
     }
 
     /// A case as it was read, checked and put under this judge's rules.

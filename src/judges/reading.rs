@@ -26,6 +26,10 @@ pub struct Reading {
     pub label: String,
     /// One for each case.
     pub puzzles: Vec<Puzzle>,
+    /// The text is JSON or states a rule, so it means the default for each rule that it leaves out.
+    pub whole: bool,
+    /// The judge whose input this reading takes the text for, where the caller named none.
+    pub judge: Option<&'static Judge>,
     /// The options that choose it.
     settings: Vec<Setting>,
 }
@@ -75,20 +79,26 @@ pub fn parse(
 
 /// Writes cases as `text`, as `json` or as the input of the judge with that ID.
 pub fn format(cases: &[Puzzle], to: &str) -> Result<String> {
-    let mazes = || cases.iter().map(Maze::new).collect::<Result<Vec<_>>>();
     match to {
-        "text" => formats::to_text(&mazes()?),
-        "json" => Ok(mazes()?.iter().map(formats::to_json).collect::<Vec<_>>().join("\n")),
+        "text" => formats::to_text(&mazes(cases)?),
+        "json" => Ok(mazes(cases)?.iter().map(formats::to_json).collect::<Vec<_>>().join("\n")),
         id => Judge::find(id).map_err(|error| error.at("not `text` or `json`"))?.input(cases),
     }
+}
+
+/// As [`format`], but text states a rule even if all are the defaults, so it reads back as whole.
+pub fn format_whole(cases: &[Puzzle], to: &str) -> Result<String> {
+    if to == "text" { formats::to_whole_text(&mazes(cases)?) } else { format(cases, to) }
+}
+
+fn mazes(cases: &[Puzzle]) -> Result<Vec<Maze>> {
+    cases.iter().map(Maze::new).collect()
 }
 
 /// Follows both answers to each question that the text leaves open. There are at most two.
 fn explore(text: &str, hints: Hints) -> Result<Vec<Reading>> {
     let choices = match formats::read(text, hints) {
-        Ok(puzzles) => {
-            return Ok(vec![Reading { label: String::new(), puzzles, settings: Vec::new() }]);
-        }
+        Ok(puzzles) => return Ok(vec![Reading::new(text, puzzles)]),
         Err(Unread::Error(error)) => return Err(error),
         Err(Unread::Ambiguous(choices)) => choices,
     };
@@ -125,8 +135,9 @@ fn as_wall_lists(text: &str, plain: &Result<Vec<Reading>>) -> Vec<Reading> {
         };
         puzzles.iter().all(is_list).then(|| Reading {
             label: format!("a list of walls, as in {}", judge.title),
-            puzzles,
+            judge: Some(judge),
             settings: vec![Setting { option: "judge", value: judge.id.into() }],
+            ..Reading::new(text, puzzles)
         })
     };
     let lists =
@@ -148,6 +159,11 @@ fn admit(judge: &Judge, reading: Reading) -> Result<Reading> {
 }
 
 impl Reading {
+    fn new(text: &str, puzzles: Vec<Puzzle>) -> Reading {
+        let whole = formats::is_whole(text, &puzzles);
+        Reading { label: String::new(), puzzles, whole, judge: None, settings: Vec::new() }
+    }
+
     fn add(&mut self, choice: Choice) {
         let (option, value) = match choice {
             Choice::BlankLines(BlankLines::Ignore) => ("blankLines", "ignore".into()),

@@ -1,8 +1,10 @@
 //! What a link carries besides the puzzle.
 
+use super::Cases;
 use super::fields::{Reader, Tag, Writer, malformed};
 use crate::challenge::Challenge;
 use crate::error::{Result, bad_input, too_large};
+use crate::puzzle::Maze;
 use crate::trace::Direction;
 use num_bigint::BigUint;
 use num_traits::Zero;
@@ -20,6 +22,8 @@ pub struct Extras {
     pub view: Option<View>,
     pub challenge: Option<Challenge>,
     pub embed: Embed,
+    /// The other cases of the file that the puzzle is from.
+    pub cases: Cases,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -64,7 +68,7 @@ const SCULPT: u64 = 2;
 const MAX_STEP: u64 = (1 << 53) - 1;
 
 impl Extras {
-    pub(super) fn write(&self, out: &mut Writer) -> Result<()> {
+    pub(super) fn write(&self, maze: &Maze, out: &mut Writer) -> Result<()> {
         self.check()?;
         out.whole(Tag::Modulus, self.modulus.as_ref());
         match &self.challenge {
@@ -91,10 +95,10 @@ impl Extras {
         out.names(Tag::Controls, self.embed.controls.as_deref());
         out.choice(Tag::EditBoard, self.embed.edit_board, &FLAGS);
         out.choice(Tag::EditRules, self.embed.edit_rules, &FLAGS);
-        Ok(())
+        self.cases.write(maze, out)
     }
 
-    pub(super) fn read(fields: &mut Reader) -> Result<Extras> {
+    pub(super) fn read(maze: &Maze, fields: &mut Reader) -> Result<Extras> {
         let extras = Extras {
             title: fields.text(Tag::Title)?,
             note: fields.text(Tag::Note)?,
@@ -108,6 +112,7 @@ impl Extras {
                 edit_board: fields.choice(Tag::EditBoard, &FLAGS)?,
                 edit_rules: fields.choice(Tag::EditRules, &FLAGS)?,
             },
+            cases: Cases::read(maze, fields)?,
         };
         extras.check()?;
         Ok(extras)

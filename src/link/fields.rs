@@ -36,6 +36,8 @@ pub enum Tag {
     Controls = 19,
     EditBoard = 21,
     EditRules = 23,
+    CasesBefore = 25,
+    CasesAfter = 27,
 }
 
 /// For a link whose checksum is right, but which Mazeways cannot have written.
@@ -68,12 +70,12 @@ fn take_u64(bytes: &mut &[u8]) -> Option<u64> {
 }
 
 /// Takes a length, and then that many bytes.
-fn take_sized<'a>(bytes: &mut &'a [u8]) -> Result<&'a [u8]> {
+pub fn take_sized<'a>(bytes: &mut &'a [u8]) -> Result<&'a [u8]> {
     let length: usize = take_number(bytes)?;
     bytes.split_off(..length).ok_or_else(malformed)
 }
 
-fn push_sized(out: &mut Vec<u8>, bytes: &[u8]) {
+pub fn push_sized(out: &mut Vec<u8>, bytes: &[u8]) {
     push_number(out, bytes.len() as u64);
     out.extend(bytes);
 }

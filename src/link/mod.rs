@@ -2,12 +2,14 @@
 //!
 //! Links are kept for ever, so nothing here may change its meaning. `docs/links.md` is the format.
 
+mod cases;
 mod cells;
 mod extras;
 mod fields;
 mod puzzle;
 mod word;
 
+pub use cases::Cases;
 pub use extras::{Embed, Extras, View, ViewName};
 pub use word::{MAX_LINK_LENGTH, is_link};
 
@@ -27,7 +29,7 @@ pub struct Link {
 pub fn encode(maze: &Maze, extras: &Extras) -> Result<String> {
     let mut fields = Writer::default();
     puzzle::write(maze, &mut fields);
-    extras.write(&mut fields)?;
+    extras.write(maze, &mut fields)?;
     word::spell(fields.into_bytes())
 }
 
@@ -35,8 +37,8 @@ pub fn encode(maze: &Maze, extras: &Extras) -> Result<String> {
 pub fn decode(text: &str) -> Result<Link> {
     let bytes = word::read(text)?;
     let mut fields = Reader::new(&bytes)?;
-    let link = Link { puzzle: puzzle::read(&mut fields)?, extras: Extras::read(&mut fields)? };
+    let puzzle = puzzle::read(&mut fields)?;
+    let extras = Extras::read(&Maze::new(&puzzle)?, &mut fields)?;
     fields.finish()?;
-    Maze::new(&link.puzzle)?;
-    Ok(link)
+    Ok(Link { puzzle, extras })
 }

@@ -63,12 +63,14 @@ fn write_rule<T: PartialEq>(out: &mut Writer, tag: Tag, value: T, choices: &[T])
     out.choice(tag, Some(value).filter(|value| *value != choices[0]), choices);
 }
 
-pub fn read(fields: &mut Reader) -> Result<Puzzle> {
+pub fn read_size(fields: &mut Reader) -> Result<Size> {
     let mut sides = fields.bytes(Tag::Size).unwrap_or_default();
     let size = Size { rows: take_number(&mut sides)?, columns: take_number(&mut sides)? };
-    if size.area() == 0 || !sides.is_empty() {
-        return Err(malformed());
-    }
+    if size.area() == 0 || !sides.is_empty() { Err(malformed()) } else { Ok(size) }
+}
+
+pub fn read(fields: &mut Reader) -> Result<Puzzle> {
+    let size = read_size(fields)?;
     let mut fences = Vec::new();
     for (tag, side) in FENCES {
         let cells = size.unpack(fields.bytes(tag))?;

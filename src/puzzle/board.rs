@@ -137,7 +137,7 @@ impl Board {
         self.mark("fence", Cell { row, column }, mark)
     }
 
-    pub(super) fn check_inside(&self, what: &str, cell: Cell) -> Result<()> {
+    pub(crate) fn check_inside(&self, what: &str, cell: Cell) -> Result<()> {
         if self.contains(cell) {
             return Ok(());
         }

@@ -28,6 +28,15 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Whether it sets any rule.
+    pub fn has_rule(&self) -> bool {
+        self.moves.is_some()
+            || self.stride.is_some()
+            || self.corners.is_some()
+            || self.paths.is_some()
+            || self.length.is_some()
+    }
+
     /// This puzzle, with each key that it leaves out taken from `base`.
     pub fn or(self, base: Puzzle) -> Puzzle {
         Puzzle {
@@ -63,4 +72,23 @@ pub struct NormalPuzzle {
     pub corners: Corners,
     pub paths: Paths,
     pub length: Length,
+}
+
+impl From<NormalPuzzle> for Puzzle {
+    fn from(normal: NormalPuzzle) -> Puzzle {
+        Puzzle {
+            grid: None,
+            size: Some(normal.size),
+            walls: Some(normal.walls),
+            fences: Some(normal.fences),
+            numbers: normal.numbers,
+            starts: Some(normal.starts),
+            goals: Some(normal.goals),
+            moves: Some(normal.moves),
+            stride: Some(normal.stride),
+            corners: Some(normal.corners),
+            paths: Some(normal.paths),
+            length: Some(normal.length),
+        }
+    }
 }

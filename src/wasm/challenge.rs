@@ -111,6 +111,27 @@ pub fn check_sculpt(
     ]))
 }
 
+/// Why the player of a sculpt challenge may not add these walls, if they may not.
+#[wasm_bindgen(js_name = whyNoWalls)]
+pub fn why_no_walls(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Cell[]")] added: JsValue,
+    #[wasm_bindgen(js_name = mostWalls)] most_walls: Option<u32>,
+) -> Result<Option<String>> {
+    challenge::why_no_walls(&read_maze(puzzle)?, &read_cells("the added walls", added)?, most_walls)
+}
+
+/// Why a trace challenge cannot be played on this puzzle, if it cannot.
+#[wasm_bindgen(js_name = whyNoTrace)]
+pub fn why_no_trace(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: Option<js_sys::Object>,
+) -> Result<Option<String>> {
+    let maze = read_maze(puzzle)?;
+    let why = Options::read(options, &[])?.run(|budget| challenge::why_no_trace(&maze, budget))?;
+    Ok(why.map(String::from))
+}
+
 /// The count in a sentence: why it is zero, or how it splits where the paths first part.
 #[wasm_bindgen(js_name = whyCount)]
 pub fn why_count(

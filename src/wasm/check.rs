@@ -1,10 +1,10 @@
 //! Checking a student's answer or table, for JavaScript.
 
 use super::boundary::{read, write};
+use super::options::Options;
 use super::record::{Names, Record, list, object, read_text};
 use super::trace::DIRECTIONS;
 use crate::check::{self, Asks, Mistake, Question};
-use crate::engine::Budget;
 use crate::error::Result;
 use crate::judges::Judge;
 use crate::puzzle::Maze;
@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export interface Question {
+export interface Question extends Options {
     /** A judge's ID. It sets the rules and the form of the answer, in place of `asks`. */
     judge?: string;
     /** The count is wanted modulo this number. */
@@ -55,10 +55,10 @@ pub fn check_answer(
     #[wasm_bindgen(unchecked_param_type = "string")] answer: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Question")] options: Option<js_sys::Object>,
 ) -> Result<JsValue> {
-    let options = Record::read("the options", options.into(), &["judge", "mod", "asks"])?;
-    let (maze, question) = read_question(puzzle, &options)?;
+    let options = Options::read(options, &["judge", "mod", "asks"])?;
+    let (maze, question) = read_question(puzzle, &options.0)?;
     let answer = read_text("the answer", &answer)?;
-    let checked = check::check_answer(&maze, &question, &answer, Budget::default())?;
+    let checked = options.run(|budget| check::check_answer(&maze, &question, &answer, budget))?;
     let write_mistake = |&Mistake { name, explanation, .. }: &Mistake| {
         object(&[("name", name.into()), ("explanation", explanation.into())])
     };
@@ -80,9 +80,9 @@ pub fn check_table(
     >,
 ) -> Result<JsValue> {
     let keys = &["judge", "mod", "asks", "direction"];
-    let options = Record::read("the options", options.into(), keys)?;
-    let (maze, question) = read_question(puzzle, &options)?;
-    let direction = options.choice("direction", DIRECTIONS)?;
+    let options = Options::read(options, keys)?;
+    let (maze, question) = read_question(puzzle, &options.0)?;
+    let direction = options.0.choice("direction", DIRECTIONS)?;
     let checked =
         check::check_table(&maze, &question, direction, &read_text("the table", &table)?)?;
     let difference = checked.difference.as_ref();

@@ -14,6 +14,12 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
+export interface NormalizeOptions {
+    judge?: string;
+}
+export interface FormatOptions {
+    stateRules?: boolean;
+}
 export interface ReadOptions {
     /** The ID of the judge whose input this is. Its rules go into each puzzle. */
     judge?: string;
@@ -25,12 +31,15 @@ export interface ReadOptions {
 "#;
 
 /// One thing that a text may mean.
+#[serde_with::skip_serializing_none]
 #[derive(Serialize, Tsify)]
 struct Reading {
     /// What sets it apart from the other readings; empty if the text says it all.
     label: String,
     /// One for each case, with only the keys that the text or the judge settles.
     puzzles: Vec<Puzzle>,
+    whole: bool,
+    judge: Option<&'static str>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -48,8 +57,12 @@ pub fn readings(
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: Option<Object>,
 ) -> Result<JsValue> {
     let readings = judges::readings(&read_text("the text", &text)?, read_options(options)?)?;
-    let plain =
-        |reading: judges::Reading| Reading { label: reading.label, puzzles: reading.puzzles };
+    let plain = |reading: judges::Reading| Reading {
+        label: reading.label,
+        puzzles: reading.puzzles,
+        whole: reading.whole,
+        judge: reading.judge.map(|judge| judge.id),
+    };
     Ok(write(&Vec::from_iter(readings.into_iter().map(plain))))
 }
 
@@ -91,20 +104,27 @@ pub fn judge(
 #[wasm_bindgen(js_name = judgeOutput)]
 pub fn judge_output(
     #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Puzzle | Puzzle[]")] puzzle: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: Option<Object>,
 ) -> Result<String> {
-    let (judge, puzzle) = (read_judge(&id)?, read("the puzzle", puzzle)?);
-    Options::read(options, &[])?.run(|budget| judge.output(&puzzle, budget))
+    let (judge, cases) = (read_judge(&id)?, read_cases(puzzle)?);
+    Options::read(options, &[])?.run(|budget| judge.output_all(&cases, budget))
 }
 
 /// Writes a puzzle as `"text"`, as `"json"` or as the input of the judge with that ID.
 #[wasm_bindgen]
 pub fn format(
-    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Puzzle | Puzzle[]")] puzzle: JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] to: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "FormatOptions")] options: Option<Object>,
 ) -> Result<String> {
-    judges::format(&[read("the puzzle", puzzle)?], &read_text("the format", &to)?)
+    let options = Record::read("the options", options.into(), &["stateRules"])?;
+    let format = if options.flag("stateRules")? == Some(true) {
+        judges::format_whole
+    } else {
+        judges::format
+    };
+    format(&read_cases(puzzle)?, &read_text("the format", &to)?)
 }
 
 /// A random maze. The same recipe always gives the same one.
@@ -113,6 +133,11 @@ pub fn generate(
     #[wasm_bindgen(unchecked_param_type = "Recipe")] recipe: JsValue,
 ) -> Result<JsValue> {
     Ok(write(&crate::generate::generate(read("the recipe", recipe)?)?))
+}
+
+pub fn read_cases(cases: JsValue) -> Result<Vec<Puzzle>> {
+    let cases = if cases.is_array() { js_sys::Array::from(&cases).to_vec() } else { vec![cases] };
+    cases.into_iter().map(|case| read("the puzzle", case)).collect()
 }
 
 fn read_judge(id: &JsValue) -> Result<&'static Judge> {

@@ -24,6 +24,7 @@ export interface LinkExtras {
     view?: View;
     challenge?: Challenge;
     embed?: Embed;
+    cases?: { before: Puzzle[]; after: Puzzle[] };
 }
 export interface View {
     name: "paths" | "heat" | "table" | "bfs" | "backtracking";
@@ -42,6 +43,7 @@ export interface Embed {
 }
 export interface Link extends LinkExtras {
     puzzle: NormalPuzzle;
+    cases?: { before: NormalPuzzle[]; after: NormalPuzzle[] };
 }
 "#;
 
@@ -70,12 +72,22 @@ pub fn decode_link(
     write_link(link::decode(&read_text("the link", &text)?)?)
 }
 
+/// Whether the text is meant as a link, sound or not, rather than as a maze.
+#[wasm_bindgen(js_name = isLink)]
+pub fn is_link(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<bool> {
+    Ok(link::is_link(&read_text("the text", &text)?))
+}
+
 fn read_extras(extras: JsValue) -> Result<Extras> {
-    let keys = ["title", "note", "judge", "mod", "rank", "view", "challenge", "embed"];
+    let keys = ["title", "note", "judge", "mod", "rank", "view", "challenge", "embed", "cases"];
     let extras = Record::read("the extras", extras, &keys)?;
     let embed = extras.get("embed").unwrap_or_default();
     let embed = Record::read("embed", embed, &["controls", "editBoard", "editRules"])?;
+    let cases =
+        Record::read("cases", extras.get("cases").unwrap_or_default(), &["before", "after"])?;
+    let side = |key| cases.get(key).map_or(Ok(Vec::new()), super::formats::read_cases);
     Ok(Extras {
+        cases: link::Cases { before: side("before")?, after: side("after")? },
         title: extras.text("title")?,
         note: extras.text("note")?,
         judge: extras.text("judge")?,
@@ -104,7 +116,17 @@ pub fn read_view(view: JsValue) -> Result<View> {
 
 pub fn write_link(Link { puzzle, extras }: Link) -> Result<JsValue> {
     let embed = Some(extras.embed).filter(|embed| *embed != Embed::default());
+    let side = |cases: &[_]| {
+        cases
+            .iter()
+            .map(|case| Ok(write(&Maze::new(case)?.normalize())))
+            .collect::<Result<Vec<_>>>()
+            .map(list)
+    };
+    let cases =
+        object(&[("before", side(&extras.cases.before)?), ("after", side(&extras.cases.after)?)]);
     Ok(object(&[
+        ("cases", (!extras.cases.is_empty()).then_some(cases).into()),
         ("puzzle", write(&Maze::new(&puzzle)?.normalize())),
         ("title", extras.title.into()),
         ("note", extras.note.into()),

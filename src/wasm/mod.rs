@@ -109,16 +109,35 @@ pub fn shortest_length(
 #[wasm_bindgen(unchecked_return_type = "NormalPuzzle")]
 pub fn normalize(
     #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "NormalizeOptions")] options: Option<
+        js_sys::Object,
+    >,
 ) -> Result<JsValue> {
-    Ok(write(&read_maze(puzzle)?.normalize()))
+    let mut puzzle = boundary::read("the puzzle", puzzle)?;
+    if let Some(id) =
+        record::Record::read("the options", options.into(), &["judge"])?.text("judge")?
+    {
+        puzzle = crate::judges::Judge::find(&id)?.apply(puzzle)?;
+    }
+    Ok(write(&crate::puzzle::Maze::new(&puzzle)?.normalize()))
+}
+
+/// The offsets of a name or a list of moves, in order.
+#[wasm_bindgen(unchecked_return_type = "Offset[]")]
+pub fn offsets(#[wasm_bindgen(unchecked_param_type = "Moves")] moves: JsValue) -> Result<JsValue> {
+    let moves: crate::puzzle::Moves = serde_wasm_bindgen::from_value(moves)
+        .map_err(|_| record::expected("moves", "a name or a list of pairs"))?;
+    Ok(write(&moves.offsets()))
 }
 
 /// For a puzzle whose count is zero, a sentence that says why.
 #[wasm_bindgen(js_name = whyNone)]
 pub fn why_none(
     #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: Option<js_sys::Object>,
 ) -> Result<String> {
-    engine::why_none(&read_maze(puzzle)?, Budget::default())
+    let maze = read_maze(puzzle)?;
+    Options::read(options, &[])?.run(|budget| engine::why_none(&maze, budget))
 }
 
 /// The list lives in JavaScript's memory, but counts against the budget all the same.

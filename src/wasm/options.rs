@@ -43,7 +43,7 @@ export interface EstimateOptions extends Options {
 
 const MILLISECONDS_PER_REPORT: f64 = 100.0;
 
-pub struct Options(Record);
+pub struct Options(pub Record);
 
 impl Options {
     /// Reads options that may have these keys besides `memory` and `onProgress`.

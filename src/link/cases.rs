@@ -1,0 +1,86 @@
+//! The other cases of a file, round the link's own puzzle.
+
+use super::fields::{Reader, Tag, Writer, push_sized, take_sized};
+use super::puzzle;
+use crate::error::{Result, too_large};
+use crate::formats::{MAX_CASES, MAX_CELLS};
+use crate::puzzle::{MAX_STORED_CELLS, Maze, Puzzle};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cases {
+    pub before: Vec<Puzzle>,
+    pub after: Vec<Puzzle>,
+}
+
+impl Cases {
+    pub fn is_empty(&self) -> bool {
+        self.before.is_empty() && self.after.is_empty()
+    }
+
+    pub(super) fn write(&self, own: &Maze, out: &mut Writer) -> Result<()> {
+        let mut tally = Tally::beside(own);
+        for (tag, cases) in [(Tag::CasesBefore, &self.before), (Tag::CasesAfter, &self.after)] {
+            let mut value = Vec::new();
+            for case in cases {
+                let mut fields = Writer::default();
+                puzzle::write(&Maze::new(case)?, &mut fields);
+                let bytes = fields.into_bytes();
+                tally.add(&bytes)?;
+                push_sized(&mut value, &bytes);
+            }
+            out.bytes(tag, (!cases.is_empty()).then_some(&value));
+        }
+        Ok(())
+    }
+
+    pub(super) fn read(own: &Maze, fields: &mut Reader) -> Result<Cases> {
+        // Every case is measured before the first is unpacked.
+        let mut tally = Tally::beside(own);
+        let mut measure = |tag| -> Result<_> {
+            let (mut value, mut cases) = (fields.bytes(tag).unwrap_or_default(), Vec::new());
+            while !value.is_empty() {
+                let bytes = take_sized(&mut value)?;
+                tally.add(bytes)?;
+                cases.push(bytes);
+            }
+            Ok(cases)
+        };
+        let (before, after) = (measure(Tag::CasesBefore)?, measure(Tag::CasesAfter)?);
+        let unpack = |cases: Vec<_>| cases.into_iter().map(read_case).collect::<Result<_>>();
+        Ok(Cases { before: unpack(before)?, after: unpack(after)? })
+    }
+}
+
+/// Only a puzzle's fields are read, so cases do not nest.
+fn read_case(bytes: &[u8]) -> Result<Puzzle> {
+    let mut fields = Reader::new(bytes)?;
+    let case = puzzle::read(&mut fields)?;
+    fields.finish()?;
+    Maze::new(&case)?;
+    Ok(case)
+}
+
+/// Holds a link to the same limits as a text, since a few bytes can claim a large board.
+struct Tally {
+    cases: usize,
+    cells: u64,
+}
+
+impl Tally {
+    fn beside(own: &Maze) -> Tally {
+        Tally { cases: 1, cells: if own.board.is_stored() { own.board.area() } else { 0 } }
+    }
+
+    fn add(&mut self, case: &[u8]) -> Result<()> {
+        let area = puzzle::read_size(&mut Reader::new(case)?)?.area();
+        // A board too large to store holds only its walls and fences, at most one for each bit.
+        self.cells += if area <= MAX_STORED_CELLS { area } else { 8 * case.len() as u64 };
+        self.cases += 1;
+        if self.cases > MAX_CASES || self.cells > MAX_CELLS {
+            return Err(too_large!(
+                "a link is limited to {MAX_CASES} cases, with {MAX_CELLS} cells between them"
+            ));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,83 @@
+// Drives ordinary builds of three browsers, where Playwright takes only its own Firefox and WebKit.
+// The drivers are started here, so Selenium Manager, which downloads and sends statistics, never runs.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { delimiter } from "node:path";
+import { createInterface } from "node:readline";
+import { Capabilities, WebDriver } from "selenium-webdriver";
+import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { DriverService } from "selenium-webdriver/remote/index.js";
+import { findChromium, findOnPath } from "./chromium.js";
+
+const find = (setting, ...names) => process.env[setting] || findOnPath(names);
+
+function chromium() {
+  const [binary, driver] = [findChromium(), find("CHROMEDRIVER", "chromedriver")];
+  const args = ["--headless", "--disable-gpu", "--disable-quic", "--disable-component-update"];
+  if (process.getuid?.() === 0) args.push("--no-sandbox");
+  return {
+    name: "chromium",
+    needs: { CHROMIUM: binary, CHROMEDRIVER: driver },
+    start: (t) => startSession(t, driver, { "goog:chromeOptions": { binary, args } }),
+  };
+}
+
+function firefox(binary) {
+  const driver = find("GECKODRIVER", "geckodriver");
+  return {
+    name: "firefox",
+    binary,
+    needs: { FIREFOX: binary, GECKODRIVER: driver },
+    start: (t) =>
+      startSession(t, driver, { "moz:firefoxOptions": { binary, args: ["-headless"] } }),
+  };
+}
+
+function webkit() {
+  const [driver, xvfb] = [find("WEBKITWEBDRIVER", "WebKitWebDriver"), find("XVFB", "Xvfb")];
+  return {
+    name: "webkit",
+    needs: { WEBKITWEBDRIVER: driver, XVFB: xvfb },
+    async start(t) {
+      // WebKitGTK has no headless mode. Xvfb prints the number of a free display.
+      const args = ["-displayfd", "1", "-screen", "0", "2048x1280x24"];
+      const screen = spawn(xvfb, args, { stdio: ["ignore", "pipe", "ignore"] });
+      const [display] = await once(createInterface(screen.stdout), "line");
+      try {
+        return await startSession(t, driver, {}, { DISPLAY: `:${display}`, GDK_BACKEND: "x11" });
+      } finally {
+        t.after(() => screen.kill());
+      }
+    },
+  };
+}
+
+/** Starts a driver and its browser, which last until test `t` ends. */
+async function startSession(t, driver, capabilities, settings) {
+  const port = await findFreePort();
+  const env = { ...process.env, ...settings };
+  const service = new DriverService(driver, {
+    port,
+    args: [`--port=${port}`],
+    env,
+    loopback: true,
+  });
+  const executor = new Executor(new HttpClient(await service.start()));
+  const session = WebDriver.createSession(executor, new Capabilities(capabilities), () =>
+    service.kill(),
+  );
+  await session.getSession();
+  t.after(() => session.quit());
+  return session;
+}
+
+/** FIREFOX may list several, as PATH does. */
+const firefoxes = find("FIREFOX", "firefox", "firefox-esr")?.split(delimiter) ?? [undefined];
+
+/** Each has `start(t)`, which gives a Selenium session, and says why if it is `missing`. */
+export const browsers = [chromium(), ...firefoxes.map(firefox), webkit()].map((browser) => {
+  const absent = Object.keys(browser.needs).filter((setting) => !browser.needs[setting]);
+  const missing = absent.length > 0 && `Not on PATH, and not set: ${absent.join(", ")}.`;
+  return { ...browser, missing };
+});

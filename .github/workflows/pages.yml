@@ -1,4 +1,5 @@
-# Publishes dist/ to GitHub Pages. In the repository's settings, set Pages' source to GitHub Actions.
+# Tests dist/, then publishes it to GitHub Pages. In the repository's settings, set Pages' source to
+# GitHub Actions.
 name: Pages
 
 on:
@@ -16,13 +17,20 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
       - run: rustup update stable
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+      # Layout depends on the font, so the tests get the one that .ci/run gives them.
+      - run: sudo apt-get update && sudo apt-get install -y fonts-dejavu-core
+      # This builds dist/ first. The runner comes with Chrome, Firefox and their drivers; WebKit and
+      # Firefox 115 are left to .ci/run.
+      - run: npm test
+        env:
+          CHROMIUM: /usr/bin/google-chrome
+          REQUIRED_BROWSERS: chromium,firefox
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -37,4 +45,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -4,6 +4,7 @@ import * as counting from "./counting.js";
 import { estimates } from "./estimates.js";
 import { storedBoards, vastBoards } from "./large-boards.js";
 import { hasData, heading } from "./report.js";
+import { sizes } from "./sizes.js";
 
 const parts = {
   graphillion: counting.againstGraphillion,
@@ -14,6 +15,7 @@ const parts = {
   sets: counting.wholeSets,
   stored: storedBoards,
   vast: vastBoards,
+  sizes,
   growth: counting.growth,
   estimates,
 };
@@ -29,6 +31,6 @@ await init();
 heading("Work", "Measured", "Target", "Result");
 for (const [name, run] of Object.entries(parts)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
-  if (hasData || ["frame", "stored", "vast"].includes(name)) await run();
+  if (hasData || ["frame", "stored", "vast", "sizes"].includes(name)) await run();
   else console.error(`Skipped ${name}: its answers are in ../shared/data, which is absent.`);
 }

@@ -26,9 +26,9 @@ macro_rules! bad_input {
     ($($message:tt)*) => { $crate::Error::BadInput(format!($($message)*)) };
 }
 
-/// Builds an [`Error::TooLarge`] as `format!` would.
+/// Builds an [`Error::TooLarge`] as `format!` would, with the digits of its sizes grouped.
 macro_rules! too_large {
-    ($($message:tt)*) => { $crate::Error::TooLarge(format!($($message)*)) };
+    ($($message:tt)*) => { $crate::Error::TooLarge($crate::wording::grouped(format!($($message)*))) };
 }
 
 pub(crate) use {bad_input, too_large};

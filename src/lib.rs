@@ -18,9 +18,9 @@ pub mod generate;
 pub mod judges;
 pub mod link;
 pub mod puzzle;
-mod sorting;
 pub mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+mod wording;
 
 pub use error::{Error, Result};

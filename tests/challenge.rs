@@ -1,7 +1,7 @@
 mod small_puzzles;
 
 use mazeways::challenge::{
-    Challenge, Replay, Route, built_in, check_sculpt, hint, replay, why_count,
+    Challenge, Replay, Route, built_in, check_sculpt, hint, replay, why_count, why_no_trace,
 };
 use mazeways::engine::{Budget, count, enumerate};
 use mazeways::puzzle::{Cell, Maze, Path};
@@ -60,7 +60,8 @@ fn every_built_in_challenge_can_be_solved() {
             Challenge::Guess => count(&maze, budget).unwrap().to_string() == solution,
             Challenge::Trace => follow(&maze, solution).solved,
             Challenge::Sculpt { walls, paths } => {
-                assert!(set.note.contains(&count(&maze, budget).unwrap().to_string()), "{title}");
+                let before = count(&maze, budget).unwrap().to_string();
+                assert!(set.note.replace(',', "").contains(&before), "{title}");
                 check_sculpt(&maze, walls, &paths, &cells(solution), budget).unwrap().solved
             }
         };
@@ -203,7 +204,11 @@ fn sculpting_has_rules() {
         ("[]", Some(3_u32), "3 paths: 2 too many, with 2 walls to spare."),
         ("[[2, 1]]", Some(0), "0 paths: 1 too few, with 1 wall to spare."),
         ("[[1, 1]]", Some(1), "Exactly 1 path, with 1 wall."),
-        ("[[1, 1], [0, 1], [0, 2]]", None, "Only 2 walls may be added."),
+        (
+            "[[1, 1], [0, 1], [0, 2]]",
+            None,
+            "Only 2 walls may be added. Take one of yours back first.",
+        ),
         ("[[2, 2]]", None, "A wall cannot go on a start or a goal."),
         ("[[1, 2]]", None, "There is already a wall at row 2, column 3."),
     ];
@@ -231,7 +236,7 @@ fn the_parts_of_a_count_add_up_to_it() {
             let terms =
                 words.windows(2).filter(|pair| ["going", "from", "that"].contains(&pair[1]));
             assert_eq!(
-                terms.map(|pair| pair[0].parse::<usize>().unwrap()).sum::<usize>(),
+                terms.map(|pair| pair[0].replace(',', "").parse::<usize>().unwrap()).sum::<usize>(),
                 total,
                 "{why}"
             );
@@ -239,4 +244,22 @@ fn the_parts_of_a_count_add_up_to_it() {
         }
     }
     assert!(sums > 100);
+}
+
+#[test]
+fn a_trace_that_cannot_be_played_says_why() {
+    let why = |puzzle| why_no_trace(&maze(puzzle), Budget::default()).unwrap();
+    for (puzzle, cause) in [
+        (json!({ "grid": ["S#G"] }), "no path"),
+        (json!({ "size": [4, 4], "paths": "cover" }), "no path"),
+        (json!({ "size": [1, 1], "paths": "cover" }), "0 moves"),
+        (json!({ "size": [2, 2], "starts": [[0, 0], [1, 1]] }), "0 moves"),
+        (json!({ "size": [2, 2], "goals": "any", "paths": "shortest" }), "0 moves"),
+        (json!({ "size": [2, 2], "goals": "any" }), "0 moves"),
+        (json!({ "size": [3, 3], "paths": "meet" }), "two walkers"),
+    ] {
+        assert!(why(puzzle).is_some_and(|why| why.contains(cause)), "{cause}");
+    }
+    assert_eq!(why(json!({ "size": [30, 30] })), None);
+    assert_eq!(why(json!({ "size": [2, 2], "goals": "any", "paths": "cover" })), None);
 }

@@ -147,7 +147,7 @@ fn bad_input_gives_status_2() {
 #[test]
 fn passing_a_limit_gives_status_3() {
     assert_refused("count --memory 1M", "m = 16, n = 16", 3, "--estimate");
-    assert_refused("count", "99999 99999\n.", 3, "stored cells");
+    assert_refused("count", "99999 99999\n.", 3, "5,000,000 cells");
     let (status, answers, message) = run("count", "m = 2, n = 2\nm = 99999, n = 99999");
     assert_eq!((status, &*answers), (3, "2\n"));
     assert!(message.contains("case 2"), "{message}");
@@ -223,4 +223,14 @@ fn a_table_may_have_a_header() {
         let verdict = answer(&format!("check {} --table -", maze.trim()), table);
         assert_eq!(verdict, "The table of ways from the start is right.\n");
     }
+}
+
+#[test]
+fn a_link_with_cases_is_read_as_their_file() {
+    // Its own puzzle is the second of four.
+    let link = "mw1q6W3FmIB500IQlrh7J4eA0fwnTPbGWbC1F7amDXKH0";
+    assert_eq!(answer("count", link), "2\n12\n1\n20\n");
+    assert_eq!(answer("judge leetcode-62", link), "2\n6\n1\n20\n");
+    assert_eq!(answer("check --answer 12", link), "That is right.\n");
+    assert_eq!(answer("check --answer 20 --case 4", link), "That is right.\n");
 }

@@ -1,8 +1,10 @@
 mod small_puzzles;
 
 use mazeways::challenge::Challenge;
-use mazeways::link::{Embed, Extras, MAX_LINK_LENGTH, View, ViewName, decode, encode, is_link};
-use mazeways::puzzle::Maze;
+use mazeways::link::{
+    Cases, Embed, Extras, MAX_LINK_LENGTH, View, ViewName, decode, encode, is_link,
+};
+use mazeways::puzzle::{Maze, Puzzle};
 use mazeways::trace::Direction;
 use num_bigint::BigUint;
 use serde_json::json;
@@ -13,6 +15,14 @@ const SMALL: &str = "mw1y4PlMSQHwQ3dH7yGGQCHfH";
 fn open(link: &str) -> (Maze, Extras) {
     let link = decode(link).unwrap();
     (Maze::new(&link.puzzle).unwrap(), link.extras)
+}
+
+fn case(puzzle: serde_json::Value) -> Puzzle {
+    maze(puzzle).normalize().into()
+}
+
+fn with_cases(before: Vec<Puzzle>, after: Vec<Puzzle>) -> Extras {
+    Extras { cases: Cases { before, after }, ..Extras::default() }
 }
 
 /// These were worked out from docs/links.md by a separate program. They may never change.
@@ -62,7 +72,19 @@ fn golden_links_keep_their_meaning() {
                     edit_board: Some(false),
                     edit_rules: Some(true),
                 },
+                cases: Cases::default(),
             },
+        ),
+        (
+            "mw1q6W3FmIB500IQlrh7J4eA0fwnTPbGWbC1F7amDXKH0",
+            json!({ "size": [3, 3] }),
+            with_cases(
+                vec![case(json!({ "size": [2, 2] }))],
+                vec![
+                    case(json!({ "size": [1, 2] })),
+                    case(json!({ "size": [4, 4], "moves": "right-down" })),
+                ],
+            ),
         ),
     ];
     for (link, puzzle, extras) in golden {
@@ -79,7 +101,10 @@ fn any_puzzle_comes_back_as_it_went() {
         let maze = maze(dice.puzzle());
         let challenge =
             [None, Some(Challenge::Guess), Some(Challenge::Trace)][dice.below(3)].clone();
-        let extras = Extras { challenge, rank: Some(dice.below(300).into()), ..Extras::default() };
+        let [before, after] =
+            [(); 2].map(|()| (0..dice.below(3)).map(|_| case(dice.puzzle())).collect());
+        let rank = Some(dice.below(300).into());
+        let extras = Extras { challenge, rank, ..with_cases(before, after) };
         let link = encode(&maze, &extras).unwrap();
         assert!(link.bytes().all(|symbol| symbol.is_ascii_alphanumeric()));
         assert_eq!(open(&link), (maze, extras));
@@ -171,9 +196,26 @@ fn a_sound_checksum_excuses_nothing() {
         // Numbers for a board that cannot be stored, and a side that is too long.
         ("mw1qQYd93Y7QzA0Sj92u7XeKBJcho0", "too large"),
         ("mw1UhgseO2zT50vhRt63", "too large"),
+        // Thirteen more cases of 2000 x 2000.
+        (
+            "mw1cjt7zi0C800GKViKky7IL0UX9KDhFGGrHVqcukr3XAM1kLl22gOUVrHX3bGgWkaAM1McTfZX0XGW02RD69FVo700GKViKky7IL0UX9KDhFGGrHVqcukr3XAM1kLl22gOUVrHVsZChID",
+            "50,000,000 cells",
+        ),
         (&too_long, "too large"),
     ];
     for (link, cause) in refused {
         assert!(decode(link).unwrap_err().to_string().contains(cause), "{cause}");
     }
+}
+
+#[test]
+fn cases_do_not_nest_and_are_limited_as_in_a_text() {
+    let (own, square) = (maze(json!({ "size": [3, 3] })), case(json!({ "size": [2, 2] })));
+    let nested = "mw1MtsmAxyEE00Gp0HAWI4eA0dJmv771J0";
+    assert_eq!(open(nested).1, with_cases(vec![square.clone()], vec![]));
+
+    let mut extras = with_cases(vec![square.clone(); 99_999], vec![]);
+    assert_eq!(open(&encode(&own, &extras).unwrap()).1.cases.before.len(), 99_999);
+    extras.cases.after.push(square);
+    assert!(encode(&own, &extras).unwrap_err().to_string().contains("100,000 cases"));
 }

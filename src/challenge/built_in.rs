@@ -108,7 +108,7 @@ pub fn built_in() -> Vec<BuiltIn> {
         },
         BuiltIn {
             title: "A dozen dozen",
-            note: "This board has 8512 paths. Leave exactly 144, with three walls.",
+            note: "This board has 8,512 paths. Leave exactly 144, with three walls.",
             puzzle: puzzle("S.... ..... ..... ..... ....G", Four, All),
             challenge: sculpt(3, 144),
         },

@@ -1,10 +1,10 @@
 //! Where a count comes from.
 
 use super::rest::rest_after;
-use super::words::{counted, listed};
 use crate::Result;
 use crate::engine::{Budget, count, enumerate, why_none};
 use crate::puzzle::{Cell, Maze};
+use crate::wording::{counted, grouped, listed};
 use num_bigint::BigUint;
 use num_traits::Zero;
 
@@ -31,7 +31,7 @@ pub fn why_count(maze: &Maze, budget: Budget) -> Result<String> {
         [_] => format!("The {total} paths part at the start"),
         [.., fork] => format!("The {total} paths go the same way as far as {}", fork.in_words()),
     };
-    Ok(match split(maze, shared, budget)? {
+    Ok(grouped(match split(maze, shared, budget)? {
         Some(mut terms) => {
             if shared.len() == first.len() {
                 terms.insert(0, "1 that ends there".into());
@@ -39,7 +39,7 @@ pub fn why_count(maze: &Maze, budget: Budget) -> Result<String> {
             format!("{opening}: {}.", listed(&terms))
         }
         None => format!("{opening}."),
-    })
+    }))
 }
 
 /// How many paths take each way on from `shared`, where that can be told briefly.

@@ -3,17 +3,20 @@
 use super::Route;
 use super::replay::Walk;
 use super::rest::rest_after;
-use super::words::counted;
 use crate::engine::{Budget, enumerate, why_none};
 use crate::error::{Result, too_large};
 use crate::puzzle::{Cell, Maze, Paths};
+use crate::wording::counted;
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
 /// How long to search where the engine cannot be asked.
 const MOST_STEPS: u32 = 5_000_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Hint {
     /// The fewest cells to take off the end, so that what is left can be finished.
     pub take_back: usize,

@@ -9,7 +9,6 @@ mod rest;
 mod route;
 mod sculpt;
 mod trace;
-pub(crate) mod words;
 
 pub use built_in::{BuiltIn, built_in};
 pub use guess::why_count;

@@ -1,7 +1,7 @@
 //! Why a move is not allowed. Whether it is allowed is the maze's to say.
 
-use super::words::counted;
 use crate::puzzle::{Cell, Corners, Maze, Offset, Stride};
+use crate::wording::counted;
 
 pub const OFF_THE_BOARD: &str = "it would leave the board";
 

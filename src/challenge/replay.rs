@@ -2,15 +2,18 @@
 
 use super::Route;
 use super::refusal::{OFF_THE_BOARD, landing_along, why_no_move};
-use super::words::counted;
 use crate::engine::{Budget, shortest_length};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Ends, Length, Maze, Offset, Path, Paths, Span};
+use crate::wording::{counted, grouped};
 use rustc_hash::FxHashSet;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Replay {
     /// The route up to its first illegal move.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Path"))]
     pub path: Path,
     /// Whether every move obeys the rules.
     pub legal: bool,
@@ -61,11 +64,9 @@ fn shortfall(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Option<Strin
                 "It reaches the goal, but is {} longer than a shortest path.",
                 counted(&(length.straight - least.straight), "move")
             ),
-            Length::Distance => {
-                format!(
-                    "It reaches the goal, but is {length} long, and a shortest path is {least}."
-                )
-            }
+            Length::Distance => grouped(format!(
+                "It reaches the goal, but is {length} long, and a shortest path is {least}."
+            )),
         }));
     }
     let missed = if maze.paths.covers() { maze.board.open_cells() - cells.len() as u64 } else { 0 };
@@ -144,7 +145,7 @@ impl<'a> Walk<'a> {
             Some(&from) => self.why_refused(from, to).map(|why| {
                 format!(
                     "Move {}, from {}, is not allowed: {why}.",
-                    self.cells.len(),
+                    grouped(self.cells.len()),
                     from.in_words()
                 )
             }),

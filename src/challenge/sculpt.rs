@@ -1,10 +1,10 @@
 //! Adding walls until a wanted number of paths is left.
 
 use super::rest::with_walls;
-use super::words::counted;
 use crate::Result;
 use crate::engine::{Budget, count};
 use crate::puzzle::{Cell, Ends, Maze};
+use crate::wording::{counted, grouped};
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
@@ -35,7 +35,7 @@ pub fn check_sculpt(
         let (gap, too) =
             if left > *wanted { (&left - wanted, "many") } else { (wanted - &left, "few") };
         let spare = counted(&(most_walls as usize - added.len()), "wall");
-        format!("{paths}: {gap} too {too}, with {spare} to spare.")
+        format!("{paths}: {} too {too}, with {spare} to spare.", grouped(gap))
     };
     Ok(Sculpture { count: Some(left), solved, message })
 }

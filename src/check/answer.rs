@@ -1,5 +1,6 @@
 //! Checking what a program printed, by working the answer out again under each mistake.
 
+use super::grouping::ungrouped;
 use super::mistake::*;
 use super::numeral::Numeral;
 use super::question::path_in;
@@ -17,7 +18,8 @@ const BYTES_PER_CELL: u64 = 160;
 /// As a power of ten, the most paths that a recomputation may count one by one.
 const MOST_LISTED: f64 = 5.0;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct AnswerCheck {
     pub correct: bool,
     pub expected: String,
@@ -37,6 +39,9 @@ pub fn check_answer(
     if printed.is_empty() && !matches!(question.form(), Answer::AllCells) {
         return Err(bad_input!("the answer is empty: give what the program printed"));
     }
+    // A person may group digits, but a judge would not take that.
+    let plain = ungrouped(printed).filter(|_| question.judge.is_none());
+    let printed = plain.as_deref().unwrap_or(printed);
     let expected = question.expected(maze, budget)?;
     let correct = question.accepts(maze, &expected, printed, budget);
     let mut inquiry =

@@ -1,9 +1,12 @@
 //! Every mistake that can be named. Scripts rely on the names, so those never change.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Mistake {
+    /// Such as `overflow-32`.
     pub name: &'static str,
     /// What it is called in a sentence.
+    #[serde(skip)]
     pub(super) label: &'static str,
     pub explanation: &'static str,
 }

@@ -3,6 +3,7 @@
 mod answer;
 mod arithmetic;
 mod distances;
+mod grouping;
 mod misreadings;
 mod mistake;
 mod numeral;

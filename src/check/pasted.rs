@@ -2,15 +2,15 @@
 
 use super::numeral::{Numeral, is_infinity};
 use crate::error::{Result, bad_input};
-use crate::formats::{check_text_length, counts_up, words};
+use crate::formats::{counts_up, words};
 use crate::puzzle::Board;
+use crate::wording::{counted, grouped};
 
 /// A row and a column of padding on either side.
 const MOST_PADDING: usize = 2;
 
 /// Each way to lay the table on the board, as one word for each cell in reading order.
 pub fn alignments<'a>(text: &'a str, board: &Board) -> Result<Vec<Vec<&'a str>>> {
-    check_text_length(text.len())?;
     let (height, width) = (board.rows() as usize, board.columns() as usize);
     let mut rows = rows_in(text, width, 4 * (height + MOST_PADDING) * (width + MOST_PADDING))?;
     if rows.len() > height && is_header(&rows[0], &rows[1]) {
@@ -29,16 +29,15 @@ pub fn alignments<'a>(text: &'a str, board: &Board) -> Result<Vec<Vec<&'a str>>>
     }
     if let Some(short) = rows.iter().position(|row| row.len() != widest) {
         let (row, found) = (short + 1, rows[short].len());
-        return Err(bad_input!(
-            "row {row} of the table has {found} cells, but another has {widest}"
-        ));
+        let [row, found, widest] = [grouped(row), counted(&found, "cell"), grouped(widest)];
+        return Err(bad_input!("row {row} of the table has {found}, but another has {widest}"));
     }
     let padding = |found: usize, side| found.checked_sub(side).filter(|&it| it <= MOST_PADDING);
     let (Some(above), Some(left)) = (padding(rows.len(), height), padding(widest, width)) else {
         let is_swapped = padding(rows.len(), width).and(padding(widest, height)).is_some();
+        let [found, widest, height, width] = [rows.len(), widest, height, width].map(grouped);
         return Err(bad_input!(
-            "the table is {} x {widest}, but the board is {height} x {width}{}",
-            rows.len(),
+            "the table is {found} x {widest}, but the board is {height} x {width}{}",
             if is_swapped { ": are rows and columns swapped?" } else { "" }
         ));
     };

@@ -8,7 +8,9 @@ use crate::judges::{Answer, Judge};
 use crate::puzzle::Maze;
 use num_bigint::BigUint;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Asks {
     /// How many paths there are

@@ -1,11 +1,12 @@
 //! Finding the first cell at which a student's table goes wrong.
 
+use super::grouping::ungrouped_table;
 use super::{Asks, Question, distances, pasted, ways};
-use crate::challenge::words::counted;
 use crate::error::{Result, too_large};
-use crate::formats::quoted;
+use crate::formats::{check_text_length, quoted};
 use crate::puzzle::{Cell, Maze, Paths};
 use crate::trace::{Direction, MAX_TRACED_CELLS};
+use crate::wording::{counted, grouped};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableCheck {
@@ -29,7 +30,8 @@ pub(super) struct Comparison {
 }
 
 /// Their table may run either way and have padding, so it is read in the way that suits it best.
-/// If a direction is given, the other is taken only where it makes the table right.
+/// If a direction is given, the other is taken only where it makes the table right. So is the
+/// other kind of table, ways or distances, unless the question says which it is.
 pub fn check_table(
     maze: &Maze,
     question: &Question,
@@ -39,20 +41,41 @@ pub fn check_table(
     if maze.board.area() > MAX_TRACED_CELLS {
         return Err(too_large!("tables are checked on boards of up to {MAX_TRACED_CELLS} cells"));
     }
+    check_text_length(text.len())?;
+    // Commas may group digits or part cells, and the board's size tells which.
+    let plain = ungrouped_table(text);
+    let alignments = pasted::alignments(plain.as_deref().unwrap_or(text), &maze.board)
+        .or_else(|error| pasted::alignments(text, &maze.board).or(Err(error)))?;
+
     let holds_distances = match (question.judge, question.asks) {
         (None, Some(asks)) => asks == Asks::Length,
         _ => maze.paths == Paths::Shortest || maze.stride.rolls(),
     };
-    let alignments = pasted::alignments(text, &maze.board)?;
+    let check = |holds_distances| check_as(holds_distances, maze, question, direction, &alignments);
+    let is_right = |checked: &TableCheck| checked.difference.is_none();
+    let checked = check(holds_distances);
+    if question.judge.is_some() || question.asks.is_some() || checked.as_ref().is_ok_and(is_right) {
+        return checked;
+    }
+    check(!holds_distances).ok().filter(is_right).map_or(checked, Ok)
+}
+
+fn check_as(
+    holds_distances: bool,
+    maze: &Maze,
+    question: &Question,
+    direction: Option<Direction>,
+    alignments: &[Vec<&str>],
+) -> Result<TableCheck> {
     let mut best: Option<(Comparison, &[&str], &str)> = None;
     for (way, name) in
         [(Direction::FromStart, "from the start"), (Direction::ToGoal, "to the goal")]
     {
         let comparisons = match holds_distances {
-            true => distances::compare(maze, way, &alignments),
-            false => ways::compare(maze, question, way, &alignments)?,
+            true => distances::compare(maze, way, alignments),
+            false => ways::compare(maze, question, way, alignments)?,
         };
-        for (it, theirs) in comparisons.into_iter().zip(&alignments) {
+        for (it, theirs) in comparisons.into_iter().zip(alignments) {
             let is_allowed = it.wrong == 0 || direction.is_none_or(|given| given == way);
             if is_allowed && best.as_ref().is_none_or(|(best, ..)| it.wrong < best.wrong) {
                 best = Some((it, theirs, name));
@@ -68,10 +91,11 @@ pub fn check_table(
     };
     let theirs = theirs[maze.board.index(cell)];
     let message = format!(
-        "Read as {kind} {way}, the table is wrong in {}, first at {}: it has {} for {ours}. {reason}",
+        "Read as {kind} {way}, the table is wrong in {}, first at {}: it has {} for {}. {reason}",
         counted(&wrong, "cell"),
         cell.in_words(),
         quoted(theirs),
+        grouped(&ours),
     );
     Ok(TableCheck { difference: Some(Difference { cell, theirs: theirs.into(), ours }), message })
 }

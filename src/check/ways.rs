@@ -8,6 +8,7 @@ use crate::error::{Result, bad_input};
 use crate::judges::Answer;
 use crate::puzzle::{Cell, Maze};
 use crate::trace::{Direction, Table};
+use crate::wording::counted;
 use num_bigint::BigUint;
 
 pub fn compare(
@@ -45,7 +46,7 @@ pub fn compare(
             0 => "The counting begins there.".into(),
             1 => format!("It copies {}.", terms[0]),
             2..=4 => format!("It adds up {}.", terms.join(" and ")),
-            many => format!("It adds up {many} cells."),
+            many => format!("It adds up {}.", counted(&many, "cell")),
         };
         let mistakes = arithmetic::mistakes(maze, question, &exact(cell), word);
         match mistakes.first() {

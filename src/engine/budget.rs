@@ -48,7 +48,7 @@ impl<'a> Budget<'a> {
             let (needed, budget) =
                 (in_units(self.spent.saturating_add(bytes)), in_units(self.memory));
             return Err(too_large!(
-                "{what} needs at least {needed}, over the memory budget of {budget}"
+                "{what} needs at least {needed} of memory, over the limit of {budget}"
             ));
         }
         Ok(Budget { spent: self.spent + bytes, ..self })
@@ -84,7 +84,7 @@ impl<'a> Budget<'a> {
 pub(crate) fn reserve<T>(table: &mut Vec<T>, length: usize) -> Result<()> {
     table.try_reserve_exact(length.saturating_sub(table.len())).map_err(|_| {
         let size = in_units((length as u64).saturating_mul(size_of::<T>() as u64));
-        too_large!("this device could not give the {size} of memory that a table needs")
+        too_large!("this device could not give the {size} of memory that this needs")
     })
 }
 

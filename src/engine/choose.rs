@@ -72,7 +72,7 @@ pub fn blocks_of(graph: &Graph, budget: Budget) -> Result<Option<Vec<Block>>> {
     } else if !blocks::is_reversible(graph) {
         Err(too_large!("some moves cannot be taken back and others lead round in circles"))
     } else {
-        budget.spend(blocks::bytes_for(graph), "splitting the maze into blocks")?;
+        budget.spend(blocks::bytes_for(graph), "splitting the maze into parts")?;
         Ok(blocks::split(graph))
     }
 }

@@ -5,6 +5,7 @@ use super::choose::{Counter, Engine, Plan};
 use super::graph::Graph;
 use crate::error::{Error, Result};
 use crate::puzzle::{Maze, Paths};
+use crate::wording::{counted, grouped};
 use serde::Serialize;
 use std::fmt;
 
@@ -31,7 +32,8 @@ impl fmt::Display for Choice {
 /// The engine that [`count`](super::count) would use.
 pub fn explain(maze: &Maze, budget: Budget) -> Result<Choice> {
     if !maze.board.is_stored() {
-        let reason = "The board is too large to store, so ways are summed over its walls alone.";
+        let reason =
+            "The board is too large to fill in, so the ways are worked out from its walls alone.";
         return Ok(Choice { engine: Engine::DynamicProgramming, reason: reason.into() });
     }
     let graph = Graph::new(maze, budget)?;
@@ -50,14 +52,16 @@ pub fn explain(maze: &Maze, budget: Budget) -> Result<Choice> {
             (Engine::Backtracking, format!("Only listing the paths is left, since {obstacle}."))
         }
     };
-    Ok(Choice { engine, reason })
+    Ok(Choice { engine, reason: grouped(reason) })
 }
 
 fn describe(counters: &[Counter]) -> (Engine, String) {
     let subject = match counters.len() {
         0 | 1 => "With its dead ends left out, the maze".into(),
         blocks => {
-            format!("The maze is a chain of {blocks} blocks whose counts multiply. The hardest")
+            format!(
+                "Every path crosses the same {blocks} parts in turn, so their counts multiply. The hardest"
+            )
         }
     };
     match counters.iter().max_by(|a, b| a.nanoseconds().total_cmp(&b.nanoseconds())) {
@@ -65,16 +69,17 @@ fn describe(counters: &[Counter]) -> (Engine, String) {
         Some(Counter::Flat(table)) => {
             let (width, slots) = (table.width(), table.slots());
             let reason = format!(
-                "{subject} is {width} cells across, and one array of {slots} counts holds every way \
-                 for a path to cross a row."
+                "{subject} is {width} cells across. It is counted row by row, with a table of \
+                 {slots} ways for a path to cross a row."
             );
             (Engine::FlatTable, reason)
         }
         Some(Counter::Frontier(sweep)) => {
             let (junctions, slots) = sweep.size();
             let reason = format!(
-                "{subject} shrinks to {junctions} junctions, which can be swept while keeping track \
-                 of at most {slots} at a time."
+                "{subject} comes down to {} where ways meet. The count moves across \
+                 them, keeping track of at most {slots} at a time.",
+                counted(&junctions, "place")
             );
             (Engine::Frontier, reason)
         }

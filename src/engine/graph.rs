@@ -55,7 +55,7 @@ impl Graph {
                 }
                 *vertex
             }));
-            budget.spend(bytes_for(cells.len(), moves.total()), "the graph of moves")?;
+            budget.spend(bytes_for(cells.len(), moves.total()), "the list of possible moves")?;
         }
 
         if maze.paths.covers() {
@@ -104,7 +104,7 @@ impl Graph {
 
     /// What is left of a budget that holds this graph.
     pub fn charged_to<'a>(&self, budget: Budget<'a>) -> Result<Budget<'a>> {
-        budget.spend(bytes_for(self.len(), self.moves.total()), "the graph of moves")
+        budget.spend(bytes_for(self.len(), self.moves.total()), "the list of possible moves")
     }
 
     /// For each vertex, the vertices with a move to it.

@@ -4,6 +4,7 @@ use super::graph::Graph;
 use super::{Budget, parity};
 use crate::Result;
 use crate::puzzle::{Ends, Maze, MoveSet, Moves, Paths, Stride};
+use crate::wording::grouped;
 
 /// The plainest reason that a maze whose count is zero has no paths.
 pub fn why_none(maze: &Maze, budget: Budget) -> Result<String> {
@@ -24,7 +25,7 @@ pub fn why_none(maze: &Maze, budget: Budget) -> Result<String> {
     if maze.paths.covers() && maze.board.is_stored() {
         let any_path = Graph::new(&maze.with_paths(Paths::All), budget)?;
         if !any_path.has_no_start() {
-            return why_no_cover(maze, &any_path, budget);
+            return why_no_cover(maze, &any_path, budget).map(grouped);
         }
     }
     why_cut_off(maze, budget)

@@ -14,6 +14,7 @@ pub struct Hints {
 /// What a blank line between two rows means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum BlankLines {
     /// The rows are one maze

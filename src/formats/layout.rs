@@ -4,6 +4,7 @@ use super::Legend;
 use super::write::{listed_ends, marked_grid};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze};
+use crate::wording::grouped;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
@@ -81,8 +82,12 @@ impl Layout {
         let (board, rows, columns) = (&maze.board, maze.board.rows(), maze.board.columns());
         let is_square =
             matches!(self, Layout::Grid { is_square: true, .. } | Layout::Walls(Header::Square));
+        let misfit = |wanted: &str| {
+            let found = grouped(format!("{rows} x {columns}"));
+            Err(bad_input!("the board must be {wanted}, and this one is {found}"))
+        };
         if is_square && rows != columns {
-            return Err(bad_input!("the board must be square, and this one is {rows} x {columns}"));
+            return misfit("square");
         }
         let size = if is_square { format!("{rows}") } else { format!("{rows} {columns}") };
         Ok(match self {
@@ -113,9 +118,7 @@ impl Layout {
             }
             Layout::Size => format!("m = {rows}, n = {columns}\n"),
             Layout::Walls(Header::Fixed(side)) if (rows, columns) != (side, side) => {
-                return Err(bad_input!(
-                    "the board must be {side} x {side}, and this one is {rows} x {columns}"
-                ));
+                return misfit(&format!("{side} x {side}"));
             }
             Layout::Walls(header) => {
                 let walls = board.walls();

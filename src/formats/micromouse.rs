@@ -15,7 +15,6 @@ use super::{json, limits};
 use crate::Error;
 use crate::error::Result;
 use crate::puzzle::{Board, Fence, Offset, Puzzle, Side};
-use crate::sorting::sort_by_pair;
 
 const POSTS: [char; 3] = ['+', 'o', 'O'];
 
@@ -124,7 +123,7 @@ impl<'a> Drawing<'a> {
                 "the bottom wall is missing"
             ));
         }
-        sort_by_pair(&mut fences, |&Fence(row, column, _)| (row, column));
+        fences.sort();
         Ok(Puzzle { grid: Some(grid), fences: Some(fences), ..Puzzle::default() })
     }
 

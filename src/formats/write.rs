@@ -3,7 +3,7 @@
 use super::{Hints, Unread, micromouse};
 use crate::error::{Result, bad_input, too_large};
 use crate::puzzle::{Board, Cell, Ends, Maze, MoveSet, Moves, Puzzle};
-use crate::sorting::sort_by_pair;
+use crate::wording::grouped;
 
 /// The rules that are not the defaults, one a line, and then each case's board.
 pub fn to_text(cases: &[Maze]) -> Result<String> {
@@ -33,15 +33,18 @@ fn write_text(cases: &[Maze], defaults_to_state: Puzzle) -> Result<String> {
             _ => text.push(letter),
         }
     }
-    Ok(text + &cases.iter().map(draw).collect::<Result<Vec<_>>>()?.join("\n"))
+    // A text holds grids or drawings, never both.
+    let has_fences = cases.iter().any(|maze| !maze.board.fences().is_empty());
+    let boards = cases.iter().map(|maze| draw(maze, has_fences));
+    Ok(text + &boards.collect::<Result<Vec<_>>>()?.join("\n"))
 }
 
-/// The board with its start and goal: a grid, or a drawing if it has fences.
-fn draw(maze: &Maze) -> Result<String> {
+/// The board with its start and goal: a grid, or a drawing that can show fences.
+fn draw(maze: &Maze, has_fences: bool) -> Result<String> {
     let grid = marked_grid(maze)?;
-    let text = match maze.board.fences().is_empty() {
-        true => grid.join("\n") + "\n",
-        false => micromouse::write(&maze.board, &grid),
+    let text = match has_fences {
+        false => grid.join("\n") + "\n",
+        true => micromouse::write(&maze.board, &grid),
     };
     let written = match super::read(&text, Hints::default()) {
         Ok(mut cases) => cases.swap_remove(0),
@@ -141,7 +144,11 @@ pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
     let open = || board.cells().filter(|&cell| board.is_open(cell));
     let has_numbers = maze.numbers.is_some() || kept.numbers.is_some();
     let lost = if (board.rows(), board.columns()) != (kept.board.rows(), kept.board.columns()) {
-        format!("its size: the board would be {} x {}", kept.board.rows(), kept.board.columns())
+        grouped(format!(
+            "its size: the board would be {} x {}",
+            kept.board.rows(),
+            kept.board.columns()
+        ))
     } else if board.fences() != kept.board.fences() {
         "its fences".into()
     } else if board.walls() != kept.board.walls() {
@@ -162,9 +169,9 @@ pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
 fn moved(before: &Ends, now: &Ends) -> Option<String> {
     let sorted = |ends| {
         let mut cells = listed_ends(ends).to_vec();
-        sort_by_pair(&mut cells, |cell| (cell.row, cell.column));
+        cells.sort();
         cells
     };
-    let shown: Vec<String> = listed_ends(now).iter().take(4).map(Cell::to_string).collect();
-    (sorted(before) != sorted(now)).then(|| shown.join(", "))
+    let shown: Vec<String> = listed_ends(now).iter().take(4).map(|cell| cell.in_words()).collect();
+    (sorted(before) != sorted(now)).then(|| shown.join("; "))
 }

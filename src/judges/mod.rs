@@ -81,7 +81,7 @@ impl Judge {
 
     /// These cases as an input for this judge, or an error that says what does not fit.
     pub fn input(&'static self, cases: &[Puzzle]) -> Result<String> {
-        let form = format!("input for {}", self.id);
+        let form = format!("input for {}", self.name());
         let mut text = String::new();
         for puzzle in cases {
             let maze = Maze::new(&self.apply(puzzle.clone())?)?;
@@ -103,13 +103,18 @@ impl Judge {
         cases.iter().map(|case| self.output(case, budget)).collect()
     }
 
+    /// What a sentence calls it: the title, up to the problem's own name.
+    fn name(&self) -> &'static str {
+        self.title.split_once(':').map_or(self.title, |(name, _)| name)
+    }
+
     /// A case as it was read, checked and put under this judge's rules.
     fn admit(&self, puzzle: Puzzle) -> Result<Puzzle> {
         match count_ends(&puzzle) {
             [starts, goals] if self.layout.needs_ends() && (starts, goals) != (1, 1) => {
                 Err(bad_input!(
                     "{} needs one start and one goal, but this maze gives {starts} and {goals}",
-                    self.id
+                    self.name()
                 ))
             }
             _ => self.apply(puzzle),

@@ -8,6 +8,7 @@ use crate::puzzle::Maze;
 use crate::trace::Direction;
 use num_bigint::BigUint;
 use num_traits::Zero;
+use serde::{Deserialize, Serialize};
 
 /// Every part is optional, and a part that is left out is left to the page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,18 +27,23 @@ pub struct Extras {
     pub cases: Cases,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct View {
     pub name: ViewName,
     pub step: Option<u64>,
     /// Which way the table is filled.
     pub direction: Option<Direction>,
-    /// The order in which a search tries the directions, by their letters.
+    /// The order in which a search tries the directions, such as `["R", "D", "L", "U"]`.
     pub order: Option<Vec<String>>,
     pub pruning: Option<bool>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum ViewName {
     #[default]
     Paths,
@@ -47,7 +53,10 @@ pub enum ViewName {
     Backtracking,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Embed {
     /// The names of the controls that show.
     pub controls: Option<Vec<String>>,

@@ -6,7 +6,6 @@ use crate::Result;
 use crate::puzzle::{
     Cell, Corners, Ends, Fence, Length, Maze, MoveSet, Moves, Offset, Paths, Puzzle, Side, Stride,
 };
-use crate::sorting::sort_by_pair;
 
 // A value's code is its place in its list, so the lists may only grow at the end.
 const MOVE_SETS: [MoveSet; 5] =
@@ -76,7 +75,7 @@ pub fn read(fields: &mut Reader) -> Result<Puzzle> {
         let cells = size.unpack(fields.bytes(tag))?;
         fences.extend(cells.iter().map(|cell| Fence(cell.row, cell.column, side)));
     }
-    sort_by_pair(&mut fences, |&Fence(row, column, _)| (row, column));
+    fences.sort();
     let [starts, goals] = size.corners().map(|(tag, corner)| {
         fields.bytes(tag).map_or(Ok(Ends::List(vec![corner])), |value| size.read_ends(value))
     });

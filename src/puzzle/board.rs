@@ -46,7 +46,7 @@ impl Board {
     pub fn check_storable(rows: u64, columns: u64) -> Result<()> {
         if rows.saturating_mul(columns) > MAX_STORED_CELLS {
             return Err(too_large!(
-                "a board of {rows} x {columns} is over the limit of {MAX_STORED_CELLS} stored cells"
+                "a board of {rows} x {columns} is over the limit of {MAX_STORED_CELLS} cells"
             ));
         }
         Ok(())

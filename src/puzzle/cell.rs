@@ -1,3 +1,4 @@
+use crate::wording::grouped;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -25,7 +26,7 @@ impl Cell {
 
     /// The cell as the page names it, counted from 1.
     pub(crate) fn in_words(self) -> String {
-        format!("row {}, column {}", u64::from(self.row) + 1, u64::from(self.column) + 1)
+        grouped(format!("row {}, column {}", u64::from(self.row) + 1, u64::from(self.column) + 1))
     }
 
     /// Whether the cell is a dark square of a chessboard whose top left is light.

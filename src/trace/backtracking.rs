@@ -2,24 +2,12 @@
 
 use super::search::{Event, Search, State};
 use super::tape::Tape;
-use super::{Step, check_size};
+use super::{Step, check_size, code};
 use crate::challenge::why_blocked;
-use crate::challenge::words::{counted, letters, listed};
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};
-use crate::puzzle::{Cell, Maze, Moves, Offset, Path, Paths};
-
-const CODE: &[&str] = &[
-    "explore(cell):",
-    "  mark the cell",
-    "  if it ends a path: record the path",
-    "  for each direction, in order:",
-    "    if blocked or marked: skip it",
-    "    if pruning, and it is hopeless: skip it",
-    "    explore(next cell)",
-    "  unmark the cell",
-    "answer = the paths recorded",
-];
+use crate::puzzle::{Cell, MAX_SIDE, Maze, Moves, Offset, Path, Paths};
+use crate::wording::{counted, grouped, listed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BacktrackingPicture {
@@ -71,9 +59,10 @@ impl Backtracking {
             _ => (top, None),
         };
         let (event, line, sentence) = describe(search, &state, cell.unwrap_or_default());
+        let (code, sentence) = (code::backtracking(maze), grouped(sentence));
         let answer = (state.event == Event::End).then(|| state.found.into());
         BacktrackingPicture {
-            step: Step { number, last: self.tape.last, code: CODE, line, sentence, cell, answer },
+            step: Step { number, last: self.tape.last, code, line, sentence, cell, answer },
             event,
             tried,
             found: state.found,
@@ -89,7 +78,7 @@ fn describe(search: &Search, state: &State, cell: Cell) -> (&'static str, usize,
     let trying =
         |next, outcome: &str| format!("Try {}: {outcome}.", maze.path(vec![cell, next]).moves);
     match state.event {
-        Event::Begin => ("begin", 0, "No cell is marked yet. Explore from the start.".into()),
+        Event::Begin => ("begin", 8, "No cell is marked yet. Explore from the start.".into()),
         Event::Mark => ("mark", 1, format!("Mark {here}.")),
         Event::Found => {
             ("found", 2, format!("This is a goal: record path number {}.", state.found))
@@ -115,13 +104,21 @@ fn describe(search: &Search, state: &State, cell: Cell) -> (&'static str, usize,
         Event::DeadEnd => ("dead-end", 3, format!("Dead end: no move leads on from {here}.")),
         Event::Unmark(_) => ("unmark", 7, format!("Unmark {here}, and go back.")),
         Event::End => {
-            ("end", 8, format!("Everything has been tried: {}.", counted(&state.found, "path")))
+            ("end", 9, format!("Everything has been tried: {}.", counted(&state.found, "path")))
         }
     }
 }
 
 fn directions(maze: &Maze) -> Vec<String> {
     maze.moves.offsets().iter().map(|&by| letters(maze, by)).collect()
+}
+
+/// One of the maze's offsets as it stands in a path's moves.
+fn letters(maze: &Maze, Offset(down, right): Offset) -> String {
+    let [from, to] = [(0, 0), (down, right)].map(|(down, right)| {
+        Cell::new(MAX_SIDE.wrapping_add_signed(down), MAX_SIDE.wrapping_add_signed(right))
+    });
+    maze.path(vec![from, to]).moves
 }
 
 fn reorder(maze: &Maze, order: &[String]) -> Result<Vec<Offset>> {

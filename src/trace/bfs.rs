@@ -1,21 +1,10 @@
 //! Breadth-first search, which finds the shortest paths and counts them on the way.
 
-use super::{Step, check_size, landings_by_cell};
-use crate::challenge::words::counted;
+use super::{Step, check_size, code, landings_by_cell};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze, Span};
+use crate::wording::{counted, grouped};
 use num_bigint::BigUint;
-
-const CODE: &[&str] = &[
-    "queue the start, at distance 0 with 1 way",
-    "take the first cell off the queue",
-    "  if it is a goal: stop",
-    "  for each cell one move on:",
-    "    if new: queue it, one farther, with these ways",
-    "    if already one farther: add these ways to it",
-    "walk back, always to a cell one nearer",
-    "answer = ways[goal]",
-];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BfsPicture {
@@ -175,8 +164,9 @@ impl Bfs {
                 format!("The answer: {}, of {moves}.", counted(&answer, "shortest path")),
             ),
         };
+        let (code, sentence) = (code::BFS, grouped(sentence));
         let answer = (number == last).then_some(answer);
-        let step = Step { number, last: Some(last), code: CODE, line, sentence, cell, answer };
+        let step = Step { number, last: Some(last), code, line, sentence, cell, answer };
         BfsPicture { step, distances, ways, queue: queue.split_off(taken), wave, reached, path }
     }
 }

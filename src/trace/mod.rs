@@ -5,6 +5,7 @@
 
 mod backtracking;
 mod bfs;
+mod code;
 mod search;
 mod table;
 mod tape;

@@ -1,14 +1,16 @@
 //! Dynamic programming: each cell's number of ways is a sum of numbers already in the table.
 
-use super::{Step, check_size, landings_by_cell};
-use crate::challenge::words::counted;
+use super::{Step, check_size, code, landings_by_cell};
 use crate::engine::{Budget, count};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze, Paths};
+use crate::wording::{counted, grouped};
 use num_bigint::BigUint;
 
 /// What the numbers in the table count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum Direction {
     /// The ways from a start to each cell.
     #[default]
@@ -17,18 +19,6 @@ pub enum Direction {
     ToGoal,
 }
 
-const FROM_START: &[&str] = &[
-    "for each open cell, after those that lead to it:",
-    "  ways[cell] = 1 if it is a start, else 0",
-    "  add the ways of each cell that leads to it",
-    "answer = ways[goal]",
-];
-const TO_GOAL: &[&str] = &[
-    "for each open cell, after those it leads to:",
-    "  ways[cell] = 1 if it is a goal, else 0",
-    "  add the ways of each cell it leads to",
-    "answer = ways[start]",
-];
 /// A longer sum is not written out.
 const MOST_TERMS: usize = 8;
 
@@ -99,9 +89,9 @@ impl Table {
 
     pub fn picture(&self, step: u64) -> TablePicture {
         let number = step.min(self.last_step());
-        let (code, counts, seed, end) = match self.direction {
-            Direction::FromStart => (FROM_START, "from the start to it", "start", "goal"),
-            Direction::ToGoal => (TO_GOAL, "from it to the goal", "goal", "start"),
+        let (counts, seed, end) = match self.direction {
+            Direction::FromStart => ("from the start to it", "start", "goal"),
+            Direction::ToGoal => ("from it to the goal", "goal", "start"),
         };
         let mut ways = vec![None; self.ways.len()];
         for &cell in self.order.iter().take(number as usize) {
@@ -113,7 +103,7 @@ impl Table {
         let (line, terms, sentence) = match (cell, &answer) {
             (Some(cell), _) => {
                 let terms = self.terms_of(cell);
-                (1 + usize::from(!terms.is_empty()), terms, self.explain(cell, seed))
+                (if terms.is_empty() { 1 } else { 3 }, terms, grouped(self.explain(cell, seed)))
             }
             (None, Some(answer)) => {
                 let paths = counted(answer, "path");
@@ -122,12 +112,13 @@ impl Table {
                     1 => format!("The answer stands on the {end}: {paths}."),
                     _ => format!("The {end}s add up to the answer: {paths}."),
                 };
-                (3, &self.ends[..], sentence)
+                (4, &self.ends[..], sentence)
             }
             (None, None) => {
                 (0, &[][..], format!("Each cell will hold the number of ways {counts}."))
             }
         };
+        let code = code::table(&self.maze, self.direction);
         let step =
             Step { number, last: Some(self.last_step()), code, line, sentence, cell, answer };
         TablePicture { step, ways, terms: terms.to_vec() }

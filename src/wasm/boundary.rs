@@ -2,11 +2,13 @@
 
 use crate::Error;
 use crate::error::{Result, bad_input};
-use crate::puzzle::{Maze, read_strictly};
-use js_sys::{BigInt, Reflect};
-use num_bigint::BigUint;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use crate::formats::check_text_length;
+use crate::judges::Judge;
+use crate::puzzle::{Maze, Puzzle, read_strictly};
+use js_sys::{JsString, Object, Reflect};
+use serde::de::{self, DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 impl From<Error> for JsValue {
@@ -21,35 +23,87 @@ impl From<Error> for JsValue {
     }
 }
 
-/// Reads an object, which errors call `what`.
-pub fn read<T: DeserializeOwned>(what: &str, value: JsValue) -> Result<T> {
+/// A value that serde passes through untouched.
+#[derive(Serialize, Deserialize)]
+pub struct Raw(#[serde(with = "serde_wasm_bindgen::preserve")] pub JsValue);
+
+pub fn write<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+    // A struct with a flattened field is a map to serde.
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    Ts::new_unchecked(value.serialize(&serializer).expect_throw("results are plain data"))
+}
+
+/// Reads an object with no unknown keys, which errors call `what`.
+pub fn read<T: DeserializeOwned + Tsify>(what: &str, object: Ts<T>) -> Result<T> {
+    // The deepest texts are such as `extras.view.order[0]`.
+    measure(&object.js_value(), 3)?;
+    read_object(what, object.into())
+}
+
+/// Reads a text, a number or a list.
+pub fn read_value<T: DeserializeOwned>(what: &str, value: impl Into<JsValue>) -> Result<T> {
+    let value = value.into();
+    measure(&value, 0)?;
+    serde_wasm_bindgen::from_value(value).map_err(|cause| bad_input!("{what}: {}", message(cause)))
+}
+
+pub fn read_text(what: &str, text: JsString) -> Result<String> {
+    read_value(what, text)
+}
+
+pub fn read_puzzle(puzzle: impl Into<JsValue>) -> Result<Puzzle> {
+    let puzzle = puzzle.into();
+    if puzzle.is_string() {
+        return Err(bad_input!("the puzzle: expected an object; `parse` reads a maze from text"));
+    }
+    read_object("the puzzle", puzzle)
+}
+
+pub fn read_maze(puzzle: Ts<Puzzle>) -> Result<Maze> {
+    Maze::new(&read_puzzle(puzzle)?)
+}
+
+/// The maze under a judge's rules, or under its own if there is no judge.
+pub fn read_maze_under(judge: Option<&Judge>, puzzle: Ts<Puzzle>) -> Result<Maze> {
+    match judge {
+        Some(judge) => Maze::new(&judge.apply(read_puzzle(puzzle)?)?),
+        None => read_maze(puzzle),
+    }
+}
+
+pub fn find_judge(id: Option<&str>) -> Result<Option<&'static Judge>> {
+    id.map(Judge::find).transpose()
+}
+
+/// For a field that holds an object, whose unknown keys serde would otherwise never see.
+pub fn nested<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    source: D,
+) -> Result<Option<T>, D::Error> {
+    let object = Option::deserialize(source)?.map(|Raw(value)| read_object("its value", value));
+    object.transpose().map_err(de::Error::custom)
+}
+
+fn read_object<T: DeserializeOwned>(what: &str, value: JsValue) -> Result<T> {
     if !value.is_object() || value.is_array() {
-        let advice = if value.is_string() { "; `parse` reads a maze from text" } else { "" };
-        return Err(bad_input!("{what}: expected an object{advice}"));
+        return Err(bad_input!("{what}: expected an object"));
     }
     read_strictly(serde_wasm_bindgen::Deserializer::from(value)).map_err(|(key, cause)| {
-        let cause = String::from(js_sys::Error::from(JsValue::from(cause)).message());
-        bad_input!("{}{cause}", if key.is_empty() { format!("{what}: ") } else { key })
+        bad_input!("{}{}", if key.is_empty() { format!("{what}: ") } else { key }, message(cause))
     })
 }
 
-pub fn read_maze(puzzle: JsValue) -> Result<Maze> {
-    Maze::new(&read("the puzzle", puzzle)?)
+/// Refuses a long text before it is copied in, since the module's memory never shrinks.
+fn measure(value: &JsValue, depth: u8) -> Result<()> {
+    if let Some(text) = value.dyn_ref::<JsString>() {
+        check_text_length(text.length() as usize)
+    } else if depth > 0 && value.is_object() {
+        let values = Object::values(value.unchecked_ref::<Object>());
+        values.iter().try_for_each(|inner| measure(&inner, depth - 1))
+    } else {
+        Ok(())
+    }
 }
 
-/// Reads a bigint, or a number that is exact.
-pub fn read_whole(what: &str, value: &JsValue) -> Result<BigUint> {
-    let exact = value.is_bigint() || js_sys::Number::is_safe_integer(value);
-    let digits = exact.then(|| BigInt::new(value).ok()?.to_string(16).ok()).flatten();
-    digits
-        .and_then(|digits| BigUint::parse_bytes(String::from(digits).as_bytes(), 16))
-        .ok_or_else(|| bad_input!("{what}: expected a bigint or a safe integer, 0 or more"))
-}
-
-pub fn write(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).expect_throw("results are plain data")
-}
-
-pub fn write_whole(number: &BigUint) -> BigInt {
-    BigInt::new(&format!("{number:#x}").into()).expect_throw("hexadecimal digits make a bigint")
+fn message(cause: serde_wasm_bindgen::Error) -> String {
+    js_sys::Error::from(JsValue::from(cause)).message().into()
 }

@@ -1,106 +1,92 @@
 //! Checking a student's answer or table, for JavaScript.
 
-use super::boundary::{read, write};
-use super::options::Options;
-use super::record::{Names, Record, list, object, read_text};
-use super::trace::DIRECTIONS;
-use crate::check::{self, Asks, Mistake, Question};
+use super::boundary::{find_judge, read_maze_under, read_text, write};
+use super::numbers::Whole;
+use super::options::{options, read_options};
+use crate::check::{self, AnswerCheck, Asks};
 use crate::error::Result;
-use crate::judges::Judge;
-use crate::puzzle::Maze;
+use crate::puzzle::{Cell, Puzzle};
+use crate::trace::Direction;
+use js_sys::JsString;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export interface Question extends Options {
-    /** A judge's ID. It sets the rules and the form of the answer, in place of `asks`. */
-    judge?: string;
-    /** The count is wanted modulo this number. */
-    mod?: bigint | number;
-    /** The number of paths, or the length of a shortest one. */
-    asks?: "count" | "length";
+options! {
+    pub struct Question {
+        /// A judge's ID. It sets the rules and the form of the answer, in place of `asks`.
+        judge: Option<String>,
+        /// The count is wanted modulo this number.
+        #[serde(rename = "mod")]
+        #[tsify(type = "bigint | number")]
+        modulus: Option<Whole>,
+        /// The number of paths, or the length of a shortest one.
+        asks: Option<Asks>,
+    }
 }
-export interface TableQuestion extends Question {
-    /** Which way the table runs; whichever suits it best unless given. */
-    direction?: "from-start" | "to-goal";
-}
-export interface Mistake {
-    /** Such as `overflow-32`. */
-    name: string;
-    explanation: string;
-}
-export interface AnswerCheck {
-    correct: boolean;
-    expected: string;
-    /** All that would give this answer. */
-    mistakes: Mistake[];
-    message: string;
-}
-export interface TableCheck {
-    correct: boolean;
-    /** The first wrong cell, in the order in which the table is filled. */
-    cell?: Cell;
-    theirs?: string;
-    ours?: string;
-    message: string;
-}
-"#;
-
-const ASKS: &Names<Asks> = &[("count", Asks::Count), ("length", Asks::Length)];
 
 /// Checks what a program printed, and names every usual mistake that would explain it.
-#[wasm_bindgen(js_name = checkAnswer, unchecked_return_type = "AnswerCheck")]
+#[wasm_bindgen(js_name = checkAnswer)]
 pub fn check_answer(
-    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] answer: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Question")] options: Option<js_sys::Object>,
-) -> Result<JsValue> {
-    let options = Options::read(options, &["judge", "mod", "asks"])?;
-    let (maze, question) = read_question(puzzle, &options.0)?;
-    let answer = read_text("the answer", &answer)?;
-    let checked = options.run(|budget| check::check_answer(&maze, &question, &answer, budget))?;
-    let write_mistake = |&Mistake { name, explanation, .. }: &Mistake| {
-        object(&[("name", name.into()), ("explanation", explanation.into())])
-    };
-    Ok(object(&[
-        ("correct", checked.correct.into()),
-        ("expected", checked.expected.into()),
-        ("mistakes", list(checked.mistakes.iter().map(write_mistake))),
-        ("message", checked.message.into()),
-    ]))
+    puzzle: Ts<Puzzle>,
+    answer: JsString,
+    options: Option<Ts<Question>>,
+) -> Result<Ts<AnswerCheck>> {
+    let options = read_options(options)?;
+    let question = pose(options.judge.as_deref(), options.modulus.clone(), options.asks)?;
+    let (maze, answer) =
+        (read_maze_under(question.judge, puzzle)?, read_text("the answer", answer)?);
+    Ok(write(&options.run(|budget| check::check_answer(&maze, &question, &answer, budget))?))
+}
+
+options! {
+    pub struct TableQuestion {
+        /// A judge's ID. It sets the rules and the kind of table, in place of `asks`.
+        judge: Option<String>,
+        /// The ways are wanted modulo this number.
+        #[serde(rename = "mod")]
+        #[tsify(type = "bigint | number")]
+        modulus: Option<Whole>,
+        /// Ways or distances; a right table of either passes unless this or a judge is given.
+        asks: Option<Asks>,
+        /// Which way the table runs; whichever suits it best unless given.
+        direction: Option<Direction>,
+    }
+}
+
+#[serde_with::skip_serializing_none]
+#[derive(Serialize, Tsify)]
+pub struct TableCheck {
+    correct: bool,
+    /// The first wrong cell, in the order in which the table is filled.
+    cell: Option<Cell>,
+    theirs: Option<String>,
+    ours: Option<String>,
+    message: String,
 }
 
 /// Finds the first wrong cell in a table of ways, or of distances.
-#[wasm_bindgen(js_name = checkTable, unchecked_return_type = "TableCheck")]
+#[wasm_bindgen(js_name = checkTable)]
 pub fn check_table(
-    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] table: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "TableQuestion")] options: Option<
-        js_sys::Object,
-    >,
-) -> Result<JsValue> {
-    let keys = &["judge", "mod", "asks", "direction"];
-    let options = Options::read(options, keys)?;
-    let (maze, question) = read_question(puzzle, &options.0)?;
-    let direction = options.0.choice("direction", DIRECTIONS)?;
-    let checked =
-        check::check_table(&maze, &question, direction, &read_text("the table", &table)?)?;
-    let difference = checked.difference.as_ref();
-    Ok(object(&[
-        ("correct", difference.is_none().into()),
-        ("cell", write(&difference.map(|it| it.cell))),
-        ("theirs", difference.map(|it| it.theirs.as_str()).into()),
-        ("ours", difference.map(|it| it.ours.as_str()).into()),
-        ("message", checked.message.into()),
-    ]))
+    puzzle: Ts<Puzzle>,
+    table: JsString,
+    options: Option<Ts<TableQuestion>>,
+) -> Result<Ts<TableCheck>> {
+    let options = read_options(options)?;
+    let question = pose(options.judge.as_deref(), options.modulus.clone(), options.asks)?;
+    let (maze, table) = (read_maze_under(question.judge, puzzle)?, read_text("the table", table)?);
+    // The board is small, so the budget is never drawn on.
+    let check::TableCheck { difference, message } =
+        options.run(|_| check::check_table(&maze, &question, options.direction, &table))?;
+    let cell = difference.as_ref().map(|it| it.cell);
+    let (theirs, ours) = difference.map(|it| (it.theirs, it.ours)).unzip();
+    Ok(write(&TableCheck { correct: cell.is_none(), cell, theirs, ours, message }))
 }
 
-fn read_question(puzzle: JsValue, options: &Record) -> Result<(Maze, Question)> {
-    let mut puzzle = read("the puzzle", puzzle)?;
-    let judge = options.text("judge")?.map(|id| Judge::find(&id)).transpose()?;
-    if let Some(judge) = judge {
-        puzzle = judge.apply(puzzle)?;
-    }
-    let (modulus, asks) = (options.whole("mod")?, options.choice("asks", ASKS)?);
-    Ok((Maze::new(&puzzle)?, Question { judge, modulus, asks }))
+fn pose(
+    judge: Option<&str>,
+    modulus: Option<Whole>,
+    asks: Option<Asks>,
+) -> Result<check::Question> {
+    Ok(check::Question { judge: find_judge(judge)?, modulus: modulus.map(|it| it.0), asks })
 }

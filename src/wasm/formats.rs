@@ -1,159 +1,152 @@
-//! The JavaScript functions that read, write, judge and generate mazes.
+//! Reading, writing, judging and generating mazes, for JavaScript.
 
-use super::boundary::{read, write};
-use super::options::Options;
-use super::record::{Record, read_text};
-use crate::error::{Result, bad_input};
+use super::boundary::{Raw, find_judge, read, read_puzzle, read_text, write};
+use super::options::{Options, read_options};
+use crate::error::Result;
 use crate::formats::{BlankLines, Legend};
-use crate::judges::{self, JUDGES, Judge, ReadOptions, Setting};
+use crate::generate::Recipe;
+use crate::judges::{self, JUDGES, Judge, Setting};
 use crate::puzzle::Puzzle;
-use js_sys::Object;
-use serde::Serialize;
-use tsify::Tsify;
+use js_sys::{Array, JsString};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export interface NormalizeOptions {
-    judge?: string;
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct ReadOptions {
+    /// The ID of the judge whose input this is. Its rules go into each puzzle.
+    judge: Option<String>,
+    /// The number that is a wall in a matrix.
+    #[tsify(type = r#"number | "none""#)]
+    wall: Option<Wall>,
+    /// Whether a blank line between two rows begins another case.
+    blank_lines: Option<BlankLines>,
 }
-export interface FormatOptions {
-    stateRules?: boolean;
+
+#[derive(Deserialize)]
+#[serde(try_from = "Raw")]
+struct Wall(Legend);
+
+impl TryFrom<Raw> for Wall {
+    type Error = &'static str;
+
+    fn try_from(Raw(wall): Raw) -> Result<Wall, Self::Error> {
+        match wall.as_f64() {
+            Some(wall) if wall.fract() == 0.0 => Ok(Wall(Legend::Wall(wall as i64))),
+            _ if wall == "none" => Ok(Wall(Legend::NoWalls)),
+            _ => Err("expected a whole number or \"none\""),
+        }
+    }
 }
-export interface ReadOptions {
-    /** The ID of the judge whose input this is. Its rules go into each puzzle. */
-    judge?: string;
-    /** The number that is a wall in a matrix. */
-    wall?: number | "none";
-    /** Whether a blank line between two rows begins another case. */
-    blankLines?: "ignore" | "split";
-}
-"#;
 
 /// One thing that a text may mean.
 #[serde_with::skip_serializing_none]
 #[derive(Serialize, Tsify)]
-struct Reading {
+pub struct Reading {
     /// What sets it apart from the other readings; empty if the text says it all.
     label: String,
     /// One for each case, with only the keys that the text or the judge settles.
     puzzles: Vec<Puzzle>,
+    /// The text is JSON or states a rule, so it means the default for each rule that it leaves out.
     whole: bool,
+    /// The ID of the judge whose input this reading takes the text for, where none was given.
     judge: Option<&'static str>,
 }
 
+/// Everything that a text may mean: one reading if it settles its meaning.
+#[wasm_bindgen]
+pub fn readings(text: JsString, options: Option<Ts<ReadOptions>>) -> Result<Vec<Ts<Reading>>> {
+    let readings = judges::readings(&read_text("the text", text)?, how_to_read(options)?)?;
+    let plain = |judges::Reading { label, puzzles, whole, judge, .. }| {
+        write(&Reading { label, puzzles, whole, judge: judge.map(|judge| judge.id) })
+    };
+    Ok(readings.into_iter().map(plain).collect())
+}
+
+/// The cases in a text. If it has several meanings, the error names the option that settles it.
+#[wasm_bindgen]
+pub fn parse(text: JsString, options: Option<Ts<ReadOptions>>) -> Result<Vec<Ts<Puzzle>>> {
+    let spell = |Setting { option, value }: &Setting| {
+        let quote = if value.starts_with(char::is_alphabetic) { "\"" } else { "" };
+        Some(format!("{{ {option}: {quote}{value}{quote} }}"))
+    };
+    let cases = judges::parse(&read_text("the text", text)?, how_to_read(options)?, &spell)?;
+    Ok(cases.iter().map(write).collect())
+}
+
 #[derive(Serialize, Tsify)]
-struct JudgeInfo {
+pub struct JudgeInfo {
     id: &'static str,
     title: &'static str,
     /// Every rule key, and no board.
     rules: Puzzle,
 }
 
-/// Everything that a text may mean: one reading if it settles its meaning.
-#[wasm_bindgen(unchecked_return_type = "Reading[]")]
-pub fn readings(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: Option<Object>,
-) -> Result<JsValue> {
-    let readings = judges::readings(&read_text("the text", &text)?, read_options(options)?)?;
-    let plain = |reading: judges::Reading| Reading {
-        label: reading.label,
-        puzzles: reading.puzzles,
-        whole: reading.whole,
-        judge: reading.judge.map(|judge| judge.id),
-    };
-    Ok(write(&Vec::from_iter(readings.into_iter().map(plain))))
-}
-
-/// The cases in a text. If it has several meanings, the error names the option that settles it.
-#[wasm_bindgen(unchecked_return_type = "Puzzle[]")]
-pub fn parse(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: Option<Object>,
-) -> Result<JsValue> {
-    let spell = |Setting { option, value }: &Setting| {
-        let quote = if value.starts_with(char::is_alphabetic) { "\"" } else { "" };
-        Some(format!("{{ {option}: {quote}{value}{quote} }}"))
-    };
-    Ok(write(&judges::parse(&read_text("the text", &text)?, read_options(options)?, &spell)?))
-}
-
 /// Every judge problem.
-#[wasm_bindgen(unchecked_return_type = "JudgeInfo[]")]
-pub fn judges() -> JsValue {
-    let describe =
-        |judge: &Judge| JudgeInfo { id: judge.id, title: judge.title, rules: judge.rules() };
-    write(&Vec::from_iter(JUDGES.iter().map(describe)))
+#[wasm_bindgen]
+pub fn judges() -> Vec<Ts<JudgeInfo>> {
+    let describe = |it: &Judge| write(&JudgeInfo { id: it.id, title: it.title, rules: it.rules() });
+    JUDGES.iter().map(describe).collect()
 }
 
 /// The whole output that a judge expects for an input.
 #[wasm_bindgen]
-pub fn judge(
-    #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: Option<Object>,
-) -> Result<String> {
-    let judge = read_judge(&id)?;
-    let cases = judge.read(&read_text("the text", &text)?)?;
-    Options::read(options, &[])?
-        .run(|budget| cases.iter().map(|case| judge.output(case, budget)).collect())
+pub fn judge(id: JsString, text: JsString, options: Option<Ts<Options>>) -> Result<String> {
+    let judge = Judge::find(&read_text("judge", id)?)?;
+    let cases = judge.read(&read_text("the text", text)?)?;
+    read_options(options)?.run(|budget| judge.output_all(&cases, budget))
 }
 
-/// The output that a judge expects for a puzzle's board and ends, under the judge's rules.
+/// The output that a judge expects for the board and ends of a puzzle, or of each case of a file,
+/// under the judge's rules.
 #[wasm_bindgen(js_name = judgeOutput)]
 pub fn judge_output(
-    #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
+    id: JsString,
     #[wasm_bindgen(unchecked_param_type = "Puzzle | Puzzle[]")] puzzle: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: Option<Object>,
+    options: Option<Ts<Options>>,
 ) -> Result<String> {
-    let (judge, cases) = (read_judge(&id)?, read_cases(puzzle)?);
-    Options::read(options, &[])?.run(|budget| judge.output_all(&cases, budget))
+    let (judge, cases) = (Judge::find(&read_text("judge", id)?)?, read_cases(puzzle)?);
+    read_options(options)?.run(|budget| judge.output_all(&cases, budget))
 }
 
-/// Writes a puzzle as `"text"`, as `"json"` or as the input of the judge with that ID.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct FormatOptions {
+    /// Give `"text"` a line for the moves even if they are the default, so it reads back `whole`.
+    state_rules: Option<bool>,
+}
+
+/// Writes a puzzle, or a file of cases, as `"text"`, as `"json"` or as the input of the judge with
+/// that ID.
 #[wasm_bindgen]
 pub fn format(
     #[wasm_bindgen(unchecked_param_type = "Puzzle | Puzzle[]")] puzzle: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] to: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "FormatOptions")] options: Option<Object>,
+    to: JsString,
+    options: Option<Ts<FormatOptions>>,
 ) -> Result<String> {
-    let options = Record::read("the options", options.into(), &["stateRules"])?;
-    let format = if options.flag("stateRules")? == Some(true) {
-        judges::format_whole
-    } else {
-        judges::format
-    };
-    format(&read_cases(puzzle)?, &read_text("the format", &to)?)
+    let (cases, to) = (read_cases(puzzle)?, read_text("the format", to)?);
+    match read_options(options)?.state_rules {
+        Some(true) => judges::format_whole(&cases, &to),
+        _ => judges::format(&cases, &to),
+    }
 }
 
 /// A random maze. The same recipe always gives the same one.
-#[wasm_bindgen(unchecked_return_type = "Puzzle")]
-pub fn generate(
-    #[wasm_bindgen(unchecked_param_type = "Recipe")] recipe: JsValue,
-) -> Result<JsValue> {
+#[wasm_bindgen]
+pub fn generate(recipe: Ts<Recipe>) -> Result<Ts<Puzzle>> {
     Ok(write(&crate::generate::generate(read("the recipe", recipe)?)?))
 }
 
-pub fn read_cases(cases: JsValue) -> Result<Vec<Puzzle>> {
-    let cases = if cases.is_array() { js_sys::Array::from(&cases).to_vec() } else { vec![cases] };
-    cases.into_iter().map(|case| read("the puzzle", case)).collect()
+fn read_cases(cases: JsValue) -> Result<Vec<Puzzle>> {
+    match cases.dyn_into::<Array>() {
+        Ok(cases) => cases.iter().map(read_puzzle).collect(),
+        Err(puzzle) => Ok(vec![read_puzzle(puzzle)?]),
+    }
 }
 
-fn read_judge(id: &JsValue) -> Result<&'static Judge> {
-    Judge::find(&read_text("judge", id)?)
-}
-
-fn read_options(options: Option<Object>) -> Result<ReadOptions> {
-    let given = Record::read("the options", options.into(), &["judge", "wall", "blankLines"])?;
-    let (judge, wall) = (given.text("judge")?, given.get("wall").unwrap_or_default());
-    let meanings = [("ignore", BlankLines::Ignore), ("split", BlankLines::Split)];
-    let blank_lines = given.choice("blankLines", &meanings)?;
-    let wall = match wall.as_f64() {
-        Some(wall) if wall.fract() == 0.0 => Some(Legend::Wall(wall as i64)),
-        _ if wall == "none" => Some(Legend::NoWalls),
-        _ if wall.is_undefined() => None,
-        _ => return Err(bad_input!("wall: expected a whole number or \"none\"")),
-    };
-    Ok(ReadOptions { judge: judge.as_deref().map(Judge::find).transpose()?, wall, blank_lines })
+fn how_to_read(options: Option<Ts<ReadOptions>>) -> Result<judges::ReadOptions> {
+    let ReadOptions { judge, wall, blank_lines } = read_options(options)?;
+    let (judge, wall) = (find_judge(judge.as_deref())?, wall.map(|wall| wall.0));
+    Ok(judges::ReadOptions { judge, wall, blank_lines })
 }

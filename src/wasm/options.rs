@@ -1,96 +1,87 @@
-//! The options that the JavaScript functions take.
+//! The options that every long function takes.
 
-use super::record::Record;
+use super::boundary::{Raw, read};
+use super::numbers::Limit;
 use crate::engine::{Budget, DEFAULT_MEMORY};
-use crate::error::{Result, bad_input};
+use crate::error::Result;
 use js_sys::{Function, Reflect};
-use num_bigint::BigUint;
-use num_traits::ToPrimitive;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use std::cell::Cell;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export interface Options {
-    /** The memory budget in bytes; 1 GiB unless given. */
-    memory?: number;
-    /** Called about ten times a second during long work, with the share done (0 to 1) if known. */
-    onProgress?: (share: number | undefined) => void;
-}
-export interface CountOptions extends Options {
-    /** Count modulo this number. */
-    mod?: bigint | number;
-}
-export interface EnumerateOptions extends Options {
-    /** The rank of the first path, counted from 0. */
-    from?: bigint | number;
-    /** The most paths to give; all that fit in the memory budget unless given. */
-    limit?: number;
-}
-export interface SampleOptions extends Options {
-    /** The same seed gives the same paths; a new one each time unless given. */
-    seed?: bigint | number;
-    /** How many paths to draw; 1 unless given. */
-    limit?: number;
-}
-export interface EstimateOptions extends Options {
-    /** The same seed gives the same estimate; a new one each time unless given. */
-    seed?: bigint | number;
-    /** How many random trials to make; about a second's worth unless given. */
-    walks?: number;
-}
-"#;
 
 const MILLISECONDS_PER_REPORT: f64 = 100.0;
 
-pub struct Options(pub Record);
-
-impl Options {
-    /// Reads options that may have these keys besides `memory` and `onProgress`.
-    pub fn read(options: Option<js_sys::Object>, keys: &[&str]) -> Result<Options> {
-        let keys = [keys, &["memory", "onProgress"]].concat();
-        Record::read("the options", options.into(), &keys).map(Options)
-    }
-
-    pub fn whole(&self, key: &str) -> Result<Option<BigUint>> {
-        self.0.whole(key)
-    }
-
-    pub fn seed(&self) -> Result<u64> {
-        match self.whole("seed")? {
-            Some(seed) => seed.to_u64().ok_or_else(|| bad_input!("seed: expected less than 2^64")),
-            None => Ok(js_sys::Math::random().to_bits()),
+/// Declares options that also have `memory` and `onProgress`. Serde's `flatten` would not do,
+/// since it cannot carry a function.
+macro_rules! options {
+    (pub struct $name:ident { $($fields:tt)* }) => {
+        #[derive(Default, serde::Deserialize, tsify::Tsify)]
+        #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+        pub struct $name {
+            $($fields)*
+            /// The memory budget in bytes; 1 GiB unless given.
+            #[tsify(type = "number")]
+            memory: Option<super::numbers::Limit>,
+            /// Called about ten times a second during long work, with the share done (0 to 1) if known.
+            #[tsify(type = "(share: number | undefined) => void")]
+            on_progress: Option<super::options::Listener>,
         }
-    }
 
-    /// A limit, for which any huge value is as good as another.
-    pub fn limit(&self, key: &str) -> Result<Option<u64>> {
-        match self.0.get(key) {
-            Some(value) if value == f64::INFINITY => Ok(Some(u64::MAX)),
-            _ => self.0.number(key),
-        }
-    }
-
-    /// Runs `job` within the memory budget, passing its progress on.
-    pub fn run<T>(&self, job: impl FnOnce(Budget) -> Result<T>) -> Result<T> {
-        // 32-bit wasm cannot hold more, whatever the caller allows.
-        let memory = self.limit("memory")?.unwrap_or(DEFAULT_MEMORY).min(3 << 30);
-        let Some(listener) = self.0.get("onProgress") else {
-            return job(Budget::new(memory));
-        };
-        let listener: &Function =
-            listener.dyn_ref().ok_or_else(|| bad_input!("onProgress: expected a function"))?;
-        let clock = Reflect::get(&js_sys::global(), &"performance".into());
-        let clock: web_sys::Performance = clock.unwrap_throw().unchecked_into();
-        let due = Cell::new(clock.now() + MILLISECONDS_PER_REPORT);
-        let report = |share: Option<f64>| {
-            if clock.now() >= due.get() {
-                if let Err(thrown) = listener.call1(&JsValue::UNDEFINED, &share.into()) {
-                    web_sys::console::error_1(&thrown);
-                }
-                due.set(clock.now() + MILLISECONDS_PER_REPORT);
+        impl $name {
+            /// Runs `job` within the memory budget, passing its progress on.
+            pub fn run<T>(&self, job: impl FnOnce(crate::engine::Budget) -> T) -> T {
+                super::options::run(self.memory, self.on_progress.as_ref(), job)
             }
-        };
-        job(Budget::new(memory).with_progress(&report))
+        }
+    };
+}
+pub(super) use options;
+
+options! {
+    pub struct Options {}
+}
+
+pub fn read_options<T: Default + DeserializeOwned + Tsify>(options: Option<Ts<T>>) -> Result<T> {
+    options.map_or_else(|| Ok(T::default()), |options| read("the options", options))
+}
+
+/// Lets a function be given to an array's `map`, which passes an index where the options go.
+pub fn unless_index<T: Tsify>(options: Option<Ts<T>>) -> Option<Ts<T>> {
+    options.filter(|options| options.js_value().as_f64().is_none())
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "Raw")]
+pub struct Listener(Function);
+
+impl TryFrom<Raw> for Listener {
+    type Error = &'static str;
+
+    fn try_from(Raw(value): Raw) -> Result<Listener, Self::Error> {
+        value.dyn_into().map(Listener).or(Err("expected a function"))
     }
+}
+
+pub fn run<T>(
+    memory: Option<Limit>,
+    listener: Option<&Listener>,
+    job: impl FnOnce(Budget) -> T,
+) -> T {
+    // 32-bit wasm cannot hold more, whatever the caller allows.
+    let budget = Budget::new(memory.map_or(DEFAULT_MEMORY, |memory| memory.0).min(3 << 30));
+    let Some(Listener(listener)) = listener else { return job(budget) };
+    let clock = Reflect::get(&js_sys::global(), &"performance".into());
+    let clock: web_sys::Performance = clock.unwrap_throw().unchecked_into();
+    let due = Cell::new(clock.now() + MILLISECONDS_PER_REPORT);
+    let report = |share: Option<f64>| {
+        if clock.now() >= due.get() {
+            if let Err(thrown) = listener.call1(&JsValue::UNDEFINED, &share.into()) {
+                web_sys::console::error_1(&thrown);
+            }
+            due.set(clock.now() + MILLISECONDS_PER_REPORT);
+        }
+    };
+    job(budget.with_progress(&report))
 }

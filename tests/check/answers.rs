@@ -154,3 +154,20 @@ fn what_is_not_known_is_admitted() {
         assert_eq!(named("cses-1638", on(&open(40)), junk), [""; 0]);
     }
 }
+
+#[test]
+fn a_person_may_group_digits_but_a_judge_would_not_take_that() {
+    let check = |id, side: u32, printed| {
+        let (maze, question) = posed(id, json!({"size": [side, side], "moves": "right-down"}));
+        let checked = check_answer(&maze, &question, printed, Budget::default()).unwrap();
+        (checked.correct, Vec::from_iter(checked.mistakes.iter().map(|mistake| mistake.name)))
+    };
+    for printed in ["2,704,156", "2 704 156", "2\u{2009}704\u{2009}156", "2_704_156", "2'704'156"] {
+        assert_eq!(check("", 13, printed), (true, vec![]), "{printed}");
+        assert_eq!(check("leetcode-62", 13, printed), (false, vec!["formatting"]), "{printed}");
+    }
+    for printed in ["27,04,156", "2704,156", "2,704 156", ",2,704,156", "002,704,156"] {
+        assert!(!check("", 13, printed).0, "{printed}");
+    }
+    assert_eq!(check("", 18, "-1,961,361,076"), (false, vec!["overflow-32"]));
+}

@@ -1,6 +1,6 @@
 use crate::posed;
 use crate::solvers::*;
-use mazeways::check::{TableCheck, check_table};
+use mazeways::check::{Asks, TableCheck, check_table};
 use serde_json::json;
 
 const BOARD: &str = "...# .#.. ....";
@@ -84,4 +84,44 @@ fn a_table_that_does_not_fit_says_why() {
         let message = check("leetcode-63", &grid(BOARD), table).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn a_right_table_of_either_kind_passes_unless_one_is_asked_for() {
+    let (distances, ways) = ("0 1 2\n1 2 3\n2 3 4", "1 1 1\n1 2 3\n1 3 6");
+    for (moves, paths, table, kind, other) in [
+        ("four", "shortest", distances, "distances", Asks::Count),
+        ("four", "all", distances, "distances", Asks::Count),
+        ("right-down", "all", distances, "distances", Asks::Count),
+        ("right-down", "shortest", ways, "ways", Asks::Length),
+    ] {
+        let (maze, mut question) =
+            posed("", json!({"size": [3, 3], "moves": moves, "paths": paths}));
+        let checked = check_table(&maze, &question, None, table).unwrap();
+        assert!(
+            checked.message.starts_with(&format!("The table of {kind} from the start is right"))
+        );
+        question.asks = Some(other);
+        let checked = check_table(&maze, &question, None, table);
+        assert!(!checked.is_ok_and(|it| it.difference.is_none()));
+    }
+}
+
+#[test]
+fn commas_group_digits_only_where_they_cannot_part_cells() {
+    let (maze, question) = posed("", json!({"size": [8, 8], "moves": "right-down"}));
+    let plain = format!("{:?}", ways(&vec![".".repeat(8); 8], 1, |a, b| a + b));
+    let check = |table: &str| check_table(&maze, &question, None, table).unwrap();
+    for separator in [",", "\u{202f}", "'", "_"] {
+        let table = plain.replace("1716", "1,716").replace("3432", &format!("3{separator}432"));
+        assert_eq!(check(&table).difference, None, "{table}");
+    }
+    assert_eq!(check(&plain.replace(' ', "")).difference, None);
+    let wrong = check(&plain.replace("3432", "3,433"));
+    assert!(wrong.message.contains("for 3,432."), "{}", wrong.message);
+    assert_eq!(wrong.difference.unwrap().ours, "3432");
+
+    let (maze, question) = posed("", json!({"size": [1, 2], "moves": "right-down"}));
+    let wrong = check_table(&maze, &question, None, "1,100").unwrap().difference;
+    assert_eq!(wrong.unwrap().theirs, "100");
 }

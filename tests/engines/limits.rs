@@ -13,13 +13,15 @@ fn refusal(puzzle: Value, budget: Budget) -> String {
 
 #[test]
 fn a_count_that_cannot_fit_says_why() {
-    assert!(refusal(json!({ "size": [22, 22] }), Budget::default()).contains("budget of 1 GiB"));
-    assert!(refusal(json!({ "size": [14, 14] }), Budget::new(1 << 20)).contains("budget of 1 MiB"));
+    assert!(refusal(json!({ "size": [22, 22] }), Budget::default()).contains("limit of 1 GiB"));
+    assert!(refusal(json!({ "size": [14, 14] }), Budget::new(1 << 20)).contains("limit of 1 MiB"));
     assert!(
         refusal(json!({ "size": [12, 12], "moves": "eight" }), Budget::default())
-            .contains("budget")
+            .contains("of memory")
     );
-    assert!(refusal(json!({ "size": [200, 200] }), Budget::default()).contains("passages at once"));
+    assert!(
+        refusal(json!({ "size": [200, 200] }), Budget::default()).contains("ways side by side")
+    );
     let one_way_loops = json!({ "size": [30, 30], "moves": [[1, 0], [0, 1], [-1, -1]] });
     assert!(refusal(one_way_loops, Budget::default()).contains("cannot be taken back"));
 }

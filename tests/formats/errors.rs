@@ -140,10 +140,10 @@ fn input_that_a_judge_would_not_give() {
                 "[[0,0]]\n[0,0]\n[1,0]",
                 "line 3, column 2: row 1, column 0 is outside the 1 x 2 board",
             ),
-            ("[[0,0]]\n[0,0]", "leetcode-490 needs one start and one goal"),
+            ("[[0,0]]\n[0,0]", "LeetCode 490 needs one start and one goal"),
         ],
     );
-    refuses("cses-1193", &[("1 2\nAB\n1 2\nA.", "case 2: cses-1193 needs one start and one goal")]);
+    refuses("cses-1193", &[("1 2\nAB\n1 2\nA.", "case 2: CSES 1193 needs one start and one goal")]);
 }
 
 #[test]

@@ -12,10 +12,10 @@ fn assert_too_large(text: &str, cause: &str) {
 
 #[test]
 fn a_claimed_size_takes_no_memory() {
-    assert_too_large("900000 900000\n..", "stored cells");
-    assert_too_large("9000000000000000000 9000000000000000000\n..", "stored cells");
-    assert_too_large("type octile\nheight 900000\nwidth 900000\nmap\n.", "stored cells");
-    assert_too_large("m = 5000000000, n = 2", "a side of 5000000000");
+    assert_too_large("900000 900000\n..", "5,000,000 cells");
+    assert_too_large("9000000000000000000 9000000000000000000\n..", "5,000,000 cells");
+    assert_too_large("type octile\nheight 900000\nwidth 900000\nmap\n.", "5,000,000 cells");
+    assert_too_large("m = 5000000000, n = 2", "a side of 5,000,000,000");
     assert_too_large(&"m = 2000, n = 2000\n".repeat(100), "cells in all its cases");
     let sparse = format!("Maze\n#{}#\n{}", " ".repeat(2000), "#\n".repeat(2000));
     assert_too_large(&sparse.repeat(100), "cells in all its cases");
@@ -28,8 +28,8 @@ fn text_nesting_and_cases_are_bounded() {
         &"[".repeat(1_000_000),
         "line 1, column 9: the text is over the limit of 8 nested",
     );
-    assert_too_large(&"1 1\n.\n".repeat(100_001), "100000 cases");
-    assert_too_large(&".".repeat(5_000_001), "stored cells");
+    assert_too_large(&"1 1\n.\n".repeat(100_001), "100,000 cases");
+    assert_too_large(&".".repeat(5_000_001), "5,000,000 cells");
     for junk in ["x=2\n", "some words ", "// aside\n"] {
         assert_too_large(&junk.repeat(1_200_000), "words and code");
     }

@@ -43,7 +43,11 @@ fn what_would_be_lost_is_named() {
         (json!({"size": [1, 2], "moves": [[0, 1]]}), "text", "lose its list of moves"),
         (json!({"size": [9000, 9000]}), "text", "cannot be written cell by cell"),
         (json!({"size": [2, 2], "fences": [[0, 0, "R"]]}), "cses-1193", "lose its fences"),
-        (json!({"grid": ["SG", ".."]}), "cses-1638", "lose its goal: paths would end at [1, 1]"),
+        (
+            json!({"grid": ["SG", ".."]}),
+            "cses-1638",
+            "lose its goal: paths would end at row 2, column 2",
+        ),
         (json!({"grid": ["SSG"]}), "cses-1193", "needs one start and one goal"),
         (json!({"grid": ["S#G"]}), "leetcode-62", "lose its walls"),
         (json!({"size": [2, 3]}), "cses-1078", "must be square"),

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { count, enumerate, init } from "mazeways";
+import { count, enumerate, init, normalize, offsets, whyNone } from "mazeways";
 
 await init();
 
@@ -59,6 +59,17 @@ test("a failure has a code, names its cause and leaves the module usable", () =>
     assert.throws(call, { name: "Error", code, message });
     assert.equal(count(empty(3)), 12n);
   }
+});
+
+test("moves have their offsets, in order", () => {
+  assert.deepEqual(offsets("right-down").flat(), [1, 0, 0, 1]);
+  assert.deepEqual(offsets([[2, -1]]), [[2, -1]]);
+  assert.throws(() => offsets("bishop"), { code: "bad-input", message: /moves: .*bishop/ });
+});
+
+test("normalize and whyNone can be mapped over a list", () => {
+  const walled = [{ grid: ["#G"] }];
+  assert.deepEqual(walled.map(normalize).map(whyNone), ["The start is on a wall."]);
 });
 
 const SHARED = new URL("../../../shared/data/puzzles.jsonl", import.meta.url);

@@ -7,8 +7,8 @@ await init();
 
 test("a text with two meanings gives both, or needs an option", () => {
   assert.deepEqual(readings("[[1,0,1]]"), [
-    { label: "0 is a wall", puzzles: [{ grid: [".#."] }] },
-    { label: "1 is a wall", puzzles: [{ grid: ["#.#"] }] },
+    { label: "0 is a wall", puzzles: [{ grid: [".#."] }], whole: false },
+    { label: "1 is a wall", puzzles: [{ grid: ["#.#"] }], whole: false },
   ]);
   assert.throws(() => parse("[[1,0,1]]"), { code: "bad-input", message: /\{ wall: 0 \}/ });
   assert.deepEqual(parse("[[1,0,1]]", { wall: 0, judge: undefined }), [{ grid: [".#."] }]);

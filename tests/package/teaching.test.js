@@ -11,6 +11,8 @@ import {
   stepAt,
   tableTerms,
   whyCount,
+  whyNoTrace,
+  whyNoWalls,
 } from "mazeways";
 
 await init();
@@ -91,4 +93,16 @@ test("a search remembers its end, but never mistakes one run for another", () =>
   const { plain, pruned, table } = compareSteps({ size: [4, 4] });
   assert.ok(pruned < plain && table === undefined);
   assert.deepEqual(compareSteps({ size: [4, 4] }, { limit: pruned }), { pruned });
+});
+
+test("a move or a challenge that is not allowed has its reason", () => {
+  assert.equal(whyNoWalls(square, [[0, 1]]), undefined);
+  assert.equal(whyNoWalls(square, [[0, 1]], 1), undefined);
+  assert.equal(whyNoWalls(square, [[0, 0]], 0), "A wall cannot go on a start or a goal.");
+  const both = tableTerms(square, { name: "table" }, [1, 1]);
+  assert.equal(whyNoWalls(square, both), undefined);
+  assert.match(whyNoWalls(square, both, 1), /Only 1 wall may be added. Take one of yours back/);
+  assert.throws(() => whyNoWalls(square, [[2, 0]]), { code: "bad-input", message: /outside/ });
+  assert.equal(whyNoTrace(square), undefined);
+  assert.equal(whyNoTrace({ grid: ["S#G"] }), "This maze has no path to draw.");
 });

@@ -10,6 +10,7 @@ use super::random::{Random, log_of};
 use super::{Budget, acyclic, choose};
 use crate::error::{Result, bad_input};
 use crate::puzzle::Maze;
+use crate::wording::grouped;
 use serde::Serialize;
 use std::f64::consts::LN_10;
 use std::fmt;
@@ -47,7 +48,7 @@ pub struct Estimate {
 /// Estimates the count from `trials` random trials, or as many as take about a second.
 pub fn estimate(maze: &Maze, seed: u64, trials: Option<u64>, budget: Budget) -> Result<Estimate> {
     if trials.is_some_and(|trials| trials < 2 || trials > u32::MAX.into()) {
-        return Err(bad_input!("an estimate needs from 2 to {} walks", u32::MAX));
+        return Err(bad_input!("an estimate needs from 2 to {} walks", grouped(u32::MAX)));
     }
     let graph = Graph::new(maze, budget)?;
     let budget = graph.charged_to(budget)?;
@@ -164,7 +165,8 @@ impl Estimate {
 impl fmt::Display for Estimate {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         if self.log10 == NOTHING && !self.reliable {
-            return write!(out, "no estimate: none of {} random trials found a path", self.walks);
+            let trials = grouped(self.walks);
+            return write!(out, "no estimate: none of {trials} random trials found a path");
         }
         let [about, low, high] = [self.log10, self.low, self.high].map(|log10| match log10 {
             ..6.0 => format!("{:.0}", 10_f64.powf(log10)),

@@ -69,7 +69,7 @@ impl Table {
     }
 
     pub fn check_fits(&self, budget: Budget) -> Result<()> {
-        let what = format!("an exact count across {} open cells", self.sheet.width);
+        let what = format!("an exact count of a maze {} cells across", self.sheet.width);
         budget.spend(self.bytes(), &what).map(drop)
     }
 

@@ -7,7 +7,6 @@
 
 use super::words::Letter::{self, Anchor, Close, Dot, Open};
 use super::words::{Class, Dictionary, MAX_WIDTH, Prefix, partner, unclosed};
-use crate::sorting::sort_by_number;
 
 /// Stems stop this far short of the width, which keeps a routine small enough to stay in cache.
 const LETTERS_AFTER_STEM: usize = 8;
@@ -97,7 +96,7 @@ impl Program {
         // done, the words fall into families by the first `c + 1` columns, and one family can finish
         // the row while it is in cache. The sort is stable: within a family, calls stay by column and
         // then by stem. A join only turns a stem into an earlier one, whose openings are then done.
-        sort_by_number(&mut calls, |&(family, _)| family);
+        calls.sort_by_key(|&(family, _)| family);
         Program { routines, calls: calls.into_iter().map(|(_, call)| call).collect(), join_bases }
     }
 }
@@ -119,8 +118,8 @@ impl Compiler<'_> {
             self.add_runs(head, prefix, &mut routine);
         });
         // Loops of equal length in a row are easy on the branch predictor.
-        sort_by_number(&mut routine.slides, |run| run.length.into());
-        sort_by_number(&mut routine.openings, |run| run.length.into());
+        routine.slides.sort_by_key(|run| run.length);
+        routine.openings.sort_by_key(|run| run.length);
         routine
     }
 

@@ -12,7 +12,7 @@ use crate::engine::random::Random;
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-const WHAT: &str = "the diagram of all paths";
+const WHAT: &str = "remembering all the paths";
 /// A state's children and its count take about twice this. The prediction may be high.
 const LEAST_BYTES_PER_PREDICTED_STATE: f64 = 10.0;
 

@@ -12,7 +12,7 @@ pub const IMPOSSIBLE: u32 = 0;
 pub const FINISHED: u32 = 1;
 pub const FIRST_STATE: u32 = 2;
 
-const WHAT: &str = "the table of frontier states";
+const WHAT: &str = "keeping track of the unfinished paths";
 
 /// For a state's count in two layers, in a maze wide enough for it to matter.
 const BYTES_PER_TALLY: u64 = 32;
@@ -57,7 +57,7 @@ fn sweep_with<const WORDS: usize>(
 
         forecast.record(states.len());
         let widest = forecast.widest() * (Merger::<WORDS>::bytes_for(1) + BYTES_PER_TALLY) as f64;
-        budget.spend(widest as u64, "going by its growth, the table of frontier states")?;
+        budget.spend(widest as u64, "at this rate, keeping track of the unfinished paths")?;
         budget.report(forecast.done);
     }
     Ok(())

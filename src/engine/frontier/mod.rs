@@ -18,7 +18,7 @@ use crate::error::{Result, too_large};
 use layers::{FINISHED, FIRST_STATE, IMPOSSIBLE, Layer};
 use num_bigint::BigUint;
 use reduce::Core;
-use schedule::{MAX_SLOTS, Schedule};
+use schedule::Schedule;
 use tallies::Tallies;
 
 /// The time for one state to pass one step, on the scale of [`flat`](super::flat)'s predictions.
@@ -39,17 +39,15 @@ impl Sweep {
         let Some(core) = Core::new(block, budget)? else { return Ok(None) };
         let schedule = order::schedule(&core, rival_nanoseconds / NANOSECONDS_PER_STATE);
         let schedule = schedule.ok_or_else(|| {
-            too_large!(
-                "every sweep found across this maze cuts more than {MAX_SLOTS} passages at once"
-            )
+            too_large!("this maze has too many ways side by side to keep track of")
         })?;
         Ok(Some(Sweep { core, schedule }))
     }
 
     /// Refuses a sweep that is far too wide for the budget.
     pub fn check_fits(&self, budget: Budget) -> Result<()> {
-        let what = format!("a sweep that cuts {} passages at once", self.schedule.slots);
-        budget.spend((self.schedule.peak() * HOPELESS_BYTES_PER_STATE) as u64, &what).map(drop)
+        let what = "an exact count with so many ways side by side";
+        budget.spend((self.schedule.peak() * HOPELESS_BYTES_PER_STATE) as u64, what).map(drop)
     }
 
     pub fn nanoseconds(&self) -> f64 {

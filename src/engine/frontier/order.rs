@@ -5,7 +5,6 @@ use super::schedule::{MAX_SLOTS, Schedule, breadth_of, states_for};
 use crate::engine::blocks::{ENTRANCE, EXIT, Node};
 use crate::engine::lists::Lists;
 use crate::puzzle::Cell;
-use crate::sorting::{sort_by_number, sort_by_pair};
 use rustc_hash::FxHashSet;
 
 /// Extending one candidate order by one node takes about as long as this many states of the sweep.
@@ -33,7 +32,7 @@ pub fn schedule(core: &Core, rival: f64) -> Option<Schedule> {
     let mut work = f64::INFINITY;
     for key in [|cell: Cell| (cell.row, cell.column), |cell: Cell| (cell.column, cell.row)] {
         let mut straight = search.nodes.clone();
-        sort_by_pair(&mut straight, |&node| core.cells[node as usize].map_or((0, 0), key));
+        straight.sort_by_key(|&node| core.cells[node as usize].map_or((0, 0), key));
         work = offer(straight);
     }
     let mut beam = 1;
@@ -129,7 +128,7 @@ impl Search {
                 );
             }
             options.retain(|(score, ..)| score.breadth < 4 * MAX_SLOTS as u32);
-            sort_by_number(&mut options, |(score, ..): &(Score, usize, Node)| score.outlook);
+            options.sort_by_key(|(score, ..): &(Score, usize, Node)| score.outlook);
             seen.clear();
             options.retain(|(score, ..)| seen.len() < beam && seen.insert(score.fingerprint));
 

@@ -6,7 +6,6 @@ use crate::engine::acyclic::bytes_of;
 use crate::engine::blocks::{Block, EXIT, Node};
 use crate::engine::graph::Vertex;
 use crate::puzzle::Cell;
-use crate::sorting::{sort_by_number, sort_by_pair};
 use num_bigint::BigUint;
 use num_traits::One;
 use rustc_hash::FxHashMap;
@@ -47,7 +46,7 @@ impl Core {
     /// Gives `None` if shrinking shows that the block cannot be covered.
     pub fn new(block: &Block, budget: Budget) -> Result<Option<Core>> {
         let mut budget =
-            budget.spend(block.links.len() as u64 * BYTES_PER_LINK, "shrinking the maze")?;
+            budget.spend(block.links.len() as u64 * BYTES_PER_LINK, "simplifying the maze")?;
         let nodes = block.cells.len();
         let mut shrinking = Shrinking {
             core: Core {
@@ -74,7 +73,7 @@ impl Core {
             let parts = shrinking.core.ways.len();
             shrinking.simplify(node);
             let bytes = shrinking.core.ways[parts..].iter().map(bytes_of).sum();
-            budget = budget.spend(bytes, "shrinking the maze")?;
+            budget = budget.spend(bytes, "simplifying the maze")?;
         }
         Ok(shrinking.coverable.then(|| shrinking.finish(block)))
     }
@@ -167,7 +166,7 @@ impl Shrinking {
         let neighbours = &mut self.neighbours[node as usize];
         let edge_to = |other: Node| self.edges.get(&[node.min(other), node.max(other)]).copied();
         neighbours.retain(|&other| edge_to(other).is_some());
-        sort_by_number(neighbours, |&other| other.into());
+        neighbours.sort_unstable();
         neighbours.dedup();
         neighbours.iter().filter_map(|&other| edge_to(other)).collect()
     }
@@ -182,7 +181,7 @@ impl Shrinking {
             |edge: Edge| Edge { nodes: edge.nodes.map(|n| renumbered[n as usize]), ..edge };
         self.core.edges = self.edges.into_values().map(renumber).collect();
         // The map's order differs between machines, and must not reach a sample.
-        sort_by_pair(&mut self.core.edges, |edge| edge.nodes.into());
+        self.core.edges.sort_by_key(|edge| edge.nodes);
         self.core
     }
 }

@@ -3,7 +3,6 @@
 use super::reduce::Core;
 use super::state::{End, Step};
 use crate::engine::blocks::{EXIT, Node};
-use crate::sorting::sort_by_pair;
 
 pub const MAX_SLOTS: usize = 64;
 
@@ -41,7 +40,7 @@ impl Schedule {
         let mut place = vec![0; order.len()];
         order.iter().zip(0_u32..).for_each(|(&node, at)| place[node as usize] = at);
         let mut edges: Vec<_> = (0..core.edges.len()).collect();
-        sort_by_pair(&mut edges, |&edge| {
+        edges.sort_by_key(|&edge| {
             let [a, b] = core.edges[edge].nodes.map(|node| place[node as usize]);
             (a.max(b), a.min(b))
         });

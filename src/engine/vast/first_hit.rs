@@ -7,7 +7,6 @@ use crate::engine::Budget;
 use crate::engine::budget::filled;
 use crate::error::{Result, too_large};
 use crate::puzzle::{Cell, Ends, Maze, Offset, Paths, Stride};
-use crate::sorting::sort_by_pair;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
@@ -37,10 +36,10 @@ pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<u6
         walls.chain(maze.open_goals().iter().map(|&g| (forward(g), true))).collect();
     if stops.len() + starts.len() > MAX_LISTED_CELLS {
         return Err(too_large!(
-            "a board too large to store may have at most {MAX_LISTED_CELLS} walls, starts and goals"
+            "a board this large may have at most {MAX_LISTED_CELLS} walls, starts and goals"
         ));
     }
-    sort_by_pair(&mut stops, |(cell, _)| (cell.row, cell.column));
+    stops.sort_by_key(|&(cell, _)| cell);
 
     let field = Field::new(prime, u64::from(rows) + u64::from(columns), budget)?;
     // A start sends out routes; a stop takes away those that go on from it.

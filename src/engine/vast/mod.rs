@@ -14,8 +14,8 @@ use crate::puzzle::{MAX_STORED_CELLS, Maze};
 pub fn beyond_reach(maze: &Maze) -> Error {
     let (rows, columns) = (maze.board.rows(), maze.board.columns());
     too_large!(
-        "a board of {rows} x {columns} has over {MAX_STORED_CELLS} cells, so it gives only the \
-         shortest length for single steps up, down, left and right, and the count modulo a prime \
-         for right-down or up-left steps without fences"
+        "a board of {rows} x {columns} has over {MAX_STORED_CELLS} cells, so only two things can be \
+         worked out on it: the shortest length, by single steps up, down, left and right; and the \
+         count modulo a prime, by steps right and down, or up and left, with no fences"
     )
 }

@@ -4,7 +4,6 @@ use crate::Result;
 use crate::engine::Budget;
 use crate::engine::budget::filled;
 use crate::puzzle::{Cell, Ends, Fence, Maze, Offset, Side, Span, Stride};
-use crate::sorting::sort_by_number;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -54,12 +53,12 @@ impl Squeezed {
             let at = marked.iter().map(|&(cell, _)| <[u32; 2]>::from(cell)[axis]);
             let mut lines: Vec<_> =
                 at.flat_map(|at| at.saturating_sub(1)..sides[axis].min(at + 2)).collect();
-            sort_by_number(&mut lines, |&line| line.into());
+            lines.sort_unstable();
             lines.dedup();
             lines
         });
         let area = lines[0].len() as u64 * lines[1].len() as u64;
-        budget.spend(area * 12, "the board with its empty stretches squeezed out")?;
+        budget.spend(area * 12, "searching this board")?;
         let mut board = Squeezed { lines, marks: filled(0, area as usize)? };
         for (cell, mark) in marked {
             let index = board.index(board.crossing(cell));

@@ -1,0 +1,34 @@
+//! What a puzzle's keys come to, for JavaScript.
+
+use super::boundary::{find_judge, read_maze_under, read_value, write};
+use super::options::{read_options, unless_index};
+use crate::error::Result;
+use crate::puzzle::{Moves, NormalPuzzle, Offset, Puzzle};
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct NormalizeOptions {
+    /// A judge's ID. Its rules replace the puzzle's, and its ends stand in for any left out.
+    judge: Option<String>,
+}
+
+/// Checks a puzzle and spells out every default.
+#[wasm_bindgen]
+pub fn normalize(
+    puzzle: Ts<Puzzle>,
+    options: Option<Ts<NormalizeOptions>>,
+) -> Result<Ts<NormalPuzzle>> {
+    let judge = find_judge(read_options(unless_index(options))?.judge.as_deref())?;
+    Ok(write(&read_maze_under(judge, puzzle)?.normalize()))
+}
+
+/// The offsets of a name or a list of moves, in order.
+#[wasm_bindgen]
+pub fn offsets(
+    #[wasm_bindgen(unchecked_param_type = "Moves")] moves: JsValue,
+) -> Result<Vec<Ts<Offset>>> {
+    Ok(read_value::<Moves>("moves", moves)?.offsets().iter().map(write).collect())
+}

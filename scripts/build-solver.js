@@ -1,11 +1,38 @@
-// Writes build/solver/: the solver that the site and the package carry, built for speed.
+// Writes build/solver/: the Rust solver as WebAssembly, its bindings, and its compressed form.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
-import { compileSolver } from "./compile-solver.js";
 
-compileSolver({
-  profile: "release",
+const TARGET = "wasm32-unknown-unknown";
+const COMPILED = `target/${TARGET}/release/mazeways.wasm`;
+const FOLDER = "build/solver";
+const SHIPPED = `${FOLDER}/solver_bg.wasm`;
+const STAMP = `${FOLDER}/made-from`;
+
+/** @param {string} line A command whose words hold no spaces. */
+function run(line) {
+  const [program = "", ...words] = line.split(" ");
+  execFileSync(program === "node" ? process.execPath : program, words, { stdio: "inherit" });
+}
+
+const libraries = execFileSync("rustc", ["--print", "target-libdir", "--target", TARGET]);
+if (!existsSync(String(libraries).trim())) run(`rustup target add ${TARGET}`);
+run(
+  `cargo rustc --locked --release --lib --no-default-features --crate-type cdylib --target ${TARGET} --target-dir target`,
+);
+
+// The rest is slow, so it runs only when its input or this script has changed.
+const source = createHash("sha256")
+  .update(readFileSync(COMPILED))
+  .update(readFileSync(new URL(import.meta.url)))
+  .digest("hex");
+if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== source) {
+  run(`cargo run --locked -p bindgen --example bindgen -- ${COMPILED} ${FOLDER}`);
   // Browsers optimise a function only between calls, so hot loops must stay out of their callers.
-  passes: "--no-inline=* -O2",
-  pack: (wasm) => deflateRawSync(wasm, { level: 9 }),
-  folder: "build/solver",
-});
+  run(
+    `node node_modules/binaryen/bin/wasm-opt --no-inline=* -O2 --strip-debug ${SHIPPED} -o ${SHIPPED}`,
+  );
+  writeFileSync(`${FOLDER}/solver.packed`, deflateRawSync(readFileSync(SHIPPED), { level: 9 }));
+  writeFileSync(STAMP, source);
+}

@@ -16,10 +16,9 @@ export const bundling = {
  * The text of www/`path` with all that it imports. In it, `import text from "inline:PATH"` gives
  * the text of another such bundle.
  * @param {string} path
- * @param {import("esbuild").Plugin[]} plugins
  * @returns {Promise<string>}
  */
-async function bundlePage(path, plugins = []) {
+async function bundlePage(path) {
   /** @type {import("esbuild").Plugin} */
   const inline = {
     name: "inline",
@@ -29,7 +28,7 @@ async function bundlePage(path, plugins = []) {
         namespace: "inline",
       }));
       plugin.onLoad({ filter: /./, namespace: "inline" }, async ({ path }) => ({
-        contents: await bundlePage(path, plugins),
+        contents: await bundlePage(path),
         loader: "text",
       }));
     },
@@ -37,10 +36,12 @@ async function bundlePage(path, plugins = []) {
   const { outputFiles } = await build({
     ...bundling,
     entryPoints: [`www/${path}`],
+    // Browsers some years older than the oldest supported can still read this, and be told so.
+    target: path.endsWith(".css") ? ["chrome109", "firefox115", "safari16.4"] : "es2020",
     minify: true,
     format: "iife",
     write: false,
-    plugins: [inline, ...plugins],
+    plugins: [inline],
   });
   return outputFiles[0].text;
 }
@@ -48,7 +49,6 @@ async function bundlePage(path, plugins = []) {
 /**
  * The script that defines `<maze-ways>`. It is one named function, so that it can read its own text
  * when it saves a copy of the playground.
- * @param {import("esbuild").Plugin[]} [plugins]
  */
-export const bundleElement = async (plugins) =>
-  `(function wholeScript(){${await bundlePage("maze-ways.js", plugins)}})();\n`;
+export const bundleElement = async () =>
+  `(function wholeScript(){${await bundlePage("maze-ways.js")}})();\n`;

@@ -1,199 +1,147 @@
-/** @import { Cell } from "../build/solver/solver.js" */
-/** @import { Tool } from "./board/strokes.js" */
-/** @import { Touch } from "./challenges/attempt.js" */
-/** @import { Kind, Question } from "./solver/protocol.js" */
-/** @import { Query } from "./solver/query.js" */
-/** @import { History } from "./state/history.js" */
-/** @import { Maze } from "./state/maze.js" */
-/** @import { State } from "./state/state.js" */
-import { isPlayTool } from "./board/strokes.js";
-import { Browsing } from "./browsing.js";
-import { afterTouch, attemptOf, isSculpting, isUnderWay } from "./challenges/attempt.js";
-import { Playing } from "./challenges/playing.js";
-import { whenChanged } from "./dom.js";
-import { Inquiry } from "./solver/inquiry.js";
-import { hasNumbers } from "./state/maze.js";
+// Puts the features together. This is the one file that knows them all.
+
+/** @import { Place } from "./core/state.js" */
+/** @import { Command, Dialog, Markup, Page, View } from "./ui/page.js" */
+import { html, nothing, render } from "lit-html";
+import { createBoard } from "./board/board.js";
+import { goTo, openDialog } from "./core/actions.js";
+import { isUnderWay } from "./core/answers.js";
+import { inChallenge, mayOpen, shows } from "./core/state.js";
+import { cases, outputDialog } from "./features/cases/cases.js";
+import { displayOfAttempt, playing } from "./features/challenges/card.js";
+import { drafting, kindMenu } from "./features/challenges/making.js";
+import { check } from "./features/check/check.js";
+import { count, countDialog } from "./features/count/count.js";
+import { heat } from "./features/heat/heat.js";
+import { helpDialog } from "./features/help/help.js";
+import { libraryDialog, noteSolved } from "./features/library/library.js";
+import { generateDialog, openGenerate } from "./features/open/generate.js";
+import { openPaste, pasteDialog, watchPastes } from "./features/open/paste.js";
+import { paths } from "./features/paths/paths.js";
+import { savePng, saveSvg } from "./features/picture/slide.js";
+import { present, watchFullScreen } from "./features/present/present.js";
+import { question } from "./features/rules/question.js";
+import { shareDialog } from "./features/share/share.js";
+import { textDialog } from "./features/share/text.js";
+import { steps } from "./features/steps/steps.js";
+import { tools } from "./features/tools/tools.js";
+import { bar, moreDialog } from "./ui/bar.js";
+import { button, tabs } from "./ui/controls.js";
+import { createDialog } from "./ui/dialog.js";
+import { watchKeys } from "./ui/keys.js";
+import { isStandalone } from "./ui/page.js";
+
+/** @type {Record<Place["view"], View>} */
+const VIEWS = { paths, heat, steps, check };
+const TABS = Object.entries(VIEWS).map(
+  ([name, { label }]) => /** @type {[Place["view"], string]} */ ([name, label]),
+);
+
+/** @type {(name: string) => Command["run"]} */
+const opens = (name) => (page) => page.act(openDialog, name);
+
+/** @type {(page: Page) => Command[]} */
+function commandsOf(page) {
+  const [open, views] = [mayOpen(page.state), shows(page.state, "views")];
+  /** @type {(Command | false)[]} */
+  const commands = [
+    open && { label: "Library", place: "always", run: opens("library") },
+    open && { label: "Paste", place: "always", run: (page) => openPaste(page) },
+    open && { label: "Generate", place: "roomy", run: openGenerate },
+    open && { label: "Copy as text", place: "rare", run: opens("text") },
+    views && { label: "Present", place: "roomy", run: (page) => present(page, true) },
+    views && { label: "Save as PNG", place: "rare", run: savePng },
+    views && { label: "Save as SVG", place: "rare", run: saveSvg },
+    views && isStandalone(page) && { label: "Print", place: "rare", run: () => print() },
+    (open || views) && { label: "Help", place: "roomy", run: opens("help") },
+    shows(page.state, "share") && {
+      label: "Share",
+      place: "always",
+      part: "share",
+      run: opens("share"),
+    },
+  ];
+  return commands.filter((command) => command !== false);
+}
+
+/** @type {Record<string, Dialog>} */
+const DIALOGS = {
+  count: countDialog,
+  generate: generateDialog,
+  help: helpDialog,
+  library: libraryDialog,
+  more: moreDialog(commandsOf),
+  output: outputDialog,
+  paste: pasteDialog,
+  share: shareDialog(kindMenu),
+  text: textDialog,
+};
+
+/** @type {(page: Page) => View | undefined} None may give an answer away, or cover a player's path. */
+function viewOf(page) {
+  const { doc, place } = page.state;
+  const busy = doc.drafting || doc.challenge?.kind === "trace" || isUnderWay(page);
+  return busy ? undefined : VIEWS[place.view];
+}
+
+/** @type {(page: Page, view: View) => Markup} */
+const driverOf = (page, view) =>
+  html`<div class="driver">
+    ${tabs("View", TABS, page.state.place.view, (name) => page.act(goTo, { view: name }), "switch")}
+    <div class="controls">${view.driver(page)}</div>
+  </div>`;
 
 /**
- * A part of the page. It calls the playground's actions, and `render` shows what came of them.
- * @typedef {{ element: HTMLElement, render: () => void }} Panel
+ * The first screen holds the board with all that drives it, and the details follow. In a challenge
+ * its card drives the board, and the views join the details once it is over.
+ * @type {(page: Page, board: Markup) => Markup}
  */
+function layOut(page, board) {
+  const { state } = page;
+  const view = shows(state, "views") ? viewOf(page) : undefined;
+  const hidden = Boolean(view?.hidesAnswer?.(page));
+  const answers =
+    shows(state, "count") && !inChallenge(state)
+      ? [count(page, hidden), cases(page, hidden)]
+      : nothing;
+  const driver = view && driverOf(page, view);
+  const card = state.doc.drafting ? drafting(page) : playing(page);
+  const commands = commandsOf(page);
+  const top = state.moment.presenting
+    ? html`<div class="bar">${button("Stop presenting", () => present(page, false))}</div>`
+    : commands.length > 0
+      ? bar(page, commands)
+      : nothing;
+  return html`<div class="playground" data-view=${view ? state.place.view : nothing}>
+    <div class="screen">
+      ${top}
+      <div class="asking">${question(page)}</div>
+      <div class="answers ${state.doc.judge ? "judged" : ""}">${answers}</div>
+      <div class="desk">${shows(state, "tools") ? tools(page) : nothing}${board}</div>
+      ${card ?? driver}
+    </div>
+    ${view && html`<div class="more">${card && driver}<div class="details">${view.details(page)}</div></div>`}
+  </div>`;
+}
 
 /**
- * The drawing tool, the cell pointed at, and whether a stroke is under way. None of it belongs in
- * undo or in a link.
- * @typedef {{ tool: Tool, cell?: Cell, stroking?: boolean }} Hand
+ * @param {Page} page
+ * @param {HTMLElement} frame It is drawn in here.
+ * @param {AbortSignal} signal Aborted when the element leaves the page.
+ * @returns {() => void} Draws it.
  */
-
-/** On a board of more cells, no answer could keep up with a stroke, and trying would slow it. */
-const MAX_LIVE_CELLS = 100_000;
-
-/** The loop of one element: an action makes a new state, the solver follows it, the page draws. */
-export class Playground {
-  #inquiry = new Inquiry(this);
-  #onChange;
-  awake = false;
-  /** @type {Hand} */
-  hand = { tool: "walls" };
-  counting = this.ask("count", ({ maze, mod }) => ({ puzzle: maze, mod }));
-  heat = this.ask("heat", ({ maze, view }) => (view === "heat" ? { puzzle: maze } : undefined));
-  browsing = new Browsing(this);
-  playing = new Playing(this);
-
-  /**
-   * @param {History} history
-   * @param {() => void} onChange
-   */
-  constructor(history, onChange) {
-    this.history = history;
-    this.#onChange = onChange;
-  }
-
-  get state() {
-    return this.history.state;
-  }
-
-  /** The number of paths, once it is known. A remainder is not that. */
-  get count() {
-    return this.state.mod ? undefined : this.counting.value?.count;
-  }
-
-  /** Whether the answer is to be kept from the user. */
-  get concealed() {
-    return isUnderWay(this.state);
-  }
-
-  get mayEditBoard() {
-    const { challenge, drafting, embed } = this.state;
-    return !challenge && !drafting && embed?.editBoard !== false;
-  }
-
-  get mayEditRules() {
-    const { challenge, drafting, embed } = this.state;
-    return !challenge && !drafting && embed?.editRules !== false;
-  }
-
-  /** Whether the user may put another maze in this one's place. */
-  get mayOpen() {
-    const { editBoard = true, editRules = true, controls } = this.state.embed ?? {};
-    return editBoard && editRules && (controls?.includes("library") ?? true);
-  }
-
-  /** Whether the solver is to follow the state now. */
-  get solving() {
-    const { grid } = this.state.maze;
-    const big = grid && grid.length * grid[0].length > MAX_LIVE_CELLS;
-    return this.awake && !(big && this.hand.stroking);
-  }
-
-  /**
-   * Keeps a question answered, in a worker of its own, for as long as `questionOf` gives one.
-   * @template {Kind} K
-   * @param {K} kind
-   * @param {(state: State) => Question<K> | undefined} questionOf Called on every update.
-   * @returns {Query<K>}
-   */
-  ask(kind, questionOf) {
-    return this.#inquiry.add(kind, questionOf);
-  }
-
-  /** @param {boolean} awake Asleep, it ends all unfinished work and draws nothing. */
-  setAwake(awake) {
-    this.awake = awake;
-    this.update();
-  }
-
-  /** @param {State} state The embed's options stay, unless it has its own. */
-  open(state) {
-    this.history.push({ embed: this.state.embed, ...state });
-    this.update();
-  }
-
-  /**
-   * @param {(maze: Maze) => Maze | Touch} change
-   * @param {symbol} [stroke] Shared by the edits of one drag, which are undone together.
-   */
-  edit(change, stroke) {
-    const maze = change(this.state.maze);
-    if ("touched" in maze) return this.#play(maze, stroke);
-    if (maze === this.state.maze || !this.mayEditBoard) return;
-    this.history.push({ ...this.state, maze, rank: 0n, seed: undefined, unasked: false }, stroke);
-    this.update();
-  }
-
-  /**
-   * @param {Touch} touch
-   * @param {symbol} [stroke]
-   */
-  #play(touch, stroke) {
-    if (!isPlayTool(this.hand.tool)) return;
-    const state = afterTouch(this.state, touch);
-    // A refused move is told, but is no step to undo.
-    if (attemptOf(state).cells === attemptOf(this.state).cells) this.history.amend(state);
-    else this.history.push({ ...state, unasked: false }, stroke);
-    this.update();
-  }
-
-  /**
-   * Other rules ask another question, so an example's title and note go, and so does a judge.
-   * @param {(maze: Maze) => Maze} change
-   * @param {Partial<State>} [more]
-   */
-  changeRules(change, more) {
-    const { maze, view, mod, cases } = this.state;
-    this.open({ maze: change(maze), view, mod, cases, rank: 0n, ...more });
-  }
-
-  /** @param {Partial<State>} change Makes no step to undo. */
-  amend(change) {
-    this.history.amend(change);
-    this.update();
-  }
-
-  /** @param {Partial<Hand>} change */
-  setHand(change) {
-    this.hand = { ...this.hand, ...change };
-    this.update();
-  }
-
-  undo() {
-    this.history.undo();
-    this.update();
-  }
-
-  redo() {
-    this.history.redo();
-    this.update();
-  }
-
-  /** @param {symbol} stroke */
-  cancel(stroke) {
-    this.history.cancel(stroke);
-    this.update();
-  }
-
-  /** @returns {Tool | undefined} The tool that the state leaves no choice about. */
-  #givenTool() {
-    const { state, concealed } = this;
-    if (state.drafting || (concealed && isSculpting(state))) return "sculpt";
-    if (concealed && state.challenge?.kind === "trace") return "trace";
-    return this.mayEditBoard ? undefined : "look";
-  }
-
-  /** @type {(tool: Tool | undefined) => void} */
-  #handOut = whenChanged((tool) => {
-    this.hand = { ...this.hand, tool: tool ?? "walls" };
-  });
-
-  /** One turn of the loop. A panel calls it when something that its questions read has changed. */
-  update() {
-    if (this.hand.tool === "numbers" && !hasNumbers(this.state.maze)) this.hand = { tool: "walls" };
-    do this.#inquiry.follow();
-    while (this.playing.settle());
-    this.#handOut(this.#givenTool());
-    const { count } = this;
-    if (count && this.state.rank >= count) this.history.amend({ rank: count - 1n });
-    this.browsing.follow();
-    if (this.awake) this.#onChange();
-  }
+export function createPlayground(page, frame, signal) {
+  const board = createBoard(page, signal);
+  const showDialog = createDialog(page, frame, DIALOGS);
+  const shownView = () => (shows(page.state, "views") ? viewOf(page) : undefined);
+  watchKeys(page, shownView, () => present(page, false), signal);
+  watchPastes(page, signal);
+  watchFullScreen(page, signal);
+  page.host.addEventListener("mazeways-solved", () => noteSolved(page), { signal });
+  return () => {
+    page.display = viewOf(page)?.display(page) ?? displayOfAttempt(page);
+    frame.classList.toggle("presenting", Boolean(page.state.moment.presenting));
+    render(layOut(page, board()), frame);
+    showDialog();
+  };
 }

@@ -1,66 +1,48 @@
 /** @import { Cell } from "../../build/solver/solver.js" */
-/** @import { Panel, Playground } from "../playground.js" */
+/** @import { Markup, Page } from "../ui/page.js" */
 /** @import { Drag } from "./gestures.js" */
 /** @import { Point } from "./view.js" */
-import { find, html, setText, setUsable } from "../dom.js";
-import { describePointed } from "../panels/heat.js";
-import { iconButton } from "../panels/icons.js";
-import { nearestCell, sizeOf, within } from "../state/board.js";
-import { endAt, hasNumbers, partsTwoCells } from "../state/maze.js";
+/** @import { Input } from "./words.js" */
+import { html } from "lit-html";
+import { setMoment } from "../core/actions.js";
+import { nearestCell, sameCell, sizeOf, within } from "../core/board.js";
+import { cancel } from "../core/history.js";
+import { endAt, hasNumbers, partsTwoCells } from "../core/maze.js";
+import { counted } from "../core/numbers.js";
+import { mayEditBoard, mazeOf, toolOf } from "../core/state.js";
+import { iconButton } from "../ui/controls.js";
 import { ZOOM_STEP } from "./camera.js";
 import { badgeAt } from "./draw-marks.js";
 import { panDrag, watchGestures } from "./gestures.js";
-import { describeCell, KEY_HINT, MORE_KEYS, pressKey } from "./keyboard.js";
+import { pressKey } from "./keyboard.js";
 import { createNumberField } from "./number-field.js";
 import { createScenery } from "./scenery.js";
-import { beginStroke, isPlayTool, nearestFence, TOOLS } from "./strokes.js";
+import { beginStroke, nearestFence } from "./strokes.js";
 import { placeAt, wholeCell } from "./view.js";
+import { describeCell, describePointed, hintFor } from "./words.js";
 
 /** Boards with smaller cells than this offer the zoom buttons. */
-const ROOMY_CELL_CSS_PX = 24;
+const ROOMY_CELL_CSS_PX = 18;
 
 /**
- * The board: it turns what the hand and the keys do into edits, and has the scenery show them.
- * @param {Playground} playground
+ * The board: it turns what the hand and the keys do into actions, and has the scenery show them.
+ * @param {Page} page
  * @param {AbortSignal} signal Aborted when the element leaves the page.
- * @returns {Panel}
+ * @returns {() => Markup} Draws it.
  */
-export function createBoard(playground, signal) {
-  const element = html(`
-    <div class="board">
-      <div class="stage" tabindex="0" role="application" aria-describedby="keys"></div>
-      <div class="under-stage">
-        <p class="hint"></p>
-        <div class="zoom" role="group" aria-label="Zoom">
-          ${iconButton("minus", "Zoom out")}${iconButton("plus", "Zoom in")}${iconButton("fit", "Show the whole board")}
-        </div>
-      </div>
-      <p id="keys" hidden>${KEY_HINT} ${MORE_KEYS}</p>
-      <p class="unseen" aria-live="polite"></p>
-    </div>`);
-  const stage = find(element, ".stage", HTMLElement);
-  const hint = find(element, ".hint", HTMLElement);
-  const speech = find(element, "[aria-live]", HTMLElement);
-  const zoom = find(element, ".zoom", HTMLElement);
-  const [zoomOut, zoomIn, showAll] = zoom.querySelectorAll("button");
-  const scenery = createScenery(stage, playground, showZoom, signal);
+export function createBoard(page, signal) {
+  const stage = Object.assign(document.createElement("div"), { className: "stage", tabIndex: 0 });
+  stage.setAttribute("role", "application");
+  stage.setAttribute("aria-describedby", "keys");
+  const scenery = createScenery(stage, page, signal);
   const { camera } = scenery;
-  const numberField = createNumberField(playground, stage);
-  stage.after(numberField.element);
+  const numberField = createNumberField(page, stage);
 
   /** @type {Cell} */
   let cursor = [0, 0];
+  /** @type {Input} */
+  let pointer = matchMedia("(pointer: coarse)").matches ? "finger" : "mouse";
   let byKeyboard = false;
-
-  function showZoom() {
-    zoom.hidden = !camera.zoomed && camera.fit.cell >= ROOMY_CELL_CSS_PX * camera.fit.ratio;
-    stage.classList.toggle("zoomed", camera.zoomed);
-    setUsable(zoomIn, camera.canZoomIn);
-    for (const button of [zoomOut, showAll]) setUsable(button, camera.zoomed);
-  }
-  zoomOut.addEventListener("click", () => camera.zoom(1 / ZOOM_STEP));
-  zoomIn.addEventListener("click", () => camera.zoom(ZOOM_STEP));
-  showAll.addEventListener("click", () => camera.showAll());
 
   /**
    * With the walls tool, any part of an end's badge grabs that end.
@@ -68,71 +50,79 @@ export function createBoard(playground, signal) {
    */
   function placeUnder(point) {
     const { view } = camera;
-    const badge = playground.hand.tool === "walls" && badgeAt(view, scenery.picture.maze, point);
+    const badge = toolOf(page.state) === "walls" && badgeAt(view, scenery.picture.maze, point);
     return badge || placeAt(view, point);
   }
 
   /** @param {Point | undefined} point */
   function onHover(point) {
-    const [{ tool }, { maze, cellOf }] = [playground.hand, scenery.picture];
+    const [tool, { maze, cellOf }] = [toolOf(page.state), scenery.picture];
     const place = point && placeUnder(point);
     const slot = place && within(sizeOf(maze), place) ? wholeCell(place) : undefined;
     const fence = tool === "fences" && slot && place && nearestFence(place);
-    const hovered = fence ? (partsTwoCells(sizeOf(maze), fence) ? fence : undefined) : slot;
+    const target = fence ? (partsTwoCells(sizeOf(maze), fence) ? fence : undefined) : slot;
+    // A board that takes no edit lights no cell, unless there is something to read.
+    const hovered = tool === "move" && !page.display.readable && maze.grid ? undefined : target;
     if (String(hovered) === String(scenery.hovered)) return;
     scenery.hovered = hovered;
-    const grabs = tool === "look" || (tool === "walls" && slot && endAt(maze, slot));
-    stage.style.cursor = grabs ? "grab" : slot ? "pointer" : "";
-    playground.setHand({ cell: slot && cellOf(slot) });
+    const grabs = tool === "walls" && slot && endAt(maze, slot);
+    stage.style.cursor = grabs ? "grab" : slot && tool !== "move" ? "pointer" : "";
+    page.act(setMoment, { cell: hovered && slot && cellOf(slot) });
   }
 
-  /** @type {(point: Point) => Drag} */
-  function onDrag(point) {
-    const { tool } = playground.hand;
+  /** @type {(point: Point, tapped?: boolean) => Drag} */
+  function onDrag(point, tapped) {
+    const [tool, { maze, cellOf }] = [toolOf(page.state), scenery.picture];
     let last = placeUnder(point);
+    const { cell: read } = page.state.moment;
+    const again = read && sameCell(read, cellOf(wholeCell(last)));
+    const reads =
+      tool === "move" || (tapped && tool === "walls" && page.display.readable && !again);
     byKeyboard = false;
-    onHover(tool === "look" ? point : undefined);
-    if (tool === "look" || !within(sizeOf(scenery.picture.maze), last))
-      return panDrag(camera, point);
-    cursor = scenery.picture.cellOf(wholeCell(last));
-    const stroke = beginStroke(tool, scenery.picture, last);
+    onHover(reads ? point : undefined);
+    if (reads || !within(sizeOf(maze), last)) return panDrag(camera, point);
+    cursor = cellOf(wholeCell(last));
+    const id = Symbol("stroke");
+    const stroke = beginStroke(page, tool, scenery.picture, last, id);
     if (!stroke) return { end: (pinched) => pinched || numberField.open(camera.view, cursor) };
 
-    const id = Symbol("stroke");
-    /** @param {Cell} place */
-    const reach = (place) => {
-      playground.edit((maze) => stroke(maze, last, place), id);
-      last = place;
-    };
-    playground.setHand({ stroking: true });
-    reach(last);
+    page.act(setMoment, { stroking: true });
+    stroke.leg(last, last);
     return {
-      move: (point) => reach(placeAt(camera.view, point)),
+      move(point) {
+        const place = placeAt(camera.view, point);
+        stroke.leg(last, place);
+        last = place;
+      },
       end(pinched) {
-        if (pinched) playground.cancel(id);
-        playground.setHand({ stroking: false });
+        if (pinched) page.act(cancel, id);
+        else stroke.lift?.(last);
+        page.act(setMoment, { stroking: false });
       },
     };
   }
   watchGestures(stage, camera, { onDrag, onHover });
+  stage.addEventListener("pointerdown", ({ pointerType }) => {
+    pointer = pointerType === "touch" ? "finger" : "mouse";
+  });
   // The click that a tap sends after it ends must not take the focus from the number field.
   stage.addEventListener("mousedown", (event) => {
-    if (playground.hand.tool === "numbers") event.preventDefault();
+    if (toolOf(page.state) === "numbers") event.preventDefault();
   });
 
   /** @param {boolean} shown */
   function showCursor(shown) {
     byKeyboard = shown;
     scenery.hovered = undefined;
-    playground.setHand({ cell: shown ? cursor : undefined });
+    page.act(setMoment, { cell: shown ? cursor : undefined });
   }
   stage.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     // The digit itself then lands in the field.
-    if (/^\d$/.test(event.key) && hasNumbers(playground.state.maze)) {
+    if (/^\d$/.test(event.key) && hasNumbers(mazeOf(page.state)) && mayEditBoard(page.state)) {
       return numberField.open(camera.view, cursor);
     }
-    const next = pressKey(event, playground, scenery, cursor);
+    const next = pressKey(event, page, scenery, cursor);
     if (!next) return;
     event.preventDefault();
     event.stopPropagation();
@@ -143,19 +133,31 @@ export function createBoard(playground, signal) {
   stage.addEventListener("focus", () => stage.matches(":focus-visible") && showCursor(true));
   stage.addEventListener("blur", () => byKeyboard && showCursor(false));
 
-  return {
-    element,
-    render() {
-      const [size, { tool }] = [sizeOf(playground.state.maze), playground.hand];
-      scenery.render();
-      cursor = nearestCell(size, cursor);
-      scenery.cursor = byKeyboard ? scenery.picture.slotOf(cursor) : undefined;
-      stage.ariaLabel = `Maze of ${size[0]} rows and ${size[1]} columns`;
-      stage.dataset.tool = tool;
-      const editKeys = tool === "walls" || tool === "look" ? KEY_HINT : MORE_KEYS;
-      const keys = isPlayTool(tool) ? "Arrows move, Space picks the cell." : editKeys;
-      setText(hint, describePointed(playground) ?? (byKeyboard ? keys : TOOLS[tool].hint));
-      setText(speech, byKeyboard ? describeCell(playground, cursor) : "");
-    },
+  return () => {
+    const size = sizeOf(mazeOf(page.state));
+    scenery.follow();
+    cursor = nearestCell(size, cursor);
+    scenery.cursor = byKeyboard ? scenery.picture.slotOf(cursor) : undefined;
+    stage.setAttribute(
+      "aria-label",
+      `Maze of ${counted(size[0], "row")} and ${counted(size[1], "column")}`,
+    );
+    stage.classList.toggle("zoomed", camera.zoomed);
+    stage.dataset.tool = toolOf(page.state);
+    const { zoomed, canZoomIn, fit } = camera;
+    const roomy = !zoomed && fit.cell >= ROOMY_CELL_CSS_PX * fit.ratio;
+    return html`<div class="board">
+      ${stage}${numberField.element}
+      <div class="under-stage">
+        <p class="hint">${describePointed(page) ?? hintFor(page, byKeyboard ? "keys" : pointer)}</p>
+        <div class="zoom" role="group" aria-label="Zoom" ?hidden=${roomy}>
+          ${iconButton("minus", "Zoom out", () => camera.zoom(1 / ZOOM_STEP), { usable: zoomed })}
+          ${iconButton("plus", "Zoom in", () => camera.zoom(ZOOM_STEP), { usable: canZoomIn })}
+          ${iconButton("fit", "Show the whole board", () => camera.showAll(), { usable: zoomed })}
+        </div>
+      </div>
+      <p id="keys" hidden>${hintFor(page, "keys")}</p>
+      <p class="unseen" aria-live="polite">${byKeyboard ? describeCell(page, cursor) : ""}</p>
+    </div>`;
   };
 }

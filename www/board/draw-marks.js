@@ -1,9 +1,9 @@
 /** @import { Cell, Fence, Path } from "../../build/solver/solver.js" */
-/** @import { Maze } from "../state/maze.js" */
+/** @import { Maze } from "../core/maze.js" */
 /** @import { Pen } from "./layer.js" */
 /** @import { Point, View } from "./view.js" */
-import { holds, isWall } from "../state/board.js";
-import { jumps, marked, numberOn } from "../state/maze.js";
+import { holds, isWall } from "../core/board.js";
+import { jumps, marked, numberOn } from "../core/maze.js";
 import { fenceEnds } from "./draw-walls.js";
 import { centreOf, eachCellInView, mayShow } from "./view.js";
 
@@ -67,7 +67,14 @@ export function drawNumbers(pen, maze, path) {
  * Text in the middle of a cell. With no ink of its own, it sits on a disc of the path's colour.
  * @type {(pen: Pen, cell: Cell, text: string, size: number, ink: string | undefined) => void}
  */
-export function drawLabel({ context, view, palette, font }, cell, text, size, ink) {
+export function drawLabel(
+  { context, view, palette, font, leastType = 0 },
+  cell,
+  text,
+  wanted,
+  ink,
+) {
+  const size = Math.max(wanted, Math.min(leastType, view.cell * 0.6));
   const [x, y] = centreOf(view, cell);
   if (!ink) {
     const width = Math.min(view.cell, size * (1 + text.length * 0.6));
@@ -83,9 +90,10 @@ export function drawLabel({ context, view, palette, font }, cell, text, size, in
 }
 
 /** @type {(pen: Pen, cell: Cell, letter: "S" | "G", scale: number) => void} */
-function drawBadge({ context, view, palette, font }, cell, letter, scale) {
+function drawBadge({ context, view, palette, font, leastType = 0 }, cell, letter, scale) {
   const [colour, rounding] = letter === "S" ? [palette.accent, 0.5] : [palette.goal, 0.27];
-  const side = badgeSide(view) * scale;
+  const type = Math.max(badgeSide(view) * scale * 0.52, Math.min(leastType, view.cell * 0.36));
+  const side = Math.max(badgeSide(view) * scale, type * 1.25);
   const [x, y] = centreOf(view, cell);
   if (!mayShow(view, [x, y], [x, y], side)) return;
   context.beginPath();
@@ -96,7 +104,7 @@ function drawBadge({ context, view, palette, font }, cell, letter, scale) {
   context.fillStyle = colour;
   context.fill();
 
-  context.font = `700 ${side * 0.52}px ${font}`;
+  context.font = `700 ${type}px ${font}`;
   context.textAlign = "center";
   context.fillStyle = palette["on-accent"];
   context.fillText(letter, x, y + context.measureText(letter).actualBoundingBoxAscent / 2);

@@ -1,8 +1,9 @@
 /** @import { Cell, Path } from "../../build/solver/solver.js" */
-/** @import { Maze } from "../state/maze.js" */
+/** @import { Maze } from "../core/maze.js" */
 /** @import { Pen } from "./layer.js" */
-import { isWall } from "../state/board.js";
-import { jumps, numberOn } from "../state/maze.js";
+import { isWall } from "../core/board.js";
+import { jumps, numberOn } from "../core/maze.js";
+import { grouped } from "../core/numbers.js";
 import { clipToBoard } from "./draw-floor.js";
 import { drawEnds, drawLabel, drawNumbers, LABELLED_CELL_CSS_PX, traceCell } from "./draw-marks.js";
 import { centreOf, cornerOf, eachCellInView } from "./view.js";
@@ -18,8 +19,10 @@ import { centreOf, cornerOf, eachCellInView } from "./view.js";
  * @property {Cell[]} [ringed] Get dashed frames.
  * @property {[from: Cell, to: Cell][]} [arrows]
  * @property {Cell} [crossed]
- * @property {Path} [path] One walker's, whatever the rules.
  */
+
+/** @type {(from: Cell | undefined, to: Cell | undefined) => [Cell, Cell][]} */
+export const arrowBetween = (from, to) => (from && to ? [[from, to]] : []);
 
 const DEEPEST_SHADE = 0.3;
 /** A number is shortened rather than set smaller than this. */
@@ -48,18 +51,19 @@ export function drawShades(pen, overlay) {
  * A number's text and type size, fitted to a cell: `share` of it high at most, and `room` wide.
  * @type {(pen: Pen, number: bigint | number, share: number, room?: number) => [text: string, size: number]}
  */
-function fit({ view: { cell, ratio } }, number, share, room = 0.9) {
-  const least = MIN_TYPE_CSS_PX * ratio;
+function fit({ view: { cell, ratio }, leastType = 0 }, number, share, room = 0.9) {
+  const least = Math.max(MIN_TYPE_CSS_PX * ratio, leastType);
   /** @param {string} text */
-  const sizeOf = (text) => (cell * room) / (text.length * DIGIT_EM);
-  const whole = String(number);
+  const sizeOf = (text) =>
+    (cell * room) / ((text.length - (text.split(",").length - 1) / 2) * DIGIT_EM);
+  const whole = grouped(number);
   const text =
     sizeOf(whole) >= least ? whole : (number < 1e15 ? compact : scientific).format(number);
   return [text, Math.max(least, Math.min(sizeOf(text), cell * share))];
 }
 
-/** @type {(pen: Pen, maze: Maze, overlay: Overlay) => void} */
-function drawLabels(pen, maze, { label, note, path }) {
+/** @type {(pen: Pen, maze: Maze, overlay: Overlay, path?: Path) => void} */
+function drawLabels(pen, maze, { label, note }, path) {
   const { view, band, palette } = pen;
   const landed = new Set(path?.cells.map(String));
   const roomy = view.cell >= 2 * LABELLED_CELL_CSS_PX * view.ratio;
@@ -131,7 +135,7 @@ function drawPointers(pen, { label, focus, ringed = [], arrows = [], crossed }) 
  */
 export function drawSigns(pen, maze, path, overlay) {
   const labelled = overlay?.label && pen.view.cell >= LABELLED_CELL_CSS_PX * pen.view.ratio;
-  if (labelled) drawLabels(pen, maze, overlay);
+  if (labelled) drawLabels(pen, maze, overlay, path);
   else drawNumbers(pen, maze, path);
   // An overlay's path may be unfinished, so its end is no goal.
   drawEnds(pen, overlay && maze.goals === "any" ? { ...maze, goals: [] } : maze, path, labelled);

@@ -1,10 +1,11 @@
 /** @import { Fence } from "../../build/solver/solver.js" */
-/** @import { Maze } from "../state/maze.js" */
+/** @import { Maze } from "../core/maze.js" */
 /** @import { Band, Pen } from "./layer.js" */
 /** @import { Point, View } from "./view.js" */
-import { isWall, WALL } from "../state/board.js";
+import { isWall, WALL } from "../core/board.js";
+import { channelsOf } from "../ui/theme.js";
 import { clipToBoard, roundingOf } from "./draw-floor.js";
-import { Raster, toPixels } from "./raster.js";
+import { Raster, toPixel } from "./raster.js";
 import { cornerOf, DETAILED_CELL, eachCellInView, mayShow } from "./view.js";
 
 /** @type {(pen: Pen, maze: Maze) => void} */
@@ -21,10 +22,9 @@ export function drawWalls(pen, maze) {
  */
 export function changedWalls(view, [before], [{ grid, fences }]) {
   if (!grid || grid.length !== before.grid?.length || fences !== before.fences) return undefined;
-  /** @type {(line: string, row: number) => boolean} */
-  const differs = (line, row) => line !== before.grid?.[row];
-  const [first, last] = [grid.findIndex(differs), grid.findLastIndex(differs)];
-  return first < 0 ? [0, 0] : [cornerOf(view, [first - 1, 0])[1], cornerOf(view, [last + 2, 0])[1]];
+  const rows = [...grid.keys()].filter((row) => grid[row] !== before.grid?.[row]);
+  if (rows.length === 0) return [0, 0];
+  return [cornerOf(view, [rows[0] - 1, 0])[1], cornerOf(view, [rows[rows.length - 1] + 2, 0])[1]];
 }
 
 /** @type {(view: View, fence: Fence) => [Point, Point]} */
@@ -72,8 +72,9 @@ function drawPixels(pen, { grid, walls, fences }) {
   const { view, palette } = pen;
   const { left, top, cell, ratio } = view;
   // Fences closer than a few pixels fade, or they would fill the board.
-  const faded = `color-mix(in srgb, ${palette.wall} ${Math.min(100, 25 + 20 * cell)}%, transparent)`;
-  const [wall, fence] = toPixels([palette.wall, faded]);
+  const [wall, fence] = [1, 0.25 + 0.2 * cell].map((alpha) =>
+    toPixel(channelsOf(palette.wall), alpha),
+  );
   const raster = new Raster(pen);
   if (grid) raster.fillCells((row, column) => (grid[row][column] === WALL ? wall : 0));
   // Listed walls are few, so each shows however small it is.

@@ -4,10 +4,15 @@
 /**
  * What one pointer does while it is down. `end` hears whether it turned out to be half of a pinch.
  * @typedef {{ move?: (point: Point) => void, end?: (pinched: boolean) => void }} Drag
+ * @typedef {object} Listener
+ * @property {(first: Point, tapped?: boolean) => Drag} onDrag A finger that never moved has `tapped`.
+ * @property {(point: Point | undefined) => void} onHover
  */
 
 /** A finger draws only once it lifts or has gone this far, as a second may be about to land. */
 const SLOP_CSS_PX = 8;
+/** Two fingers zoom only once their distance has changed by this much, as they may mean to scroll. */
+const PINCH_CSS_PX = 28;
 const WHEEL_PX_PER_DOUBLING = 120;
 const WHEEL_PX_PER_LINE = 16;
 
@@ -29,15 +34,17 @@ export function panDrag(camera, first) {
  * Sorts what a mouse, pen or fingers do on the stage into drags, hovers and moves of the camera.
  * @param {HTMLElement} stage
  * @param {Camera} camera
- * @param {{ onDrag: (first: Point) => Drag, onHover: (point: Point | undefined) => void }} listener
+ * @param {Listener} listener
  */
 export function watchGestures(stage, camera, { onDrag, onHover }) {
-  /** @type {Map<number, Point>} The pointers that are down. */
+  /** @type {Map<number, { point: Point, screenY: number }>} The pointers that are down. */
   const down = new Map();
   /** @type {Drag | undefined} */
   let drag;
   /** @type {Point | undefined} Where a finger landed that has not begun its drag yet. */
   let waiting;
+  /** @type {{ spread: number, pinching?: boolean } | undefined} How far apart two fingers began. */
+  let pair;
 
   /** @type {(event: MouseEvent) => Point} */
   function pointOf({ clientX, clientY }) {
@@ -46,8 +53,9 @@ export function watchGestures(stage, camera, { onDrag, onHover }) {
     return [((clientX - left) * view.width) / width, ((clientY - top) * view.height) / height];
   }
 
-  function stopWaiting() {
-    if (waiting) drag = onDrag(waiting);
+  /** @param {boolean} tapped */
+  function stopWaiting(tapped) {
+    if (waiting) drag = onDrag(waiting, tapped);
     waiting = undefined;
   }
 
@@ -62,31 +70,42 @@ export function watchGestures(stage, camera, { onDrag, onHover }) {
     // Capture ends the drag wherever the pointer is lifted, even outside the window.
     stage.setPointerCapture(event.pointerId);
     const point = pointOf(event);
-    down.set(event.pointerId, point);
+    down.set(event.pointerId, { point, screenY: event.screenY });
+    pair = undefined;
     if (down.size > 1) endDrag(true);
     else if (event.pointerType === "touch") waiting = point;
     else drag = event.button === 0 ? onDrag(point) : panDrag(camera, point);
   });
 
+  /**
+   * One of two fingers has moved. They zoom and pan the board, or scroll the page past a whole one.
+   * @type {(from: Point, to: Point, other: Point, lower: number) => void}
+   */
+  function moveTogether(from, to, other, lower) {
+    const spread = distance(to, other);
+    pair ??= { spread: distance(from, other) };
+    pair.pinching ||= Math.abs(spread - pair.spread) > PINCH_CSS_PX * camera.view.ratio;
+    const panned = camera.zoomed && camera.pan([(to[0] - from[0]) / 2, (to[1] - from[1]) / 2]);
+    /** @type {Point} */
+    const middle = [(to[0] + other[0]) / 2, (to[1] + other[1]) / 2];
+    if (pair.pinching) camera.zoom((spread + 1) / (distance(from, other) + 1), middle);
+    else if (!panned) scrollBy(0, -lower / 2);
+  }
+
   stage.addEventListener("pointermove", (event) => {
     const [last, point] = [down.get(event.pointerId), pointOf(event)];
     if (!last) return down.size === 0 && onHover(point);
-    const other = [...down.values()].find((each) => each !== last);
-    down.set(event.pointerId, point);
-    if (other) {
-      camera.pan([(point[0] - last[0]) / 2, (point[1] - last[1]) / 2]);
-      const spread = (distance(point, other) + 1) / (distance(last, other) + 1);
-      camera.zoom(spread, [(point[0] + other[0]) / 2, (point[1] + other[1]) / 2]);
-      return;
-    }
-    if (waiting && distance(waiting, point) > SLOP_CSS_PX * camera.view.ratio) stopWaiting();
+    const other = [...down.values()].find((each) => each !== last)?.point;
+    down.set(event.pointerId, { point, screenY: event.screenY });
+    if (other) return moveTogether(last.point, point, other, event.screenY - last.screenY);
+    if (waiting && distance(waiting, point) > SLOP_CSS_PX * camera.view.ratio) stopWaiting(false);
     drag?.move?.(point);
   });
 
   for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {
     stage.addEventListener(type, (event) => {
       if (!down.delete(event.pointerId)) return;
-      if (type === "pointerup") stopWaiting();
+      if (type === "pointerup") stopWaiting(true);
       endDrag(false);
     });
   }

@@ -1,25 +1,13 @@
 /** @import { Cell, Fence } from "../../build/solver/solver.js" */
-/** @import { Playground } from "../playground.js" */
-/** @import { Maze } from "../state/maze.js" */
+/** @import { Maze } from "../core/maze.js" */
+/** @import { Page } from "../ui/page.js" */
 /** @import { Scenery } from "./scenery.js" */
-import { describeShare } from "../panels/heat.js";
-import { holds, isWall, nearestCell, sizeOf } from "../state/board.js";
-import {
-  endAt,
-  hasFence,
-  jumps,
-  moveEnd,
-  numberOn,
-  paint,
-  setFences,
-  toggleEnd,
-} from "../state/maze.js";
-import { lessonOf } from "../teaching/lesson.js";
+import { edit } from "../core/actions.js";
+import { touchCells } from "../core/attempt.js";
+import { isWall, nearestCell, sizeOf } from "../core/board.js";
+import { hasFence, moveEnd, paint, setFences, toggleEnd } from "../core/maze.js";
+import { inChallenge, toolOf } from "../core/state.js";
 import { ZOOM_STEP } from "./camera.js";
-
-export const KEY_HINT = "Arrows move, Space flips a wall, S and G place the ends, + and − zoom.";
-export const MORE_KEYS =
-  "With Shift, an arrow flips a fence, and S and G add or remove ends. Digits set a jump.";
 
 /** @type {Record<string, Cell | undefined>} */
 const STEPS = {
@@ -34,34 +22,12 @@ const STEPS = {
 };
 
 /** @type {(cell: Cell) => Record<string, Fence | undefined>} */
-const fencesAround = ([row, column]) => ({
+export const fencesAround = ([row, column]) => ({
   ArrowUp: [row - 1, column, "D"],
   ArrowDown: [row, column, "D"],
   ArrowLeft: [row, column - 1, "R"],
   ArrowRight: [row, column, "R"],
 });
-
-/**
- * What a screen reader says of a cell.
- * @type {(playground: Playground, cell: Cell) => string}
- */
-export function describeCell(playground, cell) {
-  const { maze } = playground.state;
-  const { path, heat, overlay } = lessonOf(playground).scene;
-  const end = endAt(maze, cell);
-  const facts = [
-    end && (end.kind === "starts" ? "start" : "goal"),
-    isWall(maze, ...cell) ? "wall" : !end && "open",
-    jumps(maze) && `number ${numberOn(maze, cell)}`,
-    ...Object.entries(fencesAround(cell)).map(
-      ([key, fence]) => fence && hasFence(maze, fence) && `fence ${key.slice(5).toLowerCase()}`,
-    ),
-    heat && describeShare(heat, cell),
-    !isWall(maze, ...cell) && overlay?.describe(cell),
-    !end && path && holds(path.cells, cell) && "on the path",
-  ];
-  return `Row ${cell[0] + 1}, column ${cell[1] + 1}: ${facts.filter(Boolean).join(", ")}`;
-}
 
 /** @type {(event: KeyboardEvent, cursor: Cell) => ((maze: Maze) => Maze) | undefined} */
 function editFor({ key, shiftKey }, cursor) {
@@ -80,15 +46,17 @@ function editFor({ key, shiftKey }, cursor) {
  * Acts on a key pressed with the cursor on a cell.
  * @returns {Cell | undefined} The cursor afterwards, or nothing if the key is not the board's.
  * @param {KeyboardEvent} event
- * @param {Playground} playground
+ * @param {Page} page
  * @param {Scenery} scenery
  * @param {Cell} cursor
  */
-export function pressKey(event, playground, { camera, picture }, cursor) {
+export function pressKey(event, page, { camera, picture }, cursor) {
   const { key } = event;
-  const [edit, step] = [editFor(event, cursor), STEPS[key]];
-  if (edit) {
-    playground.edit(edit);
+  const [change, step] = [editFor(event, cursor), STEPS[key]];
+  if (inChallenge(page.state) && toolOf(page.state) !== "move" && [" ", "Enter"].includes(key)) {
+    page.act(touchCells, [cursor], "tap");
+  } else if (change) {
+    page.act(edit, change);
   } else if (step) {
     const [row, column] = picture.slotOf(cursor);
     return picture.cellOf(nearestCell(sizeOf(picture.maze), [row + step[0], column + step[1]]));

@@ -1,7 +1,7 @@
-/** @import { Palette } from "./palette.js" */
+/** @import { Theme } from "../ui/theme.js" */
 /** @import { View } from "./view.js" */
 
-/** @typedef {{ view: View, palette: Palette, font: string }} Look */
+/** @typedef {Theme & { view: View, leastType?: number }} Look No text is set below `leastType`. */
 /** @typedef {[top: number, bottom: number]} Band The heights between which to draw. */
 /** @typedef {Look & { context: CanvasRenderingContext2D, band: Band }} Pen */
 
@@ -21,13 +21,12 @@ export function addLayer(stage, draw, changedBand) {
 
   /** @type {(look: Look, ...inputs: Inputs) => void} */
   function show(look, ...inputs) {
-    const { width, height, ratio } = look.view;
+    const { width, height } = look.view;
     const before = last?.look === look ? last.inputs : undefined;
     if (before?.every((input, index) => input === inputs[index])) return;
     last = { look, inputs };
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    canvas.style.width = `${width / ratio}px`;
 
     const [top, bottom] = (before && changedBand?.(look.view, before, inputs)) ?? [0, height];
     /** @type {Band} */
@@ -61,4 +60,17 @@ export function watchSize(stage, onChange, signal) {
     density.addEventListener("change", onNewDensity, { once: true, signal });
   };
   watchDensity();
+}
+
+/** @type {(look: Look, layers: ((pen: Pen) => void)[]) => HTMLCanvasElement} A still picture. */
+export function flatten(look, layers) {
+  const { width, height } = look.view;
+  const picture = Object.assign(document.createElement("canvas"), { width, height });
+  for (const draw of layers) {
+    // Each has a canvas of its own, since a layer of plain pixels wipes what lies under it.
+    const layer = addLayer(document.createElement("div"), draw);
+    layer.show(look);
+    picture.getContext("2d")?.drawImage(layer.canvas, 0, 0);
+  }
+  return picture;
 }

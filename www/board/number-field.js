@@ -1,21 +1,25 @@
 /** @import { Cell } from "../../build/solver/solver.js" */
-/** @import { Playground } from "../playground.js" */
+/** @import { Store } from "../core/store.js" */
 /** @import { View } from "./view.js" */
-import { html } from "../dom.js";
-import { numberOn, setNumber } from "../state/maze.js";
+import { edit } from "../core/actions.js";
+import { numberOn, setNumber } from "../core/maze.js";
+import { mazeOf } from "../core/state.js";
 import { centreOf } from "./view.js";
 
 /**
  * A field that opens over a cell to take its number, which also brings up a phone's keypad.
- * @param {Playground} playground
+ * @param {Store} store
  * @param {HTMLElement} stage Gets the focus back.
  */
-export function createNumberField(playground, stage) {
-  const field = /** @type {HTMLInputElement} */ (
-    html(
-      `<input class="number-field" aria-label="Number on this cell" inputmode="numeric" maxlength="9" autocomplete="off" hidden>`,
-    )
-  );
+export function createNumberField(store, stage) {
+  const field = document.createElement("input");
+  Object.assign(field, {
+    className: "number-field",
+    inputMode: "numeric",
+    maxLength: 9,
+    hidden: true,
+  });
+  field.setAttribute("aria-label", "Number on this cell");
   field.addEventListener("blur", () => {
     field.hidden = true;
   });
@@ -34,10 +38,11 @@ export function createNumberField(playground, stage) {
     const stroke = Symbol("typing");
     field.style.left = `${x}px`;
     field.style.top = `${y}px`;
-    field.value = String(numberOn(playground.state.maze, cell));
+    field.value = String(numberOn(mazeOf(store.state), cell));
     field.oninput = () => {
       field.value = field.value.replace(/\D/g, "");
-      if (field.value) playground.edit((maze) => setNumber(maze, cell, +field.value), stroke);
+      // An emptied cell has the usual 1 again.
+      store.act(edit, (maze) => setNumber(maze, cell, Number(field.value || 1)), stroke);
     };
     field.hidden = false;
     field.focus();

@@ -1,33 +1,28 @@
-/** @import { Maze } from "../state/maze.js" */
-/** @import { Pen } from "./layer.js" */
-import { sizeOf } from "../state/board.js";
+/** @import { Maze } from "../core/maze.js" */
+/** @import { Markup } from "../ui/page.js" */
+/** @import { Theme } from "../ui/theme.js" */
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { sizeOf } from "../core/board.js";
 import { drawFloor } from "./draw-floor.js";
-import { drawEnds, drawNumbers } from "./draw-marks.js";
+import { drawSigns } from "./draw-overlay.js";
 import { drawWalls } from "./draw-walls.js";
-import { addLayer } from "./layer.js";
-import { createPalette } from "./palette.js";
+import { flatten } from "./layer.js";
 import { pictureOf } from "./squeeze.js";
 import { fitView } from "./view.js";
 
-/** @type {(pen: Pen, maze: Maze) => void} */
-function drawMarks(pen, maze) {
-  drawNumbers(pen, maze);
-  drawEnds(pen, maze);
+/** @type {(whole: Maze, theme: Theme, side: number) => HTMLCanvasElement} */
+function drawPreview(whole, theme, side) {
+  const { maze, axes } = pictureOf(whole);
+  const ratio = Math.max(2, devicePixelRatio);
+  const view = fitView(...sizeOf(maze), Math.round(side * ratio), Math.round(side * ratio), ratio);
+  return flatten({ ...theme, view }, [
+    (pen) => drawFloor(pen, axes),
+    (pen) => drawWalls(pen, maze),
+    (pen) => drawSigns(pen, maze, undefined, undefined),
+  ]);
 }
 
-/**
- * Draws a small still picture of a maze.
- * @param {HTMLElement} frame Square, empty and on show.
- * @param {Maze} whole
- */
-export function drawPreview(frame, whole) {
-  const { maze, axes } = pictureOf(whole);
-  const palette = createPalette(() => {});
-  frame.append(palette.element);
-  const side = Math.round(frame.clientWidth * devicePixelRatio);
-  const view = fitView(...sizeOf(maze), side, side, devicePixelRatio);
-  const look = { view, palette: palette.read(), font: getComputedStyle(frame).fontFamily };
-  addLayer(frame, drawFloor).show(look, axes);
-  addLayer(frame, drawWalls).show(look, maze);
-  addLayer(frame, drawMarks).show(look, maze);
-}
+/** @type {(maze: Maze, theme: Theme, side: number) => Markup} A small still picture, about `side` wide. */
+export const preview = (maze, theme, side) =>
+  html`<span class="thumbnail">${guard([maze, theme], () => drawPreview(maze, theme, side))}</span>`;

@@ -1,23 +1,9 @@
 /** @import { Pen } from "./layer.js" */
 import { placeAt, wholeCell } from "./view.js";
 
-const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
-  new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })
-);
-
-/**
- * CSS colours as the words that a `Raster` takes.
- * @param {string[]} colours
- */
-export function toPixels(colours) {
-  // Setting the width also clears the canvas.
-  context.canvas.width = colours.length;
-  for (const [x, colour] of colours.entries()) {
-    context.fillStyle = colour;
-    context.fillRect(x, 0, 1, 1);
-  }
-  return new Uint32Array(context.getImageData(0, 0, colours.length, 1).data.buffer);
-}
+/** @type {(channels: number[], alpha?: number) => number} A colour as a `Raster` takes it. */
+export const toPixel = (channels, alpha = 1) =>
+  new Uint32Array(Uint8ClampedArray.of(...channels, 255 * alpha).buffer)[0];
 
 /** The pen's band as plain pixels, for cells too many to draw as shapes. */
 export class Raster {

@@ -1,6 +1,6 @@
 /** @import { Cell, Path } from "../../build/solver/solver.js" */
-/** @import { Maze } from "../state/maze.js" */
-import { jumps } from "../state/maze.js";
+/** @import { Maze } from "../core/maze.js" */
+import { jumps } from "../core/maze.js";
 
 /**
  * Where a walker is after so many moves, whole or not.

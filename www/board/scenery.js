@@ -1,12 +1,12 @@
 /** @import { Cell, Fence } from "../../build/solver/solver.js" */
-/** @import { Playground } from "../playground.js" */
-/** @import { Heat } from "../solver/heat.js" */
-/** @import { Maze } from "../state/maze.js" */
+/** @import { Heat } from "../core/heat.js" */
+/** @import { Maze } from "../core/maze.js" */
+/** @import { Page } from "../ui/page.js" */
 /** @import { Overlay } from "./draw-overlay.js" */
 /** @import { Look, Pen } from "./layer.js" */
-import { whenChanged } from "../dom.js";
-import { sizeOf } from "../state/board.js";
-import { lessonOf } from "../teaching/lesson.js";
+import { sizeOf } from "../core/board.js";
+import { whenChanged } from "../core/memo.js";
+import { mazeOf } from "../core/state.js";
 import { Camera } from "./camera.js";
 import { drawFloor } from "./draw-floor.js";
 import { drawHeat } from "./draw-heat.js";
@@ -15,7 +15,6 @@ import { drawShades, drawSigns } from "./draw-overlay.js";
 import { drawPath } from "./draw-path.js";
 import { changedWalls, drawWalls } from "./draw-walls.js";
 import { addLayer, watchSize } from "./layer.js";
-import { createPalette } from "./palette.js";
 import { pictureOf } from "./squeeze.js";
 import { fitView } from "./view.js";
 
@@ -35,22 +34,19 @@ function drawColours(pen, maze, heat, overlay) {
 }
 
 /**
- * The stage's canvases, which show the playground through a camera. They take no input.
+ * The stage's canvases, which show the page through a camera. They take no input.
  * @param {HTMLElement} stage
- * @param {Playground} playground
- * @param {() => void} onMove Hears each move of the camera.
+ * @param {Page} page
  * @param {AbortSignal} signal
  */
-export function createScenery(stage, playground, onMove, signal) {
-  const palette = createPalette(refit);
-  stage.append(palette.element);
+export function createScenery(stage, page, signal) {
   const floor = addLayer(stage, drawFloor);
   const colours = addLayer(stage, drawColours);
   const walls = addLayer(stage, drawWalls, changedWalls);
   const route = addLayer(stage, drawPath);
   const signs = addLayer(stage, drawSigns);
   const hand = addLayer(stage, drawHand);
-  const lesson = lessonOf(playground);
+  hand.canvas.className = "hand";
 
   /** @type {Look | undefined} Unset while the stage has no size. */
   let look;
@@ -59,20 +55,19 @@ export function createScenery(stage, playground, onMove, signal) {
   const scenery = {
     camera: new Camera(() => {
       if (look && look.view !== scenery.camera.view) look = { ...look, view: scenery.camera.view };
-      drawSoon();
-      onMove();
+      page.refresh();
     }),
-    picture: pictureOf(playground.state.maze),
+    picture: pictureOf(mazeOf(page.state)),
     /** @type {Cell | Fence | undefined} In the picture, what a click would change. */
     hovered: undefined,
     /** @type {Cell | undefined} In the picture, the keyboard's cursor. */
     cursor: undefined,
-    render() {
-      const { maze } = playground.state;
-      followMaze(maze, playground.hand.stroking);
-      followSize(...sizeOf(maze));
-      followPictureSize(...sizeOf(scenery.picture.maze));
-      drawSoon();
+    follow() {
+      const maze = mazeOf(page.state);
+      followMaze(maze, page.state.moment.stroking);
+      followSize(...sizeOf(maze), page.state.opened);
+      followLook(page.theme, ...sizeOf(scenery.picture.maze));
+      frame ||= requestAnimationFrame(draw);
     },
   };
 
@@ -80,13 +75,13 @@ export function createScenery(stage, playground, onMove, signal) {
   const followMaze = whenChanged((maze, stroking) => {
     scenery.picture = pictureOf(maze, stroking ? scenery.picture.axes : undefined);
   });
-  /** @type {(rows: number, columns: number) => void} */
+  /** @type {(...inputs: number[]) => void} */
   const followSize = whenChanged(() => {
     scenery.hovered = undefined;
     scenery.camera.showAll();
   });
-  /** @type {(rows: number, columns: number) => void} */
-  const followPictureSize = whenChanged(refit);
+  /** @type {(...inputs: unknown[]) => void} */
+  const followLook = whenChanged(refit);
 
   function refit() {
     const ratio = devicePixelRatio;
@@ -94,38 +89,31 @@ export function createScenery(stage, playground, onMove, signal) {
       Math.round(side * ratio),
     );
     const view = fitView(...sizeOf(scenery.picture.maze), width, height, ratio);
-    const font = getComputedStyle(stage).fontFamily;
-    look = width && height ? { view, palette: palette.read(), font } : undefined;
+    const type = Number.parseFloat(getComputedStyle(stage).fontSize) * ratio;
+    const leastType = page.state.moment.presenting ? type : 0;
+    look = width && height ? { ...page.theme, view, leastType } : undefined;
     scenery.camera.frame(view);
     draw();
   }
 
   function draw() {
+    cancelAnimationFrame(frame);
+    frame = 0;
     if (!look) return;
     const { maze, axes } = scenery.picture;
-    const { path, heat, overlay } = lesson.scene;
+    const { path, walked, heat, overlay } = page.display;
     floor.show(look, axes);
     walls.show(look, maze);
     signs.show(look, maze, path, overlay);
     // A tint would not show on a heat map, so there the hovered cell is outlined as the cursor is.
     const { hovered, cursor } = scenery;
-    if (lesson.open === "heat" && hovered?.length === 2) hand.show(look, undefined, hovered);
+    if (heat && hovered?.length === 2) hand.show(look, undefined, hovered);
     else hand.show(look, hovered, cursor);
     // The last path or heat fades out while the next is found: wiping it would flicker in a drag.
     route.canvas.classList.toggle("stale", !path);
-    if (overlay) route.show(look, maze, path, undefined, true);
-    else if (path || playground.count === 0n)
-      route.show(look, maze, path, playground.browsing.walked, false);
+    if (path) route.show(look, maze, path, walked, Boolean(overlay));
     colours.canvas.classList.toggle("stale", !heat && !overlay);
     if (heat || overlay) colours.show(look, maze, heat, overlay);
-  }
-
-  function drawSoon() {
-    if (frame) return;
-    frame = requestAnimationFrame(() => {
-      frame = 0;
-      draw();
-    });
   }
 
   watchSize(stage, refit, signal);

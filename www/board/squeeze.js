@@ -2,8 +2,8 @@
 // columns takes up a single line. A cell of that picture is a "slot".
 
 /** @import { Cell } from "../../build/solver/solver.js" */
-/** @import { Maze } from "../state/maze.js" */
-import { marked } from "../state/maze.js";
+/** @import { Maze } from "../core/maze.js" */
+import { marked } from "../core/maze.js";
 
 /**
  * For rows and for columns, the line that each slot starts on, and last the board's side.

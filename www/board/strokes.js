@@ -1,30 +1,20 @@
 // What each drawing tool does. A "place" is a row and column of the picture, with fractions.
 
 /** @import { Cell, Fence } from "../../build/solver/solver.js" */
-/** @import { Touch } from "../challenges/attempt.js" */
-/** @import { Maze } from "../state/maze.js" */
+/** @import { Touch } from "../core/attempt.js" */
+/** @import { Maze } from "../core/maze.js" */
+/** @import { Tool } from "../core/state.js" */
+/** @import { Store } from "../core/store.js" */
 /** @import { Picture } from "./squeeze.js" */
-import { isWall, nearestCell, sameCell, sizeOf, within } from "../state/board.js";
-import { endAt, hasFence, moveEnd, paint, setFences, toggleEnd } from "../state/maze.js";
+import { edit } from "../core/actions.js";
+import { touchCells } from "../core/attempt.js";
+import { isWall, nearestCell, sameCell, sizeOf, within } from "../core/board.js";
+import { endAt, hasFence, moveEnd, paint, setFences, toggleEnd } from "../core/maze.js";
 import { courseOf, smooth } from "./route.js";
 import { wholeCell } from "./view.js";
 
-/** @typedef {keyof typeof TOOLS} Tool */
-/** @typedef {(maze: Maze, from: Cell, to: Cell) => Maze | Touch} Stroke The edit for one leg of a drag. */
-
-export const TOOLS = {
-  walls: { name: "Walls", hint: "Draw on the board to add or erase walls. Drag S and G." },
-  fences: { name: "Fences", hint: "Draw along the lines between cells to add or erase fences." },
-  numbers: { name: "Numbers", hint: "Pick a cell and type its number." },
-  starts: { name: "Starts", hint: "Pick a cell to add or remove a start." },
-  goals: { name: "Goals", hint: "Pick a cell to add or remove a goal." },
-  look: { name: "Look", hint: "Pinch or Ctrl+scroll to zoom. Drag to move the board." },
-  trace: { name: "Trace", hint: "Drag or tap from cell to cell. Tap the path to go back." },
-  sculpt: { name: "Sculpt", hint: "Tap a cell to add a wall, or to take yours back." },
-};
-
-/** @type {(tool: Tool) => boolean} Only a challenge hands these out. */
-export const isPlayTool = (tool) => tool === "trace" || tool === "sculpt";
+/** @typedef {(maze: Maze, from: Cell, to: Cell) => Maze} Edit The edit for one leg of a drag. */
+/** @typedef {{ leg: (from: Cell, to: Cell) => void, lift?: (last: Cell) => void }} Stroke */
 
 /** How near the middle of a cell a drag must come to land on it, when moves may pass cells by. */
 const LANDING_RADIUS = 0.42;
@@ -53,7 +43,7 @@ export function nearestFence([row, column]) {
 
 /**
  * A drag goes from corner to corner of the cells, fencing the sides that it runs along.
- * @type {(picture: Picture, first: Cell) => Stroke}
+ * @type {(picture: Picture, first: Cell) => Edit}
  */
 function fenceStroke(picture, first) {
   const standing = !hasFence(picture.maze, nearestFence(first));
@@ -75,7 +65,7 @@ function fenceStroke(picture, first) {
 
 /**
  * The first cell decides what the stroke does: carry an end, erase walls or paint them.
- * @type {(picture: Picture, first: Cell) => Stroke}
+ * @type {(picture: Picture, first: Cell) => Edit}
  */
 function wallStroke({ maze: shown, cellOf }, first) {
   const end = endAt(shown, first);
@@ -87,39 +77,66 @@ function wallStroke({ maze: shown, cellOf }, first) {
     paint(maze, cellsBetween(wholeCell(from), wholeCell(to)).map(cellOf), wall);
 }
 
+/** @type {(cell: Cell, from: Cell, to: Cell) => boolean} Whether a leg passes over a cell's middle. */
+function crosses(cell, from, to) {
+  const [down, right] = [to[0] - from[0], to[1] - from[1]];
+  const [below, beside] = [cell[0] + 0.5 - from[0], cell[1] + 0.5 - from[1]];
+  const along = (below * down + beside * right) / (down ** 2 + right ** 2 || 1);
+  const nearest = Math.max(0, Math.min(along, 1));
+  return Math.hypot(below - nearest * down, beside - nearest * right) < LANDING_RADIUS;
+}
+
 /**
  * In a challenge, a stroke changes no maze. It tells which cells it has newly reached.
- * @type {(picture: Picture) => Stroke}
+ * @type {(store: Store, picture: Picture, first: Cell, id: symbol, drags: boolean) => Stroke}
  */
-function touchStroke({ maze: shown, cellOf }) {
-  return (maze, from, to) => {
-    const [last, cell, tap] = [wholeCell(from), wholeCell(to), from === to];
-    /** @param {Cell} place */
-    const lands = (place) =>
-      Math.hypot(place[0] - cell[0] - 0.5, place[1] - cell[1] - 0.5) < LANDING_RADIUS;
-    let passed = [cell];
-    if (!tap && courseOf(maze) === smooth) passed = cellsBetween(last, cell).slice(1);
-    else if (!tap && (!lands(to) || (sameCell(last, cell) && lands(from)))) passed = [];
-    return { touched: passed.filter((each) => within(sizeOf(shown), each)).map(cellOf), tap };
+function playStroke(store, { maze, cellOf }, first, id, drags) {
+  const stepwise = courseOf(maze) === smooth;
+  /** @type {(slots: Cell[], touch: Touch) => void} */
+  function reach(slots, touch) {
+    const cells = slots.filter((slot) => within(sizeOf(maze), slot)).map(cellOf);
+    store.act(touchCells, cells, touch, id);
+  }
+  return {
+    leg(from, to) {
+      const passed = cellsBetween(wholeCell(from), wholeCell(to));
+      if (from === to) reach(passed, "tap");
+      else if (drags && stepwise) reach(passed.slice(1), "step");
+      else if (drags)
+        reach(
+          passed.filter((cell) => crosses(cell, from, to)),
+          "passing",
+        );
+    },
+    // Where a jump's drag ends is meant, so it is taken, or refused with the reason.
+    lift(last) {
+      const moved = !sameCell(wholeCell(first), wholeCell(last));
+      if (drags && !stepwise && moved) reach([wholeCell(last)], "step");
+    },
   };
 }
 
 /**
  * Begins a stroke, whose first leg goes from `first` to `first` itself.
- * @type {(tool: Tool, picture: Picture, first: Cell) => Stroke | undefined}
+ * @type {(store: Store, tool: Tool, picture: Picture, first: Cell, id: symbol) => Stroke | undefined}
  */
-export function beginStroke(tool, picture, first) {
+export function beginStroke(store, tool, picture, first, id) {
+  /** @type {(change: Edit) => Stroke} */
+  const editing = (change) => ({
+    leg: (from, to) => store.act(edit, (maze) => change(maze, from, to), id),
+  });
   switch (tool) {
     case "walls":
-      return wallStroke(picture, wholeCell(first));
+      return editing(wallStroke(picture, wholeCell(first)));
     case "fences":
-      return fenceStroke(picture, first);
+      return editing(fenceStroke(picture, first));
     case "trace":
     case "sculpt":
-      return touchStroke(picture);
+      return playStroke(store, picture, first, id, tool === "trace");
     case "starts":
     case "goals":
-      return (maze, from, to) =>
-        from === to ? toggleEnd(maze, tool, picture.cellOf(wholeCell(first))) : maze;
+      return editing((maze, from, to) =>
+        from === to ? toggleEnd(maze, tool, picture.cellOf(wholeCell(first))) : maze,
+      );
   }
 }

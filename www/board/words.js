@@ -1,0 +1,110 @@
+// What the board says: under itself, and to a screen reader.
+
+/** @import { Cell } from "../../build/solver/solver.js" */
+/** @import { Maze } from "../core/maze.js" */
+/** @import { Tool } from "../core/state.js" */
+/** @import { Display, Page } from "../ui/page.js" */
+import { holds, isWall, sizeOf, within } from "../core/board.js";
+import { endAt, hasFence, jumps, numberOn } from "../core/maze.js";
+import { cellInWords, percent } from "../core/numbers.js";
+import { inChallenge, mayEditBoard, mazeOf, toolOf } from "../core/state.js";
+import { fencesAround } from "./keyboard.js";
+
+/** @typedef {"mouse" | "finger" | "keys"} Input */
+
+/** @type {Record<Tool, Record<Input, string>>} */
+const HINTS = {
+  walls: {
+    mouse: "Draw on the board to add or erase walls. Drag S and G.",
+    finger: "One finger draws. Two scroll and zoom.",
+    keys: "Arrows move, Space flips a wall, S and G place the ends.",
+  },
+  fences: {
+    mouse: "Draw along the lines between cells to add or erase fences.",
+    finger: "Draw along the lines. Two fingers scroll and zoom.",
+    keys: "Arrows move. With Shift, an arrow flips a fence.",
+  },
+  numbers: {
+    mouse: "Pick a cell and type its number. Clear removes them all.",
+    finger: "Tap a cell and type its number.",
+    keys: "Arrows move, and digits set the number.",
+  },
+  starts: {
+    mouse: "Pick a cell to add or remove a start.",
+    finger: "Tap a cell to add or remove a start.",
+    keys: "Arrows move. Shift+S adds or removes a start.",
+  },
+  goals: {
+    mouse: "Pick a cell to add or remove a goal.",
+    finger: "Tap a cell to add or remove a goal.",
+    keys: "Arrows move. Shift+G adds or removes a goal.",
+  },
+  move: {
+    mouse: "Ctrl+scroll zooms, and a drag moves the board.",
+    finger: "One finger scrolls, or moves a zoomed board.",
+    keys: "Arrows move, + and − zoom.",
+  },
+  trace: {
+    mouse: "Drag or click from cell to cell. Click the path to go back.",
+    finger: "Drag or tap from cell to cell. Two fingers scroll.",
+    keys: "Arrows move, Space picks the cell.",
+  },
+  sculpt: {
+    mouse: "Click a cell to add a wall, or to take yours back.",
+    finger: "Tap a cell to add a wall, or to take yours back.",
+    keys: "Arrows move, Space adds a wall or takes yours back.",
+  },
+};
+
+/** @type {(page: Page, input: Input) => string} How to use the board as it now is. */
+export function hintFor({ state, display }, input) {
+  const tool = toolOf(state);
+  if (!mayEditBoard(state) && tool === "move") {
+    return inChallenge(state)
+      ? "This board is the puzzle, so it stays as it is."
+      : "This board is fixed.";
+  }
+  const reads = input === "finger" && display.readable && tool === "walls";
+  return reads ? "Tap a cell to read it, and again to flip its wall." : HINTS[tool][input];
+}
+
+/** @type {(maze: Maze, display: Display, cell: Cell) => string | undefined} */
+function readCell(maze, { heat, overlay }, cell) {
+  const count = heat?.counts[cell[0]][cell[1]];
+  if (!heat || count === undefined) return overlay?.describe(cell);
+  if (isWall(maze, ...cell)) return undefined;
+  if (count === 0n) return "no path lands here";
+  if (count === heat.total) return "every path lands here";
+  return `${percent(count, heat.total)} of paths land here`;
+}
+
+/** @type {(cell: Cell, facts: unknown[]) => string} */
+const about = (cell, facts) =>
+  [cellInWords(cell).replace("r", "R"), facts.filter(Boolean).join(", ")]
+    .filter(Boolean)
+    .join(": ");
+
+/** @type {(page: Page) => string | undefined} It says nothing that is plain to see. */
+export function describePointed({ state, display }) {
+  const [maze, { cell }] = [mazeOf(state), state.moment];
+  if (!cell || !within(sizeOf(maze), cell)) return undefined;
+  const known =
+    display.readable && (isWall(maze, ...cell) ? "wall" : readCell(maze, display, cell));
+  return known || !maze.grid ? about(cell, [known]) : undefined;
+}
+
+/** @type {(page: Page, cell: Cell) => string} What a screen reader says of a cell. */
+export function describeCell({ state, display }, cell) {
+  const maze = mazeOf(state);
+  const end = endAt(maze, cell);
+  return about(cell, [
+    end && (end.kind === "starts" ? "start" : "goal"),
+    isWall(maze, ...cell) ? "wall" : !end && "open",
+    jumps(maze) && `number ${numberOn(maze, cell)}`,
+    ...Object.entries(fencesAround(cell)).map(
+      ([key, fence]) => fence && hasFence(maze, fence) && `fence ${key.slice(5).toLowerCase()}`,
+    ),
+    readCell(maze, display, cell),
+    !end && display.path && holds(display.path.cells, cell) && "on the path",
+  ]);
+}

@@ -1,0 +1,136 @@
+// What the user can do. An action is a pure function from a state and its arguments to a state.
+
+/** @import { Reading } from "../../build/solver/solver.js" */
+/** @import { Maze } from "./maze.js" */
+/** @import { Doc, Moment, Place, Run, State } from "./state.js" */
+import { readings } from "../../build/solver/solver.js";
+import { commit, open } from "./history.js";
+import { replaced, toMaze } from "./maze.js";
+import { inheritRules, sameRules, underJudge } from "./rules.js";
+import { algorithmOf, caseOf, mayEditBoard, mayEditRules, sceneOf } from "./state.js";
+
+/** A longer text would take too long to read again. */
+const MAX_SOURCE_LENGTH = 1_100_000;
+
+/** @type {(state: State, change: Partial<Moment>) => State} */
+export const setMoment = (state, change) => ({ ...state, moment: { ...state.moment, ...change } });
+
+/** @type {(state: State, feature: string, change: object) => State} */
+export function setSettings(state, feature, change) {
+  const { settings } = state.moment;
+  return setMoment(state, {
+    settings: { ...settings, [feature]: { ...settings[feature], ...change } },
+  });
+}
+
+/** @type {(state: State, name: string, draft?: object) => State} */
+export const openDialog = (state, name, draft) => setMoment(state, { dialog: { name, draft } });
+
+/** @type {(state: State, change: object) => State} */
+export function setDraft(state, change) {
+  const { dialog } = state.moment;
+  return dialog ? openDialog(state, dialog.name, { ...dialog.draft, ...change }) : state;
+}
+
+/** @type {(state: State) => State} */
+export const closeDialog = (state) => setMoment(state, { dialog: undefined });
+
+/** @type {(state: State, change: Partial<Place>) => State} It ends any animation. */
+export const goTo = (state, change) => ({
+  ...setMoment(state, { unasked: false, playing: undefined }),
+  place: { ...state.place, ...change },
+});
+
+/** @type {(state: State, rank: bigint) => State} */
+export const choosePath = (state, rank) => goTo(state, { rank, seed: undefined });
+
+/** @type {(state: State, index: number) => State} */
+export const chooseCase = (state, index) =>
+  state.doc.cases[index] ? goTo(choosePath(state, 0n), { index }) : state;
+
+/** @type {(state: State, change: Run) => State} Sets the algorithm on show, which then stays. */
+export function setRun(state, change) {
+  const [algorithm, { runs }] = [algorithmOf(state), state.place];
+  const run = { ...runs[algorithm], ...change };
+  return goTo(state, { algorithm, runs: { ...runs, [algorithm]: run } });
+}
+
+/** @type {(state: State, caption: Pick<Doc, "title" | "note">) => State} */
+export const setCaption = (state, caption) => ({
+  ...state,
+  doc: { ...state.doc, ...caption, borrowed: false },
+});
+
+/** @type {(state: State, change: (maze: Maze) => Maze, stroke?: symbol) => State} */
+export function edit(state, change, stroke) {
+  const maze = mayEditBoard(state) ? change(caseOf(state)) : caseOf(state);
+  if (maze === caseOf(state)) return state;
+  const cases = replaced(state.doc.cases, state.place.index, maze);
+  return choosePath(commit(state, { cases, source: undefined }, stroke), 0n);
+}
+
+/** @type {(state: State, change: Partial<Doc>) => State} */
+function askAnother(state, change) {
+  if (!mayEditRules(state)) return state;
+  const caption = state.doc.borrowed && { title: undefined, note: undefined };
+  const next = commit(state, { ...caption, ...change });
+  return chooseCase(next, Math.min(state.place.index, next.doc.cases.length - 1));
+}
+
+/**
+ * Changes the rules of every case, which then are no judge's.
+ * @type {(state: State, change: (maze: Maze) => Maze) => State}
+ */
+export const changeRules = (state, change) =>
+  askAnother(state, { cases: state.doc.cases.map(change), judge: undefined });
+
+/** @type {(state: State, mod: bigint | undefined) => State} */
+export const setModulus = (state, mod) =>
+  mod === state.doc.mod || !mayEditRules(state) ? state : commit(state, { mod });
+
+/** @type {(text: string, judge: string) => Maze[] | undefined} */
+function readAsJudge(text, judge) {
+  try {
+    const [reading, another] = readings(text, { judge });
+    return another ? undefined : reading.puzzles.map((puzzle) => toMaze(puzzle, judge));
+  } catch {
+    // It is no input for this judge, so the boards stay as they were read.
+    return undefined;
+  }
+}
+
+/**
+ * A pasted text is read again as the judge reads it, so it does not matter which came first.
+ * @type {(state: State, judge: string | undefined) => State}
+ */
+export function chooseJudge(state, judge) {
+  if (!judge) return askAnother(state, { judge });
+  const { source, cases, judge: before } = state.doc;
+  const read = source === undefined ? undefined : readAsJudge(source, judge);
+  const judged = read ?? cases.map((maze) => underJudge(maze, judge, before));
+  const { doc } = sceneOf({ cases: judged });
+  return askAnother(state, { ...doc, judge });
+}
+
+/**
+ * The document for one reading of a text. A whole puzzle brings its own rules. A bare board takes
+ * the judge's, or else those on show.
+ * @type {(state: State, reading: Reading, text: string, judge: string | undefined) => Doc}
+ */
+export function docOfReading(state, { puzzles, whole, judge: implied }, text, chosen) {
+  const judge = chosen ?? implied;
+  if (whole) {
+    const cases = puzzles.map((puzzle) => toMaze(puzzle));
+    const fits = judge && cases.every((maze) => sameRules(maze, toMaze({ size: [1, 1] }, judge)));
+    return { cases, judge: fits ? judge : undefined };
+  }
+  const source = text.length <= MAX_SOURCE_LENGTH ? text : undefined;
+  if (judge) return { cases: puzzles.map((puzzle) => toMaze(puzzle, judge)), judge, source };
+  const current = caseOf(state);
+  const cases = puzzles.map((puzzle) => inheritRules(puzzle, current));
+  return { cases, source, mod: current.grid && state.doc.mod };
+}
+
+/** @type {(state: State, doc: Doc) => State} Opens a document in the view that is on show. */
+export const openInView = (state, doc) =>
+  open(state, sceneOf(doc, { view: state.place.view, algorithm: state.place.algorithm }));

@@ -1,0 +1,108 @@
+// A maze's walls, in the two forms that the page holds them. No other file changes either form.
+
+/** @import { Cell } from "../../build/solver/solver.js" */
+import { memo } from "./memo.js";
+
+/**
+ * Rows of `.` and `#`, or for a board too large to store, its size and a list of its walls.
+ * @typedef {{ grid: string[], size?: undefined, walls?: undefined }
+ *   | { grid?: undefined, size: Size, walls: Cell[] }} Board
+ * @typedef {[rows: number, columns: number]} Size
+ */
+
+// The solver's own limits.
+export const MAX_SIDE = 1_000_000_000;
+const MAX_STORED_CELLS = 5_000_000;
+
+const OPEN = ".";
+export const WALL = "#";
+
+/** @type {(size: Size) => boolean} */
+const isStorable = ([rows, columns]) => rows * columns <= MAX_STORED_CELLS;
+
+/** @type {(size: Size, walls: Cell[]) => Board} */
+export function toBoard(size, walls) {
+  if (!isStorable(size)) return { size, walls };
+  return withWalls({ grid: Array(size[0]).fill(OPEN.repeat(size[1])) }, walls, true);
+}
+
+/** @type {(board: Board) => Size} */
+export const sizeOf = (board) =>
+  board.grid ? [board.grid.length, board.grid[0].length] : board.size;
+
+/** @type {(board: Board) => number} */
+export const areaOf = (board) => sizeOf(board)[0] * sizeOf(board)[1];
+
+/** @type {(a: Cell, b: Cell) => boolean} */
+export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
+
+/** @type {(size: Size, cell: Cell) => boolean} */
+export const within = ([rows, columns], [row, column]) =>
+  row >= 0 && row < rows && column >= 0 && column < columns;
+
+/** @type {(size: Size, cell: Cell) => Cell} */
+export const nearestCell = ([rows, columns], [row, column]) => [
+  Math.max(0, Math.min(row, rows - 1)),
+  Math.max(0, Math.min(column, columns - 1)),
+];
+
+const indexOf = memo((/** @type {Cell[]} */ cells) => new Set(cells.map(String)));
+
+/**
+ * Whether a list that never changes holds a cell, in constant time after the first call.
+ * @type {(cells: Cell[], cell: Cell) => boolean}
+ */
+export const holds = (cells, cell) => indexOf(cells).has(String(cell));
+
+/** @type {(board: Board, row: number, column: number) => boolean} */
+export const isWall = (board, row, column) =>
+  board.grid ? board.grid[row]?.[column] === WALL : holds(board.walls, [row, column]);
+
+/** @type {(board: Board) => boolean} */
+export const hasWalls = (board) =>
+  board.grid ? board.grid.some((row) => row.includes(WALL)) : board.walls.length > 0;
+
+/**
+ * Walls or opens cells that are not so yet. The new grid shares the rows that it did not touch.
+ * @type {(board: Board, cells: Cell[], wall: boolean) => Board}
+ */
+export function withWalls(board, cells, wall) {
+  if (!board.grid) {
+    const walls = wall ? [...board.walls, ...cells] : board.walls.filter((at) => !holds(cells, at));
+    return { size: board.size, walls };
+  }
+  const grid = [...board.grid];
+  /** @type {Map<number, string[]>} */
+  const touched = new Map();
+  for (const [row, column] of cells) {
+    const symbols = touched.get(row) ?? grid[row].split("");
+    symbols[column] = wall ? WALL : OPEN;
+    touched.set(row, symbols);
+  }
+  for (const [row, symbols] of touched) grid[row] = symbols.join("");
+  return { grid };
+}
+
+/**
+ * Crops or extends a board at its right and bottom.
+ * @type {(board: Board, size: Size) => Board}
+ */
+export function withSize({ grid, walls }, size) {
+  const [rows, columns] = size;
+  if (grid && isStorable(size)) {
+    const fit = (line = "") => line.slice(0, columns).padEnd(columns, OPEN);
+    return { grid: Array.from({ length: rows }, (_, row) => fit(grid[row])) };
+  }
+  /** @type {(line: string, row: number) => Cell[]} */
+  const wallsIn = (line, row) => Array.from(line.matchAll(/#/g), ({ index }) => [row, index]);
+  const kept = (grid?.flatMap(wallsIn) ?? walls ?? []).filter((cell) => within(size, cell));
+  return toBoard(size, kept);
+}
+
+/** @type {(board: Board, cells: Cell[]) => string} Rows of 0 and 1, with a 1 on each of the cells. */
+export function matrixOf(board, cells) {
+  const [rows, columns] = sizeOf(board);
+  const matrix = Array.from({ length: rows }, () => new Uint8Array(columns));
+  for (const [row, column] of cells) matrix[row][column] = 1;
+  return matrix.map((row) => row.join(" ")).join("\n");
+}

@@ -1,0 +1,30 @@
+// The challenges that come with Mazeways.
+
+/** @import { Doc, Scene } from "./state.js" */
+import { challenges } from "../../build/solver/solver.js";
+import { toMaze } from "./maze.js";
+import { sceneOf } from "./state.js";
+
+export const KIND_NAMES = { guess: "Guess", trace: "Trace", sculpt: "Sculpt" };
+
+/** @type {Scene[] | undefined} */
+let scenes;
+
+/** @type {() => Scene[]} From easy to hard. */
+export function builtIns() {
+  scenes ??= challenges().map(({ puzzle, title, note, challenge }) =>
+    sceneOf({ cases: [toMaze(puzzle)], title, note, challenge, borrowed: true }),
+  );
+  return scenes;
+}
+
+/** @type {(doc: Doc) => number} Its place among them, or -1. */
+export const builtInIndex = ({ title, note, challenge }) =>
+  builtIns().findIndex(
+    ({ doc }) =>
+      doc.title === title && doc.note === note && doc.challenge?.kind === challenge?.kind,
+  );
+
+/** @type {(doc: Doc) => Scene | undefined} */
+export const builtInAfter = (doc) =>
+  builtInIndex(doc) < 0 ? undefined : builtIns()[builtInIndex(doc) + 1];

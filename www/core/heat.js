@@ -1,0 +1,23 @@
+/**
+ * @typedef {object} Heat
+ * @property {bigint[][]} counts How many paths land on each cell.
+ * @property {bigint} total
+ * @property {Float32Array} shares In reading order. Exactly 0 only for no path, and 1 only for all.
+ * @property {number} low The share at each end of the colour scale.
+ * @property {number} high
+ */
+
+const STEPS = 2 ** 16;
+/** The scale spans the shares that occur, so that an open board is not all one colour. */
+const ROUND_TO = 20;
+
+/** @type {(counts: bigint[][], total: bigint) => Heat} */
+export function toHeat(counts, total) {
+  /** @param {bigint} count */
+  const shareOf = (count) => count && Math.max(1, Number((count * BigInt(STEPS)) / total));
+  const shares = Float32Array.from(counts.flat(), (count) => Number(shareOf(count)) / STEPS);
+  const partial = shares.filter((share) => share > 0 && share < 1);
+  const low = Math.floor(ROUND_TO * partial.reduce((a, b) => Math.min(a, b), 1)) / ROUND_TO;
+  const high = Math.ceil(ROUND_TO * partial.reduce((a, b) => Math.max(a, b), 0)) / ROUND_TO;
+  return { counts, total, shares, ...(low < high ? { low, high } : { low: 0, high: 1 }) };
+}

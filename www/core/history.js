@@ -1,0 +1,67 @@
+// The actions that undo can take back, and undo itself.
+
+/** @import { Doc, Place, Scene, State, Step } from "./state.js" */
+
+const MAX_STEPS = 1000;
+
+/** @type {(state: State, doc: Doc, place: Place) => State} What was said of the old document goes. */
+const arrive = (state, doc, place) => ({
+  ...state,
+  doc,
+  place,
+  moment: { ...state.moment, unasked: false, remark: undefined },
+  stroke: undefined,
+});
+
+/** @type {(state: State, opening?: boolean) => Step[]} */
+const remember = ({ doc, place, past }, opening) => [
+  ...past.slice(1 - MAX_STEPS),
+  { doc, place, opening },
+];
+
+/**
+ * Changes the document. Changes in a row with the same `stroke` are undone together.
+ * @type {(state: State, change: Partial<Doc>, stroke?: symbol) => State}
+ */
+export function commit(state, change, stroke) {
+  const next = { ...arrive(state, { ...state.doc, ...change }, state.place), future: [] };
+  if (stroke && stroke === state.stroke?.id) return { ...next, stroke: state.stroke };
+  return { ...next, past: remember(state), stroke: stroke && { id: stroke, future: state.future } };
+}
+
+/** @type {(state: State, scene: Scene) => State} Puts another document in this one's place. */
+export const open = (state, { doc, place }) => ({
+  ...arrive(state, doc, place),
+  moment: { tool: state.moment.tool, presenting: state.moment.presenting, settings: {} },
+  past: remember(state, true),
+  future: [],
+  opened: state.opened + 1,
+});
+
+/** @type {(state: State, toward: "past" | "future", away: "past" | "future") => State} */
+function travel(state, toward, away) {
+  const step = state[toward].at(-1);
+  if (!step) return state;
+  const { doc, place } = state;
+  // A title is typed, not drawn, so within one document it outlasts undo.
+  const { title, note, borrowed } = doc;
+  const caption = !step.opening && !borrowed && (title || note) && { title, note, borrowed };
+  // The case that changes is the one to show.
+  const { index } = step.place;
+  const there = step.opening ? { ...step.place, view: place.view } : { ...place, index };
+  return {
+    ...arrive(state, { ...step.doc, ...caption }, there),
+    [toward]: state[toward].slice(0, -1),
+    [away]: [...state[away], { doc, place: step.opening ? place : there, opening: step.opening }],
+  };
+}
+
+/** @type {(state: State) => State} */
+export const undo = (state) => travel(state, "past", "future");
+
+/** @type {(state: State) => State} */
+export const redo = (state) => travel(state, "future", "past");
+
+/** @type {(state: State, stroke: symbol) => State} Takes a stroke back as if it had never been. */
+export const cancel = (state, stroke) =>
+  stroke === state.stroke?.id ? { ...undo(state), future: state.stroke.future } : state;

@@ -1,0 +1,144 @@
+// The element's text and attributes as a scene, and back.
+
+/** @import { LinkExtras, Puzzle } from "../../build/solver/solver.js" */
+/** @import { Visit } from "./link.js" */
+import { decodeLink, encodeLink, parse } from "../../build/solver/solver.js";
+import { extrasOf, visitOfLink } from "./link.js";
+import { readWhole } from "./numbers.js";
+import { GARDEN, OPENING } from "./opening.js";
+import { RULES } from "./rules.js";
+import { CONTROLS, caseOf } from "./state.js";
+
+/** @typedef {Record<string, string | undefined>} Attributes */
+
+const ENDS = /** @type {const} */ (["starts", "goals"]);
+
+export const ATTRIBUTES = [
+  ...RULES,
+  ...ENDS,
+  ..."link wall judge mod heading note view step rank".split(" "),
+  ..."challenge max-walls target controls edit-board edit-rules".split(" "),
+];
+
+/**
+ * @template {object} T
+ * @param {T} object
+ * @returns {T} Without the keys that have no value.
+ */
+const defined = (object) =>
+  /** @type {T} */ (
+    Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined))
+  );
+
+/** @param {Attributes} attributes */
+function readersOf(attributes) {
+  /**
+   * @template T
+   * @param {string} wanted
+   * @param {(text: string) => T | undefined} read
+   * @returns {(name: string) => T | undefined}
+   */
+  const reader = (wanted, read) => (name) => {
+    const text = attributes[name];
+    if (text === undefined) return undefined;
+    const value = read(text.trim());
+    if (value === undefined) throw new Error(`${name}="${text}" must be ${wanted}`);
+    return value;
+  };
+  /** @param {string} text */
+  function nameOrList(text) {
+    try {
+      return text.startsWith("[") ? JSON.parse(text) : text.toLowerCase();
+    } catch {
+      return undefined;
+    }
+  }
+  const flags = ["false", "true", ""];
+  return {
+    word: reader("a name, or a list such as [[0, 1], [1, 0]]", nameOrList),
+    controls: reader(`some of ${Object.keys(CONTROLS).join(", ")}`, (text) => {
+      const names = text.toLowerCase().match(/[^\s,]+/g) ?? [];
+      return names.every((name) => Object.hasOwn(CONTROLS, name)) ? [...names] : undefined;
+    }),
+    whole: reader("a whole number", readWhole),
+    flag: reader("true or false", (text) => {
+      const at = flags.indexOf(text.toLowerCase());
+      return at < 0 ? undefined : at > 0;
+    }),
+  };
+}
+
+/** @type {(attributes: Attributes, text: string) => LinkExtras & { puzzle: Puzzle }} */
+function readMaze({ link, judge, wall }, text) {
+  if (link) return decodeLink(link);
+  if (!text.trim()) return { puzzle: GARDEN, rank: OPENING.place.rank };
+  const number = wall === undefined || wall === "none" ? wall : Number(wall);
+  const [puzzle, ...after] = parse(text, { judge, wall: number });
+  return { puzzle, cases: after[0] && { before: [], after } };
+}
+
+/**
+ * An attribute overrides what the text or the link says. Anything wrong throws, and names the cause.
+ * @type {(attributes: Attributes, text: string) => Visit}
+ */
+export function visitOfMarkup(attributes, text) {
+  const { puzzle, ...linked } = readMaze(attributes, text);
+  const { word, whole, flag, controls } = readersOf(attributes);
+  /** @param {string} name */
+  const small = (name) => (name in attributes ? Number(whole(name)) : undefined);
+  const rules = Object.fromEntries([...RULES, ...ENDS].map((key) => [key, word(key)]));
+  const kind = word("challenge");
+  if (kind === "sculpt" && !(attributes["max-walls"] && attributes.target))
+    throw new Error('challenge="sculpt" needs max-walls and target');
+  const view = { ...linked.view, ...defined({ name: word("view"), step: small("step") }) };
+  const embed = defined({
+    controls: controls("controls"),
+    editBoard: flag("edit-board"),
+    editRules: flag("edit-rules"),
+  });
+  /** @type {LinkExtras} */
+  const extras = {
+    title: attributes.heading,
+    note: attributes.note,
+    judge: attributes.judge,
+    mod: whole("mod"),
+    rank: whole("rank"),
+    view: view.name && view,
+    challenge: kind && defined({ kind, walls: small("max-walls"), paths: whole("target") }),
+    embed: { ...linked.embed, ...embed },
+  };
+  // Going through a link has the solver check all of it.
+  const link = encodeLink({ ...puzzle, ...defined(rules) }, { ...linked, ...defined(extras) });
+  return { ...visitOfLink(decodeLink(link)), unasked: Boolean(attributes.link) };
+}
+
+/** @type {(visit: Visit) => Record<string, string>} */
+export function attributesOf(visit) {
+  const maze = caseOf(visit);
+  const { title, note, judge, mod, rank, view, challenge, embed } = extrasOf(visit);
+  const sculpt = challenge?.kind === "sculpt" ? challenge : undefined;
+  const values = {
+    ...Object.fromEntries(
+      RULES.map((key) => [key, maze[key] === GARDEN[key] ? undefined : maze[key]]),
+    ),
+    ...Object.fromEntries(ENDS.map((key) => [key, maze[key] === "any" ? "any" : undefined])),
+    heading: title,
+    note,
+    judge,
+    mod,
+    view: view?.name,
+    step: view?.step,
+    rank,
+    challenge: challenge?.kind,
+    "max-walls": sculpt?.walls,
+    target: sculpt?.paths,
+    controls: embed?.controls?.join(" "),
+    "edit-board": embed?.editBoard,
+    "edit-rules": embed?.editRules,
+  };
+  /** @param {unknown} value */
+  const written = (value) => (Array.isArray(value) ? JSON.stringify(value) : String(value));
+  return Object.fromEntries(
+    Object.entries(defined(values)).map(([name, value]) => [name, written(value)]),
+  );
+}

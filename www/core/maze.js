@@ -1,0 +1,178 @@
+// Edits to a maze. Each makes a new maze that shares what it did not touch, so undo is cheap on
+// any board. An edit that changes nothing returns the same maze.
+
+/** @import { Cell, Fence, NormalPuzzle, Puzzle } from "../../build/solver/solver.js" */
+/** @import { Board, Size } from "./board.js" */
+import { normalize } from "../../build/solver/solver.js";
+import {
+  hasWalls,
+  holds,
+  isWall,
+  nearestCell,
+  sameCell,
+  sizeOf,
+  toBoard,
+  within,
+  withSize,
+  withWalls,
+} from "./board.js";
+
+/**
+ * A puzzle as the page holds it, and itself a valid puzzle, with every rule spelled out.
+ * @typedef {Omit<NormalPuzzle, "size" | "walls"> & Board} Maze
+ */
+
+/** @typedef {{ kind: "starts" | "goals", index: number }} End One start or goal. */
+
+/** @type {(puzzle: Puzzle, judge?: string) => Maze} Checks a puzzle, and spells out its defaults. */
+export function toMaze(puzzle, judge) {
+  const { size, walls, ...rules } = normalize(puzzle, { judge });
+  return { ...toBoard(size, walls), ...rules };
+}
+
+/** @type {(maze: Maze) => boolean} */
+export const jumps = ({ stride }) => stride === "jump" || stride === "jump-exact";
+
+/** @type {(maze: Maze) => boolean} */
+export const isOneWay = ({ moves }) => moves === "right-down" || moves === "up-left";
+
+/** @type {(maze: Maze) => boolean} */
+export const covers = ({ paths }) => paths === "cover" || paths === "meet";
+
+/**
+ * Whether the cells' numbers matter and can be set.
+ * @type {(maze: Maze) => boolean}
+ */
+export const hasNumbers = (maze) => jumps(maze) && Boolean(maze.grid);
+
+/** @type {(maze: Maze, cell: Cell) => number} */
+export const numberOn = ({ numbers }, [row, column]) => numbers?.[row][column] ?? 1;
+
+/**
+ * The starts or goals that are marked on the board; "any" marks none.
+ * @type {(maze: Maze, kind: End["kind"]) => Cell[]}
+ */
+export const marked = (maze, kind) => (maze[kind] === "any" ? [] : maze[kind]);
+
+/** @type {(maze: Maze, cell: Cell) => End | undefined} */
+export function endAt(maze, cell) {
+  for (const kind of /** @type {const} */ (["starts", "goals"])) {
+    const index = marked(maze, kind).findIndex((end) => sameCell(end, cell));
+    if (index >= 0) return { kind, index };
+  }
+}
+
+/** @type {<T>(list: T[], index: number, item: T) => T[]} */
+export const replaced = (list, index, item) => [
+  ...list.slice(0, index),
+  item,
+  ...list.slice(index + 1),
+];
+
+/** @type {(maze: Maze, end: End, cell: Cell) => Maze} */
+export function moveEnd(maze, { kind, index }, cell) {
+  const ends = marked(maze, kind);
+  return holds(ends, cell) ? maze : { ...maze, [kind]: replaced(ends, index, cell) };
+}
+
+/**
+ * Adds a start or goal, or takes away the one that is there.
+ * @type {(maze: Maze, kind: End["kind"], cell: Cell) => Maze}
+ */
+export function toggleEnd(maze, kind, cell) {
+  const ends = marked(maze, kind);
+  const others = ends.filter((end) => !sameCell(end, cell));
+  return { ...maze, [kind]: others.length < ends.length ? others : [...ends, cell] };
+}
+
+/**
+ * Walls or opens the cells, leaving out any beyond the board and building on no start or goal.
+ * @type {(maze: Maze, cells: Cell[], wall: boolean) => Maze}
+ */
+export function paint(maze, cells, wall) {
+  const changed = cells.filter(
+    (cell) =>
+      within(sizeOf(maze), cell) && isWall(maze, ...cell) !== wall && !(wall && endAt(maze, cell)),
+  );
+  return changed.length === 0 ? maze : onBoard(maze, withWalls(maze, changed, wall));
+}
+
+/** @type {(a: Fence, b: Fence) => boolean} */
+const sameFence = (a, b) => a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
+
+/** @type {(maze: Maze, fence: Fence) => boolean} */
+export const hasFence = ({ fences }, fence) => fences.some((other) => sameFence(other, fence));
+
+/** @type {(size: Size, fence: Fence) => boolean} */
+export const partsTwoCells = (size, [row, column, side]) =>
+  within(size, [row, column]) && within(size, side === "R" ? [row, column + 1] : [row + 1, column]);
+
+/**
+ * Puts up or takes down fences, leaving out any on the border or beyond it.
+ * @type {(maze: Maze, fences: Fence[], standing: boolean) => Maze}
+ */
+export function setFences(maze, fences, standing) {
+  const changed = fences.filter(
+    (fence) => partsTwoCells(sizeOf(maze), fence) && hasFence(maze, fence) !== standing,
+  );
+  if (changed.length === 0) return maze;
+  if (standing) return { ...maze, fences: maze.fences.concat(changed) };
+  const left = maze.fences.filter((fence) => !changed.some((other) => sameFence(other, fence)));
+  return { ...maze, fences: left };
+}
+
+/** @type {(maze: Maze, cell: Cell, number: number) => Maze} */
+export function setNumber(maze, cell, number) {
+  if (!maze.grid || numberOn(maze, cell) === number) return maze;
+  const [[rows, columns], [row, column]] = [sizeOf(maze), cell];
+  /** @type {number[][]} */
+  const numbers = maze.numbers ?? Array(rows).fill(Array(columns).fill(1));
+  return { ...maze, numbers: replaced(numbers, row, replaced(numbers[row], column, number)) };
+}
+
+/** @type {(maze: Maze) => boolean} */
+export const isClear = (maze) => maze.fences.length === 0 && !maze.numbers && !hasWalls(maze);
+
+/** @type {(maze: Maze) => Maze} Takes away all walls, fences and numbers. */
+export function clear(maze) {
+  const { numbers, ...rest } = onBoard(maze, toBoard(sizeOf(maze), []));
+  return isClear(maze) ? maze : { ...rest, fences: [] };
+}
+
+/**
+ * Crops or extends the board at its right and bottom. Ends on those edges move with them.
+ * @type {(maze: Maze, size: Size) => Maze}
+ */
+export function crop(maze, size) {
+  const before = sizeOf(maze);
+
+  /** @type {(cell: Cell, axis: number) => number} */
+  const follow = (cell, axis) => {
+    // On a board one cell thick, only the end at its far tip counts as on the edge.
+    const edges = before[axis] === 1 ? [0, 1] : [axis];
+    return edges.every((edge) => cell[edge] === before[edge] - 1) ? size[axis] - 1 : cell[axis];
+  };
+  /** @type {(ends: Maze["starts"]) => Maze["starts"]} */
+  const carry = (ends) => {
+    if (ends === "any") return ends;
+    const moved = ends.map((end) => nearestCell(size, [follow(end, 0), follow(end, 1)]));
+    return [...new Map(moved.map((end) => [String(end), end])).values()];
+  };
+
+  const { numbers, ...resized } = onBoard(maze, withSize(maze, size));
+  const carried =
+    numbers &&
+    resized.grid?.map((line, row) => Array.from(line, (_, at) => numbers[row]?.[at] ?? 1));
+  return {
+    ...resized,
+    starts: carry(maze.starts),
+    goals: carry(maze.goals),
+    fences: maze.fences.filter((fence) => partsTwoCells(size, fence)),
+    ...(carried && { numbers: carried }),
+  };
+}
+
+/** @type {(maze: Maze, board: Board) => Maze} */
+function onBoard({ grid, size, walls, ...rules }, board) {
+  return { ...board, ...rules };
+}

@@ -1,0 +1,36 @@
+/**
+ * Remembers the last value derived from each object. While the inputs are the same, so is the very
+ * value, which is how questions and canvas layers know that nothing has changed.
+ * @template {object} Key
+ * @template {unknown[]} Rest
+ * @template Value
+ * @param {(key: Key, ...rest: Rest) => Value} derive
+ * @returns {(key: Key, ...rest: Rest) => Value}
+ */
+export function memo(derive) {
+  /** @type {WeakMap<Key, { rest: Rest, value: Value }>} */
+  const known = new WeakMap();
+  return (key, ...rest) => {
+    const last = known.get(key);
+    if (last?.rest.every((input, at) => input === rest[at])) return last.value;
+    const value = derive(key, ...rest);
+    known.set(key, { rest, value });
+    return value;
+  };
+}
+
+/**
+ * Wraps `run` so that it runs only when some argument differs from the call before.
+ * @template {unknown[]} Inputs
+ * @param {(...inputs: Inputs) => void} run
+ * @returns {(...inputs: Inputs) => void}
+ */
+export function whenChanged(run) {
+  /** @type {Inputs | undefined} */
+  let last;
+  return (...inputs) => {
+    if (last?.every((input, at) => input === inputs[at])) return;
+    last = inputs;
+    run(...inputs);
+  };
+}

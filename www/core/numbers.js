@@ -1,0 +1,83 @@
+// Numbers as people read and type them.
+
+const MAX_PLAIN_DIGITS = 15;
+const scientific = new Intl.NumberFormat("en", {
+  notation: "scientific",
+  minimumSignificantDigits: 3,
+  maximumSignificantDigits: 3,
+});
+
+/** @param {bigint | number} number */
+export const grouped = (number) => number.toLocaleString("en");
+
+/** @type {(mantissa: string, exponent: string) => string} */
+const timesTen = (mantissa, exponent) =>
+  `${mantissa}\u00a0×\u00a010${Array.from(exponent, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]).join("")}`;
+
+/**
+ * A number too long to read at a glance, rounded.
+ * @param {bigint} number
+ */
+export function shortened(number) {
+  const digits = String(number).length;
+  if (digits <= MAX_PLAIN_DIGITS) return undefined;
+  const [mantissa, exponent] = scientific.format(number).split("E");
+  return { text: timesTen(mantissa, exponent), digits };
+}
+
+/** @type {(number: bigint) => string} Exact if that is short, and otherwise marked as rounded. */
+export function brief(number) {
+  const short = shortened(number);
+  return short ? `≈\u00a0${short.text}` : grouped(number);
+}
+
+/**
+ * Reads a whole number: grouped or not, or as judges write a modulus, such as 1e9+7 or 10^9 + 7.
+ * @param {string} text
+ */
+export function readWhole(text) {
+  const plain = text.replace(/[\s,_']/g, "");
+  if (/^\d+$/.test(plain)) return BigInt(plain);
+  const [, base, sign, exponent, extra = 0] =
+    plain.match(/^(\d{1,9})(e|\^|\*\*)(\d{1,3})([+-]\d+)?$/i) ?? [];
+  if (!base) return undefined;
+  const [factor, power] = /e/i.test(sign) ? [base, 10] : [1, base];
+  const whole = BigInt(factor) * BigInt(power) ** BigInt(exponent) + BigInt(extra);
+  return whole < 0n ? undefined : whole;
+}
+
+/** @type {(number: bigint | number, noun: string) => string} */
+export const counted = (number, noun) =>
+  `${grouped(number)} ${noun}${Number(number) === 1 ? "" : "s"}`;
+
+/**
+ * A number known only by its logarithm, to two figures.
+ * @param {number} log10
+ */
+export function roughly(log10) {
+  if (log10 < 6) return grouped(Number((10 ** log10).toPrecision(2)));
+  const [mantissa, carry] = (10 ** (log10 % 1)).toExponential(1).split("e");
+  return timesTen(mantissa, String(Math.floor(log10) + Number(carry)));
+}
+
+/**
+ * A share to three figures, which never rounds to none or to all unless it is.
+ * @type {(part: bigint, whole: bigint) => string}
+ */
+export function percent(part, whole) {
+  if (part === 0n || part === whole) return part ? "100%" : "0%";
+  const value = Number((part * 10n ** 8n) / whole) / 1e6;
+  if (value < 0.001) return "under 0.001%";
+  return value > 99.9 ? "over 99.9%" : `${Number(value.toPrecision(3))}%`;
+}
+
+/** @param {number} seconds */
+export function timeLeft(seconds) {
+  if (seconds < 90) return `about ${Math.ceil(seconds)} s left`;
+  if (seconds < 5400) return `about ${Math.round(seconds / 60)} min left`;
+  return seconds < 172_800 ? `about ${Math.round(seconds / 3600)} h left` : "days left";
+}
+
+/** @type {(cell: [number, number]) => string} People count from 1. */
+export const cellInWords = ([row, column]) =>
+  `row ${grouped(row + 1)}, column ${grouped(column + 1)}`;

@@ -1,0 +1,72 @@
+// Changes to a maze that bear on where its ends lie. Ends that are where the rules would put them
+// follow the rules; ends that someone placed stay.
+
+/** @import { Puzzle } from "../../build/solver/solver.js" */
+/** @import { Size } from "./board.js" */
+/** @import { End, Maze } from "./maze.js" */
+import { normalize } from "../../build/solver/solver.js";
+import { holds, sameCell, sizeOf } from "./board.js";
+import { crop, jumps, marked, toMaze } from "./maze.js";
+
+export const RULES = /** @type {const} */ (["moves", "stride", "corners", "paths", "length"]);
+
+/** @typedef {Pick<Maze, typeof RULES[number]>} Rules */
+
+/** @type {(maze: Rules) => Rules} */
+export const rulesOf = (maze) =>
+  /** @type {Rules} */ (Object.fromEntries(RULES.map((rule) => [rule, maze[rule]])));
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** @type {(a: Rules, b: Rules) => boolean} */
+export const sameRules = (a, b) => same(rulesOf(a), rulesOf(b));
+
+/** @type {(maze: Maze, judge?: string) => Pick<Maze, End["kind"]>} */
+function usualEnds(maze, judge) {
+  const { starts, goals } = normalize({ size: sizeOf(maze), moves: maze.moves }, { judge });
+  return { starts, goals };
+}
+
+/** @type {(maze: Maze, judge?: string) => boolean} */
+const hasUsualEnds = (maze, judge) =>
+  same({ starts: maze.starts, goals: maze.goals }, usualEnds(maze, judge));
+
+/** @type {(maze: Maze, rules: Partial<Rules>) => Maze} So choosing up-left swaps the corners. */
+export function withRules(maze, rules) {
+  const changed = { ...maze, ...rules };
+  const follow = typeof rules.moves === "string" && hasUsualEnds(maze);
+  return follow ? { ...changed, ...usualEnds(changed) } : changed;
+}
+
+/** @type {(maze: Maze, kind: End["kind"], anywhere: boolean) => Maze} */
+export function withAnywhere(maze, kind, anywhere) {
+  if (anywhere === (maze[kind] === "any")) return maze;
+  return { ...maze, [kind]: anywhere ? "any" : usualEnds(maze)[kind] };
+}
+
+/** @type {(maze: Maze, judge: string, before?: string) => Maze} `before` is the judge that it had. */
+export function underJudge(maze, judge, before) {
+  const placed = withAnywhere(withAnywhere(maze, "starts", false), "goals", false);
+  const ends = hasUsualEnds(placed, before) && usualEnds(placed, judge);
+  return { ...placed, ...rulesOf(normalize({ size: [1, 1] }, { judge })), ...ends };
+}
+
+/** @type {(puzzle: Puzzle, current: Maze) => Maze} Jumps carry over only to a board with numbers. */
+export function inheritRules(puzzle, current) {
+  const stride = jumps(current) && !puzzle.numbers ? "step" : current.stride;
+  return toMaze({ ...puzzle, ...rulesOf(current), stride });
+}
+
+/** @type {(maze: Maze) => boolean} */
+const startsOnGoal = (maze) =>
+  marked(maze, "starts").some((start) => holds(marked(maze, "goals"), start));
+
+/** @type {(maze: Maze, size: Size, judge?: string) => Maze} */
+export function resize(maze, size, judge) {
+  if (sameCell(sizeOf(maze), size)) return maze;
+  const resized = crop(maze, size);
+  const squashed = startsOnGoal(resized) && !startsOnGoal(maze);
+  if (!squashed && !hasUsualEnds(maze, judge)) return resized;
+  return { ...resized, ...usualEnds(resized, judge) };
+}

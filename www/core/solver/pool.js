@@ -1,0 +1,152 @@
+// The workers of a whole page: one with most of the memory budget, and a few small ones.
+//
+// A count takes the large one. Other jobs begin in a small one, so that a slow count holds none of
+// them up, and queue for the large one if they run out of memory or keep others waiting.
+
+/** @import { Kind, Reply, Request } from "./protocol.js" */
+
+/**
+ * @typedef {object} Job
+ * @property {Kind} kind
+ * @property {object} question
+ * @property {(reply: Reply) => void} onReply
+ * @property {boolean} [outgrown] It waits for the large worker.
+ * @property {boolean} [withdrawn]
+ */
+/** @typedef {{ send: (request: Request) => void, end: () => void }} Thread */
+/** @typedef {(onReply: (reply: Reply) => void) => Thread} Spawn */
+/** @typedef {{ memory: number, thread?: Thread, job?: Job, lastKind?: Kind }} Seat */
+
+const MIB = 2 ** 20;
+/** Each worker's share of the budget. iOS ends a tab that takes too much, with no error to catch. */
+export const BUDGETS = {
+  computer: [1024 * MIB, 128 * MIB, 128 * MIB, 128 * MIB],
+  phone: [320 * MIB, 48 * MIB, 48 * MIB],
+};
+
+/** A withdrawn job gets this long to end by itself, which saves starting a worker. */
+const GRACE_MS = 120;
+/** How long a job waits for a small worker before one is cleared for it. */
+const PATIENCE_MS = 600;
+/** Wasm memory never shrinks, so a worker that has grown past this is ended to give it back. */
+const BIG_BYTES = 64 * MIB;
+
+/** @type {Kind[]} Their limits are fixed, so more memory would not help them. */
+const BOUNDED = ["read", "format", "explain", "step", "tableTerms", "compareSteps", "checkTable"];
+
+export class Pool {
+  /** @type {Job[]} */
+  #waiting = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #patience;
+  /** @type {Seat[]} */
+  #seats;
+  #spawn;
+
+  /**
+   * @param {Spawn} spawn
+   * @param {number[]} budget The large worker's share first.
+   */
+  constructor(spawn, budget) {
+    this.#spawn = spawn;
+    this.#seats = budget.map((memory) => ({ memory }));
+    /** What a count may take. */
+    this.memory = budget[0];
+  }
+
+  /** @type {(job: Job) => () => void} Returns how to withdraw it. */
+  submit(given) {
+    // A heat map takes at least as much as the count before it.
+    const job = { ...given, outgrown: given.kind === "heat" };
+    this.#waiting.push(job);
+    this.#schedule();
+    return () => {
+      job.withdrawn = true;
+      setTimeout(() => {
+        for (const seat of this.#seats) if (seat.job === job) this.#clear(seat);
+        this.#schedule();
+      }, GRACE_MS);
+    };
+  }
+
+  /** Ends the workers that have nothing to do. */
+  rest() {
+    for (const seat of this.#seats) if (!seat.job) this.#clear(seat);
+  }
+
+  #schedule() {
+    const jobs = this.#waiting.filter((job) => !job.withdrawn);
+    this.#waiting = [];
+    for (const job of jobs) {
+      const seat = this.#seatFor(job);
+      if (seat) this.#start(job, seat);
+      else this.#waiting.push(job);
+    }
+    if (this.#waiting.some((job) => !job.outgrown)) {
+      this.#patience ??= setTimeout(() => this.#makeRoom(), PATIENCE_MS);
+    } else {
+      clearTimeout(this.#patience);
+      this.#patience = undefined;
+    }
+  }
+
+  /** @type {(job: Job) => Seat | undefined} */
+  #seatFor({ kind, outgrown }) {
+    const [large, ...small] = this.#seats;
+    if (kind === "count" && large.job?.withdrawn) return undefined;
+    if (kind === "count" && large.job?.kind !== "count") return large;
+    if (outgrown) return large.job ? undefined : large;
+    const free = small.filter((seat) => !seat.job);
+    // A worker remembers the algorithm that it last stepped through.
+    return free.find((seat) => seat.lastKind === kind) ?? free[0];
+  }
+
+  #makeRoom() {
+    this.#patience = undefined;
+    const seat = this.#seats.slice(1).find(({ job }) => job && !BOUNDED.includes(job.kind));
+    if (seat) this.#promote(seat);
+    this.#schedule();
+  }
+
+  /** @param {Seat} seat Its job, if it has one, is to start again in the large worker. */
+  #promote(seat) {
+    if (!seat.job) return;
+    this.#waiting.push(Object.assign(seat.job, { outgrown: true }));
+    this.#clear(seat);
+  }
+
+  /** @type {(job: Job, seat: Seat) => void} */
+  #start(job, seat) {
+    this.#promote(seat);
+    if (!seat.thread) {
+      const thread = this.#spawn((reply) => seat.thread === thread && this.#receive(seat, reply));
+      seat.thread = thread;
+    }
+    Object.assign(seat, { job, lastKind: job.kind });
+    seat.thread.send({ kind: job.kind, question: job.question, memory: seat.memory });
+  }
+
+  /** @type {(seat: Seat, reply: Reply) => void} */
+  #receive(seat, reply) {
+    const { job } = seat;
+    if (!job) return;
+    const tooLarge = reply.status === "failed" && reply.code === "too-large";
+    if (tooLarge && seat !== this.#seats[0] && !BOUNDED.includes(job.kind)) {
+      this.#promote(seat);
+      return this.#schedule();
+    }
+    if (!job.withdrawn) job.onReply(reply);
+    if (reply.status === "slow") return;
+    seat.job = undefined;
+    // A worker that failed for any cause but bad input may be full or broken.
+    const spent = reply.status === "failed" ? reply.code !== "bad-input" : reply.bytes > BIG_BYTES;
+    if (spent) this.#clear(seat);
+    this.#schedule();
+  }
+
+  /** @param {Seat} seat */
+  #clear(seat) {
+    seat.thread?.end();
+    seat.thread = seat.job = seat.lastKind = undefined;
+  }
+}

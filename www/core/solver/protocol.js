@@ -1,0 +1,85 @@
+// All that the page and its workers say to each other. A new question is one entry in `answers`,
+// which also gives it its types.
+
+/** @import { Cell, Challenge, Link, Options, Puzzle, Reading, Recipe, TableQuestion, View } from "../../../build/solver/solver.js" */
+/** @import { Maze } from "../maze.js" */
+import * as solver from "../../../build/solver/solver.js";
+import { generateUnder } from "../generate.js";
+import { toHeat } from "../heat.js";
+
+export const answers = {
+  /** @param {{ puzzle: Puzzle, mod?: bigint }} question @param {Options} options */
+  count({ puzzle, mod }, options) {
+    const count = solver.count(puzzle, { mod, ...options });
+    return { count, whyNone: count || mod ? undefined : solver.whyNone(puzzle, options) };
+  },
+  /** @param {{ puzzle: Puzzle, from: bigint, limit: number }} question @param {Options} options */
+  enumerate: ({ puzzle, from, limit }, options) =>
+    solver.enumerate(puzzle, { from, limit, ...options }),
+  /** @param {{ puzzle: Puzzle }} question @param {Options} options */
+  shortestLength: ({ puzzle }, options) => ({ length: solver.shortestLength(puzzle, options) }),
+  /** @param {{ puzzle: Puzzle, seed: number }} question @param {Options} options */
+  sample: ({ puzzle, seed }, options) => solver.sample(puzzle, { seed, ...options }),
+  /** @param {{ puzzle: Puzzle }} question @param {Options} options */
+  heat: ({ puzzle }, options) =>
+    toHeat(solver.heatmap(puzzle, options), solver.count(puzzle, options)),
+  /** @param {{ puzzle: Puzzle }} question @param {Options} options */
+  estimate: ({ puzzle }, options) => solver.estimate(puzzle, options),
+  /** @param {{ puzzle: Puzzle, memory: number }} question */
+  explain: ({ puzzle, memory }) => solver.explain(puzzle, { memory }),
+  /**
+   * A whole puzzle keeps its own rules, whatever the judge.
+   * @param {{ text: string, judge?: string }} question
+   * @returns {{ link?: Link, readings?: Reading[] }}
+   */
+  read({ text, judge }) {
+    if (solver.isLink(text)) return { link: solver.decodeLink(text.trim()) };
+    const readings = solver.readings(text, { judge });
+    return { readings: judge && readings[0].whole ? solver.readings(text) : readings };
+  },
+  /** @param {{ cases: Puzzle | Puzzle[], judge: string }} question @param {Options} options */
+  judgeOutput: ({ cases, judge }, options) => solver.judgeOutput(judge, cases, options),
+  /** @param {{ cases: Puzzle | Puzzle[], format: string }} question */
+  format: ({ cases, format }) => solver.format(cases, format, { stateRules: true }),
+  /** @param {{ recipe: Recipe, like: Maze, judge?: string }} question @param {Options} options */
+  generate: ({ recipe, like, judge }, options) => generateUnder(recipe, like, judge, options),
+  /** @param {{ puzzle: Puzzle }} question @param {Options} options */
+  whyNoTrace: ({ puzzle }, options) => ({ reason: solver.whyNoTrace(puzzle, options) }),
+  /** @param {{ puzzle: Puzzle }} question @param {Options} options */
+  whyCount: ({ puzzle }, options) => solver.whyCount(puzzle, options),
+  /** @param {{ puzzle: Puzzle, route: Cell[] }} question @param {Options} options */
+  hint: ({ puzzle, route }, options) => solver.hint(puzzle, route, options),
+  /** @param {{ puzzle: Puzzle, challenge: Challenge, added: Cell[] }} question @param {Options} options */
+  checkSculpt: ({ puzzle, challenge, added }, options) =>
+    solver.checkSculpt(puzzle, challenge, added, options),
+  /** @param {{ puzzle: Puzzle } & View} question @param {Options} options */
+  step: ({ puzzle, ...view }, options) => solver.stepAt(puzzle, view, options),
+  /** @param {{ puzzle: Puzzle, direction: View["direction"], cell: Cell }} question */
+  tableTerms: ({ puzzle, direction, cell }) =>
+    solver.tableTerms(puzzle, { name: "table", direction }, cell),
+  /** @param {{ puzzle: Puzzle, limit: number }} question */
+  compareSteps: ({ puzzle, limit }) => solver.compareSteps(puzzle, { limit }),
+  /** @param {{ puzzle: Puzzle, text: string } & TableQuestion} question @param {Options} options */
+  checkAnswer: ({ puzzle, text, ...asked }, options) =>
+    solver.checkAnswer(puzzle, text, { ...asked, ...options }),
+  /** @param {{ puzzle: Puzzle, text: string } & TableQuestion} question */
+  checkTable: ({ puzzle, text, ...asked }) => solver.checkTable(puzzle, text, asked),
+  /** @param {{ puzzle: Puzzle, text: string }} question @param {Options} options */
+  checkPath: ({ puzzle, text }, options) => solver.checkPath(puzzle, text, options),
+};
+
+/** @typedef {keyof typeof answers} Kind */
+/**
+ * @template {Kind} K
+ * @typedef {Parameters<typeof answers[K]>[0]} Question
+ */
+/**
+ * @template {Kind} K
+ * @typedef {ReturnType<typeof answers[K]>} Answer
+ */
+/**
+ * @typedef {{ kind: Kind, question: object, memory: number }} Request
+ * @typedef {{ status: "slow", share: number | undefined }
+ *   | { status: "answered", value: unknown, bytes: number }
+ *   | { status: "failed", message: string, code?: string }} Reply
+ */

@@ -1,0 +1,108 @@
+/** @import { Pool } from "./pool.js" */
+/** @import { Answer, Kind, Question, Reply } from "./protocol.js" */
+
+const SLOW_MS = 250;
+/** Over a shorter time than this, the pace of the work says little. */
+const TELLING_MS = 1000;
+/** How long the solver works on a maze from a link before it waits to be asked. */
+const UNASKED_MS = 5000;
+
+/**
+ * One question to the solver, and what is known of its answer.
+ * @template {Kind} K
+ */
+export class Query {
+  /**
+   * "asked" turns to "slow" after a moment, so that quick answers need not flash a progress bar.
+   * "rationed" is a stop that the user did not ask for.
+   * @type {"asked" | "slow" | "answered" | "failed" | "stopped" | "rationed"}
+   */
+  status = "asked";
+  /** @type {Answer<K> | undefined} */
+  value;
+  /** @type {{ message: string, code?: string } | undefined} */
+  error;
+  /** @type {{ share?: number, secondsLeft?: number }} */
+  progress = {};
+  /** @type {Promise<void>} Resolves when the work has ended, in whatever way. */
+  settled = Promise.resolve();
+  #end = () => {};
+  #pool;
+  #onChange;
+
+  /**
+   * @param {K} kind
+   * @param {Question<K>} question
+   * @param {Pool} pool
+   * @param {() => void} onChange
+   */
+  constructor(kind, question, pool, onChange) {
+    this.kind = kind;
+    this.question = question;
+    this.#pool = pool;
+    this.#onChange = onChange;
+  }
+
+  get working() {
+    return this.status === "asked" || this.status === "slow";
+  }
+
+  get halted() {
+    return this.status === "stopped" || this.status === "rationed";
+  }
+
+  /** @param {boolean} [rationed] Whether it is to stop by itself after a few seconds. */
+  start(rationed) {
+    /** @type {{ share: number, time: number } | undefined} */
+    let first;
+    /** @param {Reply} reply */
+    const onReply = (reply) => {
+      if (reply.status === "answered") this.value = /** @type {Answer<K>} */ (reply.value);
+      if (reply.status === "failed") this.error = reply;
+      if (reply.status !== "slow") return this.#finish(reply.status);
+      const [{ share }, time] = [reply, performance.now()];
+      if (share === undefined) return;
+      // Work that moves to a larger worker begins again.
+      if (!first || share < first.share) first = { share, time };
+      const [done, taken] = [share - first.share, time - first.time];
+      const telling = done > 0 && taken >= TELLING_MS;
+      this.progress = {
+        share,
+        secondsLeft: telling ? ((1 - share) * taken) / done / 1000 : undefined,
+      };
+      this.#onChange();
+    };
+    const withdraw = this.#pool.submit({ kind: this.kind, question: this.question, onReply });
+    const timers = [setTimeout(() => this.#report("slow"), SLOW_MS)];
+    if (rationed) timers.push(setTimeout(() => this.#finish("rationed"), UNASKED_MS));
+    this.progress = {};
+    this.settled = new Promise((resolve) => {
+      this.#end = () => {
+        timers.forEach(clearTimeout);
+        withdraw();
+        resolve();
+      };
+    });
+  }
+
+  stop() {
+    if (this.working) this.#finish("stopped");
+  }
+
+  retry() {
+    this.start();
+    this.#report("slow");
+  }
+
+  /** @param {Query<K>["status"]} status */
+  #finish(status) {
+    this.#end();
+    this.#report(status);
+  }
+
+  /** @param {Query<K>["status"]} status */
+  #report(status) {
+    this.status = status;
+    this.#onChange();
+  }
+}

@@ -1,0 +1,165 @@
+// All that the page knows, as one plain value that is never changed in place, and what follows from
+// it. What is shown is derived, never stored.
+
+/** @import { Cell, Challenge, Embed, View } from "../../build/solver/solver.js" */
+/** @import { Maze } from "./maze.js" */
+import { hasNumbers, isOneWay, paint } from "./maze.js";
+import { memo } from "./memo.js";
+
+/**
+ * The document: what the user has made. Undo and links hold it.
+ * @typedef {object} Doc
+ * @property {Maze[]} cases One or more. With a judge, each is under that judge's rules.
+ * @property {string} [judge]
+ * @property {bigint} [mod] Counts are shown modulo this.
+ * @property {string} [source] The text that the cases were read from, until a board is edited.
+ * @property {string} [title]
+ * @property {string} [note]
+ * @property {boolean} [borrowed] The title and note are an example's, true only under its rules.
+ * @property {Challenge} [challenge]
+ * @property {boolean} [authored] The challenge was made here, and so may be unmade.
+ * @property {boolean} [drafting] The author of a Sculpt is placing its walls.
+ * @property {Attempt} [attempt] No link holds it.
+ */
+
+/** @typedef {{ cells: Cell[], guess?: bigint }} Attempt The path traced, or the walls added. */
+/** @typedef {Exclude<View["name"], "paths" | "heat">} Algorithm */
+/** @typedef {Omit<View, "name">} Run Where an algorithm's steps stand, and how it is set. */
+
+/**
+ * The place: where the user is looking. Links hold it, and undo leaves it alone.
+ * @typedef {object} Place
+ * @property {number} index The case on show.
+ * @property {"paths" | "heat" | "steps" | "check"} view
+ * @property {bigint} rank The chosen path, from 0.
+ * @property {number} [seed] If set, the chosen path is the random one with this seed instead.
+ * @property {Algorithm} [algorithm] Until one is chosen, it follows the rules.
+ * @property {Partial<Record<Algorithm, Run>>} runs
+ */
+
+/** @typedef {"walls" | "fences" | "numbers" | "starts" | "goals" | "move"} DrawingTool */
+/** @typedef {DrawingTool | "trace" | "sculpt"} Tool */
+
+/**
+ * The moment: what is in the user's hand. Nothing keeps it.
+ * @typedef {object} Moment
+ * @property {DrawingTool} tool
+ * @property {Cell} [cell] The cell pointed at.
+ * @property {boolean} [stroking]
+ * @property {symbol} [playing] Stands for the animation under way.
+ * @property {boolean} [presenting]
+ * @property {boolean} [unasked] The maze came in a link and is untouched, so it gets little time.
+ * @property {{ text: string, refused?: boolean }} [remark] What came of a player's last move.
+ * @property {{ name: string, draft?: object }} [dialog] Its draft goes when it closes.
+ * @property {Record<string, object>} settings Each feature's own, under its name.
+ */
+
+/** @typedef {{ doc: Doc, place: Place }} Scene */
+/** @typedef {Scene & { opening?: boolean }} Step `opening` marks a step to another document. */
+
+/**
+ * @typedef {object} State
+ * @property {Doc} doc
+ * @property {Place} place
+ * @property {Moment} moment
+ * @property {Embed} embed What the author of an embed lets its readers see and do.
+ * @property {Step[]} past
+ * @property {Step[]} future
+ * @property {{ id: symbol, future: Step[] }} [stroke] The last step's, and what it displaced.
+ * @property {number} opened How many documents have been opened.
+ */
+
+export const USUAL_MODULUS = 1_000_000_007n;
+/** A step past the end of any run, which stands for its last. */
+export const LAST_STEP = Number.MAX_SAFE_INTEGER;
+
+/** What an embed may show. Links hold these names, so none may change. */
+export const CONTROLS = {
+  rules: "Rules",
+  count: "Count",
+  views: "Paths and views",
+  tools: "Board tools",
+  library: "Library and paste",
+  share: "Share",
+};
+
+/** @type {(doc: Doc, place?: Partial<Place>) => Scene} */
+export function sceneOf(doc, place) {
+  const maze = doc.cases[place?.index ?? 0];
+  // This is the only count that a board too large to store can have.
+  const mod = doc.mod ?? (!maze.grid && isOneWay(maze) ? USUAL_MODULUS : undefined);
+  return { doc: { ...doc, mod }, place: { index: 0, view: "paths", rank: 0n, runs: {}, ...place } };
+}
+
+/** @type {(scene: Scene) => State} */
+export const initialState = ({ doc, place }) => ({
+  doc,
+  place,
+  moment: { tool: "walls", settings: {} },
+  embed: {},
+  past: [],
+  future: [],
+  opened: 0,
+});
+
+/** @type {Attempt} */
+const UNTRIED = { cells: [] };
+
+/** @type {(scene: Scene) => Attempt} */
+export const attemptOf = ({ doc }) => doc.attempt ?? UNTRIED;
+
+/** @type {(scene: Scene) => boolean} Whether a challenge is being played or made. */
+export const inChallenge = ({ doc }) => Boolean(doc.challenge || doc.drafting);
+
+/** @type {(scene: Scene) => boolean} */
+export const isSculpting = ({ doc }) => doc.drafting || doc.challenge?.kind === "sculpt";
+
+/** @type {(scene: Scene) => Maze} The case on show, without a player's walls. */
+export const caseOf = ({ doc, place }) => doc.cases[place.index];
+
+const sculpted = memo((/** @type {Cell[]} */ walls, /** @type {Maze} */ maze) =>
+  paint(maze, walls, true),
+);
+
+/** @type {(scene: Scene) => Maze} The maze on the board. */
+export const mazeOf = (scene) =>
+  isSculpting(scene) ? sculpted(attemptOf(scene).cells, caseOf(scene)) : caseOf(scene);
+
+/** @type {(scene: Scene) => bigint | undefined} A challenge is about the whole count. */
+export const modulusOf = (scene) => (inChallenge(scene) ? undefined : scene.doc.mod);
+
+/** @type {(scene: Scene) => Algorithm} The one chosen, or else what a lecture on these rules uses. */
+export function algorithmOf(scene) {
+  const maze = caseOf(scene);
+  if (scene.place.algorithm) return scene.place.algorithm;
+  if (maze.paths === "shortest") return "bfs";
+  return maze.paths === "all" && isOneWay(maze) ? "table" : "backtracking";
+}
+
+/** @type {(state: State, control: keyof typeof CONTROLS) => boolean} */
+export const shows = ({ embed }, control) => embed.controls?.includes(control) ?? true;
+
+/** @type {(state: State) => boolean} */
+export const mayEditBoard = (state) => !inChallenge(state) && state.embed.editBoard !== false;
+
+/** @type {(state: State) => boolean} */
+export const mayEditRules = (state) => !inChallenge(state) && state.embed.editRules !== false;
+
+/** @type {(state: State) => boolean} Whether the user may put another maze in this one's place. */
+export const mayOpen = (state) =>
+  state.embed.editBoard !== false && state.embed.editRules !== false && shows(state, "library");
+
+/** @type {(state: State) => Tool} */
+export function toolOf(state) {
+  const { tool } = state.moment;
+  if (isSculpting(state)) return "sculpt";
+  if (state.doc.challenge?.kind === "trace") return "trace";
+  if (!mayEditBoard(state)) return "move";
+  return tool === "numbers" && !hasNumbers(caseOf(state)) ? "walls" : tool;
+}
+
+/** @type {<T extends object>(state: State, feature: string, defaults: T) => T} */
+export const settingsOf = ({ moment }, feature, defaults) => ({
+  ...defaults,
+  ...moment.settings[feature],
+});

@@ -1,0 +1,96 @@
+/** @import { State } from "../core/state.js" */
+/** @import { Page } from "../ui/page.js" */
+/** @import { Notice } from "./notice.js" */
+import styles from "inline:styles.css";
+import { nothing, render } from "lit-html";
+import { Store } from "../core/store.js";
+import { createPlayground } from "../playground.js";
+import { isFramed, isStandalone } from "../ui/page.js";
+import { watchTheme } from "../ui/theme.js";
+import { noticeOf } from "./notice.js";
+import { pool } from "./solver.js";
+
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+
+/** @type {(parent: Node, className: string) => HTMLElement} */
+const addBox = (parent, className) =>
+  parent.appendChild(Object.assign(document.createElement("div"), { className }));
+
+/**
+ * Builds a playground in an element's shadow root. It works only while it is `ready`, in view, and
+ * has no notice in its place.
+ * @param {ShadowRoot} root
+ * @param {State} state
+ * @param {AbortSignal} signal Aborted when the element leaves the page.
+ */
+export function mount(root, state, signal) {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+  }
+  root.adoptedStyleSheets = [sheet];
+  root.replaceChildren();
+  const outer = addBox(root, "outer");
+  const frame = addBox(outer, "frame");
+  const [content, noticeBox] = [addBox(frame, "content"), addBox(frame, "")];
+
+  /** @param {boolean} [printing] */
+  function retheme(printing) {
+    page.theme = readTheme(printing);
+    page.showNow();
+  }
+  const readTheme = watchTheme(outer, frame, () => retheme());
+  addEventListener("beforeprint", () => retheme(true), { signal });
+  addEventListener("afterprint", () => retheme(), { signal });
+
+  const host = /** @type {HTMLElement} */ (root.host);
+  /** @type {Page} */
+  const page = Object.assign(new Store(state, pool, show), {
+    host,
+    theme: readTheme(),
+    display: {},
+  });
+  const showPlayground = createPlayground(page, content, signal);
+  frame.classList.toggle("site", isStandalone(page));
+  frame.classList.toggle("framed", isFramed(page));
+  if (isFramed(page)) document.documentElement.classList.add("framed");
+
+  let inView = isStandalone(page) && !isFramed(page);
+  const mounted = {
+    page,
+    frame,
+    ready: false,
+    /** Whether the state is only a stand-in, until the solver can read the element's own. */
+    blank: false,
+    /** @type {Notice | undefined} */
+    notice: undefined,
+    /** @type {(() => void)[]} Each hears of every change while the playground works. */
+    followers: [],
+  };
+
+  function show() {
+    const { ready, blank, notice, followers } = mounted;
+    const busy = inView || Boolean(page.state.moment.dialog || page.state.moment.presenting);
+    const awake = ready && busy && !notice && !signal.aborted;
+    if (page.awake && !awake) pool.rest();
+    page.awake = awake;
+    if (signal.aborted) return;
+    Object.assign(content, { hidden: Boolean(notice), inert: !ready });
+    content.classList.toggle("blank", blank);
+    render(notice ? noticeOf(notice) : nothing, noticeBox);
+    if (awake) for (const follow of followers) follow();
+    showPlayground();
+  }
+
+  const watcher = new IntersectionObserver((entries) => {
+    inView = entries[entries.length - 1].isIntersecting;
+    page.refresh();
+  });
+  if (!inView) watcher.observe(host);
+  signal.addEventListener("abort", () => {
+    watcher.disconnect();
+    page.showNow();
+  });
+  return mounted;
+}

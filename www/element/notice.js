@@ -1,0 +1,44 @@
+// What shows in place of a playground that cannot be shown.
+
+/** @import { Markup } from "../ui/page.js" */
+import { html } from "lit-html";
+import { button } from "../ui/controls.js";
+import { said } from "../ui/results.js";
+
+/** @typedef {{ heading: string, reason: string, onLeave?: () => void }} Notice */
+
+export const TOO_OLD =
+  "This browser is too old for Mazeways. It needs Safari 16.4, Firefox 115 or Chrome 109, or a later one.";
+
+/** Of all that the playground needs, each browser got one of these last. */
+export const isSupported = () =>
+  "adoptedStyleSheets" in document &&
+  "inert" in HTMLElement.prototype &&
+  "OffscreenCanvas" in window &&
+  CSS.supports("height: 1svh") &&
+  CSS.supports("container-type: inline-size");
+
+/** @type {(reason: string) => Notice} */
+const cannotRun = (reason) => ({ heading: "Mazeways cannot run here", reason });
+
+/** @type {(what: string, addition: string) => Notice} */
+const blocked = (what, addition) =>
+  cannotRun(`This page’s Content Security Policy blocks ${what}. Its owner can add ${addition}.`);
+
+/** @type {(error: Error) => Notice} */
+export const noSolver = ({ message }) =>
+  /CSP|Content.Security.Policy/i.test(message)
+    ? blocked("WebAssembly", "'wasm-unsafe-eval' to script-src")
+    : cannotRun(`This browser could not load its solver: ${message}`);
+
+/** @type {(event: SecurityPolicyViolationEvent) => Notice | undefined} */
+export const noWorker = ({ disposition, effectiveDirective, blockedURI }) =>
+  disposition === "enforce" && effectiveDirective === "worker-src" && blockedURI.startsWith("blob")
+    ? blocked("the solver’s worker", "`worker-src blob:` to it")
+    : undefined;
+
+/** @type {(notice: Notice) => Markup} */
+export const noticeOf = ({ heading, reason, onLeave }) =>
+  html`<div class="notice" role="alert">
+    <b>${heading}</b><p>${said(reason)}</p>${onLeave && button("Go to the playground", onLeave)}
+  </div>`;

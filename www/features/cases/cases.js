@@ -1,0 +1,62 @@
+// A file's cases, and what a judge expects a program to print for them.
+
+/** @import { Choice } from "../../ui/controls.js" */
+/** @import { Dialog, Markup, Page } from "../../ui/page.js" */
+import { html, nothing } from "lit-html";
+import { chooseCase, chooseJudge, openDialog } from "../../core/actions.js";
+import { grouped } from "../../core/numbers.js";
+import { caseOf, inChallenge, mayEditRules } from "../../core/state.js";
+import { button, iconButton, menu, wordsFor } from "../../ui/controls.js";
+import { judgeChoices } from "../../ui/judges.js";
+import { clipped, outputOf, said } from "../../ui/results.js";
+
+const MAX_LINE_LENGTH = 200;
+
+/** @type {(page: Page) => Markup} */
+function casePager(page) {
+  const [{ length }, { index }] = [page.state.doc.cases, page.state.place];
+  if (length === 1) return undefined;
+  return html`<span class="case-pager">
+    ${iconButton("previous", "Previous case", () => page.act(chooseCase, index - 1), { usable: index > 0 })}
+    <span role="status">Case ${grouped(index + 1)} of ${grouped(length)}</span>
+    ${iconButton("next", "Next case", () => page.act(chooseCase, index + 1), { usable: index + 1 < length })}
+  </span>`;
+}
+
+/** @type {(page: Page, judge: string, hidden: boolean) => Markup} */
+function outputLine(page, judge, hidden) {
+  const { status, value, error } = page.ask("judgeOutput", { cases: caseOf(page.state), judge });
+  const text = error ? said(error.message) : clipped(value?.trimEnd() ?? "…", MAX_LINE_LENGTH);
+  const whole = page.state.doc.cases.length > 1 ? "All cases" : "In full";
+  return html`<div class="judge" data-status=${status}>
+    <span>Output</span><samp role="status">${hidden ? "?" : text}</samp>
+    ${button(whole, () => page.act(openDialog, "output"), { look: "small", usable: !hidden })}
+  </div>`;
+}
+
+/** @type {(page: Page, hidden: boolean) => Markup} */
+export function cases(page, hidden) {
+  const { state } = page;
+  const { judge, cases } = state.doc;
+  if (inChallenge(state) || (!judge && cases.length === 1)) return undefined;
+  /** @type {Choice<string | undefined>[]} */
+  const choices = [[undefined, judge ? "No judge" : "Choose a judge"], ...judgeChoices()];
+  const name = mayEditRules(state)
+    ? menu("Output for", choices, judge, (chosen) => page.act(chooseJudge, chosen))
+    : judge && html`<span class="name">${wordsFor(choices, judge)}</span>`;
+  return html`<div class="cases">${casePager(page)}${name}</div>
+    ${judge ? outputLine(page, judge, hidden) : nothing}`;
+}
+
+/** @type {Dialog} */
+export function outputDialog(page) {
+  const { judge, cases } = page.state.doc;
+  if (!judge) return undefined;
+  const query = page.ask("judgeOutput", { cases, judge });
+  const which = cases.length > 1 ? `all ${grouped(cases.length)} cases` : "this maze";
+  return {
+    title: `Output for ${which}`,
+    body: html`<p class="message">${wordsFor(judgeChoices(), judge)}</p>
+      ${outputOf("the judge’s output", query)}`,
+  };
+}

@@ -1,0 +1,176 @@
+// "Check my answer": a student's number, table or path, and what is wrong with it.
+
+/** @import { AnswerCheck, Replay, TableCheck, TableQuestion } from "../../../build/solver/solver.js" */
+/** @import { Choice, FieldEvent } from "../../ui/controls.js" */
+/** @import { Display, Markup, Page, View } from "../../ui/page.js" */
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { arrowBetween } from "../../board/draw-overlay.js";
+import { setMoment, setSettings } from "../../core/actions.js";
+import { sameCell } from "../../core/board.js";
+import { memo } from "../../core/memo.js";
+import { grouped } from "../../core/numbers.js";
+import { mazeOf, modulusOf, settingsOf } from "../../core/state.js";
+import { button, menuRow, tabs } from "../../ui/controls.js";
+import { clipped, progress, said } from "../../ui/results.js";
+
+/**
+ * @typedef {object} Form
+ * @property {"number" | "table" | "path"} kind
+ * @property {{ number: string, table: string, path: string }} texts
+ * @property {boolean} sent
+ * @property {TableQuestion["asks"]} asks For a number.
+ * @property {TableQuestion["asks"]} [holds] For a table. Left out, it is what suits the table.
+ * @property {TableQuestion["direction"]} [direction]
+ */
+
+const MAX_EXPECTED_LENGTH = 160;
+
+/** @type {Form} */
+const EMPTY = {
+  kind: "number",
+  texts: { number: "", table: "", path: "" },
+  sent: false,
+  asks: "count",
+};
+/** @type {Choice<Form["kind"]>[]} */
+const KINDS = [
+  ["number", "A number"],
+  ["table", "A table"],
+  ["path", "A path"],
+];
+const PROMPTS = {
+  number: "What your program printed",
+  table: "Your table, a row to a line",
+  path: "Moves such as DDRR, or cells from (0, 0)",
+};
+/** @type {Choice<Form["asks"]>[]} */
+const ASKS = [
+  ["count", "the number of paths"],
+  ["length", "the shortest length"],
+];
+/** @type {Choice<Form["holds"]>[]} */
+const HOLDS = [
+  [undefined, "ways or distances"],
+  ["count", "ways"],
+  ["length", "distances"],
+];
+/** @type {Choice<Form["direction"]>[]} */
+const DIRECTIONS = [
+  [undefined, "in either direction"],
+  ["from-start", "from the start"],
+  ["to-goal", "to the goal"],
+];
+
+/** @param {Page} page */
+const formOf = ({ state }) => settingsOf(state, "check", EMPTY);
+/** @type {(page: Page, change: Partial<Form>) => void} */
+const set = (page, change) => page.act(setSettings, "check", change);
+
+/** @param {Page} page */
+function askVerdict(page) {
+  const { kind, texts, sent, asks, holds, direction } = formOf(page);
+  const [puzzle, text, { judge }] = [mazeOf(page.state), texts[kind], page.state.doc];
+  if (!sent) return undefined;
+  if (kind === "path") return page.ask("checkPath", { puzzle, text });
+  // A judge's problem settles what is asked for.
+  const asked = { puzzle, text, judge, mod: modulusOf(page.state) };
+  if (kind === "number")
+    return page.ask("checkAnswer", { ...asked, asks: judge ? undefined : asks });
+  return page.ask("checkTable", { ...asked, asks: judge ? undefined : holds, direction });
+}
+
+/** @type {(found: Replay | TableCheck | AnswerCheck) => Display} */
+const displayOf = memo((found) => {
+  if ("mistakes" in found) return {};
+  if ("correct" in found) {
+    const { cell, theirs, ours } = found;
+    /** @param {[number, number]} at */
+    const describe = (at) =>
+      cell && sameCell(at, cell) ? `you have ${theirs}, not ${ours}` : undefined;
+    return { overlay: { focus: cell, crossed: cell, describe }, readable: true };
+  }
+  const { path, legal, refused } = found;
+  const last = path.cells.at(-1);
+  const crossed = legal ? undefined : (refused ?? last);
+  return {
+    path: last && path,
+    overlay: {
+      focus: legal ? undefined : last,
+      crossed,
+      arrows: arrowBetween(last, refused),
+      describe: (cell) => (crossed && sameCell(cell, crossed) ? "the illegal move" : undefined),
+    },
+  };
+});
+
+/** @type {(page: Page) => Markup} */
+function verdict(page) {
+  const query = askVerdict(page);
+  const found = query?.value;
+  if (query?.error) return html`<p>${said(query.error.message)}</p>`;
+  if (!found) return query && progress(query, "Checking");
+  const right = "solved" in found ? found.solved : found.correct;
+  const message = html`<p class=${right ? "right" : ""}>${said(found.message)}</p>`;
+  if (right || !("mistakes" in found)) return message;
+  // A judge's output is shown as the judge wants it.
+  const plain = page.state.doc.judge || !/^\d+$/.test(found.expected);
+  const expected = clipped(
+    plain ? found.expected : grouped(BigInt(found.expected)),
+    MAX_EXPECTED_LENGTH,
+  );
+  return html`${message}
+    <p class="expected">Expected: <samp>${expected}</samp></p>
+    <ul>${found.mistakes.map(({ explanation }) => html`<li>${said(explanation)}</li>`)}</ul>`;
+}
+
+/** @type {(page: Page) => Markup} */
+function driver(page) {
+  const { kind, texts } = formOf(page);
+  const usable = Boolean(texts[kind].trim());
+  function send() {
+    page.act(setMoment, { unasked: false });
+    set(page, { sent: usable });
+  }
+  /** @param {FieldEvent} event */
+  const onInput = ({ target }) =>
+    set(page, { texts: { ...texts, [kind]: target.value }, sent: false });
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const sends = kind === "table" ? event.ctrlKey || event.metaKey : !event.shiftKey;
+    if (event.key !== "Enter" || !sends) return;
+    event.preventDefault();
+    send();
+  }
+  return html`<div class="check">
+    ${tabs("What to check", KINDS, kind, (chosen) => set(page, { kind: chosen, sent: false }))}
+    <textarea class=${kind} aria-label=${PROMPTS[kind]} placeholder=${PROMPTS[kind]} spellcheck="false"
+      autocapitalize="off" .value=${live(texts[kind])} @input=${onInput} @keydown=${onKey}></textarea>
+    ${button("Check", send, { usable, look: "primary", label: "Check my answer" })}
+  </div>`;
+}
+
+/** @type {(page: Page) => Markup} */
+function details(page) {
+  const [{ kind, asks, holds, direction }, free] = [formOf(page), !page.state.doc.judge];
+  return html`<div class="checked">
+    <div class="settings">
+      ${kind === "number" && free ? menuRow("Asked for", ASKS, asks, (it) => set(page, { asks: it })) : nothing}
+      ${kind === "table" && free ? menuRow("It holds", HOLDS, holds, (it) => set(page, { holds: it })) : nothing}
+      ${kind === "table" ? menuRow("Filled", DIRECTIONS, direction, (it) => set(page, { direction: it })) : nothing}
+    </div>
+    <div class="verdict" role="status">${verdict(page)}</div>
+  </div>`;
+}
+
+/** @type {View} */
+export const check = {
+  label: "Check",
+  display(page) {
+    const found = askVerdict(page)?.value;
+    // A squeezed board has no place for most cells.
+    return found && mazeOf(page.state).grid ? displayOf(found) : {};
+  },
+  driver,
+  details,
+};

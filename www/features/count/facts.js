@@ -1,0 +1,58 @@
+// What can be said beside a count, or in place of one that is slow or too large.
+
+/** @import { Engine } from "../../../build/solver/solver.js" */
+/** @import { Markup, Page } from "../../ui/page.js" */
+import { html } from "lit-html";
+import { covers } from "../../core/maze.js";
+import { counted, roughly } from "../../core/numbers.js";
+import { mazeOf, modulusOf } from "../../core/state.js";
+import { said } from "../../ui/results.js";
+
+/** @type {Record<Engine, string>} */
+const ENGINES = {
+  "dynamic-programming": "Dynamic programming.",
+  "flat-table": "Row by row, in one table.",
+  frontier: "In one pass across the maze.",
+  backtracking: "Backtracking.",
+};
+
+/** @type {(page: Page) => Markup} */
+export function describeEngine(page) {
+  const { value, error } = page.ask("explain", {
+    puzzle: mazeOf(page.state),
+    memory: page.pool.memory,
+  });
+  return value
+    ? html`<b>${ENGINES[value.engine]}</b> ${said(value.reason)}`
+    : error && said(error.message);
+}
+
+/** @type {(page: Page) => string | undefined} */
+export function describeShortest(page) {
+  const maze = mazeOf(page.state);
+  const { value } = page.ask("shortestLength", { puzzle: maze });
+  // Where a path may end anywhere, the shortest makes no move, which is not worth saying.
+  if (!value || maze.goals === "any") return undefined;
+  const { length } = value;
+  if (length === undefined) return "No goal can be reached.";
+  const way = covers(maze) ? "Skipping cells, the shortest way" : "The shortest way";
+  if (maze.length === "moves") return `${way} takes ${counted(length, "move")}.`;
+  return `${way} is ${Number.isInteger(length) ? "" : "about "}${counted(length, "cell")} long.`;
+}
+
+/** @type {(page: Page) => Markup} */
+export function describeEstimate(page) {
+  const maze = mazeOf(page.state);
+  const estimate =
+    maze.grid && !modulusOf(page.state) && page.ask("estimate", { puzzle: maze }).value;
+  if (!estimate || estimate.walks === 0) return undefined;
+  const { log10, low, high, walks, hits, reliable } = estimate;
+  const trials = counted(walks, "random trial");
+  if (hits === 0) return `There is no estimate: no path came up in ${trials}, but one may exist.`;
+  const interval = `${roughly(low)} to ${roughly(high)}`;
+  const basis = reliable
+    ? `The 95% interval is ${interval}, from ${trials}.`
+    : `From ${trials} it seems to be ${interval}, but it may be far more.`;
+  const heading = reliable ? "Estimate, not exact" : "Unreliable estimate";
+  return html`<span class="estimate"><b>${heading}: about ${roughly(log10)}.</b> ${basis}</span>`;
+}

@@ -1,0 +1,69 @@
+// The heat map's legend, and the exact share of the cell pointed at.
+
+/** @import { Markup, Page, View } from "../../ui/page.js" */
+import { html } from "lit-html";
+import { countOf, unitOf } from "../../core/answers.js";
+import { brief, grouped } from "../../core/numbers.js";
+import { mazeOf } from "../../core/state.js";
+import { clipped, progress, said } from "../../ui/results.js";
+
+/** @param {Page} page */
+function askHeat(page) {
+  const puzzle = mazeOf(page.state);
+  return puzzle.grid && countOf(page) !== 0n ? page.ask("heat", { puzzle }) : undefined;
+}
+
+/** @param {Page} page */
+function heatOf(page) {
+  const heat = askHeat(page)?.value;
+  return heat?.total ? heat : undefined;
+}
+
+/** @type {(page: Page, write: (number: bigint) => string) => Markup} */
+function describe(page, write) {
+  const [maze, query, heat] = [mazeOf(page.state), askHeat(page), heatOf(page)];
+  const { cell } = page.state.moment;
+  if (!maze.grid) return "This board is too large for a heat map.";
+  if (query?.error) return ["There is no map. ", said(query.error.message)];
+  if (query?.halted) return "Stopped before the map was made.";
+  if (query?.working) return query.status === "slow" ? "Making the map…" : "";
+  if (!heat) return "There is no path, and so no map.";
+  const count = cell && heat.counts[cell[0]]?.[cell[1]];
+  if (count === undefined) return "Point at a cell, or tap it, for its exact share.";
+  return `This cell is on ${write(count)} of ${write(heat.total)} ${unitOf(maze, heat.total)}.`;
+}
+
+/** @type {View} */
+export const heat = {
+  label: "Heat map",
+  display(page) {
+    const heat = heatOf(page);
+    const all = heat && `${brief(heat.total)} ${unitOf(mazeOf(page.state), heat.total)}`;
+    return {
+      heat,
+      readable: true,
+      caption: all && `Each cell’s share of ${all}. ○ on all, × on none.`,
+    };
+  },
+  driver(page) {
+    const [query, { low, high }] = [askHeat(page), heatOf(page) ?? { low: 0, high: 1 }];
+    return html`<div class="legend">
+        <span>${Math.round(low * 100)}%</span><span class="scale"></span><span>${Math.round(high * 100)}%</span>
+      </div>
+      <div class="telling">
+        <p class="told share">${describe(page, brief)}</p>${query && progress(query, "Mapping")}
+      </div>`;
+  },
+  details(page) {
+    const total = heatOf(page)?.total;
+    const rounded = total && brief(total) !== grouped(total) && page.state.moment.cell;
+    return html`<div class="heat">
+      <p>Each cell is coloured by the share of all paths that land on it.</p>
+      <p class="keys">
+        <span><svg viewBox="0 0 24 24" class="crossed" aria-hidden="true"><circle cx="12" cy="12" r="5" /></svg> on every path</span>
+        <span><svg viewBox="0 0 24 24" class="dead" aria-hidden="true"><path d="m8 8 8 8m0-8-8 8" /></svg> on no path</span>
+      </p>
+      <p class="exact">${rounded ? describe(page, (number) => clipped(grouped(number))) : ""}</p>
+    </div>`;
+  },
+};

@@ -1,0 +1,64 @@
+/** @import { Dialog, Markup } from "../../ui/page.js" */
+import { html } from "lit-html";
+import { addressesOf } from "../../ui/addresses.js";
+
+const TOPICS = [
+  ["Draw", "Drag on the board to add or erase walls, and drag S and G. The count follows at once."],
+  [
+    "Ask",
+    "The coloured words of the question are menus. More rules has jumps, rolls, a modulus and the judges.",
+  ],
+  [
+    "On a phone",
+    "One finger draws. Two fingers scroll the page, or zoom and move the board. With the Move button on, one finger does.",
+  ],
+  [
+    "Bring a maze",
+    "Paste a grid, a matrix, a judge’s test or a link, or drop a file. Choose a judge to see its output.",
+  ],
+  [
+    "Keep it",
+    "The address holds the whole maze. Share gives it as a link, a QR code, an embed or a file.",
+  ],
+];
+
+const KEYS = {
+  "On the board": [
+    ["← ↑ → ↓", "Move the cursor; with Shift, flip a fence"],
+    ["Space", "Flip a wall"],
+    ["S G", "Place the start or goal; with Shift, add one"],
+    ["0–9", "Set a jump"],
+    ["+ −", "Zoom"],
+  ],
+  "In Paths and Steps": [
+    ["← →", "Back, forward. When presenting, also Space and a clicker"],
+    ["P", "Play or pause"],
+    ["R", "A random path"],
+    [", .", "A step back or forward, even on the board"],
+    ["< >", "The first step, the last"],
+    ["[ ]", "Slower, faster"],
+  ],
+  Anywhere: [
+    ["Ctrl+Z", "Undo; with Shift, redo"],
+    ["Esc", "Stop presenting"],
+    ["?", "This help"],
+  ],
+};
+
+/** @type {(rows: string[][], term: (text: string) => Markup) => Markup} */
+const list = (rows, term) =>
+  html`<dl class="readout">${rows.map(([name, text]) => html`<dt>${term(name)}</dt><dd>${text}</dd>`)}</dl>`;
+
+/** @type {(keys: string) => Markup} */
+const keyCaps = (keys) => keys.split(" ").map((key) => html`<kbd>${key}</kbd> `);
+
+/** @type {Dialog} */
+export function helpDialog(page) {
+  const { manual } = addressesOf(page);
+  return {
+    title: "Help",
+    body: html`${list(TOPICS, (name) => name)}
+      ${manual && html`<p class="message"><a href=${manual} target="_blank" rel="noopener">The manual</a> has every rule, format and judge.</p>`}
+      ${Object.entries(KEYS).map(([where, rows]) => html`<h3>${where}</h3>${list(rows, keyCaps)}`)}`,
+  };
+}

@@ -1,0 +1,18 @@
+/** @import { Maze } from "../../core/maze.js" */
+/** @import { Markup, Page } from "../../ui/page.js" */
+import { html } from "lit-html";
+import { preview } from "../../board/preview.js";
+import { sizeOf } from "../../core/board.js";
+import { counted, grouped } from "../../core/numbers.js";
+
+const PREVIEW_PX = 220;
+
+/**
+ * A maze on offer: a picture that opens it with one click.
+ * @type {(page: Page, maze: Maze, label: string, onOpen: () => void, cases?: number) => Markup}
+ */
+export const choice = (page, maze, label, onOpen, cases = 1) =>
+  html`<button class="preview" @click=${onOpen}>
+    ${preview(maze, page.theme, PREVIEW_PX)}<b>${label}</b>
+    <span>${sizeOf(maze).map(grouped).join(" × ")}${cases > 1 ? `, first of ${counted(cases, "case")}` : ""}</span>
+  </button>`;

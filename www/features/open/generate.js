@@ -1,0 +1,108 @@
+// Makes a maze from a seed, with a preview that follows the form. It keeps the rules and the judge.
+
+/** @import { Recipe } from "../../../build/solver/solver.js" */
+/** @import { Choice, FieldEvent } from "../../ui/controls.js" */
+/** @import { Dialog, Markup, Page } from "../../ui/page.js" */
+import { html } from "lit-html";
+import { openDialog, openInView, setDraft } from "../../core/actions.js";
+import { sizeOf } from "../../core/board.js";
+import { covers } from "../../core/maze.js";
+import { memo } from "../../core/memo.js";
+import { readWhole } from "../../core/numbers.js";
+import { caseOf } from "../../core/state.js";
+import { button, formRow, menuRow } from "../../ui/controls.js";
+import { progress, refusal } from "../../ui/results.js";
+import { choice } from "./choice.js";
+
+const FIELDS = {
+  rows: "Rows",
+  columns: "Columns",
+  loops: "Loops",
+  density: "Walls, %",
+  seed: "Seed",
+};
+
+/** @typedef {keyof typeof FIELDS} Field */
+/** @typedef {{ kind: Recipe["kind"] } & Record<Field, string>} Draft */
+
+/** @type {Choice<Recipe["kind"]>[]} */
+const KINDS = [
+  ["loops", "a maze with loops"],
+  ["perfect", "a perfect maze: one path"],
+  ["scatter", "scattered walls"],
+];
+const USUAL_SIDE = 21;
+const SEEDS_OFFERED = 1_000_000;
+
+/** @param {Page} page */
+export function openGenerate(page) {
+  const maze = caseOf(page.state);
+  // Corridors seldom leave a path under any but the plain rules.
+  const plain = maze.moves === "four" && maze.stride === "step" && !covers(maze);
+  const keepsSize = maze.grid && (page.state.doc.judge || covers(maze));
+  const [rows, columns] = (keepsSize ? sizeOf(maze) : [USUAL_SIDE, USUAL_SIDE]).map(String);
+  const kind = plain && !keepsSize ? "loops" : "scatter";
+  page.act(openDialog, "generate", { kind, rows, columns, loops: "12", density: "20", seed: "1" });
+}
+
+/** @type {(draft: Draft) => Field[]} */
+const fieldsOf = ({ kind }) => [
+  "rows",
+  "columns",
+  .../** @type {Record<Recipe["kind"], Field[]>} */ ({
+    loops: ["loops"],
+    scatter: ["density"],
+    perfect: [],
+  })[kind],
+  "seed",
+];
+
+const recipeOf = memo((/** @type {Draft} */ draft) => {
+  /** @param {Field} name */
+  const read = (name) => Number(readWhole(draft[name]));
+  const { kind } = draft;
+  return /** @type {Recipe} */ ({
+    ...{ kind, size: [read("rows"), read("columns")], seed: read("seed") },
+    ...(kind === "loops" && { loops: read("loops") }),
+    ...(kind === "scatter" && { density: read("density") / 100 }),
+  });
+});
+
+/** @type {(page: Page, draft: Draft) => Markup} */
+function offer(page, draft) {
+  const bad = fieldsOf(draft).find((name) => !(Number(readWhole(draft[name])) < 2 ** 31));
+  if (bad) return refusal(`${FIELDS[bad]}: type a whole number, such as 12.`);
+  if (Number(recipeOf(draft).density) > 1)
+    return refusal(`${FIELDS.density}: type a number up to 100.`);
+  const [like, { judge, mod }] = [caseOf(page.state), page.state.doc];
+  const query = page.ask("generate", { recipe: recipeOf(draft), like, judge });
+  if (query.error) return refusal(query.error.message);
+  const { maze, pathless } = query.value ?? page.latest("generate")?.value ?? {};
+  if (!maze || query.status === "slow" || query.halted) return progress(query, "Generating");
+  const onOpen = () => page.act(openInView, { cases: [maze], judge, mod });
+  return html`<p class="message" role="status">${pathless ? "Under these rules it has no path. Try fewer walls." : ""}</p>
+    <div class="previews" ?inert=${!query.value}>${choice(page, maze, "Open this maze", onOpen)}</div>`;
+}
+
+/** @type {Dialog<Draft>} */
+export function generateDialog(page, draft) {
+  const another = () =>
+    page.act(setDraft, { seed: String(Math.floor(Math.random() * SEEDS_OFFERED)) });
+  /** @param {Field} name */
+  function row(name) {
+    /** @param {FieldEvent} event */
+    const onInput = ({ target }) => page.act(setDraft, { [name]: target.value });
+    const input = html`<input aria-label=${FIELDS[name]} inputmode="numeric" .value=${draft[name]} @input=${onInput}>`;
+    return formRow(FIELDS[name], [
+      input,
+      name === "seed" ? button("Another", another, { look: "small" }) : undefined,
+    ]);
+  }
+  return {
+    title: "Generate a maze",
+    body: html`<div class="form">
+        ${menuRow("Kind", KINDS, draft.kind, (kind) => page.act(setDraft, { kind }))}${fieldsOf(draft).map(row)}
+      </div>
+      ${offer(page, draft)}`,
+  };
+}

@@ -1,0 +1,73 @@
+// The paths of the maze on show, fetched a page at a time and only where someone is looking.
+
+/** @import { Path } from "../../../build/solver/solver.js" */
+/** @import { Query } from "../../core/solver/query.js" */
+/** @import { Store } from "../../core/store.js" */
+import { choosePath, goTo } from "../../core/actions.js";
+import { countOf } from "../../core/answers.js";
+import { areaOf } from "../../core/board.js";
+import { isOneWay } from "../../core/maze.js";
+import { mazeOf } from "../../core/state.js";
+
+/** @typedef {{ query?: Query<"enumerate"> | Query<"sample">, path?: Path }} Entry */
+
+const MAX_PAGE_PATHS = 25;
+const MAX_PAGE_CELLS = 250_000;
+/** Finding path number k counts at each of its turns, which is quick only up to about this size. */
+const MAX_RANKED = { cells: 144, paths: 10n ** 21n };
+/** So many paths are simply walked past, on any board. */
+const FEW_PATHS = 200n;
+
+/** @type {(store: Store) => bigint} The chosen rank, or the last if there are fewer paths. */
+export function rankOf(store) {
+  const [{ rank }, count] = [store.state.place, countOf(store)];
+  return count && rank >= count ? count - 1n : rank;
+}
+
+/** @type {(store: Store, rank: bigint) => Entry} */
+export function entryAt(store, rank) {
+  const puzzle = mazeOf(store.state);
+  if (!puzzle.grid || countOf(store) === 0n) return {};
+  const limit = Math.min(MAX_PAGE_PATHS, Math.ceil(MAX_PAGE_CELLS / areaOf(puzzle)));
+  const place = rank % BigInt(limit);
+  const query = store.ask("enumerate", { puzzle, from: rank - place, limit });
+  return { query, path: query.value?.[Number(place)] };
+}
+
+/** @type {(store: Store) => Entry} */
+export function chosenEntry(store) {
+  const [{ seed }, puzzle] = [store.state.place, mazeOf(store.state)];
+  if (seed === undefined || !puzzle.grid) return entryAt(store, rankOf(store));
+  const query = store.ask("sample", { puzzle, seed });
+  return { query, path: query.value?.[0] };
+}
+
+/** @type {(store: Store, rank: bigint) => boolean} Whether there is, or may prove to be, such a path. */
+export function mayHave(store, rank) {
+  const count = countOf(store);
+  if (rank < 0n || !mazeOf(store.state).grid) return false;
+  if (count !== undefined) return rank < count;
+  // Until the chosen path is found, looking for more would only slow that down.
+  if (!chosenEntry(store).query?.value) return true;
+  const { query, path } = entryAt(store, rank);
+  return Boolean(path) || query?.status !== "answered";
+}
+
+/** @type {(store: Store, rank: bigint) => void} */
+export function choose(store, rank) {
+  if (mayHave(store, rank)) store.act(choosePath, rank);
+}
+
+/** @type {(store: Store) => void} Picks a number where that path is quick to find, and else a seed. */
+export function chooseRandom(store) {
+  const [maze, count] = [mazeOf(store.state), countOf(store)];
+  const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
+  const small = count && areaOf(maze) <= MAX_RANKED.cells && count <= MAX_RANKED.paths;
+  const tabled = isOneWay(maze) || maze.paths === "shortest";
+  if (!count || !(small || tabled || count <= FEW_PATHS))
+    return store.act(goTo, { seed: random() });
+  // With 64 bits to spare, the remainder is as good as even.
+  const words = Math.ceil(count.toString(16).length / 8) + 2;
+  const digits = Array.from({ length: words }, () => random().toString(16).padStart(8, "0"));
+  store.act(choosePath, BigInt(`0x${digits.join("")}`) % count);
+}

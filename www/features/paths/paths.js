@@ -1,0 +1,125 @@
+// The chosen path, the ways to choose another, and the list.
+
+/** @import { Path } from "../../../build/solver/solver.js" */
+/** @import { Maze } from "../../core/maze.js" */
+/** @import { Markup, Page, View } from "../../ui/page.js" */
+import { html } from "lit-html";
+import { walksOf } from "../../board/route.js";
+import { setSettings } from "../../core/actions.js";
+import { countOf, unitOf } from "../../core/answers.js";
+import { matrixOf } from "../../core/board.js";
+import { memo } from "../../core/memo.js";
+import { brief, cellInWords, counted, grouped, readWhole } from "../../core/numbers.js";
+import { mazeOf, settingsOf } from "../../core/state.js";
+import { animate, stopPlaying } from "../../ui/animation.js";
+import { button, field, iconButton, playButton } from "../../ui/controls.js";
+import { clipped, copyButton, progress, said } from "../../ui/results.js";
+import { choose, chooseRandom, chosenEntry, mayHave, rankOf } from "./book.js";
+import { createPathList } from "./list.js";
+
+const MS_PER_MOVE = 150;
+const MIN_MS = 1500;
+const MAX_MS = 8000;
+
+const listOf = memo(createPathList);
+const textOf = memo((/** @type {Path} */ path, /** @type {Maze | undefined} */ matrixOn) =>
+  matrixOn ? matrixOf(matrixOn, path.cells) : path.moves,
+);
+
+/** @param {Page} page */
+const settings = ({ state }) => settingsOf(state, "paths", { matrix: false, walked: 0 });
+
+/** @type {(page: Page, path: Path) => void} */
+function walk(page, path) {
+  const moves = walksOf(mazeOf(page.state), path)[0].length - 1;
+  const duration = Math.min(MAX_MS, Math.max(MIN_MS, moves * MS_PER_MOVE));
+  const jerky = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const began = performance.now();
+  function frame() {
+    const share = (performance.now() - began) / duration;
+    page.act(setSettings, "paths", { walked: jerky ? Math.round(share * moves) / moves : share });
+    return share < 1 && moves > 0;
+  }
+  animate(page, frame, requestAnimationFrame);
+}
+
+/** @type {(page: Page) => void} */
+function togglePlay(page) {
+  const { path } = chosenEntry(page);
+  if (page.state.moment.playing) stopPlaying(page);
+  else if (path) walk(page, path);
+}
+
+/** @type {(page: Page, by: number) => void} */
+const step = (page, by) => choose(page, rankOf(page) + BigInt(by));
+
+/** @type {(page: Page) => Markup} */
+function describe(page) {
+  const [maze, { query, path }] = [mazeOf(page.state), chosenEntry(page)];
+  if (!maze.grid) return "This board is too large for its paths to be shown.";
+  if (query?.error) return said(query.error.message);
+  if (query?.halted) return "Stopped before this path was found.";
+  if (query?.working) return query.status === "slow" ? "Finding this path…" : "";
+  if (!path && rankOf(page) > 0n && query) return "There are not that many paths.";
+  if (!path) return "There is no path to show. Steps shows how a search finds that out.";
+  const [cells, other] = walksOf(maze, path);
+  const random = page.state.place.seed !== undefined;
+  const name = random ? "A random path" : `Path ${brief(rankOf(page) + 1n)}`;
+  const meeting = other ? ` each, to ${cellInWords(cells[cells.length - 1])}` : "";
+  return `${name} takes ${counted(cells.length - 1, "move")}${meeting}.`;
+}
+
+/** @type {(page: Page) => Markup} */
+function driver(page) {
+  const [rank, count, { query, path }] = [rankOf(page), countOf(page), chosenEntry(page)];
+  const { place, moment } = page.state;
+  /** @param {string} text */
+  function take(text) {
+    const wanted = (readWhole(text) ?? 0n) - 1n;
+    if (!mayHave(page, wanted))
+      return `Type a number from 1 ${count ? `to ${grouped(count)}` : "up"}.`;
+    choose(page, wanted);
+  }
+  const any = mayHave(page, 0n);
+  const number = any && place.seed === undefined ? grouped(rank + 1n) : "";
+  return html`<div class="pager">
+      <label>Path ${field("Path number", number, take, { placeholder: any ? "random" : "none" })}</label>
+      ${iconButton("random", "Random path", () => chooseRandom(page), { usable: any })}
+      ${iconButton("previous", "Previous path", () => step(page, -1), { usable: mayHave(page, rank - 1n) })}
+      ${iconButton("next", "Next path", () => step(page, 1), { usable: mayHave(page, rank + 1n) })}
+      ${playButton(Boolean(moment.playing), "Stop", () => togglePlay(page), Boolean(path))}
+    </div>
+    <div class="telling">
+      <p class="told" role="status">${describe(page)}</p>
+      ${query && progress(query, "Finding this path")}
+    </div>`;
+}
+
+/** @type {(page: Page) => Markup} */
+function details(page) {
+  const [{ query, path }, { matrix }] = [chosenEntry(page), settings(page)];
+  const text = path && textOf(path, matrix ? mazeOf(page.state) : undefined);
+  const toggle = () => page.act(setSettings, "paths", { matrix: !matrix });
+  return html`<div class="chosen copyable" data-status=${path ? "found" : (query?.status ?? "none")}>
+      <code class="moves copied ${matrix ? "matrix" : ""}" tabindex="0" role="group" aria-label="Moves of this path"
+        >${clipped(text ?? "")}</code>
+      ${button("0/1 matrix", toggle, { look: "small", pressed: matrix })}
+      ${copyButton("the path", path && (() => text ?? ""))}
+    </div>
+    ${listOf(page)()}`;
+}
+
+/** @type {View} */
+export const paths = {
+  label: "Paths",
+  display(page) {
+    const [count, { path }] = [countOf(page), chosenEntry(page)];
+    const all = count === undefined ? "" : `${brief(count)} ${unitOf(mazeOf(page.state), count)}`;
+    const walked = page.state.moment.playing && settings(page).walked;
+    return { path, walked, caption: path && count && count > 1n ? `One of ${all}` : all };
+  },
+  driver,
+  details,
+  step,
+  keys: { p: togglePlay, r: chooseRandom },
+};

@@ -1,0 +1,102 @@
+// The board as a picture for slides, drawn by the board's own code.
+
+/** @import { Look, Pen } from "../../board/layer.js" */
+/** @import { Page } from "../../ui/page.js" */
+import { drawFloor } from "../../board/draw-floor.js";
+import { drawHeat, heatScale } from "../../board/draw-heat.js";
+import { drawShades, drawSigns } from "../../board/draw-overlay.js";
+import { drawPath } from "../../board/draw-path.js";
+import { drawWalls } from "../../board/draw-walls.js";
+import { flatten } from "../../board/layer.js";
+import { pictureOf } from "../../board/squeeze.js";
+import { fitView } from "../../board/view.js";
+import { sizeOf } from "../../core/board.js";
+import { mazeOf } from "../../core/state.js";
+import { saveFile } from "../../ui/page.js";
+import { SvgContext } from "./svg-context.js";
+
+const WIDTH = 1600;
+/** Lines and type are as bold as on a stage of half the size. */
+const RATIO = 2;
+const MARGIN = 48;
+const [TITLE_PX, CAPTION_PX, LINE_HEIGHT] = [64, 44, 1.4];
+const LEGEND_HEIGHT = 72;
+/** Of the type size; wider than most letters, so that a line seldom has to be squeezed. */
+const LETTER_EM = 0.56;
+
+/** @type {(text: string, size: number) => string[]} */
+function wrap(text, size) {
+  const most = Math.floor((WIDTH - 2 * MARGIN) / (size * LETTER_EM));
+  // XML has no way to write control characters.
+  const plain = text.replace(/[\s\p{Cc}\ufffe\uffff]+/gu, " ");
+  return plain.match(new RegExp(`\\S.{0,${most}}(?= |$)|\\S{1,${most}}`, "gu")) ?? [];
+}
+
+/** @type {(page: Page) => { height: number, look: Look, layers: ((pen: Pen) => void)[] }} */
+function layOut({ state, display, theme }) {
+  const { maze, axes } = pictureOf(mazeOf(state));
+  const { path, heat, overlay } = display;
+  const [rows, columns] = sizeOf(maze);
+  const title = wrap(state.doc.title ?? "", TITLE_PX);
+  const caption = wrap(display.caption ?? "", CAPTION_PX);
+  const fit = fitView(rows, columns, WIDTH, WIDTH, RATIO);
+  const top = MARGIN + Math.round(title.length && (title.length + 0.3) * TITLE_PX * LINE_HEIGHT);
+  const bottom = top + Math.ceil(rows * fit.cell) + MARGIN / 2;
+  const captionTop = bottom + (heat ? LEGEND_HEIGHT : 0);
+  const height = Math.ceil(captionTop + caption.length * CAPTION_PX * LINE_HEIGHT + MARGIN / 2);
+
+  /** @type {(pen: Pen, lines: string[], y: number, size: number, x?: number) => void} */
+  function write({ context, palette, font }, lines, y, size, x = WIDTH / 2) {
+    context.font = `${size === TITLE_PX ? 700 : 400} ${size}px ${font}`;
+    context.textAlign = "center";
+    context.fillStyle = palette.ink;
+    for (const [index, line] of lines.entries())
+      context.fillText(line, x, y + size * (1 + index * LINE_HEIGHT), WIDTH - 2 * MARGIN);
+  }
+  /** @param {Pen} pen */
+  function drawPaper(pen) {
+    pen.context.fillStyle = pen.palette.tray;
+    pen.context.fillRect(0, 0, WIDTH, height);
+    write(pen, title, MARGIN, TITLE_PX);
+    write(pen, caption, captionTop, CAPTION_PX);
+    if (!heat) return;
+    write(pen, [`${Math.round(heat.low * 100)}%`], bottom, CAPTION_PX, WIDTH / 2 - 470);
+    write(pen, [`${Math.round(heat.high * 100)}%`], bottom, CAPTION_PX, WIDTH / 2 + 490);
+    for (const [percent, colour] of heatScale(pen).entries()) {
+      pen.context.fillStyle = `rgb(${colour})`;
+      pen.context.fillRect(WIDTH / 2 + (percent - 50.5) * 8, bottom + 8, 8, 40);
+    }
+  }
+  return {
+    height,
+    look: { ...theme, view: { ...fit, top, height } },
+    layers: [
+      drawPaper,
+      (pen) => drawFloor(pen, axes),
+      (pen) => drawHeat(pen, maze, heat),
+      (pen) => drawShades(pen, overlay),
+      (pen) => drawWalls(pen, maze),
+      (pen) => drawPath(pen, maze, path, undefined, Boolean(overlay)),
+      (pen) => drawSigns(pen, maze, path, overlay),
+    ],
+  };
+}
+
+/** @param {Page} page */
+export function saveSvg(page) {
+  const { height, look, layers } = layOut(page);
+  const svg = new SvgContext(WIDTH, height);
+  const context = /** @type {CanvasRenderingContext2D} */ (/** @type {unknown} */ (svg));
+  for (const draw of layers) {
+    context.save();
+    draw({ ...look, context, band: [0, height] });
+    context.restore();
+  }
+  saveFile(new Blob([String(svg)], { type: "image/svg+xml" }), "maze.svg");
+}
+
+/** @param {Page} page */
+export function savePng(page) {
+  const { look, layers } = layOut(page);
+  flatten(look, layers).toBlob((picture) => picture && saveFile(picture, "maze.png"));
+}

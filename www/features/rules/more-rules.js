@@ -1,0 +1,97 @@
+/** @import { Maze } from "../../core/maze.js" */
+/** @import { Choice } from "../../ui/controls.js" */
+/** @import { Markup, Page } from "../../ui/page.js" */
+import { html } from "lit-html";
+import { changeRules, chooseJudge, setModulus, setMoment } from "../../core/actions.js";
+import { hasNumbers } from "../../core/maze.js";
+import { grouped, readWhole } from "../../core/numbers.js";
+import { withAnywhere } from "../../core/rules.js";
+import { caseOf } from "../../core/state.js";
+import { field, formRow, menuRow, wordsFor } from "../../ui/controls.js";
+import { judgeChoices } from "../../ui/judges.js";
+import { moveDiagram } from "./move-diagram.js";
+
+/**
+ * Each rule's caption, and words for its values that also fit the sentence. The default is first.
+ * @type {{ key: "stride" | "corners" | "length", caption: string, choices: Choice<string>[] }[]}
+ */
+const RULES = [
+  {
+    key: "stride",
+    caption: "Each move",
+    choices: [
+      ["step", "one step"],
+      ["jump", "jumping up to the number"],
+      ["jump-exact", "jumping exactly the number"],
+      ["roll", "rolling until stopped"],
+      ["roll-drop", "rolling until stopped or on a goal"],
+    ],
+  },
+  {
+    key: "corners",
+    caption: "Diagonals",
+    choices: [
+      ["cut", "cutting between walls"],
+      ["one-side", "brushing only one wall"],
+      ["never", "touching no wall"],
+    ],
+  },
+  {
+    key: "length",
+    caption: "Length",
+    choices: [
+      ["moves", "measured in moves"],
+      ["distance", "measured by distance"],
+    ],
+  },
+];
+
+/** @type {(maze: Maze) => string[]} */
+export const unusualRules = (maze) =>
+  RULES.flatMap(({ key, choices }) => wordsFor(choices.slice(1), maze[key]) ?? []);
+
+/** @type {(page: Page, rule: typeof RULES[number]) => Markup} */
+const ruleRow = (page, { key, caption, choices }) =>
+  menuRow(caption, choices, caseOf(page.state)[key], (value) => {
+    page.act(changeRules, (maze) => ({ ...maze, [key]: value }));
+    const maze = caseOf(page.state);
+    if (key === "stride" && hasNumbers(maze) && !maze.numbers)
+      page.act(setMoment, { tool: "numbers" });
+  });
+
+/** @type {(page: Page, kind: "starts" | "goals", caption: string, letter: string) => Markup} */
+function endRow(page, kind, caption, letter) {
+  /** @type {Choice<boolean>[]} */
+  const choices = [
+    [false, `on ${letter}`],
+    [true, "anywhere"],
+  ];
+  return menuRow(caption, choices, caseOf(page.state)[kind] === "any", (anywhere) =>
+    page.act(changeRules, (maze) => withAnywhere(maze, kind, anywhere)),
+  );
+}
+
+/** @type {(page: Page) => Markup} */
+function modulusRow(page) {
+  const { mod } = page.state.doc;
+  /** @param {string} text */
+  function take(text) {
+    const wanted = readWhole(text);
+    if (!wanted && text.trim()) return "Type a whole number from 1 up, such as 1e9+7, or nothing.";
+    page.act(setModulus, wanted);
+  }
+  const options = { placeholder: "none", inputmode: "text" };
+  return formRow("Modulo", field("Modulo", mod ? grouped(mod) : "", take, options));
+}
+
+/** @type {(page: Page) => Markup} */
+export const moreRules = (page) =>
+  html`<div class="rules">
+    <div class="form">
+      ${menuRow("Judge", [[undefined, "none"], ...judgeChoices()], page.state.doc.judge, (judge) => page.act(chooseJudge, judge))}
+      ${RULES.map((rule) => ruleRow(page, rule))}
+      ${endRow(page, "starts", "Paths start", "S")} ${endRow(page, "goals", "Paths end", "G")}
+      ${modulusRow(page)}
+    </div>
+    ${moveDiagram(page)}
+  </div>`;

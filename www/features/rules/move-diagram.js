@@ -1,0 +1,49 @@
+/** @import { Offset } from "../../../build/solver/solver.js" */
+/** @import { Markup, Page } from "../../ui/page.js" */
+import { html } from "lit-html";
+import { offsets } from "../../../build/solver/solver.js";
+import { changeRules } from "../../core/actions.js";
+import { sameCell } from "../../core/board.js";
+import { withRules } from "../../core/rules.js";
+import { caseOf } from "../../core/state.js";
+
+const REACH = 3;
+const STEPS = Array.from({ length: 2 * REACH + 1 }, (_, at) => at - REACH);
+/** @type {Offset[]} */
+const SQUARES = STEPS.flatMap((down) =>
+  STEPS.map((right) => /** @type {Offset} */ ([down, right])),
+);
+
+/** @type {(offset: Offset) => string} */
+const nameOf = ([down, right]) =>
+  [
+    down && `${Math.abs(down)} ${down > 0 ? "down" : "up"}`,
+    right && `${Math.abs(right)} ${right > 0 ? "right" : "left"}`,
+  ]
+    .filter(Boolean)
+    .join(" and ");
+
+/** @type {(moves: Offset[]) => string} */
+export const movesInWords = (moves) => moves.map(nameOf).join(", or ") || "nowhere";
+
+/** @type {(page: Page) => Markup} The cells one move from the middle, in the order that paths try them. */
+export function moveDiagram(page) {
+  const allowed = offsets(caseOf(page.state).moves);
+  /** @param {Offset} offset */
+  function square(offset) {
+    const others = allowed.filter((other) => !sameCell(other, offset));
+    const place = allowed.findIndex((other) => sameCell(other, offset)) + 1;
+    const moves = place ? others : [...allowed, offset];
+    const toggle = () => page.act(changeRules, (maze) => withRules(maze, { moves }));
+    const name = nameOf(offset);
+    if (!name) return html`<i></i>`;
+    return html`<button aria-label=${name} title=${place ? `${name}: tried as number ${place}` : name}
+      aria-pressed=${place > 0} data-place=${place || ""} @click=${toggle}></button>`;
+  }
+  const beyond = allowed.filter((offset) => offset.some((by) => Math.abs(by) > REACH));
+  const also = beyond.length > 0 ? `Also ${movesInWords(beyond)}.` : "";
+  return html`<div class="move-diagram">
+    <div role="group" aria-label="Allowed moves">${SQUARES.map(square)}</div>
+    <p>Pick where one move may go. Paths try them in this order. ${also}</p>
+  </div>`;
+}

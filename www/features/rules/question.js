@@ -1,0 +1,94 @@
+/** @import { MoveSet } from "../../../build/solver/solver.js" */
+/** @import { Maze } from "../../core/maze.js" */
+/** @import { Choice } from "../../ui/controls.js" */
+/** @import { Markup, Page } from "../../ui/page.js" */
+import { html, nothing } from "lit-html";
+import { offsets } from "../../../build/solver/solver.js";
+import { changeRules, setSettings } from "../../core/actions.js";
+import { counted, grouped } from "../../core/numbers.js";
+import { withRules } from "../../core/rules.js";
+import { caseOf, mayEditRules, settingsOf, shows } from "../../core/state.js";
+import { menu, wordsFor } from "../../ui/controls.js";
+import { moreRules, unusualRules } from "./more-rules.js";
+import { movesInWords } from "./move-diagram.js";
+
+/** @type {Choice<Maze["paths"]>[]} */
+const PATHS = [
+  ["all", "paths that never revisit a cell"],
+  ["shortest", "shortest paths"],
+  ["cover", "paths that visit every cell"],
+  ["meet", "pairs of walks that meet"],
+];
+
+/** @type {Choice<MoveSet | "own">[]} */
+const MOVES = [
+  ["four", "in four directions"],
+  ["right-down", "only right and down"],
+  ["up-left", "only up and left"],
+  ["eight", "in eight directions"],
+  ["knight", "as a knight does"],
+  ["own", "in ways you pick"],
+];
+
+/** @type {(ends: Maze["starts"], look: string, letter: string) => Markup} */
+const end = (ends, look, letter) =>
+  ends === "any" ? html`<b>anywhere</b>` : html`<b class=${look}>${letter}</b>`;
+
+/** @type {(page: Page) => string | undefined} A challenge may turn the question into an order. */
+function orderOf({ state }) {
+  const { challenge } = state.doc;
+  if (challenge?.kind === "trace") return "Draw one of the";
+  if (challenge?.kind !== "sculpt") return undefined;
+  const { walls, paths } = challenge;
+  return `Add at most ${counted(walls, "wall")} to leave exactly ${grouped(paths)} of the`;
+}
+
+/** @type {(page: Page, moves: MoveSet | "own") => void} */
+function chooseMoves(page, chosen) {
+  const moves = chosen === "own" ? offsets(caseOf(page.state).moves) : chosen;
+  page.act(changeRules, (maze) => withRules(maze, { moves }));
+  // Moves without a name are picked in the fold.
+  if (chosen === "own") page.act(setSettings, "rules", { open: true });
+}
+
+/** @type {(page: Page) => Markup} The rules as one sentence, with the rarer ones folded away. */
+function sentence(page) {
+  const maze = caseOf(page.state);
+  const editable = mayEditRules(page.state) && !page.state.moment.presenting;
+  const { open } = settingsOf(page.state, "rules", { open: false });
+  const [order, meeting] = [orderOf(page), maze.paths === "meet"];
+  const named = typeof maze.moves === "string" ? maze.moves : "own";
+  const [pathWords, moveWords] = [
+    wordsFor(PATHS, maze.paths),
+    typeof maze.moves === "string" ? wordsFor(MOVES, named) : movesInWords(maze.moves),
+  ];
+  /** @param {Maze["paths"]} paths */
+  const choosePaths = (paths) => page.act(changeRules, (each) => withRules(each, { paths }));
+  const paths = editable
+    ? menu("Which paths count", PATHS, maze.paths, choosePaths)
+    : html`<b>${pathWords}</b>`;
+  const moves = editable
+    ? menu("Moves", MOVES, named, (chosen) => chooseMoves(page, chosen))
+    : html`<b>${moveWords}</b>`;
+  const fold = html`<button class="fold" aria-expanded=${open}
+    @click=${() => page.act(setSettings, "rules", { open: !open })}>More rules</button>`;
+  return html`<p class="sentence">
+      ${order ?? "How many"} ${paths} ${order ? "from" : meeting ? "cover the board from" : "go from"}
+      <span class="ends">${end(maze.starts, "start", "S")} ${meeting ? "and" : "to"}
+        ${end(maze.goals, "goal", "G")},</span>
+      moving <span class="last">${moves}${unusualRules(maze).map((words) => html`, <b>${words}</b>`)}${order ? "." : "?"}</span>
+      ${editable ? fold : nothing}
+    </p>
+    ${editable && open ? moreRules(page) : nothing}`;
+}
+
+/** @type {(page: Page) => Markup} */
+export function question(page) {
+  const { title, note } = page.state.doc;
+  const heading =
+    title && html`<b class=${/[.?!:…]$/.test(title) ? "" : "open-ended"}>${title}</b>`;
+  return [
+    shows(page.state, "rules") ? sentence(page) : undefined,
+    (title || note) && html`<p class="caption" tabindex="0">${heading} <span>${note}</span></p>`,
+  ];
+}

@@ -1,0 +1,129 @@
+// The link, its QR code, the embed snippets and the download.
+
+/*! Includes lean-qr, (c) David Evans, MIT licence. */
+/** @import { Embed } from "../../../build/solver/solver.js" */
+/** @import { Visit } from "../../core/link.js" */
+/** @import { Doc, Place } from "../../core/state.js" */
+/** @import { FieldEvent } from "../../ui/controls.js" */
+/** @import { Dialog, Markup, Page } from "../../ui/page.js" */
+import { generate } from "lean-qr/nano";
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import site from "../../../index.html";
+import { setCaption, setDraft } from "../../core/actions.js";
+import { fragmentOf } from "../../core/link.js";
+import { memo } from "../../core/memo.js";
+import { grouped } from "../../core/numbers.js";
+import { addressesOf } from "../../ui/addresses.js";
+import { button, fold, formRow } from "../../ui/controls.js";
+import { saveFile } from "../../ui/page.js";
+import { output, refusal } from "../../ui/results.js";
+import { embedOptions } from "./embed.js";
+import { withScriptInside } from "./one-file.js";
+
+/** @typedef {{ qr?: boolean, embedding?: boolean, embed?: Embed }} Draft */
+
+/** As much as a Discord message holds. */
+const MAX_SAFE_LENGTH = 2000;
+/** The most bytes that any QR code holds. */
+const MAX_QR_LENGTH = 2953;
+const MAX_NAME_LENGTH = 60;
+
+/** @type {(doc: Doc, place: Place) => { fragment?: string, trouble?: string }} */
+const linkOf = memo((doc, place) => {
+  try {
+    return { fragment: fragmentOf({ doc, place }) };
+  } catch (error) {
+    return { trouble: /** @type {Error} */ (error).message };
+  }
+});
+
+/** @type {(url: string, visit: Visit) => string} */
+const warningsFor = (url, { doc, place }) =>
+  [
+    url.length > MAX_SAFE_LENGTH &&
+      `This link has ${grouped(url.length)} characters, and some chat and mail programs cut one of over ${grouped(MAX_SAFE_LENGTH)}. Downloading the puzzle is safer.`,
+    url.startsWith("file:") &&
+      "This link is to a file on this computer. To pass the puzzle on, download it.",
+    place.seed !== undefined &&
+      !doc.challenge &&
+      "This random path has no number, so the link opens on the last numbered one.",
+    doc.drafting && "This Sculpt is not set yet, so the link is to the plain maze.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+
+/** @type {(page: Page, key: "title" | "note", caption: string) => Markup} */
+function captionRow(page, key, caption) {
+  /** @param {FieldEvent} event */
+  const onInput = ({ target }) => page.act(setCaption, { [key]: target.value || undefined });
+  const text = page.state.doc[key] ?? "";
+  return formRow(
+    caption,
+    html`<input aria-label=${caption} placeholder="optional" autocomplete="off" .value=${text} @input=${onInput}>`,
+  );
+}
+
+/** @param {string} url */
+function drawQrCode(url) {
+  const canvas = document.createElement("canvas");
+  generate(url).toCanvas(canvas, { off: [255, 255, 255] });
+  return canvas;
+}
+
+/** @type {(url: string) => Markup} */
+const qrCode = (url) =>
+  url.length > MAX_QR_LENGTH
+    ? html`<p class="message">This link is too long for a QR code.</p>`
+    : html`<div class="qr-code" role="img" aria-label="The link as a QR code">${guard([url], () => drawQrCode(url))}</div>`;
+
+/**
+ * Saves the whole playground as one file that opens on this maze. The running script supplies its
+ * own text, because a file or a sandboxed frame may fetch nothing.
+ * @param {Visit} visit
+ */
+function download(visit) {
+  const opening = site.replace("<maze-ways ", `<maze-ways link="${fragmentOf(visit)}" `);
+  const file = new Blob([withScriptInside(opening, `(${wholeScript})()`)], { type: "text/html" });
+  const words = visit.doc.title?.slice(0, MAX_NAME_LENGTH).match(/[\p{L}\p{M}\p{N}]+/gu);
+  saveFile(file, `${words?.join("-") ?? "mazeways"}.html`);
+}
+
+/** @type {(moreRows: (page: Page) => Markup) => Dialog<Draft>} */
+export const shareDialog = (moreRows) => (page, draft) => {
+  const { doc, place } = page.state;
+  const { fragment, trouble } = linkOf(doc, place);
+  const title = "Share this maze";
+  if (trouble) return { title, body: refusal(trouble) };
+  const url = `${addressesOf(page).site}#${fragment}`;
+  // Choices that are folded away do not count.
+  const embed = (draft.embedding && draft.embed) || page.state.embed;
+  const [visit, warnings] = [{ doc, place, embed }, warningsFor(url, { doc, place })];
+  const limited = Object.keys(embed).length > 0 ? ", with the embed’s limits" : "";
+  // A sandbox refuses a download without a word.
+  const framed =
+    parent !== window ? " If this page blocks it, open the link in a tab of its own." : "";
+  return {
+    title,
+    wide: draft.embedding,
+    body: html`<div class="form">${captionRow(page, "title", "Title")}${captionRow(page, "note", "Note")}${moreRows(page)}</div>
+      ${output("the link", url)}
+      ${warnings ? html`<p class="message refusal" role="status">${warnings}</p>` : nothing}
+      ${fold(
+        "QR code",
+        draft.qr,
+        (qr) => page.act(setDraft, { qr }),
+        () => qrCode(url),
+      )}
+      ${fold(
+        "Embed in a page",
+        draft.embedding,
+        (embedding) => page.act(setDraft, { embedding }),
+        () => embedOptions(page, visit),
+      )}
+      <div class="saving">
+        ${button("Download this puzzle", () => download(visit))}
+        <span>One file that works offline${limited}.${framed}</span>
+      </div>`,
+  };
+};

@@ -1,0 +1,62 @@
+// The HTML that embeds a maze in someone else's page.
+
+/** @import { Visit } from "../../core/link.js" */
+import { format } from "../../../build/solver/solver.js";
+import { areaOf } from "../../core/board.js";
+import { fragmentOf } from "../../core/link.js";
+import { attributesOf, visitOfMarkup } from "../../core/markup.js";
+import { RULES } from "../../core/rules.js";
+import { caseOf } from "../../core/state.js";
+
+/** Nobody would edit a maze of more cells in a page's source. */
+const MAX_WRITTEN_CELLS = 2500;
+
+/**
+ * Braces and line ends are escaped too, for the templates and Markdown that a snippet may go through.
+ * @param {string} text
+ */
+const escaped = (text) => text.replace(/[&<>"'`{}\r\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** @type {(name: string, attributes: Record<string, string>, text?: string) => string} */
+function tag(name, attributes, text = "") {
+  const written = Object.entries(attributes).map(([key, value]) => ` ${key}="${escaped(value)}"`);
+  return `<${name}${written.join("")}>${text}</${name}>`;
+}
+
+/** @type {(site: string, visit: Visit) => string} */
+export const iframeSnippet = (site, visit) =>
+  tag("iframe", {
+    src: `${site}#${fragmentOf(visit)}`,
+    title: visit.doc.title ?? "Mazeways",
+    width: "100%",
+    height: "600",
+    style: "border: 0",
+    allow: "clipboard-write; fullscreen",
+  });
+
+/**
+ * The maze as text and the rest as attributes, if that reads back as the same link.
+ * @type {(visit: Visit) => string | undefined}
+ */
+function legibleElement(visit) {
+  const maze = caseOf(visit);
+  if (areaOf(maze) > MAX_WRITTEN_CELLS) return undefined;
+  const board = { ...maze, ...Object.fromEntries(RULES.map((rule) => [rule, undefined])) };
+  try {
+    const [attributes, text] = [attributesOf(visit), format(board, "text")];
+    const same = fragmentOf(visitOfMarkup(attributes, text)) === fragmentOf(visit);
+    return same ? tag("maze-ways", attributes, `\n${text.trimEnd()}\n`) : undefined;
+  } catch {
+    // Text has no way to write this maze.
+    return undefined;
+  }
+}
+
+/**
+ * The `div` keeps Markdown from reading the walls as headings.
+ * @type {(script: string, visit: Visit) => string}
+ */
+export function scriptSnippet(script, visit) {
+  const element = legibleElement(visit) ?? tag("maze-ways", { link: fragmentOf(visit) });
+  return `${tag("script", { src: script })}\n<div>\n${element}\n</div>`;
+}

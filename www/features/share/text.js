@@ -1,0 +1,28 @@
+/** @import { Choice } from "../../ui/controls.js" */
+/** @import { Dialog } from "../../ui/page.js" */
+import { html, nothing } from "lit-html";
+import { setDraft } from "../../core/actions.js";
+import { grouped } from "../../core/numbers.js";
+import { mazeOf } from "../../core/state.js";
+import { checkbox, menuRow } from "../../ui/controls.js";
+import { judgeChoices } from "../../ui/judges.js";
+import { outputOf } from "../../ui/results.js";
+
+/** @type {Dialog<{ format?: string, all?: boolean }>} The maze as text, as JSON, or as a judge's input. */
+export function textDialog(page, draft) {
+  const { judge, cases } = page.state.doc;
+  const { format = judge ?? "text", all = false } = draft;
+  /** @type {Choice<string>[]} */
+  const formats = [["text", "text"], ["json", "JSON"], ...judgeChoices()];
+  const which = checkbox(`All ${grouped(cases.length)} cases`, all, (on) =>
+    page.act(setDraft, { all: on }),
+  );
+  return {
+    title: "Copy the maze as text",
+    body: html`<div class="form beside">
+        ${menuRow("Write as", formats, format, (chosen) => page.act(setDraft, { format: chosen }))}
+        ${cases.length > 1 ? which : nothing}
+      </div>
+      ${outputOf("the maze", page.ask("format", { cases: all ? cases : mazeOf(page.state), format }))}`,
+  };
+}

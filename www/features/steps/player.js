@@ -1,0 +1,79 @@
+// The player of an algorithm's steps. The step itself is in the state, and so in the link.
+
+/** @import { Step } from "../../../build/solver/solver.js" */
+/** @import { Page } from "../../ui/page.js" */
+import { setRun, setSettings } from "../../core/actions.js";
+import { algorithmOf, LAST_STEP, mazeOf, settingsOf } from "../../core/state.js";
+import { animate, stopPlaying } from "../../ui/animation.js";
+
+/** In steps a second. */
+export const SPEEDS = [1, 3, 10, 30, 300, 30_000];
+const MAX_FRAMES_A_SECOND = 30;
+/** How far a search is followed, to learn its length. */
+export const COMPARED_STEPS = 1_000_000;
+
+/** @param {Page} page */
+export const runOf = ({ state }) => state.place.runs[algorithmOf(state)] ?? {};
+
+/** @param {Page} page */
+export const speedOf = ({ state }) => settingsOf(state, "steps", { speed: SPEEDS[1] }).speed;
+
+/** @param {Page} page */
+export const askStep = (page) =>
+  page.ask("step", { puzzle: mazeOf(page.state), name: algorithmOf(page.state), ...runOf(page) });
+
+/** @param {Page} page */
+export const totalsOf = (page) =>
+  algorithmOf(page.state) === "backtracking"
+    ? page.ask("compareSteps", { puzzle: mazeOf(page.state), limit: COMPARED_STEPS }).value
+    : undefined;
+
+/** @type {(page: Page) => Step | undefined} While another step of the same run is found, the last stays. */
+export function pictureOf(page) {
+  const [{ value, status, question }, last] = [askStep(page), page.latest("step")];
+  const settings = /** @type {const} */ (["puzzle", "name", "direction", "order", "pruning"]);
+  const sameRun = settings.every((key) => last?.question[key] === question[key]);
+  return value ?? (status === "asked" && sameRun ? last?.value : undefined);
+}
+
+/**
+ * The step on show, the last if that is known, and the scrubber's far end.
+ * @param {Page} page
+ */
+export function positionOf(page) {
+  const [run, totals] = [runOf(page), totalsOf(page)];
+  const last = pictureOf(page)?.last ?? (run.pruning ? totals?.pruned : totals?.plain);
+  const step = Math.min(run.step ?? 0, last ?? Infinity);
+  return { step, last, reach: last ?? Math.max(COMPARED_STEPS, 10 ** String(step).length) };
+}
+
+/** @type {(page: Page, wanted: number) => boolean} Goes to a step, and tells whether more follow. */
+export function seek(page, wanted) {
+  const { last = LAST_STEP } = positionOf(page);
+  const step = Math.max(0, Math.min(wanted, last));
+  // A finished table or wave then stays finished while walls are drawn.
+  const stays = step === last && algorithmOf(page.state) !== "backtracking";
+  page.act(setRun, { step: stays ? LAST_STEP : step });
+  return step < last;
+}
+
+/** @type {(page: Page, by: number) => boolean} */
+export const stepBy = (page, by) => seek(page, positionOf(page).step + by);
+
+/** @param {Page} page */
+export function togglePlay(page) {
+  if (page.state.moment.playing) return stopPlaying(page);
+  const { step, last } = positionOf(page);
+  const frames = () => Math.min(speedOf(page), MAX_FRAMES_A_SECOND);
+  if (step === last) seek(page, 0);
+  function frame() {
+    const { value, working } = askStep(page);
+    return value ? stepBy(page, speedOf(page) / frames()) : working;
+  }
+  animate(page, frame, (next) => setTimeout(next, 1000 / frames()));
+}
+
+/** @type {(page: Page, speed: number | undefined) => void} */
+export function setSpeed(page, speed) {
+  if (speed) page.act(setSettings, "steps", { speed });
+}

@@ -1,0 +1,171 @@
+// One player for the three algorithms: the sentence, the pseudocode, and each one's own workings.
+
+/** @import { Step } from "../../../build/solver/solver.js" */
+/** @import { Maze } from "../../core/maze.js" */
+/** @import { Rules } from "../../core/rules.js" */
+/** @import { Algorithm } from "../../core/state.js" */
+/** @import { Choice, FieldEvent } from "../../ui/controls.js" */
+/** @import { Display, Markup, Page, View } from "../../ui/page.js" */
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { changeRules, goTo, setSettings } from "../../core/actions.js";
+import { isOneWay } from "../../core/maze.js";
+import { counted, grouped } from "../../core/numbers.js";
+import { withRules } from "../../core/rules.js";
+import {
+  algorithmOf,
+  LAST_STEP,
+  mayEditRules,
+  mazeOf,
+  modulusOf,
+  settingsOf,
+} from "../../core/state.js";
+import { button, iconButton, menu, playButton, tabs } from "../../ui/controls.js";
+import { progress, said } from "../../ui/results.js";
+import { displayOfStep } from "./overlays.js";
+import {
+  askStep,
+  COMPARED_STEPS,
+  pictureOf,
+  positionOf,
+  runOf,
+  SPEEDS,
+  seek,
+  setSpeed,
+  speedOf,
+  stepBy,
+  togglePlay,
+  totalsOf,
+} from "./player.js";
+import { settingsFor, workingsOf } from "./workings.js";
+
+/** @type {Choice<Algorithm>[]} */
+const ALGORITHMS = [
+  ["table", "Table"],
+  ["bfs", "Breadth-first"],
+  ["backtracking", "Backtracking"],
+];
+
+/** @type {(algorithm: Algorithm, maze: Maze) => [label: string, rules: Partial<Rules>]} */
+function remedyFor(algorithm, maze) {
+  if (algorithm === "bfs")
+    return ["Count the paths of fewest moves", { paths: "shortest", length: "moves" }];
+  if (algorithm === "backtracking" || isOneWay(maze)) return ["Count all paths", { paths: "all" }];
+  const label = maze.paths === "all" ? "Move only" : "Count all paths that move only";
+  return [`${label} right and down`, { moves: "right-down", paths: "all" }];
+}
+
+/** @type {(page: Page) => Markup} Offers the rules under which the algorithm applies. */
+function remedy(page) {
+  if (askStep(page).error?.code !== "bad-input" || !mayEditRules(page.state)) return undefined;
+  const [label, rules] = remedyFor(algorithmOf(page.state), mazeOf(page.state));
+  return button(label, () => page.act(changeRules, (maze) => withRules(maze, rules)), {
+    look: "remedy",
+  });
+}
+
+/** @type {(page: Page) => Markup} */
+function transport(page) {
+  const [{ step, last, reach }, usable] = [positionOf(page), !askStep(page).error];
+  // Under a finger, the scrubber keeps its scale: one that grew would run away.
+  const { gripped } = settingsOf(page.state, "steps", { gripped: 0 });
+  /** @param {number} scale */
+  const grip = (scale) => () => page.act(setSettings, "steps", { gripped: scale });
+  const beyond = totalsOf(page) && step < COMPARED_STEPS ? " of over a million" : "";
+  const position = pictureOf(page)
+    ? grouped(step) + (last === undefined ? beyond : ` of ${grouped(last)}`)
+    : "";
+  return html`<div class="transport">
+    ${playButton(Boolean(page.state.moment.playing), "Pause", () => togglePlay(page), usable)}
+    ${iconButton("previous", "Step back", () => stepBy(page, -1), { usable: usable && step > 0 })}
+    ${iconButton("next", "Step forward", () => stepBy(page, 1), { usable: usable && step !== last })}
+    <label class="scrubber">
+      <input type="range" aria-label="Step" aria-valuetext=${position || nothing} ?disabled=${!usable}
+        max=${gripped || reach} .value=${live(String(step))}
+        @input=${(/** @type {FieldEvent} */ { target }) => seek(page, target.valueAsNumber)}
+        @pointerdown=${grip(reach)} @pointerup=${grip(0)} @pointercancel=${grip(0)}>
+      <span aria-hidden="true">${position && `Step ${position}`}</span>
+    </label>
+  </div>`;
+}
+
+/** @type {(page: Page) => Markup} */
+function driver(page) {
+  const query = askStep(page);
+  const stopped = query.halted ? "Stopped before this step." : "";
+  const words = query.error ? said(query.error.message) : (pictureOf(page)?.sentence ?? stopped);
+  // Spoken at speed, the sentences would queue up for minutes.
+  return html`${transport(page)}
+    <div class="telling">
+      <p class="told step" aria-live=${page.state.moment.playing ? "off" : "polite"}>${words}</p>
+      ${progress(query, "Searching")}
+    </div>`;
+}
+
+/** @type {(step: Step) => Markup} */
+const pseudocode = ({ code, line }) =>
+  html`<ol class="code" aria-label="Pseudocode">${code.map(
+    (text, at) =>
+      html`<li aria-current=${at === line ? "step" : nothing} .style=${`--indent: ${text.search(/\S/)}`}>${text.trim()}</li>`,
+  )}</ol>`;
+
+/** @type {(page: Page) => Markup} */
+function details(page) {
+  const [algorithm, current, mod] = [
+    algorithmOf(page.state),
+    pictureOf(page),
+    modulusOf(page.state),
+  ];
+  // After an edit the old workings fade, which spares a flicker.
+  const last = askStep(page).working ? page.latest("step")?.value : undefined;
+  const picture = current ?? (last?.name === algorithm ? last : undefined);
+  /** @type {Choice<number>[]} */
+  const speeds = SPEEDS.map((speed) => [speed, `${counted(speed, "step")} a second`]);
+  return html`<div class="steps" data-status=${current ? "shown" : askStep(page).status}>
+    <div class="settings">
+      ${tabs("Algorithm", ALGORITHMS, algorithm, (chosen) => page.act(goTo, { algorithm: chosen }))}
+      ${menu("Speed", speeds, speedOf(page), (speed) => setSpeed(page, speed))}
+    </div>
+    ${remedy(page)}
+    ${mod && html`<p class="unreduced">Steps shows whole numbers, not remainders modulo ${grouped(mod)}.</p>`}
+    ${picture && html`<div class="workings">${workingsOf(picture)}${pseudocode(picture)}</div>`}
+    ${picture && settingsFor(page, picture)}
+  </div>`;
+}
+
+/** @type {(page: Page) => Display} */
+function display(page) {
+  const [picture, { cell }, puzzle] = [pictureOf(page), page.state.moment, mazeOf(page.state)];
+  if (!picture) return {};
+  const filled = picture.name === "table" && cell && picture.ways[cell[0]]?.[cell[1]] !== undefined;
+  const terms = filled
+    ? page.ask("tableTerms", { puzzle, direction: runOf(page).direction, cell }).value
+    : undefined;
+  return displayOfStep(picture, terms && cell, terms);
+}
+
+/** @type {View} */
+export const steps = {
+  label: "Steps",
+  display,
+  driver,
+  details,
+  step: stepBy,
+  keys: {
+    p: togglePlay,
+    ".": (page) => stepBy(page, 1),
+    ",": (page) => stepBy(page, -1),
+    "<": (page) => seek(page, 0),
+    Home: (page) => seek(page, 0),
+    ">": (page) => seek(page, positionOf(page).reach),
+    End: (page) => seek(page, positionOf(page).reach),
+    "[": (page) => setSpeed(page, SPEEDS[SPEEDS.indexOf(speedOf(page)) - 1]),
+    "]": (page) => setSpeed(page, SPEEDS[SPEEDS.indexOf(speedOf(page)) + 1]),
+  },
+  hidesAnswer(page) {
+    const finished = (pictureOf(page) ?? page.latest("step")?.value)?.answer !== undefined;
+    return (
+      !askStep(page).error && !(finished && (pictureOf(page) || runOf(page).step === LAST_STEP))
+    );
+  },
+};

@@ -1,0 +1,77 @@
+// The drawing tool, the board's size, clear, undo and redo.
+
+/** @import { DrawingTool } from "../../core/state.js" */
+/** @import { Choice } from "../../ui/controls.js" */
+/** @import { Markup, Page } from "../../ui/page.js" */
+import { html } from "lit-html";
+import { edit, setMoment, setSettings } from "../../core/actions.js";
+import { MAX_SIDE, sizeOf } from "../../core/board.js";
+import { redo, undo } from "../../core/history.js";
+import { clear, hasNumbers, isClear } from "../../core/maze.js";
+import { memo } from "../../core/memo.js";
+import { grouped, readWhole } from "../../core/numbers.js";
+import { resize } from "../../core/rules.js";
+import { caseOf, mayEditBoard, mayEditRules, settingsOf, toolOf } from "../../core/state.js";
+import { button, field, iconButton, menu } from "../../ui/controls.js";
+
+const isCleared = memo(isClear);
+
+/** @type {(page: Page, axis: 0 | 1) => Markup} */
+function side(page, axis) {
+  const noun = ["row", "column"][axis];
+  const [rows, columns] = sizeOf(caseOf(page.state));
+  const length = axis ? columns : rows;
+  /** @param {number} wanted */
+  const setSide = (wanted) =>
+    page.act(edit, (maze) =>
+      resize(maze, axis ? [rows, wanted] : [wanted, columns], page.state.doc.judge),
+    );
+  /** @param {string} text */
+  function take(text) {
+    const wanted = readWhole(text);
+    if (!wanted || wanted > MAX_SIDE) return `Type a number from 1 to ${grouped(MAX_SIDE)}.`;
+    setSide(Number(wanted));
+  }
+  return html`<div class="side">
+    ${iconButton("minus", `Remove a ${noun}`, () => setSide(length - 1), { usable: length > 1 })}
+    <label>${field(`${noun}s`, grouped(length), take)}${noun}s</label>
+    ${iconButton("plus", `Add a ${noun}`, () => setSide(length + 1), { usable: length < MAX_SIDE })}
+  </div>`;
+}
+
+/** @type {(page: Page, sizing: boolean) => Markup} */
+function editingTools(page, sizing) {
+  const maze = caseOf(page.state);
+  const tool = /** @type {DrawingTool} */ (toolOf(page.state));
+  /** @type {Choice<DrawingTool>[]} */
+  const choices = [
+    ["walls", "Walls"],
+    ["fences", "Fences"],
+    ["numbers", "Jumps", !hasNumbers(maze)],
+    ["starts", "Starts"],
+    ["goals", "Goals"],
+    ["move", "Move"],
+  ];
+  /** @param {DrawingTool} chosen */
+  const choose = (chosen) => page.act(setMoment, { tool: chosen });
+  const moving = tool === "move";
+  return html`<span class="pill">${menu("Drawing tool", choices, tool, choose)}</span>
+    ${iconButton("move", "Scroll and move without drawing", () => choose(moving ? "walls" : "move"), { pressed: moving })}
+    <div class="sides">${side(page, 0)}${side(page, 1)}</div>
+    ${button(sizing ? "Done" : "Size", () => page.act(setSettings, "tools", { sizing: !sizing }), { look: "size" })}
+    ${button("Clear", () => page.act(edit, clear), { usable: !isCleared(maze) })}`;
+}
+
+/** @type {(page: Page) => Markup} Where there is no room for the size, it takes the others' place. */
+export function tools(page) {
+  const { state } = page;
+  const { challenge, drafting } = state.doc;
+  const plays = drafting || (challenge && challenge.kind !== "guess");
+  if (!plays && !mayEditBoard(state) && !mayEditRules(state)) return undefined;
+  const sizing = mayEditBoard(state) && settingsOf(state, "tools", { sizing: false }).sizing;
+  return html`<div class="tools ${sizing ? "sizing" : ""}" role="group" aria-label="Board tools">
+    ${mayEditBoard(state) ? editingTools(page, sizing) : undefined}
+    ${iconButton("undo", "Undo", () => page.act(undo), { usable: state.past.length > 0 })}
+    ${iconButton("redo", "Redo", () => page.act(redo), { usable: state.future.length > 0 })}
+  </div>`;
+}

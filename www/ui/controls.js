@@ -1,0 +1,125 @@
+// The controls that every feature builds with.
+
+/** @import { Icon } from "./icons.js" */
+/** @import { Markup } from "./page.js" */
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { icon } from "./icons.js";
+
+/** @typedef {{ usable?: boolean, pressed?: boolean, look?: string }} ButtonOptions */
+/** @typedef {Event & { target: HTMLInputElement }} FieldEvent */
+
+/**
+ * Unlike a disabled one, a button that has just run out of work keeps the keyboard's focus.
+ * @type {(content: Markup, onPress: () => void, options?: ButtonOptions & { label?: string }) => Markup}
+ */
+export const button = (content, onPress, { usable = true, pressed, look, label } = {}) =>
+  html`<button
+    class=${look ?? nothing}
+    aria-label=${label ?? nothing}
+    title=${label ?? nothing}
+    aria-disabled=${!usable}
+    aria-pressed=${pressed ?? nothing}
+    @click=${() => usable && onPress()}
+  >${content}</button>`;
+
+/** @type {(name: Icon, label: string, onPress: () => void, options?: ButtonOptions) => Markup} */
+export const iconButton = (name, label, onPress, options) =>
+  button(icon(name), onPress, { ...options, label, look: `round for-${name}` });
+
+/** @type {(playing: boolean, stop: string, onPress: () => void, usable: boolean) => Markup} */
+export const playButton = (playing, stop, onPress, usable) =>
+  button(
+    [icon(playing ? "stop" : "play"), html`<span>${playing ? stop : "Play"}</span>`],
+    onPress,
+    {
+      usable,
+      look: "primary play",
+    },
+  );
+
+/**
+ * @template Value
+ * @typedef {readonly [value: Value, label: string, disabled?: boolean]} Choice
+ */
+
+/**
+ * Words that open a menu. An unseen `<select>` lies over them, which gives the system's own picker
+ * while the words take only the room they need.
+ * @type {<Value>(name: string, choices: readonly Choice<Value>[], chosen: Value, onChoose: (value: Value) => void) => Markup}
+ */
+export function menu(name, choices, chosen, onChoose) {
+  /** @param {{ target: HTMLSelectElement }} event */
+  const onChange = ({ target }) => onChoose(choices[target.selectedIndex][0]);
+  const options = choices.map(
+    ([value, label, disabled]) =>
+      html`<option .selected=${live(value === chosen)} ?disabled=${disabled}>${label}</option>`,
+  );
+  return html`<span class="menu"><select aria-label=${name} @change=${onChange}>${options}</select
+    ><span aria-hidden="true">${wordsFor(choices, chosen)}</span></span>`;
+}
+
+/** @type {<Value>(choices: readonly Choice<Value>[], chosen: Value) => string | undefined} */
+export const wordsFor = (choices, chosen) => choices.find(([value]) => value === chosen)?.[1];
+
+/**
+ * A row of buttons of which one is pressed.
+ * @type {<Value>(name: string, choices: readonly Choice<Value>[], chosen: Value, onChoose: (value: Value) => void, look?: string) => Markup}
+ */
+export const tabs = (name, choices, chosen, onChoose, look = "segments") =>
+  html`<div class=${look} role="group" aria-label=${name}>
+    ${choices.map(([value, label]) => button(label, () => onChoose(value), { pressed: value === chosen }))}
+  </div>`;
+
+/** @type {(caption: string, control: Markup) => Markup} The control carries its own name too. */
+export const formRow = (caption, control) =>
+  html`<div class="form-row"><span aria-hidden="true">${caption}</span>${control}</div>`;
+
+/** @type {typeof menu} */
+export const menuRow = (name, ...rest) => formRow(name, menu(name, ...rest));
+
+/** @type {(label: string, checked: boolean, onChange: (checked: boolean) => void) => Markup} */
+export const checkbox = (label, checked, onChange) =>
+  html`<label class="tick"><input
+    type="checkbox"
+    .checked=${live(checked)}
+    @change=${(/** @type {FieldEvent} */ { target }) => onChange(target.checked)}
+  >${label}</label>`;
+
+/**
+ * A field whose text counts once it is entered. `take` may refuse it, with a reason, and leaving
+ * the field then brings back the value in force.
+ * @param {string} name
+ * @param {string} value
+ * @param {(text: string) => string | void} take
+ * @param {{ placeholder?: string, inputmode?: string }} [options]
+ */
+export function field(name, value, take, { placeholder = "", inputmode = "numeric" } = {}) {
+  /** @param {FieldEvent} event */
+  function onChange({ target }) {
+    target.setCustomValidity(take(target.value) ?? "");
+    target.reportValidity();
+  }
+  /** @param {FieldEvent} event */
+  function onBlur({ target }) {
+    target.value = target.defaultValue;
+    target.setCustomValidity("");
+  }
+  return html`<input
+    aria-label=${name}
+    placeholder=${placeholder}
+    inputmode=${inputmode}
+    autocomplete="off"
+    .defaultValue=${value}
+    .value=${value}
+    .style=${`--length: ${(value || placeholder).length}`}
+    @change=${onChange}
+    @blur=${onBlur}
+    @input=${(/** @type {FieldEvent} */ { target }) => target.setCustomValidity("")}
+  >`;
+}
+
+/** @type {(summary: string, open: boolean | undefined, onToggle: (open: boolean) => void, body: () => Markup) => Markup} */
+export const fold = (summary, open, onToggle, body) =>
+  html`<button class="fold" aria-expanded=${Boolean(open)} @click=${() => onToggle(!open)}>${summary}</button
+    >${open ? body() : nothing}`;

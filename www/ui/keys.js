@@ -1,0 +1,79 @@
+// The keys that belong to no one control.
+
+/** @import { Page, View } from "./page.js" */
+import { openDialog } from "../core/actions.js";
+import { redo, undo } from "../core/history.js";
+import { happensIn, isTyping, zoneOf } from "./page.js";
+
+/** @type {Record<string, number | undefined>} What presenters' clickers send. */
+const CLICKS = {
+  PageDown: 1,
+  PageUp: -1,
+  ArrowRight: 1,
+  ArrowLeft: -1,
+  ArrowDown: 1,
+  ArrowUp: -1,
+  " ": 1,
+};
+
+/**
+ * @param {Page} page
+ * @param {() => View | undefined} viewOf
+ * @param {() => void} stopPresenting
+ * @param {AbortSignal} signal
+ */
+export function watchKeys(page, viewOf, stopPresenting, signal) {
+  /** @type {(event: KeyboardEvent) => (() => void) | undefined} It comes before the focused control. */
+  function clickerAction(event) {
+    const [view, by, { presenting }] = [viewOf(), CLICKS[event.key], page.state.moment];
+    if (presenting && event.key === "Escape") return stopPresenting;
+    const pages = event.key.startsWith("Page");
+    const clicks = presenting
+      ? pages || !isTyping(event)
+      : pages && page.state.place.view === "steps";
+    if (!by || !clicks || !view?.step || event.ctrlKey || event.metaKey || event.altKey)
+      return undefined;
+    return () => view.step?.(page, by);
+  }
+
+  /** @type {(event: KeyboardEvent) => (() => void) | undefined} It takes what the control has left. */
+  function shortcutAction(event) {
+    const [view, { key }] = [viewOf(), event];
+    const letter = key.length === 1 ? key.toLowerCase() : key;
+    // Many keyboards type brackets with AltGr, which is Ctrl and Alt, or with Option.
+    const command = (event.ctrlKey && !event.altKey) || event.metaKey;
+    if (isTyping(event)) return undefined;
+    if (command && letter === "z") return () => page.act(event.shiftKey ? redo : undo);
+    if (command) return letter === "y" ? () => page.act(redo) : undefined;
+    const moves = key.length > 1 || key === " ";
+    if (happensIn(event, moves ? "select, input, pre, code" : "select") || (moves && event.altKey))
+      return undefined;
+    if (key === "?") return () => page.act(openDialog, "help");
+    const steps =
+      key === " "
+        ? page.state.place.view === "steps" && !happensIn(event, "button")
+        : /Left|Right/.test(key);
+    if (steps && view?.step) return () => view.step?.(page, CLICKS[key] ?? 0);
+    return view?.keys?.[letter]?.bind(undefined, page);
+  }
+
+  /** @type {(actionFor: typeof clickerAction) => (event: KeyboardEvent) => void} */
+  const listener = (actionFor) => (event) => {
+    const action = page.awake && !page.state.moment.dialog ? actionFor(event) : undefined;
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  };
+  zoneOf(page).addEventListener("keydown", listener(shortcutAction), { signal });
+  // While it fills the screen, every key is the playground's, even on someone else's page.
+  const clicker = listener(clickerAction);
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) =>
+    (page.state.moment.presenting || event.composedPath().includes(zoneOf(page))) && clicker(event);
+  addEventListener("keydown", onKey, { signal, capture: true });
+  // From outside, a field in here does not look like one, so the host page's shortcuts would fire.
+  page.host.addEventListener("keydown", (event) => isTyping(event) && event.stopPropagation(), {
+    signal,
+  });
+}

@@ -1,0 +1,82 @@
+// What a feature is given, and what it may add to the playground.
+
+/** @import { Path } from "../../build/solver/solver.js" */
+/** @import { Overlay } from "../board/draw-overlay.js" */
+/** @import { Heat } from "../core/heat.js" */
+/** @import { Store } from "../core/store.js" */
+/** @import { Theme } from "./theme.js" */
+
+/**
+ * One playground: its store, its element, its colours, and what its board now shows.
+ * @typedef {Store & { host: HTMLElement, theme: Theme, display: Display }} Page
+ */
+
+/**
+ * What lies on the maze, on the board and in a saved picture alike.
+ * @typedef {object} Display
+ * @property {Path} [path]
+ * @property {number} [walked] The share of the path walked, while it is played.
+ * @property {Heat} [heat]
+ * @property {Overlay} [overlay]
+ * @property {boolean} [readable] Cells have something to tell, so a finger's first tap reads one.
+ * @property {string} [caption]
+ */
+
+/** @typedef {unknown} Markup What lit-html can draw: a template, text, a node, a list of them, or nothing. */
+
+/**
+ * A tab: one way of looking at the maze.
+ * @typedef {object} View
+ * @property {string} label
+ * @property {(page: Page) => Display} display
+ * @property {(page: Page) => Markup} driver What drives the board. It lies against it, in a fixed height.
+ * @property {(page: Page) => Markup} details
+ * @property {(page: Page, by: number) => void} [step] What a presenter's clicker does.
+ * @property {Record<string, (page: Page) => void>} [keys]
+ * @property {(page: Page) => boolean} [hidesAnswer]
+ */
+
+/**
+ * A button of the top bar. Those that are not `always` there move into a menu on a small screen,
+ * and `rare` ones are only in the menu.
+ * @typedef {object} Command
+ * @property {string} label
+ * @property {"always" | "roomy" | "rare"} place
+ * @property {(page: Page) => void} run
+ * @property {string} [part]
+ */
+
+/**
+ * What the one dialog shows under a name. It may give nothing, to stay closed for now.
+ * @template [Draft=any]
+ * @typedef {(page: Page, draft: Draft) => { title: string, body: Markup, wide?: boolean } | undefined} Dialog
+ */
+
+/** @type {(page: Page) => boolean} Whether the playground is the whole page. */
+export const isStandalone = ({ host }) => host.hasAttribute("standalone");
+
+/** @type {(page: Page) => boolean} Whether that page is inside someone else's iframe. */
+export const isFramed = (page) => isStandalone(page) && parent !== window;
+
+/** Keys and pastes are a playground's anywhere on its own page, and otherwise only inside it. */
+export const zoneOf = (/** @type {Page} */ page) =>
+  isStandalone(page) ? document.documentElement : page.host;
+
+/** @type {(event: Event, selector: string) => boolean} */
+export function happensIn(event, selector) {
+  const [target] = event.composedPath();
+  return target instanceof Element && Boolean(target.closest(selector));
+}
+
+/** @type {(event: Event) => boolean} A field that takes text has its own undo and paste. */
+export const isTyping = (event) =>
+  happensIn(event, "textarea, input:not([type=checkbox], [type=range]), [contenteditable]");
+
+const SAVING_MS = 60_000;
+
+/** @type {(file: Blob, name: string) => void} */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}

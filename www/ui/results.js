@@ -1,0 +1,84 @@
+// How the solver's answers, refusals and progress are shown.
+
+/** @import { Kind } from "../core/solver/protocol.js" */
+/** @import { Query } from "../core/solver/query.js" */
+/** @import { Markup } from "./page.js" */
+import { html, nothing } from "lit-html";
+import { grouped, timeLeft } from "../core/numbers.js";
+import { button } from "./controls.js";
+
+const FEEDBACK_MS = 1800;
+/** Laying out more text than this would be felt. Copy still takes all of it. */
+const MAX_SHOWN_LENGTH = 20_000;
+
+/**
+ * The solver's message as a sentence, without the "too large" that a heading has said, and with
+ * what it quotes set as code.
+ * @type {(message: string) => Markup}
+ */
+export const said = (message) =>
+  message
+    .replace(/^too large: /, "")
+    .replace(/^./, (first) => first.toUpperCase())
+    .replace(/^[^\n]*[^.!?:\n]$/, "$&.")
+    .split(/`([^`]+)`/)
+    .map((part, at) => (at % 2 ? html`<code>${part}</code>` : part));
+
+/** @type {(text: string, most?: number) => string} */
+export const clipped = (text, most = MAX_SHOWN_LENGTH) =>
+  text.length > most ? `${text.slice(0, most)}… (${grouped(text.length)} characters in all)` : text;
+
+/**
+ * Where the clipboard is denied, as in many frames, it selects the `.copied` text beside it instead.
+ * @type {(what: string, text: (() => string) | undefined) => Markup}
+ */
+export function copyButton(what, text) {
+  /** @param {Event & { currentTarget: HTMLElement }} event */
+  async function copy({ currentTarget }) {
+    const label = currentTarget.children[0];
+    if (!text) return;
+    try {
+      await navigator.clipboard.writeText(text());
+      label.textContent = "Copied";
+    } catch {
+      const shown = currentTarget.closest(".copyable")?.querySelector(".copied");
+      if (shown) getSelection()?.selectAllChildren(shown);
+      label.textContent = "Selected";
+    }
+    setTimeout(() => label.replaceChildren("Copy"), FEEDBACK_MS);
+  }
+  return html`<button class="small copy" aria-disabled=${!text} @click=${copy}
+    ><span aria-live="polite">Copy</span><span class="unseen"> ${what}</span></button>`;
+}
+
+/** @type {(what: string, text: string) => Markup} Text shown exactly, with a button to copy it. */
+export const output = (what, text) =>
+  html`<div class="output copyable">
+    <pre class="copied" tabindex="0" role="group" aria-label=${what}>${clipped(text)}</pre>
+    ${copyButton(what, () => text)}
+  </div>`;
+
+/** @type {(message: string) => Markup} */
+export const refusal = (message) =>
+  html`<p class="message refusal" role="alert">${said(message)}</p>`;
+
+/**
+ * A slow query's bar and time left, with a button to stop it and then to try again.
+ * @type {(query: Query<Kind>, name: string, again?: string) => Markup}
+ */
+export function progress(query, name, again = "Try again") {
+  if (query.status !== "slow" && !query.halted) return undefined;
+  const { share, secondsLeft } = query.progress;
+  const bar = html`<progress aria-label=${name} value=${share ?? nothing}></progress>
+    <span>${secondsLeft && timeLeft(secondsLeft)}</span>`;
+  const onPress = () => (query.halted ? query.retry() : query.stop());
+  return html`<div class="progress">
+    ${query.halted ? nothing : bar}${button(query.halted ? again : "Stop", onPress, { look: "small" })}
+  </div>`;
+}
+
+/** @type {(what: string, query: Query<"format"> | Query<"judgeOutput">) => Markup} */
+export function outputOf(what, query) {
+  if (query.error) return refusal(query.error.message);
+  return query.value === undefined ? progress(query, "Working") : output(what, query.value);
+}

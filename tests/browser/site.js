@@ -79,9 +79,16 @@ export class Maze {
     this.element = element;
     this.page = element.page();
     this.stage = element.getByRole("application");
+    this.dialog = element.getByRole("dialog");
   }
 
-  puzzle() {
+  /** The board shows before the solver has loaded, and takes no input until then. */
+  ready() {
+    return this.element.locator(".content:not([inert])").waitFor({ state: "attached" });
+  }
+
+  async puzzle() {
+    await this.ready();
     return this.element.evaluate((element) => element.puzzle);
   }
 
@@ -89,22 +96,65 @@ export class Maze {
     return (await this.puzzle()).grid;
   }
 
-  setPuzzle(puzzle) {
-    return this.element.evaluate((element, puzzle) => {
+  async setPuzzle(puzzle) {
+    await this.ready();
+    await this.element.evaluate((element, puzzle) => {
       element.puzzle = puzzle;
     }, puzzle);
   }
 
+  button(name) {
+    return this.element.getByRole("button", { name, exact: true });
+  }
+
   press(name) {
-    return this.element.getByRole("button", { name, exact: true }).click();
+    return this.button(name).click();
   }
 
-  pick(menu, label) {
-    return this.element.getByRole("combobox", { name: menu, exact: true }).selectOption({ label });
+  /** Presses a button of the top bar, or finds it under More. */
+  async command(name) {
+    await this.ready();
+    const inBar = this.element.locator(".bar").getByRole("button", { name, exact: true });
+    if (await inBar.isVisible()) return inBar.click();
+    await this.press("More");
+    await this.dialog.getByRole("button", { name, exact: true }).click();
   }
 
-  unfold(summary) {
-    return this.element.locator("summary", { hasText: summary }).click();
+  openExample(title) {
+    return this.#borrow("Examples", title);
+  }
+
+  openPuzzle(title) {
+    return this.#borrow("Puzzles", title);
+  }
+
+  async #borrow(shelf, title) {
+    await this.command("Library");
+    await this.press(shelf);
+    const has = this.page.getByText(title, { exact: true });
+    await this.dialog.getByRole("button").filter({ has }).click();
+    await this.dialog.waitFor({ state: "hidden" });
+  }
+
+  /** As Ctrl+V does, with no need of the clipboard. It does not wait for the text to be read. */
+  async paste(text) {
+    await this.ready();
+    await this.element.evaluate((element, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      const options = { clipboardData, bubbles: true, cancelable: true, composed: true };
+      const focused = element.shadowRoot.activeElement ?? document.activeElement;
+      focused.dispatchEvent(new ClipboardEvent("paste", options));
+    }, text);
+  }
+
+  async pick(menu, label) {
+    await this.ready();
+    await this.element.getByRole("combobox", { name: menu, exact: true }).selectOption({ label });
+  }
+
+  unfold(name) {
+    return this.element.getByRole("button", { name, expanded: false }).click();
   }
 
   /** The text of a copyable output, such as "the link". */
@@ -113,6 +163,7 @@ export class Maze {
   }
 
   async keys(...names) {
+    await this.ready();
     for (const name of names) await this.page.keyboard.press(name);
   }
 
@@ -139,6 +190,7 @@ export class Maze {
   }
 
   async type(field, text) {
+    await this.ready();
     const input = this.element.getByLabel(field, { exact: true });
     await input.fill(text);
     await input.press("Enter");

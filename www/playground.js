@@ -4,7 +4,7 @@
 /** @import { Command, Dialog, Markup, Page, View } from "./ui/page.js" */
 import { html, nothing, render } from "lit-html";
 import { createBoard } from "./board/board.js";
-import { goTo, openDialog } from "./core/actions.js";
+import { chooseView, openDialog } from "./core/actions.js";
 import { isUnderWay } from "./core/answers.js";
 import { inChallenge, mayOpen, shows } from "./core/state.js";
 import { cases, outputDialog } from "./features/cases/cases.js";
@@ -87,7 +87,7 @@ function viewOf(page) {
 /** @type {(page: Page, view: View) => Markup} */
 const driverOf = (page, view) =>
   html`<div class="driver">
-    ${tabs("View", TABS, page.state.place.view, (name) => page.act(goTo, { view: name }), "switch")}
+    ${tabs("View", TABS, page.state.place.view, (name) => page.act(chooseView, name), "switch")}
     <div class="controls">${view.driver(page)}</div>
   </div>`;
 
@@ -126,13 +126,13 @@ function layOut(page, board) {
 
 /**
  * @param {Page} page
- * @param {HTMLElement} frame It is drawn in here.
+ * @param {HTMLElement} parent It is drawn in here.
  * @param {AbortSignal} signal Aborted when the element leaves the page.
  * @returns {() => void} Draws it.
  */
-export function createPlayground(page, frame, signal) {
+export function createPlayground(page, parent, signal) {
   const board = createBoard(page, signal);
-  const showDialog = createDialog(page, frame, DIALOGS);
+  const showDialog = createDialog(page, parent, DIALOGS);
   const shownView = () => (shows(page.state, "views") ? viewOf(page) : undefined);
   watchKeys(page, shownView, () => present(page, false), signal);
   watchPastes(page, signal);
@@ -140,8 +140,7 @@ export function createPlayground(page, frame, signal) {
   page.host.addEventListener("mazeways-solved", () => noteSolved(page), { signal });
   return () => {
     page.display = viewOf(page)?.display(page) ?? displayOfAttempt(page);
-    frame.classList.toggle("presenting", Boolean(page.state.moment.presenting));
-    render(layOut(page, board()), frame);
+    render(layOut(page, board()), parent);
     showDialog();
   };
 }

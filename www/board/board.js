@@ -145,11 +145,12 @@ export function createBoard(page, signal) {
     stage.classList.toggle("zoomed", camera.zoomed);
     stage.dataset.tool = toolOf(page.state);
     const { zoomed, canZoomIn, fit } = camera;
+    const reading = describePointed(page);
     const roomy = !zoomed && fit.cell >= ROOMY_CELL_CSS_PX * fit.ratio;
     return html`<div class="board">
       ${stage}${numberField.element}
       <div class="under-stage">
-        <p class="hint">${describePointed(page) ?? hintFor(page, byKeyboard ? "keys" : pointer)}</p>
+        <p class="hint ${reading ? "reading" : ""}">${reading ?? hintFor(page, byKeyboard ? "keys" : pointer)}</p>
         <div class="zoom" role="group" aria-label="Zoom" ?hidden=${roomy}>
           ${iconButton("minus", "Zoom out", () => camera.zoom(1 / ZOOM_STEP), { usable: zoomed })}
           ${iconButton("plus", "Zoom in", () => camera.zoom(ZOOM_STEP), { usable: canZoomIn })}

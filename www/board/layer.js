@@ -25,10 +25,10 @@ export function addLayer(stage, draw, changedBand) {
     const before = last?.look === look ? last.inputs : undefined;
     if (before?.every((input, index) => input === inputs[index])) return;
     last = { look, inputs };
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-
-    const [top, bottom] = (before && changedBand?.(look.view, before, inputs)) ?? [0, height];
+    const changed = before && changedBand?.(look.view, before, inputs);
+    // Setting the size wipes it. Wiped with `clearRect`, it would print over the layers below.
+    if (!changed) Object.assign(canvas, { width, height });
+    const [top, bottom] = changed ?? [0, height];
     /** @type {Band} */
     const band = [Math.max(0, Math.floor(top)), Math.min(height, Math.ceil(bottom))];
     if (band[0] >= band[1]) return;
@@ -36,7 +36,7 @@ export function addLayer(stage, draw, changedBand) {
     context.beginPath();
     context.rect(0, band[0], width, band[1] - band[0]);
     context.clip();
-    context.clearRect(0, 0, width, height);
+    if (changed) context.clearRect(0, 0, width, height);
     draw({ ...look, context, band }, ...inputs);
     context.restore();
   }

@@ -66,7 +66,8 @@ export function createScenery(stage, page, signal) {
       const maze = mazeOf(page.state);
       followMaze(maze, page.state.moment.stroking);
       followSize(...sizeOf(maze), page.state.opened);
-      followLook(page.theme, ...sizeOf(scenery.picture.maze));
+      followLook(page.theme, page.state.moment.presenting, ...sizeOf(scenery.picture.maze));
+      if (!page.state.moment.cell) scenery.hovered = undefined;
       frame ||= requestAnimationFrame(draw);
     },
   };
@@ -76,10 +77,7 @@ export function createScenery(stage, page, signal) {
     scenery.picture = pictureOf(maze, stroking ? scenery.picture.axes : undefined);
   });
   /** @type {(...inputs: number[]) => void} */
-  const followSize = whenChanged(() => {
-    scenery.hovered = undefined;
-    scenery.camera.showAll();
-  });
+  const followSize = whenChanged(() => scenery.camera.showAll());
   /** @type {(...inputs: unknown[]) => void} */
   const followLook = whenChanged(refit);
 

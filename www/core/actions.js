@@ -41,6 +41,9 @@ export const goTo = (state, change) => ({
   place: { ...state.place, ...change },
 });
 
+/** @type {(state: State, view: Place["view"]) => State} */
+export const chooseView = (state, view) => goTo(setMoment(state, { cell: undefined }), { view });
+
 /** @type {(state: State, rank: bigint) => State} */
 export const choosePath = (state, rank) => goTo(state, { rank, seed: undefined });
 

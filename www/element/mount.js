@@ -77,7 +77,8 @@ export function mount(root, state, signal) {
     page.awake = awake;
     if (signal.aborted) return;
     Object.assign(content, { hidden: Boolean(notice), inert: !ready });
-    content.classList.toggle("blank", blank);
+    frame.classList.toggle("blank", blank);
+    frame.classList.toggle("presenting", Boolean(page.state.moment.presenting));
     render(notice ? noticeOf(notice) : nothing, noticeBox);
     if (awake) for (const follow of followers) follow();
     showPlayground();

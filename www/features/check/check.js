@@ -128,9 +128,13 @@ function verdict(page) {
 function driver(page) {
   const { kind, texts } = formOf(page);
   const usable = Boolean(texts[kind].trim());
-  function send() {
+  async function send() {
     page.act(setMoment, { unasked: false });
     set(page, { sent: usable });
+    await askVerdict(page)?.settled;
+    // On a phone, the verdict lies below the first screen.
+    page.showNow();
+    page.host.shadowRoot?.querySelector(".verdict > p")?.scrollIntoView({ block: "nearest" });
   }
   /** @param {FieldEvent} event */
   const onInput = ({ target }) =>
@@ -144,7 +148,7 @@ function driver(page) {
   }
   return html`<div class="check">
     ${tabs("What to check", KINDS, kind, (chosen) => set(page, { kind: chosen, sent: false }))}
-    <textarea class=${kind} aria-label=${PROMPTS[kind]} placeholder=${PROMPTS[kind]} spellcheck="false"
+    <textarea rows=${kind === "table" ? 4 : 1} aria-label=${PROMPTS[kind]} placeholder=${PROMPTS[kind]} spellcheck="false"
       autocapitalize="off" .value=${live(texts[kind])} @input=${onInput} @keydown=${onKey}></textarea>
     ${button("Check", send, { usable, look: "primary", label: "Check my answer" })}
   </div>`;

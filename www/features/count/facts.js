@@ -22,9 +22,8 @@ export function describeEngine(page) {
     puzzle: mazeOf(page.state),
     memory: page.pool.memory,
   });
-  return value
-    ? html`<b>${ENGINES[value.engine]}</b> ${said(value.reason)}`
-    : error && said(error.message);
+  if (error) return said(error.message);
+  return value ? html`<b>${ENGINES[value.engine]}</b> ${said(value.reason)}` : "Working that out…";
 }
 
 /** @type {(page: Page) => string | undefined} */

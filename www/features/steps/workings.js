@@ -13,7 +13,7 @@ import { mazeOf } from "../../core/state.js";
 import { button, checkbox, tabs } from "../../ui/controls.js";
 import { COMPARED_STEPS, runOf, totalsOf } from "./player.js";
 
-const MAX_LISTED_CELLS = 8;
+const MAX_LISTED_CELLS = 7;
 
 /** @type {Choice<Run["direction"]>[]} */
 const DIRECTIONS = [

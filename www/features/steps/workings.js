@@ -33,7 +33,7 @@ function listCells(cells) {
 /** @type {(list: string, cells: Cell[], name: string, value: string) => Markup} */
 const readout = (list, cells, name, value) =>
   html`<dl class="readout">
-    <dt>${list}</dt><dd class="cells">${listCells(cells)}</dd><dt>${name}</dt><dd class="line">${value}</dd>
+    <dt>${name}</dt><dd class="line">${value}</dd><dt>${list}</dt><dd class="cells">${listCells(cells)}</dd>
   </dl>`;
 
 /** @type {(step: Step) => Markup} */

@@ -74,17 +74,18 @@ test("Play walks the path to its end, and an edit stops it", async (t) => {
   await maze.shows(".play span", "Play");
 });
 
-test("a random path is a real one, and they differ", async (t) => {
+test("a random path is a real one that shows its number, and they differ", async (t) => {
   const { maze } = await open(t, { puzzle });
-  await maze.showsMoves(paths[0]);
+  await maze.counts(paths.length);
   const drawn = new Set();
   for (let press = 0; press < 4; press++) {
     await maze.press("Random path");
-    await maze.showsMoves(/./);
-    drawn.add(await maze.element.locator(".moves").textContent());
+    const number = await maze.element.getByLabel("Path number").inputValue();
+    const moves = paths[Number(number.replaceAll(",", "")) - 1];
+    await maze.showsMoves(moves);
+    drawn.add(moves);
   }
   assert.ok(drawn.size > 1 && [...drawn].every((moves) => paths.includes(moves)));
-  assert.equal(await maze.element.getByLabel("Path number").inputValue(), "");
   await maze.type("Path number", "3");
   await maze.showsMoves(paths[2]);
 });
@@ -94,6 +95,7 @@ test("the path shows as a 0/1 matrix, and a denied clipboard selects it instead"
     puzzle: { grid: [".##", "...", "##."] },
     permissions: [],
   });
+  await maze.showsMoves("DRRD");
   await maze.press("0/1 matrix");
   await maze.press("Copy the path");
   await maze.shows(".chosen .copy", /Selected/);
@@ -107,7 +109,7 @@ test("the heat map gives exact shares, and marks dead and unavoidable cells", as
   await maze.press("Heat map");
   await maze.hover([3, 1]);
   await maze.shows(".hint", "Row 4, column 2: every path lands here");
-  await maze.shows(".share span", `Exactly ${all.length} of ${all.length} paths.`);
+  await maze.shows(".share", `This cell is on ${all.length} of ${all.length} paths.`);
   await maze.hover([1, 3]);
   await maze.shows(".hint", "Row 2, column 4: no path lands here");
   await maze.paints([4, 1], "heat-high");
@@ -118,10 +120,11 @@ test("the heat map gives exact shares, and marks dead and unavoidable cells", as
   await maze.stage.focus();
   await maze.keys("Home", "ArrowDown");
   const left = allPaths(grid.with(0, ".#.#.")).length;
-  await maze.shows(".share span", `Exactly ${left} of ${left} paths.`);
+  await maze.shows(".share", `This cell is on ${left} of ${left} paths.`);
 
   await maze.setPuzzle({ size: [3, 3], moves: "right-down" });
   await maze.press("Heat map");
   await maze.hover([1, 1]);
-  await maze.shows(".share", /66.7% of paths land hereExactly 4 of 6 paths/);
+  await maze.shows(".hint", /66.7% of paths land here/);
+  await maze.shows(".share", "This cell is on 4 of 6 paths.");
 });

@@ -8,7 +8,7 @@ async function openCheck(t, puzzle, kind) {
   await maze.press("Check");
   await maze.press(kind);
   async function check(text) {
-    await maze.element.locator(".check textarea").fill(text);
+    await maze.element.locator(".check").getByRole("textbox").fill(text);
     await maze.press("Check my answer");
   }
   return { maze, check };
@@ -18,11 +18,11 @@ test("a number is right, has a known mistake, or has none that fits", async (t) 
   const { maze, check } = await openCheck(t, { size: [20, 20], moves: "right-down" }, "A number");
   const count = 35345263800n; // 38 choose 19
   await check(String(BigInt.asIntN(32, count)));
-  await maze.shows(".verdict:not(.right) li", /a signed 32-bit/);
+  await maze.shows(".verdict:not(:has(.right)) li", /a signed 32-bit/);
   await check(String(count));
-  await maze.shows(".verdict.right p", /./);
+  await maze.shows(".verdict .right", /./);
   await check("12345");
-  await maze.shows(".verdict:not(.right):not(:has(li)) p", /35,?345,?263,?800/);
+  await maze.shows(".verdict:not(:has(.right, li)) .expected", "Expected: 35,345,263,800");
   await maze.pick("Asked for", "the shortest length");
   await check("39");
   await maze.shows(".verdict li", /cells/);
@@ -36,7 +36,7 @@ test("a table's first wrong cell is marked on the board", async (t) => {
   await maze.hover([1, 2]);
   await maze.shows(".hint", /you have 4, not 3/);
   await check("1 1 1\n1 2 3\n1 3 6");
-  await maze.shows(".verdict.right p", /./);
+  await maze.shows(".verdict .right", /./);
   await maze.paints([0, 2], "surface");
 });
 
@@ -47,11 +47,11 @@ test("a path is replayed to its first illegal move, or measured by the shortest"
   await maze.shows(".verdict p", /wall/);
   await maze.paints([1, 1], "ink");
   await check("DDRRURD");
-  await maze.shows(".verdict:not(.right) p", /2 moves/);
+  await maze.shows(".verdict p:not(.right)", /2 moves/);
   await maze.paints([1, 0], "accent");
   await check("RRRDD");
-  await maze.shows(".verdict.right p", /./);
-  await maze.pick("Examples", "Waves");
+  await maze.shows(".verdict .right", /./);
+  await maze.openExample("Waves");
   await maze.shows(".switch > [aria-pressed=true]", "Steps");
 });
 
@@ -60,7 +60,7 @@ test("a challenge shows nothing of what was being checked", async (t) => {
   await check("DD");
   await maze.paints([1, 0], "accent");
   await maze.press("Share");
-  await maze.element.locator("dialog[open] .form select").selectOption("guess");
-  await maze.element.locator(".views").waitFor({ state: "hidden" });
+  await maze.pick("Challenge", "Guess the count");
+  await maze.element.locator(".verdict").waitFor({ state: "detached" });
   await maze.paints([1, 0], "surface");
 });

@@ -17,21 +17,24 @@ test("the page opens counted, with a path drawn", async (t) => {
 
 test("the three founding problems give their published answers", async (t) => {
   const { maze } = await open(t);
-  await maze.pick("Examples", "Up and left");
+  await maze.openExample("Up and left");
+  await maze.shows(".judge samp", "!!!");
+  await maze.press("Next case");
   await maze.counts(7);
+  await maze.shows(".judge samp", "7");
   await maze.showsMoves(/^[LU]{9}$/);
 
-  await maze.pick("Examples", "Two children and the sweets");
+  await maze.openExample("Two children and the sweets");
   await maze.counts(104);
   await maze.showsMoves("DDDDRRRULLURRULLURRRDDDD");
-  await maze.shows(".about", "12 moves each, meeting at row 3, column 3");
+  await maze.shows(".told", "Path 1 takes 12 moves each, to row 3, column 3.");
   await maze.paints([2, 0], "accent");
   await maze.paints([2, 4], "goal");
   await maze.paints([2, 2], "on-accent");
   await maze.drag([2, 0], [2, 3]);
   await maze.counts(1);
 
-  await maze.pick("Examples", "Rat in a maze");
+  await maze.openExample("Rat in a maze");
   await maze.counts(4);
   await maze.shows(".path-list", /^\s*1RDDLDDRRRR2RDDLDDRRRURD3RDRRDDDR4RDRRDDRD\s*$/);
 });
@@ -55,7 +58,7 @@ test("ends that the user placed stay put when the moves change", async (t) => {
   const { maze } = await open(t, { puzzle: { grid: [".S.", "...", "..G"] } });
   await maze.pick("Moves", "only up and left");
   await maze.counts(0);
-  await maze.shows(".detail", /\w+ \w+/);
+  await maze.shows(".count .note", /\w+ \w+/);
   assert.deepEqual((await maze.puzzle()).starts, [[0, 1]]);
 });
 
@@ -64,9 +67,10 @@ test("a long count is shortened, and copied whole", async (t) => {
   const { page, maze } = await open(t, { puzzle, ...CLIPBOARD });
   const eightyChooseForty = "107507208733336176461620";
   await maze.counts(eightyChooseForty);
-  await maze.shows(".figure", "≈ 1.08 × 1023");
+  await maze.shows(".figure", /^≈\s1\.08\s×\s10²³$/);
+  await maze.press("About this count");
   await maze.press("Copy the count");
-  await maze.shows(".count .copy", /Copied/);
+  await maze.shows("dialog .copy", /Copied/);
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), eightyChooseForty);
 });
 

@@ -50,7 +50,7 @@ test("the ends are dragged, and leave the walls they cross", async (t) => {
   const { maze } = await open(t, { puzzle: { grid } });
   await maze.drag([0, 0], [1, 1]);
   await maze.counts(0);
-  await maze.shows(".detail", /wall/i);
+  await maze.shows(".count .note", /wall/i);
   await maze.drag([1, 1], [2, 1]);
   await maze.drag([4, 4], [0, 9]);
   await maze.counts(allPaths(grid, [2, 1], [0, 4]).length);

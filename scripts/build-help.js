@@ -4,6 +4,7 @@ import { Marked, Renderer } from "marked";
 import { getHeadingList, gfmHeadingId } from "marked-gfm-heading-id";
 
 const PAGES = [
+  "page",
   "rules",
   "formats",
   "teaching",

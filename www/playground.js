@@ -86,7 +86,7 @@ function viewOf(page) {
 
 /** @type {(page: Page, view: View) => Markup} */
 const driverOf = (page, view) =>
-  html`<div class="driver">
+  html`<div class="driver card">
     ${tabs("View", TABS, page.state.place.view, (name) => page.act(chooseView, name), "switch")}
     <div class="controls">${view.driver(page)}</div>
   </div>`;
@@ -108,7 +108,7 @@ function layOut(page, board) {
   const card = state.doc.drafting ? drafting(page) : playing(page);
   const commands = commandsOf(page);
   const top = state.moment.presenting
-    ? html`<div class="bar">${button("Stop presenting", () => present(page, false))}</div>`
+    ? html`<div class="bar row">${button("Stop presenting", () => present(page, false))}</div>`
     : commands.length > 0
       ? bar(page, commands)
       : nothing;
@@ -120,7 +120,7 @@ function layOut(page, board) {
       <div class="desk">${shows(state, "tools") ? tools(page) : nothing}${board}</div>
       ${card ?? driver}
     </div>
-    ${view && html`<div class="more">${card && driver}<div class="details">${view.details(page)}</div></div>`}
+    ${view && html`<div class="more">${card && driver}<div class="details card">${view.details(page)}</div></div>`}
   </div>`;
 }
 

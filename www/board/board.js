@@ -149,9 +149,9 @@ export function createBoard(page, signal) {
     const roomy = !zoomed && fit.cell >= ROOMY_CELL_CSS_PX * fit.ratio;
     return html`<div class="board">
       ${stage}${numberField.element}
-      <div class="under-stage">
+      <div class="under-stage row">
         <p class="hint ${reading ? "reading" : ""}">${reading ?? hintFor(page, byKeyboard ? "keys" : pointer)}</p>
-        <div class="zoom" role="group" aria-label="Zoom" ?hidden=${roomy}>
+        <div class="zoom row" role="group" aria-label="Zoom" ?hidden=${roomy}>
           ${iconButton("minus", "Zoom out", () => camera.zoom(1 / ZOOM_STEP), { usable: zoomed })}
           ${iconButton("plus", "Zoom in", () => camera.zoom(ZOOM_STEP), { usable: canZoomIn })}
           ${iconButton("fit", "Show the whole board", () => camera.showAll(), { usable: zoomed })}

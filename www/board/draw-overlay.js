@@ -1,5 +1,6 @@
 /** @import { Cell, Path } from "../../build/solver/solver.js" */
 /** @import { Maze } from "../core/maze.js" */
+/** @import { Overlay } from "../ui/page.js" */
 /** @import { Pen } from "./layer.js" */
 import { isWall } from "../core/board.js";
 import { jumps, numberOn } from "../core/maze.js";
@@ -7,19 +8,6 @@ import { grouped } from "../core/numbers.js";
 import { clipToBoard } from "./draw-floor.js";
 import { drawEnds, drawLabel, drawNumbers, LABELLED_CELL_CSS_PX, traceCell } from "./draw-marks.js";
 import { centreOf, cornerOf, eachCellInView } from "./view.js";
-
-/**
- * What a teaching view lays over the maze.
- * @typedef {object} Overlay
- * @property {(cell: Cell) => string | undefined} describe The same in words.
- * @property {(cell: Cell) => bigint | number | undefined} [label] A cell's number.
- * @property {(cell: Cell) => bigint | undefined} [note] A smaller number in its corner.
- * @property {(cell: Cell) => number} [shade] From 0 to 1.
- * @property {Cell} [focus] Gets a solid frame.
- * @property {Cell[]} [ringed] Get dashed frames.
- * @property {[from: Cell, to: Cell][]} [arrows]
- * @property {Cell} [crossed]
- */
 
 /** @type {(from: Cell | undefined, to: Cell | undefined) => [Cell, Cell][]} */
 export const arrowBetween = (from, to) => (from && to ? [[from, to]] : []);

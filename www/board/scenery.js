@@ -1,8 +1,7 @@
 /** @import { Cell, Fence } from "../../build/solver/solver.js" */
 /** @import { Heat } from "../core/heat.js" */
 /** @import { Maze } from "../core/maze.js" */
-/** @import { Page } from "../ui/page.js" */
-/** @import { Overlay } from "./draw-overlay.js" */
+/** @import { Overlay, Page } from "../ui/page.js" */
 /** @import { Look, Pen } from "./layer.js" */
 import { sizeOf } from "../core/board.js";
 import { whenChanged } from "../core/memo.js";

@@ -12,6 +12,13 @@ import { fencesAround } from "./keyboard.js";
 
 /** @typedef {"mouse" | "finger" | "keys"} Input */
 
+/** @type {(end: string, key: string) => Record<Input, string>} */
+const hintsForEnd = (end, key) => ({
+  mouse: `Pick a cell to add or remove a ${end}.`,
+  finger: `Tap a cell to add or remove a ${end}.`,
+  keys: `Arrows move. Shift+${key} adds or removes a ${end}.`,
+});
+
 /** @type {Record<Tool, Record<Input, string>>} */
 const HINTS = {
   walls: {
@@ -29,16 +36,8 @@ const HINTS = {
     finger: "Tap a cell and type its number.",
     keys: "Arrows move, and digits set the number.",
   },
-  starts: {
-    mouse: "Pick a cell to add or remove a start.",
-    finger: "Tap a cell to add or remove a start.",
-    keys: "Arrows move. Shift+S adds or removes a start.",
-  },
-  goals: {
-    mouse: "Pick a cell to add or remove a goal.",
-    finger: "Tap a cell to add or remove a goal.",
-    keys: "Arrows move. Shift+G adds or removes a goal.",
-  },
+  starts: hintsForEnd("start", "S"),
+  goals: hintsForEnd("goal", "G"),
   move: {
     mouse: "Ctrl+scroll zooms, and a drag moves the board.",
     finger: "One finger scrolls, or moves a zoomed board.",

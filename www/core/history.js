@@ -47,7 +47,7 @@ function travel(state, toward, away) {
   const { title, note, borrowed } = doc;
   const caption = !step.opening && !borrowed && (title || note) && { title, note, borrowed };
   // The case that changes is the one to show.
-  const { index } = step.place;
+  const index = Math.min(step.place.index, step.doc.cases.length - 1);
   const there = step.opening ? { ...step.place, view: place.view } : { ...place, index };
   return {
     ...arrive(state, { ...step.doc, ...caption }, there),

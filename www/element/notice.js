@@ -39,6 +39,6 @@ export const noWorker = ({ disposition, effectiveDirective, blockedURI }) =>
 
 /** @type {(notice: Notice) => Markup} */
 export const noticeOf = ({ heading, reason, onLeave }) =>
-  html`<div class="notice" role="alert">
+  html`<div class="notice card" role="alert">
     <b>${heading}</b><p>${said(reason)}</p>${onLeave && button("Go to the playground", onLeave)}
   </div>`;

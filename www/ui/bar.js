@@ -9,7 +9,7 @@ export function bar(page, commands) {
   const show = ({ label, place, part, run }) =>
     html`<button class=${place} part=${part ?? nothing} @click=${() => run(page)}>${label}</button>`;
   const more = commands.some(({ place }) => place !== "always");
-  return html`<div class="bar">
+  return html`<div class="bar row">
     <slot name="brand"></slot>
     ${commands.filter(({ place }) => place !== "rare").map(show)}
     ${more ? iconButton("more", "More", () => page.act(openDialog, "more")) : nothing}

@@ -73,14 +73,14 @@ export const tabs = (name, choices, chosen, onChoose, look = "segments") =>
 
 /** @type {(caption: string, control: Markup) => Markup} The control carries its own name too. */
 export const formRow = (caption, control) =>
-  html`<div class="form-row"><span aria-hidden="true">${caption}</span>${control}</div>`;
+  html`<div class="form-row row"><span aria-hidden="true">${caption}</span>${control}</div>`;
 
 /** @type {typeof menu} */
 export const menuRow = (name, ...rest) => formRow(name, menu(name, ...rest));
 
 /** @type {(label: string, checked: boolean, onChange: (checked: boolean) => void) => Markup} */
 export const checkbox = (label, checked, onChange) =>
-  html`<label class="tick"><input
+  html`<label class="tick row"><input
     type="checkbox"
     .checked=${live(checked)}
     @change=${(/** @type {FieldEvent} */ { target }) => onChange(target.checked)}

@@ -32,7 +32,7 @@ export function createDialog(page, parent, dialogs) {
       element.setAttribute("aria-label", title);
       element.dataset.name = name;
       element.classList.toggle("wide", Boolean(wide));
-      const header = html`<header><h2>${title}</h2>${iconButton("close", "Close", close)}</header>`;
+      const header = html`<header class="row"><h2>${title}</h2>${iconButton("close", "Close", close)}</header>`;
       render([header, body], element);
       if (name !== shown) element.showModal();
     }

@@ -1,7 +1,6 @@
 // What a feature is given, and what it may add to the playground.
 
-/** @import { Path } from "../../build/solver/solver.js" */
-/** @import { Overlay } from "../board/draw-overlay.js" */
+/** @import { Cell, Path } from "../../build/solver/solver.js" */
 /** @import { Heat } from "../core/heat.js" */
 /** @import { Store } from "../core/store.js" */
 /** @import { Theme } from "./theme.js" */
@@ -20,6 +19,19 @@
  * @property {Overlay} [overlay]
  * @property {boolean} [readable] Cells have something to tell, so a finger's first tap reads one.
  * @property {string} [caption]
+ */
+
+/**
+ * What an algorithm, a check or a challenge marks on the board.
+ * @typedef {object} Overlay
+ * @property {(cell: Cell) => string | undefined} describe The same in words.
+ * @property {(cell: Cell) => bigint | number | undefined} [label] A cell's number.
+ * @property {(cell: Cell) => bigint | undefined} [note] A smaller number in its corner.
+ * @property {(cell: Cell) => number} [shade] From 0 to 1.
+ * @property {Cell} [focus] Gets a solid frame.
+ * @property {Cell[]} [ringed] Get dashed frames.
+ * @property {[from: Cell, to: Cell][]} [arrows]
+ * @property {Cell} [crossed]
  */
 
 /** @typedef {unknown} Markup What lit-html can draw: a template, text, a node, a list of them, or nothing. */

@@ -72,7 +72,7 @@ export function progress(query, name, again = "Try again") {
   const bar = html`<progress aria-label=${name} value=${share ?? nothing}></progress>
     <span>${secondsLeft && timeLeft(secondsLeft)}</span>`;
   const onPress = () => (query.halted ? query.retry() : query.stop());
-  return html`<div class="progress">
+  return html`<div class="progress row">
     ${query.halted ? nothing : bar}${button(query.halted ? again : "Stop", onPress, { look: "small" })}
   </div>`;
 }

@@ -40,12 +40,12 @@ function addSwatch(parent, colour, className = "swatch") {
   return parent.appendChild(swatch);
 }
 
-/** @type {(parent: HTMLElement, colour: string) => string} */
+/** @type {(parent: HTMLElement, colour: string) => number[]} */
 function resolve(parent, colour) {
   const swatch = addSwatch(parent, colour);
   const { color } = getComputedStyle(swatch);
   swatch.remove();
-  return color;
+  return channelsOf(color);
 }
 
 /**
@@ -65,9 +65,9 @@ export function watchTheme(outer, frame, onChange) {
     if (target instanceof Element && target.matches(".sensor")) onChange();
   });
   return (printing) => {
-    const dark = !printing && inks.some((ink) => isLight(channelsOf(resolve(outer, ink))));
+    const dark = !printing && inks.some((ink) => isLight(resolve(outer, ink)));
     frame.classList.toggle("dark", dark);
-    const colours = NAMES.map((name) => [name, resolve(frame, `var(--${name})`)]);
+    const colours = NAMES.map((name) => [name, `rgb(${resolve(frame, `var(--${name})`)})`]);
     const palette = /** @type {Palette} */ (Object.fromEntries(colours));
     frame.style.setProperty("--tint", `rgba(${channelsOf(palette.accent)}, 0.1)`);
     return { palette, font: getComputedStyle(frame).fontFamily };

@@ -16,7 +16,7 @@ const MAX_LINE_LENGTH = 200;
 function casePager(page) {
   const [{ length }, { index }] = [page.state.doc.cases, page.state.place];
   if (length === 1) return undefined;
-  return html`<span class="case-pager">
+  return html`<span class="case-pager row">
     ${iconButton("previous", "Previous case", () => page.act(chooseCase, index - 1), { usable: index > 0 })}
     <span role="status">Case ${grouped(index + 1)} of ${grouped(length)}</span>
     ${iconButton("next", "Next case", () => page.act(chooseCase, index + 1), { usable: index + 1 < length })}
@@ -28,8 +28,8 @@ function outputLine(page, judge, hidden) {
   const { status, value, error } = page.ask("judgeOutput", { cases: caseOf(page.state), judge });
   const text = error ? said(error.message) : clipped(value?.trimEnd() ?? "…", MAX_LINE_LENGTH);
   const whole = page.state.doc.cases.length > 1 ? "All cases" : "In full";
-  return html`<div class="judge" data-status=${status}>
-    <span>Output</span><samp role="status">${hidden ? "?" : text}</samp>
+  return html`<div class="judge row" data-status=${status}>
+    <span>Output</span><samp class="line" role="status">${hidden ? "?" : text}</samp>
     ${button(whole, () => page.act(openDialog, "output"), { look: "small", usable: !hidden })}
   </div>`;
 }
@@ -43,8 +43,8 @@ export function cases(page, hidden) {
   const choices = [[undefined, judge ? "No judge" : "Choose a judge"], ...judgeChoices()];
   const name = mayEditRules(state)
     ? menu("Output for", choices, judge, (chosen) => page.act(chooseJudge, chosen))
-    : judge && html`<span class="name">${wordsFor(choices, judge)}</span>`;
-  return html`<div class="cases">${casePager(page)}${name}</div>
+    : judge && html`<span class="line">${wordsFor(choices, judge)}</span>`;
+  return html`<div class="cases row">${casePager(page)}${name}</div>
     ${judge ? outputLine(page, judge, hidden) : nothing}`;
 }
 

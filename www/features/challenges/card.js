@@ -136,13 +136,13 @@ function waysOn(page) {
 /** @type {(page: Page, kind: string, words: Words, look?: string) => Markup} */
 export function card(page, kind, { task, standing, remark, actions }, look = "") {
   const { text = remark, refused } = page.state.moment.remark ?? {};
-  return html`<section class="challenge ${look}" aria-label="Challenge">
-    <p class="kind"><b>${kind}</b> ${task}</p>
+  return html`<section class="challenge card ${look}" aria-label="Challenge">
+    <p class="kind line"><b>${kind}</b> ${task}</p>
     <div role="status">
-      <p class="standing">${standing}</p>
+      <p class="standing line">${standing}</p>
       <p class="remark ${refused ? "refused" : ""}" tabindex="0">${text && said(text)}</p>
     </div>
-    <div class="actions">${actions}</div>
+    <div class="actions row">${actions}</div>
   </section>`;
 }
 

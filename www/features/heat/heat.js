@@ -47,7 +47,7 @@ export const heat = {
   },
   driver(page) {
     const [query, { low, high }] = [askHeat(page), heatOf(page) ?? { low: 0, high: 1 }];
-    return html`<div class="legend">
+    return html`<div class="legend row">
         <span>${Math.round(low * 100)}%</span><span class="scale"></span><span>${Math.round(high * 100)}%</span>
       </div>
       <div class="telling">

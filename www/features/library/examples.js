@@ -11,245 +11,207 @@ import { LAST_STEP, USUAL_MODULUS } from "../../core/state.js";
 const pairs = (text) => JSON.parse(`[[${text.replaceAll(" ", "],[")}]]`);
 /** @type {(side: Side, cells: string) => Fence[]} */
 const fences = (side, cells) => pairs(cells).map((cell) => [...cell, side]);
-/** @type {(rows: string) => number[][]} */
-const digits = (rows) => rows.split(" ").map((row) => Array.from(row, Number));
+/** @type {(text: string) => string[]} */
+const rows = (text) => text.split(" ");
+/** @type {(text: string) => number[][]} */
+const digits = (text) => rows(text).map((row) => Array.from(row, Number));
 
 /** @type {Puzzle} */
 const diagonals = {
-  grid: ["....#..", "...#...", "..#..#.", ".#...#.", "....#..", "..#....", "......."],
+  grid: rows("....#.. ...#... ..#..#. .#...#. ....#.. ..#.... ......."),
   moves: "eight",
   paths: "shortest",
 };
-const ice = ["....#..", ".#.....", "......#", "#......", "....#..", "..#....", ".....#."];
+const ice = rows("....#.. .#..... ......# #...... ....#.. ..#.... .....#.");
 
-/** @type {{ group: string, items: Example[] }[]} */
-export const examples = [
-  {
-    group: "Judge problems",
-    items: [
-      {
-        title: "Up and left",
-        note: "From a million paths up, this judge wants !!! instead of the count.",
-        judge: "jutge-p88921",
-        puzzle: { size: [13, 13], walls: pairs("2,9 5,2 9,10") },
-        more: [
-          { grid: ["....#..", ".#.....", "...#.#.", "#......"] },
-          { grid: ["..#", ".#.", "#.."] },
+/** @type {Record<string, Example[]>} By heading. */
+export const examples = {
+  "Judge problems": [
+    {
+      title: "Up and left",
+      note: "From a million paths up, this judge wants !!! instead of the count.",
+      judge: "jutge-p88921",
+      puzzle: { size: [13, 13], walls: pairs("2,9 5,2 9,10") },
+      more: [{ grid: rows("....#.. .#..... ...#.#. #......") }, { grid: rows("..# .#. #..") }],
+    },
+    {
+      title: "Two children and the sweets",
+      note: "The children step at the same time, eat the sweet on every open cell, and meet on the last.",
+      judge: "komal-is7",
+      puzzle: { size: [5, 5] },
+    },
+    {
+      title: "Rat in a maze",
+      note: "List every path of the rat as a string of D, L, R and U, in dictionary order.",
+      judge: "gfg-rat-paths",
+      puzzle: { grid: rows("..#.. #.... ..#.# .##.. .....") },
+    },
+  ],
+  "Things to try": [
+    { title: "The garden", puzzle: GARDEN, place: OPENING.place },
+    {
+      title: "An empty room",
+      note: "Add a row, then a column, and watch the count explode. Which single wall takes away the most paths?",
+      puzzle: { size: [9, 9] },
+    },
+    {
+      title: "City blocks",
+      note: "With no walls, every path is the same moves in another order, so the count is a binomial coefficient.",
+      puzzle: { size: [8, 8], moves: "right-down" },
+      place: { rank: 1500n },
+    },
+    {
+      title: "Mow the lawn",
+      note: "Visit every cell once. Then move G by one cell, and think of a chessboard's colours.",
+      puzzle: { size: [7, 7], paths: "cover" },
+      place: { rank: 50000n },
+    },
+    {
+      title: "Where the paths crowd",
+      puzzle: {
+        grid: rows(
+          "....#.... ....#..#. .#.....#. ....#..#. #####.### .#....... .#..##... .......#. .#.......",
+        ),
+      },
+      note: "Each cell is coloured by the share of all paths that land on it. Build a wall on a busy cell, and see where they go instead.",
+      place: { view: "heat" },
+    },
+  ],
+  "Step by step": [
+    {
+      title: "Filling the table",
+      note: "Each cell adds up the cell above it and the cell to its left.",
+      puzzle: { grid: rows("..... .#... ...#. ..... #...."), moves: "right-down" },
+      place: { view: "steps" },
+    },
+    {
+      title: "The million trap",
+      note: "Jutge P88921 wants !!! only if the answer reaches a million. A program that gives up at the first cell to do so fails here.",
+      puzzle: { grid: [...Array(11).fill(".#............"), ...Array(2).fill("..............")] },
+      judge: "jutge-p88921",
+      place: { view: "steps", runs: { table: { step: LAST_STEP } } },
+    },
+    {
+      title: "Waves",
+      note: "Breadth-first search reaches every cell at one distance before any that is farther.",
+      puzzle: {
+        grid: rows("...#... .#...#. .S.#... ...#.#. .#...#G ...#..."),
+        paths: "shortest",
+      },
+      place: { view: "steps" },
+    },
+    {
+      title: "Dead ends",
+      note: "Backtracking tries every way in turn. Pruning keeps it out of corners that it has cut off.",
+      puzzle: { grid: rows(".... .#.. .... ..#.") },
+      place: { view: "steps" },
+    },
+  ],
+  "Other moves": [
+    {
+      title: "Cutting corners",
+      note: "A diagonal step may slip between two walls that touch.",
+      puzzle: { ...diagonals, corners: "cut" },
+    },
+    {
+      title: "Brushing corners",
+      note: "A diagonal step may brush one wall, but not slip between two.",
+      puzzle: { ...diagonals, corners: "one-side" },
+    },
+    {
+      title: "Keeping off corners",
+      note: "A diagonal step needs both cells beside it open, as in most games.",
+      puzzle: { ...diagonals, corners: "never" },
+    },
+    {
+      title: "Shortest by distance",
+      note: "A diagonal step is √2 long, so 8 moves over the top beat 7 below. Measure in moves, under More rules, and the way below wins.",
+      puzzle: {
+        grid: rows("........ ........ ..#####. S.#####G ..####.. ...##... ........"),
+        moves: "eight",
+        paths: "shortest",
+        length: "distance",
+      },
+    },
+    {
+      title: "Knight’s tours",
+      note: "The knight starts anywhere and lands on every square once.",
+      puzzle: { size: [5, 5], moves: "knight", paths: "cover", starts: "any", goals: "any" },
+    },
+    {
+      title: "Moves of your own",
+      note: "Down, right, or both at once: the Delannoy numbers. Pick other moves under More rules.",
+      puzzle: { size: [6, 6], moves: pairs("1,0 0,1 1,1") },
+      place: { rank: 700n },
+    },
+  ],
+  "Jumping and rolling": [
+    {
+      title: "Jumps up to the number",
+      note: "A cell’s number is the longest jump from it. Jumps clear walls.",
+      puzzle: {
+        grid: rows("..#.. .#..# ..#.. #..#. ..#.."),
+        numbers: digits("21131 31121 12121 12311 11121"),
+        moves: "right-down",
+        stride: "jump",
+      },
+      place: { rank: 9n },
+    },
+    {
+      title: "Exact jumps",
+      note: "Every jump is exactly as long as the number that it leaves.",
+      puzzle: {
+        size: [5, 5],
+        numbers: digits("32413 23232 41322 24123 13240"),
+        stride: "jump-exact",
+      },
+    },
+    {
+      title: "The rolling ball",
+      note: "The ball rolls until something stops it, and has to come to rest on G.",
+      puzzle: { grid: ice, stride: "roll", paths: "shortest" },
+    },
+    {
+      title: "The ball and the hole",
+      note: "G is a hole: the ball drops in even in mid-roll.",
+      puzzle: { grid: ice, stride: "roll-drop", goals: [[3, 3]], paths: "shortest" },
+    },
+  ],
+  "Other boards": [
+    {
+      title: "Four corners to the middle",
+      note: "Paths from every start are counted together. Add more with the Starts and Goals tools.",
+      puzzle: {
+        grid: rows("S..#..S .#...#. ....... #..G..# ....... .#...#. S..#..S"),
+        paths: "shortest",
+      },
+    },
+    {
+      title: "Thin walls",
+      note: "Fences stand between cells. Draw more with the Fences tool.",
+      puzzle: {
+        size: [6, 6],
+        fences: [
+          ...fences("R", "0,1 1,1 1,3 2,0 2,3 3,2 4,2 4,4 5,0 5,3"),
+          ...fences("D", "0,3 0,4 1,1 2,1 2,4 2,5 3,0 3,3 4,1 4,4"),
         ],
       },
-      {
-        title: "Two children and the sweets",
-        note: "The children step at the same time, eat the sweet on every open cell, and meet on the last.",
-        judge: "komal-is7",
-        puzzle: { size: [5, 5] },
+      place: { rank: 11n },
+    },
+    {
+      title: "Only the remainder",
+      note: "Judges often ask for a huge count modulo a prime.",
+      puzzle: { size: [30, 30], moves: "right-down" },
+      mod: USUAL_MODULUS,
+    },
+    {
+      title: "A million by a million",
+      note: "Too large to store, so it is drawn with its empty stretches squeezed.",
+      puzzle: {
+        size: [1e6, 1e6],
+        walls: pairs("1,1 2,1 500000,700000 500001,700000 999998,999998"),
+        moves: "right-down",
       },
-      {
-        title: "Rat in a maze",
-        note: "List every path of the rat as a string of D, L, R and U, in dictionary order.",
-        judge: "gfg-rat-paths",
-        puzzle: { grid: ["..#..", "#....", "..#.#", ".##..", "....."] },
-      },
-    ],
-  },
-  {
-    group: "Things to try",
-    items: [
-      { title: "The garden", puzzle: GARDEN, place: OPENING.place },
-      {
-        title: "An empty room",
-        note: "Add a row, then a column, and watch the count explode. Which single wall takes away the most paths?",
-        puzzle: { size: [9, 9] },
-      },
-      {
-        title: "City blocks",
-        note: "With no walls, every path is the same moves in another order, so the count is a binomial coefficient.",
-        puzzle: { size: [8, 8], moves: "right-down" },
-        place: { rank: 1500n },
-      },
-      {
-        title: "Mow the lawn",
-        note: "Visit every cell once. Then move G by one cell, and think of a chessboard's colours.",
-        puzzle: { size: [7, 7], paths: "cover" },
-        place: { rank: 50000n },
-      },
-      {
-        title: "Where the paths crowd",
-        puzzle: {
-          grid: [
-            "....#....",
-            "....#..#.",
-            ".#.....#.",
-            "....#..#.",
-            "#####.###",
-            ".#.......",
-            ".#..##...",
-            ".......#.",
-            ".#.......",
-          ],
-        },
-        note: "Each cell is coloured by the share of all paths that land on it. Build a wall on a busy cell, and see where they go instead.",
-        place: { view: "heat" },
-      },
-    ],
-  },
-  {
-    group: "Step by step",
-    items: [
-      {
-        title: "Filling the table",
-        note: "Each cell adds up the cell above it and the cell to its left.",
-        puzzle: { grid: [".....", ".#...", "...#.", ".....", "#...."], moves: "right-down" },
-        place: { view: "steps", algorithm: "table" },
-      },
-      {
-        title: "The million trap",
-        note: "Jutge P88921 wants !!! only if the answer reaches a million. A program that gives up at the first cell to do so fails here.",
-        puzzle: {
-          grid: [...Array(11).fill(".#............"), ...Array(2).fill("..............")],
-          moves: "up-left",
-        },
-        judge: "jutge-p88921",
-        place: { view: "steps", algorithm: "table", runs: { table: { step: LAST_STEP } } },
-      },
-      {
-        title: "Waves",
-        note: "Breadth-first search reaches every cell at one distance before any that is farther.",
-        puzzle: {
-          grid: ["...#...", ".#...#.", ".S.#...", "...#.#.", ".#...#G", "...#..."],
-          paths: "shortest",
-        },
-        place: { view: "steps", algorithm: "bfs" },
-      },
-      {
-        title: "Dead ends",
-        note: "Backtracking tries every way in turn. Pruning keeps it out of corners that it has cut off.",
-        puzzle: { grid: ["....", ".#..", "....", "..#."] },
-        place: { view: "steps", algorithm: "backtracking" },
-      },
-    ],
-  },
-  {
-    group: "Other moves",
-    items: [
-      {
-        title: "Cutting corners",
-        note: "A diagonal step may slip between two walls that touch.",
-        puzzle: { ...diagonals, corners: "cut" },
-      },
-      {
-        title: "Brushing corners",
-        note: "A diagonal step may brush one wall, but not slip between two.",
-        puzzle: { ...diagonals, corners: "one-side" },
-      },
-      {
-        title: "Keeping off corners",
-        note: "A diagonal step needs both cells beside it open, as in most games.",
-        puzzle: { ...diagonals, corners: "never" },
-      },
-      {
-        title: "Shortest by distance",
-        note: "A diagonal step is √2 long, so 8 moves over the top beat 7 below. Measure in moves, under More rules, and the way below wins.",
-        puzzle: {
-          grid: [
-            "........",
-            "........",
-            "..#####.",
-            "S.#####G",
-            "..####..",
-            "...##...",
-            "........",
-          ],
-          moves: "eight",
-          paths: "shortest",
-          length: "distance",
-        },
-      },
-      {
-        title: "Knight’s tours",
-        note: "The knight starts anywhere and lands on every square once.",
-        puzzle: { size: [5, 5], moves: "knight", paths: "cover", starts: "any", goals: "any" },
-      },
-      {
-        title: "Moves of your own",
-        note: "Down, right, or both at once: the Delannoy numbers. Pick other moves under More rules.",
-        puzzle: { size: [6, 6], moves: pairs("1,0 0,1 1,1") },
-        place: { rank: 700n },
-      },
-    ],
-  },
-  {
-    group: "Jumping and rolling",
-    items: [
-      {
-        title: "Jumps up to the number",
-        note: "A cell’s number is the longest jump from it. Jumps clear walls.",
-        puzzle: {
-          grid: ["..#..", ".#..#", "..#..", "#..#.", "..#.."],
-          numbers: digits("21131 31121 12121 12311 11121"),
-          moves: "right-down",
-          stride: "jump",
-        },
-        place: { rank: 9n },
-      },
-      {
-        title: "Exact jumps",
-        note: "Every jump is exactly as long as the number that it leaves.",
-        puzzle: {
-          size: [5, 5],
-          numbers: digits("32413 23232 41322 24123 13240"),
-          stride: "jump-exact",
-        },
-      },
-      {
-        title: "The rolling ball",
-        note: "The ball rolls until something stops it, and has to come to rest on G.",
-        puzzle: { grid: ice, stride: "roll", paths: "shortest" },
-      },
-      {
-        title: "The ball and the hole",
-        note: "G is a hole: the ball drops in even in mid-roll.",
-        puzzle: { grid: ice, stride: "roll-drop", goals: [[3, 3]], paths: "shortest" },
-      },
-    ],
-  },
-  {
-    group: "Other boards",
-    items: [
-      {
-        title: "Four corners to the middle",
-        note: "Paths from every start are counted together. Add more with the Starts and Goals tools.",
-        puzzle: {
-          grid: ["S..#..S", ".#...#.", ".......", "#..G..#", ".......", ".#...#.", "S..#..S"],
-          paths: "shortest",
-        },
-      },
-      {
-        title: "Thin walls",
-        note: "Fences stand between cells. Draw more with the Fences tool.",
-        puzzle: {
-          size: [6, 6],
-          fences: [
-            ...fences("R", "0,1 1,1 1,3 2,0 2,3 3,2 4,2 4,4 5,0 5,3"),
-            ...fences("D", "0,3 0,4 1,1 2,1 2,4 2,5 3,0 3,3 4,1 4,4"),
-          ],
-        },
-        place: { rank: 11n },
-      },
-      {
-        title: "Only the remainder",
-        note: "Judges often ask for a huge count modulo a prime.",
-        puzzle: { size: [30, 30], moves: "right-down" },
-        mod: USUAL_MODULUS,
-      },
-      {
-        title: "A million by a million",
-        note: "Too large to store, so it is drawn with its empty stretches squeezed.",
-        puzzle: {
-          size: [1e6, 1e6],
-          walls: pairs("1,1 2,1 500000,700000 500001,700000 999998,999998"),
-          moves: "right-down",
-        },
-      },
-    ],
-  },
-];
+    },
+  ],
+};

@@ -55,7 +55,7 @@ export function libraryDialog(page, draft) {
   const rows =
     shelf === "puzzles"
       ? row("From easy to hard", builtIns())
-      : examples.map(({ group, items }) => row(group, items.map(sceneOfExample)));
+      : Object.entries(examples).map(([group, items]) => row(group, items.map(sceneOfExample)));
   const choose = tabs("Shelf", SHELVES, shelf, (chosen) => page.act(setDraft, { shelf: chosen }));
   return { title: "Library", body: [choose, rows], wide: true };
 }

@@ -82,8 +82,8 @@ function driver(page) {
   }
   const any = mayHave(page, 0n);
   const number = any && place.seed === undefined ? grouped(rank + 1n) : "";
-  return html`<div class="pager">
-      <label>Path ${field("Path number", number, take, { placeholder: any ? "random" : "none" })}</label>
+  return html`<div class="pager row">
+      <label class="row">Path ${field("Path number", number, take, { placeholder: any ? "random" : "none" })}</label>
       ${iconButton("random", "Random path", () => chooseRandom(page), { usable: any })}
       ${iconButton("previous", "Previous path", () => step(page, -1), { usable: mayHave(page, rank - 1n) })}
       ${iconButton("next", "Next path", () => step(page, 1), { usable: mayHave(page, rank + 1n) })}

@@ -1,5 +1,3 @@
-import { channelsOf } from "../../ui/theme.js";
-
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {number} number */
@@ -29,8 +27,6 @@ export class SvgContext {
   );
   /** @type {object[]} */
   #saved = [];
-  /** @type {Map<string, string>} */
-  #colours = new Map();
 
   /**
    * @param {number} width
@@ -135,7 +131,7 @@ export class SvgContext {
     this.#paint("path", {
       d: this.#path,
       fill: "none",
-      stroke: this.#plain(this.strokeStyle),
+      stroke: this.strokeStyle,
       "stroke-width": this.lineWidth,
       "stroke-linecap": this.lineCap,
       "stroke-linejoin": this.lineJoin,
@@ -194,16 +190,6 @@ export class SvgContext {
   /** @type {SvgContext["add"]} */
   #paint(tag, attributes) {
     const opacity = this.globalAlpha < 1 && this.globalAlpha;
-    return this.add(tag, { fill: this.#plain(this.fillStyle), opacity, ...attributes });
-  }
-
-  /**
-   * Slide programs read only the oldest ways of writing a colour.
-   * @param {string} colour
-   */
-  #plain(colour) {
-    const plain = this.#colours.get(colour) ?? `rgb(${channelsOf(colour)})`;
-    this.#colours.set(colour, plain);
-    return plain;
+    return this.add(tag, { fill: this.fillStyle, opacity, ...attributes });
   }
 }

@@ -86,7 +86,7 @@ function modulusRow(page) {
 
 /** @type {(page: Page) => Markup} */
 export const moreRules = (page) =>
-  html`<div class="rules">
+  html`<div class="rules card">
     <div class="form">
       ${menuRow("Judge", [[undefined, "none"], ...judgeChoices()], page.state.doc.judge, (judge) => page.act(chooseJudge, judge))}
       ${RULES.map((rule) => ruleRow(page, rule))}

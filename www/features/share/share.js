@@ -121,9 +121,9 @@ export const shareDialog = (moreRows) => (page, draft) => {
         (embedding) => page.act(setDraft, { embedding }),
         () => embedOptions(page, visit),
       )}
-      <div class="saving">
+      <div class="saving row">
         ${button("Download this puzzle", () => download(visit))}
-        <span>One file that works offline${limited}.${framed}</span>
+        <span class="aside">One file that works offline${limited}.${framed}</span>
       </div>`,
   };
 };

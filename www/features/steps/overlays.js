@@ -1,8 +1,7 @@
 // What the board shows of each algorithm's step, as shapes and in words.
 
 /** @import { BacktrackingStep, BfsStep, Cell, Step, TableStep } from "../../../build/solver/solver.js" */
-/** @import { Overlay } from "../../board/draw-overlay.js" */
-/** @import { Display } from "../../ui/page.js" */
+/** @import { Display, Overlay } from "../../ui/page.js" */
 import { arrowBetween } from "../../board/draw-overlay.js";
 import { holds, sameCell } from "../../core/board.js";
 import { memo } from "../../core/memo.js";

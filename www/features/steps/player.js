@@ -77,3 +77,23 @@ export function togglePlay(page) {
 export function setSpeed(page, speed) {
   if (speed) page.act(setSettings, "steps", { speed });
 }
+
+/** @type {(page: Page) => boolean} Whether there is no step left that the count could spoil. */
+export function isOver(page) {
+  // A table that stands finished stays so while it is worked out again after an edit.
+  const staysOver = runOf(page).step === LAST_STEP && askStep(page).working;
+  return Boolean(askStep(page).error) || staysOver || pictureOf(page)?.answer !== undefined;
+}
+
+/** @type {Record<string, (page: Page) => void>} */
+export const KEYS = {
+  p: togglePlay,
+  ".": (page) => stepBy(page, 1),
+  ",": (page) => stepBy(page, -1),
+  "<": (page) => seek(page, 0),
+  Home: (page) => seek(page, 0),
+  ">": (page) => seek(page, positionOf(page).reach),
+  End: (page) => seek(page, positionOf(page).reach),
+  "[": (page) => setSpeed(page, SPEEDS[SPEEDS.indexOf(speedOf(page)) - 1]),
+  "]": (page) => setSpeed(page, SPEEDS[SPEEDS.indexOf(speedOf(page)) + 1]),
+};

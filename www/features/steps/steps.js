@@ -12,31 +12,11 @@ import { changeRules, goTo, setSettings } from "../../core/actions.js";
 import { isOneWay } from "../../core/maze.js";
 import { counted, grouped } from "../../core/numbers.js";
 import { withRules } from "../../core/rules.js";
-import {
-  algorithmOf,
-  LAST_STEP,
-  mayEditRules,
-  mazeOf,
-  modulusOf,
-  settingsOf,
-} from "../../core/state.js";
+import { algorithmOf, mayEditRules, mazeOf, modulusOf, settingsOf } from "../../core/state.js";
 import { button, iconButton, menu, playButton, tabs } from "../../ui/controls.js";
 import { progress, said } from "../../ui/results.js";
 import { displayOfStep } from "./overlays.js";
-import {
-  askStep,
-  COMPARED_STEPS,
-  pictureOf,
-  positionOf,
-  runOf,
-  SPEEDS,
-  seek,
-  setSpeed,
-  speedOf,
-  stepBy,
-  togglePlay,
-  totalsOf,
-} from "./player.js";
+import * as player from "./player.js";
 import { settingsFor, workingsOf } from "./workings.js";
 
 /** @type {Choice<Algorithm>[]} */
@@ -57,7 +37,8 @@ function remedyFor(algorithm, maze) {
 
 /** @type {(page: Page) => Markup} Offers the rules under which the algorithm applies. */
 function remedy(page) {
-  if (askStep(page).error?.code !== "bad-input" || !mayEditRules(page.state)) return undefined;
+  if (player.askStep(page).error?.code !== "bad-input" || !mayEditRules(page.state))
+    return undefined;
   const [label, rules] = remedyFor(algorithmOf(page.state), mazeOf(page.state));
   return button(label, () => page.act(changeRules, (maze) => withRules(maze, rules)), {
     look: "remedy",
@@ -66,34 +47,36 @@ function remedy(page) {
 
 /** @type {(page: Page) => Markup} */
 function transport(page) {
-  const [{ step, last, reach }, usable] = [positionOf(page), !askStep(page).error];
+  const [{ step, last, reach }, usable] = [player.positionOf(page), !player.askStep(page).error];
   // Under a finger, the scrubber keeps its scale: one that grew would run away.
   const { gripped } = settingsOf(page.state, "steps", { gripped: 0 });
   /** @param {number} scale */
   const grip = (scale) => () => page.act(setSettings, "steps", { gripped: scale });
-  const beyond = totalsOf(page) && step < COMPARED_STEPS ? " of over a million" : "";
-  const position = pictureOf(page)
+  const beyond = player.totalsOf(page) && step < player.COMPARED_STEPS ? " of over a million" : "";
+  const position = player.pictureOf(page)
     ? grouped(step) + (last === undefined ? beyond : ` of ${grouped(last)}`)
     : "";
-  return html`<div class="transport">
-    ${playButton(Boolean(page.state.moment.playing), "Pause", () => togglePlay(page), usable)}
-    ${iconButton("previous", "Step back", () => stepBy(page, -1), { usable: usable && step > 0 })}
-    ${iconButton("next", "Step forward", () => stepBy(page, 1), { usable: usable && step !== last })}
+  return html`<div class="transport row">
+    ${playButton(Boolean(page.state.moment.playing), "Pause", () => player.togglePlay(page), usable)}
+    ${iconButton("previous", "Step back", () => player.stepBy(page, -1), { usable: usable && step > 0 })}
+    ${iconButton("next", "Step forward", () => player.stepBy(page, 1), { usable: usable && step !== last })}
     <label class="scrubber">
       <input type="range" aria-label="Step" aria-valuetext=${position || nothing} ?disabled=${!usable}
         max=${gripped || reach} .value=${live(String(step))}
-        @input=${(/** @type {FieldEvent} */ { target }) => seek(page, target.valueAsNumber)}
+        @input=${(/** @type {FieldEvent} */ { target }) => player.seek(page, target.valueAsNumber)}
         @pointerdown=${grip(reach)} @pointerup=${grip(0)} @pointercancel=${grip(0)}>
-      <span aria-hidden="true">${position && `Step ${position}`}</span>
+      <span class="line" aria-hidden="true">${position && `Step ${position}`}</span>
     </label>
   </div>`;
 }
 
 /** @type {(page: Page) => Markup} */
 function driver(page) {
-  const query = askStep(page);
+  const query = player.askStep(page);
   const stopped = query.halted ? "Stopped before this step." : "";
-  const words = query.error ? said(query.error.message) : (pictureOf(page)?.sentence ?? stopped);
+  const words = query.error
+    ? said(query.error.message)
+    : (player.pictureOf(page)?.sentence ?? stopped);
   // Spoken at speed, the sentences would queue up for minutes.
   return html`${transport(page)}
     <div class="telling">
@@ -111,20 +94,17 @@ const pseudocode = ({ code, line }) =>
 
 /** @type {(page: Page) => Markup} */
 function details(page) {
-  const [algorithm, current, mod] = [
-    algorithmOf(page.state),
-    pictureOf(page),
-    modulusOf(page.state),
-  ];
+  const [algorithm, mod] = [algorithmOf(page.state), modulusOf(page.state)];
+  const current = player.pictureOf(page);
   // After an edit the old workings fade, which spares a flicker.
-  const last = askStep(page).working ? page.latest("step")?.value : undefined;
+  const last = player.askStep(page).working ? page.latest("step")?.value : undefined;
   const picture = current ?? (last?.name === algorithm ? last : undefined);
   /** @type {Choice<number>[]} */
-  const speeds = SPEEDS.map((speed) => [speed, `${counted(speed, "step")} a second`]);
-  return html`<div class="steps" data-status=${current ? "shown" : askStep(page).status}>
+  const speeds = player.SPEEDS.map((speed) => [speed, `${counted(speed, "step")} a second`]);
+  return html`<div class="steps" data-status=${current ? "shown" : player.askStep(page).status}>
     <div class="settings">
       ${tabs("Algorithm", ALGORITHMS, algorithm, (chosen) => page.act(goTo, { algorithm: chosen }))}
-      ${menu("Speed", speeds, speedOf(page), (speed) => setSpeed(page, speed))}
+      ${menu("Speed", speeds, player.speedOf(page), (speed) => player.setSpeed(page, speed))}
     </div>
     ${remedy(page)}
     ${mod && html`<p class="unreduced">Steps shows whole numbers, not remainders modulo ${grouped(mod)}.</p>`}
@@ -135,12 +115,11 @@ function details(page) {
 
 /** @type {(page: Page) => Display} */
 function display(page) {
-  const [picture, { cell }, puzzle] = [pictureOf(page), page.state.moment, mazeOf(page.state)];
+  const [picture, { cell }] = [player.pictureOf(page), page.state.moment];
   if (!picture) return {};
   const filled = picture.name === "table" && cell && picture.ways[cell[0]]?.[cell[1]] !== undefined;
-  const terms = filled
-    ? page.ask("tableTerms", { puzzle, direction: runOf(page).direction, cell }).value
-    : undefined;
+  const table = { puzzle: mazeOf(page.state), direction: player.runOf(page).direction };
+  const terms = filled ? page.ask("tableTerms", { ...table, cell }).value : undefined;
   return displayOfStep(picture, terms && cell, terms);
 }
 
@@ -150,22 +129,7 @@ export const steps = {
   display,
   driver,
   details,
-  step: stepBy,
-  keys: {
-    p: togglePlay,
-    ".": (page) => stepBy(page, 1),
-    ",": (page) => stepBy(page, -1),
-    "<": (page) => seek(page, 0),
-    Home: (page) => seek(page, 0),
-    ">": (page) => seek(page, positionOf(page).reach),
-    End: (page) => seek(page, positionOf(page).reach),
-    "[": (page) => setSpeed(page, SPEEDS[SPEEDS.indexOf(speedOf(page)) - 1]),
-    "]": (page) => setSpeed(page, SPEEDS[SPEEDS.indexOf(speedOf(page)) + 1]),
-  },
-  hidesAnswer(page) {
-    const finished = (pictureOf(page) ?? page.latest("step")?.value)?.answer !== undefined;
-    return (
-      !askStep(page).error && !(finished && (pictureOf(page) || runOf(page).step === LAST_STEP))
-    );
-  },
+  step: player.stepBy,
+  keys: player.KEYS,
+  hidesAnswer: (page) => !player.isOver(page),
 };

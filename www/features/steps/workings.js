@@ -58,7 +58,7 @@ function backtrackingSettings(page, { order, stack }) {
     return button(name, first, { label: `Try ${name} first`, look: "small" });
   }
   return html`<div class="settings">
-      <div class="order" role="group" aria-label="Order of directions">
+      <div class="order row" role="group" aria-label="Order of directions">
         Order ${repeat(order, (name) => name, direction)}
       </div>
       ${checkbox("Pruning", Boolean(runOf(page).pruning), (pruning) => page.act(setRun, { pruning, step: 0 }))}

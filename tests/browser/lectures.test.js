@@ -18,6 +18,6 @@ test("each link of the teaching guide opens on the step that its title quotes", 
   const { page, maze } = await open(t);
   for (const [, , fragment, sentence] of links) {
     await page.goto(new URL(fragment, page.url()).href);
-    await maze.element.locator("[data-status=shown] .told", { hasText: sentence }).waitFor();
+    await maze.element.locator(".told", { hasText: sentence }).waitFor();
   }
 });

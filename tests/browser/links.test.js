@@ -42,12 +42,27 @@ test("the address holds the state through a reload and in a fresh profile", asyn
 test("a link keeps its view and step, and another in the same tab can be undone", async (t) => {
   const view = { name: "bfs", step: 3 };
   const { page, maze } = await open(t, { url: linkTo(room, { view }) });
-  await maze.element.locator("[data-open=steps]").waitFor();
+  await maze.shows(".scrubber span", /^Step 3 of/);
   await page.goto(linkTo({ size: [3, 3] }));
   await maze.counts(12);
   await maze.press("Undo");
   await maze.counts(184);
+  // Undo leaves the view alone.
+  await maze.press("Steps");
+  await maze.shows(".scrubber span", /^Step 3 of/);
   await addressHolds(page, (link) => link.view?.name === "bfs" && link.view.step === 3);
+});
+
+test("opening a maze adds an entry to the history, so Back returns to the drawn one", async (t) => {
+  const { page, maze } = await open(t, { url: linkTo({ size: [3, 3] }) });
+  const entries = await page.evaluate(() => history.length);
+  await maze.drag([1, 1]);
+  await maze.openExample("City blocks");
+  // 14 choose 7.
+  await maze.counts(3432);
+  assert.equal(await page.evaluate(() => history.length), entries + 1);
+  await page.goBack();
+  await maze.counts(2);
 });
 
 test("a cut link is explained, and no maze shows in its place", async (t) => {
@@ -65,18 +80,22 @@ test("a pasted link opens, and a reload keeps a random path", async (t) => {
   await page.evaluate((link) => navigator.clipboard.writeText(link), linkTo({ size: [7, 7] }));
   await maze.keys("Control+v");
   await maze.counts(575780564);
-  await maze.element.getByRole("button", { name: /random/i }).click();
-  await page.waitForFunction(() => history.state.kept.seed !== undefined);
+
+  // On so long a board, a random path has no number.
+  await maze.setPuzzle({ size: [2, 80] });
+  await maze.counts(2n ** 79n);
+  await maze.press("Random path");
+  await maze.shows(".told", /^A random path takes/);
   const moves = await maze.element.locator("[data-status=found] .moves").textContent();
   await page.reload();
   await maze.showsMoves(moves);
   await maze.press("Share");
-  await maze.shows(".sharing .refusal", /random path/);
+  await maze.shows("dialog .refusal", /random path/);
 });
 
 test("a link's endless count stops by itself, and goes on when asked", async (t) => {
   const { maze } = await open(t, { url: linkTo(ENDLESS) });
-  await maze.shows(".count .detail", /from a link/);
+  await maze.shows(".count .note", /from a link/);
   await maze.press("Count again");
   await maze.element.getByRole("progressbar", { name: "Counting" }).waitFor();
 });
@@ -85,7 +104,7 @@ test("the QR code reads as the link, and a long link is warned of", async (t) =>
   const { maze } = await open(t, { puzzle: room });
   await maze.press("Share");
   await maze.unfold("QR code");
-  const canvas = maze.element.locator(".qr-code canvas[width]");
+  const canvas = maze.dialog.getByRole("img", { name: "QR code" }).locator("canvas");
   const pixels = await canvas.evaluate((canvas) => {
     const context = new OffscreenCanvas(400, 400).getContext("2d");
     context.imageSmoothingEnabled = false;
@@ -99,7 +118,9 @@ test("the QR code reads as the link, and a long link is warned of", async (t) =>
 
   const large = generate({ kind: "perfect", size: [151, 151], seed: 1 });
   await maze.setPuzzle({ ...large, paths: "shortest" });
-  await maze.shows(".sharing .refusal", /over 2,000/);
+  await maze.press("Share");
+  await maze.shows("dialog .refusal", /over 2,000/);
+  await maze.unfold("QR code");
   await maze.element.getByText("too long for a QR code").waitFor();
 });
 

@@ -84,7 +84,7 @@ export class Maze {
 
   /** The board shows before the solver has loaded, and takes no input until then. */
   ready() {
-    return this.element.locator(".content:not([inert])").waitFor({ state: "attached" });
+    return this.element.locator(".content:not([inert])").first().waitFor({ state: "attached" });
   }
 
   async puzzle() {

@@ -43,7 +43,7 @@ test("the wheel scrolls the page, zooms with Ctrl, and then pans", async (t) => 
   assert.deepEqual(await cellAt(maze, [10, 10]), [10, 10]);
   assert.deepEqual(await cellAt(maze, [30, 30]), [15, 15]);
 
-  await maze.pick("Drawing tool", "Look");
+  await maze.pick("Drawing tool", "Move");
   await maze.drag([30, 30], [10, 10]);
   await maze.pick("Drawing tool", "Walls");
   assert.deepEqual(await cellAt(maze, [10, 10]), [15, 15]);
@@ -68,13 +68,14 @@ test("a pinch zooms and never paints, even if the first finger has begun a strok
   await touch("touchEnd");
   await maze.element.locator(".zoomed").waitFor();
   assert.deepEqual(await maze.grid(), before);
-  assert.equal(await maze.element.getByLabel("Redo").getAttribute("aria-disabled"), "true");
+  assert.equal(await maze.button("Redo").getAttribute("aria-disabled"), "true");
   assert.equal(await page.evaluate(() => visualViewport.scale), 1);
 });
 
 test("a stroke on a big board redraws only its own rows, and leaves what a full redraw would", async (t) => {
   const { page, maze } = await open(t, { puzzle: { size: [1000, 1000], moves: "right-down" } });
   await maze.paints([500, 500], "surface");
+  await maze.shows(".count[data-status=answered] .digits", /\d/);
   await page.evaluate(() => {
     const { putImageData } = CanvasRenderingContext2D.prototype;
     window.heights = [];
@@ -82,14 +83,21 @@ test("a stroke on a big board redraws only its own rows, and leaves what a full 
       window.heights.push(image.height);
       putImageData.call(this, image, ...place);
     };
+    const { postMessage } = Worker.prototype;
+    window.asked = [];
+    Worker.prototype.postMessage = function (message) {
+      window.asked.push(message.kind);
+      postMessage.call(this, message);
+    };
   });
   await maze.hover([500, 300]);
   await page.mouse.down();
   await maze.hover([503, 700]);
   // The solver waits for the stroke to end.
-  await maze.element.locator(".count[data-status=unasked]").waitFor();
+  await maze.element.locator(".count[data-status=asked]").waitFor();
+  assert.ok(!(await page.evaluate(() => window.asked)).includes("count"));
   await page.mouse.up();
-  await maze.shows(".count[data-status=answered] .unit", /digits/);
+  await maze.shows(".count[data-status=answered] .digits", /\d/);
   await page.waitForFunction(() => window.heights.length > 0);
   assert.ok(Math.max(...(await page.evaluate(() => window.heights))) < 10);
 
@@ -109,14 +117,14 @@ test("a board too large to store is squeezed, answered and edited", async (t) =>
   const side = 1_000_000_000;
   const walls = [[0, 1]];
   const { maze } = await open(t, { puzzle: { size: [side, side], walls } });
-  await maze.shows(".shortest", "The shortest way takes 1,999,999,998 moves.");
+  await maze.shows(".count .note", /The shortest way takes 1,999,999,998 moves/);
   await maze.shows(".figure", "Too large");
   maze.slots = [5, 6];
   await maze.paints([0, 1], "wall");
   await maze.hover([3, 4]);
   await maze.shows(".hint", "Row 999,999,999, column 999,999,999");
   await maze.drag([3, 5], [3, 4], [4, 4]);
-  await maze.shows(".shortest", "No goal can be reached.");
+  await maze.shows(".count .note", /No goal can be reached/);
   const near = side - 2;
   assert.equal(
     (await maze.puzzle()).walls.join(" "),

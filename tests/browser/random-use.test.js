@@ -1,0 +1,273 @@
+// Random use of the real controls, against a model that knows the package and nothing of the page.
+import { test } from "node:test";
+import {
+  count,
+  encodeLink,
+  init,
+  judgeOutput,
+  judges,
+  normalize,
+  readings,
+} from "../../dist/mazeways.js";
+import { cornerOf, fitView } from "../../www/board/view.js";
+import { becomes, chooseJudge } from "./sight.js";
+import { useSite } from "./site.js";
+
+await init();
+const open = useSite();
+
+const SEED = Number(process.env.SEED ?? 1);
+const [VISITS, ACTIONS] = [3, 40];
+/** The page cuts a long output short. */
+const OUTPUT_LENGTH = 150;
+
+const JUDGES = ["jutge-p88921", "komal-is7", "gfg-rat-paths", "cses-1638"];
+const TEXTS = [
+  "2 3\n...\n...\n\n3 4\n..X.\n....\n.X..\n\n3 3\n...\n.X.\n...\n\n0 0\n",
+  "4 4\n....\n.X..\n....\n..X.\n\n2 5\n.....\n.....\n\n0 0\n",
+  "2\n3\n1 1 0 1 1 1 0 1 1\n4\n1 1 1 1 1 0 1 1 1 1 1 0 0 1 1 1\n",
+  "2\n3 2\n3 3\n",
+  "....\n.#..\n....\n",
+  '{"size": [4, 3], "moves": "up-left", "paths": "shortest"}',
+];
+const MENUS = {
+  moves: [
+    "Moves",
+    {
+      four: "in four directions",
+      "right-down": "only right and down",
+      "up-left": "only up and left",
+    },
+  ],
+  paths: [
+    "Which paths count",
+    { all: "paths that never revisit a cell", shortest: "shortest paths" },
+  ],
+};
+const VIEWS = ["Paths", "Heat map", "Steps", "Check"];
+
+function gridOf(puzzle) {
+  const { size, walls } = normalize(puzzle);
+  const cells = Array.from({ length: size[0] }, () => Array(size[1]).fill("."));
+  for (const [row, column] of walls) cells[row][column] = "#";
+  return cells.map((row) => row.join(""));
+}
+
+function rulesOf(puzzle, judge) {
+  const { moves, paths } = normalize(puzzle, { judge });
+  return { moves, paths };
+}
+
+function readAs(text, judge) {
+  try {
+    return readings(text, { judge });
+  } catch {
+    return [];
+  }
+}
+
+/** What should be set. A document is its `grids`, `moves`, `paths`, `judge` and unedited `text`. */
+class Model {
+  doc = { grids: [["...", "...", "..."]], moves: "four", paths: "all" };
+  index = 0;
+  view = "Paths";
+  past = [];
+  future = [];
+  /** What Back returns to. */
+  earlier = [];
+
+  get puzzle() {
+    const { grids, moves, paths } = this.doc;
+    return { grid: grids[this.index], moves, paths };
+  }
+
+  change(change) {
+    this.past.push({ doc: this.doc, index: this.index });
+    this.doc = { ...this.doc, ...change };
+    this.index = Math.min(this.index, this.doc.grids.length - 1);
+    this.future = [];
+  }
+
+  open({ doc, index = 0, view = this.view }) {
+    this.past.push({ doc: this.doc, index: this.index, opening: true });
+    Object.assign(this, { doc, index, view, future: [] });
+  }
+
+  travel(toward, away) {
+    const { doc, index, opening } = toward.pop();
+    away.push({ doc: this.doc, index: opening ? this.index : index, opening });
+    Object.assign(this, { doc, index });
+  }
+
+  get expected() {
+    const { puzzle, doc, index } = this;
+    const { starts, goals, moves, paths } = normalize(puzzle);
+    return {
+      count: count(puzzle).toLocaleString("en"),
+      output: doc.judge && judgeOutput(doc.judge, puzzle).trimEnd().slice(0, OUTPUT_LENGTH),
+      judge: judges().find(({ id }) => id === doc.judge)?.title,
+      label: doc.grids.length > 1 ? `Case ${index + 1} of ${doc.grids.length}` : undefined,
+      puzzle: { grid: puzzle.grid, starts, goals, moves, paths },
+      painted: puzzle.grid,
+      view: this.view,
+      entry: this.earlier.length,
+    };
+  }
+}
+
+/** Each changes the model, and gives its name and how a user does it; or nothing, if it cannot be. */
+const KINDS = {
+  paste(model, oneOf) {
+    const text = oneOf(TEXTS);
+    // JSON keeps its own rules, and a text that the judge cannot read is some other problem's.
+    const asJudge = text.startsWith("{") ? [] : readAs(text, model.doc.judge);
+    const offered = asJudge.length > 0 ? asJudge : readings(text);
+    const reading = oneOf(offered.filter(({ label }) => !/jump|^1 is/.test(label)));
+    const judge = (asJudge.length > 0 ? model.doc.judge : undefined) ?? reading.judge;
+    const rules = rulesOf(judge || reading.whole ? reading.puzzles[0] : model.puzzle, judge);
+    const doc = { grids: reading.puzzles.map(gridOf), ...rules, judge };
+    model.earlier.push({ doc: model.doc, index: model.index, view: model.view });
+    model.open({ doc: reading.whole ? doc : { ...doc, text } });
+    return [
+      `paste ${JSON.stringify(text)} ${reading.label}`,
+      async (maze) => {
+        await maze.paste(text);
+        if (offered.length > 1)
+          await maze.dialog.getByRole("button", { name: reading.label }).click();
+      },
+    ];
+  },
+  judge(model, oneOf) {
+    const { text, grids } = model.doc;
+    const judge = oneOf(JUDGES.filter((id) => id !== model.doc.judge));
+    const read = text ? readAs(text, judge) : [];
+    const reread = read.length === 1 ? read[0].puzzles.map(gridOf) : grids;
+    model.change({ grids: reread, judge, ...rulesOf({ size: [1, 1] }, judge) });
+    return [`judge ${judge}`, (maze) => chooseJudge(maze, judge)];
+  },
+  case(model, oneOf) {
+    const by = oneOf([1, -1].filter((by) => model.doc.grids[model.index + by]));
+    if (!by) return undefined;
+    model.index += by;
+    return pressing(by > 0 ? "Next case" : "Previous case");
+  },
+  edit(model, oneOf) {
+    const { grid } = model.puzzle;
+    const cells = grid.flatMap((line, row) => Array.from(line, (_, column) => [row, column]));
+    // The first and the last hold the ends.
+    const [row, column] = oneOf(cells.slice(1, -1));
+    const line = [...grid[row]].with(column, grid[row][column] === "#" ? "." : "#").join("");
+    model.change({
+      grids: model.doc.grids.with(model.index, grid.with(row, line)),
+      text: undefined,
+    });
+    return [`flip ${row},${column}`, (maze) => maze.drag([row, column])];
+  },
+  rule(model, oneOf) {
+    const rule = oneOf(Object.keys(MENUS));
+    const [menu, words] = MENUS[rule];
+    const value = oneOf(Object.keys(words).filter((each) => each !== model.doc[rule]));
+    model.change({ [rule]: value, judge: undefined });
+    return [`${rule} ${value}`, (maze) => maze.pick(menu, words[value])];
+  },
+  undo(model) {
+    if (model.past.length === 0) return undefined;
+    model.travel(model.past, model.future);
+    return pressing("Undo");
+  },
+  redo(model) {
+    if (model.future.length === 0) return undefined;
+    model.travel(model.future, model.past);
+    return pressing("Redo");
+  },
+  view(model, oneOf) {
+    model.view = oneOf(VIEWS.filter((view) => view !== model.view));
+    return pressing(model.view);
+  },
+  reload(model) {
+    Object.assign(model, { past: [], future: [] });
+    return ["reload", (maze) => maze.page.reload()];
+  },
+  back(model) {
+    if (model.earlier.length === 0) return undefined;
+    model.open(model.earlier.pop());
+    return ["Back", (maze) => maze.page.goBack()];
+  },
+};
+/** Those that are often impossible get more chances. */
+const CHANCES = [...Object.keys(KINDS), ..."paste judge case case case undo redo redo".split(" ")];
+
+const pressing = (name) => [name, (maze) => maze.press(name)];
+
+/** Reads the walls off the canvases, at a point of each cell that no path or badge covers. */
+async function paintedWalls(maze, grid) {
+  const canvas = maze.stage.locator("canvas").first();
+  const [width, height] = await canvas.evaluate(({ width, height }) => [width, height]);
+  const view = fitView(grid.length, grid[0].length, width, height, 1);
+  const points = grid.map((line, row) =>
+    Array.from(line, (_, column) => cornerOf(view, [row + 0.85, column + 0.15]).map(Math.round)),
+  );
+  return maze.stage.evaluate((stage, points) => {
+    const canvases = stage.querySelectorAll("canvas:not(.stale, .hand)");
+    const context = new OffscreenCanvas(2, 1).getContext("2d", { willReadFrequently: true });
+    context.fillStyle = getComputedStyle(stage).getPropertyValue("--wall");
+    function symbolAt([x, y]) {
+      context.clearRect(0, 0, 1, 1);
+      context.fillRect(1, 0, 1, 1);
+      for (const canvas of canvases) context.drawImage(canvas, x, y, 1, 1, 0, 0, 1, 1);
+      const [seen, wall] = new Uint32Array(context.getImageData(0, 0, 2, 1).data.buffer);
+      return seen === wall ? "#" : ".";
+    }
+    return points.map((row) => row.map(symbolAt).join(""));
+  }, points);
+}
+
+async function shownBy(maze, expected) {
+  const { grid, starts, goals, moves, paths } = await maze.puzzle();
+  const shown = await maze.element.evaluate(({ shadowRoot }) => {
+    const text = (selector) => shadowRoot.querySelector(selector)?.textContent.trim();
+    return {
+      count: text(".count:is([data-status=answered], [data-status=hidden]) .figure"),
+      output: text(".judge samp"),
+      judge: text(".judged .cases .menu > span"),
+      label: text(".case-pager [role=status]"),
+      view: text(".switch [aria-pressed=true]"),
+      entry: navigation.currentEntry.index,
+    };
+  });
+  // Steps may keep the answer back.
+  const withheld = shown.view === "Steps" && shown.count === "?";
+  return {
+    ...shown,
+    output: shown.output?.slice(0, OUTPUT_LENGTH),
+    ...(withheld && { count: expected.count, output: shown.output && expected.output }),
+    puzzle: { grid, starts, goals, moves, paths },
+    painted: await paintedWalls(maze, grid),
+  };
+}
+
+test("whatever a user does, what is shown is the package's answer for what is set", async (t) => {
+  let state = SEED;
+  function oneOf(choices) {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return choices[Math.floor((state / 2 ** 32) * choices.length)];
+  }
+  for (let visit = 0; visit < VISITS; visit++) {
+    const [model, done] = [new Model(), []];
+    const { page, maze } = await open(t, { url: `${open.url}#${encodeLink(model.puzzle)}` });
+    await maze.ready();
+    while (done.length < ACTIONS) {
+      const [name, act] = KINDS[oneOf(CHANCES)](model, oneOf) ?? [];
+      if (!name) continue;
+      done.push(name);
+      const { expected } = model;
+      try {
+        await act(maze);
+        await becomes(() => shownBy(maze, expected), expected);
+      } catch (cause) {
+        throw new Error(`SEED=${SEED}, visit ${visit + 1}:\n${done.join("\n")}\n${cause.message}`);
+      }
+    }
+    await page.close();
+  }
+});

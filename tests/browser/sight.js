@@ -1,0 +1,57 @@
+// What a person can see of a playground, and the steps that several tests take.
+import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { init, judges } from "../../dist/mazeways.js";
+import { PATIENCE_MS } from "./site.js";
+
+await init();
+
+/** Waits until `read` gives what is expected, and otherwise shows how the two differ. */
+export async function becomes(read, expected) {
+  const deadline = Date.now() + PATIENCE_MS;
+  let seen = await read();
+  while (!isDeepStrictEqual(seen, expected) && Date.now() < deadline) {
+    await setTimeout(25);
+    seen = await read();
+  }
+  assert.deepEqual(seen, expected);
+}
+
+/** Beside the cases if they are on show, and otherwise under More rules. */
+export async function chooseJudge(maze, id) {
+  const { title } = judges().find((judge) => judge.id === id);
+  await maze.ready();
+  if (await maze.element.locator(".cases select").isVisible())
+    return maze.pick("Output for", title);
+  await maze.unfold("More rules");
+  await maze.pick("Judge", title);
+  await maze.press("More rules");
+}
+
+/**
+ * Names each selector that matches nothing, or matches something that is not wholly in the window,
+ * or is cut off by a box around it, or has to be scrolled to be read.
+ */
+export const outOfSight = (maze, ...selectors) =>
+  maze.element.evaluate(({ shadowRoot }, selectors) => {
+    const inside = (a, b) =>
+      a.top > b.top - 1 && a.left > b.left - 1 && a.bottom < b.bottom + 1 && a.right < b.right + 1;
+    const clips = (element) => getComputedStyle(element).overflowY !== "visible";
+    function faultOf(element) {
+      const box = element.getBoundingClientRect();
+      if (!box.width || !box.height) return "hidden";
+      if (!inside(box, new DOMRect(0, 0, innerWidth, innerHeight)))
+        return `off screen, down to ${Math.round(box.bottom)} and across to ${Math.round(box.right)}`;
+      for (let around = element.parentElement; around; around = around.parentElement)
+        if (clips(around) && !inside(box, around.getBoundingClientRect())) return "cut off";
+      const { scrollHeight, clientHeight, scrollWidth, clientWidth } = element;
+      if (clips(element) && (scrollHeight > clientHeight + 2 || scrollWidth > clientWidth + 1))
+        return `too small for “${element.textContent.trim()}”`;
+    }
+    return selectors.flatMap((selector) => {
+      const found = [...shadowRoot.querySelectorAll(selector)];
+      const fault = found.length > 0 ? found.map(faultOf).find(Boolean) : "missing";
+      return fault ? `${selector} is ${fault}` : [];
+    });
+  }, selectors);

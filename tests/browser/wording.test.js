@@ -1,0 +1,103 @@
+// What the page says is true of what is set.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { count, encodeLink, init } from "../../dist/mazeways.js";
+import { ENDLESS, useSite } from "./site.js";
+
+await init();
+const open = useSite();
+const textOf = (maze, selector) => maze.element.locator(selector).textContent();
+
+test("Check takes a table of distances and a grouped number, and cuts a long answer short", async (t) => {
+  const { maze } = await open(t, { puzzle: { size: [3, 3], paths: "shortest" } });
+  await maze.press("Check");
+  await maze.press("A table");
+  await maze.type("Your table, a row to a line", "0 1 2\n1 2 3\n2 3 4");
+  await maze.press("Check my answer");
+  await maze.shows(".verdict .right", /./);
+
+  await maze.setPuzzle({ size: [5, 5] });
+  await maze.press("Check");
+  await maze.type("What your program printed", "8,512");
+  await maze.shows(".verdict .right", /./);
+  await maze.unfold("More rules");
+  await maze.pick("Judge", "GeeksforGeeks: Rat in a Maze, every path");
+  await maze.shows(".verdict .expected", /^Expected: DDDDRRRR /);
+  assert.ok((await textOf(maze, ".verdict")).length < 1000);
+});
+
+test("one's own Stop and one's own reloaded maze are not put down to a link", async (t) => {
+  const { page, maze } = await open(t, { url: `${open.url}#${encodeLink(ENDLESS)}` });
+  const stop = async () => {
+    await maze.element.locator(".count").getByRole("button", { name: "Stop" }).click();
+    await maze.shows(".figure", "Stopped");
+  };
+  await page.clock.install();
+  await page.reload();
+  await maze.element.locator(".count[data-status=slow]").waitFor();
+  await page.clock.fastForward("01:00");
+  await maze.shows(".note", /from a link/);
+  await maze.press("Count again");
+  await stop();
+  assert.doesNotMatch(await textOf(maze, ".note"), /link/);
+
+  await maze.drag([5, 5]);
+  await page.reload();
+  await maze.element.locator(".count[data-status=slow]").waitFor();
+  await page.clock.fastForward("01:00");
+  assert.equal(await textOf(maze, ".figure"), "Counting…");
+});
+
+test("a saved picture says which paths it is one of", async (t) => {
+  const { page, maze } = await open(t, { puzzle: { size: [2, 3], paths: "shortest" } });
+  await maze.counts(3);
+  await maze.showsMoves("DRR");
+  const [file] = await Promise.all([page.waitForEvent("download"), maze.command("Save as SVG")]);
+  assert.match(await readFile(await file.path(), "utf8"), /One of 3 shortest paths/);
+});
+
+test("Steps keeps the count back until its last step, and says that it takes no modulus", async (t) => {
+  const link = encodeLink({ size: [4, 4], moves: "right-down" }, { mod: 7n });
+  const { maze } = await open(t, { url: `${open.url}#${link}` });
+  await maze.counts(6);
+  await maze.press("Steps");
+  await maze.shows(".steps[data-status=shown]", /not remainders modulo 7/);
+  assert.doesNotMatch(await textOf(maze, ".answers"), /\d/);
+  await maze.keys("End");
+  await maze.counts(6);
+});
+
+test("“Shortest by distance” takes more moves than the way of fewest moves", async (t) => {
+  const { maze } = await open(t);
+  await maze.openExample("Shortest by distance");
+  await maze.shows(".told", /takes 8 moves/);
+  await maze.unfold("More rules");
+  await maze.pick("Length", "measured in moves");
+  await maze.shows(".told", /takes 7 moves/);
+});
+
+test("a random path is announced with its number", async (t) => {
+  const { maze } = await open(t, { puzzle: { size: [7, 7] } });
+  await maze.counts(count({ size: [7, 7] }));
+  await maze.press("Random path");
+  await maze.shows(".told[role=status]", /^Path \d+(,\d{3})+ takes/);
+});
+
+test("a Sculpt without its rules shows its target, and says too many or too few", async (t) => {
+  const extras = { challenge: { kind: "sculpt", walls: 1, paths: 3n }, embed: { controls: [] } };
+  const link = encodeLink({ size: [3, 3], moves: "right-down" }, extras);
+  const { maze } = await open(t, { url: `${open.url}#${link}` });
+  await maze.shows(".challenge", /exactly 3 paths.*3 too many/s);
+  await maze.drag([1, 1]);
+  await maze.shows(".standing", /1 too few/);
+});
+
+test("a locked board invites no edit", async (t) => {
+  const link = encodeLink({ size: [3, 3] }, { embed: { editBoard: false } });
+  const { maze } = await open(t, { url: `${open.url}#${link}` });
+  await maze.drag([1, 1]);
+  await maze.shows(".hint", "This board is fixed.");
+  assert.notEqual(await maze.stage.evaluate((stage) => getComputedStyle(stage).cursor), "pointer");
+  assert.equal(await maze.element.getByRole("button", { name: /Clear|Add a/ }).count(), 0);
+});

@@ -38,7 +38,7 @@ test("two elements keep to themselves, and a removed one ends its workers", asyn
 
   await second.setPuzzle(ENDLESS);
   await second.element.getByRole("progressbar").waitFor();
-  await second.shows(".shortest", /moves/);
+  await second.shows(".count .note", /shortest way takes 34 moves/);
   const ended = Promise.all(page.workers().map((worker) => worker.waitForEvent("close")));
   await page.evaluate(() => document.body.replaceChildren());
   assert.ok((await ended).length > 0);
@@ -47,10 +47,13 @@ test("two elements keep to themselves, and a removed one ends its workers", asyn
 test("the board follows the theme and the host's colours", async (t) => {
   const { page, maze } = await open(t, { puzzle: { grid: ["..#", "...", "..."] } });
   await maze.paints([0, 2], "wall");
-  const ink = () => page.locator(".figure").evaluate((figure) => getComputedStyle(figure).color);
-  const lightInk = await ink();
+  const figure = await page.locator(".figure").elementHandle();
+  const lightInk = await figure.evaluate((figure) => getComputedStyle(figure).color);
   await page.emulateMedia({ colorScheme: "dark" });
-  assert.notEqual(await ink(), lightInk);
+  await page.waitForFunction(
+    ([figure, ink]) => getComputedStyle(figure).color !== ink,
+    [figure, lightInk],
+  );
   await maze.paints([0, 2], "wall");
   await page.addStyleTag({
     content: ":root { --mazeways-wall: var(--mazeways-goal); --mazeways-goal: teal }",

@@ -1,27 +1,30 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { init, judges } from "../../dist/mazeways.js";
 import { allPaths } from "./brute-force.js";
 import { CLIPBOARD, useSite } from "./site.js";
 
+await init();
 const open = useSite();
 const puzzle = { grid: ["...", "...", "..."] };
 
-async function paste(page, text) {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press("Control+v");
+/** Through the real clipboard and keys. */
+async function paste(maze, text) {
+  await maze.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await maze.keys("Control+v");
 }
 
+const titleOf = (judge) => judges().find(({ id }) => id === judge).title;
 const choose = (maze, name) => maze.element.getByRole("button", { name }).click();
-const outputOf = (maze, selector) =>
-  maze.element.locator(`${selector} [data-status=answered] pre`).textContent();
+const prints = (maze, text) => maze.shows(".judge[data-status=answered] samp", text);
 
 test("a paste opens at once under the rules on show, and can be undone", async (t) => {
-  const { page, maze } = await open(t, {
+  const { maze } = await open(t, {
     puzzle: { ...puzzle, moves: "right-down" },
     ...CLIPBOARD,
   });
   for (let round = 0; round < 2; round++) {
-    await paste(page, "My maze\r\n\r\n  S...\r\n  .X..\r\n  ...E\r\n");
+    await paste(maze, "My maze\r\n\r\n  S...\r\n  .X..\r\n  ...E\r\n");
     await maze.counts(4);
     await maze.press("Undo");
     await maze.counts(6);
@@ -36,20 +39,20 @@ test("an embedded playground takes a paste only while it has the focus", async (
     window.taken = [];
     addEventListener("paste", (event) => window.taken.push(event.defaultPrevented));
   }, puzzle);
-  await paste(page, "S.\n.G");
+  await paste(maze, "S.\n.G");
   await maze.stage.focus();
-  await paste(page, "S..\n..G");
+  await paste(maze, "S..\n..G");
   await maze.counts(4);
   assert.deepEqual(await page.evaluate(() => window.taken), [false, true]);
 });
 
 test("a matrix of 0 and 1 shows both readings, and one click takes either", async (t) => {
-  const { page, maze } = await open(t, { puzzle, ...CLIPBOARD });
+  const { maze } = await open(t, { puzzle, ...CLIPBOARD });
   for (const [name, grid] of [
     [/^0 /, [".#.", "..#"]],
     [/^1 /, ["#.#", "##."]],
   ]) {
-    await paste(page, "[[1,0,1],[1,1,0]]");
+    await paste(maze, "[[1,0,1],[1,1,0]]");
     await maze.element.locator(".preview canvas").last().waitFor();
     const overhangs = await maze.element
       .locator(".preview canvas")
@@ -63,9 +66,9 @@ test("a matrix of 0 and 1 shows both readings, and one click takes either", asyn
 });
 
 test("bad text shows its message as text, keeps the maze, and can be mended", async (t) => {
-  const { page, maze } = await open(t, { puzzle, ...CLIPBOARD });
-  await paste(page, "S..#\n.#\n...G");
-  await maze.shows(".refusal", /line 2/);
+  const { maze } = await open(t, { puzzle, ...CLIPBOARD });
+  await paste(maze, "S..#\n.#\n...G");
+  await maze.shows(".refusal", /^Line 2/);
   assert.deepEqual(await maze.grid(), puzzle.grid);
   const box = maze.element.getByLabel("Maze as text");
   await box.fill('{"grid": [".."], "<img src=x>": 1}');
@@ -79,7 +82,7 @@ test("a file is opened or dropped, in UTF-16 too", async (t) => {
   const { page, maze } = await open(t, { puzzle });
   await maze.press("Paste");
   const chooser = page.waitForEvent("filechooser");
-  await maze.press("Open a file…");
+  await maze.dialog.getByText("Open a file…").click();
   const buffer = Buffer.from("\ufeffS..\r\n..G\r\n", "utf16le");
   await (await chooser).setFiles({ name: "maze.txt", mimeType: "text/plain", buffer });
   await maze.counts(4);
@@ -96,54 +99,54 @@ test("a file is opened or dropped, in UTF-16 too", async (t) => {
 test("a judge's file is stepped through case by case, with that judge's output", async (t) => {
   const { maze } = await open(t, { puzzle });
   await maze.press("Paste");
-  await maze.element.getByLabel("Read as").selectOption("jutge-p88921");
+  await maze.pick("Read as", titleOf("jutge-p88921"));
   const wide = `13 13\n${".............\n".repeat(13)}`;
   await maze.element.getByLabel("Maze as text").fill(`2 3\n...\n...\n${wide}0 0\n`);
   await choose(maze, "Open this maze");
-  await maze.shows(".cases span", "Case 1 of 2");
-  assert.equal(await outputOf(maze, ".judge"), "3\n");
+  await maze.shows(".cases [role=status]", "Case 1 of 2");
+  await prints(maze, "3");
   await maze.press("Next case");
   // 24 choose 12.
   await maze.counts(2704156);
-  assert.equal(await outputOf(maze, ".judge"), "!!!\n");
+  await prints(maze, "!!!");
   await maze.press("Previous case");
   await maze.counts(3);
+  await maze.press("All cases");
+  assert.equal(await maze.output("the judge’s output"), "3\n!!!\n");
 });
 
 test("choosing a judge sets its rules and ends, and other rules let it go", async (t) => {
   const { maze } = await open(t, { puzzle: { ...puzzle, paths: "cover" } });
   await maze.unfold("More rules");
-  const judge = maze.element.getByRole("combobox", { name: "Judge" });
-  await judge.selectOption("gfg-rat-paths");
+  await maze.pick("Judge", titleOf("gfg-rat-paths"));
   await maze.counts(12);
-  assert.equal(await outputOf(maze, ".judge"), `${allPaths(puzzle.grid).join(" ")}\n`);
-  await judge.selectOption("leetcode-1091");
-  assert.equal(await outputOf(maze, ".judge"), "3\n");
+  await prints(maze, allPaths(puzzle.grid).join(" "));
+  await maze.pick("Judge", titleOf("leetcode-1091"));
+  await prints(maze, "3");
   await maze.drag([1, 1]);
-  assert.equal(await outputOf(maze, ".judge"), "4\n");
-  await judge.selectOption("gfg-corner-to-middle");
-  await maze.shows(".judge b", /middle/i);
+  await prints(maze, "4");
+  await maze.pick("Judge", titleOf("gfg-corner-to-middle"));
+  await maze.shows(".cases .menu span", /middle/i);
   assert.equal((await maze.puzzle()).starts.length, 4);
   await maze.pick("Moves", "as a knight does");
   assert.equal(await maze.element.locator(".judge").isVisible(), false);
 });
 
-test("the maze is copied out as text, JSON and a judge's input", async (t) => {
+test("the maze is copied as text, JSON and a judge's input", async (t) => {
   const { page, maze } = await open(t, {
     puzzle: { grid: [".#", ".."] },
     ...CLIPBOARD,
   });
   const before = await maze.puzzle();
-  await maze.press("Copy out");
-  assert.equal(await outputOf(maze, "dialog"), "S#\n.G\n");
-  const format = maze.element.getByLabel("Write as");
-  await format.selectOption("cses-1638");
-  assert.equal(await outputOf(maze, "dialog"), "2\n.*\n..\n");
-  await format.selectOption("json");
+  await maze.command("Copy as text");
+  assert.equal(await maze.output("the maze"), "moves: four\nS#\n.G\n");
+  await maze.pick("Write as", titleOf("cses-1638"));
+  assert.equal(await maze.output("the maze"), "2\n.*\n..\n");
+  await maze.pick("Write as", "JSON");
   await maze.press("Copy the maze");
   await maze.shows("dialog .copy", /Copied/);
   await maze.keys("Escape");
-  await maze.pick("Examples", "Knight’s tours");
+  await maze.openExample("Knight’s tours");
   await page.keyboard.press("Control+v");
   await maze.counts(1);
   assert.deepEqual(await maze.puzzle(), before);
@@ -152,7 +155,7 @@ test("the maze is copied out as text, JSON and a judge's input", async (t) => {
 test("a seed always generates the same maze, and a perfect one has one path", async (t) => {
   const { maze } = await open(t, { puzzle });
   const generate = async (seed) => {
-    await maze.press("Generate");
+    await maze.command("Generate");
     await maze.pick("Kind", "a perfect maze: one path");
     await maze.type("Seed", seed);
     await choose(maze, "Open this maze");
@@ -163,7 +166,7 @@ test("a seed always generates the same maze, and a perfect one has one path", as
   assert.notDeepEqual(await generate("8"), first);
   assert.deepEqual(await generate("7"), first);
 
-  await maze.press("Generate");
+  await maze.command("Generate");
   await maze.pick("Kind", "scattered walls");
   await maze.type("Walls, %", "101");
   await maze.shows(".refusal", /Walls.*100/);

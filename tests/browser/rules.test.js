@@ -7,11 +7,15 @@ const open = useSite();
 
 test("every example opens, and has paths", async (t) => {
   const { maze } = await open(t);
-  const titles = await maze.element.getByLabel("Examples").locator("option").allTextContents();
+  await maze.command("Library");
+  const titles = await maze.dialog.locator(".preview b").allTextContents();
+  await maze.press("Close");
   assert.ok(titles.length > 20);
   for (const title of titles) {
-    await maze.pick("Examples", title);
+    await maze.openExample(title);
     await maze.shows(".caption b", title);
+    // Steps hides the count.
+    await maze.press("Paths");
     await maze.shows("[data-status=answered] .figure", /[1-9]/);
   }
 });
@@ -22,16 +26,16 @@ test("eight directions obey each corner rule, and length can be distance", async
   await maze.counts(1);
   await maze.unfold("More rules");
   await maze.pick("Length", "measured by distance");
-  await maze.shows(".shortest", "The shortest way is about 1.414 cells long.");
-  await maze.pick("Diagonals", "may brush only one wall");
+  await maze.shows(".count .note", /The shortest way is about 1.414 cells long/);
+  await maze.pick("Diagonals", "brushing only one wall");
   await maze.counts(0);
-  await maze.shows(".shortest", "No goal can be reached.");
+  await maze.shows(".count .note", /Walls cut the goal off from the start/);
   await maze.drag([0, 1]);
   await maze.counts(2);
-  await maze.pick("Diagonals", "may touch no wall");
+  await maze.pick("Diagonals", "touching no wall");
   await maze.counts(1);
   await maze.showsMoves("R D");
-  await maze.shows(".more-rules summary b", "may touch no wall · measured by distance");
+  await maze.shows(".sentence", /touching no wall, measured by distance\?/);
 });
 
 test("a knight that starts and ends anywhere has the published number of tours", async (t) => {
@@ -43,7 +47,7 @@ test("a knight that starts and ends anywhere has the published number of tours",
   await maze.pick("Paths end", "anywhere");
   // OEIS A165134.
   await maze.counts(1728);
-  await maze.shows(".sentence", /from\s+anywhere to anywhere/);
+  await maze.shows(".sentence", /from\s+anywhere to\s+anywhere/);
   await maze.pick("Paths start", "on S");
   await maze.counts(304);
 });
@@ -51,7 +55,7 @@ test("a knight that starts and ends anywhere has the published number of tours",
 test("moves are picked on the diagram", async (t) => {
   const { maze } = await open(t, { puzzle: { size: [5, 5], moves: "right-down" } });
   await maze.pick("Moves", "in ways you pick");
-  await maze.press("1 down, 1 right");
+  await maze.press("1 down and 1 right");
   // The central Delannoy number, OEIS A001850.
   await maze.counts(321);
   await maze.press("1 right");
@@ -62,7 +66,7 @@ test("moves are picked on the diagram", async (t) => {
 test("numbers are typed onto cells, and jumps are drawn as arcs", async (t) => {
   const { page, maze } = await open(t, { puzzle: { size: [1, 5], moves: "right-down" } });
   await maze.unfold("More rules");
-  await maze.pick("Each move", "jumps up to the number");
+  await maze.pick("Each move", "jumping up to the number");
   await maze.drag([0, 0]);
   await page.keyboard.type("12");
   await maze.counts(4);
@@ -70,7 +74,7 @@ test("numbers are typed onto cells, and jumps are drawn as arcs", async (t) => {
   await maze.counts(5);
   assert.deepEqual((await maze.puzzle()).numbers, [[12, 2, 1, 1, 1]]);
 
-  await maze.pick("Each move", "jumps exactly the number");
+  await maze.pick("Each move", "jumping exactly the number");
   await maze.counts(0);
   await maze.drag([0, 0]);
   await maze.keys("4", "Enter");
@@ -82,7 +86,7 @@ test("numbers are typed onto cells, and jumps are drawn as arcs", async (t) => {
 test("a tap opens a cell's number for typing", async (t) => {
   const puzzle = { size: [3, 3], stride: "jump-exact", moves: "right-down" };
   const { page, maze } = await open(t, { puzzle, ...PHONE });
-  await maze.pick("Drawing tool", "Numbers");
+  await maze.pick("Drawing tool", "Jumps");
   await page.touchscreen.tap(...(await maze.pointAt([0, 0])));
   await maze.element.locator(".number-field:focus").waitFor();
   await page.keyboard.type("2");
@@ -105,9 +109,9 @@ test("a ball rolls until it hits something, or drops into the goal", async (t) =
   assert.notEqual(stopping.length, dropping.length);
   const { maze } = await open(t, { puzzle: { grid, goals: [goal] } });
   await maze.unfold("More rules");
-  await maze.pick("Each move", "rolls until it hits something");
+  await maze.pick("Each move", "rolling until stopped");
   await maze.counts(stopping.length);
-  await maze.pick("Each move", "rolls, and drops into a goal");
+  await maze.pick("Each move", "rolling until stopped or on a goal");
   await maze.counts(dropping.length);
 });
 

@@ -7,16 +7,17 @@ const open = useSite();
 test("a slow count shows progress and an estimate, and gives way to Stop and to an edit", async (t) => {
   const { page, maze } = await open(t, { puzzle: { size: [4, 4] } });
   await maze.counts(184);
-  const statusAfterEdit = await maze.element.evaluate((element, puzzle) => {
+  const statusAfterEdit = await maze.element.evaluate(async (element, puzzle) => {
     window.heard = [];
     document.addEventListener("mazeways-result", (event) => window.heard.push(event.detail.count));
     element.puzzle = puzzle;
+    await Promise.resolve();
     return element.shadowRoot.querySelector(".count").dataset.status;
   }, ENDLESS);
   assert.equal(statusAfterEdit, "asked");
   await maze.element.locator(".count progress[value]").waitFor();
   await maze.shows(".count .progress span", / left$/);
-  await maze.shows(".shortest", "The shortest way takes 34 moves.");
+  await maze.shows(".count .note", /The shortest way takes 34 moves/);
   await maze.press("Stop");
   await maze.shows(".figure", "Stopped");
   await maze.shows(".estimate", /stimate.*about \d\.\d\s×\s10/);
@@ -31,24 +32,27 @@ test("a slow count shows progress and an estimate, and gives way to Stop and to 
 test("a count that cannot fit says why, and the simple answers still come", async (t) => {
   const { maze } = await open(t, { puzzle: { size: [25, 25] } });
   await maze.shows(".figure", "Too large");
-  await maze.shows(".detail", /memory/);
+  await maze.shows(".count .note", /memory/);
   await maze.shows(".estimate", /stimate/);
-  await maze.shows(".shortest", "The shortest way takes 48 moves.");
+  await maze.shows(".count .note", /The shortest way takes 48 moves/);
   await maze.showsMoves("D{24}R{24}");
   await maze.press("Heat map");
   await maze.shows(".share", /There is no map/);
 });
 
-test("the fold names the engine", async (t) => {
+test("About this count names the engine", async (t) => {
   const { maze } = await open(t, { puzzle: { size: [5, 5], moves: "right-down" } });
-  await maze.unfold("How it is counted");
-  await maze.shows(".engine", /^Dynamic programming\. \w+/);
+  await maze.press("About this count");
+  await maze.shows("dialog .engine", /^Dynamic programming\. \w+/);
+  await maze.press("Close");
   await maze.pick("Moves", "in four directions");
-  await maze.shows(".engine", /^Frontier counting.*\. \w+/);
+  await maze.press("About this count");
+  await maze.shows("dialog .engine", /^Row by row, in one table\. \w+/);
 });
 
 test("a worker that grew big is ended as soon as it answers, and a small one is kept", async (t) => {
-  const { maze } = await open(t);
+  const { maze } = await open(t, { puzzle: { size: [4, 4] } });
+  await maze.counts(184);
   const endedAfter = (side) =>
     maze.element.evaluate(async (element, side) => {
       const { postMessage, terminate } = Worker.prototype;

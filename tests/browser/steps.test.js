@@ -4,7 +4,7 @@ import { PHONE, useSite } from "./site.js";
 
 const open = useSite();
 
-const told = (maze, text) => maze.shows("[data-status=shown] .told", text);
+const told = (maze, text) => maze.shows(".told", text);
 const lit = (maze, text) => maze.shows(".code [aria-current]", text);
 const position = (maze, text) => maze.shows(".scrubber span", text);
 
@@ -20,11 +20,11 @@ for (const [name, rules, count, ending] of [
   ["Breadth-first", { paths: "shortest" }, 4, /4 shortest paths, of 5 moves/],
   ["Backtracking", {}, 7, /tried: 7 paths/],
 ]) {
-  test(`${name} goes forward and back the same way, and ends on the count`, async (t) => {
+  test(`${name} goes forward and back the same way, and hides the count until the end`, async (t) => {
     const { maze } = await openSteps(t, { grid, ...rules });
-    await maze.shows(".segments [aria-pressed=true]:visible >> nth=0", name);
-    await position(maze, /^0 of \d+$/);
-    const sentence = maze.element.locator("[data-status=shown] .told");
+    await maze.shows("[aria-label=Algorithm] [aria-pressed=true]", name);
+    await position(maze, /^Step 0 of \d+$/);
+    const sentence = maze.element.locator(".told").filter({ hasText: /\S/ });
     const sentences = [await sentence.textContent()];
     for (let step = 1; step <= 6; step++) {
       await maze.press("Step forward");
@@ -35,6 +35,7 @@ for (const [name, rules, count, ending] of [
       await maze.press("Step back");
       await sentence.filter({ hasText: earlier }).waitFor();
     }
+    await maze.shows(".figure", /^\?$/);
     await maze.keys("End");
     await told(maze, ending);
     await lit(maze, /^answer =/);
@@ -43,7 +44,7 @@ for (const [name, rules, count, ending] of [
 
   test(`${name} ends on no path where there is none`, async (t) => {
     const { maze } = await openSteps(t, { grid: ["S.#.", "..#G"], ...rules });
-    await position(maze, /^0 of \d+$/);
+    await position(maze, /^Step 0 of \d+$/);
     await maze.keys("End");
     await told(maze, /0 paths|no path/);
   });
@@ -51,30 +52,30 @@ for (const [name, rules, count, ending] of [
 
 test("the player plays to the end, pauses and scrubs, by buttons and by keys", async (t) => {
   const { maze } = await openSteps(t, { size: [3, 3], moves: "right-down" });
-  await position(maze, "0 of 10");
-  await maze.pick("Speed", "30 steps/s");
+  await position(maze, "Step 0 of 10");
+  await maze.pick("Speed", "30 steps a second");
   await maze.press("Play");
   await told(maze, /6 paths/);
-  await maze.shows(".steps .play", "Play");
+  await maze.shows(".play span", "Play");
   await maze.element.getByRole("slider").fill("6");
   await told(maze, /column 3, 1 \+ 2 = 3 ways/);
   await maze.keys(",", "[");
-  await position(maze, "5 of 10");
-  await maze.shows(".transport .menu span", "10 steps/s");
+  await position(maze, "Step 5 of 10");
+  await maze.shows(".steps .menu span", "10 steps a second");
 
   await maze.setPuzzle({ size: [8, 8] });
   await maze.press("Steps");
   await maze.keys("p");
-  await position(maze, /^[1-9]\d* of many/);
+  await position(maze, /^Step [1-9]\d* of over a million/);
   await maze.keys("p");
-  await maze.shows(".steps .play", "Play");
+  await maze.shows(".play span", "Play");
   await maze.keys("<");
-  await position(maze, "0 of many");
+  await position(maze, "Step 0 of over a million");
 });
 
 test("the table shows what a cell sums, in either direction, and follows edits", async (t) => {
   const { maze } = await openSteps(t, { size: [3, 4], moves: "right-down" });
-  await position(maze, "0 of 13");
+  await position(maze, "Step 0 of 13");
   await maze.keys("End");
   await maze.hover([1, 2]);
   await maze.shows(".hint", /column 3: 1 \+ 2 = 3 ways/);
@@ -93,9 +94,8 @@ test("the table shows what a cell sums, in either direction, and follows edits",
 
 test("in the million trap, a tap selects a cell far above the answer", async (t) => {
   const { page, maze } = await open(t, PHONE);
-  await maze.pick("Examples", "The million trap");
+  await maze.openExample("The million trap");
   await told(maze, /14 paths/);
-  await maze.element.getByLabel("A tap selects a cell").check();
   await page.touchscreen.tap(...(await maze.pointAt([0, 2])));
   // The cell is 12 up and 11 left of the start, in an open room: 23 choose 11.
   await maze.shows(".hint", /= 1,352,078 ways/);
@@ -103,17 +103,17 @@ test("in the million trap, a tap selects a cell far above the answer", async (t)
 
 test("backtracking takes another order, and fewer steps when pruned", async (t) => {
   const { maze } = await openSteps(t, { size: [3, 3] });
-  await maze.shows(".totals tr:last-child", /\d+does not apply$/);
+  await maze.shows(".totals tr:last-child", /\d+\s*does not apply\s*$/);
   const [plain, pruned] = await maze.element.locator(".totals td:not(:empty)").allTextContents();
   assert.ok(Number(pruned) < Number(plain));
-  await position(maze, `0 of ${plain}`);
+  await position(maze, `Step 0 of ${plain}`);
   await maze.press("Try R first");
   await maze.element.getByRole("slider").fill("3");
   await told(maze, /Mark row 1, column 2/);
-  await maze.shows(".beside pre", /^1 1 0\s0 0 0\s0 0 0$/);
-  await maze.shows(".beside dd", /^\(1,2\) \(1,1\)$/);
+  await maze.shows(".steps pre", /^1 1 0\s0 0 0\s0 0 0$/);
+  await maze.shows(".workings dd", /^\(1,2\) \(1,1\)$/);
   await maze.element.getByLabel("Pruning").check();
-  await position(maze, `0 of ${pruned}`);
+  await position(maze, `Step 0 of ${pruned}`);
   await maze.keys(">");
   await told(maze, /12 paths/);
 });
@@ -129,23 +129,31 @@ test("an algorithm that does not apply says why, and one click makes it apply", 
     await maze.press(name);
     await maze.shows(".told", why);
     await maze.press(remedy);
-    await position(maze, /^0 of \d+$/);
+    await position(maze, /^Step 0 of \d+$/);
     await told(maze, /./);
     await maze.keys("End");
     await told(maze, ending);
   }
 });
 
-test("the steps keep their worker through a long pause, and end it when closed", async (t) => {
+test("the steps keep to one worker of the pool, even through a long pause", async (t) => {
   const { page, maze } = await open(t, { puzzle: { size: [3, 3], paths: "shortest" } });
+  await maze.counts(6);
+  await maze.shows(".count .note", /4 moves/);
   await maze.showsMoves("DDRR");
   await page.clock.install();
-  const [worker] = await Promise.all([page.waitForEvent("worker"), maze.press("Steps")]);
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    window.steppers = new Set();
+    Worker.prototype.postMessage = function (message) {
+      if (message.kind === "step") window.steppers.add(this);
+      postMessage.call(this, message);
+    };
+  });
+  await maze.press("Steps");
   await told(maze, /queue begins/);
   await page.clock.runFor(60_000);
   await maze.press("Step forward");
   await told(maze, /^Take/);
-  assert.ok(page.workers().includes(worker));
-  await maze.press("Paths");
-  await Promise.all([worker.waitForEvent("close"), page.clock.runFor(60_000)]);
+  assert.equal(await page.evaluate(() => window.steppers.size), 1);
 });

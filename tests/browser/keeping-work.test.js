@@ -57,16 +57,19 @@ test("Back returns from a puzzle and an example to the drawn maze, and Forward t
   await maze.shows(".standing", "2 moves");
 });
 
-test("a reload in the very turn of an edit keeps it", async (t) => {
-  const { page, maze } = await open(t, { puzzle: OPEN });
-  const reloaded = page.waitForEvent("load");
-  await maze.button("Add a row").evaluate(async (button) => {
-    // The second comes while the address still rests from the first.
-    for (let clicks = 0; clicks < 2; clicks++) await button.click();
-    location.reload();
-  });
-  await reloaded;
-  assert.deepEqual(await maze.grid(), Array(5).fill("..."));
+test("a reload in the very turn of an edit keeps it, however slow the network", async (t) => {
+  for (const delay of [0, 1000]) {
+    const { page, maze } = await open(t, { puzzle: OPEN });
+    await page.route(open.url, (route) => setTimeout(() => route.continue(), delay));
+    const reloaded = page.waitForEvent("load");
+    await maze.button("Add a row").evaluate(async (button) => {
+      // The second comes while the address still rests from the first.
+      for (let clicks = 0; clicks < 2; clicks++) await button.click();
+      location.reload();
+    });
+    await reloaded;
+    assert.deepEqual(await maze.grid(), Array(5).fill("..."), `after ${delay} ms`);
+  }
 });
 
 test("another view and Undo leave the step and the algorithm alone", async (t) => {

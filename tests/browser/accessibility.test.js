@@ -1,85 +1,154 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { PHONE, useSite } from "./site.js";
+import { ENDLESS, Maze, PHONE, useSite } from "./site.js";
 
 const open = useSite();
 
-for (const [name, options] of [
+async function tourViews(maze, audit) {
+  await maze.showsMoves(/./);
+  await maze.unfold("More rules");
+  await audit("Paths");
+  await maze.press("More rules");
+  if (await maze.button("Size").isVisible()) {
+    await maze.press("Size");
+    await audit("Size");
+    await maze.press("Done");
+  }
+  await maze.press("Heat map");
+  await maze.shows(".share", /^Point at a cell/);
+  await audit("Heat map");
+  for (const example of ["Filling the table", "Waves", "Dead ends"]) {
+    await maze.openExample(example);
+    await maze.press("Step forward");
+    await maze.shows(".scrubber span", /^Step 1 of \d/);
+    await audit(example);
+  }
+  await maze.command("Present");
+  await audit("Presenting");
+  await maze.press("Stop presenting");
+  await maze.press("Table");
+  await maze.shows(".remedy", /right and down/);
+  await audit("A refusal");
+
+  await maze.press("Check");
+  for (const [kind, text] of [
+    ["A number", "0"],
+    ["A table", "1"],
+    ["A path", "DDRRRD"],
+  ]) {
+    await maze.press(kind);
+    await maze.element.locator(".check").getByRole("textbox").fill(text);
+    await maze.press("Check my answer");
+    await maze.shows(".verdict p:first-of-type", /./);
+    await audit(kind);
+  }
+
+  await maze.setPuzzle(ENDLESS);
+  await maze.element.getByRole("progressbar", { name: "Counting" }).waitFor();
+  await audit("A slow count");
+  await maze.press("Stop");
+  await audit("A stopped count");
+  await maze.page.goto(`${open.url}#cut`);
+  await maze.shows(".notice", /cannot be opened/);
+  await audit("A notice");
+}
+
+async function tourDialogs(maze, audit) {
+  async function auditAndClose(where) {
+    await maze.dialog.waitFor();
+    await audit(where);
+    await maze.press("Close");
+  }
+  await maze.openExample("Up and left");
+  await maze.shows(".judge samp", "!!!");
+  await audit("A judge's cases");
+  for (const name of ["More", "About this count", "All cases"]) {
+    await maze.press(name);
+    await auditAndClose(name);
+  }
+  for (const name of ["Library", "Paste", "Help"]) {
+    await maze.command(name);
+    await auditAndClose(name);
+  }
+  await maze.command("Copy as text");
+  await maze.output("the maze");
+  await auditAndClose("Copy as text");
+  await maze.command("Generate");
+  await maze.shows("dialog .previews:not([inert])", /Open this maze/);
+  await auditAndClose("Generate");
+  await maze.paste("S..#\n.#\n...G");
+  await maze.shows("dialog .refusal", /./);
+  await auditAndClose("A bad paste");
+  await maze.setPuzzle({ size: [3, 3] });
+  await maze.paste("[[1,0,1],[1,1,0]]");
+  await maze.shows("dialog .message", /more than one way/);
+  await auditAndClose("Two readings");
+
+  await maze.command("Share");
+  await maze.unfold("QR code");
+  await audit("Share");
+  await maze.unfold("Embed in a page");
+  const preview = new Maze(maze.element.locator("maze-ways"));
+  await preview.element.scrollIntoViewIfNeeded();
+  await preview.showsMoves("DDRR");
+  await preview.counts(12);
+  await audit("Embed");
+}
+
+async function tourChallenges(maze, audit) {
+  await maze.command("Share");
+  await maze.pick("Challenge", "Sculpt: add walls to hit a count");
+  await audit("Making a Sculpt");
+  await maze.openPuzzle("The short way");
+  await maze.press("Hint");
+  await maze.shows(".remark", /^Hint/);
+  await audit("Trace");
+  await maze.openPuzzle("Eleven");
+  await maze.shows(".standing", /too many/);
+  await audit("Sculpt");
+  await maze.openPuzzle("City blocks");
+  await maze.type("Your guess", "some");
+  await maze.shows(".refused", /whole number/);
+  await audit("Guess");
+  await maze.type("Your guess", "6");
+  await maze.showsMoves(/./);
+  await audit("Solved");
+  await maze.command("Library");
+  await maze.dialog.getByText("Solved").waitFor();
+  await audit("Puzzles");
+}
+
+const TOURS = { view: tourViews, dialog: tourDialogs, challenge: tourChallenges };
+const SCREENS = [
   ["light, on a desktop", { colorScheme: "light" }],
   ["dark, on a phone", { colorScheme: "dark", ...PHONE, deviceScaleFactor: 1 }],
-]) {
-  test(`axe finds no violation in any view or dialog: ${name}`, async (t) => {
-    const { page, maze } = await open(t, { reducedMotion: "reduce", ...options });
-    await page.evaluate(axe.source);
-    const faults = [];
-    async function audit(where) {
-      // What is out of date is dimmed on purpose.
-      await maze.element
-        .locator("[data-status=asked]:visible")
-        .first()
-        .waitFor({ state: "hidden" });
-      const { violations } = await maze.element.first().evaluate(async (element) => {
-        const fades = element.shadowRoot.getAnimations();
-        await Promise.allSettled(fades.map((fade) => fade.finished));
-        return window.axe.run({ resultTypes: ["violations"] });
-      });
-      for (const { id, nodes } of violations)
-        faults.push(
-          ...nodes.map((node) => `${where}: ${id}: ${node.target} ${node.any[0]?.message}`),
-        );
-    }
+];
 
-    await maze.showsMoves(/./);
-    await maze.unfold("More rules");
-    await audit("Paths");
-    await maze.unfold("More rules");
-    await maze.press("Heat map");
-    await audit("Heat map");
-    for (const example of ["Filling the table", "Waves", "Dead ends"]) {
-      await maze.pick("Examples", example);
-      await maze.press("Step forward");
-      await maze.shows("[data-status=shown] .scrubber span", /^1 of \d/);
-      await audit(example);
-    }
-    await maze.press("Table");
-    await maze.shows(".steps .remedy:visible", /right and down/);
-    await audit("A refusal");
+for (const [name, options] of SCREENS)
+  for (const [what, tour] of Object.entries(TOURS)) {
+    test(`axe finds no violation in any ${what}: ${name}`, async (t) => {
+      const { page, maze } = await open(t, { reducedMotion: "reduce", ...options });
+      await page.evaluate(axe.source);
+      const faults = [];
+      async function audit(where) {
+        // What is out of date is dimmed on purpose.
+        await maze.element
+          .locator("[data-status=asked]:visible")
+          .first()
+          .waitFor({ state: "hidden" });
+        const { violations } = await maze.element.first().evaluate(async (element) => {
+          const fades = element.shadowRoot.getAnimations();
+          await Promise.allSettled(fades.map((fade) => fade.finished));
+          return window.axe.run({ resultTypes: ["violations"] });
+        });
+        for (const { id, nodes } of violations)
+          faults.push(
+            ...nodes.map((node) => `${where}: ${id}: ${node.target} ${node.any[0]?.message}`),
+          );
+      }
 
-    await maze.press("Check");
-    for (const [kind, text] of [
-      ["A number", "0"],
-      ["A table", "1"],
-      ["A path", "DDRRRD"],
-    ]) {
-      await maze.press(kind);
-      await maze.element.locator(".check textarea").fill(text);
-      await maze.press("Check my answer");
-      await maze.shows(".verdict p", /./);
-      await audit(kind);
-    }
-
-    const openers = await maze.element.locator("[aria-haspopup=dialog]:visible").all();
-    assert.ok(openers.length >= 4);
-    for (const opener of openers) {
-      await opener.click();
-      for (const fold of await maze.element.locator("dialog[open] summary").all())
-        await fold.click();
-      await audit(await opener.textContent());
-      await maze.keys("Escape");
-    }
-    const puzzles = await maze.element.getByLabel("Puzzles").locator("option").allTextContents();
-    for (const kind of ["Guess", "Trace", "Sculpt"]) {
-      await maze.pick(
-        "Puzzles",
-        puzzles.find((title) => title.startsWith(kind)),
-      );
-      await audit(kind);
-    }
-    await maze.pick("Examples", "Dead ends");
-    await maze.press("Classroom");
-    await maze.press("Present");
-    await audit("Presenting");
-    assert.deepEqual(faults, []);
-  });
-}
+      await tour(maze, audit);
+      assert.deepEqual(faults, []);
+    });
+  }

@@ -9,8 +9,8 @@ const open = useSite();
 
 async function assertConcealed(maze) {
   await maze.element.locator(".challenge .standing").waitFor();
-  for (const part of [".count", ".facts", ".views", ".judge"])
-    assert.equal(await maze.element.locator(part).isVisible(), false, part);
+  for (const part of [".count", ".judge", ".driver", ".details"])
+    assert.equal(await maze.element.locator(part).count(), 0, part);
 }
 
 test("Guess: nothing is told until the guess, and then the count and why", async (t) => {
@@ -22,13 +22,12 @@ test("Guess: nothing is told until the guess, and then the count and why", async
   const { page, maze } = await open(t, { url: await host(t, body) });
   await assertConcealed(maze);
   await maze.drag([1, 1]);
-  await maze.keys("?");
+  await maze.keys("r", "p");
   assert.deepEqual(await maze.grid(), Array(4).fill("...."));
   assert.deepEqual([page.workers(), await page.evaluate(() => window.heard)], [[], []]);
 
   await maze.type("Your guess", "100");
-  await maze.shows(".standing", "You guessed 100: too few.");
-  await maze.counts(184);
+  await maze.shows(".standing", "100 is too few: it is 184.");
   await maze.shows(".challenge .remark", /92/);
   await maze.press("Start over");
   await assertConcealed(maze);
@@ -44,12 +43,11 @@ test("Trace: refusals have reasons, hints help, and a reload keeps the path", as
   await maze.drag([0, 1]);
   await maze.shows(".refused", /a wall is in the way/);
   await maze.drag([0, 0], [1, 0], [1, 2], [0, 2], [0, 3], [2, 3]);
-  await maze.shows(".refused", /2 moves longer/);
+  await maze.shows(".challenge .remark", /2 moves longer/);
   await assertConcealed(maze);
   await maze.drag([0, 2]);
   await maze.press("Hint");
   await maze.shows(".challenge .remark", /Take back 1 move, then go to row 3, column 3/);
-  await page.waitForFunction(() => history.state.kept.attempt?.message?.startsWith("Hint"));
   await page.reload();
   await maze.shows(".standing", "4 moves");
   await maze.paints([1, 1], "accent");
@@ -57,13 +55,14 @@ test("Trace: refusals have reasons, hints help, and a reload keeps the path", as
   await maze.stage.focus();
   await maze.keys("PageDown", "End", "Space");
   await maze.shows(".standing", "Solved!");
-  await maze.counts(2);
   assert.equal(page.url(), url);
+  await maze.press("Explore this maze");
+  await maze.counts(2);
 });
 
 test("the built-in challenges lead from one to the next", async (t) => {
   const { maze } = await open(t);
-  await maze.pick("Puzzles", "Guess: City blocks");
+  await maze.openPuzzle("City blocks");
   await maze.type("Your guess", "6");
   await maze.shows(".standing", /Solved/);
   await maze.press("Next puzzle");
@@ -78,24 +77,25 @@ test("Sculpt: an author places walls, and a player who is not shown them finds o
   await author.press("Share");
   await author.pick("Challenge", "Sculpt: add walls to hit a count");
   await author.drag([1, 2]);
-  await author.shows(".challenge .remark", /1 wall to leave exactly 9 paths/);
+  await author.shows(".challenge .remark", /1 wall to leave exactly this many/);
+  await author.shows(".standing", "9 paths");
   await author.press("Set this challenge");
   const url = await author.output("the link");
   const { puzzle, challenge } = decodeLink(url);
   assert.deepEqual([puzzle.walls.length, challenge], [2, { kind: "sculpt", walls: 1, paths: 9n }]);
 
   const { page, maze } = await open(t, { url });
-  await maze.shows(".standing", "18 paths now");
+  await maze.shows(".standing", "18 now: 9 too many");
   await maze.drag([0, 3]);
-  await maze.shows(".refused", /part of the puzzle/);
+  await maze.shows(".refused", /already a wall at row 1, column 4/);
   await maze.drag([1, 1]);
-  await maze.shows(".standing", "6 paths now");
+  await maze.shows(".standing", "6 now: 3 too few");
   await maze.drag([2, 1]);
-  await maze.shows(".refused", /No wall is left/);
+  await maze.shows(".refused", /Only 1 wall may be added/);
   await assertConcealed(maze);
   await maze.drag([1, 1]);
   await maze.drag([2, 1]);
   await maze.shows(".standing", "Solved!");
-  await maze.counts(9);
   assert.equal(page.url(), url);
+  await maze.shows(".challenge .remark", /\b9 paths/);
 });

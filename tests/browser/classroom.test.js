@@ -7,7 +7,6 @@ const open = useSite();
 
 /** Saves both pictures. Gives the SVG's texts, and the share of pixels in which the two differ. */
 async function savePictures(page, maze) {
-  await maze.press("Classroom");
   const urls = [];
   for (const [kind, type] of [
     ["SVG", "image/svg+xml"],
@@ -15,11 +14,10 @@ async function savePictures(page, maze) {
   ]) {
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      maze.press(`Save ${kind}`),
+      maze.command(`Save as ${kind}`),
     ]);
     urls.push(`data:${type};base64,${await readFile(await download.path(), "base64")}`);
   }
-  await maze.press("Close");
   const source = Buffer.from(urls[0].split(",")[1], "base64").toString();
   return page.evaluate(
     async ([urls, source]) => {
@@ -47,11 +45,11 @@ test("the SVG and the PNG show the same path, table and heat map", async (t) => 
   const { page, maze } = await open(t);
   for (const [example, ready, text] of [
     ["City blocks", () => maze.showsMoves(/^[DR]{14}$/), "One of 3,432 paths"],
-    ["The million trap", () => maze.shows(".told", /14 paths/), "705432"],
-    ["Where the paths crowd", () => maze.shows(".heat[data-status=answered]", /./), "100%"],
-    ["A million by a million", () => maze.shows(".nothing", /too large/), "499,995 rows"],
+    ["The million trap", () => maze.shows(".told", /14 paths/), "705,432"],
+    ["Where the paths crowd", () => maze.shows(".share", /^Point at a cell/), "50%"],
+    ["A million by a million", () => maze.shows(".told", /too large/), "499,995 rows"],
   ]) {
-    await maze.pick("Examples", example);
+    await maze.openExample(example);
     await ready();
     await maze.element.locator(".count[data-status=answered]").waitFor();
     const { texts, differing } = await savePictures(page, maze);
@@ -67,20 +65,21 @@ test("a board of tiny cells is saved too", async (t) => {
   assert.ok((await savePictures(page, maze)).differing < 0.005);
 });
 
-test("presenting fills the window with larger text, and a clicker steps", async (t) => {
-  const { maze } = await open(t);
-  await maze.pick("Examples", "Waves");
-  await maze.shows(".scrubber span", /^0 of \d/);
+test("presenting fills the screen with larger text, and a clicker steps", async (t) => {
+  const { page, maze } = await open(t);
+  await maze.openExample("Waves");
+  await maze.shows(".scrubber span", /^Step 0 of \d/);
   const heightOf = async (selector) => (await maze.element.locator(selector).boundingBox()).height;
   const usual = await heightOf(".told");
-  await maze.press("Classroom");
-  await maze.press("Present");
-  assert.equal(await heightOf(".playground"), 800);
+  await maze.command("Present");
+  await page.waitForFunction(() => document.fullscreenElement);
+  assert.equal(await heightOf(".playground"), await page.evaluate(() => innerHeight));
   assert.ok((await heightOf(".told")) > 1.25 * usual);
   await maze.keys("PageDown", "PageDown", "PageUp");
-  await maze.shows(".scrubber span", /^1 of/);
+  await maze.shows(".scrubber span", /^Step 1 of/);
   await maze.keys("Escape");
-  await maze.element.locator(".playground:not([popover]) .tools").waitFor();
+  await maze.button("Library").waitFor();
+  await page.waitForFunction(() => !document.fullscreenElement);
   await maze.keys("?");
   await maze.shows("dialog[open] dd", "Play or pause");
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { encodeLink, init } from "../../dist/mazeways.js";
+import { BUDGETS } from "../../www/core/solver/pool.js";
 import { hears, host } from "./host.js";
 import { ENDLESS, Maze, useSite } from "./site.js";
 
@@ -13,17 +14,22 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
   test(`an iframe ${sandbox} fits its height, asks for more, and tells of a solution`, async (t) => {
     const challenge = { kind: "sculpt", walls: 1, paths: 2n };
     const link = encodeLink({ size: [3, 3] }, { title: "Two", challenge });
-    const body = `<iframe ${sandbox} width="700" height="400" src="${open.url}#${link}"></iframe>`;
+    const body = `<iframe ${sandbox} width="343" height="600" src="${open.url}#${link}"></iframe>`;
     const { page } = await open(t, { url: await host(t, body) });
     const maze = framed(page);
-    await maze.shows(".standing", "12 paths now");
+    await maze.shows(".standing", "12 now: 10 too many");
     const fits = () => document.documentElement.scrollHeight <= innerHeight;
     assert.ok(await maze.element.evaluate(fits));
-    assert.ok((await hears(page, "lti.frameResize")).height > 400);
+    assert.ok((await hears(page, "lti.frameResize")).height > 600);
+    await page
+      .locator("iframe")
+      .evaluate((frame) => Object.assign(frame, { width: 700, height: 400 }));
+    await page.frames()[1].waitForFunction(() => innerHeight === 400);
+    assert.ok(await maze.element.evaluate(fits));
     await maze.drag([1, 1]);
     const subject = "mazeways.solved";
     assert.deepEqual(await hears(page, subject), { subject, kind: "sculpt", title: "Two", link });
-    await maze.counts(2);
+    await maze.shows(".standing", "Solved!");
   });
 }
 
@@ -45,7 +51,7 @@ test("the dialog's snippets carry the author's choices, as its preview does", as
     await embed.element.scrollIntoViewIfNeeded();
     await embed.counts(20);
     assert.equal(await embed.element.locator(".caption b").textContent(), title);
-    assert.equal(await embed.element.locator(".views").isVisible(), false);
+    assert.equal(await embed.element.getByRole("group", { name: "View" }).count(), 0);
     assert.equal(await embed.element.getByRole("combobox").count(), 0);
     await embed.stage.press("ArrowDown");
     await embed.stage.press("Space");
@@ -63,6 +69,8 @@ test("the dialog's snippets carry the author's choices, as its preview does", as
       [1, 1],
     ],
   });
+  await maze.press("Share");
+  await maze.unfold("Embed in a page");
   const fenced = await open(t, { url: await host(t, await maze.output("the script snippet")) });
   await fenced.maze.counts(1);
 });
@@ -71,6 +79,13 @@ test("ten elements share one module, leave the page alone, and idle off screen",
   const spy = `<script>
     window.compiled = 0;
     WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: (Real, bytes) => (compiled++, new Real(...bytes)) });
+    WebAssembly.compile = new Proxy(WebAssembly.compile, { apply: (real, _, bytes) => (compiled++, real(...bytes)) });
+    window.heights = new Set();
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.question) heights.add(message.question.puzzle.grid.length);
+      postMessage.call(this, message);
+    };
     addEventListener("keydown", ({ key }) => heard.push({ subject: "key", key }));
   </script>`;
   // Two rows of n cells have n ways right and down.
@@ -83,20 +98,19 @@ test("ten elements share one module, leave the page alone, and idle off screen",
   const { page, maze } = await open(t, { url: `${url}#chapter` });
   await maze.counts(2);
   const last = new Maze(page.locator("#slow"));
-  const lastIs = (status) =>
-    last.element.locator(`.count[data-status=${status}]`).waitFor({ state: "attached" });
-  await lastIs("unasked");
 
   await maze.drag([0, 1]);
   await maze.counts(1);
-  await maze.element.locator(".side input").first().press("n");
+  await maze.element.getByRole("textbox", { name: "rows" }).press("n");
+  assert.deepEqual(await page.evaluate(() => [...window.heights]), [2]);
   for (const n of widths.slice(1)) {
     const each = new Maze(page.locator(`#m${n}`));
     await each.stage.scrollIntoViewIfNeeded();
     await each.counts(n);
   }
   await last.stage.scrollIntoViewIfNeeded();
-  await lastIs("slow");
+  await last.element.getByRole("progressbar", { name: "Counting" }).waitFor();
+  assert.ok(page.workers().length <= BUDGETS.computer.length);
   await page.evaluate(() => scrollTo(0, 0));
   while (page.workers().length > 0)
     await Promise.race(page.workers().map((each) => each.waitForEvent("close")));

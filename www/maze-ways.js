@@ -1,4 +1,3 @@
-/** @import { Puzzle } from "../build/solver/solver.js" */
 /** @import { Visit } from "./core/link.js" */
 /** @import { Notice } from "./element/notice.js" */
 import { openVisit } from "./core/link.js";
@@ -9,7 +8,7 @@ import { initialState, mazeOf, sceneOf } from "./core/state.js";
 import { hasAddress, keepAddress, readAddress } from "./element/address.js";
 import { announceHeight, announceResults } from "./element/announce.js";
 import { mount } from "./element/mount.js";
-import { isSupported, noSolver, noWorker, TOO_OLD } from "./element/notice.js";
+import { blocksWorker, isSupported, NO_WORKER, noSolver, TOO_OLD } from "./element/notice.js";
 import { keepProgress, withProgress } from "./element/progress.js";
 import { loadSolver, loadSolverNow } from "./element/solver.js";
 import { isFramed } from "./ui/page.js";
@@ -87,6 +86,7 @@ class MazeWays extends HTMLElement {
     mounted.notice = this.#mounted?.notice;
     this.#mounted = mounted;
     page.showNow();
+    this.#watch(signal);
     try {
       await loadSolver();
     } catch (error) {
@@ -99,7 +99,6 @@ class MazeWays extends HTMLElement {
     if (this.#standalone) followers.push(keepAddress(page, () => this.#load(), signal));
     if (!this.#standalone || isFramed(page)) followers.push(keepProgress(page));
     if (isFramed(page)) followers.push(announceHeight(frame, signal));
-    this.#watch(signal);
     Object.assign(mounted, { ready: true, blank: false });
     page.refresh();
   }
@@ -116,7 +115,7 @@ class MazeWays extends HTMLElement {
 
   /** @param {AbortSignal} signal */
   #watch(signal) {
-    const markup = new MutationObserver(() => this.#load());
+    const markup = new MutationObserver(() => this.#begun && this.#load());
     markup.observe(this, {
       childList: true,
       characterData: true,
@@ -125,7 +124,7 @@ class MazeWays extends HTMLElement {
     });
     signal.addEventListener("abort", () => markup.disconnect());
     /** @param {SecurityPolicyViolationEvent} event */
-    const onViolation = (event) => noWorker(event) && this.#tell(noWorker(event));
+    const onViolation = (event) => blocksWorker(event) && this.#tell(NO_WORKER);
     document.addEventListener("securitypolicyviolation", onViolation, { signal });
   }
 

@@ -1,7 +1,7 @@
 // Puts the features together. This is the one file that knows them all.
 
 /** @import { Place } from "./core/state.js" */
-/** @import { Command, Dialog, Markup, Page, View } from "./ui/page.js" */
+/** @import { Command, Dialog, View } from "./ui/page.js" */
 import { html, nothing, render } from "lit-html";
 import { createBoard } from "./board/board.js";
 import { chooseView, openDialog } from "./core/actions.js";

@@ -37,7 +37,7 @@ pub fn write<T: Serialize + Tsify>(value: &T) -> Ts<T> {
 pub fn read<T: DeserializeOwned + Tsify>(what: &str, object: Ts<T>) -> Result<T> {
     // The deepest texts are such as `extras.view.order[0]`.
     measure(&object.js_value(), 3)?;
-    read_object(what, object.into())
+    read_settings(what, object.into())
 }
 
 /// Reads a text, a number or a list.
@@ -79,8 +79,15 @@ pub fn find_judge(id: Option<&str>) -> Result<Option<&'static Judge>> {
 pub fn nested<'de, D: Deserializer<'de>, T: DeserializeOwned>(
     source: D,
 ) -> Result<Option<T>, D::Error> {
-    let object = Option::deserialize(source)?.map(|Raw(value)| read_object("its value", value));
+    let object = Option::deserialize(source)?.map(|Raw(value)| read_settings("its value", value));
     object.transpose().map_err(de::Error::custom)
+}
+
+/// An instance of a class may have its keys on a prototype, where only asking by name finds them.
+fn read_settings<T: DeserializeOwned>(what: &str, value: JsValue) -> Result<T> {
+    let parent = |object: &JsValue| Reflect::get_prototype_of(object).ok().map(JsValue::from);
+    let inherits = parent(&value).and_then(|it| parent(&it)).is_some_and(|it| it.is_object());
+    if inherits && !value.is_array() { read_value(what, value) } else { read_object(what, value) }
 }
 
 fn read_object<T: DeserializeOwned>(what: &str, value: JsValue) -> Result<T> {

@@ -84,3 +84,13 @@ test("the puzzles in ../shared/data agree on count and paths", { skip }, () => {
     }
   }
 });
+
+test("options may be inherited, or be a class's getters", () => {
+  class Settings {
+    get mod() {
+      return 5;
+    }
+  }
+  for (const options of [new Settings(), Object.create({ mod: 5 })])
+    assert.equal(count({ size: [3, 3] }, options), 2n);
+});

@@ -1,5 +1,3 @@
-/** @import { Cell } from "../../build/solver/solver.js" */
-/** @import { Markup, Page } from "../ui/page.js" */
 /** @import { Drag } from "./gestures.js" */
 /** @import { Point } from "./view.js" */
 /** @import { Input } from "./words.js" */

@@ -1,4 +1,3 @@
-/** @import { Cell } from "../../build/solver/solver.js" */
 /** @import { Point, View } from "./view.js" */
 import { cornerOf, crisp, fitView, MAX_CELL_CSS_PX, marginOf, placeAt } from "./view.js";
 

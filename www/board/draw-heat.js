@@ -1,6 +1,4 @@
-/** @import { Cell } from "../../build/solver/solver.js" */
 /** @import { Heat } from "../core/heat.js" */
-/** @import { Maze } from "../core/maze.js" */
 /** @import { Pen } from "./layer.js" */
 import { isWall } from "../core/board.js";
 import { endAt, jumps } from "../core/maze.js";

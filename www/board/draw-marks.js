@@ -1,5 +1,4 @@
-/** @import { Cell, Fence, Path } from "../../build/solver/solver.js" */
-/** @import { Maze } from "../core/maze.js" */
+/** @import { Fence } from "../../build/solver/solver.js" */
 /** @import { Pen } from "./layer.js" */
 /** @import { Point, View } from "./view.js" */
 import { holds, isWall } from "../core/board.js";

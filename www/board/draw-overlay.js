@@ -1,5 +1,3 @@
-/** @import { Cell, Path } from "../../build/solver/solver.js" */
-/** @import { Maze } from "../core/maze.js" */
 /** @import { Overlay } from "../ui/page.js" */
 /** @import { Pen } from "./layer.js" */
 import { isWall } from "../core/board.js";

@@ -1,5 +1,3 @@
-/** @import { Cell, Path } from "../../build/solver/solver.js" */
-/** @import { Maze } from "../core/maze.js" */
 /** @import { Pen } from "./layer.js" */
 /** @import { Course } from "./route.js" */
 /** @import { Point } from "./view.js" */

@@ -1,5 +1,4 @@
 /** @import { Fence } from "../../build/solver/solver.js" */
-/** @import { Maze } from "../core/maze.js" */
 /** @import { Band, Pen } from "./layer.js" */
 /** @import { Point, View } from "./view.js" */
 import { isWall, WALL } from "../core/board.js";

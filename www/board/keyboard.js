@@ -1,6 +1,4 @@
-/** @import { Cell, Fence } from "../../build/solver/solver.js" */
-/** @import { Maze } from "../core/maze.js" */
-/** @import { Page } from "../ui/page.js" */
+/** @import { Fence } from "../../build/solver/solver.js" */
 /** @import { Scenery } from "./scenery.js" */
 import { edit } from "../core/actions.js";
 import { touchCells } from "../core/attempt.js";

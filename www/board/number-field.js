@@ -1,4 +1,3 @@
-/** @import { Cell } from "../../build/solver/solver.js" */
 /** @import { Store } from "../core/store.js" */
 /** @import { View } from "./view.js" */
 import { edit } from "../core/actions.js";

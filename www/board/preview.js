@@ -1,5 +1,3 @@
-/** @import { Maze } from "../core/maze.js" */
-/** @import { Markup } from "../ui/page.js" */
 /** @import { Theme } from "../ui/theme.js" */
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";

@@ -1,5 +1,3 @@
-/** @import { Cell, Path } from "../../build/solver/solver.js" */
-/** @import { Maze } from "../core/maze.js" */
 import { jumps } from "../core/maze.js";
 
 /**

@@ -1,7 +1,6 @@
-/** @import { Cell, Fence } from "../../build/solver/solver.js" */
+/** @import { Fence } from "../../build/solver/solver.js" */
 /** @import { Heat } from "../core/heat.js" */
-/** @import { Maze } from "../core/maze.js" */
-/** @import { Overlay, Page } from "../ui/page.js" */
+/** @import { Overlay } from "../ui/page.js" */
 /** @import { Look, Pen } from "./layer.js" */
 import { sizeOf } from "../core/board.js";
 import { whenChanged } from "../core/memo.js";

@@ -1,8 +1,6 @@
 // A board too large to store is drawn as a smaller one, in which each stretch of empty rows or
 // columns takes up a single line. A cell of that picture is a "slot".
 
-/** @import { Cell } from "../../build/solver/solver.js" */
-/** @import { Maze } from "../core/maze.js" */
 import { marked } from "../core/maze.js";
 
 /**

@@ -1,8 +1,7 @@
 // What each drawing tool does. A "place" is a row and column of the picture, with fractions.
 
-/** @import { Cell, Fence } from "../../build/solver/solver.js" */
+/** @import { Fence } from "../../build/solver/solver.js" */
 /** @import { Touch } from "../core/attempt.js" */
-/** @import { Maze } from "../core/maze.js" */
 /** @import { Tool } from "../core/state.js" */
 /** @import { Store } from "../core/store.js" */
 /** @import { Picture } from "./squeeze.js" */

@@ -1,5 +1,3 @@
-/** @import { Cell } from "../../build/solver/solver.js" */
-
 /**
  * Where the board lies on the canvases, in device pixels. All drawing and pointing go through it.
  * @typedef {object} View

@@ -1,9 +1,7 @@
 // What the board says: under itself, and to a screen reader.
 
-/** @import { Cell } from "../../build/solver/solver.js" */
-/** @import { Maze } from "../core/maze.js" */
 /** @import { Tool } from "../core/state.js" */
-/** @import { Display, Page } from "../ui/page.js" */
+/** @import { Display } from "../ui/page.js" */
 import { holds, isWall, sizeOf, within } from "../core/board.js";
 import { endAt, hasFence, jumps, numberOn } from "../core/maze.js";
 import { cellInWords, percent } from "../core/numbers.js";

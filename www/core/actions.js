@@ -1,8 +1,7 @@
 // What the user can do. An action is a pure function from a state and its arguments to a state.
 
 /** @import { Reading } from "../../build/solver/solver.js" */
-/** @import { Maze } from "./maze.js" */
-/** @import { Doc, Moment, Place, Run, State } from "./state.js" */
+/** @import { Doc, Moment, Place, Run } from "./state.js" */
 import { readings } from "../../build/solver/solver.js";
 import { commit, open } from "./history.js";
 import { replaced, toMaze } from "./maze.js";
@@ -103,7 +102,8 @@ function readAsJudge(text, judge) {
 }
 
 /**
- * A pasted text is read again as the judge reads it, so it does not matter which came first.
+ * The judge sets the form of the answer, so a modulus goes. A pasted text is read again as the judge
+ * reads it, so it does not matter which came first.
  * @type {(state: State, judge: string | undefined) => State}
  */
 export function chooseJudge(state, judge) {
@@ -131,7 +131,8 @@ export function docOfReading(state, { puzzles, whole, judge: implied }, text, ch
   if (judge) return { cases: puzzles.map((puzzle) => toMaze(puzzle, judge)), judge, source };
   const current = caseOf(state);
   const cases = puzzles.map((puzzle) => inheritRules(puzzle, current));
-  return { cases, source, mod: current.grid && state.doc.mod };
+  // A board too large to store has a modulus that nobody chose.
+  return { cases, source, mod: current.grid ? state.doc.mod : undefined };
 }
 
 /** @type {(state: State, doc: Doc) => State} Opens a document in the view that is on show. */

@@ -1,6 +1,5 @@
 // The answers that several features show.
 
-/** @import { Maze } from "./maze.js" */
 /** @import { Store } from "./store.js" */
 import { traceOf } from "./attempt.js";
 import { attemptOf, caseOf, mazeOf, modulusOf } from "./state.js";

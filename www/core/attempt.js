@@ -1,8 +1,6 @@
 // A player's moves in a challenge. Whether one is allowed is the solver's to say.
 
-/** @import { Cell, Hint, Replay } from "../../build/solver/solver.js" */
-/** @import { Maze } from "./maze.js" */
-/** @import { State } from "./state.js" */
+/** @import { Hint, Replay } from "../../build/solver/solver.js" */
 import { checkPath, whyNoWalls } from "../../build/solver/solver.js";
 import { setMoment } from "./actions.js";
 import { sameCell } from "./board.js";

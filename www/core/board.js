@@ -1,6 +1,5 @@
 // A maze's walls, in the two forms that the page holds them. No other file changes either form.
 
-/** @import { Cell } from "../../build/solver/solver.js" */
 import { memo } from "./memo.js";
 
 /**

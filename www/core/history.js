@@ -1,6 +1,6 @@
 // The actions that undo can take back, and undo itself.
 
-/** @import { Doc, Place, Scene, State, Step } from "./state.js" */
+/** @import { Doc, Place, Scene, Step } from "./state.js" */
 
 const MAX_STEPS = 1000;
 
@@ -14,9 +14,9 @@ const arrive = (state, doc, place) => ({
 });
 
 /** @type {(state: State, opening?: boolean) => Step[]} */
-const remember = ({ doc, place, past }, opening) => [
+const remember = ({ doc, place, embed, past }, opening) => [
   ...past.slice(1 - MAX_STEPS),
-  { doc, place, opening },
+  { doc, place, embed, opening },
 ];
 
 /**
@@ -38,21 +38,24 @@ export const open = (state, { doc, place }) => ({
   opened: state.opened + 1,
 });
 
+/** @type {(doc: Doc) => Partial<Doc>} What is typed is not drawn, so it outlasts undo. */
+const typedCaption = ({ title, note, borrowed }) =>
+  borrowed || !(title || note) ? {} : { title, note, borrowed };
+
 /** @type {(state: State, toward: "past" | "future", away: "past" | "future") => State} */
 function travel(state, toward, away) {
   const step = state[toward].at(-1);
   if (!step) return state;
-  const { doc, place } = state;
-  // A title is typed, not drawn, so within one document it outlasts undo.
-  const { title, note, borrowed } = doc;
-  const caption = !step.opening && !borrowed && (title || note) && { title, note, borrowed };
-  // The case that changes is the one to show.
+  const { doc, place, embed } = state;
+  const { opening } = step;
+  // Another document comes with its own place. Within one, the case that changes is shown.
   const index = Math.min(step.place.index, step.doc.cases.length - 1);
-  const there = step.opening ? { ...step.place, view: place.view } : { ...place, index };
+  const there = opening ? { ...step.place, view: place.view } : { ...place, index };
   return {
-    ...arrive(state, { ...step.doc, ...caption }, there),
+    ...arrive(state, opening ? step.doc : { ...step.doc, ...typedCaption(doc) }, there),
+    embed: step.embed,
     [toward]: state[toward].slice(0, -1),
-    [away]: [...state[away], { doc, place: step.opening ? place : there, opening: step.opening }],
+    [away]: [...state[away], { doc, place: opening ? place : there, embed, opening }],
   };
 }
 

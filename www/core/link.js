@@ -1,11 +1,12 @@
 // States as links, and as what a tab keeps through a reload.
 
 /** @import { Embed, Link, LinkExtras } from "../../build/solver/solver.js" */
-/** @import { Scene, State } from "./state.js" */
+/** @import { Doc, Place, Scene } from "./state.js" */
 import { decodeLink, encodeLink } from "../../build/solver/solver.js";
 import { setMoment } from "./actions.js";
 import { open } from "./history.js";
 import { toMaze } from "./maze.js";
+import { memo } from "./memo.js";
 import { algorithmOf, caseOf, sceneOf } from "./state.js";
 
 /** @typedef {Scene & { embed?: Embed, unasked?: boolean }} Visit A scene, and how it is to open. */
@@ -37,8 +38,16 @@ export function extrasOf(visit) {
   return { ...(challenge ? { title, note, challenge } : wholeExtras(visit)), embed: visit.embed };
 }
 
+/** @type {(doc: Doc, place: Place, embed?: Embed) => string} */
+const wholeLink = memo((doc, place, embed) =>
+  encodeLink(caseOf({ doc, place }), { ...wholeExtras({ doc, place }), embed }),
+);
+
 /** @type {(visit: Visit) => string} */
-export const fragmentOf = (visit) => encodeLink(caseOf(visit), extrasOf(visit));
+export const fragmentOf = (visit) =>
+  visit.doc.challenge
+    ? encodeLink(caseOf(visit), extrasOf(visit))
+    : wholeLink(visit.doc, visit.place, visit.embed);
 
 /** @type {(link: Link) => Visit} */
 export function visitOfLink({ puzzle, cases, view, rank = 0n, embed = {}, ...doc }) {
@@ -61,7 +70,7 @@ export function save(state) {
   const { source, borrowed, authored, drafting, attempt } = state.doc;
   const { view, seed, algorithm, runs } = state.place;
   return JSON.stringify({
-    link: encodeLink(caseOf(state), { ...wholeExtras(state), embed: state.embed }),
+    link: wholeLink(state.doc, state.place, state.embed),
     doc: { source, borrowed, authored, drafting },
     attempt: attempt && { cells: attempt.cells, guess: attempt.guess?.toString() },
     place: { view, seed, algorithm, runs },

@@ -1,6 +1,6 @@
 // The element's text and attributes as a scene, and back.
 
-/** @import { LinkExtras, Puzzle } from "../../build/solver/solver.js" */
+/** @import { LinkExtras } from "../../build/solver/solver.js" */
 /** @import { Visit } from "./link.js" */
 import { decodeLink, encodeLink, parse } from "../../build/solver/solver.js";
 import { extrasOf, visitOfLink } from "./link.js";
@@ -74,7 +74,7 @@ function readMaze({ link, judge, wall }, text) {
   if (!text.trim()) return { puzzle: GARDEN, rank: OPENING.place.rank };
   const number = wall === undefined || wall === "none" ? wall : Number(wall);
   const [puzzle, ...after] = parse(text, { judge, wall: number });
-  return { puzzle, cases: after[0] && { before: [], after } };
+  return { puzzle, cases: { before: [], after } };
 }
 
 /**
@@ -107,8 +107,12 @@ export function visitOfMarkup(attributes, text) {
     challenge: kind && defined({ kind, walls: small("max-walls"), paths: whole("target") }),
     embed: { ...linked.embed, ...embed },
   };
+  /** @param {Puzzle} each */
+  const ruled = (each) => ({ ...each, ...defined(rules) });
+  const { before = [], after = [] } = linked.cases ?? {};
+  const cases = { before: before.map(ruled), after: after.map(ruled) };
   // Going through a link has the solver check all of it.
-  const link = encodeLink({ ...puzzle, ...defined(rules) }, { ...linked, ...defined(extras) });
+  const link = encodeLink(ruled(puzzle), { ...linked, ...defined(extras), cases });
   return { ...visitOfLink(decodeLink(link)), unasked: Boolean(attributes.link) };
 }
 

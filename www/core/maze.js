@@ -1,7 +1,7 @@
 // Edits to a maze. Each makes a new maze that shares what it did not touch, so undo is cheap on
 // any board. An edit that changes nothing returns the same maze.
 
-/** @import { Cell, Fence, NormalPuzzle, Puzzle } from "../../build/solver/solver.js" */
+/** @import { Fence, NormalPuzzle } from "../../build/solver/solver.js" */
 /** @import { Board, Size } from "./board.js" */
 import { normalize } from "../../build/solver/solver.js";
 import {

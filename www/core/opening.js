@@ -1,4 +1,3 @@
-/** @import { Maze } from "./maze.js" */
 import { sceneOf } from "./state.js";
 
 /** @type {Maze} Spelled out, so that it can be drawn before the solver is ready. */

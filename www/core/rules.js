@@ -1,9 +1,8 @@
 // Changes to a maze that bear on where its ends lie. Ends that are where the rules would put them
 // follow the rules; ends that someone placed stay.
 
-/** @import { Puzzle } from "../../build/solver/solver.js" */
 /** @import { Size } from "./board.js" */
-/** @import { End, Maze } from "./maze.js" */
+/** @import { End } from "./maze.js" */
 import { normalize } from "../../build/solver/solver.js";
 import { holds, sameCell, sizeOf } from "./board.js";
 import { crop, jumps, marked, toMaze } from "./maze.js";

@@ -1,15 +1,14 @@
 // All that the page knows, as one plain value that is never changed in place, and what follows from
 // it. What is shown is derived, never stored.
 
-/** @import { Cell, Challenge, Embed, View } from "../../build/solver/solver.js" */
-/** @import { Maze } from "./maze.js" */
+/** @import { Challenge, Embed, View } from "../../build/solver/solver.js" */
 import { hasNumbers, isOneWay, paint } from "./maze.js";
 import { memo } from "./memo.js";
 
 /**
  * The document: what the user has made. Undo and links hold it.
  * @typedef {object} Doc
- * @property {Maze[]} cases One or more. With a judge, each is under that judge's rules.
+ * @property {Maze[]} cases One or more. Choosing a judge puts each under that judge's rules.
  * @property {string} [judge]
  * @property {bigint} [mod] Counts are shown modulo this.
  * @property {string} [source] The text that the cases were read from, until a board is edited.
@@ -55,7 +54,7 @@ import { memo } from "./memo.js";
  */
 
 /** @typedef {{ doc: Doc, place: Place }} Scene */
-/** @typedef {Scene & { opening?: boolean }} Step `opening` marks a step to another document. */
+/** @typedef {Scene & { embed: Embed, opening?: boolean }} Step `opening` marks a step to another document. */
 
 /**
  * @typedef {object} State

@@ -1,6 +1,5 @@
 /** @import { Pool } from "./solver/pool.js" */
 /** @import { Answer, Kind, Question } from "./solver/protocol.js" */
-/** @import { State } from "./state.js" */
 import { areaOf } from "./board.js";
 import { Query } from "./solver/query.js";
 import { caseOf } from "./state.js";

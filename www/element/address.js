@@ -1,19 +1,19 @@
-// The site keeps its state in the tab's history. Each entry has a link in its address, and an ID
-// under which the tab keeps all the rest. That is written as the page is left, so a reload loses
-// nothing, however soon it comes.
+// The site keeps its state in the tab's history. Each entry has a link in its address, and the whole
+// state beside it. A reload may not see a change made to the entry at the last moment, so the latest
+// state is also kept in the tab's storage, under the entry's ID.
 
 /** @import { Visit } from "../core/link.js" */
-/** @import { State } from "../core/state.js" */
-/** @import { Page } from "../ui/page.js" */
 import { decodeLink } from "../../build/solver/solver.js";
+import { areaOf } from "../core/board.js";
 import { fragmentOf, restore, save, visitOfLink } from "../core/link.js";
+import { caseOf } from "../core/state.js";
 import { isFramed } from "../ui/page.js";
 import { keep, recall } from "../ui/storage.js";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const PAUSE_MS = 400;
-/** Writing a longer link can be felt, so it waits until the edits pause. */
-const LONG_LENGTH = 20_000;
+/** Writing more cells or cases than this can be felt, so it waits until the edits pause. */
+const QUICK = { cells: 100_000, cases: 500 };
 const LONG_PAUSE_MS = 1500;
 /** Firefox refuses a longer address. */
 const MAX_LENGTH = 1_000_000;
@@ -25,20 +25,21 @@ export const hasAddress = () => Boolean(location.hash || history.state?.id);
 
 /** @returns {Visit | undefined} If the link is cut or altered, this throws and says so. */
 export function readAddress() {
-  const saved = history.state?.id && recall("sessionStorage", `entry.${history.state.id}`);
+  const last = JSON.parse(recall("sessionStorage", "entry") ?? "{}");
+  const { saved } = last.id === history.state?.id ? last : (history.state ?? {});
   if (saved) return restore(saved);
   return location.hash ? visitOfLink(decodeLink(location.hash)) : undefined;
 }
 
-/** @type {(state: State) => string} */
-function hashOf(state) {
-  try {
-    const fragment = fragmentOf(state);
-    return fragment.length > MAX_LENGTH ? "" : `#${fragment}`;
-  } catch {
-    // It is past the limit of any link, which Share says.
-    return "";
-  }
+/** @type {(id: string, state: State) => void} It throws if the state is too large to keep. */
+function writeEntry(id, state) {
+  const entry = { id, saved: save(state) };
+  keep("sessionStorage", "entry", JSON.stringify(entry));
+  // Another entry is there a moment before its event is.
+  if (history.state?.id !== id) return;
+  const fragment = fragmentOf(state);
+  const hash = fragment.length > MAX_LENGTH ? "" : `#${fragment}`;
+  history.replaceState(entry, "", location.href.replace(/#.*/s, "") + hash);
 }
 
 /**
@@ -52,11 +53,12 @@ export function keepAddress(page, onNavigate, signal) {
   let id = "";
   let latest = page.state;
   let unwritten = false;
+  let unkept = false;
   let timer = 0;
 
   function arrive() {
     id = history.state?.id ?? newId();
-    history.replaceState({ id }, "");
+    history.replaceState({ ...history.state, id }, "");
     [latest, unwritten] = [page.state, false];
   }
 
@@ -65,11 +67,14 @@ export function keepAddress(page, onNavigate, signal) {
     timer = 0;
     if (!unwritten || signal.aborted) return;
     unwritten = false;
-    keep("sessionStorage", `entry.${id}`, () => save(latest));
-    // Another entry is there a moment before its event is.
-    if (history.state?.id !== id) return;
-    history.replaceState({ id }, "", location.href.replace(/#.*/s, "") + hashOf(latest));
     timer = window.setTimeout(write, PAUSE_MS);
+    try {
+      writeEntry(id, latest);
+      unkept = false;
+    } catch {
+      // The browser then asks before it lets the page go.
+      unkept = true;
+    }
   }
 
   function onTravel() {
@@ -82,6 +87,7 @@ export function keepAddress(page, onNavigate, signal) {
   for (const type of ["popstate", "hashchange"]) addEventListener(type, onTravel, { signal });
   for (const type of ["pagehide", "blur"]) addEventListener(type, write, { signal });
   document.addEventListener("visibilitychange", write, { signal });
+  addEventListener("beforeunload", (event) => unkept && event.preventDefault(), { signal });
 
   return () => {
     const { state } = page;
@@ -97,7 +103,7 @@ export function keepAddress(page, onNavigate, signal) {
       timer = 0;
     }
     [latest, unwritten] = [state, true];
-    if (location.hash.length > LONG_LENGTH) {
+    if (state.doc.cases.length > QUICK.cases || areaOf(caseOf(state)) > QUICK.cells) {
       clearTimeout(timer);
       timer = window.setTimeout(write, LONG_PAUSE_MS);
     } else if (!timer) write();

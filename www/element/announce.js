@@ -1,6 +1,5 @@
 // What the page around a playground is told.
 
-/** @import { Page } from "../ui/page.js" */
 import { askCount, isSolved, isUnderWay } from "../core/answers.js";
 import { fragmentOf } from "../core/link.js";
 import { whenChanged } from "../core/memo.js";

@@ -1,5 +1,3 @@
-/** @import { State } from "../core/state.js" */
-/** @import { Page } from "../ui/page.js" */
 /** @import { Notice } from "./notice.js" */
 import styles from "inline:styles.css";
 import { nothing, render } from "lit-html";

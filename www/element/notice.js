@@ -1,6 +1,5 @@
 // What shows in place of a playground that cannot be shown.
 
-/** @import { Markup } from "../ui/page.js" */
 import { html } from "lit-html";
 import { button } from "../ui/controls.js";
 import { said } from "../ui/results.js";
@@ -31,14 +30,14 @@ export const noSolver = ({ message }) =>
     ? blocked("WebAssembly", "'wasm-unsafe-eval' to script-src")
     : cannotRun(`This browser could not load its solver: ${message}`);
 
-/** @type {(event: SecurityPolicyViolationEvent) => Notice | undefined} */
-export const noWorker = ({ disposition, effectiveDirective, blockedURI }) =>
-  disposition === "enforce" && effectiveDirective === "worker-src" && blockedURI.startsWith("blob")
-    ? blocked("the solver’s worker", "`worker-src blob:` to it")
-    : undefined;
+export const NO_WORKER = blocked("the solver’s worker", "`worker-src blob:` to it");
+
+/** @param {SecurityPolicyViolationEvent} event */
+export const blocksWorker = ({ disposition, effectiveDirective, blockedURI }) =>
+  disposition === "enforce" && effectiveDirective === "worker-src" && blockedURI.startsWith("blob");
 
 /** @type {(notice: Notice) => Markup} */
 export const noticeOf = ({ heading, reason, onLeave }) =>
   html`<div class="notice card" role="alert">
-    <b>${heading}</b><p>${said(reason)}</p>${onLeave && button("Go to the playground", onLeave)}
+    <h1>${heading}</h1><p>${said(reason)}</p>${onLeave && button("Go to the playground", onLeave)}
   </div>`;

@@ -1,7 +1,6 @@
 // An embed has no address of its own, so the tab keeps a player's progress under the challenge's link.
 
 /** @import { Visit } from "../core/link.js" */
-/** @import { Page } from "../ui/page.js" */
 import { fragmentOf, restore, save } from "../core/link.js";
 import { whenChanged } from "../core/memo.js";
 import { keep, recall } from "../ui/storage.js";
@@ -19,7 +18,7 @@ export function withProgress(visit) {
 export function keepProgress(page) {
   /** @type {(attempt: unknown) => void} */
   const follow = whenChanged(() => {
-    if (page.state.doc.challenge) keep("sessionStorage", keyOf(page.state), () => save(page.state));
+    if (page.state.doc.challenge) keep("sessionStorage", keyOf(page.state), save(page.state));
   });
   return () => follow(page.state.doc.attempt);
 }

@@ -1,4 +1,3 @@
-/** @import { Page } from "./page.js" */
 import { isStandalone } from "./page.js";
 
 /** The script that is running, unless it is inline or a module. Only known while it first runs. */

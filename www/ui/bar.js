@@ -1,4 +1,4 @@
-/** @import { Command, Dialog, Markup, Page } from "./page.js" */
+/** @import { Command, Dialog } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { closeDialog, openDialog } from "../core/actions.js";
 import { button, iconButton } from "./controls.js";

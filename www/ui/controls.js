@@ -1,7 +1,6 @@
 // The controls that every feature builds with.
 
 /** @import { Icon } from "./icons.js" */
-/** @import { Markup } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { icon } from "./icons.js";

@@ -1,4 +1,4 @@
-/** @import { Dialog, Page } from "./page.js" */
+/** @import { Dialog } from "./page.js" */
 import { html, nothing, render } from "lit-html";
 import { closeDialog } from "../core/actions.js";
 import { iconButton } from "./controls.js";

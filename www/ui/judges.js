@@ -1,5 +1,4 @@
 /** @import { JudgeInfo } from "../../build/solver/solver.js" */
-/** @import { Choice } from "./controls.js" */
 import { judges } from "../../build/solver/solver.js";
 
 /** @type {JudgeInfo[] | undefined} */

@@ -1,6 +1,6 @@
 // The keys that belong to no one control.
 
-/** @import { Page, View } from "./page.js" */
+/** @import { View } from "./page.js" */
 import { openDialog } from "../core/actions.js";
 import { redo, undo } from "../core/history.js";
 import { happensIn, isTyping, zoneOf } from "./page.js";

@@ -1,6 +1,5 @@
 // What a feature is given, and what it may add to the playground.
 
-/** @import { Cell, Path } from "../../build/solver/solver.js" */
 /** @import { Heat } from "../core/heat.js" */
 /** @import { Store } from "../core/store.js" */
 /** @import { Theme } from "./theme.js" */

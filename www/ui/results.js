@@ -2,7 +2,6 @@
 
 /** @import { Kind } from "../core/solver/protocol.js" */
 /** @import { Query } from "../core/solver/query.js" */
-/** @import { Markup } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { grouped, timeLeft } from "../core/numbers.js";
 import { button } from "./controls.js";
@@ -12,13 +11,11 @@ const FEEDBACK_MS = 1800;
 const MAX_SHOWN_LENGTH = 20_000;
 
 /**
- * The solver's message as a sentence, without the "too large" that a heading has said, and with
- * what it quotes set as code.
+ * The solver's message as a sentence, with what it quotes set as code.
  * @type {(message: string) => Markup}
  */
 export const said = (message) =>
   message
-    .replace(/^too large: /, "")
     .replace(/^./, (first) => first.toUpperCase())
     .replace(/^[^\n]*[^.!?:\n]$/, "$&.")
     .split(/`([^`]+)`/)

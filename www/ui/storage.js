@@ -11,13 +11,13 @@ export function recall(shelf, key) {
   }
 }
 
-/** @type {(shelf: Shelf, key: string, text: () => string) => void} */
+/** @type {(shelf: Shelf, key: string, text: string) => void} */
 export function keep(shelf, key, text) {
   try {
     // If the new text does not fit, the old one must not be taken for it.
     window[shelf].removeItem(`mazeways.${key}`);
-    window[shelf].setItem(`mazeways.${key}`, text());
+    window[shelf].setItem(`mazeways.${key}`, text);
   } catch {
-    // The address still holds the maze.
+    // Nothing is kept here.
   }
 }

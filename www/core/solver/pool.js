@@ -1,7 +1,8 @@
 // The workers of a whole page: one with most of the memory budget, and a few small ones.
 //
 // A count takes the large one. Other jobs begin in a small one, so that a slow count holds none of
-// them up, and queue for the large one if they run out of memory or keep others waiting.
+// them up. One that runs out of memory queues for the large one, and one that keeps others waiting
+// makes way, and starts again when a worker is free.
 
 /** @import { Kind, Reply, Request } from "./protocol.js" */
 
@@ -11,6 +12,7 @@
  * @property {object} question
  * @property {(reply: Reply) => void} onReply
  * @property {boolean} [outgrown] It waits for the large worker.
+ * @property {boolean} [long] It has kept others waiting, so it takes only a worker that is free.
  * @property {boolean} [withdrawn]
  */
 /** @typedef {{ send: (request: Request) => void, end: () => void }} Thread */
@@ -82,7 +84,7 @@ export class Pool {
       if (seat) this.#start(job, seat);
       else this.#waiting.push(job);
     }
-    if (this.#waiting.some((job) => !job.outgrown)) {
+    if (this.#waiting.some((job) => !job.outgrown && !job.long)) {
       this.#patience ??= setTimeout(() => this.#makeRoom(), PATIENCE_MS);
     } else {
       clearTimeout(this.#patience);
@@ -91,11 +93,12 @@ export class Pool {
   }
 
   /** @type {(job: Job) => Seat | undefined} */
-  #seatFor({ kind, outgrown }) {
+  #seatFor({ kind, outgrown, long }) {
     const [large, ...small] = this.#seats;
     if (kind === "count" && large.job?.withdrawn) return undefined;
     if (kind === "count" && large.job?.kind !== "count") return large;
-    if (outgrown) return large.job ? undefined : large;
+    if ((outgrown || long) && !large.job) return large;
+    if (outgrown) return undefined;
     const free = small.filter((seat) => !seat.job);
     // A worker remembers the algorithm that it last stepped through.
     return free.find((seat) => seat.lastKind === kind) ?? free[0];
@@ -104,20 +107,20 @@ export class Pool {
   #makeRoom() {
     this.#patience = undefined;
     const seat = this.#seats.slice(1).find(({ job }) => job && !BOUNDED.includes(job.kind));
-    if (seat) this.#promote(seat);
+    if (seat) this.#requeue(seat, { long: true });
     this.#schedule();
   }
 
-  /** @param {Seat} seat Its job, if it has one, is to start again in the large worker. */
-  #promote(seat) {
+  /** @type {(seat: Seat, change?: Partial<Job>) => void} Its job, if it has one, is to start again. */
+  #requeue(seat, change) {
     if (!seat.job) return;
-    this.#waiting.push(Object.assign(seat.job, { outgrown: true }));
+    this.#waiting.push(Object.assign(seat.job, change));
     this.#clear(seat);
   }
 
   /** @type {(job: Job, seat: Seat) => void} */
   #start(job, seat) {
-    this.#promote(seat);
+    this.#requeue(seat);
     if (!seat.thread) {
       const thread = this.#spawn((reply) => seat.thread === thread && this.#receive(seat, reply));
       seat.thread = thread;
@@ -132,7 +135,7 @@ export class Pool {
     if (!job) return;
     const tooLarge = reply.status === "failed" && reply.code === "too-large";
     if (tooLarge && seat !== this.#seats[0] && !BOUNDED.includes(job.kind)) {
-      this.#promote(seat);
+      this.#requeue(seat, { outgrown: true });
       return this.#schedule();
     }
     if (!job.withdrawn) job.onReply(reply);

@@ -1,8 +1,7 @@
 // All that the page and its workers say to each other. A new question is one entry in `answers`,
 // which also gives it its types.
 
-/** @import { Cell, Challenge, Link, Options, Puzzle, Reading, Recipe, TableQuestion, View } from "../../../build/solver/solver.js" */
-/** @import { Maze } from "../maze.js" */
+/** @import { Challenge, Link, Options, Reading, Recipe, TableQuestion, View } from "../../../build/solver/solver.js" */
 import * as solver from "../../../build/solver/solver.js";
 import { generateUnder } from "../generate.js";
 import { toHeat } from "../heat.js";

@@ -1,14 +1,13 @@
 // A file's cases, and what a judge expects a program to print for them.
 
-/** @import { Choice } from "../../ui/controls.js" */
-/** @import { Dialog, Markup, Page } from "../../ui/page.js" */
+/** @import { Dialog } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
 import { chooseCase, chooseJudge, openDialog } from "../../core/actions.js";
 import { grouped } from "../../core/numbers.js";
-import { caseOf, inChallenge, mayEditRules } from "../../core/state.js";
+import { caseOf, mayEditRules } from "../../core/state.js";
 import { button, iconButton, menu, wordsFor } from "../../ui/controls.js";
 import { judgeChoices } from "../../ui/judges.js";
-import { clipped, outputOf, said } from "../../ui/results.js";
+import { clipped, outputOf, progress, said } from "../../ui/results.js";
 
 const MAX_LINE_LENGTH = 200;
 
@@ -25,11 +24,13 @@ function casePager(page) {
 
 /** @type {(page: Page, judge: string, hidden: boolean) => Markup} */
 function outputLine(page, judge, hidden) {
-  const { status, value, error } = page.ask("judgeOutput", { cases: caseOf(page.state), judge });
+  const query = page.ask("judgeOutput", { cases: caseOf(page.state), judge });
+  const { status, value, error } = query;
   const text = error ? said(error.message) : clipped(value?.trimEnd() ?? "…", MAX_LINE_LENGTH);
   const whole = page.state.doc.cases.length > 1 ? "All cases" : "In full";
   return html`<div class="judge row" data-status=${status}>
     <span>Output</span><samp class="line" role="status">${hidden ? "?" : text}</samp>
+    ${progress(query, "Working out the output")}
     ${button(whole, () => page.act(openDialog, "output"), { look: "small", usable: !hidden })}
   </div>`;
 }
@@ -38,13 +39,13 @@ function outputLine(page, judge, hidden) {
 export function cases(page, hidden) {
   const { state } = page;
   const { judge, cases } = state.doc;
-  if (inChallenge(state) || (!judge && cases.length === 1)) return undefined;
+  if (!judge && cases.length === 1) return undefined;
   /** @type {Choice<string | undefined>[]} */
   const choices = [[undefined, judge ? "No judge" : "Choose a judge"], ...judgeChoices()];
   const name = mayEditRules(state)
     ? menu("Output for", choices, judge, (chosen) => page.act(chooseJudge, chosen))
     : judge && html`<span class="line">${wordsFor(choices, judge)}</span>`;
-  return html`<div class="cases row">${casePager(page)}${name}</div>
+  return html`<div class="cases row ${cases.length > 1 ? "several" : ""}">${casePager(page)}${name}</div>
     ${judge ? outputLine(page, judge, hidden) : nothing}`;
 }
 

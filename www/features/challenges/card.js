@@ -1,8 +1,6 @@
 // The card in which a challenge is played. It has a fixed height, and lies against the board.
 
-/** @import { Cell } from "../../../build/solver/solver.js" */
-/** @import { FieldEvent } from "../../ui/controls.js" */
-/** @import { Display, Markup, Page } from "../../ui/page.js" */
+/** @import { Display } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { setMoment, setSettings } from "../../core/actions.js";
@@ -51,8 +49,8 @@ function guessing(page) {
     @input=${(/** @type {FieldEvent} */ { target }) => page.act(setSettings, "guess", { text: target.value })}
     @keydown=${(/** @type {KeyboardEvent} */ { key }) => key === "Enter" && submit()}>`;
   return {
-    standing: `How many ${unitOf(caseOf(page.state))}?`,
-    remark: "You have one guess. Then you see the count, and why.",
+    standing: "How many are there?",
+    remark: `You have one guess at the number of ${unitOf(caseOf(page.state))}.`,
     actions: [field, button("Check", submit, { look: "primary" })],
   };
 }

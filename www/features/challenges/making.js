@@ -2,8 +2,6 @@
 
 /** @import { Challenge } from "../../../build/solver/solver.js" */
 /** @import { Doc } from "../../core/state.js" */
-/** @import { Choice } from "../../ui/controls.js" */
-/** @import { Markup, Page } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { closeDialog, openDialog } from "../../core/actions.js";
 import { countOf, unitOf } from "../../core/answers.js";

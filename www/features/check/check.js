@@ -1,8 +1,7 @@
 // "Check my answer": a student's number, table or path, and what is wrong with it.
 
 /** @import { AnswerCheck, Replay, TableCheck, TableQuestion } from "../../../build/solver/solver.js" */
-/** @import { Choice, FieldEvent } from "../../ui/controls.js" */
-/** @import { Display, Markup, Page, View } from "../../ui/page.js" */
+/** @import { Display, View } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { arrowBetween } from "../../board/draw-overlay.js";
@@ -157,7 +156,9 @@ function driver(page) {
 /** @type {(page: Page) => Markup} */
 function details(page) {
   const [{ kind, asks, holds, direction }, free] = [formOf(page), !page.state.doc.judge];
+  const { doc, place } = page.state;
   return html`<div class="checked">
+    ${doc.cases.length > 1 ? html`<p class="aside">This checks case ${grouped(place.index + 1)} alone.</p>` : nothing}
     <div class="settings">
       ${kind === "number" && free ? menuRow("Asked for", ASKS, asks, (it) => set(page, { asks: it })) : nothing}
       ${kind === "table" && free ? menuRow("It holds", HOLDS, holds, (it) => set(page, { holds: it })) : nothing}

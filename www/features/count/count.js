@@ -1,6 +1,6 @@
 // The count, or how it is coming along. It has a fixed height, and its dialog holds what is cut.
 
-/** @import { Dialog, Markup, Page } from "../../ui/page.js" */
+/** @import { Dialog } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
 import { openDialog } from "../../core/actions.js";
 import { askCount, unitOf } from "../../core/answers.js";
@@ -49,7 +49,7 @@ export function count(page, hidden) {
   let words = wordsFor(page);
   // Until the answer proves slow, the last one only fades.
   if (query.status === "asked" && last) words = { ...wordsOfAnswer(page, last), notes: [] };
-  if (hidden) words = { figure: "?", unit: "The last step gives the answer." };
+  if (hidden) words = { figure: "?", unit: "The last step tells, and so does Paths." };
   const status = hidden ? "hidden" : query.status;
   const busy = status === "asked" || page.state.moment.stroking;
   return html`<div class="count" data-status=${status}>

@@ -1,7 +1,6 @@
 // What can be said beside a count, or in place of one that is slow or too large.
 
 /** @import { Engine } from "../../../build/solver/solver.js" */
-/** @import { Markup, Page } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { covers } from "../../core/maze.js";
 import { counted, roughly } from "../../core/numbers.js";

@@ -1,6 +1,6 @@
 // The heat map's legend, and the exact share of the cell pointed at.
 
-/** @import { Markup, Page, View } from "../../ui/page.js" */
+/** @import { View } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { countOf, unitOf } from "../../core/answers.js";
 import { brief, grouped } from "../../core/numbers.js";
@@ -51,7 +51,7 @@ export const heat = {
         <span>${Math.round(low * 100)}%</span><span class="scale"></span><span>${Math.round(high * 100)}%</span>
       </div>
       <div class="telling">
-        <p class="told share">${describe(page, brief)}</p>${query && progress(query, "Mapping")}
+        <p class="told share" tabindex="0">${describe(page, brief)}</p>${query && progress(query, "Mapping")}
       </div>`;
   },
   details(page) {

@@ -1,4 +1,4 @@
-/** @import { Dialog, Markup } from "../../ui/page.js" */
+/** @import { Dialog } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { addressesOf } from "../../ui/addresses.js";
 

@@ -1,6 +1,6 @@
 // An example's note tells of the problem and not of its answer, as it stays while walls are edited.
 
-/** @import { Fence, Puzzle, Side } from "../../../build/solver/solver.js" */
+/** @import { Fence, Side } from "../../../build/solver/solver.js" */
 /** @import { Doc, Place } from "../../core/state.js" */
 import { GARDEN, OPENING } from "../../core/opening.js";
 import { LAST_STEP, USUAL_MODULUS } from "../../core/state.js";

@@ -1,8 +1,7 @@
 // The examples and the puzzles, as pictures. The browser remembers which puzzles are solved.
 
 /** @import { Scene } from "../../core/state.js" */
-/** @import { Choice } from "../../ui/controls.js" */
-/** @import { Dialog, Markup, Page } from "../../ui/page.js" */
+/** @import { Dialog } from "../../ui/page.js" */
 /** @import { Example } from "./examples.js" */
 import { html, nothing } from "lit-html";
 import { preview } from "../../board/preview.js";
@@ -31,7 +30,7 @@ const sceneOfExample = memo((/** @type {Example} */ { puzzle, more = [], place, 
 
 /** @type {(page: Page) => void} Notes that the challenge on show is solved, if it is a built-in one. */
 export function noteSolved({ state }) {
-  if (builtInIndex(state.doc) >= 0) keep("localStorage", `solved.${state.doc.title}`, () => "yes");
+  if (builtInIndex(state.doc) >= 0) keep("localStorage", `solved.${state.doc.title}`, "yes");
 }
 
 /** @type {(page: Page, scene: Scene) => Markup} */

@@ -1,5 +1,3 @@
-/** @import { Maze } from "../../core/maze.js" */
-/** @import { Markup, Page } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { preview } from "../../board/preview.js";
 import { sizeOf } from "../../core/board.js";

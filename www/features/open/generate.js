@@ -1,8 +1,7 @@
 // Makes a maze from a seed, with a preview that follows the form. It keeps the rules and the judge.
 
 /** @import { Recipe } from "../../../build/solver/solver.js" */
-/** @import { Choice, FieldEvent } from "../../ui/controls.js" */
-/** @import { Dialog, Markup, Page } from "../../ui/page.js" */
+/** @import { Dialog } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { openDialog, openInView, setDraft } from "../../core/actions.js";
 import { sizeOf } from "../../core/board.js";
@@ -79,8 +78,9 @@ function offer(page, draft) {
   if (query.error) return refusal(query.error.message);
   const { maze, pathless } = query.value ?? page.latest("generate")?.value ?? {};
   if (!maze || query.status === "slow" || query.halted) return progress(query, "Generating");
+  const warning = `Under these rules it ${pathless ? "has" : "may have"} no path. Fewer walls make one likelier.`;
   const onOpen = () => page.act(openInView, { cases: [maze], judge, mod });
-  return html`<p class="message" role="status">${pathless ? "Under these rules it has no path. Try fewer walls." : ""}</p>
+  return html`<p class="message" role="status">${pathless === false ? "" : warning}</p>
     <div class="previews" ?inert=${!query.value}>${choice(page, maze, "Open this maze", onOpen)}</div>`;
 }
 

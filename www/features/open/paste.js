@@ -2,9 +2,7 @@
 // at once; otherwise the dialog shows the readings, or what is wrong.
 
 /** @import { Link, Reading } from "../../../build/solver/solver.js" */
-/** @import { Maze } from "../../core/maze.js" */
-/** @import { FieldEvent } from "../../ui/controls.js" */
-/** @import { Dialog, Markup, Page } from "../../ui/page.js" */
+/** @import { Dialog } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { docOfReading, openDialog, openInView, setDraft } from "../../core/actions.js";

@@ -1,6 +1,5 @@
 // The paths of the maze on show, fetched a page at a time and only where someone is looking.
 
-/** @import { Path } from "../../../build/solver/solver.js" */
 /** @import { Query } from "../../core/solver/query.js" */
 /** @import { Store } from "../../core/store.js" */
 import { choosePath, goTo } from "../../core/actions.js";

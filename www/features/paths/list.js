@@ -1,4 +1,3 @@
-/** @import { Markup, Page } from "../../ui/page.js" */
 import { html, render } from "lit-html";
 import { countOf } from "../../core/answers.js";
 import { whenChanged } from "../../core/memo.js";

@@ -1,8 +1,6 @@
 // The chosen path, the ways to choose another, and the list.
 
-/** @import { Path } from "../../../build/solver/solver.js" */
-/** @import { Maze } from "../../core/maze.js" */
-/** @import { Markup, Page, View } from "../../ui/page.js" */
+/** @import { View } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { walksOf } from "../../board/route.js";
 import { setSettings } from "../../core/actions.js";
@@ -90,7 +88,7 @@ function driver(page) {
       ${playButton(Boolean(moment.playing), "Stop", () => togglePlay(page), Boolean(path))}
     </div>
     <div class="telling">
-      <p class="told" role="status">${describe(page)}</p>
+      <p class="told" tabindex="0" role="status">${describe(page)}</p>
       ${query && progress(query, "Finding this path")}
     </div>`;
 }

@@ -1,7 +1,6 @@
 // The board as a picture for slides, drawn by the board's own code.
 
 /** @import { Look, Pen } from "../../board/layer.js" */
-/** @import { Page } from "../../ui/page.js" */
 import { drawFloor } from "../../board/draw-floor.js";
 import { drawHeat, heatScale } from "../../board/draw-heat.js";
 import { drawShades, drawSigns } from "../../board/draw-overlay.js";

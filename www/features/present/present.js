@@ -1,6 +1,5 @@
 // Presenting: the playground fills the screen, in large text.
 
-/** @import { Page } from "../../ui/page.js" */
 import { setMoment } from "../../core/actions.js";
 
 /** @type {(page: Page, presenting: boolean) => void} */

@@ -1,6 +1,3 @@
-/** @import { Maze } from "../../core/maze.js" */
-/** @import { Choice } from "../../ui/controls.js" */
-/** @import { Markup, Page } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { changeRules, chooseJudge, setModulus, setMoment } from "../../core/actions.js";
 import { hasNumbers } from "../../core/maze.js";

@@ -1,5 +1,4 @@
 /** @import { Offset } from "../../../build/solver/solver.js" */
-/** @import { Markup, Page } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { offsets } from "../../../build/solver/solver.js";
 import { changeRules } from "../../core/actions.js";

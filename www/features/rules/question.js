@@ -1,7 +1,4 @@
 /** @import { MoveSet } from "../../../build/solver/solver.js" */
-/** @import { Maze } from "../../core/maze.js" */
-/** @import { Choice } from "../../ui/controls.js" */
-/** @import { Markup, Page } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
 import { offsets } from "../../../build/solver/solver.js";
 import { changeRules, setSettings } from "../../core/actions.js";

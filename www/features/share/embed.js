@@ -1,6 +1,5 @@
 /** @import { Embed } from "../../../build/solver/solver.js" */
 /** @import { Visit } from "../../core/link.js" */
-/** @import { Markup, Page } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { setDraft } from "../../core/actions.js";

@@ -3,16 +3,13 @@
 /*! Includes lean-qr, (c) David Evans, MIT licence. */
 /** @import { Embed } from "../../../build/solver/solver.js" */
 /** @import { Visit } from "../../core/link.js" */
-/** @import { Doc, Place } from "../../core/state.js" */
-/** @import { FieldEvent } from "../../ui/controls.js" */
-/** @import { Dialog, Markup, Page } from "../../ui/page.js" */
+/** @import { Dialog } from "../../ui/page.js" */
 import { generate } from "lean-qr/nano";
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import site from "../../../index.html";
 import { setCaption, setDraft } from "../../core/actions.js";
 import { fragmentOf } from "../../core/link.js";
-import { memo } from "../../core/memo.js";
 import { grouped } from "../../core/numbers.js";
 import { addressesOf } from "../../ui/addresses.js";
 import { button, fold, formRow } from "../../ui/controls.js";
@@ -29,14 +26,14 @@ const MAX_SAFE_LENGTH = 2000;
 const MAX_QR_LENGTH = 2953;
 const MAX_NAME_LENGTH = 60;
 
-/** @type {(doc: Doc, place: Place) => { fragment?: string, trouble?: string }} */
-const linkOf = memo((doc, place) => {
+/** @type {(visit: Visit) => { fragment?: string, trouble?: string }} */
+function linkOf(visit) {
   try {
-    return { fragment: fragmentOf({ doc, place }) };
+    return { fragment: fragmentOf(visit) };
   } catch (error) {
     return { trouble: /** @type {Error} */ (error).message };
   }
-});
+}
 
 /** @type {(url: string, visit: Visit) => string} */
 const warningsFor = (url, { doc, place }) =>
@@ -92,7 +89,7 @@ function download(visit) {
 /** @type {(moreRows: (page: Page) => Markup) => Dialog<Draft>} */
 export const shareDialog = (moreRows) => (page, draft) => {
   const { doc, place } = page.state;
-  const { fragment, trouble } = linkOf(doc, place);
+  const { fragment, trouble } = linkOf({ doc, place });
   const title = "Share this maze";
   if (trouble) return { title, body: refusal(trouble) };
   const url = `${addressesOf(page).site}#${fragment}`;

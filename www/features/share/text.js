@@ -1,4 +1,3 @@
-/** @import { Choice } from "../../ui/controls.js" */
 /** @import { Dialog } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
 import { setDraft } from "../../core/actions.js";

@@ -1,6 +1,6 @@
 // What the board shows of each algorithm's step, as shapes and in words.
 
-/** @import { BacktrackingStep, BfsStep, Cell, Step, TableStep } from "../../../build/solver/solver.js" */
+/** @import { BacktrackingStep, BfsStep, Step, TableStep } from "../../../build/solver/solver.js" */
 /** @import { Display, Overlay } from "../../ui/page.js" */
 import { arrowBetween } from "../../board/draw-overlay.js";
 import { holds, sameCell } from "../../core/board.js";

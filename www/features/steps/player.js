@@ -1,7 +1,6 @@
 // The player of an algorithm's steps. The step itself is in the state, and so in the link.
 
 /** @import { Step } from "../../../build/solver/solver.js" */
-/** @import { Page } from "../../ui/page.js" */
 import { setRun, setSettings } from "../../core/actions.js";
 import { algorithmOf, LAST_STEP, mazeOf, settingsOf } from "../../core/state.js";
 import { animate, stopPlaying } from "../../ui/animation.js";
@@ -19,8 +18,12 @@ export const runOf = ({ state }) => state.place.runs[algorithmOf(state)] ?? {};
 export const speedOf = ({ state }) => settingsOf(state, "steps", { speed: SPEEDS[1] }).speed;
 
 /** @param {Page} page */
-export const askStep = (page) =>
-  page.ask("step", { puzzle: mazeOf(page.state), name: algorithmOf(page.state), ...runOf(page) });
+export function askStep(page) {
+  const run = { puzzle: mazeOf(page.state), name: algorithmOf(page.state), ...runOf(page) };
+  const query = page.ask("step", run);
+  // An order of directions may be left from other moves.
+  return query.error && run.order ? page.ask("step", { ...run, order: undefined }) : query;
+}
 
 /** @param {Page} page */
 export const totalsOf = (page) =>

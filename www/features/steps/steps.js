@@ -1,17 +1,15 @@
 // One player for the three algorithms: the sentence, the pseudocode, and each one's own workings.
 
 /** @import { Step } from "../../../build/solver/solver.js" */
-/** @import { Maze } from "../../core/maze.js" */
 /** @import { Rules } from "../../core/rules.js" */
 /** @import { Algorithm } from "../../core/state.js" */
-/** @import { Choice, FieldEvent } from "../../ui/controls.js" */
-/** @import { Display, Markup, Page, View } from "../../ui/page.js" */
+/** @import { Display, View } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { changeRules, goTo, setSettings } from "../../core/actions.js";
 import { isOneWay } from "../../core/maze.js";
 import { counted, grouped } from "../../core/numbers.js";
-import { withRules } from "../../core/rules.js";
+import { sameRules, withRules } from "../../core/rules.js";
 import { algorithmOf, mayEditRules, mazeOf, modulusOf, settingsOf } from "../../core/state.js";
 import { button, iconButton, menu, playButton, tabs } from "../../ui/controls.js";
 import { progress, said } from "../../ui/results.js";
@@ -40,7 +38,9 @@ function remedy(page) {
   if (player.askStep(page).error?.code !== "bad-input" || !mayEditRules(page.state))
     return undefined;
   const [label, rules] = remedyFor(algorithmOf(page.state), mazeOf(page.state));
-  return button(label, () => page.act(changeRules, (maze) => withRules(maze, rules)), {
+  const maze = mazeOf(page.state);
+  if (sameRules(maze, { ...maze, ...rules })) return undefined;
+  return button(label, () => page.act(changeRules, (each) => withRules(each, rules)), {
     look: "remedy",
   });
 }
@@ -80,7 +80,7 @@ function driver(page) {
   // Spoken at speed, the sentences would queue up for minutes.
   return html`${transport(page)}
     <div class="telling">
-      <p class="told step" aria-live=${page.state.moment.playing ? "off" : "polite"}>${words}</p>
+      <p class="told step" tabindex="0" aria-live=${page.state.moment.playing ? "off" : "polite"}>${words}</p>
       ${progress(query, "Searching")}
     </div>`;
 }

@@ -1,9 +1,7 @@
 // What each algorithm has beside its pseudocode: its workings and its settings.
 
-/** @import { BacktrackingStep, Cell, Step } from "../../../build/solver/solver.js" */
+/** @import { BacktrackingStep, Step } from "../../../build/solver/solver.js" */
 /** @import { Run } from "../../core/state.js" */
-/** @import { Choice } from "../../ui/controls.js" */
-/** @import { Markup, Page } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { setRun } from "../../core/actions.js";

@@ -1,8 +1,6 @@
 // The drawing tool, the board's size, clear, undo and redo.
 
 /** @import { DrawingTool } from "../../core/state.js" */
-/** @import { Choice } from "../../ui/controls.js" */
-/** @import { Markup, Page } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { edit, setMoment, setSettings } from "../../core/actions.js";
 import { MAX_SIDE, sizeOf } from "../../core/board.js";

@@ -5,7 +5,7 @@ import { ATTRIBUTES, visitOfMarkup } from "./core/markup.js";
 import { toMaze } from "./core/maze.js";
 import { OPENING } from "./core/opening.js";
 import { initialState, mazeOf, sceneOf } from "./core/state.js";
-import { hasAddress, keepAddress, readAddress } from "./element/address.js";
+import { hasAddress, keepAddress, readAddress, recoverEntry } from "./element/address.js";
 import { announceHeight, announceResults } from "./element/announce.js";
 import { mount } from "./element/mount.js";
 import { blocksWorker, isSupported, NO_WORKER, noSolver, TOO_OLD } from "./element/notice.js";
@@ -78,6 +78,7 @@ class MazeWays extends HTMLElement {
 
   /** @param {AbortSignal} signal */
   async #start(signal) {
+    if (this.#standalone && !this.#mounted) recoverEntry();
     const mounted = mount(this.#root, this.#mounted?.page.state ?? initialState(OPENING), signal);
     const { page, frame, followers } = mounted;
     const ownMaze =

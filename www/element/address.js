@@ -21,12 +21,27 @@ const MAX_LENGTH = 1_000_000;
 const siteTitle = document.title;
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-export const hasAddress = () => Boolean(location.hash || history.state?.id);
+/** Chrome drops the ID of an entry that changes while it reloads. Call this once, on loading. */
+export function recoverEntry() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const id =
+    navigation?.type === "reload" && parent === window && recall("sessionStorage", "current");
+  if (id && !history.state) history.replaceState({ id }, "");
+}
+
+/** @returns {string | undefined} */
+function savedEntry() {
+  const last = JSON.parse(recall("sessionStorage", "entry") ?? "{}");
+  return last.id === history.state?.id ? last.saved : history.state?.saved;
+}
+
+export const hasAddress = () => Boolean(location.hash || savedEntry());
 
 /** @returns {Visit | undefined} If the link is cut or altered, this throws and says so. */
 export function readAddress() {
-  const last = JSON.parse(recall("sessionStorage", "entry") ?? "{}");
-  const { saved } = last.id === history.state?.id ? last : (history.state ?? {});
+  const saved = savedEntry();
   if (saved) return restore(saved);
   return location.hash ? visitOfLink(decodeLink(location.hash)) : undefined;
 }
@@ -56,10 +71,21 @@ export function keepAddress(page, onNavigate, signal) {
   let unkept = false;
   let timer = 0;
 
+  /** @param {string} entered */
+  function enter(entered) {
+    id = entered;
+    if (!isFramed(page)) keep("sessionStorage", "current", id);
+    clearTimeout(timer);
+    timer = 0;
+  }
+
   function arrive() {
-    id = history.state?.id ?? newId();
+    enter(history.state?.id ?? newId());
     history.replaceState({ ...history.state, id }, "");
-    [latest, unwritten] = [page.state, false];
+    latest = page.state;
+    // The address may lag behind what was kept.
+    unwritten = savedEntry() !== history.state.saved;
+    write();
   }
 
   function write() {
@@ -97,10 +123,8 @@ export function keepAddress(page, onNavigate, signal) {
     // A frame's entries would get in the way of Back on the page around it.
     if (state.opened !== latest.opened && !isFramed(page)) {
       write();
-      id = newId();
+      enter(newId());
       history.pushState({ id }, "");
-      clearTimeout(timer);
-      timer = 0;
     }
     [latest, unwritten] = [state, true];
     if (state.doc.cases.length > QUICK.cases || areaOf(caseOf(state)) > QUICK.cells) {

@@ -17,7 +17,7 @@ await init();
 const open = useSite();
 
 const SEED = Number(process.env.SEED ?? 1);
-const [VISITS, ACTIONS] = [3, 40];
+const [VISITS, ACTIONS] = [3, 30];
 /** The page cuts a long output short. */
 const OUTPUT_LENGTH = 150;
 

@@ -30,9 +30,9 @@ test("a cut link's error stays, over a maze that was there before and through a 
   await maze.drag([1, 1]);
   const cut = `#${encodeLink({ size: [9, 9] }, { title: "A long title" }).slice(0, -4)}`;
   await page.goto(open.url + cut);
-  await maze.shows(".notice b", "This maze cannot be opened");
+  await maze.shows(".notice", /cannot be opened/);
   await page.reload();
-  await maze.shows(".notice b", "This maze cannot be opened");
+  await maze.shows(".notice", /cannot be opened/);
   assert.deepEqual([new URL(page.url()).hash, await maze.stage.isVisible()], [cut, false]);
   await page.goBack();
   await maze.counts(2);

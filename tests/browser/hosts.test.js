@@ -152,3 +152,13 @@ test("it starts where a large module may not be compiled synchronously, as in Ch
   const { maze } = await visit(t, refusal + script() + element() + early);
   await maze.counts(184);
 });
+
+test("an attribute that is set as the element moves is followed", async (t) => {
+  const { maze } = await visit(t, `${script()}${element()}<div></div>`);
+  await maze.counts(12);
+  await maze.element.evaluate((element) => {
+    element.nextElementSibling.append(element);
+    element.setAttribute("moves", "right-down");
+  });
+  await maze.counts(6);
+});

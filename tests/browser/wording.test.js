@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { count, encodeLink, init } from "../../dist/mazeways.js";
+import { count, encodeLink, heatmap, init } from "../../dist/mazeways.js";
 import { ENDLESS, useSite } from "./site.js";
 
 await init();
@@ -100,4 +100,51 @@ test("a locked board invites no edit", async (t) => {
   await maze.shows(".hint", "This board is fixed.");
   assert.notEqual(await maze.stage.evaluate((stage) => getComputedStyle(stage).cursor), "pointer");
   assert.equal(await maze.element.getByRole("button", { name: /Clear|Add a/ }).count(), 0);
+});
+
+test("an order of directions left from other moves does not block Steps", async (t) => {
+  const view = { name: "backtracking", order: ["R", "D", "L", "U"] };
+  const { maze } = await open(t, { url: `${open.url}#${encodeLink({ size: [2, 2] }, { view })}` });
+  await maze.pick("Moves", "in eight directions");
+  await maze.shows(".order", /D\s*DL\s*DR/);
+});
+
+test("an estimate that made no trial is not mentioned", async (t) => {
+  const puzzle = { size: [2000, 2000], moves: "right-down" };
+  const { page, maze } = await open(t);
+  // Every count seems to take for ever, and each estimate is noted as it comes.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      if (request.kind === "estimate")
+        this.addEventListener("message", ({ data }) => (window.estimate ??= data.value));
+      if (request.kind !== "count") postMessage.call(this, request);
+    };
+  });
+  await maze.setPuzzle(puzzle);
+  await maze.element.locator(".count").getByRole("button", { name: "Stop" }).click();
+  await page.waitForFunction(() => window.estimate);
+  await maze.shows(".figure", "Stopped");
+  assert.doesNotMatch(await textOf(maze, ".note"), /\b0 random/);
+});
+
+test("the heat map of an open 9 x 9 prints each cell's share, inside the grid's lines", async (t) => {
+  const puzzle = { size: [9, 9] };
+  const { page, maze } = await open(t, { puzzle });
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.printed = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      if (text.endsWith("%")) window.printed.push(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  await maze.press("Heat map");
+  await page.waitForFunction(() => window.printed.length > 0);
+  const shares = heatmap(puzzle).flat().slice(1, -1);
+  assert.deepEqual(
+    (await page.evaluate(() => window.printed)).slice(0, shares.length),
+    shares.map((paths) => `${Math.round((100 * Number(paths)) / Number(count(puzzle)))}%`),
+  );
+  await maze.paints([4, 4.495], "surface");
 });

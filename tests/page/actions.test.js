@@ -17,6 +17,8 @@ import {
   setRun,
 } from "../../www/core/actions.js";
 import { cancel, commit, open, redo, undo } from "../../www/core/history.js";
+import { openVisit } from "../../www/core/link.js";
+import { visitOfMarkup } from "../../www/core/markup.js";
 import { clear, setNumber } from "../../www/core/maze.js";
 import { resize, withRules } from "../../www/core/rules.js";
 import { caseOf, modulusOf, toolOf } from "../../www/core/state.js";
@@ -182,4 +184,15 @@ test("Clear takes the jump numbers too", () => {
   const numbered = after(jumping, [edit, (maze) => setNumber(maze, [0, 0], 2)]);
   assert.equal(caseOf(numbered).numbers[0][0], 2);
   assert.deepEqual(caseOf(after(numbered, [edit, clear])), caseOf(jumping));
+});
+
+test("undo out of a locked link unlocks the maze that it brings back", () => {
+  const locked = [openVisit, { ...stateOf({ size: [2, 2] }), embed: { editBoard: false } }];
+  assert.equal(toolOf(after(OPEN, locked, [undo])), "walls");
+  assert.equal(toolOf(after(OPEN, locked, [undo], [redo])), "move");
+});
+
+test("an element's rules hold for every case in its text", () => {
+  const { doc } = visitOfMarkup({ moves: "right-down" }, "3 3\n...\n...\n...\n2 3\n...\n...\n");
+  assert.deepEqual(counts({ doc }), [6n, 3n]);
 });

@@ -30,3 +30,9 @@ test("where no seed gives a path, it gives up and says so", () => {
   const { maze, pathless } = generateUnder(SCATTER, under({ moves: [[0, 1]] }), undefined, {});
   assert.deepEqual([count(maze), pathless], [0n, true]);
 });
+
+test("free ends stay free, and a path that is slow to find is not promised", () => {
+  const tours = under({ moves: "knight", paths: "cover", starts: "any", goals: "any" });
+  const { maze, pathless } = generateUnder({ ...SCATTER, size: [8, 8] }, tours, undefined, {});
+  assert.deepEqual([maze.starts, maze.goals, pathless], ["any", "any", undefined]);
+});

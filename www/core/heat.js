@@ -7,7 +7,8 @@
  * @property {number} high
  */
 
-const STEPS = 2 ** 16;
+/** As many as a 32-bit float holds exactly. */
+const STEPS = 2 ** 24;
 /** The scale spans the shares that occur, so that an open board is not all one colour. */
 const ROUND_TO = 20;
 

@@ -33,7 +33,7 @@ async function tourViews(maze, audit) {
 
   await maze.press("Check");
   for (const [kind, text] of [
-    ["A number", "0"],
+    ["An answer", "0"],
     ["A table", "1"],
     ["A path", "DDRRRD"],
   ]) {
@@ -102,7 +102,7 @@ async function tourChallenges(maze, audit) {
   await audit("Making a Sculpt");
   await maze.openPuzzle("The short way");
   await maze.press("Hint");
-  await maze.shows(".remark", /^Hint/);
+  await maze.shows(".remark", /^The hint/);
   await audit("Trace");
   await maze.openPuzzle("Eleven");
   await maze.shows(".standing", /too many/);

@@ -15,7 +15,7 @@ async function openCheck(t, puzzle, kind) {
 }
 
 test("a number is right, has a known mistake, or has none that fits", async (t) => {
-  const { maze, check } = await openCheck(t, { size: [20, 20], moves: "right-down" }, "A number");
+  const { maze, check } = await openCheck(t, { size: [20, 20], moves: "right-down" }, "An answer");
   const count = 35345263800n; // 38 choose 19
   await check(String(BigInt.asIntN(32, count)));
   await maze.shows(".verdict:not(:has(.right)) li", /a signed 32-bit/);

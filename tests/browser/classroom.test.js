@@ -44,7 +44,7 @@ async function savePictures(page, maze) {
 test("the SVG and the PNG show the same path, table and heat map", async (t) => {
   const { page, maze } = await open(t);
   for (const [example, ready, text] of [
-    ["City blocks", () => maze.showsMoves(/^[DR]{14}$/), "One of 3,432 paths"],
+    ["Right and down", () => maze.showsMoves(/^[DR]{14}$/), "One of 3,432 paths"],
     ["The million trap", () => maze.shows(".told", /14 paths/), "705,432"],
     ["Where the paths crowd", () => maze.shows(".share", /^Point at a cell/), "50%"],
     ["A million by a million", () => maze.shows(".told", /too large/), "499,995 rows"],

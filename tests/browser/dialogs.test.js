@@ -86,3 +86,11 @@ test("Help links to the manual", async (t) => {
   const href = await maze.dialog.getByRole("link", { name: "The manual" }).getAttribute("href");
   assert.match(await (await page.request.get(href)).text(), /Safari 16\.4/);
 });
+
+test("a text in another judge's layout is asked about, not read as the judge in force reads it", async (t) => {
+  const { maze } = await open(t);
+  await maze.openExample("Up and left");
+  await maze.paste("2\n1 3\n1 2\n");
+  await maze.dialog.getByRole("button", { name: /KöMaL/ }).click();
+  await maze.shows(".cases .menu > span", /KöMaL/);
+});

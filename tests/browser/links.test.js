@@ -57,7 +57,7 @@ test("opening a maze adds an entry to the history, so Back returns to the drawn 
   const { page, maze } = await open(t, { url: linkTo({ size: [3, 3] }) });
   const entries = await page.evaluate(() => history.length);
   await maze.drag([1, 1]);
-  await maze.openExample("City blocks");
+  await maze.openExample("Right and down");
   // 14 choose 7.
   await maze.counts(3432);
   assert.equal(await page.evaluate(() => history.length), entries + 1);

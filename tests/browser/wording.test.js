@@ -148,3 +148,20 @@ test("the heat map of an open 9 x 9 prints each cell's share, inside the grid's 
   );
   await maze.paints([4, 4.495], "surface");
 });
+
+test("Steps refuses a board that grows far past its limit, and keeps nothing of the last", async (t) => {
+  const { maze } = await open(t, { puzzle: { size: [3, 3] } });
+  await maze.press("Steps");
+  await maze.shows(".steps[data-status=shown]", /Stack/);
+  await maze.type("rows", "1,000,000,000");
+  await maze.shows(".told", /up to 10,000 cells/);
+});
+
+test("a board too large to count on has 0 paths if its goal is walled off", async (t) => {
+  const walls = [
+    [0, 1],
+    [1, 0],
+  ];
+  const { maze } = await open(t, { puzzle: { size: [1e6, 1e6], walls } });
+  await maze.shows(".figure", "0");
+});

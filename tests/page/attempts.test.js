@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hint } from "../../build/solver/solver.js";
-import { followHint, touchCells, traceOf } from "../../www/core/attempt.js";
+import { followHint, routeOf, touchCells, traceOf } from "../../www/core/attempt.js";
 import { undo } from "../../www/core/history.js";
 import { attemptOf, caseOf, mazeOf } from "../../www/core/state.js";
 import { after, stateOf } from "./states.js";
@@ -48,7 +48,7 @@ test("a drag passes in silence over the cells that a jump clears", () => {
 });
 
 test("hints lead out of a dead end to the goal", () => {
-  const follow = [(now) => followHint(now, hint(caseOf(now), attemptOf(now).cells))];
+  const follow = [(now) => followHint(now, hint(caseOf(now), routeOf(now)))];
   const stuck = after(tracing({ grid: ["...", ".##", "..."] }), touch("step", "01 02"));
   assert.equal(cellsOf(after(stuck, follow, follow, follow, follow)), "00 10 20 21 22");
 });

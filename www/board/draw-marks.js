@@ -37,11 +37,7 @@ export function drawEnds(pen, maze, path, labelled) {
   const goals = maze.goals === "any" ? (path?.cells.slice(-1) ?? []) : maze.goals;
   const numbered = labelled || showsNumbers(pen.view, maze);
   // A badge steps aside for a number, or for another badge.
-  const [aside, scale] = labelled
-    ? [pen.leastType ? 0.46 : 0.36, 0.5]
-    : numbered
-      ? [0.27, 0.55]
-      : [0.14, 1];
+  const [aside, scale] = labelled ? [0.36, 0.5] : numbered ? [0.27, 0.55] : [0.14, 1];
   /** @type {(cell: Cell, others: Cell[], by: number) => Cell} */
   const clearOf = (cell, others, by) =>
     numbered || holds(others, cell) ? [cell[0] + by, cell[1] + by] : cell;
@@ -89,13 +85,16 @@ export function drawLabel(
   context.font = `600 ${size}px ${font}`;
   context.textAlign = "center";
   context.fillStyle = ink ?? palette["on-accent"];
-  context.fillText(text, x, y + size * 0.36, view.cell * 0.9);
+  context.fillText(text, x, y + size * 0.36, view.cell * 0.84);
 }
 
 /** @type {(pen: Pen, cell: Cell, letter: "S" | "G", scale: number) => void} */
 function drawBadge({ context, view, palette, font, leastType = 0 }, cell, letter, scale) {
   const [colour, rounding] = letter === "S" ? [palette.accent, 0.5] : [palette.goal, 0.27];
-  const type = Math.max(badgeSide(view) * scale * 0.52, Math.min(leastType, view.cell / 2));
+  const type = Math.max(
+    badgeSide(view) * scale * 0.52,
+    Math.min(leastType, view.cell * (scale < 1 ? 0.3 : 0.5)),
+  );
   const side = Math.max(badgeSide(view) * scale, type * 1.25);
   const [x, y] = centreOf(view, cell);
   if (!mayShow(view, [x, y], [x, y], side)) return;

@@ -37,14 +37,16 @@ export function drawShades(pen, overlay) {
  * A number's text and type size, fitted to a cell: `share` of it high at most, and `room` wide.
  * @type {(pen: Pen, number: bigint | number, share: number, room?: number) => [text: string, size: number]}
  */
-function fit({ view: { cell, ratio }, leastType = 0 }, number, share, room = 0.9) {
+function fit({ view: { cell, ratio }, leastType = 0 }, number, share, room = 0.84) {
   const least = Math.max(MIN_TYPE_CSS_PX * ratio, leastType);
   /** @param {string} text */
   const sizeOf = (text) =>
     (cell * room) / ((text.length - (text.split(",").length - 1) / 2) * DIGIT_EM);
   const whole = grouped(number);
-  const text =
-    sizeOf(whole) >= least ? whole : (number < 1e15 ? compact : scientific).format(number);
+  // Four digits are no longer than their rounding.
+  const short =
+    number < 1e4 ? String(number) : (number < 1e15 ? compact : scientific).format(number);
+  const text = sizeOf(whole) >= least ? whole : short;
   return [text, Math.max(least, Math.min(sizeOf(text), cell * share))];
 }
 

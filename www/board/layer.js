@@ -61,16 +61,3 @@ export function watchSize(stage, onChange, signal) {
   };
   watchDensity();
 }
-
-/** @type {(look: Look, layers: ((pen: Pen) => void)[]) => HTMLCanvasElement} A still picture. */
-export function flatten(look, layers) {
-  const { width, height } = look.view;
-  const picture = Object.assign(document.createElement("canvas"), { width, height });
-  for (const draw of layers) {
-    // Each has a canvas of its own, since a layer of plain pixels wipes what lies under it.
-    const layer = addLayer(document.createElement("div"), draw);
-    layer.show(look);
-    picture.getContext("2d")?.drawImage(layer.canvas, 0, 0);
-  }
-  return picture;
-}

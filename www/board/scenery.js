@@ -84,9 +84,11 @@ export function createScenery(stage, page, signal) {
     const [width, height] = [stage.clientWidth, stage.clientHeight].map((side) =>
       Math.round(side * ratio),
     );
-    const view = fitView(...sizeOf(scenery.picture.maze), width, height, ratio);
+    const { presenting } = page.state.moment;
+    const most = presenting ? height / 4 : undefined;
+    const view = fitView(...sizeOf(scenery.picture.maze), width, height, ratio, most);
     const type = Number.parseFloat(getComputedStyle(stage).fontSize) * ratio;
-    const leastType = page.state.moment.presenting ? type : 0;
+    const leastType = presenting ? type : 0;
     look = width && height ? { ...page.theme, view, leastType } : undefined;
     scenery.camera.frame(view);
     draw();

@@ -25,17 +25,12 @@ export const marginOf = (width, height) => MARGIN_SHARE * Math.min(width, height
 export const crisp = (cell) => (cell >= DETAILED_CELL ? Math.floor(cell) : cell);
 
 /**
- * Centres the whole board on the canvases.
- * @type {(rows: number, columns: number, width: number, height: number, ratio: number) => View}
+ * Centres the whole board on the canvases, with cells of at `most` this side.
+ * @type {(rows: number, columns: number, width: number, height: number, ratio: number, most?: number) => View}
  */
-export function fitView(rows, columns, width, height, ratio) {
+export function fitView(rows, columns, width, height, ratio, most = MAX_CELL_CSS_PX * ratio) {
   const margins = 2 * marginOf(width, height);
-  const fitting = Math.min(
-    (width - margins) / columns,
-    (height - margins) / rows,
-    MAX_CELL_CSS_PX * ratio,
-  );
-  const cell = crisp(fitting);
+  const cell = crisp(Math.min((width - margins) / columns, (height - margins) / rows, most));
   const left = Math.round((width - cell * columns) / 2);
   const top = Math.round((height - cell * rows) / 2);
   return { width, height, ratio, left, top, cell, rows, columns };

@@ -5,6 +5,7 @@
 import { readings } from "../../build/solver/solver.js";
 import { commit, open } from "./history.js";
 import { replaced, toMaze } from "./maze.js";
+import { GARDEN } from "./opening.js";
 import { inheritRules, sameRules, underJudge } from "./rules.js";
 import { algorithmOf, caseOf, mayEditBoard, mayEditRules, sceneOf } from "./state.js";
 
@@ -129,7 +130,8 @@ export function docOfReading(state, { puzzles, whole, judge: implied }, text, ch
   }
   const source = text.length <= MAX_SOURCE_LENGTH ? text : undefined;
   if (judge) return { cases: puzzles.map((puzzle) => toMaze(puzzle, judge)), judge, source };
-  const current = caseOf(state);
+  // The rules of a judge that is left go with it.
+  const current = state.doc.judge ? GARDEN : caseOf(state);
   const cases = puzzles.map((puzzle) => inheritRules(puzzle, current));
   // A board too large to store has a modulus that nobody chose.
   return { cases, source, mod: current.grid ? state.doc.mod : undefined };

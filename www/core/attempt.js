@@ -7,6 +7,7 @@ import { sameCell } from "./board.js";
 import { commit } from "./history.js";
 import { marked } from "./maze.js";
 import { memo } from "./memo.js";
+import { cellInWords, counted } from "./numbers.js";
 import { attemptOf, caseOf, isSculpting } from "./state.js";
 
 const replay = memo((/** @type {Cell[]} */ cells, /** @type {Maze} */ maze) =>
@@ -19,6 +20,12 @@ export function traceOf(state) {
   return state.doc.challenge?.kind === "trace" && cells[0]
     ? replay(cells, caseOf(state))
     : undefined;
+}
+
+/** @type {(state: State) => Cell[]} The cells traced. A lone start is one of them from the outset. */
+export function routeOf(state) {
+  const [starts, { cells }] = [marked(caseOf(state), "starts"), attemptOf(state)];
+  return cells.length === 0 && starts.length === 1 ? starts : cells;
 }
 
 /** @type {(state: State, text: string) => State} A refused move is told, but is no step to undo. */
@@ -42,15 +49,13 @@ function toggleWall(state, cell) {
 
 /** @type {(state: State, cell: Cell, touch: Touch, stroke?: symbol) => State} */
 function traceTo(state, cell, touch, stroke) {
-  const [maze, { cells: traced }] = [caseOf(state), attemptOf(state)];
-  const starts = marked(maze, "starts");
-  const begun = traced.length === 0 && starts.length === 1 ? starts : traced;
+  const begun = routeOf(state);
   const at = begun.findIndex((visited) => sameCell(visited, cell));
   if (traceOf(state)?.solved || (at >= 0 && at === begun.length - 1)) return state;
   // A tap on the path takes it back to there, and so does a drag along it.
   const back = at >= 0 && (touch === "tap" || (touch === "step" && at === begun.length - 2));
   const cells = back ? begun.slice(0, at + 1) : [...begun, cell];
-  const { legal, message } = replay(cells, maze);
+  const { legal, message } = replay(cells, caseOf(state));
   if (legal) return commit(state, { attempt: { cells } }, stroke);
   return touch === "passing" ? state : refuse(state, message);
 }
@@ -61,10 +66,12 @@ export function touchCells(state, cells, touch, stroke) {
   return cells.reduce((now, cell) => traceTo(now, cell, touch, stroke), state);
 }
 
-/** @type {(state: State, hint: Hint) => State} */
+/** @type {(state: State, hint: Hint) => State} Makes the hint's move, and tells what it did. */
 export function followHint(state, { takeBack, next, message }) {
-  const { cells } = attemptOf(state);
-  const kept = cells.slice(0, cells.length - takeBack);
+  const kept = routeOf(state).slice(0, routeOf(state).length - takeBack);
   const hinted = commit(state, { attempt: { cells: next ? [...kept, next] : kept } });
-  return setMoment(hinted, { remark: { text: `Hint: ${message}` } });
+  if (traceOf(hinted)?.solved) return hinted;
+  const back = takeBack > 0 ? `took back ${counted(takeBack, "move")} and ` : "";
+  const text = next ? `The hint ${back}went to ${cellInWords(next)}.` : message;
+  return setMoment(hinted, { remark: { text } });
 }

@@ -118,7 +118,7 @@ export function field(name, value, take, { placeholder = "", inputmode = "numeri
   >`;
 }
 
-/** @type {(summary: string, open: boolean | undefined, onToggle: (open: boolean) => void, body: () => Markup) => Markup} */
+/** @type {(summary: string, open: boolean | undefined, onToggle: (open: boolean) => void, body?: () => Markup) => Markup} */
 export const fold = (summary, open, onToggle, body) =>
   html`<button class="fold" aria-expanded=${Boolean(open)} @click=${() => onToggle(!open)}>${summary}</button
-    >${open ? body() : nothing}`;
+    >${open ? body?.() : nothing}`;

@@ -48,6 +48,8 @@ export function watchKeys(page, viewOf, stopPresenting, signal) {
     const moves = key.length > 1 || key === " ";
     if (happensIn(event, moves ? "select, input, pre, code" : "select") || (moves && event.altKey))
       return undefined;
+    // A clicker's button for blanking the screen sends a full stop.
+    if (key === "." && page.state.moment.presenting) return undefined;
     if (key === "?") return () => page.act(openDialog, "help");
     const steps =
       key === " "

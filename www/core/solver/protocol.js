@@ -2,7 +2,9 @@
 // which also gives it its types.
 
 /** @import { Challenge, Link, Options, Reading, Recipe, TableQuestion, View } from "../../../build/solver/solver.js" */
+/** @import { Output } from "../check-output.js" */
 import * as solver from "../../../build/solver/solver.js";
+import { checkOutput } from "../check-output.js";
 import { generateUnder } from "../generate.js";
 import { toHeat } from "../heat.js";
 
@@ -16,7 +18,7 @@ export const answers = {
   enumerate: ({ puzzle, from, limit }, options) =>
     solver.enumerate(puzzle, { from, limit, ...options }),
   /** @param {{ puzzle: Puzzle }} question @param {Options} options */
-  shortestLength: ({ puzzle }, options) => ({ length: solver.shortestLength(puzzle, options) }),
+  shortestLength: ({ puzzle }, options) => solver.shortestLength(puzzle, options),
   /** @param {{ puzzle: Puzzle, seed: number }} question @param {Options} options */
   sample: ({ puzzle, seed }, options) => solver.sample(puzzle, { seed, ...options }),
   /** @param {{ puzzle: Puzzle }} question @param {Options} options */
@@ -51,16 +53,16 @@ export const answers = {
   /** @param {{ puzzle: Puzzle, challenge: Challenge, added: Cell[] }} question @param {Options} options */
   checkSculpt: ({ puzzle, challenge, added }, options) =>
     solver.checkSculpt(puzzle, challenge, added, options),
-  /** @param {{ puzzle: Puzzle } & View} question @param {Options} options */
+  /** @param {{ puzzle: Maze } & View} question @param {Options} options */
   step: ({ puzzle, ...view }, options) => solver.stepAt(puzzle, view, options),
   /** @param {{ puzzle: Puzzle, direction: View["direction"], cell: Cell }} question */
   tableTerms: ({ puzzle, direction, cell }) =>
     solver.tableTerms(puzzle, { name: "table", direction }, cell),
   /** @param {{ puzzle: Puzzle, limit: number }} question */
   compareSteps: ({ puzzle, limit }) => solver.compareSteps(puzzle, { limit }),
-  /** @param {{ puzzle: Puzzle, text: string } & TableQuestion} question @param {Options} options */
-  checkAnswer: ({ puzzle, text, ...asked }, options) =>
-    solver.checkAnswer(puzzle, text, { ...asked, ...options }),
+  /** @param {Output & TableQuestion} question @param {Options} options */
+  checkAnswer: ({ puzzle, cases, index, text, ...asked }, options) =>
+    checkOutput({ puzzle, cases, index, text }, { ...asked, ...options }),
   /** @param {{ puzzle: Puzzle, text: string } & TableQuestion} question */
   checkTable: ({ puzzle, text, ...asked }) => solver.checkTable(puzzle, text, asked),
   /** @param {{ puzzle: Puzzle, text: string }} question @param {Options} options */

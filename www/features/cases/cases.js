@@ -26,7 +26,8 @@ function casePager(page) {
 function outputLine(page, judge, hidden) {
   const query = page.ask("judgeOutput", { cases: caseOf(page.state), judge });
   const { status, value, error } = query;
-  const text = error ? said(error.message) : clipped(value?.trimEnd() ?? "…", MAX_LINE_LENGTH);
+  const lines = clipped(value?.trimEnd() ?? "…", MAX_LINE_LENGTH).split(/(?=\n)/);
+  const text = error ? said(error.message) : lines.map((line) => html`<span>${line}</span>`);
   const whole = page.state.doc.cases.length > 1 ? "All cases" : "In full";
   return html`<div class="judge row" data-status=${status}>
     <span>Output</span><samp class="line" role="status">${hidden ? "?" : text}</samp>

@@ -1,11 +1,12 @@
 // The card in which a challenge is played. It has a fixed height, and lies against the board.
 
+/** @import { Replay } from "../../../build/solver/solver.js" */
 /** @import { Display } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { setMoment, setSettings } from "../../core/actions.js";
 import { askCount, askSculpture, isSolved, isUnderWay, unitOf } from "../../core/answers.js";
-import { followHint, traceOf } from "../../core/attempt.js";
+import { followHint, routeOf, traceOf } from "../../core/attempt.js";
 import { holds } from "../../core/board.js";
 import { builtInAfter, KIND_NAMES } from "../../core/built-in.js";
 import { commit, open } from "../../core/history.js";
@@ -24,11 +25,17 @@ const displayOfWalls = memo((/** @type {Cell[]} */ walls) => ({
   },
 }));
 
+/** @type {(trace: Replay) => Display} A frame marks the cell from which the path goes on. */
+const displayOfTrace = memo(({ path, solved }) => ({
+  path,
+  overlay: solved ? undefined : { focus: path.cells.at(-1), describe: () => undefined },
+}));
+
 /** @type {(page: Page) => Display} A player's own path, or which walls are the player's. */
 export function displayOfAttempt({ state }) {
-  return isSculpting(state)
-    ? displayOfWalls(attemptOf(state).cells)
-    : { path: traceOf(state)?.path };
+  const trace = traceOf(state);
+  if (trace) return displayOfTrace(trace);
+  return isSculpting(state) ? displayOfWalls(attemptOf(state).cells) : {};
 }
 
 /** @type {(page: Page) => Words} */
@@ -70,11 +77,7 @@ function afterGuess(page, guess) {
 
 /** @type {(page: Page) => Words} */
 function tracing(page) {
-  const [{ cells }, trace, puzzle] = [
-    attemptOf(page.state),
-    traceOf(page.state),
-    caseOf(page.state),
-  ];
+  const [cells, trace, puzzle] = [routeOf(page.state), traceOf(page.state), caseOf(page.state)];
   if (trace?.solved) return { standing: "Solved!", remark: trace.message };
   const askHint = () => page.ask("hint", { puzzle, route: cells });
   async function hint() {
@@ -82,7 +85,7 @@ function tracing(page) {
     const query = askHint();
     await query.settled;
     page.act(setSettings, "trace", { stuckAt: undefined });
-    if (attemptOf(page.state).cells !== cells) return;
+    if (routeOf(page.state) !== cells) return;
     if (query.value) page.act(followHint, query.value);
     if (query.error) page.act(setMoment, { remark: { text: query.error.message, refused: true } });
   }
@@ -105,11 +108,13 @@ function sculpting(page, walls, paths) {
   const task = `leave exactly ${brief(paths)} ${unitOf(maze, paths)}`;
   const placed = `${attemptOf(page.state).cells.length} of ${counted(walls, "wall")} placed.`;
   if (left === undefined) {
-    const [standing, actions] = [
-      query?.error ? "No count" : "Counting…",
-      query && progress(query, "Counting"),
-    ];
-    return { task, standing, remark: query?.error?.message ?? placed, actions };
+    const standing = query?.error ? "No count" : "Counting…";
+    return {
+      task,
+      standing,
+      remark: query?.error?.message,
+      actions: query && progress(query, "Counting"),
+    };
   }
   if (left === paths) return { task, standing: "Solved!", remark: query?.value?.message };
   const gap = left > paths ? `${brief(left - paths)} too many` : `${brief(paths - left)} too few`;

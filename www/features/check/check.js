@@ -34,7 +34,7 @@ const EMPTY = {
 };
 /** @type {Choice<Form["kind"]>[]} */
 const KINDS = [
-  ["number", "A number"],
+  ["number", "An answer"],
   ["table", "A table"],
   ["path", "A path"],
 ];
@@ -69,14 +69,15 @@ const set = (page, change) => page.act(setSettings, "check", change);
 /** @param {Page} page */
 function askVerdict(page) {
   const { kind, texts, sent, asks, holds, direction } = formOf(page);
-  const [puzzle, text, { judge }] = [mazeOf(page.state), texts[kind], page.state.doc];
+  const { judge, cases } = page.state.doc;
+  const [puzzle, text] = [mazeOf(page.state), texts[kind]];
   if (!sent) return undefined;
   if (kind === "path") return page.ask("checkPath", { puzzle, text });
   // A judge's problem settles what is asked for.
-  const asked = { puzzle, text, judge, mod: modulusOf(page.state) };
-  if (kind === "number")
-    return page.ask("checkAnswer", { ...asked, asks: judge ? undefined : asks });
-  return page.ask("checkTable", { ...asked, asks: judge ? undefined : holds, direction });
+  const wanted = kind === "table" ? holds : asks;
+  const asked = { text, judge, mod: modulusOf(page.state), asks: judge ? undefined : wanted };
+  if (kind === "table") return page.ask("checkTable", { ...asked, puzzle, direction });
+  return page.ask("checkAnswer", { ...asked, puzzle, cases, index: page.state.place.index });
 }
 
 /** @type {(found: Replay | TableCheck | AnswerCheck) => Display} */
@@ -133,7 +134,7 @@ function driver(page) {
     await askVerdict(page)?.settled;
     // On a phone, the verdict lies below the first screen.
     page.showNow();
-    page.host.shadowRoot?.querySelector(".verdict > p")?.scrollIntoView({ block: "nearest" });
+    page.host.shadowRoot?.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
   }
   /** @param {FieldEvent} event */
   const onInput = ({ target }) =>
@@ -156,9 +157,7 @@ function driver(page) {
 /** @type {(page: Page) => Markup} */
 function details(page) {
   const [{ kind, asks, holds, direction }, free] = [formOf(page), !page.state.doc.judge];
-  const { doc, place } = page.state;
   return html`<div class="checked">
-    ${doc.cases.length > 1 ? html`<p class="aside">This checks case ${grouped(place.index + 1)} alone.</p>` : nothing}
     <div class="settings">
       ${kind === "number" && free ? menuRow("Asked for", ASKS, asks, (it) => set(page, { asks: it })) : nothing}
       ${kind === "table" && free ? menuRow("It holds", HOLDS, holds, (it) => set(page, { holds: it })) : nothing}

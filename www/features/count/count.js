@@ -8,7 +8,7 @@ import { brief, grouped, shortened } from "../../core/numbers.js";
 import { mazeOf, modulusOf } from "../../core/state.js";
 import { iconButton } from "../../ui/controls.js";
 import { clipped, copyButton, progress, said } from "../../ui/results.js";
-import { describeEngine, describeEstimate, describeShortest } from "./facts.js";
+import { describeEngine, describeEstimate, describeShortest, isCutOff } from "./facts.js";
 
 /** @typedef {{ figure: string, unit?: string, notes?: Markup[] }} Words */
 
@@ -30,6 +30,8 @@ function wordsFor(page) {
   const { status, value, error } = askCount(page);
   if (value) return wordsOfAnswer(page, value);
   const shortest = describeShortest(page);
+  // A board too large to count on may still plainly have no path.
+  if (error && isCutOff(page)) return wordsOfAnswer(page, { count: 0n });
   if (status === "asked") return { figure: "Counting…" };
   const reasons = {
     stopped: "More walls or a narrower board make a count faster.",
@@ -49,11 +51,11 @@ export function count(page, hidden) {
   let words = wordsFor(page);
   // Until the answer proves slow, the last one only fades.
   if (query.status === "asked" && last) words = { ...wordsOfAnswer(page, last), notes: [] };
-  if (hidden) words = { figure: "?", unit: "The last step tells, and so does Paths." };
+  if (hidden) words = { figure: "?", unit: "Hidden until the last step. Paths shows it now." };
   const status = hidden ? "hidden" : query.status;
   const busy = status === "asked" || page.state.moment.stroking;
   return html`<div class="count" data-status=${status}>
-    <div class="headline" role="status" aria-busy=${Boolean(busy)}>
+    <div class="headline ${status === "asked" ? "outdated" : ""}" role="status" aria-busy=${Boolean(busy)}>
       <p class="figure" .style=${`--length: ${words.figure.length}`}>${words.figure}</p>
       <p class="unit">${words.unit}</p>
     </div>
@@ -75,8 +77,7 @@ export function countDialog(page) {
       <p class="headline"><b class=${digits ? "" : "copied"}>${figure}</b> ${unit} ${copy}</p>
       ${digits ? html`<p>It has ${grouped(digits)} digits.</p>` : nothing}
       ${notes.map((note, at) => note && html`<p class=${digits && !at ? "copied" : ""}>${note}</p>`)}
-      <h3>How it is counted</h3>
-      <p class="engine">${describeEngine(page)}</p>
+      ${askCount(page).error ? nothing : html`<h3>How it is counted</h3><p class="engine">${describeEngine(page)}</p>`}
     </div>`,
   };
 }

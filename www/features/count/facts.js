@@ -25,14 +25,20 @@ export function describeEngine(page) {
   return value ? html`<b>${ENGINES[value.engine]}</b> ${said(value.reason)}` : "Working that out…";
 }
 
+/** @param {Page} page */
+const askShortest = (page) => page.ask("shortestLength", { puzzle: mazeOf(page.state) });
+
+/** @type {(page: Page) => boolean} */
+export const isCutOff = (page) =>
+  askShortest(page).status === "answered" && askShortest(page).value === undefined;
+
 /** @type {(page: Page) => string | undefined} */
 export function describeShortest(page) {
   const maze = mazeOf(page.state);
-  const { value } = page.ask("shortestLength", { puzzle: maze });
+  const length = askShortest(page).value;
+  if (isCutOff(page)) return "No goal can be reached.";
   // Where a path may end anywhere, the shortest makes no move, which is not worth saying.
-  if (!value || maze.goals === "any") return undefined;
-  const { length } = value;
-  if (length === undefined) return "No goal can be reached.";
+  if (length === undefined || maze.goals === "any") return undefined;
   const way = covers(maze) ? "Skipping cells, the shortest way" : "The shortest way";
   if (maze.length === "moves") return `${way} takes ${counted(length, "move")}.`;
   return `${way} is ${Number.isInteger(length) ? "" : "about "}${counted(length, "cell")} long.`;

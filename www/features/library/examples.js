@@ -55,13 +55,13 @@ export const examples = {
       puzzle: { size: [9, 9] },
     },
     {
-      title: "City blocks",
+      title: "Right and down",
       note: "With no walls, every path is the same moves in another order, so the count is a binomial coefficient.",
       puzzle: { size: [8, 8], moves: "right-down" },
       place: { rank: 1500n },
     },
     {
-      title: "Mow the lawn",
+      title: "Every cell once",
       note: "Visit every cell once. Then move G by one cell, and think of a chessboard's colours.",
       puzzle: { size: [7, 7], paths: "cover" },
       place: { rank: 50000n },

@@ -4,7 +4,7 @@
 /** @import { Dialog } from "../../ui/page.js" */
 /** @import { Example } from "./examples.js" */
 import { html, nothing } from "lit-html";
-import { preview } from "../../board/preview.js";
+import { preview } from "../../board/still.js";
 import { setDraft } from "../../core/actions.js";
 import { builtInIndex, builtIns, KIND_NAMES } from "../../core/built-in.js";
 import { open } from "../../core/history.js";

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { preview } from "../../board/preview.js";
+import { preview } from "../../board/still.js";
 import { sizeOf } from "../../core/board.js";
 import { counted, grouped } from "../../core/numbers.js";
 

@@ -81,7 +81,7 @@ function offer(page, draft) {
   const warning = `Under these rules it ${pathless ? "has" : "may have"} no path. Fewer walls make one likelier.`;
   const onOpen = () => page.act(openInView, { cases: [maze], judge, mod });
   return html`<p class="message" role="status">${pathless === false ? "" : warning}</p>
-    <div class="previews" ?inert=${!query.value}>${choice(page, maze, "Open this maze", onOpen)}</div>`;
+    <div class="previews ${query.value ? "" : "outdated"}" ?inert=${!query.value}>${choice(page, maze, "Open this maze", onOpen)}</div>`;
 }
 
 /** @type {Dialog<Draft>} */

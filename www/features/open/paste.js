@@ -41,24 +41,35 @@ const openLink = (page, link) => page.act(openVisit, { ...visitOfLink(link), emb
 const openReading = (page, reading, text, judge) =>
   page.act(openInView, docOfReading(page.state, reading, text, judge));
 
+/**
+ * Gives nothing if the user has gone on to something else meanwhile.
+ * @param {Page} page @param {string} text @param {string | undefined} judge
+ */
+async function read(page, text, judge) {
+  openPaste(page, { text, judge, eager: true });
+  const [query, waiting] = [page.ask("read", { text, judge }), page.state.moment.dialog];
+  await query.settled;
+  return page.state.moment.dialog === waiting ? query : undefined;
+}
+
 /** @type {(page: Page, text: string) => Promise<void>} */
 async function take(page, text) {
   const { dialog } = page.state.moment;
   const { judge: given } =
     dialog?.name === "paste" ? /** @type {Draft} */ (dialog.draft) : page.state.doc;
   if (!text.trim()) return openPaste(page, { judge: given, trouble: "There is no text in that." });
-  // What the judge in force cannot read may be another problem's.
-  for (const judge of new Set([given, undefined])) {
-    openPaste(page, { text, judge, eager: true });
-    const [query, waiting] = [page.ask("read", { text, judge }), page.state.moment.dialog];
-    await query.settled;
-    if (page.state.moment.dialog !== waiting) return;
-    const { link, readings } = query.value ?? {};
-    if (link) return openLink(page, link);
-    if (readings?.length === 1) return openReading(page, readings[0], text, judge);
-    if (!query.error) return openPaste(page, { text, judge });
-  }
-  openPaste(page, { text, judge: given });
+  const plain = await read(page, text, undefined);
+  const judged = plain && given ? await read(page, text, given) : plain;
+  if (!plain || !judged) return;
+  // The text may be another problem's: the judge in force cannot read it, or it has another's layout.
+  const layouts = plain.value?.readings?.flatMap(({ judge }) => judge ?? []) ?? [];
+  const doubtful = given && !judged.error && layouts.length > 0 && !layouts.includes(given);
+  if (doubtful) return openPaste(page, { text, judge: undefined });
+  const { value, question } = judged.error && !plain.error ? plain : judged;
+  if (value?.link) openLink(page, value.link);
+  else if (value?.readings?.length === 1)
+    openReading(page, value.readings[0], text, question.judge);
+  else openPaste(page, { text, judge: question.judge });
 }
 
 /** @type {(page: Page, file: File) => void} */
@@ -113,7 +124,7 @@ function offers(page, text, judge) {
   /** @param {Reading} reading */
   function offer(reading) {
     const onOpen = () => openReading(page, reading, text, judge);
-    const label = several ? reading.label : "Open this maze";
+    const label = reading.label || "Open this maze";
     return choice(
       page,
       firstOfReading(reading, page, judge),

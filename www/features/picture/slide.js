@@ -1,13 +1,9 @@
 // The board as a picture for slides, drawn by the board's own code.
 
 /** @import { Look, Pen } from "../../board/layer.js" */
-import { drawFloor } from "../../board/draw-floor.js";
-import { drawHeat, heatScale } from "../../board/draw-heat.js";
-import { drawShades, drawSigns } from "../../board/draw-overlay.js";
-import { drawPath } from "../../board/draw-path.js";
-import { drawWalls } from "../../board/draw-walls.js";
-import { flatten } from "../../board/layer.js";
+import { heatScale } from "../../board/draw-heat.js";
 import { pictureOf } from "../../board/squeeze.js";
+import { flatten, layersOf } from "../../board/still.js";
 import { fitView } from "../../board/view.js";
 import { sizeOf } from "../../core/board.js";
 import { mazeOf } from "../../core/state.js";
@@ -31,11 +27,10 @@ function wrap(text, size) {
   return plain.match(new RegExp(`\\S.{0,${most}}(?= |$)|\\S{1,${most}}`, "gu")) ?? [];
 }
 
-/** @type {(page: Page) => { height: number, look: Look, layers: ((pen: Pen) => void)[] }} */
+/** @type {(page: Page) => { look: Look, layers: ((pen: Pen) => void)[] }} */
 function layOut({ state, display, theme }) {
-  const { maze, axes } = pictureOf(mazeOf(state));
-  const { path, heat, overlay } = display;
-  const [rows, columns] = sizeOf(maze);
+  const [picture, { heat }] = [pictureOf(mazeOf(state)), display];
+  const [rows, columns] = sizeOf(picture.maze);
   const title = wrap(state.doc.title ?? "", TITLE_PX);
   const caption = wrap(display.caption ?? "", CAPTION_PX);
   const fit = fitView(rows, columns, WIDTH, WIDTH, RATIO);
@@ -66,24 +61,14 @@ function layOut({ state, display, theme }) {
       pen.context.fillRect(WIDTH / 2 + (percent - 50.5) * 8, bottom + 8, 8, 40);
     }
   }
-  return {
-    height,
-    look: { ...theme, view: { ...fit, top, height } },
-    layers: [
-      drawPaper,
-      (pen) => drawFloor(pen, axes),
-      (pen) => drawHeat(pen, maze, heat),
-      (pen) => drawShades(pen, overlay),
-      (pen) => drawWalls(pen, maze),
-      (pen) => drawPath(pen, maze, path, undefined, Boolean(overlay)),
-      (pen) => drawSigns(pen, maze, path, overlay),
-    ],
-  };
+  const look = { ...theme, view: { ...fit, top, height } };
+  return { look, layers: [drawPaper, ...layersOf(picture, display)] };
 }
 
 /** @param {Page} page */
 export function saveSvg(page) {
-  const { height, look, layers } = layOut(page);
+  const { look, layers } = layOut(page);
+  const { height } = look.view;
   const svg = new SvgContext(WIDTH, height);
   const context = /** @type {CanvasRenderingContext2D} */ (/** @type {unknown} */ (svg));
   for (const draw of layers) {

@@ -5,7 +5,7 @@ import { changeRules, setSettings } from "../../core/actions.js";
 import { counted, grouped } from "../../core/numbers.js";
 import { withRules } from "../../core/rules.js";
 import { caseOf, mayEditRules, settingsOf, shows } from "../../core/state.js";
-import { menu, wordsFor } from "../../ui/controls.js";
+import { fold, menu, wordsFor } from "../../ui/controls.js";
 import { moreRules, unusualRules } from "./more-rules.js";
 import { movesInWords } from "./move-diagram.js";
 
@@ -55,26 +55,24 @@ function sentence(page) {
   const { open } = settingsOf(page.state, "rules", { open: false });
   const [order, meeting] = [orderOf(page), maze.paths === "meet"];
   const named = typeof maze.moves === "string" ? maze.moves : "own";
-  const [pathWords, moveWords] = [
-    wordsFor(PATHS, maze.paths),
-    typeof maze.moves === "string" ? wordsFor(MOVES, named) : movesInWords(maze.moves),
-  ];
+  const moveWords =
+    typeof maze.moves === "string" ? wordsFor(MOVES, named) : movesInWords(maze.moves);
   /** @param {Maze["paths"]} paths */
   const choosePaths = (paths) => page.act(changeRules, (each) => withRules(each, { paths }));
   const paths = editable
     ? menu("Which paths count", PATHS, maze.paths, choosePaths)
-    : html`<b>${pathWords}</b>`;
+    : html`<b>${wordsFor(PATHS, maze.paths)}</b>`;
   const moves = editable
     ? menu("Moves", MOVES, named, (chosen) => chooseMoves(page, chosen))
     : html`<b>${moveWords}</b>`;
-  const fold = html`<button class="fold" aria-expanded=${open}
-    @click=${() => page.act(setSettings, "rules", { open: !open })}>More rules</button>`;
+  const unusual = unusualRules(maze);
+  const more = fold("More rules", open, (on) => page.act(setSettings, "rules", { open: on }));
   return html`<p class="sentence">
       ${order ?? "How many"} ${paths} ${order ? "from" : meeting ? "cover the board from" : "go from"}
       <span class="ends">${end(maze.starts, "start", "S")} ${meeting ? "and" : "to"}
         ${end(maze.goals, "goal", "G")},</span>
-      moving <span class="last">${moves}${unusualRules(maze).map((words) => html`, <b>${words}</b>`)}${order ? "." : "?"}</span>
-      ${editable ? fold : nothing}
+      moving <span class=${editable && !unusual[0] ? "ends" : ""}>${moves}${unusual.map((words) => html`, <b>${words}</b>`)}${order ? "." : "?"}</span>
+      ${editable ? more : nothing}
     </p>
     ${editable && open ? moreRules(page) : nothing}`;
 }

@@ -109,13 +109,13 @@ export const shareDialog = (moreRows) => (page, draft) => {
       ${fold(
         "QR code",
         draft.qr,
-        (qr) => page.act(setDraft, { qr }),
+        (qr) => page.act(setDraft, { qr, embedding: false }),
         () => qrCode(url),
       )}
       ${fold(
         "Embed in a page",
         draft.embedding,
-        (embedding) => page.act(setDraft, { embedding }),
+        (embedding) => page.act(setDraft, { embedding, qr: false }),
         () => embedOptions(page, visit),
       )}
       <div class="saving row">

@@ -7,6 +7,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { changeRules, goTo, setSettings } from "../../core/actions.js";
+import { sameCell, sizeOf } from "../../core/board.js";
 import { isOneWay } from "../../core/maze.js";
 import { counted, grouped } from "../../core/numbers.js";
 import { sameRules, withRules } from "../../core/rules.js";
@@ -92,24 +93,36 @@ const pseudocode = ({ code, line }) =>
       html`<li aria-current=${at === line ? "step" : nothing} .style=${`--indent: ${text.search(/\S/)}`}>${text.trim()}</li>`,
   )}</ol>`;
 
-/** @type {(page: Page) => Markup} */
+/** @type {(page: Page) => Step | undefined} After an edit the old workings fade, which spares a flicker. */
+function fadingPicture(page) {
+  const [query, last] = [player.askStep(page), page.latest("step")];
+  if (!query.working || last?.question.name !== query.question.name) return undefined;
+  return sameCell(sizeOf(last.question.puzzle), sizeOf(query.question.puzzle))
+    ? last.value
+    : undefined;
+}
+
+/** @type {(page: Page) => Markup} A projector has room for the workings or the settings, not both. */
 function details(page) {
   const [algorithm, mod] = [algorithmOf(page.state), modulusOf(page.state)];
   const current = player.pictureOf(page);
-  // After an edit the old workings fade, which spares a flicker.
-  const last = player.askStep(page).working ? page.latest("step")?.value : undefined;
-  const picture = current ?? (last?.name === algorithm ? last : undefined);
+  const picture = current ?? fadingPicture(page);
+  const { presenting } = page.state.moment;
+  const { tuning } = settingsOf(page.state, "steps", { tuning: false });
+  const [showsWorkings, showsSettings] = presenting ? [!tuning, tuning] : [true, true];
+  const tune = () => page.act(setSettings, "steps", { tuning: !tuning });
   /** @type {Choice<number>[]} */
   const speeds = player.SPEEDS.map((speed) => [speed, `${counted(speed, "step")} a second`]);
   return html`<div class="steps" data-status=${current ? "shown" : player.askStep(page).status}>
     <div class="settings">
       ${tabs("Algorithm", ALGORITHMS, algorithm, (chosen) => page.act(goTo, { algorithm: chosen }))}
-      ${menu("Speed", speeds, player.speedOf(page), (speed) => player.setSpeed(page, speed))}
+      ${presenting ? button("Settings", tune, { pressed: tuning }) : nothing}
+      ${showsSettings ? menu("Speed", speeds, player.speedOf(page), (speed) => player.setSpeed(page, speed)) : nothing}
     </div>
     ${remedy(page)}
-    ${mod && html`<p class="unreduced">Steps shows whole numbers, not remainders modulo ${grouped(mod)}.</p>`}
-    ${picture && html`<div class="workings">${workingsOf(picture)}${pseudocode(picture)}</div>`}
-    ${picture && settingsFor(page, picture)}
+    ${mod && html`<p>Steps shows whole numbers, not remainders modulo ${grouped(mod)}.</p>`}
+    ${picture && showsWorkings ? html`<div class="workings ${current ? "" : "outdated"}">${workingsOf(picture)}${pseudocode(picture)}</div>` : nothing}
+    ${picture && showsSettings ? settingsFor(page, picture) : nothing}
   </div>`;
 }
 

@@ -38,13 +38,11 @@ const readout = (list, cells, name, value) =>
 export function workingsOf(step) {
   if (step.name === "table") return undefined;
   if (step.name === "bfs") return readout("Queue", step.queue, "Wave", grouped(step.wave));
-  const latest = step.recent.at(-1)?.moves;
-  const found = grouped(step.found) + (latest ? `, the latest ${latest}` : "");
-  return readout("Stack", [...step.stack].reverse(), "Found", found);
+  return readout("Stack", [...step.stack].reverse(), "Found", grouped(step.found));
 }
 
 /** @type {(page: Page, step: BacktrackingStep) => Markup} */
-function backtrackingSettings(page, { order, stack }) {
+function backtrackingSettings(page, { order, stack, recent }) {
   const totals = totalsOf(page);
   /** @type {(steps: number | undefined, otherwise?: string) => string} */
   const total = (steps, otherwise = `over ${grouped(COMPARED_STEPS)}`) =>
@@ -68,6 +66,7 @@ function backtrackingSettings(page, { order, stack }) {
         <td>${total(totals?.table, "does not apply")}</td>
       </tr>
     </table>
+    <p class="line">Latest path: <code>${recent.at(-1)?.moves ?? "none yet"}</code></p>
     <p class="aside">The stack is listed from its top. As a program’s matrix, the marked cells are:</p>
     <pre class="aside" tabindex="0" role="group" aria-label="Solution matrix">${matrixOf(mazeOf(page.state), stack)}</pre>`;
 }

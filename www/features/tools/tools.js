@@ -11,6 +11,7 @@ import { grouped, readWhole } from "../../core/numbers.js";
 import { resize } from "../../core/rules.js";
 import { caseOf, mayEditBoard, mayEditRules, settingsOf, toolOf } from "../../core/state.js";
 import { button, field, iconButton, menu } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
 
 const isCleared = memo(isClear);
 
@@ -30,7 +31,7 @@ function side(page, axis) {
     if (!wanted || wanted > MAX_SIDE) return `Type a number from 1 to ${grouped(MAX_SIDE)}.`;
     setSide(Number(wanted));
   }
-  return html`<div class="side">
+  return html`<div class="side row">
     ${iconButton("minus", `Remove a ${noun}`, () => setSide(length - 1), { usable: length > 1 })}
     <label>${field(`${noun}s`, grouped(length), take)}${noun}s</label>
     ${iconButton("plus", `Add a ${noun}`, () => setSide(length + 1), { usable: length < MAX_SIDE })}
@@ -55,8 +56,8 @@ function editingTools(page, sizing) {
   const moving = tool === "move";
   return html`<span class="pill">${menu("Drawing tool", choices, tool, choose)}</span>
     ${iconButton("move", "Scroll and move without drawing", () => choose(moving ? "walls" : "move"), { pressed: moving })}
-    <div class="sides">${side(page, 0)}${side(page, 1)}</div>
-    ${button(sizing ? "Done" : "Size", () => page.act(setSettings, "tools", { sizing: !sizing }), { look: "size" })}
+    <div class="sides row">${side(page, 0)}${side(page, 1)}</div>
+    ${button(sizing ? icon("done") : "Size", () => page.act(setSettings, "tools", { sizing: !sizing }), { look: "size", label: sizing ? "Done" : undefined })}
     ${button("Clear", () => page.act(edit, clear), { usable: !isCleared(maze) })}`;
 }
 
@@ -67,7 +68,7 @@ export function tools(page) {
   const plays = drafting || (challenge && challenge.kind !== "guess");
   if (!plays && !mayEditBoard(state) && !mayEditRules(state)) return undefined;
   const sizing = mayEditBoard(state) && settingsOf(state, "tools", { sizing: false }).sizing;
-  return html`<div class="tools ${sizing ? "sizing" : ""}" role="group" aria-label="Board tools">
+  return html`<div class="tools row ${sizing ? "sizing" : ""}" role="group" aria-label="Board tools">
     ${mayEditBoard(state) ? editingTools(page, sizing) : undefined}
     ${iconButton("undo", "Undo", () => page.act(undo), { usable: state.past.length > 0 })}
     ${iconButton("redo", "Redo", () => page.act(redo), { usable: state.future.length > 0 })}

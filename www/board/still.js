@@ -1,0 +1,50 @@
+// Still pictures of a maze: thumbnails, and what is saved for slides.
+
+/** @import { Display } from "../ui/page.js" */
+/** @import { Theme } from "../ui/theme.js" */
+/** @import { Look, Pen } from "./layer.js" */
+/** @import { Picture } from "./squeeze.js" */
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { sizeOf } from "../core/board.js";
+import { drawFloor } from "./draw-floor.js";
+import { drawHeat } from "./draw-heat.js";
+import { drawShades, drawSigns } from "./draw-overlay.js";
+import { drawPath } from "./draw-path.js";
+import { drawWalls } from "./draw-walls.js";
+import { addLayer } from "./layer.js";
+import { pictureOf } from "./squeeze.js";
+import { fitView } from "./view.js";
+
+/** @type {(picture: Picture, display: Display) => ((pen: Pen) => void)[]} From the bottom up. */
+export const layersOf = ({ maze, axes }, { path, heat, overlay }) => [
+  (pen) => drawFloor(pen, axes),
+  (pen) => drawHeat(pen, maze, heat),
+  (pen) => drawShades(pen, overlay),
+  (pen) => drawWalls(pen, maze),
+  (pen) => drawPath(pen, maze, path, undefined, Boolean(overlay)),
+  (pen) => drawSigns(pen, maze, path, overlay),
+];
+
+/** @type {(look: Look, layers: ((pen: Pen) => void)[]) => HTMLCanvasElement} */
+export function flatten(look, layers) {
+  const { width, height } = look.view;
+  const picture = Object.assign(document.createElement("canvas"), { width, height });
+  for (const draw of layers) {
+    // Each has a canvas of its own, since a layer of plain pixels wipes what lies under it.
+    const layer = addLayer(document.createElement("div"), draw);
+    layer.show(look);
+    picture.getContext("2d")?.drawImage(layer.canvas, 0, 0);
+  }
+  return picture;
+}
+
+/** @type {(maze: Maze, theme: Theme, side: number) => Markup} It is about `side` pixels wide. */
+export function preview(maze, theme, side) {
+  function draw() {
+    const picture = pictureOf(maze);
+    const view = fitView(...sizeOf(picture.maze), 2 * side, 2 * side, 2);
+    return flatten({ ...theme, view }, layersOf(picture, {}));
+  }
+  return html`<span class="thumbnail">${guard([maze, theme], draw)}</span>`;
+}

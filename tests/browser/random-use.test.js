@@ -119,12 +119,18 @@ class Model {
 const KINDS = {
   paste(model, oneOf) {
     const text = oneOf(TEXTS);
-    // JSON keeps its own rules, and a text that the judge cannot read is some other problem's.
-    const asJudge = text.startsWith("{") ? [] : readAs(text, model.doc.judge);
-    const offered = asJudge.length > 0 ? asJudge : readings(text);
+    // JSON keeps its own rules. A text that the judge cannot read is some other problem's, and one
+    // in another judge's layout is asked about.
+    const [before, plain] = [model.doc.judge, readings(text)];
+    const read = before && !text.startsWith("{") ? readAs(text, before) : [];
+    const doubtful = read.length > 0 && plain.some(({ judge }) => judge && judge !== before);
+    const asJudge = doubtful ? [] : read;
+    const offered = asJudge.length > 0 ? asJudge : plain;
     const reading = oneOf(offered.filter(({ label }) => !/jump|^1 is/.test(label)));
-    const judge = (asJudge.length > 0 ? model.doc.judge : undefined) ?? reading.judge;
-    const rules = rulesOf(judge || reading.whole ? reading.puzzles[0] : model.puzzle, judge);
+    const judge = asJudge.length > 0 ? before : reading.judge;
+    // A judge that is left takes its rules with it.
+    const own = judge || reading.whole || before;
+    const rules = rulesOf(own ? reading.puzzles[0] : model.puzzle, judge);
     const doc = { grids: reading.puzzles.map(gridOf), ...rules, judge };
     model.earlier.push({ doc: model.doc, index: model.index, view: model.view });
     model.open({ doc: reading.whole ? doc : { ...doc, text } });
@@ -132,7 +138,7 @@ const KINDS = {
       `paste ${JSON.stringify(text)} ${reading.label}`,
       async (maze) => {
         await maze.paste(text);
-        if (offered.length > 1)
+        if (doubtful || offered.length > 1)
           await maze.dialog.getByRole("button", { name: reading.label }).click();
       },
     ];

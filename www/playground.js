@@ -84,6 +84,9 @@ function viewOf(page) {
   return busy ? undefined : VIEWS[place.view];
 }
 
+/** @type {(page: Page) => View | undefined} An embed may draw a view and leave out its controls. */
+const shownView = (page) => (shows(page.state, "views") ? viewOf(page) : undefined);
+
 /** @type {(page: Page, view: View) => Markup} */
 const driverOf = (page, view) =>
   html`<div class="driver card">
@@ -98,7 +101,7 @@ const driverOf = (page, view) =>
  */
 function layOut(page, board) {
   const { state } = page;
-  const view = shows(state, "views") ? viewOf(page) : undefined;
+  const view = shownView(page);
   const hidden = Boolean(view?.hidesAnswer?.(page));
   const answers =
     shows(state, "count") && !inChallenge(state)
@@ -133,8 +136,12 @@ function layOut(page, board) {
 export function createPlayground(page, parent, signal) {
   const board = createBoard(page, signal);
   const showDialog = createDialog(page, parent, DIALOGS);
-  const shownView = () => (shows(page.state, "views") ? viewOf(page) : undefined);
-  watchKeys(page, shownView, () => present(page, false), signal);
+  watchKeys(
+    page,
+    () => shownView(page),
+    () => present(page, false),
+    signal,
+  );
   watchPastes(page, signal);
   watchFullScreen(page, signal);
   page.host.addEventListener("mazeways-solved", () => noteSolved(page), { signal });

@@ -6,7 +6,7 @@ import { readings } from "../../build/solver/solver.js";
 import { commit, open } from "./history.js";
 import { replaced, toMaze } from "./maze.js";
 import { GARDEN } from "./opening.js";
-import { inheritRules, sameRules, underJudge } from "./rules.js";
+import { inheritRules, rulesOfJudge, sameRules, underJudge } from "./rules.js";
 import { algorithmOf, caseOf, mayEditBoard, mayEditRules, sceneOf } from "./state.js";
 
 /** A longer text would take too long to read again. */
@@ -125,7 +125,8 @@ export function docOfReading(state, { puzzles, whole, judge: implied }, text, ch
   const judge = chosen ?? implied;
   if (whole) {
     const cases = puzzles.map((puzzle) => toMaze(puzzle));
-    const fits = judge && cases.every((maze) => sameRules(maze, toMaze({ size: [1, 1] }, judge)));
+    const rules = judge && rulesOfJudge(judge);
+    const fits = rules && cases.every((maze) => sameRules(maze, rules));
     return { cases, judge: fits ? judge : undefined };
   }
   const source = text.length <= MAX_SOURCE_LENGTH ? text : undefined;

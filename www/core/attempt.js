@@ -28,8 +28,8 @@ export function routeOf(state) {
   return cells.length === 0 && starts.length === 1 ? starts : cells;
 }
 
-/** @type {(state: State, text: string) => State} A refused move is told, but is no step to undo. */
-const refuse = (state, text) => setMoment(state, { remark: { text, refused: true } });
+/** @type {(state: State, text: string) => State} A refusal is told, but is no step to undo. */
+export const refuse = (state, text) => setMoment(state, { remark: { text, refused: true } });
 
 /** @type {(state: State, cell: Cell) => State} */
 function toggleWall(state, cell) {
@@ -68,7 +68,8 @@ export function touchCells(state, cells, touch, stroke) {
 
 /** @type {(state: State, hint: Hint) => State} Makes the hint's move, and tells what it did. */
 export function followHint(state, { takeBack, next, message }) {
-  const kept = routeOf(state).slice(0, routeOf(state).length - takeBack);
+  const route = routeOf(state);
+  const kept = route.slice(0, route.length - takeBack);
   const hinted = commit(state, { attempt: { cells: next ? [...kept, next] : kept } });
   if (traceOf(hinted)?.solved) return hinted;
   const back = takeBack > 0 ? `took back ${counted(takeBack, "move")} and ` : "";

@@ -21,6 +21,9 @@ const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 /** @type {(a: Rules, b: Rules) => boolean} */
 export const sameRules = (a, b) => same(rulesOf(a), rulesOf(b));
 
+/** @type {(judge: string) => Rules} */
+export const rulesOfJudge = (judge) => rulesOf(normalize({ size: [1, 1] }, { judge }));
+
 /** @type {(maze: Maze, judge?: string) => Pick<Maze, End["kind"]>} */
 function usualEnds(maze, judge) {
   const { starts, goals } = normalize({ size: sizeOf(maze), moves: maze.moves }, { judge });
@@ -48,7 +51,7 @@ export function withAnywhere(maze, kind, anywhere) {
 export function underJudge(maze, judge, before) {
   const placed = withAnywhere(withAnywhere(maze, "starts", false), "goals", false);
   const ends = hasUsualEnds(placed, before) && usualEnds(placed, judge);
-  return { ...placed, ...rulesOf(normalize({ size: [1, 1] }, { judge })), ...ends };
+  return { ...placed, ...rulesOfJudge(judge), ...ends };
 }
 
 /** @type {(puzzle: Puzzle, current: Maze) => Maze} Jumps carry over only to a board with numbers. */

@@ -4,9 +4,9 @@
 /** @import { Display } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { setMoment, setSettings } from "../../core/actions.js";
+import { setSettings } from "../../core/actions.js";
 import { askCount, askSculpture, isSolved, isUnderWay, unitOf } from "../../core/answers.js";
-import { followHint, routeOf, traceOf } from "../../core/attempt.js";
+import { followHint, refuse, routeOf, traceOf } from "../../core/attempt.js";
 import { holds } from "../../core/board.js";
 import { builtInAfter, KIND_NAMES } from "../../core/built-in.js";
 import { commit, open } from "../../core/history.js";
@@ -46,8 +46,7 @@ function guessing(page) {
   // A form would do this, but a sandboxed frame may not submit one.
   function submit() {
     const guess = readWhole(text);
-    const remark = { text: "Type a whole number, such as 12.", refused: true };
-    if (guess === undefined) return page.act(setMoment, { remark });
+    if (guess === undefined) return page.act(refuse, "Type a whole number, such as 12.");
     page.act(commit, { attempt: { cells: [], guess } });
     page.act(setSettings, "guess", { text: "" });
   }
@@ -87,7 +86,7 @@ function tracing(page) {
     page.act(setSettings, "trace", { stuckAt: undefined });
     if (routeOf(page.state) !== cells) return;
     if (query.value) page.act(followHint, query.value);
-    if (query.error) page.act(setMoment, { remark: { text: query.error.message, refused: true } });
+    if (query.error) page.act(refuse, query.error.message);
   }
   const { stuckAt } = settingsOf(page.state, "trace", { stuckAt: /** @type {Cell[]} */ ([]) });
   return {

@@ -4,6 +4,7 @@
 import { html, nothing } from "lit-html";
 import { openDialog } from "../../core/actions.js";
 import { askCount, unitOf } from "../../core/answers.js";
+import { memo } from "../../core/memo.js";
 import { brief, grouped, shortened } from "../../core/numbers.js";
 import { mazeOf, modulusOf } from "../../core/state.js";
 import { iconButton } from "../../ui/controls.js";
@@ -12,17 +13,19 @@ import { describeEngine, describeEstimate, describeShortest, isCutOff } from "./
 
 /** @typedef {{ figure: string, unit?: string, notes?: Markup[] }} Words */
 
+/** A count may have thousands of digits, and is drawn in every frame. */
+const digitsOf = memo((/** @type {{ count: bigint }} */ { count }) => ({
+  figure: brief(count),
+  exact: shortened(count) && html`Exactly <span class="digits">${clipped(grouped(count))}</span>.`,
+}));
+
 /** @type {(page: Page, answer: { count: bigint, whyNone?: string }) => Words} */
-function wordsOfAnswer(page, { count, whyNone }) {
+function wordsOfAnswer(page, answer) {
+  const { count, whyNone } = answer;
   const mod = modulusOf(page.state);
   const unit = unitOf(mazeOf(page.state), count) + (mod ? `, modulo ${grouped(mod)}` : "");
-  const exact =
-    shortened(count) && html`Exactly <span class="digits">${clipped(grouped(count))}</span>.`;
-  return {
-    figure: brief(count),
-    unit,
-    notes: [exact, whyNone ? said(whyNone) : describeShortest(page)],
-  };
+  const { figure, exact } = digitsOf(answer);
+  return { figure, unit, notes: [exact, whyNone ? said(whyNone) : describeShortest(page)] };
 }
 
 /** @type {(page: Page) => Words} */

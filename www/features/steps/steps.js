@@ -38,8 +38,8 @@ function remedyFor(algorithm, maze) {
 function remedy(page) {
   if (player.askStep(page).error?.code !== "bad-input" || !mayEditRules(page.state))
     return undefined;
-  const [label, rules] = remedyFor(algorithmOf(page.state), mazeOf(page.state));
   const maze = mazeOf(page.state);
+  const [label, rules] = remedyFor(algorithmOf(page.state), maze);
   if (sameRules(maze, { ...maze, ...rules })) return undefined;
   return button(label, () => page.act(changeRules, (each) => withRules(each, rules)), {
     look: "remedy",

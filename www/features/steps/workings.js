@@ -6,6 +6,7 @@ import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { setRun } from "../../core/actions.js";
 import { matrixOf } from "../../core/board.js";
+import { memo } from "../../core/memo.js";
 import { grouped } from "../../core/numbers.js";
 import { mazeOf } from "../../core/state.js";
 import { button, checkbox, tabs } from "../../ui/controls.js";
@@ -41,6 +42,8 @@ export function workingsOf(step) {
   return readout("Stack", [...step.stack].reverse(), "Found", grouped(step.found));
 }
 
+const matrixOfStack = memo(matrixOf);
+
 /** @type {(page: Page, step: BacktrackingStep) => Markup} */
 function backtrackingSettings(page, { order, stack, recent }) {
   const totals = totalsOf(page);
@@ -68,7 +71,7 @@ function backtrackingSettings(page, { order, stack, recent }) {
     </table>
     <p class="line">Latest path: <code>${recent.at(-1)?.moves ?? "none yet"}</code></p>
     <p class="aside">The stack is listed from its top. As a program’s matrix, the marked cells are:</p>
-    <pre class="aside" tabindex="0" role="group" aria-label="Solution matrix">${matrixOf(mazeOf(page.state), stack)}</pre>`;
+    <pre class="aside" tabindex="0" role="group" aria-label="Solution matrix">${matrixOfStack(mazeOf(page.state), stack)}</pre>`;
 }
 
 /** @type {(page: Page, step: Step) => Markup} */

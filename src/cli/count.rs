@@ -1,8 +1,7 @@
 use super::outcome::{Outcome, say};
 use super::work::{Mazes, Spacing};
 use mazeways::Error;
-use mazeways::engine;
-use mazeways::puzzle::{Maze, Paths};
+use mazeways::engine::{self, Solver};
 use num_bigint::BigUint;
 use std::io::Write;
 
@@ -50,25 +49,20 @@ impl Count {
                 say(&engine::explain(&maze, budget)?.to_string());
             }
             let count = match &self.modulus {
-                Some(modulus) => engine::count_modulo(&maze, modulus, budget),
-                None => engine::count(&maze, budget),
+                Some(modulus) => engine::count_modulo(&maze, modulus, budget)?,
+                None => self.count_or_estimate(&Solver::new(&maze, budget)?)?,
             };
-            let count = count.map_err(|error| match error {
-                Error::TooLarge(cause) if has_estimate(&maze) => Error::TooLarge(format!(
-                    "{cause}\nPass --estimate for an estimate, or --memory for a larger budget."
-                )),
-                error => error,
-            })?;
             Ok(writeln!(out, "{count}")?)
         })
     }
-}
 
-/// Random trials cannot tell which paths are the best.
-fn has_estimate(maze: &Maze) -> bool {
-    let is_ranked = match maze.rules().paths {
-        Paths::Shortest => maze.is_loop() || maze.has_demands(),
-        paths => paths == Paths::Longest,
-    };
-    maze.board().is_stored() && !is_ranked
+    /// A refusal comes with an estimate, where there is one.
+    fn count_or_estimate(&self, solver: &Solver) -> mazeways::Result<BigUint> {
+        solver.count().map_err(|error| match (error, solver.estimate(self.seed, None)) {
+            (Error::TooLarge(cause), Ok(estimate)) if estimate.has_figure() => {
+                Error::TooLarge(format!("{cause}\n{estimate}"))
+            }
+            (error, _) => error,
+        })
+    }
 }

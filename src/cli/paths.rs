@@ -75,7 +75,7 @@ struct PathForm {
 impl Enumerate {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         self.mazes.answer_each(Spacing::Apart, out, |maze, budget, out| {
-            let mut paths = engine::enumerate(&maze, &self.from, budget)?.map(Ok);
+            let mut paths = engine::enumerate(&maze, &self.from, budget)?.or_refusals();
             self.form.print(&maze, &mut paths, self.limit.unwrap_or(u64::MAX), out)
         })
     }

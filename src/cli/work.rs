@@ -7,6 +7,8 @@ use mazeways::engine::Budget;
 use mazeways::puzzle::{Maze, Puzzle};
 use std::cell::{Cell, RefCell};
 use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::thread::available_parallelism;
 use std::time::{Duration, Instant};
 
 /// Work that ends sooner than this shows no bar.
@@ -21,6 +23,9 @@ pub struct Work {
     /// The memory budget: bytes, or a number with K, M or G
     #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = read_size)]
     memory: u64,
+    /// How many threads long work may take [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
 }
 
 /// Whether one case's answer may take several lines, so that a blank line must part the cases.
@@ -61,7 +66,9 @@ impl Work {
     ) -> Outcome {
         let screen = Screen::new(out);
         let report = |share| screen.report(share);
-        answer(Budget::new(self.memory).with_progress(&report), &mut &screen)
+        let threads = self.threads.or(available_parallelism().ok()).map_or(1, usize::from);
+        let budget = Budget::new(self.memory).with_memory_flag("--memory").with_threads(threads);
+        answer(budget.with_progress(&report), &mut &screen)
     }
 
     pub fn answer_each(

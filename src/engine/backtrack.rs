@@ -12,9 +12,10 @@ pub enum Outcome {
 }
 
 /// A search in progress.
+#[derive(Clone)]
 pub struct Backtracker {
     pub trail: Trail,
-    /// One for the root and for each vertex of the trail. There are none once it has finished.
+    /// One for where it began and for each vertex since. There are none once it has finished.
     frames: Vec<Frame>,
     /// Vertices from which the trail cuts off every goal. As in Johnson's algorithm, they stay
     /// blocked until the search backs out of a vertex that did lead to a goal.
@@ -26,7 +27,7 @@ pub struct Backtracker {
     lookahead: Option<Lookahead>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Frame {
     moves_tried: u32,
     /// How many dead ends were known when the search came here.
@@ -43,6 +44,18 @@ impl Backtracker {
             fresh: false,
             lookahead: (!graph.is_plain()).then(|| Lookahead::new(graph)),
         }
+    }
+
+    /// A search of only the paths that begin so.
+    pub fn below(graph: &Graph, prefix: &[Vertex]) -> Backtracker {
+        let mut search = Backtracker { fresh: !prefix.is_empty(), ..Backtracker::new(graph) };
+        prefix.iter().for_each(|&vertex| search.trail.push(graph, vertex));
+        search
+    }
+
+    /// At its deepest.
+    pub fn bytes_for(graph: &Graph) -> u64 {
+        graph.len() as u64 * if graph.is_plain() { 32 } else { 96 }
     }
 
     /// Goes on to the next path, spending `steps`.

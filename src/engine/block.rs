@@ -18,6 +18,8 @@ pub struct Block {
     /// next: from the entrance to the exit, by way of any checkpoints. A loop has none.
     pub terminals: u32,
     pub links: Vec<Link>,
+    /// Its count need be right only modulo this.
+    pub modulus: Option<u64>,
 }
 
 /// A move and its reverse, or else a move from the first node to the second.
@@ -61,12 +63,12 @@ impl Block {
             is_required: graph.vertices().map(|vertex| graph.mark(vertex).is_required).collect(),
             terminals: 0,
             links: pairs.map(link).collect(),
+            modulus: graph.modulus,
         }
     }
 
-    /// Whether it is a single link, which every path takes.
-    pub fn is_bridge(&self) -> bool {
-        self.links.len() == 1 && self.terminals == 2
+    pub fn bytes(&self) -> u64 {
+        (size_of::<Block>() + size_of_val(&self.cells[..]) + size_of_val(&self.links[..])) as u64
     }
 
     /// Whether cells are linked only side to side.

@@ -71,13 +71,21 @@ impl Blocks<'_> {
         Some(Blocks { graph, only_goal, ends, links })
     }
 
-    /// Each block by itself, where there are no checkpoints.
+    /// The blocks of a single link, which every path takes. None points back, since every vertex
+    /// reaches a goal.
+    pub fn bridges(&self) -> Vec<[Vertex; 2]> {
+        let links = (0..self.ends.len() as u32).map(|place| &self.links[place]);
+        links.filter(|links| links.len() == 1).map(|links| links[0].0).collect()
+    }
+
+    /// Each other block by itself, where there are no checkpoints.
     pub fn apart(&self) -> Vec<Block> {
         // Only entrances and exits are in two blocks, and they are numbered anew for each.
         let mut node_of = vec![Node::MAX; self.graph.len() + 1];
         let block =
             |(ends, place): (&[Vertex; 2], u32)| self.block(ends, &self.links[place], &mut node_of);
-        self.ends.iter().zip(0..).map(block).collect()
+        let looped = self.ends.iter().zip(0..).filter(|&(_, place)| self.links[place].len() > 1);
+        looped.map(block).collect()
     }
 
     /// All of them as one. Each checkpoint becomes two terminals: one ends a leg, and one begins the
@@ -133,6 +141,7 @@ impl Blocks<'_> {
             is_required: vertices.iter().zip(0..).map(is_required).collect(),
             terminals: count,
             links,
+            modulus: graph.modulus,
         }
     }
 }

@@ -4,11 +4,15 @@ use super::Engine;
 use super::refusal::{Refusal, Result};
 
 pub const DEFAULT_MEMORY: u64 = 1 << 30;
+const MOST_THREADS: usize = 256;
 
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     memory: u64,
     spent: u64,
+    /// What the user calls the setting of the memory, if there is one.
+    memory_flag: Option<&'static str>,
+    pub(super) threads: usize,
     on_progress: &'a dyn Fn(Option<f64>),
     /// The part of the whole job that this budget's work is, as its start and its size.
     stage: Option<(f64, f64)>,
@@ -22,9 +26,27 @@ impl Default for Budget<'_> {
 }
 
 impl<'a> Budget<'a> {
-    /// A budget of so many bytes.
+    /// A budget of so many bytes, and one thread.
     pub fn new(memory: u64) -> Self {
-        Budget { memory, spent: 0, on_progress: &|_| {}, stage: Some((0.0, 1.0)), preferred: None }
+        Budget {
+            memory,
+            spent: 0,
+            memory_flag: None,
+            threads: 1,
+            on_progress: &|_| {},
+            stage: Some((0.0, 1.0)),
+            preferred: None,
+        }
+    }
+
+    /// Long work may take up to so many threads, which share the memory. No answer depends on it.
+    pub fn with_threads(self, threads: usize) -> Self {
+        Budget { threads: threads.clamp(1, MOST_THREADS), ..self }
+    }
+
+    /// A refusal that more memory could lift will name this flag.
+    pub fn with_memory_flag(self, flag: &'static str) -> Self {
+        Budget { memory_flag: Some(flag), ..self }
     }
 
     /// `on_progress` is called often, with the share done (0 to 1) where that is known.
@@ -42,14 +64,47 @@ impl<'a> Budget<'a> {
         self.memory - self.spent
     }
 
-    /// What is left once `bytes` are taken for `what`.
+    /// What is left once `bytes` are taken for `what`, which may go on to need more.
     #[inline]
     pub(crate) fn spend(self, bytes: u64, what: &str) -> Result<Self> {
         if bytes > self.room() {
-            let (needed, limit) = (self.spent.saturating_add(bytes), self.memory);
-            return Err(Refusal::Memory { what: what.into(), needed, limit });
+            return Err(self.shortage(what, None));
         }
         Ok(Budget { spent: self.spent + bytes, ..self })
+    }
+
+    /// As [`Budget::spend`], where `bytes` are all that `what` needs, so a refusal can say how much.
+    pub(crate) fn spend_in_all(self, bytes: u64, what: &str) -> Result<Self> {
+        self.spend(bytes, what).map_err(|_| self.shortage(what, self.spent.checked_add(bytes)))
+    }
+
+    fn shortage(&self, what: &str, needed: Option<u64>) -> Refusal {
+        Refusal::Memory { what: what.into(), needed, limit: self.memory, flag: self.memory_flag }
+    }
+
+    /// Runs `job` on each item at once, with an equal part of the room for each. The first has this
+    /// thread, and its progress stands for all.
+    pub(super) fn in_parallel<T: Send, R: Send>(
+        self,
+        items: impl IntoIterator<Item = T>,
+        job: impl Fn(T, Budget) -> Result<R> + Sync,
+    ) -> Result<Vec<R>> {
+        let items = Vec::from_iter(items);
+        let spent = self.memory - self.room() / items.len().max(1) as u64;
+        let (own, mut items) = (Budget { spent, threads: 1, ..self }, items.into_iter());
+        if cfg!(target_arch = "wasm32") {
+            return items.map(|item| job(item, own)).collect();
+        }
+        let (Budget { memory, memory_flag, .. }, job) = (self, &job);
+        std::thread::scope(|scope| {
+            let first = items.next();
+            let silent =
+                move |item| job(item, Budget { spent, memory_flag, ..Budget::new(memory) });
+            let others = Vec::from_iter(items.map(|item| scope.spawn(move || silent(item))));
+            let first = first.map(|item| job(item, own));
+            let others = others.into_iter().map(|it| it.join().expect("no job panics"));
+            first.into_iter().chain(others).collect()
+        })
     }
 
     /// The budget for the part of this work that runs from `start` for `size`, both shares of it.
@@ -66,6 +121,11 @@ impl<'a> Budget<'a> {
             self.stage(done - share, share)
         };
         parts.iter().map(stage).collect()
+    }
+
+    /// The budget for one of so many equal parts.
+    pub(crate) fn part(self, index: usize, parts: usize) -> Self {
+        self.stage(index as f64 / parts as f64, 1.0 / parts as f64)
     }
 
     /// The budget for one of an unknown number of parts.

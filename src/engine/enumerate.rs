@@ -4,25 +4,33 @@ use super::backtrack::{Backtracker, Outcome};
 use super::graph::{Graph, Vertex};
 use super::plan::{self, Plan};
 use super::refusal::{Refusal, Result};
-use super::{Solver, acyclic};
+use super::{Budget, Solver, acyclic};
 use crate::puzzle::Path;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 use std::rc::Rc;
 
-/// Walking past this many paths is cheaper than counting one's way past them.
+/// Walking past this many paths is cheaper than planning.
 const CHEAP_TO_WALK_PAST: u32 = 200;
+/// A step of backtracking, on the scale of the engines' forecasts.
+const NANOSECONDS_PER_STEP: f64 = 10.0;
+/// How long a walker has before anything is planned.
+const HEAD_START: f64 = 1e6;
+/// Walking past more paths than this would lose to any count.
+const FARTHEST_TO_RACE: u64 = 10_000_000_000;
 /// The most paths to walk past where they cannot be counted.
 const MOST_TO_WALK_PAST: u64 = 100_000_000;
 /// How long a search goes on alone before counts guide it.
 const PATIENCE: u64 = 1 << 18;
+/// How many times it may run out of patience on the way to one path.
+const MOST_ROUNDS: u32 = 10_000;
 
 /// A lazy iterator over paths. See [`Solver::enumerate`].
 pub struct Enumeration<'a> {
     solver: Solver<'a>,
     search: Backtracker,
-    /// Counting the ways to finish a path has not yet proved too large.
-    can_count: bool,
+    /// The fewest vertices among which the ways to finish a path have proved too many to count.
+    too_large: usize,
     /// The latest prefix that is known to begin a path.
     hopeful: Vec<Vertex>,
 }
@@ -30,79 +38,98 @@ pub struct Enumeration<'a> {
 impl<'a> Solver<'a> {
     /// The paths in order, from number `from`, counted from 0. A rank past the end gives none.
     pub fn enumerate(&self, from: &BigUint) -> crate::Result<Enumeration<'a>> {
-        let mut solver = self.clone();
+        let (mut solver, is_far) = (self.clone(), *from > CHEAP_TO_WALK_PAST.into());
         solver.budget = self.budget.open_ended();
         // The first paths of a maze that is not ranked need no plan, and may come where none could.
         if !self.settle()? || !self.graph.is_plain() && plan::is_blocked(&self.graph, self.budget) {
             solver = self.on(Graph::empty(), solver.budget);
-        } else if (is_far(from, &self.graph) || self.graph.ranking.is_some())
+        } else if (is_far || self.graph.ranking.is_some())
             && let Plan::Acyclic(graph) = self.plan()
             && !Rc::ptr_eq(graph, &self.graph)
         {
             solver = self.on(Graph::clone(graph), solver.budget);
         }
         let search = Backtracker::new(&solver.graph);
-        let mut paths = Enumeration { solver, search, can_count: true, hopeful: Vec::new() };
+        let mut paths = Enumeration { solver, search, too_large: usize::MAX, hopeful: Vec::new() };
         paths.seek(from.clone())?;
         Ok(paths)
     }
 }
 
 impl Enumeration<'_> {
-    /// Moves on past `rank` paths: by whole branches while they can be counted, then one by one.
+    /// The same paths, but with a refusal where the search for one is stuck for about a minute.
+    /// By itself it would search without end.
+    pub fn or_refusals(mut self) -> impl Iterator<Item = crate::Result<Path>> {
+        let mut next = move || self.next_within(MOST_ROUNDS).or(Err(Refusal::Stuck.into()));
+        std::iter::from_fn(move || next().transpose())
+    }
+
+    /// Moves on past `rank` paths. Counting whole branches races against walking past the paths one
+    /// by one: before each count, a walker gets as long as that count is forecast to take.
     fn seek(&mut self, mut rank: BigUint) -> Result<()> {
         let (graph, budget) = (self.solver.graph.clone(), self.solver.budget);
-        let table = (is_far(&rank, &graph) && plan::is_ready(&graph, budget))
+        let mut walker = Walker::new(&self.search, &rank);
+        let table = (!walker.arrives(&graph, HEAD_START, budget) && plan::is_ready(&graph, budget))
             .then(|| acyclic::ways_to_goal(&graph, Some(&(&rank + 1_u32)), budget))
             .transpose()?;
-        while is_far(&rank, &graph) {
+        while walker.left > 0 && !rank.is_zero() {
             rank -= u32::from(self.search.take_path(&graph));
-            match self.choose_branch(rank.clone(), table.as_deref()) {
-                Ok(Some((next, rank_within))) => {
-                    self.search.skip_to(&graph, next);
-                    rank = rank_within;
-                }
+            match self.choose_branch(&mut rank, table.as_deref(), &mut walker) {
+                Ok(Some(next)) => self.search.skip_to(&graph, next),
+                Ok(None) if walker.left == 0 => break,
                 // Only last moves were left at every turn, so the rank is past the end.
                 Ok(None) => rank.set_zero(),
-                Err(_) if rank <= MOST_TO_WALK_PAST.into() => break,
+                Err(_) if walker.left <= MOST_TO_WALK_PAST => break,
                 Err(obstacle) => {
                     return Err(Refusal::RankTooFar(obstacle.into(), MOST_TO_WALK_PAST));
                 }
             }
+            if rank.is_zero() {
+                return Ok(());
+            }
+            if table.is_none() && rank < (walker.left / 2).into() {
+                walker = Walker::new(&self.search, &rank);
+            }
         }
-        for _ in 0..rank.to_u64().expect("the loop leaves a small rank") {
-            if !self.advance(u32::MAX)? {
+        self.search = walker.search;
+        for _ in 0..walker.left {
+            if !self.advance(MOST_ROUNDS).map_err(|_| Refusal::Stuck)? {
                 break;
             }
         }
         Ok(())
     }
 
-    /// The move that path number `rank` takes next, and its number in that branch.
+    /// The move that path number `rank` takes next. The rank becomes its number in that branch.
+    /// Gives `None` if there is no move, or if the walker has won.
     fn choose_branch(
         &self,
-        mut rank: BigUint,
+        rank: &mut BigUint,
         table: Option<&[BigUint]>,
-    ) -> Result<Option<(Vertex, BigUint)>> {
-        let mut branches = self.search.untried(&self.solver.graph).peekable();
+        walker: &mut Walker,
+    ) -> Result<Option<Vertex>> {
+        let Solver { graph, budget, .. } = &self.solver;
+        let mut branches = self.search.untried(graph).peekable();
         while let Some(next) = branches.next() {
             if branches.peek().is_none() {
-                return Ok(Some((next, rank)));
+                return Ok(Some(next));
             }
             let ways = match table {
                 Some(table) => table[next as usize].clone(),
-                None => self.ways_to_finish(&[self.search.trail.path(), &[next]].concat())?,
+                None => {
+                    let rest = self.solver.after(&[self.search.trail.path(), &[next]].concat());
+                    if walker.arrives(graph, rest.nanoseconds(), *budget) {
+                        return Ok(None);
+                    }
+                    rest.count_without_listing()?
+                }
             };
-            if rank < ways {
-                return Ok(Some((next, rank)));
+            if *rank < ways {
+                return Ok(Some(next));
             }
-            rank -= ways;
+            *rank -= ways;
         }
         Ok(None)
-    }
-
-    fn ways_to_finish(&self, prefix: &[Vertex]) -> Result<BigUint> {
-        self.solver.after(prefix).count_without_listing()
     }
 
     /// Walks to the next path, if there is one, unless it runs out of patience so many times.
@@ -154,17 +181,51 @@ impl Enumeration<'_> {
     /// Where the rest cannot be counted, its blocks may still tell.
     fn is_hopeless(&mut self, prefix: &[Vertex]) -> bool {
         let Solver { graph, budget, .. } = &self.solver;
-        let count = self.can_count.then(|| self.solver.after(prefix).count_without_listing().ok());
-        self.can_count = matches!(count, Some(Some(_)));
-        count
-            .flatten()
-            .map_or_else(|| plan::is_blocked(&graph.after(prefix), *budget), |it| it.is_zero())
+        let rest = graph.after(prefix);
+        if plan::is_blocked(&rest, *budget) {
+            return true;
+        }
+        if rest.len() >= self.too_large {
+            return false;
+        }
+        let (size, rest) = (rest.len(), self.solver.on(rest, *budget));
+        let count = rest.count_without_listing();
+        if count.is_err() {
+            self.too_large = size;
+        }
+        count.is_ok_and(|count| count.is_zero())
     }
 }
 
-/// Under a ranking, each path may take many counts to find.
-fn is_far(rank: &BigUint, graph: &Graph) -> bool {
-    *rank > if graph.ranking.is_some() { 0 } else { CHEAP_TO_WALK_PAST }.into()
+/// A search that walks past paths one by one.
+struct Walker {
+    search: Backtracker,
+    /// The paths still to pass. It is the largest number if they are too many to try.
+    left: u64,
+}
+
+impl Walker {
+    fn new(search: &Backtracker, paths: &BigUint) -> Walker {
+        Walker { search: search.clone(), left: paths.to_u64().unwrap_or(u64::MAX) }
+    }
+
+    /// Walks on for so long, and tells whether it has passed its paths, or all that there are.
+    fn arrives(&mut self, graph: &Graph, nanoseconds: f64, budget: Budget) -> bool {
+        let mut rounds = nanoseconds / NANOSECONDS_PER_STEP / PATIENCE as f64;
+        while rounds > 0.0 && (1..=FARTHEST_TO_RACE).contains(&self.left) {
+            let mut steps = (rounds.min(1.0) * PATIENCE as f64) as u64;
+            while self.left > 0 {
+                match self.search.advance(graph, &mut steps) {
+                    Outcome::Path => self.left -= 1,
+                    Outcome::Finished => self.left = 0,
+                    Outcome::OutOfSteps => break,
+                }
+            }
+            rounds -= 1.0;
+            budget.report(0.0);
+        }
+        self.left == 0
+    }
 }
 
 impl Iterator for Enumeration<'_> {

@@ -3,10 +3,11 @@
 //! Every quantity here is a natural logarithm unless its name says otherwise.
 
 use super::Solver;
+use super::chain::sweeps_to_thin;
 use super::frontier::Sweep;
 use super::knuth::RandomWalks;
 use super::mean::{Mean, NOTHING};
-use super::plan::{is_ready, sweeps_to_thin};
+use super::plan::is_ready;
 use super::random::{Random, log_of};
 use super::refusal::Refusal;
 use crate::error::{Result, bad_input};
@@ -24,8 +25,13 @@ const EFFORT_TO_ESTIMATE: u64 = 60_000_000;
 const STANDARD_ERRORS: f64 = 3.1;
 /// Past this relative standard error a few trials carry the mean, and rarer ones were likely missed.
 const MOST_RELIABLE_ERROR: f64 = 0.2;
+/// Past both this error and this scatter of the logarithms, the mean is one trial's luck, and may be
+/// too low by any number of digits.
+const MOST_USEFUL_ERROR: f64 = 0.5;
+const MOST_USEFUL_SCATTER: f64 = 6.0;
 
-/// A count known only roughly. The three sizes are powers of ten, and -∞ if no trial found a path.
+/// A count known only roughly. The three sizes are powers of ten. They are -∞ if no trial found a
+/// path, or if the trials differ too widely to tell anything.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Estimate {
@@ -90,7 +96,10 @@ impl Solver<'_> {
 
 impl Estimate {
     fn of(mean: &Mean) -> Estimate {
-        let at = |errors: f64| (mean.value() + errors * mean.relative_error()) / LN_10;
+        let is_useless =
+            mean.relative_error() > MOST_USEFUL_ERROR && mean.scatter() > MOST_USEFUL_SCATTER;
+        let value = if is_useless { NOTHING } else { mean.value() };
+        let at = |errors: f64| (value + errors * mean.relative_error()) / LN_10;
         Estimate {
             log10: at(0.0),
             low: at(-STANDARD_ERRORS),
@@ -102,6 +111,10 @@ impl Estimate {
         }
     }
 
+    pub fn has_figure(&self) -> bool {
+        self.log10 != NOTHING || self.reliable
+    }
+
     /// For a count that was quicker to make than to estimate.
     fn exactly(log: f64) -> Estimate {
         let log10 = log / LN_10;
@@ -111,9 +124,12 @@ impl Estimate {
 
 impl fmt::Display for Estimate {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if self.log10 == NOTHING && !self.reliable {
+        if !self.has_figure() {
             let trials = grouped(self.walks);
-            return write!(out, "no estimate: none of {trials} random trials found a path");
+            return match self.hits {
+                0 => write!(out, "no estimate: none of {trials} random trials found a path"),
+                _ => write!(out, "no estimate: {trials} random trials differ too widely"),
+            };
         }
         let [about, low, high] = [self.log10, self.low, self.high].map(|log10| match log10 {
             ..6.0 => format!("{:.0}", 10_f64.powf(log10)),

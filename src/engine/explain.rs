@@ -1,6 +1,7 @@
 //! Which engine counts a maze, and why, in words.
 
-use super::plan::{Counter, Plan};
+use super::chain::Counter;
+use super::plan::Plan;
 use super::{Engine, Solver};
 use crate::puzzle::Paths;
 use crate::wording::{counted, grouped};

@@ -1,7 +1,7 @@
 //! Some one path, by the quickest means.
 
 use super::graph::{Graph, Vertex};
-use super::{Solver, routing};
+use super::{Solver, rotation, routing};
 use crate::Result;
 use crate::puzzle::{Cell, Path};
 use num_bigint::BigUint;
@@ -29,7 +29,11 @@ impl Solver<'_> {
             let Some(link) = link_on_a_loop(graph) else { return Ok(None) };
             return Ok(self.finish_from(&link)?.map(|cells| self.maze.written_loop(cells)));
         }
-        match routing::route(graph) {
+        let guess = if graph.is_covered() { rotation::cover } else { routing::route };
+        match guess(graph, self.budget.open_ended()) {
+            Some(vertices) if graph.is_loop => {
+                Ok(Some(self.maze.written_loop(graph.cells_of(&vertices))))
+            }
             Some(vertices) => Ok(Some(self.path(&vertices))),
             None => Ok(self.enumerate(&BigUint::ZERO)?.next_within(rounds)?),
         }

@@ -6,8 +6,8 @@ use super::distances::Distances;
 use super::ranking::Ranking;
 use super::refusal::{Refusal, Result};
 use crate::puzzle::{Cell, Demands, Length, Mark, Maze, Paths, Span};
-use std::cell::OnceCell;
 use std::cmp::Ordering;
+use std::sync::OnceLock;
 
 pub type Vertex = u32;
 
@@ -36,6 +36,8 @@ pub struct Graph {
     pub ranking: Option<Ranking>,
     /// A cell may have several vertices, one for each way that a path can stand there.
     pub is_unfolded: bool,
+    /// Its counts need be right only modulo this.
+    pub modulus: Option<u64>,
     /// The vertices so ordered that every move goes forward, where that can be done.
     pub(super) order: Option<Vec<Vertex>>,
 }
@@ -79,7 +81,7 @@ impl Graph {
                 prefers,
                 measure: rules.length,
                 behind: Span::default(),
-                best: OnceCell::new(),
+                best: OnceLock::new(),
             });
         let has_costs = ranking.is_some() && rules.length == Length::Cost;
         let graph = Graph {
@@ -92,6 +94,7 @@ impl Graph {
             demands,
             ranking,
             is_unfolded: false,
+            modulus: None,
             order: None,
         };
         Ok(graph.trimmed())
@@ -110,6 +113,7 @@ impl Graph {
             is_loop: false,
             ranking: None,
             is_unfolded: false,
+            modulus: None,
             order: Some(vec![ROOT]),
         }
     }

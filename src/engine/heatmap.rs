@@ -1,18 +1,20 @@
 //! How many paths land on each cell.
 
 use super::block::BEYOND;
-use super::frontier::Zdd;
+use super::chain::{Chain, Diagram};
 use super::graph::{Graph, ROOT, Vertex};
-use super::plan::{Chain, Plan};
+use super::plan::Plan;
+use super::refusal::Result;
 use super::{Budget, Solver, acyclic, listing};
-use crate::Result;
 use num_bigint::BigUint;
+use num_traits::Zero;
 
 const WHAT: &str = "the heat map";
+const BYTES_PER_VERTEX: u64 = size_of::<BigUint>() as u64;
 
 impl<'a> Solver<'a> {
     /// For each cell in reading order, the number of paths that land on it.
-    pub fn heatmap(&self) -> Result<Vec<BigUint>> {
+    pub fn heatmap(&self) -> crate::Result<Vec<BigUint>> {
         let board = &self.maze.board;
         let budget = self.budget.spend(board.area() * size_of::<BigUint>() as u64, WHAT)?;
         let (graph, by_vertex) = match self.plan() {
@@ -28,18 +30,17 @@ impl<'a> Solver<'a> {
         Ok(heat)
     }
 
-    fn heat_of_vertices(&self, plan: &Plan, budget: Budget<'a>) -> Result<Vec<BigUint>> {
-        let (graph, mut left) = (&self.graph, budget);
+    fn heat_of_vertices(&self, plan: &Plan, budget: Budget<'a>) -> crate::Result<Vec<BigUint>> {
+        let graph = &self.graph;
         match plan {
             _ if graph.is_covered() => {
                 let total = self.count()?;
                 check_room(graph, &total, budget)?;
                 Ok(vec![total; graph.len()])
             }
-            Plan::Blocks(chain) => match chain.zdds(&mut left) {
-                Ok(Some(zdds)) => from_zdds(graph, chain, &zdds, left.open_ended()),
-                Ok(None) => Ok(Vec::new()),
-                Err(_) => self.by_leaving_out(budget),
+            Plan::Blocks(chain) => match from_diagrams(graph, chain, budget) {
+                Err(_) if chain.bears_repeating(graph.len()) => self.by_leaving_out(budget),
+                heat => Ok(heat?),
             },
             Plan::Listing(obstacle) => {
                 self.settle()?;
@@ -55,7 +56,7 @@ impl<'a> Solver<'a> {
 
     /// The paths that land on a vertex are those lost without it. Slow, but needs no more memory
     /// than a count.
-    fn by_leaving_out(&self, budget: Budget<'a>) -> Result<Vec<BigUint>> {
+    fn by_leaving_out(&self, budget: Budget<'a>) -> crate::Result<Vec<BigUint>> {
         let (graph, share) = (&self.graph, 1.0 / self.graph.len() as f64);
         let mut whole = self.clone();
         whole.budget = budget.stage(0.0, share);
@@ -77,19 +78,42 @@ fn forward_times_backward(graph: &Graph, budget: Budget) -> Result<Vec<BigUint>>
     Ok(heat)
 }
 
-fn from_zdds(graph: &Graph, chain: &Chain, zdds: &[Zdd], budget: Budget) -> Result<Vec<BigUint>> {
-    let total: BigUint = zdds.iter().map(Zdd::count).product();
+fn from_diagrams(graph: &Graph, chain: &Chain, budget: Budget) -> Result<Vec<BigUint>> {
+    let mut budget = budget.spend(graph.len() as u64 * BYTES_PER_VERTEX, WHAT)?;
+    let (mut blocks, mut kept) = (Vec::new(), 0);
+    for (counter, stage) in chain.stages(budget) {
+        let (mut left, mut taken) = (stage.spend(kept, WHAT)?, Vec::new());
+        let mut take = |vertex, links| taken.push((vertex, links));
+        let count = match counter.diagram(&mut left, 0.7)? {
+            None => BigUint::ZERO,
+            Some(Diagram::Flat(matrix)) => matrix.usage(left, &mut take)?,
+            Some(Diagram::Zdd(zdd)) => {
+                zdd.usage(left, |link, paths| {
+                    link.into_iter().for_each(|it| take(it, paths.clone()))
+                })?;
+                zdd.count()
+            }
+        };
+        if count.is_zero() {
+            return Ok(Vec::new());
+        }
+        kept += taken.iter().map(|(_, links)| 32 + acyclic::bytes_of(links)).sum::<u64>();
+        blocks.push((count, taken));
+    }
+    let total: BigUint = blocks.iter().map(|(count, _)| count).product();
+    budget = budget.spend(kept, WHAT)?;
     check_room(graph, &total, budget)?;
+
     let mut links_taken = vec![BigUint::ZERO; graph.len()];
-    let mut take = |link: [Vertex; 2], paths: &BigUint| {
-        for vertex in link.into_iter().filter(|&vertex| vertex != BEYOND) {
-            links_taken[vertex as usize] += paths;
+    let mut take = |vertex: Vertex, links: &BigUint| {
+        if vertex != BEYOND {
+            links_taken[vertex as usize] += links;
         }
     };
-    chain.bridges.iter().for_each(|&bridge| take(bridge, &total));
-    for zdd in zdds {
-        let elsewhere = &total / zdd.count();
-        zdd.usage(budget, |link, paths| take(link, &(paths * &elsewhere)))?;
+    chain.bridges.iter().flatten().for_each(|&vertex| take(vertex, &total));
+    for (count, taken) in blocks {
+        let elsewhere = &total / count;
+        taken.into_iter().for_each(|(vertex, links)| take(vertex, &(links * &elsewhere)));
     }
     // A path takes two links at each vertex, counting those from the root and to beyond,
     // but only one at a vertex that no move leaves.

@@ -2,7 +2,7 @@
 
 use super::graph::{Graph, ROOT};
 use super::plan::{self, Plan};
-use super::{Budget, Solver, acyclic, listing};
+use super::{Budget, Solver, acyclic, chain, listing};
 use crate::Result;
 use crate::puzzle::Length;
 use num_bigint::BigUint;
@@ -45,7 +45,7 @@ impl Solver<'_> {
             Plan::Pathless => return Ok(Histogram::new()),
             Plan::Acyclic(graph) => return flow(graph, budget),
             Plan::Listing(obstacle) => obstacle.clone(),
-            Plan::Blocks(_) => match plan::terms_by_moves(graph, budget) {
+            Plan::Blocks(_) => match chain::terms_by_moves(graph, budget) {
                 Ok(terms) => {
                     let counted = terms
                         .into_iter()

@@ -10,6 +10,7 @@ const ROOMY: usize = 8192;
 const UNSEEN: Vertex = ROOT;
 const SEVERAL: Vertex = Vertex::MAX;
 
+#[derive(Clone)]
 pub struct Lookahead {
     /// Each with the fewest moves that could lead there.
     reached: Vec<(Vertex, u32)>,

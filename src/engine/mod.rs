@@ -9,6 +9,7 @@ mod backtrack;
 mod block;
 mod blocks;
 mod budget;
+mod chain;
 mod components;
 mod detours;
 mod dijkstra;
@@ -34,8 +35,10 @@ mod random;
 mod ranking;
 mod reach;
 mod refusal;
+mod rotation;
 mod routing;
 mod sample;
+mod share;
 mod solver;
 mod sparse;
 mod subgraph;
@@ -53,5 +56,6 @@ pub use questions::{
     count, count_modulo, distances, enumerate, estimate, explain, find_path, heatmap, lengths,
     longest_length, sample, shortest_length,
 };
+pub use share::Share;
 pub use solver::Solver;
 pub use why_none::why_none;

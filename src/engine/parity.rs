@@ -8,13 +8,23 @@ pub fn forbids_cover(graph: &Graph) -> bool {
     if !graph.is_covered() || !alternates(graph) {
         return false;
     }
-    let dark = graph.vertices().filter(|&vertex| is_dark(graph, vertex)).count() as i64;
-    let light = graph.vertices().len() as i64 - dark;
-    !match dark - light {
+    !match dark_lead(graph) {
         0 => graph.is_loop || runs(graph, true, false) || runs(graph, false, true),
         more @ (1 | -1) => !graph.is_loop && runs(graph, more > 0, more > 0),
         _ => false,
     }
+}
+
+/// The starts of a path that covers the graph. Where one colour has more cells, it begins on that.
+pub fn covering_starts(graph: &Graph) -> Vec<Vertex> {
+    let lead = if alternates(graph) { dark_lead(graph) } else { 0 };
+    let fits = |&start: &Vertex| lead == 0 || is_dark(graph, start) == (lead > 0);
+    graph.moves[ROOT].iter().copied().filter(fits).collect()
+}
+
+/// How many more vertices are dark than light.
+fn dark_lead(graph: &Graph) -> i64 {
+    graph.vertices().map(|vertex| if is_dark(graph, vertex) { 1 } else { -1 }).sum()
 }
 
 /// Whether a path must have one number of cells, and that takes it to the wrong colour.

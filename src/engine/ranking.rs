@@ -2,8 +2,8 @@
 
 use crate::puzzle::{Length, Span};
 use num_bigint::BigUint;
-use std::cell::OnceCell;
 use std::cmp::Ordering;
+use std::sync::OnceLock;
 
 #[derive(Clone)]
 pub struct Ranking {
@@ -13,7 +13,7 @@ pub struct Ranking {
     /// The length of what a path has behind it when it enters the graph.
     pub behind: Span,
     /// The length of the paths that count, once it is known. A part of a graph keeps the whole's.
-    pub best: OnceCell<Span>,
+    pub best: OnceLock<Span>,
 }
 
 impl Ranking {

@@ -1,23 +1,31 @@
 //! Why an engine will not take a job on. Every such message is worded here.
 
 use crate::Error;
-use crate::error::too_large;
 use crate::puzzle::MAX_STORED_CELLS;
+use crate::wording::grouped;
 
 pub type Result<T> = std::result::Result<T, Refusal>;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("{what} needs at least {} of memory, over the limit of {}", in_units(*needed), in_units(*limit))]
-    Memory { what: String, needed: u64, limit: u64 },
+    /// `needed` is given only where that much is known to be enough.
+    #[error("{what} needs {} the limit of {}", amount(*needed), in_units(*limit))]
+    Memory { what: String, needed: Option<u64>, limit: u64, flag: Option<&'static str> },
     #[error("this device could not give the {} of memory that this needs", in_units(*.0))]
     Device(u64),
     #[error("this maze has too many ways side by side to keep track of")]
     TooWide,
+    #[error("an exact count would take over a day")]
+    TooSlow,
     #[error("a count keeps track of at most {0} checkpoints")]
     TooManyCheckpoints(u32),
     #[error("a long search found no path, and could not rule one out")]
     NoneFound,
+    #[error(
+        "a long search did not come to the next path in order, though asking for any one path may \
+         still find one"
+    )]
+    Stuck,
     #[error("another engine was asked for")]
     NotPreferred,
     /// It holds the reason that nothing better than listing will do.
@@ -42,14 +50,38 @@ impl Refusal {
     pub fn not_stored(board: &crate::puzzle::Board) -> Refusal {
         Refusal::NotStored(board.rows(), board.columns())
     }
+
+    /// What the user can do about it, on a line of its own.
+    fn advice(&self) -> String {
+        match self {
+            Refusal::Memory { needed: Some(needed), flag: Some(flag), .. } => {
+                format!("\nPass {flag} {} to allow that.", in_units(*needed).replace(' ', ""))
+            }
+            Refusal::Memory { needed: None, flag: Some(flag), .. } => {
+                format!("\nA larger {flag} may do, but there is no telling how large.")
+            }
+            Refusal::TooManyToList(obstacle) | Refusal::RankTooFar(obstacle, _) => {
+                obstacle.advice()
+            }
+            _ => String::new(),
+        }
+    }
 }
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Error {
-        too_large!("{refusal}")
+        Error::TooLarge(grouped(&refusal) + &refusal.advice())
     }
 }
 
+fn amount(needed: Option<u64>) -> String {
+    match needed {
+        Some(bytes) => format!("{} of memory, over", in_units(bytes)),
+        None => "more memory than".into(),
+    }
+}
+
+/// Rounded up.
 fn in_units(bytes: u64) -> String {
     let units = ["bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"];
     let unit = bytes.max(1).ilog2() / 10;

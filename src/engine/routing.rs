@@ -4,6 +4,7 @@
 //! every round, until one of them goes round it. It needs no narrow board, but may fail where there
 //! is a path.
 
+use super::Budget;
 use super::dijkstra::Dijkstra;
 use super::graph::{Graph, ROOT, Vertex};
 use super::random::Random;
@@ -18,13 +19,9 @@ const MOST_STOPS: u64 = 1000;
 const MOST_ORDERS: usize = 20;
 const ROUNDS_PER_ORDER: u64 = 40;
 
-/// Gives `None` at once for a graph that it does not suit.
-pub fn route(graph: &Graph) -> Option<Vec<Vertex>> {
-    if graph.is_loop
-        || graph.ranking.is_some()
-        || graph.is_covered()
-        || graph.demands.required > MOST_STOPS
-    {
+/// For a graph with no ranking. Gives `None` at once for one that it does not suit.
+pub fn route(graph: &Graph, budget: Budget) -> Option<Vec<Vertex>> {
+    if graph.is_loop || graph.demands.required > MOST_STOPS {
         return None;
     }
     let (mut random, mut effort) = (Random::new(0), 0);
@@ -35,6 +32,7 @@ pub fn route(graph: &Graph) -> Option<Vec<Vertex>> {
         for round in 1..=ROUNDS_PER_ORDER {
             for (leg, vertices) in legs.iter_mut().enumerate() {
                 effort += graph.len();
+                budget.report(0.0);
                 if effort > MOST_EFFORT.max(FEWEST_SEARCHES * graph.len()) {
                     return None;
                 }
@@ -53,7 +51,7 @@ pub fn route(graph: &Graph) -> Option<Vec<Vertex>> {
                 break;
             }
         }
-        if let Some(path) = Some(legs.concat()).filter(|path| is_path(graph, path)) {
+        if let Some(path) = Some(legs.concat()).filter(|path| Trail::is_whole(graph, path)) {
             return Some(path);
         }
     }
@@ -108,15 +106,4 @@ fn cheapest(
             }
         }
     }
-}
-
-fn is_path(graph: &Graph, vertices: &[Vertex]) -> bool {
-    let mut trail = Trail::new(graph);
-    for &next in vertices {
-        if !graph.moves[trail.last()].contains(&next) || !trail.allows(graph, next) {
-            return false;
-        }
-        trail.push(graph, next);
-    }
-    trail.is_path(graph)
 }

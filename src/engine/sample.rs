@@ -1,11 +1,11 @@
 //! Paths drawn at random, each exactly as likely as any other.
 
 use super::block::BEYOND;
-use super::frontier::Zdd;
+use super::chain::{Chain, Diagram};
 use super::graph::{Graph, ROOT, Vertex};
 use super::plan::Plan;
 use super::random::Random;
-use super::refusal::Refusal;
+use super::refusal::{self, Refusal};
 use super::{Budget, Solver, acyclic, listing};
 use crate::Result;
 use crate::puzzle::Path;
@@ -14,28 +14,35 @@ use num_traits::{ToPrimitive, Zero};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
+const WHAT: &str = "drawing a path at random";
 /// How many paths one pass of listing picks out.
 const PATHS_PER_LISTING: usize = 256;
+
+type Links = Vec<[Vertex; 2]>;
 
 impl<'a> Solver<'a> {
     /// Independent random paths without end, or none if there is no path. A seed gives the same
     /// paths on every machine.
     pub fn sample(&self, seed: u64) -> Result<impl Iterator<Item = Result<Path>> + use<'a>> {
-        let (solver, mut source, mut random) = (self.clone(), self.source()?, Random::new(seed));
+        let (solver, mut random) = (self.clone(), Random::new(seed));
+        let mut source = self.source(&mut random)?;
         Ok(std::iter::from_fn(move || Some(solver.draw(source.as_mut()?, &mut random))))
     }
 
     /// Gives `None` if there is no path.
-    fn source(&self) -> Result<Option<Source>> {
+    fn source(&self, random: &mut Random) -> Result<Option<Source>> {
         let total = || Ok::<_, crate::Error>(Some(self.count()?).filter(|it| !it.is_zero()));
         Ok(match self.plan() {
             Plan::Pathless => None,
             Plan::Acyclic(graph) => {
                 Some(Source::Table(graph.clone(), acyclic::ways_to_goal(graph, None, self.budget)?))
             }
-            Plan::Blocks(chain) => match chain.zdds(&mut { self.budget }) {
-                Ok(zdds) => zdds.map(|zdds| Source::Zdds(chain.bridges.clone(), zdds)),
-                Err(_) => total()?.map(Source::Ranks),
+            Plan::Blocks(chain) => match Drawer::of_each(chain, random, self.budget) {
+                // A path is found by its rank with about one count for every four vertices.
+                Err(_) if chain.bears_repeating(self.graph.len() / 4) => {
+                    total()?.map(Source::Ranks)
+                }
+                drawers => drawers?.map(|drawers| Source::Blocks(chain.bridges.clone(), drawers)),
             },
             Plan::Listing(obstacle) => total()?.map(|total| {
                 Source::Listing(Listing { total, obstacle: obstacle.clone(), ready: Vec::new() })
@@ -48,11 +55,16 @@ impl<'a> Solver<'a> {
             Source::Table(graph, ways) => {
                 self.maze.path(graph.cells_of(&descend(graph, ways, random)))
             }
-            Source::Zdds(bridges, zdds) => {
-                self.path(&join_links(&self.graph, bridges, zdds, random))
+            Source::Blocks(bridges, (drawers, kept)) => {
+                let (mut links, budget) = (bridges.clone(), self.budget.spend(*kept, WHAT)?);
+                for drawer in drawers {
+                    drawer.draw(random, budget.open_ended(), &mut links)?;
+                }
+                self.path(&join_links(&self.graph, links))
             }
             Source::Ranks(total) => {
-                self.enumerate(&random.below(total))?.next().expect("the rank is below the count")
+                let mut paths = self.enumerate(&random.below(total))?.or_refusals();
+                paths.next().expect("the rank is below the count")?
             }
             Source::Listing(listing) => {
                 self.path(&listing.next(&self.graph, random, self.budget.open_ended())?)
@@ -64,8 +76,8 @@ impl<'a> Solver<'a> {
 enum Source {
     /// An acyclic graph, and the ways to the goal from each of its vertices.
     Table(Rc<Graph>, Vec<BigUint>),
-    /// The links that every path takes, and the ways through each other block.
-    Zdds(Vec<[Vertex; 2]>, Vec<Zdd>),
+    /// The links that every path takes, and the ways through each other block with their bytes.
+    Blocks(Links, (Vec<Drawer>, u64)),
     /// The count alone fits in memory, so each path is found by its rank.
     Ranks(BigUint),
     Listing(Listing),
@@ -87,14 +99,54 @@ fn descend(graph: &Graph, ways: &[BigUint], random: &mut Random) -> Vec<Vertex> 
     path
 }
 
-fn join_links(
-    graph: &Graph,
-    bridges: &[[Vertex; 2]],
-    zdds: &[Zdd],
-    random: &mut Random,
-) -> Vec<Vertex> {
-    let mut links = bridges.to_vec();
-    zdds.iter().for_each(|zdd| zdd.sample(random, |link| links.push(link)));
+/// Draws ways through one block.
+struct Drawer {
+    diagram: Diagram,
+    /// The flat table draws a batch at a time.
+    ready: Vec<Links>,
+}
+
+impl Drawer {
+    /// With the bytes that they keep. Gives `None` if there is no path.
+    fn of_each(
+        chain: &Chain,
+        random: &mut Random,
+        budget: Budget,
+    ) -> refusal::Result<Option<(Vec<Drawer>, u64)>> {
+        let (mut drawers, mut kept) = (Vec::new(), 0);
+        for (counter, stage) in chain.stages(budget) {
+            let mut left = stage.spend(kept, WHAT)?;
+            let Some(diagram) = counter.diagram(&mut left, 1.0)? else { return Ok(None) };
+            kept = stage.room() - left.room();
+            drawers.push(Drawer { diagram, ready: Vec::new() });
+        }
+        for (drawer, (_, stage)) in drawers.iter_mut().zip(chain.stages(budget)) {
+            if let Diagram::Flat(matrix) = &drawer.diagram {
+                drawer.ready = matrix.draw(random, stage.spend(kept, WHAT)?)?;
+                if drawer.ready.is_empty() {
+                    return Ok(None);
+                }
+            }
+        }
+        Ok(Some((drawers, kept)))
+    }
+
+    fn draw(&mut self, random: &mut Random, budget: Budget, links: &mut Links) -> Result<()> {
+        match &self.diagram {
+            Diagram::Zdd(zdd) => zdd.sample(random, |link| links.push(link)),
+            Diagram::Flat(matrix) => {
+                if self.ready.is_empty() {
+                    self.ready = matrix.draw(random, budget)?;
+                }
+                links.extend(self.ready.pop().expect("the first batch had paths"));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The path that takes these links.
+fn join_links(graph: &Graph, links: Links) -> Vec<Vertex> {
     // Each vertex's two neighbours on the path, xored: knowing one gives the other.
     let mut neighbours = FxHashMap::<Vertex, Vertex>::default();
     for &[a, b] in &links {

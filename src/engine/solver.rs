@@ -4,14 +4,17 @@ use super::detours::Detours;
 use super::graph::{Graph, Vertex};
 use super::plan::{self, Plan};
 use super::ranking::Tally;
-use super::{Budget, acyclic, listing, refusal};
-use crate::Result;
+use super::{Budget, Share, acyclic, listing, refusal};
+use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze, Path, Span};
 use num_bigint::BigUint;
-use num_traits::{One, ToPrimitive, Zero};
+use num_traits::{ToPrimitive, Zero};
 use std::cell::OnceCell;
 use std::cmp::Ordering;
 use std::rc::Rc;
+
+/// The time to make a graph and plan for it.
+const NANOSECONDS_PER_MOVE: f64 = 200.0;
 
 /// It plans when first it must, and counts once. A clone shares both. Shortest paths that must meet
 /// some demands are counted as it is made, since that is how its graph is found.
@@ -67,22 +70,35 @@ impl<'a> Solver<'a> {
     pub fn count(&self) -> Result<BigUint> {
         Ok(match self.count_without_listing() {
             Err(obstacle) if !matches!(self.plan(), Plan::Acyclic(_)) => {
-                let (mut tally, ranking) = (Tally::default(), self.graph.ranking.as_ref());
-                let add = |_: &[Vertex], length| tally.add(BigUint::one(), length, ranking);
-                listing::for_each_path(&self.graph, obstacle, self.budget, add)?;
-                self.record(tally)
+                self.record(listing::tally(&self.graph, obstacle, self.budget)?)
             }
             counted => counted?,
         })
     }
 
-    /// For a modulus of 1 or more.
-    pub(super) fn count_modulo(&self, modulus: &BigUint) -> Result<BigUint> {
-        match (self.plan(), modulus.to_u64()) {
-            (Plan::Acyclic(graph), Some(modulus)) => {
-                Ok(acyclic::count_modulo(graph, modulus).into())
-            }
-            _ => Ok(self.count()? % modulus),
+    /// For a modulus of 1 or more. A solver that has not yet planned carries it through the count.
+    pub(super) fn count_modulo(mut self, modulus: &BigUint) -> Result<BigUint> {
+        if let Some(graph) = Rc::get_mut(&mut self.graph) {
+            graph.modulus = modulus.to_u64();
+        }
+        Ok(self.count()? % modulus)
+    }
+
+    /// How many workers, of the budget's threads, can share the count inside its memory.
+    pub fn shares(&self) -> usize {
+        match self.plan() {
+            Plan::Blocks(chain) if self.count.get().is_none() => chain.shares(self.budget),
+            _ => 1,
+        }
+    }
+
+    /// One of the [`Solver::shares`], counted from 0. Each worker has a solver of its own, made from
+    /// the same maze and budget.
+    pub fn count_share(&self, index: usize) -> Result<Share> {
+        match (self.plan(), self.shares()) {
+            (_, shares) if index >= shares => Err(bad_input!("the count has no share {index}")),
+            (Plan::Blocks(chain), 2..) => Ok(chain.count_share(index, self.budget)?),
+            _ => self.count().map(Share::whole),
         }
     }
 
@@ -111,6 +127,13 @@ impl<'a> Solver<'a> {
         self.plan.get_or_init(|| Plan::new(&self.graph, self.budget))
     }
 
+    /// What it has taken to make and plan, and is forecast to take to count without listing.
+    pub(super) fn nanoseconds(&self) -> f64 {
+        let counting =
+            if let Plan::Blocks(chain) = self.plan() { chain.nanoseconds() } else { 0.0 };
+        counting + self.graph.moves.total() as f64 * NANOSECONDS_PER_MOVE
+    }
+
     pub(super) fn count_without_listing(&self) -> refusal::Result<BigUint> {
         if let Some(count) = self.count.get() {
             return Ok(count.clone());
@@ -120,7 +143,11 @@ impl<'a> Solver<'a> {
             Plan::Acyclic(graph) => {
                 let first = self.graph.ranking.as_ref().and_then(|_| graph.nearest_goal());
                 let length = first.map(|path| self.graph.length_along(&graph.cells_of(&path)));
-                Tally { count: acyclic::count(graph, self.budget)?, length }
+                let count = match graph.modulus {
+                    Some(modulus) => acyclic::count_modulo(graph, modulus).into(),
+                    None => acyclic::count(graph, self.budget)?,
+                };
+                Tally { count, length }
             }
             Plan::Blocks(chain) => chain.tally(&self.graph, self.budget)?,
             Plan::Listing(obstacle) => return Err(obstacle.clone()),

@@ -3,6 +3,7 @@
 use super::graph::{Graph, ROOT, Vertex};
 use crate::puzzle::{Demands, Span};
 
+#[derive(Clone)]
 pub struct Trail {
     /// The root, then the path so far.
     vertices: Vec<Vertex>,
@@ -24,6 +25,18 @@ impl Trail {
             blocked: vec![false; graph.len()],
             best: graph.best(),
         }
+    }
+
+    /// Whether these vertices are one of the graph's paths.
+    pub fn is_whole(graph: &Graph, vertices: &[Vertex]) -> bool {
+        let mut trail = Trail::new(graph);
+        for &next in vertices {
+            if !graph.moves[trail.last()].contains(&next) || !trail.allows(graph, next) {
+                return false;
+            }
+            trail.push(graph, next);
+        }
+        trail.is_path(graph)
     }
 
     pub fn path(&self) -> &[Vertex] {

@@ -1,4 +1,4 @@
-//! The inner loop: one row of steps, as in-place additions of residues.
+//! The inner loop: one step, as in-place additions of residues.
 //!
 //! Invariant, before the step at column `c`: the letters left of `c` tell what goes down from this
 //! row, and the others what has reached this row's cells so far. The *main* table counts the ways
@@ -8,106 +8,149 @@
 //! The step decides the edge from `c` to `c + 1`. The edge downwards needs no decision: a cell
 //! that is left with one edge must take it.
 
-use super::program::{Call, Program, Run};
-use super::residues::{Residues, ZERO, add};
+use super::program::{Call, Program, Routine, Run};
+use super::residues::{Residues, Vector};
 use super::sheet::Tile;
 use std::cell::Cell;
-use std::ops::Range;
 
-type Slots<'a> = &'a [Cell<Residues>];
+type Slots<'a, R> = &'a [Cell<R>];
 
-/// Makes those of the program's `calls` that are at `columns` of one row, and gives the number of
-/// paths that they finish. `finishing` has, for each column, the main word whose ways its step
-/// would finish.
+/// The main table, which has so many slots, and the deferred one.
+#[inline(always)]
+pub fn split<R>(slots: &mut [R], main: usize) -> [Slots<'_, R>; 2] {
+    Cell::from_mut(slots).as_slice_of_cells().split_at(main).into()
+}
+
+/// Makes one call, which turns the ways to reach each word before it into those after it.
 #[cfg_attr(
     target_arch = "x86_64",
     multiversion::multiversion(targets("x86_64+avx2", "x86_64+sse4.1"))
 )]
 // Browsers optimise a wasm function only between calls, so this stays out of its long-lived caller.
 #[inline(never)]
-pub fn run_steps(
+pub fn step<R: Residues>(
     program: &Program,
-    calls: &[Call],
-    tables: [Slots<'_>; 2],
-    moduli: Residues,
-    row: &[Tile],
-    columns: Range<usize>,
-    finishing: &[Option<u32>],
-) -> Residues {
-    let mut finished = ZERO;
-    let is_due = |call: &&Call| columns.contains(&call.column) && row[call.column].is_open;
-    for call in calls.iter().filter(is_due) {
-        // That word starts with dots, so it belongs to the first stem.
-        if let (0, Some(place)) = (call.bases[0], finishing[call.column]) {
-            finished = add(finished, tables[0][place as usize].get(), moduli);
-        }
-        match row[call.column] {
-            tile @ Tile { may_skip: true, .. } => step::<true>(program, call, tables, moduli, tile),
-            tile => step::<false>(program, call, tables, moduli, tile),
-        }
+    call: &Call,
+    tables: [Slots<'_, R>; 2],
+    moduli: R,
+    tile: Tile,
+) {
+    match tile.may_skip {
+        true => step_where::<R, true>(program, call, tables, moduli, tile),
+        false => step_where::<R, false>(program, call, tables, moduli, tile),
     }
-    finished
 }
 
 /// `MAY_SKIP` says whether a path may leave the cell out.
 #[inline(always)]
-fn step<const MAY_SKIP: bool>(
+fn step_where<R: Residues, const MAY_SKIP: bool>(
     program: &Program,
     call: &Call,
-    tables: [Slots; 2],
-    moduli: Residues,
+    tables: [Slots<R>; 2],
+    moduli: R,
     tile: Tile,
 ) {
     let routine = &program.routines[call.routine];
-    let [main, deferred] = [0, 1].map(|table| &tables[table][call.bases[table] as usize..]);
+    let (main, deferred) = of_stem(call, tables);
     // The cell ends up with a dot by being full, or by being left out.
-    let dotted = |full, unused| if MAY_SKIP { add(full, unused, moduli) } else { full };
+    let dotted = |full: R, unused| if MAY_SKIP { full.plus(unused, moduli) } else { full };
 
     if tile.links_right {
         each(&routine.slides, [main, main, deferred], |[on_left, on_right, full]| {
             let was_on_right = on_right.get();
-            on_right.set(dotted(add(full.get(), on_left.get(), moduli), was_on_right));
+            on_right.set(dotted(full.get().plus(on_left.get(), moduli), was_on_right));
             full.set(was_on_right);
         });
         each(&routine.openings, [main, main, deferred], |[dots, pair, full]| {
-            pair.set(add(pair.get(), dots.get(), moduli));
-            dots.set(dotted(full.replace(ZERO), dots.get()));
+            pair.set(pair.get().plus(dots.get(), moduli));
+            dots.set(dotted(full.replace(R::ZERO), dots.get()));
         });
-        for ((_, runs), &base) in
-            routine.joins.iter().zip(&program.join_bases[call.first_join_base..])
-        {
-            each(runs, [main, &tables[1][base as usize..]], |[ends, joined]| {
-                joined.set(add(joined.get(), ends.get(), moduli));
+        for (runs, base) in program.joins(call) {
+            each(runs, [main, &tables[1][base..]], |[ends, joined]| {
+                joined.set(joined.get().plus(ends.get(), moduli));
             });
         }
     } else {
         each(&routine.slides, [main, main, deferred], |[_, on_right, full]| {
-            on_right.set(dotted(full.replace(ZERO), on_right.get()));
+            on_right.set(dotted(full.replace(R::ZERO), on_right.get()));
         });
         each(&routine.openings, [main, main, deferred], |[dots, _, full]| {
-            dots.set(dotted(full.replace(ZERO), dots.get()));
+            dots.set(dotted(full.replace(R::ZERO), dots.get()));
         });
     }
     if !tile.links_down {
-        each(&routine.plugs[0], [main], |[plugged]| plugged.set(ZERO));
-        each(&routine.plugs[1], [deferred], |[plugged]| plugged.set(ZERO));
+        clear_plugs(routine, main, deferred);
     }
+}
+
+/// The transpose of [`step`], which turns the ways to finish from each word after a call into those
+/// before it. Where that adds `a` to `b`, this adds `b` to `a`, and in the opposite order.
+#[cfg_attr(
+    target_arch = "x86_64",
+    multiversion::multiversion(targets("x86_64+avx2", "x86_64+sse4.1"))
+)]
+#[inline(never)]
+pub fn step_back(
+    program: &Program,
+    call: &Call,
+    tables: [Slots<'_, Vector>; 2],
+    moduli: Vector,
+    tile: Tile,
+) {
+    let routine = &program.routines[call.routine];
+    let (main, deferred) = of_stem(call, tables);
+    let mask = Vector::splat(if tile.may_skip { u32::MAX } else { 0 });
+    let unused = |dotted: Vector| dotted & mask;
+
+    if !tile.links_down {
+        clear_plugs(routine, main, deferred);
+    }
+    if tile.links_right {
+        for (runs, base) in program.joins(call) {
+            each(runs, [main, &tables[1][base..]], |[ends, joined]| {
+                ends.set(ends.get().plus(joined.get(), moduli));
+            });
+        }
+        each(&routine.openings, [main, main, deferred], |[dots, pair, full]| {
+            full.set(dots.replace(pair.get().plus(unused(dots.get()), moduli)));
+        });
+        each(&routine.slides, [main, main, deferred], |[on_left, on_right, full]| {
+            let dotted = on_right.get();
+            on_left.set(on_left.get().plus(dotted, moduli));
+            on_right.set(full.replace(dotted).plus(unused(dotted), moduli));
+        });
+    } else {
+        each(&routine.openings, [main, main, deferred], |[dots, _, full]| {
+            full.set(dots.replace(unused(dots.get())));
+        });
+        each(&routine.slides, [main, main, deferred], |[_, on_right, full]| {
+            full.set(on_right.replace(unused(on_right.get())));
+        });
+    }
+}
+
+/// Both tables, from the call's first word on.
+#[inline(always)]
+fn of_stem<'a, R>(call: &Call, tables: [Slots<'a, R>; 2]) -> (Slots<'a, R>, Slots<'a, R>) {
+    (&tables[0][call.bases[0] as usize..], &tables[1][call.bases[1] as usize..])
+}
+
+#[inline(always)]
+fn clear_plugs<R: Residues>(routine: &Routine, main: Slots<R>, deferred: Slots<R>) {
+    each(&routine.plugs[0], [main], |[plugged]| plugged.set(R::ZERO));
+    each(&routine.plugs[1], [deferred], |[plugged]| plugged.set(R::ZERO));
 }
 
 /// Walks the stretches of each run side by side.
 #[inline(always)]
-fn each<const N: usize>(
-    runs: &[Run<N>],
-    tables: [Slots; N],
-    update: impl Fn([&Cell<Residues>; N]),
-) {
+fn each<R, const N: usize>(runs: &[Run<N>], tables: [Slots<R>; N], update: impl Fn([&Cell<R>; N])) {
     for run in runs {
         let length = run.length as usize;
         if length == 1 {
             update(std::array::from_fn(|n| &tables[n][run.starts[n] as usize]));
             continue;
         }
-        let stretches: [Slots; N] =
+        let stretches: [Slots<R>; N] =
             std::array::from_fn(|n| &tables[n][run.starts[n] as usize..][..length]);
         (0..length).for_each(|at| update(std::array::from_fn(|n| &stretches[n][at])));
     }

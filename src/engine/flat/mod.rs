@@ -19,15 +19,24 @@
 //! | `words` | Numbers the words |
 //! | `phase` | Cuts the sweep at the entrance and the exit, where the words change |
 //! | `program`, `kernel` | List the additions of one row, and make them |
-//! | `pass`, `residues` | Sweep for one set of moduli, and put the count together |
+//! | `course`, `forward` | Cut the sweep into stages, and run them for one set of moduli |
+//! | `bound`, `residues`, `layout` | Tell how many moduli it takes, and share them among passes and threads |
+//! | `backward` | Runs the stages in reverse, which gives the ways to finish from each word |
+//! | `heat`, `draw` | Use those to tell how many paths land on each tile, and to draw paths at random |
 //!
 //! The two tables and their in-place update follow Iwashita, Nakazawa, Kawahara, Uno and Minato,
 //! "Efficient computation of the number of paths in a grid graph with minimal perfect hash
 //! functions" (2013). Here the board may have walls and fences, and the ends may be anywhere.
 
+mod backward;
+mod bound;
+mod course;
+mod draw;
+mod forward;
+mod heat;
 mod kernel;
+mod layout;
 mod matrix;
-mod pass;
 mod phase;
 mod program;
 mod residues;

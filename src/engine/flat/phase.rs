@@ -36,10 +36,15 @@ impl Phase {
         phases
     }
 
-    /// The size of the main and the deferred table together.
+    pub fn main_slots(&self) -> usize {
+        self.slots().min(self.words.count(self.width)) as usize
+    }
+
+    /// The size of the main and the deferred table together. With no tiles, it needs only the first
+    /// word, and only if it is the first phase.
     pub fn slots(&self) -> u64 {
         let slots = self.words.count(self.width) + self.words.count(self.width - 1);
-        if self.tiles.is_empty() { 0 } else { slots }
+        if self.tiles.is_empty() { u64::from(self.tiles.end == 0) } else { slots }
     }
 
     /// The cost of its steps, in slots.

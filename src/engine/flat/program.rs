@@ -18,10 +18,12 @@
 //! words, and the stems `.().` and `()..` share a routine, since the same endings follow both.
 
 use super::words::Letter::{self, Anchor, Close, Dot, Open};
-use super::words::{Class, Dictionary, MAX_WIDTH, Prefix, partner, unclosed};
+use super::words::{Class, Dictionary, MAX_WIDTH, Prefix, join, unclosed};
 
 /// Stems stop this far short of the width, which keeps a routine small enough to stay in cache.
 const LETTERS_AFTER_STEM: usize = 8;
+/// Longer stems would make so many calls that they took a good part of the memory.
+const LONGEST_STEM: usize = 10;
 const ENDS: [Letter; 3] = [Anchor, Close, Open];
 
 /// Stretches of equal length. Each start is relative to the stem's first word, in the main table
@@ -39,14 +41,16 @@ pub struct Routine {
     /// Main `..`, main `()` and deferred `.`. In the last column it repeats the first start.
     pub openings: Vec<Run<3>>,
     /// Main `xy` and the deferred words that joining `x` to `y` makes, by what that does to the stem.
-    pub joins: Vec<(Option<StemEdit>, Vec<Run<2>>)>,
+    joins: Vec<(Option<StemEdit>, Vec<Run<2>>)>,
     /// The main and the deferred words that do not have a dot at this column.
     pub plugs: [Vec<Run<1>>; 2],
+    /// The main words that do, in which the cell has no edge yet.
+    pub dots: Vec<Run<1>>,
 }
 
 /// A join gives one of the stem's unclosed brackets, counted from the left, another letter.
 #[derive(Clone, Copy, PartialEq)]
-pub struct StemEdit {
+struct StemEdit {
     bracket: usize,
     letter: Letter,
 }
@@ -58,19 +62,21 @@ pub struct Call {
     /// The stem's first word in the main table and in the deferred one.
     pub bases: [u32; 2],
     /// Where [`Program::join_bases`] has the deferred base for each of the routine's groups of joins.
-    pub first_join_base: usize,
+    first_join_base: usize,
 }
 
+#[derive(Default)]
 pub struct Program {
     pub routines: Vec<Routine>,
     /// In an order that does a whole row, and keeps to one part of the table for as long as it can.
     pub calls: Vec<Call>,
-    pub join_bases: Vec<u32>,
+    join_bases: Vec<u32>,
 }
 
 impl Program {
     pub fn new(words: &Dictionary, width: usize) -> Program {
-        let longest_stem = width.saturating_sub(LETTERS_AFTER_STEM).max(width / 2);
+        let longest_stem =
+            width.saturating_sub(LETTERS_AFTER_STEM).min(LONGEST_STEM).max(width / 2);
         let deferred_base = |stem: &[Letter]| {
             words.read(Prefix::empty(width - 1), stem).map_or(0, |stem| stem.first)
         };
@@ -111,9 +117,17 @@ impl Program {
         calls.sort_by_key(|&(family, _)| family);
         Program { routines, calls: calls.into_iter().map(|(_, call)| call).collect(), join_bases }
     }
+
+    /// Each of a call's groups of joins, with the deferred base of its results.
+    #[inline(always)]
+    pub fn joins(&self, call: &Call) -> impl Iterator<Item = (&[Run<2>], usize)> {
+        let (groups, bases) = (&self.routines[call.routine].joins, &self.join_bases);
+        let groups = groups.iter().zip(&bases[call.first_join_base..]);
+        groups.map(|((_, runs), &base)| (&runs[..], base as usize))
+    }
 }
 
-/// Adjacency the runs of one step for one stem, which stands for its whole class.
+/// Lists the runs of one step for one stem, which stands for its whole class.
 struct Compiler<'a> {
     words: &'a Dictionary,
     width: usize,
@@ -141,6 +155,7 @@ impl Compiler<'_> {
         let main = |tail: &[Letter]| self.words.read(in_main, tail);
         let deferred = |tail: &[Letter]| self.words.read(in_deferred?, tail);
         routine.plugs[0].extend(ENDS.iter().filter_map(|&x| self.run([main(&[x])])));
+        routine.dots.extend(self.run([main(&[Dot])]));
         if self.column == self.width - 1 {
             return routine.openings.extend(self.run([main(&[Dot]), main(&[Dot]), in_deferred]));
         }
@@ -169,24 +184,14 @@ impl Compiler<'_> {
     }
 
     fn add_join(&self, source: &[Letter], in_main: Prefix, routine: &mut Routine) {
-        let (left, right) = (self.column, self.column + 1);
-        // The two far ends now belong to each other, and at most one must change its letter.
-        let change = match (source[left], source[right]) {
-            (Open, Open) => Some((partner(source, right), Open)),
-            (Close, Close) => Some((partner(source, left), Close)),
-            (Anchor, _) => Some((partner(source, right), Anchor)),
-            (_, Anchor) => Some((partner(source, left), Anchor)),
-            _ => None,
-        };
-        let (joined, mut edit) = (&mut [Dot; MAX_WIDTH][..source.len()], None);
+        let joined = &mut [Dot; MAX_WIDTH][..source.len()];
         joined.copy_from_slice(source);
-        if let Some((at, letter)) = change {
-            joined[at] = letter;
-            let bracket = || unclosed(self.stem).partition_point(|&open| open < at);
-            edit = (at < self.stem.len()).then(|| StemEdit { bracket: bracket(), letter });
-        }
-        joined.copy_within(right.., left);
-        joined[left] = Dot;
+        let edit =
+            join(joined, self.column).filter(|&at| at < self.stem.len()).map(|at| StemEdit {
+                bracket: unclosed(self.stem).partition_point(|&open| open < at),
+                letter: joined[at],
+            });
+        joined.copy_within(self.column + 1.., self.column);
         let run = self.run([Some(in_main), self.deferred(&joined[..source.len() - 1])]);
         let run = run.expect("a join makes a word of a word");
         match routine.joins.iter_mut().find(|(other, _)| *other == edit) {

@@ -1,77 +1,167 @@
-//! Counting modulo several numbers at once, and putting the whole count together from them.
+//! Counting modulo several primes, and putting the whole count together from the remainders.
 //!
 //! Residues need no carries, so one vector instruction adds four of them, and the table is the
-//! same size however long the count is.
+//! same size however long the count is. By the Chinese remainder theorem, the count is a sum with one
+//! *term* for each prime, modulo their product. Passes that make the terms need nothing of each other.
 
 use num_bigint::BigUint;
-use num_traits::{One, ToPrimitive};
+use num_traits::ToPrimitive;
 
-const LANES: usize = 4;
-/// A little under what each pass adds to the product of the moduli.
-pub const BITS_PER_PASS: f64 = 30.99 * LANES as f64;
+/// What a slot of the table holds: a residue in each lane.
+pub trait Residues: Copy + PartialEq + Send + Sync {
+    const LANES: usize;
+    const LARGEST_MODULUS: u64;
+    const ZERO: Self;
+    const ONE: Self;
 
-pub type Residues = wide::u32x4;
-
-pub const ZERO: Residues = Residues::new([0; LANES]);
-pub const ONE: Residues = Residues::new([1; LANES]);
-
-/// The moduli are at most 2^31, so a sum fits, and a sum that is too small to reduce wraps high.
-#[inline(always)]
-pub fn add(a: Residues, b: Residues, moduli: Residues) -> Residues {
-    let sum = a + b;
-    sum.min(sum - moduli)
+    fn plus(self, other: Self, moduli: Self) -> Self;
+    fn from_lanes(lanes: &[u64]) -> Self;
+    fn lane(self, lane: usize) -> u64;
 }
 
-/// The number below `2^bits` whose residues `pass` gives, by the Chinese remainder theorem.
-/// `pass` is told its number and its moduli.
-pub fn reconstruct<E>(
-    bits: u64,
-    mut pass: impl FnMut(usize, Residues) -> Result<Residues, E>,
-) -> Result<BigUint, E> {
-    let (mut number, mut product) = (BigUint::ZERO, BigUint::one());
-    let mut candidates = (2..=1_u32 << 31).rev();
-    for passes in 0.. {
-        if product.bits() > bits {
-            break;
-        }
-        // Each modulus comes with the product of those before it, and that product's inverse.
-        let lanes: [_; LANES] = std::array::from_fn(|_| {
-            let coprime =
-                |modulus: u32| Some((modulus, (&product % modulus).modinv(&modulus.into())?));
-            let (modulus, inverse) = candidates.find_map(coprime).expect("there are millions");
-            let earlier = product.clone();
-            product *= modulus;
-            (modulus, earlier, inverse)
-        });
-        let residues = pass(passes, Residues::new(lanes.each_ref().map(|lane| lane.0)))?;
-        for ((modulus, earlier, inverse), residue) in lanes.into_iter().zip(residues.to_array()) {
-            let known = (&number % modulus).to_u32().expect("it is below the modulus");
-            number += earlier * (inverse * (residue + modulus - known) % modulus);
-        }
+/// The quickest slot, for the bits that it holds.
+pub type Vector = wide::u32x4;
+
+impl Residues for Vector {
+    const LANES: usize = 4;
+    const LARGEST_MODULUS: u64 = u32::LARGEST_MODULUS;
+    const ZERO: Self = Vector::new([0; 4]);
+    const ONE: Self = Vector::new([1; 4]);
+
+    #[inline(always)]
+    fn plus(self, other: Self, moduli: Self) -> Self {
+        let sum = self + other;
+        sum.min(sum - moduli)
     }
-    Ok(number)
+
+    fn from_lanes(lanes: &[u64]) -> Self {
+        Vector::new(std::array::from_fn(|lane| lanes[lane] as u32))
+    }
+
+    fn lane(self, lane: usize) -> u64 {
+        self.to_array()[lane].into()
+    }
+}
+
+impl Residues for u32 {
+    const LANES: usize = 1;
+    const LARGEST_MODULUS: u64 = 1 << 31;
+    const ZERO: Self = 0;
+    const ONE: Self = 1;
+
+    /// A sum fits, and one that is too small to reduce wraps high.
+    #[inline(always)]
+    fn plus(self, other: Self, modulus: Self) -> Self {
+        let sum = self + other;
+        sum.min(sum.wrapping_sub(modulus))
+    }
+
+    fn from_lanes(lanes: &[u64]) -> Self {
+        lanes[0] as u32
+    }
+
+    fn lane(self, _: usize) -> u64 {
+        self.into()
+    }
+}
+
+impl Residues for u64 {
+    const LANES: usize = 1;
+    const LARGEST_MODULUS: u64 = u64::MAX;
+    const ZERO: Self = 0;
+    const ONE: Self = 1;
+
+    #[inline(always)]
+    fn plus(self, other: Self, modulus: Self) -> Self {
+        let (reduced, is_small) = self.overflowing_sub(modulus - other);
+        std::hint::select_unpredictable(is_small, reduced.wrapping_add(modulus), reduced)
+    }
+
+    fn from_lanes(lanes: &[u64]) -> Self {
+        lanes[0]
+    }
+
+    fn lane(self, _: usize) -> u64 {
+        self
+    }
+}
+
+/// Numbers with no common factor, one for each lane of each pass.
+pub struct Moduli {
+    moduli: Vec<u64>,
+    /// For each, the inverse of the others' product.
+    inverses: Vec<u64>,
+    pub product: BigUint,
+}
+
+impl Moduli {
+    /// The largest primes that fit, for so many passes.
+    pub fn primes<R: Residues>(passes: usize) -> Moduli {
+        let primes = (2..=R::LARGEST_MODULUS).rev().filter(|&it| primal_check::miller_rabin(it));
+        Moduli::new(primes.take(passes * R::LANES).collect())
+    }
+
+    pub fn new(moduli: Vec<u64>) -> Moduli {
+        let product: BigUint = moduli.iter().product();
+        let inverse = |&modulus: &u64| {
+            let inverse = (&product / modulus % modulus).modinv(&modulus.into());
+            inverse.and_then(|it| it.to_u64()).expect("they have no common factor")
+        };
+        Moduli { inverses: moduli.iter().map(inverse).collect(), moduli, product }
+    }
+
+    pub fn of_pass<R: Residues>(&self, pass: usize) -> R {
+        R::from_lanes(&self.moduli[pass * R::LANES..])
+    }
+
+    /// The sum of one pass's terms.
+    pub fn term<R: Residues>(&self, pass: usize, residues: R) -> BigUint {
+        let term = |lane| {
+            let at = pass * R::LANES + lane;
+            let factor = u128::from(self.inverses[at]) * u128::from(residues.lane(lane));
+            &self.product / self.moduli[at] * (factor % u128::from(self.moduli[at])) as u64
+        };
+        (0..R::LANES).map(term).sum()
+    }
+
+    /// The number below the product that has these residues, which are in the order of the passes.
+    pub fn number<R: Residues>(&self, residues: impl Iterator<Item = R>) -> BigUint {
+        residues.enumerate().map(|(pass, it)| self.term(pass, it)).sum::<BigUint>() % &self.product
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use num_traits::One;
+
+    fn check_sums<R: Residues>() {
+        let (most, all) = (R::LARGEST_MODULUS, |value| R::from_lanes(&[value; 4]));
+        for (a, b, sum) in [(most - 1, most - 1, most - 2), (most - 1, 1, 0), (3, 4, 7), (0, 0, 0)]
+        {
+            assert_eq!(all(a).plus(all(b), all(most)).lane(R::LANES - 1), sum);
+        }
+    }
 
     #[test]
     fn sums_are_reduced_at_the_largest_modulus() {
-        let most = 1 << 31;
-        let [a, b] = [[most - 1, most - 1, 3, 0], [most - 1, 1, 4, 0]].map(Residues::new);
-        assert_eq!(add(a, b, Residues::new([most; 4])).to_array(), [most - 2, 0, 7, 0]);
+        check_sums::<u32>();
+        check_sums::<u64>();
+        check_sums::<Vector>();
+    }
+
+    fn check_remainders<R: Residues>(passes: usize, bits: u64) {
+        let (moduli, number) = (Moduli::primes::<R>(passes), (BigUint::one() << bits) - 1_u32);
+        let remainders = moduli.moduli.iter().map(|&it| (&number % it).to_u64().unwrap());
+        let remainders = Vec::from_iter(remainders);
+        assert_eq!(moduli.number(remainders.chunks(R::LANES).map(R::from_lanes)), number);
     }
 
     #[test]
     fn a_number_comes_back_from_its_remainders() {
-        for bits in [1, 123, 124, 125, 500] {
-            let number: BigUint = (BigUint::one() << bits) - 1_u32;
-            let remainders = |_, moduli: Residues| {
-                let remainder = |modulus: u32| (&number % modulus).to_u32().unwrap();
-                Ok::<_, ()>(Residues::new(moduli.to_array().map(remainder)))
-            };
-            assert_eq!(reconstruct(bits, remainders), Ok(number.clone()));
-        }
+        check_remainders::<u32>(1, 30);
+        check_remainders::<u64>(3, 191);
+        check_remainders::<Vector>(1, 123);
+        check_remainders::<Vector>(5, 619);
     }
 }

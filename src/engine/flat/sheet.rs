@@ -2,7 +2,7 @@
 
 use super::words::MAX_WIDTH;
 use crate::engine::block::Block;
-use crate::puzzle::Cell;
+use crate::engine::graph::{ROOT, Vertex};
 
 #[derive(Clone, Copy, Default)]
 pub struct Tile {
@@ -18,6 +18,8 @@ pub struct Sheet {
     pub width: usize,
     /// In reading order, in whole rows.
     pub tiles: Vec<Tile>,
+    /// For each tile. A closed one has the root.
+    pub vertices: Vec<Vertex>,
     pub last_open: usize,
     /// A path is not whole before this tile.
     last_required: usize,
@@ -27,40 +29,30 @@ pub struct Sheet {
 impl Sheet {
     /// The block in each of its eight turns and mirror images that is narrow enough.
     /// There are none unless it is all cells, linked only side to side.
-    pub fn all_of(block: &Block) -> Vec<Sheet> {
-        let cells = block.cells.iter().copied().collect::<Option<Vec<Cell>>>();
+    pub fn all_of(block: &Block) -> impl Iterator<Item = Sheet> {
         let is_plain = block.terminals <= 2 && block.links.iter().all(|link| !link.is_one_way);
-        let Some(cells) = cells.filter(|_| is_plain && block.is_planar()) else {
-            return Vec::new();
+        let is_flat = is_plain && block.is_planar() && block.cells.iter().all(Option::is_some);
+        let along = |axis: usize| {
+            block.cells.iter().flatten().map(move |&cell| <[u32; 2]>::from(cell)[axis] as usize)
         };
-        let along =
-            |axis: usize| cells.iter().map(move |&cell| <[u32; 2]>::from(cell)[axis] as usize);
         let bounds = [0, 1]
             .map(|axis| [along(axis).min(), along(axis).max()].map(Option::unwrap_or_default));
-        let side = |axis: usize| bounds[axis][1] - bounds[axis][0] + 1;
+        let side = move |axis: usize| bounds[axis][1] - bounds[axis][0] + 1;
 
-        let mut sheets = Vec::new();
         // Sweeping along the shorter side pays only if the two are nearly equal.
-        for (down, across) in [(0, 1), (1, 0)] {
-            if side(across) > MAX_WIDTH.min(side(down) + 3) {
-                continue;
-            }
-            for mirrors in [[0, 0], [0, 1], [1, 0], [1, 1]] {
+        let is_narrow = move |&(down, across): &(usize, usize)| {
+            is_flat && side(across) <= MAX_WIDTH.min(side(down) + 3)
+        };
+        [(0, 1), (1, 0)].into_iter().filter(is_narrow).flat_map(move |(down, across)| {
+            [[0, 0], [0, 1], [1, 0], [1, 1]].into_iter().map(move |mirrors| {
                 let measure = |axis: usize| {
                     along(axis).map(move |at| at.abs_diff(bounds[axis][mirrors[axis]]))
                 };
-                let places = measure(down)
-                    .zip(measure(across))
-                    .map(|(row, column)| row * side(across) + column);
-                sheets.push(Sheet::new(
-                    block,
-                    side(down),
-                    side(across),
-                    &places.collect::<Vec<_>>(),
-                ));
-            }
-        }
-        sheets
+                let rows_and_columns = measure(down).zip(measure(across));
+                let places = rows_and_columns.map(|(row, column)| row * side(across) + column);
+                Sheet::new(block, side(down), side(across), &Vec::from_iter(places))
+            })
+        })
     }
 
     fn new(block: &Block, height: usize, width: usize, places: &[usize]) -> Sheet {
@@ -73,15 +65,17 @@ impl Sheet {
                 ..Tile::default()
             };
         }
+        let mut vertices = vec![ROOT; tiles.len()];
         for link in &block.links {
             let [a, b] = link.nodes.map(|node| places[node as usize]);
+            [vertices[a], vertices[b]] = link.vertices;
             let tile = &mut tiles[a.min(b)];
             *if a / width == b / width { &mut tile.links_right } else { &mut tile.links_down } =
                 true;
         }
         let last_open = places.iter().copied().max().unwrap_or(0);
         let last_required = tiles.iter().rposition(|it| it.is_open && !it.may_skip).unwrap_or(0);
-        Sheet { width, tiles, last_open, last_required, is_loop: block.terminals == 0 }
+        Sheet { width, tiles, vertices, last_open, last_required, is_loop: block.terminals == 0 }
     }
 
     /// Whether a path may be whole by this tile, and leave out all later ones.

@@ -158,7 +158,7 @@ impl Dictionary {
 }
 
 /// Where the bracket at `at` has its partner.
-pub fn partner(word: &[Letter], at: usize) -> usize {
+fn partner(word: &[Letter], at: usize) -> usize {
     let way = if word[at] == Open { 1 } else { -1 };
     let (mut place, mut depth) = (at, 0);
     loop {
@@ -168,6 +168,51 @@ pub fn partner(word: &[Letter], at: usize) -> usize {
         }
         place = place.wrapping_add_signed(way);
     }
+}
+
+/// Joins the loose ends at `column` and the next, so that their far ends belong to each other. Gives
+/// the one far end, if any, whose letter that changes. They must not close a loop or finish the path.
+pub fn join(word: &mut [Letter], column: usize) -> Option<usize> {
+    let (left, right) = (column, column + 1);
+    let change = match (word[left], word[right]) {
+        (Open, Open) => Some((partner(word, right), Open)),
+        (Close, Close) => Some((partner(word, left), Close)),
+        (Anchor, _) => Some((partner(word, right), Anchor)),
+        (_, Anchor) => Some((partner(word, left), Anchor)),
+        _ => None,
+    };
+    (word[left], word[right]) = (Dot, Dot);
+    let (at, letter) = change?;
+    word[at] = letter;
+    Some(at)
+}
+
+/// What an edge from the entrance or the exit does to the cell that it comes to.
+#[derive(PartialEq)]
+pub enum Anchored {
+    /// It had no edge, and is now a loose end.
+    Loose,
+    /// It now has two, and a dot.
+    Full,
+    /// It was the end of the other anchor's fragment, so no loose end leads to an anchor any more.
+    Joined,
+}
+
+pub fn anchor(word: &mut [Letter], column: usize) -> Anchored {
+    let (letter, anchored) = match word[column] {
+        Dot => (Anchor, Anchored::Loose),
+        Anchor => (Dot, Anchored::Joined),
+        Open | Close => {
+            word[partner(word, column)] = Anchor;
+            (Dot, Anchored::Full)
+        }
+    };
+    word[column] = letter;
+    anchored
+}
+
+pub fn is_blank(word: &[Letter]) -> bool {
+    word.iter().all(|&letter| letter == Dot)
 }
 
 /// Where the brackets that are still open stand, from the left.

@@ -10,6 +10,14 @@ pub struct Counts {
     width: usize,
 }
 
+/// A row of one of several tables, and the row of a new table that it is added to.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub table: usize,
+    pub from: u32,
+    pub to: u32,
+}
+
 impl Counts {
     /// Zeros, each with room for so many bits.
     pub fn new(rows: usize, bits: u64) -> Result<Counts> {
@@ -59,6 +67,18 @@ impl Counts {
         )
     }
 
+    /// Under a modulus, keeps the numbers to the two limbs that are quick to add.
+    pub fn shorten(&mut self, modulus: Option<u64>) -> Result<()> {
+        if modulus.is_some() && self.width > 2 {
+            let mut short = Counts::new(self.len(), 64)?;
+            for row in 0..self.len() as u32 {
+                short.add(row, &shortened(self.number(row), modulus).to_u64_digits());
+            }
+            *self = short;
+        }
+        Ok(())
+    }
+
     /// Adds a number to a row. The sum must fit; limbs of the number past the width are then zero.
     #[inline(always)]
     pub fn add(&mut self, row: u32, number: &[u64]) {
@@ -102,6 +122,15 @@ impl Counts {
         for (shift, &factor) in b.iter().take(sum.len()).enumerate() {
             add_multiple(&mut sum[shift..], a, factor);
         }
+    }
+}
+
+/// A number of one limb with the same remainder, if there is a modulus. It is 0 only if this one is,
+/// since that tells where there is no path.
+pub fn shortened(number: BigUint, modulus: Option<u64>) -> BigUint {
+    match modulus {
+        Some(modulus) if number.bits() > 64 => (number - 1_u32) % modulus + 1_u32,
+        _ => number,
     }
 }
 

@@ -4,7 +4,7 @@
 //! such edges are few. One that begins on a terminal knows both its leg and its way from that.
 
 use super::slots::Slots;
-use super::spec::{Child, DONE, Spec, Step, UNTOUCHED};
+use super::spec::{Child, DONE, End, Spec, Step, UNTOUCHED};
 
 /// What a path does at the loose end of a fragment.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,6 +46,11 @@ impl<const WORDS: usize> Spec for Directed<WORDS> {
         &self.0.0
     }
 
+    #[inline(always)]
+    fn condition(&self, slot: u8) -> u8 {
+        self.0.get(slot).min(2)
+    }
+
     fn loose_ends(&self) -> u32 {
         self.0.above_one()
     }
@@ -80,7 +85,7 @@ impl<const WORDS: usize> Directed<WORDS> {
         }
         for (near, other, flow) in [(at_u, at_v, flows[0]), (at_v, at_u, flows[1])] {
             if let LooseEnd::Mate(far, _) = near {
-                self.set(far, other.flowing(flow), step);
+                self.put(far, other.flowing(flow), step)?;
             }
         }
         Some(self.settle(step))
@@ -98,14 +103,40 @@ impl<const WORDS: usize> Directed<WORDS> {
         match self.0.replace(slot, DONE) {
             UNTOUCHED => Some(LooseEnd::Mate(slot, Flow::Either)),
             DONE => None,
-            value if value - 2 < step.terminals => Some(LooseEnd::Terminal(value - 2)),
-            value => {
-                let code = value - 2 - step.terminals;
-                Some(LooseEnd::Mate(
-                    code / 3,
-                    [Flow::Either, Flow::Enters, Flow::Leaves][code as usize % 3],
-                ))
-            }
+            value => Some(LooseEnd::read(value, step)),
+        }
+    }
+
+    /// Gives `None` if no edge ahead lets the path do there what it must.
+    #[inline(always)]
+    fn put(&mut self, slot: u8, end: LooseEnd, step: &Step) -> Option<()> {
+        self.set(slot, end, step);
+        let open = match end.flow() {
+            Flow::Either => u64::MAX,
+            Flow::Enters => step.can_enter,
+            Flow::Leaves => step.can_leave,
+        };
+        (open >> slot & 1 == 1).then_some(())
+    }
+
+    /// If the edges that a node has left all go one way, a path cannot pass through it, and a
+    /// fragment that ends there must run that way.
+    #[inline(always)]
+    fn heed_one_way(&mut self, End { slot, is_required, .. }: End, step: &Step) -> Option<()> {
+        let [near, far] = match [step.can_enter, step.can_leave].map(|it| it >> slot & 1 == 1) {
+            [true, false] => [Flow::Enters, Flow::Leaves],
+            [false, true] => [Flow::Leaves, Flow::Enters],
+            _ => return Some(()),
+        };
+        match self.0.get(slot) {
+            UNTOUCHED | DONE => (self.0.replace(slot, DONE) == DONE || !is_required).then_some(()),
+            value => match LooseEnd::read(value, step) {
+                LooseEnd::Mate(mate, Flow::Either) => {
+                    self.set(slot, LooseEnd::Mate(mate, near), step);
+                    self.put(mate, LooseEnd::Mate(slot, far), step)
+                }
+                end => (end.flow() == near).then_some(()),
+            },
         }
     }
 
@@ -119,12 +150,25 @@ impl<const WORDS: usize> Directed<WORDS> {
     }
 
     #[inline(always)]
-    fn settle(self, step: &Step) -> Child<Self> {
-        self.0.settle(step).map_or(Child::Impossible, |slots| Child::Open(Directed(slots)))
+    fn settle(mut self, step: &Step) -> Child<Self> {
+        let heeded = step.ends.into_iter().try_for_each(|end| self.heed_one_way(end, step));
+        let slots = heeded.and_then(|()| self.0.settle(step));
+        slots.map_or(Child::Impossible, |slots| Child::Open(Directed(slots)))
     }
 }
 
 impl LooseEnd {
+    #[inline(always)]
+    fn read(value: u8, step: &Step) -> LooseEnd {
+        match (value - 2).checked_sub(step.terminals) {
+            None => LooseEnd::Terminal(value - 2),
+            Some(code) => {
+                let flow = [Flow::Either, Flow::Enters, Flow::Leaves][code as usize % 3];
+                LooseEnd::Mate(code / 3, flow)
+            }
+        }
+    }
+
     #[inline(always)]
     fn flow(self) -> Flow {
         match self {

@@ -2,15 +2,20 @@
 //! progress, and give up early if it will not fit.
 
 use super::schedule::Schedule;
+use crate::engine::Budget;
+use crate::engine::refusal::Result;
 
 /// From this many states on, a layer is taken to say something about the widest.
 const TELLING_STATES: usize = 400_000;
 /// How far a forecast may be out. Forecasts err low, so that what would fit is seldom refused.
 const MARGIN: f64 = 3.0;
+/// For a state's count in two layers and its place in a table, in a maze wide enough for it to matter.
+const BYTES_BESIDE_STATE: usize = 48;
 
 pub struct Forecast<'a> {
     schedule: &'a Schedule,
     peak: f64,
+    bytes_per_state: f64,
     /// The last step that is predicted to be near the peak.
     last_wide_step: usize,
     /// The most states in any layer up to each step.
@@ -24,13 +29,14 @@ pub struct Forecast<'a> {
 }
 
 impl Forecast<'_> {
-    pub fn new(schedule: &Schedule) -> Forecast<'_> {
+    pub fn new(schedule: &Schedule, size_of_state: usize) -> Forecast<'_> {
         let peak = schedule.peak();
         let last_wide_step =
             schedule.states.iter().rposition(|&states| states * 4.0 >= peak).unwrap_or(0);
         Forecast {
             schedule,
             peak,
+            bytes_per_state: (2 * size_of_state + BYTES_BESIDE_STATE) as f64,
             last_wide_step,
             records: Vec::new(),
             seen: 0.0,
@@ -40,8 +46,8 @@ impl Forecast<'_> {
         }
     }
 
-    /// Notes the size of the next layer.
-    pub fn record(&mut self, states: usize) {
+    /// Notes the size of the next layer, and tells of the progress or gives up.
+    pub fn record(&mut self, states: usize, budget: Budget) -> Result<()> {
         let predicted = self.schedule.states[self.records.len()];
         self.records.push(states.max(self.records.last().copied().unwrap_or(0)));
         self.seen += states as f64;
@@ -54,10 +60,13 @@ impl Forecast<'_> {
         }
         let ahead = self.predicted_ahead.max(0.0) * self.ratio;
         self.done = self.done.max(self.seen / (self.seen + ahead));
+        budget.report(self.done);
+        let what = "at this rate, keeping track of the unfinished paths";
+        budget.spend((self.widest() * self.bytes_per_state) as u64, what).map(drop)
     }
 
     /// A low guess at the states of the widest layer.
-    pub fn widest(&self) -> f64 {
+    fn widest(&self) -> f64 {
         let (step, most) = (self.records.len() - 1, self.records[self.records.len() - 1]);
         if most < TELLING_STATES || step >= self.last_wide_step {
             return 0.0;

@@ -12,7 +12,7 @@
 //!
 //! On a square grid every other coefficient is 0, and is not stored.
 
-use super::counts::Counts;
+use super::counts::{Counts, Move};
 use super::layers::{IMPOSSIBLE, Layer};
 use super::reduce::Edge;
 use crate::engine::Budget;
@@ -145,17 +145,12 @@ impl Graded {
         let size = if way == Pass::Backward { layer.children.len() } else { layer.next_rows };
         let (mut bounds, mut gap) = (filled([u32::MAX, 0], size)?, self.gap);
         for_each_arc(layer, way, |arc @ (_, to, _)| {
-            if let Some((terms, lowest)) = load(arc) {
-                let [low, high] = &mut bounds[to as usize];
-                if *low != u32::MAX && (*low ^ lowest) & 1 == 1 {
-                    gap = 1;
-                }
-                (*low, *high) =
-                    (lowest.min(*low), (lowest + (terms.len() as u32 - 1) * self.gap).max(*high));
+            if let Some(load) = load(arc) {
+                self.make_room(load, &mut bounds[to as usize], &mut gap);
             }
         });
         let bits = self.counts.bits() + u64::from(layer.children.len().ilog2()) + 2;
-        let mut next = self.laid_out(&bounds, gap, bits, budget)?;
+        let mut next = self.laid_out(&bounds, gap, bits, budget.spend(self.bytes(), WHAT)?)?;
         for_each_arc(layer, way, |arc @ (_, to, is_taken)| {
             if let Some((terms, lowest)) = load(arc) {
                 let row = next.rows[to as usize];
@@ -166,6 +161,40 @@ impl Graded {
         Ok(next)
     }
 
+    /// A table of so many rows, each the sum of some rows of these `tables`.
+    pub fn gathered(
+        tables: &[&Graded],
+        moves: impl Iterator<Item = Move> + Clone,
+        rows: usize,
+        bits: u64,
+        budget: Budget,
+    ) -> Result<Graded> {
+        let loads = moves.filter_map(|Move { table, from, to }| {
+            Some((tables[table], tables[table].within(from, 0, [0, u32::MAX])?, to as usize))
+        });
+        let (mut bounds, mut gap) = (filled([u32::MAX, 0], rows)?, 2);
+        for (table, load, to) in loads.clone() {
+            gap = gap.min(table.gap);
+            table.make_room(load, &mut bounds[to], &mut gap);
+        }
+        let mut next = tables[0].laid_out(&bounds, gap, bits, budget)?;
+        for (table, (terms, lowest), to) in loads {
+            let row = next.rows[to];
+            next.add(row.first + (lowest - row.lowest) / gap, table, terms, Span::default());
+        }
+        Ok(next)
+    }
+
+    /// Widens a row's bounds on the moves, and narrows the gap, to take in some terms of this table.
+    #[inline(always)]
+    fn make_room(&self, (terms, lowest): (Range<u32>, u32), bounds: &mut [u32; 2], gap: &mut u32) {
+        let [low, high] = *bounds;
+        if low != u32::MAX && (low ^ lowest) & 1 == 1 {
+            *gap = 1;
+        }
+        *bounds = [lowest.min(low), (lowest + (terms.len() as u32 - 1) * self.gap).max(high)];
+    }
+
     /// An empty table whose rows have terms from and to these numbers of moves.
     fn laid_out(&self, bounds: &[[u32; 2]], gap: u32, bits: u64, budget: Budget) -> Result<Graded> {
         let terms =
@@ -174,8 +203,7 @@ impl Graded {
         let ranked = if self.grading.prefers.is_some() { total } else { 0 };
         let bytes = total * Counts::bytes_for(1, bits) + 16 * ranked + 20 * bounds.len() as u64;
         // Terms are numbered in 32 bits.
-        budget
-            .spend(if total > u32::MAX.into() { u64::MAX } else { self.bytes() + bytes }, WHAT)?;
+        budget.spend(if total > u32::MAX.into() { u64::MAX } else { bytes }, WHAT)?;
         let mut first = 1;
         let row = |bounds: &[u32; 2]| {
             first += terms(bounds);

@@ -1,10 +1,8 @@
 //! The states of a sweep, one layer for each step, with equal states merged.
 
-use super::directed::Directed;
 use super::forecast::Forecast;
 use super::schedule::Schedule;
 use super::spec::{Child, Spec, Step};
-use super::undirected::Undirected;
 use crate::engine::Budget;
 use crate::engine::budget::reserve;
 use crate::engine::refusal::Result;
@@ -14,10 +12,7 @@ pub const IMPOSSIBLE: u32 = 0;
 pub const FINISHED: u32 = 1;
 pub const FIRST_STATE: u32 = 2;
 
-const WHAT: &str = "keeping track of the unfinished paths";
-
-/// For a state's count in two layers, in a maze wide enough for it to matter.
-const BYTES_PER_COUNT: u64 = 32;
+pub const WHAT: &str = "keeping track of the unfinished paths";
 
 /// The step from one layer to the next.
 pub struct Layer {
@@ -26,47 +21,39 @@ pub struct Layer {
     pub next_rows: usize,
 }
 
-/// Shows `visit` each layer, with the budget that is left while it lives.
-/// `visit` gives back how many bytes it is holding on to.
-pub fn sweep(
-    schedule: &Schedule,
-    budget: Budget,
-    visit: &mut dyn FnMut(&Step, Layer, Budget) -> Result<u64>,
-) -> Result<()> {
-    let sweep = match (schedule.slots, schedule.directed) {
-        (slots, None) if Undirected::<1, 4>::holds(slots) => sweep_with::<Undirected<1, 4>>,
-        (slots, None) if Undirected::<2, 5>::holds(slots) => sweep_with::<Undirected<2, 5>>,
-        (_, None) => sweep_with::<Undirected<8, 8>>,
-        (slots, Some(terminals)) if Directed::<2>::holds(slots, terminals) => {
-            sweep_with::<Directed<2>>
+/// A generic function, for the smallest spec that suits a schedule.
+macro_rules! for_spec {
+    ($schedule:expr, $function:ident) => {{
+        use super::{directed::Directed, undirected::Undirected};
+        match ($schedule.slots, $schedule.directed) {
+            (slots, None) if Undirected::<1, 4>::holds(slots) => $function::<Undirected<1, 4>>,
+            (slots, None) if Undirected::<2, 5>::holds(slots) => $function::<Undirected<2, 5>>,
+            (_, None) => $function::<Undirected<8, 8>>,
+            (slots, Some(ends)) if Directed::<2>::holds(slots, ends) => $function::<Directed<2>>,
+            (slots, Some(ends)) if Directed::<3>::holds(slots, ends) => $function::<Directed<3>>,
+            (_, Some(_)) => $function::<Directed<8>>,
         }
-        (_, Some(_)) => sweep_with::<Directed<8>>,
-    };
-    sweep(schedule, budget, visit)
+    }};
+}
+pub(super) use for_spec;
+
+/// Every layer. Takes the memory that they keep out of `budget`.
+pub fn all(schedule: &Schedule, budget: &mut Budget) -> Result<Vec<Layer>> {
+    for_spec!(schedule, all_of)(schedule, budget)
 }
 
-fn sweep_with<S: Spec>(
-    schedule: &Schedule,
-    budget: Budget,
-    visit: &mut dyn FnMut(&Step, Layer, Budget) -> Result<u64>,
-) -> Result<()> {
+fn all_of<S: Spec>(schedule: &Schedule, budget: &mut Budget) -> Result<Vec<Layer>> {
     let mut states = vec![S::ROOT; FIRST_STATE as usize + 1];
-    let mut next = UniqueTable::new();
-    let (mut held, mut forecast) = (0, Forecast::new(schedule));
+    let (mut table, mut layers) = (UniqueTable::new(), Vec::new());
+    let mut forecast = Forecast::new(schedule, size_of::<S>());
     for step in &schedule.steps {
-        let rows = states.len();
-        let spare = budget.spend(UniqueTable::<S>::bytes_for(rows), WHAT)?;
-        spare.spend(held, WHAT)?;
-        let children = next.follow(&states, step)?;
-        std::mem::swap(&mut states, &mut next.states);
-        held = visit(step, Layer { children, next_rows: states.len() }, spare)?;
-
-        forecast.record(states.len());
-        let widest = forecast.widest() * (UniqueTable::<S>::bytes_for(1) + BYTES_PER_COUNT) as f64;
-        budget.spend(widest as u64, "at this rate, keeping track of the unfinished paths")?;
-        budget.report(forecast.done);
+        budget.spend(table.bytes_for(states.len()), WHAT)?;
+        let layer = table.advance(&mut states, step)?;
+        *budget = budget.spend(size_of_val(&layer.children[..]) as u64, WHAT)?;
+        layers.push(layer);
+        forecast.record(states.len(), *budget)?;
     }
-    Ok(())
+    Ok(layers)
 }
 
 /// Gives each distinct state a row. Open addressing on row numbers keeps the table small.
@@ -81,9 +68,16 @@ impl<S: Spec> UniqueTable<S> {
         UniqueTable { states: Vec::new(), buckets: Vec::new() }
     }
 
-    /// For two layers of states, the buckets and the children.
-    fn bytes_for(rows: usize) -> u64 {
-        rows as u64 * (4 * size_of::<S>() as u64 + 4 * 4 + 8)
+    /// For two layers of states, the buckets and the children. It keeps the room that it has had.
+    pub fn bytes_for(&self, rows: usize) -> u64 {
+        rows.max(self.buckets.capacity() / 4) as u64 * (4 * size_of::<S>() as u64 + 4 * 4 + 8)
+    }
+
+    /// Turns `states` into those after a step.
+    pub fn advance(&mut self, states: &mut Vec<S>, step: &Step) -> Result<Layer> {
+        let children = self.follow(states, step)?;
+        std::mem::swap(states, &mut self.states);
+        Ok(Layer { children, next_rows: states.len() })
     }
 
     /// Becomes the layer after `states`, and gives their children in it.

@@ -12,7 +12,7 @@
 //!
 //! A *spec* (`undirected`, `directed`) says what a state is and gives its two children. `layers`
 //! builds the states of any spec, and an *evaluator* (`counts`, `graded`) passes values along them.
-//! Kept whole, the layers are a zero-suppressed decision diagram (`zdd`).
+//! A wide layer is swept in `parts`. Kept whole, the layers are a zero-suppressed decision diagram (`zdd`).
 
 mod counts;
 mod directed;
@@ -20,6 +20,7 @@ mod forecast;
 mod graded;
 mod layers;
 mod order;
+mod parts;
 mod reduce;
 mod schedule;
 mod slots;
@@ -27,6 +28,7 @@ mod spec;
 mod sweep;
 mod thinned;
 mod undirected;
+mod ways;
 mod zdd;
 
 pub use graded::{Grading, Term};

@@ -6,6 +6,7 @@
 //!     └─c─┘
 //! ```
 
+use super::counts::shortened;
 use crate::engine::Budget;
 use crate::engine::acyclic::bytes_of;
 use crate::engine::block::{Block, Node};
@@ -53,6 +54,8 @@ pub struct Core {
     pub parts: Vec<Part>,
     /// The number of ways through each part.
     pub ways: Vec<BigUint>,
+    /// Those numbers, and the count, need be right only modulo this.
+    pub modulus: Option<u64>,
 }
 
 impl Edge {
@@ -82,6 +85,7 @@ impl Core {
                 is_planar: block.is_planar(),
                 parts: Vec::new(),
                 ways: Vec::new(),
+                modulus: block.modulus,
             },
             edges: Vec::new(),
             twins: (!is_graded && block.terminals > 0).then(FxHashMap::default),
@@ -120,11 +124,12 @@ impl Core {
     }
 
     fn add(&mut self, part: Part) -> usize {
-        self.ways.push(match part {
+        let ways = match part {
             Part::Link(_) => BigUint::one(),
             Part::Series([a, b]) => &self.ways[a] * &self.ways[b],
             Part::Parallel([a, b]) => &self.ways[a] + &self.ways[b],
-        });
+        };
+        self.ways.push(shortened(ways, self.modulus));
         self.parts.push(part);
         self.parts.len() - 1
     }

@@ -50,6 +50,14 @@ impl Schedule {
 
         let (mut behind, mut ahead) = (vec![0; order.len()], vec![0; order.len()]);
         core.edges.iter().flat_map(|edge| edge.nodes).for_each(|node| ahead[node as usize] += 1);
+        // For each node, the edges ahead that can enter it and that can leave it.
+        let (mut doors, mut open) = (vec![[0; 2]; order.len()], [0_u64; 2]);
+        let doors_of = |Edge { nodes: [a, b], passes: [forth, back], .. }: Edge| {
+            [(a as usize, [back, forth].map(u32::from)), (b as usize, [forth, back].map(u32::from))]
+        };
+        for (node, [enters, leaves]) in core.edges.iter().copied().flat_map(doors_of) {
+            doors[node] = [doors[node][0] + enters, doors[node][1] + leaves];
+        }
         let required = core.is_required.iter().filter(|&&it| it).count();
         let mut required_ahead = required + core.edges.iter().filter(|edge| edge.is_forced).count();
         let (mut terminals_ahead, terminals) = (core.terminals, u8::try_from(core.terminals).ok()?);
@@ -68,7 +76,14 @@ impl Schedule {
                 terminals_ahead -= u32::from(is_terminal(node));
             }
             required_ahead -= usize::from(is_forced);
-            let held_now = held.count_ones() as usize;
+            for (node, used) in doors_of(core.edges[edge]) {
+                for way in 0..2 {
+                    doors[node][way] -= used[way];
+                    open[way] &= !(1 << slot_of[node]);
+                    open[way] |= u64::from(doors[node][way] > 0) << slot_of[node];
+                }
+            }
+            let held_now = held;
             let ends = nodes.map(|node| {
                 breadth -= breadth_of(behind[node], ahead[node]);
                 (behind[node], ahead[node]) = (behind[node] + 1, ahead[node] - 1);
@@ -89,6 +104,8 @@ impl Schedule {
                 terminals,
                 held: held_now,
                 required_slots,
+                can_enter: open[0],
+                can_leave: open[1],
                 has_required_ahead: required_ahead > 0,
                 has_terminal_ahead: terminals_ahead > 0,
             });
@@ -97,7 +114,7 @@ impl Schedule {
             let loose_terminals = (core.terminals - terminals_ahead).min(held.count_ones().max(2));
             states.push(states_for(breadth + loose_terminals));
         }
-        let slots = steps.iter().map(|step| step.held).max().unwrap_or(0);
+        let slots = steps.iter().map(|step| step.held.count_ones() as usize).max().unwrap_or(0);
         let directed = core.is_directed().then_some(core.terminals);
         // Fragments that may cross can pair up in more ways, and covering rules many states out.
         let fullness =

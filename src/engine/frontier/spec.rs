@@ -1,7 +1,7 @@
 //! What the sweep needs of a kind of path.
 
 /// A state of the frontier, and how one more edge changes it.
-pub trait Spec: Copy + PartialEq {
+pub trait Spec: Copy + PartialEq + Send + Sync {
     /// The state before any edge.
     const ROOT: Self;
 
@@ -10,6 +10,9 @@ pub trait Spec: Copy + PartialEq {
 
     /// Its bits, for hashing.
     fn words(&self) -> &[u64];
+
+    /// Whether a slot is untouched, done or a loose end, as 0, 1 or 2.
+    fn condition(&self, slot: u8) -> u8;
 
     /// How many fragments of a path end on the frontier.
     fn loose_ends(&self) -> u32;
@@ -38,9 +41,12 @@ pub struct Step {
     pub is_forced: bool,
     /// How many terminals the block has.
     pub terminals: u8,
-    /// How many slots are held during this step, and a bit for each that a required node holds.
-    pub held: usize,
+    /// A bit for each slot that is held during this step, and for each that a required node holds.
+    pub held: u64,
     pub required_slots: u64,
+    /// The same for the nodes that a later edge can enter, and those that one can leave.
+    pub can_enter: u64,
+    pub can_leave: u64,
     /// A required node or a forced edge lies wholly ahead, so no path is finished here.
     pub has_required_ahead: bool,
     pub has_terminal_ahead: bool,

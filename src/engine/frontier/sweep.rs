@@ -1,11 +1,11 @@
 //! A block made ready for the frontier sweep, and its count.
 
-use super::counts::Counts;
-use super::graded::{Graded, Grading, Pass, Term, moves_to_come};
-use super::layers::{self, FINISHED, FIRST_STATE, IMPOSSIBLE, Layer};
-use super::order;
+use super::graded::{Grading, Term, moves_to_come};
+use super::layers::Layer;
 use super::reduce::{Core, Edge};
 use super::schedule::Schedule;
+use super::ways::Ways;
+use super::{order, parts};
 use crate::engine::Budget;
 use crate::engine::block::Block;
 use crate::engine::refusal::{Refusal, Result};
@@ -15,6 +15,10 @@ use num_bigint::BigUint;
 const NANOSECONDS_PER_STATE: f64 = 40.0;
 /// The prediction of the widest layer is rough; the sweep itself refuses what is nearer the mark.
 const HOPELESS_BYTES_PER_STATE: f64 = 1.0;
+/// Rows are numbered in 32 bits, so past this no memory would do.
+const MOST_STATES: f64 = 4e9;
+/// The time to shrink a block and try the plainest orders, for each link.
+const NANOSECONDS_TO_PLAN: f64 = 400.0;
 
 /// A slot of one byte must name any terminal, and any other slot.
 const MOST_CHECKPOINTS: u32 = 100;
@@ -44,6 +48,9 @@ impl Sweep {
 
     /// Refuses a sweep that is far too wide for the budget.
     pub fn check_fits(&self, budget: Budget) -> Result<()> {
+        if self.schedule.peak() > MOST_STATES {
+            return Err(Refusal::TooWide);
+        }
         let what = "an exact count with so many ways side by side";
         budget.spend((self.schedule.peak() * HOPELESS_BYTES_PER_STATE) as u64, what).map(drop)
     }
@@ -51,7 +58,12 @@ impl Sweep {
     pub fn nanoseconds(&self) -> f64 {
         // Each independent cycle adds up to a bit to the counts, and a limb costs about a nanosecond.
         let limbs = self.core.edges.len().saturating_sub(self.core.cells.len()) / 64;
+        let limbs = if self.core.modulus.is_some() { 0 } else { limbs };
         self.schedule.work * (NANOSECONDS_PER_STATE + limbs as f64)
+    }
+
+    pub fn nanoseconds_to_plan(block: &Block) -> f64 {
+        block.links.len() as f64 * NANOSECONDS_TO_PLAN
     }
 
     /// The junctions left after shrinking, and the most that the frontier holds.
@@ -60,58 +72,24 @@ impl Sweep {
     }
 
     pub fn count(&self, budget: Budget) -> Result<BigUint> {
-        let mut ways = first_counts(FIRST_STATE as usize + 1, &[FIRST_STATE])?;
-        layers::sweep(&self.schedule, budget, &mut |step, layer, budget| {
-            ways = pass_on(&ways, &layer, self.core.weight(step.edge), budget)?;
-            Ok(ways.bytes())
-        })?;
-        Ok(ways.number(FINISHED))
+        Ok(self.terms(budget)?.into_iter().map(|term| term.count).sum())
     }
 
     pub fn is_graded(&self) -> bool {
         self.grading.is_some()
     }
 
-    /// The paths that its grading tells apart.
+    /// The paths that its grading tells apart. With none, they are all in one term.
     pub fn terms(&self, budget: Budget) -> Result<Vec<Term>> {
-        let grading = self.grading.expect("it was planned with one");
-        let mut ways = Graded::seed(grading, FIRST_STATE as usize + 1, FIRST_STATE)?;
-        let mut to_come = moves_to_come(self.edges(), self.core.cells.len()).into_iter();
-        layers::sweep(&self.schedule, budget, &mut |step, layer, budget| {
-            let to_come = to_come.next().expect("there is one for each step");
-            ways =
-                ways.pass(&layer, Pass::Forward, &self.core.edges[step.edge], to_come, budget)?;
-            Ok(ways.bytes())
-        })?;
-        Ok(ways.terms(FINISHED))
+        let to_come = moves_to_come(self.edges(), self.core.cells.len());
+        let pass = |ways: &Ways, layer: &Layer, index: usize, budget: Budget| {
+            ways.pass(layer, &self.core, self.schedule.steps[index].edge, to_come[index], budget)
+        };
+        Ok(parts::evaluate(&self.schedule, Ways::seed(self.grading)?, &pass, budget)?.finished())
     }
 
     /// In the order of the steps.
     pub(super) fn edges(&self) -> impl DoubleEndedIterator<Item = &Edge> + ExactSizeIterator {
         self.schedule.steps.iter().map(|step| &self.core.edges[step.edge])
     }
-}
-
-/// One way to be in each of the `roots`.
-pub fn first_counts(rows: usize, roots: &[u32]) -> Result<Counts> {
-    let mut ways = Counts::new(rows, 1)?;
-    roots.iter().for_each(|&root| ways.add(root, &[1]));
-    Ok(ways)
-}
-
-/// The ways to reach each row of the next layer.
-#[inline(never)]
-pub fn pass_on(ways: &Counts, layer: &Layer, weight: &BigUint, budget: Budget) -> Result<Counts> {
-    let bits = ways.bits() + weight.bits() + u64::from(layer.children.len().ilog2()) + 1;
-    budget.spend(ways.bytes() + Counts::bytes_for(layer.next_rows, bits), "the table of counts")?;
-    let (mut next, weight) = (Counts::new(layer.next_rows, bits)?, weight.to_u64_digits());
-    for (row, &[skipped, taken]) in (0..).zip(&layer.children) {
-        if skipped != IMPOSSIBLE {
-            next.add(skipped, ways.row(row));
-        }
-        if taken != IMPOSSIBLE {
-            next.add_product(taken, ways.row(row), &weight);
-        }
-    }
-    Ok(next)
 }

@@ -72,7 +72,7 @@ impl Sweep {
     /// The figures are fitted to open boards; any would be unbiased.
     fn discount_per_end(&self, step: usize) -> f64 {
         let steps = &self.schedule.steps;
-        let room_left = (steps.len() - step) as f64 / steps[step].held.pow(2) as f64;
+        let room_left = (steps.len() - step) as f64 / steps[step].held.count_ones().pow(2) as f64;
         (0.5 + 0.5 * room_left).min(0.78)
     }
 }

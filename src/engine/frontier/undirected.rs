@@ -32,6 +32,11 @@ impl<const WORDS: usize, const BITS: usize> Spec for Undirected<WORDS, BITS> {
         &self.0.0
     }
 
+    #[inline(always)]
+    fn condition(&self, slot: u8) -> u8 {
+        self.0.get(slot).min(2)
+    }
+
     fn loose_ends(&self) -> u32 {
         self.0.above_one()
     }

@@ -5,8 +5,11 @@ use super::counts::Counts;
 use super::graded::{Graded, Grading, Pass, moves_to_come};
 use super::layers::{self, FINISHED, FIRST_STATE, IMPOSSIBLE, Layer};
 use super::reduce::Part;
-use super::sweep::{Sweep, first_counts, pass_on};
+use super::sweep::Sweep;
+use super::ways::{first_counts, pass_on};
 use crate::engine::Budget;
+use crate::engine::acyclic::bytes_of;
+use crate::engine::block::Block;
 use crate::engine::graph::Vertex;
 use crate::engine::random::Random;
 use crate::engine::refusal::Result;
@@ -30,30 +33,19 @@ pub struct Zdd {
 }
 
 impl Zdd {
-    /// One diagram for each sweep, or `None` if there is no path. Takes the memory that they keep
-    /// out of `budget`.
-    pub fn of_each(sweeps: Vec<Rc<Sweep>>, budget: &mut Budget) -> Result<Option<Vec<Zdd>>> {
-        let (stages, mut kept) = (budget.stages(&sweeps, |sweep| sweep.nanoseconds()), 0);
-        let mut diagrams = Vec::new();
-        for (sweep, stage) in sweeps.into_iter().zip(stages) {
-            let mut left = stage.spend(kept, WHAT)?;
-            diagrams.push(Zdd::new(sweep, &mut left)?);
-            kept = stage.room() - left.room();
-        }
-        *budget = budget.spend(kept, WHAT)?;
-        Ok(diagrams.iter().all(|diagram| !diagram.count().is_zero()).then_some(diagrams))
+    /// Gives `None` if the block plainly has no path.
+    pub fn of_block(block: &Block, budget: &mut Budget) -> Result<Option<Zdd>> {
+        let sweep = Sweep::plan(block, None, f64::INFINITY, *budget)?;
+        sweep.map(|sweep| Zdd::new(sweep.into(), budget)).transpose()
     }
 
-    fn new(sweep: Rc<Sweep>, budget: &mut Budget) -> Result<Zdd> {
+    /// Takes the memory that it keeps out of `budget`.
+    pub fn new(sweep: Rc<Sweep>, budget: &mut Budget) -> Result<Zdd> {
         let states = sweep.schedule.work * sweep.schedule.fullness.min(1.0);
         budget.spend((states * LEAST_BYTES_PER_PREDICTED_STATE) as u64, WHAT)?;
-        let (mut layers, mut bytes) = (Vec::new(), 0);
-        layers::sweep(&sweep.schedule, budget.stage(0.0, 0.8), &mut |_, layer, _| {
-            bytes += 8 * layer.children.len() as u64;
-            layers.push(layer);
-            Ok(bytes)
-        })?;
-        *budget = budget.spend(bytes, WHAT)?;
+        let mut left = budget.stage(0.0, 0.8);
+        let layers = layers::all(&sweep.schedule, &mut left)?;
+        *budget = budget.spend(budget.room() - left.room(), WHAT)?;
 
         let mut zdd = Zdd { sweep, layers, roots: vec![FIRST_STATE], ways_on: Vec::new() };
         match zdd.sweep.grading {
@@ -147,6 +139,8 @@ impl Zdd {
         mut visit: impl FnMut([Vertex; 2], &BigUint),
     ) -> Result<()> {
         let core = &self.sweep.core;
+        // Each part has a number, and the caller keeps one for both ends of each link.
+        let budget = budget.spend(2 * core.parts.len() as u64 * bytes_of(&self.count()), WHAT)?;
         let mut through = vec![BigUint::ZERO; core.parts.len()];
         let (mut ways, bits) =
             (first_counts(self.ways_on[0].len(), &self.roots)?, self.count().bits());

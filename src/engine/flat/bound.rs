@@ -1,0 +1,53 @@
+//! An upper bound on the count, which says how many moduli it takes.
+//!
+//! It counts the sets of edges that give each anchor one, and every other tile two or none: a path
+//! with any loops beside it. That needs only a bit for each column, and not the brackets. On an open
+//! board it has 6% more bits than the count.
+
+use super::sheet::{Sheet, Tile};
+
+/// Added to every scaled number, so that none is lost by underflow.
+const TINY: f64 = 1e-200;
+/// In bits. A float operation is out by one part in 2^53 at most, and no number here rests on a
+/// chain of 2^30 of them, so this covers all rounding.
+const ROUNDING: f64 = 1e-3;
+
+/// The count is below two to this power.
+pub fn bits(sheet: &Sheet) -> f64 {
+    // By the columns that have an edge down or from above: the ways in which the next tile has no
+    // edge from its left, and those in which it has.
+    let [mut alone, mut entered] = [0; 2].map(|_| vec![0.0; 1 << sheet.width]);
+    alone[0] = 1.0;
+    let mut bits = ROUNDING;
+    for row in sheet.tiles.chunks(sheet.width) {
+        for (column, &tile) in row.iter().enumerate().filter(|(_, tile)| tile.is_open) {
+            step(&mut alone, &mut entered, 1 << column, tile);
+        }
+        // Scaling by a power of two is exact, and the same on every machine.
+        let exponent = (alone.iter().sum::<f64>() + TINY).to_bits() >> 52;
+        let scale = f64::from_bits((2046 - exponent) << 52);
+        alone.iter_mut().for_each(|ways| *ways = *ways * scale + TINY);
+        bits += exponent as f64 - 1023.0;
+    }
+    // Between two powers of two, the logarithm lies less than 0.09 above the straight line.
+    let logarithm = alone[0].to_bits() as f64 / (1_u64 << 52) as f64 - 1023.0 + 0.09;
+    bits + logarithm
+}
+
+// Browsers optimise a wasm function only between calls, so this stays out of its caller.
+#[inline(never)]
+fn step(alone: &mut [f64], entered: &mut [f64], bit: usize, tile: Tile) {
+    let [skip, right, down] = [tile.may_skip, tile.links_right, tile.links_down].map(f64::from);
+    for (alone, entered) in alone.chunks_exact_mut(2 * bit).zip(entered.chunks_exact_mut(2 * bit)) {
+        let ((alone, above), (left, both)) = (alone.split_at_mut(bit), entered.split_at_mut(bit));
+        for (((alone, above), left), both) in alone.iter_mut().zip(above).zip(left).zip(both) {
+            // The ways by how many edges the tile has, with an anchor's own.
+            let [none, one, two] = match tile.is_anchor {
+                true => [0.0, *alone, *above + *left],
+                false => [*alone, *above + *left, *both],
+            };
+            (*alone, *above) = (none * skip + two, one * down);
+            (*left, *both) = (one * right, none * right * down);
+        }
+    }
+}

@@ -6,14 +6,17 @@ import { bundling } from "./bundle.js";
 
 // The declarations end with the glue's own ways of loading, which `init` replaces.
 const declared = await readFile("build/solver/solver.d.ts", "utf8");
-const [types] = declared.split("export type InitInput");
+const [exported] = declared.split("export type InitInput");
+// A name that begins with two underscores is only for `guarded`.
+const types = exported.replace(/(\/\*\*\n( \*.*\n)+)?export function __.*\n/g, "");
 const names = Array.from(types.matchAll(/^export function (\w+)/gm), ([, name]) => name);
 
 const entry = `
   import * as solver from "./build/solver/solver.js";
+  import { guarded } from "./js/guard.js";
   import { afterInit } from "./js/init.js";
   export { init } from "./js/init.js";
-  ${names.map((name) => `export const ${name} = afterInit(solver.${name}, "${name}");`).join("\n")}
+  ${names.map((name) => `export const ${name} = afterInit(guarded(solver.${name}), "${name}");`).join("\n")}
 `;
 await build({
   ...bundling,

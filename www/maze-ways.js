@@ -10,7 +10,7 @@ import { announceHeight, announceResults } from "./element/announce.js";
 import { mount } from "./element/mount.js";
 import { blocksWorker, isSupported, NO_WORKER, noSolver, TOO_OLD } from "./element/notice.js";
 import { keepProgress, withProgress } from "./element/progress.js";
-import { loadSolver, loadSolverNow } from "./element/solver.js";
+import { loadSolver, loadSolverNow, warmWhenIdle } from "./element/solver.js";
 import { isFramed } from "./ui/page.js";
 
 /** @type {(puzzle: Puzzle) => Visit} */
@@ -96,7 +96,7 @@ class MazeWays extends HTMLElement {
     if (signal.aborted) return;
 
     if (!this.#begun) this.#begin(mounted);
-    followers.push(announceResults(page));
+    followers.push(announceResults(page), warmWhenIdle);
     if (this.#standalone) followers.push(keepAddress(page, () => this.#load(), signal));
     if (!this.#standalone || isFramed(page)) followers.push(keepProgress(page));
     if (isFramed(page)) followers.push(announceHeight(frame, signal));

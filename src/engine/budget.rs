@@ -82,6 +82,11 @@ impl<'a> Budget<'a> {
         Refusal::Memory { what: what.into(), needed, limit: self.memory, flag: self.memory_flag }
     }
 
+    /// The budget of each of so many threads or workers.
+    pub(super) fn divided(self, parts: usize) -> Self {
+        Budget { spent: self.memory - self.room() / parts.max(1) as u64, threads: 1, ..self }
+    }
+
     /// Runs `job` on each item at once, with an equal part of the room for each. The first has this
     /// thread, and its progress stands for all.
     pub(super) fn in_parallel<T: Send, R: Send>(
@@ -90,12 +95,11 @@ impl<'a> Budget<'a> {
         job: impl Fn(T, Budget) -> Result<R> + Sync,
     ) -> Result<Vec<R>> {
         let items = Vec::from_iter(items);
-        let spent = self.memory - self.room() / items.len().max(1) as u64;
-        let (own, mut items) = (Budget { spent, threads: 1, ..self }, items.into_iter());
+        let (own, mut items) = (self.divided(items.len()), items.into_iter());
         if cfg!(target_arch = "wasm32") {
             return items.map(|item| job(item, own)).collect();
         }
-        let (Budget { memory, memory_flag, .. }, job) = (self, &job);
+        let (Budget { memory, spent, memory_flag, .. }, job) = (own, &job);
         std::thread::scope(|scope| {
             let first = items.next();
             let silent =

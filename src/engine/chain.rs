@@ -31,6 +31,8 @@ pub struct Chain {
     /// The blocks of a single link.
     pub bridges: Vec<[Vertex; 2]>,
     pub counters: Vec<Counter>,
+    /// The memory that it keeps.
+    bytes: u64,
 }
 
 pub enum Counter {
@@ -56,10 +58,10 @@ pub fn sweeps_to_thin(graph: &Graph, budget: Budget) -> Result<Option<Vec<Sweep>
 
 /// The paths by their number of moves, from a sweep.
 pub fn terms_by_moves(graph: &Graph, budget: Budget) -> Result<Vec<Term>> {
-    match Chain::new(graph, Grading::of(graph, true), budget)?.as_ref().and_then(Chain::graded) {
-        Some(sweep) => sweep.terms(budget),
-        None => Ok(Vec::new()),
-    }
+    let Some(chain) = Chain::new(graph, Grading::of(graph, true), budget)? else {
+        return Ok(vec![]);
+    };
+    chain.graded().expect("it was given a grading").terms(chain.charged_to(budget)?)
 }
 
 /// The bridges, and the other blocks.
@@ -89,17 +91,27 @@ impl Chain {
         let Some((bridges, blocks)) = split(graph, grading.is_some(), budget)? else {
             return Ok(None);
         };
-        let left = budget.spend(blocks.iter().map(Block::bytes).sum(), WHAT)?;
-        let counters = blocks.into_iter().map(|block| Counter::new(block, grading, left));
-        let Some(counters) = counters.collect::<Result<Option<_>>>()? else { return Ok(None) };
-        let chain = Chain { bridges, counters };
+        let mut left = budget.spend(blocks.iter().map(Block::bytes).sum(), WHAT)?;
+        let mut chain =
+            Chain { bytes: size_of_val(&bridges[..]) as u64, bridges, counters: vec![] };
+        for block in blocks {
+            let Some(counter) = Counter::new(block, grading, left)? else { return Ok(None) };
+            chain.bytes += counter.bytes();
+            left = left.spend(counter.bytes(), WHAT)?;
+            chain.counters.push(counter);
+        }
         // Only the largest table's need is enough for all.
         if let Some(matrix) = chain.matrices().max_by_key(|(_, it)| it.least_bytes()).map(|it| it.1)
         {
             let what = format!("an exact count of a maze {} cells across", matrix.width());
-            budget.spend_in_all(matrix.least_bytes(), &what)?;
+            chain.charged_to(budget)?.spend_in_all(matrix.least_bytes(), &what)?;
         }
         if chain.nanoseconds() > MOST_NANOSECONDS { Err(Refusal::TooSlow) } else { Ok(Some(chain)) }
+    }
+
+    /// What is left of a budget that holds this chain.
+    pub fn charged_to<'a>(&self, budget: Budget<'a>) -> Result<Budget<'a>> {
+        budget.spend(self.bytes, WHAT)
     }
 
     pub fn nanoseconds(&self) -> f64 {
@@ -117,6 +129,7 @@ impl Chain {
     }
 
     pub fn tally(&self, graph: &Graph, budget: Budget) -> Result<Tally> {
+        let budget = self.charged_to(budget)?;
         let Some(sweep) = self.graded() else { return Ok(product(self.stages(budget))?.into()) };
         let mut tally = Tally::default();
         for term in sweep.terms(budget)? {
@@ -126,16 +139,18 @@ impl Chain {
     }
 
     pub fn shares(&self, budget: Budget) -> usize {
-        self.shared().map_or(1, |(_, matrix)| matrix.shares(budget))
+        let shared = self.shared().zip(self.charged_to(budget).ok());
+        shared.map_or(1, |((_, matrix), budget)| matrix.shares(budget))
     }
 
     /// Where there are two [`Chain::shares`] or more.
     pub fn count_share(&self, index: usize, budget: Budget) -> Result<Share> {
         let (place, matrix) = self.shared().expect("only such a table is shared");
-        // Every worker counts these too, in its own part of the memory.
-        let own = budget.spend(budget.room() - budget.room() / self.shares(budget) as u64, WHAT)?;
+        let (shares, budget) = (self.shares(budget), self.charged_to(budget)?);
+        // Every worker counts the other blocks too, in its own part of the memory.
+        let own = budget.divided(shares);
         let others = self.counters.iter().enumerate().filter(|&(at, _)| at != place);
-        let others = product(others.map(|(_, it)| (it, own.with_threads(1).stage(0.0, 0.0))))?;
+        let others = product(others.map(|(_, it)| (it, own.stage(0.0, 0.0))))?;
         Ok(matrix.count_share(index, budget)?.times(&others))
     }
 
@@ -201,6 +216,13 @@ impl Counter {
         match self {
             Counter::Flat(matrix, _) => matrix.nanoseconds(),
             Counter::Frontier(sweep) => sweep.nanoseconds(),
+        }
+    }
+
+    fn bytes(&self) -> u64 {
+        match self {
+            Counter::Flat(matrix, block) => matrix.plan_bytes() + block.bytes(),
+            Counter::Frontier(sweep) => sweep.bytes(),
         }
     }
 

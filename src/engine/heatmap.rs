@@ -79,7 +79,8 @@ fn forward_times_backward(graph: &Graph, budget: Budget) -> Result<Vec<BigUint>>
 }
 
 fn from_diagrams(graph: &Graph, chain: &Chain, budget: Budget) -> Result<Vec<BigUint>> {
-    let mut budget = budget.spend(graph.len() as u64 * BYTES_PER_VERTEX, WHAT)?;
+    let mut budget =
+        chain.charged_to(budget)?.spend(graph.len() as u64 * BYTES_PER_VERTEX, WHAT)?;
     let (mut blocks, mut kept) = (Vec::new(), 0);
     for (counter, stage) in chain.stages(budget) {
         let (mut left, mut taken) = (stage.spend(kept, WHAT)?, Vec::new());

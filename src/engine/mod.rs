@@ -38,6 +38,7 @@ mod refusal;
 mod rotation;
 mod routing;
 mod sample;
+mod seek;
 mod share;
 mod solver;
 mod sparse;
@@ -56,6 +57,7 @@ pub use questions::{
     count, count_modulo, distances, enumerate, estimate, explain, find_path, heatmap, lengths,
     longest_length, sample, shortest_length,
 };
+pub use sample::Samples;
 pub use share::Share;
 pub use solver::Solver;
 pub use why_none::why_none;

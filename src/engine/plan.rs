@@ -13,6 +13,8 @@ use std::rc::Rc;
 const STATES_PER_MOVE: usize = 8;
 /// After that, it may take one state for so much of a sweep's predicted time, which is a quarter.
 const NANOSECONDS_PER_STATE: f64 = 2000.0;
+/// But without checkpoints to hem the paths in, it seldom ends if it has not by then.
+const MOST_STATES_BEFORE_A_SWEEP: usize = 400_000;
 
 pub enum Plan {
     /// There is plainly no path.
@@ -71,7 +73,10 @@ impl Plan {
         } else {
             nanoseconds
         };
-        let most_states = (nanoseconds / NANOSECONDS_PER_STATE) as usize;
+        let mut most_states = (nanoseconds / NANOSECONDS_PER_STATE) as usize;
+        if nanoseconds.is_finite() && graph.demands.checkpoints == 0 {
+            most_states = most_states.min(MOST_STATES_BEFORE_A_SWEEP);
+        }
         let is_worth_trying = nanoseconds > QUICK_NANOSECONDS && may_unfold(graph, budget);
         match is_worth_trying.then(|| made_acyclic(graph, most_states, budget)).flatten() {
             Some(graph) if graph.has_no_start() => Plan::Pathless,

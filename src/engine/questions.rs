@@ -1,7 +1,7 @@
 //! One question at a time. Some can be answered on a board too large to store.
 
 use super::distances::Distances;
-use super::{Budget, Choice, Engine, Enumeration, Estimate, Solver, sparse};
+use super::{Budget, Choice, Engine, Enumeration, Estimate, Samples, Solver, sparse};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Maze, Path, Paths, Span};
 use num_bigint::BigUint;
@@ -34,11 +34,7 @@ pub fn enumerate<'a>(
 
 /// Independent random paths without end, or none if there is no path. A seed gives the same
 /// paths on every machine.
-pub fn sample<'a>(
-    maze: &'a Maze,
-    seed: u64,
-    budget: Budget<'a>,
-) -> Result<impl Iterator<Item = Result<Path>> + 'a> {
+pub fn sample<'a>(maze: &'a Maze, seed: u64, budget: Budget<'a>) -> Result<Samples<'a>> {
     Solver::new(maze, budget)?.sample(seed)
 }
 

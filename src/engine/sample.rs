@@ -20,13 +20,34 @@ const PATHS_PER_LISTING: usize = 256;
 
 type Links = Vec<[Vertex; 2]>;
 
+/// An endless iterator over random paths. See [`Solver::sample`].
+pub struct Samples<'a> {
+    solver: Solver<'a>,
+    source: Option<Source>,
+    random: Random,
+}
+
+impl Samples<'_> {
+    /// Whether the next few paths cost little once the first is drawn.
+    pub fn share_their_work(&self) -> bool {
+        !matches!(self.source, Some(Source::Ranks(_)))
+    }
+}
+
+impl Iterator for Samples<'_> {
+    type Item = Result<Path>;
+
+    fn next(&mut self) -> Option<Result<Path>> {
+        Some(self.solver.draw(self.source.as_mut()?, &mut self.random))
+    }
+}
+
 impl<'a> Solver<'a> {
     /// Independent random paths without end, or none if there is no path. A seed gives the same
     /// paths on every machine.
-    pub fn sample(&self, seed: u64) -> Result<impl Iterator<Item = Result<Path>> + use<'a>> {
-        let (solver, mut random) = (self.clone(), Random::new(seed));
-        let mut source = self.source(&mut random)?;
-        Ok(std::iter::from_fn(move || Some(solver.draw(source.as_mut()?, &mut random))))
+    pub fn sample(&self, seed: u64) -> Result<Samples<'a>> {
+        let mut random = Random::new(seed);
+        Ok(Samples { solver: self.clone(), source: self.source(&mut random)?, random })
     }
 
     /// Gives `None` if there is no path.
@@ -113,7 +134,8 @@ impl Drawer {
         random: &mut Random,
         budget: Budget,
     ) -> refusal::Result<Option<(Vec<Drawer>, u64)>> {
-        let (mut drawers, mut kept) = (Vec::new(), 0);
+        let (mut drawers, mut kept) =
+            (Vec::new(), budget.room() - chain.charged_to(budget)?.room());
         for (counter, stage) in chain.stages(budget) {
             let mut left = stage.spend(kept, WHAT)?;
             let Some(diagram) = counter.diagram(&mut left, 1.0)? else { return Ok(None) };

@@ -84,20 +84,24 @@ impl<'a> Solver<'a> {
         Ok(self.count()? % modulus)
     }
 
-    /// How many workers, of the budget's threads, can share the count inside its memory.
-    pub fn shares(&self) -> usize {
+    /// How many of so many workers can share the count, inside the one memory budget.
+    pub fn shares(&self, workers: usize) -> usize {
         match self.plan() {
-            Plan::Blocks(chain) if self.count.get().is_none() => chain.shares(self.budget),
+            Plan::Blocks(chain) if self.count.get().is_none() => {
+                chain.shares(self.budget.with_threads(workers))
+            }
             _ => 1,
         }
     }
 
     /// One of the [`Solver::shares`], counted from 0. Each worker has a solver of its own, made from
     /// the same maze and budget.
-    pub fn count_share(&self, index: usize) -> Result<Share> {
-        match (self.plan(), self.shares()) {
+    pub fn count_share(&self, index: usize, workers: usize) -> Result<Share> {
+        match (self.plan(), self.shares(workers)) {
             (_, shares) if index >= shares => Err(bad_input!("the count has no share {index}")),
-            (Plan::Blocks(chain), 2..) => Ok(chain.count_share(index, self.budget)?),
+            (Plan::Blocks(chain), 2..) => {
+                Ok(chain.count_share(index, self.budget.with_threads(workers))?)
+            }
             _ => self.count().map(Share::whole),
         }
     }

@@ -15,7 +15,8 @@ use super::components::Components;
 use super::graph::{Graph, ROOT, Vertex};
 use super::reach::{Reach, Set};
 use crate::puzzle::Demands;
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub const BYTES_PER_STATE: u64 = 256;
 const STATES_PER_REPORT: usize = 1 << 14;
@@ -48,8 +49,9 @@ pub fn unfold(graph: &Graph, most_states: usize, budget: Budget) -> Option<Graph
     let most_states = most_states.min((budget.room() / BYTES_PER_STATE) as usize);
     let unfolder = Unfolder::new(graph)?;
     let root = State { vertex: ROOT, left: graph.demands, memory: Memory::CameFrom(ROOT) };
-    let (mut states, mut numbers, mut moves) = (vec![root], FxHashMap::default(), Adjacency::new());
-    while let Some(&state) = states.get(moves.len()) {
+    let (mut states, mut moves) = (IndexSet::with_hasher(FxBuildHasher), Adjacency::new());
+    states.insert(root);
+    while let Some(&state) = states.get_index(moves.len()) {
         if states.len() > most_states {
             return None;
         }
@@ -57,12 +59,7 @@ pub fn unfold(graph: &Graph, most_states: usize, budget: Budget) -> Option<Graph
             budget.open_ended().report(0.0);
         }
         let next = graph.moves[state.vertex].iter().filter_map(|&to| unfolder.follow(state, to));
-        moves.push(next.map(|next| {
-            *numbers.entry(next).or_insert_with(|| {
-                states.push(next);
-                states.len() as Vertex - 1
-            })
-        }));
+        moves.push(next.map(|next| states.insert_full(next).0 as Vertex));
     }
     let mut unfolded = graph.copying(&Vec::from_iter(states.iter().map(|it| it.vertex)), moves);
     for (is_goal, state) in unfolded.is_goal.iter_mut().zip(states) {

@@ -5,6 +5,8 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::arch::wasm32::memory_size;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 const PAGE: usize = 1 << 16;
 const MOST_SPARE: usize = 128 << 20;
@@ -12,7 +14,20 @@ const MOST_SPARE: usize = 128 << 20;
 #[global_allocator]
 static ALLOCATOR: GrowingAhead = GrowingAhead;
 
+static HAS_FAILED: AtomicBool = AtomicBool::new(false);
+
 struct GrowingAhead;
+
+/// Whether the latest allocation failed. That ends in a trap, which says nothing of its cause.
+#[wasm_bindgen(js_name = __ranOutOfMemory)]
+pub fn ran_out_of_memory() -> bool {
+    HAS_FAILED.load(Relaxed)
+}
+
+fn noted(block: *mut u8) -> *mut u8 {
+    HAS_FAILED.store(block.is_null(), Relaxed);
+    block
+}
 
 // SAFETY: every call goes to `System` unchanged.
 unsafe impl GlobalAlloc for GrowingAhead {
@@ -31,7 +46,7 @@ unsafe impl GlobalAlloc for GrowingAhead {
                 }
             }
         }
-        block
+        noted(block)
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
@@ -39,6 +54,6 @@ unsafe impl GlobalAlloc for GrowingAhead {
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        unsafe { System.realloc(block, layout, size) }
+        noted(unsafe { System.realloc(block, layout, size) })
     }
 }

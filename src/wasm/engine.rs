@@ -48,7 +48,9 @@ pub fn enumerate(puzzle: Ts<Puzzle>, options: Option<Ts<EnumerateOptions>>) -> R
     let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
     let from = options.from.clone().map(|from| from.0).unwrap_or_default();
     let limit = options.limit.map_or(u64::MAX, |limit| limit.0);
-    options.run(|budget| collect(engine::enumerate(&maze, &from, budget)?.map(Ok), limit, budget))
+    options.run(|budget| {
+        collect(engine::enumerate(&maze, &from, budget)?.or_refusals(), limit, budget)
+    })
 }
 
 options! {
@@ -59,6 +61,9 @@ options! {
         /// How many paths to draw; 1 unless given.
         #[tsify(type = "number")]
         limit: Option<Limit>,
+        /// How many more to draw, but only if they share the work of the first.
+        #[tsify(type = "number")]
+        extra: Option<Limit>,
     }
 }
 
@@ -67,7 +72,11 @@ options! {
 pub fn sample(puzzle: Ts<Puzzle>, options: Option<Ts<SampleOptions>>) -> Result<Array> {
     let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
     let (seed, limit) = (seed(options.seed.as_ref())?, options.limit.map_or(1, |limit| limit.0));
-    options.run(|budget| collect(engine::sample(&maze, seed, budget)?, limit, budget))
+    options.run(|budget| {
+        let paths = engine::sample(&maze, seed, budget)?;
+        let extra = options.extra.filter(|_| paths.share_their_work()).map_or(0, |extra| extra.0);
+        collect(paths, limit.saturating_add(extra), budget)
+    })
 }
 
 /// For each cell, the number of paths that land on it.

@@ -14,4 +14,5 @@ mod numbers;
 mod options;
 mod picture;
 mod puzzle;
+mod shares;
 mod trace;

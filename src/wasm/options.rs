@@ -56,6 +56,15 @@ pub fn unless_index<T: Tsify>(options: Option<Ts<T>>) -> Option<Ts<T>> {
 #[serde(try_from = "Raw")]
 pub struct Listener(Function);
 
+impl Listener {
+    /// What it throws is logged, since the work cannot be left half done.
+    pub fn tell(&self, news: JsValue) {
+        if let Err(thrown) = self.0.call1(&JsValue::UNDEFINED, &news) {
+            web_sys::console::error_1(&thrown);
+        }
+    }
+}
+
 impl TryFrom<Raw> for Listener {
     type Error = &'static str;
 
@@ -71,15 +80,13 @@ pub fn run<T>(
 ) -> T {
     // 32-bit wasm cannot hold more, whatever the caller allows.
     let budget = Budget::new(memory.map_or(DEFAULT_MEMORY, |memory| memory.0).min(3 << 30));
-    let Some(Listener(listener)) = listener else { return job(budget) };
+    let Some(listener) = listener else { return job(budget) };
     let clock = Reflect::get(&js_sys::global(), &"performance".into());
     let clock: web_sys::Performance = clock.unwrap_throw().unchecked_into();
     let due = Cell::new(clock.now() + MILLISECONDS_PER_REPORT);
     let report = |share: Option<f64>| {
         if clock.now() >= due.get() {
-            if let Err(thrown) = listener.call1(&JsValue::UNDEFINED, &share.into()) {
-                web_sys::console::error_1(&thrown);
-            }
+            listener.tell(share.into());
             due.set(clock.now() + MILLISECONDS_PER_REPORT);
         }
     };

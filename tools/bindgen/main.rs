@@ -11,6 +11,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .out_name("solver")
         .web(true)?
         .typescript(true)
+        .reset_state_function(true)
         .omit_default_module_path(true)
         .generate(folder)?;
     Ok(())

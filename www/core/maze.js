@@ -4,6 +4,7 @@
 /** @import { Fence, NormalPuzzle } from "../../build/solver/solver.js" */
 /** @import { Board, Size } from "./board.js" */
 import { normalize } from "../../build/solver/solver.js";
+import { guarded } from "../../js/guard.js";
 import {
   hasWalls,
   holds,
@@ -28,7 +29,7 @@ import {
 
 /** @type {(puzzle: Puzzle, judge?: string) => Maze} Checks a puzzle, and spells out its defaults. */
 export function toMaze(puzzle, judge) {
-  const { size, walls, ...rules } = normalize(puzzle, { judge });
+  const { size, walls, ...rules } = guarded(normalize)(puzzle, { judge });
   return { ...toBoard(size, walls), ...rules };
 }
 

@@ -6,6 +6,8 @@ import instantiate, { initSync } from "../../build/solver/solver.js";
 import { solverBytes } from "../../js/solver-bytes.js";
 import { BUDGETS, Pool } from "../core/solver/pool.js";
 
+const LULL_MS = 300;
+
 /** @type {WebAssembly.Module | undefined} */
 let compiled;
 /** @type {Promise<void> | undefined} */
@@ -47,4 +49,19 @@ function spawn(onReply) {
 export const pool = new Pool(
   spawn,
   matchMedia("(pointer: coarse)").matches ? BUDGETS.phone : BUDGETS.computer,
+  navigator.hardwareConcurrency,
 );
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let lull;
+let isWarm = false;
+
+/** Has the browser compile the engines once the page is quiet, so that a first count is as quick as later ones. */
+export function warmWhenIdle() {
+  clearTimeout(lull);
+  if (isWarm) return;
+  lull = setTimeout(() => {
+    isWarm = pool.isIdle;
+    if (isWarm) pool.submit({ kind: "warm", question: {}, onReply() {} });
+  }, LULL_MS);
+}

@@ -103,7 +103,13 @@ impl<'a> Backward<'a> {
             if stage.is_due(call) {
                 watch(call, &self.slots);
                 let tables = kernel::split(&mut self.slots, main);
-                kernel::step_back(stage.program, call, tables, self.moduli, stage.row[call.column]);
+                kernel::step_back(
+                    stage.program,
+                    call,
+                    tables,
+                    self.moduli,
+                    stage.row[call.column()],
+                );
                 if let Some(place) = self.course.finishing(stage, call) {
                     self.slots[place] = self.slots[place].plus(Vector::ONE, self.moduli);
                 }

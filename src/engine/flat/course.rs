@@ -67,13 +67,13 @@ impl<'a> Course<'a> {
     pub fn finishing(&self, stage: &Stage, call: &Call) -> Option<usize> {
         // That word starts with dots, so it belongs to the first stem.
         let may_finish = call.bases[0] == 0
-            && stage.row[call.column].links_right
-            && self.sheet.may_finish_on(stage.start + call.column + 1);
+            && stage.row[call.column()].links_right
+            && self.sheet.may_finish_on(stage.start + call.column() + 1);
         if !may_finish {
             return None;
         }
         let mut word = [Letter::Dot; MAX_WIDTH];
-        word[call.column..][..2].copy_from_slice(&self.last_ends());
+        word[call.column()..][..2].copy_from_slice(&self.last_ends());
         self.phases[stage.phase].words.place_of(&word[..self.sheet.width]).map(|it| it as usize)
     }
 
@@ -109,6 +109,6 @@ impl<'a> Course<'a> {
 impl Stage<'_> {
     #[inline(always)]
     pub fn is_due(&self, call: &Call) -> bool {
-        self.columns.contains(&call.column) && self.row[call.column].is_open
+        self.columns.contains(&call.column()) && self.row[call.column()].is_open
     }
 }

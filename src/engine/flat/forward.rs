@@ -65,12 +65,12 @@ impl<'a, R: Residues> Forward<'a, R> {
         for (done, call) in (1..).zip(calls) {
             if stage.is_due(call) {
                 if let Some(place) = self.course.finishing(stage, call) {
-                    let sum = &mut finished[call.column + 1];
+                    let sum = &mut finished[call.column() + 1];
                     *sum = sum.plus(self.slots[place], self.moduli);
                 }
                 watch(call, &self.slots);
                 let tables = kernel::split(&mut self.slots, main);
-                kernel::step(stage.program, call, tables, self.moduli, stage.row[call.column]);
+                kernel::step(stage.program, call, tables, self.moduli, stage.row[call.column()]);
             }
             if done % CALLS_PER_REPORT == 0 {
                 budget.report(done as f64 / calls.len() as f64);

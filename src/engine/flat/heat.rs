@@ -78,7 +78,7 @@ impl TransferMatrix {
 
         for (index, stage) in stages.iter().enumerate() {
             let budget = budget.stage(FIRST_SEEK, 1.0 - FIRST_SEEK).part(index, stages.len());
-            let may_skip = |call: &Call| stage.row[call.column].may_skip;
+            let may_skip = |call: &Call| stage.row[call.column()].may_skip;
             backward.seek(index, budget.stage(0.0, 0.0))?;
             backward.replay(budget.part(0, 2), &mut |call, table| {
                 if may_skip(call) {
@@ -87,7 +87,7 @@ impl TransferMatrix {
             })?;
             let ending = forward.run(stage, budget.part(1, 2), &mut |call, table| {
                 if may_skip(call) {
-                    let sum = &mut skipping[stage.start + call.column];
+                    let sum = &mut skipping[stage.start + call.column()];
                     add_products(stage.program, call, table, &mut tape, sum);
                 }
             })?;
@@ -122,7 +122,7 @@ impl Sum {
 
 #[inline(never)]
 fn record(program: &Program, call: &Call, table: &[Vector], tape: &mut Vec<Vector>) {
-    for run in program.routines[call.routine].dots.iter().rev() {
+    for run in program.routine(call).dots.iter().rev() {
         let start = (call.bases[0] + run.starts[0]) as usize;
         table[start..][..run.length as usize].iter().for_each(|&ways| tape.push(ways));
     }
@@ -138,7 +138,7 @@ fn add_products(
     sum: &mut Sum,
 ) {
     let (Sum { mut low, mut high }, mut end) = (*sum, tape.len());
-    for run in &program.routines[call.routine].dots {
+    for run in &program.routine(call).dots {
         let (start, length) = ((call.bases[0] + run.starts[0]) as usize, run.length as usize);
         end -= length;
         for (before, after) in table[start..][..length].iter().zip(&tape[end..]) {

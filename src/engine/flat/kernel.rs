@@ -50,8 +50,8 @@ fn step_where<R: Residues, const MAY_SKIP: bool>(
     moduli: R,
     tile: Tile,
 ) {
-    let routine = &program.routines[call.routine];
-    let (main, deferred) = of_stem(call, tables);
+    let routine = program.routine(call);
+    let [main, deferred] = from_bases(tables, call.bases);
     // The cell ends up with a dot by being full, or by being left out.
     let dotted = |full: R, unused| if MAY_SKIP { full.plus(unused, moduli) } else { full };
 
@@ -65,11 +65,11 @@ fn step_where<R: Residues, const MAY_SKIP: bool>(
             pair.set(pair.get().plus(dots.get(), moduli));
             dots.set(dotted(full.replace(R::ZERO), dots.get()));
         });
-        for (runs, base) in program.joins(call) {
-            each(runs, [main, &tables[1][base..]], |[ends, joined]| {
+        program.for_each_join(call, |runs, bases| {
+            each(runs, from_bases(tables, bases), |[ends, joined]| {
                 joined.set(joined.get().plus(ends.get(), moduli));
             });
-        }
+        });
     } else {
         each(&routine.slides, [main, main, deferred], |[_, on_right, full]| {
             on_right.set(dotted(full.replace(R::ZERO), on_right.get()));
@@ -97,8 +97,8 @@ pub fn step_back(
     moduli: Vector,
     tile: Tile,
 ) {
-    let routine = &program.routines[call.routine];
-    let (main, deferred) = of_stem(call, tables);
+    let routine = program.routine(call);
+    let [main, deferred] = from_bases(tables, call.bases);
     let mask = Vector::splat(if tile.may_skip { u32::MAX } else { 0 });
     let unused = |dotted: Vector| dotted & mask;
 
@@ -106,11 +106,11 @@ pub fn step_back(
         clear_plugs(routine, main, deferred);
     }
     if tile.links_right {
-        for (runs, base) in program.joins(call) {
-            each(runs, [main, &tables[1][base..]], |[ends, joined]| {
+        program.for_each_join(call, |runs, bases| {
+            each(runs, from_bases(tables, bases), |[ends, joined]| {
                 ends.set(ends.get().plus(joined.get(), moduli));
             });
-        }
+        });
         each(&routine.openings, [main, main, deferred], |[dots, pair, full]| {
             full.set(dots.replace(pair.get().plus(unused(dots.get()), moduli)));
         });
@@ -129,10 +129,9 @@ pub fn step_back(
     }
 }
 
-/// Both tables, from the call's first word on.
 #[inline(always)]
-fn of_stem<'a, R>(call: &Call, tables: [Slots<'a, R>; 2]) -> (Slots<'a, R>, Slots<'a, R>) {
-    (&tables[0][call.bases[0] as usize..], &tables[1][call.bases[1] as usize..])
+fn from_bases<R>(tables: [Slots<'_, R>; 2], bases: [u32; 2]) -> [Slots<'_, R>; 2] {
+    [&tables[0][bases[0] as usize..], &tables[1][bases[1] as usize..]]
 }
 
 #[inline(always)]

@@ -39,8 +39,8 @@ impl Slot {
     fn time(self) -> f64 {
         match self {
             Slot::Vector => 1.0,
-            Slot::U64 => 0.95,
-            Slot::U32 => 0.8,
+            Slot::U64 => 0.8,
+            Slot::U32 => 0.6,
         }
     }
 }

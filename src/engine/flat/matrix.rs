@@ -23,7 +23,7 @@ const NANOSECONDS_TO_CARRY: f64 = 60.0;
 /// A quicker count is not worth starting a worker for.
 const NANOSECONDS_TO_SHARE: f64 = 1e8;
 /// A phase's program, for each square root of its slots.
-const PROGRAM_BYTES: f64 = 3000.0;
+const PROGRAM_BYTES: f64 = 2500.0;
 
 pub struct TransferMatrix {
     pub(super) sheet: Sheet,
@@ -68,6 +68,12 @@ impl TransferMatrix {
         let passes = if self.modulus.is_some() { 1 } else { Slot::Vector.passes(self.rough_bits) };
         self.roots() * self.sheet.width as f64 * NANOSECONDS_TO_COMPILE
             + passes as f64 * (sweeping + carrying)
+    }
+
+    /// The memory that it keeps.
+    pub fn plan_bytes(&self) -> u64 {
+        let tiles = size_of_val(&self.sheet.tiles[..]) + size_of_val(&self.sheet.vertices[..]);
+        tiles as u64 + self.phases.iter().map(|phase| phase.words.bytes()).sum::<u64>()
     }
 
     /// The memory that a count needs.

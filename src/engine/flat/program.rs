@@ -16,6 +16,9 @@
 //!
 //! No word is spelled or ranked when the run is added. In a wide table a run has thousands of
 //! words, and the stems `.().` and `()..` share a routine, since the same endings follow both.
+//!
+//! A join whose partner lies far to the right has very many short runs. Those that reach into the
+//! last few letters make a [`Tail`], which is listed once in the same way.
 
 use super::words::Letter::{self, Anchor, Close, Dot, Open};
 use super::words::{Class, Dictionary, MAX_WIDTH, Prefix, join, unclosed};
@@ -42,6 +45,8 @@ pub struct Routine {
     pub openings: Vec<Run<3>>,
     /// Main `xy` and the deferred words that joining `x` to `y` makes, by what that does to the stem.
     joins: Vec<(Option<StemEdit>, Vec<Run<2>>)>,
+    /// More joins, which leave the stem as it is: where each tail starts in both tables, and its number.
+    tails: Vec<([u32; 2], u32)>,
     /// The main and the deferred words that do not have a dot at this column.
     pub plugs: [Vec<Run<1>>; 2],
     /// The main words that do, in which the cell has no edge yet.
@@ -55,19 +60,32 @@ struct StemEdit {
     letter: Letter,
 }
 
+/// The runs of a join among the endings of some words.
+type Tail = (TailKind, Vec<Run<2>>);
+/// The class of the words' beginning, the two letters joined, and the depth just after those.
+type TailKind = (Class, [Letter; 2], usize);
+
 /// One step, for the words of one stem.
 pub struct Call {
-    pub column: usize,
-    pub routine: usize,
+    column: u8,
+    routine: u16,
     /// The stem's first word in the main table and in the deferred one.
     pub bases: [u32; 2],
     /// Where [`Program::join_bases`] has the deferred base for each of the routine's groups of joins.
-    first_join_base: usize,
+    first_join_base: u32,
+}
+
+impl Call {
+    #[inline(always)]
+    pub fn column(&self) -> usize {
+        self.column.into()
+    }
 }
 
 #[derive(Default)]
 pub struct Program {
-    pub routines: Vec<Routine>,
+    routines: Vec<Routine>,
+    tails: Vec<Tail>,
     /// In an order that does a whole row, and keeps to one part of the table for as long as it can.
     pub calls: Vec<Call>,
     join_bases: Vec<u32>,
@@ -81,6 +99,7 @@ impl Program {
             words.read(Prefix::empty(width - 1), stem).map_or(0, |stem| stem.first)
         };
         let (mut routines, mut calls, mut join_bases) = (Vec::new(), Vec::new(), Vec::new());
+        let mut tails = Vec::new();
         for column in 0..width {
             let mut known: Vec<(Class, usize)> = Vec::new();
             let is_stem = |prefix: Prefix| width - prefix.left == column.min(longest_stem);
@@ -91,12 +110,14 @@ impl Program {
                 &mut |stem, prefix| {
                     let found = known.iter().find(|(class, _)| *class == prefix.class);
                     let routine = found.map(|&(_, routine)| routine).unwrap_or_else(|| {
-                        routines.push(Compiler { words, width, column, stem }.routine(prefix));
+                        let compiler = Compiler { words, width, column, stem };
+                        routines.push(compiler.routine(prefix, &mut tails));
                         known.push((prefix.class, routines.len() - 1));
                         routines.len() - 1
                     });
                     let bases = [prefix.first, deferred_base(stem)];
-                    let call = Call { column, routine, bases, first_join_base: join_bases.len() };
+                    let (column, first_join_base) = (column as u8, join_bases.len() as u32);
+                    let call = Call { column, routine: routine as u16, bases, first_join_base };
                     join_bases.extend(routines[routine].joins.iter().map(|(edit, _)| {
                         let Some(StemEdit { bracket, letter }) = *edit else { return bases[1] };
                         let mut edited = [Dot; MAX_WIDTH];
@@ -106,7 +127,10 @@ impl Program {
                     }));
                     let occupied =
                         (0..longest_stem).map(|at| stem.get(at).is_some_and(|&l| l != Dot));
-                    calls.push((occupied.fold(0, |mask, bit| mask << 1 | u64::from(bit)), call));
+                    calls.push((
+                        occupied.fold(0, |mask: u16, bit| mask << 1 | u16::from(bit)),
+                        call,
+                    ));
                 },
             );
         }
@@ -115,16 +139,35 @@ impl Program {
         // the row while it is in cache. The sort is stable: within a family, calls stay by column and
         // then by stem. A join only turns a stem into an earlier one, whose openings are then done.
         calls.sort_by_key(|&(family, _)| family);
-        Program { routines, calls: calls.into_iter().map(|(_, call)| call).collect(), join_bases }
+        let mut calls = Vec::from_iter(calls.into_iter().map(|(_, call)| call));
+        calls.shrink_to_fit();
+        join_bases.shrink_to_fit();
+        Program { routines, tails, calls, join_bases }
     }
 
-    /// Each of a call's groups of joins, with the deferred base of its results.
     #[inline(always)]
-    pub fn joins(&self, call: &Call) -> impl Iterator<Item = (&[Run<2>], usize)> {
-        let (groups, bases) = (&self.routines[call.routine].joins, &self.join_bases);
-        let groups = groups.iter().zip(&bases[call.first_join_base..]);
-        groups.map(|((_, runs), &base)| (&runs[..], base as usize))
+    pub fn routine(&self, call: &Call) -> &Routine {
+        &self.routines[usize::from(call.routine)]
     }
+
+    /// Shows `visit` each of a call's groups of joins, with its bases in both tables.
+    #[inline(always)]
+    pub fn for_each_join(&self, call: &Call, mut visit: impl FnMut(&[Run<2>], [u32; 2])) {
+        let (routine, [main, deferred]) = (self.routine(call), call.bases);
+        let bases = &self.join_bases[call.first_join_base as usize..];
+        for ((_, runs), &base) in routine.joins.iter().zip(bases) {
+            visit(runs, [main, base]);
+        }
+        for &(starts, tail) in &routine.tails {
+            visit(&self.tails[tail as usize].1, [main + starts[0], deferred + starts[1]]);
+        }
+    }
+}
+
+/// Loops of equal length in a row are easy on the branch predictor.
+fn tidy<const N: usize>(runs: &mut Vec<Run<N>>) {
+    runs.sort_by_key(|run| run.length);
+    runs.shrink_to_fit();
 }
 
 /// Lists the runs of one step for one stem, which stands for its whole class.
@@ -136,21 +179,28 @@ struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    fn routine(&self, stem: Prefix) -> Routine {
+    fn routine(&self, stem: Prefix, tails: &mut Vec<Tail>) -> Routine {
         let mut routine = Routine::default();
         let is_head = |prefix: Prefix| self.width - prefix.left == self.column;
         let stem = Prefix { first: 0, ..stem };
         self.words.continuations(&mut self.stem.to_vec(), stem, &is_head, &mut |head, prefix| {
-            self.add_runs(head, prefix, &mut routine);
+            self.add_runs(head, prefix, &mut routine, tails);
         });
-        // Loops of equal length in a row are easy on the branch predictor.
-        routine.slides.sort_by_key(|run| run.length);
-        routine.openings.sort_by_key(|run| run.length);
+        tidy(&mut routine.slides);
+        tidy(&mut routine.openings);
+        routine.joins.iter_mut().for_each(|(_, runs)| tidy(runs));
+        routine.plugs.iter_mut().chain([&mut routine.dots]).for_each(tidy);
         routine
     }
 
     /// Adds the runs of the words that have `head` to the left of the column.
-    fn add_runs(&self, head: &mut Vec<Letter>, in_main: Prefix, routine: &mut Routine) {
+    fn add_runs(
+        &self,
+        head: &mut Vec<Letter>,
+        in_main: Prefix,
+        routine: &mut Routine,
+        tails: &mut Vec<Tail>,
+    ) {
         let in_deferred = self.deferred(head);
         let main = |tail: &[Letter]| self.words.read(in_main, tail);
         let deferred = |tail: &[Letter]| self.words.read(in_deferred?, tail);
@@ -175,15 +225,50 @@ impl Compiler<'_> {
             // If the partner that changes is on the right, a run is the words that agree up to it.
             let reads_on = pair.contains(&Open) && !pair.contains(&Close);
             let enough = |prefix: Prefix| !reads_on || prefix.class.depth < start.class.depth;
+            let is_tail = |prefix: Prefix| prefix.left == LETTERS_AFTER_STEM && !enough(prefix);
             head.extend(pair);
-            self.words.continuations(head, start, &enough, &mut |source, prefix| {
-                self.add_join(source, prefix, routine);
+            let stops = |prefix| enough(prefix) || is_tail(prefix);
+            self.words.continuations(head, start, &stops, &mut |source, prefix| {
+                if is_tail(prefix) {
+                    let kind = (prefix.class, pair, start.class.depth);
+                    return routine.tails.push(self.tail(source, prefix, kind, &enough, tails));
+                }
+                let (edit, run) = self.join(source, prefix);
+                match routine.joins.iter_mut().find(|(other, _)| *other == edit) {
+                    Some((_, runs)) => runs.push(run),
+                    None => routine.joins.push((edit, vec![run])),
+                }
             });
             head.truncate(self.column);
         }
     }
 
-    fn add_join(&self, source: &[Letter], in_main: Prefix, routine: &mut Routine) {
+    /// Where the words that begin with `source` start in both tables, and the number of their tail.
+    fn tail(
+        &self,
+        source: &mut Vec<Letter>,
+        in_main: Prefix,
+        kind: TailKind,
+        enough: &dyn Fn(Prefix) -> bool,
+        tails: &mut Vec<Tail>,
+    ) -> ([u32; 2], u32) {
+        let joined = [&source[..self.column], &[Dot], &source[self.column + 2..]].concat();
+        let starts = [in_main.first, self.deferred(&joined).expect("it begins some word").first];
+        let known = tails.iter().position(|(other, _)| *other == kind);
+        let number = known.unwrap_or_else(|| {
+            let mut runs = Vec::new();
+            self.words.continuations(source, in_main, enough, &mut |source, prefix| {
+                let Run { starts: [main, deferred], length } = self.join(source, prefix).1;
+                runs.push(Run { starts: [main - starts[0], deferred - starts[1]], length });
+            });
+            tidy(&mut runs);
+            tails.push((kind, runs));
+            tails.len() - 1
+        });
+        (starts, number as u32)
+    }
+
+    fn join(&self, source: &[Letter], in_main: Prefix) -> (Option<StemEdit>, Run<2>) {
         let joined = &mut [Dot; MAX_WIDTH][..source.len()];
         joined.copy_from_slice(source);
         let edit =
@@ -193,11 +278,7 @@ impl Compiler<'_> {
             });
         joined.copy_within(self.column + 1.., self.column);
         let run = self.run([Some(in_main), self.deferred(&joined[..source.len() - 1])]);
-        let run = run.expect("a join makes a word of a word");
-        match routine.joins.iter_mut().find(|(other, _)| *other == edit) {
-            Some((_, runs)) => runs.push(run),
-            None => routine.joins.push((edit, vec![run])),
-        }
+        (edit, run.expect("a join makes a word of a word"))
     }
 
     /// The deferred words that begin with `start`, placed relative to the first with the same stem.

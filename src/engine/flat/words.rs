@@ -78,6 +78,10 @@ impl Dictionary {
         words
     }
 
+    pub fn bytes(&self) -> u64 {
+        size_of_val(&self.before[..]) as u64
+    }
+
     /// How many words have this length.
     pub fn count(&self, length: usize) -> u64 {
         self.endings(Prefix::empty(length))

@@ -151,8 +151,9 @@ impl<const WORDS: usize> Directed<WORDS> {
 
     #[inline(always)]
     fn settle(mut self, step: &Step) -> Child<Self> {
-        let heeded = step.ends.into_iter().try_for_each(|end| self.heed_one_way(end, step));
-        let slots = heeded.and_then(|()| self.0.settle(step));
+        let is_possible = self.heed_one_way(step.ends[0], step).is_some()
+            && self.heed_one_way(step.ends[1], step).is_some();
+        let slots = if is_possible { self.0.settle(step) } else { None };
         slots.map_or(Child::Impossible, |slots| Child::Open(Directed(slots)))
     }
 }

@@ -7,6 +7,8 @@ use crate::engine::refusal::Result;
 
 /// From this many states on, a layer is taken to say something about the widest.
 const TELLING_STATES: usize = 400_000;
+/// One-way moves rule out states in ways that a schedule does not foresee, so it takes more to tell.
+const TELLING_DIRECTED_STATES: usize = 2_500_000;
 /// How far a forecast may be out. Forecasts err low, so that what would fit is seldom refused.
 const MARGIN: f64 = 3.0;
 /// For a state's count in two layers and its place in a table, in a maze wide enough for it to matter.
@@ -16,6 +18,7 @@ pub struct Forecast<'a> {
     schedule: &'a Schedule,
     peak: f64,
     bytes_per_state: f64,
+    telling_states: usize,
     /// The last step that is predicted to be near the peak.
     last_wide_step: usize,
     /// The most states in any layer up to each step.
@@ -37,6 +40,7 @@ impl Forecast<'_> {
             schedule,
             peak,
             bytes_per_state: (2 * size_of_state + BYTES_BESIDE_STATE) as f64,
+            telling_states: schedule.directed.map_or(TELLING_STATES, |_| TELLING_DIRECTED_STATES),
             last_wide_step,
             records: Vec::new(),
             seen: 0.0,
@@ -55,7 +59,7 @@ impl Forecast<'_> {
         // Narrow layers say little about wide ones.
         let weight = 0.25 * predicted / self.peak;
         self.ratio += weight * (states as f64 / predicted - self.ratio);
-        if predicted * 4.0 < self.peak && states > TELLING_STATES {
+        if predicted * 4.0 < self.peak && states > self.telling_states {
             self.ratio = states as f64 / predicted;
         }
         let ahead = self.predicted_ahead.max(0.0) * self.ratio;
@@ -68,7 +72,7 @@ impl Forecast<'_> {
     /// A low guess at the states of the widest layer.
     fn widest(&self) -> f64 {
         let (step, most) = (self.records.len() - 1, self.records[self.records.len() - 1]);
-        if most < TELLING_STATES || step >= self.last_wide_step {
+        if most < self.telling_states || step >= self.last_wide_step {
             return 0.0;
         }
         // Layers go on growing for some rows after the frontier is at its broadest.

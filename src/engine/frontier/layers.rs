@@ -13,6 +13,8 @@ pub const FINISHED: u32 = 1;
 pub const FIRST_STATE: u32 = 2;
 
 pub const WHAT: &str = "keeping track of the unfinished paths";
+/// For the lists of a kept layer's children and counts, beside what is in them.
+const BYTES_PER_LAYER: u64 = 128;
 
 /// The step from one layer to the next.
 pub struct Layer {
@@ -49,7 +51,7 @@ fn all_of<S: Spec>(schedule: &Schedule, budget: &mut Budget) -> Result<Vec<Layer
     for step in &schedule.steps {
         budget.spend(table.bytes_for(states.len()), WHAT)?;
         let layer = table.advance(&mut states, step)?;
-        *budget = budget.spend(size_of_val(&layer.children[..]) as u64, WHAT)?;
+        *budget = budget.spend(BYTES_PER_LAYER + size_of_val(&layer.children[..]) as u64, WHAT)?;
         layers.push(layer);
         forecast.record(states.len(), *budget)?;
     }

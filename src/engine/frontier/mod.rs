@@ -14,6 +14,7 @@
 //! builds the states of any spec, and an *evaluator* (`counts`, `graded`) passes values along them.
 //! A wide layer is swept in `parts`. Kept whole, the layers are a zero-suppressed decision diagram (`zdd`).
 
+mod breadth;
 mod counts;
 mod directed;
 mod forecast;

@@ -1,7 +1,8 @@
 //! Chooses the order in which the sweep meets the nodes, by beam search for a narrow frontier.
 
+use super::breadth::{Doors, breadth_of, states_for};
 use super::reduce::Core;
-use super::schedule::{MAX_SLOTS, Schedule, breadth_of, states_for};
+use super::schedule::{MAX_SLOTS, Schedule};
 use crate::engine::adjacency::Adjacency;
 use crate::engine::block::Node;
 use crate::puzzle::Cell;
@@ -11,6 +12,8 @@ use rustc_hash::FxHashSet;
 const STATES_PER_EXTENSION: f64 = 40.0;
 /// Bounds the search to a second or so, however dear the sweep looks.
 const MAX_EXTENSIONS: f64 = 600_000.0;
+/// A sweep that is so many times slower than its rival is unlikely to catch up.
+const FAR_BEHIND: f64 = 12.0;
 /// For how many steps a candidate is expected to keep its present breadth.
 const LOOKAHEAD: f64 = 16.0;
 
@@ -39,7 +42,8 @@ pub fn schedule(core: &Core, rival: f64) -> Option<Schedule> {
     loop {
         // Each candidate carries a bit for every node, and is copied as it branches.
         let extensions = nodes * beam as f64 * if beam > 1 { 1.0 + nodes / 50_000.0 } else { 1.0 };
-        if extensions * STATES_PER_EXTENSION * 4.0 > work.min(rival)
+        let worth = if work > FAR_BEHIND * rival { rival / FAR_BEHIND } else { work.min(rival) };
+        if extensions * STATES_PER_EXTENSION * 4.0 > worth
             || beam > 1 && extensions > MAX_EXTENSIONS
         {
             return best;
@@ -57,7 +61,8 @@ struct Search {
     /// The nodes without a cell. They may touch every other, so they come first and stay.
     hubs: Vec<Node>,
     nodes: Vec<Node>,
-    neighbours: Adjacency<Node>,
+    /// Each with the edge to it.
+    neighbours: Adjacency<(Node, Doors)>,
     /// As many as are taken to widen the frontier.
     terminals: Node,
 }
@@ -95,10 +100,15 @@ impl Search {
     fn new(core: &Core) -> Search {
         let has_cell = |node: &Node| core.cells[*node as usize].is_some();
         let (nodes, hubs) = (0..core.cells.len() as Node).partition(has_cell);
-        let mut inner: Vec<_> =
-            core.edges.iter().map(|edge| edge.nodes).filter(|it| it.iter().all(has_cell)).collect();
-        inner.dedup();
-        let both_ways = inner.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
+        let mut inner = core.edges.clone();
+        inner.retain(|edge| edge.nodes.iter().all(has_cell));
+        inner.dedup_by(|twin, edge| {
+            let is_twin = twin.nodes == edge.nodes;
+            edge.passes = [0, 1].map(|way| edge.passes[way] || is_twin && twin.passes[way]);
+            is_twin
+        });
+        let from_each_end = |[(a, at_a), (b, at_b)]: [_; 2]| [(a, (b, at_a)), (b, (a, at_b))];
+        let both_ways = inner.iter().map(Doors::of).flat_map(from_each_end);
         let neighbours = Adjacency::grouped(core.cells.len(), both_ways);
         Search { hubs, nodes, neighbours, terminals: core.terminals.min(2) }
     }
@@ -159,17 +169,21 @@ impl Search {
 
     /// The score that a candidate would have with one more node.
     fn score(&self, candidate: &Candidate, node: Node) -> Score {
-        let edges = |node| {
-            let behind =
-                self.neighbours[node].iter().filter(|&&other| candidate.has(other)).count();
-            (behind, self.neighbours[node].len() - behind)
+        let sides = |node| {
+            let mut sides = [Doors::default(); 2];
+            for &(other, doors) in &self.neighbours[node] {
+                let side = &mut sides[usize::from(!candidate.has(other))];
+                *side = *side + doors;
+            }
+            sides
         };
-        let (behind, ahead) = edges(node);
+        let [behind, ahead] = sides(node);
         let mut breadth =
             candidate.score.breadth + breadth_of(behind, ahead) + u32::from(node < self.terminals);
-        for &other in self.neighbours[node].iter().filter(|&&other| candidate.has(other)) {
-            let (behind, ahead) = edges(other);
-            breadth = breadth + breadth_of(behind + 1, ahead - 1) - breadth_of(behind, ahead);
+        for &(other, doors) in self.neighbours[node].iter().filter(|it| candidate.has(it.0)) {
+            let ([behind, ahead], doors) = (sides(other), doors.turned());
+            breadth =
+                breadth + breadth_of(behind + doors, ahead - doors) - breadth_of(behind, ahead);
         }
         let scattered = u64::from(node + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let work = candidate.score.work + states_for(breadth);
@@ -184,7 +198,7 @@ impl Search {
     fn place(&self, candidate: &mut Candidate, node: Node) {
         candidate.placed[node as usize / 64] |= 1 << (node % 64);
         candidate.fringe.retain(|&other| other != node);
-        for &other in &self.neighbours[node] {
+        for &(other, _) in &self.neighbours[node] {
             if !candidate.has(other) && !candidate.fringe.contains(&other) {
                 candidate.fringe.push(other);
             }

@@ -1,8 +1,8 @@
 //! A sweep that keeps only its latest layer, and takes a wide one in parts.
 //!
 //! A step may give any loose end a new mate, but whether a node is untouched, done or loose changes
-//! only at its own edges. So over a *leg* of steps that leave four nodes alone, states that differ
-//! at those nodes never merge. They make up to 81 parts, each of which can go through the whole leg
+//! only at its own edges. So over a *leg* of steps that leave some nodes alone, states that differ
+//! at those nodes never merge. They make many parts, each of which can go through the whole leg
 //! by itself: in a table that is small enough for the cache, and on any thread.
 
 use super::counts::Move;
@@ -19,7 +19,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// A layer of fewer states is swept whole.
 const WIDE: usize = 1 << 15;
-const NODES_LEFT_ALONE: usize = 4;
+/// One more node is left alone each time that the layer is four times as wide.
+const FEWEST_LEFT_ALONE: u32 = 5;
+const MOST_LEFT_ALONE: u32 = 8;
+/// The forecast hears nothing during a leg, so a leg is short and its layers grow little.
+const LONGEST_LEG: usize = 32;
+const MOST_GROWTH: f64 = 6.0;
 const FIRST: usize = FIRST_STATE as usize;
 
 /// Gives the ways after the step with this index, from those before it.
@@ -55,14 +60,16 @@ fn evaluate_with<S: Spec>(
     let mut parts = Parts { states: vec![vec![S::ROOT; FIRST + 1]], ways: vec![seed] };
     let (mut table, mut done) = (UniqueTable::new(), 0);
     while done < all_steps.len() || parts.ways.len() > 1 {
-        let is_wide = parts.states.iter().map(Vec::len).sum::<usize>() >= WIDE;
+        let rows: usize = parts.states.iter().map(Vec::len).sum();
+        let is_wide = rows >= WIDE;
         let mut leg = Leg { all_steps, steps: done..done + 1, pass };
         let sizes = if let (false, [states], [ways]) =
             (is_wide, &mut parts.states[..], &mut parts.ways[..])
         {
             leg.run(states, ways, &mut table, budget)?
         } else {
-            let (steps, alone) = if is_wide { leg_from(all_steps, done) } else { (0, Vec::new()) };
+            let (steps, alone) =
+                if is_wide { leg_from(schedule, done, rows) } else { (0, Vec::new()) };
             leg.steps.end = done + steps;
             parts.regroup(&alone, &leg, budget.stage(forecast.done, 0.0))?
         };
@@ -73,16 +80,19 @@ fn evaluate_with<S: Spec>(
 }
 
 /// The length of the longest leg from a step on, and the slots that it leaves alone.
-fn leg_from(steps: &[Step], first: usize) -> (usize, Vec<u8>) {
+fn leg_from(schedule: &Schedule, first: usize, rows: usize) -> (usize, Vec<u8>) {
+    let wanted = (FEWEST_LEFT_ALONE + (rows / WIDE).ilog2() / 2).min(MOST_LEFT_ALONE);
+    let Schedule { steps, states, .. } = schedule;
     let touched = |step: &Step| 1 << step.ends[0].slot | 1 << step.ends[1].slot;
     let (mut alone, mut length) = (steps[first].held & !touched(&steps[first]), 1);
-    for step in &steps[first + 1..] {
-        if (alone & !touched(step)).count_ones() < NODES_LEFT_ALONE as u32 {
+    for (step, &predicted) in steps.iter().zip(states).skip(first + 1).take(LONGEST_LEG - 1) {
+        let is_spent = (alone & !touched(step)).count_ones() < wanted;
+        if is_spent || predicted > MOST_GROWTH * states[first] {
             break;
         }
         (alone, length) = (alone & !touched(step), length + 1);
     }
-    (length, (0..64).filter(|slot| alone >> slot & 1 == 1).take(NODES_LEFT_ALONE).collect())
+    (length, (0..64).filter(|slot| alone >> slot & 1 == 1).take(wanted as usize).collect())
 }
 
 impl<S: Spec> Parts<S> {
@@ -91,7 +101,8 @@ impl<S: Spec> Parts<S> {
     fn regroup(&mut self, alone: &[u8], leg: &Leg, budget: Budget) -> Result<Vec<usize>> {
         let rows: usize = self.states.iter().map(Vec::len).sum();
         let bytes = rows as u64 * (size_of::<S>() + size_of::<Place>()) as u64;
-        let budget = budget.spend(bytes + self.ways.iter().map(Ways::bytes).sum::<u64>(), WHAT)?;
+        let budget = budget
+            .spend(with_gaps(bytes + self.ways.iter().map(Ways::bytes).sum::<u64>()), WHAT)?;
         let (groups, bits) = (self.groups(alone), Ways::bits_for_sums(&self.ways));
         let on_threads = |threads: usize| {
             let next = AtomicUsize::new(0);
@@ -147,12 +158,18 @@ impl<S: Spec> Parts<S> {
             open.for_each(|&(part, row)| states.push(self.states[part as usize][row as usize]));
             let mut ways = Ways::gathered(&self.ways, moves(group), states.len(), bits, budget)?;
             let sizes = leg.run(&mut states, &mut ways, &mut table, budget)?;
-            budget = budget.spend(size_of_val(&states[..]) as u64 + ways.bytes(), WHAT)?;
+            budget =
+                budget.spend(with_gaps(size_of_val(&states[..]) as u64 + ways.bytes()), WHAT)?;
             swept.push((states.clone(), ways, sizes));
             budget.report(0.0);
         }
         Ok(swept)
     }
+}
+
+/// Parts of many sizes come and go, which leaves gaps between them that the allocator cannot fill.
+fn with_gaps(bytes: u64) -> u64 {
+    bytes + bytes / 2
 }
 
 fn moves(group: &[Place]) -> impl Iterator<Item = Move> + Clone {

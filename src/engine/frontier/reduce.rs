@@ -110,6 +110,12 @@ impl Core {
         Ok(shrinking.is_possible.then(|| shrinking.finish()).filter(|core| !core.edges.is_empty()))
     }
 
+    pub fn bytes(&self) -> u64 {
+        let parts = self.parts.len() * (size_of::<Part>() + size_of::<BigUint>());
+        let rest = size_of_val(&self.edges[..]) + size_of_val(&self.cells[..]);
+        (parts + rest) as u64 + self.ways.iter().map(bytes_of).sum::<u64>()
+    }
+
     pub fn weight(&self, edge: usize) -> &BigUint {
         &self.ways[self.edges[edge].part]
     }

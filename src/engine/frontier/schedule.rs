@@ -1,5 +1,6 @@
 //! Turns an order of nodes into the steps of a sweep, and predicts what they will cost.
 
+use super::breadth::{Doors, breadth_of, states_for};
 use super::directed::Directed;
 use super::reduce::{Core, Edge};
 use super::spec::{End, Step};
@@ -21,23 +22,9 @@ pub struct Schedule {
     pub fullness: f64,
 }
 
-/// What a node with so many edges behind and ahead adds to the breadth of a frontier, in half bits.
-/// Only with two on each side can it be in all three conditions: untouched, a loose end, or done.
-pub fn breadth_of(behind: usize, ahead: usize) -> u32 {
-    match (behind, ahead) {
-        (_, 0) => 0,
-        (2.., 2..) => 4,
-        _ => 3,
-    }
-}
-
-/// About how many states a frontier has, as fitted to open boards.
-pub fn states_for(breadth: u32) -> f64 {
-    let whole_bits = f64::from_bits(u64::from(1023 + (breadth / 2).min(900)) << 52);
-    1.0 + whole_bits * [0.1, 0.14][breadth as usize % 2]
-}
-
 impl Schedule {
+    pub const BYTES_PER_STEP: u64 = (size_of::<Step>() + size_of::<f64>()) as u64;
+
     /// Gives `None` if the frontier outgrows [`MAX_SLOTS`], or what a state can name.
     pub fn new(core: &Core, order: &[Node]) -> Option<Schedule> {
         let mut place = vec![0; order.len()];
@@ -48,16 +35,11 @@ impl Schedule {
             (a.max(b), a.min(b))
         });
 
-        let (mut behind, mut ahead) = (vec![0; order.len()], vec![0; order.len()]);
-        core.edges.iter().flat_map(|edge| edge.nodes).for_each(|node| ahead[node as usize] += 1);
-        // For each node, the edges ahead that can enter it and that can leave it.
-        let (mut doors, mut open) = (vec![[0; 2]; order.len()], [0_u64; 2]);
-        let doors_of = |Edge { nodes: [a, b], passes: [forth, back], .. }: Edge| {
-            [(a as usize, [back, forth].map(u32::from)), (b as usize, [forth, back].map(u32::from))]
-        };
-        for (node, [enters, leaves]) in core.edges.iter().copied().flat_map(doors_of) {
-            doors[node] = [doors[node][0] + enters, doors[node][1] + leaves];
+        let [mut behind, mut ahead] = [0; 2].map(|_| vec![Doors::default(); order.len()]);
+        for (node, doors) in core.edges.iter().flat_map(Doors::of) {
+            ahead[node as usize] = ahead[node as usize] + doors;
         }
+        let (mut can_enter, mut can_leave) = (0, 0);
         let required = core.is_required.iter().filter(|&&it| it).count();
         let mut required_ahead = required + core.edges.iter().filter(|edge| edge.is_forced).count();
         let (mut terminals_ahead, terminals) = (core.terminals, u8::try_from(core.terminals).ok()?);
@@ -67,33 +49,31 @@ impl Schedule {
             let Edge { nodes, passes, is_forced, .. } = core.edges[edge];
             let nodes = nodes.map(|node| node as usize);
             let is_terminal = |node: usize| node < terminals.into();
-            for node in nodes.into_iter().filter(|&node| behind[node] == 0) {
+            for node in nodes.into_iter().filter(|&node| behind[node].edges == 0) {
                 slot_of[node] = held.trailing_ones() as u8;
                 held |= 1_u64.checked_shl(slot_of[node].into())?;
                 required_slots |= u64::from(core.is_required[node]) << slot_of[node];
-                breadth += breadth_of(0, ahead[node]);
+                breadth += breadth_of(behind[node], ahead[node]);
                 required_ahead -= usize::from(core.is_required[node]);
                 terminals_ahead -= u32::from(is_terminal(node));
             }
             required_ahead -= usize::from(is_forced);
-            for (node, used) in doors_of(core.edges[edge]) {
-                for way in 0..2 {
-                    doors[node][way] -= used[way];
-                    open[way] &= !(1 << slot_of[node]);
-                    open[way] |= u64::from(doors[node][way] > 0) << slot_of[node];
-                }
-            }
             let held_now = held;
-            let ends = nodes.map(|node| {
+            let ends = Doors::of(&core.edges[edge]).map(|(node, doors)| {
+                let (node, bit) = (node as usize, 1 << slot_of[node as usize]);
                 breadth -= breadth_of(behind[node], ahead[node]);
-                (behind[node], ahead[node]) = (behind[node] + 1, ahead[node] - 1);
+                (behind[node], ahead[node]) = (behind[node] + doors, ahead[node] - doors);
                 breadth += breadth_of(behind[node], ahead[node]);
-                held &= !(u64::from(ahead[node] == 0) << slot_of[node]);
+                let keep_if =
+                    |slots: u64, is_so: bool| if is_so { slots | bit } else { slots & !bit };
+                held = keep_if(held, ahead[node].edges > 0);
+                can_enter = keep_if(can_enter, ahead[node].entering > 0);
+                can_leave = keep_if(can_leave, ahead[node].leaving > 0);
                 End {
                     slot: slot_of[node],
-                    terminal: (is_terminal(node) && behind[node] == 1).then_some(node as u8),
+                    terminal: (is_terminal(node) && behind[node].edges == 1).then_some(node as u8),
                     is_required: core.is_required[node],
-                    edges_ahead: ahead[node].min(2) as u8,
+                    edges_ahead: ahead[node].edges.min(2) as u8,
                 }
             });
             steps.push(Step {
@@ -104,8 +84,8 @@ impl Schedule {
                 terminals,
                 held: held_now,
                 required_slots,
-                can_enter: open[0],
-                can_leave: open[1],
+                can_enter,
+                can_leave,
                 has_required_ahead: required_ahead > 0,
                 has_terminal_ahead: terminals_ahead > 0,
             });

@@ -17,6 +17,8 @@ const NANOSECONDS_PER_STATE: f64 = 40.0;
 const HOPELESS_BYTES_PER_STATE: f64 = 1.0;
 /// Rows are numbered in 32 bits, so past this no memory would do.
 const MOST_STATES: f64 = 4e9;
+/// For each link.
+const BYTES_TO_ORDER: u64 = 120;
 /// The time to shrink a block and try the plainest orders, for each link.
 const NANOSECONDS_TO_PLAN: f64 = 400.0;
 
@@ -42,6 +44,9 @@ impl Sweep {
             return Err(Refusal::TooManyCheckpoints(MOST_CHECKPOINTS));
         }
         let Some(core) = Core::new(block, grading.is_some(), budget)? else { return Ok(None) };
+        // The best schedule so far is kept beside the next.
+        let planning = core.bytes() + 2 * core.edges.len() as u64 * Schedule::BYTES_PER_STEP;
+        budget.spend(planning + block.links.len() as u64 * BYTES_TO_ORDER, "ordering the maze")?;
         let schedule = order::schedule(&core, rival_nanoseconds / NANOSECONDS_PER_STATE);
         Ok(Some(Sweep { core, schedule: schedule.ok_or(Refusal::TooWide)?, grading }))
     }
@@ -60,6 +65,11 @@ impl Sweep {
         let limbs = self.core.edges.len().saturating_sub(self.core.cells.len()) / 64;
         let limbs = if self.core.modulus.is_some() { 0 } else { limbs };
         self.schedule.work * (NANOSECONDS_PER_STATE + limbs as f64)
+    }
+
+    /// The memory that it keeps.
+    pub fn bytes(&self) -> u64 {
+        self.core.bytes() + self.schedule.steps.len() as u64 * Schedule::BYTES_PER_STEP
     }
 
     pub fn nanoseconds_to_plan(block: &Block) -> f64 {

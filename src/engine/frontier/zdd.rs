@@ -36,7 +36,9 @@ impl Zdd {
     /// Gives `None` if the block plainly has no path.
     pub fn of_block(block: &Block, budget: &mut Budget) -> Result<Option<Zdd>> {
         let sweep = Sweep::plan(block, None, f64::INFINITY, *budget)?;
-        sweep.map(|sweep| Zdd::new(sweep.into(), budget)).transpose()
+        let Some(sweep) = sweep else { return Ok(None) };
+        *budget = budget.spend(sweep.bytes(), WHAT)?;
+        Zdd::new(sweep.into(), budget).map(Some)
     }
 
     /// Takes the memory that it keeps out of `budget`.

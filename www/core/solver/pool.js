@@ -5,6 +5,7 @@
 // makes way, and starts again when a worker is free.
 
 /** @import { Kind, Reply, Request } from "./protocol.js" */
+import { asTeam } from "./team.js";
 
 /**
  * @typedef {object} Job
@@ -17,7 +18,7 @@
  */
 /** @typedef {{ send: (request: Request) => void, end: () => void }} Thread */
 /** @typedef {(onReply: (reply: Reply) => void) => Thread} Spawn */
-/** @typedef {{ memory: number, thread?: Thread, job?: Job, lastKind?: Kind }} Seat */
+/** @typedef {{ memory: number, spawn: Spawn, thread?: Thread, job?: Job, lastKind?: Kind }} Seat */
 
 const MIB = 2 ** 20;
 /** Each worker's share of the budget. iOS ends a tab that takes too much, with no error to catch. */
@@ -43,23 +44,23 @@ export class Pool {
   #patience;
   /** @type {Seat[]} */
   #seats;
-  #spawn;
 
   /**
    * @param {Spawn} spawn
    * @param {number[]} budget The large worker's share first.
+   * @param {number} [cores] How many workers may share a count, in the large one's place.
    */
-  constructor(spawn, budget) {
-    this.#spawn = spawn;
-    this.#seats = budget.map((memory) => ({ memory }));
+  constructor(spawn, budget, cores = 1) {
+    const large = cores > 1 ? asTeam(spawn, cores) : spawn;
+    this.#seats = budget.map((memory, at) => ({ memory, spawn: at === 0 ? large : spawn }));
     /** What a count may take. */
     this.memory = budget[0];
   }
 
   /** @type {(job: Job) => () => void} Returns how to withdraw it. */
   submit(given) {
-    // A heat map takes at least as much as the count before it.
-    const job = { ...given, outgrown: given.kind === "heat" };
+    // In little memory these would not fail, but take many times as long.
+    const job = { ...given, outgrown: given.kind === "heat" || given.kind === "sample" };
     this.#waiting.push(job);
     this.#schedule();
     return () => {
@@ -69,6 +70,10 @@ export class Pool {
         this.#schedule();
       }, GRACE_MS);
     };
+  }
+
+  get isIdle() {
+    return this.#seats.every((seat) => !seat.job);
   }
 
   /** Ends the workers that have nothing to do. */
@@ -122,7 +127,7 @@ export class Pool {
   #start(job, seat) {
     this.#requeue(seat);
     if (!seat.thread) {
-      const thread = this.#spawn((reply) => seat.thread === thread && this.#receive(seat, reply));
+      const thread = seat.spawn((reply) => seat.thread === thread && this.#receive(seat, reply));
       seat.thread = thread;
     }
     Object.assign(seat, { job, lastKind: job.kind });
@@ -142,8 +147,8 @@ export class Pool {
     if (reply.status === "slow") return;
     seat.job = undefined;
     // A worker that failed for any cause but bad input may be full or broken.
-    const spent = reply.status === "failed" ? reply.code !== "bad-input" : reply.bytes > BIG_BYTES;
-    if (spent) this.#clear(seat);
+    const isBroken = reply.status === "failed" && reply.code !== "bad-input";
+    if (isBroken || (reply.status === "answered" && reply.bytes > BIG_BYTES)) this.#clear(seat);
     this.#schedule();
   }
 

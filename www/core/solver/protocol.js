@@ -9,9 +9,12 @@ import { toHeat } from "../heat.js";
 import { toBars } from "../histogram.js";
 
 export const answers = {
-  /** @param {{ puzzle: Puzzle, mod?: bigint }} question @param {Options} options */
-  count({ puzzle, mod }, options) {
-    const count = solver.count(puzzle, { mod, ...options });
+  /**
+   * Where a team has made its `shares`, they need only be put together.
+   * @param {{ puzzle: Puzzle, mod?: bigint, shares?: solver.Share[] }} question @param {Options} options
+   */
+  count({ puzzle, mod, shares }, options) {
+    const count = shares ? solver.joinShares(shares) : solver.count(puzzle, { mod, ...options });
     return { count, whyNone: count || mod ? undefined : solver.whyNone(puzzle, options) };
   },
   /** @param {{ puzzle: Puzzle, from: bigint, limit: number }} question @param {Options} options */
@@ -26,8 +29,20 @@ export const answers = {
    * @param {Puzzle} puzzle @param {Options} options
    */
   lengths: (puzzle, options) => toBars(solver.lengths(puzzle, options)),
-  /** @param {{ puzzle: Puzzle, seed: number }} question @param {Options} options */
-  sample: ({ puzzle, seed }, options) => solver.sample(puzzle, { seed, ...options }),
+  /** @param {{ puzzle: Puzzle, seed: number, extra: number }} question @param {Options} options */
+  sample: ({ puzzle, ...asked }, options) => solver.sample(puzzle, { ...asked, ...options }),
+  /** @param {{ puzzle: Puzzle }} question @param {Options} options */
+  findPath: ({ puzzle }, options) => solver.findPath(puzzle, options),
+  /**
+   * A browser compiles wasm only as it runs, and for all workers at once. So this runs each engine.
+   * @param {object} _
+   */
+  warm(_) {
+    for (let seed = 0; seed < 3; seed++) {
+      solver.count(solver.generate({ kind: "loops", size: [41, 41], loops: 90, seed }));
+      solver.count({ size: [10, 10] });
+    }
+  },
   /** @param {{ puzzle: Puzzle }} question @param {Options} options */
   heat: ({ puzzle }, options) =>
     toHeat(solver.heatmap(puzzle, options), solver.count(puzzle, options)),
@@ -88,7 +103,10 @@ export const answers = {
  */
 /**
  * @typedef {{ kind: Kind, question: object, memory: number }} Request
+ * @typedef {{ index: number, workers: number }} Part One worker's part in a count. See team.js.
  * @typedef {{ status: "slow", share: number | undefined }
+ *   | { status: "sharing", shares: number }
+ *   | { status: "shared", share: solver.Share }
  *   | { status: "answered", value: unknown, bytes: number }
  *   | { status: "failed", message: string, code?: string }} Reply
  */

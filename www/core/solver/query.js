@@ -4,6 +4,7 @@
 const SLOW_MS = 250;
 /** Over a shorter time than this, the pace of the work says little. */
 const TELLING_MS = 1000;
+const LONG_SECONDS = 10;
 /** How long the solver works on a maze from a link before it waits to be asked. */
 const UNASKED_MS = 5000;
 
@@ -24,6 +25,8 @@ export class Query {
   error;
   /** @type {{ share?: number, secondsLeft?: number }} */
   progress = {};
+  /** It has proved to have long to go, or cannot tell. */
+  isLong = false;
   /** @type {Promise<void>} Resolves when the work has ended, in whatever way. */
   settled = Promise.resolve();
   #end = () => {};
@@ -59,7 +62,8 @@ export class Query {
     const onReply = (reply) => {
       if (reply.status === "answered") this.value = /** @type {Answer<K>} */ (reply.value);
       if (reply.status === "failed") this.error = reply;
-      if (reply.status !== "slow") return this.#finish(reply.status);
+      if (reply.status === "answered" || reply.status === "failed") this.#finish(reply.status);
+      if (reply.status !== "slow") return;
       const [{ share }, time] = [reply, performance.now()];
       if (share === undefined) return;
       // Work that moves to a larger worker begins again.
@@ -74,6 +78,12 @@ export class Query {
     };
     const withdraw = this.#pool.submit({ kind: this.kind, question: this.question, onReply });
     const timers = [setTimeout(() => this.#report("slow"), SLOW_MS)];
+    const judge = () => {
+      this.isLong ||= (this.progress.secondsLeft ?? Infinity) > LONG_SECONDS;
+      if (this.isLong) this.#onChange();
+      else timers.push(setTimeout(judge, TELLING_MS));
+    };
+    timers.push(setTimeout(judge, 2 * TELLING_MS));
     if (rationed) timers.push(setTimeout(() => this.#finish("rationed"), UNASKED_MS));
     this.progress = {};
     this.settled = new Promise((resolve) => {

@@ -1,5 +1,6 @@
-/** @import { Reply, Request } from "./protocol.js" */
-import { initSync } from "../../../build/solver/solver.js";
+/** @import { Part, Question, Reply, Request } from "./protocol.js" */
+import { countShare, initSync } from "../../../build/solver/solver.js";
+import { guarded } from "../../../js/guard.js";
 import { answers } from "./protocol.js";
 
 /** @type {WebAssembly.Memory} */
@@ -10,6 +11,26 @@ const send = (reply) => postMessage(reply);
 /** @param {number | undefined} share */
 const onProgress = (share) => send({ status: "slow", share });
 
+/** @type {(request: Request) => Reply} */
+function answer({ kind, question, memory }) {
+  const options = { memory, onProgress };
+  const { puzzle, mod, part } = /** @type {Question<"count"> & { part?: Part }} */ (question);
+  // A remainder takes only one pass, which leaves nothing to share.
+  if (part && !mod) {
+    let isShared = false;
+    /** @param {number} shares */
+    function onShares(shares) {
+      isShared = shares > 1;
+      if (isShared) send({ status: "sharing", shares });
+    }
+    const share = countShare(puzzle, { ...part, onShares, ...options });
+    if (isShared) return { status: "shared", share };
+    question = { puzzle, shares: [share] };
+  }
+  const value = answers[kind](/** @type {never} */ (question), options);
+  return { status: "answered", value, bytes: heap.buffer.byteLength };
+}
+
 // The first message is the compiled solver.
 addEventListener(
   "message",
@@ -19,9 +40,7 @@ addEventListener(
       return;
     }
     try {
-      const { kind, question, memory } = data;
-      const value = answers[kind](/** @type {never} */ (question), { memory, onProgress });
-      send({ status: "answered", value, bytes: heap.buffer.byteLength });
+      send(guarded(answer)(data));
     } catch (error) {
       const { message, code } = /** @type {Error & { code?: string }} */ (error);
       send({ status: "failed", message, code });

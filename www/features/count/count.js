@@ -30,7 +30,7 @@ function wordsOfAnswer(page, answer) {
 
 /** @type {(page: Page) => Words} */
 function wordsFor(page) {
-  const { status, value, error } = askCount(page);
+  const { status, value, error, isLong } = askCount(page);
   if (value) return wordsOfAnswer(page, value);
   const shortest = describeShortest(page);
   // A board too large to count on may still plainly have no path.
@@ -41,7 +41,9 @@ function wordsFor(page) {
     rationed: "A maze from a link is counted for only a few seconds, unless you ask for more.",
     failed: error && said(error.message),
   };
-  const notes = [describeEstimate(page), Reflect.get(reasons, status), shortest];
+  // An estimate would take a core from a count that is nearly there.
+  const estimate = (status !== "slow" || isLong) && describeEstimate(page);
+  const notes = [estimate || undefined, Reflect.get(reasons, status), shortest];
   if (error) return { figure: error.code === "too-large" ? "Too large" : "No count", notes };
   return { figure: status === "slow" ? "Counting…" : "Stopped", notes };
 }

@@ -2,6 +2,7 @@
 
 /** @import { Engine } from "../../../build/solver/solver.js" */
 import { html } from "lit-html";
+import { askCount } from "../../core/answers.js";
 import { covers, hasDemands, isLoop } from "../../core/maze.js";
 import { counted, grouped, roughly } from "../../core/numbers.js";
 import { mazeOf, modulusOf } from "../../core/state.js";
@@ -26,17 +27,26 @@ export function describeEngine(page) {
 }
 
 /** @param {Page} page */
-const askShortest = (page) => page.ask("shortestLength", { puzzle: mazeOf(page.state) });
+function askShortest(page) {
+  const puzzle = mazeOf(page.state);
+  // This may then take as long as the count, so it stops with it.
+  const isHard = hasDemands(puzzle) || isLoop(puzzle);
+  return isHard && askCount(page).halted ? undefined : page.ask("shortestLength", { puzzle });
+}
+
+/** @type {(page: Page) => number | undefined} It takes a count of its own, so it waits for the first. */
+const longestOf = (page) =>
+  askCount(page).value && page.ask("longestLength", { puzzle: mazeOf(page.state) }).value;
 
 /** @type {(page: Page) => boolean} */
 export const isCutOff = (page) =>
-  askShortest(page).status === "answered" && askShortest(page).value === undefined;
+  askShortest(page)?.status === "answered" && askShortest(page)?.value === undefined;
 
 /** @type {(page: Page) => string | undefined} */
 export function describeShortest(page) {
   const maze = mazeOf(page.state);
   const longest = maze.paths === "longest";
-  const length = (longest ? page.ask("longestLength", { puzzle: maze }) : askShortest(page)).value;
+  const length = longest ? longestOf(page) : askShortest(page)?.value;
   if (isCutOff(page))
     return hasDemands(maze) ? "Nothing obeys all the rules." : "No goal can be reached.";
   // Where a path may end anywhere, the shortest makes no move, which is not worth saying.
@@ -59,6 +69,7 @@ export function describeEstimate(page) {
   const { log10, low, high, walks, hits, reliable } = estimate;
   const trials = counted(walks, "random trial");
   if (hits === 0) return `There is no estimate: no path came up in ${trials}, but one may exist.`;
+  if (log10 === -Infinity) return `There is no estimate: ${trials} differed too widely to tell.`;
   const interval = `${roughly(low)} to ${roughly(high)}`;
   const basis = reliable
     ? `The 95% interval is ${interval}, from ${trials}.`

@@ -8,7 +8,7 @@ import { areaOf } from "../../core/board.js";
 import { hasDemands, isOneWay } from "../../core/maze.js";
 import { mazeOf } from "../../core/state.js";
 
-/** @typedef {{ query?: Query<"enumerate"> | Query<"sample">, path?: Path }} Entry */
+/** @typedef {{ query?: Query<"enumerate"> | Query<"sample">, path?: Path, standsIn?: boolean }} Entry */
 
 const MAX_PAGE_PATHS = 25;
 const MAX_PAGE_CELLS = 250_000;
@@ -23,22 +23,38 @@ export function rankOf(store) {
   return count && rank >= count ? count - 1n : rank;
 }
 
+/** @type {(maze: Maze) => number} */
+const pageSize = (maze) => Math.min(MAX_PAGE_PATHS, Math.ceil(MAX_PAGE_CELLS / areaOf(maze)));
+
 /** @type {(store: Store, rank: bigint) => Entry} */
 export function entryAt(store, rank) {
   const puzzle = mazeOf(store.state);
   if (!puzzle.grid || countOf(store) === 0n) return {};
-  const limit = Math.min(MAX_PAGE_PATHS, Math.ceil(MAX_PAGE_CELLS / areaOf(puzzle)));
+  const limit = pageSize(puzzle);
   const place = rank % BigInt(limit);
   const query = store.ask("enumerate", { puzzle, from: rank - place, limit });
   return { query, path: query.value?.[Number(place)] };
 }
 
-/** @type {(store: Store) => Entry} */
+/** @type {(store: Store, seed: number) => Entry & { hasNext: boolean }} Random paths come in pages too. */
+function randomEntry(store, seed) {
+  const [puzzle, place] = [mazeOf(store.state), seed % MAX_PAGE_PATHS];
+  const query = store.ask("sample", { puzzle, seed: seed - place, extra: pageSize(puzzle) - 1 });
+  const paths = query.value ?? [];
+  return { query, path: paths[place % paths.length], hasNext: place + 1 < paths.length };
+}
+
+/** @type {(store: Store) => Entry} While the first path in order is slow to come, any one stands in. */
 export function chosenEntry(store) {
   const [{ seed }, puzzle] = [store.state.place, mazeOf(store.state)];
-  if (seed === undefined || !puzzle.grid) return entryAt(store, rankOf(store));
-  const query = store.ask("sample", { puzzle, seed });
-  return { query, path: query.value?.[0] };
+  if (seed !== undefined && puzzle.grid) return randomEntry(store, seed);
+  const { query, path } = entryAt(store, rankOf(store));
+  if (rankOf(store) > 0n || !query || query.value || query.status === "asked")
+    return { query, path };
+  // Once the search is stopped, so is this.
+  const known = store.latest("findPath")?.question.puzzle === puzzle;
+  const found = query.halted && !known ? undefined : store.ask("findPath", { puzzle }).value;
+  return { query, path: found, standsIn: Boolean(found) };
 }
 
 /** @type {(store: Store, rank: bigint) => boolean} Whether there is, or may prove to be, such a path. */
@@ -63,8 +79,11 @@ export function chooseRandom(store) {
   const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
   const small = count && areaOf(maze) <= MAX_RANKED.cells && count <= MAX_RANKED.paths;
   const tabled = (isOneWay(maze) || maze.paths === "shortest") && !hasDemands(maze);
-  if (!count || !(small || tabled || count <= FEW_PATHS))
-    return store.act(goTo, { seed: random() });
+  if (!count || !(small || tabled || count <= FEW_PATHS)) {
+    const { seed } = store.state.place;
+    const hasNext = seed !== undefined && randomEntry(store, seed).hasNext;
+    return store.act(goTo, { seed: hasNext ? seed + 1 : random() * MAX_PAGE_PATHS });
+  }
   // With 64 bits to spare, the remainder is as good as even.
   const words = Math.ceil(count.toString(16).length / 8) + 2;
   const digits = Array.from({ length: words }, () => random().toString(16).padStart(8, "0"));

@@ -55,8 +55,12 @@ const step = (page, by) => choose(page, rankOf(page) + BigInt(by));
 
 /** @type {(page: Page) => Markup} */
 function describe(page) {
-  const [maze, { query, path }] = [mazeOf(page.state), chosenEntry(page)];
+  const [maze, { query, path, standsIn }] = [mazeOf(page.state), chosenEntry(page)];
   if (!maze.grid) return "This board is too large for its paths to be shown.";
+  if (standsIn) {
+    const first = query?.working ? "Still looking for the first" : "Stopped looking for the first";
+    return `Here is one ${maze.shape ?? "path"}. ${first} in order.`;
+  }
   if (query?.error) return said(query.error.message);
   if (query?.halted) return "Stopped before this path was found.";
   if (query?.working) return query.status === "slow" ? "Finding this path…" : "";
@@ -79,7 +83,8 @@ const costOf = memo((/** @type {{ cells: Cell[] }} */ path, /** @type {Maze} */ 
 
 /** @type {(page: Page) => Markup} */
 function driver(page) {
-  const [rank, count, { query, path }] = [rankOf(page), countOf(page), chosenEntry(page)];
+  const [rank, count] = [rankOf(page), countOf(page)];
+  const { query, path, standsIn } = chosenEntry(page);
   const { place, moment } = page.state;
   /** @param {string} text */
   function take(text) {
@@ -89,9 +94,10 @@ function driver(page) {
     choose(page, wanted);
   }
   const any = mayHave(page, 0n);
-  const number = any && place.seed === undefined ? grouped(rank + 1n) : "";
+  const number = any && place.seed === undefined && !standsIn ? grouped(rank + 1n) : "";
+  const unnumbered = standsIn ? "any" : "random";
   return html`<div class="pager row">
-      <label class="row">Path ${field("Path number", number, take, { placeholder: any ? "random" : "none" })}</label>
+      <label class="row">Path ${field("Path number", number, take, { placeholder: any ? unnumbered : "none" })}</label>
       ${iconButton("random", "Random path", () => chooseRandom(page), { usable: any })}
       ${iconButton("previous", "Previous path", () => step(page, -1), { usable: mayHave(page, rank - 1n) })}
       ${iconButton("next", "Next path", () => step(page, 1), { usable: mayHave(page, rank + 1n) })}

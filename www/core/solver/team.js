@@ -1,0 +1,58 @@
+// Shares one long count among plain workers, which together look like one to the pool.
+//
+// The leader plans the count and says how many shares fit in the memory. Each helper is then asked for
+// another share, and the leader puts them together. Helpers live only as long as their count.
+
+/** @import { Share } from "../../../build/solver/solver.js" */
+/** @import { Spawn, Thread } from "./pool.js" */
+/** @import { Reply, Request } from "./protocol.js" */
+
+/** @type {(spawn: Spawn, workers: number) => Spawn} */
+export const asTeam = (spawn, workers) => (onReply) => {
+  /** @type {Request} */
+  let request;
+  /** @type {Thread[]} */
+  let helpers = [];
+  /** @type {Share[]} */
+  let shares = [];
+  const leader = spawn(hear);
+
+  /** @type {(thread: Thread, index: number) => void} */
+  const askShare = (thread, index) =>
+    thread.send({ ...request, question: { ...request.question, part: { index, workers } } });
+
+  function dismiss() {
+    for (const helper of helpers) helper.end();
+    [helpers, shares] = [[], []];
+  }
+
+  /** @param {Reply} reply */
+  function hear(reply) {
+    if (reply.status === "sharing") {
+      const team = Array.from({ length: reply.shares - 1 }, () =>
+        // The shares are alike, so the leader's progress stands for all.
+        spawn((its) => helpers === team && !["sharing", "slow"].includes(its.status) && hear(its)),
+      );
+      helpers = team;
+      for (const [at, helper] of team.entries()) askShare(helper, at + 1);
+    } else if (reply.status !== "shared") {
+      if (reply.status !== "slow") dismiss();
+      onReply(reply);
+    } else if (shares.push(reply.share) > helpers.length) {
+      leader.send({ ...request, question: { ...request.question, shares } });
+      dismiss();
+    }
+  }
+
+  return {
+    send(given) {
+      request = given;
+      if (given.kind === "count") askShare(leader, 0);
+      else leader.send(given);
+    },
+    end() {
+      dismiss();
+      leader.end();
+    },
+  };
+};

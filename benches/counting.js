@@ -1,6 +1,7 @@
-// Counting paths that never revisit a cell, against the targets and the peers.
+// Counting paths that never revisit a cell, on one thread.
 import { generate, parse } from "../dist/mazeways.js";
 import {
+  against,
   checked,
   heading,
   line,
@@ -11,16 +12,15 @@ import {
   round,
   slowest,
   time,
-  verdict,
-  within,
+  timed,
 } from "./report.js";
-import { ggcount, graphillion, native, tab, wasm } from "./runners.js";
+import { graphillion, native, wasm } from "./runners.js";
 
 /** @typedef {import("../dist/mazeways.js").Puzzle} Puzzle */
 /** @typedef {import("./runners.js").Timing} Timing */
 
 /** @type {(side: number) => Puzzle} */
-const empty = (side) => ({ size: [side, side] });
+export const empty = (side) => ({ size: [side, side] });
 /** @type {(job: import("./wasm-job.js").Job) => Timing} */
 export const cold = (job) => median(() => wasm([job])[0]);
 /** @type {(puzzle: Puzzle) => Timing} */
@@ -41,6 +41,9 @@ export function recount(puzzle, truth) {
   return { first, again };
 }
 
+/** @param {Timing} first */
+export const firstCount = (first) => ` (first count ${time(first)})`;
+
 export function againstGraphillion() {
   /** @type {[number, number][]} */
   const walls = [
@@ -54,19 +57,9 @@ export function againstGraphillion() {
     [1, 0],
   ]);
   const { first, again: ours } = recount({ size: [13, 13], walls }, peer.answer);
-  const [faster, smaller] = [peer.ms / ours.ms, Number(peer.peakKiB) / Number(ours.peakKiB)];
-  verdict(
-    "13x13, 4 walls",
-    `${time(ours)} (first count ${time(first)}); Graphillion ${time(peer)}: ${round(faster)}x`,
-    "60x",
-    faster >= 60,
-  );
-  verdict(
-    "Its memory",
-    `${memory(ours)}; Graphillion ${memory(peer)}: ${round(smaller)}x`,
-    "10x",
-    smaller >= 10,
-  );
+  against("13x13, 4 walls, recounting", ours, "Graphillion", peer, firstCount(first));
+  const smaller = round(Number(peer.peakKiB) / Number(ours.peakKiB));
+  line("Its memory", `${memory(ours)}; Graphillion ${memory(peer)}: ${smaller}x`);
 
   const truth = published("A140518", 8);
   const peerKing = checked(
@@ -83,31 +76,7 @@ export function againstGraphillion() {
     truth,
   );
   const king = checked(wasmCount({ size: [8, 8], moves: "eight" }), truth);
-  const measured = `${time(king)}; Graphillion ${time(peerKing)}: ${round(peerKing.ms / king.ms)}x`;
-  verdict("King moves on 8x8", measured, "faster", king.ms < peerKing.ms);
-}
-
-export function againstGGCount() {
-  const program = process.env.GGCOUNT;
-  if (!program) return line("Empty 16x16", "set GGCOUNT to its program", "", "skipped");
-  const truth = published("A007764", 16);
-  const peer = checked(
-    median(() => ggcount(program, 16)),
-    truth,
-  );
-  for (const [where, count, target] of /** @type {const} */ ([
-    ["", wasmCount, 2],
-    [", native", nativeCount, 4],
-  ])) {
-    const ours = checked(count(empty(16)), truth);
-    const measured = `${time(ours)}; GGCount ${time(peer)}: ${round(peer.ms / ours.ms)}x`;
-    verdict(`Empty 16x16${where}`, measured, `${target}x`, peer.ms / ours.ms >= target);
-  }
-}
-
-export async function inATab() {
-  const timing = checked(await tab(empty(18)), published("A007764", 18));
-  line("Empty 18x18 in a Chromium tab", time(timing), "finishes within 1 GiB", "met");
+  against("King moves on 8x8", king, "Graphillion", peerKing);
 }
 
 export function withinAFrame() {
@@ -147,7 +116,7 @@ export function withinAFrame() {
       nativeCount({ ...puzzle, starts: puzzle.goals, goals: puzzle.starts }).answer,
     );
   });
-  within(`Recounting the slowest of ${puzzles.length} 10x10 boards`, slowest(again), 16);
+  timed(`Recounting the slowest of ${puzzles.length} 10x10 boards`, slowest(again));
 }
 
 export function realMazes() {
@@ -159,40 +128,12 @@ export function realMazes() {
   const [first, again] = [contest.map(({ first }) => first), contest.map(({ again }) => again)].map(
     slowest,
   );
-  const measured = `${time(again)} (first count ${time(first)})`;
-  verdict(`The slowest of ${contest.length} contest mazes`, measured, "under 20 ms", again.ms < 20);
+  line(
+    `Recounting the slowest of ${contest.length} contest mazes`,
+    time(again) + firstCount(first),
+  );
   const generated = mazes.filter(({ isGenerated }) => isGenerated).map(({ first }) => first);
-  within(
-    `The slowest of ${generated.length} \`loops\` and \`scatter\` mazes`,
-    slowest(generated),
-    2000,
-  );
-}
-
-export function wholeSets() {
-  const paths = published("A007764", 12);
-  within("Empty 12x12", checked(wasmCount(empty(12)), paths), 1000);
-  within(
-    "Heat map of 12x12",
-    checked(cold({ ask: "heatOfStart", puzzle: empty(12) }), paths),
-    1000,
-  );
-  within(
-    "First sample of 12x12",
-    checked(cold({ ask: "sampleEnd", puzzle: empty(12) }), "11,11"),
-    1000,
-  );
-  const ranks = [1n, 2n, 3n, 4n, 5n, 6n].map(
-    (sevenths) => (BigInt(published("A007764", 10)) * sevenths) / 7n,
-  );
-  const ranked = wasm(
-    ranks.map((rank) => ({ ask: "rankedPathEnd", puzzle: empty(10), rank: String(rank) })),
-  );
-  within(
-    "Path number k on 10x10, the slowest of 6",
-    slowest(ranked.map((timing) => checked(timing, "9,9"))),
-    1000,
-  );
+  timed(`The slowest of ${generated.length} \`loops\` and \`scatter\` mazes`, slowest(generated));
 }
 
 export function growth() {

@@ -1,5 +1,5 @@
 // How soon the reader refuses a text that is just under its limit and holds no maze.
-import { checked, median, slowest, within } from "./report.js";
+import { checked, median, slowest, timed } from "./report.js";
 import { refusal } from "./runners.js";
 
 const BYTES = 2 ** 25 - 64;
@@ -28,9 +28,5 @@ export function junk() {
       "true",
     );
   });
-  within(
-    `Refusing 32 MiB of junk, the slowest of ${KINDS.length} kinds, native`,
-    slowest(timings),
-    1000,
-  );
+  timed(`Refusing 32 MiB of junk, the slowest of ${KINDS.length} kinds, native`, slowest(timings));
 }

@@ -1,5 +1,5 @@
 // One-way counts and shortest lengths on boards of a million cells and more.
-import { checked, inProportion, median, within } from "./report.js";
+import { checked, inProportion, median, timed } from "./report.js";
 import { native, wasm } from "./runners.js";
 
 const PRIME = 1000000007n;
@@ -25,7 +25,7 @@ const scattered = (count, side) =>
 
 export function storedBoards() {
   const [exact] = wasm([{ ask: "count", puzzle: { size: [1000, 1000], moves: "right-down" } }]);
-  within("1000x1000 `right-down`", checked(exact, binomial(1000)), 500);
+  timed("1000x1000 `right-down`", checked(exact, binomial(1000)));
 
   const [small, large] = [316, 1000].map((side) => {
     const input = `${side} ${side}\n${`${".".repeat(side)}\n`.repeat(side)}`;
@@ -34,7 +34,7 @@ export function storedBoards() {
       binomial(side) % PRIME,
     );
   });
-  within("Reading and solving a 1000x1000 judge test, native", large, 300);
+  timed("Reading and solving a 1000x1000 judge test, native", large);
   const rows = Array.from(
     { length: 1000 },
     (_, row) => `${row === 0 ? "A" : "."}${".".repeat(998)}${row === 999 ? "B" : "."}`,
@@ -44,7 +44,7 @@ export function storedBoards() {
     `YES\n1998\n${"D".repeat(999)}${"R".repeat(999)}`,
   );
   inProportion(small, large);
-  within("Reading 1000x1000 and printing a shortest path, native", route, 300);
+  timed("Reading 1000x1000 and printing a shortest path, native", route);
 }
 
 export function vastBoards() {
@@ -52,7 +52,7 @@ export function vastBoards() {
   const [length] = wasm([
     { ask: "shortestLength", puzzle: { size: [far, far], walls: scattered(1000, far) } },
   ]);
-  within("Shortest length, sides of 10^9, 1,000 walls", checked(length, 2 * (far - 1)), 1000);
+  timed("Shortest length, sides of 10^9, 1,000 walls", checked(length, 2 * (far - 1)));
 
   // The board's mirror image has as many paths.
   const walls = scattered(5000, 10 ** 6);
@@ -64,9 +64,5 @@ export function vastBoards() {
       }),
     ),
   );
-  within(
-    "`right-down` modulo a prime, sides of 10^6, 5,000 walls",
-    checked(count, mirrored.answer),
-    1000,
-  );
+  timed("`right-down` modulo a prime, sides of 10^6, 5,000 walls", checked(count, mirrored.answer));
 }

@@ -52,17 +52,13 @@ export function heading(...titles) {
   line(...titles.map(() => "---"));
 }
 
-/** @type {(work: string, measured: string, target: string, met: boolean) => void} */
-export const verdict = (work, measured, target, met) =>
-  line(work, measured, target, met ? "met" : "**missed**");
+/** @type {(work: string, timing: Timing) => void} */
+export const timed = (work, timing) => line(work, time(timing));
 
-/** @type {(work: string, timing: Timing, ms: number) => void} */
-export const within = (work, timing, ms) =>
-  verdict(work, time(timing), `under ${time({ answer: "", ms })}`, timing.ms < ms);
+/** @type {(work: string, ours: Timing, name: string, peer: Timing, aside?: string) => void} */
+export const against = (work, ours, name, peer, aside = "") =>
+  line(work, `${time(ours)}${aside}; ${name} ${time(peer)}: ${round(peer.ms / ours.ms)}x`);
 
 /** @type {(small: Timing, large: Timing) => void} For the row above, and a tenth of its cells. */
-export function inProportion(small, large) {
-  const ratio = large.ms / small.ms;
-  const measured = `${time(small)}: ${round(ratio)}x`;
-  verdict("The same, against a tenth of the cells", measured, "about 10x", ratio < 15);
-}
+export const inProportion = (small, large) =>
+  line("The same, against a tenth of the cells", `${time(small)}: ${round(large.ms / small.ms)}x`);

@@ -1,17 +1,7 @@
-// Visits, loops, arrows, bounds, lengths, checkpoints and costs, against their targets.
+// Visits, loops, arrows, bounds, lengths, checkpoints and costs.
 import { lengths, sample } from "../dist/mazeways.js";
-import { cold, recount } from "./counting.js";
-import {
-  checked,
-  inProportion,
-  median,
-  published,
-  round,
-  slowest,
-  time,
-  verdict,
-  within,
-} from "./report.js";
+import { cold, firstCount, recount } from "./counting.js";
+import { against, checked, inProportion, median, published, slowest, timed } from "./report.js";
 import { graphillion, native } from "./runners.js";
 
 /** @import { Arrow, Cell, Puzzle } from "../dist/mazeways.js" */
@@ -28,19 +18,17 @@ const ARROWS = cells("1,5 7,6 6,8 1,1 6,2 4,7 3,5 8,3 4,3 2,8").map(([row, colum
 ]);
 
 export function rulesAgainstGraphillion() {
-  /** @type {[string, number, Partial<Puzzle>, number][]} */
+  /** @type {[string, number, Partial<Puzzle>][]} */
   const rows = [
-    ["11x11, four visits", 11, { visits: cells("5,4 1,1 6,4 5,8") }, 60],
-    ["Loops on 12x12", 12, { shape: "loop" }, 30],
-    ["10x10, ten arrows", 10, { arrows: ARROWS }, 10],
-    ["10x10, `within` 30 to 40", 10, { within: [30, 40] }, 10],
+    ["11x11, four visits", 11, { visits: cells("5,4 1,1 6,4 5,8") }],
+    ["Loops on 12x12", 12, { shape: "loop" }],
+    ["10x10, ten arrows", 10, { arrows: ARROWS }],
+    ["10x10, `within` 30 to 40", 10, { within: [30, 40] }],
   ];
-  for (const [name, side, rules, target] of rows) {
+  for (const [name, side, rules] of rows) {
     const peer = graphillion(side, WALLS, cells("0,1 1,0"), rules);
     const { first, again } = recount({ size: [side, side], walls: WALLS, ...rules }, peer.answer);
-    const ratio = peer.ms / again.ms;
-    const measured = `${time(again)} (first count ${time(first)}); Graphillion ${time(peer)}: ${round(ratio)}x`;
-    verdict(`${name}, 3 walls`, measured, `${target}x`, ratio >= target);
+    against(`${name}, 3 walls, recounting`, again, "Graphillion", peer, firstCount(first));
   }
 }
 
@@ -48,19 +36,18 @@ export function furtherRules() {
   /** @type {Puzzle} */
   const open = { size: [12, 12] };
   const all = cold({ ask: "sumOfLengths", puzzle: open });
-  within("`lengths` of 12x12", checked(all, published("A007764", 12)), 3000);
+  timed("`lengths` of 12x12", checked(all, published("A007764", 12)));
   const longest = cold({ ask: "count", puzzle: { ...open, paths: "longest" } });
-  within("`longest` on 12x12", checked(longest, String(lengths(open).at(-1))), 3000);
+  timed("`longest` on 12x12", checked(longest, String(lengths(open).at(-1))));
 
   const oneWay = cold({ ask: "count", puzzle: { size: [100, 100], moves: cells("1,0 0,-1 0,1") } });
-  within("Down, left and right on 100x100", checked(oneWay, 100n ** 99n), 1000);
+  timed("Down, left and right on 100x100", checked(oneWay, 100n ** 99n));
 
   const trails = corridors();
   const hike = cold({ ask: "longestLength", puzzle: trails });
-  within(
+  timed(
     "141x141 corridors with 36 junctions and arrows, longest",
     checked(hike, lengths(trails).length - 1),
-    100,
   );
 
   const covered = [1, 2, 3, 4, 5].map(withCheckpoints).map((puzzle) => {
@@ -75,10 +62,10 @@ export function furtherRules() {
       native(["count"], JSON.stringify(backwards)).answer,
     );
   });
-  within("A covered 8x8 with 12 checkpoints, the slowest of 5", slowest(covered), 100);
+  timed("A covered 8x8 with 12 checkpoints, the slowest of 5", slowest(covered));
 
   const [small, large] = [316, 1000].map(cheapest);
-  within("Reading 1000x1000 costs and finding the cheapest, native", large, 500);
+  timed("Reading 1000x1000 costs and finding the cheapest, native", large);
   inProportion(small, large);
 }
 

@@ -1,9 +1,12 @@
 // Prints the tables of docs/performance.md. Arguments name the parts to run; none means all.
 import { init } from "../dist/mazeways.js";
+import { againstGGCount, firstCountInATab, largestInATab } from "./cores.js";
 import * as counting from "./counting.js";
 import { estimates } from "./estimates.js";
 import { junk } from "./junk.js";
 import { storedBoards, vastBoards } from "./large-boards.js";
+import { strips, tangles } from "./limits.js";
+import { ranks, tours, wholeSets } from "./paths.js";
 import { hasData, heading } from "./report.js";
 import { furtherRules, rulesAgainstGraphillion } from "./rules.js";
 import { sizes } from "./sizes.js";
@@ -11,11 +14,16 @@ import { sizes } from "./sizes.js";
 const parts = {
   graphillion: counting.againstGraphillion,
   "graphillion-rules": rulesAgainstGraphillion,
-  ggcount: counting.againstGGCount,
-  tab: counting.inATab,
+  ggcount: againstGGCount,
+  largest: largestInATab,
   frame: counting.withinAFrame,
   mazes: counting.realMazes,
-  sets: counting.wholeSets,
+  warm: firstCountInATab,
+  sets: wholeSets,
+  ranks,
+  tours,
+  tangles,
+  strips,
   rules: furtherRules,
   stored: storedBoards,
   vast: vastBoards,
@@ -33,7 +41,7 @@ if (unknown) {
 }
 
 await init();
-heading("Work", "Measured", "Target", "Result");
+heading("Work", "Measured");
 for (const [name, run] of Object.entries(parts)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   if (hasData || ["frame", "stored", "vast", "junk", "sizes"].includes(name)) await run();

@@ -1,22 +1,25 @@
-// The programs that the benchmark times, each on one thread in a process of its own.
+// The programs that the benchmark times, each in a process of its own.
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { launchChromium } from "../tests/browser/chromium.js";
 
 /** @typedef {import("../dist/mazeways.js").Puzzle} Puzzle */
 /** @typedef {{ answer: string, ms: number, peakKiB?: number }} Timing */
 
+const MAZEWAYS = "target/release/mazeways";
+const IDLE_MS = 2000;
 const PYTHON = "build/graphillion/bin/python";
 
 /**
  * @param {string} program
  * @param {string[]} words
  * @param {string} [input]
+ * @param {number} [threads] For a program that uses OpenMP.
  * @returns {Timing} What it printed, and the time from its launch to its end.
  */
-function launch(program, words, input) {
-  const env = { ...process.env, OMP_NUM_THREADS: "1" };
+function launch(program, words, input, threads = 1) {
+  const env = { ...process.env, OMP_NUM_THREADS: String(threads) };
   const began = performance.now();
   const output = execFileSync(program, words, { input, env, maxBuffer: 2 ** 28, stdio: "pipe" });
   return { answer: String(output).trim(), ms: performance.now() - began };
@@ -29,19 +32,32 @@ export const wasm = (jobs) =>
 /** @type {(input: string) => Timing} Its answer is whether the reader refused the text. */
 export function refusal(input) {
   const began = performance.now();
-  const { status } = spawnSync("target/release/mazeways", ["convert", "--to", "json"], { input });
+  const { status } = spawnSync(MAZEWAYS, ["convert", "--to", "json"], { input });
   return { answer: String(status === 2 || status === 3), ms: performance.now() - began };
 }
 
-/** @type {(words: string[], input: string) => Timing} */
-export const native = (words, input) => launch("target/release/mazeways", words, input);
+/** @type {(words: string[], input: string, threads?: number) => Timing} */
+export const native = (words, input, threads = 1) =>
+  launch(MAZEWAYS, [...words, "--threads", String(threads)], input);
+
+/**
+ * With its peak of memory, which GNU time tells. The answer may be a refusal's exit status.
+ * @type {(words: string[], input: string) => Timing}
+ */
+export function weighed(words, input) {
+  const began = performance.now();
+  const run = spawnSync("time", ["-f", "%M", MAZEWAYS, ...words], { input, maxBuffer: 2 ** 28 });
+  const [ms, peakKiB] = [performance.now() - began, Number(/\d+\s*$/.exec(String(run.stderr)))];
+  return { answer: run.status ? `status ${run.status}` : String(run.stdout).trim(), ms, peakKiB };
+}
 
 /**
  * @param {string} program
  * @param {number} side In cells; GGCount counts the squares between them.
+ * @param {number} threads
  */
-export function ggcount(program, side) {
-  const { answer, ms } = launch(program, [String(side - 1)]);
+export function ggcount(program, side, threads) {
+  const { answer, ms } = launch(program, [String(side - 1)], "", threads);
   return { answer: answer.split("\n").at(-1) ?? "", ms };
 }
 
@@ -100,28 +116,42 @@ export function graphillion(side, walls, offsets, { arrows, visits = [], within,
 }
 
 /**
- * Sets a puzzle on the real page in Chromium, and waits for its count.
- * @param {Puzzle} puzzle
- * @returns {Promise<Timing>}
+ * Sets puzzles in turn on the real page in Chromium, once it is idle, and waits for each count.
+ * @param {Puzzle[]} puzzles
+ * @returns {Promise<Timing[]>} The peak is the rise in that of the tab's process, as Linux tells it.
  */
-export async function tab(puzzle) {
+export async function tab(puzzles) {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
     await page.goto(pathToFileURL("dist/index.html").href);
-    const began = performance.now();
-    const answer = await page.locator("maze-ways").evaluate(
-      (element, puzzle) =>
-        new Promise((resolve) => {
-          Object.assign(element, { puzzle });
-          element.addEventListener("mazeways-result", (event) => {
-            resolve(String(/** @type {CustomEvent<{ count: bigint }>} */ (event).detail.count));
-          });
-        }),
-      puzzle,
-    );
-    return { answer, ms: performance.now() - began };
+    const session = await browser.newBrowserCDPSession();
+    async function peakKiB() {
+      const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+      const tabs = processInfo.filter(({ type }) => type === "renderer");
+      const statuses = tabs.map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8"));
+      return Math.max(...statuses.map((status) => Number(/VmHWM:\s*(\d+)/.exec(status)?.[1])));
+    }
+    const timings = [];
+    for (const puzzle of puzzles) {
+      await page.waitForTimeout(IDLE_MS);
+      const before = await peakKiB();
+      const timing = await page.locator("maze-ways").evaluate(countOnPage, puzzle);
+      timings.push({ ...timing, peakKiB: (await peakKiB()) - before });
+    }
+    return timings;
   } finally {
     await browser.close();
   }
 }
+
+/** @type {(element: Element, puzzle: Puzzle) => Promise<Timing>} It runs in the page. */
+const countOnPage = (element, puzzle) =>
+  new Promise((resolve) => {
+    const began = performance.now();
+    Object.assign(element, { puzzle });
+    element.addEventListener("mazeways-result", (event) => {
+      const { count } = /** @type {CustomEvent<{ count: bigint }>} */ (event).detail;
+      resolve({ answer: String(count), ms: performance.now() - began });
+    });
+  });

@@ -4,7 +4,7 @@ import { json } from "node:stream/consumers";
 import * as mazeways from "../dist/mazeways.js";
 
 /** @typedef {import("../dist/mazeways.js").Puzzle} Puzzle */
-/** @typedef {{ ask: keyof typeof questions, puzzle: Puzzle, rank?: string, runs?: number }} Job */
+/** @typedef {{ ask: keyof typeof questions, puzzle: Puzzle, rank?: string, limit?: number, runs?: number }} Job */
 
 const questions = {
   count: (/** @type {Job} */ { puzzle }) => mazeways.count(puzzle),
@@ -12,11 +12,12 @@ const questions = {
   shortestLength: (/** @type {Job} */ { puzzle }) => mazeways.shortestLength(puzzle),
   longestLength: (/** @type {Job} */ { puzzle }) => mazeways.longestLength(puzzle),
   sumOfLengths: (/** @type {Job} */ { puzzle }) => mazeways.lengths(puzzle).reduce((a, b) => a + b),
-  heatOfStart: (/** @type {Job} */ { puzzle }) => mazeways.heatmap(puzzle)[0][0],
-  sampleEnd: (/** @type {Job} */ { puzzle }) =>
-    mazeways.sample(puzzle, { seed: 1 })[0].cells.at(-1),
-  rankedPathEnd: (/** @type {Job} */ { puzzle, rank = "0" }) =>
-    mazeways.enumerate(puzzle, { from: BigInt(rank), limit: 1 })[0].cells.at(-1),
+  heatmap: (/** @type {Job} */ { puzzle }) => mazeways.heatmap(puzzle).join(";"),
+  samples: (/** @type {Job} */ { puzzle, limit }) =>
+    JSON.stringify(mazeways.sample(puzzle, { seed: 1, limit }).map(({ cells }) => cells)),
+  rankedPath: (/** @type {Job} */ { puzzle, rank = "0" }) =>
+    JSON.stringify(mazeways.enumerate(puzzle, { from: BigInt(rank), limit: 1 })[0].cells),
+  findPath: (/** @type {Job} */ { puzzle }) => JSON.stringify(mazeways.findPath(puzzle)?.cells),
 };
 
 await mazeways.init();

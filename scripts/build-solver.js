@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { deflateRawSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 
 const TARGET = "wasm32-unknown-unknown";
 const COMPILED = `target/${TARGET}/release/mazeways.wasm`;
@@ -36,6 +36,11 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== source) {
   run(
     `node node_modules/binaryen/bin/wasm-opt --no-inline=* -O2 --strip-debug ${SHIPPED} -o ${SHIPPED}`,
   );
-  writeFileSync(`${FOLDER}/solver.packed`, deflateRawSync(readFileSync(SHIPPED), { level: 9 }));
+  // Zopfli writes plain deflate, a twentieth smaller than zlib's.
+  const packing = { numiterations: 3, blocksplittingmax: 0 };
+  writeFileSync(
+    `${FOLDER}/solver.packed`,
+    await zopfli.deflateAsync(readFileSync(SHIPPED), packing),
+  );
   writeFileSync(STAMP, source);
 }

@@ -162,7 +162,9 @@ fn bad_input_gives_status_2() {
 
 #[test]
 fn passing_a_limit_gives_status_3() {
-    assert_refused("count --memory 1M", "m = 16, n = 16", 3, "--estimate");
+    assert_refused("count --memory 1M", "m = 16, n = 16", 3, "Pass --memory ");
+    assert_refused("count --memory 1M", "m = 16, n = 16", 3, "estimate: about 2.");
+    assert_refused("count --threads 0", "m = 2, n = 2", 2, "--threads");
     assert_refused("count", "99999 99999\n.", 3, "5,000,000 cells");
     let (status, answers, message) = run("count", "m = 2, n = 2\nm = 99999, n = 99999");
     assert_eq!((status, &*answers), (3, "2\n"));

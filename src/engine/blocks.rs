@@ -97,7 +97,7 @@ impl Blocks<'_> {
         }
         let is_checkpoint = |v: Vertex| merged(graph, v) != sink && graph.mark(v).checkpoint > 0;
         let mut checkpoints = Vec::from_iter(graph.vertices().filter(|&v| is_checkpoint(v)));
-        checkpoints.sort_by_key(|&vertex| std::cmp::Reverse(graph.mark(vertex).checkpoint));
+        checkpoints.sort_by_cached_key(|&vertex| std::cmp::Reverse(graph.mark(vertex).checkpoint));
         let twice = checkpoints.iter().flat_map(|&checkpoint| [checkpoint; 2]);
         let terminals = Vec::from_iter([ROOT].into_iter().chain(twice).chain([sink]));
         let mut ways = Vec::new();

@@ -42,7 +42,7 @@ impl Reach {
         }
         let mut checkpoints =
             Vec::from_iter(members.iter().filter(|&&it| graph.mark(it).checkpoint > 0));
-        checkpoints.sort_by_key(|&&vertex| Reverse(graph.mark(vertex).checkpoint));
+        checkpoints.sort_by_cached_key(|&&vertex| Reverse(graph.mark(vertex).checkpoint));
         let checkpoints = checkpoints.into_iter().map(|vertex| 1 << places[vertex]).collect();
         Some(Reach { places, moves, neighbours, required, exits, checkpoints })
     }

@@ -63,7 +63,7 @@ fn order_stops(graph: &Graph, random: &mut Random, noise: f64) -> Vec<Vertex> {
     let required = graph.vertices().filter(|&vertex| graph.mark(vertex).is_required);
     let (mut stops, visits): (Vec<_>, Vec<_>) =
         required.partition(|&it| graph.mark(it).checkpoint > 0);
-    stops.sort_by_key(|&vertex| Reverse(graph.mark(vertex).checkpoint));
+    stops.sort_by_cached_key(|&vertex| Reverse(graph.mark(vertex).checkpoint));
     let goal = graph.vertices().find(|&vertex| graph.is_goal[vertex as usize]);
     stops = graph.moves[ROOT][..1].iter().copied().chain(stops).chain(goal).collect();
     let apart = |a: Vertex, b: Vertex| {

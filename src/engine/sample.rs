@@ -200,7 +200,7 @@ impl Listing {
         if self.ready.is_empty() {
             let mut draw = || random.below(&self.total).to_u64().expect("they were all listed");
             let mut wanted: Vec<_> = (0..PATHS_PER_LISTING).map(|place| (draw(), place)).collect();
-            wanted.sort_by_key(|&(rank, _)| rank);
+            wanted.sort_by_cached_key(|&(rank, _)| rank);
             let (mut wanted, mut rank) = (wanted.into_iter().peekable(), 0);
             let mut found = vec![Vec::new(); PATHS_PER_LISTING];
             listing::for_each_path(graph, self.obstacle.clone(), budget, |path, _| {

@@ -49,7 +49,7 @@ pub fn placings(found: &Found, puzzles: &[Puzzle], hints: Hints) -> Result<Vec<P
         all.iter_mut().for_each(|placing| placing.is_offer = placing.rule == Contest);
         all.push(place(Corners)?);
     }
-    all.sort_by_key(|placing| placing.is_offer);
+    all.sort_by_cached_key(|placing| placing.is_offer);
     let mut distinct: Vec<Placing> = Vec::new();
     for placing in all {
         let is_same = |other: &Placing| {
@@ -105,7 +105,7 @@ fn by_numbers(
         others.retain(is_open);
         likely.extend(others.into_iter().map(|placing| Placing { is_offer: true, ..placing }));
     }
-    likely.sort_by_key(|placing| !is_open(placing));
+    likely.sort_by_cached_key(|placing| !is_open(placing));
     if !is_sure && !likely.is_empty() {
         likely.push(place(Corners)?);
     }

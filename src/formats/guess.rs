@@ -102,7 +102,7 @@ fn guess(symbols: &mut [Symbol], census: &Census) {
     let unsettled = (0..symbols.len()).filter(|&index| symbols[index].meaning.is_none());
     let (lone, mut many): (Vec<usize>, Vec<usize>) =
         unsettled.partition(|&index| census.is_lone(symbols[index].count));
-    many.sort_by_key(|&index| std::cmp::Reverse(symbols[index].count.on_border));
+    many.sort_by_cached_key(|&index| std::cmp::Reverse(symbols[index].count.on_border));
     let is_like_goal = |index: &usize| {
         let Count { text, is_low, .. } = symbols[*index].count;
         ["$", "F", "T", "D", "C", "X", "x", "3", "9"].contains(text) || (lone.len() == 1 && *is_low)

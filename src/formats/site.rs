@@ -88,7 +88,7 @@ impl<'a> Site<'a> {
         } else {
             self.border_gaps()?
         };
-        gaps.sort();
+        gaps.sort_unstable();
         gaps.dedup();
         let ends = match (self.is_marked, &gaps[..]) {
             ([false, false], [start, goals @ ..]) if !goals.is_empty() => {

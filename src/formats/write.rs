@@ -151,7 +151,7 @@ pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
 fn moved(before: &Ends, now: &Ends) -> Option<String> {
     let sorted = |ends| {
         let mut cells = listed_ends(ends).to_vec();
-        cells.sort();
+        cells.sort_unstable();
         cells
     };
     let shown: Vec<String> = listed_ends(now).iter().take(4).map(|cell| cell.in_words()).collect();

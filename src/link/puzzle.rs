@@ -106,7 +106,7 @@ fn read_arrows(size: Size, mut value: &[u8]) -> Result<Vec<Arrow>> {
         let set = Some(take_sized(&mut value)?).filter(|set| !set.is_empty());
         arrows.extend(size.unpack(set)?.iter().map(|cell| Arrow(cell.row, cell.column, heading)));
     }
-    arrows.sort();
+    arrows.sort_unstable();
     if value.is_empty() { Ok(arrows) } else { Err(malformed()) }
 }
 
@@ -131,7 +131,7 @@ pub fn read(fields: &mut Reader) -> Result<Puzzle> {
         let cells = size.unpack(fields.bytes(tag))?;
         fences.extend(cells.iter().map(|cell| Fence(cell.row, cell.column, side)));
     }
-    fences.sort();
+    fences.sort_unstable();
     let [starts, goals] = size.corners().map(|(tag, corner)| {
         fields.bytes(tag).map_or(Ok(Ends::List(vec![corner])), |value| size.read_ends(value))
     });

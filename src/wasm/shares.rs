@@ -7,7 +7,6 @@ use crate::engine::{self, Solver};
 use crate::error::{Result, bad_input};
 use crate::puzzle::Puzzle;
 use js_sys::BigInt;
-use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -33,6 +32,9 @@ pub struct Share {
     term: Whole,
     #[tsify(type = "bigint")]
     modulus: Whole,
+    /// Which share it is, from 0, and of how many.
+    index: usize,
+    of: usize,
 }
 
 /// One share of a count. Each worker is given the same puzzle, `workers` and `memory`.
@@ -41,14 +43,14 @@ pub fn count_share(puzzle: Ts<Puzzle>, options: Option<Ts<ShareOptions>>) -> Res
     let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
     let [workers, index] = [options.workers, options.index]
         .map(|given| given.map_or(0, |it| usize::try_from(it.0).unwrap_or(usize::MAX)));
-    let engine::Share { term, modulus } = options.run(|budget| {
+    let engine::Share { term, modulus, index, of } = options.run(|budget| {
         let solver = Solver::new(&maze, budget)?;
         if let Some(listener) = &options.on_shares {
             listener.tell(solver.shares(workers).into());
         }
         solver.count_share(index, workers)
     })?;
-    Ok(write(&Share { term: Whole(term), modulus: Whole(modulus) }))
+    Ok(write(&Share { term: Whole(term), modulus: Whole(modulus), index, of }))
 }
 
 /// The count, from all its shares in any order.
@@ -57,11 +59,12 @@ pub fn join_shares(
     #[wasm_bindgen(unchecked_param_type = "Share[]")] shares: JsValue,
 ) -> Result<BigInt> {
     let shares: Vec<Share> = read_value("the shares", shares)?;
-    let is_of_first = |it: &Share| it.modulus.0 == shares[0].modulus.0 && !it.modulus.0.is_zero();
-    if shares.is_empty() || !shares.iter().all(is_of_first) {
-        return Err(bad_input!("the shares: expected those of one count"));
-    }
-    let shares =
-        shares.into_iter().map(|it| engine::Share { term: it.term.0, modulus: it.modulus.0 });
-    Ok(to_bigint(&engine::Share::join(shares.collect())))
+    let shares = shares.into_iter().map(|Share { term, modulus, index, of }| engine::Share {
+        term: term.0,
+        modulus: modulus.0,
+        index,
+        of,
+    });
+    let count = engine::Share::join(&Vec::from_iter(shares));
+    Ok(to_bigint(&count.ok_or_else(|| bad_input!("the shares: expected all those of one count"))?))
 }

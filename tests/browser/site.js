@@ -19,7 +19,7 @@ export const PHONE = {
 };
 
 /** It fits in memory, and takes far longer than any test waits. */
-export const ENDLESS = { size: [18, 18] };
+export const ENDLESS = { size: [19, 19] };
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 

@@ -17,25 +17,25 @@ test("a slow count shows progress and an estimate, and gives way to Stop and to 
   assert.equal(statusAfterEdit, "asked");
   await maze.element.locator(".count progress[value]").waitFor();
   await maze.shows(".count .progress span", / left$/);
-  await maze.shows(".count .note", /The shortest way takes 34 moves/);
+  await maze.shows(".count .note", /The shortest way takes 36 moves/);
   await maze.press("Stop");
   await maze.shows(".figure", "Stopped");
   await maze.shows(".estimate", /stimate.*about \d\.\d\s×\s10/);
   await maze.press("Count again");
   await maze.element.getByRole("progressbar").waitFor();
   await maze.type("rows", "2");
-  await maze.counts(2 ** 17);
+  await maze.counts(2 ** 18);
   assert.equal(await maze.element.locator(".estimate").isVisible(), false);
-  assert.deepEqual(await page.evaluate(() => window.heard), [2n ** 17n]);
+  assert.deepEqual(await page.evaluate(() => window.heard), [2n ** 18n]);
 });
 
 test("a count that cannot fit says why, and the simple answers still come", async (t) => {
-  const { maze } = await open(t, { puzzle: { size: [25, 25] } });
+  const { maze } = await open(t, { puzzle: { size: [22, 22] } });
   await maze.shows(".figure", "Too large");
   await maze.shows(".count .note", /memory/);
   await maze.shows(".estimate", /stimate/);
-  await maze.shows(".count .note", /The shortest way takes 48 moves/);
-  await maze.showsMoves("D{24}R{24}");
+  await maze.shows(".count .note", /The shortest way takes 42 moves/);
+  await maze.showsMoves("D{21}R{21}");
   await maze.press("Heat map");
   await maze.shows(".share", /There is no map/);
 });
@@ -72,4 +72,53 @@ test("a worker that grew big is ended as soon as it answers, and a small one is 
     }, side);
   assert.equal(await endedAfter(5), false);
   assert.equal(await endedAfter(1500), true);
+});
+
+test("a long count is shared among workers, and Stop ends them all", async (t) => {
+  const { page, maze } = await open(t, { puzzle: { size: [4, 4] } });
+  if ((await page.evaluate(() => navigator.hardwareConcurrency)) < 2) return t.skip("one core");
+  await maze.counts(184);
+  await page.evaluate(() => {
+    const { postMessage, terminate } = Worker.prototype;
+    window.counters = new Set();
+    Worker.prototype.postMessage = function (message) {
+      if (message.kind === "count") window.counters.add(this);
+      postMessage.call(this, message);
+    };
+    Worker.prototype.terminate = function () {
+      window.counters.delete(this);
+      terminate.call(this);
+    };
+  });
+  await maze.setPuzzle(ENDLESS);
+  await page.waitForFunction(() => window.counters.size > 1);
+  await maze.press("Stop");
+  await page.waitForFunction(() => window.counters.size === 0);
+  const count = await maze.element.evaluate(async (element) => {
+    element.puzzle = { size: [15, 15] };
+    const event = await new Promise((heard) => element.addEventListener("mazeways-result", heard));
+    return event.detail.count;
+  });
+  // OEIS A007764.
+  assert.equal(count, 227449714676812739631826459327989863387613323440n);
+});
+
+test("a knight's tour shows without a number while the first in order is sought", async (t) => {
+  const tour = {
+    size: [30, 30],
+    moves: "knight",
+    paths: "cover",
+    starts: [[29, 29]],
+    goals: "any",
+  };
+  const { maze } = await open(t, { puzzle: tour });
+  await maze.shows(".told", /^Here is one path\. Still looking/);
+  assert.equal(await maze.element.getByLabel("Path number").inputValue(), "");
+  const moves = await maze.element.locator(".moves").textContent();
+  assert.equal(moves.split(" ").length, 899);
+});
+
+test("an estimate that would be useless has no figure", async (t) => {
+  const { maze } = await open(t, { puzzle: { size: [70, 70] } });
+  await maze.shows(".count .note", /There is no estimate: .* differed too widely/);
 });

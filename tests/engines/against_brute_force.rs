@@ -136,5 +136,9 @@ fn compare_sweeps(puzzle: Value) -> Result<(), TestCaseError> {
     prop_assume!(engine::explain(&maze, flat)?.engine == Engine::FlatTable);
     let swept = engine::count(&maze, Budget::default().preferring(Engine::Frontier))?;
     prop_assert_eq!(engine::count(&maze, flat)?, swept);
+    if maze.board().area() <= 72 {
+        let heat = engine::heatmap(&maze, Budget::default().preferring(Engine::Frontier))?;
+        prop_assert_eq!(engine::heatmap(&maze, flat)?, heat);
+    }
     Ok(())
 }

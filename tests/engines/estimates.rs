@@ -30,8 +30,14 @@ fn intervals_hold_the_exact_count() {
 }
 
 #[test]
-fn an_estimate_that_a_few_walks_carry_is_marked() {
-    let estimate =
-        engine::estimate(&maze(json!({ "size": [70, 70] })), 1, Some(20), Budget::default());
-    assert!(estimate.unwrap().to_string().contains("unreliable"));
+fn an_estimate_that_a_few_trials_carry_is_marked_and_a_useless_one_has_no_figure() {
+    let estimate = |side: u32, seed| {
+        engine::estimate(&maze(json!({ "size": [side, side] })), seed, None, Budget::default())
+    };
+    assert!(estimate(40, 1).unwrap().to_string().contains("unreliable"));
+    for seed in 0..3 {
+        let useless = estimate(70, seed).unwrap();
+        assert!(!useless.has_figure() && useless.hits > 0, "{useless:?}");
+        assert!(useless.to_string().starts_with("no estimate"));
+    }
 }

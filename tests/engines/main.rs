@@ -10,6 +10,8 @@ mod published;
 mod puzzles;
 mod rules;
 mod samples;
+mod threads;
+mod tours;
 mod vast_boards;
 
 use mazeways::engine::{self, Budget, Engine};

@@ -57,13 +57,13 @@ test("a count has the large share, and holds up neither other jobs nor another c
 test("a job too large for a small worker moves to the large one, and fails only there", (t) => {
   const { submit, on, running, heard } = setUp(t);
   submit("count");
-  submit("sample");
-  on("sample").fail("too-large");
+  submit("lengths");
+  on("lengths").fail("too-large");
   assert.deepEqual([running(), heard], [{ count: LARGE }, []]);
   on("count").answer();
-  assert.deepEqual(running(), { sample: LARGE });
-  on("sample").fail("too-large");
-  assert.deepEqual([running(), heard], [{}, ["count answered", "sample failed"]]);
+  assert.deepEqual(running(), { lengths: LARGE });
+  on("lengths").fail("too-large");
+  assert.deepEqual([running(), heard], [{}, ["count answered", "lengths failed"]]);
 });
 
 test("a job that more memory would not help fails at once", (t) => {

@@ -2,7 +2,7 @@
 //!
 //! It counts the sets of edges that give each anchor one, and every other tile two or none: a path
 //! with any loops beside it. That needs only a bit for each column, and not the brackets. On an open
-//! board it has 6% more bits than the count.
+//! board it has 8% more bits than the count.
 
 use super::sheet::{Sheet, Tile};
 
@@ -49,5 +49,29 @@ fn step(alone: &mut [f64], entered: &mut [f64], bit: usize, tile: Tile) {
             (*alone, *above) = (none * skip + two, one * down);
             (*left, *both) = (one * right, none * right * down);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Budget;
+    use crate::engine::blocks::Blocks;
+    use crate::engine::graph::Graph;
+    use crate::puzzle::{Maze, Puzzle};
+
+    fn bits_of(puzzle: &str) -> f64 {
+        let maze = Maze::new(&serde_json::from_str::<Puzzle>(puzzle).unwrap()).unwrap();
+        let graph = Graph::new(&maze, Budget::default()).unwrap();
+        bits(&Sheet::all_of(&Blocks::new(&graph).unwrap().apart()[0]).next().unwrap())
+    }
+
+    #[test]
+    fn it_is_just_above_the_paths_with_their_loops() {
+        // The 12 paths of 3x3, and two along the rim that have room for a loop beside them.
+        let small = bits_of(r#"{ "size": [3, 3] }"#) - 14_f64.log2();
+        // No loop fits beside a path along a ladder, and 2^2999 is far past what a float holds.
+        let long = bits_of(r#"{ "size": [2, 3000] }"#) - 2999.0;
+        assert!([small, long].iter().all(|spare| (0.0..0.1).contains(spare)), "{small} {long}");
     }
 }

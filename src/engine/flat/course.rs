@@ -24,6 +24,10 @@ pub struct Stage<'a> {
     pub columns: Range<usize>,
     /// It begins its phase, on an anchor.
     pub is_anchored: bool,
+    /// A bit for each of the first 16 columns that has no link down.
+    plugged: u16,
+    /// Each fragment that lies round another takes one more row.
+    most_nesting: usize,
 }
 
 /// Where the ways of a word go at an anchor.
@@ -55,6 +59,10 @@ impl<'a> Course<'a> {
                     row: &self.sheet.tiles[start..start + width],
                     columns: first.saturating_sub(start)..width.min(end - start),
                     is_anchored: phase > 0 && start <= first,
+                    plugged: (0..width.min(16))
+                        .map(|at| u16::from(!self.sheet.tiles[start + at].links_down) << at)
+                        .sum(),
+                    most_nesting: start / width + 1,
                 })
             },
         )
@@ -87,7 +95,8 @@ impl<'a> Course<'a> {
         let (width, column) = (self.sheet.width, stage.columns.start);
         let (word, words) =
             (&mut [Letter::Dot; MAX_WIDTH][..width], &self.phases[stage.phase].words);
-        let place_of = |word: &[Letter]| words.place_of(word).expect("the grammar allows for it");
+        // The next grammar may leave out a word that no way can reach.
+        let to = |place: Option<u32>| place.map_or(Carried::Lost, Carried::To);
         self.phases[stage.phase - 1].words.spell(place, word);
         match anchor(word, column) {
             Anchored::Joined
@@ -97,18 +106,21 @@ impl<'a> Course<'a> {
             }
             _ if stage.columns.is_empty() => Carried::Lost,
             Anchored::Joined => Carried::Lost,
-            Anchored::Loose => Carried::To(place_of(word)),
+            Anchored::Loose => to(words.place_of(word)),
             Anchored::Full => {
                 word.copy_within(column + 1.., column);
-                Carried::To(words.count(width) as u32 + place_of(&word[..width - 1]))
+                to(words.place_of(&word[..width - 1]).map(|it| words.count(width) as u32 + it))
             }
         }
     }
 }
 
 impl Stage<'_> {
+    /// A call is left out if no way can have reached its stem.
     #[inline(always)]
     pub fn is_due(&self, call: &Call) -> bool {
-        self.columns.contains(&call.column()) && self.row[call.column()].is_open
+        let is_live =
+            call.occupied & self.plugged == 0 && usize::from(call.nesting) <= self.most_nesting;
+        is_live && self.columns.contains(&call.column()) && self.row[call.column()].is_open
     }
 }

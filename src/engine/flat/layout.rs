@@ -4,6 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slot {
     Vector,
+    FullVector,
     U64,
     U32,
 }
@@ -19,7 +20,7 @@ pub struct Layout {
 impl Slot {
     pub fn bytes(self) -> u64 {
         match self {
-            Slot::Vector => 16,
+            Slot::Vector | Slot::FullVector => 16,
             Slot::U64 => 8,
             Slot::U32 => 4,
         }
@@ -29,8 +30,9 @@ impl Slot {
     pub fn passes(self, bits: f64) -> usize {
         let bits_per_pass = match self {
             Slot::Vector => 4.0 * 30.99,
+            Slot::FullVector => 4.0 * 31.99,
             Slot::U64 => 63.99,
-            Slot::U32 => 30.99,
+            Slot::U32 => 31.99,
         };
         (bits / bits_per_pass).ceil().max(1.0) as usize
     }
@@ -39,6 +41,7 @@ impl Slot {
     fn time(self) -> f64 {
         match self {
             Slot::Vector => 1.0,
+            Slot::FullVector => 1.15,
             Slot::U64 => 0.8,
             Slot::U32 => 0.6,
         }
@@ -54,7 +57,9 @@ impl Layout {
             let rounds = passes.div_ceil(most_tables(slot).max(1));
             Layout { slot, passes, shares: passes.div_ceil(rounds) }
         };
-        let fitting = [Slot::Vector, Slot::U64].into_iter().filter(|&slot| most_tables(slot) > 0);
+        let fitting = [Slot::Vector, Slot::FullVector, Slot::U64]
+            .into_iter()
+            .filter(|&slot| most_tables(slot) > 0);
         let layouts = fitting.chain([Slot::U32]).map(layout);
         layouts.min_by(|a, b| a.time().total_cmp(&b.time())).expect("there is always the last")
     }
@@ -62,7 +67,7 @@ impl Layout {
     /// One pass, for a count modulo this number.
     pub fn modulo(modulus: u64) -> Layout {
         Layout {
-            slot: if modulus <= 1 << 31 { Slot::U32 } else { Slot::U64 },
+            slot: if modulus <= u32::MAX.into() { Slot::U32 } else { Slot::U64 },
             passes: 1,
             shares: 1,
         }
@@ -88,7 +93,8 @@ mod tests {
     fn smaller_slots_are_for_little_memory_or_many_threads() {
         assert_eq!(layout(220.0, 1, 1000), (Slot::Vector, 2, 1));
         assert_eq!(layout(220.0, 2, 1000), (Slot::Vector, 2, 2));
-        assert_eq!(layout(220.0, 64, 1000), (Slot::U32, 8, 8));
+        assert_eq!(layout(220.0, 64, 1000), (Slot::U32, 7, 7));
+        assert_eq!(layout(250.0, 2, 1000), (Slot::FullVector, 2, 2));
         assert_eq!(layout(307.0, 1, 8), (Slot::U64, 5, 1));
         assert_eq!(layout(307.0, 2, 8), (Slot::U32, 10, 2));
         assert_eq!(layout(307.0, 2, 4), (Slot::U32, 10, 1));

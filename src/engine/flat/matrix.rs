@@ -6,7 +6,7 @@ use super::course::Course;
 use super::forward::Forward;
 use super::layout::{Layout, Slot};
 use super::phase::Phase;
-use super::residues::{Moduli, Residues, Vector};
+use super::residues::{FullVector, Moduli, Residues, Vector};
 use super::sheet::Sheet;
 use crate::engine::Budget;
 use crate::engine::block::Block;
@@ -84,7 +84,7 @@ impl TransferMatrix {
     pub fn count(&self, budget: Budget) -> Result<BigUint> {
         let layout = self.layout(budget);
         let share = |index, budget: Budget| self.count_passes(layout, index, budget);
-        Ok(Share::join(budget.in_parallel(0..layout.shares, share)?))
+        Ok(Share::join(&budget.in_parallel(0..layout.shares, share)?).expect("they are all there"))
     }
 
     /// How many shares its count has under this budget.
@@ -99,6 +99,7 @@ impl TransferMatrix {
     fn count_passes(&self, layout: Layout, share: usize, budget: Budget) -> Result<Share> {
         match layout.slot {
             Slot::Vector => self.count_in::<Vector>(layout, share, budget),
+            Slot::FullVector => self.count_in::<FullVector>(layout, share, budget),
             Slot::U64 => self.count_in::<u64>(layout, share, budget),
             Slot::U32 => self.count_in::<u32>(layout, share, budget),
         }
@@ -115,7 +116,7 @@ impl TransferMatrix {
             let residues = forward.count(moduli.of_pass(pass), budget.part(done, passes.len()))?;
             term += moduli.term(pass, residues);
         }
-        Ok(Share { term, modulus: moduli.product })
+        Ok(Share { term, modulus: moduli.product, index: share, of: layout.shares })
     }
 
     fn layout(&self, budget: Budget) -> Layout {

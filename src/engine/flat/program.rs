@@ -21,7 +21,7 @@
 //! last few letters make a [`Tail`], which is listed once in the same way.
 
 use super::words::Letter::{self, Anchor, Close, Dot, Open};
-use super::words::{Class, Dictionary, MAX_WIDTH, Prefix, join, unclosed};
+use super::words::{Class, Dictionary, MAX_WIDTH, Prefix, join, nesting, occupied, unclosed};
 
 /// Stems stop this far short of the width, which keeps a routine small enough to stay in cache.
 const LETTERS_AFTER_STEM: usize = 8;
@@ -69,6 +69,9 @@ type TailKind = (Class, [Letter; 2], usize);
 pub struct Call {
     column: u8,
     routine: u16,
+    /// A bit for each of the stem's columns that has no dot, and how deep its brackets nest.
+    pub occupied: u16,
+    pub nesting: u8,
     /// The stem's first word in the main table and in the deferred one.
     pub bases: [u32; 2],
     /// Where [`Program::join_bases`] has the deferred base for each of the routine's groups of joins.
@@ -117,7 +120,14 @@ impl Program {
                     });
                     let bases = [prefix.first, deferred_base(stem)];
                     let (column, first_join_base) = (column as u8, join_bases.len() as u32);
-                    let call = Call { column, routine: routine as u16, bases, first_join_base };
+                    calls.push(Call {
+                        column,
+                        routine: routine as u16,
+                        occupied: occupied(stem),
+                        nesting: nesting(stem),
+                        bases,
+                        first_join_base,
+                    });
                     join_bases.extend(routines[routine].joins.iter().map(|(edit, _)| {
                         let Some(StemEdit { bracket, letter }) = *edit else { return bases[1] };
                         let mut edited = [Dot; MAX_WIDTH];
@@ -125,12 +135,6 @@ impl Program {
                         edited[unclosed(stem)[bracket]] = letter;
                         deferred_base(&edited[..stem.len()])
                     }));
-                    let occupied =
-                        (0..longest_stem).map(|at| stem.get(at).is_some_and(|&l| l != Dot));
-                    calls.push((
-                        occupied.fold(0, |mask: u16, bit| mask << 1 | u16::from(bit)),
-                        call,
-                    ));
                 },
             );
         }
@@ -138,8 +142,7 @@ impl Program {
         // done, the words fall into families by the first `c + 1` columns, and one family can finish
         // the row while it is in cache. The sort is stable: within a family, calls stay by column and
         // then by stem. A join only turns a stem into an earlier one, whose openings are then done.
-        calls.sort_by_key(|&(family, _)| family);
-        let mut calls = Vec::from_iter(calls.into_iter().map(|(_, call)| call));
+        calls.sort_by_cached_key(|call| u32::from(call.occupied.reverse_bits()));
         calls.shrink_to_fit();
         join_bases.shrink_to_fit();
         Program { routines, tails, calls, join_bases }
@@ -166,7 +169,7 @@ impl Program {
 
 /// Loops of equal length in a row are easy on the branch predictor.
 fn tidy<const N: usize>(runs: &mut Vec<Run<N>>) {
-    runs.sort_by_key(|run| run.length);
+    runs.sort_by_cached_key(|run| run.length);
     runs.shrink_to_fit();
 }
 

@@ -22,12 +22,17 @@ pub trait Residues: Copy + PartialEq + Send + Sync {
 /// The quickest slot, for the bits that it holds.
 pub type Vector = wide::u32x4;
 
+/// A vector with one more bit in each lane, and a slower sum.
+#[derive(Clone, Copy, PartialEq)]
+pub struct FullVector(Vector);
+
 impl Residues for Vector {
     const LANES: usize = 4;
-    const LARGEST_MODULUS: u64 = u32::LARGEST_MODULUS;
+    const LARGEST_MODULUS: u64 = 1 << 31;
     const ZERO: Self = Vector::new([0; 4]);
     const ONE: Self = Vector::new([1; 4]);
 
+    /// A sum fits, and one that is too small to reduce wraps high.
     #[inline(always)]
     fn plus(self, other: Self, moduli: Self) -> Self {
         let sum = self + other;
@@ -43,48 +48,52 @@ impl Residues for Vector {
     }
 }
 
-impl Residues for u32 {
-    const LANES: usize = 1;
-    const LARGEST_MODULUS: u64 = 1 << 31;
-    const ZERO: Self = 0;
-    const ONE: Self = 1;
+impl Residues for FullVector {
+    const LANES: usize = 4;
+    const LARGEST_MODULUS: u64 = u32::LARGEST_MODULUS;
+    const ZERO: Self = FullVector(Vector::ZERO);
+    const ONE: Self = FullVector(Vector::ONE);
 
-    /// A sum fits, and one that is too small to reduce wraps high.
     #[inline(always)]
-    fn plus(self, other: Self, modulus: Self) -> Self {
-        let sum = self + other;
-        sum.min(sum.wrapping_sub(modulus))
+    fn plus(self, FullVector(other): Self, FullVector(moduli): Self) -> Self {
+        let is_large = self.0.max(moduli - other).cmp_eq(self.0);
+        FullVector(self.0 + other - (moduli & is_large))
     }
 
     fn from_lanes(lanes: &[u64]) -> Self {
-        lanes[0] as u32
+        FullVector(Vector::from_lanes(lanes))
     }
 
-    fn lane(self, _: usize) -> u64 {
-        self.into()
-    }
-}
-
-impl Residues for u64 {
-    const LANES: usize = 1;
-    const LARGEST_MODULUS: u64 = u64::MAX;
-    const ZERO: Self = 0;
-    const ONE: Self = 1;
-
-    #[inline(always)]
-    fn plus(self, other: Self, modulus: Self) -> Self {
-        let (reduced, is_small) = self.overflowing_sub(modulus - other);
-        std::hint::select_unpredictable(is_small, reduced.wrapping_add(modulus), reduced)
-    }
-
-    fn from_lanes(lanes: &[u64]) -> Self {
-        lanes[0]
-    }
-
-    fn lane(self, _: usize) -> u64 {
-        self
+    fn lane(self, lane: usize) -> u64 {
+        self.0.lane(lane)
     }
 }
+
+macro_rules! one_lane {
+    ($($integer:ty),*) => {$(
+        impl Residues for $integer {
+            const LANES: usize = 1;
+            const LARGEST_MODULUS: u64 = Self::MAX as u64;
+            const ZERO: Self = 0;
+            const ONE: Self = 1;
+
+            #[inline(always)]
+            fn plus(self, other: Self, modulus: Self) -> Self {
+                let (reduced, is_small) = self.overflowing_sub(modulus - other);
+                std::hint::select_unpredictable(is_small, reduced.wrapping_add(modulus), reduced)
+            }
+
+            fn from_lanes(lanes: &[u64]) -> Self {
+                lanes[0] as Self
+            }
+
+            fn lane(self, _: usize) -> u64 {
+                self as u64
+            }
+        }
+    )*};
+}
+one_lane!(u32, u64);
 
 /// Numbers with no common factor, one for each lane of each pass.
 pub struct Moduli {
@@ -148,6 +157,7 @@ mod tests {
         check_sums::<u32>();
         check_sums::<u64>();
         check_sums::<Vector>();
+        check_sums::<FullVector>();
     }
 
     fn check_remainders<R: Residues>(passes: usize, bits: u64) {
@@ -159,7 +169,8 @@ mod tests {
 
     #[test]
     fn a_number_comes_back_from_its_remainders() {
-        check_remainders::<u32>(1, 30);
+        check_remainders::<u32>(1, 31);
+        check_remainders::<FullVector>(2, 255);
         check_remainders::<u64>(3, 191);
         check_remainders::<Vector>(1, 123);
         check_remainders::<Vector>(5, 619);

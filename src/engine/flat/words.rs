@@ -219,6 +219,20 @@ pub fn is_blank(word: &[Letter]) -> bool {
     word.iter().all(|&letter| letter == Dot)
 }
 
+/// A bit for each letter but the dots, of up to 16.
+pub fn occupied(start: &[Letter]) -> u16 {
+    start.iter().rev().fold(0, |bits, &letter| bits << 1 | u16::from(letter != Dot))
+}
+
+/// The most brackets that are open at once.
+pub fn nesting(start: &[Letter]) -> u8 {
+    let depths = start.iter().scan(0, |depth, &letter| {
+        *depth = *depth + u8::from(letter == Open) - u8::from(letter == Close);
+        Some(*depth)
+    });
+    depths.max().unwrap_or(0)
+}
+
 /// Where the brackets that are still open stand, from the left.
 pub fn unclosed(start: &[Letter]) -> Vec<usize> {
     let mut open = Vec::new();

@@ -35,14 +35,15 @@ pub fn schedule(core: &Core, rival: f64) -> Option<Schedule> {
     let mut work = f64::INFINITY;
     for key in [|cell: Cell| (cell.row, cell.column), |cell: Cell| (cell.column, cell.row)] {
         let mut straight = search.nodes.clone();
-        straight.sort_by_key(|&node| core.cells[node as usize].map_or((0, 0), key));
+        straight.sort_by_cached_key(|&node| core.cells[node as usize].map_or((0, 0), key));
         work = offer(straight);
     }
     let mut beam = 1;
     loop {
         // Each candidate carries a bit for every node, and is copied as it branches.
         let extensions = nodes * beam as f64 * if beam > 1 { 1.0 + nodes / 50_000.0 } else { 1.0 };
-        let worth = if work > FAR_BEHIND * rival { rival / FAR_BEHIND } else { work.min(rival) };
+        let is_hopeless = beam > 1 && work > FAR_BEHIND * rival;
+        let worth = if is_hopeless { rival / (4.0 * FAR_BEHIND) } else { work.min(rival) };
         if extensions * STATES_PER_EXTENSION * 4.0 > worth
             || beam > 1 && extensions > MAX_EXTENSIONS
         {
@@ -141,7 +142,7 @@ impl Search {
                 );
             }
             options.retain(|(score, ..)| score.breadth < 4 * MAX_SLOTS as u32);
-            options.sort_by_key(|(score, ..): &(Score, usize, Node)| score.outlook);
+            options.sort_by_cached_key(|(score, ..): &(Score, usize, Node)| score.outlook);
             seen.clear();
             options.retain(|(score, ..)| seen.len() < beam && seen.insert(score.fingerprint));
 

@@ -139,7 +139,7 @@ impl<S: Spec> Parts<S> {
             }
         }
         groups.retain(|group| !group.is_empty());
-        groups.sort_by_key(|group| Reverse(group.len()));
+        groups.sort_by_cached_key(|group| Reverse(group.len() as u32));
         groups
     }
 

@@ -255,7 +255,7 @@ impl Shrinking<'_> {
         let renumber =
             |edge: Edge| Edge { nodes: edge.nodes.map(|n| renumbered[n as usize]), ..edge };
         self.core.edges = self.edges.into_iter().flatten().map(renumber).collect();
-        self.core.edges.sort_by_key(|edge| edge.nodes);
+        self.core.edges.sort_by_cached_key(|edge| (edge.nodes[0], edge.nodes[1]));
         self.core
     }
 }

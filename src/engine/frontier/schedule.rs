@@ -30,7 +30,7 @@ impl Schedule {
         let mut place = vec![0; order.len()];
         order.iter().zip(0_u32..).for_each(|(&node, at)| place[node as usize] = at);
         let mut edges: Vec<_> = (0..core.edges.len()).collect();
-        edges.sort_by_key(|&edge| {
+        edges.sort_by_cached_key(|&edge| {
             let [a, b] = core.edges[edge].nodes.map(|node| place[node as usize]);
             (a.max(b), a.min(b))
         });

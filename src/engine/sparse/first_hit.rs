@@ -38,7 +38,7 @@ pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<u6
     if stops.len() + starts.len() > MAX_LISTED_CELLS {
         return Err(Refusal::TooManyMarks(MAX_LISTED_CELLS));
     }
-    stops.sort_by_key(|&(cell, _)| cell);
+    stops.sort_by_cached_key(|&(cell, _)| cell);
 
     let field = Field::new(prime, u64::from(rows) + u64::from(columns), budget)?;
     // A start sends out routes; a stop takes away those that go on from it.

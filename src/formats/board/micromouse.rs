@@ -169,7 +169,7 @@ impl<'a> Drawing<'a> {
             let at = end_of(lines[lines.len() - 1]);
             return Err(bad_at!(source, at, "the bottom wall is missing"));
         }
-        fences.sort();
+        fences.sort_unstable();
         let puzzle = Puzzle { fences: Some(fences), ..Puzzle::default() };
         Ok(Case { at: lines[0], table: Some(table), puzzle, gaps, ..Case::default() })
     }

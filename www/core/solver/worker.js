@@ -17,14 +17,10 @@ function answer({ kind, question, memory }) {
   const { puzzle, mod, part } = /** @type {Question<"count"> & { part?: Part }} */ (question);
   // A remainder takes only one pass, which leaves nothing to share.
   if (part && !mod) {
-    let isShared = false;
     /** @param {number} shares */
-    function onShares(shares) {
-      isShared = shares > 1;
-      if (isShared) send({ status: "sharing", shares });
-    }
+    const onShares = (shares) => shares > 1 && send({ status: "sharing", shares });
     const share = countShare(puzzle, { ...part, onShares, ...options });
-    if (isShared) return { status: "shared", share };
+    if (share.of > 1) return { status: "shared", share };
     question = { puzzle, shares: [share] };
   }
   const value = answers[kind](/** @type {never} */ (question), options);

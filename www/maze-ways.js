@@ -96,7 +96,7 @@ class MazeWays extends HTMLElement {
     if (signal.aborted) return;
 
     if (!this.#begun) this.#begin(mounted);
-    followers.push(announceResults(page), warmWhenIdle);
+    followers.push(announceResults(page), () => warmWhenIdle(page));
     if (this.#standalone) followers.push(keepAddress(page, () => this.#load(), signal));
     if (!this.#standalone || isFramed(page)) followers.push(keepProgress(page));
     if (isFramed(page)) followers.push(announceHeight(frame, signal));

@@ -7,7 +7,6 @@ use mazeways::engine::Budget;
 use mazeways::puzzle::{Maze, Puzzle};
 use std::cell::{Cell, RefCell};
 use std::io::{self, IsTerminal, Write};
-use std::num::NonZeroUsize;
 use std::thread::available_parallelism;
 use std::time::{Duration, Instant};
 
@@ -24,8 +23,8 @@ pub struct Work {
     #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = read_size)]
     memory: u64,
     /// How many threads long work may take [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    threads: Option<u32>,
 }
 
 /// Whether one case's answer may take several lines, so that a blank line must part the cases.
@@ -66,7 +65,8 @@ impl Work {
     ) -> Outcome {
         let screen = Screen::new(out);
         let report = |share| screen.report(share);
-        let threads = self.threads.or(available_parallelism().ok()).map_or(1, usize::from);
+        let cores = available_parallelism().map_or(1, usize::from);
+        let threads = self.threads.map_or(cores, |threads| threads as usize);
         let budget = Budget::new(self.memory).with_memory_flag("--memory").with_threads(threads);
         answer(budget.with_progress(&report), &mut &screen)
     }

@@ -82,8 +82,8 @@ impl<'a> Budget<'a> {
         Refusal::Memory { what: what.into(), needed, limit: self.memory, flag: self.memory_flag }
     }
 
-    /// The budget of each of so many threads or workers.
-    pub(super) fn divided(self, parts: usize) -> Self {
+    /// The budget of each of so many threads.
+    fn divided(self, parts: usize) -> Self {
         Budget { spent: self.memory - self.room() / parts.max(1) as u64, threads: 1, ..self }
     }
 

@@ -23,7 +23,7 @@ const REPEATED_NANOSECONDS: f64 = 3e11;
 const MOST_NANOSECONDS: f64 = 8.64e13;
 /// A narrower table has so few words that a diagram of them all is small, and quicker to draw from.
 const WIDE_TABLE: usize = 10;
-/// Every worker counts the blocks that are not shared, so they must be a small part of the whole.
+/// One worker counts the blocks that are not shared, so they must be a small part of the whole.
 const SHARED_PART: f64 = 0.7;
 
 /// The counts of the blocks multiply.
@@ -36,13 +36,13 @@ pub struct Chain {
 }
 
 pub enum Counter {
-    Flat(Rc<TransferMatrix>, Block),
+    Flat(Rc<TransferMatrix>, Rc<Block>),
     Frontier(Rc<Sweep>),
 }
 
 /// What knows every way through a block, for heat maps and samples.
 pub enum Diagram {
-    Flat(Rc<TransferMatrix>),
+    Flat(Rc<TransferMatrix>, Rc<Block>),
     Zdd(Zdd),
 }
 
@@ -100,13 +100,18 @@ impl Chain {
             left = left.spend(counter.bytes(), WHAT)?;
             chain.counters.push(counter);
         }
+        if chain.nanoseconds() > MOST_NANOSECONDS {
+            return Err(Refusal::TooSlow);
+        }
+        // Tables come first, since a sweep leaves gaps in memory that a table cannot use.
+        chain.counters.sort_by_cached_key(|it| u32::from(matches!(it, Counter::Frontier(_))));
         // Only the largest table's need is enough for all.
         if let Some(matrix) = chain.matrices().max_by_key(|(_, it)| it.least_bytes()).map(|it| it.1)
         {
             let what = format!("an exact count of a maze {} cells across", matrix.width());
             chain.charged_to(budget)?.spend_in_all(matrix.least_bytes(), &what)?;
         }
-        if chain.nanoseconds() > MOST_NANOSECONDS { Err(Refusal::TooSlow) } else { Ok(Some(chain)) }
+        Ok(Some(chain))
     }
 
     /// What is left of a budget that holds this chain.
@@ -146,12 +151,11 @@ impl Chain {
     /// Where there are two [`Chain::shares`] or more.
     pub fn count_share(&self, index: usize, budget: Budget) -> Result<Share> {
         let (place, matrix) = self.shared().expect("only such a table is shared");
-        let (shares, budget) = (self.shares(budget), self.charged_to(budget)?);
-        // Every worker counts the other blocks too, in its own part of the memory.
-        let own = budget.divided(shares);
-        let others = self.counters.iter().enumerate().filter(|&(at, _)| at != place);
-        let others = product(others.map(|(_, it)| (it, own.stage(0.0, 0.0))))?;
-        Ok(matrix.count_share(index, budget)?.times(&others))
+        let budget = self.charged_to(budget)?;
+        let share = matrix.count_share(index, budget)?;
+        // The first worker counts the other blocks, once the tables have given their memory back.
+        let others = self.counters.iter().enumerate().filter(|&(at, _)| index == 0 && at != place);
+        Ok(Share { factor: product(others.map(|(_, it)| (it, budget.stage(1.0, 0.0))))?, ..share })
     }
 
     /// The table that takes nearly all the time, and its place.
@@ -209,7 +213,7 @@ impl Counter {
                 _ => {}
             }
         }
-        Ok(Some(Counter::Flat(matrix.ok_or(Refusal::TooWide)?.into(), block)))
+        Ok(Some(Counter::Flat(matrix.ok_or(Refusal::TooWide)?.into(), block.into())))
     }
 
     pub fn nanoseconds(&self) -> f64 {
@@ -237,7 +241,7 @@ impl Counter {
                     matrix.width() < WIDE_TABLE && budget.preferred != Some(Engine::FlatTable);
                 match is_narrow.then(|| Zdd::of_block(block, &mut left)) {
                     Some(Ok(zdd)) => zdd,
-                    _ => return Ok(Some(Diagram::Flat(matrix.clone()))),
+                    _ => return Ok(Some(Diagram::Flat(matrix.clone(), block.clone()))),
                 }
             }
         };

@@ -15,6 +15,8 @@ use std::rc::Rc;
 const CHEAP_TO_WALK_PAST: u32 = 200;
 /// How long a search goes on alone before counts guide it.
 const PATIENCE: u64 = 1 << 18;
+/// Once a count has failed, others are tried only among fewer vertices than this.
+const SMALL_ENOUGH: usize = 64;
 /// How many times it may run out of patience on the way to one path.
 const MOST_ROUNDS: u32 = 10_000;
 
@@ -22,7 +24,7 @@ const MOST_ROUNDS: u32 = 10_000;
 pub struct Enumeration<'a> {
     solver: Solver<'a>,
     search: Backtracker,
-    /// The fewest vertices among which the ways to finish a path have proved too many to count.
+    /// Among so many vertices, the ways to finish a path are not counted, since that has failed.
     too_large: usize,
     /// The latest prefix that is known to begin a path.
     hopeful: Vec<Vertex>,
@@ -42,7 +44,7 @@ impl<'a> Solver<'a> {
         {
             solver = self.on(Graph::clone(graph), solver.budget);
         }
-        let Walker { search, left } = seek(&solver, from)?;
+        let Walker { search, left, .. } = seek(&solver, from)?;
         let mut paths = Enumeration { solver, search, too_large: usize::MAX, hopeful: Vec::new() };
         for _ in 0..left {
             if !paths.advance(MOST_ROUNDS).or(Err(Refusal::Stuck))? {
@@ -120,7 +122,7 @@ impl Enumeration<'_> {
         let (size, rest) = (rest.len(), self.solver.on(rest, *budget));
         let count = rest.count_without_listing();
         if count.is_err() {
-            self.too_large = size;
+            self.too_large = size.min(2 * SMALL_ENOUGH) / 2;
         }
         count.is_ok_and(|count| count.is_zero())
     }

@@ -45,9 +45,14 @@ impl<'a> Solver<'a> {
             Plan::Listing(obstacle) => {
                 self.settle()?;
                 let mut heat = vec![0_u64; graph.len()];
-                listing::for_each_path(graph, obstacle.clone(), budget, |path, _| {
-                    path.iter().for_each(|&vertex| heat[vertex as usize] += 1);
-                })?;
+                listing::for_each_path(
+                    graph,
+                    obstacle.clone().without_size(),
+                    budget,
+                    |path, _| {
+                        path.iter().for_each(|&vertex| heat[vertex as usize] += 1);
+                    },
+                )?;
                 Ok(heat.into_iter().map(BigUint::from).collect())
             }
             _ => Ok(Vec::new()),
@@ -87,7 +92,7 @@ fn from_diagrams(graph: &Graph, chain: &Chain, budget: Budget) -> Result<Vec<Big
         let mut take = |vertex, links| taken.push((vertex, links));
         let count = match counter.diagram(&mut left, 0.7)? {
             None => BigUint::ZERO,
-            Some(Diagram::Flat(matrix)) => matrix.usage(left, &mut take)?,
+            Some(Diagram::Flat(matrix, _)) => matrix.usage(left, &mut take)?,
             Some(Diagram::Zdd(zdd)) => {
                 zdd.usage(left, |link, paths| {
                     link.into_iter().for_each(|it| take(it, paths.clone()))

@@ -44,7 +44,7 @@ impl Solver<'_> {
         let obstacle = match self.plan() {
             Plan::Pathless => return Ok(Histogram::new()),
             Plan::Acyclic(graph) => return flow(graph, budget),
-            Plan::Listing(obstacle) => obstacle.clone(),
+            Plan::Listing(obstacle) => obstacle.clone().without_size(),
             Plan::Blocks(_) => match chain::terms_by_moves(graph, budget) {
                 Ok(terms) => {
                     let counted = terms

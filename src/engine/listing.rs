@@ -107,7 +107,9 @@ fn list(
         watch.steps += (STEPS_PER_REPORT - steps) as f64;
         // A better path cuts the search down, so it is too soon to tell how long that will take.
         let is_improving = graph.ranking.is_some() && search.trail.best != best_before;
-        if outcome == Outcome::Finished && watch.steps < MOST_STEPS_UNFORESEEN {
+        if outcome == Outcome::Finished
+            && (graph.ranking.is_some() || watch.steps < STEPS_PER_REPORT as f64)
+        {
             return Ok(());
         } else if is_improving && watch.steps < MOST_STEPS_UNFORESEEN {
             watch.forecast = None;

@@ -17,6 +17,8 @@ pub enum Refusal {
     TooWide,
     #[error("an exact count would take over a day")]
     TooSlow,
+    #[error("drawing a path at random from so many would take too long")]
+    TooSlowToDraw,
     #[error("a count keeps track of at most {0} checkpoints")]
     TooManyCheckpoints(u32),
     #[error("a long search found no path, and could not rule one out")]
@@ -49,6 +51,16 @@ pub enum Refusal {
 impl Refusal {
     pub fn not_stored(board: &crate::puzzle::Board) -> Refusal {
         Refusal::NotStored(board.rows(), board.columns())
+    }
+
+    /// For a question that needs more than the count that was refused, so that its size would not do.
+    pub fn without_size(self) -> Refusal {
+        match self {
+            Refusal::Memory { what, limit, flag, .. } => {
+                Refusal::Memory { what, needed: None, limit, flag }
+            }
+            other => other,
+        }
     }
 
     /// What the user can do about it, on a line of its own.

@@ -2,11 +2,12 @@
 
 use super::block::BEYOND;
 use super::chain::{Chain, Diagram};
+use super::frontier::Zdd;
 use super::graph::{Graph, ROOT, Vertex};
 use super::plan::Plan;
 use super::random::Random;
 use super::refusal::{self, Refusal};
-use super::{Budget, Solver, acyclic, listing};
+use super::{Budget, Engine, Solver, acyclic, listing};
 use crate::Result;
 use crate::puzzle::Path;
 use num_bigint::BigUint;
@@ -15,6 +16,7 @@ use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 const WHAT: &str = "drawing a path at random";
+const FEW: usize = 30;
 /// How many paths one pass of listing picks out.
 const PATHS_PER_LISTING: usize = 256;
 
@@ -30,7 +32,11 @@ pub struct Samples<'a> {
 impl Samples<'_> {
     /// Whether the next few paths cost little once the first is drawn.
     pub fn share_their_work(&self) -> bool {
-        !matches!(self.source, Some(Source::Ranks(_)))
+        let is_ready = |it: &Drawer| matches!(it.diagram, Diagram::Zdd(_)) || it.ready.len() > FEW;
+        match &self.source {
+            Some(Source::Blocks(_, (drawers, _))) => drawers.iter().all(is_ready),
+            source => !matches!(source, Some(Source::Ranks(_))),
+        }
     }
 }
 
@@ -65,9 +71,12 @@ impl<'a> Solver<'a> {
                 }
                 drawers => drawers?.map(|drawers| Source::Blocks(chain.bridges.clone(), drawers)),
             },
-            Plan::Listing(obstacle) => total()?.map(|total| {
-                Source::Listing(Listing { total, obstacle: obstacle.clone(), ready: Vec::new() })
-            }),
+            Plan::Listing(obstacle) => {
+                let obstacle = obstacle.clone().without_size();
+                let total = self.count_by_listing(obstacle.clone())?;
+                let listing = Listing { total, obstacle, ready: Vec::new() };
+                (!listing.total.is_zero()).then_some(Source::Listing(listing))
+            }
         })
     }
 
@@ -77,9 +86,9 @@ impl<'a> Solver<'a> {
                 self.maze.path(graph.cells_of(&descend(graph, ways, random)))
             }
             Source::Blocks(bridges, (drawers, kept)) => {
-                let (mut links, budget) = (bridges.clone(), self.budget.spend(*kept, WHAT)?);
+                let mut links = bridges.clone();
                 for drawer in drawers {
-                    drawer.draw(random, budget.open_ended(), &mut links)?;
+                    links.extend(drawer.draw(random, self.budget.open_ended(), kept)?);
                 }
                 self.path(&join_links(&self.graph, links))
             }
@@ -125,6 +134,7 @@ struct Drawer {
     diagram: Diagram,
     /// The flat table draws a batch at a time.
     ready: Vec<Links>,
+    may_switch: bool,
 }
 
 impl Drawer {
@@ -140,10 +150,14 @@ impl Drawer {
             let mut left = stage.spend(kept, WHAT)?;
             let Some(diagram) = counter.diagram(&mut left, 1.0)? else { return Ok(None) };
             kept = stage.room() - left.room();
-            drawers.push(Drawer { diagram, ready: Vec::new() });
+            drawers.push(Drawer {
+                diagram,
+                ready: Vec::new(),
+                may_switch: budget.preferred != Some(Engine::FlatTable),
+            });
         }
         for (drawer, (_, stage)) in drawers.iter_mut().zip(chain.stages(budget)) {
-            if let Diagram::Flat(matrix) = &drawer.diagram {
+            if let Diagram::Flat(matrix, _) = &drawer.diagram {
                 drawer.ready = matrix.draw(random, stage.spend(kept, WHAT)?)?;
                 if drawer.ready.is_empty() {
                     return Ok(None);
@@ -153,17 +167,30 @@ impl Drawer {
         Ok(Some((drawers, kept)))
     }
 
-    fn draw(&mut self, random: &mut Random, budget: Budget, links: &mut Links) -> Result<()> {
+    /// Adds the bytes of any new diagram to `kept`.
+    fn draw(&mut self, random: &mut Random, budget: Budget, kept: &mut u64) -> Result<Links> {
+        let mut left = budget.spend(*kept, WHAT)?;
+        // Whoever wants more than one batch may want thousands, which a ZDD draws far more quickly.
+        if let Diagram::Flat(_, block) = &self.diagram
+            && self.ready.is_empty()
+            && std::mem::take(&mut self.may_switch)
+            && let Ok(Some(zdd)) = Zdd::of_block(block, &mut left)
+        {
+            (self.diagram, *kept) = (Diagram::Zdd(zdd), budget.room() - left.room());
+        }
         match &self.diagram {
-            Diagram::Zdd(zdd) => zdd.sample(random, |link| links.push(link)),
-            Diagram::Flat(matrix) => {
+            Diagram::Zdd(zdd) => {
+                let mut links = Vec::new();
+                zdd.sample(random, |link| links.push(link));
+                Ok(links)
+            }
+            Diagram::Flat(matrix, _) => {
                 if self.ready.is_empty() {
-                    self.ready = matrix.draw(random, budget)?;
+                    self.ready = matrix.draw(random, budget.spend(*kept, WHAT)?)?;
                 }
-                links.extend(self.ready.pop().expect("the first batch had paths"));
+                Ok(self.ready.pop().expect("the first batch had paths"))
             }
         }
-        Ok(())
     }
 }
 

@@ -15,8 +15,8 @@ const NANOSECONDS_PER_STEP: f64 = 10.0;
 const STEPS_PER_REPORT: u64 = 1 << 18;
 /// How long the walker has before anything is planned.
 const HEAD_START: f64 = 3e6;
-/// Walking past more paths than this would lose to any count.
-const FARTHEST_TO_RACE: u64 = 10_000_000_000;
+/// The walker rests if at its pace it would take longer than so many counts.
+const MOST_COUNTS: f64 = 30.0;
 /// The most paths to walk past where they cannot be counted.
 const MOST_TO_WALK_PAST: u64 = 100_000_000;
 /// A branch with so many more bits than the rank has the wanted path close by its first.
@@ -26,6 +26,8 @@ const ROOMY_BITS: u64 = 16;
 pub struct Walker {
     pub search: Backtracker,
     pub left: u64,
+    /// The steps that it has taken, and the paths that it has passed in them.
+    pace: [f64; 2],
 }
 
 struct Race<'a> {
@@ -56,9 +58,9 @@ pub fn seek(solver: &Solver, rank: &BigUint) -> Result<Walker, Refusal> {
         .transpose()?;
     let mut race = Race { solver, search, rank: rank.clone(), table, walker };
     match race.run() {
-        Ok(()) => Ok(Walker { search: race.search, left: 0 }),
+        Ok(()) => Ok(Walker { search: race.search, left: 0, ..race.walker }),
         Err(Stop::Refused(obstacle)) if race.walker.left > MOST_TO_WALK_PAST => {
-            Err(Refusal::RankTooFar(obstacle.into(), MOST_TO_WALK_PAST))
+            Err(Refusal::RankTooFar(obstacle.without_size().into(), MOST_TO_WALK_PAST))
         }
         Err(_) => Ok(race.walker),
     }
@@ -77,7 +79,8 @@ impl Race<'_> {
             self.search.skip_to(graph, next);
             is_roomy = ways.bits() > self.rank.bits() + ROOMY_BITS;
             if self.table.is_none() && self.rank < (self.walker.left / 2).into() {
-                self.walker = Walker::new(&self.search, &self.rank);
+                self.walker =
+                    Walker { pace: self.walker.pace, ..Walker::new(&self.search, &self.rank) };
             }
         }
         Ok(())
@@ -132,15 +135,20 @@ impl Race<'_> {
 
 impl Walker {
     fn new(search: &Backtracker, paths: &BigUint) -> Walker {
-        Walker { search: search.clone(), left: paths.to_u64().unwrap_or(u64::MAX) }
+        Walker { search: search.clone(), left: paths.to_u64().unwrap_or(u64::MAX), pace: [1.0; 2] }
+    }
+
+    fn nanoseconds_left(&self) -> f64 {
+        self.left as f64 * self.pace[0] / self.pace[1] * NANOSECONDS_PER_STEP
     }
 
     /// Walks on for so long, and tells whether it has passed its paths, or all that there are.
     fn arrives(&mut self, solver: &Solver, nanoseconds: f64) -> bool {
-        let mut allowed = (nanoseconds / NANOSECONDS_PER_STEP) as u64;
-        while allowed > 0 && (1..=FARTHEST_TO_RACE).contains(&self.left) {
-            let mut steps = allowed.min(STEPS_PER_REPORT);
-            allowed -= steps;
+        let (mut allowed, most) = (nanoseconds / NANOSECONDS_PER_STEP, MOST_COUNTS * nanoseconds);
+        while allowed > 0.0 && self.left > 0 && self.nanoseconds_left() <= most {
+            let (mut steps, before) = ((allowed as u64).clamp(1, STEPS_PER_REPORT), self.left);
+            allowed -= steps as f64;
+            self.pace[0] += steps as f64;
             while self.left > 0 {
                 match self.search.advance(&solver.graph, &mut steps) {
                     Outcome::Path => self.left -= 1,
@@ -148,6 +156,7 @@ impl Walker {
                     Outcome::OutOfSteps => break,
                 }
             }
+            self.pace[1] += (before - self.left) as f64;
             solver.budget.report(0.0);
         }
         self.left == 0

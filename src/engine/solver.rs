@@ -68,12 +68,20 @@ impl<'a> Solver<'a> {
 
     /// The exact number of paths.
     pub fn count(&self) -> Result<BigUint> {
-        Ok(match self.count_without_listing() {
+        match self.count_without_listing() {
             Err(obstacle) if !matches!(self.plan(), Plan::Acyclic(_)) => {
-                self.record(listing::tally(&self.graph, obstacle, self.budget)?)
+                self.count_by_listing(obstacle)
             }
-            counted => counted?,
-        })
+            counted => Ok(counted?),
+        }
+    }
+
+    /// `obstacle` says why nothing better will do.
+    pub(super) fn count_by_listing(&self, obstacle: refusal::Refusal) -> Result<BigUint> {
+        match self.count.get() {
+            Some(count) => Ok(count.clone()),
+            None => Ok(self.record(listing::tally(&self.graph, obstacle, self.budget)?)),
+        }
     }
 
     /// For a modulus of 1 or more. A solver that has not yet planned carries it through the count.

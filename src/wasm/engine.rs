@@ -74,7 +74,10 @@ pub fn sample(puzzle: Ts<Puzzle>, options: Option<Ts<SampleOptions>>) -> Result<
     let (seed, limit) = (seed(options.seed.as_ref())?, options.limit.map_or(1, |limit| limit.0));
     options.run(|budget| {
         let paths = engine::sample(&maze, seed, budget)?;
-        let extra = options.extra.filter(|_| paths.share_their_work()).map_or(0, |extra| extra.0);
+        let extra = options
+            .extra
+            .filter(|_| limit > 0 && paths.share_their_work())
+            .map_or(0, |extra| extra.0);
         collect(paths, limit.saturating_add(extra), budget)
     })
 }

@@ -32,6 +32,8 @@ pub struct Share {
     term: Whole,
     #[tsify(type = "bigint")]
     modulus: Whole,
+    #[tsify(type = "bigint")]
+    factor: Whole,
     /// Which share it is, from 0, and of how many.
     index: usize,
     of: usize,
@@ -43,14 +45,20 @@ pub fn count_share(puzzle: Ts<Puzzle>, options: Option<Ts<ShareOptions>>) -> Res
     let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
     let [workers, index] = [options.workers, options.index]
         .map(|given| given.map_or(0, |it| usize::try_from(it.0).unwrap_or(usize::MAX)));
-    let engine::Share { term, modulus, index, of } = options.run(|budget| {
+    let engine::Share { term, modulus, factor, index, of } = options.run(|budget| {
         let solver = Solver::new(&maze, budget)?;
         if let Some(listener) = &options.on_shares {
             listener.tell(solver.shares(workers).into());
         }
         solver.count_share(index, workers)
     })?;
-    Ok(write(&Share { term: Whole(term), modulus: Whole(modulus), index, of }))
+    Ok(write(&Share {
+        term: Whole(term),
+        modulus: Whole(modulus),
+        factor: Whole(factor),
+        index,
+        of,
+    }))
 }
 
 /// The count, from all its shares in any order.
@@ -59,11 +67,8 @@ pub fn join_shares(
     #[wasm_bindgen(unchecked_param_type = "Share[]")] shares: JsValue,
 ) -> Result<BigInt> {
     let shares: Vec<Share> = read_value("the shares", shares)?;
-    let shares = shares.into_iter().map(|Share { term, modulus, index, of }| engine::Share {
-        term: term.0,
-        modulus: modulus.0,
-        index,
-        of,
+    let shares = shares.into_iter().map(|Share { term, modulus, factor, index, of }| {
+        engine::Share { term: term.0, modulus: modulus.0, factor: factor.0, index, of }
     });
     let count = engine::Share::join(&Vec::from_iter(shares));
     Ok(to_bigint(&count.ok_or_else(|| bad_input!("the shares: expected all those of one count"))?))

@@ -38,7 +38,7 @@ test("two elements keep to themselves, and a removed one ends its workers", asyn
 
   await second.setPuzzle(ENDLESS);
   await second.element.getByRole("progressbar").waitFor();
-  await second.shows(".count .note", /shortest way takes 34 moves/);
+  await second.shows(".count .note", /shortest way takes 36 moves/);
   const ended = Promise.all(page.workers().map((worker) => worker.waitForEvent("close")));
   await page.evaluate(() => document.body.replaceChildren());
   assert.ok((await ended).length > 0);

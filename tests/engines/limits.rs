@@ -37,9 +37,16 @@ fn a_refusal_names_a_size_only_if_that_is_enough() {
     let enough = flagged((mebibytes * 1024.0 * 1024.0) as u64);
     assert_eq!(engine::count(&board, enough), engine::count(&board, Budget::default()));
 
+    // A heat map and a sample need more than the count that was refused.
+    let heat = engine::heatmap(&board, flagged(400 << 10)).unwrap_err();
+    let sample = engine::sample(&board, 1, flagged(400 << 10)).err().unwrap();
+    assert!(!format!("{heat} {sample}").contains("Pass"));
+
     let unknown = refusal(json!({ "size": [10, 10], "moves": "eight" }), flagged(4 << 20));
     assert!(unknown.contains("A larger --memory may do") && !unknown.contains("Pass"), "{unknown}");
-    for hopeless in [json!({ "size": [30, 30] }), json!({ "size": [19, 4000] })] {
+    for hopeless in
+        [json!({ "size": [30, 30] }), json!({ "size": [19, 4000] }), json!({ "size": [22, 300] })]
+    {
         assert!(!refusal(hopeless, flagged(1 << 30)).contains("memory"));
     }
 }
@@ -85,7 +92,7 @@ fn the_flat_table_maps_and_draws_as_the_diagram_does_in_any_memory() {
     for memory in [5 << 20, 1 << 30] {
         let budget = Budget::new(memory).preferring(Engine::FlatTable);
         assert_eq!(engine::heatmap(&maze, budget).unwrap(), heat);
-        assert_eq!(draw(budget), draw(Budget::default()));
+        assert_eq!(draw(budget), draw(Budget::default().preferring(Engine::FlatTable)));
     }
 }
 

@@ -1,5 +1,5 @@
 use crate::{brute_force, cells_of, every_engine, maze};
-use mazeways::engine::{self, Budget};
+use mazeways::engine::{self, Budget, Engine};
 use serde_json::json;
 
 #[test]
@@ -38,6 +38,25 @@ fn samples_are_uniform_under_every_engine() {
                 "{puzzle}: {deviations} standard deviations from uniform"
             );
         }
+    }
+}
+
+/// The first 64 come from the flat table, and the rest from a ZDD.
+#[test]
+fn samples_of_a_wide_board_land_on_each_cell_as_its_heat_says() {
+    let (maze, draws) = (maze(json!({ "size": [10, 11], "walls": [[4, 6]] })), 1600.0);
+    let heat = engine::heatmap(&maze, Budget::default().preferring(Engine::Frontier)).unwrap();
+    let heat = Vec::from_iter(heat.iter().map(|it| it.to_string().parse::<f64>().unwrap()));
+    let mut landed = vec![0.0; heat.len()];
+    for seed in 0..20 {
+        for path in engine::sample(&maze, seed, Budget::default()).unwrap().take(80) {
+            cells_of(&path.unwrap())
+                .iter()
+                .for_each(|it| landed[(it[0] * 11 + it[1]) as usize] += 1.0);
+        }
+    }
+    for (landed, share) in landed.into_iter().zip(heat.iter().map(|paths| paths / heat[0])) {
+        assert!((landed - draws * share).abs() <= 4.5 * (draws * share * (1.0 - share)).sqrt());
     }
 }
 

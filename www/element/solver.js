@@ -56,12 +56,17 @@ export const pool = new Pool(
 let lull;
 let isWarm = false;
 
-/** Has the browser compile the engines once the page is quiet, so that a first count is as quick as later ones. */
-export function warmWhenIdle() {
+/**
+ * Has the browser compile the engines once a playground that counts is quiet, so that the first hard
+ * count is as quick as later ones.
+ * @param {import("../core/store.js").Store} store
+ */
+export function warmWhenIdle(store) {
   clearTimeout(lull);
-  if (isWarm) return;
+  if (isWarm || !store.latest("count")) return;
   lull = setTimeout(() => {
-    isWarm = pool.isIdle;
-    if (isWarm) pool.submit({ kind: "warm", question: {}, onReply() {} });
+    isWarm = store.awake && pool.isIdle;
+    const onReply = () => store.awake || queueMicrotask(() => pool.rest());
+    if (isWarm) pool.submit({ kind: "warm", question: {}, onReply });
   }, LULL_MS);
 }

@@ -13,11 +13,16 @@ use super::words::{Anchored, MAX_WIDTH, anchor, is_blank, join};
 use crate::engine::Budget;
 use crate::engine::graph::Vertex;
 use crate::engine::random::Random;
-use crate::engine::refusal::Result;
+use crate::engine::refusal::{Refusal, Result};
 use num_traits::Zero;
 
 /// On a board of 15x15, walking so many takes about as long as the tables.
 const PATHS_PER_BATCH: usize = 64;
+/// On a long board the numbers are long, so a batch has only as many paths as take this time.
+const NANOSECONDS_PER_BATCH: f64 = 2e9;
+const MOST_NANOSECONDS_PER_PATH: f64 = 6e10;
+/// The time to pick a crossing, for each square of the passes.
+const NANOSECONDS_TO_PICK: f64 = 250.0;
 /// The share of the time that the first pass backwards takes.
 const FIRST_SEEK: f64 = 0.6;
 
@@ -37,8 +42,14 @@ impl TransferMatrix {
     /// no path.
     pub fn draw(&self, random: &mut Random, budget: Budget) -> Result<Vec<Vec<[Vertex; 2]>>> {
         let (course, passes) = (self.course(), self.vector_passes());
-        let (stages, moduli) = (Vec::from_iter(course.stages()), Moduli::primes::<Vector>(passes));
-        let links = (PATHS_PER_BATCH * self.sheet.tiles.len() * size_of::<[Vertex; 2]>()) as u64;
+        let stages = Vec::from_iter(course.stages());
+        let nanoseconds = stages.len() as f64 * (passes as f64).powi(2) * NANOSECONDS_TO_PICK;
+        if nanoseconds > MOST_NANOSECONDS_PER_PATH {
+            return Err(Refusal::TooSlowToDraw);
+        }
+        let batch = ((NANOSECONDS_PER_BATCH / nanoseconds) as usize).clamp(1, PATHS_PER_BATCH);
+        let moduli = Moduli::primes::<Vector>(passes);
+        let links = (batch * self.sheet.tiles.len() * size_of::<[Vertex; 2]>()) as u64;
         let shared = links + self.program_bytes();
         let least = shared + passes as u64 * self.backward_bytes(stages.len());
         budget.spend_in_all(least, "drawing a path at random")?;
@@ -48,7 +59,7 @@ impl TransferMatrix {
 
         let start =
             Crossing { word: [Dot; MAX_WIDTH], is_full: false, is_finished: false, rights: 0 };
-        let mut paths = vec![(start, Vec::new()); PATHS_PER_BATCH];
+        let mut paths = vec![(start, Vec::new()); batch];
         for (index, stage) in stages.iter().enumerate() {
             let budget = match index {
                 0 => budget.stage(0.0, FIRST_SEEK),

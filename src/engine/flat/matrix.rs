@@ -116,7 +116,13 @@ impl TransferMatrix {
             let residues = forward.count(moduli.of_pass(pass), budget.part(done, passes.len()))?;
             term += moduli.term(pass, residues);
         }
-        Ok(Share { term, modulus: moduli.product, index: share, of: layout.shares })
+        Ok(Share {
+            term,
+            modulus: moduli.product,
+            factor: 1_u32.into(),
+            index: share,
+            of: layout.shares,
+        })
     }
 
     fn layout(&self, budget: Budget) -> Layout {

@@ -36,6 +36,9 @@ struct Parts<S> {
     ways: Vec<Ways>,
 }
 
+/// A part after a leg: its states, their ways, and its rows after each step.
+type Swept<S> = (Vec<S>, Ways, Vec<usize>);
+
 /// A part, and a row of it.
 type Place = (u32, u32);
 
@@ -149,7 +152,7 @@ impl<S: Spec> Parts<S> {
         bits: u64,
         leg: &Leg,
         mut budget: Budget,
-    ) -> Result<Vec<(Vec<S>, Ways, Vec<usize>)>> {
+    ) -> Result<Vec<Swept<S>>> {
         let (mut table, mut states, mut swept) = (UniqueTable::new(), Vec::new(), Vec::new());
         for group in groups {
             let open = group.iter().filter(|&&(_, row)| row != FINISHED);

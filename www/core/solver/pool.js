@@ -13,7 +13,7 @@ import { asTeam } from "./team.js";
  * @property {object} question
  * @property {(reply: Reply) => void} onReply
  * @property {boolean} [outgrown] It waits for the large worker.
- * @property {boolean} [long] It has kept others waiting, so it takes only a worker that is free.
+ * @property {boolean} [long] It may keep others waiting, so it takes only a free worker, and the large one first.
  * @property {boolean} [withdrawn]
  */
 /** @typedef {{ send: (request: Request) => void, end: () => void }} Thread */
@@ -60,7 +60,7 @@ export class Pool {
   /** @type {(job: Job) => () => void} Returns how to withdraw it. */
   submit(given) {
     // In little memory these would not fail, but take many times as long.
-    const job = { ...given, outgrown: given.kind === "heat" || given.kind === "sample" };
+    const job = { ...given, outgrown: given.kind === "heat", long: given.kind === "sample" };
     this.#waiting.push(job);
     this.#schedule();
     return () => {

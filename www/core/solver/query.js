@@ -65,7 +65,10 @@ export class Query {
       if (reply.status === "answered" || reply.status === "failed") this.#finish(reply.status);
       if (reply.status !== "slow") return;
       const [{ share }, time] = [reply, performance.now()];
-      if (share === undefined) return;
+      if (share === undefined) {
+        this.progress = {};
+        return this.#onChange();
+      }
       // Work that moves to a larger worker begins again.
       if (!first || share < first.share) first = { share, time };
       const [done, taken] = [share - first.share, time - first.time];

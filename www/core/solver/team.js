@@ -29,9 +29,13 @@ export const asTeam = (spawn, workers) => (onReply) => {
   /** @param {Reply} reply */
   function hear(reply) {
     if (reply.status === "sharing") {
-      const team = Array.from({ length: reply.shares - 1 }, () =>
-        // The shares are alike, so the leader's progress stands for all.
-        spawn((its) => helpers === team && !["sharing", "slow"].includes(its.status) && hear(its)),
+      const team = Array.from({ length: reply.shares - 1 }, (_, at) =>
+        spawn((its) => {
+          // The shares are alike, so the leader's progress stands for all.
+          if (helpers !== team || its.status === "sharing" || its.status === "slow") return;
+          team[at].end();
+          hear(its);
+        }),
       );
       helpers = team;
       for (const [at, helper] of team.entries()) askShare(helper, at + 1);

@@ -44,13 +44,13 @@ function randomEntry(store, seed) {
   return { query, path: paths[place % paths.length], hasNext: place + 1 < paths.length };
 }
 
-/** @type {(store: Store) => Entry} While the first path in order is slow to come, any one stands in. */
+/** @type {(store: Store) => Entry} While the first path or a random one is slow to come, any one stands in. */
 export function chosenEntry(store) {
   const [{ seed }, puzzle] = [store.state.place, mazeOf(store.state)];
-  if (seed !== undefined && puzzle.grid) return randomEntry(store, seed);
-  const { query, path } = entryAt(store, rankOf(store));
-  if (rankOf(store) > 0n || !query || query.value || query.status === "asked")
-    return { query, path };
+  const isRandom = seed !== undefined && puzzle.grid;
+  const { query, path } = isRandom ? randomEntry(store, seed) : entryAt(store, rankOf(store));
+  const isLate = query && !query.value && query.status !== "asked";
+  if (!isLate || (!isRandom && rankOf(store) > 0n)) return { query, path };
   // Once the search is stopped, so is this.
   const known = store.latest("findPath")?.question.puzzle === puzzle;
   const found = query.halted && !known ? undefined : store.ask("findPath", { puzzle }).value;

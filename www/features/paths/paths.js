@@ -58,8 +58,12 @@ function describe(page) {
   const [maze, { query, path, standsIn }] = [mazeOf(page.state), chosenEntry(page)];
   if (!maze.grid) return "This board is too large for its paths to be shown.";
   if (standsIn) {
-    const first = query?.working ? "Still looking for the first" : "Stopped looking for the first";
-    return `Here is one ${maze.shape ?? "path"}. ${first} in order.`;
+    const wanted = page.state.place.seed === undefined ? "the first in order" : "a random one";
+    const search = `${query?.working ? "Still" : "Stopped"} looking for ${wanted}.`;
+    return [
+      `Here is one ${maze.shape ?? "path"}. `,
+      query?.error ? said(query.error.message) : search,
+    ];
   }
   if (query?.error) return said(query.error.message);
   if (query?.halted) return "Stopped before this path was found.";
@@ -95,12 +99,11 @@ function driver(page) {
   }
   const any = mayHave(page, 0n);
   const number = any && place.seed === undefined && !standsIn ? grouped(rank + 1n) : "";
-  const unnumbered = standsIn ? "any" : "random";
   return html`<div class="pager row">
-      <label class="row">Path ${field("Path number", number, take, { placeholder: any ? unnumbered : "none" })}</label>
+      <label class="row">Path ${field("Path number", number, take, { placeholder: any ? "any" : "none" })}</label>
       ${iconButton("random", "Random path", () => chooseRandom(page), { usable: any })}
       ${iconButton("previous", "Previous path", () => step(page, -1), { usable: mayHave(page, rank - 1n) })}
-      ${iconButton("next", "Next path", () => step(page, 1), { usable: mayHave(page, rank + 1n) })}
+      ${iconButton("next", "Next path", () => step(page, 1), { usable: !standsIn && mayHave(page, rank + 1n) })}
       ${playButton(Boolean(moment.playing), "Stop", () => togglePlay(page), Boolean(path))}
     </div>
     <div class="telling">

@@ -13,8 +13,11 @@ export function tangles() {
   ]) {
     const [puzzle] = parse(readData(`slow/${file}`));
     const [timing] = wasm([{ ask: "count", puzzle }]);
-    const [byLength] = wasm([{ ask: "sumOfLengths", puzzle }]);
-    timed(name, checked(timing, byLength.answer));
+    // Every path leaves the corner either down or right.
+    const halves = ["0,0,D", "0,0,R"].map((arrow) =>
+      BigInt(weighed(["count", "--arrows", arrow], JSON.stringify(puzzle)).answer),
+    );
+    timed(name, checked(timing, halves[0] + halves[1]));
   }
   const refusal = checked(weighed(["count"], readData("slow/loops500.txt")), REFUSED);
   timed("Refusing and estimating 101x101 with 500 loops, native, every core", refusal);

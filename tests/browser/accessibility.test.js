@@ -53,7 +53,7 @@ async function tourViews(maze, audit) {
   await maze.setPuzzle(ENDLESS);
   await maze.element.getByRole("progressbar", { name: "Counting" }).waitFor();
   await audit("A slow count");
-  await maze.press("Stop");
+  await maze.press("Stop counting");
   await audit("A stopped count");
   await maze.page.goto(`${open.url}#cut`);
   await maze.shows(".notice", /cannot be opened/);

@@ -94,7 +94,8 @@ test("ten elements share one module, leave the page alone, and idle off screen",
   const widths = [2, 3, 4, 5, 6, 7, 8, 9, 10];
   const slow = `<maze-ways id="slow">${`${".".repeat(ENDLESS.size[0])}\n`.repeat(ENDLESS.size[1])}</maze-ways>`;
   const style = "<style>p, button { display: none } body { text-transform: uppercase }</style>";
-  const url = await host(t, spy + style + script() + widths.map(element).join("") + slow);
+  const blank = '<div style="height: 200vh"></div>';
+  const url = await host(t, spy + style + script() + widths.map(element).join("") + slow + blank);
   const { page, maze } = await open(t, { url: `${url}#chapter` });
   await maze.counts(2);
   const last = new Maze(page.locator("#slow"));
@@ -112,9 +113,10 @@ test("ten elements share one module, leave the page alone, and idle off screen",
   await last.element.getByRole("progressbar", { name: "Counting" }).waitFor();
   const helpers = await page.evaluate(() => navigator.hardwareConcurrency - 1);
   assert.ok(page.workers().length <= BUDGETS.computer.length + helpers);
-  await page.evaluate(() => scrollTo(0, 0));
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   while (page.workers().length > 0)
     await Promise.race(page.workers().map((each) => each.waitForEvent("close")));
+  await page.evaluate(() => scrollTo(0, 0));
   await maze.counts(1);
 
   const [compiled, heard] = await page.evaluate(() => [window.compiled, window.heard]);

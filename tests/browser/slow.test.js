@@ -18,7 +18,7 @@ test("a slow count shows progress and an estimate, and gives way to Stop and to 
   await maze.element.locator(".count progress[value]").waitFor();
   await maze.shows(".count .progress span", / left$/);
   await maze.shows(".count .note", /The shortest way takes 36 moves/);
-  await maze.press("Stop");
+  await maze.press("Stop counting");
   await maze.shows(".figure", "Stopped");
   await maze.shows(".estimate", /stimate.*about \d\.\d\s×\s10/);
   await maze.press("Count again");
@@ -92,7 +92,7 @@ test("a long count is shared among workers, and Stop ends them all", async (t) =
   });
   await maze.setPuzzle(ENDLESS);
   await page.waitForFunction(() => window.counters.size > 1);
-  await maze.press("Stop");
+  await maze.press("Stop counting");
   await page.waitForFunction(() => window.counters.size === 0);
   const count = await maze.element.evaluate(async (element) => {
     element.puzzle = { size: [15, 15] };

@@ -118,7 +118,7 @@ test("a withdrawn job that ends soon hands its worker on", (t) => {
   assert.deepEqual([threads.length, running(), heard], [1, { newer: LARGE }, []]);
 });
 
-test("a worker is ended if it grew big or broke, and at rest if it is idle", (t) => {
+test("a worker is ended if it grew big or broke, and at rest once it is idle", (t) => {
   const { pool, submit, on, alive, running } = setUp(t);
   const endsAfter = (finish) => {
     submit("count");
@@ -137,4 +137,16 @@ test("a worker is ended if it grew big or broke, and at rest if it is idle", (t)
   submit("step");
   pool.rest();
   assert.deepEqual([alive().length, running()], [1, { step: SMALL }]);
+  on("step").answer();
+  assert.equal(alive().length, 0);
+});
+
+test("warming up leaves the steps their worker", (t) => {
+  const { submit, on } = setUp(t);
+  submit("step");
+  const stepper = on("step");
+  stepper.answer();
+  submit("warm");
+  submit("step");
+  assert.equal(on("step"), stepper);
 });

@@ -66,7 +66,6 @@ export function warmWhenIdle(store) {
   if (isWarm || !store.latest("count")) return;
   lull = setTimeout(() => {
     isWarm = store.awake && pool.isIdle;
-    const onReply = () => store.awake || queueMicrotask(() => pool.rest());
-    if (isWarm) pool.submit({ kind: "warm", question: {}, onReply });
+    if (isWarm) pool.submit({ kind: "warm", question: {}, onReply() {} });
   }, LULL_MS);
 }

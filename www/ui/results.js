@@ -69,8 +69,9 @@ export function progress(query, name, again = "Try again") {
   const bar = html`<progress aria-label=${name} value=${share ?? nothing}></progress>
     <span>${secondsLeft && timeLeft(secondsLeft)}</span>`;
   const onPress = () => (query.halted ? query.retry() : query.stop());
+  const stop = html`Stop<span class="unseen"> ${name.toLowerCase()}</span>`;
   return html`<div class="progress row">
-    ${query.halted ? nothing : bar}${button(query.halted ? again : "Stop", onPress, { look: "small" })}
+    ${query.halted ? nothing : bar}${button(query.halted ? again : stop, onPress, { look: "small" })}
   </div>`;
 }
 

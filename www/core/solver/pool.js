@@ -18,7 +18,15 @@ import { asTeam } from "./team.js";
  */
 /** @typedef {{ send: (request: Request) => void, end: () => void }} Thread */
 /** @typedef {(onReply: (reply: Reply) => void) => Thread} Spawn */
-/** @typedef {{ memory: number, spawn: Spawn, thread?: Thread, job?: Job, lastKind?: Kind }} Seat */
+/**
+ * @typedef {object} Seat
+ * @property {number} memory
+ * @property {Spawn} spawn
+ * @property {Thread} [thread]
+ * @property {Job} [job]
+ * @property {Kind} [lastKind]
+ * @property {boolean} [leaving] Its worker is to end with its job.
+ */
 
 const MIB = 2 ** 20;
 /** Each worker's share of the budget. iOS ends a tab that takes too much, with no error to catch. */
@@ -36,6 +44,8 @@ const BIG_BYTES = 64 * MIB;
 
 /** @type {Kind[]} Their limits are fixed, so more memory would not help them. */
 const BOUNDED = ["read", "format", "explain", "step", "tableTerms", "compareSteps", "checkTable"];
+/** @type {Kind[]} In little memory a sample takes many times as long, and counts run in the large worker. */
+const BEST_IN_LARGE = ["sample", "warm"];
 
 export class Pool {
   /** @type {Job[]} */
@@ -59,8 +69,9 @@ export class Pool {
 
   /** @type {(job: Job) => () => void} Returns how to withdraw it. */
   submit(given) {
-    // In little memory these would not fail, but take many times as long.
-    const job = { ...given, outgrown: given.kind === "heat", long: given.kind === "sample" };
+    // In little memory a heat map would not fail, but take many times as long.
+    const outgrown = given.kind === "heat";
+    const job = { ...given, outgrown, long: BEST_IN_LARGE.includes(given.kind) };
     this.#waiting.push(job);
     this.#schedule();
     return () => {
@@ -76,9 +87,12 @@ export class Pool {
     return this.#seats.every((seat) => !seat.job);
   }
 
-  /** Ends the workers that have nothing to do. */
+  /** Ends each worker as soon as it has nothing to do. */
   rest() {
-    for (const seat of this.#seats) if (!seat.job) this.#clear(seat);
+    for (const seat of this.#seats) {
+      if (seat.job) seat.leaving = true;
+      else this.#clear(seat);
+    }
   }
 
   #schedule() {
@@ -148,13 +162,14 @@ export class Pool {
     seat.job = undefined;
     // A worker that failed for any cause but bad input may be full or broken.
     const isBroken = reply.status === "failed" && reply.code !== "bad-input";
-    if (isBroken || (reply.status === "answered" && reply.bytes > BIG_BYTES)) this.#clear(seat);
+    const isBig = reply.status === "answered" && reply.bytes > BIG_BYTES;
+    if (isBroken || isBig || seat.leaving) this.#clear(seat);
     this.#schedule();
   }
 
   /** @param {Seat} seat */
   #clear(seat) {
     seat.thread?.end();
-    seat.thread = seat.job = seat.lastKind = undefined;
+    seat.thread = seat.job = seat.lastKind = seat.leaving = undefined;
   }
 }

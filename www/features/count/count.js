@@ -36,15 +36,16 @@ function wordsFor(page) {
   // A board too large to count on may still plainly have no path.
   if (error && isCutOff(page)) return wordsOfAnswer(page, { count: 0n });
   if (status === "asked") return { figure: "Counting…" };
+  const tooLarge = error?.code === "too-large";
   const reasons = {
     stopped: "More walls or a narrower board make a count faster.",
     rationed: "A maze from a link is counted for only a few seconds, unless you ask for more.",
-    failed: error && said(error.message),
+    failed: error && [said(error.message), tooLarge ? " More walls or a smaller board may help." : ""],
   };
   // An estimate would take a core from a count that is nearly there.
   const estimate = (status !== "slow" || isLong) && describeEstimate(page);
   const notes = [estimate || undefined, Reflect.get(reasons, status), shortest];
-  if (error) return { figure: error.code === "too-large" ? "Too large" : "No count", notes };
+  if (error) return { figure: tooLarge ? "Too large" : "No count", notes };
   return { figure: status === "slow" ? "Counting…" : "Stopped", notes };
 }
 

@@ -55,10 +55,10 @@ test("a cell's heat is what the count loses when the cell is walled", () => {
 });
 
 test("a count that is refused still has an estimate and an explanation", () => {
-  const puzzle = { size: [20, 20] };
+  const puzzle = { size: [22, 22] };
   assert.throws(() => count(puzzle), { code: "too-large", message: /of memory, over the limit/ });
   assert.match(explain(puzzle).reason, /of memory, over the limit/);
-  // OEIS A007764 gives 1.52e87.
+  // OEIS A007764 gives 3.14e106.
   const { low, high } = estimate(puzzle, { seed: 1 });
-  assert.ok(low < 87.18 && 87.18 < high, `${low} to ${high}`);
+  assert.ok(low < 106.5 && 106.5 < high, `${low} to ${high}`);
 });

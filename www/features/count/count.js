@@ -37,10 +37,11 @@ function wordsFor(page) {
   if (error && isCutOff(page)) return wordsOfAnswer(page, { count: 0n });
   if (status === "asked") return { figure: "Counting…" };
   const tooLarge = error?.code === "too-large";
+  const advice = tooLarge ? " More walls or a smaller board may help." : "";
   const reasons = {
     stopped: "More walls or a narrower board make a count faster.",
     rationed: "A maze from a link is counted for only a few seconds, unless you ask for more.",
-    failed: error && [said(error.message), tooLarge ? " More walls or a smaller board may help." : ""],
+    failed: error && [said(error.message), advice],
   };
   // An estimate would take a core from a count that is nearly there.
   const estimate = (status !== "slow" || isLong) && describeEstimate(page);

@@ -65,11 +65,11 @@ fn step_where<R: Residues, const MAY_SKIP: bool>(
             pair.set(pair.get().plus(dots.get(), moduli));
             dots.set(dotted(full.replace(R::ZERO), dots.get()));
         });
-        program.for_each_join(call, |runs, bases| {
+        for (runs, bases) in program.joins(call) {
             each(runs, from_bases(tables, bases), |[ends, joined]| {
                 joined.set(joined.get().plus(ends.get(), moduli));
             });
-        });
+        }
     } else {
         each(&routine.slides, [main, main, deferred], |[_, on_right, full]| {
             on_right.set(dotted(full.replace(R::ZERO), on_right.get()));
@@ -106,11 +106,11 @@ pub fn step_back(
         clear_plugs(routine, main, deferred);
     }
     if tile.links_right {
-        program.for_each_join(call, |runs, bases| {
+        for (runs, bases) in program.joins(call) {
             each(runs, from_bases(tables, bases), |[ends, joined]| {
                 ends.set(ends.get().plus(joined.get(), moduli));
             });
-        });
+        }
         each(&routine.openings, [main, main, deferred], |[dots, pair, full]| {
             full.set(dots.replace(pair.get().plus(unused(dots.get()), moduli)));
         });

@@ -153,17 +153,16 @@ impl Program {
         &self.routines[usize::from(call.routine)]
     }
 
-    /// Shows `visit` each of a call's groups of joins, with its bases in both tables.
+    /// A call's groups of joins, each with its bases in both tables.
     #[inline(always)]
-    pub fn for_each_join(&self, call: &Call, mut visit: impl FnMut(&[Run<2>], [u32; 2])) {
+    pub fn joins(&self, call: &Call) -> impl Iterator<Item = (&[Run<2>], [u32; 2])> {
         let (routine, [main, deferred]) = (self.routine(call), call.bases);
         let bases = &self.join_bases[call.first_join_base as usize..];
-        for ((_, runs), &base) in routine.joins.iter().zip(bases) {
-            visit(runs, [main, base]);
-        }
-        for &(starts, tail) in &routine.tails {
-            visit(&self.tails[tail as usize].1, [main + starts[0], deferred + starts[1]]);
-        }
+        let own = routine.joins.iter().zip(bases);
+        let tails = routine.tails.iter().map(move |&(starts, tail)| {
+            (&self.tails[tail as usize].1[..], [main + starts[0], deferred + starts[1]])
+        });
+        own.map(move |((_, runs), &base)| (&runs[..], [main, base])).chain(tails)
     }
 }
 

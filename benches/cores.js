@@ -6,8 +6,8 @@ import {
   against,
   checked,
   line,
-  median,
   memory,
+  middle,
   published,
   readData,
   slowest,
@@ -15,31 +15,45 @@ import {
 } from "./report.js";
 import { ggcount, native, tab } from "./runners.js";
 
+/** @typedef {import("./runners.js").Timing} Timing */
+
 const CORES = availableParallelism();
+
+/**
+ * Each runner's median of three. They take turns, so that a busy minute slows them all alike.
+ * @param {string} truth
+ * @param {(() => Timing | Promise<Timing>)[]} runners
+ */
+async function inTurns(truth, runners) {
+  /** @type {Timing[][]} */
+  const timings = runners.map(() => []);
+  for (let turn = 0; turn < 3; turn++) {
+    for (const [at, run] of runners.entries()) timings[at].push(checked(await run(), truth));
+  }
+  return timings.map(middle);
+}
 
 export async function againstGGCount() {
   const program = process.env.GGCOUNT;
   if (!program) return line("Against GGCount", "skipped: set GGCOUNT to its program");
   for (const side of [17, 18]) {
     const [name, truth] = [`Empty ${side}x${side}`, published("A007764", side)];
-    const peer = checked(ggcount(program, side, CORES), truth);
-    const [one, all] = [1, CORES].map((threads) =>
-      median(() => checked(native(["count"], JSON.stringify(empty(side)), threads), truth)),
-    );
-    const tabs = [
-      ...(await tab([empty(side)])),
-      ...(await tab([empty(side)])),
-      ...(await tab([empty(side)])),
-    ];
-    const inTab = tabs.map((timing) => checked(timing, truth)).sort((a, b) => a.ms - b.ms)[1];
+    const puzzle = JSON.stringify(empty(side));
+    const [peer, one, all, inTab] = await inTurns(truth, [
+      () => ggcount(program, side, CORES),
+      () => native(["count"], puzzle, 1),
+      () => native(["count"], puzzle, CORES),
+      async () => (await tab([empty(side)]))[0],
+    ]);
     against(`${name} in a tab, ${CORES} cores`, inTab, "GGCount", peer);
     against(`${name}, native, ${CORES} threads`, all, "GGCount", peer);
     against("The same, against one thread", all, "one thread", one);
   }
   const kings = JSON.stringify({ ...empty(10), moves: "eight" });
-  const [one, all] = [1, CORES].map((threads) =>
-    checked(native(["count"], kings, threads), published("A140518", 10)),
-  );
+  const [one, all] = await inTurns(published("A140518", 10), [
+    () => native(["count"], kings, 1),
+    () => native(["count"], kings, CORES),
+  ]);
   against(`King moves on 10x10, native, ${CORES} threads`, all, "one thread", one);
 }
 
@@ -53,7 +67,7 @@ export async function largestInATab() {
 export async function firstCountInATab() {
   const counts = Object.entries(JSON.parse(readData("mazes/counts.json")));
   const contest = counts.filter(([file]) => !/^(loops|scatter)-/.test(file));
-  /** @type {import("./runners.js").Timing[][]} */
+  /** @type {Timing[][]} */
   const runs = [];
   for (const [file, truth] of contest.filter((_, at) => at % 4 === 0)) {
     const [puzzle] = parse(readData(`mazes/${file}`));

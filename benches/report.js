@@ -36,11 +36,14 @@ export const memory = ({ peakKiB = 0 }) => `${Math.round(peakKiB / 1024)} MiB`;
 /** @param {Timing[]} timings */
 export const slowest = (timings) => timings.reduce((a, b) => (a.ms < b.ms ? b : a));
 
+/** @param {Timing[]} three */
+export const middle = (three) => [...three].sort((a, b) => a.ms - b.ms)[1];
+
 /**
  * The middle of three timings. On a shared machine a single one can be out by half.
  * @param {() => Timing} measure
  */
-export const median = (measure) => [measure(), measure(), measure()].sort((a, b) => a.ms - b.ms)[1];
+export const median = (measure) => middle([measure(), measure(), measure()]);
 
 /** @param {...string} cells */
 export const line = (...cells) => console.log(`| ${cells.join(" | ")} |`);

@@ -68,7 +68,7 @@ export function describeEstimate(page) {
   if (!estimate || estimate.walks === 0) return undefined;
   const { log10, low, high, walks, hits, reliable } = estimate;
   const trials = counted(walks, "random trial");
-  if (hits === 0) return `There is no estimate: no path came up in ${trials}, but one may exist.`;
+  if (hits === 0) return `There is no estimate: ${trials} met no path, but they can miss some.`;
   if (log10 === -Infinity) return `There is no estimate: ${trials} differed too widely to tell.`;
   const interval = `${roughly(low)} to ${roughly(high)}`;
   const basis = reliable

@@ -1,0 +1,51 @@
+import { isSolved, isUnderWay } from "../../core/answers.js";
+import { traceOf } from "../../core/attempt.js";
+/** @import { Display } from "../../ui/page.js" */
+import { builtInAfter, KIND_NAMES } from "../../core/built-in.js";
+import { commit, open } from "../../core/history.js";
+import { isLoop } from "../../core/maze.js";
+import { attemptOf, caseOf, isSculpting, mayOpen } from "../../core/state.js";
+import { button } from "../../ui/controls.js";
+import { card } from "./card.js";
+import { guessing } from "./guess.js";
+import { displayOfWalls, sculpting } from "./sculpt.js";
+import { displayOfTrace, tracing } from "./trace.js";
+
+/** @type {(page: Page) => Display} A player's own path, or which walls are the player's. */
+export function displayOfAttempt({ state }) {
+  const trace = traceOf(state);
+  if (trace) return displayOfTrace(trace, isLoop(caseOf(state)));
+  return isSculpting(state) ? displayOfWalls(attemptOf(state).cells) : {};
+}
+
+/** @type {(page: Page) => Markup} What can be done once the challenge is begun, and once it is over. */
+function waysOn(page) {
+  const { state } = page;
+  const [over, free] = [!isUnderWay(page), mayOpen(state)];
+  const next = over && free && builtInAfter(state.doc);
+  const again = () => page.act(commit, { attempt: undefined });
+  const explore = () => page.act(commit, { challenge: undefined, attempt: undefined });
+  const unguessed = !over && state.doc.challenge?.kind === "guess";
+  return [
+    unguessed ? undefined : button("Start over", again, { usable: Boolean(state.doc.attempt) }),
+    over && free ? button("Explore", explore, { label: "Explore this maze" }) : undefined,
+    next ? button("Next puzzle", () => page.act(open, next), { look: "primary" }) : undefined,
+  ];
+}
+
+/** @type {(page: Page) => Markup} */
+export function playing(page) {
+  const { challenge } = page.state.doc;
+  if (!challenge) return undefined;
+  const words =
+    challenge.kind === "sculpt"
+      ? sculpting(page, challenge.walls, challenge.paths)
+      : { guess: guessing, trace: tracing }[challenge.kind](page);
+  const actions = [waysOn(page), words.actions];
+  return card(
+    page,
+    KIND_NAMES[challenge.kind],
+    { ...words, actions },
+    isSolved(page) ? "solved" : "",
+  );
+}

@@ -1,0 +1,34 @@
+import { askSculpture, unitOf } from "../../core/answers.js";
+import { holds } from "../../core/board.js";
+/** @import { Words } from "./card.js" */
+import { memo } from "../../core/memo.js";
+import { brief, counted } from "../../core/numbers.js";
+import { attemptOf, mazeOf } from "../../core/state.js";
+import { progress } from "../../ui/results.js";
+
+export const displayOfWalls = memo((/** @type {Cell[]} */ walls) => ({
+  overlay: {
+    ringed: walls,
+    describe: (/** @type {Cell} */ at) => (holds(walls, at) ? "added by you" : undefined),
+  },
+}));
+
+/** @type {(page: Page, walls: number, paths: bigint) => Words} */
+export function sculpting(page, walls, paths) {
+  const [query, maze] = [askSculpture(page), mazeOf(page.state)];
+  const left = query?.value?.count;
+  const task = `leave exactly ${brief(paths)} ${unitOf(maze, paths)}`;
+  const placed = `${attemptOf(page.state).cells.length} of ${counted(walls, "wall")} placed.`;
+  if (left === undefined) {
+    const standing = query?.error ? "No count" : "Counting…";
+    return {
+      task,
+      standing,
+      remark: query?.error?.message,
+      actions: query && progress(query, "Counting"),
+    };
+  }
+  if (left === paths) return { task, standing: "Solved!", remark: query?.value?.message };
+  const gap = left > paths ? `${brief(left - paths)} too many` : `${brief(paths - left)} too few`;
+  return { task, standing: `${brief(left)} now: ${gap}`, remark: placed };
+}

@@ -3,8 +3,7 @@
 
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Board, Puzzle};
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::{Rng, SeedableRng};
+use crate::random::Random;
 use serde::Deserialize;
 
 const USUAL_DENSITY: f64 = 0.25;
@@ -49,7 +48,7 @@ pub fn generate(recipe: Recipe) -> Result<Puzzle> {
         return Err(bad_input!("a board of {rows} x {columns} has no cells"));
     }
     let (rows, columns) = (rows as usize, columns as usize);
-    let random = &mut Pcg32::seed_from_u64(recipe.seed);
+    let random = &mut Random::new(recipe.seed);
     let walls = match recipe.kind {
         MazeKind::Scatter => {
             scatter(rows, columns, recipe.density.unwrap_or(USUAL_DENSITY), random)?
@@ -65,18 +64,16 @@ pub fn generate(recipe: Recipe) -> Result<Puzzle> {
     Ok(Puzzle { grid: Some(grid), ..Puzzle::default() })
 }
 
-fn scatter(rows: usize, columns: usize, density: f64, random: &mut Pcg32) -> Result<Walls> {
+fn scatter(rows: usize, columns: usize, density: f64, random: &mut Random) -> Result<Walls> {
     if !(0.0..=1.0).contains(&density) {
         return Err(bad_input!("density: expected a share from 0 to 1"));
     }
-    let threshold = (density * 2_f64.powi(32)) as u64;
-    let mut scatter_row =
-        |_| (0..columns).map(|_| u64::from(random.next_u32()) < threshold).collect();
+    let mut scatter_row = |_| (0..columns).map(|_| random.chance(density)).collect();
     let mut walls: Walls = (0..rows).map(&mut scatter_row).collect();
     // One staircase, drawn evenly from them all, is kept clear.
     let (mut row, mut column) = (rows - 1, columns - 1);
     while row + column > 0 {
-        if below(row + column, random) < row {
+        if random.below(row + column) < row {
             row -= 1
         } else {
             column -= 1
@@ -88,7 +85,12 @@ fn scatter(rows: usize, columns: usize, density: f64, random: &mut Pcg32) -> Res
 
 /// Rooms stand on even rows and columns, and doors between them. That needs odd sides, so an even
 /// side has one of its walls doubled.
-fn corridors(rows: usize, columns: usize, loops: Option<u32>, random: &mut Pcg32) -> Result<Walls> {
+fn corridors(
+    rows: usize,
+    columns: usize,
+    loops: Option<u32>,
+    random: &mut Random,
+) -> Result<Walls> {
     let (odd_rows, odd_columns) = ((rows - 1) | 1, (columns - 1) | 1);
     let mut walls = carve(odd_rows, odd_columns, random);
     let cells = (0..odd_rows).flat_map(|row| (0..odd_columns).map(move |column| (row, column)));
@@ -100,15 +102,15 @@ fn corridors(rows: usize, columns: usize, loops: Option<u32>, random: &mut Pcg32
         return Err(bad_input!("loops: a {rows} x {columns} maze has room for at most {most}"));
     }
     for _ in 0..loops {
-        let (row, column) = doors.swap_remove(below(doors.len(), random));
+        let (row, column) = doors.swap_remove(random.below(doors.len()));
         walls[row][column] = false;
     }
     if odd_columns < columns {
-        let doubled = 2 * below(odd_columns / 2, random) + 1;
+        let doubled = 2 * random.below(odd_columns / 2) + 1;
         walls.iter_mut().for_each(|row| row.insert(doubled, *row.get(doubled).unwrap_or(&true)));
     }
     if odd_rows < rows {
-        let doubled = 2 * below(odd_rows / 2, random) + 1;
+        let doubled = 2 * random.below(odd_rows / 2) + 1;
         walls.insert(doubled, walls.get(doubled).cloned().unwrap_or(vec![true; columns]));
     }
     // On 2 x 2, the one room does not touch the goal.
@@ -119,7 +121,7 @@ fn corridors(rows: usize, columns: usize, loops: Option<u32>, random: &mut Pcg32
 }
 
 /// Joins all the rooms into a tree, by a depth-first walk.
-fn carve(rows: usize, columns: usize, random: &mut Pcg32) -> Walls {
+fn carve(rows: usize, columns: usize, random: &mut Random) -> Walls {
     let mut walls = vec![vec![true; columns]; rows];
     walls[0][0] = false;
     let mut trail = vec![(0_usize, 0_usize)];
@@ -132,7 +134,7 @@ fn carve(rows: usize, columns: usize, random: &mut Pcg32) -> Walls {
         ];
         let is_new =
             |&(row, column): &(usize, usize)| row < rows && column < columns && walls[row][column];
-        let choice = below(around.into_iter().filter(is_new).count(), random);
+        let choice = random.below(around.into_iter().filter(is_new).count());
         match around.into_iter().filter(is_new).nth(choice) {
             Some(next) => {
                 walls[next.0][next.1] = false;
@@ -143,9 +145,4 @@ fn carve(rows: usize, columns: usize, random: &mut Pcg32) -> Walls {
         }
     }
     walls
-}
-
-/// A number below `bound`, or 0 if that is 0. The bias is under one part in 2^40.
-fn below(bound: usize, random: &mut Pcg32) -> usize {
-    ((u128::from(random.next_u64()) * bound as u128) >> 64) as usize
 }

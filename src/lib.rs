@@ -18,6 +18,7 @@ pub mod generate;
 pub mod judges;
 pub mod link;
 pub mod puzzle;
+mod random;
 pub mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

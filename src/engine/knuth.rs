@@ -3,9 +3,9 @@
 use super::graph::Graph;
 use super::lookahead::Lookahead;
 use super::mean::{Mean, NOTHING, log_sum};
-use super::random::Random;
 use super::trail::Trail;
 use crate::puzzle::Span;
+use crate::random::Random;
 
 /// The work, in vertices visited, that a forecast may take.
 const EFFORT_TO_FORECAST: u64 = 2_000_000;

@@ -31,7 +31,6 @@ mod mean;
 mod parity;
 mod plan;
 mod questions;
-mod random;
 mod ranking;
 mod reach;
 mod refusal;

@@ -11,9 +11,9 @@
 //! It needs no narrow board, but may fail where there is a path.
 
 use super::graph::{Graph, ROOT, Vertex};
-use super::random::Random;
 use super::trail::Trail;
 use super::{Budget, parity};
+use crate::random::Random;
 
 /// In vertices stepped on or turned round: about a second's work. The largest graphs get more.
 const MOST_EFFORT: u64 = 600_000_000;

@@ -7,9 +7,9 @@
 use super::Budget;
 use super::dijkstra::Dijkstra;
 use super::graph::{Graph, ROOT, Vertex};
-use super::random::Random;
 use super::trail::Trail;
 use crate::puzzle::Span;
+use crate::random::Random;
 use std::cmp::Reverse;
 
 /// In vertices searched. Even the largest graph may be searched so many times.

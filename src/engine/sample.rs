@@ -5,11 +5,11 @@ use super::chain::{Chain, Diagram};
 use super::frontier::Zdd;
 use super::graph::{Graph, ROOT, Vertex};
 use super::plan::Plan;
-use super::random::Random;
 use super::refusal::{self, Refusal};
 use super::{Budget, Engine, Solver, acyclic, listing};
 use crate::Result;
 use crate::puzzle::Path;
+use crate::random::Random;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 use rustc_hash::FxHashMap;
@@ -93,7 +93,7 @@ impl<'a> Solver<'a> {
                 self.path(&join_links(&self.graph, links))
             }
             Source::Ranks(total) => {
-                let mut paths = self.enumerate(&random.below(total))?.or_refusals();
+                let mut paths = self.enumerate(&random.whole_below(total))?.or_refusals();
                 paths.next().expect("the rank is below the count")?
             }
             Source::Listing(listing) => {
@@ -114,7 +114,7 @@ enum Source {
 }
 
 fn descend(graph: &Graph, ways: &[BigUint], random: &mut Random) -> Vec<Vertex> {
-    let (mut path, mut at, mut rank) = (Vec::new(), ROOT, random.below(&ways[ROOT as usize]));
+    let (mut path, mut at, mut rank) = (Vec::new(), ROOT, random.whole_below(&ways[ROOT as usize]));
     // The path that stops on a goal takes the one rank that the moves onward leave over.
     while let Some(&next) = graph.moves[at].iter().find(|&&next| {
         let holds_rank = rank < ways[next as usize];
@@ -225,7 +225,8 @@ struct Listing {
 impl Listing {
     fn next(&mut self, graph: &Graph, random: &mut Random, budget: Budget) -> Result<Vec<Vertex>> {
         if self.ready.is_empty() {
-            let mut draw = || random.below(&self.total).to_u64().expect("they were all listed");
+            let mut draw =
+                || random.whole_below(&self.total).to_u64().expect("they were all listed");
             let mut wanted: Vec<_> = (0..PATHS_PER_LISTING).map(|place| (draw(), place)).collect();
             wanted.sort_by_cached_key(|&(rank, _)| rank);
             let (mut wanted, mut rank) = (wanted.into_iter().peekable(), 0);

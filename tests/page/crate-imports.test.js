@@ -10,7 +10,7 @@ const files = readdirSync(SOURCE, { recursive: true })
 
 /** A module may import those of an earlier layer. */
 const LAYERS = [
-  "wording",
+  "wording random",
   "error",
   "puzzle",
   "engine formats",

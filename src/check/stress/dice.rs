@@ -1,21 +1,20 @@
 //! Seeded choices of numbers and cells.
 
 use crate::puzzle::Cell;
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::{Rng, SeedableRng};
+use crate::random::Random;
 
 /// Rows and columns.
 pub type Size = (u32, u32);
 
-pub struct Dice(Pcg32);
+pub struct Dice(Random);
 
 impl Dice {
     pub fn new(seed: u64) -> Dice {
-        Dice(Pcg32::seed_from_u64(seed))
+        Dice(Random::new(seed))
     }
 
     pub fn seed(&mut self) -> u64 {
-        self.0.next_u64()
+        self.0.seed()
     }
 
     pub fn below(&mut self, bound: u32) -> u32 {

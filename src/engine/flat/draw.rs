@@ -12,8 +12,8 @@ use super::words::Letter::{self, Anchor, Close, Dot, Open};
 use super::words::{Anchored, MAX_WIDTH, anchor, is_blank, join};
 use crate::engine::Budget;
 use crate::engine::graph::Vertex;
-use crate::engine::random::Random;
 use crate::engine::refusal::{Refusal, Result};
+use crate::random::Random;
 use num_traits::Zero;
 
 /// On a board of 15x15, walking so many takes about as long as the tables.
@@ -120,7 +120,7 @@ fn pick(
     let sums = Vec::from_iter(tables.iter().map(running_sums));
     let ways_up_to = |index: usize| moduli.number(sums.iter().map(|sums| sums[index]));
     let total = Some(ways_up_to(crossings.len().checked_sub(1)?)).filter(|it| !it.is_zero())?;
-    let (rank, indices) = (random.below(&total), Vec::from_iter(0..crossings.len()));
+    let (rank, indices) = (random.whole_below(&total), Vec::from_iter(0..crossings.len()));
     Some(crossings[indices.partition_point(|&index| ways_up_to(index) <= rank)])
 }
 

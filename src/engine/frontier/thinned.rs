@@ -5,8 +5,8 @@ use super::directed::Directed;
 use super::layers::{FINISHED, FIRST_STATE, UniqueTable};
 use super::spec::Spec;
 use super::undirected::Undirected;
-use crate::engine::random::{Random, log_of};
 use crate::engine::refusal::Result;
+use crate::random::{Random, log_of};
 
 const FEWEST_KEPT: usize = 16;
 const FIRST: usize = FIRST_STATE as usize;

@@ -11,9 +11,9 @@ use crate::engine::Budget;
 use crate::engine::acyclic::bytes_of;
 use crate::engine::block::Block;
 use crate::engine::graph::Vertex;
-use crate::engine::random::Random;
 use crate::engine::refusal::Result;
 use crate::puzzle::Span;
+use crate::random::Random;
 use num_bigint::BigUint;
 use num_traits::Zero;
 use std::rc::Rc;
@@ -102,7 +102,8 @@ impl Zdd {
     /// Shows `visit` the links of one path, each path being as likely. There must be a path.
     pub fn sample(&self, random: &mut Random, mut visit: impl FnMut([Vertex; 2])) {
         let core = &self.sweep.core;
-        let (mut row, mut rank, mut parts) = (IMPOSSIBLE, random.below(&self.count()), Vec::new());
+        let (mut row, mut rank, mut parts) =
+            (IMPOSSIBLE, random.whole_below(&self.count()), Vec::new());
         for &root in &self.roots {
             row = root;
             let ways = self.ways_on[0].number(root);
@@ -128,7 +129,11 @@ impl Zdd {
                 Part::Link(vertices) => visit(vertices),
                 Part::Series(both) => parts.extend(both),
                 Part::Parallel([a, b]) => {
-                    parts.push(if random.below(&core.ways[part]) < core.ways[a] { a } else { b });
+                    parts.push(if random.whole_below(&core.ways[part]) < core.ways[a] {
+                        a
+                    } else {
+                        b
+                    });
                 }
             }
         }

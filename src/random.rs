@@ -12,8 +12,23 @@ impl Random {
         Random(Pcg32::seed_from_u64(seed))
     }
 
+    /// For another generator.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number below `bound`, or 0 if that is 0. The bias is under one part in 2^32.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    /// True with this probability.
+    pub fn chance(&mut self, probability: f64) -> bool {
+        u64::from(self.0.next_u32()) < (probability * 2_f64.powi(32)) as u64
+    }
+
     /// Exactly uniform over `0..bound`, which is not empty.
-    pub fn below(&mut self, bound: &BigUint) -> BigUint {
+    pub fn whole_below(&mut self, bound: &BigUint) -> BigUint {
         let words = bound.bits().div_ceil(32);
         loop {
             let digits = (0..words).map(|_| self.0.next_u32()).collect();

@@ -15,6 +15,7 @@ pub mod engine;
 mod error;
 pub mod formats;
 pub mod generate;
+pub mod homework;
 pub mod judges;
 pub mod link;
 pub mod puzzle;

@@ -20,9 +20,12 @@ mod table;
 mod theory;
 mod ways;
 
+pub use crate::link::Asks;
 pub use answer::{AnswerCheck, check_answer, check_printed};
 pub use evidence::Evidence;
+pub(crate) use grouping::ungrouped;
 pub use mistake::Mistake;
+pub(crate) use numeral::Numeral;
 pub use output::check_output;
-pub use question::{Asks, Question};
+pub use question::Question;
 pub use table::{Difference, TableCheck, check_table};

@@ -5,19 +5,9 @@ use crate::challenge::{Route, replay};
 use crate::engine::{self, Budget};
 use crate::error::Result;
 use crate::judges::{Answer, Judge};
+use crate::link::Asks;
 use crate::puzzle::Maze;
 use num_bigint::BigUint;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub enum Asks {
-    /// How many paths there are
-    Count,
-    /// How long a shortest path is; -1 if there is none
-    Length,
-}
 
 #[derive(Clone, Default)]
 pub struct Question {

@@ -7,6 +7,7 @@ use mazeways::formats::{
     BlankLines, Blanks, Boards, EndsRule, Labels, Legend, MAX_TEXT_BYTES, Meaning,
     check_text_length, uses_amounts,
 };
+use mazeways::homework::{is_set, read_set};
 use mazeways::judges::{self, Judge, ReadOptions, Setting};
 use mazeways::link::{self, Extras};
 use mazeways::puzzle::Puzzle;
@@ -100,10 +101,13 @@ impl MazeFile {
         has_amounts: bool,
     ) -> Result<Cases> {
         let text = self.text()?;
-        let (puzzles, mut extras, shown) = if link::is_link(&text) {
-            let link::Link { puzzle, mut extras } = link::decode(&text)?;
+        let (puzzles, mut extras, shown) = if is_set(&text) || link::is_link(&text) {
+            let read = if is_set(&text) { read_set } else { link::decode };
+            let link::Link { puzzle, mut extras } = read(&text)?;
             let link::Cases { before, after } = std::mem::take(&mut extras.cases);
-            let (shown, cases) = (before.len(), before.into_iter().chain([puzzle]).chain(after));
+            let tasks = extras.set.iter().flat_map(|set| &set.after).map(|it| it.puzzle.clone());
+            let shown = before.len();
+            let cases = before.into_iter().chain([puzzle]).chain(after).chain(tasks);
             let puzzles = match judge {
                 Some(judge) => cases.map(|case| judge.apply(case)).collect::<Result<_>>()?,
                 None => cases.collect(),

@@ -1,13 +1,24 @@
 use super::input::{Cases, Input};
 use super::outcome::Outcome;
-use mazeways::link::{Extras, encode};
-use mazeways::puzzle::Maze;
+use clap::builder::PossibleValuesParser;
+use mazeways::challenge::why_no_trace;
+use mazeways::engine::Budget;
+use mazeways::homework::answer_to;
+use mazeways::link::{Asks, Challenge, Extras, View, ViewName, address, encode};
+use mazeways::puzzle::{Maze, Paths};
+use mazeways::{Error, Result};
+use num_bigint::BigUint;
 use std::io::Write;
 
 const EXAMPLES: &str = "\
 Examples:
   mazeways link maze.txt --base https://example.org/mazeways/ --title \"Week 3\"
-  mazeways count \"$(mazeways link maze.txt)\"";
+  mazeways link maze.txt --challenge sculpt --max-walls 2 --target 100
+  mazeways link maze.txt --view bfs --step 12
+  mazeways link set.json                     one link for a whole set
+  mazeways count \"$(mazeways link maze.txt)\"
+
+A link is no secret: anyone can paste its maze into the playground, and see the answer.";
 
 /// Print a link that holds the maze and its rules
 #[derive(clap::Args)]
@@ -22,30 +33,82 @@ pub struct Link {
     /// A note to show with it
     #[arg(long)]
     note: Option<String>,
+    /// The task to set
+    #[arg(long, value_name = "KIND", ignore_case = true, conflicts_with = "view",
+        value_parser = PossibleValuesParser::new(["guess", "length", "trace", "sculpt", "hand-in"]))]
+    challenge: Option<String>,
+    /// For sculpt: the most walls to add
+    #[arg(long, value_name = "N", requires = "challenge", required_if_eq("challenge", "sculpt"))]
+    max_walls: Option<u32>,
+    /// For sculpt: the number of paths to leave
+    #[arg(long, value_name = "N", requires = "challenge", required_if_eq("challenge", "sculpt"))]
+    target: Option<BigUint>,
+    /// For hand-in: what to work out [default: count]
+    #[arg(long, value_name = "WHAT", ignore_case = true, requires = "challenge")]
+    asks: Option<Asks>,
+    /// The view to open on
+    #[arg(long, ignore_case = true)]
+    view: Option<ViewName>,
+    /// The step of that view's algorithm
+    #[arg(long, value_name = "N", requires = "view")]
+    step: Option<u64>,
     #[command(flatten)]
     input: Input,
 }
 
 impl Link {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let Cases { puzzles, extras, .. } = self.input.read()?;
+        let Cases { mut puzzles, mut extras, .. } = self.input.read()?;
+        let challenge = self.challenge()?;
+        let view = self.view.map(|name| View { name, step: self.step, ..View::default() });
+        let mut title = self.title;
+        if let Some(set) = &mut extras.set {
+            if challenge.is_some() || view.is_some() || self.note.is_some() {
+                Err(Error::BadInput("a set has its own challenges and notes, and no view".into()))?;
+            }
+            set.title = title.take().unwrap_or(set.title.clone());
+            set.after.iter_mut().zip(puzzles.drain(1..)).for_each(|(task, it)| task.puzzle = it);
+        }
         let extras = Extras {
-            title: self.title.or(extras.title),
+            title: title.or(extras.title),
             note: self.note.or(extras.note),
+            // A challenge would hide the view.
+            challenge: challenge.clone().or(extras.challenge.filter(|_| view.is_none())),
+            view: view.or(extras.view.filter(|_| challenge.is_none())),
             ..extras
         };
         for puzzle in &puzzles {
-            let fragment = encode(&Maze::new(puzzle)?, &extras)?;
-            writeln!(out, "{}", address(self.base.as_deref(), &fragment))?;
+            let maze = fit_for(challenge.as_ref(), Maze::new(puzzle)?)?;
+            writeln!(out, "{}", address(self.base.as_deref(), &encode(&maze, &extras)?))?;
         }
         Ok(())
     }
+
+    fn challenge(&self) -> Result<Option<Challenge>> {
+        let with_keys = |kind: &String| {
+            Challenge::from_keys(
+                &kind.to_lowercase(),
+                self.max_walls,
+                self.target.clone(),
+                self.asks,
+            )
+        };
+        self.challenge.as_ref().map(with_keys).transpose().or(Err(Error::BadInput(
+            "--max-walls and --target go together with sculpt, and --asks with hand-in".into(),
+        )))
+    }
 }
 
-/// The fragment on a page's address, in place of any that it has, or alone if there is no page.
-pub fn address(base: Option<&str>, fragment: &str) -> String {
-    match base {
-        Some(base) => format!("{}#{fragment}", base.split_once('#').map_or(base, |(page, _)| page)),
-        None => fragment.into(),
+/// Refuses a challenge that could not be played.
+fn fit_for(challenge: Option<&Challenge>, maze: Maze) -> Result<Maze> {
+    if challenge.and_then(Challenge::asks) == Some(Asks::Length) {
+        answer_to(&maze, Asks::Length, Budget::default())?;
+        return Ok(maze.with_paths(Paths::Shortest));
     }
+    if challenge == Some(&Challenge::Trace)
+        && let Some(reason) = why_no_trace(&maze, Budget::default())?
+    {
+        return Err(Error::BadInput(reason.into()));
+    }
+    Ok(maze)
 }

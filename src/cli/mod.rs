@@ -6,6 +6,7 @@ mod count;
 mod distances;
 mod generate;
 mod heatmap;
+mod homework;
 mod input;
 mod judge;
 mod lengths;
@@ -60,6 +61,8 @@ enum Command {
     Convert(convert::Convert),
     Generate(generate::Generate),
     Link(link::Link),
+    Variants(homework::Make),
+    Mark(homework::Mark),
 }
 
 pub fn main() -> ExitCode {
@@ -81,6 +84,8 @@ pub fn main() -> ExitCode {
         Command::Convert(command) => command.run(out),
         Command::Generate(command) => command.run(out),
         Command::Link(command) => command.run(out),
+        Command::Variants(command) => command.run(out),
+        Command::Mark(command) => command.run(out),
     };
     let Err(failure) = outcome.and(out.flush().map_err(Failure::from)) else {
         return ExitCode::SUCCESS;

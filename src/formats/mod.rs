@@ -25,7 +25,7 @@ mod table;
 mod words;
 mod write;
 
-pub(crate) use board::Text;
+pub(crate) use board::{Text, read_puzzle};
 pub use grid::listed_ends;
 pub use hints::{BlankLines, Blanks, Boards, Choice, EndsRule, Hints, Labels, Unread};
 pub use layout::{Header, Layout, MatrixEnds};

@@ -17,43 +17,30 @@ impl Cases {
         self.before.is_empty() && self.after.is_empty()
     }
 
-    pub(super) fn write(&self, own: &Maze, out: &mut Writer) -> Result<()> {
-        let mut tally = Tally::beside(own);
+    pub(super) fn write(&self, tally: &mut Tally, out: &mut Writer) -> Result<()> {
         for (tag, cases) in [(Tag::CasesBefore, &self.before), (Tag::CasesAfter, &self.after)] {
             let mut value = Vec::new();
             for case in cases {
-                let mut fields = Writer::default();
-                puzzle::write(&Maze::new(case)?, &mut fields);
-                let bytes = fields.into_bytes();
-                tally.add(&bytes)?;
-                push_sized(&mut value, &bytes);
+                tally.push(&mut value, case, Writer::default())?;
             }
             out.bytes(tag, (!cases.is_empty()).then_some(&value));
         }
         Ok(())
     }
 
-    pub(super) fn read(own: &Maze, fields: &mut Reader) -> Result<Cases> {
+    pub(super) fn read(tally: &mut Tally, fields: &mut Reader) -> Result<Cases> {
         // Every case is measured before the first is unpacked.
-        let mut tally = Tally::beside(own);
-        let mut measure = |tag| -> Result<_> {
-            let (mut value, mut cases) = (fields.bytes(tag).unwrap_or_default(), Vec::new());
-            while !value.is_empty() {
-                let bytes = take_sized(&mut value)?;
-                tally.add(bytes)?;
-                cases.push(bytes);
-            }
-            Ok(cases)
+        let before = tally.measure(fields.bytes(Tag::CasesBefore))?;
+        let after = tally.measure(fields.bytes(Tag::CasesAfter))?;
+        let unpack = |cases: Vec<_>| {
+            cases.into_iter().map(|case| read_case(Reader::new(case)?)).collect::<Result<_>>()
         };
-        let (before, after) = (measure(Tag::CasesBefore)?, measure(Tag::CasesAfter)?);
-        let unpack = |cases: Vec<_>| cases.into_iter().map(read_case).collect::<Result<_>>();
         Ok(Cases { before: unpack(before)?, after: unpack(after)? })
     }
 }
 
 /// Only a puzzle's fields are read, so cases do not nest.
-fn read_case(bytes: &[u8]) -> Result<Puzzle> {
-    let mut fields = Reader::new(bytes)?;
+pub fn read_case(mut fields: Reader) -> Result<Puzzle> {
     let case = puzzle::read(&mut fields)?;
     fields.finish()?;
     Maze::new(&case)?;
@@ -61,14 +48,33 @@ fn read_case(bytes: &[u8]) -> Result<Puzzle> {
 }
 
 /// Holds a link to the same limits as a text, since a few bytes can claim a large board.
-struct Tally {
+pub struct Tally {
     cases: usize,
     cells: u64,
 }
 
 impl Tally {
-    fn beside(own: &Maze) -> Tally {
+    pub fn beside(own: &Maze) -> Tally {
         Tally { cases: 1, cells: if own.board.is_stored() { own.board.area() } else { 0 } }
+    }
+
+    /// Appends a case to a list of them, after the `fields` that it has besides its puzzle.
+    pub fn push(&mut self, list: &mut Vec<u8>, case: &Puzzle, mut fields: Writer) -> Result<()> {
+        puzzle::write(&Maze::new(case)?, &mut fields);
+        let bytes = fields.into_bytes();
+        push_sized(list, &bytes);
+        self.add(&bytes)
+    }
+
+    /// Each case of a list, still packed.
+    pub fn measure<'a>(&mut self, list: Option<&'a [u8]>) -> Result<Vec<&'a [u8]>> {
+        let (mut list, mut cases) = (list.unwrap_or_default(), Vec::new());
+        while !list.is_empty() {
+            let bytes = take_sized(&mut list)?;
+            self.add(bytes)?;
+            cases.push(bytes);
+        }
+        Ok(cases)
     }
 
     fn add(&mut self, case: &[u8]) -> Result<()> {

@@ -1,7 +1,9 @@
 //! What a link carries besides the puzzle.
 
-use super::Cases;
-use super::fields::{Reader, Tag, Writer, malformed};
+use super::cases::{Cases, Tally};
+use super::challenge::Challenge;
+use super::fields::{Reader, Tag, Writer};
+use super::set::Set;
 use super::view::View;
 use crate::error::{Result, bad_input};
 use crate::puzzle::Maze;
@@ -27,17 +29,8 @@ pub struct Extras {
     pub embed: Embed,
     /// The other cases of the file that the puzzle is from.
     pub cases: Cases,
-}
-
-/// What the player is asked to do with a maze. It holds no answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Challenge {
-    /// Predict the count.
-    Guess,
-    /// Draw one of the puzzle's paths.
-    Trace,
-    /// Add at most so many walls, so that exactly so many paths remain.
-    Sculpt { walls: u32, paths: BigUint },
+    /// The set whose first challenge this is.
+    pub set: Option<Set>,
 }
 
 #[serde_with::skip_serializing_none]
@@ -51,23 +44,12 @@ pub struct Embed {
     pub edit_rules: Option<bool>,
 }
 
-const GUESS: u64 = 0;
-const TRACE: u64 = 1;
-const SCULPT: u64 = 2;
-
 impl Extras {
     pub(super) fn write(&self, maze: &Maze, out: &mut Writer) -> Result<()> {
         self.check()?;
         out.whole(Tag::Modulus, self.modulus.as_ref());
-        match &self.challenge {
-            None => {}
-            Some(Challenge::Guess) => out.numbers(Tag::Challenge, &[GUESS]),
-            Some(Challenge::Trace) => out.numbers(Tag::Challenge, &[TRACE]),
-            Some(Challenge::Sculpt { walls, paths }) => {
-                out.numbers(Tag::Challenge, &[SCULPT]);
-                out.numbers(Tag::SculptWalls, &[(*walls).into()]);
-                out.whole(Tag::SculptPaths, Some(paths));
-            }
+        if let Some(challenge) = &self.challenge {
+            challenge.write(out);
         }
         out.text(Tag::Title, self.title.as_deref());
         out.text(Tag::Note, self.note.as_deref());
@@ -81,10 +63,13 @@ impl Extras {
         out.names(Tag::Controls, self.embed.controls.as_deref());
         out.flag(Tag::EditBoard, self.embed.edit_board);
         out.flag(Tag::EditRules, self.embed.edit_rules);
-        self.cases.write(maze, out)
+        let tally = &mut Tally::beside(maze);
+        self.cases.write(tally, out)?;
+        self.set.as_ref().map_or(Ok(()), |set| set.write(tally, out))
     }
 
     pub(super) fn read(maze: &Maze, fields: &mut Reader) -> Result<Extras> {
+        let tally = &mut Tally::beside(maze);
         let extras = Extras {
             title: fields.text(Tag::Title)?,
             note: fields.text(Tag::Note)?,
@@ -94,13 +79,14 @@ impl Extras {
             view: View::read(fields)?,
             lesson: fields.text(Tag::Lesson)?,
             slide: fields.number(Tag::Slide)?.and_then(|slide| slide.try_into().ok()),
-            challenge: read_challenge(fields)?,
+            challenge: Challenge::read(fields)?,
             embed: Embed {
                 controls: fields.names(Tag::Controls)?,
                 edit_board: fields.flag(Tag::EditBoard)?,
                 edit_rules: fields.flag(Tag::EditRules)?,
             },
-            cases: Cases::read(maze, fields)?,
+            cases: Cases::read(tally, fields)?,
+            set: Set::read(tally, fields)?,
         };
         extras.check()?;
         Ok(extras)
@@ -110,19 +96,12 @@ impl Extras {
         if self.modulus.as_ref().is_some_and(Zero::is_zero) {
             return Err(bad_input!("the modulus must be at least 1"));
         }
+        if let Some(set) = &self.set {
+            if !self.cases.is_empty() {
+                return Err(bad_input!("a link holds a set or the cases of a file, not both"));
+            }
+            set.check(self.challenge.as_ref())?;
+        }
         self.view.as_ref().map_or(Ok(()), View::check)
     }
-}
-
-fn read_challenge(fields: &mut Reader) -> Result<Option<Challenge>> {
-    Ok(Some(match fields.choice(Tag::Challenge, &[GUESS, TRACE, SCULPT])? {
-        None => return Ok(None),
-        Some(GUESS) => Challenge::Guess,
-        Some(TRACE) => Challenge::Trace,
-        Some(_) => {
-            let walls = fields.number(Tag::SculptWalls)?.and_then(|walls| walls.try_into().ok());
-            let (walls, paths) = walls.zip(fields.whole(Tag::SculptPaths)).ok_or_else(malformed)?;
-            Challenge::Sculpt { walls, paths }
-        }
-    }))
 }

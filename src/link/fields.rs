@@ -29,6 +29,8 @@ pub enum Tag {
     Shape = 38,
     Within = 40,
     Climb = 42,
+    SetTitle = 44,
+    SetAfter = 46,
 
     Title = 1,
     Note = 3,
@@ -183,9 +185,11 @@ impl<'a> Reader<'a> {
     }
 
     /// An unknown choice is skipped or refused, as an unknown tag is.
-    pub fn choice<T: Copy>(&mut self, tag: Tag, choices: &[T]) -> Result<Option<T>> {
+    pub fn choice<T: Clone>(&mut self, tag: Tag, choices: &[T]) -> Result<Option<T>> {
         match self.number(tag)? {
-            Some(place) if place < choices.len() as u64 => Ok(Some(choices[place as usize])),
+            Some(place) if place < choices.len() as u64 => {
+                Ok(Some(choices[place as usize].clone()))
+            }
             Some(_) if (tag as u8).is_multiple_of(2) => Err(from_the_future()),
             _ => Ok(None),
         }

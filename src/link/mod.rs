@@ -4,14 +4,18 @@
 
 mod cases;
 mod cells;
+mod challenge;
 mod extras;
 mod fields;
 mod puzzle;
+mod set;
 mod view;
 mod word;
 
 pub use cases::Cases;
-pub use extras::{Challenge, Embed, Extras};
+pub use challenge::{Asks, Challenge};
+pub use extras::{Embed, Extras};
+pub use set::{Set, Task};
 pub use view::{Direction, Heuristic, Strategy, View, ViewName, Weight};
 pub use word::{MAX_LINK_LENGTH, is_link};
 
@@ -43,4 +47,12 @@ pub fn decode(text: &str) -> Result<Link> {
     let extras = Extras::read(&Maze::new(&puzzle)?, &mut fields)?;
     fields.finish()?;
     Ok(Link { puzzle, extras })
+}
+
+/// The fragment on a page's address, in place of any that it has, or alone if there is no page.
+pub fn address(page: Option<&str>, fragment: &str) -> String {
+    match page {
+        Some(page) => format!("{}#{fragment}", page.split_once('#').map_or(page, |(page, _)| page)),
+        None => fragment.into(),
+    }
 }

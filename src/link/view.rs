@@ -48,6 +48,7 @@ macro_rules! choice {
 
 choice! {
     #[derive(Default)]
+    #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
     ViewName {
         #[default]
         Paths,

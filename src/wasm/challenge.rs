@@ -4,13 +4,15 @@ use super::boundary::{read, read_maze, read_value, write};
 use super::numbers::{Limit, Whole};
 use super::options::{Options, options, read_options};
 use crate::challenge::{self, Hint, Replay};
-use crate::error::{Result, bad_input};
+use crate::error::{Error, Result, bad_input};
+use crate::link::Asks;
 use crate::puzzle::{Cell, Maze, NameOrList, Puzzle};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// Predict the count, draw a path, or add at most `walls` walls so that `paths` paths remain.
+/// Predict the count or the least length, draw a path, add at most `walls` walls so that `paths`
+/// paths remain, or work out an answer to hand in.
 #[derive(Serialize, Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case", try_from = "ChallengeKeys")]
 pub enum Challenge {
@@ -21,6 +23,10 @@ pub enum Challenge {
         #[tsify(type = "bigint")]
         paths: Whole,
     },
+    Length,
+    HandIn {
+        asks: Asks,
+    },
 }
 
 /// Serde buffers the fields of a tagged enum, and its buffer cannot hold a large bigint.
@@ -30,18 +36,15 @@ struct ChallengeKeys {
     kind: String,
     walls: Option<Limit>,
     paths: Option<Whole>,
+    asks: Option<Asks>,
 }
 
 impl TryFrom<ChallengeKeys> for Challenge {
-    type Error = &'static str;
+    type Error = Error;
 
-    fn try_from(keys: ChallengeKeys) -> Result<Challenge, Self::Error> {
-        match (&*keys.kind, keys.walls.map(|walls| walls.0.try_into()), keys.paths) {
-            ("guess", None, None) => Ok(Challenge::Guess),
-            ("trace", None, None) => Ok(Challenge::Trace),
-            ("sculpt", Some(Ok(walls)), Some(paths)) => Ok(Challenge::Sculpt { walls, paths }),
-            _ => Err("expected the `kind` guess, trace, or sculpt with `walls` and `paths`"),
-        }
+    fn try_from(ChallengeKeys { kind, walls, paths, asks }: ChallengeKeys) -> Result<Challenge> {
+        let walls = walls.and_then(|walls| walls.0.try_into().ok());
+        Ok(challenge::Challenge::from_keys(&kind, walls, paths.map(|it| it.0), asks)?.into())
     }
 }
 
@@ -51,6 +54,8 @@ impl From<Challenge> for challenge::Challenge {
             Challenge::Guess => Self::Guess,
             Challenge::Trace => Self::Trace,
             Challenge::Sculpt { walls, paths } => Self::Sculpt { walls, paths: paths.0 },
+            Challenge::Length => Self::Length,
+            Challenge::HandIn { asks } => Self::HandIn(asks),
         }
     }
 }
@@ -62,6 +67,8 @@ impl From<challenge::Challenge> for Challenge {
             Guess => Self::Guess,
             Trace => Self::Trace,
             Sculpt { walls, paths } => Self::Sculpt { walls, paths: Whole(paths) },
+            Length => Self::Length,
+            HandIn(asks) => Self::HandIn { asks },
         }
     }
 }

@@ -40,6 +40,30 @@ pub struct LinkExtras {
     #[serde(deserialize_with = "nested")]
     #[tsify(type = "Cases<Puzzle>")]
     cases: Option<Cases<Raw>>,
+    /// The set whose first challenge this is.
+    #[serde(deserialize_with = "nested")]
+    #[tsify(type = "ChallengeSet<Puzzle>")]
+    set: Option<ChallengeSet<Raw>>,
+}
+
+#[derive(Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+struct ChallengeSet<Case> {
+    title: String,
+    /// The challenges after the link's own.
+    after: Vec<Task<Case>>,
+}
+
+#[serde_with::skip_serializing_none]
+#[derive(Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+struct Task<Case> {
+    puzzle: Case,
+    challenge: Challenge,
+    #[serde(default)]
+    title: Option<String>,
+    #[serde(default)]
+    note: Option<String>,
 }
 
 /// The cases round a link's own puzzle.
@@ -55,6 +79,7 @@ struct Cases<Case> {
 pub struct Link {
     puzzle: NormalPuzzle,
     cases: Option<Cases<NormalPuzzle>>,
+    set: Option<ChallengeSet<NormalPuzzle>>,
     #[serde(flatten)]
     extras: LinkExtras,
 }
@@ -68,6 +93,12 @@ pub fn encode_link(puzzle: Ts<Puzzle>, extras: Option<Ts<LinkExtras>>) -> Result
     let puzzles = |cases: Vec<Raw>| -> Result<_> {
         cases.into_iter().map(|Raw(case)| read_puzzle(case)).collect()
     };
+    let task = |Task { puzzle: Raw(puzzle), challenge, title, note }| {
+        Ok(link::Task { puzzle: read_puzzle(puzzle)?, challenge: challenge.into(), title, note })
+    };
+    let set = |ChallengeSet { title, after }| -> Result<_> {
+        Ok(link::Set { title, after: after.into_iter().map(task).collect::<Result<_>>()? })
+    };
     let extras = Extras {
         title: given.title,
         note: given.note,
@@ -80,6 +111,7 @@ pub fn encode_link(puzzle: Ts<Puzzle>, extras: Option<Ts<LinkExtras>>) -> Result
         challenge: given.challenge.map(Into::into),
         embed: given.embed.unwrap_or_default(),
         cases: link::Cases { before: puzzles(before)?, after: puzzles(after)? },
+        set: given.set.map(set).transpose()?,
     };
     link::encode(&maze, &extras)
 }
@@ -104,6 +136,16 @@ impl Link {
             before: extras.cases.before.iter().map(normal).collect(),
             after: extras.cases.after.iter().map(normal).collect(),
         });
+        let task = |link::Task { puzzle, challenge, title, note }| Task {
+            puzzle: normal(&puzzle),
+            challenge: challenge.into(),
+            title,
+            note,
+        };
+        let set = extras.set.map(|link::Set { title, after }| ChallengeSet {
+            title,
+            after: after.into_iter().map(task).collect(),
+        });
         let extras = LinkExtras {
             title: extras.title,
             note: extras.note,
@@ -116,7 +158,8 @@ impl Link {
             challenge: extras.challenge.map(Into::into),
             embed: Some(extras.embed).filter(|embed| *embed != Embed::default()),
             cases: None,
+            set: None,
         };
-        Link { puzzle: normal(puzzle), cases, extras }
+        Link { puzzle: normal(puzzle), cases, set, extras }
     }
 }

@@ -9,6 +9,7 @@ mod challenge;
 mod check;
 mod engine;
 mod formats;
+mod homework;
 mod hunt;
 mod link;
 mod numbers;

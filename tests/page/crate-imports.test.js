@@ -17,6 +17,7 @@ const LAYERS = [
   "link generate",
   "judges trace challenge",
   "check",
+  "homework",
   "wasm cli",
 ];
 

@@ -3,12 +3,11 @@
 mod program;
 
 use super::check::write_findings;
-use super::link::address;
 use super::outcome::{Outcome, visible, wrong};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mazeways::check::stress::{Ending, Hunt, Report, Stage};
 use mazeways::judges::Judge;
-use mazeways::link::{self, Extras};
+use mazeways::link::{self, Extras, address};
 use program::{MOST_BYTES, Program};
 use std::ffi::OsString;
 use std::io::{self, Write};

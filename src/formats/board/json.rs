@@ -1,6 +1,6 @@
 //! Puzzles in JSON: one, a list of them, or one a line.
 
-use crate::error::Result;
+use crate::error::{Result, bad_input};
 use crate::formats::found::{Case, Found};
 use crate::formats::source::{Source, bad_at, quoted};
 use crate::formats::words::{is_in_name, is_quote, split_while};
@@ -71,10 +71,15 @@ pub fn read_rule(source: Source, key: &str, value: &str) -> Result<Puzzle> {
     }
 }
 
+/// One puzzle, from inside some other JSON.
+pub fn read_puzzle(value: &str) -> Result<Puzzle> {
+    first_in(value).map(|(puzzle, _)| puzzle).map_err(|cause| bad_input!("{}", message_of(&cause)))
+}
+
 /// The puzzle that `text` begins with, and its length.
 fn first_in(text: &str) -> serde_json::Result<(Puzzle, usize)> {
     let mut stream = serde_json::Deserializer::from_str(text).into_iter();
-    let Strict(puzzle) = stream.next().expect("the text begins with a brace")?;
+    let Strict(puzzle) = stream.next().expect("the text is not empty")?;
     Ok((puzzle, stream.byte_offset()))
 }
 

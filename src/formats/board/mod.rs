@@ -35,6 +35,7 @@ use super::hints::{Hints, Unread};
 use super::letters::Extra;
 use super::source::{Source, bad_at};
 use crate::error::{Result, bad_input};
+pub use json::read_puzzle;
 use statement::Script;
 
 /// A text, scanned once however many readings are tried.

@@ -1,0 +1,55 @@
+//! Names, compared as people type them.
+
+use std::collections::BTreeMap;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// In lower case, without accents or punctuation: `Núñez-O'Neil` gives `nunez` and `oneil`.
+pub fn words_of(text: &str) -> Vec<String> {
+    // In other scripts a combining mark is a vowel, which tells two names apart.
+    let is_accent = |letter: char| ('\u{300}'..='\u{36f}').contains(&letter);
+    let mut plain = String::new();
+    for letter in text.nfd().flat_map(char::to_lowercase).filter(|&letter| !is_accent(letter)) {
+        match letter {
+            '\'' | '’' => {}
+            'ß' => plain += "ss",
+            'æ' => plain += "ae",
+            'ø' => plain += "o",
+            'ł' => plain += "l",
+            'đ' => plain += "d",
+            'ı' => plain += "i",
+            _ if letter.is_alphanumeric() || is_combining_mark(letter) => plain.push(letter),
+            _ => plain.push(' '),
+        }
+    }
+    plain.split_whitespace().map(String::from).collect()
+}
+
+/// The same for a name in any order, as `Lovelace, Ada` and `ada lovelace` are.
+pub fn fingerprint(name: &str) -> String {
+    let mut words = words_of(name);
+    words.sort_unstable();
+    if words.is_empty() { name.into() } else { words.join(" ") }
+}
+
+/// The places in a list that have each key.
+#[derive(Default)]
+pub struct Index(BTreeMap<String, Vec<usize>>);
+
+impl Index {
+    pub fn of(keys: impl Iterator<Item = String>) -> Index {
+        let mut index = Index::default();
+        for (place, key) in keys.enumerate().filter(|(_, key)| !key.is_empty()) {
+            index.0.entry(key).or_default().push(place);
+        }
+        index
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(|key| &**key)
+    }
+
+    pub fn places(&self, key: &str) -> &[usize] {
+        self.0.get(key).map_or(&[], |places| places)
+    }
+}

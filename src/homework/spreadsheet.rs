@@ -1,0 +1,110 @@
+//! Rows of cells, from and to the text that spreadsheets save.
+
+use crate::error::{Result, bad_input, too_large};
+use csv::{ReaderBuilder, Terminator, WriterBuilder};
+
+const MAX_BYTES: usize = 8 << 20;
+const MAX_ROWS: usize = 5000;
+const MAX_COLUMNS: usize = 500;
+/// In the order of trust: a comma may be part of a name or a number.
+const SEPARATORS: [u8; 4] = *b"\t;|,";
+/// A spreadsheet takes a cell that begins with one of these for a formula.
+const FORMULA_SIGNS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+
+pub struct Row {
+    /// Counted from 1.
+    pub line: usize,
+    /// Each trimmed, up to the last that is not empty.
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| cell)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(|cell| &**cell).filter(|cell| !cell.is_empty())
+    }
+
+    pub fn text(&self) -> String {
+        Vec::from_iter(self.filled()).join(" ")
+    }
+}
+
+/// The rows that are not empty. Errors call the text `what`.
+pub fn read(what: &str, text: &str) -> Result<Vec<Row>> {
+    if text.len() > MAX_BYTES {
+        return Err(too_large!("{what} is over the limit of 8 MiB"));
+    }
+    if text.contains('\0') {
+        return Err(bad_input!(
+            "{what} is not text: save it as CSV, or copy its cells and paste them"
+        ));
+    }
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let separator = separator_of(&text);
+    let mut rows = Vec::new();
+    for record in records(&text, separator) {
+        if record.len() > MAX_COLUMNS || rows.len() == MAX_ROWS {
+            return Err(too_large!("{what} is limited to {MAX_ROWS} rows of {MAX_COLUMNS} cells"));
+        }
+        let mut cells = Vec::from_iter(record.iter().map(plain));
+        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
+        // A record begins where the last one ended, before any empty lines.
+        let start = record.position().expect("it was read from text");
+        let empty_lines = text[start.byte() as usize..].bytes().take_while(|&it| it == b'\n');
+        let line = start.line() as usize + empty_lines.count();
+        // Excel names the separator in a line of its own, and Markdown rules off a header.
+        let is_mark =
+            |cell: &String| cell.starts_with("sep=") || cell.trim_matches(['-', ':']).is_empty();
+        if !cells.iter().all(is_mark) {
+            rows.push(Row { line, cells });
+        }
+    }
+    Ok(rows)
+}
+
+/// CSV in which every cell stays text.
+pub fn write(rows: impl Iterator<Item = Vec<String>>) -> String {
+    let mut csv = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
+    for row in rows {
+        let guard = |cell: &String| if cell.starts_with(FORMULA_SIGNS) { "'" } else { "" };
+        let cells = row.iter().map(|cell| format!("{}{cell}", guard(cell)));
+        csv.write_record(cells).expect("the rows are equally long");
+    }
+    let bytes = csv.into_inner().expect("memory takes any write");
+    let text = String::from_utf8(bytes).expect("the cells were text");
+    // Without this mark, Excel reads accents in the system's own encoding.
+    if text.is_ascii() { text } else { format!("\u{feff}{text}") }
+}
+
+/// A spreadsheet keeps 15 digits of a number, so a longer one is grouped in a way that stays text.
+pub fn whole(number: &impl ToString) -> String {
+    let digits = number.to_string();
+    if digits.len() <= 15 { digits } else { crate::wording::grouped(digits).replace(',', "_") }
+}
+
+fn records(text: &str, separator: u8) -> impl Iterator<Item = csv::StringRecord> {
+    let mut reader = ReaderBuilder::new();
+    reader.has_headers(false).flexible(true).delimiter(separator);
+    // Rows of any length are allowed and the text is sound UTF-8, so no record is an error.
+    reader.from_reader(text.as_bytes()).into_records().flatten()
+}
+
+/// The one that parts the most of the first rows.
+fn separator_of(text: &str) -> u8 {
+    let parted =
+        |&separator: &u8| records(text, separator).take(50).filter(|it| it.len() > 1).count();
+    SEPARATORS.into_iter().rev().max_by_key(parted).expect("there are some")
+}
+
+/// With single spaces, and without what [`write`] puts before a formula's sign.
+fn plain(cell: &str) -> String {
+    let is_gap = |letter: char| letter.is_whitespace() || letter.is_control();
+    let cell = Vec::from_iter(cell.split(is_gap).filter(|word| !word.is_empty())).join(" ");
+    match cell.strip_prefix('\'') {
+        Some(guarded) if guarded.starts_with(FORMULA_SIGNS) => guarded.into(),
+        _ => cell,
+    }
+}

@@ -1,0 +1,74 @@
+//! A set of challenges. Its link is that of its first challenge, with the rest beside it.
+
+use super::cases::{Tally, read_case};
+use super::challenge::Challenge;
+use super::fields::{Reader, Tag, Writer, malformed};
+use crate::error::{Result, bad_input, too_large};
+use crate::puzzle::Puzzle;
+
+const MAX_CHALLENGES: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Set {
+    pub title: String,
+    /// The challenges after the first.
+    pub after: Vec<Task>,
+}
+
+/// One challenge of a set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Task {
+    pub puzzle: Puzzle,
+    pub challenge: Challenge,
+    pub title: Option<String>,
+    pub note: Option<String>,
+}
+
+impl Set {
+    pub(crate) fn check_length(challenges: usize) -> Result<()> {
+        if challenges > MAX_CHALLENGES {
+            return Err(too_large!("a set holds at most {MAX_CHALLENGES} challenges"));
+        }
+        Ok(())
+    }
+
+    pub(super) fn check(&self, first: Option<&Challenge>) -> Result<()> {
+        let first = first.ok_or(bad_input!("a set's first maze needs a challenge too"))?;
+        let mut challenges = self.after.iter().map(|task| &task.challenge).chain([first]);
+        if challenges.any(|challenge| matches!(challenge, Challenge::HandIn(_))) {
+            return Err(bad_input!("a set is checked in the page, so it cannot hold a hand-in"));
+        }
+        Set::check_length(1 + self.after.len())
+    }
+
+    pub(super) fn write(&self, tally: &mut Tally, out: &mut Writer) -> Result<()> {
+        let mut list = Vec::new();
+        for task in &self.after {
+            let mut fields = Writer::default();
+            task.challenge.write(&mut fields);
+            fields.text(Tag::Title, task.title.as_deref());
+            fields.text(Tag::Note, task.note.as_deref());
+            tally.push(&mut list, &task.puzzle, fields)?;
+        }
+        out.text(Tag::SetTitle, Some(&self.title));
+        out.bytes(Tag::SetAfter, (!list.is_empty()).then_some(&list));
+        Ok(())
+    }
+
+    pub(super) fn read(tally: &mut Tally, fields: &mut Reader) -> Result<Option<Set>> {
+        let Some(title) = fields.text(Tag::SetTitle)? else { return Ok(None) };
+        let packed = tally.measure(fields.bytes(Tag::SetAfter))?;
+        Set::check_length(1 + packed.len())?;
+        Ok(Some(Set { title, after: packed.into_iter().map(read_task).collect::<Result<_>>()? }))
+    }
+}
+
+fn read_task(bytes: &[u8]) -> Result<Task> {
+    let mut fields = Reader::new(bytes)?;
+    Ok(Task {
+        challenge: Challenge::read(&mut fields)?.ok_or_else(malformed)?,
+        title: fields.text(Tag::Title)?,
+        note: fields.text(Tag::Note)?,
+        puzzle: read_case(fields)?,
+    })
+}

@@ -9,9 +9,9 @@ import { hasAddress, keepAddress, readAddress, recoverEntry } from "./element/ad
 import { announceHeight, announceResults } from "./element/announce.js";
 import { mount } from "./element/mount.js";
 import { blocksWorker, isSupported, NO_WORKER, noSolver, TOO_OLD } from "./element/notice.js";
-import { keepProgress, withProgress } from "./element/progress.js";
 import { loadSolver, loadSolverNow, warmWhenIdle } from "./element/solver.js";
 import { isFramed } from "./ui/page.js";
+import { keepProgress, withProgress } from "./ui/progress.js";
 
 /** @type {(puzzle: Puzzle) => Visit} */
 const visitOfPuzzle = (puzzle) => sceneOf({ cases: [toMaze(puzzle)] });
@@ -96,9 +96,8 @@ class MazeWays extends HTMLElement {
     if (signal.aborted) return;
 
     if (!this.#begun) this.#begin(mounted);
-    followers.push(announceResults(page), () => warmWhenIdle(page));
+    followers.push(announceResults(page), keepProgress(page), () => warmWhenIdle(page));
     if (this.#standalone) followers.push(keepAddress(page, () => this.#load(), signal));
-    if (!this.#standalone || isFramed(page)) followers.push(keepProgress(page));
     if (isFramed(page)) followers.push(announceHeight(frame, signal));
     Object.assign(mounted, { ready: true, blank: false });
     page.refresh();
@@ -133,7 +132,7 @@ class MazeWays extends HTMLElement {
   #read() {
     const attributes = Object.fromEntries([...this.attributes].map((at) => [at.name, at.value]));
     const visit = (this.#standalone && readAddress()) || visitOfMarkup(attributes, this.#text);
-    return this.#standalone && parent === window ? visit : withProgress(visit);
+    return withProgress({ host: this }, visit);
   }
 
   #load() {

@@ -10,11 +10,14 @@ import { inChallenge, mayOpen, shows } from "./core/state.js";
 import { cases, outputDialog } from "./features/cases/cases.js";
 import { drafting, kindMenu } from "./features/challenges/making.js";
 import { displayOfAttempt, playing } from "./features/challenges/playing.js";
+import { openSetBuilder, setDialog } from "./features/challenges/set-builder.js";
+import { setCard } from "./features/challenges/set-card.js";
 import { checkView } from "./features/check/check.js";
 import { myCode, watchHunts } from "./features/code/code.js";
 import { count, countDialog } from "./features/count/count.js";
 import { heat } from "./features/heat/heat.js";
 import { helpDialog } from "./features/help/help.js";
+import { forClass, homeworkDialog } from "./features/homework/homework.js";
 import { lengthsView } from "./features/lengths/lengths.js";
 import { lessonCard, withLesson } from "./features/library/lesson-card.js";
 import { libraryDialog, noteSolved } from "./features/library/library.js";
@@ -24,7 +27,7 @@ import { understood } from "./features/open/understood.js";
 import { paths } from "./features/paths/paths.js";
 import { savePng, saveSvg } from "./features/picture/slide.js";
 import { present, watchFullScreen } from "./features/present/present.js";
-import { question } from "./features/rules/question.js";
+import { question, questionInWords } from "./features/rules/question.js";
 import { shareDialog } from "./features/share/share.js";
 import { textDialog } from "./features/share/text.js";
 import { steps } from "./features/steps/steps.js";
@@ -74,12 +77,14 @@ const DIALOGS = {
   count: countDialog,
   generate: generateDialog,
   help: helpDialog,
+  homework: homeworkDialog(questionInWords),
   judges: judgesDialog,
   library: libraryDialog,
   more: moreDialog(commandsOf),
   output: outputDialog,
   paste: pasteDialog,
-  share: shareDialog(kindMenu),
+  set: setDialog,
+  share: shareDialog(kindMenu, forClass(openSetBuilder)),
   text: textDialog,
 };
 
@@ -126,7 +131,7 @@ function layOut(page, board) {
   return html`<div class="playground ${looks}" data-view=${view ? state.place.view : nothing}>
     <div class="screen">
       ${top}
-      <div class="asking">${lesson}${understood(page)}${question(page)}</div>
+      <div class="asking">${lesson}${setCard(page)}${understood(page)}${question(page)}</div>
       <div class="answers ${state.doc.judge ? "judged" : ""}">${answers}</div>
       <div class="desk">${shows(state, "tools") ? tools(page) : nothing}${board}</div>
       ${card ?? driver}

@@ -5,7 +5,7 @@ use super::outcome::{Outcome, say};
 use super::work::Work;
 use mazeways::Error;
 use mazeways::homework::{
-    self, Brief, Class, Range, Variants, make_variants, read_class, write_key,
+    self, Brief, Class, Range, Variants, make_variants, read_class, write_key, write_links,
 };
 use mazeways::link::Asks;
 use mazeways::puzzle::Maze;
@@ -45,6 +45,9 @@ pub struct Make {
     /// A note to show with it
     #[arg(long)]
     note: Option<String>,
+    /// Leave the answers out, for a list that the class may see
+    #[arg(long)]
+    no_answers: bool,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
@@ -77,7 +80,7 @@ pub struct Mark {
 
 impl Make {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let Make { students, asks, range, seed, base, title, note, input, work } = self;
+        let Make { students, asks, range, seed, base, title, note, no_answers, input, work } = self;
         if input.is_piped() && students.class.as_deref() == Some(Path::new("-")) {
             Err(Error::BadInput("the maze and the class cannot both be on standard input".into()))?;
         }
@@ -97,7 +100,8 @@ impl Make {
         work.answer(out, |budget, out| {
             match make_variants(&Maze::new(&puzzles[model])?, &brief, budget)? {
                 Variants::Made { range, variants } => {
-                    out.write_all(write_key(&students, &variants, base.as_deref()).as_bytes())?;
+                    let write = if no_answers { write_links } else { write_key };
+                    out.write_all(write(&students, &variants, base.as_deref()).as_bytes())?;
                     say(&format!("mazeways: made {}, with answers {range}", variants.len()));
                     Ok(())
                 }

@@ -10,6 +10,7 @@ use crate::link::{self, Asks, address};
 use crate::puzzle::Maze;
 
 const WHAT: &str = "the key";
+const ANSWER_COLUMN: usize = 3;
 
 pub struct Entry {
     pub variant: usize,
@@ -20,12 +21,24 @@ pub struct Entry {
 
 /// A row for each student. `page` is the address of a Mazeways page.
 pub fn write_key(students: &[Student], variants: &[Variant], page: Option<&str>) -> String {
+    spreadsheet::write(rows_of(students, variants, page).into_iter())
+}
+
+/// The key without its answers, for the class to see.
+pub fn write_links(students: &[Student], variants: &[Variant], page: Option<&str>) -> String {
+    spreadsheet::write(rows_of(students, variants, page).into_iter().map(|mut row| {
+        row.remove(ANSWER_COLUMN);
+        row
+    }))
+}
+
+fn rows_of(students: &[Student], variants: &[Variant], page: Option<&str>) -> Vec<Vec<String>> {
     let header = ["Variant", "Name", "ID", "Answer", "Link"].map(String::from).into();
     let rows = (1..).zip(students).zip(variants).map(|((number, student), variant)| {
         let Student { name, id } = student.clone();
         vec![whole(&number), name, id, whole(&variant.answer), address(page, &variant.link)]
     });
-    spreadsheet::write([header].into_iter().chain(rows))
+    [header].into_iter().chain(rows).collect()
 }
 
 /// Its answers are not read, since a spreadsheet may have rounded them.

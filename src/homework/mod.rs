@@ -14,7 +14,7 @@ mod spreadsheet;
 mod variants;
 
 pub use class::{Class, Student, read_class};
-pub use key::write_key;
+pub use key::{write_key, write_links};
 pub use marking::{Mark, Marking, Verdict, mark};
 pub use range::Range;
 pub use set_file::{is_set, read_set, write_set};

@@ -42,8 +42,8 @@ struct Entry<'a> {
 
 /// Whether the text is meant as a set's file, sound or not.
 pub fn is_set(text: &str) -> bool {
-    let names_format =
-        |(at, _)| text[..at].trim_end().trim_end_matches(':').ends_with("\"format\"");
+    let is_gap = |letter: char| letter == ':' || letter.is_whitespace();
+    let names_format = |(at, _)| text[..at].trim_end_matches(is_gap).ends_with("\"format\"");
     text.match_indices(&format!("\"{FAMILY}")).any(names_format)
 }
 

@@ -84,6 +84,8 @@ pub struct Variants {
     range: (Whole, Whole),
     /// The key, as CSV.
     key: Option<String>,
+    /// The same without the answers.
+    links: Option<String>,
     /// What fell short, if the range was not met.
     unmet: Option<String>,
 }
@@ -113,17 +115,22 @@ pub fn make_variants(
     Ok(write(&match options.run(|budget| homework::make_variants(&maze, &brief, budget))? {
         homework::Variants::Made { range, variants } => {
             let key = Some(homework::write_key(&students, &variants, base));
+            let links = Some(homework::write_links(&students, &variants, base));
             let variants = students.into_iter().zip(variants).map(|(student, it)| Variant {
                 student,
                 puzzle: it.maze.normalize(),
                 answer: Whole(it.answer),
                 link: address(base, &it.link),
             });
-            Variants { variants: variants.collect(), range: ends(range), key, unmet: None }
+            Variants { variants: variants.collect(), range: ends(range), key, links, unmet: None }
         }
-        homework::Variants::Unmet { suggestion, message } => {
-            Variants { variants: vec![], range: ends(suggestion), key: None, unmet: Some(message) }
-        }
+        homework::Variants::Unmet { suggestion, message } => Variants {
+            variants: vec![],
+            range: ends(suggestion),
+            key: None,
+            links: None,
+            unmet: Some(message),
+        },
     }))
 }
 

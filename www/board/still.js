@@ -1,4 +1,4 @@
-// Still pictures of a maze: thumbnails, and what is saved for slides.
+// Still pictures of a maze: thumbnails, and what is saved for slides and paper.
 
 /** @import { Display } from "../ui/page.js" */
 /** @import { Theme } from "../ui/theme.js" */
@@ -15,6 +15,7 @@ import { drawTerrain, terrainOf } from "./draw-terrain.js";
 import { drawWalls } from "./draw-walls.js";
 import { addLayer } from "./layer.js";
 import { pictureOf } from "./squeeze.js";
+import { SvgContext } from "./svg-context.js";
 import { fitView } from "./view.js";
 
 /** @type {(picture: Picture, display: Display) => ((pen: Pen) => void)[]} From the bottom up. */
@@ -39,6 +40,19 @@ export function flatten(look, layers) {
     picture.getContext("2d")?.drawImage(layer.canvas, 0, 0);
   }
   return picture;
+}
+
+/** @type {(look: Look, layers: ((pen: Pen) => void)[]) => string} The text of an SVG file. */
+export function vectorize(look, layers) {
+  const { width, height } = look.view;
+  const svg = new SvgContext(width, height);
+  const context = /** @type {CanvasRenderingContext2D} */ (/** @type {unknown} */ (svg));
+  for (const draw of layers) {
+    context.save();
+    draw({ ...look, context, band: [0, height] });
+    context.restore();
+  }
+  return String(svg);
 }
 
 /** @type {(maze: Maze, theme: Theme, side: number) => Markup} It is about `side` pixels wide. */

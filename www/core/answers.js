@@ -1,18 +1,35 @@
 // The answers that several features show.
 
+/** @import { Asks } from "../../build/solver/solver.js" */
+/** @import { Scene } from "./state.js" */
 /** @import { Store } from "./store.js" */
 import { traceOf } from "./attempt.js";
 import { attemptOf, caseOf, mazeOf, modulusOf } from "./state.js";
 
-/** @param {Store} store */
+/** @typedef {Pick<Store, "state" | "ask">} Asker */
+
+/** @param {Asker} store */
 export const askCount = (store) =>
   store.ask("count", { puzzle: mazeOf(store.state), mod: modulusOf(store.state) });
 
-/** @type {(store: Store) => bigint | undefined} The number of paths, if known. A remainder is not. */
+/** @type {(store: Asker) => bigint | undefined} The number of paths, if known. A remainder is not. */
 export const countOf = (store) =>
   modulusOf(store.state) ? undefined : askCount(store).value?.count;
 
-/** @param {Store} store */
+/** @param {Asker} store */
+export const askLength = (store) => store.ask("wholeLength", { puzzle: caseOf(store.state) });
+
+/** @type {(scene: Scene) => Asks} What a challenge that a number answers asks for. */
+export function asksOf({ doc: { challenge } }) {
+  if (challenge?.kind === "hand-in") return challenge.asks ?? "count";
+  return challenge?.kind === "length" ? "length" : "count";
+}
+
+/** @type {(store: Asker) => bigint | undefined} That number, if known. */
+export const answerOf = (store) =>
+  asksOf(store.state) === "count" ? countOf(store) : askLength(store).value;
+
+/** @param {Asker} store */
 export function askSculpture(store) {
   const { state } = store;
   const { challenge } = state.doc;
@@ -24,18 +41,32 @@ export function askSculpture(store) {
   });
 }
 
-/** @type {(store: Store) => boolean} */
+/** @type {(store: Asker) => boolean} */
 export function isSolved(store) {
   const { guess } = attemptOf(store.state);
-  if (guess !== undefined) return guess === countOf(store);
+  if (guess !== undefined) return guess === answerOf(store);
   return Boolean((traceOf(store.state) ?? askSculpture(store)?.value)?.solved);
 }
 
-/** @type {(store: Store) => boolean} A guess ends its challenge, right or wrong. */
+/** @type {(store: Asker) => boolean} A guess ends its challenge, right or wrong. */
 export const isUnderWay = (store) =>
   Boolean(store.state.doc.challenge) &&
   attemptOf(store.state).guess === undefined &&
   !isSolved(store);
+
+/** @type {(maze: Maze) => string} */
+export const measureOf = ({ length }) => (length === "cost" ? "least cost" : "shortest length");
+
+/** @type {(scene: Scene) => string | undefined} For a challenge whose answer depends on it. */
+export function howMeasured(scene) {
+  const { paths, length } = caseOf(scene);
+  if (asksOf(scene) === "count" && paths !== "shortest" && paths !== "longest") return undefined;
+  return {
+    moves: "Length is the number of moves.",
+    distance: "A straight move has length 1, and a diagonal one √2.",
+    cost: "Cost is the sum of the numbers on a path’s cells, the start included.",
+  }[length];
+}
 
 /** @type {(maze: Maze, count?: bigint) => string} What is counted, as in "3 shortest paths". */
 export function unitOf({ paths, shape = "path", length }, count) {

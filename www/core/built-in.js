@@ -5,7 +5,13 @@ import { challenges } from "../../build/solver/solver.js";
 import { toMaze } from "./maze.js";
 import { sceneOf } from "./state.js";
 
-export const KIND_NAMES = { guess: "Guess", trace: "Trace", sculpt: "Sculpt" };
+export const KIND_NAMES = {
+  guess: "Guess",
+  length: "Length",
+  trace: "Trace",
+  sculpt: "Sculpt",
+  "hand-in": "Homework",
+};
 
 /** @type {Scene[] | undefined} */
 let scenes;

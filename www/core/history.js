@@ -31,10 +31,10 @@ export function commit(state, change, stroke) {
 
 /** @type {(state: State, scene: Scene) => State} Puts another document in this one's place. */
 export function open(state, { doc, place }) {
-  const { tool, presenting, solution } = state.moment;
+  const { tool, presenting, solution, collection } = state.moment;
   return {
     ...arrive(state, doc, place),
-    moment: { tool, presenting, solution, settings: {} },
+    moment: { tool, presenting, solution, collection, settings: {} },
     past: remember(state, true),
     future: [],
     opened: state.opened + 1,

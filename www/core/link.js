@@ -1,12 +1,13 @@
 // States as links, and as what a tab keeps through a reload.
 
-/** @import { Embed, Link, LinkExtras } from "../../build/solver/solver.js" */
-/** @import { Doc, Place, Scene } from "./state.js" */
+/** @import { Challenge, Embed, Link, LinkExtras } from "../../build/solver/solver.js" */
+/** @import { Attempt, Doc, Place, Scene } from "./state.js" */
 import { decodeLink, encodeLink } from "../../build/solver/solver.js";
 import { setMoment } from "./actions.js";
 import { open } from "./history.js";
 import { toMaze } from "./maze.js";
 import { memo } from "./memo.js";
+import { attemptsOf, freshSet, sceneOfSet } from "./set.js";
 import { algorithmOf, caseOf, runOf, sceneOf } from "./state.js";
 
 /** @typedef {Scene & { embed?: Embed, unasked?: boolean }} Visit A scene, and how it is to open. */
@@ -42,14 +43,34 @@ const wholeLink = memo((doc, place, embed) =>
   encodeLink(caseOf({ doc, place }), { ...wholeExtras({ doc, place }), embed }),
 );
 
-/** @type {(visit: Visit) => string} */
-export const fragmentOf = (visit) =>
-  visit.doc.challenge
-    ? encodeLink(caseOf(visit), extrasOf(visit))
-    : wholeLink(visit.doc, visit.place, visit.embed);
+/** @type {(tasks: Doc[], title: string, embed: Embed | undefined) => string} That of its first challenge, with the rest. */
+export const setLink = memo((tasks, title, embed) => {
+  const [{ puzzle, ...first }, ...after] = tasks.map(({ cases, challenge, title, note }) => ({
+    ...{ puzzle: cases[0], title, note },
+    challenge: /** @type {Challenge} */ (challenge),
+  }));
+  return encodeLink(puzzle, { ...first, set: { title, after }, embed });
+});
 
-/** @type {(link: Omit<Link, "puzzle"> & { puzzle: Puzzle }) => Visit} */
-export function visitOfLink({ puzzle, cases, view, rank = 0n, lesson, slide, embed = {}, ...doc }) {
+/** @type {(visit: Visit) => string} */
+export function fragmentOf(visit) {
+  const { doc, place, embed } = visit;
+  if (doc.set) return setLink(doc.set.tasks, doc.set.title, embed);
+  return doc.challenge ? encodeLink(caseOf(visit), extrasOf(visit)) : wholeLink(doc, place, embed);
+}
+
+/** @type {(link: Link) => Visit} */
+export function visitOfLink({ set, embed = {}, ...link }) {
+  if (!set) return { ...sceneOfLink(link), embed, unasked: true };
+  const tasks = [link, ...set.after].map(({ puzzle, challenge, title, note }) => ({
+    ...{ challenge, title, note },
+    cases: [toMaze(puzzle)],
+  }));
+  return { ...sceneOfSet(freshSet(set.title, tasks)), embed, unasked: true };
+}
+
+/** @type {(link: Omit<Link, "set" | "embed">) => Scene} */
+function sceneOfLink({ puzzle, cases, view, rank = 0n, lesson, slide, ...doc }) {
   const { before = [], after = [] } = cases ?? {};
   const { name = "paths", ...run } = view ?? {};
   const shown =
@@ -57,24 +78,30 @@ export function visitOfLink({ puzzle, cases, view, rank = 0n, lesson, slide, emb
       ? { view: name }
       : { view: /** @type {const} */ ("steps"), algorithm: name, runs: { [name]: run } };
   const mazes = [...before, puzzle, ...after].map((each) => toMaze(each));
-  const scene = sceneOf(
-    { ...doc, cases: mazes },
-    { index: before.length, rank, lesson, slide, ...shown },
-  );
-  return { ...scene, embed, unasked: true };
+  return sceneOf({ ...doc, cases: mazes }, { index: before.length, rank, lesson, slide, ...shown });
 }
+
+/** @typedef {{ cells: Cell[], guess?: string } | null | undefined} SavedAttempt */
+
+/** @type {(attempt: Attempt | undefined) => SavedAttempt} */
+const saveAttempt = (attempt) => attempt && { ...attempt, guess: attempt.guess?.toString() };
+
+/** @type {(saved: SavedAttempt) => Attempt | undefined} */
+const restoreAttempt = (saved) =>
+  saved ? { ...saved, guess: saved.guess ? BigInt(saved.guess) : undefined } : undefined;
 
 /**
  * A state in JSON: a link with all that one can hold, and the rest beside it.
  * @type {(state: State) => string}
  */
 export function save(state) {
-  const { source, borrowed, authored, drafting, attempt } = state.doc;
+  const { source, borrowed, authored, drafting, attempt, set } = state.doc;
   const { view, seed, algorithm, runs, panel } = state.place;
   return JSON.stringify({
-    link: wholeLink(state.doc, state.place, state.embed),
+    link: set ? fragmentOf(state) : wholeLink(state.doc, state.place, state.embed),
     doc: { source, borrowed, authored, drafting },
-    attempt: attempt && { cells: attempt.cells, guess: attempt.guess?.toString() },
+    attempt: saveAttempt(attempt),
+    set: set && { at: set.at, attempts: attemptsOf(state.doc, set).map(saveAttempt) },
     place: { view, seed, algorithm, runs, panel },
     unasked: state.moment.unasked,
   });
@@ -82,11 +109,12 @@ export function save(state) {
 
 /** @type {(saved: string) => Visit} */
 export function restore(saved) {
-  const { link, doc, attempt, place, unasked } = JSON.parse(saved);
+  const { link, doc, attempt, set, place, unasked } = JSON.parse(saved);
   const visit = visitOfLink(decodeLink(link));
-  const guess = attempt?.guess && BigInt(attempt.guess);
+  const attempts = set?.attempts.map(restoreAttempt);
+  const shown = visit.doc.set ? sceneOfSet({ ...visit.doc.set, at: set.at, attempts }) : visit;
   return {
-    doc: { ...visit.doc, ...doc, attempt: attempt && { cells: attempt.cells, guess } },
+    doc: { ...shown.doc, ...doc, attempt: restoreAttempt(attempt) },
     place: { ...visit.place, algorithm: undefined, ...place },
     embed: visit.embed,
     unasked,

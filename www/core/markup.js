@@ -35,7 +35,7 @@ export const ATTRIBUTES = [
   ...ENDS,
   ...SETTINGS.keys(),
   ..."link wall judge mod heading note view step rank".split(" "),
-  ..."challenge max-walls target controls edit-board edit-rules".split(" "),
+  ..."challenge asks max-walls target controls edit-board edit-rules".split(" "),
 ];
 
 /**
@@ -141,7 +141,9 @@ export function visitOfMarkup(attributes, text) {
     mod: whole("mod"),
     rank: whole("rank"),
     view: view.name && view,
-    challenge: kind && defined({ kind, walls: small("max-walls"), paths: whole("target") }),
+    challenge:
+      kind &&
+      defined({ kind, asks: word("asks"), walls: small("max-walls"), paths: whole("target") }),
     embed: { ...linked.embed, ...embed },
   };
   /** @param {Puzzle} each */
@@ -172,6 +174,7 @@ export function attributesOf(visit) {
     ...Object.fromEntries([...SETTINGS].map(([name, key]) => [name, Reflect.get(view ?? {}, key)])),
     rank,
     challenge: challenge?.kind,
+    asks: challenge?.kind === "hand-in" ? challenge.asks : undefined,
     "max-walls": sculpt?.walls,
     target: sculpt?.paths,
     controls: embed?.controls?.join(" "),

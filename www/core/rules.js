@@ -56,6 +56,9 @@ export function withRules(maze, rules) {
   return follow ? { ...changed, ...usualEnds(changed) } : changed;
 }
 
+/** @type {(maze: Maze) => Maze} */
+export const toShortest = (maze) => withKeys(maze, { paths: "shortest" });
+
 /** @type {(maze: Maze, kind: End["kind"], anywhere: boolean) => Maze} */
 export function withAnywhere(maze, kind, anywhere) {
   if (anywhere === (maze[kind] === "any")) return maze;

@@ -20,7 +20,11 @@ import { memo } from "./memo.js";
  * @property {boolean} [authored] The challenge was made here, and so may be unmade.
  * @property {boolean} [drafting] The author of a Sculpt is placing its walls.
  * @property {Attempt} [attempt] No link holds it.
+ * @property {ChallengeSet} [set] The set that the challenge is part of.
  */
+
+/** @typedef {{ title: string, tasks: Doc[] }} Collection Each task is one maze with a challenge. */
+/** @typedef {Collection & { at: number, attempts: (Attempt | undefined)[] }} ChallengeSet The task on show, and how each was left. */
 
 /** @typedef {{ text: string, judge?: string, symbols?: Record<string, Meaning> }} Pasted */
 /** @typedef {{ pasted: Pasted, summary: string, fits: string[] }} Understood How a text was read, and the judges that it fits. */
@@ -60,6 +64,7 @@ import { memo } from "./memo.js";
  * @property {{ text: string, refused?: boolean }} [remark] What came of a player's last move, or why an edit was refused.
  * @property {{ name: string, draft?: object, under?: Moment["dialog"] }} [dialog] Its draft goes when it closes.
  * @property {Solution} [solution] It stays while other mazes are opened.
+ * @property {Collection} [collection] The set being built. It stays too.
  * @property {Record<string, object>} settings Each feature's own, under its name.
  */
 

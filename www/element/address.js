@@ -117,11 +117,13 @@ export function keepAddress(page, onNavigate, signal) {
 
   return () => {
     const { state } = page;
-    const title = state.doc.title ? `${state.doc.title} · Mazeways` : siteTitle;
+    const name = state.doc.set?.title || state.doc.title;
+    const title = name ? `${name} · Mazeways` : siteTitle;
     if (document.title !== title) document.title = title;
     if (state.moment.stroking || (state.doc === latest.doc && state.place === latest.place)) return;
+    const inSameSet = state.doc.set && state.doc.set.tasks === latest.doc.set?.tasks;
     // A frame's entries would get in the way of Back on the page around it.
-    if (state.opened !== latest.opened && !isFramed(page)) {
+    if (state.opened !== latest.opened && !inSameSet && !isFramed(page)) {
       write();
       enter(newId());
       history.pushState({ id }, "");

@@ -3,6 +3,7 @@
 import { askCount, isSolved, isUnderWay } from "../core/answers.js";
 import { fragmentOf } from "../core/link.js";
 import { whenChanged } from "../core/memo.js";
+import { standingsOf } from "../core/set.js";
 import { modulusOf } from "../core/state.js";
 import { isFramed } from "../ui/page.js";
 
@@ -13,11 +14,16 @@ const SETTLE_MS = 150;
 /** @param {object} message It holds no secret, so it goes to a parent of any origin. */
 const tellParent = (message) => parent.postMessage(message, "*");
 
-/** @type {(page: Page) => () => void} Tells of each exact count, and of each challenge solved. */
+/** @type {(page: Page) => () => void} Tells of each exact count, each challenge solved, and how a set stands. */
 export function announceResults(page) {
   /** @type {(type: string, detail: object) => boolean} */
   const fire = (type, detail) =>
     page.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  /** @type {(name: string, detail: object) => void} As an event, and out of a frame as a message. */
+  function tell(name, detail) {
+    fire(`mazeways-${name}`, detail);
+    if (isFramed(page)) tellParent({ subject: `mazeways.${name}`, ...detail });
+  }
 
   /** @type {(answer: { count: bigint } | undefined) => void} */
   const onCount = whenChanged(
@@ -27,13 +33,19 @@ export function announceResults(page) {
   const onSolved = whenChanged((solved, _opened) => {
     if (!solved) return;
     const { challenge, title } = page.state.doc;
-    const detail = { kind: challenge?.kind, title, link: fragmentOf(page.state) };
-    fire("mazeways-solved", detail);
-    if (isFramed(page)) tellParent({ subject: "mazeways.solved", ...detail });
+    tell("solved", { kind: challenge?.kind, title, link: fragmentOf(page.state) });
+  });
+  /** @type {(link: string, title: string, ...standings: string[]) => void} */
+  const onProgress = whenChanged((link, title, ...standings) => {
+    const solved = standings.filter((standing) => standing === "solved").length;
+    tell("progress", { title, link, solved, total: standings.length, standings });
   });
   return () => {
     onCount(isUnderWay(page) || modulusOf(page.state) ? undefined : askCount(page).value);
     onSolved(isSolved(page), page.state.opened);
+    const { set } = page.state.doc;
+    const { standings = [], settled } = set ? standingsOf(page, set) : {};
+    if (set && settled) onProgress(fragmentOf(page.state), set.title, ...standings);
   };
 }
 

@@ -86,6 +86,24 @@ export const checkbox = (label, checked, onChange) =>
   >${label}</label>`;
 
 /**
+ * A field whose text counts as it is typed. It hears Enter itself, as a sandboxed frame may submit no form.
+ * @param {string} name
+ * @param {string | undefined} value
+ * @param {(text: string) => void} onType
+ * @param {{ placeholder?: string, inputmode?: string, onEnter?: () => void }} [options]
+ */
+export const textInput = (name, value, onType, { placeholder, inputmode, onEnter } = {}) =>
+  html`<input
+    aria-label=${name}
+    placeholder=${placeholder ?? nothing}
+    inputmode=${inputmode ?? nothing}
+    autocomplete="off"
+    .value=${live(value ?? "")}
+    @input=${(/** @type {FieldEvent} */ { target }) => onType(target.value)}
+    @keydown=${(/** @type {KeyboardEvent} */ { key }) => key === "Enter" && onEnter?.()}
+  >`;
+
+/**
  * A field whose text counts once it is entered. `take` may refuse it, with a reason, and leaving
  * the field then brings back the value in force.
  * @param {string} name

@@ -6,6 +6,8 @@ const STROKES = {
   again: "M5 5v5h5M5 10a7.5 7.5 0 1 1 .5 5.5",
   previous: "m14.5 6-6 6 6 6",
   next: "m9.5 6 6 6-6 6",
+  up: "m6 14.5 6-6 6 6",
+  down: "m6 9.5 6 6 6-6",
   minus: "M7 12h10",
   plus: "M7 12h10M12 7v10",
   fit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",

@@ -73,10 +73,12 @@
  * @typedef {(page: Page, draft: Draft) => { title: string, body: Markup, wide?: boolean } | undefined} Dialog
  */
 
-/** @type {(page: Page) => boolean} Whether the playground is the whole page. */
+/** @typedef {Pick<Page, "host">} Hosted */
+
+/** @type {(page: Hosted) => boolean} Whether the playground is the whole page. */
 export const isStandalone = ({ host }) => host.hasAttribute("standalone");
 
-/** @type {(page: Page) => boolean} Whether that page is inside someone else's iframe. */
+/** @type {(page: Hosted) => boolean} Whether that page is inside someone else's iframe. */
 export const isFramed = (page) => isStandalone(page) && parent !== window;
 
 /** Keys and pastes are a playground's anywhere on its own page, and otherwise only inside it. */
@@ -92,12 +94,3 @@ export function happensIn(event, selector) {
 /** @type {(event: Event) => boolean} A field that takes text has its own undo and paste. */
 export const isTyping = (event) =>
   happensIn(event, "textarea, input:not([type=checkbox], [type=range]), [contenteditable]");
-
-const SAVING_MS = 60_000;
-
-/** @type {(file: Blob, name: string) => void} */
-export function saveFile(file, name) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
-}

@@ -27,6 +27,8 @@ export const answers = {
   /** @param {{ puzzle: Puzzle }} question @param {Options} options */
   shortestLength: ({ puzzle }, options) => solver.shortestLength(puzzle, options),
   /** @param {{ puzzle: Puzzle }} question @param {Options} options */
+  wholeLength: ({ puzzle }, options) => solver.answerTo(puzzle, "length", options),
+  /** @param {{ puzzle: Puzzle }} question @param {Options} options */
   longestLength: ({ puzzle }, options) => solver.longestLength(puzzle, options),
   /**
    * The question is the puzzle itself, so that two with the same parts are the same question.
@@ -60,6 +62,7 @@ export const answers = {
    * @returns {{ link?: Link, readings?: Explained[] }}
    */
   read({ text, judge, symbols }) {
+    if (solver.isSet(text)) return { link: solver.decodeLink(solver.setToLink(text)) };
     if (solver.isLink(text)) return { link: solver.decodeLink(text) };
     const readings = solver.interpret(text, { judge, symbols });
     const isWhole = judge && readings[0].reading.whole;
@@ -96,6 +99,19 @@ export const answers = {
   checkTable: ({ puzzle, text, ...asked }) => solver.checkTable(puzzle, text, asked),
   /** @param {{ puzzle: Puzzle, text: string }} question @param {Options} options */
   checkPath: ({ puzzle, text }, options) => solver.checkPath(puzzle, text, options),
+  /** @param {{ list: string }} question */
+  readClass: ({ list }) => solver.readClass(list),
+  /**
+   * @param {{ puzzle: Puzzle, list: string, least?: bigint, most?: bigint } & solver.VariantOptions} question
+   * @param {Options} options
+   */
+  makeVariants({ puzzle, list, least, most, ...brief }, options) {
+    /** @type {solver.VariantOptions["range"]} */
+    const range = least === undefined || most === undefined ? undefined : [least, most];
+    return solver.makeVariants(puzzle, list, { ...brief, range, ...options });
+  },
+  /** @param {{ key: string, answers: string }} question @param {Options} options */
+  markAnswers: ({ key, answers }, options) => solver.markAnswers(key, answers, options),
   /** @param {{ judge: string, runs: number }} question @param {Options} options */
   zippedTests({ judge, runs }, options) {
     const files = solver.judgeTests(judge, { runs, ...options });

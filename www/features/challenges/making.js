@@ -1,16 +1,17 @@
 // Turning the maze on show into a challenge.
 
-/** @import { Challenge } from "../../../build/solver/solver.js" */
 /** @import { Doc } from "../../core/state.js" */
-import { html } from "lit-html";
+/** @import { PlainKind } from "./kinds.js" */
 import { closeDialog, openDialog } from "../../core/actions.js";
 import { countOf, unitOf } from "../../core/answers.js";
 import { commit } from "../../core/history.js";
 import { brief, counted } from "../../core/numbers.js";
 import { attemptOf, caseOf, mayOpen } from "../../core/state.js";
 import { button, menuRow } from "../../ui/controls.js";
-import { said } from "../../ui/results.js";
 import { card } from "./card.js";
+import { askPlainCount, changeFor, kindsOf } from "./kinds.js";
+
+/** @typedef {PlainKind | "sculpt" | undefined} Kind */
 
 /** @type {(page: Page, change: Partial<Doc>) => void} */
 const setAs = (page, change) =>
@@ -22,37 +23,31 @@ const setAs = (page, change) =>
     ...change,
   });
 
-/** @param {Page} page */
-const askPlainCount = (page) => page.ask("count", { puzzle: caseOf(page.state), mod: undefined });
-
 /**
  * The author's choice of challenge, of those that can be played. A player is not offered it, as
  * "None" would tell the answer.
  * @type {(page: Page) => Markup}
  */
 export function kindMenu(page) {
-  const [{ challenge, drafting, authored }, puzzle] = [page.state.doc, caseOf(page.state)];
-  if (!puzzle.grid || !mayOpen(page.state) || (challenge && !authored)) return undefined;
-  const [count, trace] = [askPlainCount(page), page.ask("whyNoTrace", { puzzle })];
-  /** @type {Choice<Challenge["kind"] | undefined>[]} */
-  const kinds = [
+  const { doc } = page.state;
+  const { challenge, drafting, authored } = doc;
+  if (!caseOf(page.state).grid || !mayOpen(page.state) || (challenge && !authored))
+    return undefined;
+  const { kinds, reasons } = kindsOf(page);
+  /** @type {Choice<Kind>[]} */
+  const choices = [
     [undefined, "None: show the answer"],
-    ["guess", "Guess the count", !count.value],
-    ["trace", "Trace a path", !trace.value || Boolean(trace.value.reason)],
-    ["sculpt", "Sculpt: add walls to hit a count", !count.value?.count],
+    ...kinds,
+    ["sculpt", "Sculpt: add walls to hit a count", !askPlainCount(page).value?.count],
   ];
-  /** @param {Challenge["kind"] | undefined} kind */
+  /** @param {Kind} kind */
   function choose(kind) {
-    setAs(page, kind === "sculpt" ? { drafting: true } : { challenge: kind && { kind } });
-    if (kind === "sculpt") page.act(closeDialog);
+    if (kind !== "sculpt") return setAs(page, kind ? changeFor(doc, kind) : {});
+    setAs(page, { drafting: true });
+    page.act(closeDialog);
   }
-  const uncounted = !count.value && count.status !== "asked";
-  const reasons = [
-    uncounted && "Guess and Sculpt need a maze that has been counted.",
-    trace.value?.reason,
-  ];
-  return html`${menuRow("Challenge", kinds, drafting ? "sculpt" : challenge?.kind, choose)}
-    <p class="aside">${reasons.map((reason) => (reason ? [said(reason), " "] : undefined))}</p>`;
+  const chosen = /** @type {Kind} */ (drafting ? "sculpt" : challenge?.kind);
+  return [menuRow("Challenge", choices, chosen, choose), reasons];
 }
 
 /** @type {(page: Page) => Markup} The card in which a Sculpt's author places the walls that solve it. */

@@ -7,8 +7,9 @@ import { isLoop } from "../../core/maze.js";
 import { attemptOf, caseOf, isSculpting, mayOpen } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
 import { card } from "./card.js";
-import { guessing } from "./guess.js";
+import { guessing, handingIn } from "./guess.js";
 import { displayOfWalls, sculpting } from "./sculpt.js";
+import { nextInSet } from "./set-card.js";
 import { displayOfTrace, tracing } from "./trace.js";
 
 /** @type {(page: Page) => Display} A player's own path, or which walls are the player's. */
@@ -21,15 +22,17 @@ export function displayOfAttempt({ state }) {
 /** @type {(page: Page) => Markup} What can be done once the challenge is begun, and once it is over. */
 function waysOn(page) {
   const { state } = page;
-  const [over, free] = [!isUnderWay(page), mayOpen(state)];
+  const { challenge, set } = state.doc;
+  const [over, free] = [!isUnderWay(page), mayOpen(state) && !set];
   const next = over && free && builtInAfter(state.doc);
   const again = () => page.act(commit, { attempt: undefined });
   const explore = () => page.act(commit, { challenge: undefined, attempt: undefined });
-  const unguessed = !over && state.doc.challenge?.kind === "guess";
+  const unguessed = !over && challenge?.kind !== "trace" && challenge?.kind !== "sculpt";
   return [
     unguessed ? undefined : button("Start over", again, { usable: Boolean(state.doc.attempt) }),
     over && free ? button("Explore", explore, { label: "Explore this maze" }) : undefined,
     next ? button("Next puzzle", () => page.act(open, next), { look: "primary" }) : undefined,
+    over && set ? nextInSet(page, set) : undefined,
   ];
 }
 
@@ -40,7 +43,9 @@ export function playing(page) {
   const words =
     challenge.kind === "sculpt"
       ? sculpting(page, challenge.walls, challenge.paths)
-      : { guess: guessing, trace: tracing }[challenge.kind](page);
+      : { guess: guessing, length: guessing, "hand-in": handingIn, trace: tracing }[challenge.kind](
+          page,
+        );
   const actions = [waysOn(page), words.actions];
   return card(
     page,

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { setSettings } from "../../core/actions.js";
 import { settingsOf } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
-import { saveFile } from "../../ui/page.js";
+import { saveFile } from "../../ui/files.js";
 import { progress, refusal } from "../../ui/results.js";
 import { RUNS } from "./hunt.js";
 

@@ -9,7 +9,7 @@ import { covers } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { readWhole } from "../../core/numbers.js";
 import { caseOf } from "../../core/state.js";
-import { button, formRow, menuRow } from "../../ui/controls.js";
+import { button, formRow, menuRow, textInput } from "../../ui/controls.js";
 import { progress, refusal } from "../../ui/results.js";
 import { choice } from "./choice.js";
 
@@ -90,11 +90,10 @@ export function generateDialog(page, draft) {
     page.act(setDraft, { seed: String(Math.floor(Math.random() * SEEDS_OFFERED)) });
   /** @param {Field} name */
   function row(name) {
-    /** @param {FieldEvent} event */
-    const onInput = ({ target }) => page.act(setDraft, { [name]: target.value });
-    const input = html`<input aria-label=${FIELDS[name]} inputmode="numeric" .value=${draft[name]} @input=${onInput}>`;
+    /** @param {string} text */
+    const onType = (text) => page.act(setDraft, { [name]: text });
     return formRow(FIELDS[name], [
-      input,
+      textInput(FIELDS[name], draft[name], onType, { inputmode: "numeric" }),
       name === "seed" ? button("Another", another, { look: "small" }) : undefined,
     ]);
   }

@@ -9,6 +9,7 @@ import { live } from "lit-html/directives/live.js";
 import { openDialog, setDraft } from "../../core/actions.js";
 import { mayOpen } from "../../core/state.js";
 import { button, formRow } from "../../ui/controls.js";
+import { fileButton, readFile } from "../../ui/files.js";
 import { judgeMenu } from "../../ui/judges.js";
 import { isTyping, zoneOf } from "../../ui/page.js";
 import { refusal } from "../../ui/results.js";
@@ -19,8 +20,6 @@ import { isSettled, offers, openLink, openReading } from "./readings.js";
  * @typedef {Partial<Pasted> & { eager?: boolean, trouble?: string }} Draft
  */
 
-/** Well above what the reader takes, even in UTF-16, so this only spares loading a stray video. */
-const MAX_FILE_BYTES = 128e6;
 /** A text box chokes on more, so a longer text is read without being shown. */
 const MAX_SHOWN_LENGTH = 200_000;
 const INVITATION =
@@ -64,16 +63,12 @@ async function take(page, text) {
 }
 
 /** @type {(page: Page, file: File) => void} */
-function takeFile(page, file) {
-  /** @param {string} trouble */
-  const refuse = (trouble) => openPaste(page, { trouble });
-  if (file.size > MAX_FILE_BYTES)
-    return refuse(`The file ${file.name} is far too large to be a maze.`);
-  const reader = new FileReader();
-  reader.onload = () => take(page, String(reader.result));
-  reader.onerror = () => refuse(`The file ${file.name} could not be read.`);
-  reader.readAsText(file);
-}
+const takeFile = (page, file) =>
+  readFile(
+    file,
+    (text) => take(page, text),
+    (trouble) => openPaste(page, { trouble }),
+  );
 
 /** @type {(page: Page, signal: AbortSignal) => void} */
 export function watchPastes(page, signal) {
@@ -109,11 +104,6 @@ export function pasteDialog(page, { text = "", judge, symbols, eager, trouble })
   /** @param {FieldEvent} event The meanings outlast a typed letter, but not another text. */
   const onInput = ({ target: { value } }) =>
     set({ text: value, symbols: Math.abs(value.length - text.length) === 1 ? symbols : undefined });
-  /** @param {FieldEvent} event */
-  function onPick({ target }) {
-    if (target.files?.[0]) takeFile(page, target.files[0]);
-    target.value = "";
-  }
   const misjudged =
     judge && !trouble && text.trim() && page.ask("read", { text, judge, symbols }).error;
   return {
@@ -128,7 +118,7 @@ export function pasteDialog(page, { text = "", judge, symbols, eager, trouble })
             set({ judge: chosen }),
           ),
         )}
-        <label class="pill">Open a file…<input type="file" class="unseen" @change=${onPick}></label>
+        ${fileButton((file) => takeFile(page, file))}
       </div>
       ${misjudged ? button("Try any format", () => set({ judge: undefined }), { look: "small" }) : undefined}
       ${trouble ? refusal(trouble) : text.trim() && offers(page, { text, judge, symbols }, onMean)}`,

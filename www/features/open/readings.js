@@ -8,6 +8,7 @@ import { openVisit, visitOfLink } from "../../core/link.js";
 import { memo } from "../../core/memo.js";
 import { caseOf } from "../../core/state.js";
 import { button, menu } from "../../ui/controls.js";
+import { withProgress } from "../../ui/progress.js";
 import { progress, refusal, said } from "../../ui/results.js";
 import { choice } from "./choice.js";
 
@@ -35,7 +36,7 @@ export const isSettled = (all) =>
 
 /** @type {(page: Page, link: Link) => void} A pasted link cannot lock or unlock this playground. */
 export const openLink = (page, link) =>
-  page.act(openVisit, { ...visitOfLink(link), embed: undefined });
+  page.act(openVisit, { ...withProgress(page, visitOfLink(link)), embed: undefined });
 
 /** @type {(page: Page, pasted: Pasted, all: Explained[], chosen: Explained) => void} */
 export function openReading(page, pasted, all, { reading, summary }) {
@@ -97,7 +98,7 @@ export function offers(page, pasted, onMean) {
   if (!value) return progress(query, "Reading");
   const { link, readings: all = [] } = value;
   if (link)
-    return html`<div class="previews linked">${choice(page, firstOfLink(link), "Open this link", () => openLink(page, link))}</div>`;
+    return html`<div class="previews linked">${choice(page, firstOfLink(link), link.set ? "Open this set" : "Open this link", () => openLink(page, link))}</div>`;
   const fits = fitting(all);
   // A judge whose answer the text gives comes first.
   const isAnswer = (/** @type {Explained} */ it) => Number(it.offered && Boolean(it.reading.judge));

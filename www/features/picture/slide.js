@@ -3,12 +3,11 @@
 /** @import { Look, Pen } from "../../board/layer.js" */
 import { heatScale } from "../../board/draw-heat.js";
 import { pictureOf } from "../../board/squeeze.js";
-import { flatten, layersOf } from "../../board/still.js";
+import { flatten, layersOf, vectorize } from "../../board/still.js";
 import { fitView } from "../../board/view.js";
 import { sizeOf } from "../../core/board.js";
 import { mazeOf } from "../../core/state.js";
-import { saveFile } from "../../ui/page.js";
-import { SvgContext } from "./svg-context.js";
+import { forXml, saveFile } from "../../ui/files.js";
 
 const WIDTH = 1600;
 /** Lines and type are as bold as on a stage of half the size. */
@@ -22,8 +21,7 @@ const LETTER_EM = 0.56;
 /** @type {(text: string, size: number) => string[]} */
 function wrap(text, size) {
   const most = Math.floor((WIDTH - 2 * MARGIN) / (size * LETTER_EM));
-  // XML has no way to write control characters.
-  const plain = text.replace(/[\s\p{Cc}\ufffe\uffff]+/gu, " ");
+  const plain = forXml(text).replace(/\s+/g, " ");
   return plain.match(new RegExp(`\\S.{0,${most}}(?= |$)|\\S{1,${most}}`, "gu")) ?? [];
 }
 
@@ -79,15 +77,7 @@ function layOut({ state, display, theme }) {
 /** @param {Page} page */
 export function saveSvg(page) {
   const { look, layers } = layOut(page);
-  const { height } = look.view;
-  const svg = new SvgContext(WIDTH, height);
-  const context = /** @type {CanvasRenderingContext2D} */ (/** @type {unknown} */ (svg));
-  for (const draw of layers) {
-    context.save();
-    draw({ ...look, context, band: [0, height] });
-    context.restore();
-  }
-  saveFile(new Blob([String(svg)], { type: "image/svg+xml" }), "maze.svg");
+  saveFile(new Blob([vectorize(look, layers)], { type: "image/svg+xml" }), "maze.svg");
 }
 
 /** @param {Page} page */

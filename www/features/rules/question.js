@@ -1,11 +1,12 @@
 /** @import { MoveSet } from "../../../build/solver/solver.js" */
-import { html, noChange, nothing } from "lit-html";
+/** @import { Scene } from "../../core/state.js" */
+import { html, noChange, nothing, render } from "lit-html";
 import { offsets } from "../../../build/solver/solver.js";
 import { changeRules, setSettings } from "../../core/actions.js";
-import { unitOf } from "../../core/answers.js";
+import { asksOf, unitOf } from "../../core/answers.js";
 import { isLoop } from "../../core/maze.js";
 import { counted, grouped } from "../../core/numbers.js";
-import { withRules } from "../../core/rules.js";
+import { toShortest, withRules } from "../../core/rules.js";
 import { caseOf, mayEditRules, settingsOf, shows } from "../../core/state.js";
 import { fold, menu, wordsFor } from "../../ui/controls.js";
 import { clauses } from "./clauses.js";
@@ -41,9 +42,11 @@ const MOVES = [
 const end = (ends, look, letter) =>
   ends === "any" ? html`<b>anywhere</b>` : html`<b class=${look}>${letter}</b>`;
 
-/** @type {(page: Page) => string | undefined} A challenge may turn the question into an order. */
-function orderOf({ state }) {
+/** @type {(state: State) => string | undefined} A challenge may turn the question into an order. */
+function orderOf(state) {
   const { challenge } = state.doc;
+  if (asksOf(state) === "length")
+    return `Find the ${caseOf(state).length === "cost" ? "cost" : "length"} of the`;
   if (challenge?.kind === "trace") return "Draw one of the";
   if (challenge?.kind !== "sculpt") return undefined;
   const { walls, paths } = challenge;
@@ -60,10 +63,11 @@ function chooseMoves(page, chosen) {
 
 /** @type {(page: Page) => Markup} The rules as one sentence, with the rarer ones folded away. */
 function sentence(page) {
-  const maze = caseOf(page.state);
+  const maze =
+    asksOf(page.state) === "length" ? toShortest(caseOf(page.state)) : caseOf(page.state);
   const editable = mayEditRules(page.state) && !page.state.moment.presenting;
   const { open } = settingsOf(page.state, "rules", { open: false });
-  const [order, meeting] = [orderOf(page), maze.paths === "meet"];
+  const [order, meeting] = [orderOf(page.state), maze.paths === "meet"];
   const named = typeof maze.moves === "string" ? maze.moves : "own";
   const moveWords =
     typeof maze.moves === "string" ? wordsFor(MOVES, named) : movesInWords(maze.moves);
@@ -100,6 +104,13 @@ function sentence(page) {
       ${editable ? more : nothing}
     </p>
     ${editable && open ? moreRules(page) : nothing}`;
+}
+
+/** @type {(page: Page, scene: Scene) => string} A challenge's sentence, as plain text. */
+export function questionInWords(page, scene) {
+  const [box, state] = [document.createElement("div"), { ...page.state, ...scene }];
+  render(sentence(/** @type {Page} */ ({ state })), box);
+  return String(box.textContent).replace(/\s+/g, " ").trim();
 }
 
 /** @type {(page: Page) => Markup} */

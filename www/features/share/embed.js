@@ -21,7 +21,7 @@ const keepIn = (event) => event.stopPropagation();
 /** @type {(page: Page, visit: Visit) => Markup} */
 function results(page, visit) {
   const { site, script } = addressesOf(page);
-  return html`<div class="embed-preview" role="group" aria-label="Preview" @mazeways-result=${keepIn} @mazeways-solved=${keepIn}>
+  return html`<div class="embed-preview" role="group" aria-label="Preview" @mazeways-result=${keepIn} @mazeways-solved=${keepIn} @mazeways-progress=${keepIn}>
       <maze-ways site=${site} link=${fragmentOf(visit)}></maze-ways>
     </div>
     <h3>As an iframe, for Moodle, Canvas, Notion and other sites that strip scripts</h3>

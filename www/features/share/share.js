@@ -12,8 +12,8 @@ import { setCaption, setDraft } from "../../core/actions.js";
 import { fragmentOf } from "../../core/link.js";
 import { grouped } from "../../core/numbers.js";
 import { addressesOf } from "../../ui/addresses.js";
-import { button, fold, formRow } from "../../ui/controls.js";
-import { saveFile } from "../../ui/page.js";
+import { button, fold, formRow, textInput } from "../../ui/controls.js";
+import { nameAfter, saveFile } from "../../ui/files.js";
 import { output, refusal } from "../../ui/results.js";
 import { embedOptions } from "./embed.js";
 import { withScriptInside } from "./one-file.js";
@@ -24,7 +24,6 @@ import { withScriptInside } from "./one-file.js";
 const MAX_SAFE_LENGTH = 2000;
 /** The most bytes that any QR code holds. */
 const MAX_QR_LENGTH = 2953;
-const MAX_NAME_LENGTH = 60;
 
 /** @type {(visit: Visit) => { fragment?: string, trouble?: string }} */
 function linkOf(visit) {
@@ -52,12 +51,11 @@ const warningsFor = (url, { doc, place }) =>
 
 /** @type {(page: Page, key: "title" | "note", caption: string) => Markup} */
 function captionRow(page, key, caption) {
-  /** @param {FieldEvent} event */
-  const onInput = ({ target }) => page.act(setCaption, { [key]: target.value || undefined });
-  const text = page.state.doc[key] ?? "";
+  /** @param {string} text */
+  const onType = (text) => page.act(setCaption, { [key]: text || undefined });
   return formRow(
     caption,
-    html`<input aria-label=${caption} placeholder="optional" autocomplete="off" .value=${text} @input=${onInput}>`,
+    textInput(caption, page.state.doc[key], onType, { placeholder: "optional" }),
   );
 }
 
@@ -82,15 +80,16 @@ const qrCode = (url) =>
 function download(visit) {
   const opening = site.replace("<maze-ways ", `<maze-ways link="${fragmentOf(visit)}" `);
   const file = new Blob([withScriptInside(opening, `(${wholeScript})()`)], { type: "text/html" });
-  const words = visit.doc.title?.slice(0, MAX_NAME_LENGTH).match(/[\p{L}\p{M}\p{N}]+/gu);
-  saveFile(file, `${words?.join("-") ?? "mazeways"}.html`);
+  saveFile(file, `${nameAfter(visit.doc.set?.title ?? visit.doc.title, "mazeways")}.html`);
 }
 
-/** @type {(moreRows: (page: Page) => Markup) => Dialog<Draft>} */
-export const shareDialog = (moreRows) => (page, draft) => {
+/** @typedef {(page: Page) => Markup} Part What another feature adds to the dialog. */
+
+/** @type {(moreRows: Part, below: Part) => Dialog<Draft>} */
+export const shareDialog = (moreRows, below) => (page, draft) => {
   const { doc, place } = page.state;
   const { fragment, trouble } = linkOf({ doc, place });
-  const title = "Share this maze";
+  const title = doc.set ? "Share this set" : "Share this maze";
   if (trouble) return { title, body: refusal(trouble) };
   const url = `${addressesOf(page).site}#${fragment}`;
   // Choices that are folded away do not count.
@@ -103,7 +102,7 @@ export const shareDialog = (moreRows) => (page, draft) => {
   return {
     title,
     wide: draft.embedding,
-    body: html`<div class="form">${captionRow(page, "title", "Title")}${captionRow(page, "note", "Note")}${moreRows(page)}</div>
+    body: html`<div class="form">${doc.set ? nothing : [captionRow(page, "title", "Title"), captionRow(page, "note", "Note"), moreRows(page)]}</div>
       ${output("the link", url)}
       ${warnings ? html`<p class="message refusal" role="status">${warnings}</p>` : nothing}
       ${fold(
@@ -119,8 +118,9 @@ export const shareDialog = (moreRows) => (page, draft) => {
         () => embedOptions(page, visit),
       )}
       <div class="saving row">
-        ${button("Download this puzzle", () => download(visit))}
+        ${button(`Download this ${doc.set ? "set" : "puzzle"}`, () => download(visit))}
         <span class="aside">One file that works offline${limited}.${framed}</span>
-      </div>`,
+      </div>
+      ${below(page)}`,
   };
 };

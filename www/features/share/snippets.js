@@ -28,7 +28,7 @@ function tag(name, attributes, text = "") {
 export const iframeSnippet = (site, visit) =>
   tag("iframe", {
     src: `${site}#${fragmentOf(visit)}`,
-    title: visit.doc.title ?? "Mazeways",
+    title: (visit.doc.set?.title || visit.doc.title) ?? "Mazeways",
     width: "100%",
     height: "600",
     style: "border: 0",

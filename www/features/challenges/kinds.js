@@ -1,0 +1,43 @@
+// The challenges that can be set on the maze on show.
+
+/** @import { Challenge } from "../../../build/solver/solver.js" */
+/** @import { Doc } from "../../core/state.js" */
+import { html } from "lit-html";
+import { askLength, measureOf } from "../../core/answers.js";
+import { toShortest } from "../../core/rules.js";
+import { caseOf } from "../../core/state.js";
+import { said } from "../../ui/results.js";
+
+/** @typedef {Exclude<Challenge["kind"], "sculpt" | "hand-in">} PlainKind One that needs only its maze. */
+
+/** @param {Page} page */
+export const askPlainCount = (page) =>
+  page.ask("count", { puzzle: caseOf(page.state), mod: undefined });
+
+/** @type {(page: Page) => { kinds: Choice<PlainKind>[], reasons: Markup }} Those that cannot be played are disabled. */
+export function kindsOf(page) {
+  const puzzle = caseOf(page.state);
+  const [count, length] = [askPlainCount(page), askLength(page)];
+  const trace = page.ask("whyNoTrace", { puzzle });
+  const reasons = [
+    !count.value &&
+      count.status !== "asked" &&
+      "Guess and Sculpt need a maze that has been counted.",
+    trace.value?.reason ?? (trace.value && length.error?.message),
+  ];
+  return {
+    kinds: [
+      ["guess", "Guess the count", !count.value],
+      ["length", `Find the ${measureOf(puzzle)}`, length.value === undefined],
+      ["trace", "Trace a path", !trace.value || Boolean(trace.value.reason)],
+    ],
+    reasons: html`<p class="aside">${reasons.map((reason) => (reason ? [said(reason), " "] : undefined))}</p>`,
+  };
+}
+
+/** @type {(doc: Doc, kind: PlainKind) => Partial<Doc>} Once a length is given, the paths on show are those that have it. */
+export function changeFor(doc, kind) {
+  const ranks = kind === "length" && doc.cases.some(({ paths }) => paths !== "shortest");
+  const rules = ranks && { cases: doc.cases.map(toShortest), judge: undefined };
+  return { ...rules, challenge: { kind } };
+}

@@ -1,0 +1,61 @@
+// What the teacher has typed, and the field for a list.
+
+/** @import { Asks } from "../../../build/solver/solver.js" */
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { setSettings } from "../../core/actions.js";
+import { settingsOf } from "../../core/state.js";
+import { fileButton, readFile } from "../../ui/files.js";
+import { refusal } from "../../ui/results.js";
+
+const BLANK = {
+  asks: /** @type {Asks | undefined} */ (undefined),
+  least: "",
+  most: "",
+  seed: "1",
+  list: "",
+  key: "",
+  answers: "",
+  /** @type {Record<string, string | undefined>} Why a list's file was not read. */
+  troubles: {},
+};
+
+/** @typedef {typeof BLANK} Form */
+
+/** @type {(page: Page) => Form} */
+export const formOf = (page) => settingsOf(page.state, "homework", BLANK);
+
+/** @type {(page: Page, change: Partial<Form>) => void} */
+export const fill = (page, change) => page.act(setSettings, "homework", change);
+
+/** @type {(page: Page, key: "list" | "key" | "answers", name: string, placeholder: string) => Markup} It is typed, pasted, dropped or opened. */
+export function listField(page, key, name, placeholder) {
+  const { [key]: text, troubles } = formOf(page);
+  /** @param {string} text */
+  const take = (text) => fill(page, { [key]: text, troubles: {} });
+  /** @param {File} file */
+  const takeFile = (file) =>
+    readFile(file, take, (trouble) => fill(page, { troubles: { [key]: trouble } }));
+  /** @param {DragEvent} event */
+  function onDrop(event) {
+    // Anything else that is dropped on the page is taken for a maze.
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) takeFile(file);
+  }
+  return html`<div class="list-field" @drop=${onDrop}>
+    <div class="beside"><h3>${name}</h3>${fileButton(takeFile, name)}</div>
+    <textarea aria-label=${name} rows="4" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${placeholder}
+      .value=${live(shown(text))} @input=${(/** @type {FieldEvent} */ { target }) => take(target.value)}></textarea>
+    ${troubles[key] ? refusal(troubles[key]) : nothing}
+  </div>`;
+}
+
+/** @param {string} text A workbook opened by mistake is no text to show. */
+const shown = (text) => (text.includes("\0") ? "" : text);
+
+/** @type {(rows: string[]) => Markup} */
+export const skippedRows = (rows) =>
+  rows[0]
+    ? html` Not taken for a student: ${rows.map((row, at) => html`${at ? ", " : ""}<q>${row}</q>`)}.`
+    : nothing;

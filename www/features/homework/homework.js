@@ -1,0 +1,47 @@
+// Homework for a class: setting it and marking it. What is typed outlasts the dialog, and is in no
+// link and no storage.
+
+/** @import { Dialog } from "../../ui/page.js" */
+/** @import { Wording } from "./variants.js" */
+import { html, nothing } from "lit-html";
+import { openDialog, setDraft } from "../../core/actions.js";
+import { mayOpen } from "../../core/state.js";
+import { button, tabs } from "../../ui/controls.js";
+import { marking } from "./marking.js";
+import { maySetHomework, setting } from "./variants.js";
+
+/** @typedef {"setting" | "marking"} Tab */
+
+/** @type {Choice<Tab>[]} */
+const TABS = [
+  ["setting", "Make variants"],
+  ["marking", "Mark answers"],
+];
+
+/** @type {(openSet: (page: Page) => void) => (page: Page) => Markup} The ways in, under Share. */
+export const forClass = (openSet) => (page) => {
+  const { challenge, drafting } = page.state.doc;
+  if (!mayOpen(page.state) || drafting) return undefined;
+  /** @param {Tab} tab */
+  const opens = (tab) => () => page.act(openDialog, "homework", { tab });
+  return html`<h3>For a class</h3>
+    <div class="buttons">
+      ${challenge?.kind === "hand-in" ? nothing : button("Build a set", () => openSet(page))}
+      ${maySetHomework(page.state) ? button("A maze for each student", opens("setting")) : nothing}
+      ${button("Mark answers", opens("marking"))}
+    </div>`;
+};
+
+/** @type {(wording: Wording) => Dialog<{ tab: Tab }>} */
+export const homeworkDialog =
+  (wording) =>
+  (page, { tab }) => ({
+    title: "Homework",
+    wide: true,
+    body: [
+      maySetHomework(page.state)
+        ? tabs("Homework", TABS, tab, (tab) => page.act(setDraft, { tab }))
+        : undefined,
+      tab === "setting" ? setting(page, wording) : marking(page),
+    ],
+  });

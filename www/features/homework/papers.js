@@ -1,0 +1,49 @@
+// What worksheets and a question bank have in common: the assignment, its pictures, and HTML as text.
+
+/** @import { Variant } from "../../../build/solver/solver.js" */
+/** @import { Look, Pen } from "../../board/layer.js" */
+/** @import { Theme } from "../../ui/theme.js" */
+import { render } from "lit-html";
+import { clipToBoard } from "../../board/draw-floor.js";
+import { pictureOf } from "../../board/squeeze.js";
+import { layersOf } from "../../board/still.js";
+import { fitView } from "../../board/view.js";
+import { sizeOf } from "../../core/board.js";
+import { toMaze } from "../../core/maze.js";
+
+/** @typedef {{ title?: string, note?: string, question: string, variants: Variant[] }} Assignment */
+
+/** @type {Theme} It spares ink, and reads as well in black and white. */
+const PAPER = {
+  font: "Arial, Helvetica, sans-serif",
+  palette: {
+    ...{ surface: "#fff", tray: "#fff", line: "#aaa", wall: "#555", ink: "#000", muted: "#444" },
+    ...{ accent: "#b9360e", goal: "#0b7078", "on-accent": "#fff", star: "#ffc533" },
+    ...{ terrain: "#ccc", "heat-low": "#fff", "heat-high": "#000" },
+  },
+};
+
+/** @param {Pen} pen */
+function drawOutline(pen) {
+  clipToBoard(pen);
+  Object.assign(pen.context, { strokeStyle: PAPER.palette.wall, lineWidth: 3 * pen.view.ratio });
+  pen.context.stroke();
+}
+
+/** @type {(puzzle: Puzzle, side: number) => [Look, ((pen: Pen) => void)[]]} Its longer side has at most so many pixels. */
+export function drawingOf(puzzle, side) {
+  const picture = pictureOf(toMaze(puzzle));
+  const [rows, columns] = sizeOf(picture.maze);
+  const fit = fitView(rows, columns, side, side, 2);
+  const [height, width] = [rows, columns].map((cells) => Math.ceil(cells * fit.cell));
+  const view = { ...fit, left: 0, top: 0, width, height };
+  return [{ ...PAPER, view }, [...layersOf(picture, {}), drawOutline]];
+}
+
+/** @type {(markup: Markup) => string} It is built apart from the page, so it loads no picture. */
+export function htmlOf(markup) {
+  const creationScope = document.implementation.createHTMLDocument();
+  render(markup, creationScope.body, { creationScope });
+  // These are lit-html's markers. A user's text cannot hold one, as its `<` is escaped.
+  return creationScope.body.innerHTML.replace(/<!--.*?-->/g, "");
+}

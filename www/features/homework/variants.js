@@ -1,0 +1,160 @@
+// Setting homework: a maze like the one on show for each student.
+
+/** @import { Asks, Variants } from "../../../build/solver/solver.js" */
+/** @import { Query } from "../../core/solver/query.js" */
+/** @import { Scene } from "../../core/state.js" */
+/** @import { Assignment } from "./papers.js" */
+import { html, nothing } from "lit-html";
+import { preview } from "../../board/still.js";
+import { setCaption } from "../../core/actions.js";
+import { asksOf, howMeasured, measureOf, unitOf } from "../../core/answers.js";
+import { toMaze } from "../../core/maze.js";
+import { memo } from "../../core/memo.js";
+import { counted, grouped, readWhole } from "../../core/numbers.js";
+import { caseOf, sceneOf } from "../../core/state.js";
+import { addressesOf } from "../../ui/addresses.js";
+import { button, formRow, menuRow, textInput } from "../../ui/controls.js";
+import { nameAfter, saveCsv, saveFile } from "../../ui/files.js";
+import { progress, refusal } from "../../ui/results.js";
+import { fill, formOf, listField, skippedRows } from "./form.js";
+import { questionBank } from "./moodle.js";
+import { showAnswerKey, showWorksheets } from "./worksheets.js";
+
+/** @typedef {(page: Page, scene: Scene) => string} Wording A challenge's question, as plain text. */
+
+const [SAMPLES, THUMBNAIL_PX] = [3, 110];
+
+/** @type {(state: State) => boolean} Not for a player, since the range would tell of the answer. */
+export const maySetHomework = ({ doc }) => !doc.challenge || Boolean(doc.authored);
+
+/** @type {(page: Page) => Asks} */
+const asksIn = (page) => formOf(page).asks ?? asksOf(page.state);
+
+/** @type {(page: Page) => string | undefined} */
+function whyNotMade(page) {
+  const { least, most, seed } = formOf(page);
+  const ends = [least, most].filter((end) => end.trim());
+  if (ends.length === 1 || ends.some((end) => readWhole(end) === undefined))
+    return "Give the range as two whole numbers, such as 40 and 60, or leave both empty.";
+  return Number.isSafeInteger(Number(readWhole(seed)))
+    ? undefined
+    : "Seed: type a whole number, such as 12.";
+}
+
+/** @type {(page: Page) => Query<"makeVariants"> | undefined} Once the form is sound. */
+export function askVariants(page) {
+  const [{ list, least, most, seed }, { title, note }] = [formOf(page), page.state.doc];
+  if (!list.trim() || !page.ask("readClass", { list }).value || whyNotMade(page)) return undefined;
+  return page.ask("makeVariants", {
+    ...{ puzzle: caseOf(page.state), list, asks: asksIn(page), title, note },
+    ...{ least: readWhole(least), most: readWhole(most), seed: Number(readWhole(seed)) },
+    base: addressesOf(page).site,
+  });
+}
+
+const samplesOf = memo((/** @type {Variants} */ { variants }) =>
+  variants.slice(0, SAMPLES).map(({ puzzle }) => toMaze(puzzle)),
+);
+
+/** @type {(page: Page, made: Variants, wording: Wording) => Assignment} */
+function assignmentOf(page, made, wording) {
+  const [[maze], { title, note }, asks] = [samplesOf(made), page.state.doc, asksIn(page)];
+  const scene = sceneOf({ cases: [maze], challenge: { kind: "hand-in", asks } });
+  const question = [wording(page, scene), howMeasured(scene)].join(" ").trim();
+  return { title, note, question, variants: made.variants };
+}
+
+/** @type {(made: Variants) => Markup} */
+const roster = ({ variants }) =>
+  html`<div class="roster" tabindex="0" role="group" aria-label="Variants"><table>
+    <tr><th>Variant</th><th>Student</th><th>Answer</th><th>Link</th></tr>
+    ${variants.map(
+      ({ student, answer, link }, at) =>
+        html`<tr><td>${at + 1}</td><td>${student.name}</td><td>${grouped(answer)}</td>
+          <td><a href=${link} target="_blank" aria-label="Open variant ${at + 1}">Open</a></td></tr>`,
+    )}
+  </table></div>`;
+
+/** @type {(page: Page, made: Variants, wording: Wording) => Markup} */
+function handouts(page, made, wording) {
+  const { variants, range, key = "", links = "" } = made;
+  const name = nameAfter(page.state.doc.title, "homework");
+  const assignment = () => assignmentOf(page, made, wording);
+  const saveBank = async () => saveFile(await questionBank(assignment()), `${name}-moodle.xml`);
+  const onFile =
+    variants[0].link.startsWith("file:") &&
+    refusal(
+      "These links are to a file on this computer. Hand out worksheets, or make the links on a Mazeways site.",
+    );
+  return html`<p class="message" role="status"><b>${counted(variants.length, "maze")}</b>,
+      with answers from ${grouped(range[0])} to ${grouped(range[1])}.</p>
+    <div class="samples">${samplesOf(made).map((maze) => preview(maze, page.theme, THUMBNAIL_PX))}</div>
+    <h3>For you. Keep the key: marking needs it</h3>
+    <div class="buttons">
+      ${button("Key (CSV)", () => saveCsv(key, `${name}-key`), { look: "primary" })}
+      ${button("Answer key to print", () => showAnswerKey(assignment()))}
+    </div>
+    <h3>For the class, with no answers in sight</h3>
+    <div class="buttons">
+      ${button("Links (CSV)", () => saveCsv(links, `${name}-links`))}
+      ${button("Worksheets to print", () => showWorksheets(assignment()))}
+      ${button("Moodle XML", saveBank)}
+    </div>
+    ${onFile || nothing}
+    <p class="message aside">A link is no secret: anyone can paste its maze into the playground, and see the answer.</p>
+    ${roster(made)}`;
+}
+
+/** @type {(page: Page, wording: Wording) => Markup} */
+function outcome(page, wording) {
+  const [query, fault] = [askVariants(page), whyNotMade(page)];
+  const trouble = fault ?? query?.error?.message;
+  if (trouble) return refusal(trouble);
+  if (!query?.value) return query && progress(query, "Making variants");
+  const { unmet, range } = query.value;
+  if (!unmet) return handouts(page, query.value, wording);
+  const [least, most] = range.map(String);
+  return [refusal(unmet), button("Use that range", () => fill(page, { least, most }))];
+}
+
+/** @type {(page: Page) => Markup} How the class list was read. */
+function classRead(page) {
+  const { list } = formOf(page);
+  const { value, error } = (list.trim() && page.ask("readClass", { list })) || {};
+  if (error) return refusal(error.message);
+  const read = value && [
+    `${counted(value.students.length, "student")}.`,
+    skippedRows(value.skipped),
+  ];
+  return html`<p class="aside" role="status">${read ?? "The list stays in this browser, and no link holds a name."}</p>`;
+}
+
+/** @type {(page: Page, wording: Wording) => Markup} */
+export function setting(page, wording) {
+  const [form, maze] = [formOf(page), caseOf(page.state)];
+  /** @type {Choice<Asks>[]} */
+  const questions = [
+    ["count", `the number of ${unitOf(maze)}`],
+    ["length", `the ${measureOf(maze)}`],
+  ];
+  /** @type {(key: "least" | "most" | "seed", name: string, placeholder?: string) => Markup} */
+  const whole = (key, name, placeholder) =>
+    textInput(name, form[key], (text) => fill(page, { [key]: text }), {
+      placeholder,
+      inputmode: "numeric",
+    });
+  /** @param {string} text */
+  const retitle = (text) => page.act(setCaption, { title: text || undefined });
+  return html`<div class="homework">
+    <div>
+      <p class="message">Each student gets a different maze, with the size and rules of the one on show.</p>
+      ${formRow("Title", textInput("Title", page.state.doc.title, retitle, { placeholder: "optional" }))}
+      ${menuRow("Ask for", questions, asksIn(page), (asks) => fill(page, { asks, least: "", most: "" }))}
+      ${formRow("Answers", [whole("least", "Least answer", "from"), "to", whole("most", "Greatest answer", "to")])}
+      ${formRow("Seed", whole("seed", "Seed"))}
+      ${listField(page, "list", "Class list", "A student on each line, cells from a spreadsheet, or just a number")}
+      ${classRead(page)}
+    </div>
+    <div>${outcome(page, wording)}</div>
+  </div>`;
+}

@@ -59,7 +59,9 @@ export function fragmentOf(visit) {
   return doc.challenge ? encodeLink(caseOf(visit), extrasOf(visit)) : wholeLink(doc, place, embed);
 }
 
-/** @type {(link: Link) => Visit} */
+/** @typedef {Omit<Link, "puzzle"> & { puzzle: Puzzle }} Linked */
+
+/** @type {(link: Linked) => Visit} */
 export function visitOfLink({ set, embed = {}, ...link }) {
   if (!set) return { ...sceneOfLink(link), embed, unasked: true };
   const tasks = [link, ...set.after].map(({ puzzle, challenge, title, note }) => ({
@@ -69,7 +71,7 @@ export function visitOfLink({ set, embed = {}, ...link }) {
   return { ...sceneOfSet(freshSet(set.title, tasks)), embed, unasked: true };
 }
 
-/** @type {(link: Omit<Link, "set" | "embed">) => Scene} */
+/** @type {(link: Omit<Linked, "set" | "embed">) => Scene} */
 function sceneOfLink({ puzzle, cases, view, rank = 0n, lesson, slide, ...doc }) {
   const { before = [], after = [] } = cases ?? {};
   const { name = "paths", ...run } = view ?? {};

@@ -49,7 +49,7 @@ export function setCard(page) {
       <span class="standings" aria-hidden="true">
         ${standings.map((it, to) => html`<i class="${it} ${to === at ? "current" : ""}"></i>`)}
       </span>
-      <span class="score ${standings.includes("open") ? "" : "finished"}" role="status">${scoreOf(standings)}</span>
+      <span class="tally ${standings.includes("open") ? "" : "finished"}" role="status">${scoreOf(standings)}</span>
     </div>
   </section>`;
 }

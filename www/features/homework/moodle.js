@@ -63,7 +63,7 @@ function answersFor(answer, asText) {
 
 /** @type {(assignment: Assignment) => Promise<Blob>} */
 export async function questionBank(assignment) {
-  const { title = "Mazeways", variants } = assignment;
+  const { title = "Homework", variants } = assignment;
   const asText = variants.some(({ answer }) => answer >= LEAST_INEXACT);
   /** @type {(variant: Variant, at: number) => Element} */
   const questionOf = ({ puzzle, answer }, at) =>
@@ -75,7 +75,7 @@ export async function questionBank(assignment) {
       ...answersFor(answer, asText),
     );
   // A lone slash would begin a subcategory.
-  const category = element("category", {}, text(`top/${title.replaceAll("/", "//")}`));
+  const category = element("category", {}, text(`Mazeways/${title.replaceAll("/", "//")}`));
   const quiz = element("quiz", {}, "\n", element("question", { type: "category" }, category), "\n");
   for (const [at, variant] of variants.entries()) {
     if (at % BATCH === 0) await new Promise((resolve) => setTimeout(resolve));

@@ -13,6 +13,8 @@ import { toMaze } from "../../core/maze.js";
 
 /** @typedef {{ title?: string, note?: string, question: string, variants: Variant[] }} Assignment */
 
+const MARGIN_PX = 4;
+
 /** @type {Theme} It spares ink, and reads as well in black and white. */
 const PAPER = {
   font: "Arial, Helvetica, sans-serif",
@@ -35,8 +37,8 @@ export function drawingOf(puzzle, side) {
   const picture = pictureOf(toMaze(puzzle));
   const [rows, columns] = sizeOf(picture.maze);
   const fit = fitView(rows, columns, side, side, 2);
-  const [height, width] = [rows, columns].map((cells) => Math.ceil(cells * fit.cell));
-  const view = { ...fit, left: 0, top: 0, width, height };
+  const [height, width] = [rows, columns].map((cells) => Math.ceil(cells * fit.cell) + 2 * MARGIN_PX);
+  const view = { ...fit, left: MARGIN_PX, top: MARGIN_PX, width, height };
   return [{ ...PAPER, view }, [...layersOf(picture, {}), drawOutline]];
 }
 

@@ -89,16 +89,17 @@ function handouts(page, made, wording) {
   return html`<p class="message" role="status"><b>${counted(variants.length, "maze")}</b>,
       with answers from ${grouped(range[0])} to ${grouped(range[1])}.</p>
     <div class="samples">${samplesOf(made).map((maze) => preview(maze, page.theme, THUMBNAIL_PX))}</div>
-    <h3>For you. Keep the key: marking needs it</h3>
+    <h3>For you, with the answers</h3>
     <div class="buttons">
       ${button("Key (CSV)", () => saveCsv(key, `${name}-key`), { look: "primary" })}
       ${button("Answer key to print", () => showAnswerKey(assignment()))}
+      ${button("Moodle XML", saveBank)}
     </div>
-    <h3>For the class, with no answers in sight</h3>
+    <p class="message aside">Keep the key: marking needs it.</p>
+    <h3>For the class</h3>
     <div class="buttons">
       ${button("Links (CSV)", () => saveCsv(links, `${name}-links`))}
       ${button("Worksheets to print", () => showWorksheets(assignment()))}
-      ${button("Moodle XML", saveBank)}
     </div>
     ${onFile || nothing}
     <p class="message aside">A link is no secret: anyone can paste its maze into the playground, and see the answer.</p>
@@ -150,7 +151,7 @@ export function setting(page, wording) {
       <p class="message">Each student gets a different maze, with the size and rules of the one on show.</p>
       ${formRow("Title", textInput("Title", page.state.doc.title, retitle, { placeholder: "optional" }))}
       ${menuRow("Ask for", questions, asksIn(page), (asks) => fill(page, { asks, least: "", most: "" }))}
-      ${formRow("Answers", [whole("least", "Least answer", "from"), "to", whole("most", "Greatest answer", "to")])}
+      ${formRow("Answers", [whole("least", "Least answer", "least"), "to", whole("most", "Greatest answer", "most")])}
       ${formRow("Seed", whole("seed", "Seed"))}
       ${listField(page, "list", "Class list", "A student on each line, cells from a spreadsheet, or just a number")}
       ${classRead(page)}

@@ -255,3 +255,42 @@ fn a_link_with_cases_is_read_as_their_file() {
     assert_eq!(answer("check --answer 12", link), "Case 2: That is right.\n");
     assert_eq!(answer("check --answer 20 --case 4", link), "That is right.\n");
 }
+
+#[test]
+fn homework_is_set_and_marked() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(folder.join("class.csv"), "Name\nAda\nJosé\n").unwrap();
+    let command = "variants --class class.csv --moves right-down --range 20..30";
+    let (status, key, told) = run(command, r#"{"size": [6, 6]}"#);
+    assert_eq!(status, 0, "{told}");
+    assert!(told.ends_with("made 2, with answers from 20 to 30\n"), "{told}");
+    let ada = Vec::from_iter(key.lines().nth(1).unwrap().split(','));
+    assert_eq!(answer(&format!("count {}", ada[4]), ""), format!("{}\n", ada[3]));
+    let (_, links, _) = run(&format!("{command} --no-answers"), r#"{"size": [6, 6]}"#);
+    assert!(links.contains(&format!("1,Ada,,{}", ada[4])), "{links}");
+
+    std::fs::write(folder.join("key.csv"), &key).unwrap();
+    let (_, marks, told) = run("mark key.csv", format!("ada {}\nJose 1000\nCy 3", ada[3]));
+    assert_eq!(told, "mazeways: 1 right, 1 wrong and 1 unmatched\n");
+    assert!(marks.ends_with(",Cy,,3,,unmatched,Not on the key.\r\n"), "{marks}");
+    assert_refused(
+        "variants --number 9 --range 999..1000",
+        r#"{"size": [4, 4]}"#,
+        2,
+        "pass --range",
+    );
+}
+
+#[test]
+fn a_link_sets_a_challenge_a_view_or_a_whole_set() {
+    use mazeways::link::{Challenge, ViewName, decode};
+    let extras = |arguments, input| decode(&answer(arguments, input)).unwrap().extras;
+    assert_eq!(extras("link --challenge Length", RING).challenge, Some(Challenge::Length));
+    let sculpt = extras("link --challenge sculpt --max-walls 1 --target 1", RING).challenge;
+    assert_eq!(sculpt, Some(Challenge::Sculpt { walls: 1, paths: 1_u32.into() }));
+    let view = extras("link --view bfs --step 3", RING).view.unwrap();
+    assert_eq!((view.name, view.step), (ViewName::Bfs, Some(3)));
+    let set = extras("link", include_str!("homework/set-1.json")).set.unwrap();
+    assert_eq!((&*set.title, set.after.len()), ("Week 3", 3));
+    assert_refused("link --challenge trace", "S#G", 2, "no path");
+}

@@ -93,7 +93,7 @@ pub fn for_each(maze: &Maze, question: &Question, visit: &mut dyn FnMut(Mistake,
 }
 
 fn same(maze: &Maze) -> Puzzle {
-    maze.normalize().into()
+    maze.to_puzzle()
 }
 
 /// The rows and the columns.

@@ -48,7 +48,7 @@ pub fn check_table(
     let maze = match question.form() {
         Answer::GoalsInReach | Answer::FarthestTreasure => {
             let goals = Some(Ends::List(Vec::new()));
-            goalless = Maze::new(&Puzzle { goals, ..maze.normalize().into() })?;
+            goalless = Maze::new(&Puzzle { goals, ..maze.to_puzzle() })?;
             &goalless
         }
         _ => maze,

@@ -1,6 +1,7 @@
 //! The class's answers, as they are typed, or saved by a spreadsheet, a form or a quiz.
 
 use super::columns::{Role, Table, is_number, name_in};
+use super::names::{Index, fingerprint};
 use super::spreadsheet::{self, Row};
 use crate::check::ungrouped;
 use crate::error::{Result, bad_input};
@@ -8,23 +9,27 @@ use crate::formats::quoted;
 use crate::wording::listed;
 
 const WHAT: &str = "the list of answers";
+/// No name has more words.
+const MOST_GAPS: usize = 20;
 
 pub struct Reply {
     pub name: String,
+    /// Whether the name is more than a variant's number.
+    pub is_named: bool,
     pub ids: Vec<String>,
     pub variant: Option<usize>,
     pub answer: String,
 }
 
-/// The replies, and the text of each row above them.
-pub fn read_answers(text: &str) -> Result<(Vec<Reply>, Vec<String>)> {
+/// The replies, and the text of each row above them. `known` has the names on the key.
+pub fn read_answers(text: &str, known: &Index) -> Result<(Vec<Reply>, Vec<String>)> {
     let mut rows = spreadsheet::read(WHAT, text)?;
     if !Table::has_header(&rows) {
-        rows.iter_mut().for_each(part_as_typed);
+        rows.iter_mut().for_each(|row| part_as_typed(row, known));
     }
     let table = Table::new(rows);
-    let (names, ids) = (table.name_columns(), table.id_columns());
-    let (mut variant, mut numbers) =
+    let (mut names, ids) = (table.name_columns(), table.id_columns());
+    let (variant, mut numbers) =
         (table.headed(Some(Role::Variant)).pop(), table.holding(is_number));
     if names.is_empty() && ids.is_empty() && variant.is_none() {
         let has_answers = numbers.len() > 1 || !table.headed(Some(Role::Answer)).is_empty();
@@ -33,35 +38,44 @@ pub fn read_answers(text: &str) -> Result<(Vec<Reply>, Vec<String>)> {
                 "{WHAT} needs a name and an answer on each line, as in `Ada, 12`"
             ));
         }
-        variant = Some(numbers.remove(0));
+        // These are students' numbers, or variants.
+        names.push(numbers.remove(0));
     }
     let answer = answer_column(&table, numbers)?;
     let replies = table.rows.iter().map(|row| {
         let name = name_in(WHAT, row, &names)?;
-        let numbered = variant.map(|column| row.cell(column)).unwrap_or(&name).to_lowercase();
         Ok(Reply {
-            variant: numbered.trim_start_matches("variant").trim().parse().ok(),
+            variant: variant_in(variant.map_or(&name, |column| row.cell(column))),
+            is_named: !name.is_empty() && variant_in(&name).is_none(),
             name,
             ids: ids.iter().map(|&column| row.cell(column).into()).collect(),
             answer: answer_in(row, answer, &table),
         })
     });
-    let skipped = table.titles.iter().cloned().chain(table.header.iter().map(Row::text));
-    Ok((replies.collect::<Result<_>>()?, skipped.collect()))
+    Ok((replies.collect::<Result<_>>()?, table.skipped()))
 }
 
-/// `Ada Lovelace: 1,200` is a name and a number, whatever a comma did to it.
-fn part_as_typed(row: &mut Row) {
-    let Some(first) = row.cells.first().filter(|first| !is_number(first)) else { return };
-    let digit = first.find(|letter: char| letter.is_ascii_digit());
-    let Some((name, number)) = digit.map(|at| first.split_at(at)) else { return };
-    let whole = [&[number.into()], &row.cells[1..]].concat().join(",");
-    let is_parted = name.ends_with([' ', ':', '=']);
-    if is_parted
-        && (row.cells.len() == 1
-            || ungrouped(&whole).is_some() && !name.eq_ignore_ascii_case("variant "))
-    {
-        row.cells = vec![name.trim_end_matches([' ', ':', '=', '-', '–']).into(), whole];
+/// `3`, or `Variant 3`.
+fn variant_in(cell: &str) -> Option<usize> {
+    cell.to_lowercase().trim_start_matches("variant").trim().parse().ok()
+}
+
+/// `Ada Lovelace: 1,200` is a name and a number, whatever a comma did to it. Only the key can tell
+/// that `Team 1,200` is not.
+fn part_as_typed(row: &mut Row, known: &Index) {
+    const GAPS: [char; 3] = [' ', ':', '='];
+    let (first, line) = (row.cell(0), row.uncut(0));
+    let is_known = |name: &str| !known.places(&fingerprint(name)).is_empty();
+    let partings = first.match_indices(GAPS).take(MOST_GAPS).map(|(at, _)| line.split_at(at + 1));
+    let partings = Vec::from_iter(partings.filter(|(name, answer)| {
+        answer.starts_with(|letter: char| letter.is_ascii_digit())
+            && (row.cells.len() == 1 || ungrouped(answer).is_some())
+            && !name.eq_ignore_ascii_case("variant ")
+    }));
+    let parting = partings.iter().find(|(name, _)| is_known(name)).or(partings.first());
+    if let Some(&(name, answer)) = parting.filter(|_| !is_known(first)) {
+        let name = name.trim_end_matches(GAPS).trim_end_matches([' ', '-', '–']);
+        row.cells = vec![name.into(), answer.into()];
     }
 }
 
@@ -91,8 +105,9 @@ fn answer_column(table: &Table, numbers: Vec<usize>) -> Result<usize> {
     }
 }
 
+/// In the last column, it may be a number that was cut at its commas.
 fn answer_in(row: &Row, column: usize, table: &Table) -> String {
     let is_last = table.header.as_ref().is_none_or(|header| header.cells.len() == column + 1);
-    let uncut = row.cells.get(column..).unwrap_or_default().join(",");
+    let uncut = row.uncut(column);
     if is_last && ungrouped(&uncut).is_some() { uncut } else { row.cell(column).into() }
 }

@@ -45,8 +45,7 @@ pub fn read_class(text: &str) -> Result<Class> {
     if names.is_empty() {
         names = ids.iter().copied().chain(table.holding(is_number)).take(1).collect();
     }
-    let mut skipped = table.titles.clone();
-    skipped.extend(table.header.iter().map(|header| header.text()));
+    let mut skipped = table.skipped();
     let (mut students, mut lines) = (Vec::new(), Vec::new());
     for row in &table.rows {
         let id = ids.first().map_or("", |&column| row.cell(column));

@@ -38,8 +38,7 @@ const FILLERS: &str =
     "first last given family middle full your my the of de e s user sis address number no final";
 
 pub struct Table {
-    /// The text of each title above it.
-    pub titles: Vec<String>,
+    titles: Vec<Row>,
     pub header: Option<Row>,
     pub rows: Vec<Row>,
 }
@@ -47,13 +46,17 @@ pub struct Table {
 impl Table {
     pub fn new(mut rows: Vec<Row>) -> Table {
         let header = header_of(&rows);
-        let titles = rows.drain(..header.unwrap_or_else(|| titles_in(&rows)));
-        let titles = titles.map(|row| row.text()).collect();
+        let titles = rows.drain(..header.unwrap_or_else(|| titles_in(&rows))).collect();
         Table { titles, header: header.map(|_| rows.remove(0)), rows }
     }
 
     pub fn has_header(rows: &[Row]) -> bool {
         header_of(rows).is_some()
+    }
+
+    /// The text of each row above the data.
+    pub fn skipped(&self) -> Vec<String> {
+        self.titles.iter().chain(&self.header).map(Row::text).collect()
     }
 
     fn width(&self) -> usize {

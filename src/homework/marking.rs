@@ -2,13 +2,13 @@
 
 use super::answers::{Reply, read_answers};
 use super::key::{Entry, read_key};
-use super::names::{Index, fingerprint};
-use super::spreadsheet::{self, whole};
+use super::register::Register;
+use super::spreadsheet::{self, KEPT_DIGITS, whole};
 use super::variants::answer_to;
 use crate::Result;
 use crate::check::{Numeral, Question, check_answer, ungrouped};
 use crate::engine::Budget;
-use crate::wording::{counted, listed};
+use crate::wording::listed;
 use num_bigint::BigUint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -89,8 +89,9 @@ impl Marking {
 
 /// A student's last answer counts, and the remark tells of any before it.
 pub fn mark(key: &str, answers: &str, budget: Budget) -> Result<Marking> {
-    let (entries, (replies, skipped)) = (read_key(key)?, read_answers(answers)?);
+    let entries = read_key(key)?;
     let register = Register::of(&entries);
+    let (replies, skipped) = read_answers(answers, &register.names)?;
     let (mut given, mut unmatched) = (vec![Vec::new(); entries.len()], Vec::new());
     for reply in &replies {
         match register.find(reply) {
@@ -115,71 +116,23 @@ pub fn mark(key: &str, answers: &str, budget: Budget) -> Result<Marking> {
     })
 }
 
-struct Register<'a> {
-    entries: &'a [Entry],
-    names: Index,
-    ids: Index,
-}
-
-impl<'a> Register<'a> {
-    fn of(entries: &'a [Entry]) -> Self {
-        let students = || entries.iter().map(|entry| &entry.student);
-        let names = Index::of(students().map(|student| fingerprint(&student.name)));
-        Register { entries, names, ids: Index::of(students().map(|it| it.id.to_lowercase())) }
-    }
-
-    /// By ID, or else by name. A variant's number serves where either side has no name, and tells
-    /// namesakes apart. A name that is only near is never taken, but it is pointed out.
-    fn find(&self, reply: &Reply) -> Result<usize, String> {
-        let mut ids = reply.ids.iter().chain([&reply.name]);
-        let by_id = ids.find_map(|id| match self.ids.places(&id.to_lowercase()) {
-            &[only] => Some(only),
-            _ => None,
-        });
-        let name = fingerprint(&reply.name);
-        let namesakes = self.names.places(&name);
-        let by_variant = self.entries.iter().position(|it| Some(it.variant) == reply.variant);
-        let by_variant = by_variant.filter(|place| {
-            let is_nameless = name.is_empty() || name.starts_with(|it: char| it.is_ascii_digit());
-            is_nameless || self.entries[*place].student.name.is_empty() || namesakes.contains(place)
-        });
-        match (by_id.or(by_variant), namesakes) {
-            (Some(place), _) | (None, &[place]) => Ok(place),
-            (None, []) => Err(format!("Not on the key.{}", self.suggestion(&name))),
-            (None, _) => Err(format!("{} have this name.", counted(&namesakes.len(), "student"))),
-        }
-    }
-
-    /// The one student who shares a part of the name, if there is just one.
-    fn suggestion(&self, name: &str) -> String {
-        let is_in =
-            |word| self.names.keys().filter(move |it| it.split(' ').any(|part| part == word));
-        let mut lone =
-            name.split(' ').filter_map(|word| match Vec::from_iter(is_in(word).take(2))[..] {
-                [only] => Some(&self.entries[self.names.places(only)[0]].student.name),
-                _ => None,
-            });
-        lone.next().map(|name| format!(" Is it {name}?")).unwrap_or_default()
-    }
-}
-
 fn mark_student(entry: &Entry, replies: &[&Reply], budget: Budget) -> Result<Mark> {
     let Entry { variant, student, maze, asks } = entry;
     let expected = answer_to(maze, *asks, budget)?;
     let mut answers = Vec::from_iter(replies.iter().map(|reply| reply.answer.clone()));
     answers.retain(|answer| !answer.is_empty());
     let given = answers.pop().unwrap_or_default();
-    let (verdict, mut remark) = judge(entry, &given, &expected, budget)?;
-    if !answers.is_empty() {
-        remark = format!("{remark} Earlier: {}.", answers.join("; ")).trim_start().into();
-    }
-    if let Some(claimed) = replies.last().and_then(|it| it.variant).filter(|it| it != variant) {
-        remark = format!("{remark} Handed in as variant {claimed}.").trim_start().into();
-    }
-    let typed_name = replies.last().map(|reply| &reply.name).filter(|_| student.name.is_empty());
+    let (verdict, remark) = judge(entry, &given, &expected, budget)?;
+    let earlier = (!answers.is_empty()).then(|| format!("Earlier: {}.", answers.join("; ")));
+    // A student's own number may look like a variant's.
+    let claimed = replies.last().filter(|reply| reply.is_named).and_then(|reply| reply.variant);
+    let claimed =
+        claimed.filter(|it| it != variant).map(|it| format!("Handed in as variant {it}."));
+    let remark = Vec::from_iter([remark, earlier, claimed].into_iter().flatten()).join(" ");
+    let typed_name = replies.last().filter(|reply| reply.is_named && student.name.is_empty());
     Ok(Mark {
         variant: Some(*variant),
-        name: typed_name.unwrap_or(&student.name).clone(),
+        name: typed_name.map_or(&student.name, |reply| &reply.name).clone(),
         id: student.id.clone(),
         given,
         expected: expected.to_string(),
@@ -193,34 +146,49 @@ fn judge(
     given: &str,
     expected: &BigUint,
     budget: Budget,
-) -> Result<(Verdict, String)> {
+) -> Result<(Verdict, Option<String>)> {
     if given.is_empty() {
-        return Ok((Verdict::Missing, String::new()));
+        return Ok((Verdict::Missing, None));
     }
-    // As in `about 12 paths.`
-    let typed = given.trim_matches(|letter: char| !letter.is_ascii_digit() && letter != '-');
-    // A whole number has no decimals, so `1.200` is grouped.
-    let digits = ungrouped(typed).or_else(|| ungrouped(&typed.replace('.', ",")));
-    let digits = digits.unwrap_or_else(|| typed.replace(',', "."));
-    let Some(number) = Numeral::read(&digits) else {
-        return Ok((Verdict::Unclear, "This is not one number.".into()));
-    };
-    if number.whole().as_ref() == Some(expected) {
-        return Ok((Verdict::Right, String::new()));
-    }
-    let is_near =
-        |it: BigUint| it.clone().max(expected.clone()) - it.min(expected.clone()) < number.unit();
-    if number.is_scientific && number.whole().is_some_and(is_near) {
-        let remark =
-            "This is rounded, perhaps by a spreadsheet. The digits that are left are right.";
-        return Ok((Verdict::Unclear, remark.into()));
-    }
-    let question = Question { asks: Some(entry.asks), ..Question::default() };
-    let remark = match &check_answer(&entry.maze, &question, &digits, budget)?.mistakes[..] {
-        [] => "No usual mistake gives this.".into(),
-        mistakes => {
-            format!("Likely: {}.", Vec::from_iter(mistakes.iter().map(|it| it.label)).join(", or "))
+    let digits = digits_in(given);
+    let (verdict, remark) = match Numeral::read(&digits) {
+        None => (Verdict::Unclear, "This is not one number.".into()),
+        Some(number) if number.whole().as_ref() == Some(expected) => {
+            return Ok((Verdict::Right, None));
         }
+        Some(number) if is_rounding_of(&number, expected) => (
+            Verdict::Unclear,
+            "This is rounded, perhaps by a spreadsheet. The digits that are left are right.".into(),
+        ),
+        Some(_) => (Verdict::Wrong, likely_mistakes(entry, &digits, budget)?),
     };
-    Ok((Verdict::Wrong, remark))
+    Ok((verdict, Some(remark)))
+}
+
+/// Without words round it, as in `12 paths.`, and without the marks that group it.
+fn digits_in(given: &str) -> String {
+    let typed =
+        given.trim_matches(|letter: char| letter.is_alphabetic() || " .:=!".contains(letter));
+    // A whole number has no decimals, so `1.200` is grouped.
+    let grouped = ungrouped(typed).or_else(|| ungrouped(&typed.replace('.', ",")));
+    grouped.unwrap_or_else(|| typed.replace(',', "."))
+}
+
+/// A spreadsheet writes a long number as `2.8E+19`, or with zeros for its last digits.
+fn is_rounding_of(number: &Numeral, expected: &BigUint) -> bool {
+    let Some(given) = number.whole() else { return false };
+    let lost_digits = given.to_string().len().saturating_sub(KEPT_DIGITS) as u32;
+    let unit =
+        if number.is_scientific { number.unit() } else { BigUint::from(10_u32).pow(lost_digits) };
+    let miss = (&given).max(expected) - (&given).min(expected);
+    miss < unit && given % unit == BigUint::ZERO
+}
+
+fn likely_mistakes(entry: &Entry, digits: &str, budget: Budget) -> Result<String> {
+    let question = Question { asks: Some(entry.asks), ..Question::default() };
+    let mistakes = check_answer(&entry.maze, &question, digits, budget)?.mistakes;
+    Ok(match Vec::from_iter(mistakes.iter().map(|mistake| mistake.label)) {
+        labels if labels.is_empty() => "No usual mistake gives this.".into(),
+        labels => format!("Likely: {}.", labels.join(", or ")),
+    })
 }

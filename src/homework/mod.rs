@@ -8,6 +8,7 @@ mod key;
 mod marking;
 mod names;
 mod range;
+mod register;
 mod set_file;
 mod shuffler;
 mod spreadsheet;

@@ -50,6 +50,9 @@ pub fn is_set(text: &str) -> bool {
 /// The set as a link holds it.
 pub fn read_set(text: &str) -> Result<Link> {
     check_text_length(text.len())?;
+    if !is_set(text) {
+        return Err(bad_input!("this is not a set: a set's file has `\"format\": \"{FORMAT}\"`"));
+    }
     let text = text.trim_start_matches('\u{feff}');
     let Versioned { format } = parse(text)?;
     if format != FORMAT {

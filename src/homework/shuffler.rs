@@ -8,6 +8,7 @@ use crate::Result;
 use crate::engine::{Budget, find_path};
 use crate::puzzle::{Cell, Fence, Length, Maze, Offset, Paths, Puzzle, Side, Stride};
 use crate::random::Random;
+use std::cmp::Ordering;
 
 /// A model whose cells are all alike has nothing to copy, so one cell in so many becomes a wall.
 const CELLS_PER_WALL: usize = 6;
@@ -20,6 +21,12 @@ pub struct Square {
     right_fence: bool,
     lower_fence: bool,
     number: u32,
+}
+
+impl Square {
+    fn hindrance(self) -> (bool, u8) {
+        (self.is_wall, u8::from(self.right_fence) + u8::from(self.lower_fence))
+    }
 }
 
 /// What a wall hides makes no difference between two mazes.
@@ -67,8 +74,8 @@ impl<'a> Shuffler<'a> {
         let (area, mut redrawn) = (self.layout.len(), 0);
         for _ in 0..TRIES {
             let (mut layout, first) = (self.layout.clone(), self.random.below(area));
-            for index in first..first + self.batch {
-                self.redraw(&mut layout, index % area);
+            for index in (first..first + self.batch).map(|index| index % area) {
+                layout[index] = self.redrawn(&layout, index);
             }
             if !has_path(&self.maze_of(&layout)?, budget)? {
                 self.batch = (self.batch / 2).max(2);
@@ -83,13 +90,15 @@ impl<'a> Shuffler<'a> {
         Ok(self.layout.clone())
     }
 
-    /// The layout with one cell redrawn otherwise, if a few tries find such a change.
-    pub fn nudge(&mut self, layout: &Layout) -> Layout {
+    /// The layout with one cell redrawn otherwise, if a few tries find such a change. With a `lean`,
+    /// the cell must then hinder a path more, or less, than it did.
+    pub fn nudge(&mut self, layout: &Layout, lean: Option<Ordering>) -> Layout {
         let mut nudged = layout.clone();
         for _ in 0..TRIES {
             let index = self.random.below(layout.len());
-            self.redraw(&mut nudged, index);
-            if nudged[index] != layout[index] {
+            let (old, new) = (layout[index], self.redrawn(layout, index));
+            if new != old && lean.is_none_or(|lean| new.hindrance().cmp(&old.hindrance()) == lean) {
+                nudged[index] = new;
                 break;
             }
         }
@@ -114,15 +123,14 @@ impl<'a> Shuffler<'a> {
         })
     }
 
-    fn redraw(&mut self, layout: &mut Layout, index: usize) {
+    fn redrawn(&mut self, layout: &Layout, index: usize) -> Square {
         let (board, copied) = (&self.model.board, self.random.below(self.palette.len()));
         let (Cell { row, column }, mut square) =
             (board.cell_at(index as u32), self.palette[copied]);
         square.right_fence &= column + 1 < board.columns();
         square.lower_fence &= row + 1 < board.rows();
-        if !self.is_fixed[index] || square.is_wall == layout[index].is_wall {
-            layout[index] = square;
-        }
+        let is_allowed = !self.is_fixed[index] || square.is_wall == layout[index].is_wall;
+        if is_allowed { square } else { layout[index] }
     }
 }
 

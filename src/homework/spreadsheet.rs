@@ -1,8 +1,11 @@
 //! Rows of cells, from and to the text that spreadsheets save.
 
 use crate::error::{Result, bad_input, too_large};
+use crate::wording::grouped;
 use csv::{ReaderBuilder, Terminator, WriterBuilder};
 
+/// A spreadsheet keeps so many digits of a number.
+pub const KEPT_DIGITS: usize = 15;
 const MAX_BYTES: usize = 8 << 20;
 const MAX_ROWS: usize = 5000;
 const MAX_COLUMNS: usize = 500;
@@ -16,6 +19,7 @@ pub struct Row {
     pub line: usize,
     /// Each trimmed, up to the last that is not empty.
     pub cells: Vec<String>,
+    separator: char,
 }
 
 impl Row {
@@ -25,6 +29,11 @@ impl Row {
 
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(|cell| &**cell).filter(|cell| !cell.is_empty())
+    }
+
+    /// From this column on, with the separators back in.
+    pub fn uncut(&self, column: usize) -> String {
+        self.cells.get(column..).unwrap_or_default().join(&self.separator.to_string())
     }
 
     pub fn text(&self) -> String {
@@ -59,7 +68,7 @@ pub fn read(what: &str, text: &str) -> Result<Vec<Row>> {
         let is_mark =
             |cell: &String| cell.starts_with("sep=") || cell.trim_matches(['-', ':']).is_empty();
         if !cells.iter().all(is_mark) {
-            rows.push(Row { line, cells });
+            rows.push(Row { line, cells, separator: separator.into() });
         }
     }
     Ok(rows)
@@ -79,10 +88,10 @@ pub fn write(rows: impl Iterator<Item = Vec<String>>) -> String {
     if text.is_ascii() { text } else { format!("\u{feff}{text}") }
 }
 
-/// A spreadsheet keeps 15 digits of a number, so a longer one is grouped in a way that stays text.
+/// A number that a spreadsheet would round is grouped in a way that stays text.
 pub fn whole(number: &impl ToString) -> String {
     let digits = number.to_string();
-    if digits.len() <= 15 { digits } else { crate::wording::grouped(digits).replace(',', "_") }
+    if digits.len() <= KEPT_DIGITS { digits } else { grouped(digits).replace(',', "_") }
 }
 
 fn records(text: &str, separator: u8) -> impl Iterator<Item = csv::StringRecord> {

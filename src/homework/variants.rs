@@ -10,7 +10,7 @@ use super::shuffler::{Layout, Shuffler, has_path};
 use crate::engine::{Budget, count, shortest_length};
 use crate::error::{Result, bad_input, too_large};
 use crate::link::{self, Asks, Challenge, Extras};
-use crate::puzzle::{Maze, Paths, Span};
+use crate::puzzle::{Maze, Paths, Span, Stride};
 use crate::wording::{counted, grouped};
 use num_bigint::BigUint;
 use num_traits::Zero;
@@ -200,7 +200,7 @@ impl Search<'_> {
         // Most cells change a count. Few change a length, which is far quicker to find.
         let steps = if self.brief.asks == Asks::Count { 40 + area } else { 20 * area };
         let mut layout = shuffler.shuffle(budget)?;
-        let (mut next, mut least_miss) = (layout.clone(), None);
+        let (mut next, mut least_miss, mut lean) = (layout.clone(), None, None);
         for _ in 0..steps {
             if let Some(answer) = self.answer(&shuffler.maze_of(&next)?, budget)? {
                 if range.contains(&answer) {
@@ -209,11 +209,20 @@ impl Search<'_> {
                 let miss = range.missed_by(&answer);
                 if least_miss.as_ref().is_none_or(|least| miss <= *least) {
                     (layout, least_miss) = (next, Some(miss));
+                    lean = self.is_monotone().then(|| answer.cmp(&range.least));
                 }
             }
-            next = shuffler.nudge(&layout);
+            next = shuffler.nudge(&layout, lean);
         }
         Ok(None)
+    }
+
+    /// Whether more in the way can only lower the answer, so that half the changes need no trying.
+    fn is_monotone(&self) -> bool {
+        let rules = &self.model.rules;
+        rules.paths == Paths::All
+            && rules.stride == Stride::Step
+            && rules.climb == Default::default()
     }
 
     /// There is none if the maze would make no question.

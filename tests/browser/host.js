@@ -7,7 +7,7 @@ export async function host(t, body, headers = {}) {
   const listener = `
     window.heard = [];
     addEventListener("message", ({ data }) => heard.push(data));
-    for (const type of ["mazeways-result", "mazeways-solved"])
+    for (const type of ["mazeways-result", "mazeways-solved", "mazeways-progress"])
       addEventListener(type, ({ target, detail }) => heard.push({ subject: type, id: target.id, ...detail }));`;
   const page = `<!doctype html><meta charset="utf-8"><title>A course</title><script src="/listen.js"></script>${body}`;
   const server = createServer(({ url }, response) => {

@@ -37,7 +37,9 @@ export function drawingOf(puzzle, side) {
   const picture = pictureOf(toMaze(puzzle));
   const [rows, columns] = sizeOf(picture.maze);
   const fit = fitView(rows, columns, side, side, 2);
-  const [height, width] = [rows, columns].map((cells) => Math.ceil(cells * fit.cell) + 2 * MARGIN_PX);
+  const [height, width] = [rows, columns].map(
+    (cells) => Math.ceil(cells * fit.cell) + 2 * MARGIN_PX,
+  );
   const view = { ...fit, left: MARGIN_PX, top: MARGIN_PX, width, height };
   return [{ ...PAPER, view }, [...layersOf(picture, {}), drawOutline]];
 }

@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { count, decodeLink, init, parse } from "../../dist/mazeways.js";
+import { allPaths } from "./brute-force.js";
+import { PHONE, useSite } from "./site.js";
+
+await init();
+const open = useSite();
+const MAZE = { grid: ["S...#", ".#...", "...#.", "#....", "..#.G"] };
+const NAMES = ["Ada Lovelace", "José <img src=x>", "=Zoë & co"];
+const LIST = `Week 3\nName;Email\n\n${NAMES.map((name, at) => `${name};s${at}@example.org`).join("\n")}`;
+const TITLE = "</title><b>A & B</b> ]]> 1/2";
+
+const fill = (maze, name, text) => maze.element.getByLabel(name, { exact: true }).fill(text);
+
+async function setHomework(t, { list = LIST, ...options } = {}) {
+  const { page, maze } = await open(t, { puzzle: MAZE, ...options });
+  await maze.command("Share");
+  await maze.press("A maze for each student");
+  await fill(maze, "Title", TITLE);
+  await fill(maze, "Class list", list);
+  const saved = async (name) => {
+    const [file] = await Promise.all([page.waitForEvent("download"), maze.press(name)]);
+    return readFileSync(await file.path(), "utf8");
+  };
+  return { page, maze, saved };
+}
+
+const rowsOf = (csv) =>
+  csv
+    .trim()
+    .split("\r\n")
+    .slice(1)
+    .map((row) => row.split(","));
+
+/** Each question of a bank, as an XML reader and then a browser understand it. */
+const questionsIn = (page, xml) =>
+  page.evaluate((xml) => {
+    const read = (text, type) => new DOMParser().parseFromString(text, type);
+    return [...read(xml, "text/xml").querySelectorAll("quiz > question")].map((question) => {
+      const text = (within) => question.querySelector(`${within} > text`)?.textContent;
+      return {
+        type: question.getAttribute("type"),
+        name: text("name") ?? text("category"),
+        maze: read(text("questiontext"), "text/html").querySelector("pre")?.textContent,
+        picture: atob(question.querySelector("file")?.textContent ?? "").slice(1, 4),
+        answers: [...question.querySelectorAll("answer > text")].map((it) => it.textContent),
+      };
+    });
+  }, xml);
+
+test("homework is set, done and marked on a phone, and no name is kept or in a link", async (t) => {
+  const { page, maze, saved } = await setHomework(t, PHONE);
+  await fill(maze, "Least answer", "9000");
+  await maze.shows(".refusal", /two whole numbers/);
+  await fill(maze, "Greatest answer", "9999");
+  await maze.press("Use that range");
+  await fill(maze, "Least answer", "20");
+  await fill(maze, "Greatest answer", "30");
+  await maze.shows(".message", /3 mazes,\s+with answers from 20 to 30/);
+  const [key, links] = [await saved("Key (CSV)"), await saved("Links (CSV)")];
+  const rows = rowsOf(key);
+  assert.deepEqual(
+    rowsOf(links),
+    rows.map((row) => row.toSpliced(3, 1)),
+  );
+  assert.equal(rows[2][1], "'=Zoë & co");
+  const kept = await page.evaluate(() =>
+    JSON.stringify([localStorage, sessionStorage, history.state]),
+  );
+  assert.doesNotMatch(kept, /Lovelace/);
+
+  const answers = [];
+  for (const [variant, , , answer, link] of rows) {
+    const { puzzle, ...rest } = decodeLink(link);
+    assert.deepEqual(rest, {
+      title: `${TITLE}, variant ${variant}`,
+      challenge: { kind: "hand-in", asks: "count" },
+    });
+    await page.goto(link);
+    await maze.shows(".caption", new RegExp(`variant ${variant}`));
+    await maze.shows(".challenge .remark", /does not check/);
+    assert.equal(await maze.element.locator(".count, .driver, .challenge input").count(), 0);
+    answers.push(allPaths(await maze.grid()).length);
+    assert.equal(String(answers.at(-1)), answer);
+  }
+
+  await maze.command("Share");
+  assert.equal(await maze.button("A maze for each student").count(), 0);
+  await maze.press("Mark answers");
+  await fill(maze, "Answers", `lovelace ada, ${answers[0]}\n${NAMES[1]}, 1000\nCy, 4`);
+  await maze.shows(".message", /open the key/);
+  const file = { name: "key.csv", mimeType: "text/csv", buffer: Buffer.from(key, "utf16le") };
+  await maze.dialog.locator("input[type=file]").first().setInputFiles(file);
+  await maze.shows("[role=status]", "1 right, 1 wrong, 1 missing and 1 unmatched");
+  const shown = await maze.dialog.locator(".marks td:first-child").allTextContents();
+  assert.deepEqual(shown, ["Cy", ...NAMES]);
+  assert.equal(rowsOf(await saved("Marks (CSV)")).length, 4);
+});
+
+test("each worksheet is one page of A4 and of Letter, and the key is apart", async (t) => {
+  const { page, maze, saved } = await setHomework(t, { colorScheme: "dark" });
+  const shown = async (name) =>
+    (await Promise.all([page.waitForEvent("popup"), maze.press(name)]))[0];
+  const sheets = await shown("Worksheets to print");
+  await sheets.waitForLoadState();
+  assert.deepEqual(await sheets.locator("h1").allTextContents(), Array(3).fill(TITLE));
+  assert.equal(await sheets.title(), `${TITLE}: worksheets`);
+  assert.match(
+    await sheets.locator(".sheet").nth(1).innerText(),
+    /José <img src=x>.*How many paths/s,
+  );
+  const widths = await sheets
+    .locator("img")
+    .evaluateAll((all) => all.map((it) => it.naturalWidth > 0));
+  assert.deepEqual(widths, [true, true, true]);
+  for (const format of ["A4", "Letter"])
+    assert.equal(String(await sheets.pdf({ format })).match(/\/Type \/Page\b/g).length, 3, format);
+
+  const key = await shown("Answer key to print");
+  await key.waitForLoadState();
+  const answers = rowsOf(await saved("Key (CSV)")).map((row) => row[3]);
+  assert.deepEqual(await key.locator("td:last-child").allTextContents(), answers);
+});
+
+test("a Moodle bank has each maze as a picture and as text, and long answers as text", async (t) => {
+  for (const [puzzle, type] of [
+    [MAZE, "numerical"],
+    [{ size: [45, 45], moves: "right-down" }, "shortanswer"],
+  ]) {
+    const { page, saved } = await setHomework(t, { puzzle });
+    const xml = await saved("Moodle XML");
+    assert.doesNotMatch(xml, /Lovelace|example\.org|lit\$/);
+    const [category, ...questions] = await questionsIn(page, xml);
+    assert.equal(category.name, `Mazeways/${TITLE.replaceAll("/", "//")}`);
+    assert.equal(questions.length, 3);
+    for (const [at, question] of questions.entries()) {
+      const answer = count(parse(question.maze)[0]);
+      const { name, picture, answers } = question;
+      const wanted = [type, `Variant ${at + 1}: ${TITLE}`, "PNG", String(answer)];
+      assert.deepEqual([question.type, name, picture, answers[0]], wanted);
+      assert.equal(
+        answers.includes(answer.toLocaleString("en")),
+        type === "shortanswer" || answer < 1000n,
+      );
+    }
+  }
+});

@@ -1,0 +1,142 @@
+use crate::{assert_refused, maze};
+use mazeways::engine::Budget;
+use mazeways::homework::Verdict::{Missing, Right, Unclear, Unmatched, Wrong};
+use mazeways::homework::{
+    Marking, Variant, Verdict, answer_to, mark, read_class, write_key, write_links,
+};
+use mazeways::link::{self, Asks, Challenge, Extras};
+use serde_json::json;
+
+/// As saved by the first release that has keys: 70, 3,432 and 184 paths, and a least cost of 7.
+const KEY: &str = "\u{feff}Variant,Name,ID,Answer,Link\r
+1,Ada Lovelace,ada@example.org,70,https://example.org/#mw1EJyXnbkDRE29A5jMqWa0\r
+2,José Núñez,jose@example.org,3432,https://example.org/#mw161zxqbkDRE2pRL4Z1ui0\r
+3,Zoë O'Neil,zoe@example.org,184,https://example.org/#mw12byTiGfq7P2UhVj0\r
+4,Erdős Pál,pal@example.org,7,https://example.org/#mw1WqsqzOJPzF0dNKFfZzmTi1xhn9GjeXdQ0bvAZ53\r
+";
+
+/// Empty boards, on which the counts are binomial coefficients.
+fn key_for(class: &str, sides: &[u32]) -> String {
+    let variant = |&side: &u32| {
+        let maze = maze(json!({"size": [side, side], "moves": "right-down"}));
+        let extras =
+            Extras { challenge: Some(Challenge::HandIn(Asks::Count)), ..Extras::default() };
+        let answer = answer_to(&maze, Asks::Count, Budget::default()).unwrap();
+        Variant { link: link::encode(&maze, &extras).unwrap(), maze, answer }
+    };
+    let (students, variants) = (read_class(class).unwrap().students, sides.iter().map(variant));
+    let variants = Vec::from_iter(variants);
+    assert!(!write_links(&students, &variants, None).contains("Answer"));
+    write_key(&students, &variants, None)
+}
+
+fn marked(key: &str, answers: &str) -> Marking {
+    mark(key, answers, Budget::default()).unwrap()
+}
+
+fn verdicts(key: &str, answers: &str) -> Vec<Verdict> {
+    marked(key, answers).marks.iter().map(|mark| mark.verdict).collect()
+}
+
+#[test]
+fn answers_are_marked_the_same_however_they_were_saved() {
+    let lists = [
+        "Ada Lovelace,70\nJosé Núñez,3432\nZoë O'Neil,183\nErdős Pál,7\n",
+        "ada lovelace 70\nJOSE NUNEZ: 3,432\n\nZoe O’Neil - 183\nPál Erdős = 7",
+        "Ada Lovelace, 70\nJosé Núñez, 3,432\nZoë O'Neil, 183\nErdős Pál, 7\n",
+        "\"Lovelace, Ada\",70\r\n\"Núñez, José\",\"3,432\"\r\n\"O'Neil, Zoë\",183\r\nErdos Pal,7\r\n",
+        "Week 3\n\nNAME;ANSWER\nErdős Pál;7,0\nZoë O'Neil;183\n;\nJosé Núñez;3.432\nAda Lovelace;70 paths",
+        "Timestamp,Email Address,How many?\n2026/01/05 9:30:00,ADA@example.org,70\n\
+         2026/01/05 9:31:00,jose@example.org,3432\n2026/01/05 9:32:00,zoe@example.org,183\n\
+         2026/01/05 9:33:00,pal@example.org,7\n",
+        "Last name\tFirst name\tGrade/10.00\tResponse 1\nLovelace\tAda\t0\t70\nNúñez\tJosé\t0\t3 432\n\
+         O'Neil\tZoë\t0\t183\nErdős\tPál\t0\t7\n",
+        "Variant,Answer\n1,70\n2,3432\n3,183\n4,7",
+        "1 70\n2 3432\n3 183\n4 7",
+        "Variant 1: 70\nVariant 2: 3432\nVariant 3: 183\nVariant 4: 7",
+    ];
+    for list in lists {
+        assert_eq!(verdicts(KEY, list), [Right, Right, Wrong, Right], "{list}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_gets_its_likely_mistake() {
+    // Only 20 of the paths on 4x4 go right and down, and the cheapest path costs 6 without its start.
+    let marks = marked(KEY, "Zoë O'Neil,20\nErdős Pál,6\nAda Lovelace,12345").marks;
+    assert_eq!(marks[0].remark, "No usual mistake gives this.");
+    assert_eq!(marks[2].remark, "Likely: a direction left out.");
+    assert!(marks[3].remark.contains("start"), "{}", marks[3].remark);
+}
+
+#[test]
+fn nobody_is_dropped() {
+    let marking =
+        marked(KEY, "Ada Lovelace,1\nJose,3432\nStranger,4\nAda Lovelace,70\nZoë O'Neil,?");
+    let marks = marking.marks.iter().map(|it| (&*it.name, it.verdict, &*it.remark));
+    assert_eq!(
+        Vec::from_iter(marks),
+        [
+            ("Ada Lovelace", Right, "Earlier: 1."),
+            ("José Núñez", Missing, ""),
+            ("Zoë O'Neil", Unclear, "This is not one number."),
+            ("Erdős Pál", Missing, ""),
+            ("Jose", Unmatched, "Not on the key. Is it José Núñez?"),
+            ("Stranger", Unmatched, "Not on the key."),
+        ]
+    );
+    assert_eq!(marking.summary(), "1 right, 1 unclear, 2 missing and 2 unmatched");
+}
+
+#[test]
+fn namesakes_are_told_apart_by_address_or_variant() {
+    let key = key_for("Li Wei,a@example.org\nLi Wei,b@example.org", &[3, 4]);
+    assert_eq!(verdicts(&key, "Li Wei,6"), [Missing, Missing, Unmatched]);
+    assert_eq!(verdicts(&key, "Li Wei,b@example.org,20"), [Missing, Right]);
+    assert_eq!(verdicts(&key, "Name,Variant,Answer\nLi Wei,1,6"), [Right, Missing]);
+}
+
+#[test]
+fn a_number_in_a_name_is_not_taken_for_a_variant_or_an_answer() {
+    assert_eq!(verdicts(&key_for("2\n1", &[3, 4]), "1,20\n2,6"), [Right, Right]);
+    let key = key_for("Team 1\nTeam 2", &[7, 6]);
+    assert_eq!(verdicts(&key, "Team 1;924\nTeam 2;252"), [Right, Right]);
+    assert_eq!(verdicts(&key, "Team 1,924\nTeam 2,252"), [Right, Right]);
+    assert_eq!(verdicts(&key, "Team 1: 924\nTeam 2 252"), [Right, Right]);
+}
+
+#[test]
+fn long_answers_are_marked_exactly() {
+    let key = key_for("Ada", &[35]);
+    assert!(key.contains(",28_453_041_475_240_576_740,"), "{key}");
+    let verdict = |answer| verdicts(&key, &format!("Ada;{answer}"))[0];
+    assert_eq!(verdict("28453041475240576740"), Right);
+    assert_eq!(verdict("28,453,041,475,240,576,740"), Right);
+    assert_eq!(verdict("28453041475240576741"), Wrong);
+    assert_eq!(verdict("2,8453E+19"), Unclear);
+    assert_eq!(verdict("28453041475240500000"), Unclear);
+}
+
+#[test]
+fn no_cell_is_a_formula_and_such_names_still_match() {
+    let key = key_for("Name\n=1+1\n@home\n+Bob\n\"Al \"\"x\"\"\"", &[3; 4]);
+    let marking = marked(&key, "Name,Answer\n=1+1,6\n@home,6\n+Bob,=SUM(A:A)\n-2+3,6");
+    assert_eq!(marking.summary(), "2 right, 1 unclear, 1 missing and 1 unmatched");
+    for csv in [key, marking.to_csv()] {
+        let mut rows = csv::Reader::from_reader(csv.as_bytes());
+        let rows = Vec::from_iter(rows.records().map(Result::unwrap));
+        assert_eq!([&rows[0][1], &rows[3][1]], ["'=1+1", "Al \"x\""]);
+        assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@'])), "{csv}");
+    }
+}
+
+#[test]
+fn what_is_ambiguous_or_no_key_is_refused_with_the_cause() {
+    let refused =
+        |key, answers, cause| assert_refused(mark(key, answers, Budget::default()), cause);
+    refused(KEY, "70\n3432", "needs a name and an answer");
+    refused(KEY, "Ada Lovelace;12;70\nErdős Pál;13;7", "several columns of numbers");
+    refused(KEY, "Name,Week 1,Week 2\nAda Lovelace,12,70", "`Week 1` and `Week 2`");
+    refused("Ada,70", "Ada,70", "Variant and Link columns");
+    refused("Variant,Link\n1,mw1abc", "Ada,70", "the key, line 2");
+}

@@ -3,6 +3,7 @@ import { init } from "../dist/mazeways.js";
 import { againstGGCount, firstCountInATab, largestInATab } from "./cores.js";
 import * as counting from "./counting.js";
 import { estimates } from "./estimates.js";
+import { variants } from "./homework.js";
 import { junk } from "./junk.js";
 import { storedBoards, vastBoards } from "./large-boards.js";
 import { strips, tangles } from "./limits.js";
@@ -27,6 +28,7 @@ const parts = {
   rules: furtherRules,
   stored: storedBoards,
   vast: vastBoards,
+  variants,
   junk,
   sizes,
   growth: counting.growth,
@@ -44,6 +46,7 @@ await init();
 heading("Work", "Measured");
 for (const [name, run] of Object.entries(parts)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
-  if (hasData || ["frame", "stored", "vast", "junk", "sizes"].includes(name)) await run();
+  if (hasData || ["frame", "stored", "vast", "variants", "junk", "sizes"].includes(name))
+    await run();
   else console.error(`Skipped ${name}: its answers are in ../shared/data, which is absent.`);
 }

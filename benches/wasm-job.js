@@ -17,6 +17,9 @@ const questions = {
     JSON.stringify(mazeways.sample(puzzle, { seed: 1, limit }).map(({ cells }) => cells)),
   rankedPath: (/** @type {Job} */ { puzzle, rank = "0" }) =>
     JSON.stringify(mazeways.enumerate(puzzle, { from: BigInt(rank), limit: 1 })[0].cells),
+  distinctVariants: (/** @type {Job} */ { puzzle, limit = 1 }) =>
+    new Set(mazeways.makeVariants(puzzle, limit).variants.map((it) => JSON.stringify(it.puzzle)))
+      .size,
   findPath: (/** @type {Job} */ { puzzle }) => JSON.stringify(mazeways.findPath(puzzle)?.cells),
 };
 

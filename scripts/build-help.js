@@ -10,6 +10,7 @@ const PAGES = [
   "teaching",
   "checking",
   "challenges",
+  "homework",
   "links",
   "embedding",
   "cli",

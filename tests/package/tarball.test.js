@@ -1,7 +1,7 @@
 // The package as its users get it: packed, and installed in an empty folder.
 import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -19,7 +19,7 @@ const PROGRAM = `
   const wrong: Puzzle = { grid: ["SG"], moves: "bishop" };
 `;
 
-test("the tarball installs, type-checks and counts", (t) => {
+test("the tarball installs with its manual, type-checks and counts", (t) => {
   const cwd = mkdtempSync(join(tmpdir(), "mazeways-"));
   t.after(() => rmSync(cwd, { recursive: true }));
   const node = (...words) => execFileSync(process.execPath, words, { cwd, encoding: "utf8" });
@@ -29,6 +29,13 @@ test("the tarball installs, type-checks and counts", (t) => {
   const [tarball] = readdirSync(cwd);
   writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
   execSync(`npm install --offline --no-audit ./${tarball}`, { cwd, stdio: "pipe" });
+
+  const installed = (path) => join(cwd, "node_modules/mazeways", path);
+  const linked = readFileSync(installed("README.md"), "utf8").match(/(?<=\]\()docs[^)#]+/g);
+  assert.deepEqual(
+    linked.filter((path) => !existsSync(installed(path))),
+    [],
+  );
 
   writeFileSync(join(cwd, "main.ts"), PROGRAM);
   const tsc = join(root, "node_modules/typescript/bin/tsc");

@@ -38,7 +38,7 @@ test("a set is built from several mazes, through a reload, and saved and shared"
   await maze.press("Move challenge 3 up");
   await maze.type("Title of challenge 2", "Walk");
   await maze.press("Remove challenge 1");
-  await maze.press("Undo");
+  await maze.dialog.getByRole("button", { name: "Undo" }).click();
 
   const [saved] = await Promise.all([page.waitForEvent("download"), maze.press("Save as a file")]);
   const text = readFileSync(await saved.path(), "utf8");

@@ -16,6 +16,8 @@ const BLANK = {
   list: "",
   key: "",
   answers: "",
+  /** Whether a question bank is being drawn. */
+  banking: false,
   /** @type {Record<string, string | undefined>} Why a list's file was not read. */
   troubles: {},
 };

@@ -14,9 +14,8 @@ import { drawingOf, htmlOf } from "./papers.js";
  * the answers are compared as text instead.
  */
 const LEAST_INEXACT = 10n ** 13n;
-const PICTURE_PX = 900;
 /** The page may draw again after so many pictures. */
-const BATCH = 25;
+const BATCH = 10;
 
 /** @type {(name: string, attributes: Record<string, string>, ...children: (Element | string)[]) => Element} */
 function element(name, attributes, ...children) {
@@ -40,12 +39,12 @@ function written(puzzle) {
 
 /** @type {(assignment: Assignment, puzzle: Puzzle) => Element} */
 function questionText({ question, note }, puzzle) {
-  const [picture, maze] = [flatten(...drawingOf(puzzle, PICTURE_PX)), written(puzzle)];
+  const [picture, maze] = [flatten(...drawingOf(puzzle, 1)), written(puzzle)];
   const legend = maze.includes("[")
     ? "# or -1 is a wall, and a cell is [row, column], counted from 0"
     : "# is a wall";
   const words = htmlOf(html`<p>${question}</p>${note && html`<p>${note}</p>`}
-    <p><img src="@@PLUGINFILE@@/maze.png" alt="The maze, which follows as text" width=${picture.width >> 1} class="img-fluid"></p>
+    <p><img src="@@PLUGINFILE@@/maze.png" alt="The maze, which follows as text" class="img-fluid"></p>
     <p>The same maze as text, where ${legend}:</p><pre>${maze}</pre>`);
   const [, bytes] = picture.toDataURL().split(",");
   const file = element("file", { name: "maze.png", path: "/", encoding: "base64" }, bytes);

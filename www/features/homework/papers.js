@@ -13,6 +13,8 @@ import { toMaze } from "../../core/maze.js";
 
 /** @typedef {{ title?: string, note?: string, question: string, variants: Variant[] }} Assignment */
 
+/** The most of each. Small pictures keep a large class's bank within a server's limit on uploads. */
+const [SIDE_PX, CELL_PX] = [760, 48];
 const MARGIN_PX = 4;
 
 /** @type {Theme} It spares ink, and reads as well in black and white. */
@@ -32,11 +34,11 @@ function drawOutline(pen) {
   pen.context.stroke();
 }
 
-/** @type {(puzzle: Puzzle, side: number) => [Look, ((pen: Pen) => void)[]]} Its longer side has at most so many pixels. */
-export function drawingOf(puzzle, side) {
+/** @type {(puzzle: Puzzle, ratio: number) => [Look, ((pen: Pen) => void)[]]} With so many pixels to a CSS pixel. */
+export function drawingOf(puzzle, ratio) {
   const picture = pictureOf(toMaze(puzzle));
-  const [rows, columns] = sizeOf(picture.maze);
-  const fit = fitView(rows, columns, side, side, 2);
+  const [[rows, columns], side] = [sizeOf(picture.maze), SIDE_PX * ratio];
+  const fit = fitView(rows, columns, side, side, ratio, CELL_PX * ratio);
   const [height, width] = [rows, columns].map(
     (cells) => Math.ceil(cells * fit.cell) + 2 * MARGIN_PX,
   );

@@ -80,7 +80,12 @@ function handouts(page, made, wording) {
   const { variants, range, key = "", links = "" } = made;
   const name = nameAfter(page.state.doc.title, "homework");
   const assignment = () => assignmentOf(page, made, wording);
-  const saveBank = async () => saveFile(await questionBank(assignment()), `${name}-moodle.xml`);
+  const { banking } = formOf(page);
+  async function saveBank() {
+    fill(page, { banking: true });
+    saveFile(await questionBank(assignment()), `${name}-moodle.xml`);
+    fill(page, { banking: false });
+  }
   const onFile =
     variants[0].link.startsWith("file:") &&
     refusal(
@@ -93,7 +98,7 @@ function handouts(page, made, wording) {
     <div class="buttons">
       ${button("Key (CSV)", () => saveCsv(key, `${name}-key`), { look: "primary" })}
       ${button("Answer key to print", () => showAnswerKey(assignment()))}
-      ${button("Moodle XML", saveBank)}
+      ${button(banking ? "Drawing…" : "Moodle XML", saveBank, { usable: !banking })}
     </div>
     <p class="message aside">Keep the key: marking needs it.</p>
     <h3>For the class</h3>

@@ -9,7 +9,8 @@ import { grouped } from "../../core/numbers.js";
 import { nameAfter, saveFile } from "../../ui/files.js";
 import { drawingOf, htmlOf } from "./papers.js";
 
-const PICTURE_PX = 1300;
+/** Its lines are then fine enough for paper. */
+const RATIO = 2;
 
 /**
  * Shows a page in a tab of its own, or saves it where tabs are blocked. Its address is never
@@ -26,7 +27,7 @@ function show(title, body) {
 
 /** @type {(assignment: Assignment, variant: Variant, at: number) => Markup} */
 function worksheet({ title = "Homework", note, question }, { student, puzzle }, at) {
-  const picture = encodeURIComponent(vectorize(...drawingOf(puzzle, PICTURE_PX)));
+  const picture = encodeURIComponent(vectorize(...drawingOf(puzzle, RATIO)));
   const id = student.id === student.name ? "" : student.id;
   return html`<section class="sheet">
     <header><h1>${title}</h1><span>Variant ${at + 1}</span></header>

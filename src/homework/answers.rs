@@ -1,6 +1,6 @@
 //! The class's answers, as they are typed, or saved by a spreadsheet, a form or a quiz.
 
-use super::columns::{Role, Table, is_number, name_in};
+use super::columns::{Role, Table, is_number, name_in, variant_in};
 use super::names::{Index, fingerprint};
 use super::spreadsheet::{self, Row};
 use crate::check::ungrouped;
@@ -53,11 +53,6 @@ pub fn read_answers(text: &str, known: &Index) -> Result<(Vec<Reply>, Vec<String
         })
     });
     Ok((replies.collect::<Result<_>>()?, table.skipped()))
-}
-
-/// `3`, or `Variant 3`.
-fn variant_in(cell: &str) -> Option<usize> {
-    cell.to_lowercase().trim_start_matches("variant").trim().parse().ok()
 }
 
 /// `Ada Lovelace: 1,200` is a name and a number, whatever a comma did to it. Only the key can tell

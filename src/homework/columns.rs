@@ -5,6 +5,7 @@
 
 use super::names::words_of;
 use super::spreadsheet::Row;
+use crate::check::Numeral;
 use crate::error::{Result, bad_input};
 
 /// So many rows may stand above a header.
@@ -125,6 +126,14 @@ pub fn name_in(what: &str, row: &Row, columns: &[usize]) -> Result<String> {
         ));
     }
     Ok(name)
+}
+
+/// `3`, `3.0` or `Variant 3`.
+pub fn variant_in(cell: &str) -> Option<usize> {
+    Numeral::read(cell.to_lowercase().trim_start_matches("variant").trim())?
+        .whole()?
+        .try_into()
+        .ok()
 }
 
 pub fn is_number(cell: &str) -> bool {

@@ -2,7 +2,7 @@
 //! marking needs, whatever a seed may give in a later version.
 
 use super::class::Student;
-use super::columns::{Role, Table, name_in};
+use super::columns::{Role, Table, name_in, variant_in};
 use super::spreadsheet::{self, whole};
 use super::variants::{Variant, check_size};
 use crate::error::{Result, bad_input};
@@ -56,7 +56,7 @@ pub fn read_key(text: &str) -> Result<Vec<Entry>> {
         let student = Student { name: name_in(WHAT, row, &names)?, id: name_in(WHAT, row, &ids)? };
         let read = || {
             let variant =
-                row.cell(variant).parse().or(Err(bad_input!("the variant has no number")))?;
+                variant_in(row.cell(variant)).ok_or(bad_input!("the variant has no number"))?;
             let (maze, asks) = question_in(row.cell(link))?;
             Ok(Entry { variant, student, maze, asks })
         };

@@ -64,10 +64,7 @@ pub fn read(what: &str, text: &str) -> Result<Vec<Row>> {
         let start = record.position().expect("it was read from text");
         let empty_lines = text[start.byte() as usize..].bytes().take_while(|&it| it == b'\n');
         let line = start.line() as usize + empty_lines.count();
-        // Excel names the separator in a line of its own, and Markdown rules off a header.
-        let is_mark =
-            |cell: &String| cell.starts_with("sep=") || cell.trim_matches(['-', ':']).is_empty();
-        if !cells.iter().all(is_mark) {
+        if !cells.iter().all(|cell| is_markup(cell)) {
             rows.push(Row { line, cells, separator: separator.into() });
         }
     }
@@ -106,6 +103,11 @@ fn separator_of(text: &str) -> u8 {
     let parted =
         |&separator: &u8| records(text, separator).take(50).filter(|it| it.len() > 1).count();
     SEPARATORS.into_iter().rev().max_by_key(parted).expect("there are some")
+}
+
+/// Excel names the separator in a line of its own, and Markdown fences a list and rules off its header.
+fn is_markup(cell: &str) -> bool {
+    cell.starts_with("sep=") || cell.starts_with("```") || cell.trim_matches(['-', ':']).is_empty()
 }
 
 /// With single spaces, and without what [`write`] puts before a formula's sign.

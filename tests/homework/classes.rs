@@ -41,6 +41,7 @@ fn a_list_reads_the_same_however_it_was_saved() {
         format!("Algorithms;;\n;;\nNo;First name;Last name\n{}", lines("N;F;L\n")),
         format!("First name,Last name,Email address,Groups\n{}", lines("F,L,sN@example.org,a\n")),
         format!("Oppilas\tNumero\n{}", lines("F L\tN\n")),
+        format!("```csv\n{}```", lines("F,L\n")),
         format!("| Name | ID |\n|---|---|\n{}", lines("| F L | N |\n")),
     ];
     for list in lists {

@@ -51,7 +51,7 @@ fn answers_are_marked_the_same_however_they_were_saved() {
          2026/01/05 9:33:00,pal@example.org,7\n",
         "Last name\tFirst name\tGrade/10.00\tResponse 1\nLovelace\tAda\t0\t70\nNúñez\tJosé\t0\t3 432\n\
          O'Neil\tZoë\t0\t183\nErdős\tPál\t0\t7\n",
-        "Variant,Answer\n1,70\n2,3432\n3,183\n4,7",
+        "Variant,Answer\n1.0,70\n2,3432\n3,183\n4,7",
         "1 70\n2 3432\n3 183\n4 7",
         "Variant 1: 70\nVariant 2: 3432\nVariant 3: 183\nVariant 4: 7",
     ];

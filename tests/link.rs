@@ -54,6 +54,7 @@ fn golden_links_keep_their_meaning() {
             "mw140JseDoG5P2BzOybjSgBkG2WqPXUez2xGHsVwqYdGMl2coVl6umXuR0r28r2WN8r19bBhpVVOZfU5uRKtPWkPHfD0sAkwpYfSkCJGEiA4qSvQ03LaxhiqOL50HpkkmlFFlz9La0f7bbZzT71Z1",
             json!({ "size": [5, 5] }),
             Extras {
+                set: None,
                 title: Some("Útvesztő".into()),
                 note: Some("<b>1 & 2</b>".into()),
                 judge: Some("komal-is7".into()),

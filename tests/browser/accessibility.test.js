@@ -139,7 +139,33 @@ async function tourChallenges(maze, audit) {
   await audit("Puzzles");
 }
 
-const TOURS = { view: tourViews, dialog: tourDialogs, challenge: tourChallenges };
+async function tourHomework(maze, audit) {
+  await maze.setPuzzle({ size: [4, 4] });
+  await maze.command("Share");
+  await maze.press("A maze for each student");
+  await maze.type("Class list", "Name\nAda\nBob");
+  await maze.button("Key (CSV)").waitFor();
+  await audit("Variants");
+  await maze.press("Mark answers");
+  await maze.type("Answers", "Ada 1\nCy 2");
+  await maze.button("Marks (CSV)").waitFor();
+  await audit("Marks");
+  await maze.press("Close");
+  await maze.command("Share");
+  await maze.press("Build a set");
+  await maze.press("Add the maze on show");
+  await audit("Building a set");
+  await maze.press("Play and share");
+  await maze.press("Close");
+  await audit("A set");
+}
+
+const TOURS = {
+  view: tourViews,
+  dialog: tourDialogs,
+  challenge: tourChallenges,
+  homework: tourHomework,
+};
 const SCREENS = [
   ["light, on a desktop", { colorScheme: "light" }],
   ["dark, on a phone", { colorScheme: "dark", ...PHONE, deviceScaleFactor: 1 }],

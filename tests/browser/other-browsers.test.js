@@ -89,6 +89,25 @@ const FLOWS = {
     await tab.paints("wall");
   },
 
+  async "makes worksheets and a Moodle bank"(tab, site) {
+    await tab.driver.get(`${site}#${encodeLink({ size: [4, 4] })}`);
+    await tab.part(PAGE.count, "184");
+    const keepFiles = () => {
+      window.files = [];
+      URL.createObjectURL = (file) => file.text().then((text) => window.files.push(text));
+      window.open = HTMLAnchorElement.prototype.click = () => true;
+    };
+    for (const name of [PAGE.shareButton, "A maze for each student"])
+      await tab.click("button", name);
+    await (await tab.part("textarea")).sendKeys("2");
+    await tab.part("button", "Moodle XML");
+    await tab.driver.executeScript(keepFiles);
+    for (const name of ["Worksheets", "Moodle XML"]) await tab.click("button", name);
+    const [sheets, bank] = await tab.until("both files", () => window.files[1] && window.files);
+    assert.equal(sheets.match(/<img alt="The maze" src="data:image\/svg/g).length, 2);
+    assert.equal(bank.match(/&lt;pre&gt;S.*?encoding="base64">iVBOR/gs).length, 2);
+  },
+
   async "runs Python and JavaScript, with no way out"(tab, site, t) {
     const { heard, tries } = await listener(t);
     const script = JSON.stringify(tries);

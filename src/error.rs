@@ -32,3 +32,11 @@ macro_rules! too_large {
 }
 
 pub(crate) use {bad_input, too_large};
+
+/// Links, counts and checks all take a modulus.
+pub(crate) fn check_modulus(modulus: Option<&num_bigint::BigUint>) -> Result<()> {
+    if modulus == Some(&num_bigint::BigUint::ZERO) {
+        return Err(bad_input!("the modulus must be at least 1"));
+    }
+    Ok(())
+}

@@ -294,3 +294,13 @@ fn a_link_sets_a_challenge_a_view_or_a_whole_set() {
     assert_eq!((&*set.title, set.after.len()), ("Week 3", 3));
     assert_refused("link --challenge trace", "S#G", 2, "no path");
 }
+
+#[test]
+fn numbers_that_no_rule_reads_are_told() {
+    let board = r#"{"size": [2, 2], "numbers": [[1, 2], [3, 4]]}"#;
+    let is_told = |command| run(command, board).2.contains("count only with");
+    assert_eq!(
+        ["count", "count --stride roll", "count --stride jump"].map(is_told),
+        [true, true, false]
+    );
+}

@@ -2,12 +2,8 @@
 
 use super::comparison::Comparison;
 use super::numeral::Numeral;
-use crate::engine::Dijkstra;
 use crate::puzzle::{Cell, Length, Maze, Span};
-use crate::trace::{Direction, arrivals, landings_by_cell};
-
-/// A cell's distance, and the cell before it on a shortest way.
-type Reached = Option<(Span, Option<Cell>)>;
+use crate::trace::{Direction, landings_by_cell, spread};
 
 /// Programs write a number like this, or a larger one, for infinity.
 const UNREACHED: f64 = 99.0;
@@ -18,7 +14,7 @@ pub fn compare(maze: &Maze, direction: Direction, alignments: &[Vec<&str>]) -> V
         Direction::FromStart => (maze.open_starts(), maze.open_goals()),
         Direction::ToGoal => (maze.open_goals(), maze.open_starts()),
     };
-    let reached = spread(maze, direction, &seeds);
+    let reached = spread(maze, &landings_by_cell(maze), direction, &seeds);
     let span_of = |cell| reached[board.index(cell)].map(|(span, _)| span);
     let nearest_end = ends.iter().filter_map(|&end| span_of(end)).min();
     let farthest = board.cells().filter_map(span_of).max().unwrap_or_default().to_f64();
@@ -75,23 +71,4 @@ pub fn compare(maze: &Maze, direction: Direction, alignments: &[Vec<&str>]) -> V
         Comparison { wrong: wrong().count(), first }
     };
     alignments.iter().map(compare).collect()
-}
-
-/// Every cell's distance, where the engines stop at the nearest goal and search only forwards.
-fn spread(maze: &Maze, direction: Direction, seeds: &[Cell]) -> Vec<Reached> {
-    let (board, landings) = (&maze.board, landings_by_cell(maze));
-    let links = if direction == Direction::ToGoal { arrivals(maze, &landings) } else { landings };
-    let (mut search, mut before) = (Dijkstra::new(links.len()), vec![None; links.len()]);
-    for &seed in seeds {
-        search.offer(board.index(seed) as u32, maze.length_of(&[seed]));
-    }
-    while let Some((index, so_far)) = search.take() {
-        let near = board.cell_at(index);
-        for &far in &links[index as usize] {
-            if search.offer(board.index(far) as u32, so_far + maze.span(near, far)) {
-                before[board.index(far)] = Some(near);
-            }
-        }
-    }
-    (0..).zip(before).map(|(index, before)| Some((search.distance(index)?, before))).collect()
 }

@@ -55,11 +55,13 @@ impl Evidence {
             Cause::Searching(search) if theory.mistake == NEVER_UNMARKED => {
                 let found = search.run(maze);
                 let is_lost = |path: &Path| !found.paths().any(|cells| cells == path.cells);
-                some_paths(attempt, maze).find(is_lost).map(|path| about(path, None, "is lost"))
+                some_paths(attempt, maze)
+                    .find(is_lost)
+                    .map(|path| about(maze, path, None, "is lost"))
             }
             Cause::Searching(search) => {
                 let path = maze.path(search.run(maze).paths().next()?);
-                Some(about(path, None, "is found first, and kept"))
+                Some(about(maze, path, None, "is found first, and kept"))
             }
         }?;
         let sentence = grouped(format!("With {}, {}.", theory.mistake.label, found.sentence));
@@ -90,7 +92,7 @@ fn invented(attempt: &Attempt, misread: &Maze, mistake: Mistake) -> Option<Evide
             (first, Some(reason)) if at == 0 => format!("is invented, though {first} {reason}"),
             (next, Some(reason)) => format!("is invented. It cannot go to {next}: {reason}"),
         };
-        Some(about(path, Some(cell), &outcome))
+        Some(about(misread, path, Some(cell), &outcome))
     })
 }
 
@@ -103,7 +105,7 @@ fn lost(attempt: &Attempt, misread: &Maze) -> Option<Evidence> {
             0 => "is lost at its start".into(),
             _ => format!("is lost at its move `{}`, to {}", last.moves, cell.in_words()),
         };
-        Some(about(path, Some(cell), &outcome))
+        Some(about(attempt.maze, path, Some(cell), &outcome))
     })
 }
 
@@ -131,10 +133,11 @@ fn some_paths(attempt: &Attempt, maze: &Maze) -> impl Iterator<Item = Path> + us
     paths.into_iter()
 }
 
-fn about(path: Path, cell: Option<Cell>, outcome: &str) -> Evidence {
+fn about(maze: &Maze, path: Path, cell: Option<Cell>, outcome: &str) -> Evidence {
+    let (noun, moves) = (maze.noun(), maze.moves_of(&path.cells).count());
     let name = match path.moves.len() {
-        1..=MOST_LETTERS => format!("the path `{}`", path.moves),
-        _ => format!("a path of {}", counted(&(path.cells.len() - 1), "move")),
+        1..=MOST_LETTERS => format!("the {noun} `{}`", path.moves),
+        _ => format!("a {noun} of {}", counted(&moves, "move")),
     };
     Evidence { cell, path: Some(path), sentence: format!("{name} {outcome}") }
 }

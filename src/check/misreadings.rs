@@ -3,7 +3,7 @@
 use super::Question;
 use super::mistake::*;
 use crate::error::Result;
-use crate::formats::{Layout, Legend, MatrixEnds, Meaning, listed_ends, uses_amounts};
+use crate::formats::{Layout, Legend, MatrixEnds, Meaning, uses_amounts};
 use crate::judges::{open_cells, place_ends};
 use crate::puzzle::{Cell, Corners, Ends, Length, Maze, Moves, Offset, Puzzle, Stride};
 use rustc_hash::FxHashSet;
@@ -36,13 +36,13 @@ pub fn for_each(maze: &Maze, question: &Question, visit: &mut dyn FnMut(Mistake,
         if !layout.is_some_and(Layout::marks_ends) {
             add(WALLS_SWAPPED, Box::new(|maze| swapped(maze, &[])));
         }
-        add(WALLS_SWAPPED, Box::new(|maze| swapped(maze, &ends(maze).concat())));
+        add(WALLS_SWAPPED, Box::new(|maze| swapped(maze, &maze.ends().concat())));
     }
 
     for (which, mistake) in [BLOCKED_START, BLOCKED_GOAL].into_iter().enumerate() {
-        if ends(maze)[which].iter().any(|&end| !board.is_open(end)) {
-            add(mistake, Box::new(move |maze| opened(maze, ends(maze)[which])));
-            add(mistake, Box::new(|maze| opened(maze, &ends(maze).concat())));
+        if maze.ends()[which].iter().any(|&end| !board.is_open(end)) {
+            add(mistake, Box::new(move |maze| opened(maze, maze.ends()[which])));
+            add(mistake, Box::new(|maze| opened(maze, &maze.ends().concat())));
         }
     }
 
@@ -101,11 +101,6 @@ fn size(maze: &Maze) -> Cell {
     Cell::new(maze.board.rows(), maze.board.columns())
 }
 
-/// The starts and the goals.
-fn ends(maze: &Maze) -> [&[Cell]; 2] {
-    [listed_ends(&maze.starts), listed_ends(&maze.goals)]
-}
-
 fn swapped(maze: &Maze, except: &[Cell]) -> Puzzle {
     with_walls(maze, open_cells(&maze.board, &|_| true), except)
 }
@@ -128,7 +123,7 @@ fn moving(maze: &Maze, is_tried: &dyn Fn(Offset) -> bool) -> Puzzle {
 /// The walls in the row, the column or both of the end at which a table begins.
 fn first_lines(maze: &Maze, which: usize, [row, column]: [bool; 2]) -> Vec<Cell> {
     let is_in_line = |wall: &Cell| {
-        let end = ends(maze)[which].first();
+        let end = maze.ends()[which].first();
         end.is_some_and(|end| row && wall.row == end.row || column && wall.column == end.column)
     };
     maze.board.walls().into_iter().filter(is_in_line).collect()
@@ -136,7 +131,7 @@ fn first_lines(maze: &Maze, which: usize, [row, column]: [bool; 2]) -> Vec<Cell>
 
 /// To write 1 in the cell after such a wall is to make it one more end.
 fn begun_past_walls(maze: &Maze, which: usize, [row, column]: [bool; 2]) -> Puzzle {
-    let (own, mut more) = (ends(maze)[which], Vec::new());
+    let (own, mut more) = (maze.ends()[which], Vec::new());
     for &Offset(down, right) in maze.rules.moves.offsets() {
         let onward = if which == 0 { Offset(down, right) } else { Offset(-down, -right) };
         let walls = first_lines(maze, which, [row && down == 0, column && right == 0]);

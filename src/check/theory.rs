@@ -9,7 +9,7 @@ use super::searches::{self, Search};
 use super::{Question, arithmetic};
 use crate::error::Result;
 use crate::judges::Answer;
-use crate::puzzle::{Ends, Length, Maze, Paths};
+use crate::puzzle::{Length, Maze, Paths};
 use crate::trace::{Direction, Table};
 use num_bigint::BigUint;
 
@@ -64,7 +64,7 @@ impl Theory {
     /// wall on an end before anything else, so that says nothing of their method.
     pub fn is_refuted_by(&self, other: &Attempt) -> bool {
         let maze = other.maze;
-        let mut ends = [&maze.starts, &maze.goals].into_iter().flat_map(Ends::listed);
+        let mut ends = maze.ends().into_iter().flatten();
         let is_telling = ends.all(|&end| maze.board.is_open(end))
             || [BLOCKED_START, BLOCKED_GOAL, WALLS_SWAPPED].contains(&self.mistake);
         is_telling && self.explains(other).is_ok_and(|explains| !explains)

@@ -4,7 +4,7 @@ use super::comparison::{Comparison, in_filling_order};
 use super::numeral::Numeral;
 use super::pasted::is_blank;
 use super::{Question, arithmetic};
-use crate::error::{Result, bad_input};
+use crate::error::{Result, check_modulus};
 use crate::judges::Answer;
 use crate::puzzle::{Cell, Maze};
 use crate::trace::{Direction, Table};
@@ -18,9 +18,7 @@ pub fn compare(
     alignments: &[Vec<&str>],
 ) -> Result<Vec<Comparison>> {
     let (board, table, modulus) = (&maze.board, Table::new(maze, direction)?, question.modulus());
-    if modulus == Some(BigUint::ZERO) {
-        return Err(bad_input!("the modulus must be at least 1"));
-    }
+    check_modulus(modulus.as_ref())?;
     let ways = table.picture(u64::MAX).ways;
     let exact = |cell| ways[board.index(cell)].clone().unwrap_or_default();
     let ours = |cell| modulus.iter().fold(exact(cell), |ways, modulus| ways % modulus);

@@ -79,8 +79,8 @@ impl Input {
             self.file.read_with(self.judge, ends, has_amounts)?;
         let puzzles: Vec<Puzzle> =
             puzzles.into_iter().map(|puzzle| self.rules.over(puzzle)).collect();
-        if puzzles.iter().any(|it| it.numbers.is_some() && it.stride.is_none() && !uses_amounts(it))
-        {
+        let is_idle = |it: &Puzzle| it.numbers.is_some() && !it.rules().reads_numbers();
+        if self.judge.is_none() && puzzles.iter().any(is_idle) {
             say(
                 "mazeways: the numbers on the cells count only with --length cost, --climb, or --stride jump or jump-exact",
             );
@@ -104,10 +104,10 @@ impl MazeFile {
         let (puzzles, mut extras, shown) = if is_set(&text) || link::is_link(&text) {
             let read = if is_set(&text) { read_set } else { link::decode };
             let link::Link { puzzle, mut extras } = read(&text)?;
-            let link::Cases { before, after } = std::mem::take(&mut extras.cases);
+            let (shown, others) = (extras.cases.before.len(), std::mem::take(&mut extras.cases));
             let tasks = extras.set.iter().flat_map(|set| &set.after).map(|it| it.puzzle.clone());
-            let shown = before.len();
-            let cases = before.into_iter().chain([puzzle]).chain(after).chain(tasks);
+            let cases = others.around(puzzle).into_iter().chain(tasks);
+            // A link is a whole puzzle and no judge's input, so it may have what that has no room for.
             let puzzles = match judge {
                 Some(judge) => cases.map(|case| judge.apply(case)).collect::<Result<_>>()?,
                 None => cases.collect(),

@@ -2,10 +2,9 @@
 
 use super::distances::Distances;
 use super::{Budget, Choice, Engine, Enumeration, Estimate, Samples, Solver, sparse};
-use crate::error::{Result, bad_input};
+use crate::error::{Result, check_modulus};
 use crate::puzzle::{Maze, Path, Paths, Span};
 use num_bigint::BigUint;
-use num_traits::Zero;
 
 /// The exact number of paths.
 pub fn count(maze: &Maze, budget: Budget) -> Result<BigUint> {
@@ -14,9 +13,7 @@ pub fn count(maze: &Maze, budget: Budget) -> Result<BigUint> {
 
 /// The number of paths modulo `modulus`, which is at least 1.
 pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<BigUint> {
-    if modulus.is_zero() {
-        return Err(bad_input!("the modulus must be at least 1"));
-    }
+    check_modulus(Some(modulus))?;
     if !maze.board.is_stored() {
         return Ok(sparse::count_modulo(maze, modulus, budget)?.into());
     }

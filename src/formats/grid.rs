@@ -1,17 +1,18 @@
 //! A maze as rows of `.#SG`.
 
 use crate::error::{Result, too_large};
-use crate::puzzle::{Board, Cell, Ends, Maze};
+use crate::puzzle::{Cell, Ends, Maze};
 
 /// The rows of `.#SG`. An end on a wall, or a goal on a start, is not shown.
 pub(super) fn marked_grid(maze: &Maze) -> Result<Vec<String>> {
     let board = &maze.board;
-    Board::check_storable(board.rows().into(), board.columns().into())
+    board
+        .check_stored()
         .map_err(|_| too_large!("this board cannot be written cell by cell; JSON can hold it"))?;
     let mut symbols: Vec<u8> =
         board.cells().map(|cell| if board.is_open(cell) { b'.' } else { b'#' }).collect();
     for (ends, mark) in [(&maze.goals, b'G'), (&maze.starts, b'S')] {
-        for &cell in listed_ends(ends).iter().filter(|&&cell| board.is_open(cell)) {
+        for &cell in ends.listed().iter().filter(|&&cell| board.is_open(cell)) {
             symbols[board.index(cell)] = mark;
         }
     }
@@ -19,7 +20,7 @@ pub(super) fn marked_grid(maze: &Maze) -> Result<Vec<String>> {
     Ok(rows.map(|row| row.iter().copied().map(char::from).collect()).collect())
 }
 
-/// The cells, or none if the ends may be anywhere.
+/// The same as [`Ends::listed`], kept for those who call it by this name.
 pub fn listed_ends(ends: &Ends) -> &[Cell] {
     ends.listed()
 }

@@ -1,11 +1,11 @@
 //! The ways in which judges lay their input out.
 
-use super::grid::{listed_ends, marked_grid};
+use super::grid::marked_grid;
 use super::letters::{Extra, Frame, Lettering};
 use super::numbers::Legend;
 use super::symbol::Meaning;
 use crate::error::{Result, bad_input};
-use crate::puzzle::{Cell, Maze};
+use crate::puzzle::{Cell, Ends, Maze};
 use crate::wording::grouped;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -189,7 +189,7 @@ impl Layout {
             Layout::Csv => matrix_rows(maze, Legend::NoWalls)?.join("\n") + "\n",
             Layout::Letters { frame, lettering, ends } => {
                 let rows = lettering.rows(maze)?;
-                let start = listed_ends(&maze.starts).first().copied().unwrap_or(Cell::new(0, 0));
+                let start = maze.starts.listed().first().copied().unwrap_or(Cell::new(0, 0));
                 let named = match ends {
                     MatrixEnds::ToBorder(name) => format!(", {name} = {}", pair(&start)),
                     _ => String::new(),
@@ -238,7 +238,8 @@ pub(super) fn matrix_rows(maze: &Maze, legend: Legend) -> Result<Vec<String>> {
 }
 
 pub(super) fn named_ends(maze: &Maze, names: [&str; 2]) -> String {
-    let first = |(name, ends)| Some(format!(", {name} = {}", pair(listed_ends(ends).first()?)));
+    let first =
+        |(name, ends): (_, &Ends)| Some(format!(", {name} = {}", pair(ends.listed().first()?)));
     names.into_iter().zip([&maze.starts, &maze.goals]).filter_map(first).collect()
 }
 

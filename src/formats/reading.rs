@@ -6,7 +6,6 @@ use super::found::{Case, Found};
 use super::hints::{Choice, EndsRule, Hints, Unread};
 use super::legend::{self, Key, Sign};
 use super::limits::check_text_length;
-use super::numbers::uses_amounts;
 use super::site;
 use super::symbol::{Meaning, Symbols, name_of};
 use crate::error::{Result, bad_input};
@@ -154,7 +153,7 @@ fn summary(
     let mut unused = found.unused.clone();
     unused.dedup();
     unused.truncate(3);
-    let is_idle = |it: &Puzzle| it.numbers.is_some() && it.stride.is_none() && !uses_amounts(it);
+    let is_idle = |it: &Puzzle| it.numbers.is_some() && !it.rules().reads_numbers();
     if !hints.has_amounts && puzzles.iter().any(is_idle) {
         unused.push("the numbers, unless moves jump".into());
     }

@@ -148,7 +148,7 @@ impl<'a> Site<'a> {
 
     /// With the corners filled in where nothing else gives an end.
     pub fn in_effect(&self, ends: &Ends) -> Ends {
-        let corners = [Cell::new(0, 0), Cell::new(self.board.rows() - 1, self.board.columns() - 1)];
+        let corners = self.board.corners();
         [0, 1].map(|end| ends[end].clone().or((!self.is_marked[end]).then(|| vec![corners[end]])))
     }
 

@@ -1,6 +1,6 @@
 //! Writes mazes as text and as JSON.
 
-use super::grid::{listed_ends, marked_grid};
+use super::grid::marked_grid;
 use super::hints::{EndsRule, Hints};
 use super::json_layout;
 use super::layout::{matrix_rows, named_ends};
@@ -149,11 +149,11 @@ pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
 
 /// Where the ends are now, if that is not where they were.
 fn moved(before: &Ends, now: &Ends) -> Option<String> {
-    let sorted = |ends| {
-        let mut cells = listed_ends(ends).to_vec();
+    let sorted = |ends: &Ends| {
+        let mut cells = ends.listed().to_vec();
         cells.sort_unstable();
         cells
     };
-    let shown: Vec<String> = listed_ends(now).iter().take(4).map(|cell| cell.in_words()).collect();
+    let shown: Vec<String> = now.listed().iter().take(4).map(|cell| cell.in_words()).collect();
     (sorted(before) != sorted(now)).then(|| shown.join("; "))
 }

@@ -6,7 +6,7 @@
 
 use crate::Result;
 use crate::engine::{Budget, find_path};
-use crate::puzzle::{Cell, Fence, Length, Maze, Offset, Paths, Puzzle, Side, Stride};
+use crate::puzzle::{Cell, Fence, Maze, Offset, Paths, Puzzle, Side};
 use crate::random::Random;
 use std::cmp::Ordering;
 
@@ -60,7 +60,7 @@ impl<'a> Shuffler<'a> {
         }
         let mut is_fixed = vec![false; layout.len()];
         let arrows = board.arrows().into_iter().map(|arrow| Cell::new(arrow.0, arrow.1));
-        let ends = [&model.starts, &model.goals].into_iter().flat_map(|ends| ends.listed());
+        let ends = model.ends().into_iter().flatten();
         for cell in ends.copied().filter(|_| !model.is_loop()).chain(board.stops()).chain(arrows) {
             is_fixed[board.index(cell)] = true;
         }
@@ -149,15 +149,12 @@ fn square_of(maze: &Maze, cell: Cell) -> Square {
 }
 
 fn reads_numbers(maze: &Maze) -> bool {
-    let rules = &maze.rules;
-    let jumps = matches!(rules.stride, Stride::Jump | Stride::JumpExact);
-    maze.numbers.is_some()
-        && (jumps || rules.length == Length::Cost || rules.climb != Default::default())
+    maze.numbers.is_some() && maze.rules.reads_numbers()
 }
 
 /// Ranking leaves a path if there is any, and finding the best may be much more work.
 pub fn has_path(maze: &Maze, budget: Budget) -> Result<bool> {
-    let is_ranked = matches!(maze.rules.paths, Paths::Shortest | Paths::Longest);
+    let is_ranked = maze.rules.paths.preference().is_some();
     let plain = maze.with_paths(if is_ranked { Paths::All } else { maze.rules.paths });
     Ok(find_path(&plain, budget)?.is_some())
 }

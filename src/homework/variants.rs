@@ -10,7 +10,7 @@ use super::shuffler::{Layout, Shuffler, has_path};
 use crate::engine::{Budget, count, shortest_length};
 use crate::error::{Result, bad_input, too_large};
 use crate::link::{self, Asks, Challenge, Extras};
-use crate::puzzle::{Maze, Paths, Span, Stride};
+use crate::puzzle::{Interval, Maze, Paths, Span, Stride};
 use crate::wording::{counted, grouped};
 use num_bigint::BigUint;
 use num_traits::Zero;
@@ -220,9 +220,7 @@ impl Search<'_> {
     /// Whether more in the way can only lower the answer, so that half the changes need no trying.
     fn is_monotone(&self) -> bool {
         let rules = &self.model.rules;
-        rules.paths == Paths::All
-            && rules.stride == Stride::Step
-            && rules.climb == Default::default()
+        rules.paths == Paths::All && rules.stride == Stride::Step && rules.climb == Interval::ANY
     }
 
     /// There is none if the maze would make no question.

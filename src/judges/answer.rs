@@ -55,7 +55,7 @@ impl Answer {
             }
             Answer::Reachable(yes, no) => Some(if shortest()?.is_some() { yes } else { no }.into()),
             Answer::Shortest(extra) => {
-                shortest()?.map(|span| (span + Span { straight: extra, diagonal: 0 }).to_string())
+                shortest()?.map(|span| (span + Span::from(extra)).to_string())
             }
             Answer::LengthAndMoves => Some(paths()?.next().map_or("NO".into(), |path| {
                 format!("YES\n{}\n{}", path.cells.len() - 1, path.moves)

@@ -3,7 +3,7 @@
 
 use super::ends::{is_on_border, open_cells};
 use crate::engine::{Budget, count, shortest_length};
-use crate::formats::{Layout, listed_ends};
+use crate::formats::Layout;
 use crate::puzzle::{Cell, Maze, MoveSet, Moves};
 
 #[derive(Clone, Copy)]
@@ -82,7 +82,7 @@ impl Bounds {
     pub(super) fn allow(self, maze: &Maze, layout: Layout) -> bool {
         let (board, bounds @ Bounds { sides: [least, most], .. }) = (&maze.board, self);
         let (rows, columns, walls) = (board.rows(), board.columns(), board.walls().len());
-        let ends = [listed_ends(&maze.starts), listed_ends(&maze.goals)];
+        let ends = maze.ends();
         let are_ends_open = || {
             ends.concat().iter().all(|&end| board.is_open(end))
                 && (ends[0] != ends[1] || bounds.may_share_ends || !layout.needs_ends())
@@ -117,8 +117,8 @@ pub fn has_free_ends(maze: &Maze) -> bool {
 }
 
 pub fn runs_backwards(maze: &Maze) -> bool {
-    let last = Cell::new(maze.board.rows() - 1, maze.board.columns() - 1);
-    maze.starts.listed() == [last] && maze.goals.listed() == [Cell::new(0, 0)]
+    let [first, last] = maze.board.corners();
+    maze.ends() == [[last], [first]]
 }
 
 /// Walled but for a gap in the top row and one in the bottom row, with arrows, and with so few

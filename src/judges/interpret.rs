@@ -167,8 +167,7 @@ fn read(text: &Text, options: ReadOptions, symbols: &Symbols) -> Result<Vec<Read
 
 fn of_link(text: &str, judge: Option<&Judge>) -> Result<Reading> {
     let link::Link { puzzle, extras } = link::decode(text)?;
-    let link::Cases { before, after } = extras.cases;
-    let cases = before.into_iter().chain([puzzle]).chain(after).collect();
+    let cases = extras.cases.around(puzzle);
     Ok(Reading { puzzles: admit(judge, cases)?, whole: true, ..Reading::default() })
 }
 

@@ -5,7 +5,7 @@ use super::{Answer, Bounds};
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};
 use crate::formats::{Extra, Layout, MatrixEnds};
-use crate::puzzle::{Board, Maze, Puzzle, Rules};
+use crate::puzzle::{Maze, Puzzle, Rules};
 
 pub struct Judge {
     pub id: &'static str,
@@ -41,7 +41,7 @@ impl Judge {
     pub fn output(&self, puzzle: &Puzzle, budget: Budget) -> Result<String> {
         let maze = Maze::new(&self.apply(puzzle.clone())?)?;
         if self.layout.derives_ends() {
-            Board::check_storable(maze.board.rows().into(), maze.board.columns().into())?;
+            maze.board.check_stored()?;
         }
         self.answer.print(&maze, budget)
     }

@@ -3,7 +3,7 @@
 use super::Judge;
 use crate::error::Result;
 use crate::formats::{self, Extra, check_kept};
-use crate::puzzle::{Board, Maze, Puzzle};
+use crate::puzzle::{Maze, Puzzle};
 
 /// Writes cases as `text`, as `json` or as the input of the judge with that ID.
 pub fn format(cases: &[Puzzle], to: &str) -> Result<String> {
@@ -43,7 +43,7 @@ impl Judge {
 /// Sets the numbers on the ends to 0, for a judge that neither writes nor counts them.
 fn waive_ends(maze: &mut Maze) -> Result<()> {
     let board = &maze.board;
-    Board::check_storable(board.rows().into(), board.columns().into())?;
+    board.check_stored()?;
     let numbers = maze.numbers.get_or_insert_with(|| vec![1; board.area() as usize]);
     for &end in [maze.starts.listed(), maze.goals.listed()].into_iter().flatten() {
         numbers[board.index(end)] = 0;

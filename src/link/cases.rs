@@ -17,6 +17,11 @@ impl Cases {
         self.before.is_empty() && self.after.is_empty()
     }
 
+    /// All the cases of the file, given the link's own.
+    pub fn around(self, own: Puzzle) -> Vec<Puzzle> {
+        self.before.into_iter().chain([own]).chain(self.after).collect()
+    }
+
     pub(super) fn write(&self, tally: &mut Tally, out: &mut Writer) -> Result<()> {
         for (tag, cases) in [(Tag::CasesBefore, &self.before), (Tag::CasesAfter, &self.after)] {
             let mut value = Vec::new();

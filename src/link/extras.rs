@@ -5,10 +5,9 @@ use super::challenge::Challenge;
 use super::fields::{Reader, Tag, Writer};
 use super::set::Set;
 use super::view::View;
-use crate::error::{Result, bad_input};
+use crate::error::{Result, bad_input, check_modulus};
 use crate::puzzle::Maze;
 use num_bigint::BigUint;
-use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 
 /// Every part is optional, and a part that is left out is left to the page.
@@ -93,9 +92,7 @@ impl Extras {
     }
 
     fn check(&self) -> Result<()> {
-        if self.modulus.as_ref().is_some_and(Zero::is_zero) {
-            return Err(bad_input!("the modulus must be at least 1"));
-        }
+        check_modulus(self.modulus.as_ref())?;
         if let Some(set) = &self.set {
             if !self.cases.is_empty() {
                 return Err(bad_input!("a link holds a set or the cases of a file, not both"));

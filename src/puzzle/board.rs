@@ -58,6 +58,16 @@ impl Board {
         Ok(())
     }
 
+    /// Refuses this board where its cells are needed one by one, if it is too large for that.
+    pub(crate) fn check_stored(&self) -> Result<()> {
+        Board::check_storable(self.rows.into(), self.columns.into())
+    }
+
+    /// The top left and the bottom right.
+    pub(crate) fn corners(&self) -> [Cell; 2] {
+        [Cell::new(0, 0), Cell::new(self.rows - 1, self.columns - 1)]
+    }
+
     pub fn rows(&self) -> u32 {
         self.rows
     }

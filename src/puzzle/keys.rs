@@ -193,3 +193,10 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 pub fn unless_default<T: Clone + Default + PartialEq>(value: &T) -> Option<T> {
     (!is_default(value)).then(|| value.clone())
 }
+
+impl Rules {
+    /// Whether the cells' numbers matter: as jumps, costs or heights.
+    pub fn reads_numbers(&self) -> bool {
+        self.stride.jumps() || self.length == Length::Cost || self.climb != Interval::ANY
+    }
+}

@@ -52,7 +52,7 @@ impl Maze {
         let moves_overlap =
             (0..offsets.len()).any(|i| offsets[..i].iter().any(|o| o.points_along(offsets[i])));
 
-        let mut corners = [Cell::new(0, 0), Cell::new(board.rows() - 1, board.columns() - 1)];
+        let mut corners = board.corners();
         if rules.moves == Moves::Name(MoveSet::UpLeft) {
             corners.reverse();
         }
@@ -102,6 +102,11 @@ impl Maze {
 
     pub fn is_loop(&self) -> bool {
         self.rules.shape == Shape::Loop
+    }
+
+    /// The starts and the goals that are listed, open or not.
+    pub(crate) fn ends(&self) -> [&[Cell]; 2] {
+        [self.starts.listed(), self.goals.listed()]
     }
 
     /// What a sentence calls one of its paths.
@@ -196,7 +201,7 @@ fn read_grid(grid: &[String]) -> Result<(Board, MarkedEnds)> {
 }
 
 fn read_numbers(rows: &[Vec<u32>], board: &Board) -> Result<Vec<u32>> {
-    Board::check_storable(board.rows().into(), board.columns().into())?;
+    board.check_stored()?;
     let (found, wanted) = (rows.len(), board.rows() as usize);
     if found != wanted {
         return Err(bad_input!("numbers: there are {found} rows, but the board has {wanted}"));

@@ -127,7 +127,7 @@ impl Maze {
             let Offset(down, right) = at.offset_to(cell);
             [down.checked_div(by.0), right.checked_div(by.1)].into_iter().flatten()
         };
-        let corners = [Cell::new(0, 0), Cell::new(board.rows() - 1, board.columns() - 1)];
+        let corners = board.corners();
         let levels = board.listed()?.chain(corners).flat_map(steps_to);
         let tried = levels.flat_map(|steps| [steps - 1, steps]).chain([0]);
         let places =

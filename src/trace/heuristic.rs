@@ -1,9 +1,8 @@
 //! Guesses at the length still to go, and the truth that they are held against.
 
 use super::amount::Amount;
-use super::step::arrivals;
-use crate::engine::Dijkstra;
-use crate::link::{Heuristic, Weight};
+use super::step::{Reached, spread};
+use crate::link::{Direction, Heuristic, Weight};
 use crate::puzzle::{Cell, Length, Maze, Offset, Span, Stride};
 
 /// The heuristics that suit the moves. The first overestimates only where a cell costs nothing.
@@ -61,18 +60,12 @@ pub struct Truth(Vec<Option<Amount>>);
 
 impl Truth {
     pub fn new(maze: &Maze, landings: &[Vec<Cell>]) -> Truth {
-        let (board, arrivals) = (&maze.board, arrivals(maze, landings));
-        let mut search = Dijkstra::new(landings.len());
-        for goal in maze.open_goals() {
-            search.offer(board.index(goal) as u32, Span::default());
-        }
-        while let Some((index, rest)) = search.take() {
-            for &from in &arrivals[index as usize] {
-                search
-                    .offer(board.index(from) as u32, rest + maze.span(from, board.cell_at(index)));
-            }
-        }
-        Truth((0..landings.len() as u32).map(|at| search.distance(at).map(Amount::from)).collect())
+        let reached = spread(maze, landings, Direction::ToGoal, &maze.open_goals());
+        let rest = |(cell, reached): (Cell, Reached)| {
+            let (span, _) = reached?;
+            Some(Span { straight: span.straight - u64::from(maze.cost(cell)), ..span }.into())
+        };
+        Truth(maze.board.cells().zip(reached).map(rest).collect())
     }
 
     /// The length of the best path.

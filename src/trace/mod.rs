@@ -25,5 +25,5 @@ pub use compare::{Comparison, ComparisonPicture};
 pub use cost_table::{CostTable, CostTablePicture};
 pub use search::{Guide, Search, SearchPicture};
 pub use step::{MAX_TRACED_CELLS, Step};
-pub(crate) use step::{arrivals, landings_by_cell};
+pub(crate) use step::{landings_by_cell, spread};
 pub use table::{Table, TablePicture};

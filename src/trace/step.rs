@@ -1,7 +1,9 @@
 //! What the algorithms share.
 
+use crate::engine::Dijkstra;
 use crate::error::{Result, bad_input, too_large};
-use crate::puzzle::{Cell, Length, Maze, Paths};
+use crate::link::Direction;
+use crate::puzzle::{Cell, Length, Maze, Paths, Span};
 use num_bigint::BigUint;
 
 /// Every picture holds a value for each cell.
@@ -84,4 +86,31 @@ pub fn arrivals(maze: &Maze, landings: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
         landings.iter().for_each(|&to| arrivals[maze.board.index(to)].push(from));
     }
     arrivals
+}
+
+/// A cell's distance with its own cost, and the cell before it on a shortest way.
+pub type Reached = Option<(Span, Option<Cell>)>;
+
+/// Every cell's distance, where the engines stop at the nearest goal and search only forwards.
+pub fn spread(
+    maze: &Maze,
+    landings: &[Vec<Cell>],
+    direction: Direction,
+    seeds: &[Cell],
+) -> Vec<Reached> {
+    let board = &maze.board;
+    let links = if direction == Direction::ToGoal { &arrivals(maze, landings) } else { landings };
+    let (mut search, mut before) = (Dijkstra::new(links.len()), vec![None; links.len()]);
+    for &seed in seeds {
+        search.offer(board.index(seed) as u32, maze.length_of(&[seed]));
+    }
+    while let Some((index, so_far)) = search.take() {
+        let near = board.cell_at(index);
+        for &far in &links[index as usize] {
+            if search.offer(board.index(far) as u32, so_far + maze.span(near, far)) {
+                before[board.index(far)] = Some(near);
+            }
+        }
+    }
+    (0..).zip(before).map(|(index, before)| Some((search.distance(index)?, before))).collect()
 }

@@ -62,3 +62,10 @@ fn a_faulty_search_shows_the_path_that_it_keeps_or_loses() {
     let (name, _, lost) = shown("gfg-rat-paths", json!({"size": [3, 3]}), "DDRR DDRURD");
     assert_eq!((name, &*lost), ("never-unmarked", "DDRUURDD"));
 }
+
+#[test]
+fn a_loop_counts_its_closing_move() {
+    let (maze, question) = posed("", json!({"size": [2, 23], "shape": "loop", "paths": "cover"}));
+    let evidence = check_answer(&maze, &question, "0", Budget::default()).unwrap().evidence;
+    assert!(evidence.as_ref().unwrap().sentence.contains("a loop of 46 moves"), "{evidence:?}");
+}

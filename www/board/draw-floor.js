@@ -1,6 +1,7 @@
 /** @import { Pen } from "./layer.js" */
 /** @import { Axes } from "./squeeze.js" */
 /** @import { View } from "./view.js" */
+import { grouped } from "../core/numbers.js";
 import { cornerOf, DETAILED_CELL } from "./view.js";
 
 /** @type {(view: View) => number} */
@@ -56,7 +57,7 @@ export function drawFloor(pen, axes) {
       context.fillRect(0, flip * at, length, flip * view.cell);
       context.globalAlpha = 1;
       context.fillStyle = palette.muted;
-      const label = `${squeezed.toLocaleString("en")} ${noun}`;
+      const label = `${grouped(squeezed)} ${noun}`;
       context.fillText(label, Math.max(0, along) + size / 2, flip * (at + view.cell / 2));
     }
   });

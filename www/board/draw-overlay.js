@@ -1,8 +1,9 @@
 /** @import { Overlay } from "../ui/page.js" */
 /** @import { Pen } from "./layer.js" */
+
 import { isWall } from "../core/board.js";
 import { hasNumbers, numberOn } from "../core/maze.js";
-import { grouped } from "../core/numbers.js";
+import { compact, grouped } from "../core/numbers.js";
 import { clipToBoard } from "./draw-floor.js";
 import {
   drawEnds,
@@ -22,7 +23,6 @@ const DEEPEST_SHADE = 0.3;
 /** A number is shortened rather than set smaller than this. */
 const MIN_TYPE_CSS_PX = 9;
 const DIGIT_EM = 0.68;
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
 const scientific = new Intl.NumberFormat("en", {
   notation: "scientific",
   maximumFractionDigits: 0,

@@ -4,6 +4,7 @@
 /** @import { Scene } from "./state.js" */
 /** @import { Store } from "./store.js" */
 import { traceOf } from "./attempt.js";
+import { picksBest } from "./maze.js";
 import { attemptOf, caseOf, mazeOf, modulusOf } from "./state.js";
 
 /** @typedef {Pick<Store, "state" | "ask">} Asker */
@@ -59,22 +60,27 @@ export const measureOf = ({ length }) => (length === "cost" ? "least cost" : "sh
 
 /** @type {(scene: Scene) => string | undefined} For a challenge whose answer depends on it. */
 export function howMeasured(scene) {
-  const { paths, length } = caseOf(scene);
-  if (asksOf(scene) === "count" && paths !== "shortest" && paths !== "longest") return undefined;
+  const maze = caseOf(scene);
+  if (asksOf(scene) === "count" && !picksBest(maze)) return undefined;
   return {
     moves: "Length is the number of moves.",
     distance: "A straight move has length 1, and a diagonal one √2.",
     cost: "Cost is the sum of the numbers on a path’s cells, the start included.",
-  }[length];
+  }[maze.length];
 }
 
+/** @type {(maze: Maze, longest?: boolean) => string} */
+export const bestWord = ({ length }, longest) =>
+  (length === "cost" ? ["cheapest", "costliest"] : ["shortest", "longest"])[longest ? 1 : 0];
+
 /** @type {(maze: Maze, count?: bigint) => string} What is counted, as in "3 shortest paths". */
-export function unitOf({ paths, shape = "path", length }, count) {
+export function unitOf(maze, count) {
+  const { paths, shape = "path" } = maze;
   const s = count === 1n ? "" : "s";
   const units = {
     all: `${shape}${s}`,
-    shortest: `${length === "cost" ? "cheapest" : "shortest"} ${shape}${s}`,
-    longest: `${length === "cost" ? "costliest" : "longest"} ${shape}${s}`,
+    shortest: `${bestWord(maze)} ${shape}${s}`,
+    longest: `${bestWord(maze, true)} ${shape}${s}`,
     cover: `${shape}${s} over every cell`,
     meet: `way${s} to meet`,
   };

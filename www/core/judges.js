@@ -9,3 +9,6 @@ export function allJudges() {
   table ??= judges();
   return table;
 }
+
+/** @type {(id: string | undefined) => JudgeInfo | undefined} With no ID, it needs no solver. */
+export const judgeById = (id) => (id ? allJudges().find((judge) => judge.id === id) : undefined);

@@ -52,11 +52,14 @@ export function withKeys(maze, change) {
 /** @type {(maze: Maze) => boolean} */
 export const isLoop = ({ shape }) => shape === "loop";
 
+/** @type {(maze: Pick<Maze, "paths">) => boolean} */
+export const picksBest = ({ paths }) => paths === "shortest" || paths === "longest";
+
 /** @type {(maze: Maze) => boolean} Whether the cells' numbers are costs or heights. */
 export const isTerrain = ({ length, climb }) => length === "cost" || Boolean(climb);
 
 /** @type {(maze: Maze) => boolean} Whether a rule is about the whole path, and not each move. */
-export const hasDemands = ({ visits, checkpoints, within, shape }) =>
+export const hasWholePathRule = ({ visits, checkpoints, within, shape }) =>
   Boolean(visits || checkpoints || within || shape);
 
 /** @type {(maze: Maze, cell: Cell) => boolean} Whether it has a star or a checkpoint. */

@@ -1,6 +1,7 @@
 // Numbers as people read and type them.
 
 const MAX_PLAIN_DIGITS = 15;
+export const compact = new Intl.NumberFormat("en", { notation: "compact" });
 const scientific = new Intl.NumberFormat("en", {
   notation: "scientific",
   minimumSignificantDigits: 3,

@@ -5,7 +5,7 @@
 /** @import { End } from "./maze.js" */
 import { normalize } from "../../build/solver/solver.js";
 import { holds, sameCell, sizeOf } from "./board.js";
-import { allJudges } from "./judges.js";
+import { judgeById } from "./judges.js";
 import { crop, isLoop, jumps, MARKS, marked, toMaze, withKeys } from "./maze.js";
 
 export const RULES = /** @type {const} */ ([
@@ -74,8 +74,7 @@ export function underJudge(maze, judge, before) {
 }
 
 /** @type {(judge?: string) => boolean} */
-const derivesEnds = (judge) =>
-  Boolean(judge) && allJudges().some((it) => it.id === judge && it.derivesEnds);
+const derivesEnds = (judge) => Boolean(judgeById(judge)?.derivesEnds);
 
 /**
  * The maze as an edit sees it. Goals that a judge takes from the board are not the user's to move,

@@ -2,7 +2,7 @@
 // it. What is shown is derived, never stored.
 
 /** @import { Challenge, Embed, Meaning, View } from "../../build/solver/solver.js" */
-import { hasDemands, isLoop, isOneWay, jumps, paint } from "./maze.js";
+import { hasWholePathRule, isLoop, isOneWay, jumps, paint } from "./maze.js";
 import { memo } from "./memo.js";
 
 /**
@@ -122,6 +122,9 @@ const UNTRIED = { cells: [] };
 /** @type {(scene: Scene) => Attempt} */
 export const attemptOf = ({ doc }) => doc.attempt ?? UNTRIED;
 
+/** @type {(doc: Doc) => string | undefined} What a tab, a frame or a file is named after. */
+export const titleOf = (doc) => doc.set?.title || doc.title;
+
 /** @type {(scene: Scene) => boolean} Whether a challenge is being played or made. */
 export const inChallenge = ({ doc }) => Boolean(doc.challenge || doc.drafting);
 
@@ -146,7 +149,7 @@ export const modulusOf = (scene) => (inChallenge(scene) ? undefined : scene.doc.
 function usualAlgorithm(maze) {
   const { paths, length } = maze;
   if (paths !== "shortest")
-    return paths === "all" && isOneWay(maze) && !hasDemands(maze) ? "table" : "backtracking";
+    return paths === "all" && isOneWay(maze) && !hasWholePathRule(maze) ? "table" : "backtracking";
   if (length === "moves") return "bfs";
   return length === "cost" && isOneWay(maze) ? "cost-table" : "dijkstra";
 }

@@ -6,7 +6,7 @@
 import { decodeLink } from "../../build/solver/solver.js";
 import { areaOf } from "../core/board.js";
 import { fragmentOf, restore, save, visitOfLink } from "../core/link.js";
-import { caseOf } from "../core/state.js";
+import { caseOf, titleOf } from "../core/state.js";
 import { isFramed } from "../ui/page.js";
 import { keep, recall } from "../ui/storage.js";
 
@@ -117,7 +117,7 @@ export function keepAddress(page, onNavigate, signal) {
 
   return () => {
     const { state } = page;
-    const name = state.doc.set?.title || state.doc.title;
+    const name = titleOf(state.doc);
     const title = name ? `${name} · Mazeways` : siteTitle;
     if (document.title !== title) document.title = title;
     if (state.moment.stroking || (state.doc === latest.doc && state.place === latest.place)) return;

@@ -5,7 +5,7 @@ import { allJudges } from "../core/judges.js";
 import { button, wordsFor } from "./controls.js";
 
 /** @type {() => Choice<string>[]} Every judge, for a menu. */
-export const judgeChoices = () => allJudges().map(({ id, title }) => [id, title]);
+const judgeChoices = () => allJudges().map(({ id, title }) => [id, title]);
 
 /**
  * @template Value

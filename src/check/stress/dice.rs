@@ -17,6 +17,7 @@ impl Dice {
         self.0.seed()
     }
 
+    /// Not [`Random::below`], which would change the tests that each seed has given so far.
     pub fn below(&mut self, bound: u32) -> u32 {
         (self.seed() % u64::from(bound)) as u32
     }

@@ -34,7 +34,7 @@ pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Span>> {
         return Ok(None);
     }
     let straight = Squeezed::new(maze, &starts, &goals, budget)?.search(maze, &starts, &goals)?;
-    Ok(straight.map(|straight| Span { straight, diagonal: 0 }))
+    Ok(straight.map(Span::from))
 }
 
 struct Squeezed {

@@ -3,10 +3,11 @@
 /** @import { Dialog } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
 import { chooseCase, chooseJudge, openDialog } from "../../core/actions.js";
+import { judgeById } from "../../core/judges.js";
 import { grouped } from "../../core/numbers.js";
 import { caseOf, mayEditRules } from "../../core/state.js";
-import { button, iconButton, wordsFor } from "../../ui/controls.js";
-import { judgeChoices, judgeMenu } from "../../ui/judges.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { judgeMenu } from "../../ui/judges.js";
 import { clipped, outputOf, progress, said } from "../../ui/results.js";
 
 const MAX_LINE_LENGTH = 200;
@@ -45,7 +46,7 @@ export function cases(page, hidden) {
   const choices = [[undefined, judge ? "No judge" : "Choose a judge"]];
   const name = mayEditRules(state)
     ? judgeMenu(page, "Output for", choices, judge, (chosen) => page.act(chooseJudge, chosen))
-    : judge && html`<span class="line">${wordsFor(judgeChoices(), judge)}</span>`;
+    : judge && html`<span class="line">${judgeById(judge)?.title}</span>`;
   return html`<div class="cases row ${cases.length > 1 ? "several" : ""}">${casePager(page)}${name}</div>
     ${judge ? outputLine(page, judge, hidden) : nothing}`;
 }
@@ -58,7 +59,7 @@ export function outputDialog(page) {
   const which = cases.length > 1 ? `all ${grouped(cases.length)} cases` : "this maze";
   return {
     title: `Output for ${which}`,
-    body: html`<p class="message">${wordsFor(judgeChoices(), judge)}</p>
+    body: html`<p class="message">${judgeById(judge)?.title}</p>
       ${outputOf("the judge’s output", query)}`,
   };
 }

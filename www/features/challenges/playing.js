@@ -1,6 +1,6 @@
+/** @import { Display } from "../../ui/page.js" */
 import { isSolved, isUnderWay } from "../../core/answers.js";
 import { traceOf } from "../../core/attempt.js";
-/** @import { Display } from "../../ui/page.js" */
 import { builtInAfter, KIND_NAMES } from "../../core/built-in.js";
 import { commit, open } from "../../core/history.js";
 import { isLoop } from "../../core/maze.js";

@@ -1,6 +1,6 @@
+/** @import { Words } from "./card.js" */
 import { askSculpture, unitOf } from "../../core/answers.js";
 import { holds } from "../../core/board.js";
-/** @import { Words } from "./card.js" */
 import { memo } from "../../core/memo.js";
 import { brief, counted } from "../../core/numbers.js";
 import { attemptOf, mazeOf } from "../../core/state.js";

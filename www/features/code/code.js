@@ -5,7 +5,7 @@
 import { html, nothing } from "lit-html";
 import { displayOfEvidence } from "../../board/evidence.js";
 import { chooseJudge, openCases, setMoment, setSettings } from "../../core/actions.js";
-import { allJudges } from "../../core/judges.js";
+import { judgeById } from "../../core/judges.js";
 import { toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { counted } from "../../core/numbers.js";
@@ -34,7 +34,7 @@ const DOUBLE_CLICK_MS = 400;
 const hunts = new WeakMap();
 
 /** @param {Page} page */
-const judgeOf = ({ state }) => allJudges().find(({ id }) => id === state.doc.judge);
+const judgeOf = ({ state }) => judgeById(state.doc.judge);
 /** @param {Page} page */
 const secondsOf = ({ state }) => settingsOf(state, "code", { seconds: LIMITS[0][0] }).seconds;
 

@@ -2,8 +2,8 @@
 
 /** @import { Engine } from "../../../build/solver/solver.js" */
 import { html } from "lit-html";
-import { askCount } from "../../core/answers.js";
-import { covers, hasDemands, isLoop } from "../../core/maze.js";
+import { askCount, bestWord } from "../../core/answers.js";
+import { covers, hasWholePathRule, isLoop } from "../../core/maze.js";
 import { counted, grouped, roughly } from "../../core/numbers.js";
 import { mazeOf, modulusOf } from "../../core/state.js";
 import { said } from "../../ui/results.js";
@@ -30,7 +30,7 @@ export function describeEngine(page) {
 function askShortest(page) {
   const puzzle = mazeOf(page.state);
   // This may then take as long as the count, so it stops with it.
-  const isHard = hasDemands(puzzle) || isLoop(puzzle);
+  const isHard = hasWholePathRule(puzzle);
   return isHard && askCount(page).halted ? undefined : page.ask("shortestLength", { puzzle });
 }
 
@@ -48,13 +48,12 @@ export function describeShortest(page) {
   const longest = maze.paths === "longest";
   const length = longest ? longestOf(page) : askShortest(page)?.value;
   if (isCutOff(page))
-    return hasDemands(maze) ? "Nothing obeys all the rules." : "No goal can be reached.";
+    return hasWholePathRule(maze) ? "Nothing obeys all the rules." : "No goal can be reached.";
   // Where a path may end anywhere, the shortest makes no move, which is not worth saying.
-  const trivial = maze.goals === "any" && !longest && !hasDemands(maze);
+  const trivial = maze.goals === "any" && !longest && !hasWholePathRule(maze);
   if (length === undefined || trivial) return undefined;
-  const words = maze.length === "cost" ? ["cheapest", "costliest"] : ["shortest", "longest"];
   const noun = `${maze.within ? "such " : ""}${isLoop(maze) ? "loop" : "way"}`;
-  const way = `${covers(maze) ? "Skipping cells, the" : "The"} ${words[Number(longest)]} ${noun}`;
+  const way = `${covers(maze) ? "Skipping cells, the" : "The"} ${bestWord(maze, longest)} ${noun}`;
   if (maze.length === "cost") return `${way} costs ${grouped(length)}.`;
   if (maze.length === "moves") return `${way} takes ${counted(length, "move")}.`;
   return `${way} is ${Number.isInteger(length) ? "" : "about "}${counted(length, "cell")} long.`;

@@ -5,15 +5,13 @@
 import { html } from "lit-html";
 import { changeRules, keepLengths } from "../../core/actions.js";
 import { unitOf } from "../../core/answers.js";
+import { picksBest } from "../../core/maze.js";
 import { brief, counted, grouped } from "../../core/numbers.js";
 import { mayEditRules, mazeOf } from "../../core/state.js";
 import { button, checkbox, formRow } from "../../ui/controls.js";
 import { rangeFields } from "../../ui/range.js";
 import { clipped, progress, said } from "../../ui/results.js";
 import { chosenOf, handOf, histogram, keepBars, setHand } from "./histogram.js";
-
-/** @type {(maze: Pick<Maze, "paths">) => boolean} */
-const picksBest = ({ paths }) => paths === "shortest" || paths === "longest";
 
 /**
  * The bars show every length, whichever are kept. The shortest or longest are picked from what is

@@ -3,9 +3,9 @@
 
 import { html } from "lit-html";
 import { chooseJudge, forgetUnderstood } from "../../core/actions.js";
+import { judgeById } from "../../core/judges.js";
 import { inChallenge, mayOpen } from "../../core/state.js";
-import { button, iconButton, wordsFor } from "../../ui/controls.js";
-import { judgeChoices } from "../../ui/judges.js";
+import { button, iconButton } from "../../ui/controls.js";
 import { said } from "../../ui/results.js";
 import { openPaste } from "./paste.js";
 
@@ -19,7 +19,7 @@ export function understood(page) {
   const { pasted, summary, fits } = state.doc.understood;
   /** @param {string} judge */
   function offer(judge) {
-    const [name] = (wordsFor(judgeChoices(), judge) ?? judge).split(":");
+    const [name] = (judgeById(judge)?.title ?? judge).split(":");
     return button(`Use ${name}`, () => page.act(chooseJudge, judge), { look: "small" });
   }
   return html`<div class="understood row">

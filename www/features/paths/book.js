@@ -5,7 +5,7 @@
 import { choosePath, goTo } from "../../core/actions.js";
 import { countOf } from "../../core/answers.js";
 import { areaOf } from "../../core/board.js";
-import { hasDemands, isOneWay } from "../../core/maze.js";
+import { hasWholePathRule, isOneWay } from "../../core/maze.js";
 import { mazeOf } from "../../core/state.js";
 
 /** @typedef {{ query?: Query<"enumerate"> | Query<"sample">, path?: Path, standsIn?: boolean }} Entry */
@@ -78,7 +78,7 @@ export function chooseRandom(store) {
   const [maze, count] = [mazeOf(store.state), countOf(store)];
   const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
   const small = count && areaOf(maze) <= MAX_RANKED.cells && count <= MAX_RANKED.paths;
-  const tabled = (isOneWay(maze) || maze.paths === "shortest") && !hasDemands(maze);
+  const tabled = (isOneWay(maze) || maze.paths === "shortest") && !hasWholePathRule(maze);
   if (!count || !(small || tabled || count <= FEW_PATHS)) {
     const { seed } = store.state.place;
     const hasNext = seed !== undefined && randomEntry(store, seed).hasNext;

@@ -10,7 +10,7 @@ import { counted, grouped } from "../../core/numbers.js";
 import { caseOf, mayEditBoard } from "../../core/state.js";
 import { wordsFor } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { RULES } from "./more-rules.js";
+import { RULE_MENUS } from "./more-rules.js";
 
 /** @typedef {{ words: string, change?: () => void, lift?: () => void, look?: string }} Clause */
 
@@ -59,7 +59,7 @@ function clausesOf(page, editable) {
     change: unfold,
     lift: () => page.act(changeRules, (each) => withKeys(each, lifted)),
   });
-  const clauses = RULES.flatMap(({ key, choices: [[usual], ...others] }) => {
+  const clauses = RULE_MENUS.flatMap(({ key, choices: [[usual], ...others] }) => {
     const words = wordsFor(others, maze[key]);
     return words ? [rule(words, { [key]: usual })] : [];
   });

@@ -14,7 +14,7 @@ import { moveDiagram } from "./move-diagram.js";
  * Each rule's caption, and words for its values that also fit the sentence. The default is first.
  * @type {{ key: "stride" | "corners" | "length", caption: string, choices: Choice<string>[] }[]}
  */
-export const RULES = [
+export const RULE_MENUS = [
   {
     key: "stride",
     caption: "Each move",
@@ -52,7 +52,7 @@ function offerTool(page, tool) {
   if (suits(maze, tool) && !maze.numbers) page.act(chooseTool, tool);
 }
 
-/** @type {(page: Page, rule: typeof RULES[number]) => Markup} */
+/** @type {(page: Page, rule: typeof RULE_MENUS[number]) => Markup} */
 const ruleRow = (page, { key, caption, choices }) =>
   menuRow(caption, choices, caseOf(page.state)[key], (value) => {
     page.act(changeRules, (maze) => ({ ...maze, [key]: value }));
@@ -105,7 +105,7 @@ export const moreRules = (page) =>
           page.act(chooseJudge, judge),
         ),
       )}
-      ${RULES.map((rule) => ruleRow(page, rule))}
+      ${RULE_MENUS.map((rule) => ruleRow(page, rule))}
       ${endRow(page, "starts", "Paths start", "S")} ${endRow(page, "goals", "Paths end", "G")}
       ${rangeRow(page, "within", "Moves")} ${rangeRow(page, "climb", "Climb")}
       ${modulusRow(page)}

@@ -11,6 +11,7 @@ import site from "../../../index.html";
 import { setCaption, setDraft } from "../../core/actions.js";
 import { fragmentOf } from "../../core/link.js";
 import { grouped } from "../../core/numbers.js";
+import { titleOf } from "../../core/state.js";
 import { addressesOf } from "../../ui/addresses.js";
 import { button, fold, formRow, textInput } from "../../ui/controls.js";
 import { nameAfter, saveFile } from "../../ui/files.js";
@@ -80,7 +81,7 @@ const qrCode = (url) =>
 function download(visit) {
   const opening = site.replace("<maze-ways ", `<maze-ways link="${fragmentOf(visit)}" `);
   const file = new Blob([withScriptInside(opening, `(${wholeScript})()`)], { type: "text/html" });
-  saveFile(file, `${nameAfter(visit.doc.set?.title ?? visit.doc.title, "mazeways")}.html`);
+  saveFile(file, `${nameAfter(titleOf(visit.doc), "mazeways")}.html`);
 }
 
 /** @typedef {(page: Page) => Markup} Part What another feature adds to the dialog. */

@@ -7,7 +7,7 @@ import { fragmentOf } from "../../core/link.js";
 import { attributesOf, visitOfMarkup } from "../../core/markup.js";
 import { MARKS } from "../../core/maze.js";
 import { RULES } from "../../core/rules.js";
-import { caseOf } from "../../core/state.js";
+import { caseOf, titleOf } from "../../core/state.js";
 
 /** Nobody would edit a maze of more cells in a page's source. */
 const MAX_WRITTEN_CELLS = 2500;
@@ -28,7 +28,7 @@ function tag(name, attributes, text = "") {
 export const iframeSnippet = (site, visit) =>
   tag("iframe", {
     src: `${site}#${fragmentOf(visit)}`,
-    title: (visit.doc.set?.title || visit.doc.title) ?? "Mazeways",
+    title: titleOf(visit.doc) ?? "Mazeways",
     width: "100%",
     height: "600",
     style: "border: 0",

@@ -38,7 +38,7 @@ export function askMemoised(page) {
 }
 
 /** @type {(page: Page) => Step | undefined} While another step of the same run is found, the last stays. */
-export function pictureOf(page) {
+export function stepOnShow(page) {
   const [{ value, status, question }, last] = [askStep(page), page.latest("step")];
   const sameRun = last && sameFields({ ...last.question, step: 0 }, { ...question, step: 0 });
   return value ?? (status === "asked" && sameRun ? last.value : undefined);
@@ -60,7 +60,7 @@ export function fadingPicture(page) {
 export function positionOf(page) {
   const [run, totals] = [runOf(page.state), totalsOf(page)];
   const total = run.memo ? askMemoised(page).value : run.pruning ? totals?.pruned : totals?.plain;
-  const last = pictureOf(page)?.last ?? total;
+  const last = stepOnShow(page)?.last ?? total;
   const step = Math.min(run.step ?? 0, last ?? Infinity);
   return { step, last, reach: last ?? Math.max(COMPARED_STEPS, 10 ** String(step).length) };
 }
@@ -104,7 +104,7 @@ export function setSpeed(page, speed) {
 export function isOver(page) {
   // A table that stands finished stays so while it is worked out again after an edit.
   const staysOver = runOf(page.state).step === LAST_STEP && askStep(page).working;
-  const picture = pictureOf(page);
+  const picture = stepOnShow(page);
   return Boolean(askStep(page).error || staysOver || (picture && picture.step === picture.last));
 }
 

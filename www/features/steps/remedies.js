@@ -4,7 +4,8 @@
 /** @import { Algorithm } from "../../core/state.js" */
 import { html } from "lit-html";
 import { changeRules, goTo, setRun } from "../../core/actions.js";
-import { covers, hasDemands, isLoop, isOneWay } from "../../core/maze.js";
+import { bestWord } from "../../core/answers.js";
+import { covers, hasWholePathRule, isLoop, isOneWay } from "../../core/maze.js";
 import { sameRules, withRules } from "../../core/rules.js";
 import { algorithmOf, mayEditRules, mazeOf, runOf } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
@@ -21,7 +22,7 @@ const IN_WORDS = {
 /** @type {(refused: Algorithm, maze: Maze) => Algorithm | undefined} */
 function algorithmFor(refused, maze) {
   if (isLoop(maze) || maze.paths === "longest") return undefined;
-  if (hasDemands(maze) || covers(maze)) return "backtracking";
+  if (hasWholePathRule(maze) || covers(maze)) return "backtracking";
   if (refused === "bfs" || refused === "cost-table") return "dijkstra";
   if (maze.paths === "all") return "backtracking";
   if (refused === "table" && isOneWay(maze)) return "cost-table";
@@ -32,7 +33,7 @@ function algorithmFor(refused, maze) {
 function rulesFor(refused, maze) {
   if (isLoop(maze)) return ["Count paths from S to G", { shape: undefined }];
   if (refused === "backtracking") return ["Count all paths", { paths: "all" }];
-  if (hasDemands(maze)) return undefined;
+  if (hasWholePathRule(maze)) return undefined;
   if (refused === "bfs")
     return ["Count the paths of fewest moves", { paths: "shortest", length: "moves" }];
   if (refused === "table") {
@@ -41,10 +42,7 @@ function rulesFor(refused, maze) {
     return [`${label} right and down`, { moves: "right-down", paths: "all" }];
   }
   if (covers(maze) || maze.paths === "longest")
-    return [
-      `Look for the ${maze.length === "cost" ? "cheapest" : "shortest"} path`,
-      { paths: "shortest" },
-    ];
+    return [`Look for the ${bestWord(maze)} path`, { paths: "shortest" }];
   return ["Move only right and down", { moves: "right-down" }];
 }
 

@@ -27,7 +27,7 @@ function transport(page) {
   /** @param {number} scale */
   const grip = (scale) => () => page.act(setSettings, "steps", { gripped: scale });
   const beyond = player.totalsOf(page) && step < player.COMPARED_STEPS ? " of over a million" : "";
-  const position = player.pictureOf(page)
+  const position = player.stepOnShow(page)
     ? grouped(step) + (last === undefined ? beyond : ` of ${grouped(last)}`)
     : "";
   return html`<div class="transport row">
@@ -50,7 +50,7 @@ function driver(page) {
   const stopped = query.halted ? "Stopped before this step." : "";
   const words = query.error
     ? said(query.error.message)
-    : (player.pictureOf(page)?.sentence ?? stopped);
+    : (player.stepOnShow(page)?.sentence ?? stopped);
   // Spoken at speed, the sentences would queue up for minutes.
   return html`${transport(page)}
     <div class="telling">
@@ -69,7 +69,7 @@ const pseudocode = ({ code, line }) =>
 /** @type {(page: Page) => Markup} A projector has room for one panel: the workings, the tree or the settings. */
 function details(page) {
   const { state } = page;
-  const [algorithm, mod, current] = [algorithmOf(state), modulusOf(state), player.pictureOf(page)];
+  const [algorithm, mod, current] = [algorithmOf(state), modulusOf(state), player.stepOnShow(page)];
   const picture = current ?? player.fadingPicture(page);
   const [{ presenting }, { panel }] = [state.moment, state.place];
   const hasCode = algorithm !== "compare";
@@ -105,7 +105,7 @@ function details(page) {
 
 /** @type {(page: Page) => Display} */
 function display(page) {
-  const [picture, { cell }] = [player.pictureOf(page), page.state.moment];
+  const [picture, { cell }] = [player.stepOnShow(page), page.state.moment];
   if (algorithmOf(page.state) === "compare") return displayOfComparison(page);
   if (!picture || picture.name === "compare") return {};
   const { name } = picture;

@@ -5,14 +5,13 @@ import { html, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import { sameCell } from "../../core/board.js";
-import { counted } from "../../core/numbers.js";
+import { compact, counted } from "../../core/numbers.js";
 import { pairOf } from "./names.js";
 
 /** In the drawing's units, of which a letter's height is `EM`. */
 const [EM, ROW, GAP, LETTER] = [13, 23, 10, 7.5];
 /** Of a deep recursion, only so many levels above the present call are drawn. */
 const MOST_LEVELS = 60;
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 /** @type {(step: BacktrackingStep) => Markup} */
 function drawing({ tree, stack, cell }) {

@@ -1,11 +1,13 @@
 //! A nudge for someone who is drawing a path.
 
 use super::Route;
-use super::replay::Attempt;
+use super::clues::is_walk;
+use super::deduce::{Reason, only_solution, why_forced};
+use super::replay::{Attempt, best};
 use crate::Result;
-use crate::engine::{Budget, Solver, why_none};
-use crate::puzzle::{Cell, Maze};
-use crate::wording::counted;
+use crate::engine::{Budget, Solver, shortest_length, why_none};
+use crate::puzzle::{Cell, Ends, Length, Maze, Paths, Prefix};
+use crate::wording::{counted, grouped};
 
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -17,25 +19,22 @@ pub struct Hint {
     /// A good cell after that. There is none if the path is then finished, or the maze has no path.
     pub next: Option<Cell>,
     pub message: String,
+    /// Why `next` is good.
+    pub reason: Option<Reason>,
 }
 
 /// A hint for the legal part of a route.
 pub fn hint(maze: &Maze, route: &Route, budget: Budget) -> Result<Hint> {
-    let (attempt, solver) = (Attempt::along(maze, route)?, Solver::new(maze, budget)?);
+    let attempt = Attempt::along(maze, route)?;
     let cells = attempt.prefix.cells();
-    let Some(first) = solver.find()? else {
-        return Ok(Hint { take_back: cells.len(), next: None, message: why_none(maze, budget)? });
+    let found = match only_solution(maze).filter(|solution| is_walk(maze, solution)) {
+        Some(solution) => Some(along(maze, solution, cells)),
+        None => by_search(maze, cells, budget)?,
     };
-    // What cannot be finished stays so as it grows, so bisection finds the last good cell.
-    let (mut good, mut bad, mut next) = (0, cells.len() + 1, Some(first.cells[0]));
-    let mut tried = cells.len();
-    while bad - good > 1 {
-        match solver.finish(&cells[..tried])? {
-            Some(path) => (good, next) = (tried, path.get(tried).copied()),
-            None => bad = tried,
-        }
-        tried = (good + bad) / 2;
-    }
+    let Some((good, next)) = found else {
+        let message = why_none(maze, budget)?;
+        return Ok(Hint { take_back: cells.len(), next: None, message, reason: None });
+    };
     let take_back = cells.len() - good;
     let back = format!("This cannot be finished. Take back {}", counted(&take_back, "move"));
     let message = match (next.map(Cell::in_words), good, take_back) {
@@ -46,5 +45,84 @@ pub fn hint(maze: &Maze, route: &Route, budget: Budget) -> Result<Hint> {
         (None, _, 0) => "The path is finished.".into(),
         (None, ..) => format!("Take back {}.", counted(&take_back, "move")),
     };
-    Ok(Hint { take_back, next, message })
+    let reason = next.map(|next| reason(maze, &cells[..good], next, budget)).transpose()?;
+    Ok(Hint { take_back, next, message, reason })
+}
+
+/// How many of the cells keep to the only solution, and its cell after those.
+fn along(maze: &Maze, mut solution: Vec<Cell>, cells: &[Cell]) -> (usize, Option<Cell>) {
+    if maze.is_loop() {
+        let first = solution.iter().position(|cell| Some(cell) == cells.first());
+        solution.rotate_left(first.unwrap_or(0));
+        if cells.get(1) == solution.last() {
+            solution[1..].reverse();
+        }
+    }
+    let good = cells.iter().zip(&solution).take_while(|(a, b)| a == b).count();
+    (good, solution.get(good).copied())
+}
+
+/// How many of the cells can be finished, and a cell that may follow those, if there is any path.
+fn by_search(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Option<(usize, Option<Cell>)>> {
+    let solver = Solver::new(maze, budget)?;
+    let Some(first) = solver.find()? else { return Ok(None) };
+    // What cannot be finished stays so as it grows, so bisection finds the last good cell.
+    let (mut good, mut bad, mut next) = (0, cells.len() + 1, Some(first.cells[0]));
+    let mut tried = cells.len();
+    while bad - good > 1 {
+        match solver.finish(&cells[..tried])? {
+            Some(path) => (good, next) = (tried, path.get(tried).copied()),
+            None => bad = tried,
+        }
+        tried = (good + bad) / 2;
+    }
+    Ok(Some((good, next)))
+}
+
+/// The most telling reason that is known to be true.
+fn reason(maze: &Maze, route: &[Cell], next: Cell, budget: Budget) -> Result<Reason> {
+    let plain = |text| Ok(Reason { text, ..Reason::default() });
+    let noun = match maze.rules.paths.preference() {
+        Some(_) => format!("{} {}", best(maze), maze.noun()),
+        None => maze.noun().into(),
+    };
+    let Some(&head) = route.last() else { return plain(format!("A {noun} can begin there.")) };
+    let mut prefix = Prefix::new(maze);
+    route.iter().for_each(|&cell| _ = prefix.push(Some(cell)));
+    let mut others = maze.landings(head);
+    others.retain(|&cell| cell != next && prefix.clone().push(Some(cell)).is_ok());
+
+    let rules = &maze.rules;
+    let is_race = (rules.paths, rules.length) == (Paths::Shortest, Length::Moves);
+    if others.is_empty() {
+        plain("It is the only move that the rules allow.".into())
+    } else if let Some(reason) = why_forced(maze, route, next) {
+        Ok(reason)
+    } else if is_race && !maze.is_loop() && !maze.has_demands() {
+        by_distance(maze, next, others, budget)
+    } else {
+        plain(format!("A search shows that a {noun} can still be finished from there."))
+    }
+}
+
+/// Compares the moves that are left after `next` with those left after the `others`.
+fn by_distance(maze: &Maze, next: Cell, others: Vec<Cell>, budget: Budget) -> Result<Reason> {
+    let moves_from = |cells: &[Cell]| -> Result<_> {
+        let mut onward = maze.clone();
+        onward.starts = Ends::List(cells.to_vec());
+        Ok(shortest_length(&onward, budget)?.map(|length| length.straight))
+    };
+    let own = match moves_from(&[next])? {
+        Some(moves @ 1..) => format!("From there the goal is {} away.", counted(&moves, "move")),
+        _ => "That is the goal.".into(),
+    };
+    let (marked, at_least) = match others[..] {
+        [_] => ("the marked cell", ""),
+        _ => ("the marked cells", "at least "),
+    };
+    let text = match moves_from(&others)? {
+        Some(moves) => format!("{own} From {marked}, it takes {at_least}{}.", grouped(moves)),
+        None => format!("{own} From {marked}, it cannot be reached."),
+    };
+    Ok(Reason { text, marked: others, ..Reason::default() })
 }

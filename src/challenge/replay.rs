@@ -54,7 +54,7 @@ fn praise(maze: &Maze, cells: &[Cell]) -> String {
 }
 
 /// What the best paths are called.
-fn best(maze: &Maze) -> &'static str {
+pub fn best(maze: &Maze) -> &'static str {
     match (maze.rules.paths, maze.rules.length) {
         (Paths::Longest, Length::Cost) => "costliest",
         (Paths::Longest, _) => "longest",

@@ -59,7 +59,7 @@ impl Generate {
     }
 }
 
-fn read_size(text: &str) -> Result<(u32, u32), &'static str> {
+pub fn read_size(text: &str) -> Result<(u32, u32), &'static str> {
     let (rows, columns) = text.split_once(['x', 'X', ',']).unwrap_or((text, text));
     let side = |side: &str| side.trim().parse().map_err(|_| "expected a size such as 15x21");
     Ok((side(rows)?, side(columns)?))

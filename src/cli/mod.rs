@@ -11,6 +11,7 @@ mod input;
 mod judge;
 mod lengths;
 mod link;
+mod make;
 mod outcome;
 mod paths;
 mod rules;
@@ -60,6 +61,7 @@ enum Command {
     Tests(tests::Tests),
     Convert(convert::Convert),
     Generate(generate::Generate),
+    Make(make::Make),
     Link(link::Link),
     Variants(homework::Make),
     Mark(homework::Mark),
@@ -83,6 +85,7 @@ pub fn main() -> ExitCode {
         Command::Tests(command) => command.run(out),
         Command::Convert(command) => command.run(out),
         Command::Generate(command) => command.run(out),
+        Command::Make(command) => command.run(out),
         Command::Link(command) => command.run(out),
         Command::Variants(command) => command.run(out),
         Command::Mark(command) => command.run(out),

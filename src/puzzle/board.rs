@@ -183,7 +183,7 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn has_arrow(&self, cell: Cell) -> bool {
+    pub(crate) fn has_arrow(&self, cell: Cell) -> bool {
         self.marks_on(cell) & ARROW != 0
     }
 

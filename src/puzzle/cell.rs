@@ -74,6 +74,17 @@ impl Offset {
         matches!(self, Offset(-1 | 1, -1 | 1))
     }
 
+    /// The way that it goes, if that is along a row or a column.
+    pub(crate) fn in_words(self) -> Option<&'static str> {
+        match Heading::of(self) {
+            Heading::D => Some("down"),
+            Heading::L => Some("left"),
+            Heading::R => Some("right"),
+            Heading::U => Some("up"),
+            _ => None,
+        }
+    }
+
     pub(crate) fn points_along(self, other: Offset) -> bool {
         let [a, b, c, d] = [self.0, self.1, other.0, other.1].map(i64::from);
         a * d == b * c && a * c + b * d > 0
@@ -88,6 +99,13 @@ pub enum Side {
     Right,
     #[serde(rename = "D")]
     Down,
+}
+
+impl Side {
+    /// The step that crosses it.
+    pub(crate) fn offset(self) -> Offset {
+        if self == Side::Right { Offset(0, 1) } else { Offset(1, 0) }
+    }
 }
 
 /// A thin wall: the row and column of a cell, and the side of it that is closed.

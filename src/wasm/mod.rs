@@ -12,6 +12,7 @@ mod formats;
 mod homework;
 mod hunt;
 mod link;
+mod make;
 mod numbers;
 mod options;
 mod picture;

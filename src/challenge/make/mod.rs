@@ -1,0 +1,78 @@
+//! Makes puzzles that have exactly one solution. A seed gives the same one on every machine, since
+//! all effort is counted in steps.
+
+mod ice;
+mod sketch;
+mod trail;
+mod walled;
+
+use super::deduce::Difficulty;
+use crate::engine::Budget;
+use crate::error::{Result, bad_input, too_large};
+use crate::puzzle::Puzzle;
+use crate::random::Random;
+
+/// Smaller boards have too few puzzles that are easy, medium and hard.
+const LEAST_SIDES: [u32; 3] = [4, 5, 6];
+const MOST_SIDE: u32 = 12;
+/// Far more than any size and difficulty has been seen to need.
+const MOST_ATTEMPTS: u32 = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum PuzzleKind {
+    /// Cover the board, passing numbered checkpoints in order
+    Trail,
+    /// Cover a walled board in one stroke from the start
+    Stroke,
+    /// Draw one loop through every open cell
+    Loop,
+    /// Slide to the goal in the fewest moves
+    Ice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleRecipe {
+    pub kind: PuzzleKind,
+    /// Rows and columns.
+    pub size: (u32, u32),
+    pub seed: u64,
+    pub difficulty: Difficulty,
+}
+
+/// A puzzle with exactly one path, to be set as a trace challenge.
+pub fn make_puzzle(recipe: PuzzleRecipe, budget: Budget) -> Result<Puzzle> {
+    let PuzzleRecipe { kind, size, seed, difficulty } = recipe;
+    check_size(size, difficulty)?;
+    let (random, budget) = (&mut Random::new(seed), budget.open_ended());
+    for _ in 0..MOST_ATTEMPTS {
+        let made = match kind {
+            PuzzleKind::Trail => trail::attempt(size, difficulty, random, budget)?,
+            PuzzleKind::Stroke => walled::stroke(size, difficulty, random, budget)?,
+            PuzzleKind::Loop => walled::ring(size, difficulty, random, budget)?,
+            PuzzleKind::Ice => ice::attempt(size, difficulty, random, budget)?,
+        };
+        if let Some(puzzle) = made {
+            return Ok(puzzle);
+        }
+    }
+    Err(too_large!("no such puzzle was found in {MOST_ATTEMPTS} attempts; try another seed"))
+}
+
+fn check_size((rows, columns): (u32, u32), difficulty: Difficulty) -> Result<()> {
+    let least = LEAST_SIDES[difficulty as usize];
+    if rows.min(columns) < least {
+        let puzzle = ["an easy", "a medium", "a hard"][difficulty as usize];
+        return Err(bad_input!(
+            "size: {rows} x {columns} leaves too little to work out; {puzzle} puzzle needs at least {least} rows and {least} columns"
+        ));
+    }
+    if rows.max(columns) > MOST_SIDE {
+        return Err(too_large!(
+            "a puzzle has at most {MOST_SIDE} rows and {MOST_SIDE} columns, since a larger one takes too long to make"
+        ));
+    }
+    Ok(())
+}

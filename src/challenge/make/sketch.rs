@@ -1,0 +1,76 @@
+//! A board that a maker is still changing.
+
+use crate::puzzle::{Cell, Offset, Puzzle};
+use crate::random::Random;
+use std::ops::{Index, IndexMut};
+
+pub const OPEN: char = '.';
+pub const WALL: char = '#';
+pub const START: char = 'S';
+pub const GOAL: char = 'G';
+
+pub const SIDES: [Offset; 4] = [Offset(1, 0), Offset(0, -1), Offset(0, 1), Offset(-1, 0)];
+
+/// The symbols of a puzzle's `grid`.
+#[derive(Clone)]
+pub struct Sketch {
+    rows: u32,
+    columns: u32,
+    symbols: Vec<char>,
+}
+
+impl Sketch {
+    pub fn filled((rows, columns): (u32, u32), symbol: char) -> Sketch {
+        Sketch { rows, columns, symbols: vec![symbol; (rows * columns) as usize] }
+    }
+
+    pub fn area(&self) -> usize {
+        self.symbols.len()
+    }
+
+    /// Those that hold a symbol, in reading order.
+    pub fn cells(&self, symbol: char) -> impl Iterator<Item = Cell> + Clone {
+        let places = (0..).zip(&self.symbols).filter(move |(_, held)| **held == symbol);
+        places.map(|(place, _)| Cell::new(place / self.columns, place % self.columns))
+    }
+
+    /// One of the cells that hold a symbol, if any does.
+    pub fn pick(&self, symbol: char, random: &mut Random) -> Option<Cell> {
+        self.cells(symbol).nth(random.below(self.cells(symbol).count()))
+    }
+
+    pub fn shift(&self, cell: Cell, Offset(down, right): Offset) -> Option<Cell> {
+        let (row, column) =
+            (cell.row.checked_add_signed(down)?, cell.column.checked_add_signed(right)?);
+        (row < self.rows && column < self.columns).then_some(Cell::new(row, column))
+    }
+
+    pub fn is_wall_at(&self, cell: Cell, by: Offset) -> bool {
+        self.shift(cell, by).is_some_and(|it| self[it] == WALL)
+    }
+
+    /// What there is to dislike in its walls: 2 for each, and 1 for each side that two share.
+    pub fn clutter(&self) -> usize {
+        let touches = |wall| [Offset(0, 1), Offset(1, 0)].map(|by| self.is_wall_at(wall, by));
+        self.cells(WALL).map(|wall| 2 + touches(wall).into_iter().filter(|&it| it).count()).sum()
+    }
+
+    pub fn under(&self, rules: &Puzzle) -> Puzzle {
+        let grid = self.symbols.chunks(self.columns as usize).map(String::from_iter).collect();
+        Puzzle { grid: Some(grid), ..rules.clone() }
+    }
+}
+
+impl Index<Cell> for Sketch {
+    type Output = char;
+
+    fn index(&self, cell: Cell) -> &char {
+        &self.symbols[(cell.row * self.columns + cell.column) as usize]
+    }
+}
+
+impl IndexMut<Cell> for Sketch {
+    fn index_mut(&mut self, cell: Cell) -> &mut char {
+        &mut self.symbols[(cell.row * self.columns + cell.column) as usize]
+    }
+}

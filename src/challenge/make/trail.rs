@@ -1,0 +1,82 @@
+//! Makes a trail: the solution first, then too many clues, then as few as reasoning needs.
+
+use super::sketch::{GOAL, OPEN, SIDES, START, Sketch};
+use crate::Result;
+use crate::challenge::clues::{Clue, ClueKind, Setting, thinned};
+use crate::challenge::deduce::{Difficulty, grade};
+use crate::engine::Budget;
+use crate::puzzle::{Cell, Maze, Paths, Puzzle};
+use crate::random::Random;
+
+/// One cell in so many is offered as a checkpoint.
+const SPACING: usize = 4;
+const BITES_PER_CELL: usize = 30;
+/// The one with the fewest clues is kept, of as many trails as have so many cells in all.
+const CELLS_TO_CHOOSE_FROM: u32 = 200;
+
+pub fn attempt(
+    size: (u32, u32),
+    difficulty: Difficulty,
+    random: &mut Random,
+    budget: Budget,
+) -> Result<Option<Puzzle>> {
+    let mut trails = Vec::new();
+    for _ in 0..CELLS_TO_CHOOSE_FROM.div_ceil(size.0 * size.1) {
+        trails.extend(trail(size, difficulty, random, budget)?);
+    }
+    Ok(trails.into_iter().min_by_key(|(clues, _)| *clues).map(|(_, puzzle)| puzzle))
+}
+
+/// With its number of clues, unless it turns out too easy or has hardly a checkpoint.
+fn trail(
+    size: (u32, u32),
+    difficulty: Difficulty,
+    random: &mut Random,
+    budget: Budget,
+) -> Result<Option<(usize, Puzzle)>> {
+    let mut sketch = Sketch::filled(size, OPEN);
+    let solution = winding_path(&sketch, random);
+    let last = solution.len() - 1;
+    (sketch[solution[0]], sketch[solution[last]]) = (START, GOAL);
+    let bare = sketch.under(&Puzzle { paths: Some(Paths::Cover), ..Puzzle::default() });
+    let setting = Setting { maze: &Maze::new(&bare)?, solution: &solution };
+    let grade_with = |some: &[Clue], others: &[Clue]| -> Result<_> {
+        budget.report(0.0);
+        Ok(grade(&setting.with(&[some, others].concat())?, difficulty))
+    };
+
+    // Fences go first, so that they stay only where checkpoints cannot do their work.
+    let spaced = solution[..last - 1].iter().step_by(SPACING).skip(1);
+    let stops = Vec::from_iter(spaced.copied().map(Clue::Checkpoint));
+    let fences = setting.all(ClueKind::Fences);
+    let fences = thinned(&fences, random, &mut |left| Ok(grade_with(left, &stops)?.is_some()))?;
+    let stops = thinned(&stops, random, &mut |left| Ok(grade_with(left, &fences)?.is_some()))?;
+    let is_fit = stops.len() >= 2
+        && grade_with(&stops, &fences)?.is_some_and(|it| it.difficulty == difficulty);
+
+    let clues = [stops, fences].concat();
+    let board = setting.with(&clues)?.board;
+    let (fences, checkpoints) = (Some(board.fences()), Some(board.checkpoints()));
+    Ok(is_fit.then_some((clues.len(), Puzzle { fences, checkpoints, ..bare })))
+}
+
+/// A random path over every cell, by *backbites*: an end is joined to a neighbour, and the stretch
+/// between them is turned round.
+///
+/// ```text
+/// a─b─c─d─e      With a beside d:      c─b─a─d─e
+/// ```
+fn winding_path(sketch: &Sketch, random: &mut Random) -> Vec<Cell> {
+    let mut path = Vec::from_iter(sketch.cells(OPEN));
+    path.chunk_by_mut(|a, b| a.row == b.row).step_by(2).for_each(<[Cell]>::reverse);
+    for _ in 0..BITES_PER_CELL * path.len() {
+        if random.chance(0.5) {
+            path.reverse();
+        }
+        let bitten = sketch.shift(path[0], SIDES[random.below(SIDES.len())]);
+        if let Some(place) = path.iter().position(|&cell| Some(cell) == bitten) {
+            path[..place].reverse();
+        }
+    }
+    path
+}

@@ -1,0 +1,124 @@
+//! Makes a stroke or a loop, whose only clues are walls.
+//!
+//! Walls scattered at random almost never leave one solution. So this begins with a board that is
+//! nearly all wall, and opens it up by small changes, keeping each that reasoning can still solve:
+//!
+//! ```text
+//! # # # #      # # # #      # . . #      . . . #
+//! # . . #      . . . #      . . . #      . # . .
+//! # . . #      . . . #      . . . #      . . . .
+//! ```
+//!
+//! It likes few walls that do not touch, and being made to think at the difficulty asked for.
+
+use super::sketch::{OPEN, START, Sketch, WALL};
+use crate::Result;
+use crate::challenge::deduce::{Difficulty, grade};
+use crate::engine::Budget;
+use crate::puzzle::{Cell, Ends, Maze, Offset, Paths, Puzzle, Shape};
+use crate::random::Random;
+
+const CHANGES_PER_CELL: usize = 120;
+/// Each time that easier reasoning stalls is worth so much clutter, up to so many times.
+const STALL_WORTH: usize = 4;
+const WANTED_STALLS: usize = 3;
+/// Now and then a change may add so much clutter, which gets the search out of a rut.
+const SLACK: usize = 5;
+const SLACK_CHANCE: f64 = 0.1;
+
+pub fn stroke(
+    size: (u32, u32),
+    difficulty: Difficulty,
+    random: &mut Random,
+    budget: Budget,
+) -> Result<Option<Puzzle>> {
+    let (mut sketch, corner) = seedling(size, random);
+    (sketch[corner], sketch[Cell::new(corner.row, corner.column + 1)]) = (START, WALL);
+    let rules = Puzzle { paths: Some(Paths::Cover), goals: Some(Ends::ANY), ..Puzzle::default() };
+    open_up(sketch, &rules, difficulty, random, budget)
+}
+
+pub fn ring(
+    size: (u32, u32),
+    difficulty: Difficulty,
+    random: &mut Random,
+    budget: Budget,
+) -> Result<Option<Puzzle>> {
+    let rules = Puzzle { paths: Some(Paths::Cover), shape: Some(Shape::Loop), ..Puzzle::default() };
+    open_up(seedling(size, random).0, &rules, difficulty, random, budget)
+}
+
+/// All wall but for a square of four cells, and the first of those.
+fn seedling(size: (u32, u32), random: &mut Random) -> (Sketch, Cell) {
+    let mut sketch = Sketch::filled(size, WALL);
+    let [row, column] = [size.0, size.1].map(|side| random.below(side as usize - 1) as u32);
+    for (down, right) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+        sketch[Cell::new(row + down, column + right)] = OPEN;
+    }
+    (sketch, Cell::new(row, column))
+}
+
+fn open_up(
+    mut sketch: Sketch,
+    rules: &Puzzle,
+    difficulty: Difficulty,
+    random: &mut Random,
+    budget: Budget,
+) -> Result<Option<Puzzle>> {
+    let (mut cost, mut best) = (usize::MAX - SLACK, None::<(usize, Sketch)>);
+    for _ in 0..CHANGES_PER_CELL * sketch.area() {
+        let allowed = cost + if random.chance(SLACK_CHANCE) { SLACK } else { 0 };
+        let Some(next) = changed(&sketch, random).filter(is_balanced) else { continue };
+        let clutter = next.clutter();
+        if clutter > allowed {
+            continue;
+        }
+        budget.report(0.0);
+        let Some(grade) = grade(&Maze::new(&next.under(rules))?, difficulty) else { continue };
+        let is_fit = grade.difficulty == difficulty;
+        let lacking = match difficulty {
+            Difficulty::Easy => 0,
+            _ if is_fit => WANTED_STALLS.saturating_sub(grade.stalls as usize),
+            _ => WANTED_STALLS + (difficulty as usize - grade.difficulty as usize),
+        };
+        if clutter + STALL_WORTH * lacking <= allowed {
+            (cost, sketch) = (clutter + STALL_WORTH * lacking, next);
+            if is_fit && is_tidy(&sketch) && best.as_ref().is_none_or(|best| cost <= best.0) {
+                best = Some((cost, sketch.clone()));
+            }
+        }
+    }
+    Ok(best.map(|(_, sketch)| sketch.under(rules)))
+}
+
+/// Flips a cell between wall and floor, mostly with a second, or moves the start.
+fn changed(sketch: &Sketch, random: &mut Random) -> Option<Sketch> {
+    let mut next = sketch.clone();
+    let first = sketch.pick(if random.chance(0.8) { WALL } else { OPEN }, random)?;
+    let second = match random.below(8) {
+        0 => sketch.pick(START, random)?,
+        1 => sketch.pick(WALL, random)?,
+        2 => sketch.pick(OPEN, random)?,
+        _ => sketch.shift(first, Offset(random.below(3) as i32 - 1, random.below(3) as i32 - 1))?,
+    };
+    let flipped = |cell| if sketch[cell] == WALL { OPEN } else { WALL };
+    (next[first], next[second]) = match sketch[second] {
+        START => (START, OPEN),
+        _ => (flipped(first), flipped(second)),
+    };
+    Some(next)
+}
+
+/// Steps take the colours of a chessboard in turn, which rules out most changes at a glance.
+fn is_balanced(sketch: &Sketch) -> bool {
+    let sign = |cell: Cell| if cell.is_dark() { 1 } else { -1 };
+    let surplus: i32 = sketch.cells(OPEN).map(sign).sum();
+    surplus == 0 || sketch.cells(START).any(|start| surplus == -sign(start))
+}
+
+/// At most a quarter of it is wall, and no four walls make a block.
+fn is_tidy(sketch: &Sketch) -> bool {
+    let block = [Offset(0, 1), Offset(1, 0), Offset(1, 1)];
+    let is_block = |wall| block.iter().all(|&by| sketch.is_wall_at(wall, by));
+    4 * sketch.cells(WALL).count() <= sketch.area() && !sketch.cells(WALL).any(is_block)
+}

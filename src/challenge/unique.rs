@@ -1,0 +1,137 @@
+//! Whether a maze has one solution, and making it so.
+
+use super::clues::{Clue, ClueKind, Setting, thinned};
+use super::deduce::only_solution;
+use super::replay::replay;
+use super::route::Route;
+use crate::engine::{Budget, enumerate, why_none};
+use crate::error::{Result, bad_input, too_large};
+use crate::puzzle::{Cell, Maze, Path, Puzzle};
+use crate::random::Random;
+use crate::wording::{counted, listed};
+use num_bigint::BigUint;
+use rustc_hash::FxHashSet;
+
+/// Each clue that might be added costs a search of the board.
+const MOST_CELLS: u64 = 1024;
+/// Clues are thinned afresh, to keep the fewest, until about so many searches have been made.
+const SEARCHES: usize = 1500;
+const MOST_ROUNDS: usize = 30;
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Uniqueness {
+    /// None, the only one, or two of them.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Path[]"))]
+    pub solutions: Vec<Path>,
+    /// The cells at which the two differ.
+    pub differing: Vec<Cell>,
+    /// The moves that only the second makes.
+    pub detour: Vec<[Cell; 2]>,
+    pub message: String,
+}
+
+/// Counts as far as two. If `first` is a solution, it is the first of them.
+pub fn uniqueness(maze: &Maze, first: &[Cell], budget: Budget) -> Result<Uniqueness> {
+    let mut solutions = up_to_two(maze, budget)?;
+    if let Some(first) = as_solution(maze, first, budget)? {
+        solutions.retain(|other| *other != first);
+        solutions.truncate(1);
+        solutions.insert(0, first);
+    }
+    let (mut differing, mut detour) = (Vec::new(), Vec::new());
+    let message = match &solutions[..] {
+        [] => why_none(maze, budget)?,
+        [_] => format!("Exactly one {} obeys the rules.", maze.noun()),
+        [one, other, ..] => {
+            detour = moves_only_of(maze, other, one);
+            let moves = [&detour[..], &moves_only_of(maze, one, other)].concat();
+            // With the same moves, they differ in where they begin.
+            differing =
+                if moves.is_empty() { vec![one.cells[0], other.cells[0]] } else { moves.concat() };
+            let mut seen = FxHashSet::default();
+            differing.retain(|&cell| seen.insert(cell));
+            let (cells, first) = (counted(&differing.len(), "cell"), differing[0].in_words());
+            format!("Two {}s differ at {cells}, such as {first}.", maze.noun())
+        }
+    };
+    Ok(Uniqueness { solutions, differing, detour, message })
+}
+
+/// Adds clues of one kind until `solution` is the only one, and none of them can be spared.
+pub fn make_unique(
+    maze: &Maze,
+    solution: &[Cell],
+    kind: ClueKind,
+    budget: Budget,
+) -> Result<Puzzle> {
+    if maze.board.area() > MOST_CELLS {
+        return Err(too_large!("clues are found only for a board of up to {MOST_CELLS} cells"));
+    }
+    let Some(solution) = as_solution(maze, solution, budget)? else {
+        return Err(bad_input!("the {} to keep is not a solution", maze.noun()));
+    };
+    let setting = Setting { maze, solution: &solution.cells };
+    let is_enough = |clues: &[Clue]| -> Result<bool> {
+        Ok(up_to_two(&setting.with(clues)?, budget.open_ended())? == [solution.clone()])
+    };
+    if is_enough(&[])? {
+        return Ok(setting.puzzle_with(&[]));
+    }
+    let all = setting.all(kind);
+    if !is_enough(&all)? {
+        let mut better = Vec::new();
+        for other in ClueKind::ALL {
+            if is_enough(&setting.all(other))? {
+                better.push(format!("{}s", other.noun()));
+            }
+        }
+        return Err(bad_input!("{}", why_not_enough(kind, all.len(), &better)));
+    }
+
+    let rounds = (SEARCHES / all.len()).clamp(1, MOST_ROUNDS);
+    let (mut fewest, mut random, mut searches) = (all.clone(), Random::new(0), 0);
+    for _ in 0..rounds {
+        let clues = thinned(&all, &mut random, &mut |clues| {
+            searches += 1;
+            budget.report(f64::from(searches) / (rounds * all.len()) as f64);
+            is_enough(clues)
+        })?;
+        if clues.len() < fewest.len() {
+            fewest = clues;
+        }
+    }
+    Ok(setting.puzzle_with(&fewest))
+}
+
+fn why_not_enough(kind: ClueKind, places: usize, better: &[String]) -> String {
+    let why = match (places, kind.noun()) {
+        (0, noun) => format!("these rules and this solution leave no place for {noun}s"),
+        (_, noun) => format!("with {noun}s wherever they can go, there is still another solution"),
+    };
+    match better {
+        [] => format!("{why}, and no other kind of clue would do"),
+        _ => format!("{why}; {} would do it", listed(better).replace(" and ", " or ")),
+    }
+}
+
+fn up_to_two(maze: &Maze, budget: Budget) -> Result<Vec<Path>> {
+    match only_solution(maze) {
+        Some(cells) => Ok(Vec::from_iter(as_solution(maze, &cells, budget)?)),
+        None => enumerate(maze, &BigUint::ZERO, budget)?.or_refusals().take(2).collect(),
+    }
+}
+
+/// The path as the engines write it, if it is one of the maze's.
+fn as_solution(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Option<Path>> {
+    let replay = replay(maze, &Route::Cells(cells.to_vec()), budget)?;
+    let written = |path: Path| if maze.is_loop() { maze.written_loop(path.cells) } else { path };
+    Ok(replay.solved.then(|| written(replay.path)))
+}
+
+/// Whichever way round they are made.
+fn moves_only_of(maze: &Maze, path: &Path, other: &Path) -> Vec<[Cell; 2]> {
+    let shared = FxHashSet::from_iter(maze.moves_of(&other.cells));
+    let is_own = |&(a, b): &(Cell, Cell)| !shared.contains(&(a, b)) && !shared.contains(&(b, a));
+    maze.moves_of(&path.cells).filter(is_own).map(|(from, to)| [from, to]).collect()
+}

@@ -21,7 +21,9 @@ use crate::puzzle::{Cell, Ends, Maze, Paths, Puzzle, Stride};
 use crate::random::Random;
 use std::cmp::Reverse;
 
-const CHANGES_PER_CELL: usize = 40;
+const CHANGES_PER_CELL: usize = 60;
+const CELLS_PER_WALL: usize = 7;
+const WANTED_LEADS: usize = 2;
 /// The longest false lead of an easy puzzle, and of a medium one.
 const LONGEST_LEADS: [usize; 2] = [1, 3];
 
@@ -41,7 +43,6 @@ struct Stop {
 /// How good a goal is. The greater is the better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
-    /// Up to as many as are wanted.
     moves: usize,
     /// False leads that are as long as the difficulty asks, up to as many as are wanted.
     leads: usize,
@@ -58,7 +59,6 @@ pub fn attempt(
     let rules = Puzzle { stride, paths, goals: Some(Ends::List(Vec::new())), ..Puzzle::default() };
     let side = (size.0 + size.1) as usize / 2;
     let wanted_moves = [side - 1, side + 1, side + side / 2][difficulty as usize] + random.below(2);
-    let wanted_leads = 2;
 
     let mut sketch = Sketch::filled(size, OPEN);
     let start =
@@ -69,23 +69,31 @@ pub fn attempt(
         budget.report(0.0);
         let next = changed(&sketch, random);
         let stops = survey(&Maze::new(&next.under(&rules))?, start);
-        let tidiness = Reverse(next.clutter());
+        let tidiness = Reverse(untidiness(&next, &stops));
         let merit_of = |goal: usize| {
             let leads = false_leads(&stops, goal);
             let is_allowed = leads.iter().all(|&lead| difficulty_of(lead) <= difficulty);
             let leads = leads.iter().filter(|&&lead| difficulty_of(lead) == difficulty).count();
-            let moves = stops[goal].moves.min(wanted_moves);
-            let merit = Merit { moves, leads: leads.min(wanted_leads), tidiness };
-            is_allowed.then_some((merit, stops[goal].cell))
+            let Stop { moves, cell, .. } = stops[goal];
+            is_allowed.then_some((Merit { moves, leads: leads.min(WANTED_LEADS), tidiness }, cell))
         };
-        let best = (1..stops.len()).filter(|&it| stops[it].has_one_way).filter_map(merit_of).max();
+        let may_be_goal = |&it: &usize| stops[it].has_one_way && stops[it].moves <= wanted_moves;
+        let best = (1..stops.len()).filter(may_be_goal).filter_map(merit_of).max();
         if let Some(best) = best.filter(|best| best.0 >= merit) {
             ((merit, goal), sketch) = (best, next);
         }
     }
     sketch[goal] = GOAL;
-    let is_fit = merit.moves == wanted_moves && merit.leads == wanted_leads;
+    let is_fit = merit.moves == wanted_moves && merit.leads == WANTED_LEADS;
     Ok(is_fit.then(|| Puzzle { goals: None, ..sketch.under(&rules) }))
+}
+
+/// Too few walls are as dull as too many, and one that no stop lies against is only in the way.
+fn untidiness(sketch: &Sketch, stops: &[Stop]) -> usize {
+    let is_beside = |wall, stop: &Stop| stop.cell.offset_to(wall).is_side_step();
+    let idle = sketch.cells(WALL).filter(|&wall| !stops.iter().any(|stop| is_beside(wall, stop)));
+    let surplus = sketch.cells(WALL).count().abs_diff(sketch.area() / CELLS_PER_WALL);
+    2 * idle.count() + surplus + sketch.touches()
 }
 
 fn difficulty_of(lead: usize) -> Difficulty {

@@ -49,10 +49,10 @@ impl Sketch {
         self.shift(cell, by).is_some_and(|it| self[it] == WALL)
     }
 
-    /// What there is to dislike in its walls: 2 for each, and 1 for each side that two share.
-    pub fn clutter(&self) -> usize {
-        let touches = |wall| [Offset(0, 1), Offset(1, 0)].map(|by| self.is_wall_at(wall, by));
-        self.cells(WALL).map(|wall| 2 + touches(wall).into_iter().filter(|&it| it).count()).sum()
+    /// How many sides two walls share.
+    pub fn touches(&self) -> usize {
+        let walled = |by| self.cells(WALL).filter(|&wall| self.is_wall_at(wall, by)).count();
+        walled(Offset(0, 1)) + walled(Offset(1, 0))
     }
 
     pub fn under(&self, rules: &Puzzle) -> Puzzle {

@@ -12,7 +12,7 @@ use crate::random::Random;
 const SPACING: usize = 4;
 const BITES_PER_CELL: usize = 30;
 /// The one with the fewest clues is kept, of as many trails as have so many cells in all.
-const CELLS_TO_CHOOSE_FROM: u32 = 200;
+const CELLS_TO_CHOOSE_FROM: u32 = 400;
 
 pub fn attempt(
     size: (u32, u32),

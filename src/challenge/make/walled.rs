@@ -11,7 +11,7 @@
 //!
 //! It likes few walls that do not touch, and being made to think at the difficulty asked for.
 
-use super::sketch::{OPEN, START, Sketch, WALL};
+use super::sketch::{OPEN, SIDES, START, Sketch, WALL};
 use crate::Result;
 use crate::challenge::deduce::{Difficulty, grade};
 use crate::engine::Budget;
@@ -69,8 +69,8 @@ fn open_up(
     for _ in 0..CHANGES_PER_CELL * sketch.area() {
         let allowed = cost + if random.chance(SLACK_CHANCE) { SLACK } else { 0 };
         let Some(next) = changed(&sketch, random).filter(is_balanced) else { continue };
-        let clutter = next.clutter();
-        if clutter > allowed {
+        let clutter = 2 * next.cells(WALL).count() + next.touches();
+        if clutter > allowed || !has_right_dead_ends(&next) {
             continue;
         }
         budget.report(0.0);
@@ -114,6 +114,14 @@ fn is_balanced(sketch: &Sketch) -> bool {
     let sign = |cell: Cell| if cell.is_dark() { 1 } else { -1 };
     let surplus: i32 = sketch.cells(OPEN).map(sign).sum();
     surplus == 0 || sketch.cells(START).any(|start| surplus == -sign(start))
+}
+
+/// A loop has none. A stroke needs one: if its last cell had another neighbour, it could turn off
+/// there and run the rest backwards.
+fn has_right_dead_ends(sketch: &Sketch) -> bool {
+    let is_way = |cell, by| sketch.shift(cell, by).is_some_and(|to| sketch[to] != WALL);
+    let is_dead_end = |&cell: &Cell| SIDES.iter().filter(|&&by| is_way(cell, by)).count() < 2;
+    sketch.cells(OPEN).filter(is_dead_end).count() == sketch.cells(START).count()
 }
 
 /// At most a quarter of it is wall, and no four walls make a block.

@@ -16,7 +16,7 @@ pub enum ClueKind {
 }
 
 impl ClueKind {
-    pub(super) const ALL: [ClueKind; 5] =
+    pub const ALL: [ClueKind; 5] =
         [Self::Walls, Self::Fences, Self::Checkpoints, Self::Visits, Self::Arrows];
 
     /// As the page names one.

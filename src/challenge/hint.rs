@@ -5,7 +5,7 @@ use super::clues::is_walk;
 use super::deduce::{Reason, only_solution, why_forced};
 use super::replay::{Attempt, best};
 use crate::Result;
-use crate::engine::{Budget, Solver, shortest_length, why_none};
+use crate::engine::{Budget, Solver, distances, shortest_length, why_none};
 use crate::puzzle::{Cell, Ends, Length, Maze, Paths, Prefix};
 use crate::wording::{counted, grouped};
 
@@ -98,31 +98,42 @@ fn reason(maze: &Maze, route: &[Cell], next: Cell, budget: Budget) -> Result<Rea
         plain("It is the only move that the rules allow.".into())
     } else if let Some(reason) = why_forced(maze, route, next) {
         Ok(reason)
-    } else if is_race && !maze.is_loop() && !maze.has_demands() {
-        by_distance(maze, next, others, budget)
+    } else if is_race && maze.board.is_stored() && !maze.is_loop() && !maze.has_demands() {
+        by_distance(maze, route.len() as u64, next, others, budget)
     } else {
         plain(format!("A search shows that a {noun} can still be finished from there."))
     }
 }
 
-/// Compares the moves that are left after `next` with those left after the `others`.
-fn by_distance(maze: &Maze, next: Cell, others: Vec<Cell>, budget: Budget) -> Result<Reason> {
+/// Why `next` is as good as the `others` in a race, where each is reached after so many `moves`.
+fn by_distance(
+    maze: &Maze,
+    moves: u64,
+    next: Cell,
+    others: Vec<Cell>,
+    budget: Budget,
+) -> Result<Reason> {
     let moves_from = |cells: &[Cell]| -> Result<_> {
         let mut onward = maze.clone();
         onward.starts = Ends::List(cells.to_vec());
         Ok(shortest_length(&onward, budget)?.map(|length| length.straight))
     };
-    let own = match moves_from(&[next])? {
-        Some(moves @ 1..) => format!("From there the goal is {} away.", counted(&moves, "move")),
-        _ => "That is the goal.".into(),
-    };
-    let (marked, at_least) = match others[..] {
-        [_] => ("the marked cell", ""),
-        _ => ("the marked cells", "at least "),
-    };
-    let text = match moves_from(&others)? {
-        Some(moves) => format!("{own} From {marked}, it takes {at_least}{}.", grouped(moves)),
-        None => format!("{own} From {marked}, it cannot be reached."),
+    let least = distances(maze, budget)?;
+    let is_late =
+        |&cell: &Cell| least[maze.board.index(cell)].is_some_and(|it| it.straight < moves);
+    let marked = if others.len() == 1 { "The marked cell" } else { "Each marked cell" };
+    let text = match moves_from(&[next])? {
+        None | Some(0) => "That is the goal.".into(),
+        _ if others.iter().all(is_late) => {
+            format!("{marked} is no use, since it can be reached in fewer moves.")
+        }
+        Some(left) => {
+            let rival = match moves_from(&others)? {
+                Some(least) => format!("is at least {} from it", grouped(least)),
+                None => "has no way there".into(),
+            };
+            format!("The goal is then {} away. {marked} {rival}.", counted(&left, "move"))
+        }
     };
     Ok(Reason { text, marked: others, ..Reason::default() })
 }

@@ -23,4 +23,4 @@ pub use replay::{Replay, replay};
 pub use route::Route;
 pub use sculpt::{Sculpture, check_sculpt, why_no_walls};
 pub use trace::why_no_trace;
-pub use unique::{Uniqueness, make_unique, uniqueness};
+pub use unique::{MadeUnique, Uniqueness, make_unique, uniqueness};

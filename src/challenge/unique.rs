@@ -8,7 +8,7 @@ use crate::engine::{Budget, enumerate, why_none};
 use crate::error::{Result, bad_input, too_large};
 use crate::puzzle::{Cell, Maze, Path, Puzzle};
 use crate::random::Random;
-use crate::wording::{counted, listed};
+use crate::wording::{counted, either};
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
@@ -26,8 +26,15 @@ pub struct Uniqueness {
     pub solutions: Vec<Path>,
     /// The cells at which the two differ.
     pub differing: Vec<Cell>,
-    /// The moves that only the second makes.
-    pub detour: Vec<[Cell; 2]>,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct MadeUnique {
+    pub puzzle: Puzzle,
+    /// How many clues were added.
+    pub added: usize,
     pub message: String,
 }
 
@@ -39,23 +46,17 @@ pub fn uniqueness(maze: &Maze, first: &[Cell], budget: Budget) -> Result<Uniquen
         solutions.truncate(1);
         solutions.insert(0, first);
     }
-    let (mut differing, mut detour) = (Vec::new(), Vec::new());
+    let mut differing = Vec::new();
     let message = match &solutions[..] {
         [] => why_none(maze, budget)?,
         [_] => format!("Exactly one {} obeys the rules.", maze.noun()),
         [one, other, ..] => {
-            detour = moves_only_of(maze, other, one);
-            let moves = [&detour[..], &moves_only_of(maze, one, other)].concat();
-            // With the same moves, they differ in where they begin.
-            differing =
-                if moves.is_empty() { vec![one.cells[0], other.cells[0]] } else { moves.concat() };
-            let mut seen = FxHashSet::default();
-            differing.retain(|&cell| seen.insert(cell));
+            differing = differences(maze, one, other);
             let (cells, first) = (counted(&differing.len(), "cell"), differing[0].in_words());
-            format!("Two {}s differ at {cells}, such as {first}.", maze.noun())
+            format!("These two {}s differ at {cells}, such as {first}.", maze.noun())
         }
     };
-    Ok(Uniqueness { solutions, differing, detour, message })
+    Ok(Uniqueness { solutions, differing, message })
 }
 
 /// Adds clues of one kind until `solution` is the only one, and none of them can be spared.
@@ -64,7 +65,7 @@ pub fn make_unique(
     solution: &[Cell],
     kind: ClueKind,
     budget: Budget,
-) -> Result<Puzzle> {
+) -> Result<MadeUnique> {
     if maze.board.area() > MOST_CELLS {
         return Err(too_large!("clues are found only for a board of up to {MOST_CELLS} cells"));
     }
@@ -75,8 +76,13 @@ pub fn make_unique(
     let is_enough = |clues: &[Clue]| -> Result<bool> {
         Ok(up_to_two(&setting.with(clues)?, budget.open_ended())? == [solution.clone()])
     };
+    let made_with = |clues: &[Clue]| MadeUnique {
+        puzzle: setting.puzzle_with(clues),
+        added: clues.len(),
+        message: format!("Added {}.", counted(&clues.len(), kind.noun())),
+    };
     if is_enough(&[])? {
-        return Ok(setting.puzzle_with(&[]));
+        return Ok(made_with(&[]));
     }
     let all = setting.all(kind);
     if !is_enough(&all)? {
@@ -101,7 +107,7 @@ pub fn make_unique(
             fewest = clues;
         }
     }
-    Ok(setting.puzzle_with(&fewest))
+    Ok(made_with(&fewest))
 }
 
 fn why_not_enough(kind: ClueKind, places: usize, better: &[String]) -> String {
@@ -111,7 +117,7 @@ fn why_not_enough(kind: ClueKind, places: usize, better: &[String]) -> String {
     };
     match better {
         [] => format!("{why}, and no other kind of clue would do"),
-        _ => format!("{why}; {} would do it", listed(better).replace(" and ", " or ")),
+        _ => format!("{why}; {} would do it", either(better)),
     }
 }
 
@@ -129,9 +135,15 @@ fn as_solution(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Option<Pat
     Ok(replay.solved.then(|| written(replay.path)))
 }
 
-/// Whichever way round they are made.
-fn moves_only_of(maze: &Maze, path: &Path, other: &Path) -> Vec<[Cell; 2]> {
-    let shared = FxHashSet::from_iter(maze.moves_of(&other.cells));
-    let is_own = |&(a, b): &(Cell, Cell)| !shared.contains(&(a, b)) && !shared.contains(&(b, a));
-    maze.moves_of(&path.cells).filter(is_own).map(|(from, to)| [from, to]).collect()
+/// The cells of each move that only one of two paths makes, whichever way round.
+fn differences(maze: &Maze, one: &Path, other: &Path) -> Vec<Cell> {
+    let links = |path: &Path| {
+        FxHashSet::from_iter(maze.moves_of(&path.cells).map(|(a, b)| [a.min(b), a.max(b)]))
+    };
+    let unshared: FxHashSet<Cell> = (&links(one) ^ &links(other)).into_iter().flatten().collect();
+    let mut seen = FxHashSet::default();
+    let cells = one.cells.iter().chain(&other.cells).copied();
+    let cells = Vec::from_iter(cells.filter(|&cell| unshared.contains(&cell) && seen.insert(cell)));
+    // With the same moves, they differ in where they begin.
+    if cells.is_empty() { vec![one.cells[0], other.cells[0]] } else { cells }
 }

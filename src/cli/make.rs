@@ -1,19 +1,16 @@
 use super::generate::read_size;
-use super::link::address;
 use super::outcome::Outcome;
 use super::paths::random_seed;
-use mazeways::challenge::{Challenge, Difficulty, PuzzleKind, PuzzleRecipe, make_puzzle};
+use mazeways::challenge::{Difficulty, PuzzleKind, PuzzleRecipe, make_puzzle};
 use mazeways::engine::Budget;
 use mazeways::judges;
-use mazeways::link::{Extras, encode};
-use mazeways::puzzle::Maze;
 use std::io::Write;
 
 const EXAMPLES: &str = "\
 Examples:
   mazeways make trail --size 7 --difficulty hard --seed 1
   mazeways make ice | mazeways find
-  mazeways make loop --link https://example.org/mazeways/";
+  mazeways make loop | mazeways link --challenge trace";
 
 /// Print a puzzle that has exactly one solution, in JSON
 #[derive(clap::Args)]
@@ -30,22 +27,13 @@ pub struct Make {
     /// How much reasoning it needs
     #[arg(long, ignore_case = true, default_value = "medium")]
     difficulty: Difficulty,
-    /// Print instead a link that plays it on the Mazeways page at this address
-    #[arg(long, value_name = "URL")]
-    link: Option<String>,
 }
 
 impl Make {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let Make { kind, size, seed, difficulty, link } = self;
-        let recipe =
-            PuzzleRecipe { kind, size, seed: seed.unwrap_or_else(random_seed), difficulty };
-        let puzzle = make_puzzle(recipe, Budget::default())?;
-        if link.is_none() {
-            return Ok(out.write_all(judges::format(&[puzzle], "json")?.as_bytes())?);
-        }
-        let extras = Extras { challenge: Some(Challenge::Trace), ..Extras::default() };
-        let fragment = encode(&Maze::new(&puzzle)?, &extras)?;
-        Ok(writeln!(out, "{}", address(link.as_deref(), &fragment))?)
+        let Make { kind, size, seed, difficulty } = self;
+        let seed = seed.unwrap_or_else(random_seed);
+        let puzzle = make_puzzle(PuzzleRecipe { kind, size, seed, difficulty }, Budget::default())?;
+        Ok(out.write_all(judges::format(&[puzzle], "json")?.as_bytes())?)
     }
 }

@@ -3,7 +3,7 @@
 use super::boundary::{Raw, read, read_maze, read_value, write};
 use super::challenge::Challenge;
 use super::options::{Options, options, read_options};
-use crate::challenge::{self, ClueKind, Difficulty, PuzzleKind, Uniqueness};
+use crate::challenge::{self, ClueKind, Difficulty, MadeUnique, PuzzleKind, Uniqueness};
 use crate::error::Result;
 use crate::puzzle::{Cell, Puzzle};
 use serde::{Deserialize, Serialize};
@@ -71,7 +71,7 @@ pub fn make_unique(
     #[wasm_bindgen(unchecked_param_type = "Cell[]")] solution: JsValue,
     clues: Ts<ClueKind>,
     options: Option<Ts<Options>>,
-) -> Result<Ts<Puzzle>> {
+) -> Result<Ts<MadeUnique>> {
     let (maze, solution): (_, Vec<_>) = (read_maze(puzzle)?, read_value("the solution", solution)?);
     let kind = read_value("the kind of clue", clues)?;
     let made = read_options(options)?

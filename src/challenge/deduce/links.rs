@@ -28,6 +28,9 @@ impl Links {
             return None;
         }
         let cells = Vec::from_iter(board.cells().filter(|&cell| board.is_open(cell)));
+        if cells.is_empty() {
+            return None;
+        }
         let (before, after) = (cells.len(), cells.len() + 1);
         let around = vec![Vec::new(); if maze.is_loop() { before } else { after + 1 }];
         let mut links = Links { cells, ends: Vec::new(), around, stations: Vec::new() };

@@ -24,5 +24,5 @@ mod links;
 mod reason;
 mod sheet;
 
-pub use grade::{Difficulty, grade, only_solution};
+pub use grade::{Difficulty, Grade, grade, only_solution};
 pub use reason::{Reason, why_forced};

@@ -4,7 +4,7 @@ use super::grade::{FAR, NEAR, try_each};
 use super::links::{Link, Links, Node};
 use super::sheet::{Decision, Flaw, Sheet, Why};
 use crate::puzzle::{Cell, Maze};
-use crate::wording::listed;
+use crate::wording::either;
 
 /// A sentence or two, and what to mark on the board beside them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -38,13 +38,12 @@ pub fn why_forced(maze: &Maze, route: &[Cell], next: Cell) -> Option<Reason> {
     let is_new = |node| links.cell_of(node).is_some() && !nodes.contains(&node);
     let others = links.around[head].iter().copied();
     let others = others.filter(|&it| !sheet.is_drawn(it) && is_new(links.across(it, head)));
-    let mut telling = Telling { sheet: &sheet, noun: maze.noun(), reason: Reason::default() };
+    let mut telling = Telling { sheet: &sheet, reason: Reason::default() };
     if sheet.decisions[onward]?.why == Why::TwoWays(head) {
         telling.rule_out(head, others)?;
     } else {
         telling.reason.marked.push(next);
-        telling.reason.text =
-            "The marked cell has only two ways left, so it must use the one from here.".into();
+        telling.reason.text = "The marked cell has only two ways left, and needs both.".into();
     }
     telling.add_grounds(onward, |link| {
         links.ends[link].into_iter().all(|it| is_new(it) || it == head)
@@ -69,7 +68,6 @@ fn try_nearest(sheet: &mut Sheet, head: Node) -> Option<()> {
 
 struct Telling<'a> {
     sheet: &'a Sheet<'a>,
-    noun: &'static str,
     reason: Reason,
 }
 
@@ -95,10 +93,10 @@ impl Telling<'_> {
             }
         }
         let sentence = |(ways, fault): &(Vec<String>, String)| {
-            format!("Going {} would {fault}.", listed(ways).replace(" and ", " or "))
+            format!("Going {} would {fault}.", either(ways))
         };
         self.reason.text = match faults[..] {
-            [] => format!("The {} has no other way through this cell.", self.noun),
+            [] => "Only two ways are left here, and both are needed.".into(),
             _ => Vec::from_iter(faults.iter().map(sentence)).join(" "),
         };
         Some(())

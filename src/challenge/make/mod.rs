@@ -7,14 +7,16 @@ mod trail;
 mod walled;
 
 use super::deduce::Difficulty;
-use crate::engine::Budget;
+use crate::engine::{Budget, count};
 use crate::error::{Result, bad_input, too_large};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Maze, Puzzle};
 use crate::random::Random;
+use num_traits::One;
 
 /// Smaller boards have too few puzzles that are easy, medium and hard.
 const LEAST_SIDES: [u32; 3] = [4, 5, 6];
-const MOST_SIDE: u32 = 12;
+/// On a larger board, counting the paths of a trail can take seconds.
+const MOST_SIDE: u32 = 10;
 /// Far more than any size and difficulty has been seen to need.
 const MOST_ATTEMPTS: u32 = 1000;
 
@@ -54,7 +56,10 @@ pub fn make_puzzle(recipe: PuzzleRecipe, budget: Budget) -> Result<Puzzle> {
             PuzzleKind::Loop => walled::ring(size, difficulty, random, budget)?,
             PuzzleKind::Ice => ice::attempt(size, difficulty, random, budget)?,
         };
-        if let Some(puzzle) = made {
+        // The makers reason their way to one solution, and the counter has the last word.
+        if let Some(puzzle) = made
+            && count(&Maze::new(&puzzle)?, budget)?.is_one()
+        {
             return Ok(puzzle);
         }
     }
@@ -71,7 +76,7 @@ fn check_size((rows, columns): (u32, u32), difficulty: Difficulty) -> Result<()>
     }
     if rows.max(columns) > MOST_SIDE {
         return Err(too_large!(
-            "a puzzle has at most {MOST_SIDE} rows and {MOST_SIDE} columns, since a larger one takes too long to make"
+            "a puzzle has at most {MOST_SIDE} rows and {MOST_SIDE} columns, since a larger one takes too long to make and prove"
         ));
     }
     Ok(())

@@ -13,15 +13,18 @@
 
 use super::sketch::{OPEN, SIDES, START, Sketch, WALL};
 use crate::Result;
-use crate::challenge::deduce::{Difficulty, grade};
+use crate::challenge::deduce::{Difficulty, Grade, grade};
 use crate::engine::Budget;
 use crate::puzzle::{Cell, Ends, Maze, Offset, Paths, Puzzle, Shape};
 use crate::random::Random;
 
-const CHANGES_PER_CELL: usize = 120;
+/// The search makes at least the first so many changes for each cell, and gives up after the second.
+const CHANGES_PER_CELL: (usize, usize) = (60, 100);
 /// Each time that easier reasoning stalls is worth so much clutter, up to so many times.
 const STALL_WORTH: usize = 4;
 const WANTED_STALLS: usize = 3;
+/// So is each step of difficulty. It is more than the slack, so that a step is seldom lost again.
+const LEVEL_WORTH: usize = 20;
 /// Now and then a change may add so much clutter, which gets the search out of a rut.
 const SLACK: usize = 5;
 const SLACK_CHANCE: f64 = 0.1;
@@ -65,8 +68,12 @@ fn open_up(
     random: &mut Random,
     budget: Budget,
 ) -> Result<Option<Puzzle>> {
+    let (least, most) = (CHANGES_PER_CELL.0 * sketch.area(), CHANGES_PER_CELL.1 * sketch.area());
     let (mut cost, mut best) = (usize::MAX - SLACK, None::<(usize, Sketch)>);
-    for _ in 0..CHANGES_PER_CELL * sketch.area() {
+    for changes in 0..most {
+        if changes >= least && best.is_some() {
+            break;
+        }
         let allowed = cost + if random.chance(SLACK_CHANCE) { SLACK } else { 0 };
         let Some(next) = changed(&sketch, random).filter(is_balanced) else { continue };
         let clutter = 2 * next.cells(WALL).count() + next.touches();
@@ -75,20 +82,23 @@ fn open_up(
         }
         budget.report(0.0);
         let Some(grade) = grade(&Maze::new(&next.under(rules))?, difficulty) else { continue };
-        let is_fit = grade.difficulty == difficulty;
-        let lacking = match difficulty {
-            Difficulty::Easy => 0,
-            _ if is_fit => WANTED_STALLS.saturating_sub(grade.stalls as usize),
-            _ => WANTED_STALLS + (difficulty as usize - grade.difficulty as usize),
-        };
-        if clutter + STALL_WORTH * lacking <= allowed {
-            (cost, sketch) = (clutter + STALL_WORTH * lacking, next);
-            if is_fit && is_tidy(&sketch) && best.as_ref().is_none_or(|best| cost <= best.0) {
+        let next_cost = clutter + dullness(grade, difficulty);
+        if next_cost <= allowed {
+            (cost, sketch) = (next_cost, next);
+            let is_fit = grade.difficulty == difficulty && is_tidy(&sketch);
+            if is_fit && best.as_ref().is_none_or(|best| cost <= best.0) {
                 best = Some((cost, sketch.clone()));
             }
         }
     }
     Ok(best.map(|(_, sketch)| sketch.under(rules)))
+}
+
+/// How far a board falls short of the thought that is wanted, in the units of clutter.
+fn dullness(grade: Grade, wanted: Difficulty) -> usize {
+    let levels = wanted as usize - grade.difficulty as usize;
+    let stalls = if levels == 0 { grade.stalls as usize } else { 0 };
+    LEVEL_WORTH * levels + STALL_WORTH * WANTED_STALLS.saturating_sub(stalls)
 }
 
 /// Flips a cell between wall and floor, mostly with a second, or moves the start.

@@ -23,8 +23,12 @@ export function withProgress(page, visit) {
   const shelf = shelfFor(page, visit);
   const saved = shelf && recall(shelf, keyOf(visit));
   if (!saved) return visit;
-  const { doc } = restore(saved);
-  return { ...visit, doc: doc.set ? doc : { ...visit.doc, attempt: doc.attempt } };
+  const { doc, place } = restore(saved);
+  return {
+    ...visit,
+    doc: doc.set ? doc : { ...visit.doc, attempt: doc.attempt },
+    place: { ...visit.place, hints: place.hints, seconds: place.seconds },
+  };
 }
 
 /** @type {(page: Page) => () => void} */

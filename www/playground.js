@@ -10,6 +10,7 @@ import { inChallenge, mayOpen, shows } from "./core/state.js";
 import { cases, outputDialog } from "./features/cases/cases.js";
 import { drafting, kindMenu } from "./features/challenges/making.js";
 import { displayOfAttempt, playing } from "./features/challenges/playing.js";
+import { resultDialog, watchClock } from "./features/challenges/result.js";
 import { openSetBuilder, setDialog } from "./features/challenges/set-builder.js";
 import { setCard } from "./features/challenges/set-card.js";
 import { checkView } from "./features/check/check.js";
@@ -20,7 +21,7 @@ import { helpDialog } from "./features/help/help.js";
 import { forClass, homeworkDialog } from "./features/homework/homework.js";
 import { lengthsView } from "./features/lengths/lengths.js";
 import { lessonCard, withLesson } from "./features/library/lesson-card.js";
-import { libraryDialog, noteSolved } from "./features/library/library.js";
+import { libraryDialog } from "./features/library/library.js";
 import { generateDialog, openGenerate } from "./features/open/generate.js";
 import { openPaste, pasteDialog, watchPastes } from "./features/open/paste.js";
 import { understood } from "./features/open/understood.js";
@@ -32,12 +33,14 @@ import { shareDialog } from "./features/share/share.js";
 import { textDialog } from "./features/share/text.js";
 import { steps } from "./features/steps/steps.js";
 import { tools } from "./features/tools/tools.js";
+import { solutions } from "./features/unique/unique.js";
 import { bar, moreDialog } from "./ui/bar.js";
 import { button, tabs } from "./ui/controls.js";
 import { createDialog } from "./ui/dialog.js";
 import { judgesDialog } from "./ui/judges.js";
 import { watchKeys } from "./ui/keys.js";
 import { isStandalone } from "./ui/page.js";
+import { noteSolved } from "./ui/solved.js";
 
 /** @type {Record<Place["view"], View>} */
 const VIEWS = { paths, heat, lengths: lengthsView(paths), steps, check: checkView(myCode) };
@@ -83,8 +86,9 @@ const DIALOGS = {
   more: moreDialog(commandsOf),
   output: outputDialog,
   paste: pasteDialog,
+  result: resultDialog,
   set: setDialog,
-  share: shareDialog(kindMenu, forClass(openSetBuilder)),
+  share: shareDialog((page) => [kindMenu(page), solutions(page)], forClass(openSetBuilder)),
   text: textDialog,
 };
 
@@ -157,8 +161,9 @@ export function createPlayground(page, parent, signal) {
   );
   watchPastes(page, signal);
   watchHunts(page, signal);
+  watchClock(page, signal);
   watchFullScreen(page, signal);
-  page.host.addEventListener("mazeways-solved", () => noteSolved(page), { signal });
+  page.host.addEventListener("mazeways-solved", () => noteSolved(page.state), { signal });
   return () => {
     page.display = viewOf(page)?.display(page) ?? displayOfAttempt(page);
     render(layOut(page, board()), parent);

@@ -82,6 +82,33 @@ function drawLabels(pen, maze, { label, note, guess }, path) {
   });
 }
 
+/** @type {(pen: Pen, overlay: Overlay) => void} A dotted line for each forced step, and a cross on each barred one. */
+function drawPencil({ context, view, palette }, { forced = [], barred = [] }) {
+  if (forced.length + barred.length === 0) return;
+  const width = Math.max(1.5 * view.ratio, view.cell * 0.07);
+  Object.assign(context, { strokeStyle: palette.goal, lineCap: "round" });
+  context.beginPath();
+  for (const [from, to] of forced) {
+    context.moveTo(...centreOf(view, from));
+    context.lineTo(...centreOf(view, to));
+  }
+  context.setLineDash([0, view.cell / 6]);
+  Object.assign(context, { lineWidth: 1.4 * width }).stroke();
+  context.setLineDash([]);
+  context.beginPath();
+  for (const [from, to] of barred)
+    traceCross(context, view, [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], 0.1);
+  Object.assign(context, { lineWidth: 0.8 * width }).stroke();
+}
+
+/** @type {(context: Pen["context"], view: Pen["view"], place: Cell, reach: number) => void} */
+function traceCross(context, view, [row, column], reach) {
+  for (const slope of [-reach, reach]) {
+    context.moveTo(...centreOf(view, [row - slope, column - reach]));
+    context.lineTo(...centreOf(view, [row + slope, column + reach]));
+  }
+}
+
 /** @type {(pen: Pen, overlay: Overlay) => void} */
 function drawPointers(pen, { label, focus, ringed = [], arrows = [], crossed }) {
   const { context, view, palette } = pen;
@@ -120,11 +147,7 @@ function drawPointers(pen, { label, focus, ringed = [], arrows = [], crossed }) 
     context.lineTo(tip - barb, barb);
     context.restore();
   }
-  for (const slope of crossed ? [-0.17, 0.17] : []) {
-    const [row, column] = /** @type {Cell} */ (crossed);
-    context.moveTo(...centreOf(view, [row - slope, column - 0.17]));
-    context.lineTo(...centreOf(view, [row + slope, column + 0.17]));
-  }
+  if (crossed) traceCross(context, view, crossed, 0.17);
   stroke(palette.surface, 2.4);
   stroke(palette.ink);
 }
@@ -134,6 +157,7 @@ function drawPointers(pen, { label, focus, ringed = [], arrows = [], crossed }) 
  * @type {(pen: Pen, maze: Maze, path: Path | undefined, overlay: Overlay | undefined, heated: boolean) => void}
  */
 export function drawSigns(pen, maze, path, overlay, heated) {
+  if (overlay) drawPencil(pen, overlay);
   const labelled = overlay?.label && pen.view.cell >= LABELLED_CELL_CSS_PX * pen.view.ratio;
   if (labelled) drawLabels(pen, maze, overlay, path);
   // A heat map writes the numbers itself, in an ink that shows on each colour.

@@ -13,13 +13,14 @@ const AHEAD_ALPHA = 0.16;
  * @param {Path | undefined} path
  * @param {number | undefined} walked The share walked, while playing.
  * @param {boolean} [alone] One walker takes it all, even where two are to meet.
+ * @param {boolean} [solved] A player has drawn it, and it is right.
  */
-export function drawPath(pen, maze, path, walked, alone) {
+export function drawPath(pen, maze, path, walked, alone, solved) {
   if (!path) return;
   const { context, view, palette } = pen;
   const whole = alone && maze.paths === "meet";
   const [walks, course] = [whole ? [path.cells] : walksOf(maze, path), courseOf(maze)];
-  const colours = [palette.accent, palette.goal];
+  const colours = solved ? [palette.goal] : [palette.accent, palette.goal];
   context.lineCap = "round";
   context.lineJoin = "round";
 

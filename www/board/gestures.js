@@ -99,7 +99,9 @@ export function watchGestures(stage, camera, { onDrag, onHover }) {
     down.set(event.pointerId, { point, screenY: event.screenY });
     if (other) return moveTogether(last.point, point, other, event.screenY - last.screenY);
     if (waiting && distance(waiting, point) > SLOP_CSS_PX * camera.view.ratio) stopWaiting(false);
-    drag?.move?.(point);
+    // A browser sends one event a frame, and a quick hand may turn a corner in less.
+    const passed = event.getCoalescedEvents?.().slice(0, -1).map(pointOf) ?? [];
+    for (const each of [...passed, point]) drag?.move?.(each);
   });
 
   for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {

@@ -71,3 +71,7 @@ export function courseOf(maze) {
   const sideways = maze.moves === "four" || maze.moves === "right-down" || maze.moves === "up-left";
   return sideways && maze.stride === "step" ? smooth : straight;
 }
+
+/** @type {(maze: Maze) => boolean} Whether a direction alone says which move a player means. */
+export const isSwiped = ({ moves, stride }) =>
+  moves === "four" && (stride === "roll" || stride === "roll-drop");

@@ -13,6 +13,7 @@ import { drawShades, drawSigns } from "./draw-overlay.js";
 import { drawPath } from "./draw-path.js";
 import { drawTerrain, terrainOf } from "./draw-terrain.js";
 import { changedWalls, drawWalls } from "./draw-walls.js";
+import { createGlide } from "./glide.js";
 import { addLayer, watchSize } from "./layer.js";
 import { pictureOf } from "./squeeze.js";
 import { fitView } from "./view.js";
@@ -48,6 +49,7 @@ export function createScenery(stage, page, { camera, displayOf }, signal) {
   const signs = addLayer(stage, drawSigns);
   const hand = addLayer(stage, drawHand);
   hand.canvas.className = "hand";
+  const glide = createGlide();
 
   /** @type {Look | undefined} Unset while the stage has no size. */
   let look;
@@ -100,7 +102,9 @@ export function createScenery(stage, page, { camera, displayOf }, signal) {
     if (!look) return;
     if (look.view !== camera.view) look = { ...look, view: camera.view };
     const { maze, axes } = scenery.picture;
-    const { path, walked, heat, overlay } = displayOf();
+    const { path, played, heat, overlay } = displayOf();
+    const { walked, moving } = glide(maze, displayOf());
+    if (moving) frame = requestAnimationFrame(draw);
     floor.show(look, axes);
     const numbers = heat ? undefined : terrainOf(maze);
     terrain.canvas.classList.toggle("stale", !numbers);
@@ -113,7 +117,7 @@ export function createScenery(stage, page, { camera, displayOf }, signal) {
     else hand.show(look, hovered, cursor);
     // The last path or heat fades out while the next is found: wiping it would flicker in a drag.
     route.canvas.classList.toggle("stale", !path);
-    if (path) route.show(look, maze, path, walked, Boolean(overlay));
+    if (path) route.show(look, maze, path, walked, Boolean(overlay), played === "solved");
     colours.canvas.classList.toggle("stale", !heat && !overlay);
     if (heat || overlay) colours.show(look, maze, heat, overlay);
   }

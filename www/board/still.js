@@ -55,12 +55,12 @@ export function vectorize(look, layers) {
   return String(svg);
 }
 
-/** @type {(maze: Maze, theme: Theme, side: number) => Markup} It is about `side` pixels wide. */
-export function preview(maze, theme, side) {
+/** @type {(maze: Maze, theme: Theme, side: number, display?: Display) => Markup} It is about `side` pixels wide. */
+export function preview(maze, theme, side, display) {
   function draw() {
     const picture = pictureOf(maze);
     const view = fitView(...sizeOf(picture.maze), 2 * side, 2 * side, 2);
-    return flatten({ ...theme, view }, layersOf(picture, {}));
+    return flatten({ ...theme, view }, layersOf(picture, display ?? {}));
   }
-  return html`<span class="thumbnail">${guard([maze, theme], draw)}</span>`;
+  return html`<span class="thumbnail">${guard([maze, theme, display], draw)}</span>`;
 }

@@ -1,13 +1,12 @@
 // What each drawing tool does. A "place" is a row and column of the picture, with fractions.
 
 /** @import { Fence } from "../../build/solver/solver.js" */
-/** @import { Touch } from "../core/attempt.js" */
 /** @import { Tool } from "../core/state.js" */
 /** @import { Store } from "../core/store.js" */
+/** @import { Stroke } from "./play-strokes.js" */
 /** @import { Picture } from "./squeeze.js" */
 import { edit } from "../core/actions.js";
-import { touchCells } from "../core/attempt.js";
-import { isWall, nearestCell, sameCell, sizeOf, within } from "../core/board.js";
+import { isWall, nearestCell, sizeOf } from "../core/board.js";
 import { arrowsOn, headingOf, setArrow, toggleStop, turnArrow } from "../core/marks.js";
 import {
   endAt,
@@ -21,14 +20,10 @@ import {
 } from "../core/maze.js";
 import { toEdit } from "../core/rules.js";
 import { loadOf } from "../core/state.js";
-import { courseOf, smooth } from "./route.js";
+import { sculptStroke, traceStroke } from "./play-strokes.js";
 import { wholeCell } from "./view.js";
 
 /** @typedef {(maze: Maze, from: Cell, to: Cell) => Maze} Edit The edit for one leg of a drag. */
-/** @typedef {{ leg: (from: Cell, to: Cell) => void, lift?: (last: Cell) => void }} Stroke */
-
-/** How near the middle of a cell a drag must come to land on it, when moves may pass cells by. */
-const LANDING_RADIUS = 0.42;
 
 /**
  * The cells from one to another, each sharing a side with the last, so that a fast stroke leaves
@@ -122,45 +117,6 @@ function arrowStroke(store, picture, first, id) {
   };
 }
 
-/** @type {(cell: Cell, from: Cell, to: Cell) => boolean} Whether a leg passes over a cell's middle. */
-function crosses(cell, from, to) {
-  const [down, right] = [to[0] - from[0], to[1] - from[1]];
-  const [below, beside] = [cell[0] + 0.5 - from[0], cell[1] + 0.5 - from[1]];
-  const along = (below * down + beside * right) / (down ** 2 + right ** 2 || 1);
-  const nearest = Math.max(0, Math.min(along, 1));
-  return Math.hypot(below - nearest * down, beside - nearest * right) < LANDING_RADIUS;
-}
-
-/**
- * In a challenge, a stroke changes no maze. It tells which cells it has newly reached.
- * @type {(store: Store, picture: Picture, first: Cell, id: symbol, drags: boolean) => Stroke}
- */
-function playStroke(store, { maze, cellOf }, first, id, drags) {
-  const stepwise = courseOf(maze) === smooth;
-  /** @type {(slots: Cell[], touch: Touch) => void} */
-  function reach(slots, touch) {
-    const cells = slots.filter((slot) => within(sizeOf(maze), slot)).map(cellOf);
-    store.act(touchCells, cells, touch, id);
-  }
-  return {
-    leg(from, to) {
-      const passed = cellsBetween(wholeCell(from), wholeCell(to));
-      if (from === to) reach(passed, "tap");
-      else if (drags && stepwise) reach(passed.slice(1), "step");
-      else if (drags)
-        reach(
-          passed.filter((cell) => crosses(cell, from, to)),
-          "passing",
-        );
-    },
-    // Where a jump's drag ends is meant, so it is taken, or refused with the reason.
-    lift(last) {
-      const moved = !sameCell(wholeCell(first), wholeCell(last));
-      if (drags && !stepwise && moved) reach([wholeCell(last)], "step");
-    },
-  };
-}
-
 /**
  * Begins a stroke, whose first leg goes from `first` to `first` itself.
  * @type {(store: Store, tool: Tool, picture: Picture, first: Cell, id: symbol) => Stroke | undefined}
@@ -188,8 +144,9 @@ export function beginStroke(store, tool, picture, first, id) {
         from === to ? toggleStop(maze, tool, wholeCell(first)) : maze,
       );
     case "trace":
+      return traceStroke(store, picture, first, id);
     case "sculpt":
-      return playStroke(store, picture, first, id, tool === "trace");
+      return sculptStroke(store, picture, first, id);
     case "starts":
     case "goals":
       return editing((maze, from, to) =>

@@ -8,6 +8,7 @@ import { endAt, hasFence, hasNumbers, numberOn } from "../core/maze.js";
 import { cellInWords, percent } from "../core/numbers.js";
 import { inChallenge, mayEditBoard, mazeOf, toolOf } from "../core/state.js";
 import { fencesAround } from "./keyboard.js";
+import { isSwiped } from "./route.js";
 
 /** @typedef {"mouse" | "finger" | "keys"} Input */
 /** @typedef {Pick<Page, "state" | "display">} Seen */
@@ -71,7 +72,7 @@ const HINTS = {
   },
   trace: {
     mouse: "Drag or click from cell to cell. Click the path to go back.",
-    finger: "Drag or tap from cell to cell. Two fingers scroll.",
+    finger: "Drag to draw, and drag back to undo. Two fingers scroll.",
     keys: "Arrows move, Space picks the cell.",
   },
   sculpt: {
@@ -79,6 +80,13 @@ const HINTS = {
     finger: "Tap a cell to add a wall, or to take yours back.",
     keys: "Arrows move, Space adds a wall or takes yours back.",
   },
+};
+
+/** @type {Record<Input, string>} */
+const SWIPE_HINTS = {
+  mouse: "Drag or click the way to slide. Drag back to undo.",
+  finger: "Swipe to slide, and swipe back to undo.",
+  keys: "Arrows move, Space picks the cell to stop on.",
 };
 
 /** @type {(seen: Seen, input: Input) => string} How to use the board as it now is. */
@@ -91,6 +99,10 @@ export function hintFor({ state, display }, input) {
   }
   const reads = input === "finger" && display.readable && tool === "walls";
   if (reads) return "Tap a cell to read it, and again to flip its wall.";
+  const { forced, barred } = display.overlay ?? {};
+  if (forced?.length || barred?.length)
+    return "Dotted steps are forced, and crossed ones ruled out.";
+  if (tool === "trace" && isSwiped(mazeOf(state))) return SWIPE_HINTS[input];
   const hint = HINTS[tool][input];
   // A loop has no S or G to speak of.
   return mazeOf(state).shape ? hint.replace(/ Drag S and G\.|, S and G place the ends/, "") : hint;

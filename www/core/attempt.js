@@ -42,6 +42,9 @@ export function routeOf(state) {
   return cells.length === 0 && starts.length === 1 ? starts : cells;
 }
 
+/** @type {(state: State) => Cell | undefined} The cell that the player stands on. */
+export const headOf = (state) => attemptOf(state).cells.at(-1) ?? routeOf(state)[0];
+
 /** @type {(maze: Maze, route: Cell[]) => boolean} Whether one more move would make it a loop. */
 const mayClose = (maze, route) => isLoop(maze) && route.length > 0 && replay(route, maze).complete;
 
@@ -69,10 +72,17 @@ function traceTo(state, cell, touch, stroke) {
   if (traceOf(state)?.solved || (at >= 0 && at === last)) return state;
   // A tap on the path takes it back to there, and so does a drag along it.
   const back = at >= 0 && (touch === "tap" || (touch === "step" && at >= begun.length - 2));
-  const closes = at === 0 && mayClose(caseOf(state), begun);
-  const cells = back && !closes ? begun.slice(0, at + 1) : [...begun, cell];
-  const { legal, message } = replay(cells, caseOf(state));
+  const maze = caseOf(state);
+  const closes = at === 0 && mayClose(maze, begun);
+  // An open loop has two ends, and a tap on the other goes on from there.
+  const turns = at === 0 && touch === "tap" && isLoop(maze);
+  const shortened = turns ? [...begun].reverse() : begun.slice(0, at + 1);
+  const cells = back && !closes ? shortened : [...begun, cell];
+  const { legal, message } = replay(cells, maze);
   if (legal) return commit(state, { attempt: { cells } }, stroke);
+  // Until the first move, a tap may choose another place to begin.
+  if (touch === "tap" && begun.length === 1 && replay([cell], maze).legal)
+    return commit(state, { attempt: { cells: [cell] } }, stroke);
   return touch === "passing" ? state : refuse(state, message);
 }
 
@@ -82,14 +92,21 @@ export function touchCells(state, cells, touch, stroke) {
   return cells.reduce((now, cell) => traceTo(now, cell, touch, stroke), state);
 }
 
-/** @type {(state: State, hint: Hint) => State} Makes the hint's move, and tells what it did. */
-export function followHint(state, { takeBack, next: onward, message }) {
+/** @type {(state: State, what: "hints" | "seconds") => State} One more, which no undo takes back. */
+export const tally = (state, what) => ({
+  ...state,
+  place: { ...state.place, [what]: (state.place[what] ?? 0) + 1 },
+});
+
+/** @type {(state: State, hint: Hint) => State} Makes the hint's move, and tells what it did and why. */
+export function followHint(state, { takeBack, next: onward, message, reason }) {
   const route = routeOf(state);
   const kept = route.slice(0, route.length - takeBack);
   const next = onward ?? (mayClose(caseOf(state), kept) ? kept[0] : undefined);
-  const hinted = commit(state, { attempt: { cells: next ? [...kept, next] : kept } });
+  const cells = next ? [...kept, next] : kept;
+  const hinted = tally(commit(state, { attempt: { cells } }), "hints");
   if (traceOf(hinted)?.solved) return hinted;
   const back = takeBack > 0 ? `took back ${counted(takeBack, "move")} and ` : "";
-  const text = next ? `The hint ${back}went to ${cellInWords(next)}.` : message;
-  return setMoment(hinted, { remark: { text } });
+  const done = next ? `The hint ${back}went to ${cellInWords(next)}.` : message;
+  return setMoment(hinted, { remark: { text: reason ? `${done} ${reason.text}` : done, reason } });
 }

@@ -32,6 +32,11 @@ export const sizeOf = (board) =>
 /** @type {(board: Board) => number} */
 export const areaOf = (board) => sizeOf(board)[0] * sizeOf(board)[1];
 
+/** @type {(board: Board) => number} How many are no walls. */
+export const openCellsOf = memo((board) =>
+  board.grid ? board.grid.join("").replaceAll(WALL, "").length : areaOf(board) - board.walls.length,
+);
+
 /** @type {(a: Cell, b: Cell) => boolean} */
 export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 

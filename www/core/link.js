@@ -98,13 +98,13 @@ const restoreAttempt = (saved) =>
  */
 export function save(state) {
   const { source, borrowed, authored, drafting, attempt, set } = state.doc;
-  const { view, seed, algorithm, runs, panel } = state.place;
+  const { view, seed, algorithm, runs, panel, hints, seconds } = state.place;
   return JSON.stringify({
     link: set ? fragmentOf(state) : wholeLink(state.doc, state.place, state.embed),
     doc: { source, borrowed, authored, drafting },
     attempt: saveAttempt(attempt),
     set: set && { at: set.at, attempts: attemptsOf(state.doc, set).map(saveAttempt) },
-    place: { view, seed, algorithm, runs, panel },
+    place: { view, seed, algorithm, runs, panel, hints, seconds },
     unasked: state.moment.unasked,
   });
 }

@@ -79,6 +79,10 @@ export function timeLeft(seconds) {
   return seconds < 172_800 ? `about ${Math.round(seconds / 3600)} h left` : "days left";
 }
 
+/** @type {(seconds: number) => string} As a stopwatch shows them. */
+export const minutesAndSeconds = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 /** @type {(cell: [number, number]) => string} People count from 1. */
 export const cellInWords = ([row, column]) =>
   `row ${grouped(row + 1)}, column ${grouped(column + 1)}`;

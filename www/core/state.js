@@ -1,7 +1,7 @@
 // All that the page knows, as one plain value that is never changed in place, and what follows from
 // it. What is shown is derived, never stored.
 
-/** @import { Challenge, Embed, Meaning, View } from "../../build/solver/solver.js" */
+/** @import { Challenge, Embed, Meaning, Reason, View } from "../../build/solver/solver.js" */
 import { hasWholePathRule, isLoop, isOneWay, jumps, paint } from "./maze.js";
 import { memo } from "./memo.js";
 
@@ -44,6 +44,8 @@ import { memo } from "./memo.js";
  * @property {"tree" | "settings"} [panel] What Steps puts before its pseudocode. No link holds it.
  * @property {string} [lesson] The ID of the lesson under way.
  * @property {number} [slide] Of that lesson, from 0.
+ * @property {number} [hints] How many a player has taken. No link holds it.
+ * @property {number} [seconds] How long a player has taken. Nor this.
  */
 
 /** @typedef {{ code: string, language?: "python" | "javascript" }} Solution The user's own code. */
@@ -61,7 +63,7 @@ import { memo } from "./memo.js";
  * @property {symbol} [playing] Stands for the animation under way.
  * @property {boolean} [presenting]
  * @property {boolean} [unasked] The maze came in a link and is untouched, so it gets little time.
- * @property {{ text: string, refused?: boolean }} [remark] What came of a player's last move, or why an edit was refused.
+ * @property {{ text: string, refused?: boolean, reason?: Reason }} [remark] What came of a player's last move, or why an edit was refused.
  * @property {{ name: string, draft?: object, under?: Moment["dialog"] }} [dialog] Its draft goes when it closes.
  * @property {Solution} [solution] It stays while other mazes are opened.
  * @property {Collection} [collection] The set being built. It stays too.

@@ -14,6 +14,7 @@
  * @typedef {object} Display
  * @property {Path} [path]
  * @property {number} [walked] The share of the path walked, while it is played.
+ * @property {"under-way" | "solved"} [played] How the path stands, if a player is drawing it.
  * @property {Heat} [heat]
  * @property {Overlay} [overlay]
  * @property {boolean} [readable] Cells have something to tell, so a finger's first tap reads one.
@@ -35,6 +36,8 @@
  * @property {Cell[]} [ringed] Get dashed frames.
  * @property {[from: Cell, to: Cell][]} [arrows]
  * @property {Cell} [crossed]
+ * @property {[Cell, Cell][]} [forced] Steps that a hint knows to be taken.
+ * @property {[Cell, Cell][]} [barred] And those that it has ruled out.
  */
 
 /** @typedef {unknown} Markup What lit-html can draw: a template, text, a node, a list of them, or nothing. */

@@ -80,6 +80,13 @@ export const answers = {
   whyCount: ({ puzzle }, options) => solver.whyCount(puzzle, options),
   /** @param {{ puzzle: Puzzle, route: Cell[] }} question @param {Options} options */
   hint: ({ puzzle, route }, options) => solver.hint(puzzle, route, options),
+  /** @param {solver.PuzzleRecipe} recipe @param {Options} options */
+  makePuzzle: (recipe, options) => solver.makePuzzle(recipe, options),
+  /** @param {{ puzzle: Puzzle, first?: Cell[] }} question @param {Options} options */
+  uniqueness: ({ puzzle, first }, options) => solver.uniqueness(puzzle, { first, ...options }),
+  /** @param {{ puzzle: Puzzle, solution: Cell[], clues: solver.ClueKind }} question @param {Options} options */
+  makeUnique: ({ puzzle, solution, clues }, options) =>
+    solver.makeUnique(puzzle, solution, clues, options),
   /** @param {{ puzzle: Puzzle, challenge: Challenge, added: Cell[] }} question @param {Options} options */
   checkSculpt: ({ puzzle, challenge, added }, options) =>
     solver.checkSculpt(puzzle, challenge, added, options),

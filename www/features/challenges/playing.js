@@ -1,13 +1,15 @@
 /** @import { Display } from "../../ui/page.js" */
 import { isSolved, isUnderWay } from "../../core/answers.js";
 import { traceOf } from "../../core/attempt.js";
-import { builtInAfter, KIND_NAMES } from "../../core/built-in.js";
-import { commit, open } from "../../core/history.js";
-import { isLoop } from "../../core/maze.js";
-import { attemptOf, caseOf, isSculpting, mayOpen } from "../../core/state.js";
+import { KIND_NAMES } from "../../core/built-in.js";
+import { commit } from "../../core/history.js";
+import { attemptOf, caseOf, isSculpting, mayOpen, shows } from "../../core/state.js";
+import { entryOf } from "../../core/supply.js";
 import { button } from "../../ui/controls.js";
 import { card } from "./card.js";
 import { guessing, handingIn } from "./guess.js";
+import { nextPuzzle } from "./next.js";
+import { shareResult } from "./result.js";
 import { displayOfWalls, sculpting } from "./sculpt.js";
 import { nextInSet } from "./set-card.js";
 import { displayOfTrace, tracing } from "./trace.js";
@@ -15,7 +17,7 @@ import { displayOfTrace, tracing } from "./trace.js";
 /** @type {(page: Page) => Display} A player's own path, or which walls are the player's. */
 export function displayOfAttempt({ state }) {
   const trace = traceOf(state);
-  if (trace) return displayOfTrace(trace, isLoop(caseOf(state)));
+  if (trace) return displayOfTrace(trace, caseOf(state), state.moment.remark?.reason);
   return isSculpting(state) ? displayOfWalls(attemptOf(state).cells) : {};
 }
 
@@ -24,14 +26,17 @@ function waysOn(page) {
   const { state } = page;
   const { challenge, set } = state.doc;
   const [over, free] = [!isUnderWay(page), mayOpen(state) && !set];
-  const next = over && free && builtInAfter(state.doc);
+  const hasResult = over && entryOf(state.doc) && shows(state, "share");
   const again = () => page.act(commit, { attempt: undefined });
   const explore = () => page.act(commit, { challenge: undefined, attempt: undefined });
   const unguessed = !over && challenge?.kind !== "trace" && challenge?.kind !== "sculpt";
   return [
-    unguessed ? undefined : button("Start over", again, { usable: Boolean(state.doc.attempt) }),
+    hasResult ? shareResult(page) : undefined,
+    unguessed || hasResult
+      ? undefined
+      : button("Start over", again, { usable: Boolean(state.doc.attempt) }),
     over && free ? button("Explore", explore, { label: "Explore this maze" }) : undefined,
-    next ? button("Next puzzle", () => page.act(open, next), { look: "primary" }) : undefined,
+    over && free ? nextPuzzle(page) : undefined,
     over && set ? nextInSet(page, set) : undefined,
   ];
 }

@@ -1,33 +1,69 @@
 // Playing a Trace.
 
-/** @import { Replay } from "../../../build/solver/solver.js" */
+/** @import { Reason, Replay } from "../../../build/solver/solver.js" */
 /** @import { Display } from "../../ui/page.js" */
 /** @import { Words } from "./card.js" */
 import { refuse, setSettings } from "../../core/actions.js";
 import { followHint, routeOf, traceOf } from "../../core/attempt.js";
-import { holds } from "../../core/board.js";
-import { isLoop } from "../../core/maze.js";
+import { holds, openCellsOf } from "../../core/board.js";
+import { covers, isLoop } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
-import { counted } from "../../core/numbers.js";
+import { counted, grouped } from "../../core/numbers.js";
 import { caseOf, settingsOf } from "../../core/state.js";
+import { entryOf } from "../../core/supply.js";
 import { button } from "../../ui/controls.js";
 import { progress } from "../../ui/results.js";
+import { resultOf } from "./result.js";
+
+/** The tint of a covered cell, which makes those that are left stand out. */
+const COVERED_SHADE = 0.5;
 
 /**
- * A frame marks the cell from which the path goes on, and a dashed one where a loop is to close.
- * @type {(trace: Replay, loop: boolean) => Display}
+ * A frame marks the cell from which the path goes on. Dashed ones mark what a hint speaks of, or
+ * else where a loop is to close.
+ * @type {(trace: Replay, maze: Maze, reason: Reason | undefined) => Display}
  */
-export const displayOfTrace = memo(({ path, solved }, loop) => {
-  const ringed = loop ? path.cells.slice(0, 1) : [];
-  /** @param {Cell} cell */
-  const describe = (cell) => (holds(ringed, cell) ? "the loop closes here" : undefined);
-  return { path, overlay: solved ? undefined : { focus: path.cells.at(-1), ringed, describe } };
+export const displayOfTrace = memo(({ path, solved }, maze, reason) => {
+  if (solved) return { path, played: "solved" };
+  const ringed = reason?.marked ?? (isLoop(maze) ? path.cells.slice(0, 1) : []);
+  const ringWords = reason ? "marked by the hint" : "the loop closes here";
+  return {
+    path,
+    played: "under-way",
+    overlay: {
+      focus: path.cells.at(-1),
+      ringed,
+      forced: reason?.forced,
+      barred: reason?.barred,
+      shade: covers(maze) ? (cell) => (holds(path.cells, cell) ? COVERED_SHADE : 0) : undefined,
+      describe: (cell) => (holds(ringed, cell) ? ringWords : undefined),
+    },
+  };
 });
+
+/** @type {(page: Page) => string | undefined} An ice puzzle says how few moves will do. */
+function taskOf(page) {
+  if (entryOf(page.state.doc)?.kind !== "ice") return undefined;
+  const { value } = page.ask("shortestLength", { puzzle: caseOf(page.state) });
+  return value ? `reach G in ${counted(value, "move")}` : undefined;
+}
+
+/** @type {(maze: Maze, cells: Cell[], trace: Replay | undefined) => string} */
+function standingOf(maze, cells, trace) {
+  const moves = cells.length - (isLoop(maze) && trace?.complete ? 0 : 1);
+  if (moves <= 0) return `Draw your ${isLoop(maze) ? "loop" : "path"}`;
+  if (!covers(maze)) return counted(moves, "move");
+  return `${grouped(cells.length)} of ${counted(openCellsOf(maze), "cell")}`;
+}
 
 /** @type {(page: Page) => Words} */
 export function tracing(page) {
   const [cells, trace, puzzle] = [routeOf(page.state), traceOf(page.state), caseOf(page.state)];
-  if (trace?.solved) return { standing: "Solved!", remark: trace.message };
+  const task = taskOf(page);
+  if (trace?.solved) {
+    const remark = entryOf(page.state.doc) ? resultOf(page.state) : trace.message;
+    return { task, standing: "Solved!", remark };
+  }
   const askHint = () => page.ask("hint", { puzzle, route: cells });
   async function hint() {
     page.act(setSettings, "trace", { stuckAt: cells });
@@ -40,12 +76,12 @@ export function tracing(page) {
   }
   const { stuckAt } = settingsOf(page.state, "trace", { stuckAt: /** @type {Cell[]} */ ([]) });
   const loop = isLoop(puzzle);
-  const moves = cells.length - (loop && trace?.complete ? 0 : 1);
   // Where a path may end anywhere, each cell would be called a bad ending.
   const ended = trace?.complete && (loop || puzzle.goals !== "any");
   const advice = loop ? "Begin on any cell, and come back to it to close the loop." : undefined;
   return {
-    standing: moves > 0 ? counted(moves, "move") : `Draw your ${loop ? "loop" : "path"}`,
+    task,
+    standing: standingOf(puzzle, cells, trace),
     remark: ended ? trace.message : advice,
     actions: [
       button("Hint", hint),

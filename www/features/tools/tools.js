@@ -80,6 +80,10 @@ function editingTools(page, sizing) {
     ${button("Clear", () => page.act(edit, clear), { usable: !isCleared(maze) })}`;
 }
 
+/** @type {(state: State) => boolean} A player who takes back every move stays in the puzzle. */
+const canUndo = ({ doc, past }) =>
+  past.length > 0 && !(doc.challenge && !doc.set && past.at(-1)?.opening);
+
 /** @type {(page: Page) => Markup} Where there is no room for the size, it takes the others' place. */
 export function tools(page) {
   const { state } = page;
@@ -89,7 +93,7 @@ export function tools(page) {
   const sizing = mayEditBoard(state) && settingsOf(state, "tools", { sizing: false }).sizing;
   return html`<div class="tools row ${sizing ? "sizing" : ""}" role="group" aria-label="Board tools">
     ${mayEditBoard(state) ? editingTools(page, sizing) : undefined}
-    ${iconButton("undo", "Undo", () => page.act(undo), { usable: state.past.length > 0 })}
+    ${iconButton("undo", "Undo", () => page.act(undo), { usable: canUndo(state) })}
     ${iconButton("redo", "Redo", () => page.act(redo), { usable: state.future.length > 0 })}
   </div>`;
 }

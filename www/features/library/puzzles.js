@@ -1,0 +1,74 @@
+// The shelf of puzzles: today's, the next of each kind, and the built-in challenges.
+
+/** @import { Difficulty } from "../../../build/solver/solver.js" */
+/** @import { Entry } from "../../core/supply.js" */
+import { html } from "lit-html";
+import { setDraft } from "../../core/actions.js";
+import { builtIns, KIND_NAMES } from "../../core/built-in.js";
+import {
+  askMade,
+  entryOf,
+  LEVELS,
+  mazeOfMade,
+  ofTheDay,
+  openEntry,
+  PUZZLE_KINDS,
+} from "../../core/supply.js";
+import { tabs } from "../../ui/controls.js";
+import { said } from "../../ui/results.js";
+import { firstUnsolved, howSolved } from "../../ui/solved.js";
+import { card, row, sceneCard } from "./shelf.js";
+
+const DIFFICULTIES = /** @type {Choice<Difficulty>[]} */ (Object.entries(LEVELS));
+
+/** @type {(title: string | undefined) => Markup} */
+function markOf(title) {
+  const how = howSolved(title);
+  return how && html` <em class=${how}>${how === "alone" ? "✓ Solved" : "Solved with hints"}</em>`;
+}
+
+/** @type {(page: Page, entry: Entry, title: string, kind?: Markup) => Markup} */
+function entryCard(page, entry, title, kind) {
+  const { value, error } = askMade(page, entry);
+  const words = { title, kind: error ? said(error.message) : kind };
+  return card(page, value && mazeOfMade(value), words, () => openEntry(page, entry));
+}
+
+/** @type {(page: Page) => Markup} */
+function today(page) {
+  const now = new Date();
+  const entry = ofTheDay(now);
+  const date = now.toLocaleDateString("en", { weekday: "long", month: "long", day: "numeric" });
+  const kind = html`${date}<br>${LEVELS[entry.difficulty]} ${entry.kind}${markOf(entry.title)}`;
+  return html`<div class="today">${entryCard(page, entry, "Puzzle of the day", kind)}</div>`;
+}
+
+/** @type {(page: Page, chosen?: Difficulty) => Markup} */
+function endless(page, difficulty = entryOf(page.state.doc)?.difficulty ?? "easy") {
+  const entries = PUZZLE_KINDS.map((kind) => firstUnsolved({ kind, difficulty }));
+  /** @param {Difficulty} chosen */
+  const choose = (chosen) => page.act(setDraft, { difficulty: chosen });
+  return html`<div class="endless">${row(
+    "As many as you like, each with one solution",
+    entries.map((entry) => entryCard(page, entry, entry.title)),
+    tabs("Difficulty", DIFFICULTIES, difficulty, choose),
+  )}</div>`;
+}
+
+/** @type {(page: Page, draft: { difficulty?: Difficulty }) => Markup} */
+export const puzzles = (page, { difficulty }) => [
+  today(page),
+  endless(page, difficulty),
+  row(
+    "Challenges, from easy to hard",
+    builtIns().map((scene) => {
+      const { title, challenge } = scene.doc;
+      return sceneCard(
+        page,
+        scene,
+        title,
+        challenge && [KIND_NAMES[challenge.kind], markOf(title)],
+      );
+    }),
+  ),
+];

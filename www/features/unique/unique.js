@@ -1,0 +1,123 @@
+// Whether one's own puzzle has one solution, and clues that make it so.
+
+/** @import { ClueKind, Uniqueness } from "../../../build/solver/solver.js" */
+import { html } from "lit-html";
+import { preview } from "../../board/still.js";
+import { choosePath, setDraft } from "../../core/actions.js";
+import { traceOf } from "../../core/attempt.js";
+import { areaOf, holds } from "../../core/board.js";
+import { commit } from "../../core/history.js";
+import { covers, replaced, toMaze } from "../../core/maze.js";
+import { memo } from "../../core/memo.js";
+import { caseOf, mayOpen } from "../../core/state.js";
+import { button, fold, formRow, menu } from "../../ui/controls.js";
+import { progress, refusal, said } from "../../ui/results.js";
+
+/** @typedef {{ comparing?: boolean, clues?: ClueKind, adding?: boolean, added?: string }} Draft */
+
+/** Two solutions of a larger board could not be told apart in pictures of this size. */
+const MAX_CELLS = 2500;
+const PICTURE_PX = 200;
+
+/** @type {Choice<ClueKind>[]} */
+const CLUES = [
+  ["walls", "with walls"],
+  ["fences", "with fences"],
+  ["checkpoints", "with checkpoints"],
+  ["visits", "with stars"],
+  ["arrows", "with arrows"],
+];
+
+/** @type {(state: State, puzzle: Puzzle) => State} It is the author's own maze now, and no judge's. */
+function takeClues(state, puzzle) {
+  const cases = replaced(state.doc.cases, state.place.index, toMaze(puzzle));
+  // An unfinished path may break the new rules.
+  const attempt = traceOf(state)?.solved ? state.doc.attempt : undefined;
+  return choosePath(commit(state, { cases, attempt, judge: undefined, source: undefined }), 0n);
+}
+
+const displaysOf = memo((/** @type {Uniqueness} */ { solutions, differing }) => {
+  /** @param {Cell} cell */
+  const shade = (cell) => Number(holds(differing, cell));
+  return solutions.map((path) => ({ path, overlay: { shade, describe: () => undefined } }));
+});
+
+/** @type {(page: Page, found: Uniqueness, captions: string[]) => Markup} */
+const pictures = (page, found, captions) =>
+  html`<div class="previews">${displaysOf(found).map(
+    (display, at) =>
+      html`<figure>
+        ${preview(caseOf(page.state), page.theme, PICTURE_PX, display)}
+        <figcaption class="aside">${captions[at]}</figcaption>
+      </figure>`,
+  )}</div>`;
+
+/** @type {(page: Page, solution: Cell[], draft: Draft) => Markup} */
+function remedy(page, solution, draft) {
+  const puzzle = caseOf(page.state);
+  const { clues = covers(puzzle) ? "fences" : "walls", adding } = draft;
+  const ask = () => page.ask("makeUnique", { puzzle, solution, clues });
+  async function add() {
+    page.act(setDraft, { adding: true });
+    const query = ask();
+    if (query.halted) query.retry();
+    await query.settled;
+    if (!query.value || caseOf(page.state) !== puzzle) return;
+    page.act(takeClues, query.value.puzzle);
+    page.act(setDraft, { adding: false, added: query.value.message });
+  }
+  /** @param {ClueKind} chosen */
+  const choose = (chosen) => page.act(setDraft, { clues: chosen, adding: false });
+  const query = adding ? ask() : undefined;
+  return html`<div class="row">
+      ${button("Make it unique", add, { look: "primary", usable: !query?.working })}
+      <span class="pill">${menu("Kind of clue", CLUES, clues, choose)}</span>
+    </div>
+    ${query?.error ? refusal(query.error.message) : query?.working ? progress(query, "Finding clues") : undefined}`;
+}
+
+/** @type {(page: Page, found: Uniqueness, draft: Draft) => Markup} */
+function verdict(page, found, draft) {
+  const [kept, other] = found.solutions;
+  if (!kept) return formRow("Solutions", html`<b class="badge">No solution</b>`);
+  if (!other) {
+    const added = draft.added && `${draft.added} Undo takes them away.`;
+    return [
+      formRow("Solutions", html`<b class="badge one">✓ One solution</b>`),
+      added && pictures(page, found, [added]),
+    ];
+  }
+  const { comparing = Boolean(page.state.doc.challenge) } = draft;
+  const toggle = fold("Show two", comparing, (on) => page.act(setDraft, { comparing: on }));
+  const two = () => [
+    pictures(page, found, ["The one to keep", "Another"]),
+    html`<p class="aside">${said(found.message)} Those are shaded.</p>`,
+    remedy(page, kept.cells, draft),
+  ];
+  return [
+    formRow("Solutions", html`<b class="badge">More than one</b>${toggle}`),
+    comparing ? two() : undefined,
+  ];
+}
+
+/**
+ * Rows of the Share dialog. A player is not shown them, and clues would spoil a challenge that a
+ * number answers.
+ * @type {(page: Page) => Markup}
+ */
+export function solutions(page) {
+  const { state, display } = page;
+  const [{ challenge, authored, drafting }, puzzle] = [state.doc, caseOf(state)];
+  const isOwn =
+    mayOpen(state) && !drafting && (!challenge || (authored && challenge.kind === "trace"));
+  if (!isOwn || areaOf(puzzle) > MAX_CELLS) return undefined;
+  const query = page.ask("uniqueness", { puzzle, first: display.path?.cells });
+  const waiting = query.error
+    ? said(query.error.message)
+    : progress(query, "Looking for solutions");
+  return html`<div class="solutions" role="status">${
+    query.value
+      ? verdict(page, query.value, state.moment.dialog?.draft ?? {})
+      : formRow("Solutions", html`<span class="aside">${waiting}</span>`)
+  }</div>`;
+}

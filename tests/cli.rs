@@ -304,3 +304,17 @@ fn numbers_that_no_rule_reads_are_told() {
         [true, true, false]
     );
 }
+
+/// tests/package/puzzles.test.js expects the same of wasm.
+#[test]
+fn a_seed_makes_the_same_puzzle_everywhere_and_it_has_one_path() {
+    let golden: serde_json::Value = serde_json::from_str(include_str!("made.json")).unwrap();
+    for (kind, puzzle) in golden.as_object().unwrap() {
+        let made = answer(&format!("make {kind} --size 6x7 --difficulty hard --seed 1"), "");
+        assert_eq!(&serde_json::from_str::<serde_json::Value>(&made).unwrap(), puzzle);
+        assert_eq!(answer("count", made), "1\n");
+    }
+    assert_refused("make loop --size 3", "", 2, "at least 5 rows");
+    assert_refused("make ice --size 11", "", 3, "at most 10 rows");
+    assert_refused("make sudoku", "", 2, "trail, stroke, loop, ice");
+}

@@ -74,6 +74,19 @@ impl Setting<'_> {
         clues
     }
 
+    /// Whether it lies on the solution, or in the way of a move off it.
+    pub fn is_beside(&self, clue: Clue) -> bool {
+        match clue {
+            Clue::Wall(wall) => self.solution.iter().any(|&cell| self.maze.is_move(cell, wall)),
+            Clue::Fence(Fence(row, column, side)) => {
+                let near = Cell::new(row, column);
+                let far = self.maze.step(near, side.offset());
+                self.solution.iter().any(|&cell| cell == near || Some(cell) == far)
+            }
+            Clue::Checkpoint(_) | Clue::Visit(_) | Clue::Arrow(_) => true,
+        }
+    }
+
     fn places_for(&self, kind: ClueKind) -> Vec<Clue> {
         let (maze, board) = (self.maze, &self.maze.board);
         let ends = [maze.starts.listed(), maze.goals.listed()].concat();

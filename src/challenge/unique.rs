@@ -16,7 +16,7 @@ use rustc_hash::FxHashSet;
 const MOST_CELLS: u64 = 1024;
 /// Clues are thinned afresh, to keep the fewest, until about so many searches have been made.
 const SEARCHES: usize = 1500;
-const MOST_ROUNDS: usize = 30;
+const MOST_ROUNDS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -95,12 +95,16 @@ pub fn make_unique(
         return Err(bad_input!("{}", why_not_enough(kind, all.len(), &better)));
     }
 
+    // On an open board, hemming the solution in takes far fewer clues than cutting every other way.
+    let beside = Vec::from_iter(all.iter().copied().filter(|&clue| setting.is_beside(clue)));
+    let pools = if is_enough(&beside)? { [&beside, &all] } else { [&all, &all] };
     let rounds = (SEARCHES / all.len()).clamp(1, MOST_ROUNDS);
-    let (mut fewest, mut random, mut searches) = (all.clone(), Random::new(0), 0);
-    for _ in 0..rounds {
-        let clues = thinned(&all, &mut random, &mut |clues| {
+    let (mut fewest, mut random) = (all.clone(), Random::new(0));
+    for (round, pool) in pools.into_iter().cycle().take(rounds).enumerate() {
+        let mut searches = 0;
+        let clues = thinned(pool, &mut random, &mut |clues| {
             searches += 1;
-            budget.report(f64::from(searches) / (rounds * all.len()) as f64);
+            budget.part(round, rounds).report(f64::from(searches) / pool.len() as f64);
             is_enough(clues)
         })?;
         if clues.len() < fewest.len() {

@@ -25,6 +25,38 @@ pub fn paths(puzzle: &Value) -> Option<Vec<Vec<Cell>>> {
     Some(found)
 }
 
+/// The same for `cover` on up to 64 cells. It tries just as much, but works out each cell's moves
+/// only once, and so can go on for as long as it takes.
+pub fn covering_paths(puzzle: &Value) -> Vec<Vec<Cell>> {
+    fn walk(moves: &[Vec<usize>], path: &mut Vec<usize>, seen: u64, whole: &mut Vec<Vec<usize>>) {
+        if path.len() == moves.len() {
+            whole.push(path.clone());
+        }
+        for &next in moves[path[path.len() - 1]].iter().filter(|&&next| seen & 1 << next == 0) {
+            path.push(next);
+            walk(moves, path, seen | 1 << next, whole);
+            path.pop();
+        }
+    }
+    let rules = Rules(puzzle);
+    let open = Vec::from_iter(rules.cells().filter(|&cell| rules.is_open(cell)));
+    let place = |cell| open.iter().position(|&it| it == cell).unwrap();
+    let moves_from = |&cell: &Cell| match puzzle["goals"] != "any" && rules.is_goal(cell) {
+        true => Vec::new(),
+        false => rules.moves_from(cell).into_iter().map(place).collect(),
+    };
+    let (moves, mut whole) = (Vec::from_iter(open.iter().map(moves_from)), Vec::new());
+    for start in if rules.is_loop() { vec![open[0]] } else { rules.ends("starts") } {
+        walk(&moves, &mut vec![place(start)], 1 << place(start), &mut whole);
+    }
+    let has_arrived = |path: &[Cell]| match rules.is_loop() {
+        true => rules.is_written_loop(path),
+        false => rules.is_goal(path[path.len() - 1]),
+    };
+    let paths = whole.iter().map(|path| Vec::from_iter(path.iter().map(|&at| open[at])));
+    paths.filter(|path| has_arrived(path) && rules.accepts(path)).collect()
+}
+
 pub fn length(puzzle: &Value, path: &[Cell]) -> f64 {
     let rules = Rules(puzzle);
     let distance = |pair: &[Cell]| {

@@ -5,6 +5,7 @@ mod brute_force;
 mod estimates;
 mod larger_boards;
 mod limits;
+mod one_solution;
 mod outside_data;
 mod published;
 mod puzzles;

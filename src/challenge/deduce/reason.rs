@@ -38,7 +38,7 @@ pub fn why_forced(maze: &Maze, route: &[Cell], next: Cell) -> Option<Reason> {
     let is_new = |node| links.cell_of(node).is_some() && !nodes.contains(&node);
     let others = links.around[head].iter().copied();
     let others = others.filter(|&it| !sheet.is_drawn(it) && is_new(links.across(it, head)));
-    let mut telling = Telling { sheet: &sheet, reason: Reason::default() };
+    let mut telling = Telling { sheet: &sheet, noun: maze.noun(), reason: Reason::default() };
     if sheet.decisions[onward]?.why == Why::TwoWays(head) {
         telling.rule_out(head, others)?;
     } else {
@@ -68,6 +68,7 @@ fn try_nearest(sheet: &mut Sheet, head: Node) -> Option<()> {
 
 struct Telling<'a> {
     sheet: &'a Sheet<'a>,
+    noun: &'static str,
     reason: Reason,
 }
 
@@ -80,6 +81,7 @@ impl Telling<'_> {
             let (from, to) = (links.cell_of(head)?, links.cell_of(links.across(link, head))?);
             let way = from.offset_to(to).in_words()?.into();
             let fault = match self.sheet.decisions[link]?.why {
+                Why::Makes(Flaw::EarlyLoop(_)) => format!("finish the {} too soon", self.noun),
                 Why::Makes(flaw) => self.describe(flaw),
                 Why::Trial(flaw) => format!("in the end {}", self.describe(flaw)),
                 _ => {

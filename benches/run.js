@@ -8,6 +8,7 @@ import { junk } from "./junk.js";
 import { storedBoards, vastBoards } from "./large-boards.js";
 import { strips, tangles } from "./limits.js";
 import { ranks, tours, wholeSets } from "./paths.js";
+import { madePuzzles } from "./puzzles.js";
 import { hasData, heading } from "./report.js";
 import { furtherRules, rulesAgainstGraphillion } from "./rules.js";
 import { sizes } from "./sizes.js";
@@ -23,6 +24,7 @@ const parts = {
   sets: wholeSets,
   ranks,
   tours,
+  puzzles: madePuzzles,
   tangles,
   strips,
   rules: furtherRules,
@@ -46,7 +48,7 @@ await init();
 heading("Work", "Measured");
 for (const [name, run] of Object.entries(parts)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
-  if (hasData || ["frame", "stored", "vast", "variants", "junk", "sizes"].includes(name))
+  if (hasData || ["frame", "puzzles", "stored", "vast", "variants", "junk", "sizes"].includes(name))
     await run();
   else console.error(`Skipped ${name}: its answers are in ../shared/data, which is absent.`);
 }

@@ -4,7 +4,7 @@ import { json } from "node:stream/consumers";
 import * as mazeways from "../dist/mazeways.js";
 
 /** @typedef {import("../dist/mazeways.js").Puzzle} Puzzle */
-/** @typedef {{ ask: keyof typeof questions, puzzle: Puzzle, rank?: string, limit?: number, runs?: number }} Job */
+/** @typedef {{ ask: keyof typeof questions, puzzle: Puzzle, recipe?: mazeways.PuzzleRecipe, rank?: string, limit?: number, runs?: number }} Job */
 
 const questions = {
   count: (/** @type {Job} */ { puzzle }) => mazeways.count(puzzle),
@@ -21,6 +21,8 @@ const questions = {
     new Set(mazeways.makeVariants(puzzle, limit).variants.map((it) => JSON.stringify(it.puzzle)))
       .size,
   findPath: (/** @type {Job} */ { puzzle }) => JSON.stringify(mazeways.findPath(puzzle)?.cells),
+  makePuzzle: (/** @type {Job} */ { recipe }) =>
+    recipe && JSON.stringify(mazeways.makePuzzle(recipe).puzzle),
 };
 
 await mazeways.init();

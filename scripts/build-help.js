@@ -10,6 +10,7 @@ const PAGES = [
   "teaching",
   "checking",
   "challenges",
+  "puzzles",
   "homework",
   "links",
   "embedding",

@@ -3,10 +3,12 @@
 /** @import { Place } from "./core/state.js" */
 /** @import { Command, Dialog, View } from "./ui/page.js" */
 import { html, nothing, render } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import { createBoard } from "./board/board.js";
 import { chooseView, openDialog } from "./core/actions.js";
 import { isUnderWay } from "./core/answers.js";
 import { inChallenge, mayOpen, shows } from "./core/state.js";
+import { entryOf } from "./core/supply.js";
 import { cases, outputDialog } from "./features/cases/cases.js";
 import { drafting, kindMenu } from "./features/challenges/making.js";
 import { displayOfAttempt, playing } from "./features/challenges/playing.js";
@@ -131,7 +133,12 @@ function layOut(page, board) {
       ? bar(page, commands)
       : nothing;
   const lesson = lessonCard(page);
-  const looks = `${lesson ? "teaching" : ""} ${page.display.sides ? "paired" : ""}`;
+  const looks = classMap({
+    teaching: Boolean(lesson),
+    paired: Boolean(page.display.sides),
+    challenged: Boolean(card),
+    supplied: Boolean(entryOf(state.doc)),
+  });
   return html`<div class="playground ${looks}" data-view=${view ? state.place.view : nothing}>
     <div class="screen">
       ${top}

@@ -4,7 +4,7 @@
 /** @import { Store } from "../core/store.js" */
 /** @import { Picture } from "./squeeze.js" */
 import { headOf, touchCells } from "../core/attempt.js";
-import { sameCell, sizeOf, within } from "../core/board.js";
+import { offsetTo, sameCell, sizeOf, within } from "../core/board.js";
 import { dragStep, swipe, tapRoll, tapStep } from "../core/steering.js";
 import { courseOf, isSwiped, smooth } from "./route.js";
 import { wholeCell } from "./view.js";
@@ -25,7 +25,7 @@ const SWIPE_CELLS = 0.5;
 function entering({ maze, cellOf }, first, onEnter) {
   let entered = wholeCell(first);
   return (from, to) => {
-    const samples = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / SAMPLE_CELLS);
+    const samples = Math.ceil(Math.hypot(...offsetTo(from, to)) / SAMPLE_CELLS);
     for (let sample = 1; sample <= samples; sample++) {
       const [row, column] = from.map((at, axis) => at + ((to[axis] - at) * sample) / samples);
       const slot = wholeCell([row, column]);
@@ -62,7 +62,7 @@ function leaping(store, picture, first, id) {
 
 /** @type {(from: Cell, to: Cell) => Offset} Along the row or the column, whichever it is nearer to. */
 function wayOf(from, to) {
-  const [down, right] = [to[0] - from[0], to[1] - from[1]];
+  const [down, right] = offsetTo(from, to);
   return Math.abs(down) > Math.abs(right) ? [Math.sign(down), 0] : [0, Math.sign(right)];
 }
 
@@ -78,7 +78,7 @@ function swiping(store, picture, first, id) {
   return {
     leg(from, to) {
       if (going && sameCell(wayOf(from, to), going)) turn = to;
-      if (Math.hypot(to[0] - turn[0], to[1] - turn[1]) < SWIPE_CELLS) return;
+      if (Math.hypot(...offsetTo(turn, to)) < SWIPE_CELLS) return;
       const way = wayOf(turn, to);
       if (!going || !sameCell(way, going)) store.act(swipe, way, id);
       [turn, going] = [to, way];

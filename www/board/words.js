@@ -3,7 +3,7 @@
 /** @import { Tool } from "../core/state.js" */
 /** @import { Display } from "../ui/page.js" */
 import { holds, isWall, sameCell, sizeOf, within } from "../core/board.js";
-import { arrowsOn } from "../core/marks.js";
+import { arrowsOn, headingInWords } from "../core/marks.js";
 import { endAt, hasFence, hasNumbers, numberOn } from "../core/maze.js";
 import { cellInWords, percent } from "../core/numbers.js";
 import { inChallenge, mayEditBoard, mazeOf, toolOf } from "../core/state.js";
@@ -33,9 +33,6 @@ const hintsForStop = (what) => ({
   finger: `Tap a cell to add or remove ${what}.`,
   keys: `Arrows move. Space adds or removes ${what}.`,
 });
-
-/** @type {Record<string, string>} */
-const WAYS = { U: "up", D: "down", L: "left", R: "right" };
 
 /** @type {Record<Tool, Record<Input, string>>} */
 const HINTS = {
@@ -72,7 +69,7 @@ const HINTS = {
   },
   trace: {
     mouse: "Drag or click from cell to cell. Click the path to go back.",
-    finger: "Drag to draw, and drag back to undo. Two fingers scroll.",
+    finger: "Drag to draw, and drag back to undo.",
     keys: "Arrows move, Space picks the cell.",
   },
   sculpt: {
@@ -99,9 +96,9 @@ export function hintFor({ state, display }, input) {
   }
   const reads = input === "finger" && display.readable && tool === "walls";
   if (reads) return "Tap a cell to read it, and again to flip its wall.";
+  if (display.played === "solved") return "";
   const { forced, barred } = display.overlay ?? {};
-  if (forced?.length || barred?.length)
-    return "Dotted steps are forced, and crossed ones ruled out.";
+  if (forced?.length || barred?.length) return "Dots are forced steps. Crosses are ruled out.";
   if (tool === "trace" && isSwiped(mazeOf(state))) return SWIPE_HINTS[input];
   const hint = HINTS[tool][input];
   // A loop has no S or G to speak of.
@@ -145,9 +142,7 @@ export function describeCell({ state, display }, cell) {
     hasNumbers(maze) && `${number} ${numberOn(maze, cell)}`,
     maze.visits && holds(maze.visits, cell) && "star",
     checkpoint && `checkpoint ${checkpoint}`,
-    ...arrowsOn(maze, cell).map(
-      (heading) => `arrow ${Array.from(heading, (way) => WAYS[way]).join(" and ")}`,
-    ),
+    ...arrowsOn(maze, cell).map((heading) => `arrow ${headingInWords(heading)}`),
     ...Object.entries(fencesAround(cell)).map(
       ([key, fence]) => fence && hasFence(maze, fence) && `fence ${key.slice(5).toLowerCase()}`,
     ),

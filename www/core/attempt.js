@@ -3,8 +3,9 @@
 /** @import { Hint, Replay } from "../../build/solver/solver.js" */
 import { checkPath, whyNoWalls } from "../../build/solver/solver.js";
 import { refuse, setMoment } from "./actions.js";
-import { sameCell } from "./board.js";
+import { offsetTo, sameCell } from "./board.js";
 import { commit } from "./history.js";
+import { headingInWords, headingOf } from "./marks.js";
 import { isLoop, marked } from "./maze.js";
 import { memo } from "./memo.js";
 import { cellInWords, counted } from "./numbers.js";
@@ -98,6 +99,12 @@ export const tally = (state, what) => ({
   place: { ...state.place, [what]: (state.place[what] ?? 0) + 1 },
 });
 
+/** @type {(cell: Cell, from?: Cell) => string} A reason speaks of directions, so a move along a line does too. */
+function whereTo(cell, from) {
+  const offset = from && offsetTo(from, cell);
+  return offset?.includes(0) ? headingInWords(headingOf(offset)) : `to ${cellInWords(cell)}`;
+}
+
 /** @type {(state: State, hint: Hint) => State} Makes the hint's move, and tells what it did and why. */
 export function followHint(state, { takeBack, next: onward, message, reason }) {
   const route = routeOf(state);
@@ -107,6 +114,7 @@ export function followHint(state, { takeBack, next: onward, message, reason }) {
   const hinted = tally(commit(state, { attempt: { cells } }), "hints");
   if (traceOf(hinted)?.solved) return hinted;
   const back = takeBack > 0 ? `took back ${counted(takeBack, "move")} and ` : "";
-  const done = next ? `The hint ${back}went to ${cellInWords(next)}.` : message;
+  const from = takeBack > 0 ? undefined : kept.at(-1);
+  const done = next ? `The hint ${back}went ${whereTo(next, from)}.` : message;
   return setMoment(hinted, { remark: { text: reason ? `${done} ${reason.text}` : done, reason } });
 }

@@ -40,6 +40,9 @@ export const openCellsOf = memo((board) =>
 /** @type {(a: Cell, b: Cell) => boolean} */
 export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 
+/** @type {(from: Cell, to: Cell) => [down: number, right: number]} */
+export const offsetTo = (from, to) => [to[0] - from[0], to[1] - from[1]];
+
 /** @type {(size: Size, cell: Cell) => boolean} */
 export const within = ([rows, columns], [row, column]) =>
   row >= 0 && row < rows && column >= 0 && column < columns;

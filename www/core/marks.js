@@ -23,6 +23,12 @@ const CLOCKWISE = /** @type {Heading[]} */ (Object.keys(HEADINGS));
 export const headingOf = ([down, right]) =>
   CLOCKWISE.filter((name) => sameCell(HEADINGS[name], [Math.sign(down), Math.sign(right)]))[0];
 
+/** @type {Record<string, string>} */
+const WAYS = { U: "up", D: "down", L: "left", R: "right" };
+
+/** @type {(heading: Heading) => string} */
+export const headingInWords = (heading) => Array.from(heading, (way) => WAYS[way]).join(" and ");
+
 /**
  * Adds a star or the next checkpoint, opening a wall for it, or takes away the one that is there.
  * @type {(maze: Maze, kind: "visits" | "checkpoints", cell: Cell) => Maze}

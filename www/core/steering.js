@@ -3,13 +3,10 @@
 /** @import { Offset } from "../../build/solver/solver.js" */
 import { checkPath } from "../../build/solver/solver.js";
 import { headOf, routeOf, touchCells } from "./attempt.js";
-import { holds, sameCell } from "./board.js";
+import { holds, offsetTo, sameCell } from "./board.js";
 import { headingOf } from "./marks.js";
 import { isLoop } from "./maze.js";
 import { caseOf } from "./state.js";
-
-/** @type {(from: Cell, to: Cell) => Offset} */
-const offsetTo = (from, to) => [to[0] - from[0], to[1] - from[1]];
 
 /** @type {(from: Cell, to: Cell) => Cell[]} Those after `from`, if the two share a row or a column. */
 function straightRun(from, to) {

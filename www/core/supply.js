@@ -15,22 +15,26 @@ import { sceneOf } from "./state.js";
 /** @type {Record<Difficulty, string>} */
 export const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
 
-/** @type {Record<PuzzleKind, { note: string, sides: Record<Difficulty, number> }>} */
-const KINDS = {
+/** @type {Record<PuzzleKind, { name: string, note: string, sides: Record<Difficulty, number> }>} */
+export const KINDS = {
   trail: {
-    note: "Fill every cell, and pass the numbers in order.",
+    name: "Trail",
+    note: "Go from S to G through every cell, passing the numbers in order.",
     sides: { easy: 5, medium: 6, hard: 7 },
   },
   stroke: {
-    note: "Fill every cell in one stroke.",
+    name: "Stroke",
+    note: "Set off from S, and pass through every cell once.",
     sides: { easy: 6, medium: 7, hard: 8 },
   },
   loop: {
-    note: "Fill every cell with one loop.",
+    name: "Loop",
+    note: "Draw one loop that passes through every cell once.",
     sides: { easy: 7, medium: 8, hard: 8 },
   },
   ice: {
-    note: "Slide until something stops you, and come to rest on G.",
+    name: "Ice",
+    note: "You slide until something stops you. Stop on G in the fewest moves.",
     sides: { easy: 6, medium: 8, hard: 9 },
   },
 };

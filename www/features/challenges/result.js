@@ -24,8 +24,8 @@ export function watchClock(page, signal) {
 }
 
 /** @type {(state: State) => string} */
-export const resultOf = ({ place: { seconds = 0, hints } }) =>
-  `Solved in ${minutesAndSeconds(seconds)}, with ${hints ? counted(hints, "hint") : "no hints"}.`;
+export const effortOf = ({ place: { seconds = 0, hints } }) =>
+  `${minutesAndSeconds(seconds)}, with ${hints ? counted(hints, "hint") : "no hints"}`;
 
 /** @type {(page: Page) => Markup} */
 export const shareResult = (page) => button("Share result", () => page.act(openDialog, "result"));
@@ -34,7 +34,7 @@ export const shareResult = (page) => button("Share result", () => page.act(openD
 export function resultDialog(page) {
   const { doc, place } = page.state;
   const link = `${addressesOf(page).site}#${fragmentOf({ doc, place })}`;
-  const text = [`Mazeways: ${doc.title}`, resultOf(page.state), link].join("\n");
+  const text = [`Mazeways: ${doc.title}`, `Solved in ${effortOf(page.state)}.`, link].join("\n");
   // Backing out of the system's sheet is an error to it, and the text is here to copy in any case.
   const send = () => navigator.share({ text }).catch(() => {});
   return {

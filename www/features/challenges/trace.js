@@ -13,7 +13,7 @@ import { caseOf, settingsOf } from "../../core/state.js";
 import { entryOf } from "../../core/supply.js";
 import { button } from "../../ui/controls.js";
 import { progress } from "../../ui/results.js";
-import { resultOf } from "./result.js";
+import { effortOf } from "./result.js";
 
 /** The tint of a covered cell, which makes those that are left stand out. */
 const COVERED_SHADE = 0.5;
@@ -61,7 +61,7 @@ export function tracing(page) {
   const [cells, trace, puzzle] = [routeOf(page.state), traceOf(page.state), caseOf(page.state)];
   const task = taskOf(page);
   if (trace?.solved) {
-    const remark = entryOf(page.state.doc) ? resultOf(page.state) : trace.message;
+    const remark = entryOf(page.state.doc) ? `In ${effortOf(page.state)}.` : trace.message;
     return { task, standing: "Solved!", remark };
   }
   const askHint = () => page.ask("hint", { puzzle, route: cells });

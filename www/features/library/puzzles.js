@@ -8,6 +8,7 @@ import { builtIns, KIND_NAMES } from "../../core/built-in.js";
 import {
   askMade,
   entryOf,
+  KINDS,
   LEVELS,
   mazeOfMade,
   ofTheDay,
@@ -27,7 +28,7 @@ function markOf(title) {
   return how && html` <em class=${how}>${how === "alone" ? "✓ Solved" : "Solved with hints"}</em>`;
 }
 
-/** @type {(page: Page, entry: Entry, title: string, kind?: Markup) => Markup} */
+/** @type {(page: Page, entry: Entry, title: string, kind: Markup) => Markup} */
 function entryCard(page, entry, title, kind) {
   const { value, error } = askMade(page, entry);
   const words = { title, kind: error ? said(error.message) : kind };
@@ -49,8 +50,8 @@ function endless(page, difficulty = entryOf(page.state.doc)?.difficulty ?? "easy
   /** @param {Difficulty} chosen */
   const choose = (chosen) => page.act(setDraft, { difficulty: chosen });
   return html`<div class="endless">${row(
-    "As many as you like, each with one solution",
-    entries.map((entry) => entryCard(page, entry, entry.title)),
+    "Endless puzzles with one solution",
+    entries.map((entry) => entryCard(page, entry, KINDS[entry.kind].name, `No. ${entry.seed}`)),
     tabs("Difficulty", DIFFICULTIES, difficulty, choose),
   )}</div>`;
 }

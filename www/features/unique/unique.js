@@ -7,7 +7,7 @@ import { choosePath, setDraft } from "../../core/actions.js";
 import { traceOf } from "../../core/attempt.js";
 import { areaOf, holds } from "../../core/board.js";
 import { commit } from "../../core/history.js";
-import { covers, replaced, toMaze } from "../../core/maze.js";
+import { replaced, toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { caseOf, mayOpen } from "../../core/state.js";
 import { button, fold, formRow, menu } from "../../ui/controls.js";
@@ -21,8 +21,8 @@ const PICTURE_PX = 200;
 
 /** @type {Choice<ClueKind>[]} */
 const CLUES = [
-  ["walls", "with walls"],
   ["fences", "with fences"],
+  ["walls", "with walls"],
   ["checkpoints", "with checkpoints"],
   ["visits", "with stars"],
   ["arrows", "with arrows"],
@@ -55,7 +55,7 @@ const pictures = (page, found, captions) =>
 /** @type {(page: Page, solution: Cell[], draft: Draft) => Markup} */
 function remedy(page, solution, draft) {
   const puzzle = caseOf(page.state);
-  const { clues = covers(puzzle) ? "fences" : "walls", adding } = draft;
+  const { clues = "fences", adding } = draft;
   const ask = () => page.ask("makeUnique", { puzzle, solution, clues });
   async function add() {
     page.act(setDraft, { adding: true });
@@ -81,17 +81,16 @@ function verdict(page, found, draft) {
   const [kept, other] = found.solutions;
   if (!kept) return formRow("Solutions", html`<b class="badge">No solution</b>`);
   if (!other) {
-    const added = draft.added && `${draft.added} Undo takes them away.`;
     return [
       formRow("Solutions", html`<b class="badge one">✓ One solution</b>`),
-      added && pictures(page, found, [added]),
+      draft.added && pictures(page, found, [draft.added]),
     ];
   }
   const { comparing = Boolean(page.state.doc.challenge) } = draft;
   const toggle = fold("Show two", comparing, (on) => page.act(setDraft, { comparing: on }));
   const two = () => [
     pictures(page, found, ["The one to keep", "Another"]),
-    html`<p class="aside">${said(found.message)} Those are shaded.</p>`,
+    html`<p class="aside">${said(found.message)} The cells are shaded.</p>`,
     remedy(page, kept.cells, draft),
   ];
   return [

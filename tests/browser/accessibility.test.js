@@ -118,8 +118,12 @@ async function tourDialogs(maze, audit) {
 
 async function tourChallenges(maze, audit) {
   await maze.command("Share");
+  await maze.press("Show two");
+  await audit("Two solutions");
   await maze.pick("Challenge", "Sculpt: add walls to hit a count");
   await audit("Making a Sculpt");
+  await maze.openPuzzle("Puzzle of the day");
+  await audit("The puzzle of the day");
   await maze.openPuzzle("The short way");
   await maze.press("Hint");
   await maze.shows(".remark", /^The hint/);

@@ -94,6 +94,16 @@ test("on a phone, the 600 px iframe holds all of every Guess", async (t) => {
   }
 });
 
+test("a 500 by 400 iframe holds the board and the card of each kind of challenge", async (t) => {
+  for (const { puzzle, ...extras } of challenges().slice(0, 3)) {
+    const src = `${open.url}#${encodeLink(puzzle, extras)}`;
+    const body = `<iframe width="500" height="400" style="border: 0" src="${src}"></iframe>`;
+    const maze = framed((await visit(t, body)).page);
+    await maze.shows(".standing", /^How many|^Draw|now/);
+    assert.deepEqual(await outOfSight(maze, ".stage", ".challenge", ".actions > *"), []);
+  }
+});
+
 test("a browser that is too old gets a plain notice", async (t) => {
   const notice = /Safari 16\.4, Firefox 115 or Chrome 109/;
   const older = "<script>delete Document.prototype.adoptedStyleSheets</script>";

@@ -66,6 +66,7 @@ test("a drag into the path cuts nothing off, and the path catches up when it can
 test("a tap in line steps all the way, or not at all", () => {
   assert.equal(drawn(ROOM, "03", "23"), "00 01 02 03 13 23");
   assert.equal(drawn(ROOM, "01", "31"), "00 01");
+  assert.equal(drawn(tracing({ size: [1e9, 1e9] }), "0,900000000"), "00");
 });
 
 test("a loop may be begun afresh, and drawn from either end", () => {
@@ -73,6 +74,10 @@ test("a loop may be begun afresh, and drawn from either end", () => {
   assert.equal(drawn(loop, "00", "03"), "03");
   assert.equal(drawn(loop, "00 02", "00 20"), "02 01 00 10 20");
   assert.ok(traceOf(stroke(loop, "00 03 23 22 12 11 21 20 00")).solved);
+});
+
+test("a king's drag along a diagonal may be well off the line", () => {
+  assert.equal(drawn(tracing({ size: [4, 4], moves: "eight" }), "00 0.35,0.65 11"), "00 11");
 });
 
 test("on ice, a swipe anywhere slides, a turn slides again, and a swipe back undoes", () => {

@@ -3,7 +3,8 @@
 
 /**
  * What one pointer does while it is down. `end` hears whether it turned out to be half of a pinch.
- * @typedef {{ move?: (point: Point) => void, end?: (pinched: boolean) => void }} Drag
+ * An `exact` one hears of every point passed, and not only of one a frame.
+ * @typedef {{ move?: (point: Point) => void, end?: (pinched: boolean) => void, exact?: boolean }} Drag
  * @typedef {object} Listener
  * @property {(first: Point, tapped?: boolean) => Drag} onDrag A finger that never moved has `tapped`.
  * @property {(point: Point | undefined) => void} onHover
@@ -99,9 +100,8 @@ export function watchGestures(stage, camera, { onDrag, onHover }) {
     down.set(event.pointerId, { point, screenY: event.screenY });
     if (other) return moveTogether(last.point, point, other, event.screenY - last.screenY);
     if (waiting && distance(waiting, point) > SLOP_CSS_PX * camera.view.ratio) stopWaiting(false);
-    // A browser sends one event a frame, and a quick hand may turn a corner in less.
-    const passed = event.getCoalescedEvents?.().slice(0, -1).map(pointOf) ?? [];
-    for (const each of [...passed, point]) drag?.move?.(each);
+    const passed = (drag?.exact && event.getCoalescedEvents?.()) || [];
+    for (const each of [...passed.slice(0, -1).map(pointOf), point]) drag?.move?.(each);
   });
 
   for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {

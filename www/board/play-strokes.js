@@ -30,7 +30,7 @@ function entering({ maze, cellOf }, first, onEnter) {
       const [row, column] = from.map((at, axis) => at + ((to[axis] - at) * sample) / samples);
       const slot = wholeCell([row, column]);
       const [below, beside] = [row - slot[0] - 0.5, column - slot[1] - 0.5].map(Math.abs);
-      const isInside = Math.max(below, beside) < LANDING_RADIUS && within(sizeOf(maze), slot);
+      const isInside = Math.hypot(below, beside) < LANDING_RADIUS && within(sizeOf(maze), slot);
       if (!isInside || sameCell(slot, entered)) continue;
       entered = slot;
       onEnter(cellOf(slot), beside > below);

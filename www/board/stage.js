@@ -81,6 +81,8 @@ export function createStage(page, { camera, side, onUse }, signal) {
     page.act(setMoment, { stroking: true });
     stroke.leg(last, last);
     return {
+      // A quick hand turns a corner in less than a frame.
+      exact: tool === "trace",
       move(point) {
         const place = placeAt(camera.view, point);
         stroke.leg(last, place);

@@ -8,10 +8,14 @@ import { headingOf } from "./marks.js";
 import { isLoop } from "./maze.js";
 import { caseOf } from "./state.js";
 
-/** @type {(from: Cell, to: Cell) => Cell[]} Those after `from`, if the two share a row or a column. */
+/** Each step of a run is checked on its own, and a board may be vast. */
+const MAX_RUN = 30;
+
+/** @type {(from: Cell, to: Cell) => Cell[]} Those after `from`, if the two are near and in line. */
 function straightRun(from, to) {
   const [down, right] = offsetTo(from, to);
-  const length = down && right ? 0 : Math.abs(down + right);
+  const length = Math.abs(down + right);
+  if ((down && right) || length > MAX_RUN) return [];
   return Array.from({ length }, (_, at) => [
     from[0] + (at + 1) * Math.sign(down),
     from[1] + (at + 1) * Math.sign(right),
@@ -76,7 +80,7 @@ export function swipe(state, way, stroke) {
 /** @type {(state: State, cell: Cell, stroke?: symbol) => State} A tap in line with the head rolls that way. */
 export function tapRoll(state, cell, stroke) {
   const [head, route] = [headOf(state), routeOf(state)];
-  const run = head && !holds(route, cell) ? straightRun(head, cell) : [];
-  if (!head || run.length === 0) return touchCells(state, [cell], "tap", stroke);
-  return byAnyWay(state, [[cell]], cell, stroke) ?? swipe(state, offsetTo(head, cell), stroke);
+  const way = head && !holds(route, cell) ? offsetTo(head, cell) : undefined;
+  if (!way?.includes(0)) return touchCells(state, [cell], "tap", stroke);
+  return byAnyWay(state, [[cell]], cell, stroke) ?? swipe(state, way, stroke);
 }

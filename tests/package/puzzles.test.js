@@ -62,9 +62,9 @@ test("two solutions are shown with where they differ, and clues leave the chosen
   assert.throws(() => makeUnique(puzzle, late.cells, "mines"), { message: /kind of clue/ });
 });
 
-test("a hint says why, and which cell it means", () => {
-  const { next, reason } = hint({ grid: ["S..", "...", "G.."], paths: "cover" }, "RRD");
-  assert.equal(String(next), "2,2");
-  assert.match(reason.text, /marked cell/);
-  assert.ok(reason.marked.length > 0);
+test("a hint says why, and marks the cells that it means", () => {
+  const ring = { size: [3, 4], shape: "loop", paths: "cover", fences: [[0, 1, "R"]] };
+  const { next, reason } = hint(ring, "(1, 0) (2, 0) (2, 1)");
+  assert.deepEqual([next, reason.marked], [[2, 2], [[1, 1]]]);
+  assert.equal(reason.text, "Going up would take a marked cell that other cells need.");
 });

@@ -42,8 +42,7 @@ pub fn why_forced(maze: &Maze, route: &[Cell], next: Cell) -> Option<Reason> {
     if sheet.decisions[onward]?.why == Why::TwoWays(head) {
         telling.rule_out(head, others)?;
     } else {
-        telling.reason.marked.push(next);
-        telling.reason.text = "The marked cell has only two ways left, and needs both.".into();
+        telling.reason.text = "That cell has only two ways left, and needs both.".into();
     }
     telling.add_grounds(onward, |link| {
         links.ends[link].into_iter().all(|it| is_new(it) || it == head)
@@ -129,16 +128,17 @@ impl Telling<'_> {
         words
     }
 
-    /// Adds the decisions that led to one, as far as `is_ahead` of the player.
+    /// Adds the decisions that led to one, where they are `is_ahead` of the player. It goes back two
+    /// steps of reasoning, since the whole chain can give most of the solution away.
     fn add_grounds(&mut self, last: Link, is_ahead: impl Fn(Link) -> bool) {
         let Sheet { links, decisions, .. } = self.sheet;
         let mut seen = vec![false; decisions.len()];
-        let mut waiting = self.grounds_of(last);
-        while let Some(link) = waiting.pop() {
+        let direct = self.grounds_of(last);
+        let behind = Vec::from_iter(direct.iter().flat_map(|&link| self.grounds_of(link)));
+        for link in [direct, behind].concat() {
             if std::mem::replace(&mut seen[link], true) {
                 continue;
             }
-            waiting.extend(self.grounds_of(link));
             match (decisions[link], links.cells_of(link).filter(|_| is_ahead(link))) {
                 (Some(Decision { is_drawn: true, .. }), Some(step)) => {
                     self.reason.forced.push(step)
@@ -165,9 +165,17 @@ impl Telling<'_> {
             Why::Given | Why::Trial(_) => Vec::new(),
             Why::TwoWays(node) => around(node, false),
             Why::Full(node) => around(node, true),
-            Why::Makes(_) => {
-                let fragments = sheet.links.ends[link].map(|end| sheet.follow(end, is_earlier));
-                fragments.concat().into_iter().map(|(link, _)| link).collect()
+            Why::Makes(flaw) => {
+                // A wrong order shows at the first station along each fragment.
+                let shows =
+                    |at| matches!(flaw, Flaw::Order(..)) && sheet.links.stations.contains(&at);
+                let mut steps = Vec::new();
+                for end in sheet.links.ends[link].into_iter().filter(|&end| !shows(end)) {
+                    let walk = sheet.follow(end, is_earlier);
+                    let stretch = walk.split_inclusive(|&(_, node)| shows(node)).next();
+                    steps.extend(stretch.into_iter().flatten().map(|&(step, _)| step));
+                }
+                steps
             }
         }
     }

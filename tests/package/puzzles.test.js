@@ -62,9 +62,12 @@ test("two solutions are shown with where they differ, and clues leave the chosen
   assert.throws(() => makeUnique(puzzle, late.cells, "mines"), { message: /kind of clue/ });
 });
 
-test("a hint says why, and marks the cells that it means", () => {
+test("a hint says why, and shows the forced steps that it rests on", () => {
   const ring = { size: [3, 4], shape: "loop", paths: "cover", fences: [[0, 1, "R"]] };
   const { next, reason } = hint(ring, "(1, 0) (2, 0) (2, 1)");
-  assert.deepEqual([next, reason.marked], [[2, 2], [[1, 1]]]);
-  assert.equal(reason.text, "Going up would take a marked cell that other cells need.");
+  assert.deepEqual(
+    [String(next), reason.text],
+    ["2,2", "Going up would finish the loop too soon."],
+  );
+  assert.deepEqual(reason.forced.map(String).sort(), ["0,0,0,1", "0,1,1,1"]);
 });

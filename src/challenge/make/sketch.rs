@@ -12,7 +12,7 @@ pub const GOAL: char = 'G';
 pub const SIDES: [Offset; 4] = [Offset(1, 0), Offset(0, -1), Offset(0, 1), Offset(-1, 0)];
 
 /// The symbols of a puzzle's `grid`.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Sketch {
     rows: u32,
     columns: u32,

@@ -17,6 +17,8 @@ use crate::challenge::deduce::{Difficulty, Grade, grade};
 use crate::engine::Budget;
 use crate::puzzle::{Cell, Ends, Maze, Offset, Paths, Puzzle, Shape};
 use crate::random::Random;
+use rustc_hash::FxHashMap;
+use std::collections::hash_map::Entry;
 
 /// The search makes at least the first so many changes for each cell, and gives up after the second.
 const CHANGES_PER_CELL: (usize, usize) = (60, 100);
@@ -70,6 +72,8 @@ fn open_up(
 ) -> Result<Option<Puzzle>> {
     let (least, most) = (CHANGES_PER_CELL.0 * sketch.area(), CHANGES_PER_CELL.1 * sketch.area());
     let (mut cost, mut best) = (usize::MAX - SLACK, None::<(usize, Sketch)>);
+    // Grading takes most of the time, and a search that has settled tries the same boards often.
+    let mut grades = FxHashMap::default();
     for changes in 0..most {
         if changes >= least && best.is_some() {
             break;
@@ -81,7 +85,11 @@ fn open_up(
             continue;
         }
         budget.report(0.0);
-        let Some(grade) = grade(&Maze::new(&next.under(rules))?, difficulty) else { continue };
+        let graded = match grades.entry(next.clone()) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => *new.insert(grade(&Maze::new(&next.under(rules))?, difficulty)),
+        };
+        let Some(grade) = graded else { continue };
         let next_cost = clutter + dullness(grade, difficulty);
         if next_cost <= allowed {
             (cost, sketch) = (next_cost, next);

@@ -83,7 +83,7 @@ test("a set is played on a phone, and its progress outlasts the tab", async (t) 
   await page.goto(`${open.url}help.html`);
   await page.goto(open.url);
   await maze.paste(FILE);
-  await maze.shows(".standing", "3 moves");
+  await maze.shows(".standing", "4 of 9 cells");
   await maze.drag([1, 2], [1, 1], [1, 0], [2, 0], [2, 1], [2, 2]);
   await maze.press("Next challenge");
   await maze.drag([0, 1]);

@@ -67,10 +67,10 @@ test("a challenge that cannot be played is not offered, and the dialog says why"
     return labels.map((label) => label.match(/\w+/)[0]).join(" ");
   };
   for (const [puzzle, kinds, reason] of [
-    [OPEN, "None Guess Trace Sculpt"],
-    [{ size: [30, 30] }, "None Trace", /counted/],
-    [{ ...OPEN, goals: [[0, 0]] }, "None Guess Sculpt", /\w/],
-    [{ size: [5, 5], paths: "meet" }, "None Guess Sculpt", /\w/],
+    [OPEN, "None Guess Find Trace Sculpt"],
+    [{ size: [30, 30] }, "None Find Trace", /counted/],
+    [{ ...OPEN, goals: [[0, 0]] }, "None Guess Find Sculpt", /\w/],
+    [{ size: [5, 5], paths: "meet" }, "None Guess Find Sculpt", /\w/],
     [{ grid: [".#", "#."] }, "None Guess", /\w/],
   ]) {
     await maze.setPuzzle(puzzle);

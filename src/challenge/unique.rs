@@ -14,6 +14,8 @@ use rustc_hash::FxHashSet;
 
 /// Each clue that might be added costs a search of the board.
 const MOST_CELLS: u64 = 1024;
+/// To cover a larger board with few clues is a long search, so there they must suffice for reasoning.
+const MOST_SEARCHED_CELLS: u64 = 64;
 /// Clues are thinned afresh, to keep the fewest, until about so many searches have been made.
 const SEARCHES: usize = 1500;
 const MOST_ROUNDS: usize = 8;
@@ -59,7 +61,8 @@ pub fn uniqueness(maze: &Maze, first: &[Cell], budget: Budget) -> Result<Uniquen
     Ok(Uniqueness { solutions, differing, message })
 }
 
-/// Adds clues of one kind until `solution` is the only one, and none of them can be spared.
+/// Adds clues of one kind until `solution` is the only one, and none of them can be spared. A large
+/// board that is to be covered keeps those that reasoning needs.
 pub fn make_unique(
     maze: &Maze,
     solution: &[Cell],
@@ -94,6 +97,11 @@ pub fn make_unique(
         }
         return Err(bad_input!("{}", why_not_enough(kind, all.len(), &better)));
     }
+
+    let is_reasoned = |clues: &[Clue]| Ok(only_solution(&setting.with(clues)?).is_some());
+    let must_reason = maze.board.area() > MOST_SEARCHED_CELLS && is_reasoned(&all)?;
+    let is_enough =
+        |clues: &[Clue]| if must_reason { is_reasoned(clues) } else { is_enough(clues) };
 
     // On an open board, hemming the solution in takes far fewer clues than cutting every other way.
     let beside = Vec::from_iter(all.iter().copied().filter(|&clue| setting.is_beside(clue)));

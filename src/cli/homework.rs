@@ -5,7 +5,8 @@ use super::outcome::{Outcome, say};
 use super::work::Work;
 use mazeways::Error;
 use mazeways::homework::{
-    self, Brief, Class, Range, Variants, make_variants, read_class, write_key, write_links,
+    self, Brief, Class, Range, Variants, make_variants, read_class, why_too_alike, write_key,
+    write_links,
 };
 use mazeways::link::Asks;
 use mazeways::puzzle::Maze;
@@ -103,6 +104,8 @@ impl Make {
                     let write = if no_answers { write_links } else { write_key };
                     out.write_all(write(&students, &variants, base.as_deref()).as_bytes())?;
                     say(&format!("mazeways: made {}, with answers {range}", variants.len()));
+                    why_too_alike(&variants)
+                        .inspect(|caution| say(&format!("mazeways: {caution}")));
                     Ok(())
                 }
                 Variants::Unmet { suggestion: Range { least, most }, message } => {

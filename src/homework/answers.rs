@@ -1,7 +1,8 @@
 //! The class's answers, as they are typed, or saved by a spreadsheet, a form or a quiz.
 
-use super::columns::{Role, Table, is_number, name_in, variant_in};
-use super::names::{Index, fingerprint};
+use super::cells::{is_number, variant_in};
+use super::columns::{Table, name_in};
+use super::header::{Role, top_of};
 use super::spreadsheet::{self, Row};
 use crate::check::ungrouped;
 use crate::error::{Result, bad_input};
@@ -21,13 +22,19 @@ pub struct Reply {
     pub answer: String,
 }
 
-/// The replies, and the text of each row above them. `known` has the names on the key.
-pub fn read_answers(text: &str, known: &Index) -> Result<(Vec<Reply>, Vec<String>)> {
+/// The replies, and the text of each row above them. `is_known` tells a name or an ID on the key.
+pub fn read_answers(
+    text: &str,
+    is_known: &dyn Fn(&str) -> bool,
+) -> Result<(Vec<Reply>, Vec<String>)> {
     let mut rows = spreadsheet::read(WHAT, text)?;
-    if !Table::has_header(&rows) {
-        rows.iter_mut().for_each(|row| part_as_typed(row, known));
+    let is_student = |row: &Row| {
+        row.filled().any(is_known) || is_known(&format!("{} {}", row.cell(0), row.cell(1)))
+    };
+    if let (_, false) = top_of(&rows, &is_student) {
+        rows.iter_mut().for_each(|row| part_as_typed(row, is_known));
     }
-    let table = Table::new(rows);
+    let table = Table::knowing(rows, &is_student);
     let (mut names, ids) = (table.name_columns(), table.id_columns());
     let (variant, mut numbers) =
         (table.headed(Some(Role::Variant)).pop(), table.holding(is_number));
@@ -57,14 +64,16 @@ pub fn read_answers(text: &str, known: &Index) -> Result<(Vec<Reply>, Vec<String
 
 /// `Ada Lovelace: 1,200` is a name and a number, whatever a comma did to it. Only the key can tell
 /// that `Team 1,200` is not.
-fn part_as_typed(row: &mut Row, known: &Index) {
+fn part_as_typed(row: &mut Row, is_known: &dyn Fn(&str) -> bool) {
     const GAPS: [char; 3] = [' ', ':', '='];
     let (first, line) = (row.cell(0), row.uncut(0));
-    let is_known = |name: &str| !known.places(&fingerprint(name)).is_empty();
-    let partings = first.match_indices(GAPS).take(MOST_GAPS).map(|(at, _)| line.split_at(at + 1));
+    let last = row.cell(row.cells.len() - 1);
+    let partings = line.match_indices(GAPS).take(MOST_GAPS).map(|(at, _)| line.split_at(at + 1));
     let partings = Vec::from_iter(partings.filter(|(name, answer)| {
+        let is_cut = name.len() < first.len() && ungrouped(answer).is_some();
+        let ends_name = answer.len() < last.len() && !is_number(last) && is_number(answer);
         answer.starts_with(|letter: char| letter.is_ascii_digit())
-            && (row.cells.len() == 1 || ungrouped(answer).is_some())
+            && (row.cells.len() == 1 || is_cut || ends_name)
             && !name.eq_ignore_ascii_case("variant ")
     }));
     let parting = partings.iter().find(|(name, _)| is_known(name)).or(partings.first());
@@ -78,9 +87,7 @@ fn answer_column(table: &Table, numbers: Vec<usize>) -> Result<usize> {
     let headed = table.headed(Some(Role::Answer));
     let mut columns = if headed.is_empty() { numbers } else { headed };
     // A column that few rows reach holds the rest of a number that was cut at its commas.
-    let is_reached = |&column: &usize| {
-        2 * table.rows.iter().filter(|row| column < row.cells.len()).count() > table.rows.len()
-    };
+    let is_reached = |&column: &usize| table.reaches(column);
     if columns.len() > 1 && columns.iter().any(is_reached) {
         columns.retain(is_reached);
     }
@@ -100,9 +107,7 @@ fn answer_column(table: &Table, numbers: Vec<usize>) -> Result<usize> {
     }
 }
 
-/// In the last column, it may be a number that was cut at its commas.
+/// What spills past the last column is part of it, such as the rest of a number with commas.
 fn answer_in(row: &Row, column: usize, table: &Table) -> String {
-    let is_last = table.header.as_ref().is_none_or(|header| header.cells.len() == column + 1);
-    let uncut = row.uncut(column);
-    if is_last && ungrouped(&uncut).is_some() { uncut } else { row.cell(column).into() }
+    if table.reaches(column + 1) { row.cell(column).into() } else { row.uncut(column) }
 }

@@ -1,6 +1,7 @@
 //! A class list, as it is typed or as a spreadsheet saves it.
 
-use super::columns::{Table, is_number, name_in};
+use super::cells::is_number;
+use super::columns::{Table, name_in};
 use super::names::{Index, fingerprint};
 use super::spreadsheet;
 use super::variants::MAX_VARIANTS;

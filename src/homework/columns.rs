@@ -3,40 +3,10 @@
 //! A header says so, where it has words that are known. Otherwise the cells do: words are names, and
 //! a cell with an `@` is an address.
 
-use super::names::words_of;
+use super::cells::{is_address, is_words};
+use super::header::{Role, role_of, top_of};
 use super::spreadsheet::Row;
-use crate::check::Numeral;
 use crate::error::{Result, bad_input};
-
-/// So many rows may stand above a header.
-const MOST_TITLE_ROWS: usize = 12;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Name,
-    /// An address, a username or a student's number.
-    Id,
-    Variant,
-    Answer,
-    Link,
-}
-
-/// The words of each role's headings, without accents. The first role with one of them takes it.
-const HEADINGS: [(Role, &str); 5] = [
-    (Role::Link, "link url"),
-    (Role::Variant, "variant variante sheet"),
-    (Role::Answer, "answer answers response result respuesta resposta reponse antwort valasz"),
-    (Role::Id, "id email mail correo correu username login neptun matrikelnummer"),
-    (
-        Role::Name,
-        "name names firstname lastname surname forename fullname student students pupil pupils \
-         nom prenom nombre apellido apellidos alumno cognom cognoms alumne nome cognome sobrenome \
-         vorname nachname naam voornaam achternaam nev vezeteknev keresztnev imie nazwisko",
-    ),
-];
-/// These may stand beside a role's word, as in `Your last name`.
-const FILLERS: &str =
-    "first last given family middle full your my the of de e s user sis address number no final";
 
 pub struct Table {
     titles: Vec<Row>,
@@ -45,19 +15,27 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(mut rows: Vec<Row>) -> Table {
-        let header = header_of(&rows);
-        let titles = rows.drain(..header.unwrap_or_else(|| titles_in(&rows))).collect();
-        Table { titles, header: header.map(|_| rows.remove(0)), rows }
+    pub fn new(rows: Vec<Row>) -> Table {
+        Table::knowing(rows, &|_| false)
     }
 
-    pub fn has_header(rows: &[Row]) -> bool {
-        header_of(rows).is_some()
+    /// Where it is known of some rows that they are students.
+    pub fn knowing(mut rows: Vec<Row>, is_student: &dyn Fn(&Row) -> bool) -> Table {
+        let (titles, has_header) = top_of(&rows, is_student);
+        let titles = rows.drain(..titles).collect();
+        Table { titles, header: has_header.then(|| rows.remove(0)), rows }
     }
 
     /// The text of each row above the data.
     pub fn skipped(&self) -> Vec<String> {
         self.titles.iter().chain(&self.header).map(Row::text).collect()
+    }
+
+    /// Whether the header, or else most rows, go as far as this column.
+    pub fn reaches(&self, column: usize) -> bool {
+        let reaches = |row: &Row| column < row.cells.len();
+        let most = || 2 * self.rows.iter().filter(|row| reaches(row)).count() > self.rows.len();
+        self.header.as_ref().map_or_else(most, reaches)
     }
 
     fn width(&self) -> usize {
@@ -95,7 +73,7 @@ impl Table {
             let rows = &self.rows;
             rows.len() > 3 && rows.windows(2).all(|two| two[0].cell(column) == two[1].cell(column))
         };
-        columns.retain(|&column| !is_group(column));
+        columns.retain(|&column| !is_group(column) && self.reaches(column));
         columns.truncate(2);
         columns
     }
@@ -126,72 +104,4 @@ pub fn name_in(what: &str, row: &Row, columns: &[usize]) -> Result<String> {
         ));
     }
     Ok(name)
-}
-
-/// `3`, `3.0` or `Variant 3`.
-pub fn variant_in(cell: &str) -> Option<usize> {
-    Numeral::read(cell.to_lowercase().trim_start_matches("variant").trim())?
-        .whole()?
-        .try_into()
-        .ok()
-}
-
-pub fn is_number(cell: &str) -> bool {
-    let is_part = |letter: char| letter.is_ascii_digit() || ",._' ’eE+-".contains(letter);
-    let is_date = cell.matches('-').count() > 1;
-    cell.contains(|letter: char| letter.is_ascii_digit()) && cell.chars().all(is_part) && !is_date
-}
-
-fn is_address(cell: &str) -> bool {
-    cell.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
-}
-
-/// Not `9B`, nor a time such as `9:30 AM`.
-fn is_words(cell: &str) -> bool {
-    let letters = cell.chars().filter(|letter| letter.is_alphabetic()).count();
-    letters > cell.bytes().filter(u8::is_ascii_digit).count() && !is_address(cell)
-}
-
-fn role_of(heading: &str) -> Option<Role> {
-    let words = words_of(heading);
-    let is_in = |list: &str, word: &String| list.split_whitespace().any(|known| known == word);
-    let is_known = |word| is_in(FILLERS, word) || HEADINGS.iter().any(|(_, it)| is_in(it, word));
-    let (role, _) = HEADINGS.iter().find(|(_, list)| words.iter().any(|word| is_in(list, word)))?;
-    // A quiz numbers its responses. `Student 1` is no heading, but a name.
-    let is_numbering = |word: &String| *role == Role::Answer && is_number(word);
-    let is_student_number =
-        *role == Role::Name && words.iter().any(|word| is_in("number no", word));
-    let role_in_full = if is_student_number { Role::Id } else { *role };
-    words.iter().all(|word| is_known(word) || is_numbering(word)).then_some(role_in_full)
-}
-
-/// The row with the most headings. In another language, it is one with words above a column of numbers or addresses.
-fn header_of(rows: &[Row]) -> Option<usize> {
-    let headings = |at: &usize| rows[*at].filled().filter(|cell| role_of(cell).is_some()).count();
-    let is_above_data = |at: usize| {
-        let (row, below) = (&rows[at], &rows[at + 1..]);
-        let is_data = |cell: &str| is_number(cell) || is_address(cell);
-        let turns = |column| below.iter().all(|it| is_data(it.cell(column)));
-        let has_data = below.len() > 2 && (0..row.cells.len()).any(turns);
-        has_data && row.filled().count() > 1 && row.filled().all(is_words)
-    };
-    let known = (0..rows.len().min(MOST_TITLE_ROWS)).rev().max_by_key(headings);
-    known
-        .filter(|at| headings(at) > 0)
-        .or_else(|| Some(titles_in(rows)).filter(|&at| at < rows.len() && is_above_data(at)))
-}
-
-/// How many rows at the top are unlike all the rest, as a title is.
-fn titles_in(rows: &[Row]) -> usize {
-    let is_lone = |row: &Row| row.filled().count() == 1;
-    let is_odd =
-        |row: &Row| row.text().contains(|it: char| it.is_ascii_digit() || "#:".contains(it));
-    let mut titles = 0;
-    for is_title in [is_lone, is_odd] {
-        let leading = rows.iter().take_while(|row| is_title(row)).count();
-        if leading < rows.len() - leading && !rows[leading..].iter().any(is_title) {
-            titles = titles.max(leading);
-        }
-    }
-    titles
 }

@@ -1,8 +1,10 @@
 //! The teacher's key: a CSV of who has which maze. Its links carry the mazes, so it is all that
 //! marking needs, whatever a seed may give in a later version.
 
+use super::cells::variant_in;
 use super::class::Student;
-use super::columns::{Role, Table, name_in, variant_in};
+use super::columns::{Table, name_in};
+use super::header::Role;
 use super::spreadsheet::{self, whole};
 use super::variants::{Variant, check_size};
 use crate::error::{Result, bad_input};

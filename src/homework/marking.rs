@@ -1,12 +1,13 @@
 //! Marking a class's answers against the key.
 
 use super::answers::{Reply, read_answers};
+use super::cells::digits_in;
 use super::key::{Entry, read_key};
 use super::register::Register;
 use super::spreadsheet::{self, KEPT_DIGITS, whole};
 use super::variants::answer_to;
 use crate::Result;
-use crate::check::{Numeral, Question, check_answer, ungrouped};
+use crate::check::{Numeral, Question, check_answer};
 use crate::engine::Budget;
 use crate::wording::listed;
 use num_bigint::BigUint;
@@ -91,10 +92,10 @@ impl Marking {
 pub fn mark(key: &str, answers: &str, budget: Budget) -> Result<Marking> {
     let entries = read_key(key)?;
     let register = Register::of(&entries);
-    let (replies, skipped) = read_answers(answers, &register.names)?;
+    let (replies, skipped) = read_answers(answers, &|text| register.knows(text))?;
     let (mut given, mut unmatched) = (vec![Vec::new(); entries.len()], Vec::new());
     for reply in &replies {
-        match register.find(reply) {
+        match register.find(reply, &given) {
             Ok(place) => given[place].push(reply),
             Err(remark) => unmatched.push(Mark {
                 variant: reply.variant,
@@ -163,15 +164,6 @@ fn judge(
         Some(_) => (Verdict::Wrong, likely_mistakes(entry, &digits, budget)?),
     };
     Ok((verdict, Some(remark)))
-}
-
-/// Without words round it, as in `12 paths.`, and without the marks that group it.
-fn digits_in(given: &str) -> String {
-    let typed =
-        given.trim_matches(|letter: char| letter.is_alphabetic() || " .:=!".contains(letter));
-    // A whole number has no decimals, so `1.200` is grouped.
-    let grouped = ungrouped(typed).or_else(|| ungrouped(&typed.replace('.', ",")));
-    grouped.unwrap_or_else(|| typed.replace(',', "."))
 }
 
 /// A spreadsheet writes a long number as `2.8E+19`, or with zeros for its last digits.

@@ -2,8 +2,10 @@
 //! A set of challenges has its file here too.
 
 mod answers;
+mod cells;
 mod class;
 mod columns;
+mod header;
 mod key;
 mod marking;
 mod names;
@@ -19,4 +21,4 @@ pub use key::{write_key, write_links};
 pub use marking::{Mark, Marking, Verdict, mark};
 pub use range::Range;
 pub use set_file::{is_set, read_set, write_set};
-pub use variants::{Brief, Variant, Variants, answer_to, make_variants};
+pub use variants::{Brief, Variant, Variants, answer_to, make_variants, why_too_alike};

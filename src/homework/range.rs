@@ -1,5 +1,6 @@
 //! The answers that a teacher allows.
 
+use crate::random::Random;
 use crate::wording::grouped;
 use num_bigint::BigUint;
 use std::fmt;
@@ -39,6 +40,13 @@ impl Range {
     pub(super) fn within(&self, bounds: &Range) -> Range {
         let clamp = |end: &BigUint| end.clamp(&bounds.least, &bounds.most).clone();
         Range { least: clamp(&self.least), most: clamp(&self.most) }
+    }
+
+    /// Its part from a random answer upwards. That is no less than `floor`, if it can be.
+    pub(super) fn upper_part(&self, floor: &BigUint, random: &mut Random) -> Range {
+        let floor = floor.clamp(&self.least, &self.most);
+        let least = floor + random.whole_below(&(&self.most - floor + 1_u32));
+        Range { least, most: self.most.clone() }
     }
 
     pub(super) fn include(&mut self, answer: &BigUint) {

@@ -24,8 +24,8 @@ pub struct Square {
 }
 
 impl Square {
-    fn hindrance(self) -> (bool, u8) {
-        (self.is_wall, u8::from(self.right_fence) + u8::from(self.lower_fence))
+    fn hindrance(self) -> (bool, u8, u32) {
+        (self.is_wall, u8::from(self.right_fence) + u8::from(self.lower_fence), self.number)
     }
 }
 
@@ -45,7 +45,7 @@ pub struct Shuffler<'a> {
     layout: Layout,
     /// How many cells to redraw at once.
     batch: usize,
-    random: Random,
+    pub random: Random,
     pub is_plain: bool,
 }
 
@@ -92,10 +92,10 @@ impl<'a> Shuffler<'a> {
 
     /// The layout with one cell redrawn otherwise, if a few tries find such a change. With a `lean`,
     /// the cell must then hinder a path more, or less, than it did.
-    pub fn nudge(&mut self, layout: &Layout, lean: Option<Ordering>) -> Layout {
+    pub fn nudge(&mut self, layout: &Layout, among: &[Cell], lean: Option<Ordering>) -> Layout {
         let mut nudged = layout.clone();
         for _ in 0..TRIES {
-            let index = self.random.below(layout.len());
+            let index = self.model.board.index(among[self.random.below(among.len())]);
             let (old, new) = (layout[index], self.redrawn(layout, index));
             if new != old && lean.is_none_or(|lean| new.hindrance().cmp(&old.hindrance()) == lean) {
                 nudged[index] = new;

@@ -52,7 +52,7 @@ pub fn read(what: &str, text: &str) -> Result<Vec<Row>> {
         ));
     }
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    let separator = separator_of(&text);
+    let (separator, has_open_quote) = (separator_of(&text), text.matches('"').count() % 2 == 1);
     let mut rows = Vec::new();
     for record in records(&text, separator) {
         if record.len() > MAX_COLUMNS || rows.len() == MAX_ROWS {
@@ -64,6 +64,10 @@ pub fn read(what: &str, text: &str) -> Result<Vec<Row>> {
         let start = record.position().expect("it was read from text");
         let empty_lines = text[start.byte() as usize..].bytes().take_while(|&it| it == b'\n');
         let line = start.line() as usize + empty_lines.count();
+        // An open quote takes all the lines after it into its cell.
+        if has_open_quote && record.iter().any(|cell| cell.trim_end().contains('\n')) {
+            return Err(bad_input!("{what}, line {line}: a quotation mark is never closed"));
+        }
         if !cells.iter().all(|cell| is_markup(cell)) {
             rows.push(Row { line, cells, separator: separator.into() });
         }
@@ -75,14 +79,20 @@ pub fn read(what: &str, text: &str) -> Result<Vec<Row>> {
 pub fn write(rows: impl Iterator<Item = Vec<String>>) -> String {
     let mut csv = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
     for row in rows {
-        let guard = |cell: &String| if cell.starts_with(FORMULA_SIGNS) { "'" } else { "" };
-        let cells = row.iter().map(|cell| format!("{}{cell}", guard(cell)));
+        let cells = row.iter().map(|cell| guarded(cell));
         csv.write_record(cells).expect("the rows are equally long");
     }
     let bytes = csv.into_inner().expect("memory takes any write");
     let text = String::from_utf8(bytes).expect("the cells were text");
     // Without this mark, Excel reads accents in the system's own encoding.
     if text.is_ascii() { text } else { format!("\u{feff}{text}") }
+}
+
+/// In many countries, a spreadsheet also begins a cell after a semicolon.
+fn guarded(cell: &str) -> String {
+    let guard =
+        |part: &str| if part.starts_with(FORMULA_SIGNS) { format!("'{part}") } else { part.into() };
+    Vec::from_iter(cell.split(';').map(guard)).join(";")
 }
 
 /// A number that a spreadsheet would round is grouped in a way that stays text.

@@ -7,7 +7,7 @@
 
 use super::range::Range;
 use super::shuffler::{Layout, Shuffler, has_path};
-use crate::engine::{Budget, count, shortest_length};
+use crate::engine::{Budget, count, find_path, shortest_length};
 use crate::error::{Result, bad_input, too_large};
 use crate::link::{self, Asks, Challenge, Extras};
 use crate::puzzle::{Interval, Maze, Paths, Span, Stride};
@@ -15,12 +15,15 @@ use crate::wording::{counted, grouped};
 use num_bigint::BigUint;
 use num_traits::Zero;
 use rustc_hash::FxHashSet;
+use std::cmp::Ordering;
 
 pub const MAX_VARIANTS: usize = 1000;
 /// More could not be read on paper.
 const MAX_CELLS: u64 = 2500;
 /// A range is given up after so many shuffles in a row that gave no new variant.
 const PATIENCE: usize = 25;
+/// A climb takes about as many steps as there are cells, up to this.
+const MOST_STEPS: usize = 240;
 /// By how many percent a range that cannot be met is widened, each time from its first size.
 const WIDENINGS: [u32; 6] = [10, 30, 100, 400, 10_000, u32::MAX / 2];
 
@@ -78,7 +81,9 @@ pub fn make_variants(maze: &Maze, brief: &Brief, budget: Budget) -> Result<Varia
     check(model, brief, budget)?;
     let usual = usual_answer(model, brief, budget.open_ended())?;
     let mut search = Search { model, brief, reached: Range::only(&usual), most_found: 0, budget };
-    let wanted = brief.range.clone().unwrap_or_else(|| Range::only(&usual).widened(20));
+    // Lengths are small numbers, and need more room to differ.
+    let percent = if brief.asks == Asks::Length { 50 } else { 20 };
+    let wanted = brief.range.clone().unwrap_or_else(|| Range::only(&usual).widened(percent));
     if let Some(variants) = search.within(&wanted)? {
         return Ok(Variants::Made { range: wanted, variants });
     }
@@ -93,6 +98,16 @@ pub fn make_variants(maze: &Maze, brief: &Brief, budget: Budget) -> Result<Varia
     };
     let message = format!("{shortfall}. There are enough with an answer {range}");
     Ok(Variants::Unmet { suggestion: range, message })
+}
+
+/// A word of caution, if so many share one answer that copying would pay.
+pub fn why_too_alike(variants: &[Variant]) -> Option<String> {
+    let sharing = |one: &Variant| variants.iter().filter(|it| it.answer == one.answer).count();
+    let usual = variants.iter().max_by_key(|variant| sharing(variant))?;
+    let (most, all, answer) = (sharing(usual), variants.len(), grouped(&usual.answer));
+    (most > 2 && 2 * most > all).then(|| {
+        format!("{most} of the {all} have the answer {answer}. A wider range may vary them more")
+    })
 }
 
 fn mazes(number: usize) -> String {
@@ -196,25 +211,40 @@ impl Search<'_> {
         range: &Range,
         budget: Budget,
     ) -> Result<Option<(Layout, BigUint)>> {
-        let area = self.model.board.area().min(200);
-        // Most cells change a count. Few change a length, which is far quicker to find.
-        let steps = if self.brief.asks == Asks::Count { 40 + area } else { 20 * area };
-        let mut layout = shuffler.shuffle(budget)?;
-        let (mut next, mut least_miss, mut lean) = (layout.clone(), None, None);
-        for _ in 0..steps {
-            if let Some(answer) = self.answer(&shuffler.maze_of(&next)?, budget)? {
-                if range.contains(&answer) {
-                    return Ok(Some((next, answer)));
-                }
-                let miss = range.missed_by(&answer);
-                if least_miss.as_ref().is_none_or(|least| miss <= *least) {
-                    (layout, least_miss) = (next, Some(miss));
-                    lean = self.is_monotone().then(|| answer.cmp(&range.least));
-                }
-            }
-            next = shuffler.nudge(&layout, lean);
+        let (mut next, mut best) = (shuffler.shuffle(budget)?, None::<(Layout, BigUint)>);
+        // Left to chance, nearly every maze has the length of a straight way. So each aims higher.
+        let (is_length, mut aim) = (self.brief.asks == Asks::Length, range.clone());
+        if is_length && let Some(length) = self.answer(&shuffler.maze_of(&next)?, budget)? {
+            aim = range.upper_part(&length, &mut shuffler.random);
         }
-        Ok(None)
+        let cells = Vec::from_iter(self.model.board.cells());
+        for _ in 0..(40 + cells.len()).min(MOST_STEPS) {
+            let answer = self.answer(&shuffler.maze_of(&next)?, budget)?;
+            let is_no_worse = |answer: &BigUint| {
+                best.as_ref().is_none_or(|(_, best)| aim.missed_by(answer) <= aim.missed_by(best))
+            };
+            if let Some(answer) = answer.filter(is_no_worse) {
+                best = Some((next.clone(), answer));
+            }
+            next = match &best {
+                None => shuffler.nudge(&next, &cells, None),
+                Some((_, answer)) if aim.contains(answer) => break,
+                // Only something in the way of a shortest path can make that longer.
+                Some((layout, answer))
+                    if is_length && *answer < aim.least && shuffler.random.chance(0.5) =>
+                {
+                    let path =
+                        find_path(&shuffler.maze_of(layout)?, budget)?.expect("it has a length");
+                    shuffler.nudge(layout, &path.cells, Some(Ordering::Greater))
+                }
+                Some((layout, answer)) => shuffler.nudge(
+                    layout,
+                    &cells,
+                    self.is_monotone().then(|| answer.cmp(&aim.least)),
+                ),
+            };
+        }
+        Ok(best.filter(|(_, answer)| range.contains(answer)))
     }
 
     /// Whether more in the way can only lower the answer, so that half the changes need no trying.

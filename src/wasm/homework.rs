@@ -86,6 +86,8 @@ pub struct Variants {
     key: Option<String>,
     /// The same without the answers.
     links: Option<String>,
+    /// Says so if most have the same answer.
+    caution: Option<String>,
     /// What fell short, if the range was not met.
     unmet: Option<String>,
 }
@@ -116,19 +118,28 @@ pub fn make_variants(
         homework::Variants::Made { range, variants } => {
             let key = Some(homework::write_key(&students, &variants, base));
             let links = Some(homework::write_links(&students, &variants, base));
+            let caution = homework::why_too_alike(&variants);
             let variants = students.into_iter().zip(variants).map(|(student, it)| Variant {
                 student,
                 puzzle: it.maze.normalize(),
                 answer: Whole(it.answer),
                 link: address(base, &it.link),
             });
-            Variants { variants: variants.collect(), range: ends(range), key, links, unmet: None }
+            Variants {
+                variants: variants.collect(),
+                range: ends(range),
+                key,
+                links,
+                caution,
+                unmet: None,
+            }
         }
         homework::Variants::Unmet { suggestion, message } => Variants {
             variants: vec![],
             range: ends(suggestion),
             key: None,
             links: None,
+            caution: None,
             unmet: Some(message),
         },
     }))

@@ -148,7 +148,7 @@ async function tourHomework(maze, audit) {
   await maze.command("Share");
   await maze.press("A maze for each student");
   await maze.type("Class list", "Name\nAda\nBob");
-  await maze.button("Key (CSV)").waitFor();
+  await maze.press("Key (CSV)");
   await audit("Variants");
   await maze.press("Mark answers");
   await maze.type("Answers", "Ada 1\nCy 2");

@@ -147,3 +147,12 @@ test("a Moodle bank has each maze as a picture and as text, and long answers as 
     }
   }
 });
+
+test("answers are marked against what was handed out, though the form has changed since", async (t) => {
+  const { maze, saved } = await setHomework(t);
+  const rows = rowsOf(await saved("Key (CSV)"));
+  await fill(maze, "Seed", "2");
+  await maze.press("Mark answers");
+  await fill(maze, "Answers", rows.map(([, , id, answer]) => `${id},${answer}`).join("\n"));
+  await maze.shows("[role=status]", "3 right");
+});

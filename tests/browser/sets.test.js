@@ -140,3 +140,22 @@ test("a Length is set under Share, and written as attributes", async (t) => {
   await maze.type("Your answer", "5");
   await maze.shows(".standing", "5 is too high: it is 4.");
 });
+
+test("a second tab of the same set takes nothing away", async (t) => {
+  const url = `${open.url}#${LINK}`;
+  const { page, maze } = await open(t, { url });
+  await maze.ready();
+  const [tab] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.evaluate((url) => void window.open(url), url),
+  ]);
+  const other = new Maze(tab.locator("maze-ways"));
+  await other.shows(".tally", "0 solved");
+  await maze.type("Your guess", "2");
+  await maze.shows(".tally", "1 solved");
+  await other.press("Challenge after");
+  await other.type("Your answer", "7");
+  await other.shows(".tally", "1 solved");
+  await page.reload();
+  await maze.shows(".tally", "2 solved");
+});

@@ -57,6 +57,12 @@ fn rows_that_are_no_student_are_told() {
 }
 
 #[test]
+fn a_name_with_a_heading_in_it_is_no_header() {
+    assert_eq!(names_in("Ada,Lovelace\nJo,Link\nCy,De Mail\nDi,Ross").len(), 4);
+    assert_eq!(names_in("Link\nZelda").len(), 2);
+}
+
+#[test]
 fn a_number_gives_so_many_students() {
     assert_eq!(names_in(" 3\n"), ["", "", ""]);
     assert_eq!(names_in("1001\n1002\n"), ["1001", "1002"]);
@@ -74,6 +80,7 @@ fn what_is_no_list_is_refused_with_the_cause() {
     assert_refused(read_class("Ada, Bob, Cy"), "give each student a line");
     assert_refused(read_class("PK\u{3}\u{4}\0\0"), "save it as CSV");
     assert_refused(read_class("Ada\nJos\u{fffd}"), "line 2: the accents");
+    assert_refused(read_class("Ada\n\"Bob\nCy"), "line 2: a quotation mark is never closed");
     assert_refused(read_class("1001"), "at most 1,000");
     assert_refused(read_class(&"Ada\n".repeat(5001)), "5,000 rows");
     assert_refused(read_class(&"a".repeat(9 << 20)), "8 MiB");

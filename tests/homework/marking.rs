@@ -52,6 +52,8 @@ fn answers_are_marked_the_same_however_they_were_saved() {
         "Last name\tFirst name\tGrade/10.00\tResponse 1\nLovelace\tAda\t0\t70\nNúñez\tJosé\t0\t3 432\n\
          O'Neil\tZoë\t0\t183\nErdős\tPál\t0\t7\n",
         "Variant,Answer\n1.0,70\n2,3432\n3,183\n4,7",
+        "Ada Lovelace: 70 paths\nJosé Núñez: 3432 paths\nZoë O'Neil: 183 paths\nErdős Pál: 7",
+        "Lovelace, Ada: 70\nNúñez, José: 3432\nO'Neil, Zoë: 183\nErdős, Pál: 7",
         "1 70\n2 3432\n3 183\n4 7",
         "Variant 1: 70\nVariant 2: 3432\nVariant 3: 183\nVariant 4: 7",
     ];
@@ -106,6 +108,27 @@ fn a_number_in_a_name_is_not_taken_for_a_variant_or_an_answer() {
 }
 
 #[test]
+fn an_odd_answer_costs_nobody_else_theirs() {
+    for odd in ["no answer", "dunno", "result", "not 184", "184k", "184 million", "184, or 7"] {
+        let middle = format!("Ada Lovelace,70\nJosé Núñez,3432\nZoë O'Neil,{odd}\nErdős Pál,7");
+        assert_eq!(verdicts(KEY, &middle), [Right, Right, Unclear, Right], "{odd}");
+        let first = format!("Zoë O'Neil,{odd}\nAda Lovelace,70\nJosé Núñez,3432\nErdős Pál,7");
+        assert_eq!(verdicts(KEY, &first), [Right, Right, Unclear, Right], "{odd}");
+    }
+}
+
+#[test]
+fn nobody_answers_for_another() {
+    let marks = marked(KEY, "Ada Lovelace,ada@example.org,70\nErdős Pál,ada@example.org,7").marks;
+    assert_eq!(
+        (marks[0].verdict, &*marks[4].remark),
+        (Right, "The ID or address is that of Ada Lovelace.")
+    );
+    let marks = marked(&key_for("1", &[3]), "Name,Variant,Answer\nAda,1,6\nBob,1,5").marks;
+    assert_eq!((&*marks[0].name, &*marks[1].remark), ("Ada", "Ada has handed in variant 1."));
+}
+
+#[test]
 fn long_answers_are_marked_exactly() {
     let key = key_for("Ada", &[35]);
     assert!(key.contains(",28_453_041_475_240_576_740,"), "{key}");
@@ -120,13 +143,19 @@ fn long_answers_are_marked_exactly() {
 #[test]
 fn no_cell_is_a_formula_and_such_names_still_match() {
     let key = key_for("Name\n=1+1\n@home\n+Bob\n\"Al \"\"x\"\"\"", &[3; 4]);
-    let marking = marked(&key, "Name,Answer\n=1+1,6\n@home,6\n+Bob,=SUM(A:A)\n-2+3,6");
+    let marking = marked(&key, "Name,Answer\n=1+1,6\n@home,6\n+Bob,x;=SUM(A:A)\n-2+3,6");
     assert_eq!(marking.summary(), "2 right, 1 unclear, 1 missing and 1 unmatched");
     for csv in [key, marking.to_csv()] {
         let mut rows = csv::Reader::from_reader(csv.as_bytes());
         let rows = Vec::from_iter(rows.records().map(Result::unwrap));
         assert_eq!([&rows[0][1], &rows[3][1]], ["'=1+1", "Al \"x\""]);
-        assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@'])), "{csv}");
+        assert!(
+            rows.iter()
+                .flatten()
+                .flat_map(|cell| cell.split(';'))
+                .all(|cell| !cell.starts_with(['=', '+', '-', '@'])),
+            "{csv}"
+        );
     }
 }
 

@@ -1,6 +1,6 @@
 use crate::{assert_refused, brute_force, maze};
 use mazeways::engine::Budget;
-use mazeways::homework::{Brief, Range, Variant, Variants, make_variants};
+use mazeways::homework::{Brief, Range, Variant, Variants, make_variants, why_too_alike};
 use mazeways::link::{self, Asks, Challenge};
 use mazeways::puzzle::Maze;
 use num_bigint::BigUint;
@@ -85,6 +85,17 @@ fn a_class_of_120_is_held_to_the_range() {
     let (range, variants) = made(&walled(), &brief(120, Asks::Count, Some([40, 60])));
     assert_eq!((range.to_string(), variants.len()), ("from 40 to 60".into(), 120));
     assert!(variants.iter().all(|it| (40_u32.into()..=60_u32.into()).contains(&it.answer)));
+}
+
+#[test]
+fn lengths_differ_too_and_it_is_said_when_answers_do_not() {
+    let lengths = |range| made(&walled(), &brief(30, Asks::Length, range)).1;
+    assert_eq!(why_too_alike(&lengths(None)), None);
+    assert!(
+        why_too_alike(&lengths(Some([10, 11])))
+            .unwrap()
+            .starts_with("30 of the 30 have the answer 10")
+    );
 }
 
 #[test]

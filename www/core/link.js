@@ -86,10 +86,10 @@ function sceneOfLink({ puzzle, cases, view, rank = 0n, lesson, slide, ...doc }) 
 /** @typedef {{ cells: Cell[], guess?: string } | null | undefined} SavedAttempt */
 
 /** @type {(attempt: Attempt | undefined) => SavedAttempt} */
-const saveAttempt = (attempt) => attempt && { ...attempt, guess: attempt.guess?.toString() };
+export const saveAttempt = (attempt) => attempt && { ...attempt, guess: attempt.guess?.toString() };
 
 /** @type {(saved: SavedAttempt) => Attempt | undefined} */
-const restoreAttempt = (saved) =>
+export const restoreAttempt = (saved) =>
   saved ? { ...saved, guess: saved.guess ? BigInt(saved.guess) : undefined } : undefined;
 
 /**

@@ -4,6 +4,7 @@
 /** @import { Difficulty, PuzzleKind, PuzzleRecipe } from "../../build/solver/solver.js" */
 /** @import { Doc } from "./state.js" */
 /** @import { Store } from "./store.js" */
+import { closeDialog } from "./actions.js";
 import { open } from "./history.js";
 import { toMaze } from "./maze.js";
 import { memo } from "./memo.js";
@@ -98,11 +99,12 @@ export const mazeOfMade = memo((/** @type {{ puzzle: Puzzle }} */ { puzzle }) =>
 export const askMade = (store, entry) => store.ask("makePuzzle", recipeOf(entry));
 
 /**
- * Opens it as soon as it is made. Work that the page has stopped asking for opens nothing.
+ * Opens it as soon as it is made, unless it is on show. Work that the page has stopped asking for opens nothing.
  * @type {(store: Store, entry: Entry) => Promise<void>}
  */
 export async function openEntry(store, entry) {
   const [query, { opened }] = [askMade(store, entry), store.state];
+  if (entryOf(store.state.doc)?.title === entry.title) return store.act(closeDialog);
   if (query.halted || query.error) query.retry();
   await query.settled;
   if (!query.value || store.state.opened !== opened) return;

@@ -7,7 +7,6 @@ import { button } from "../../ui/controls.js";
 import { saveCsv } from "../../ui/files.js";
 import { progress, refusal } from "../../ui/results.js";
 import { formOf, listField, skippedRows } from "./form.js";
-import { askVariants } from "./variants.js";
 
 /** @type {(mark: Mark) => Markup} */
 function markRow({ variant, name, id, given, expected, verdict, remark }) {
@@ -34,11 +33,11 @@ function results({ summary, csv, marks, skipped }) {
     </table></div>`;
 }
 
-/** @type {(page: Page, key: string | undefined) => Markup} */
-function outcome(page, key) {
-  const { answers } = formOf(page);
+/** @type {(page: Page) => Markup} */
+function outcome(page) {
+  const { key, answers } = formOf(page);
   if (!answers.trim()) return undefined;
-  if (!key)
+  if (!key.trim())
     return html`<p class="message" role="status">Now open the key that you saved with the variants.</p>`;
   const query = page.ask("markAnswers", { key, answers });
   if (query.error) return refusal(query.error.message);
@@ -47,17 +46,12 @@ function outcome(page, key) {
 
 /** @type {(page: Page) => Markup} */
 export function marking(page) {
-  const { key } = formOf(page);
-  const fresh = key.trim() ? undefined : askVariants(page)?.value?.key;
-  const about = fresh
-    ? "The variants just made are used, unless you open another key"
-    : "The CSV that you saved with the variants";
   return html`<div class="homework">
     <div>
-      ${listField(page, "key", "Key", about)}
+      ${listField(page, "key", "Key", "The CSV that you saved with the variants")}
       ${listField(page, "answers", "Answers", "A name and an answer on each line, or the CSV of a form or a spreadsheet")}
       <p class="aside">Both stay in this browser.</p>
     </div>
-    <div>${outcome(page, key.trim() ? key : fresh)}</div>
+    <div>${outcome(page)}</div>
   </div>`;
 }

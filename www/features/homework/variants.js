@@ -3,16 +3,17 @@
 /** @import { Asks, Variants } from "../../../build/solver/solver.js" */
 /** @import { Query } from "../../core/solver/query.js" */
 /** @import { Scene } from "../../core/state.js" */
+/** @import { ButtonOptions } from "../../ui/controls.js" */
 /** @import { Assignment } from "./papers.js" */
 import { html, nothing } from "lit-html";
 import { preview } from "../../board/still.js";
-import { setCaption } from "../../core/actions.js";
 import { asksOf, howMeasured, measureOf, unitOf } from "../../core/answers.js";
 import { toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { counted, grouped, readWhole } from "../../core/numbers.js";
 import { caseOf, sceneOf } from "../../core/state.js";
 import { addressesOf } from "../../ui/addresses.js";
+import { captionRows } from "../../ui/caption.js";
 import { button, formRow, menuRow, textInput } from "../../ui/controls.js";
 import { nameAfter, saveCsv, saveFile } from "../../ui/files.js";
 import { progress, refusal } from "../../ui/results.js";
@@ -42,7 +43,7 @@ function whyNotMade(page) {
 }
 
 /** @type {(page: Page) => Query<"makeVariants"> | undefined} Once the form is sound. */
-export function askVariants(page) {
+function askVariants(page) {
   const [{ list, least, most, seed }, { title, note }] = [formOf(page), page.state.doc];
   if (!list.trim() || !page.ask("readClass", { list }).value || whyNotMade(page)) return undefined;
   return page.ask("makeVariants", {
@@ -77,7 +78,7 @@ const roster = ({ variants }) =>
 
 /** @type {(page: Page, made: Variants, wording: Wording) => Markup} */
 function handouts(page, made, wording) {
-  const { variants, range, key = "", links = "" } = made;
+  const { variants, range, key = "", links = "", caution } = made;
   const name = nameAfter(page.state.doc.title, "homework");
   const assignment = () => assignmentOf(page, made, wording);
   const { banking } = formOf(page);
@@ -86,6 +87,14 @@ function handouts(page, made, wording) {
     saveFile(await questionBank(assignment()), `${name}-moodle.xml`);
     fill(page, { banking: false });
   }
+  /** @type {(label: string, run: () => void, options?: ButtonOptions) => Markup} What was last handed out is what gets marked. */
+  function handout(label, run, options) {
+    function onPress() {
+      fill(page, { key });
+      run();
+    }
+    return button(label, onPress, options);
+  }
   const onFile =
     variants[0].link.startsWith("file:") &&
     refusal(
@@ -93,18 +102,19 @@ function handouts(page, made, wording) {
     );
   return html`<p class="message" role="status"><b>${counted(variants.length, "maze")}</b>,
       with answers from ${grouped(range[0])} to ${grouped(range[1])}.</p>
+    ${caution ? refusal(caution) : nothing}
     <div class="samples">${samplesOf(made).map((maze) => preview(maze, page.theme, THUMBNAIL_PX))}</div>
     <h3>For you, with the answers</h3>
     <div class="buttons">
-      ${button("Key (CSV)", () => saveCsv(key, `${name}-key`), { look: "primary" })}
-      ${button("Answer key to print", () => showAnswerKey(assignment()))}
-      ${button(banking ? "Drawing…" : "Moodle XML", saveBank, { usable: !banking })}
+      ${handout("Key (CSV)", () => saveCsv(key, `${name}-key`), { look: "primary" })}
+      ${handout("Answer key to print", () => showAnswerKey(assignment()))}
+      ${handout(banking ? "Drawing…" : "Moodle XML", saveBank, { usable: !banking })}
     </div>
     <p class="message aside">Keep the key: marking needs it.</p>
     <h3>For the class</h3>
     <div class="buttons">
-      ${button("Links (CSV)", () => saveCsv(links, `${name}-links`))}
-      ${button("Worksheets to print", () => showWorksheets(assignment()))}
+      ${handout("Links (CSV)", () => saveCsv(links, `${name}-links`))}
+      ${handout("Worksheets to print", () => showWorksheets(assignment()))}
     </div>
     ${onFile || nothing}
     <p class="message aside">A link is no secret: anyone can paste its maze into the playground, and see the answer.</p>
@@ -149,12 +159,10 @@ export function setting(page, wording) {
       placeholder,
       inputmode: "numeric",
     });
-  /** @param {string} text */
-  const retitle = (text) => page.act(setCaption, { title: text || undefined });
   return html`<div class="homework">
     <div>
       <p class="message">Each student gets a different maze, with the size and rules of the one on show.</p>
-      ${formRow("Title", textInput("Title", page.state.doc.title, retitle, { placeholder: "optional" }))}
+      ${captionRows(page)}
       ${menuRow("Ask for", questions, asksIn(page), (asks) => fill(page, { asks, least: "", most: "" }))}
       ${formRow("Answers", [whole("least", "Least answer", "least"), "to", whole("most", "Greatest answer", "most")])}
       ${formRow("Seed", whole("seed", "Seed"))}

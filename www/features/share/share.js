@@ -8,12 +8,13 @@ import { generate } from "lean-qr/nano";
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import site from "../../../index.html";
-import { setCaption, setDraft } from "../../core/actions.js";
+import { setDraft } from "../../core/actions.js";
 import { fragmentOf } from "../../core/link.js";
 import { grouped } from "../../core/numbers.js";
 import { titleOf } from "../../core/state.js";
 import { addressesOf } from "../../ui/addresses.js";
-import { button, fold, formRow, textInput } from "../../ui/controls.js";
+import { captionRows } from "../../ui/caption.js";
+import { button, fold } from "../../ui/controls.js";
 import { nameAfter, saveFile } from "../../ui/files.js";
 import { output, refusal } from "../../ui/results.js";
 import { embedOptions } from "./embed.js";
@@ -49,16 +50,6 @@ const warningsFor = (url, { doc, place }) =>
   ]
     .filter(Boolean)
     .join(" ");
-
-/** @type {(page: Page, key: "title" | "note", caption: string) => Markup} */
-function captionRow(page, key, caption) {
-  /** @param {string} text */
-  const onType = (text) => page.act(setCaption, { [key]: text || undefined });
-  return formRow(
-    caption,
-    textInput(caption, page.state.doc[key], onType, { placeholder: "optional" }),
-  );
-}
 
 /** @param {string} url */
 function drawQrCode(url) {
@@ -103,7 +94,7 @@ export const shareDialog = (moreRows, below) => (page, draft) => {
   return {
     title,
     wide: draft.embedding,
-    body: html`<div class="form">${doc.set ? nothing : [captionRow(page, "title", "Title"), captionRow(page, "note", "Note"), moreRows(page)]}</div>
+    body: html`<div class="form">${doc.set ? nothing : [captionRows(page), moreRows(page)]}</div>
       ${output("the link", url)}
       ${warnings ? html`<p class="message refusal" role="status">${warnings}</p>` : nothing}
       ${fold(

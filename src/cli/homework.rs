@@ -130,7 +130,7 @@ impl Mark {
 }
 
 fn tell_skipped(rows: &[String]) {
-    rows.iter().for_each(|row| say(&format!("mazeways: not a student: {row}")));
+    rows.iter().for_each(|row| say(&format!("mazeways: passed over: {row}")));
 }
 
 fn read_range(text: &str) -> Result<Range, &'static str> {

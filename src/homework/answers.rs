@@ -1,6 +1,6 @@
 //! The class's answers, as they are typed, or saved by a spreadsheet, a form or a quiz.
 
-use super::cells::{is_number, variant_in};
+use super::cells::{is_address, is_number, variant_in};
 use super::columns::{Table, name_in};
 use super::header::{Role, top_of};
 use super::spreadsheet::{self, Row};
@@ -20,6 +20,25 @@ pub struct Reply {
     pub ids: Vec<String>,
     pub variant: Option<usize>,
     pub answer: String,
+}
+
+impl Reply {
+    /// Takes a variant, an address or a chat's time out of the name, as in `Ada (variant 3)`.
+    fn with_bare_name(mut self) -> Reply {
+        let (name, mut kept) = (self.name.replace(['(', ')', '[', ']', '<', '>'], " "), Vec::new());
+        let mut words = name.split_whitespace();
+        while let Some(word) = words.next() {
+            if word.eq_ignore_ascii_case("variant") {
+                self.variant = words.next().and_then(variant_in).or(self.variant);
+            } else if is_address(word) {
+                self.ids.push(word.into());
+            } else if !word.contains(['/', ':']) {
+                kept.push(word);
+            }
+        }
+        let name = if kept.is_empty() { self.name } else { kept.join(" ") };
+        Reply { name, ..self }
+    }
 }
 
 /// The replies, and the text of each row above them. `is_known` tells a name or an ID on the key.
@@ -48,16 +67,21 @@ pub fn read_answers(
         // These are students' numbers, or variants.
         names.push(numbers.remove(0));
     }
+    // In a short list of pairs, most answers may be no number.
+    if table.header.is_none() && table.reaches(1) && !table.reaches(2) && names == [0] {
+        numbers = vec![1];
+    }
     let answer = answer_column(&table, numbers)?;
     let replies = table.rows.iter().map(|row| {
         let name = name_in(WHAT, row, &names)?;
-        Ok(Reply {
+        let reply = Reply {
             variant: variant_in(variant.map_or(&name, |column| row.cell(column))),
             is_named: !name.is_empty() && variant_in(&name).is_none(),
             name,
             ids: ids.iter().map(|&column| row.cell(column).into()).collect(),
             answer: answer_in(row, answer, &table),
-        })
+        };
+        Ok(if reply.is_named && !is_known(&reply.name) { reply.with_bare_name() } else { reply })
     });
     Ok((replies.collect::<Result<_>>()?, table.skipped()))
 }
@@ -76,8 +100,11 @@ fn part_as_typed(row: &mut Row, is_known: &dyn Fn(&str) -> bool) {
             && (row.cells.len() == 1 || is_cut || ends_name)
             && !name.eq_ignore_ascii_case("variant ")
     }));
-    let parting = partings.iter().find(|(name, _)| is_known(name)).or(partings.first());
-    if let Some(&(name, answer)) = parting.filter(|_| !is_known(first)) {
+    // What follows a colon is the answer, be it a number or not.
+    let at_colon = line.rsplit_once(": ");
+    let known = partings.iter().copied().find(|(name, _)| is_known(name));
+    let parting = known.or(at_colon).or(partings.first().copied());
+    if let Some((name, answer)) = parting.filter(|_| !is_known(first)) {
         let name = name.trim_end_matches(GAPS).trim_end_matches([' ', '-', '–']);
         row.cells = vec![name.into(), answer.into()];
     }

@@ -4,7 +4,7 @@ use crate::check::{Numeral, ungrouped};
 
 /// These may stand round an answer. Any other word, such as `million` or `not`, may change it.
 const IDLE_WORDS: &str = "path paths way ways loop loops move moves step steps cost length answer \
-                          total the is it there are in";
+                          total the is it there are in i got my";
 
 /// A number without such words, as in `12 paths.`, and without the marks that group it.
 pub fn digits_in(cell: &str) -> String {
@@ -27,7 +27,8 @@ pub fn is_number(cell: &str) -> bool {
 }
 
 pub fn is_address(cell: &str) -> bool {
-    cell.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
+    let has_host = |(user, host): (&str, &str)| !user.is_empty() && host.contains('.');
+    !cell.contains(' ') && cell.split_once('@').is_some_and(has_host)
 }
 
 /// Not `9B`, nor a time such as `9:30 AM`.

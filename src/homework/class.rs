@@ -2,8 +2,8 @@
 
 use super::cells::is_number;
 use super::columns::{Table, name_in};
-use super::names::{Index, fingerprint};
-use super::spreadsheet;
+use super::names::{Index, fingerprint, words_of};
+use super::spreadsheet::{self, Row};
 use super::variants::MAX_VARIANTS;
 use crate::error::{Result, bad_input, too_large};
 
@@ -22,7 +22,7 @@ pub struct Student {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Class {
     pub students: Vec<Student>,
-    /// The rows that are no student: titles, the header, and any with no name.
+    /// The rows that are no student: titles, the header, totals, and any with no name.
     pub skipped: Vec<String>,
 }
 
@@ -41,12 +41,14 @@ pub fn read_class(text: &str) -> Result<Class> {
             return Err(bad_input!("{WHAT} has only one line: give each student a line"));
         }
     }
+    let (sums, rows): (Vec<_>, _) = rows.into_iter().partition(is_no_person);
     let table = Table::new(rows);
     let (mut names, ids) = (table.name_columns(), table.id_columns());
     if names.is_empty() {
         names = ids.iter().copied().chain(table.holding(is_number)).take(1).collect();
     }
     let mut skipped = table.skipped();
+    skipped.extend(sums.iter().map(Row::text));
     let (mut students, mut lines) = (Vec::new(), Vec::new());
     for row in &table.rows {
         let id = ids.first().map_or("", |&column| row.cell(column));
@@ -62,6 +64,13 @@ pub fn read_class(text: &str) -> Result<Class> {
     check_size(students.len())?;
     check_distinct(&students, &lines)?;
     Ok(Class { students, skipped })
+}
+
+/// A total, or one of the two rows that Canvas adds to a gradebook.
+fn is_no_person(row: &Row) -> bool {
+    let mut words = words_of(row.cell(0));
+    words.retain(|word| !is_number(word));
+    ["total", "points possible", "student test"].contains(&&*words.join(" "))
 }
 
 fn check_size(students: usize) -> Result<()> {

@@ -95,7 +95,7 @@ impl Table {
 /// The cells of a row in these columns, as one name.
 pub fn name_in(what: &str, row: &Row, columns: &[usize]) -> Result<String> {
     let parts = columns.iter().map(|&column| row.cell(column)).filter(|part| !part.is_empty());
-    let name = Vec::from_iter(parts).join(" ");
+    let name = without_bullet(&Vec::from_iter(parts).join(" ")).to_string();
     if name.contains(char::REPLACEMENT_CHARACTER) {
         return Err(bad_input!(
             "{what}, line {}: the accents in {name} cannot be read, as the file is not in UTF-8. \
@@ -104,4 +104,12 @@ pub fn name_in(what: &str, row: &Row, columns: &[usize]) -> Result<String> {
         ));
     }
     Ok(name)
+}
+
+/// `1. Ada` and `- Ada` are lines of a typed list.
+fn without_bullet(name: &str) -> &str {
+    let is_bullet = |word: &str| {
+        [".", ")", "-", "*", "•"].contains(&word.trim_start_matches(|it: char| it.is_ascii_digit()))
+    };
+    name.split_once(' ').filter(|(first, _)| is_bullet(first)).map_or(name, |(_, rest)| rest)
 }

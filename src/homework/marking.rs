@@ -152,8 +152,8 @@ fn judge(
         return Ok((Verdict::Missing, None));
     }
     let digits = digits_in(given);
-    let (verdict, remark) = match Numeral::read(&digits) {
-        None => (Verdict::Unclear, "This is not one number.".into()),
+    let (verdict, remark) = match Numeral::read(&digits).filter(|it| it.magnitude().is_some()) {
+        None => (Verdict::Unclear, "This is not one whole number.".into()),
         Some(number) if number.whole().as_ref() == Some(expected) => {
             return Ok((Verdict::Right, None));
         }

@@ -5,9 +5,10 @@
 //! checkpoints, arrows and rules are kept.
 
 use crate::Result;
-use crate::engine::{Budget, find_path};
+use crate::engine::{Budget, count, find_path};
 use crate::puzzle::{Cell, Fence, Maze, Offset, Paths, Puzzle, Side};
 use crate::random::Random;
+use num_bigint::BigUint;
 use std::cmp::Ordering;
 
 /// A model whose cells are all alike has nothing to copy, so one cell in so many becomes a wall.
@@ -154,6 +155,10 @@ fn reads_numbers(maze: &Maze) -> bool {
 
 /// Ranking leaves a path if there is any, and finding the best may be much more work.
 pub fn has_path(maze: &Maze, budget: Budget) -> Result<bool> {
+    // A search is slow to give up on a board that cannot be covered.
+    if maze.rules.paths == Paths::Cover {
+        return Ok(count(maze, budget)? != BigUint::ZERO);
+    }
     let is_ranked = maze.rules.paths.preference().is_some();
     let plain = maze.with_paths(if is_ranked { Paths::All } else { maze.rules.paths });
     Ok(find_path(&plain, budget)?.is_some())

@@ -58,7 +58,7 @@ test("homework is set, done and marked on a phone, and no name is kept or in a l
   await maze.press("Use that range");
   await fill(maze, "Least answer", "20");
   await fill(maze, "Greatest answer", "30");
-  await maze.shows(".message", /3 mazes,\s+with answers from 20 to 30/);
+  await maze.shows(".message", /3 mazes,\s+with answers within 20 to 30/);
   const [key, links] = [await saved("Key (CSV)"), await saved("Links (CSV)")];
   const rows = rowsOf(key);
   assert.deepEqual(
@@ -95,7 +95,10 @@ test("homework is set, done and marked on a phone, and no name is kept or in a l
   await maze.dialog.locator("input[type=file]").first().setInputFiles(file);
   await maze.shows("[role=status]", "1 right, 1 wrong, 1 missing and 1 unmatched");
   const shown = await maze.dialog.locator(".marks td:first-child").allTextContents();
-  assert.deepEqual(shown, ["Cy", ...NAMES]);
+  assert.deepEqual(
+    shown.map((cell) => cell.split("\n")[0]),
+    ["Cy", ...NAMES],
+  );
   assert.equal(rowsOf(await saved("Marks (CSV)")).length, 4);
 });
 

@@ -67,9 +67,11 @@ test("the puzzle of the day follows the local date, and its mark tells of hints"
   await maze.openPuzzle("Puzzle of the day");
   await maze.shows(".caption b", "Puzzle of the day, 2027-01-04");
   await maze.press("Hint");
-  await maze.shows(".remark", /^The hint went [^.]+\. \w/);
+  await maze.shows(".remark", /^The hint moved [^.]+\. \w/);
   await maze.press("Start over");
   await page.reload();
+  await maze.openPuzzle("Ice");
+  await maze.openPuzzle("Puzzle of the day");
   await solve(maze);
   await maze.shows(".remark", /with 1 hint/);
   assert.equal(await mark(), "Solved with hints");
@@ -109,7 +111,7 @@ test("an author sees two solutions, and clues leave the one on show", async (t) 
   await maze.showsMoves(kept.moves);
   await maze.press("Share");
   await maze.shows(".badge", "More than one");
-  await maze.press("Show two");
+  await maze.press("See two, or fix it");
   await becomes(() => maze.dialog.locator(".solutions canvas").count(), 2);
   await maze.pick("Kind of clue", "with walls");
   await maze.press("Make it unique");
@@ -120,7 +122,8 @@ test("an author sees two solutions, and clues leave the one on show", async (t) 
   await maze.shows("figcaption", /^Added \d+ checkpoints/);
   assert.deepEqual(enumerate(decodeLink(await maze.output("the link")).puzzle), [kept]);
 
+  await maze.press("Take them away");
+  await maze.shows(".badge", "More than one");
   await maze.press("Close");
-  await maze.press("Undo");
   await maze.counts(104);
 });

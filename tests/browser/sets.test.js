@@ -93,7 +93,7 @@ test("a set is played on a phone, and its progress outlasts the tab", async (t) 
   await maze.shows(".standing", "3 is too many: it is 2.");
   await maze.press("Start the set again");
   await maze.shows(".tally", "0 solved");
-  await maze.keys("Control+z");
+  await maze.press("Restore my answers");
   await maze.shows(".tally", "2 solved");
 });
 
@@ -158,4 +158,13 @@ test("a second tab of the same set takes nothing away", async (t) => {
   await other.shows(".tally", "1 solved");
   await page.reload();
   await maze.shows(".tally", "2 solved");
+
+  for (const each of [maze, other]) {
+    await each.setPuzzle({ size: [2, 2] });
+    await build(each);
+  }
+  await maze.press("Add the maze on show");
+  await tab.waitForFunction(() => localStorage.getItem("mazeways.collection"));
+  await other.press("Add the maze on show");
+  await other.shows(".message[role=status]", /2 challenges/);
 });

@@ -31,6 +31,13 @@ fn a_list_reads_the_same_however_it_was_saved() {
         lines("\n  F  L \n\n"),
         lines("\"F L\"\n"),
         lines("F,L\n"),
+        lines("N. F L\n"),
+        lines("- F L\n"),
+        format!("Class 7B\n{}\nTotal: 4", lines("F L\n")),
+        format!(
+            "Student,ID,Essay\n  Points Possible,,10\n{}\"Student, Test\",9,",
+            lines("F L,N,8\n")
+        ),
         lines("N\tF L\n"),
         lines("F L;sN@example.org;9b\n"),
         format!("\u{feff}Name\n{}", lines("F L\n")),

@@ -31,7 +31,7 @@ fn key_for(class: &str, sides: &[u32]) -> String {
 }
 
 fn marked(key: &str, answers: &str) -> Marking {
-    mark(key, answers, Budget::default()).unwrap()
+    mark(key, answers, Budget::default()).unwrap_or_else(|error| panic!("{error}: {answers}"))
 }
 
 fn verdicts(key: &str, answers: &str) -> Vec<Verdict> {
@@ -54,6 +54,8 @@ fn answers_are_marked_the_same_however_they_were_saved() {
         "Variant,Answer\n1.0,70\n2,3432\n3,183\n4,7",
         "Ada Lovelace: 70 paths\nJosé Núñez: 3432 paths\nZoë O'Neil: 183 paths\nErdős Pál: 7",
         "Lovelace, Ada: 70\nNúñez, José: 3432\nO'Neil, Zoë: 183\nErdős, Pál: 7",
+        "1. Ada Lovelace: I got 70\nJosé Núñez (variant 2): the answer is 3432\n\
+         [30/12/2026, 09:01] Zoë O'Neil: 183\nPál <pal@example.org>: 7",
         "1 70\n2 3432\n3 183\n4 7",
         "Variant 1: 70\nVariant 2: 3432\nVariant 3: 183\nVariant 4: 7",
     ];
@@ -81,7 +83,7 @@ fn nobody_is_dropped() {
         [
             ("Ada Lovelace", Right, "Earlier: 1."),
             ("José Núñez", Missing, ""),
-            ("Zoë O'Neil", Unclear, "This is not one number."),
+            ("Zoë O'Neil", Unclear, "This is not one whole number."),
             ("Erdős Pál", Missing, ""),
             ("Jose", Unmatched, "Not on the key. Is it José Núñez?"),
             ("Stranger", Unmatched, "Not on the key."),
@@ -93,6 +95,10 @@ fn nobody_is_dropped() {
 #[test]
 fn namesakes_are_told_apart_by_address_or_variant() {
     let key = key_for("Li Wei,a@example.org\nLi Wei,b@example.org", &[3, 4]);
+    assert_eq!(
+        verdicts(&key, "Li Wei variant 2: 20\nLi Wei (a@example.org): idk"),
+        [Unclear, Right]
+    );
     assert_eq!(verdicts(&key, "Li Wei,6"), [Missing, Missing, Unmatched]);
     assert_eq!(verdicts(&key, "Li Wei,b@example.org,20"), [Missing, Right]);
     assert_eq!(verdicts(&key, "Name,Variant,Answer\nLi Wei,1,6"), [Right, Missing]);
@@ -109,7 +115,9 @@ fn a_number_in_a_name_is_not_taken_for_a_variant_or_an_answer() {
 
 #[test]
 fn an_odd_answer_costs_nobody_else_theirs() {
-    for odd in ["no answer", "dunno", "result", "not 184", "184k", "184 million", "184, or 7"] {
+    for odd in
+        ["no answer", "dunno", "result", "not 184", "184k", "184 million", "184, or 7", "3, 1840"]
+    {
         let middle = format!("Ada Lovelace,70\nJosé Núñez,3432\nZoë O'Neil,{odd}\nErdős Pál,7");
         assert_eq!(verdicts(KEY, &middle), [Right, Right, Unclear, Right], "{odd}");
         let first = format!("Zoë O'Neil,{odd}\nAda Lovelace,70\nJosé Núñez,3432\nErdős Pál,7");

@@ -115,6 +115,6 @@ export function followHint(state, { takeBack, next: onward, message, reason }) {
   if (traceOf(hinted)?.solved) return hinted;
   const back = takeBack > 0 ? `took back ${counted(takeBack, "move")} and ` : "";
   const from = takeBack > 0 ? undefined : kept.at(-1);
-  const done = next ? `The hint ${back}went ${whereTo(next, from)}.` : message;
+  const done = next ? `The hint ${back}moved ${whereTo(next, from)}.` : message;
   return setMoment(hinted, { remark: { text: reason ? `${done} ${reason.text}` : done, reason } });
 }

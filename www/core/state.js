@@ -133,6 +133,9 @@ export const inChallenge = ({ doc }) => Boolean(doc.challenge || doc.drafting);
 /** @type {(scene: Scene) => boolean} */
 export const isSculpting = ({ doc }) => doc.drafting || doc.challenge?.kind === "sculpt";
 
+/** @type {(scene: Scene) => boolean} Whether the challenge is played on the board, and not with a number. */
+export const isOnBoard = (scene) => isSculpting(scene) || scene.doc.challenge?.kind === "trace";
+
 /** @type {(scene: Scene) => Maze} The case on show, without a player's walls. */
 export const caseOf = ({ doc, place }) => doc.cases[place.index];
 

@@ -2,9 +2,8 @@
 // that a reload or a link needs to know it by.
 
 /** @import { Difficulty, PuzzleKind, PuzzleRecipe } from "../../build/solver/solver.js" */
-/** @import { Doc } from "./state.js" */
+/** @import { Doc, Scene } from "./state.js" */
 /** @import { Store } from "./store.js" */
-import { closeDialog } from "./actions.js";
 import { open } from "./history.js";
 import { toMaze } from "./maze.js";
 import { memo } from "./memo.js";
@@ -99,16 +98,16 @@ export const mazeOfMade = memo((/** @type {{ puzzle: Puzzle }} */ { puzzle }) =>
 export const askMade = (store, entry) => store.ask("makePuzzle", recipeOf(entry));
 
 /**
- * Opens it as soon as it is made, unless it is on show. Work that the page has stopped asking for opens nothing.
- * @type {(store: Store, entry: Entry) => Promise<void>}
+ * Opens it as soon as it is made. Work that the page has stopped asking for opens nothing.
+ * @type {(store: Store, entry: Entry, resumed: (scene: Scene) => Scene) => Promise<void>}
  */
-export async function openEntry(store, entry) {
+export async function openEntry(store, entry, resumed) {
   const [query, { opened }] = [askMade(store, entry), store.state];
-  if (entryOf(store.state.doc)?.title === entry.title) return store.act(closeDialog);
   if (query.halted || query.error) query.retry();
   await query.settled;
   if (!query.value || store.state.opened !== opened) return;
   const { title, kind } = entry;
   const [cases, { challenge }] = [[mazeOfMade(query.value)], query.value];
-  store.act(open, sceneOf({ cases, challenge, title, note: KINDS[kind].note, borrowed: true }));
+  const doc = { cases, challenge, title, note: KINDS[kind].note, borrowed: true };
+  store.act(open, resumed(sceneOf(doc)));
 }

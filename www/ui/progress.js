@@ -1,17 +1,24 @@
-// A player's progress, kept under the link of what is played. The browser keeps that of a set, which
-// may take days. The tab keeps that of one challenge in an embed, which has no address of its own.
+// A player's progress, kept under the link of what is played. The browser keeps that of a set and of
+// the library's puzzles, which may take days. The tab keeps that of any other challenge in an embed,
+// which has no address of its own.
 
 /** @import { SavedAttempt, Visit } from "../core/link.js" */
 /** @import { Attempt, ChallengeSet, Doc } from "../core/state.js" */
+/** @import { Entry } from "../core/supply.js" */
 /** @import { Hosted } from "./page.js" */
+/** @import { Shelf } from "./storage.js" */
+import { traceOf } from "../core/attempt.js";
 import { fragmentOf, restore, restoreAttempt, save, saveAttempt } from "../core/link.js";
 import { attemptsOf, sceneOfSet } from "../core/set.js";
+import { entryOf, openEntry } from "../core/supply.js";
 import { isFramed, isStandalone } from "./page.js";
 import { keep, recall } from "./storage.js";
 
-/** @type {(page: Hosted, doc: Doc) => boolean} */
-const isEmbeddedChallenge = (page, doc) =>
-  Boolean(doc.challenge) && (!isStandalone(page) || isFramed(page));
+/** @type {(page: Hosted, doc: Doc) => Shelf | undefined} For one challenge. */
+function shelfFor(page, doc) {
+  if (entryOf(doc)) return "localStorage";
+  return doc.challenge && (!isStandalone(page) || isFramed(page)) ? "sessionStorage" : undefined;
+}
 
 /** @type {(visit: Visit) => string} */
 const keyOf = ({ doc, place }) => `progress.${fragmentOf({ doc, place })}`;
@@ -32,7 +39,8 @@ export function withProgress(page, visit) {
     });
     return { ...visit, doc };
   }
-  const saved = isEmbeddedChallenge(page, visit.doc) && recall("sessionStorage", keyOf(visit));
+  const shelf = shelfFor(page, visit.doc);
+  const saved = shelf && recall(shelf, keyOf(visit));
   if (!saved) return visit;
   const { doc, place } = restore(saved);
   return {
@@ -56,16 +64,24 @@ function keepSet(state, set, before) {
 
 /** @type {(page: Page) => () => void} */
 export function keepProgress(page) {
-  /** @type {Doc | undefined} */
-  let last;
+  let last = /** @type {State | undefined} */ (undefined);
   return () => {
-    const [{ state }, { doc }, before] = [page, page.state, last];
-    if (before && doc.attempt === before.attempt && doc.set === before.set) return;
-    last = doc;
+    const [{ state }, before] = [page, last?.doc];
+    const { doc, place } = state;
+    if (doc === before && place === last?.place) return;
+    last = state;
+    const shelf = shelfFor(page, doc);
     if (doc.set) {
-      const same =
-        before?.set?.tasks === doc.set.tasks ? attemptsOf(before, before.set) : undefined;
-      keepSet(state, doc.set, same);
-    } else if (isEmbeddedChallenge(page, doc)) keep("sessionStorage", keyOf(state), save(state));
+      const isSame = before?.set?.tasks === doc.set.tasks;
+      keepSet(state, doc.set, isSame && before?.set ? attemptsOf(before, before.set) : undefined);
+    } else if (shelf) {
+      // A puzzle that is solved can be played afresh.
+      const isDone = entryOf(doc) && traceOf(state)?.solved;
+      keep(shelf, keyOf(state), isDone ? "" : save(state));
+    }
   };
 }
+
+/** @type {(page: Page, entry: Entry) => Promise<void>} Opens one of the library's puzzles as it was left. */
+export const resumeEntry = (page, entry) =>
+  openEntry(page, entry, (scene) => withProgress(page, scene));

@@ -2,8 +2,9 @@
 
 import { builtInAfter } from "../../core/built-in.js";
 import { open } from "../../core/history.js";
-import { askMade, entryOf, isDaily, openEntry } from "../../core/supply.js";
+import { askMade, entryOf, isDaily } from "../../core/supply.js";
 import { button } from "../../ui/controls.js";
+import { resumeEntry } from "../../ui/progress.js";
 import { firstUnsolved } from "../../ui/solved.js";
 
 /** @type {(onPress: () => void) => Markup} */
@@ -16,5 +17,5 @@ export function nextPuzzle(page) {
   const next = firstUnsolved(entry, isDaily(entry) ? 1 : entry.seed + 1);
   // It is made while the player looks at this one.
   askMade(page, next);
-  return nextButton(() => openEntry(page, next));
+  return nextButton(() => resumeEntry(page, next));
 }

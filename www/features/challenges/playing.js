@@ -3,7 +3,7 @@ import { isSolved, isUnderWay } from "../../core/answers.js";
 import { traceOf } from "../../core/attempt.js";
 import { KIND_NAMES } from "../../core/built-in.js";
 import { commit } from "../../core/history.js";
-import { attemptOf, caseOf, isSculpting, mayOpen, shows } from "../../core/state.js";
+import { attemptOf, caseOf, isOnBoard, isSculpting, mayOpen, shows } from "../../core/state.js";
 import { entryOf } from "../../core/supply.js";
 import { button } from "../../ui/controls.js";
 import { card } from "./card.js";
@@ -24,17 +24,18 @@ export function displayOfAttempt({ state }) {
 /** @type {(page: Page) => Markup} What can be done once the challenge is begun, and once it is over. */
 function waysOn(page) {
   const { state } = page;
-  const { challenge, set } = state.doc;
+  const { set } = state.doc;
   const [over, free] = [!isUnderWay(page), mayOpen(state) && !set];
   const hasResult = over && entryOf(state.doc) && shows(state, "share");
   const again = () => page.act(commit, { attempt: undefined });
   const explore = () => page.act(commit, { challenge: undefined, attempt: undefined });
-  const unguessed = !over && challenge?.kind !== "trace" && challenge?.kind !== "sculpt";
+  // In a set, an answer that has been told cannot be given again.
+  const mayRetry = isOnBoard(state) || (over && !set);
   return [
     hasResult ? shareResult(page) : undefined,
-    unguessed || hasResult
-      ? undefined
-      : button("Start over", again, { usable: Boolean(state.doc.attempt) }),
+    mayRetry && !hasResult
+      ? button("Start over", again, { usable: Boolean(state.doc.attempt) })
+      : undefined,
     over && free ? button("Explore", explore, { label: "Explore this maze" }) : undefined,
     over && free ? nextPuzzle(page) : undefined,
     over && set ? nextInSet(page, set) : undefined,

@@ -35,21 +35,26 @@ const collectionIn = (link) => visitOfLink(decodeLink(link)).doc.set ?? EMPTY;
 /** @type {(collection: Collection) => string} */
 const linkOf = ({ title, tasks }) => (tasks[0] ? setLink(tasks, title, undefined) : "");
 
-/** @param {Page} page Another tab may have added to it. */
+/** @type {(page: Page) => Collection} Another tab may have changed it. */
+function latestOf(page) {
+  const [kept, own] = [recall("localStorage", "collection"), collectionOf(page)];
+  return kept && kept !== linkOf(own) ? collectionIn(kept) : own;
+}
+
+/** @param {Page} page */
 export function openSetBuilder(page) {
-  const kept = recall("localStorage", "collection");
-  if (kept) page.act(setMoment, { collection: collectionIn(kept) });
+  page.act(setMoment, { collection: latestOf(page) });
   page.act(openDialog, "set");
 }
 
 /**
  * A change that no link can hold is refused.
- * @type {(page: Page, make: () => Partial<Collection>, options?: { undoable?: boolean }) => void}
+ * @type {(page: Page, make: (tasks: Doc[]) => Partial<Collection>, options?: { undoable?: boolean }) => void}
  */
 function change(page, make, { undoable } = {}) {
-  const before = collectionOf(page);
+  const before = latestOf(page);
   try {
-    const { title, tasks } = { ...before, ...make() };
+    const { title, tasks } = { ...before, ...make(before.tasks) };
     keep("localStorage", "collection", linkOf({ title, tasks }));
     page.act(setMoment, { collection: { title, tasks } });
     page.act(setDraft, { trouble: undefined, before: undoable && before.tasks[0] && before });
@@ -64,12 +69,16 @@ function taskRow(page, task, at) {
   const [{ cases, title, note, challenge }, name] = [task, `challenge ${at + 1}`];
   /** @param {number} to */
   const move = (to) => () =>
-    change(page, () => ({ tasks: replaced(replaced(tasks, at, tasks[to]), to, task) }));
+    change(page, (tasks) => ({ tasks: replaced(replaced(tasks, at, tasks[to]), to, task) }));
   /** @param {string} text */
   const rename = (text) =>
-    change(page, () => ({ tasks: replaced(tasks, at, { ...task, title: text || undefined }) }));
+    change(page, (tasks) => ({
+      tasks: replaced(tasks, at, { ...task, title: text || undefined }),
+    }));
   const remove = () =>
-    change(page, () => ({ tasks: tasks.filter((_, each) => each !== at) }), { undoable: true });
+    change(page, (tasks) => ({ tasks: tasks.filter((_, each) => each !== at) }), {
+      undoable: true,
+    });
   const show = () => page.act(open, sceneOf({ cases, title, note }));
   return html`<li class="row">
     ${button(preview(cases[0], page.theme, THUMBNAIL_PX), show, { look: "preview", label: `Open the maze of ${name}` })}
@@ -93,7 +102,7 @@ function adding(page, draft) {
   /** @type {Doc} */
   const shown = { cases: [caseOf(page.state)], title, note, challenge };
   /** @param {Doc} task */
-  const add = (task) => change(page, () => ({ tasks: [...collectionOf(page).tasks, task] }));
+  const add = (task) => change(page, (tasks) => ({ tasks: [...tasks, task] }));
   if (challenge) return button("Add the challenge on show", () => add(shown));
   const { kinds, reasons } = kindsOf(page);
   const { kind = "guess" } = draft;

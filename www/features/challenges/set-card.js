@@ -3,6 +3,7 @@
 /** @import { Standing } from "../../core/set.js" */
 /** @import { ChallengeSet } from "../../core/state.js" */
 import { html } from "lit-html";
+import { undo } from "../../core/history.js";
 import { attemptsOf, standingsOf, startAgain, turnTo } from "../../core/set.js";
 import { button, iconButton, menu } from "../../ui/controls.js";
 
@@ -37,10 +38,18 @@ export function setCard(page) {
   /** @type {Choice<number>[]} */
   const places = standings.map((it, to) => [to, `${to + 1} of ${standings.length}${SIGNS[it]}`]);
   const begun = attemptsOf(doc, set).some(Boolean);
+  const left = page.state.past.at(-1)?.doc;
+  const wasCleared =
+    !begun && left?.set?.tasks === set.tasks && attemptsOf(left, left.set).some(Boolean);
+  const again = wasCleared
+    ? button("Restore", () => page.act(undo), { look: "small", label: "Restore my answers" })
+    : iconButton("again", "Start the set again", () => page.act(startAgain, set), {
+        usable: begun,
+      });
   return html`<section class="set card" aria-label="Set">
     <div class="row">
       <b class="name line">${set.title || "A set of challenges"}</b>
-      ${iconButton("again", "Start the set again", () => page.act(startAgain, set), { usable: begun })}
+      ${again}
       ${iconButton("previous", "Challenge before", () => turn(at - 1), { usable: at > 0 })}
       ${menu("Challenge on show", places, at, turn)}
       ${iconButton("next", "Challenge after", () => turn(at + 1), { usable: at + 1 < places.length })}

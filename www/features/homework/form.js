@@ -59,5 +59,5 @@ const shown = (text) => (text.includes("\0") ? "" : text);
 /** @type {(rows: string[]) => Markup} */
 export const skippedRows = (rows) =>
   rows[0]
-    ? html` Not taken for a student: ${rows.map((row, at) => html`${at ? ", " : ""}<q>${row}</q>`)}.`
+    ? html` Passed over: ${rows.map((row, at) => html`${at ? ", " : ""}<q>${row}</q>`)}.`
     : nothing;

@@ -12,7 +12,8 @@ import { formOf, listField, skippedRows } from "./form.js";
 function markRow({ variant, name, id, given, expected, verdict, remark }) {
   const isOff = verdict === "wrong" || verdict === "unclear";
   return html`<tr>
-    <td>${name || id || (variant && `Variant ${variant}`)}</td>
+    <td>${name || id || "No name"}
+      <div class="aside">${variant && `Variant ${variant}`}</div></td>
     <td>${given}</td>
     <td><b class=${verdict}>${verdict}</b>
       <span class="aside">${isOff ? `It is ${grouped(BigInt(expected))}.` : ""} ${remark}</span></td>

@@ -101,7 +101,7 @@ function handouts(page, made, wording) {
       "These links are to a file on this computer. Hand out worksheets, or make the links on a Mazeways site.",
     );
   return html`<p class="message" role="status"><b>${counted(variants.length, "maze")}</b>,
-      with answers from ${grouped(range[0])} to ${grouped(range[1])}.</p>
+      with answers within ${grouped(range[0])} to ${grouped(range[1])}.</p>
     ${caution ? refusal(caution) : nothing}
     <div class="samples">${samplesOf(made).map((maze) => preview(maze, page.theme, THUMBNAIL_PX))}</div>
     <h3>For you, with the answers</h3>

@@ -12,10 +12,10 @@ import {
   LEVELS,
   mazeOfMade,
   ofTheDay,
-  openEntry,
   PUZZLE_KINDS,
 } from "../../core/supply.js";
 import { tabs } from "../../ui/controls.js";
+import { resumeEntry } from "../../ui/progress.js";
 import { said } from "../../ui/results.js";
 import { firstUnsolved, howSolved } from "../../ui/solved.js";
 import { card, row, sceneCard } from "./shelf.js";
@@ -32,7 +32,7 @@ function markOf(title) {
 function entryCard(page, entry, title, kind) {
   const { value, error } = askMade(page, entry);
   const words = { title, kind: error ? said(error.message) : kind };
-  return card(page, value && mazeOfMade(value), words, () => openEntry(page, entry));
+  return card(page, value && mazeOfMade(value), words, () => resumeEntry(page, entry));
 }
 
 /** @type {(page: Page) => Markup} */

@@ -1,6 +1,6 @@
 // The drawing tool, the board's size, clear, undo and redo.
 
-/** @import { DrawingTool } from "../../core/state.js" */
+/** @import {isOnBoard,  DrawingTool } from "../../core/state.js" */
 import { html } from "lit-html";
 import { chooseTool, edit, setSettings } from "../../core/actions.js";
 import { MAX_SIDE, sizeOf } from "../../core/board.js";
@@ -87,9 +87,7 @@ const canUndo = ({ doc, past }) =>
 /** @type {(page: Page) => Markup} Where there is no room for the size, it takes the others' place. */
 export function tools(page) {
   const { state } = page;
-  const { challenge, drafting } = state.doc;
-  const plays = drafting || (challenge && challenge.kind !== "guess");
-  if (!plays && !mayEditBoard(state) && !mayEditRules(state)) return undefined;
+  if (!isOnBoard(state) && !mayEditBoard(state) && !mayEditRules(state)) return undefined;
   const sizing = mayEditBoard(state) && settingsOf(state, "tools", { sizing: false }).sizing;
   return html`<div class="tools row ${sizing ? "sizing" : ""}" role="group" aria-label="Board tools">
     ${mayEditBoard(state) ? editingTools(page, sizing) : undefined}

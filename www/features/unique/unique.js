@@ -6,7 +6,7 @@ import { preview } from "../../board/still.js";
 import { choosePath, setDraft } from "../../core/actions.js";
 import { traceOf } from "../../core/attempt.js";
 import { areaOf, holds } from "../../core/board.js";
-import { commit } from "../../core/history.js";
+import { commit, undo } from "../../core/history.js";
 import { replaced, toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { caseOf, mayOpen } from "../../core/state.js";
@@ -81,13 +81,19 @@ function verdict(page, found, draft) {
   const [kept, other] = found.solutions;
   if (!kept) return formRow("Solutions", html`<b class="badge">No solution</b>`);
   if (!other) {
+    const takeAway = () => page.act((state) => setDraft(undo(state), { added: undefined }));
     return [
       formRow("Solutions", html`<b class="badge one">✓ One solution</b>`),
-      draft.added && pictures(page, found, [draft.added]),
+      draft.added && [
+        pictures(page, found, [draft.added]),
+        button("Take them away", takeAway, { look: "small" }),
+      ],
     ];
   }
   const { comparing = Boolean(page.state.doc.challenge) } = draft;
-  const toggle = fold("Show two", comparing, (on) => page.act(setDraft, { comparing: on }));
+  const toggle = fold("See two, or fix it", comparing, (on) =>
+    page.act(setDraft, { comparing: on }),
+  );
   const two = () => [
     pictures(page, found, ["The one to keep", "Another"]),
     html`<p class="aside">${said(found.message)} The cells are shaded.</p>`,

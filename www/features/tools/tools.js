@@ -1,6 +1,6 @@
 // The drawing tool, the board's size, clear, undo and redo.
 
-/** @import {isOnBoard,  DrawingTool } from "../../core/state.js" */
+/** @import { DrawingTool } from "../../core/state.js" */
 import { html } from "lit-html";
 import { chooseTool, edit, setSettings } from "../../core/actions.js";
 import { MAX_SIDE, sizeOf } from "../../core/board.js";
@@ -12,6 +12,7 @@ import { resize } from "../../core/rules.js";
 import {
   caseOf,
   isBrush,
+  isOnBoard,
   mayEditBoard,
   mayEditRules,
   settingsOf,

@@ -47,7 +47,7 @@ test("Trace: refusals have reasons, hints help, and a reload keeps the path", as
   await assertConcealed(maze);
   await maze.drag([0, 2]);
   await maze.press("Hint");
-  await maze.shows(".challenge .remark", /took back 1 move and went to row 3, column 3/);
+  await maze.shows(".challenge .remark", /took back 1 move and moved to row 3, column 3/);
   await page.reload();
   await maze.shows(".standing", "4 moves");
   await maze.paints([1, 1], "accent");

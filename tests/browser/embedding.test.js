@@ -83,7 +83,7 @@ test("ten elements share one module, leave the page alone, and idle off screen",
     window.heights = new Set();
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      if (message.question) heights.add(message.question.puzzle.grid.length);
+      if (message.question?.puzzle) heights.add(message.question.puzzle.grid.length);
       postMessage.call(this, message);
     };
     addEventListener("keydown", ({ key }) => heard.push({ subject: "key", key }));

@@ -118,7 +118,7 @@ async function tourDialogs(maze, audit) {
 
 async function tourChallenges(maze, audit) {
   await maze.command("Share");
-  await maze.press("See two, or fix it");
+  await maze.press("Show two, and keep one");
   await audit("Two solutions");
   await maze.pick("Challenge", "Sculpt: add walls to hit a count");
   await audit("Making a Sculpt");

@@ -111,7 +111,7 @@ test("an author sees two solutions, and clues leave the one on show", async (t) 
   await maze.showsMoves(kept.moves);
   await maze.press("Share");
   await maze.shows(".badge", "More than one");
-  await maze.press("See two, or fix it");
+  await maze.press("Show two, and keep one");
   await becomes(() => maze.dialog.locator(".solutions canvas").count(), 2);
   await maze.pick("Kind of clue", "with walls");
   await maze.press("Make it unique");

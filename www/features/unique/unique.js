@@ -91,7 +91,7 @@ function verdict(page, found, draft) {
     ];
   }
   const { comparing = Boolean(page.state.doc.challenge) } = draft;
-  const toggle = fold("See two, or fix it", comparing, (on) =>
+  const toggle = fold("Show two, and keep one", comparing, (on) =>
     page.act(setDraft, { comparing: on }),
   );
   const two = () => [
@@ -100,7 +100,8 @@ function verdict(page, found, draft) {
     remedy(page, kept.cells, draft),
   ];
   return [
-    formRow("Solutions", html`<b class="badge">More than one</b>${toggle}`),
+    formRow("Solutions", html`<b class="badge">More than one</b>`),
+    toggle,
     comparing ? two() : undefined,
   ];
 }

@@ -14,7 +14,7 @@ async function opened(entry) {
     ask: (_, recipe) => ({ value: makePuzzle(recipe) }),
     act: (action, ...values) => (store.state = action(store.state, ...values)),
   };
-  await openEntry(store, entry);
+  await openEntry(store, entry, (scene) => scene);
   return store.state;
 }
 

@@ -89,7 +89,7 @@ impl Setting<'_> {
 
     fn places_for(&self, kind: ClueKind) -> Vec<Clue> {
         let (maze, board) = (self.maze, &self.maze.board);
-        let ends = [maze.starts.listed(), maze.goals.listed()].concat();
+        let ends = maze.ends().concat();
         let is_bare =
             |cell: &Cell| !board.is_stop(*cell) && (maze.is_loop() || !ends.contains(cell));
         let open = board.cells().filter(|&cell| board.is_open(cell));

@@ -1,7 +1,7 @@
 // States as links, and as what a tab keeps through a reload.
 
 /** @import { Challenge, Embed, Link, LinkExtras } from "../../build/solver/solver.js" */
-/** @import { Attempt, Doc, Place, Scene } from "./state.js" */
+/** @import { Attempt, ChallengeSet, Doc, Place, Scene } from "./state.js" */
 import { decodeLink, encodeLink } from "../../build/solver/solver.js";
 import { setMoment } from "./actions.js";
 import { open } from "./history.js";
@@ -89,8 +89,14 @@ function sceneOfLink({ puzzle, cases, view, rank = 0n, lesson, slide, ...doc }) 
 export const saveAttempt = (attempt) => attempt && { ...attempt, guess: attempt.guess?.toString() };
 
 /** @type {(saved: SavedAttempt) => Attempt | undefined} */
-export const restoreAttempt = (saved) =>
+const restoreAttempt = (saved) =>
   saved ? { ...saved, guess: saved.guess ? BigInt(saved.guess) : undefined } : undefined;
+
+/** @typedef {{ at: number, attempts: SavedAttempt[] }} SavedSet */
+
+/** @type {(set: ChallengeSet, saved: SavedSet) => Scene} */
+export const restoreSet = (set, { at, attempts }) =>
+  sceneOfSet({ ...set, at, attempts: attempts.map(restoreAttempt) });
 
 /**
  * A state in JSON: a link with all that one can hold, and the rest beside it.
@@ -113,8 +119,7 @@ export function save(state) {
 export function restore(saved) {
   const { link, doc, attempt, set, place, unasked } = JSON.parse(saved);
   const visit = visitOfLink(decodeLink(link));
-  const attempts = set?.attempts.map(restoreAttempt);
-  const shown = visit.doc.set ? sceneOfSet({ ...visit.doc.set, at: set.at, attempts }) : visit;
+  const shown = visit.doc.set ? restoreSet(visit.doc.set, set) : visit;
   return {
     doc: { ...shown.doc, ...doc, attempt: restoreAttempt(attempt) },
     place: { ...visit.place, algorithm: undefined, ...place },

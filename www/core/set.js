@@ -24,6 +24,10 @@ export const sceneOfSet = (set) =>
 /** @type {(doc: Doc, set: ChallengeSet) => (Attempt | undefined)[]} With the one on the board. */
 export const attemptsOf = (doc, set) => replaced(set.attempts, set.at, doc.attempt);
 
+/** @type {(doc: Doc | undefined, set: ChallengeSet) => (Attempt | undefined)[] | undefined} Those of an earlier document, if it was in this set. */
+export const earlierAttempts = (doc, set) =>
+  doc?.set?.tasks === set.tasks ? attemptsOf(doc, doc.set) : undefined;
+
 /** @type {(state: State, set: ChallengeSet, at: number) => State} */
 export const turnTo = (state, set, at) =>
   open(state, sceneOfSet({ ...set, at, attempts: attemptsOf(state.doc, set) }));

@@ -2,14 +2,15 @@
 // the library's puzzles, which may take days. The tab keeps that of any other challenge in an embed,
 // which has no address of its own.
 
-/** @import { SavedAttempt, Visit } from "../core/link.js" */
+/** @import { SavedSet, Visit } from "../core/link.js" */
 /** @import { Attempt, ChallengeSet, Doc } from "../core/state.js" */
 /** @import { Entry } from "../core/supply.js" */
 /** @import { Hosted } from "./page.js" */
 /** @import { Shelf } from "./storage.js" */
 import { traceOf } from "../core/attempt.js";
-import { fragmentOf, restore, restoreAttempt, save, saveAttempt } from "../core/link.js";
-import { attemptsOf, sceneOfSet } from "../core/set.js";
+import { fragmentOf, restore, restoreSet, save, saveAttempt } from "../core/link.js";
+import { whenChanged } from "../core/memo.js";
+import { attemptsOf, earlierAttempts } from "../core/set.js";
 import { entryOf, openEntry } from "../core/supply.js";
 import { isFramed, isStandalone } from "./page.js";
 import { keep, recall } from "./storage.js";
@@ -23,7 +24,7 @@ function shelfFor(page, doc) {
 /** @type {(visit: Visit) => string} */
 const keyOf = ({ doc, place }) => `progress.${fragmentOf({ doc, place })}`;
 
-/** @type {(visit: Visit) => { at: number, attempts: SavedAttempt[] } | null} */
+/** @type {(visit: Visit) => SavedSet | null} */
 const keptOfSet = (visit) => JSON.parse(recall("localStorage", keyOf(visit)) ?? "null");
 
 /** @type {(page: Hosted, visit: Visit) => Visit} */
@@ -31,13 +32,7 @@ export function withProgress(page, visit) {
   const { set } = visit.doc;
   if (set) {
     const kept = keptOfSet(visit);
-    if (!kept) return visit;
-    const { doc } = sceneOfSet({
-      ...set,
-      at: kept.at,
-      attempts: kept.attempts.map(restoreAttempt),
-    });
-    return { ...visit, doc };
+    return kept ? { ...visit, doc: restoreSet(set, kept).doc } : visit;
   }
   const shelf = shelfFor(page, visit.doc);
   const saved = shelf && recall(shelf, keyOf(visit));
@@ -64,22 +59,18 @@ function keepSet(state, set, before) {
 
 /** @type {(page: Page) => () => void} */
 export function keepProgress(page) {
-  let last = /** @type {State | undefined} */ (undefined);
-  return () => {
-    const [{ state }, before] = [page, last?.doc];
-    const { doc, place } = state;
-    if (doc === before && place === last?.place) return;
-    last = state;
-    const shelf = shelfFor(page, doc);
-    if (doc.set) {
-      const isSame = before?.set?.tasks === doc.set.tasks;
-      keepSet(state, doc.set, isSame && before?.set ? attemptsOf(before, before.set) : undefined);
-    } else if (shelf) {
-      // A puzzle that is solved can be played afresh.
-      const isDone = entryOf(doc) && traceOf(state)?.solved;
-      keep(shelf, keyOf(state), isDone ? "" : save(state));
-    }
-  };
+  /** @type {Doc | undefined} */
+  let last;
+  /** @type {(doc: Doc, hints?: number, seconds?: number) => void} */
+  const follow = whenChanged((doc) => {
+    const [{ state }, shelf] = [page, shelfFor(page, doc)];
+    if (doc.set) keepSet(state, doc.set, earlierAttempts(last, doc.set));
+    // A puzzle that is solved can be played afresh.
+    else if (shelf)
+      keep(shelf, keyOf(state), entryOf(doc) && traceOf(state)?.solved ? "" : save(state));
+    last = doc;
+  });
+  return () => follow(page.state.doc, page.state.place.hints, page.state.place.seconds);
 }
 
 /** @type {(page: Page, entry: Entry) => Promise<void>} Opens one of the library's puzzles as it was left. */

@@ -4,7 +4,7 @@
 /** @import { ChallengeSet } from "../../core/state.js" */
 import { html } from "lit-html";
 import { undo } from "../../core/history.js";
-import { attemptsOf, standingsOf, startAgain, turnTo } from "../../core/set.js";
+import { attemptsOf, earlierAttempts, standingsOf, startAgain, turnTo } from "../../core/set.js";
 import { button, iconButton, menu } from "../../ui/controls.js";
 
 /** @type {Record<Standing, string>} */
@@ -38,9 +38,7 @@ export function setCard(page) {
   /** @type {Choice<number>[]} */
   const places = standings.map((it, to) => [to, `${to + 1} of ${standings.length}${SIGNS[it]}`]);
   const begun = attemptsOf(doc, set).some(Boolean);
-  const left = page.state.past.at(-1)?.doc;
-  const wasCleared =
-    !begun && left?.set?.tasks === set.tasks && attemptsOf(left, left.set).some(Boolean);
+  const wasCleared = !begun && earlierAttempts(page.state.past.at(-1)?.doc, set)?.some(Boolean);
   const again = wasCleared
     ? button("Restore", () => page.act(undo), { look: "small", label: "Restore my answers" })
     : iconButton("again", "Start the set again", () => page.act(startAgain, set), {

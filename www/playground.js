@@ -90,7 +90,7 @@ const DIALOGS = {
   paste: pasteDialog,
   result: resultDialog,
   set: setDialog,
-  share: shareDialog((page) => [kindMenu(page), solutions(page)], forClass(openSetBuilder)),
+  share: shareDialog(kindMenu, [forClass(openSetBuilder), solutions]),
   text: textDialog,
 };
 

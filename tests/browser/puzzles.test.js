@@ -127,3 +127,25 @@ test("an author sees two solutions, and clues leave the one on show", async (t) 
   await maze.press("Close");
   await maze.counts(104);
 });
+
+test("nothing in Share moves when the solutions are found", async (t) => {
+  const boards = [
+    [{ size: [4, 4] }, "More than one"],
+    [{ grid: ["S.", "#G"] }, "✓ One solution"],
+  ];
+  for (const [puzzle, verdict] of boards) {
+    const { page, maze } = await open(t, { puzzle, ...PHONE });
+    await maze.counts(count(puzzle));
+    await maze.element.evaluate(({ shadowRoot }) => {
+      window.places = new Set();
+      new MutationObserver(() => {
+        const buttons = [...shadowRoot.querySelectorAll("dialog[open] button:not(.solutions *)")];
+        const tops = buttons.map((button) => button.getBoundingClientRect().top);
+        if (tops.length > 0) window.places.add(String(tops));
+      }).observe(shadowRoot, { childList: true, subtree: true });
+    });
+    await maze.command("Share");
+    await maze.shows(".badge", verdict);
+    assert.equal(await page.evaluate(() => window.places.size), 1);
+  }
+});

@@ -77,7 +77,7 @@ function download(visit) {
 
 /** @typedef {(page: Page) => Markup} Part What another feature adds to the dialog. */
 
-/** @type {(moreRows: Part, below: Part) => Dialog<Draft>} */
+/** @type {(moreRows: Part, below: Part[]) => Dialog<Draft>} */
 export const shareDialog = (moreRows, below) => (page, draft) => {
   const { doc, place } = page.state;
   const { fragment, trouble } = linkOf({ doc, place });
@@ -113,6 +113,6 @@ export const shareDialog = (moreRows, below) => (page, draft) => {
         ${button(`Download this ${doc.set ? "set" : "puzzle"}`, () => download(visit))}
         <span class="aside">One file that works offline${limited}.${framed}</span>
       </div>
-      ${below(page)}`,
+      ${below.map((part) => part(page))}`,
   };
 };

@@ -10,7 +10,7 @@ import { commit, undo } from "../../core/history.js";
 import { replaced, toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { caseOf, mayOpen } from "../../core/state.js";
-import { button, fold, formRow, menu } from "../../ui/controls.js";
+import { button, fold, menu } from "../../ui/controls.js";
 import { progress, refusal, said } from "../../ui/results.js";
 
 /** @typedef {{ comparing?: boolean, clues?: ClueKind, adding?: boolean, added?: string }} Draft */
@@ -79,11 +79,11 @@ function remedy(page, solution, draft) {
 /** @type {(page: Page, found: Uniqueness, draft: Draft) => Markup} */
 function verdict(page, found, draft) {
   const [kept, other] = found.solutions;
-  if (!kept) return formRow("Solutions", html`<b class="badge">No solution</b>`);
+  if (!kept) return html`<b class="badge">No solution</b>`;
   if (!other) {
     const takeAway = () => page.act((state) => setDraft(undo(state), { added: undefined }));
     return [
-      formRow("Solutions", html`<b class="badge one">✓ One solution</b>`),
+      html`<b class="badge one">✓ One solution</b>`,
       draft.added && [
         pictures(page, found, [draft.added]),
         button("Take them away", takeAway, { look: "small" }),
@@ -99,31 +99,28 @@ function verdict(page, found, draft) {
     html`<p class="aside">${said(found.message)} The cells are shaded.</p>`,
     remedy(page, kept.cells, draft),
   ];
-  return [
-    formRow("Solutions", html`<b class="badge">More than one</b>`),
-    toggle,
-    comparing ? two() : undefined,
-  ];
+  return [html`<b class="badge">More than one</b>`, toggle, comparing ? two() : undefined];
 }
 
 /**
- * Rows of the Share dialog. A player is not shown them, and clues would spoil a challenge that a
- * number answers.
+ * The last part of the Share dialog, as it grows when the solver answers and must push no button
+ * aside. A player is not shown it, and clues would spoil a challenge that a number answers.
  * @type {(page: Page) => Markup}
  */
 export function solutions(page) {
   const { state, display } = page;
-  const [{ challenge, authored, drafting }, puzzle] = [state.doc, caseOf(state)];
+  const [{ challenge, authored, drafting, set }, puzzle] = [state.doc, caseOf(state)];
   const isOwn =
-    mayOpen(state) && !drafting && (!challenge || (authored && challenge.kind === "trace"));
+    mayOpen(state) && !drafting && !set && (!challenge || (authored && challenge.kind === "trace"));
   if (!isOwn || areaOf(puzzle) > MAX_CELLS) return undefined;
   const query = page.ask("uniqueness", { puzzle, first: display.path?.cells });
   const waiting = query.error
     ? said(query.error.message)
     : progress(query, "Looking for solutions");
-  return html`<div class="solutions" role="status">${
-    query.value
-      ? verdict(page, query.value, state.moment.dialog?.draft ?? {})
-      : formRow("Solutions", html`<span class="aside">${waiting}</span>`)
-  }</div>`;
+  return html`<h3>Solutions</h3>
+    <div class="solutions" role="status">${
+      query.value
+        ? verdict(page, query.value, state.moment.dialog?.draft ?? {})
+        : html`<div class="aside">${waiting}</div>`
+    }</div>`;
 }

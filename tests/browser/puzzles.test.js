@@ -113,19 +113,34 @@ test("an author sees two solutions, and clues leave the one on show", async (t) 
   await maze.shows(".badge", "More than one");
   await maze.press("Show two, and keep one");
   await becomes(() => maze.dialog.locator(".solutions canvas").count(), 2);
+  await becomes(() => outOfSight(maze, ".solutions canvas", ".solutions button"), []);
   await maze.pick("Kind of clue", "with walls");
   await maze.press("Make it unique");
   await maze.shows(".refusal", /fences, checkpoints or arrows would do it/);
+  await becomes(() => outOfSight(maze, ".solutions .refusal"), []);
   await maze.pick("Kind of clue", "with checkpoints");
   await maze.press("Make it unique");
   await maze.shows(".badge", "✓ One solution");
   await maze.shows("figcaption", /^Added \d+ checkpoints/);
+  await becomes(() => outOfSight(maze, ".badge", ".solutions canvas", ".solutions button"), []);
   assert.deepEqual(enumerate(decodeLink(await maze.output("the link")).puzzle), [kept]);
 
   await maze.press("Take them away");
   await maze.shows(".badge", "More than one");
   await maze.press("Close");
   await maze.counts(104);
+});
+
+test("taking clues away is not offered when it would undo something else", async (t) => {
+  const { maze } = await open(t, { puzzle: { size: [3, 3] } });
+  await maze.press("Share");
+  await maze.press("Show two, and keep one");
+  await maze.press("Make it unique");
+  await maze.button("Take them away").waitFor();
+  await maze.pick("Challenge", "Trace a path");
+  await maze.shows(".card", /./s);
+  await maze.shows(".badge", "✓ One solution");
+  assert.equal(await maze.button("Take them away").count(), 0);
 });
 
 test("nothing in Share moves when the solutions are found", async (t) => {

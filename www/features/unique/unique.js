@@ -1,7 +1,9 @@
 // Whether one's own puzzle has one solution, and clues that make it so.
 
 /** @import { ClueKind, Uniqueness } from "../../../build/solver/solver.js" */
+/** @import { Doc } from "../../core/state.js" */
 import { html } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { preview } from "../../board/still.js";
 import { choosePath, setDraft } from "../../core/actions.js";
 import { traceOf } from "../../core/attempt.js";
@@ -13,7 +15,8 @@ import { caseOf, mayOpen } from "../../core/state.js";
 import { button, fold, menu } from "../../ui/controls.js";
 import { progress, refusal, said } from "../../ui/results.js";
 
-/** @typedef {{ comparing?: boolean, clues?: ClueKind, adding?: boolean, added?: string }} Draft */
+/** @typedef {{ message: string, doc: Doc }} Added Undo takes the clues away only from this `doc`. */
+/** @typedef {{ comparing?: boolean, clues?: ClueKind, adding?: boolean, added?: Added }} Draft */
 
 /** Two solutions of a larger board could not be told apart in pictures of this size. */
 const MAX_CELLS = 2500;
@@ -52,6 +55,12 @@ const pictures = (page, found, captions) =>
       </figure>`,
   )}</div>`;
 
+/** @param {Element} [element] It is not in the page yet. */
+const reveal = (element) => queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
+
+/** @type {(part: Markup) => Markup} What a press brings up may lie below the foot of the screen. */
+const inSight = (part) => html`<div class="outcome" ${ref(reveal)}>${part}</div>`;
+
 /** @type {(page: Page, solution: Cell[], draft: Draft) => Markup} */
 function remedy(page, solution, draft) {
   const puzzle = caseOf(page.state);
@@ -64,16 +73,22 @@ function remedy(page, solution, draft) {
     await query.settled;
     if (!query.value || caseOf(page.state) !== puzzle) return;
     page.act(takeClues, query.value.puzzle);
-    page.act(setDraft, { adding: false, added: query.value.message });
+    const added = { message: query.value.message, doc: page.state.doc };
+    page.act(setDraft, { adding: false, added });
   }
   /** @param {ClueKind} chosen */
   const choose = (chosen) => page.act(setDraft, { clues: chosen, adding: false });
   const query = adding ? ask() : undefined;
+  const news = query?.error
+    ? refusal(query.error.message)
+    : query?.working
+      ? progress(query, "Finding clues")
+      : undefined;
   return html`<div class="row">
       ${button("Make it unique", add, { look: "primary", usable: !query?.working })}
       <span class="pill">${menu("Kind of clue", CLUES, clues, choose)}</span>
     </div>
-    ${query?.error ? refusal(query.error.message) : query?.working ? progress(query, "Finding clues") : undefined}`;
+    ${news && inSight(news)}`;
 }
 
 /** @type {(page: Page, found: Uniqueness, draft: Draft) => Markup} */
@@ -81,13 +96,14 @@ function verdict(page, found, draft) {
   const [kept, other] = found.solutions;
   if (!kept) return html`<b class="badge">No solution</b>`;
   if (!other) {
-    const takeAway = () => page.act((state) => setDraft(undo(state), { added: undefined }));
     return [
       html`<b class="badge one">✓ One solution</b>`,
-      draft.added && [
-        pictures(page, found, [draft.added]),
-        button("Take them away", takeAway, { look: "small" }),
-      ],
+      draft.added?.doc === page.state.doc
+        ? inSight([
+            pictures(page, found, [draft.added.message]),
+            button("Take them away", () => page.act(undo), { look: "small" }),
+          ])
+        : undefined,
     ];
   }
   const { comparing = Boolean(page.state.doc.challenge) } = draft;
@@ -99,7 +115,8 @@ function verdict(page, found, draft) {
     html`<p class="aside">${said(found.message)} The cells are shaded.</p>`,
     remedy(page, kept.cells, draft),
   ];
-  return [html`<b class="badge">More than one</b>`, toggle, comparing ? two() : undefined];
+  const unfolded = () => (draft.comparing ? inSight(two()) : two());
+  return [html`<b class="badge">More than one</b>`, toggle, comparing ? unfolded() : undefined];
 }
 
 /**

@@ -48,7 +48,7 @@ pub fn for_each(maze: &Maze, question: &Question, visit: &mut dyn FnMut(Mistake,
 
     add(AXES_SWAPPED, Box::new(|maze| moved(maze, size(maze), &kept, &flipped)));
     if !board.arrows().is_empty() {
-        add(ARROWS_IGNORED, Box::new(|maze| Puzzle { arrows: None, ..same(maze) }));
+        add(ARROWS_IGNORED, Box::new(|maze| Puzzle { arrows: None, ..maze.to_puzzle() }));
     } else if board.fences().is_empty() {
         add(AXES_SWAPPED, Box::new(|maze| moved(maze, size(maze), &flipped, &kept)));
         add(AXES_SWAPPED, Box::new(|maze| moved(maze, flipped(size(maze)), &flipped, &flipped)));
@@ -58,17 +58,17 @@ pub fn for_each(maze: &Maze, question: &Question, visit: &mut dyn FnMut(Mistake,
     let offsets = rules.moves.offsets();
     if offsets.iter().any(|by| by.is_diagonal_step()) {
         for corners in [Corners::Cut, Corners::OneSide, Corners::Never].map(Some) {
-            add(CORNER_RULE, Box::new(move |maze| Puzzle { corners, ..same(maze) }));
+            add(CORNER_RULE, Box::new(move |maze| Puzzle { corners, ..maze.to_puzzle() }));
         }
     }
     if rules.stride.rolls() {
         for stride in [Stride::Step, Stride::RollDrop].map(Some) {
-            add(STOPS_ANYWHERE, Box::new(move |maze| Puzzle { stride, ..same(maze) }));
+            add(STOPS_ANYWHERE, Box::new(move |maze| Puzzle { stride, ..maze.to_puzzle() }));
         }
     }
     if rules.length == Length::Distance {
         let length = Some(Length::Moves);
-        add(MOVES_FOR_CELLS, Box::new(move |maze| Puzzle { length, ..same(maze) }));
+        add(MOVES_FOR_CELLS, Box::new(move |maze| Puzzle { length, ..maze.to_puzzle() }));
     }
 
     if board.is_stored() && (3..=8).contains(&offsets.len()) {
@@ -92,10 +92,6 @@ pub fn for_each(maze: &Maze, question: &Question, visit: &mut dyn FnMut(Mistake,
     }
 }
 
-fn same(maze: &Maze) -> Puzzle {
-    maze.to_puzzle()
-}
-
 /// The rows and the columns.
 fn size(maze: &Maze) -> Cell {
     Cell::new(maze.board.rows(), maze.board.columns())
@@ -108,7 +104,7 @@ fn swapped(maze: &Maze, except: &[Cell]) -> Puzzle {
 fn with_walls(maze: &Maze, mut walls: Vec<Cell>, except: &[Cell]) -> Puzzle {
     let except = FxHashSet::from_iter(except.iter().copied());
     walls.retain(|wall| !except.contains(wall));
-    Puzzle { walls: Some(walls), ..same(maze) }
+    Puzzle { walls: Some(walls), ..maze.to_puzzle() }
 }
 
 fn opened(maze: &Maze, cells: &[Cell]) -> Puzzle {
@@ -117,7 +113,7 @@ fn opened(maze: &Maze, cells: &[Cell]) -> Puzzle {
 
 fn moving(maze: &Maze, is_tried: &dyn Fn(Offset) -> bool) -> Puzzle {
     let offsets = maze.rules.moves.offsets().iter().copied().filter(|&by| is_tried(by));
-    Puzzle { moves: Some(Moves::List(offsets.collect())), ..same(maze) }
+    Puzzle { moves: Some(Moves::List(offsets.collect())), ..maze.to_puzzle() }
 }
 
 /// The walls in the row, the column or both of the end at which a table begins.
@@ -139,8 +135,8 @@ fn begun_past_walls(maze: &Maze, which: usize, [row, column]: [bool; 2]) -> Puzz
     }
     let all = Some(Ends::List([&more, own].concat()));
     match which {
-        0 => Puzzle { starts: all, ..same(maze) },
-        _ => Puzzle { goals: all, ..same(maze) },
+        0 => Puzzle { starts: all, ..maze.to_puzzle() },
+        _ => Puzzle { goals: all, ..maze.to_puzzle() },
     }
 }
 
@@ -189,6 +185,6 @@ fn moved(maze: &Maze, size: Cell, move_cell: Map, move_end: Map) -> Puzzle {
         checkpoints: Some(maze.board.checkpoints().into_iter().map(move_end).collect()),
         starts: ends(&maze.starts),
         goals: ends(&maze.goals),
-        ..same(maze)
+        ..maze.to_puzzle()
     }
 }

@@ -79,8 +79,7 @@ impl Input {
             self.file.read_with(self.judge, ends, has_amounts)?;
         let puzzles: Vec<Puzzle> =
             puzzles.into_iter().map(|puzzle| self.rules.over(puzzle)).collect();
-        let is_idle = |it: &Puzzle| it.numbers.is_some() && !it.rules().reads_numbers();
-        if self.judge.is_none() && puzzles.iter().any(is_idle) {
+        if self.judge.is_none() && puzzles.iter().any(Puzzle::has_idle_numbers) {
             say(
                 "mazeways: the numbers on the cells count only with --length cost, --climb, or --stride jump or jump-exact",
             );

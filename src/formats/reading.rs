@@ -153,8 +153,7 @@ fn summary(
     let mut unused = found.unused.clone();
     unused.dedup();
     unused.truncate(3);
-    let is_idle = |it: &Puzzle| it.numbers.is_some() && !it.rules().reads_numbers();
-    if !hints.has_amounts && puzzles.iter().any(is_idle) {
+    if !hints.has_amounts && puzzles.iter().any(Puzzle::has_idle_numbers) {
         unused.push("the numbers, unless moves jump".into());
     }
     let rest =

@@ -64,6 +64,10 @@ impl fmt::Display for Cell {
 pub struct Offset(pub i32, pub i32);
 
 impl Offset {
+    /// The steps to the four neighbours. Seeded mazes and puzzles depend on this order.
+    pub(crate) const SIDES: [Offset; 4] =
+        [Offset(1, 0), Offset(0, -1), Offset(0, 1), Offset(-1, 0)];
+
     /// Whether it leads to one of the four cells that share a side.
     pub fn is_side_step(self) -> bool {
         matches!(self, Offset(0, -1 | 1) | Offset(-1 | 1, 0))

@@ -200,3 +200,10 @@ impl Rules {
         self.stride.jumps() || self.length == Length::Cost || self.climb != Interval::ANY
     }
 }
+
+impl Puzzle {
+    /// Whether it has numbers that none of its rules reads.
+    pub fn has_idle_numbers(&self) -> bool {
+        self.numbers.is_some() && !self.rules().reads_numbers()
+    }
+}

@@ -130,7 +130,7 @@ impl Moves {
             Moves::List(offsets) => offsets,
             Moves::Name(MoveSet::RightDown) => &[O(1, 0), O(0, 1)],
             Moves::Name(MoveSet::UpLeft) => &[O(0, -1), O(-1, 0)],
-            Moves::Name(MoveSet::Four) => &[O(1, 0), O(0, -1), O(0, 1), O(-1, 0)],
+            Moves::Name(MoveSet::Four) => &O::SIDES,
             Moves::Name(MoveSet::Eight) => {
                 &[O(1, 0), O(1, -1), O(1, 1), O(0, -1), O(0, 1), O(-1, 0), O(-1, -1), O(-1, 1)]
             }

@@ -1,7 +1,7 @@
 /** @import { Overlay } from "../ui/page.js" */
 /** @import { Pen } from "./layer.js" */
 
-import { isWall } from "../core/board.js";
+import { isWall, offsetTo } from "../core/board.js";
 import { hasNumbers, numberOn } from "../core/maze.js";
 import { compact, grouped } from "../core/numbers.js";
 import { clipToBoard } from "./draw-floor.js";
@@ -133,7 +133,7 @@ function drawPointers(pen, { label, focus, ringed = [], arrows = [], crossed }) 
   context.lineCap = context.lineJoin = "round";
   context.beginPath();
   for (const [from, to] of arrows) {
-    const [down, right] = [to[0] - from[0], to[1] - from[1]];
+    const [down, right] = offsetTo(from, to);
     const [tip, barb] = [(Math.hypot(down, right) - 0.36) * view.cell, view.cell * 0.09];
     context.save();
     context.translate(...centreOf(view, from));

@@ -1,3 +1,4 @@
+import { offsetTo } from "../core/board.js";
 import { isLoop, jumps } from "../core/maze.js";
 
 /**
@@ -54,7 +55,7 @@ export function smooth(walk, moves) {
 const bowed = (bow) => (walk, moves) => {
   const index = Math.floor(moves);
   const [from, to = from] = walk.slice(index, index + 2);
-  const [down, right] = [to[0] - from[0], to[1] - from[1]];
+  const [down, right] = offsetTo(from, to);
   const along = moves - index;
   const aside = along && (4 * along * (1 - along) * bow) / Math.sqrt(Math.hypot(down, right));
   return [from[0] + down * along - right * aside, from[1] + right * along + down * aside];

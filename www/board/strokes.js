@@ -6,7 +6,7 @@
 /** @import { Stroke } from "./play-strokes.js" */
 /** @import { Picture } from "./squeeze.js" */
 import { edit } from "../core/actions.js";
-import { isWall, nearestCell, sizeOf } from "../core/board.js";
+import { isWall, nearestCell, offsetTo, sizeOf } from "../core/board.js";
 import { arrowsOn, headingOf, setArrow, toggleStop, turnArrow } from "../core/marks.js";
 import {
   endAt,
@@ -31,7 +31,7 @@ import { wholeCell } from "./view.js";
  * @type {(from: Cell, to: Cell) => Cell[]}
  */
 function cellsBetween(from, to) {
-  const [down, right] = [to[0] - from[0], to[1] - from[1]];
+  const [down, right] = offsetTo(from, to);
   const steps = Math.abs(down) + Math.abs(right);
   return Array.from({ length: steps + 1 }, (_, step) => {
     const rows = steps && Math.round((step * Math.abs(down)) / steps);
@@ -106,7 +106,7 @@ function arrowStroke(store, picture, first, id) {
       const cells = cellsBetween(wholeCell(from), wholeCell(to));
       for (const [at, next] of cells.slice(1).entries()) {
         const cell = cells[at];
-        const heading = headingOf([next[0] - cell[0], next[1] - cell[1]]);
+        const heading = headingOf(offsetTo(cell, next));
         standing ??= !arrowsOn(picture.maze, cell).includes(heading);
         store.act(edit, (maze) => setArrow(maze, cell, heading, Boolean(standing)), id);
       }

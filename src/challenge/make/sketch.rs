@@ -9,8 +9,6 @@ pub const WALL: char = '#';
 pub const START: char = 'S';
 pub const GOAL: char = 'G';
 
-pub const SIDES: [Offset; 4] = [Offset(1, 0), Offset(0, -1), Offset(0, 1), Offset(-1, 0)];
-
 /// The symbols of a puzzle's `grid`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Sketch {

@@ -1,11 +1,11 @@
 //! Makes a trail: the solution first, then too many clues, then as few as reasoning needs.
 
-use super::sketch::{GOAL, OPEN, SIDES, START, Sketch};
+use super::sketch::{GOAL, OPEN, START, Sketch};
 use crate::Result;
 use crate::challenge::clues::{Clue, ClueKind, Setting, thinned};
 use crate::challenge::deduce::{Difficulty, grade};
 use crate::engine::Budget;
-use crate::puzzle::{Cell, Maze, Paths, Puzzle};
+use crate::puzzle::{Cell, Maze, Offset, Paths, Puzzle};
 use crate::random::Random;
 
 /// One cell in so many is offered as a checkpoint.
@@ -73,7 +73,7 @@ fn winding_path(sketch: &Sketch, random: &mut Random) -> Vec<Cell> {
         if random.chance(0.5) {
             path.reverse();
         }
-        let bitten = sketch.shift(path[0], SIDES[random.below(SIDES.len())]);
+        let bitten = sketch.shift(path[0], Offset::SIDES[random.below(Offset::SIDES.len())]);
         if let Some(place) = path.iter().position(|&cell| Some(cell) == bitten) {
             path[..place].reverse();
         }

@@ -11,7 +11,7 @@
 //!
 //! It likes few walls that do not touch, and being made to think at the difficulty asked for.
 
-use super::sketch::{OPEN, SIDES, START, Sketch, WALL};
+use super::sketch::{OPEN, START, Sketch, WALL};
 use crate::Result;
 use crate::challenge::deduce::{Difficulty, Grade, grade};
 use crate::engine::Budget;
@@ -138,7 +138,8 @@ fn is_balanced(sketch: &Sketch) -> bool {
 /// there and run the rest backwards.
 fn has_right_dead_ends(sketch: &Sketch) -> bool {
     let is_way = |cell, by| sketch.shift(cell, by).is_some_and(|to| sketch[to] != WALL);
-    let is_dead_end = |&cell: &Cell| SIDES.iter().filter(|&&by| is_way(cell, by)).count() < 2;
+    let is_dead_end =
+        |&cell: &Cell| Offset::SIDES.iter().filter(|&&by| is_way(cell, by)).count() < 2;
     sketch.cells(OPEN).filter(is_dead_end).count() == sketch.cells(START).count()
 }
 

@@ -8,8 +8,6 @@ use crate::judges::Judge;
 use crate::puzzle::{Arrow, Cell, Ends, Heading, Maze, Offset, Puzzle};
 use rustc_hash::FxHashSet;
 
-const SIDES: [Offset; 4] = [Offset(1, 0), Offset(0, -1), Offset(0, 1), Offset(-1, 0)];
-
 pub struct Terrain<'a> {
     pub judge: &'static Judge,
     pub dice: &'a mut Dice,
@@ -84,7 +82,7 @@ impl Terrain<'_> {
             if open.len() < most {
                 open.insert(at);
             }
-            let Offset(down, right) = SIDES[self.dice.below(4) as usize];
+            let Offset(down, right) = Offset::SIDES[self.dice.below(4) as usize];
             let next = |at: u32, by, side: u32| at.saturating_add_signed(by).min(side - 1);
             at = match self.dice.below(20) {
                 0 => self.dice.cell(size),
@@ -146,8 +144,9 @@ impl Terrain<'_> {
         for cell in board.cells().filter(|&it| board.is_open(it) && !gaps.contains(&it)) {
             let leads_on =
                 |&by: &Offset| maze.step(cell, by).is_some_and(|to| distance(to) > distance(cell));
-            let any = SIDES[self.dice.below(4) as usize];
-            let onward = SIDES.into_iter().find(leads_on).filter(|_| self.dice.below(8) > 0);
+            let any = Offset::SIDES[self.dice.below(4) as usize];
+            let onward =
+                Offset::SIDES.into_iter().find(leads_on).filter(|_| self.dice.below(8) > 0);
             if self.dice.below(rarity) == 0 {
                 arrows.push(Arrow(cell.row, cell.column, Heading::of(onward.unwrap_or(any))));
             }

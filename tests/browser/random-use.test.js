@@ -11,13 +11,13 @@ import {
   readings,
 } from "../../dist/mazeways.js";
 import { cornerOf, fitView } from "../../www/board/view.js";
+import { chooser, SEED } from "./random.js";
 import { becomes, chooseJudge } from "./sight.js";
 import { useSite } from "./site.js";
 
 await init();
 const open = useSite();
 
-const SEED = Number(process.env.SEED ?? 1);
 const [VISITS, ACTIONS] = [3, 30];
 /** The page cuts a long output short. */
 const OUTPUT_LENGTH = 150;
@@ -257,11 +257,7 @@ async function shownBy(maze, expected) {
 }
 
 test("whatever a user does, what is shown is the package's answer for what is set", async (t) => {
-  let state = SEED;
-  function oneOf(choices) {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return choices[Math.floor((state / 2 ** 32) * choices.length)];
-  }
+  const oneOf = chooser(SEED);
   for (let visit = 0; visit < VISITS; visit++) {
     const [model, done] = [new Model(), []];
     const { page, maze } = await open(t, { url: `${open.url}#${encodeLink(model.puzzle)}` });

@@ -78,7 +78,6 @@ impl Bfs {
         let answer: BigUint = nearest.map(|goal| &ways[at(goal)]).sum();
         let (moves, ways_to) = (counted(&wave, "move"), |cell| counted(&ways[at(cell)], "way"));
         let code = code::bfs(self.counts_ways);
-        let end = code.len() - 1;
         let (line, cell, reached, sentence) = match self.events[number as usize] {
             Event::Begin => (
                 0,
@@ -97,7 +96,7 @@ impl Bfs {
                 let ways =
                     if self.counts_ways { format!(", {}", ways_to(next)) } else { "".into() };
                 (
-                    4,
+                    6,
                     Some(cell),
                     Some(next),
                     format!("Queue {to}, which is new: distance {}{ways}.", wave + 1),
@@ -106,7 +105,7 @@ impl Bfs {
             Event::Tie(cell, next) => {
                 let (to, added, ways) = (next.in_words(), ways_to(cell), ways_to(next));
                 (
-                    5,
+                    7,
                     Some(cell),
                     Some(next),
                     format!("Add {added} to {to}, which is already queued: it now has {ways}."),
@@ -118,23 +117,20 @@ impl Bfs {
                 None,
                 format!("The goal comes off the queue, {moves} from the start."),
             ),
-            Event::WalkBack(cell) => (
-                end - 1,
-                Some(cell),
-                None,
-                format!("Walk back to {}, one move nearer.", cell.in_words()),
-            ),
+            Event::WalkBack(cell) => {
+                (3, Some(cell), None, format!("Walk back to {}, one move nearer.", cell.in_words()))
+            }
             Event::End if path.is_empty() => (
-                end,
+                code.len() - 1,
                 None,
                 None,
                 "The queue is empty and no goal was reached: there is no path.".into(),
             ),
             Event::End if !self.counts_ways => {
-                (end, None, None, format!("The answer: a shortest path, of {moves}."))
+                (4, None, None, format!("The answer: a shortest path, of {moves}."))
             }
             Event::End => (
-                end,
+                4,
                 None,
                 None,
                 format!("The answer: {}, of {moves}.", counted(&answer, "shortest path")),

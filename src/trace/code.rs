@@ -10,30 +10,35 @@ use crate::puzzle::{Ends, Maze, Paths};
 
 type Code = &'static [&'static str];
 
+/// The last line of a search, which it reaches only if it never takes a goal.
+const NO_PATH: &str = "answer = no path";
+
 pub fn bfs(counts_ways: bool) -> Code {
     const TAKE: &str = "while the queue has cells: take the first";
-    const STOP: &str = "  if it is a goal: leave the loop";
+    const GOAL: &str = "  if it is a goal:";
+    const BACK: &str = "    walk back, from a cell to what queued it";
     const EACH: &str = "  for each cell one move on:";
-    const BACK: &str = "walk back, from a cell to what queued it";
     match counts_ways {
         true => &[
             "queue each start, at distance 0 with 1 way",
             TAKE,
-            STOP,
+            GOAL,
+            BACK,
+            "    answer = the nearest goals' ways; stop",
             EACH,
             "    if new: queue it, 1 farther, same ways",
             "    else if 1 farther: add these ways to it",
-            BACK,
-            "answer = the sum of the nearest goals' ways",
+            NO_PATH,
         ],
         false => &[
             "queue each start, at distance 0",
             TAKE,
-            STOP,
+            GOAL,
+            BACK,
+            "    answer = that path; stop",
             EACH,
             "    if new: queue it, 1 farther",
-            BACK,
-            "answer = that path",
+            NO_PATH,
         ],
     }
 }
@@ -54,12 +59,12 @@ pub fn search(maze: &Maze, priority: &Priority) -> Code {
                 "while the frontier has cells:",
                 take,
                 then,
-                "  if it is a goal: leave the loop",
+                "  if a goal: answer = the walk back; stop",
                 "  for each cell one move on:",
                 sum,
                 test,
                 "      set g and parent; put or move it in",
-                "answer = the walk back, parent by parent",
+                NO_PATH,
             ]
         }
         const FREE: &str = "frontier = the starts, with g = 0";
@@ -110,22 +115,23 @@ pub fn cost_table(maze: &Maze, direction: Direction) -> Code {
     const fn each<'a>(
         [free, paid]: [&'a str; 2],
         terms: &'a str,
-        answer: &'a str,
-    ) -> [[&'a str; 6]; 3] {
+        none: &'a str,
+    ) -> [[&'a str; 7]; 3] {
         const FILL: &str = "for each open cell, after those it needs:";
         const KEEP: &str = "    if new is less: least[cell] = new";
+        const BEST: &str = "else: answer = that least, and its path";
         [
-            [FILL, free, terms, "    new = least[that] + 1", KEEP, answer],
-            [FILL, free, terms, "    new = least[that] + the move's length", KEEP, answer],
-            [FILL, paid, terms, "    new = least[that] + this cell's cost", KEEP, answer],
+            [FILL, free, terms, "    new = least[that] + 1", KEEP, none, BEST],
+            [FILL, free, terms, "    new = least[that] + the move's length", KEEP, none, BEST],
+            [FILL, paid, terms, "    new = least[that] + this cell's cost", KEEP, none, BEST],
         ]
     }
     const STARTS: [&str; 2] =
         ["  least[cell] = 0 on a start, else ∞", "  least[cell] = its cost on a start, else ∞"];
     const GOALS: [&str; 2] =
         ["  least[cell] = 0 on a goal, else ∞", "  least[cell] = its cost on a goal, else ∞"];
-    const ON_GOAL: &str = "answer = the goals' least, and its path";
-    const ON_START: &str = "answer = the starts' least, and its path";
+    const ON_GOAL: &str = "if the goals' least is ∞: answer = no path";
+    const ON_START: &str = "if the starts' least is ∞: answer = no path";
     let listings = match (direction, stops_at_goal(maze)) {
         (Direction::FromStart, true) => {
             &const { each(STARTS, "  for each non-goal that leads to it:", ON_GOAL) }

@@ -97,7 +97,7 @@ impl CostTable {
                         format!("The answer stands on the {end}: the {best} path has {length}.")
                     },
                 );
-                (5, &[][..], sentence)
+                (if answer.is_none() { 5 } else { 6 }, &[][..], sentence)
             }
         };
         if fill.direction == Direction::ToGoal {

@@ -133,9 +133,9 @@ impl Search {
                 (4, Some(cell), None, format!("The goal comes off the frontier, with {numbers}."))
             }
             Event::WalkBack(cell) => {
-                (9, Some(cell), None, format!("Walk back to its parent, {}.", cell.in_words()))
+                (4, Some(cell), None, format!("Walk back to its parent, {}.", cell.in_words()))
             }
-            Event::End => (9, None, None, self.ending(length)),
+            Event::End => (if path.is_empty() { 9 } else { 4 }, None, None, self.ending(length)),
         };
         let (code, sentence) = (code::search(maze, priority), tidied(sentence));
         let on_cells = |number: &dyn Fn(usize, Amount) -> Option<Amount>| {

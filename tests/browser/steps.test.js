@@ -43,7 +43,7 @@ for (const [name, rules, count, ending] of [
     await maze.shows(".figure", /^\?$/);
     await maze.keys("End");
     await told(maze, ending);
-    await lit(maze, /^answer =/);
+    await lit(maze, /answer =/);
     await maze.counts(count);
   });
 

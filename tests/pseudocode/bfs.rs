@@ -9,7 +9,7 @@ type Seen = (usize, [Option<Cell>; 2], BTreeMap<Cell, (u32, u64)>, VecDeque<Cell
 
 fn follow(maze: &Maze, code: &[&str]) -> (Vec<Seen>, Option<u64>) {
     let (moves, first_ways) = (moves(maze), u64::from(code[0].ends_with("with 1 way")));
-    let adds = code[5] == "else if 1 farther: add these ways to it";
+    let adds = code[7] == "else if 1 farther: add these ways to it";
     let mut queue = VecDeque::from(maze.open_starts());
     let mut known: BTreeMap<_, _> = queue.iter().map(|&start| (start, (0, first_ways))).collect();
     let (mut queued_by, mut path, mut steps) = (BTreeMap::new(), Vec::new(), Vec::new());
@@ -33,11 +33,11 @@ fn follow(maze: &Maze, code: &[&str]) -> (Vec<Seen>, Option<u64>) {
                     known.insert(next, (distance + 1, ways));
                     queued_by.insert(next, cell);
                     queue.push_back(next);
-                    show!(4, Some(cell), Some(next));
+                    show!(6, Some(cell), Some(next));
                 }
                 Some(other) if adds && other.0 == distance + 1 => {
                     other.1 += ways;
-                    show!(5, Some(cell), Some(next));
+                    show!(7, Some(cell), Some(next));
                 }
                 Some(_) => {}
             }
@@ -45,13 +45,13 @@ fn follow(maze: &Maze, code: &[&str]) -> (Vec<Seen>, Option<u64>) {
     }
     while let Some(&nearer) = path.last().and_then(|cell| queued_by.get(cell)) {
         path.push(nearer);
-        show!(code.len() - 2, Some(nearer), None);
+        show!(3, Some(nearer), None);
     }
-    show!(code.len() - 1, None, None);
+    show!(if path.is_empty() { code.len() - 1 } else { 4 }, None, None);
     known.retain(|&cell, _| maze.is_goal(cell));
     let nearest = known.values().map(|goal| goal.0).min();
     let ways = known.values().filter(|goal| Some(goal.0) == nearest).map(|goal| goal.1).sum();
-    (steps, code[code.len() - 1].ends_with("nearest goals' ways").then_some(ways))
+    (steps, code[4].contains("nearest goals' ways").then_some(ways))
 }
 
 #[test]

@@ -42,7 +42,9 @@ fn on_each(puzzles: impl Iterator<Item = Value>, check: impl Fn(&Maze, &Value) -
 fn listing(last: &Step) -> Vec<&'static str> {
     let code = last.code;
     assert!(code.len() <= 10 && code.iter().all(|line| line.chars().count() <= 44), "{code:?}");
-    assert!(code[last.line].starts_with("answer ="));
+    let lit = code[last.line];
+    assert!(lit.contains("answer ="));
+    assert_eq!(lit.ends_with("no path"), last.sentence.ends_with("there is no path."), "{lit}");
     code.iter().map(|line| line.trim()).collect()
 }
 

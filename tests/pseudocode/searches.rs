@@ -146,9 +146,9 @@ impl Student<'_> {
         }
         while let Some(&parent) = self.path.last().and_then(|cell| parents.get(cell)) {
             self.path.push(parent);
-            self.shows(9, Some(parent), None);
+            self.shows(4, Some(parent), None);
         }
-        self.shows(9, None, None);
+        self.shows(if self.path.is_empty() { 9 } else { 4 }, None, None);
     }
 }
 

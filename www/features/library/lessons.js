@@ -1,5 +1,6 @@
-// The lessons. Every figure in a caption is one that the page shows on that slide, and a test holds
-// them to it. Links hold a lesson's ID and the number of a slide, so add slides at the end.
+// The lessons. A caption stays while the steps go on, so it names the cell that it speaks of, and a
+// test checks it at every step of its slide. Links hold a lesson's ID and the number of a slide, so
+// add slides at the end.
 
 /** @import { View } from "../../../build/solver/solver.js" */
 /** @import { Place } from "../../core/state.js" */
@@ -28,26 +29,26 @@ const tables = [
     view: { name: "table" },
     clicks: 7,
     caption:
-      "Moves go only right and down. Each cell will hold the number of ways to reach it. What belongs in the top row? Step on to see.",
+      "Moves go only right and down. We fill a table, in which each cell gets the number of paths from S to it. What belongs in the top row? Step forward to see.",
   },
   {
     puzzle: table,
     view: { name: "table", step: 12 },
     clicks: 3,
     caption:
-      "A path arrives from above or from the left, never both, so the two numbers add: 1 + 1 = 2. Point at a filled cell to see what it sums.",
+      "A path enters a cell either from above or from the left, so we add those two numbers. Row 3, column 3 gets 1 + 1 = 2. A wall adds nothing.",
   },
   {
     puzzle: table,
     view: { name: "table", step },
     caption:
-      "The goal holds the answer, 17, and no path was ever walked. Draw a wall: only cells below it and to its right change.",
+      "The number on G is the answer, and we never walked a single path. Draw a wall: only the cells below it or to its right can change.",
   },
   {
     puzzle: table,
     view: { name: "table", direction: "to-goal", step },
     caption:
-      "Now each cell holds the ways from it to the goal. The same 17 stands on the start. This is the table that a memoised recursion builds.",
+      "The table also works backwards. Now each cell holds the number of paths from it to G, and the answer, 17, is on S.",
   },
   {
     puzzle: {
@@ -60,7 +61,15 @@ const tables = [
     view: { name: "cost-table", step: 11 },
     clicks: 6,
     caption:
-      "Put min in place of the sum, and the table finds the cheapest path. This cell takes the lesser of 6 and 9, and adds its own cost, 1.",
+      "Each cell now has a cost. To find the cheapest path, take the minimum in place of the sum, and add the cost. Row 3, column 3 gets min(6, 9) + 1 = 7.",
+  },
+  {
+    puzzle: trap,
+    judge: "jutge-p88921",
+    view: { name: "table" },
+    clicks: 3,
+    caption:
+      "This problem from Jutge, an online judge, starts at the bottom right and moves up and left. If the answer is a million or more, a program must print “!!!”.",
   },
   {
     puzzle: trap,
@@ -68,7 +77,7 @@ const tables = [
     view: { name: "table", step: 170 },
     clicks: 2,
     caption:
-      "This judge wants !!! from a million paths up. A cell holds 1,352,078, so may a program stop here? Step on: that cell leads nowhere.",
+      "Going up and left, row 1, column 3 gets 1,352,078. May a program stop and print “!!!” for “a million or more”? No: that cell is a dead end. G gets only 14.",
   },
 ];
 
@@ -79,39 +88,39 @@ const breadthFirst = [
     view: { name: "bfs", ways: false },
     clicks: 9,
     caption:
-      "Take the oldest cell off the queue, and queue its new neighbours. Dashed cells are waiting. Step on, and watch the first wave spread.",
+      "Dashed cells wait in a line, the queue. Take out the oldest, and add its new neighbours. Each number is a distance from S. Step forward to watch.",
   },
   {
     puzzle: waves,
     view: { name: "bfs", ways: false, step: 36 },
     clicks: 4,
     caption:
-      "This is wave 4. The queue never holds more than two distances, the nearer first. So the first way to reach a cell is a shortest one.",
+      "The cells at one distance form a wave. All of wave 4 leaves the queue before any of wave 5, so the first way found to a cell is a shortest one.",
   },
   {
     puzzle: waves,
     view: { name: "bfs", ways: false, step: 65 },
     clicks: 10,
     caption:
-      "When the goal leaves the queue, nothing nearer is left, so 9 moves is the least. Step on to walk back to the start.",
+      "G leaves the queue at distance 9, after every nearer cell, so no path has fewer moves. Step forward to walk back to S.",
   },
   {
     puzzle: waves,
     view: { name: "bfs", step: 9 },
     caption:
-      "The search can count too. A cell reached again at the same distance is not queued again, but its ways add up: its corner now says 2.",
+      "The search can also count shortest paths, in each cell’s corner. Row 4, column 1 is reached twice at the same distance, so its count is 1 + 1 = 2.",
   },
   {
     puzzle: waves,
     view: { name: "bfs", step },
     caption:
-      "The goal’s corner ends up with all 3 shortest paths. Draw a wall that leaves only one, and then a wall that makes them longer.",
+      "G’s count is the number of shortest paths: 3, before you draw. Draw a wall that leaves only one. Then draw another that makes it longer.",
   },
   {
     puzzle: { ...waves, grid: rows("...#... .#.#.#. .S.#... ...#.#. .#.#.#G ...#...") },
     view: { name: "bfs", ways: false, step },
     caption:
-      "Both gaps are closed. The queue runs dry when every cell within reach has been taken, which proves that there is no path.",
+      "Two more walls shut G off. The queue is empty once every cell within reach has been taken, which proves that there is no path.",
   },
 ];
 
@@ -122,35 +131,35 @@ const backtracking = [
     view: { name: "backtracking" },
     clicks: 9,
     caption:
-      "Mark a cell, try each direction, go deeper. The line on the board is the stack of calls. Step on to follow it.",
+      "Backtracking marks a cell, then tries each move from it: D, L, R and U, for down, left, right and up. The marked cells form the stack. Step forward to watch.",
   },
   {
     puzzle: deadEnds,
     view: { name: "backtracking", step: 27 },
     clicks: 3,
     caption:
-      "Path 1 is recorded, and the search goes on. Why must the goal now be unmarked? Try to name the path that comes next.",
+      "Path 1 is recorded at G. The search then unmarks G, goes back and tries other moves. Why must it unmark G? Which path will it find next?",
   },
   {
     puzzle: deadEnds,
     view: { name: "backtracking", step: 48 },
     panel: "tree",
     caption:
-      "A dead end. In the tree of calls, the branch that is still open has grown for nothing. Which move doomed it?",
+      "A dead end. The tree has a box for each call, which is one visit to a cell. Its newest branch never had a chance to reach G. Which move was the mistake?",
   },
   {
     puzzle: deadEnds,
     view: { name: "backtracking", pruning: true, step: 31 },
     panel: "settings",
     caption:
-      "Pruning refuses that move at once, since no goal can be reached after it. The 707 steps fall to 259, and no path is lost.",
+      "Pruning skips a move if G cannot be reached after it, like this move up. The search takes 259 steps instead of 707, and still finds every path.",
   },
   {
     puzzle: { size: [3, 3], moves: "right-down" },
     view: { name: "backtracking", step: 56 },
     panel: "tree",
     caption:
-      "With moves right and down there is nothing to prune. But the middle cell is explored twice, and the same branches grow from it each time.",
+      "With moves only right and down, there is nothing to prune. But the middle cell is explored twice, and the same branches grow from it both times.",
   },
   {
     puzzle: { size: [3, 3], moves: "right-down" },
@@ -158,14 +167,14 @@ const backtracking = [
     panel: "tree",
     clicks: 9,
     caption:
-      "A memo keeps each cell’s answer, so the second call gets its 2 ways at once. That is sound only because no move can lead back.",
+      "A memo stores each cell’s number of paths to G, so the second call on the middle cell gets its 2 at once. This works only because no move leads back.",
   },
   {
     puzzle: { size: [8, 8], moves: "right-down" },
     view: { name: "backtracking", memo: true, step },
     panel: "settings",
     caption:
-      "On a larger board the memo takes 305 steps in place of 48,045. Fill it in order, and it is the table of dynamic programming: 65 steps.",
+      "On a larger board, the memo cuts 48,045 steps to 305. Filling in the same numbers row by row takes 65 steps. That is dynamic programming.",
   },
 ];
 
@@ -175,53 +184,53 @@ const searches = [
     puzzle: swamp,
     view: { name: "compare", first: "bfs", second: "dijkstra", step },
     caption:
-      "Each cell costs its number. Breadth-first search takes the fewest moves, and pays 14. Dijkstra goes round the swamp for 10. How?",
+      "A path pays the number on each of its cells. Breadth-first search takes the fewest moves and pays 14. Dijkstra avoids the green swamp and pays 10. How?",
   },
   {
     puzzle: swamp,
     view: { name: "dijkstra" },
     clicks: 6,
     caption:
-      "A cell’s g is the cost of the best way to it so far. Dashed cells are the frontier, and Dijkstra always takes the one of least g. Step on.",
+      "A cell’s g is the least cost found so far from S to it. Dashed cells are the frontier: reached, but not explored. Dijkstra explores the one of least g next.",
   },
   {
     puzzle: swamp,
     view: { name: "dijkstra", step: 13 },
     clicks: 4,
     caption:
-      "This swamp cell is near the start, but its g is 7. It goes to the back of the frontier, and waits until every cheaper cell is explored.",
+      "The swamp cell in row 4, column 4 is near S, but its g is 7. It waits in the frontier until every cell with a smaller g has been explored.",
   },
   {
     puzzle: swamp,
     view: { name: "dijkstra", step: 93 },
     clicks: 10,
     caption:
-      "The goal comes off with g = 10, and nothing that waits is cheaper, so no path can be. But it took 45 cells. Step on to walk back.",
+      "Dijkstra explores 45 cells, and ends on G with g = 10. No waiting cell is cheaper, so no path is. The way back follows each cell’s parent, where it came from.",
   },
   {
     puzzle: swamp,
     view: { name: "greedy", step },
     caption:
-      "Greedy search takes the least h, a guess at the rest: rows plus columns to the goal. It explores only 6 cells, but pays 14, not 10.",
+      "Greedy search follows a heuristic h, a guess at the cost left. Here h is the Manhattan distance: rows plus columns to G. It explores 6 cells, but pays 14.",
   },
   {
     puzzle: swamp,
     view: { name: "astar", step: 4 },
     clicks: 6,
     caption:
-      "A* heeds both, and takes the least f = g + h. Here that is 2 + 4 = 6. Each cell shows f, with g below on the left and h on the right.",
+      "A* takes the cell of least f = g + h: the cost so far plus the guess. Row 4, column 3 has f = 2 + 4 = 6. A cell shows f, with g and h below it if they fit.",
   },
   {
     puzzle: swamp,
     view: { name: "compare", first: "dijkstra", second: "astar", step },
     caption:
-      "Dijkstra explores 45 cells and A* 16, for the same cost. A* is right as long as h never overestimates. Draw walls that mislead it.",
+      "Dijkstra explores 45 cells and A* only 16, before you draw. A* finds a cheapest path if h never overestimates (guesses too high). Can walls slow it down?",
   },
   {
     puzzle: swamp,
     view: { name: "compare", first: "astar", second: "astar", secondWeight: 3, step },
     caption:
-      "Multiply h by 3, and A* explores just 6 cells. But now h overestimates, and the path costs 14. Try the weights in between.",
+      "A weight multiplies h. With a weight of 3, A* explores just 6 cells, but it guesses too high, and its path costs 14 instead of 10. Try the weights in between.",
   },
   {
     puzzle: {
@@ -232,13 +241,13 @@ const searches = [
     },
     view: { name: "compare", first: "astar", second: "astar", secondHeuristic: "manhattan", step },
     caption:
-      "The guess must suit the moves. With diagonals, Manhattan overestimates: its path is 10.24 long, where the octile guess finds 9.66.",
+      "Octile distance is the shortest way on an empty board with diagonal moves. It finds length 9.66. Manhattan has no diagonals, overestimates, and finds 10.24.",
   },
   {
     puzzle: swamp,
     view: { name: "compare", first: "dfs", second: "bfs", step },
     caption:
-      "All these are one loop with another frontier: a stack makes it depth-first, a queue breadth-first. Pick any two, and play them.",
+      "These searches differ in which frontier cell they take next: depth-first takes the newest, and breadth-first the oldest. Pick any two, and press Play.",
   },
 ];
 

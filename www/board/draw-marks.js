@@ -9,6 +9,15 @@ import { centreOf, eachCellInView, mayShow } from "./view.js";
 /** Smaller cells have no room for a number. */
 export const LABELLED_CELL_CSS_PX = 16;
 
+/** The share of a cell's width that a number may take. */
+export const LABEL_ROOM = 0.84;
+
+/** @type {(pen: Pen, size: number) => string} */
+export const labelFont = ({ font }, size) => `600 ${size}px ${font}`;
+
+/** @type {(pen: Pen) => number} A projector's large type gives way where a cell cannot hold it. */
+export const leastLabelSize = ({ view, leastType = 0 }) => Math.min(leastType, view.cell * 0.6);
+
 /** @type {(view: View, maze: Maze) => boolean} */
 export const showsNumbers = ({ cell, ratio }, maze) =>
   (hasNumbers(maze) || Boolean(maze.numbers)) && cell >= LABELLED_CELL_CSS_PX * ratio;
@@ -71,14 +80,9 @@ export function drawNumbers(pen, maze, path) {
  * Text in the middle of a cell. With no ink of its own, it sits on a disc of the path's colour.
  * @type {(pen: Pen, cell: Cell, text: string, size: number, ink: string | undefined) => void}
  */
-export function drawLabel(
-  { context, view, palette, font, leastType = 0 },
-  cell,
-  text,
-  wanted,
-  ink,
-) {
-  const size = Math.max(wanted, Math.min(leastType, view.cell * 0.6));
+export function drawLabel(pen, cell, text, wanted, ink) {
+  const { context, view, palette } = pen;
+  const size = Math.max(wanted, leastLabelSize(pen));
   const [x, y] = centreOf(view, cell);
   if (!ink) {
     const width = Math.min(view.cell, size * (1 + text.length * 0.6));
@@ -87,10 +91,10 @@ export function drawLabel(
     context.roundRect(x - width / 2, y - size * 0.8, width, size * 1.6, size);
     context.fill();
   }
-  context.font = `600 ${size}px ${font}`;
+  context.font = labelFont(pen, size);
   context.textAlign = "center";
   context.fillStyle = ink ?? palette["on-accent"];
-  context.fillText(text, x, y + size * 0.36, view.cell * 0.84);
+  context.fillText(text, x, y + size * 0.36, view.cell * LABEL_ROOM);
 }
 
 /** @type {(pen: Pen, cell: Cell, letter: "S" | "G", scale: number) => void} */

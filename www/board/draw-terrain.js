@@ -6,8 +6,8 @@ import { clipToBoard } from "./draw-floor.js";
 import { Raster, toPixel } from "./raster.js";
 import { cornerOf, DETAILED_CELL, eachCellInView } from "./view.js";
 
-/** The deepest shade still lets the numbers be read. */
-const DEEPEST = 0.62;
+/** The deepest shade still lets the numbers be read, even under the shade of an explored cell. */
+const DEEPEST = 0.5;
 /** The scale spans at least this much, so that the first stroke is not the deepest there can be. */
 const LEAST_SPAN = 4;
 const SHADES = 32;

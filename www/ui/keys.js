@@ -16,6 +16,10 @@ const CLICKS = {
   " ": 1,
 };
 
+/** The controls that have a use of their own for Space, and those that have one for the arrows. */
+const USES_SPACE = "[role=application], select, button, [type=checkbox]";
+const USES_ARROWS = "[role=application], select, [role=listbox], [type=range]";
+
 /**
  * @param {Page} page
  * @param {() => View | undefined} viewOf
@@ -23,13 +27,24 @@ const CLICKS = {
  * @param {AbortSignal} signal
  */
 export function watchKeys(page, viewOf, stopPresenting, signal) {
+  // A presenter who clicks a button or draws a wall leaves the focus there without meaning to, and
+  // then picks up the clicker. So a control keeps its keys only if it was reached with Tab.
+  let focusedByPointer = false;
+  const onPointerDown = () => (focusedByPointer = Boolean(page.state.moment.presenting));
+  addEventListener("pointerdown", onPointerDown, { signal, capture: true });
+
+  /** @type {(event: KeyboardEvent) => boolean} */
+  const belongsToControl = (event) =>
+    isTyping(event) ||
+    (!focusedByPointer && happensIn(event, event.key === " " ? USES_SPACE : USES_ARROWS));
+
   /** @type {(event: KeyboardEvent) => (() => void) | undefined} It comes before the focused control. */
   function clickerAction(event) {
     const [view, by, { presenting }] = [viewOf(), CLICKS[event.key], page.state.moment];
     if (presenting && event.key === "Escape") return stopPresenting;
     const pages = event.key.startsWith("Page");
     const clicks = presenting
-      ? pages || !isTyping(event)
+      ? pages || !belongsToControl(event)
       : pages && (page.state.place.view === "steps" || view?.click);
     const move = (!event.shiftKey && view?.click) || view?.step;
     if (!by || !clicks || !move || event.ctrlKey || event.metaKey || event.altKey) return undefined;
@@ -71,8 +86,10 @@ export function watchKeys(page, viewOf, stopPresenting, signal) {
   // While it fills the screen, every key is the playground's, even on someone else's page.
   const clicker = listener(clickerAction);
   /** @param {KeyboardEvent} event */
-  const onKey = (event) =>
-    (page.state.moment.presenting || event.composedPath().includes(zoneOf(page))) && clicker(event);
+  function onKey(event) {
+    if (event.key === "Tab") focusedByPointer = false;
+    if (page.state.moment.presenting || event.composedPath().includes(zoneOf(page))) clicker(event);
+  }
   addEventListener("keydown", onKey, { signal, capture: true });
   // From outside, a field in here does not look like one, so the host page's shortcuts would fire.
   page.host.addEventListener("keydown", (event) => isTyping(event) && event.stopPropagation(), {

@@ -51,6 +51,7 @@
  * @property {(page: Page) => Markup} details
  * @property {(page: Page, by: number) => void} [step] What the arrow keys do, and a presenter's clicker.
  * @property {(page: Page, by: number) => void} [click] What the clicker does instead, unless Shift is down.
+ * @property {(page: Page) => { step: number, last?: number } | undefined} [position] The step on show, and the last if that is known.
  * @property {Record<string, (page: Page) => void>} [keys]
  * @property {(page: Page) => boolean} [hidesAnswer]
  */

@@ -28,27 +28,49 @@ function whereIn(state) {
   return lesson?.slides[at] && !inChallenge(state) ? { lesson, at } : undefined;
 }
 
-/** @type {(state: State, by: number) => State} Undo brings back what was drawn on the slide left. */
-function turn(state, by) {
+/** @type {(slide: Slide) => number[]} The first and the last of the steps that a clicker takes on it. */
+const stepsOf = ({ view: { step = 0 }, clicks = 0 }) => [step, step + clicks];
+
+/** @type {(state: State, by: 0 | 1) => State} Opens this slide or the next at its first step. */
+function begin(state, by) {
   const where = whereIn(state);
   const slide = where?.lesson.slides[where.at + by];
   return slide ? openNext(state, sceneOfSlide(slide, where.lesson)) : state;
 }
 
-/** @type {(state: State, by: number) => State} A clicker takes the steps that a slide asks for, and then turns it. */
-function click(state, by) {
+/** @type {(state: State) => State} Opens the slide before as it was left, or else at its last step. */
+function turnBack(state) {
   const where = whereIn(state);
-  if (!where) return state;
-  const { view, clicks = 0 } = where.lesson.slides[where.at];
-  const step = (runOf(state).step ?? 0) + by;
-  const taken = step - (view.step ?? 0);
-  const stays = state.place.view === "steps" && algorithmOf(state) === view.name;
-  return stays && taken >= 0 && taken <= clicks ? setRun(state, { step }) : turn(state, by);
+  if (!where?.at) return state;
+  const [{ lesson }, at] = [where, where.at - 1];
+  const left = state.past
+    .filter(({ place }) => place.lesson === lesson.id && place.slide === at)
+    .at(-1);
+  if (left) return openNext(state, left);
+  const slide = lesson.slides[at];
+  return setRun(openNext(state, sceneOfSlide(slide, lesson)), { step: stepsOf(slide)[1] });
+}
+
+/** @type {(page: Page, view: View, slide: Slide, by: number) => void} A clicker takes the steps that a slide asks for, and then turns it. */
+function click(page, view, slide, by) {
+  const position = view.position?.(page);
+  if (position && algorithmOf(page.state) === slide.view.name) {
+    // A wall may have made the run shorter than the slide expects.
+    const [first, last] = stepsOf(slide).map((step) => Math.min(step, position.last ?? step));
+    const stays = [position.step, position.step + by].every(
+      (step) => first <= step && step <= last,
+    );
+    if (stays) return view.step?.(page, by);
+  }
+  return by > 0 ? page.act(begin, 1) : page.act(turnBack);
 }
 
 /** @type {(page: Page, view: View | undefined) => View | undefined} */
-export const withLesson = (page, view) =>
-  view && whereIn(page.state) ? { ...view, click: (_, by) => page.act(click, by) } : view;
+export function withLesson(page, view) {
+  const where = whereIn(page.state);
+  if (!view || !where) return view;
+  return { ...view, click: (_, by) => click(page, view, where.lesson.slides[where.at], by) };
+}
 
 /** @type {(page: Page) => Markup} */
 export function lessonCard(page) {
@@ -62,10 +84,10 @@ export function lessonCard(page) {
     <div class="row">
       <b class="name line">${title}</b>
       ${iconButton("close", "Leave the lesson", leave)}
-      ${iconButton("again", "Reset this slide", () => page.act(turn, 0))}
+      ${iconButton("again", "Reset this slide", () => page.act(begin, 0))}
       <span class="place">${at + 1}/${slides.length}</span>
-      ${button("Back", () => page.act(turn, -1), { usable: at > 0 })}
-      ${button("Next", () => page.act(turn, 1), { usable: at + 1 < slides.length, look: "primary" })}
+      ${button("Back", () => page.act(turnBack), { usable: at > 0 })}
+      ${button("Next", () => page.act(begin, 1), { usable: at + 1 < slides.length, look: "primary" })}
     </div>
     <p class="slide" aria-live="polite">${caption}</p>
   </section>`;

@@ -123,6 +123,7 @@ export const steps = {
   driver,
   details,
   step: player.stepBy,
+  position: (page) => (player.askStep(page).error ? undefined : player.positionOf(page)),
   keys: player.KEYS,
   hidesAnswer: (page) => !player.isOver(page),
 };

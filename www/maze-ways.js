@@ -1,17 +1,17 @@
 /** @import { Visit } from "./core/link.js" */
 /** @import { Notice } from "./element/notice.js" */
-import { openVisit } from "./core/link.js";
+import { fragmentOf, openVisit } from "./core/link.js";
 import { ATTRIBUTES, visitOfMarkup } from "./core/markup.js";
 import { toMaze } from "./core/maze.js";
 import { OPENING } from "./core/opening.js";
-import { initialState, mazeOf, sceneOf } from "./core/state.js";
+import { caseOf, initialState, mazeOf, sceneOf } from "./core/state.js";
 import { hasAddress, keepAddress, readAddress, recoverEntry } from "./element/address.js";
 import { announceHeight, announceResults } from "./element/announce.js";
 import { mount } from "./element/mount.js";
 import { blocksWorker, isSupported, NO_WORKER, noSolver, TOO_OLD } from "./element/notice.js";
 import { loadSolver, loadSolverNow, warmWhenIdle } from "./element/solver.js";
+import { keepWork, noteFindings } from "./element/work.js";
 import { isFramed } from "./ui/page.js";
-import { keepProgress, withProgress } from "./ui/progress.js";
 
 /** @type {(puzzle: Puzzle) => Visit} */
 const visitOfPuzzle = (puzzle) => sceneOf({ cases: [toMaze(puzzle)] });
@@ -95,8 +95,13 @@ class MazeWays extends HTMLElement {
     }
     if (signal.aborted) return;
 
+    keepWork(page, signal);
     if (!this.#begun) this.#begin(mounted);
-    followers.push(announceResults(page), keepProgress(page), () => warmWhenIdle(page));
+    followers.push(
+      () => noteFindings(page),
+      announceResults(page),
+      () => warmWhenIdle(page),
+    );
     if (this.#standalone) followers.push(keepAddress(page, () => this.#load(), signal));
     if (isFramed(page)) followers.push(announceHeight(frame, signal));
     Object.assign(mounted, { ready: true, blank: false });
@@ -109,8 +114,23 @@ class MazeWays extends HTMLElement {
     this.#explaining(() => {
       const read = this.#read();
       const visit = this.#given ? { ...visitOfPuzzle(this.#given), embed: read.embed } : read;
-      page.state = { ...openVisit(page.state, visit), past: [] };
+      const home = visit.home ?? this.#homeFor(page, visit);
+      page.act((state) => ({ ...openVisit(state, { ...visit, home }), past: [] }));
     });
+  }
+
+  /**
+   * An embed is known by the maze and the judge that it opens with, so its code outlasts a change
+   * to the rest of its page. Embeds that are alike in this are numbered.
+   * @type {(page: Page, visit: Visit) => string}
+   */
+  #homeFor(page, visit) {
+    if (this.#standalone && !isFramed(page)) return "";
+    const link = fragmentOf(sceneOf({ cases: [caseOf(visit)], judge: visit.doc.judge }));
+    const alike = [...document.querySelectorAll("maze-ways")].filter(
+      (other) => #mounted in other && other.#mounted?.page.state.home.startsWith(link),
+    );
+    return `${link}-${alike.length}`;
   }
 
   /** @param {AbortSignal} signal */
@@ -131,8 +151,7 @@ class MazeWays extends HTMLElement {
   /** What the address, or else the element's text and attributes, ask for. */
   #read() {
     const attributes = Object.fromEntries([...this.attributes].map((at) => [at.name, at.value]));
-    const visit = (this.#standalone && readAddress()) || visitOfMarkup(attributes, this.#text);
-    return withProgress({ host: this }, visit);
+    return (this.#standalone && readAddress()) || visitOfMarkup(attributes, this.#text);
   }
 
   #load() {

@@ -7,14 +7,15 @@ import { classMap } from "lit-html/directives/class-map.js";
 import { createBoard } from "./board/board.js";
 import { chooseView, openDialog } from "./core/actions.js";
 import { isUnderWay } from "./core/answers.js";
+import { canLeaveChallenge, leaveChallenge } from "./core/history.js";
 import { inChallenge, mayOpen, shows } from "./core/state.js";
-import { entryOf } from "./core/supply.js";
+import { noteGivesRules } from "./core/supply.js";
 import { cases, outputDialog } from "./features/cases/cases.js";
 import { drafting, kindMenu } from "./features/challenges/making.js";
 import { displayOfAttempt, playing } from "./features/challenges/playing.js";
 import { resultDialog, watchClock } from "./features/challenges/result.js";
-import { openSetBuilder, setDialog } from "./features/challenges/set-builder.js";
-import { setCard } from "./features/challenges/set-card.js";
+import { changingCard, openSetBuilder, setDialog } from "./features/challenges/set-builder.js";
+import { restartDialog, setCard } from "./features/challenges/set-card.js";
 import { checkView } from "./features/check/check.js";
 import { myCode, watchHunts } from "./features/code/code.js";
 import { count, countDialog } from "./features/count/count.js";
@@ -42,7 +43,7 @@ import { createDialog } from "./ui/dialog.js";
 import { judgesDialog } from "./ui/judges.js";
 import { watchKeys } from "./ui/keys.js";
 import { isStandalone } from "./ui/page.js";
-import { noteSolved } from "./ui/solved.js";
+import { unsavedNotice } from "./ui/unsaved.js";
 
 /** @type {Record<Place["view"], View>} */
 const VIEWS = { paths, heat, lengths: lengthsView(paths), steps, check: checkView(myCode) };
@@ -61,6 +62,12 @@ function commandsOf(page) {
     open && { label: "Library", place: "always", run: opens("library") },
     open && { label: "Paste", place: "always", run: (page) => openPaste(page) },
     open && { label: "Generate", place: "roomy", run: openGenerate },
+    open &&
+      canLeaveChallenge(page.state) && {
+        label: "Back to my maze",
+        place: "rare",
+        run: (page) => page.act(leaveChallenge),
+      },
     open && { label: "Copy as text", place: "rare", run: opens("text") },
     views && { label: "Present", place: "roomy", run: (page) => present(page, true) },
     views && { label: "Save as PNG", place: "rare", run: savePng },
@@ -88,6 +95,7 @@ const DIALOGS = {
   more: moreDialog(commandsOf),
   output: outputDialog,
   paste: pasteDialog,
+  restart: restartDialog,
   result: resultDialog,
   set: setDialog,
   share: shareDialog(kindMenu, [forClass(openSetBuilder), solutions]),
@@ -137,12 +145,12 @@ function layOut(page, board) {
     teaching: Boolean(lesson),
     paired: Boolean(page.display.sides),
     challenged: Boolean(card),
-    supplied: Boolean(entryOf(state.doc)),
+    supplied: noteGivesRules(state),
   });
   return html`<div class="playground ${looks}" data-view=${view ? state.place.view : nothing}>
     <div class="screen">
       ${top}
-      <div class="asking">${lesson}${setCard(page)}${understood(page)}${question(page)}</div>
+      <div class="asking">${lesson}${setCard(page)}${changingCard(page)}${understood(page)}${question(page)}</div>
       <div class="answers ${state.doc.judge ? "judged" : ""}">${answers}</div>
       <div class="desk">${shows(state, "tools") ? tools(page) : nothing}${board}</div>
       ${card ?? driver}
@@ -170,10 +178,9 @@ export function createPlayground(page, parent, signal) {
   watchHunts(page, signal);
   watchClock(page, signal);
   watchFullScreen(page, signal);
-  page.host.addEventListener("mazeways-solved", () => noteSolved(page.state), { signal });
   return () => {
     page.display = viewOf(page)?.display(page) ?? displayOfAttempt(page);
-    render(layOut(page, board()), parent);
+    render([layOut(page, board()), page.state.moment.dialog ? nothing : unsavedNotice(page)], parent);
     showDialog();
   };
 }

@@ -45,8 +45,18 @@ export function askSculpture(store) {
 /** @type {(store: Asker) => boolean} */
 export function isSolved(store) {
   const { guess } = attemptOf(store.state);
-  if (guess !== undefined) return guess === answerOf(store);
+  if (guess !== undefined) return BigInt(guess) === answerOf(store);
   return Boolean((traceOf(store.state) ?? askSculpture(store)?.value)?.solved);
+}
+
+/** @typedef {"open" | "solved" | "missed"} Standing */
+
+/** @type {(store: Asker) => Standing} Of the present attempt. It is open while the solver is judging it. */
+export function outcomeOf(store) {
+  const { cells, guess } = attemptOf(store.state);
+  if (cells.length === 0 && guess === undefined) return "open";
+  if (isSolved(store)) return "solved";
+  return guess !== undefined && answerOf(store) !== undefined ? "missed" : "open";
 }
 
 /** @type {(store: Asker) => boolean} A guess ends its challenge, right or wrong. */

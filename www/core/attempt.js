@@ -1,6 +1,7 @@
 // A player's moves in a challenge. Whether one is allowed is the solver's to say.
 
 /** @import { Hint, Replay } from "../../build/solver/solver.js" */
+/** @import { Attempt } from "./work/work.js" */
 import { checkPath, whyNoWalls } from "../../build/solver/solver.js";
 import { refuse, setMoment } from "./actions.js";
 import { offsetTo, sameCell } from "./board.js";
@@ -9,7 +10,13 @@ import { headingInWords, headingOf } from "./marks.js";
 import { isLoop, marked } from "./maze.js";
 import { memo } from "./memo.js";
 import { cellInWords, counted } from "./numbers.js";
-import { attemptOf, caseOf, isSculpting } from "./state.js";
+import { attemptOf, caseOf, isPlaying, isSculpting } from "./state.js";
+import { move } from "./work/moves.js";
+import { tally } from "./work/results.js";
+
+/** @type {(state: State, attempt: Attempt, stroke?: symbol) => State} An author's own is part of the document. */
+export const setAttempt = (state, attempt, stroke) =>
+  isPlaying(state) ? move(state, attempt, stroke) : commit(state, { attempt }, stroke);
 
 const replay = memo((/** @type {Cell[]} */ cells, /** @type {Maze} */ maze) =>
   checkPath(maze, cells, { drawn: true }),
@@ -56,7 +63,7 @@ function toggleWall(state, cell) {
   const cells = others.length < added.length ? others : [...added, cell];
   const most = challenge?.kind === "sculpt" ? challenge.walls : undefined;
   const refusal = whyNoWalls(caseOf(state), cells, most);
-  return refusal ? refuse(state, refusal) : commit(state, { attempt: { cells } });
+  return refusal ? refuse(state, refusal) : setAttempt(state, { cells });
 }
 
 /**
@@ -80,10 +87,10 @@ function traceTo(state, cell, touch, stroke) {
   const shortened = turns ? [...begun].reverse() : begun.slice(0, at + 1);
   const cells = back && !closes ? shortened : [...begun, cell];
   const { legal, message } = replay(cells, maze);
-  if (legal) return commit(state, { attempt: { cells } }, stroke);
+  if (legal) return setAttempt(state, { cells }, stroke);
   // Until the first move, a tap may choose another place to begin.
   if (touch === "tap" && begun.length === 1 && replay([cell], maze).legal)
-    return commit(state, { attempt: { cells: [cell] } }, stroke);
+    return setAttempt(state, { cells: [cell] }, stroke);
   return touch === "passing" ? state : refuse(state, message);
 }
 
@@ -92,12 +99,6 @@ export function touchCells(state, cells, touch, stroke) {
   if (isSculpting(state)) return cells.reduce(toggleWall, state);
   return cells.reduce((now, cell) => traceTo(now, cell, touch, stroke), state);
 }
-
-/** @type {(state: State, what: "hints" | "seconds") => State} One more, which no undo takes back. */
-export const tally = (state, what) => ({
-  ...state,
-  place: { ...state.place, [what]: (state.place[what] ?? 0) + 1 },
-});
 
 /** @type {(cell: Cell, from?: Cell) => string} A reason speaks of directions, so a move along a line does too. */
 function whereTo(cell, from) {
@@ -111,7 +112,7 @@ export function followHint(state, { takeBack, next: onward, message, reason }) {
   const kept = route.slice(0, route.length - takeBack);
   const next = onward ?? (mayClose(caseOf(state), kept) ? kept[0] : undefined);
   const cells = next ? [...kept, next] : kept;
-  const hinted = tally(commit(state, { attempt: { cells } }), "hints");
+  const hinted = tally(setAttempt(state, { cells }), "hints");
   if (traceOf(hinted)?.solved) return hinted;
   const back = takeBack > 0 ? `took back ${counted(takeBack, "move")} and ` : "";
   const from = takeBack > 0 ? undefined : kept.at(-1);

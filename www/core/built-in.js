@@ -4,6 +4,7 @@
 import { challenges } from "../../build/solver/solver.js";
 import { toMaze } from "./maze.js";
 import { sceneOf } from "./state.js";
+import { idOf } from "./work/work.js";
 
 export const KIND_NAMES = {
   guess: "Guess",
@@ -24,13 +25,8 @@ export function builtIns() {
   return scenes;
 }
 
-/** @type {(doc: Doc) => number} Its place among them, or -1. */
-export const builtInIndex = ({ title, note, challenge }) =>
-  builtIns().findIndex(
-    ({ doc }) =>
-      doc.title === title && doc.note === note && doc.challenge?.kind === challenge?.kind,
-  );
-
 /** @type {(doc: Doc) => Scene | undefined} */
-export const builtInAfter = (doc) =>
-  builtInIndex(doc) < 0 ? undefined : builtIns()[builtInIndex(doc) + 1];
+export function builtInAfter(doc) {
+  const at = builtIns().findIndex((scene) => idOf(scene.doc) === idOf(doc));
+  return at < 0 ? undefined : builtIns()[at + 1];
+}

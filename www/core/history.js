@@ -1,6 +1,9 @@
-// The actions that undo can take back, and undo itself.
+// The actions that undo can take back, and undo itself. While a challenge is played, undo belongs to
+// the player's moves.
 
 /** @import { Doc, Place, Scene, Step } from "./state.js" */
+import { isPlaying } from "./state.js";
+import { cancelMoves, movesOf, redoMove, undoMove } from "./work/moves.js";
 
 const MAX_STEPS = 1000;
 
@@ -31,10 +34,10 @@ export function commit(state, change, stroke) {
 
 /** @type {(state: State, scene: Scene) => State} Puts another document in this one's place. */
 export function open(state, { doc, place }) {
-  const { tool, presenting, solution, collection } = state.moment;
+  const { tool, presenting } = state.moment;
   return {
     ...arrive(state, doc, place),
-    moment: { tool, presenting, solution, collection, settings: {} },
+    moment: { tool, presenting, settings: {} },
     past: remember(state, true),
     future: [],
     opened: state.opened + 1,
@@ -63,14 +66,38 @@ function travel(state, toward, away) {
 }
 
 /** @type {(state: State) => State} */
-export const undo = (state) => travel(state, "past", "future");
+const undoEdit = (state) => travel(state, "past", "future");
 
 /** @type {(state: State) => State} */
-export const redo = (state) => travel(state, "future", "past");
+export const undo = (state) => (isPlaying(state) ? undoMove(state) : undoEdit(state));
+
+/** @type {(state: State) => State} */
+export const redo = (state) =>
+  isPlaying(state) && movesOf(state).future[0] ? redoMove(state) : travel(state, "future", "past");
+
+/** @type {(state: State) => boolean} */
+export const canUndo = (state) => (isPlaying(state) ? movesOf(state) : state).past.length > 0;
+
+/** @type {(state: State) => boolean} */
+export const canRedo = (state) =>
+  state.future.length > 0 || (isPlaying(state) && movesOf(state).future.length > 0);
+
+/** @type {(state: State) => boolean} */
+export const canLeaveChallenge = (state) =>
+  isPlaying(state) && state.past.some((step) => !isPlaying(step));
+
+/** @type {(state: State) => State} Goes back to the maze that was shown before any challenge. */
+export function leaveChallenge(state) {
+  let now = state;
+  while (canLeaveChallenge(now)) now = undoEdit(now);
+  return now;
+}
 
 /** @type {(state: State, stroke: symbol) => State} Takes a stroke back as if it had never been. */
-export const cancel = (state, stroke) =>
-  stroke === state.stroke?.id ? { ...undo(state), future: state.stroke.future } : state;
+export function cancel(state, stroke) {
+  if (isPlaying(state)) return cancelMoves(state, stroke);
+  return stroke === state.stroke?.id ? { ...undoEdit(state), future: state.stroke.future } : state;
+}
 
 /** @type {(state: State, scene: Scene) => State} Opens the next scene of the same work, with every feature set as it is. */
 export const openNext = (state, scene) => {

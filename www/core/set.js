@@ -1,46 +1,57 @@
-// A set of challenges being played: which one is on show, and how each stands.
+// A set of challenges being played: which one is shown, and how each stands.
 
-/** @import { Asker } from "./answers.js" */
-/** @import { Attempt, ChallengeSet, Doc, Scene } from "./state.js" */
-import { answerOf, isSolved } from "./answers.js";
+/** @import { Challenge, Embed } from "../../build/solver/solver.js" */
+/** @import { Asker, Standing } from "./answers.js" */
+/** @import { ChallengeSet, Collection, Doc, Scene } from "./state.js" */
+/** @import { Work } from "./work/work.js" */
+import { encodeLink } from "../../build/solver/solver.js";
+import { outcomeOf } from "./answers.js";
 import { open } from "./history.js";
-import { replaced } from "./maze.js";
-import { sceneOf } from "./state.js";
+import { memo } from "./memo.js";
+import { sceneOf, UNTRIED } from "./state.js";
+import { resultKey, resultOf } from "./work/results.js";
+import { idOf, setWork } from "./work/work.js";
 
-/** @typedef {"open" | "solved" | "missed"} Standing */
-
-/** @type {(title: string, tasks: Doc[]) => ChallengeSet} */
-export const freshSet = (title, tasks) => ({
-  title,
-  tasks,
-  at: 0,
-  attempts: tasks.map(() => undefined),
+/** @type {(tasks: Doc[], title: string, embed: Embed | undefined) => string} That of its first challenge, with the rest. */
+export const setLink = memo((tasks, title, embed) => {
+  const [{ puzzle, ...first }, ...after] = tasks.map(({ cases, challenge, title, note }) => ({
+    ...{ puzzle: cases[0], title, note },
+    challenge: /** @type {Challenge} */ (challenge),
+  }));
+  return encodeLink(puzzle, { ...first, set: { title, after }, embed });
 });
 
-/** @type {(set: ChallengeSet) => Scene} */
-export const sceneOfSet = (set) =>
-  sceneOf({ ...set.tasks[set.at], attempt: set.attempts[set.at], set });
+/** @type {(set: Collection) => string} */
+export const linkOfSet = ({ tasks, title }) => setLink(tasks, title, undefined);
 
-/** @type {(doc: Doc, set: ChallengeSet) => (Attempt | undefined)[]} With the one on the board. */
-export const attemptsOf = (doc, set) => replaced(set.attempts, set.at, doc.attempt);
+/** @type {(set: Collection, at: number) => Scene} */
+export const sceneOfSet = ({ title, tasks }, at) =>
+  sceneOf({ ...tasks[at], set: { title, tasks, at } });
 
-/** @type {(doc: Doc | undefined, set: ChallengeSet) => (Attempt | undefined)[] | undefined} Those of an earlier document, if it was in this set. */
-export const earlierAttempts = (doc, set) =>
-  doc?.set?.tasks === set.tasks ? attemptsOf(doc, doc.set) : undefined;
+/** @type {(work: Work, set: Collection) => Scene} Where it was left, or else at its first challenge with no result. */
+export function resumedSet(work, set) {
+  const firstOpen = set.tasks.findIndex((task) => !resultOf(work, task));
+  return sceneOfSet(set, work.bookmarks[linkOfSet(set)] ?? Math.max(0, firstOpen));
+}
 
-/** @type {(state: State, set: ChallengeSet, at: number) => State} */
-export const turnTo = (state, set, at) =>
-  open(state, sceneOfSet({ ...set, at, attempts: attemptsOf(state.doc, set) }));
+/** @type {(state: State, set: Collection, at: number) => State} It is no step to undo. */
+export const turnTo = (state, set, at) => ({
+  ...setWork(open(state, sceneOfSet(set, at)), { bookmarks: { [linkOfSet(set)]: at } }),
+  past: state.past,
+});
 
-/** @type {(state: State, set: ChallengeSet) => State} Undo brings the answers back. */
-export const startAgain = (state, { title, tasks }) =>
-  open(state, sceneOfSet(freshSet(title, tasks)));
+/** @type {(work: Work, task: Doc) => boolean} */
+export function isBegun(work, task) {
+  const { cells, guess } = work.attempts[idOf(task)] ?? UNTRIED;
+  return Boolean(cells[0] || guess || resultOf(work, task));
+}
 
-/** @type {(asker: Asker) => Standing} */
-function standingOf(asker) {
-  const { attempt } = asker.state.doc;
-  if (attempt && isSolved(asker)) return "solved";
-  return attempt?.guess !== undefined && answerOf(asker) !== undefined ? "missed" : "open";
+/** @type {(state: State, set: Collection, tasks: Doc[]) => State} Forgets all that the player did in these challenges. */
+export function startAgain(state, set, tasks) {
+  const none = Object.fromEntries(tasks.map((task) => [idOf(task), undefined]));
+  const results = Object.fromEntries(tasks.map((task) => [resultKey(state.work, task), undefined]));
+  const cleared = setWork(state, { attempts: none, hints: none, seconds: none, results });
+  return turnTo({ ...cleared, moves: {} }, set, set.tasks.indexOf(tasks[0]));
 }
 
 /**
@@ -55,8 +66,10 @@ export function standingsOf(store, set) {
     settled &&= !query.working;
     return query;
   }
-  const standings = attemptsOf(store.state.doc, set).map((attempt, at) =>
-    standingOf({ ask, state: { ...store.state, ...sceneOf({ ...set.tasks[at], attempt }) } }),
-  );
+  const standings = set.tasks.map((task) => {
+    const result = resultOf(store.state.work, task);
+    if (result) return result.missed ? "missed" : "solved";
+    return outcomeOf({ ask, state: { ...store.state, ...sceneOf(task) } });
+  });
   return { standings, settled };
 }

@@ -2,8 +2,11 @@
 // it. What is shown is derived, never stored.
 
 /** @import { Challenge, Embed, ReadOptions, Reason, View } from "../../build/solver/solver.js" */
+/** @import { Moves } from "./work/moves.js" */
+/** @import { Attempt, Work } from "./work/work.js" */
 import { hasWholePathRule, isLoop, isOneWay, jumps, paint } from "./maze.js";
 import { memo } from "./memo.js";
+import { idOf, NO_WORK } from "./work/work.js";
 
 /**
  * The document: what the user has made. Undo and links hold it.
@@ -19,16 +22,16 @@ import { memo } from "./memo.js";
  * @property {Challenge} [challenge]
  * @property {boolean} [authored] The challenge was made here, and so may be unmade.
  * @property {boolean} [drafting] The author of a Sculpt is placing its walls.
- * @property {Attempt} [attempt] No link holds it.
+ * @property {Attempt} [attempt] The author's own. No link holds it.
  * @property {ChallengeSet} [set] The set that the challenge is part of.
+ * @property {string} [replaces] The ID of the challenge in the set being built that this maze was opened to change.
  */
 
 /** @typedef {{ title: string, tasks: Doc[] }} Collection Each task is one maze with a challenge. */
-/** @typedef {Collection & { at: number, attempts: (Attempt | undefined)[] }} ChallengeSet The task on show, and how each was left. */
+/** @typedef {Collection & { at: number }} ChallengeSet `at` is the task that is shown. */
 
 /** @typedef {{ text: string } & Pick<ReadOptions, "judge" | "symbols" | "layout" | "ends">} Pasted */
 /** @typedef {{ pasted: Pasted, summary: string, fits: string[] }} Understood How a text was read, and the judges that it fits. */
-/** @typedef {{ cells: Cell[], guess?: bigint }} Attempt The path traced, or the walls added. */
 /** @typedef {Exclude<View["name"], "paths" | "heat" | "lengths">} Algorithm */
 /** @typedef {Omit<View, "name">} Run Where an algorithm's steps stand, and how it is set. */
 
@@ -44,11 +47,8 @@ import { memo } from "./memo.js";
  * @property {"tree" | "settings"} [panel] What Steps puts before its pseudocode. No link holds it.
  * @property {string} [lesson] The ID of the lesson under way.
  * @property {number} [slide] Of that lesson, from 0.
- * @property {number} [hints] How many a player has taken. No link holds it.
- * @property {number} [seconds] How long a player has taken. Nor this.
  */
 
-/** @typedef {{ code: string, language?: "python" | "javascript" }} Solution The user's own code. */
 /** @typedef {"costs" | "heights"} Brush */
 /** @typedef {"visits" | "checkpoints" | "arrows"} Mark */
 /** @typedef {"walls" | "fences" | "numbers" | "starts" | "goals" | "move" | Brush | Mark} DrawingTool */
@@ -65,8 +65,6 @@ import { memo } from "./memo.js";
  * @property {boolean} [unasked] The maze came in a link and is untouched, so it gets little time.
  * @property {{ text: string, refused?: boolean, reason?: Reason }} [remark] What came of a player's last move, or why an edit was refused.
  * @property {{ name: string, draft?: object, under?: Moment["dialog"] }} [dialog] Its draft goes when it closes.
- * @property {Solution} [solution] It stays while other mazes are opened.
- * @property {Collection} [collection] The set being built. It stays too.
  * @property {Record<string, object>} settings Each feature's own, under its name.
  */
 
@@ -78,6 +76,10 @@ import { memo } from "./memo.js";
  * @property {Doc} doc
  * @property {Place} place
  * @property {Moment} moment
+ * @property {Work} work
+ * @property {Record<string, Moves | undefined>} moves What a player can undo, by the challenge's ID.
+ * @property {boolean} [unsaved] The browser refused to store the last change to the work.
+ * @property {string} home Tells this playground's code from that of other embeds. It is empty on the site.
  * @property {Embed} embed What the author of an embed lets its readers see and do.
  * @property {Step[]} past
  * @property {Step[]} future
@@ -112,6 +114,9 @@ export const initialState = ({ doc, place }) => ({
   doc,
   place,
   moment: { tool: "walls", settings: {} },
+  work: NO_WORK,
+  moves: {},
+  home: "",
   embed: {},
   past: [],
   future: [],
@@ -119,10 +124,18 @@ export const initialState = ({ doc, place }) => ({
 });
 
 /** @type {Attempt} */
-const UNTRIED = { cells: [] };
+export const UNTRIED = { cells: [] };
 
-/** @type {(scene: Scene) => Attempt} */
-export const attemptOf = ({ doc }) => doc.attempt ?? UNTRIED;
+/** @type {(scene: Scene) => boolean} Whether someone else's challenge is shown. An author's own tries are not kept as work. */
+export const isPlaying = ({ doc }) => Boolean(doc.challenge) && !doc.authored;
+
+/** @type {(scene: Scene & { work?: Work }) => Attempt} In a set, a missed guess stands even if it was tried again elsewhere. */
+export function attemptOf(scene) {
+  const { doc, work = NO_WORK } = scene;
+  if (!isPlaying(scene)) return doc.attempt ?? UNTRIED;
+  const missed = doc.set && work.results[idOf(doc)]?.missed;
+  return missed ? { ...UNTRIED, guess: missed } : (work.attempts[idOf(doc)] ?? UNTRIED);
+}
 
 /** @type {(doc: Doc) => string | undefined} What a tab, a frame or a file is named after. */
 export const titleOf = (doc) => doc.set?.title || doc.title;

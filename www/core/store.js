@@ -21,6 +21,8 @@ export const sameFields = (a, b) =>
 export class Store {
   /** Asleep, it ends all unfinished work and starts none. */
   awake = false;
+  /** @type {(() => void) | undefined} It hears at once of each change to the person's work. */
+  onWork;
   /** @type {Query<Kind>[]} The most recently asked last. */
   #queries = [];
   /** @type {Set<Query<Kind>>} */
@@ -45,7 +47,9 @@ export class Store {
    * @param {Arguments} values
    */
   act(action, ...values) {
+    const { work } = this.state;
     this.state = action(this.state, ...values);
+    if (this.state.work !== work) this.onWork?.();
     this.refresh();
   }
 

@@ -1,16 +1,16 @@
-// The library's endless supply of puzzles. Each is made from its title alone, so the title is all
-// that a reload or a link needs to know it by.
+// The library's endless supply of puzzles. Each is made from a kind, a difficulty and a seed.
 
-/** @import { Difficulty, PuzzleKind, PuzzleRecipe } from "../../build/solver/solver.js" */
-/** @import { Doc, Scene } from "./state.js" */
+/** @import { Challenge, Difficulty, PuzzleKind, PuzzleRecipe } from "../../build/solver/solver.js" */
+/** @import { Doc } from "./state.js" */
 /** @import { Store } from "./store.js" */
 import { open } from "./history.js";
 import { toMaze } from "./maze.js";
 import { memo } from "./memo.js";
-import { sceneOf } from "./state.js";
+import { isPlaying, sceneOf } from "./state.js";
+import { idOf, setWork } from "./work/work.js";
 
 /** @typedef {{ kind: PuzzleKind, difficulty: Difficulty }} Series */
-/** @typedef {Series & { seed: number, title: string }} Entry */
+/** @typedef {Series & { seed: number }} Entry Its seed is its number from 1, or its date as in 20270131. */
 
 /** @type {Record<Difficulty, string>} */
 export const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
@@ -44,14 +44,6 @@ export const PUZZLE_KINDS = /** @type {PuzzleKind[]} */ (Object.keys(KINDS));
 const WEEK = ["hard", "easy", "easy", "medium", "medium", "medium", "hard"];
 const DAY_MS = 86_400_000;
 
-/** @type {(series: Series, number: number) => Entry} They count from 1. */
-export const numbered = ({ kind, difficulty }, number) => ({
-  kind,
-  difficulty,
-  seed: number,
-  title: `${LEVELS[difficulty]} ${kind} ${number}`,
-});
-
 /** @type {(year: number, month: number, day: number) => Entry} Months count from 1. */
 function daily(year, month, day) {
   const date = new Date(Date.UTC(year, month - 1, day));
@@ -59,7 +51,6 @@ function daily(year, month, day) {
     kind: PUZZLE_KINDS[Math.abs(date.getTime() / DAY_MS) % PUZZLE_KINDS.length],
     difficulty: WEEK[date.getUTCDay()],
     seed: year * 10_000 + month * 100 + day,
-    title: `Puzzle of the day, ${date.toISOString().slice(0, 10)}`,
   };
 }
 
@@ -67,22 +58,39 @@ function daily(year, month, day) {
 export const ofTheDay = (now) => daily(now.getFullYear(), now.getMonth() + 1, now.getDate());
 
 /** @type {(entry: Entry) => boolean} */
-export const isDaily = (entry) => entry.title !== numbered(entry, entry.seed).title;
+export const isDaily = ({ seed }) => seed >= 10_000_000;
 
-/** @type {(doc: Doc) => Entry | undefined} The entry that a document is, if it is one. */
-export const entryOf = memo(({ title = "", note, challenge, authored, set }) => {
-  if (challenge?.kind !== "trace" || authored || set) return undefined;
-  const numbers = (title.match(/\d{1,9}/g) ?? []).map(Number);
-  const [year, month, day] = numbers;
-  const levels = /** @type {Difficulty[]} */ (Object.keys(LEVELS));
-  const candidates =
-    numbers.length === 3 && Date.UTC(year, month - 1, day)
-      ? [daily(year, month, day)]
-      : PUZZLE_KINDS.flatMap((kind) =>
-          levels.map((difficulty) => numbered({ kind, difficulty }, numbers[0] ?? 1)),
-        );
-  return candidates.find((entry) => entry.title === title && KINDS[entry.kind].note === note);
-});
+/** @type {(entry: Entry) => string} */
+export const titleOfEntry = (entry) =>
+  isDaily(entry)
+    ? `Puzzle of the day, ${String(entry.seed).replace(/(....)(..)(..)/, "$1-$2-$3")}`
+    : `${LEVELS[entry.difficulty]} ${entry.kind} ${entry.seed}`;
+
+/** @type {(title: string) => Entry | undefined} The entry that has this title. */
+export function entryNamed(title) {
+  const [, ...date] = title.match(/^Puzzle of the day, (\d{4})-(\d\d)-(\d\d)$/) ?? [];
+  if (date[0]) return daily(Number(date[0]), Number(date[1]), Number(date[2]));
+  const [, level, name, number] = title.match(/^(\w+) (\w+) (\d{1,7})$/) ?? [];
+  const [difficulty] = Object.entries(LEVELS).find(([, each]) => each === level) ?? [];
+  const kind = PUZZLE_KINDS.find((each) => each === name);
+  return kind && difficulty
+    ? { kind, difficulty: /** @type {Difficulty} */ (difficulty), seed: Number(number) }
+    : undefined;
+}
+
+/** @type {(entry: Entry) => string} */
+export const recipeKey = ({ kind, difficulty, seed }) => `${kind}-${difficulty}-${seed}`;
+
+/** @type {(state: State) => Entry | undefined} The entry that is being played, outside a set. */
+export const entryOf = (state) =>
+  isPlaying(state) && !state.doc.set ? state.work.entries[idOf(state.doc)] : undefined;
+
+/** @type {(state: State) => boolean} Whether the note is an entry's own, which gives all of its rules. */
+export function noteGivesRules(state) {
+  const { title = "", note, set } = state.doc;
+  const entry = isPlaying(state) && !set ? (entryOf(state) ?? entryNamed(title)) : undefined;
+  return entry !== undefined && KINDS[entry.kind].note === note;
+}
 
 /** @type {(entry: Entry) => PuzzleRecipe} */
 export const recipeOf = ({ kind, difficulty, seed }) => ({
@@ -97,17 +105,25 @@ export const mazeOfMade = memo((/** @type {{ puzzle: Puzzle }} */ { puzzle }) =>
 /** @param {Store} store @param {Entry} entry */
 export const askMade = (store, entry) => store.ask("makePuzzle", recipeOf(entry));
 
-/**
- * Opens it as soon as it is made. Work that the page has stopped asking for opens nothing.
- * @type {(store: Store, entry: Entry, resumed: (scene: Scene) => Scene) => Promise<void>}
- */
-export async function openEntry(store, entry, resumed) {
+/** @type {(made: { puzzle: Puzzle, challenge: Challenge }) => Doc} */
+const taskOfMade = (made) => ({ cases: [mazeOfMade(made)], challenge: made.challenge });
+
+/** @type {(store: Store, entry: Entry) => Promise<void>} Opens it as soon as it is made, unless another maze is opened first. */
+export async function openEntry(store, entry) {
   const [query, { opened }] = [askMade(store, entry), store.state];
   if (query.halted || query.error) query.retry();
   await query.settled;
   if (!query.value || store.state.opened !== opened) return;
-  const { title, kind } = entry;
-  const [cases, { challenge }] = [[mazeOfMade(query.value)], query.value];
-  const doc = { cases, challenge, title, note: KINDS[kind].note, borrowed: true };
-  store.act(open, resumed(sceneOf(doc)));
+  const [task, { note }] = [taskOfMade(query.value), KINDS[entry.kind]];
+  store.act(setWork, { entries: { [idOf(task)]: entry } });
+  store.act(open, sceneOf({ ...task, title: titleOfEntry(entry), note, borrowed: true }));
+}
+
+/** @type {(store: Store) => void} A link's title only says which entry it may be. Making that entry settles it. */
+export function recogniseEntry(store) {
+  const { doc, work } = store.state;
+  const entry = isPlaying(store.state) && !work.entries[idOf(doc)] && entryNamed(doc.title ?? "");
+  const made = entry && askMade(store, entry).value;
+  if (made && idOf(taskOfMade(made)) === idOf(doc))
+    store.act(setWork, { entries: { [idOf(doc)]: entry } });
 }

@@ -5,10 +5,10 @@
 /** @import { Visit } from "../core/link.js" */
 import { decodeLink } from "../../build/solver/solver.js";
 import { areaOf } from "../core/board.js";
-import { fragmentOf, restore, save, visitOfLink } from "../core/link.js";
+import { fragmentOf, visitOfLink } from "../core/link.js";
+import { restore, save } from "../core/snapshot.js";
 import { caseOf, titleOf } from "../core/state.js";
 import { isFramed } from "../ui/page.js";
-import { keep, recall } from "../ui/storage.js";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const PAUSE_MS = 400;
@@ -21,19 +21,39 @@ const MAX_LENGTH = 1_000_000;
 const siteTitle = document.title;
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
+/** @type {(key: string) => string | undefined} A sandboxed frame has no storage, and throws when asked. */
+function recall(key) {
+  try {
+    return sessionStorage.getItem(`mazeways.${key}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(key: string, text: string) => void} */
+function keep(key, text) {
+  try {
+    // This is only a copy. If the new one does not fit, an old one must not hide the history's own.
+    sessionStorage.removeItem(`mazeways.${key}`);
+    sessionStorage.setItem(`mazeways.${key}`, text);
+  } catch {
+    // The history still has the state.
+  }
+}
+
 /** Chrome drops the ID of an entry that changes while it reloads. Call this once, on loading. */
 export function recoverEntry() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
   const id =
-    navigation?.type === "reload" && parent === window && recall("sessionStorage", "current");
+    navigation?.type === "reload" && parent === window && recall("current");
   if (id && !history.state) history.replaceState({ id }, "");
 }
 
 /** @returns {string | undefined} */
 function savedEntry() {
-  const last = JSON.parse(recall("sessionStorage", "entry") ?? "{}");
+  const last = JSON.parse(recall("entry") ?? "{}");
   return last.id === history.state?.id ? last.saved : history.state?.saved;
 }
 
@@ -49,7 +69,7 @@ export function readAddress() {
 /** @type {(id: string, state: State) => void} It throws if the state is too large to keep. */
 function writeEntry(id, state) {
   const entry = { id, saved: save(state) };
-  keep("sessionStorage", "entry", JSON.stringify(entry));
+  keep("entry", JSON.stringify(entry));
   // Another entry is there a moment before its event is.
   if (history.state?.id !== id) return;
   const fragment = fragmentOf(state);
@@ -74,7 +94,7 @@ export function keepAddress(page, onNavigate, signal) {
   /** @param {string} entered */
   function enter(entered) {
     id = entered;
-    if (!isFramed(page)) keep("sessionStorage", "current", id);
+    if (!isFramed(page)) keep("current", id);
     clearTimeout(timer);
     timer = 0;
   }

@@ -2,6 +2,7 @@
 import { html, nothing, render } from "lit-html";
 import { closeDialog } from "../core/actions.js";
 import { iconButton } from "./controls.js";
+import { unsavedNotice } from "./unsaved.js";
 
 /**
  * The playground's one dialog. It shows what the state names, and holds nothing when closed.
@@ -33,7 +34,7 @@ export function createDialog(page, parent, dialogs) {
       element.dataset.name = name;
       element.classList.toggle("wide", Boolean(wide));
       const header = html`<header class="row"><h2>${title}</h2>${iconButton("close", "Close", close)}</header>`;
-      render([header, body], element);
+      render([header, body, unsavedNotice(page)], element);
       if (name !== shown) element.showModal();
     }
     shown = name;

@@ -11,9 +11,10 @@ import {
   measureOf,
   unitOf,
 } from "../../core/answers.js";
-import { commit } from "../../core/history.js";
+import { setAttempt } from "../../core/attempt.js";
 import { brief, readWhole } from "../../core/numbers.js";
-import { attemptOf, caseOf, settingsOf } from "../../core/state.js";
+import { attemptOf, caseOf, isPlaying, settingsOf } from "../../core/state.js";
+import { resultOf } from "../../core/work/results.js";
 import { button, textInput } from "../../ui/controls.js";
 import { progress } from "../../ui/results.js";
 
@@ -30,12 +31,12 @@ export const handingIn = ({ state }) => ({
 /** @type {(page: Page) => Words} */
 export function guessing(page) {
   const { guess } = attemptOf(page.state);
-  if (guess !== undefined) return afterGuess(page, guess);
+  if (guess !== undefined) return afterGuess(page, BigInt(guess));
   const { text } = settingsOf(page.state, "guess", { text: "" });
   function submit() {
     const { value: guess, fault } = readWhole(text);
     if (fault) return page.act(refuse, fault);
-    page.act(commit, { attempt: { cells: [], guess } });
+    page.act(setAttempt, { cells: [], guess: String(guess) });
     page.act(setSettings, "guess", { text: "" });
   }
   const isCount = asksOf(page.state) === "count";
@@ -64,7 +65,12 @@ function afterGuess(page, guess) {
   }
   const [under, over] = isCount ? ["few", "many"] : ["low", "high"];
   const miss = `${brief(guess)} is too ${guess < answer ? under : over}: it is ${brief(answer)}.`;
-  const puzzle = caseOf(page.state);
+  const { state } = page;
+  const [puzzle, missed] = [caseOf(state), isPlaying(state) && resultOf(state.work, state.doc)?.missed];
+  if (guess === answer && missed) {
+    const remark = `The answer had been shown, so your first guess of ${brief(BigInt(missed))} stays your result.`;
+    return { standing: `Right: it is ${brief(answer)}.`, remark };
+  }
   return {
     standing: guess === answer ? `Solved! It is ${brief(answer)}.` : miss,
     remark: isCount ? page.ask("whyCount", { puzzle }).value : undefined,

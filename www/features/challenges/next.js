@@ -2,20 +2,19 @@
 
 import { builtInAfter } from "../../core/built-in.js";
 import { open } from "../../core/history.js";
-import { askMade, entryOf, isDaily } from "../../core/supply.js";
+import { askMade, entryOf, isDaily, openEntry } from "../../core/supply.js";
+import { firstUnsolved } from "../../core/work/results.js";
 import { button } from "../../ui/controls.js";
-import { resumeEntry } from "../../ui/progress.js";
-import { firstUnsolved } from "../../ui/solved.js";
 
 /** @type {(onPress: () => void) => Markup} */
 const nextButton = (onPress) => button("Next puzzle", onPress, { look: "primary" });
 
 /** @type {(page: Page) => Markup} */
 export function nextPuzzle(page) {
-  const [entry, builtIn] = [entryOf(page.state.doc), builtInAfter(page.state.doc)];
+  const [entry, builtIn] = [entryOf(page.state), builtInAfter(page.state.doc)];
   if (!entry) return builtIn && nextButton(() => page.act(open, builtIn));
-  const next = firstUnsolved(entry, isDaily(entry) ? 1 : entry.seed + 1);
+  const next = firstUnsolved(page.state.work, entry, isDaily(entry) ? 1 : entry.seed + 1);
   // It is made while the player looks at this one.
   askMade(page, next);
-  return nextButton(() => resumeEntry(page, next));
+  return nextButton(() => openEntry(page, next));
 }

@@ -1,11 +1,11 @@
 /** @import { Display } from "../../ui/page.js" */
 import { isSolved, isUnderWay } from "../../core/answers.js";
-import { traceOf } from "../../core/attempt.js";
+import { setAttempt, traceOf } from "../../core/attempt.js";
 import { KIND_NAMES } from "../../core/built-in.js";
 import { commit } from "../../core/history.js";
-import { attemptOf, caseOf, isOnBoard, isSculpting, mayOpen, shows } from "../../core/state.js";
+import { attemptOf, caseOf, isOnBoard, isSculpting, mayOpen, shows, UNTRIED } from "../../core/state.js";
 import { entryOf } from "../../core/supply.js";
-import { button } from "../../ui/controls.js";
+import { button, iconButton } from "../../ui/controls.js";
 import { card } from "./card.js";
 import { guessing, handingIn } from "./guess.js";
 import { nextPuzzle } from "./next.js";
@@ -26,16 +26,19 @@ function waysOn(page) {
   const { state } = page;
   const { set } = state.doc;
   const [over, free] = [!isUnderWay(page), mayOpen(state) && !set];
-  const hasResult = over && entryOf(state.doc) && shows(state, "share");
-  const again = () => page.act(commit, { attempt: undefined });
+  const hasResult = over && entryOf(state) && shows(state, "share");
+  const again = () => page.act(setAttempt, UNTRIED);
   const explore = () => page.act(commit, { challenge: undefined, attempt: undefined });
   // In a set, an answer that has been told cannot be given again.
   const mayRetry = isOnBoard(state) || (over && !set);
+  const { cells, guess } = attemptOf(state);
+  const usable = cells.length > 0 || guess !== undefined;
+  const restart = hasResult
+    ? iconButton("again", "Start over", again)
+    : button("Start over", again, { usable });
   return [
     hasResult ? shareResult(page) : undefined,
-    mayRetry && !hasResult
-      ? button("Start over", again, { usable: Boolean(state.doc.attempt) })
-      : undefined,
+    mayRetry ? restart : undefined,
     over && free ? button("Explore", explore, { label: "Explore this maze" }) : undefined,
     over && free ? nextPuzzle(page) : undefined,
     over && set ? nextInSet(page, set) : undefined,

@@ -3,10 +3,11 @@
 /** @import { Dialog } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { openDialog } from "../../core/actions.js";
-import { tally, traceOf } from "../../core/attempt.js";
 import { fragmentOf } from "../../core/link.js";
 import { counted, minutesAndSeconds } from "../../core/numbers.js";
-import { entryOf } from "../../core/supply.js";
+import { entryOf, titleOfEntry } from "../../core/supply.js";
+import { resultOf, tally } from "../../core/work/results.js";
+import { idOf } from "../../core/work/work.js";
 import { addressesOf } from "../../ui/addresses.js";
 import { button } from "../../ui/controls.js";
 import { output } from "../../ui/results.js";
@@ -15,17 +16,23 @@ const SECOND_MS = 1000;
 
 /** @type {(page: Page, signal: AbortSignal) => void} It runs only while the unsolved puzzle is in sight. */
 export function watchClock(page, signal) {
+  const secondsOf = () => entryOf(page.state) && page.state.work.seconds[idOf(page.state.doc)];
+  /** @type {number | undefined} If it has changed since the last tick, another window is counting. */
+  let seen;
   const clock = setInterval(() => {
-    const { state } = page;
-    const inSight = page.awake && !document.hidden && !state.moment.dialog;
-    if (inSight && entryOf(state.doc) && !traceOf(state)?.solved) page.act(tally, "seconds");
+    const inSight = page.awake && !document.hidden && !page.state.moment.dialog;
+    if (inSight && entryOf(page.state) && (secondsOf() ?? seen) === seen) page.act(tally, "seconds");
+    seen = secondsOf();
   }, SECOND_MS);
   signal.addEventListener("abort", () => clearInterval(clock));
 }
 
-/** @type {(state: State) => string} */
-export const effortOf = ({ place: { seconds = 0, hints } }) =>
-  `${minutesAndSeconds(seconds)}, with ${hints ? counted(hints, "hint") : "no hints"}`;
+/** @type {(state: State) => string} How it was first solved, as in "in 1:05, with no hints". */
+export function effortOf({ work, doc }) {
+  const { seconds, hints } = resultOf(work, doc) ?? {};
+  if (seconds === undefined) return hints ? "with hints" : "with no hints";
+  return `in ${minutesAndSeconds(seconds)}, with ${hints ? counted(hints, "hint") : "no hints"}`;
+}
 
 /** @type {(page: Page) => Markup} */
 export const shareResult = (page) => button("Share result", () => page.act(openDialog, "result"));
@@ -33,8 +40,10 @@ export const shareResult = (page) => button("Share result", () => page.act(openD
 /** @type {Dialog} */
 export function resultDialog(page) {
   const { doc, place } = page.state;
+  const entry = entryOf(page.state);
+  if (!entry) return undefined;
   const link = `${addressesOf(page).site}#${fragmentOf({ doc, place })}`;
-  const text = [`Mazeways: ${doc.title}`, `Solved in ${effortOf(page.state)}.`, link].join("\n");
+  const text = [`Mazeways: ${titleOfEntry(entry)}`, `Solved ${effortOf(page.state)}.`, link].join("\n");
   // Backing out of the system's sheet is an error to it, and the text is here to copy in any case.
   const send = () => navigator.share({ text }).catch(() => {});
   return {

@@ -1,11 +1,13 @@
 // Where a player stands in a set, and the way from one of its challenges to another.
 
-/** @import { Standing } from "../../core/set.js" */
+/** @import { Standing } from "../../core/answers.js" */
 /** @import { ChallengeSet } from "../../core/state.js" */
-import { html } from "lit-html";
-import { undo } from "../../core/history.js";
-import { attemptsOf, earlierAttempts, standingsOf, startAgain, turnTo } from "../../core/set.js";
-import { button, iconButton, menu } from "../../ui/controls.js";
+/** @import { Dialog } from "../../ui/page.js" */
+import { html, nothing } from "lit-html";
+import { closeDialog, openDialog, setDraft } from "../../core/actions.js";
+import { counted } from "../../core/numbers.js";
+import { isBegun, standingsOf, startAgain, turnTo } from "../../core/set.js";
+import { button, checkbox, iconButton, menu } from "../../ui/controls.js";
 
 /** @type {Record<Standing, string>} */
 const SIGNS = { open: "", solved: " ✓", missed: " ✗" };
@@ -29,25 +31,18 @@ function scoreOf(standings) {
 
 /** @type {(page: Page) => Markup} */
 export function setCard(page) {
-  const { doc } = page.state;
-  const { set } = doc;
+  const { set } = page.state.doc;
   if (!set) return undefined;
   const [{ standings }, { at }] = [standingsOf(page, set), set];
   /** @param {number} to */
   const turn = (to) => page.act(turnTo, set, to);
   /** @type {Choice<number>[]} */
   const places = standings.map((it, to) => [to, `${to + 1} of ${standings.length}${SIGNS[it]}`]);
-  const begun = attemptsOf(doc, set).some(Boolean);
-  const wasCleared = !begun && earlierAttempts(page.state.past.at(-1)?.doc, set)?.some(Boolean);
-  const again = wasCleared
-    ? button("Restore", () => page.act(undo), { look: "small", label: "Restore my answers" })
-    : iconButton("again", "Start the set again", () => page.act(startAgain, set), {
-        usable: begun,
-      });
+  const usable = set.tasks.some((task) => isBegun(page.state.work, task));
   return html`<section class="set card" aria-label="Set">
     <div class="row">
       <b class="name line">${set.title || "A set of challenges"}</b>
-      ${again}
+      ${iconButton("again", "Start the set again", () => page.act(openDialog, "restart"), { usable })}
       ${iconButton("previous", "Challenge before", () => turn(at - 1), { usable: at > 0 })}
       ${menu("Challenge on show", places, at, turn)}
       ${iconButton("next", "Challenge after", () => turn(at + 1), { usable: at + 1 < places.length })}
@@ -59,4 +54,24 @@ export function setCard(page) {
       <span class="tally ${standings.includes("open") ? "" : "finished"}" role="status">${scoreOf(standings)}</span>
     </div>
   </section>`;
+}
+
+/** @type {Dialog<{ newPlayer?: boolean }>} */
+export function restartDialog(page, { newPlayer = false }) {
+  const { set } = page.state.doc;
+  if (!set) return undefined;
+  const { standings } = standingsOf(page, set);
+  const tasks = set.tasks.filter((_, at) => newPlayer || standings[at] !== "missed");
+  const begun = tasks.filter((task) => isBegun(page.state.work, task)).length;
+  const misses = html`<p class="message">A missed guess stays missed, because its answer was shown.</p>
+    ${checkbox("Someone else is playing now, so clear the misses too", newPlayer, (newPlayer) => page.act(setDraft, { newPlayer }))}`;
+  return {
+    title: "Start the set again?",
+    body: html`<p class="message" role="status">This clears your work on ${counted(begun, "challenge")}, and cannot be undone.</p>
+      ${standings.includes("missed") ? misses : nothing}
+      <div class="buttons">
+        ${button("Keep my answers", () => page.act(closeDialog), { look: "primary" })}
+        ${button("Clear my answers", () => page.act(startAgain, set, tasks), { usable: begun > 0 })}
+      </div>`,
+  };
 }

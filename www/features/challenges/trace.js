@@ -9,8 +9,9 @@ import { holds, openCellsOf } from "../../core/board.js";
 import { covers, isLoop } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { counted, grouped } from "../../core/numbers.js";
-import { caseOf, settingsOf } from "../../core/state.js";
+import { caseOf, isPlaying, settingsOf } from "../../core/state.js";
 import { entryOf } from "../../core/supply.js";
+import { resultOf } from "../../core/work/results.js";
 import { button } from "../../ui/controls.js";
 import { progress } from "../../ui/results.js";
 import { effortOf } from "./result.js";
@@ -43,7 +44,7 @@ export const displayOfTrace = memo(({ path, solved }, maze, reason) => {
 
 /** @type {(page: Page) => string | undefined} An ice puzzle says how few moves will do. */
 function taskOf(page) {
-  if (entryOf(page.state.doc)?.kind !== "ice") return undefined;
+  if (entryOf(page.state)?.kind !== "ice") return undefined;
   const { value } = page.ask("shortestLength", { puzzle: caseOf(page.state) });
   return value ? `reach G in ${counted(value, "move")}` : undefined;
 }
@@ -56,12 +57,19 @@ function standingOf(maze, cells, trace) {
   return `${grouped(cells.length)} of ${counted(openCellsOf(maze), "cell")}`;
 }
 
+/** @type {(state: State) => string | undefined} */
+function adviceOf(state) {
+  if (isPlaying(state) && resultOf(state.work, state.doc))
+    return `You have solved this ${effortOf(state)}. That result stands.`;
+  if (isLoop(caseOf(state))) return "Begin on any cell, and come back to it to close the loop.";
+}
+
 /** @type {(page: Page) => Words} */
 export function tracing(page) {
   const [cells, trace, puzzle] = [routeOf(page.state), traceOf(page.state), caseOf(page.state)];
   const task = taskOf(page);
   if (trace?.solved) {
-    const remark = entryOf(page.state.doc) ? `In ${effortOf(page.state)}.` : trace.message;
+    const remark = entryOf(page.state) ? `Your result: solved ${effortOf(page.state)}.` : trace.message;
     return { task, standing: "Solved!", remark };
   }
   const askHint = () => page.ask("hint", { puzzle, route: cells });
@@ -78,11 +86,10 @@ export function tracing(page) {
   const loop = isLoop(puzzle);
   // Where a path may end anywhere, each cell would be called a bad ending.
   const ended = trace?.complete && (loop || puzzle.goals !== "any");
-  const advice = loop ? "Begin on any cell, and come back to it to close the loop." : undefined;
   return {
     task,
     standing: standingOf(puzzle, cells, trace),
-    remark: ended ? trace.message : advice,
+    remark: ended ? trace.message : adviceOf(page.state),
     actions: [
       button("Hint", hint),
       stuckAt === cells ? progress(askHint(), "Finding a hint") : undefined,

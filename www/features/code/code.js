@@ -23,6 +23,7 @@ import {
   exampleOf,
   LANGUAGE_NAMES,
   languageOf,
+  newerDraftOf,
   setSolution,
   solutionOf,
 } from "./solution.js";
@@ -91,6 +92,8 @@ async function run(page, seed = 1) {
   )
     return;
   hunts.get(page)?.stop();
+  // Code that was carried over from another problem is now this one's.
+  setSolution(page, {});
   const { doc } = page.state;
   const seconds = secondsOf(page);
   const hunt = new Hunt(page, { judge, code, language, cases: doc.cases, seed, seconds });
@@ -160,6 +163,15 @@ function nextStep(page, hunt) {
 }
 
 /** @type {(page: Page) => Markup} */
+function draftOffer(page) {
+  const draft = newerDraftOf(page.state);
+  if (!draft) return nothing;
+  const use = () => setSolution(page, { language: undefined, ...draft });
+  return html`<p class="aside">This is the code that you saved for this problem.
+    ${button("Use my newer code", use, { look: "small" })}</p>`;
+}
+
+/** @type {(page: Page) => Markup} */
 function details(page) {
   const { state } = page;
   const [judge, code, language, hunt] = [
@@ -185,6 +197,7 @@ function details(page) {
       ${menuRow("Language", languages, language, (it) => it !== "other" && setSolution(page, { language: it }))}
       ${menuRow("Time limit", LIMITS, secondsOf(page), (seconds) => page.act(setSettings, "code", { seconds }))}
     </div>
+    ${draftOffer(page)}
     ${codeField(page, { code, language, faultyLine, example: exampleOf(judge, language) })}
     ${
       hunt?.isOver

@@ -1,12 +1,11 @@
-// The user's code and its language. The tab keeps them through a reload, and no link holds them.
+// The user's code and its language. The browser keeps them for each problem, and no link holds them.
 
 /** @import { JudgeInfo } from "../../../build/solver/solver.js" */
-/** @import { Solution } from "../../core/state.js" */
+/** @import { Solution } from "../../core/work/work.js" */
 /** @import { Language } from "../../sandbox/worker.js" */
-import { setMoment } from "../../core/actions.js";
 import { mayEditRules } from "../../core/state.js";
+import { setWork } from "../../core/work/work.js";
 import { addressesOf } from "../../ui/addresses.js";
-import { keep, recall } from "../../ui/storage.js";
 
 export const LANGUAGE_NAMES = { python: "Python", javascript: "JavaScript" };
 
@@ -23,14 +22,33 @@ const SIGNS = [
   ["javascript", /^\s*((const|let|var) [\w$[{]|(async )?function\b.*\(|console\.log\(|require\()/m],
 ];
 
-/** @type {(state: State) => string} Each exercise on a course's page has its own. */
-const keyOf = (state) => `solution.${mayEditRules(state) ? "" : state.doc.judge}`;
+/** @type {(state: State, judge?: string) => string} An exercise with fixed rules is known by its problem alone. */
+const keyOf = (state, judge = "") => `${mayEditRules(state) ? state.home : ""}/${judge}`;
 
-/** @type {(state: State) => Solution | undefined} */
-export const solutionOf = (state) =>
-  state.moment.solution ??
-  JSON.parse(recall("sessionStorage", keyOf(state)) ?? "null") ??
-  undefined;
+/**
+ * The problem's own code. Until it has any, the code that was last typed in this playground stays,
+ * so the problem can be chosen after the code is pasted.
+ * @type {(state: State) => Solution | undefined}
+ */
+export function solutionOf(state) {
+  const [{ solutions }, { judge }] = [state.work, state.doc];
+  const own = solutions[keyOf(state, judge)];
+  if ((judge && own) || !mayEditRules(state)) return own;
+  const typedHere = Object.entries(solutions).flatMap(([key, solution]) =>
+    solution && key.startsWith(keyOf(state)) ? [solution] : [],
+  );
+  return typedHere.sort((a, b) => b.time - a.time)[0] ?? solutions["/"];
+}
+
+/** @type {(state: State) => Solution | undefined} Code that was typed with no problem chosen. */
+const draftOf = (state) => (mayEditRules(state) ? state.work.solutions[keyOf(state)] : undefined);
+
+/** @type {(state: State) => Solution | undefined} Such code, if this problem's older code hides it. */
+export function newerDraftOf(state) {
+  const [draft, shown] = [draftOf(state), solutionOf(state)];
+  const isNewer = draft?.code.trim() && shown && draft.time > shown.time && draft.code !== shown.code;
+  return isNewer ? draft : undefined;
+}
 
 /** @type {(state: State) => string} */
 export const codeOf = (state) => solutionOf(state)?.code ?? "";
@@ -50,13 +68,19 @@ export function languageOf(page) {
 
 /** @type {(page: Page, change: Partial<Solution>) => void} */
 export function setSolution(page, change) {
-  const before = { code: "", ...solutionOf(page.state) };
+  const { state } = page;
+  const before = { code: "", ...solutionOf(state) };
   // A choice of language does not outlast code that is plainly in another.
   const pasted = recognise(change.code ?? "");
   const isAnother = pasted && pasted !== recognise(before.code) && pasted !== before.language;
   const solution = { ...before, ...(isAnother && { language: undefined }), ...change };
-  keep("sessionStorage", keyOf(page.state), JSON.stringify(solution));
-  page.act(setMoment, { solution });
+  // Code that was typed with no problem chosen moves to the first problem that it is saved under.
+  const moves = [before.code, solution.code].some((code) => code === draftOf(state)?.code);
+  const solutions = {
+    ...(moves && { [keyOf(state)]: undefined }),
+    [keyOf(state, state.doc.judge)]: { ...solution, time: Date.now() },
+  };
+  page.act(setWork, { solutions });
 }
 
 /** @type {(judge: JudgeInfo | undefined, language?: string) => string} What an empty editor shows. */

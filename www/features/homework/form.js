@@ -1,13 +1,17 @@
 // What the teacher has typed, and the field for a list.
 
 /** @import { Asks, Choices } from "../../../build/solver/solver.js" */
+/** @import { Work } from "../../core/work/work.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { setSettings } from "../../core/actions.js";
+import { setDraft, setSettings } from "../../core/actions.js";
 import { settingsOf } from "../../core/state.js";
+import { setWork } from "../../core/work/work.js";
+import { button } from "../../ui/controls.js";
 import { fileButton, readFile } from "../../ui/files.js";
 import { refusal } from "../../ui/results.js";
 
+/** The tab keeps these until they are cleared. */
 const BLANK = {
   asks: /** @type {Asks | undefined} */ (undefined),
   least: "",
@@ -20,6 +24,10 @@ const BLANK = {
   listChoices: {},
   /** @type {Choices} The same for the answers. */
   answerChoices: {},
+};
+
+/** These last only until another maze is opened. */
+const PASSING = {
   /** Whether a list's table shows every row. */
   unfolded: false,
   /** Whether a question bank is being drawn. */
@@ -28,13 +36,38 @@ const BLANK = {
   troubles: {},
 };
 
-/** @typedef {typeof BLANK} Form */
+/** @typedef {typeof BLANK & typeof PASSING} Form */
 
 /** @type {(page: Page) => Form} */
-export const formOf = (page) => settingsOf(page.state, "homework", BLANK);
+export const formOf = ({ state }) => ({
+  ...BLANK,
+  ...state.work.homework,
+  ...settingsOf(state, "homework", PASSING),
+});
 
 /** @type {(page: Page, change: Partial<Form>) => void} */
-export const fill = (page, change) => page.act(setSettings, "homework", change);
+export function fill(page, change) {
+  for (const [field, value] of Object.entries(change)) {
+    if (field in BLANK) page.act(setWork, { homework: { [field]: value } });
+    else page.act(setSettings, "homework", { [field]: value });
+  }
+}
+
+/** @type {(page: Page, cleared: Work["homework"] | undefined) => Markup} Undo brings back what was `cleared`. */
+export function clearing(page, cleared) {
+  const [{ homework }, { list, key, answers }] = [page.state.work, formOf(page)];
+  function clear() {
+    fill(page, Object.fromEntries(Object.keys(homework).map((field) => [field, undefined])));
+    page.act(setDraft, { cleared: homework });
+  }
+  const isEmpty = !(list || key || answers);
+  const canUndo = isEmpty && cleared;
+  const onPress = canUndo ? () => fill(page, cleared) : clear;
+  return html`<p class="aside beside">
+    <span>This tab keeps the class list, the key and the answers until you clear them or close it. No link holds them.</span>
+    ${button(canUndo ? "Undo clearing" : "Clear them", onPress, { look: "small", usable: !isEmpty || Boolean(cleared) })}
+  </p>`;
+}
 
 /** @type {(page: Page, key: "list" | "key" | "answers", name: string, placeholder: string) => Markup} It is typed, pasted, dropped or opened. */
 export function listField(page, key, name, placeholder) {

@@ -1,12 +1,13 @@
-// Homework for a class: setting it and marking it. What is typed outlasts the dialog, and is in no
-// link and no storage.
+// Homework for a class: setting it and marking it.
 
+/** @import { Work } from "../../core/work/work.js" */
 /** @import { Dialog } from "../../ui/page.js" */
 /** @import { Wording } from "./variants.js" */
 import { html, nothing } from "lit-html";
 import { openDialog, setDraft } from "../../core/actions.js";
 import { mayOpen } from "../../core/state.js";
 import { button, tabs } from "../../ui/controls.js";
+import { clearing } from "./form.js";
 import { marking } from "./marking.js";
 import { maySetHomework, setting } from "./variants.js";
 
@@ -32,10 +33,10 @@ export const forClass = (openSet) => (page) => {
     </div>`;
 };
 
-/** @type {(wording: Wording) => Dialog<{ tab: Tab }>} */
+/** @type {(wording: Wording) => Dialog<{ tab: Tab, cleared?: Work["homework"] }>} */
 export const homeworkDialog =
   (wording) =>
-  (page, { tab }) => ({
+  (page, { tab, cleared }) => ({
     title: "Homework",
     wide: true,
     body: [
@@ -43,5 +44,6 @@ export const homeworkDialog =
         ? tabs("Homework", TABS, tab, (tab) => page.act(setDraft, { tab }))
         : undefined,
       tab === "setting" ? setting(page, wording) : marking(page),
+      clearing(page, cleared),
     ],
   });

@@ -109,6 +109,6 @@ export function marking(page) {
   return html`<div class="homework">
     <div>${listField(page, "key", "Key", "The CSV that you saved with the variants")}</div>
     <div>${listField(page, "answers", "Answers", "A name and an answer on each line, or the CSV of a form or a spreadsheet")}</div>
-    <div class="across"><p class="aside">Both stay in this browser.</p>${outcome(page)}</div>
+    <div class="across">${outcome(page)}</div>
   </div>`;
 }

@@ -2,6 +2,7 @@
 
 /** @import { Difficulty } from "../../../build/solver/solver.js" */
 /** @import { Entry } from "../../core/supply.js" */
+/** @import { Result } from "../../core/work/work.js" */
 import { html } from "lit-html";
 import { setDraft } from "../../core/actions.js";
 import { builtIns, KIND_NAMES } from "../../core/built-in.js";
@@ -12,27 +13,28 @@ import {
   LEVELS,
   mazeOfMade,
   ofTheDay,
+  openEntry,
   PUZZLE_KINDS,
 } from "../../core/supply.js";
+import { firstUnsolved, resultOf, resultOfEntry } from "../../core/work/results.js";
 import { tabs } from "../../ui/controls.js";
-import { resumeEntry } from "../../ui/progress.js";
 import { said } from "../../ui/results.js";
-import { firstUnsolved, howSolved } from "../../ui/solved.js";
 import { card, row, sceneCard } from "./shelf.js";
 
 const DIFFICULTIES = /** @type {Choice<Difficulty>[]} */ (Object.entries(LEVELS));
 
-/** @type {(title: string | undefined) => Markup} */
-function markOf(title) {
-  const how = howSolved(title);
-  return how && html` <em class=${how}>${how === "alone" ? "✓ Solved" : "Solved with hints"}</em>`;
+/** @type {(result: Result | undefined) => Markup} */
+function markOf(result) {
+  if (result?.missed) return html` <em class="missed">Missed</em>`;
+  if (result?.hints) return html` <em class="hinted">Solved with hints</em>`;
+  return result && html` <em>✓ Solved</em>`;
 }
 
 /** @type {(page: Page, entry: Entry, title: string, kind: Markup) => Markup} */
 function entryCard(page, entry, title, kind) {
   const { value, error } = askMade(page, entry);
   const words = { title, kind: error ? said(error.message) : kind };
-  return card(page, value && mazeOfMade(value), words, () => resumeEntry(page, entry));
+  return card(page, value && mazeOfMade(value), words, () => openEntry(page, entry));
 }
 
 /** @type {(page: Page) => Markup} */
@@ -40,13 +42,13 @@ function today(page) {
   const now = new Date();
   const entry = ofTheDay(now);
   const date = now.toLocaleDateString("en", { weekday: "long", month: "long", day: "numeric" });
-  const kind = html`${date}<br>${LEVELS[entry.difficulty]} ${entry.kind}${markOf(entry.title)}`;
+  const kind = html`${date}<br>${LEVELS[entry.difficulty]} ${entry.kind}${markOf(resultOfEntry(page.state.work, entry))}`;
   return html`<div class="today">${entryCard(page, entry, "Puzzle of the day", kind)}</div>`;
 }
 
 /** @type {(page: Page, chosen?: Difficulty) => Markup} */
-function endless(page, difficulty = entryOf(page.state.doc)?.difficulty ?? "easy") {
-  const entries = PUZZLE_KINDS.map((kind) => firstUnsolved({ kind, difficulty }));
+function endless(page, difficulty = entryOf(page.state)?.difficulty ?? "easy") {
+  const entries = PUZZLE_KINDS.map((kind) => firstUnsolved(page.state.work, { kind, difficulty }));
   /** @param {Difficulty} chosen */
   const choose = (chosen) => page.act(setDraft, { difficulty: chosen });
   return html`<div class="endless">${row(
@@ -68,7 +70,7 @@ export const puzzles = (page, { difficulty }) => [
         page,
         scene,
         title,
-        challenge && [KIND_NAMES[challenge.kind], markOf(title)],
+        challenge && [KIND_NAMES[challenge.kind], markOf(resultOf(page.state.work, scene.doc))],
       );
     }),
   ),

@@ -8,7 +8,6 @@ import { openVisit, visitOfLink } from "../../core/link.js";
 import { memo } from "../../core/memo.js";
 import { caseOf } from "../../core/state.js";
 import { button, menu } from "../../ui/controls.js";
-import { withProgress } from "../../ui/progress.js";
 import { progress, refusal, said } from "../../ui/results.js";
 import { choice } from "./choice.js";
 
@@ -37,7 +36,7 @@ export const isSettled = (all) =>
 
 /** @type {(page: Page, link: Link) => void} A pasted link cannot lock or unlock this playground. */
 export const openLink = (page, link) =>
-  page.act(openVisit, { ...withProgress(page, visitOfLink(link)), embed: undefined });
+  page.act(openVisit, { ...visitOfLink(link), embed: undefined });
 
 /** @type {(page: Page, pasted: Pasted, all: Explained[], chosen: Explained) => void} */
 export function openReading(page, pasted, all, { reading, summary }) {

@@ -4,7 +4,7 @@
 import { html } from "lit-html";
 import { chooseTool, edit, setSettings } from "../../core/actions.js";
 import { MAX_SIDE, sizeOf } from "../../core/board.js";
-import { redo, undo } from "../../core/history.js";
+import { canRedo, canUndo, redo, undo } from "../../core/history.js";
 import { clear, isClear } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { grouped, readWhole } from "../../core/numbers.js";
@@ -80,10 +80,6 @@ function editingTools(page, sizing) {
     ${button("Clear", () => page.act(edit, clear), { usable: !isCleared(maze) })}`;
 }
 
-/** @type {(state: State) => boolean} A player who takes back every move stays in the puzzle. */
-const canUndo = ({ doc, past }) =>
-  past.length > 0 && !(doc.challenge && !doc.set && past.at(-1)?.opening);
-
 /** @type {(page: Page) => Markup} Where there is no room for the size, it takes the others' place. */
 export function tools(page) {
   const { state } = page;
@@ -92,6 +88,6 @@ export function tools(page) {
   return html`<div class="tools row ${sizing ? "sizing" : ""}" role="group" aria-label="Board tools">
     ${mayEditBoard(state) ? editingTools(page, sizing) : undefined}
     ${iconButton("undo", "Undo", () => page.act(undo), { usable: canUndo(state) })}
-    ${iconButton("redo", "Redo", () => page.act(redo), { usable: state.future.length > 0 })}
+    ${iconButton("redo", "Redo", () => page.act(redo), { usable: canRedo(state) })}
   </div>`;
 }

@@ -1,0 +1,35 @@
+// What an entry of a tab's history holds: a link with all that one can carry, and the rest beside it.
+
+/** @import { Visit } from "./link.js" */
+import { decodeLink } from "../../build/solver/solver.js";
+import { fragmentOf, visitOfLink, wholeLink } from "./link.js";
+import { upgradedSnapshot } from "./work/migrate.js";
+
+const VERSION = 1;
+
+/** @type {(state: State) => string} */
+export function save(state) {
+  const { source, borrowed, authored, drafting, attempt, replaces, set } = state.doc;
+  const { view, seed, algorithm, runs, panel } = state.place;
+  return JSON.stringify({
+    version: VERSION,
+    link: set ? fragmentOf(state) : wholeLink(state.doc, state.place, state.embed),
+    doc: { source, borrowed, authored, drafting, attempt, replaces },
+    place: { view, seed, algorithm, runs, panel },
+    unasked: state.moment.unasked,
+    home: state.home,
+  });
+}
+
+/** @type {(saved: string) => Visit} */
+export function restore(saved) {
+  const read = JSON.parse(saved);
+  const { link, doc, place, unasked, home, work } = read.version ? read : upgradedSnapshot(read);
+  const visit = visitOfLink(decodeLink(link));
+  return {
+    doc: { ...visit.doc, ...doc },
+    place: { ...visit.place, algorithm: undefined, ...place },
+    embed: visit.embed,
+    ...{ unasked, home, work },
+  };
+}

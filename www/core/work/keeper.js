@@ -1,0 +1,100 @@
+// The one owner of a person's work in the browser's storage.
+//
+// Each record is one item, so two tabs that change different records take nothing from each other.
+// A tab writes a record as soon as it changes, and takes up what other tabs have written.
+
+/** @import { Kind, Work } from "./work.js" */
+import { workOfOldItem } from "./migrate.js";
+import { KINDS, merged, NO_WORK } from "./work.js";
+
+/** @typedef {"localStorage" | "sessionStorage"} Area */
+
+/** The number is the version of the records. A change to them needs a new one, and a migration. */
+const PREFIX = "mazeways.work-1.";
+
+/** @type {(kind: Kind) => Area} Students' names and answers do not outlast the tab. */
+const areaOf = (kind) => (kind === "homework" ? "sessionStorage" : "localStorage");
+
+/** @type {<T>(run: () => T) => T | undefined} Storage may be full or blocked, and an item may be damaged. */
+function orNothing(run) {
+  try {
+    return run();
+  } catch {
+    return undefined;
+  }
+}
+
+export class Keeper {
+  work = NO_WORK;
+  /** What the storage holds. It lags behind the work while the storage is full or blocked. */
+  #saved = NO_WORK;
+  #browser;
+
+  /** @param {Record<Area, Storage>} browser In a sandboxed frame, even reading these properties throws. */
+  constructor(browser) {
+    this.#browser = browser;
+    this.read();
+    this.#migrate("localStorage");
+    this.#migrate("sessionStorage");
+  }
+
+  /** Takes up the records that have changed in the storage. The others stay, saved or not. */
+  read() {
+    for (const kind of KINDS) {
+      const [items, saved] = [this.#items(areaOf(kind), `${PREFIX}${kind}.`), this.#saved[kind]];
+      const changed = Object.keys({ ...saved, ...items })
+        .filter((key) => items[key] !== JSON.stringify(saved[key]))
+        .map((key) => [key, orNothing(() => JSON.parse(items[key]))]);
+      if (changed.length === 0) continue;
+      const change = { [kind]: Object.fromEntries(changed) };
+      [this.work, this.#saved] = [merged(this.work, change), merged(this.#saved, change)];
+    }
+  }
+
+  /**
+   * A record that cannot be written keeps its old value in the storage, and is tried again next time.
+   * @param {Work} work
+   * @returns {boolean} Whether all of it is saved.
+   */
+  write(work) {
+    const before = this.#saved;
+    this.work = work;
+    this.#saved = work;
+    for (const kind of KINDS.filter((kind) => work[kind] !== before[kind])) {
+      for (const key of Object.keys({ ...before[kind], ...work[kind] })) {
+        if (work[kind][key] === before[kind][key] || this.#put(kind, key)) continue;
+        this.#saved = merged(this.#saved, { [kind]: { [key]: before[kind][key] } });
+      }
+    }
+    return this.#saved === work;
+  }
+
+  /** @type {(kind: Kind, key: string) => boolean} */
+  #put(kind, key) {
+    const [name, record] = [`${PREFIX}${kind}.${key}`, this.work[kind][key]];
+    try {
+      if (record === undefined) this.#browser[areaOf(kind)].removeItem(name);
+      else this.#browser[areaOf(kind)].setItem(name, JSON.stringify(record));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** @type {(area: Area, prefix: string) => Record<string, string>} By the rest of their names. */
+  #items(area, prefix) {
+    const storage = orNothing(() => this.#browser[area]);
+    if (!storage) return {};
+    const names = Object.keys(storage).filter((name) => name.startsWith(prefix));
+    return Object.fromEntries(names.map((name) => [name.slice(prefix.length), storage[name]]));
+  }
+
+  /** @param {Area} area An old item goes only once its records are saved. Newer records stand. */
+  #migrate(area) {
+    for (const [name, text] of Object.entries(this.#items(area, "mazeways."))) {
+      const old = orNothing(() => workOfOldItem(name, text));
+      if (old && this.write(merged(old, this.work)))
+        this.#browser[area].removeItem(`mazeways.${name}`);
+    }
+  }
+}

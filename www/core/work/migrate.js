@@ -1,0 +1,60 @@
+// Reads the work that release fe10f1e left in the browser, which had no version.
+
+/** @import { Attempt, Work } from "./work.js" */
+import { decodeLink } from "../../../build/solver/solver.js";
+import { builtIns } from "../built-in.js";
+import { visitOfLink } from "../link.js";
+import { linkOfSet } from "../set.js";
+import { entryNamed, recipeKey } from "../supply.js";
+import { idOf } from "./work.js";
+
+/**
+ * @typedef {object} OldProgress
+ * @property {Attempt} [attempt]
+ * @property {{ hints?: number, seconds?: number }} [place]
+ * @property {{ at: number, attempts: (Attempt | null)[] }} [set]
+ */
+
+/** @type {(link: string, progress: OldProgress) => Partial<Work>} */
+function workOfOldProgress(link, { attempt, place, set }) {
+  const { doc } = visitOfLink(decodeLink(link));
+  if (doc.set && set) {
+    const tried = doc.set.tasks.map((task, at) => [idOf(task), set.attempts[at]]);
+    const attempts = Object.fromEntries(tried.filter(([, attempt]) => attempt));
+    return { attempts, bookmarks: { [linkOfSet(doc.set)]: set.at } };
+  }
+  if (!doc.challenge) return {};
+  const id = idOf(doc);
+  return {
+    attempts: { [id]: attempt },
+    hints: { [id]: place?.hints },
+    seconds: { [id]: place?.seconds },
+  };
+}
+
+/** @type {(title: string, mark: string) => Partial<Work> | undefined} It told only whether there were hints. */
+function workOfOldMark(title, mark) {
+  const [entry, builtIn] = [entryNamed(title), builtIns().find(({ doc }) => doc.title === title)];
+  const key = entry ? recipeKey(entry) : builtIn && idOf(builtIn.doc);
+  return key ? { results: { [key]: { hints: Number(mark === "hinted") } } } : undefined;
+}
+
+/** @type {(name: string, text: string) => Partial<Work> | undefined} Nothing, unless it is an old item. */
+export function workOfOldItem(name, text) {
+  const [, kind, key] = name.match(/^(progress|solved|solution|collection)\.?(.*)/s) ?? [];
+  if (!kind) return undefined;
+  // An emptied item stood for no work.
+  if (!text) return {};
+  if (kind === "solved") return workOfOldMark(key, text);
+  if (kind === "collection") return { builder: { link: text, title: decodeLink(text).set?.title } };
+  const value = JSON.parse(text);
+  if (kind === "solution") return { solutions: { [`/${key}`]: { ...value, time: 0 } } };
+  return workOfOldProgress(key, value.attempts ? { set: value } : value);
+}
+
+/** @param {OldProgress & { link: string, doc: { authored?: boolean } }} old An entry of a tab's history, which held a player's progress too. */
+export function upgradedSnapshot(old) {
+  const { hints, seconds, ...place } = old.place ?? {};
+  if (old.doc.authored) return { ...old, place, doc: { ...old.doc, attempt: old.attempt } };
+  return { ...old, place, work: workOfOldProgress(old.link, old) };
+}

@@ -1,0 +1,73 @@
+// A player's moves, which have an undo of their own. It stops at the first move, and never takes
+// back a guess, a hint or a result.
+
+/** @import { Attempt } from "./work.js" */
+import { attemptOf } from "../state.js";
+import { idOf, setWork } from "./work.js";
+
+/**
+ * @typedef {object} Moves
+ * @property {Attempt} now The attempt that these lead to and from.
+ * @property {Attempt[]} past
+ * @property {Attempt[]} future
+ * @property {{ id: symbol, future: Attempt[] }} [stroke] The last step's, and what it displaced.
+ */
+
+/** @type {(state: State) => Moves} They lapse when anything else changes the attempt, such as another tab. */
+export function movesOf(state) {
+  const [now, moves] = [attemptOf(state), state.moves[idOf(state.doc)]];
+  return moves?.now === now ? moves : { now, past: [], future: [] };
+}
+
+/** @type {(state: State, moves: Moves) => State} What was said of the last move goes. */
+function arrive(state, moves) {
+  const id = idOf(state.doc);
+  return {
+    ...setWork(state, { attempts: { [id]: moves.now } }),
+    moves: { ...state.moves, [id]: moves },
+    moment: { ...state.moment, unasked: false, remark: undefined },
+  };
+}
+
+/** @type {(state: State, attempt: Attempt, stroke?: symbol) => State} Moves in a row with the same `stroke` are undone together. */
+export function move(state, attempt, stroke) {
+  const moves = movesOf(state);
+  const { now, past, future } = moves;
+  if (stroke && stroke === moves.stroke?.id) return arrive(state, { ...moves, now: attempt });
+  return arrive(state, {
+    now: attempt,
+    past: attempt.guess === undefined ? [...past, now] : [],
+    future: [],
+    stroke: stroke && { id: stroke, future },
+  });
+}
+
+/** @type {(state: State) => State} */
+export function undoMove(state) {
+  const { now, past, future } = movesOf(state);
+  const before = past.at(-1);
+  if (!before) return state;
+  return arrive(state, { now: before, past: past.slice(0, -1), future: [...future, now] });
+}
+
+/** @type {(state: State) => State} */
+export function redoMove(state) {
+  const { now, past, future } = movesOf(state);
+  const next = future.at(-1);
+  if (!next) return state;
+  return arrive(state, { now: next, past: [...past, now], future: future.slice(0, -1) });
+}
+
+/** @type {(state: State, id: symbol) => State} */
+export function cancelMoves(state, id) {
+  const { stroke } = movesOf(state);
+  if (stroke?.id !== id) return state;
+  const undone = undoMove(state);
+  return arrive(undone, { ...movesOf(undone), future: stroke.future });
+}
+
+/** @type {(state: State) => State} */
+export const forgetMoves = (state) => ({
+  ...state,
+  moves: { ...state.moves, [idOf(state.doc)]: undefined },
+});

@@ -1,0 +1,79 @@
+// A person's work: progress, results, code, a set being built and a class being marked. It is one
+// part of the state, made of small JSON records. No link holds it, and undoing an edit leaves it alone.
+
+/** @import { Challenge } from "../../../build/solver/solver.js" */
+/** @import { Doc } from "../state.js" */
+/** @import { Entry } from "../supply.js" */
+import { encodeLink } from "../../../build/solver/solver.js";
+import { memo } from "../memo.js";
+
+/** @typedef {{ cells: Cell[], guess?: string }} Attempt The path traced, the walls added, or the digits guessed. */
+
+/**
+ * How a challenge ended the first time. Playing it again does not change this.
+ * @typedef {object} Result
+ * @property {string} [missed] The wrong guess. Without one, the challenge was solved.
+ * @property {number} [hints]
+ * @property {number} [seconds] Only the library's puzzles are timed.
+ */
+
+/** @typedef {{ code: string, language?: "python" | "javascript", time: number }} Solution The user's own code, and when it was saved. */
+
+/**
+ * Each kind of record, by its key. The first five are kept under a challenge's ID. Hints and seconds are
+ * records of their own, so that the clock of one tab cannot write over the moves of another.
+ * @typedef {object} Records
+ * @property {Attempt} attempts
+ * @property {number} hints
+ * @property {number} seconds
+ * @property {Entry} entries Which of the library's endless puzzles the challenge is.
+ * @property {Result} results That of an entry is under its recipe, so the library can mark it without making it.
+ * @property {number} bookmarks The challenge that was last shown, by the link of its set.
+ * @property {Solution} solutions By the playground and the problem.
+ * @property {string} builder The `title` and the `link` of the set being built.
+ * @property {unknown} homework Each field of the homework form.
+ */
+
+/** @typedef {keyof Records} Kind */
+/** @typedef {{ [K in Kind]: Record<string, Records[K] | undefined> }} Work */
+
+/** @type {Work} */
+export const NO_WORK = {
+  attempts: {},
+  hints: {},
+  seconds: {},
+  entries: {},
+  results: {},
+  bookmarks: {},
+  solutions: {},
+  builder: {},
+  homework: {},
+};
+
+export const KINDS = /** @type {Kind[]} */ (Object.keys(NO_WORK));
+
+/**
+ * The records of both, of which the newer stand. One that is set to `undefined` is deleted.
+ * @type {(older: Partial<Work>, newer: Partial<Work>) => Work}
+ */
+export function merged(older, newer) {
+  const changed = KINDS.filter((kind) => newer[kind]).map((kind) => {
+    const records = Object.entries({ ...older[kind], ...newer[kind] });
+    return [kind, Object.fromEntries(records.filter(([, record]) => record !== undefined))];
+  });
+  return { ...NO_WORK, ...older, ...Object.fromEntries(changed) };
+}
+
+/** @type {(state: State, change: Partial<Work>) => State} */
+export const setWork = (state, change) => ({ ...state, work: merged(state.work, change) });
+
+const linkOf = memo((/** @type {Maze} */ maze, /** @type {Challenge | undefined} */ challenge) =>
+  encodeLink(maze, { challenge }),
+);
+
+/**
+ * A challenge's ID is the link of its maze and its task alone. So it is the same challenge under
+ * any title or note, and in any set.
+ * @type {(doc: Doc) => string}
+ */
+export const idOf = ({ cases, challenge }) => linkOf(cases[0], challenge);

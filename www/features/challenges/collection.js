@@ -1,0 +1,33 @@
+// The set being built, as the person's work holds it: a title, and the link of its challenges.
+
+/** @import { Collection } from "../../core/state.js" */
+/** @import { Work } from "../../core/work/work.js" */
+import { decodeLink } from "../../../build/solver/solver.js";
+import { visitOfLink } from "../../core/link.js";
+import { memo } from "../../core/memo.js";
+import { linkOfSet } from "../../core/set.js";
+import { idOf, setWork } from "../../core/work/work.js";
+
+/** @type {Collection} */
+export const EMPTY = { title: "", tasks: [] };
+
+/** @type {(link: string) => Collection} */
+export const collectionIn = (link) => visitOfLink(decodeLink(link)).doc.set ?? EMPTY;
+
+const decoded = memo((/** @type {Work["builder"]} */ { title = "", link }) => ({
+  title,
+  tasks: link ? collectionIn(link).tasks : [],
+}));
+
+/** @type {(state: State) => Collection} */
+export const collectionOf = (state) => decoded(state.work.builder);
+
+/** @type {(state: State, collection: Collection) => State} It throws if no link can hold the set. */
+export const setCollection = (state, { title, tasks }) =>
+  setWork(state, { builder: { title, link: tasks[0] && linkOfSet({ title, tasks }) } });
+
+/** @type {(state: State) => number} The place of the challenge that the current maze was opened to change, or -1. */
+export const changingAt = (state) =>
+  state.doc.replaces
+    ? collectionOf(state).tasks.findIndex((task) => idOf(task) === state.doc.replaces)
+    : -1;

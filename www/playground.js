@@ -180,7 +180,10 @@ export function createPlayground(page, parent, signal) {
   watchFullScreen(page, signal);
   return () => {
     page.display = viewOf(page)?.display(page) ?? displayOfAttempt(page);
-    render([layOut(page, board()), page.state.moment.dialog ? nothing : unsavedNotice(page)], parent);
+    render(
+      [layOut(page, board()), page.state.moment.dialog ? nothing : unsavedNotice(page)],
+      parent,
+    );
     showDialog();
   };
 }

@@ -24,7 +24,7 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @property {boolean} [drafting] The author of a Sculpt is placing its walls.
  * @property {Attempt} [attempt] The author's own. No link holds it.
  * @property {ChallengeSet} [set] The set that the challenge is part of.
- * @property {string} [replaces] The ID of the challenge in the set being built that this maze was opened to change.
+ * @property {{ at: number, id: string }} [replaces] The challenge of the set being built that this maze was opened to change.
  */
 
 /** @typedef {{ title: string, tasks: Doc[] }} Collection Each task is one maze with a challenge. */

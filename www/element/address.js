@@ -46,8 +46,7 @@ export function recoverEntry() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const id =
-    navigation?.type === "reload" && parent === window && recall("current");
+  const id = navigation?.type === "reload" && parent === window && recall("current");
   if (id && !history.state) history.replaceState({ id }, "");
 }
 

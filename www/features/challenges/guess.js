@@ -66,7 +66,10 @@ function afterGuess(page, guess) {
   const [under, over] = isCount ? ["few", "many"] : ["low", "high"];
   const miss = `${brief(guess)} is too ${guess < answer ? under : over}: it is ${brief(answer)}.`;
   const { state } = page;
-  const [puzzle, missed] = [caseOf(state), isPlaying(state) && resultOf(state.work, state.doc)?.missed];
+  const [puzzle, missed] = [
+    caseOf(state),
+    isPlaying(state) && resultOf(state.work, state.doc)?.missed,
+  ];
   if (guess === answer && missed) {
     const remark = `The answer had been shown, so your first guess of ${brief(BigInt(missed))} stays your result.`;
     return { standing: `Right: it is ${brief(answer)}.`, remark };

@@ -3,7 +3,15 @@ import { isSolved, isUnderWay } from "../../core/answers.js";
 import { setAttempt, traceOf } from "../../core/attempt.js";
 import { KIND_NAMES } from "../../core/built-in.js";
 import { commit } from "../../core/history.js";
-import { attemptOf, caseOf, isOnBoard, isSculpting, mayOpen, shows, UNTRIED } from "../../core/state.js";
+import {
+  attemptOf,
+  caseOf,
+  isOnBoard,
+  isSculpting,
+  mayOpen,
+  shows,
+  UNTRIED,
+} from "../../core/state.js";
 import { entryOf } from "../../core/supply.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { card } from "./card.js";

@@ -21,7 +21,8 @@ export function watchClock(page, signal) {
   let seen;
   const clock = setInterval(() => {
     const inSight = page.awake && !document.hidden && !page.state.moment.dialog;
-    if (inSight && entryOf(page.state) && (secondsOf() ?? seen) === seen) page.act(tally, "seconds");
+    if (inSight && entryOf(page.state) && (secondsOf() ?? seen) === seen)
+      page.act(tally, "seconds");
     seen = secondsOf();
   }, SECOND_MS);
   signal.addEventListener("abort", () => clearInterval(clock));
@@ -43,7 +44,9 @@ export function resultDialog(page) {
   const entry = entryOf(page.state);
   if (!entry) return undefined;
   const link = `${addressesOf(page).site}#${fragmentOf({ doc, place })}`;
-  const text = [`Mazeways: ${titleOfEntry(entry)}`, `Solved ${effortOf(page.state)}.`, link].join("\n");
+  const text = [`Mazeways: ${titleOfEntry(entry)}`, `Solved ${effortOf(page.state)}.`, link].join(
+    "\n",
+  );
   // Backing out of the system's sheet is an error to it, and the text is here to copy in any case.
   const send = () => navigator.share({ text }).catch(() => {});
   return {

@@ -1,62 +1,49 @@
-// Collecting challenges into a set. It stays while other mazes are drawn, and the browser keeps it.
+// The dialog in which challenges are collected into a set, and changed.
 
 /** @import { Collection, Doc } from "../../core/state.js" */
 /** @import { Dialog } from "../../ui/page.js" */
 /** @import { PlainKind } from "./kinds.js" */
 import { html, nothing } from "lit-html";
-import { decodeLink, linkToSet, setToLink } from "../../../build/solver/solver.js";
+import { linkToSet, setToLink } from "../../../build/solver/solver.js";
 import { preview } from "../../board/still.js";
-import { openDialog, setDraft, setMoment } from "../../core/actions.js";
+import { openDialog, setDraft } from "../../core/actions.js";
 import { KIND_NAMES } from "../../core/built-in.js";
 import { open } from "../../core/history.js";
-import { setLink, visitOfLink } from "../../core/link.js";
 import { replaced } from "../../core/maze.js";
 import { counted } from "../../core/numbers.js";
-import { freshSet, sceneOfSet } from "../../core/set.js";
-import { caseOf, sceneOf } from "../../core/state.js";
-import { button, formRow, iconButton, menu, textInput } from "../../ui/controls.js";
+import { linkOfSet, sceneOfSet } from "../../core/set.js";
+import { caseOf } from "../../core/state.js";
+import { idOf } from "../../core/work/work.js";
+import { captionRows } from "../../ui/caption.js";
+import { button, formRow, iconButton, menuRow, textInput } from "../../ui/controls.js";
 import { fileButton, nameAfter, readFile, saveFile } from "../../ui/files.js";
 import { refusal } from "../../ui/results.js";
-import { keep, recall } from "../../ui/storage.js";
+import {
+  beginChange,
+  changingAt,
+  collectionIn,
+  collectionOf,
+  EMPTY,
+  endChange,
+  setCollection,
+} from "./collection.js";
 import { changeFor, kindsOf } from "./kinds.js";
 
-/** @typedef {{ kind?: PlainKind, before?: Collection, trouble?: string }} Draft `before` is what Undo brings back. */
+/** @typedef {{ kind?: PlainKind | "sculpt", before?: Collection, trouble?: string }} Draft `before` is what Undo brings back. */
 
 const THUMBNAIL_PX = 56;
-/** @type {Collection} */
-const EMPTY = { title: "", tasks: [] };
-
-/** @type {(page: Page) => Collection} */
-const collectionOf = (page) => page.state.moment.collection ?? EMPTY;
-
-/** @type {(link: string) => Collection} */
-const collectionIn = (link) => visitOfLink(decodeLink(link)).doc.set ?? EMPTY;
-
-/** @type {(collection: Collection) => string} */
-const linkOf = ({ title, tasks }) => (tasks[0] ? setLink(tasks, title, undefined) : "");
-
-/** @type {(page: Page) => Collection} Another tab may have changed it. */
-function latestOf(page) {
-  const [kept, own] = [recall("localStorage", "collection"), collectionOf(page)];
-  return kept && kept !== linkOf(own) ? collectionIn(kept) : own;
-}
 
 /** @param {Page} page */
-export function openSetBuilder(page) {
-  page.act(setMoment, { collection: latestOf(page) });
-  page.act(openDialog, "set");
-}
+export const openSetBuilder = (page) => page.act(openDialog, "set");
 
 /**
  * A change that no link can hold is refused.
  * @type {(page: Page, make: (tasks: Doc[]) => Partial<Collection>, options?: { undoable?: boolean }) => void}
  */
 function change(page, make, { undoable } = {}) {
-  const before = latestOf(page);
+  const before = collectionOf(page.state);
   try {
-    const { title, tasks } = { ...before, ...make(before.tasks) };
-    keep("localStorage", "collection", linkOf({ title, tasks }));
-    page.act(setMoment, { collection: { title, tasks } });
+    page.act(setCollection, { ...before, ...make(before.tasks) });
     page.act(setDraft, { trouble: undefined, before: undoable && before.tasks[0] && before });
   } catch (error) {
     page.act(setDraft, { trouble: /** @type {Error} */ (error).message });
@@ -65,8 +52,8 @@ function change(page, make, { undoable } = {}) {
 
 /** @type {(page: Page, task: Doc, at: number) => Markup} */
 function taskRow(page, task, at) {
-  const { tasks } = collectionOf(page);
-  const [{ cases, title, note, challenge }, name] = [task, `challenge ${at + 1}`];
+  const { tasks } = collectionOf(page.state);
+  const [{ cases, title, challenge }, name] = [task, `challenge ${at + 1}`];
   /** @param {number} to */
   const move = (to) => () =>
     change(page, (tasks) => ({ tasks: replaced(replaced(tasks, at, tasks[to]), to, task) }));
@@ -79,11 +66,13 @@ function taskRow(page, task, at) {
     change(page, (tasks) => ({ tasks: tasks.filter((_, each) => each !== at) }), {
       undoable: true,
     });
-  const show = () => page.act(open, sceneOf({ cases, title, note }));
   return html`<li class="row">
-    ${button(preview(cases[0], page.theme, THUMBNAIL_PX), show, { look: "preview", label: `Open the maze of ${name}` })}
+    <div class="preview">${preview(cases[0], page.theme, THUMBNAIL_PX)}</div>
     <div class="words">
-      <span class="aside">${at + 1}. ${challenge && KIND_NAMES[challenge.kind]}</span>
+      <div class="row">
+        <span class="aside">${at + 1}. ${challenge && KIND_NAMES[challenge.kind]}</span>
+        ${button("Change", () => page.act(beginChange, at), { look: "small", label: `Change ${name}` })}
+      </div>
       ${textInput(`Title of ${name}`, title, rename, { placeholder: "title" })}
     </div>
     ${iconButton("up", `Move ${name} up`, move(at - 1), { usable: at > 0 })}
@@ -92,43 +81,89 @@ function taskRow(page, task, at) {
   </li>`;
 }
 
-/** @type {(page: Page, draft: Draft) => Markup} What the playground has on show can join the set. */
+/**
+ * The challenge that the current maze would make, if any, and the controls that choose it.
+ * @type {(page: Page, draft: Draft, old?: Doc) => { task?: Doc, controls?: Markup }}
+ */
+function candidate(page, draft, old) {
+  const { title, note, challenge } = page.state.doc;
+  /** @type {Doc} */
+  const shown = { cases: [caseOf(page.state)], title, note };
+  if (challenge) return { task: { ...shown, challenge } };
+  const { kinds, reasons } = kindsOf(page);
+  const { kind = /** @type {Draft["kind"]} */ (old?.challenge?.kind) ?? "guess" } = draft;
+  /** @type {Choice<Draft["kind"]>[]} */
+  const choices =
+    old?.challenge?.kind === "sculpt" ? [["sculpt", "The same Sculpt"], ...kinds] : kinds;
+  const menu = menuRow("Ask", choices, kind, (kind) => page.act(setDraft, { kind }));
+  if (kind !== "sculpt") {
+    const usable = kinds.some(([each, , disabled]) => each === kind && !disabled);
+    const task = usable ? { ...shown, ...changeFor(shown, kind) } : undefined;
+    return { task, controls: [menu, reasons] };
+  }
+  // Its target is known to be within reach only on the maze that it was made on.
+  const task = { ...shown, challenge: old?.challenge };
+  if (old && idOf(task) === idOf(old)) return { task, controls: menu };
+  const advice = "The maze has changed. Make its Sculpt again under Share, and then come back.";
+  return { controls: [menu, html`<p class="aside">${advice}</p>`] };
+}
+
+/** @type {(page: Page, draft: Draft) => Markup} The current maze can join the set. */
 function adding(page, draft) {
-  const { set, challenge, title, note } = page.state.doc;
+  const [{ set, challenge }, built] = [page.state.doc, collectionOf(page.state)];
   if (set) {
-    if (linkOf(set) === linkOf(collectionOf(page))) return undefined;
+    if (built.tasks[0] && linkOfSet(set) === linkOfSet(built)) return undefined;
     return button("Edit the set on show", () => change(page, () => set, { undoable: true }));
   }
-  /** @type {Doc} */
-  const shown = { cases: [caseOf(page.state)], title, note, challenge };
-  /** @param {Doc} task */
-  const add = (task) => change(page, (tasks) => ({ tasks: [...tasks, task] }));
-  if (challenge) return button("Add the challenge on show", () => add(shown));
-  const { kinds, reasons } = kindsOf(page);
-  const { kind = "guess" } = draft;
-  const usable = kinds.some(([each, , disabled]) => each === kind && !disabled);
-  return html`<div class="beside">
-      ${formRow(
-        "Ask",
-        menu("Ask", kinds, kind, (kind) => page.act(setDraft, { kind })),
-      )}
-      ${button("Add the maze on show", () => add({ ...shown, ...changeFor(shown, kind) }), { usable })}
-    </div>
-    ${reasons}`;
+  const { task, controls } = candidate(page, draft);
+  const add = () => task && change(page, (tasks) => ({ tasks: [...tasks, task] }));
+  const label = `Add the ${challenge ? "challenge" : "maze"} on show`;
+  return html`${controls}<div class="buttons">${button(label, add, { usable: Boolean(task) })}</div>`;
+}
+
+/** @type {(page: Page, draft: Draft, at: number) => ReturnType<Dialog>} */
+function saving(page, draft, at) {
+  const { task, controls } = candidate(page, draft, collectionOf(page.state).tasks[at]);
+  function save() {
+    if (!task) return;
+    change(page, (tasks) => ({ tasks: replaced(tasks, at, task) }), { undoable: true });
+    page.act(setDraft, { kind: undefined });
+    page.act(endChange);
+  }
+  return {
+    title: `Change challenge ${at + 1}`,
+    body: html`<div class="form">${captionRows(page)}${controls}</div>
+      <div class="buttons">
+        ${button(`Save as challenge ${at + 1}`, save, { usable: Boolean(task), look: "primary" })}
+        ${button("Leave it as it was", () => page.act(endChange))}
+      </div>`,
+  };
+}
+
+/** @type {(page: Page) => Markup} Stands above a maze that was opened from the set being built. */
+export function changingCard(page) {
+  const at = changingAt(page.state);
+  if (at < 0) return undefined;
+  return html`<section class="set changing card row" aria-label="Set">
+    <b class="name line">Changing challenge ${at + 1}</b>
+    ${button("Back to the set", () => openSetBuilder(page), { look: "small primary" })}
+  </section>`;
 }
 
 /** @type {Dialog<Draft>} */
 export function setDialog(page, draft) {
-  const [{ title, tasks }, { before, trouble }] = [collectionOf(page), draft];
+  const at = changingAt(page.state);
+  if (at >= 0) return saving(page, draft, at);
+  const [{ title, tasks }, { before, trouble }] = [collectionOf(page.state), draft];
   const usable = tasks.length > 0;
   /** @param {Partial<Collection>} to */
   const replace = (to) => change(page, () => to, { undoable: true });
   function share() {
-    page.act(open, sceneOfSet(freshSet(title, tasks)));
+    page.act(open, sceneOfSet({ title, tasks }, 0));
     page.act(openDialog, "share");
   }
   function save() {
-    const file = new Blob([linkToSet(linkOf({ title, tasks }))], { type: "application/json" });
+    const file = new Blob([linkToSet(linkOfSet({ title, tasks }))], { type: "application/json" });
     saveFile(file, `${nameAfter(title, "set")}.json`);
   }
   /** @param {File} file */

@@ -69,7 +69,9 @@ export function tracing(page) {
   const [cells, trace, puzzle] = [routeOf(page.state), traceOf(page.state), caseOf(page.state)];
   const task = taskOf(page);
   if (trace?.solved) {
-    const remark = entryOf(page.state) ? `Your result: solved ${effortOf(page.state)}.` : trace.message;
+    const remark = entryOf(page.state)
+      ? `Your result: solved ${effortOf(page.state)}.`
+      : trace.message;
     return { task, standing: "Solved!", remark };
   }
   const askHint = () => page.ask("hint", { puzzle, route: cells });

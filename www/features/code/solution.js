@@ -46,7 +46,8 @@ const draftOf = (state) => (mayEditRules(state) ? state.work.solutions[keyOf(sta
 /** @type {(state: State) => Solution | undefined} Such code, if this problem's older code hides it. */
 export function newerDraftOf(state) {
   const [draft, shown] = [draftOf(state), solutionOf(state)];
-  const isNewer = draft?.code.trim() && shown && draft.time > shown.time && draft.code !== shown.code;
+  const isNewer =
+    draft?.code.trim() && shown && draft.time > shown.time && draft.code !== shown.code;
   return isNewer ? draft : undefined;
 }
 

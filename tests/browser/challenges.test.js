@@ -35,6 +35,7 @@ test("Guess: nothing is told until the guess, and then the count and why", async
   await assertConcealed(maze);
   await maze.type("Your guess", "184");
   assert.equal((await hears(page, "mazeways-solved")).kind, "guess");
+  await maze.shows(".challenge .remark", /first guess of 100 stays your result/);
 });
 
 test("Trace: refusals have reasons, hints help, and a reload keeps the path", async (t) => {

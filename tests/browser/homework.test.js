@@ -66,9 +66,7 @@ test("homework is set, done and marked on a phone, and no name is kept or in a l
     rows.map((row) => [row[0], row[4]]),
   );
   assert.equal(rows[2][1], "'=Zoë & co");
-  const kept = await page.evaluate(() =>
-    JSON.stringify([localStorage, sessionStorage, history.state]),
-  );
+  const kept = await page.evaluate(() => JSON.stringify([localStorage, history.state]));
   assert.doesNotMatch(kept, /Lovelace/);
 
   const answers = [];

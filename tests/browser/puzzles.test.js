@@ -76,9 +76,13 @@ test("the puzzle of the day follows the local date, and its mark tells of hints"
   await maze.shows(".remark", /with 1 hint/);
   assert.equal(await mark(), "Solved with hints");
 
+  await maze.openPuzzle("Ice");
   await maze.openPuzzle("Puzzle of the day");
+  await maze.shows(".remark", /^Your result: .* with 1 hint/);
+  await maze.press("Start over");
   await solve(maze);
-  assert.equal(await mark(), "✓ Solved");
+  await maze.shows(".remark", /with 1 hint/);
+  assert.equal(await mark(), "Solved with hints");
 });
 
 test("a shared result holds the time and an unsolved puzzle", async (t) => {
@@ -88,16 +92,21 @@ test("a shared result holds the time and an unsolved puzzle", async (t) => {
   await maze.openPuzzle("Ice");
   const unsolved = await maze.puzzle();
   await page.clock.runFor(60_000);
+  await maze.command("Share");
+  await maze.type("Note", "Beat my time");
+  await maze.press("Close");
   await solve(maze);
   await maze.press("Share result");
   const [title, effort, url, ...rest] = (await maze.output("the result")).split("\n");
   assert.deepEqual([title, rest], ["Mazeways: Easy ice 1", []]);
   assert.match(effort, /^Solved in 1:\d\d, with no hints\.$/);
 
-  const friend = (await open(t, { url })).maze;
+  const friend = (await open(t, { url, ...PHONE })).maze;
   await friend.shows(".standing", "Draw your path");
   assert.deepEqual(await friend.puzzle(), unsolved);
-  await friend.press("Share");
+  await solve(friend);
+  await friend.button("Next puzzle").waitFor();
+  await friend.command("Share");
   await friend.output("the link");
   assert.equal(await friend.dialog.locator(".solutions").count(), 0);
 });

@@ -92,9 +92,17 @@ test("a set is played on a phone, and its progress outlasts the tab", async (t) 
   await maze.pick("Challenge on show", "1 of 4 ✗");
   await maze.shows(".standing", "3 is too many: it is 2.");
   await maze.press("Start the set again");
-  await maze.shows(".tally", "0 solved");
-  await maze.press("Restore my answers");
+  await maze.press("Keep my answers");
   await maze.shows(".tally", "2 solved");
+  await maze.press("Start the set again");
+  await maze.press("Clear my answers");
+  await maze.shows(".tally", "0 solved");
+  await maze.pick("Challenge on show", "1 of 4 ✗");
+  await maze.press("Start the set again");
+  await maze.dialog.getByRole("checkbox").check();
+  await maze.press("Clear my answers");
+  await maze.type("Your guess", "2");
+  await maze.shows(".tally", "1 solved");
 });
 
 test("the page around is told how a set stands, as an event and out of a frame", async (t) => {
@@ -153,18 +161,52 @@ test("a second tab of the same set takes nothing away", async (t) => {
   await other.shows(".tally", "0 solved");
   await maze.type("Your guess", "2");
   await maze.shows(".tally", "1 solved");
+  await other.shows(".standing", "Solved! It is 2.");
   await other.press("Challenge after");
-  await other.type("Your answer", "7");
-  await other.shows(".tally", "1 solved");
-  await page.reload();
-  await maze.shows(".tally", "2 solved");
+  await other.type("Your answer", "6");
+  await other.keys("Control+z");
+  await maze.pick("Challenge on show", "2 of 4 ✗");
+  for (const each of [maze, other]) await each.shows(".standing", "6 is too low: it is 7.");
 
   for (const each of [maze, other]) {
     await each.setPuzzle({ size: [2, 2] });
     await build(each);
   }
   await maze.press("Add the maze on show");
-  await tab.waitForFunction(() => localStorage.getItem("mazeways.collection"));
+  await other.shows(".message[role=status]", /1 challenge/);
   await other.press("Add the maze on show");
   await other.shows(".message[role=status]", /2 challenges/);
+});
+
+test("a challenge is changed in its place, and players keep the others", async (t) => {
+  const { page, maze } = await open(t, { url: `${open.url}#${LINK}` });
+  await maze.type("Your guess", "2");
+  await maze.press("Next challenge");
+  await maze.type("Your answer", "7");
+  await maze.shows(".tally", "2 solved");
+  await build(maze);
+  await maze.press("Edit the set on show");
+  await maze.press("Change challenge 1");
+  await maze.drag([1, 1]);
+  await page.reload();
+  await maze.press("Back to the set");
+  await maze.type("Note", "Mended");
+  await maze.press("Save as challenge 1");
+
+  await maze.press("Change challenge 4");
+  await maze.drag([1, 1]);
+  await maze.press("Back to the set");
+  assert.ok(
+    await maze.button("Save as challenge 4").isDisabled(),
+    "its target may be out of reach",
+  );
+  await maze.press("Leave it as it was");
+  await maze.press("Play and share");
+  const [mended, old] = [decodeLink(await maze.output("the link")), decodeLink(LINK)];
+  assert.deepEqual([mended.title, mended.note, mended.puzzle.walls], ["Ring", "Mended", []]);
+  assert.deepEqual([mended.challenge, mended.set], [old.challenge, old.set]);
+  await maze.press("Close");
+  await maze.shows(".tally", "1 solved");
+  await maze.type("Your guess", "12");
+  await maze.shows(".tally", "2 solved");
 });

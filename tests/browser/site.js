@@ -35,8 +35,9 @@ export async function serve(port = 0) {
 }
 
 /**
- * Returns `open(t, options)`, which gives each page a fresh profile; `open.url` is the site's. A page
- * error, or a request to an origin other than the page's, the site's and `also`, fails test `t`.
+ * Returns `open(t, options)`, which gives each page a fresh profile, unless it is a tab `beside`
+ * another; `open.url` is the site's. A page error, or a request to an origin other than the page's,
+ * the site's and `also`, fails test `t`.
  */
 export function useSite() {
   let browser;
@@ -51,8 +52,11 @@ export function useSite() {
     await browser?.close();
   });
 
-  const open = async (t, { puzzle, url = server.url, also = url, ...options } = {}) => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+  const open = async (t, { puzzle, url = server.url, also = url, beside, ...options } = {}) => {
+    const profile =
+      beside?.context() ??
+      (await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options }));
+    const page = await profile.newPage();
     page.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
@@ -62,7 +66,7 @@ export function useSite() {
       if (protocol !== "blob:" && !known.includes(origin)) faults.push(request.url());
     });
     t.after(async () => {
-      await page.close();
+      await profile.close();
       assert.deepEqual(faults, []);
     });
     await page.goto(url);

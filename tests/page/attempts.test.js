@@ -28,7 +28,7 @@ test("a trace begins at S by itself, and takes no move once solved", () => {
 
 test("a refused move is told, is no step to undo, and is forgotten at the next move", () => {
   const refused = after(TRACE, touch("tap", "01 11"));
-  assert.deepEqual([cellsOf(refused), refused.past.length], ["00 01", 1]);
+  assert.deepEqual([cellsOf(refused), cellsOf(undo(refused))], ["00 01", ""]);
   assert.match(refused.moment.remark.text, /wall/);
   assert.equal(after(refused, touch("tap", "02")).moment.remark, undefined);
 });
@@ -65,6 +65,6 @@ test("a Sculpt's walls are the player's: few, off the ends, and taken back by a 
     [bare, "11"],
   ]) {
     const refused = after(state, touch("tap", cell));
-    assert.deepEqual([refused.doc, refused.moment.remark.refused], [state.doc, true]);
+    assert.deepEqual([refused.work, refused.moment.remark.refused], [state.work, true]);
   }
 });

@@ -10,8 +10,9 @@ import {
   setModulus,
   setRun,
 } from "../../www/core/actions.js";
-import { fragmentOf, openVisit, restore, save, visitOfLink } from "../../www/core/link.js";
+import { fragmentOf, openVisit, visitOfLink } from "../../www/core/link.js";
 import { attributesOf, visitOfMarkup } from "../../www/core/markup.js";
+import { restore, save } from "../../www/core/snapshot.js";
 import { caseOf } from "../../www/core/state.js";
 import { after, FILE, JUTGE, paste, stateOf, wall } from "./states.js";
 
@@ -48,7 +49,10 @@ test("a reload also keeps what no link holds", () => {
     after(WORKED, [goTo, { view: "check", algorithm: "bfs", seed: 9 }], [setRun, { step: 1 }]),
     after(FRESH, paste(FILE), [goTo, { view: "steps" }]),
     stateOf({ size: [2, 2] }, { title: "An example", borrowed: true }),
-    stateOf({ size: [2, 2] }, { challenge: { kind: "guess" }, attempt: { cells: [], guess: 0n } }),
+    stateOf(
+      { size: [2, 2] },
+      { challenge: { kind: "guess" }, authored: true, attempt: { cells: [], guess: "0" } },
+    ),
     stateOf({ size: [2, 2] }, { challenge: { kind: "trace" }, attempt: { cells }, mod: 7n }),
     stateOf({ size: [2, 2] }, { drafting: true, authored: true, attempt: { cells: [[0, 1]] } }),
     stateOf({ size: [1e6, 1e6], walls: [[5, 5]], moves: "right-down" }),
@@ -86,7 +90,7 @@ test("a link's maze is unasked for, even after a reload, and one's own never is"
 
 test("a challenge's link tells nothing of the attempt or of the place", () => {
   const [puzzle, challenge] = [{ size: [3, 3] }, { kind: "guess" }];
-  const doc = { challenge, mod: 7n, attempt: { cells: [], guess: 12n } };
+  const doc = { challenge, mod: 7n, attempt: { cells: [], guess: "12" } };
   const played = stateOf(puzzle, doc, { view: "heat", rank: 11n });
   assert.equal(fragmentOf(played), fragmentOf(stateOf(puzzle, { challenge })));
 });

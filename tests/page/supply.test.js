@@ -1,55 +1,77 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hint, makePuzzle } from "../../build/solver/solver.js";
+import { decodeLink, hint, makePuzzle } from "../../build/solver/solver.js";
+import { setCaption } from "../../www/core/actions.js";
 import { followHint, routeOf } from "../../www/core/attempt.js";
 import { undo } from "../../www/core/history.js";
-import { restore, save } from "../../www/core/link.js";
-import { caseOf } from "../../www/core/state.js";
-import { entryOf, isDaily, numbered, ofTheDay, openEntry } from "../../www/core/supply.js";
+import { fragmentOf, openVisit, visitOfLink } from "../../www/core/link.js";
+import { attemptOf, caseOf } from "../../www/core/state.js";
+import {
+  entryOf,
+  isDaily,
+  ofTheDay,
+  openEntry,
+  PUZZLE_KINDS,
+  recogniseEntry,
+  titleOfEntry,
+} from "../../www/core/supply.js";
 import { after, stateOf } from "./states.js";
 
-async function opened(entry) {
+function newStore() {
   const store = {
     state: stateOf({ size: [2, 2] }),
     ask: (_, recipe) => ({ value: makePuzzle(recipe) }),
     act: (action, ...values) => (store.state = action(store.state, ...values)),
   };
-  await openEntry(store, entry, (scene) => scene);
+  return store;
+}
+
+async function opened(entry) {
+  const store = newStore();
+  await openEntry(store, entry);
   return store.state;
+}
+
+/** What another browser takes the link of a state for. */
+function entryOfLink(state) {
+  const store = newStore();
+  store.act(openVisit, visitOfLink(decodeLink(fragmentOf(state))));
+  recogniseEntry(store);
+  return entryOf(store.state);
 }
 
 test("the puzzle of the day changes at local midnight, and four weeks bring every kind and level", () => {
   const at = (day, hour, minute) => ofTheDay(new Date(2027, 1, day, hour, minute));
   assert.deepEqual(at(3, 0, 0), at(3, 23, 59));
-  assert.equal(at(3, 0, 0).title, "Puzzle of the day, 2027-02-03");
+  assert.equal(titleOfEntry(at(3, 0, 0)), "Puzzle of the day, 2027-02-03");
   const days = Array.from({ length: 28 }, (_, day) => at(day + 1, 12, 0));
   assert.equal(new Set(days.map(({ seed }) => seed)).size, 28);
   assert.equal(new Set(days.map(({ kind, difficulty }) => kind + difficulty)).size, 12);
 });
 
-test("an entry is known again after a reload, and nothing else is taken for one", async () => {
+test("an entry is known by its puzzle, and a title alone makes none", async () => {
   const entries = [
-    numbered({ kind: "ice", difficulty: "hard" }, 12),
+    ...PUZZLE_KINDS.map((kind) => ({ kind, difficulty: "easy", seed: 12 })),
     ofTheDay(new Date(2027, 0, 4)),
   ];
-  assert.deepEqual(entries.map(isDaily), [false, true]);
+  assert.deepEqual(entries.map(isDaily), [false, false, false, false, true]);
   for (const entry of entries) {
-    const { doc } = restore(save(await opened(entry)));
-    assert.deepEqual(entryOf(doc), entry);
-    for (const change of [
-      { note: "Mine" },
-      { authored: true },
-      { challenge: undefined },
-      { title: `${doc.title}!` },
-      { title: "Puzzle of the day, 2027-02-31" },
-      { title: "999999999 1 1" },
+    const state = await opened(entry);
+    const typed = (caption) => after(state, [setCaption, caption]);
+    assert.deepEqual(entryOf(typed({ title: "Mine", note: "Try it" })), entry);
+    assert.deepEqual(entryOfLink(typed({ note: "Try it" })), entry);
+    for (const title of [
+      "Easy ice 13",
+      "Puzzle of the day, 2027-02-31",
+      "Easy ice 0",
+      "Hard cheese 1",
     ])
-      assert.equal(entryOf({ ...doc, ...change }), undefined);
+      assert.equal(entryOfLink(typed({ title })), undefined);
   }
 });
 
-test("a hint still counts after undo and a reload", async () => {
-  const fresh = await opened(numbered({ kind: "trail", difficulty: "easy" }, 1));
+test("a hint still counts after undo", async () => {
+  const fresh = await opened({ kind: "trail", difficulty: "easy", seed: 1 });
   const state = after(fresh, [followHint, hint(caseOf(fresh), routeOf(fresh))], [undo]);
-  assert.deepEqual([state.doc.attempt, restore(save(state)).place.hints], [undefined, 1]);
+  assert.deepEqual([attemptOf(state).cells, Object.values(state.work.hints)], [[], [1]]);
 });

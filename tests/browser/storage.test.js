@@ -13,7 +13,6 @@ const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const TRACE = encodeLink({ size: [3, 4] }, { challenge: { kind: "trace" } });
 
 async function openCode(maze) {
-  await maze.element.scrollIntoViewIfNeeded();
   await maze.press("Check");
   await maze.press("My code");
 }
@@ -24,7 +23,8 @@ test("each editable embed keeps its own code, even if two are alike", async (t) 
   const body = `<script src="${open.url}maze-ways.js"></script><maze-ways></maze-ways><maze-ways></maze-ways>
     <iframe src="${open.url}#${encodeLink({ size: [2, 2] })}" width="900" height="600"></iframe>
     <iframe src="${open.url}#${encodeLink({ size: [2, 3] })}" width="900" height="600"></iframe>`;
-  const { page } = await open(t, { url: await host(t, body), also: open.url });
+  const viewport = { width: 1000, height: 3000 };
+  const { page } = await open(t, { url: await host(t, body), also: open.url, viewport });
   const mazes = [0, 1].flatMap((at) => [
     new Maze(page.locator("maze-ways").nth(at)),
     new Maze(page.locator("iframe").nth(at).contentFrame().locator("maze-ways")),

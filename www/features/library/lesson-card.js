@@ -9,7 +9,7 @@ import { openNext } from "../../core/history.js";
 import { visitOfLink } from "../../core/link.js";
 import { toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
-import { algorithmOf, inChallenge, runOf } from "../../core/state.js";
+import { algorithmOf, inChallenge } from "../../core/state.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { lessons } from "./lessons.js";
 

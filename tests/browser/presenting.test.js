@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, stepAt } from "../../dist/mazeways.js";
 import { host } from "./host.js";
-import { becomes, outOfSight, smallPrint } from "./sight.js";
+import { becomes, cutText, outOfSight, smallPrint } from "./sight.js";
 import { useSite } from "./site.js";
 
 await init();
@@ -57,26 +57,77 @@ for (const [width, height] of [
   });
 }
 
-test("a clicker takes one step wherever the focus is, and does nothing else", async (t) => {
+test("at 1280x720, no view, algorithm or refusal has its text cut off", async (t) => {
+  const { maze } = await open(t, { viewport: { width: 1280, height: 720 } });
+  await maze.openExample("Up and left");
+  await maze.command("Present");
+  await maze.press("Lengths");
+  await maze.shows(".axis b", /24 moves/);
+  assert.deepEqual(await cutText(maze), []);
+  await maze.press("Steps");
+  for (const [algorithm, step] of [
+    ["Backtracking", 30],
+    ["A*", 60],
+  ]) {
+    await maze.pick("Algorithm", algorithm);
+    await maze.keys(...Array(step).fill("PageDown"));
+    await maze.shows(".scrubber span", new RegExp(`^Step ${step} of`));
+    assert.deepEqual(await cutText(maze), []);
+  }
+  await maze.setPuzzle({ size: [11, 11] });
+  await maze.pick("Algorithm", "Table");
+  await maze.shows(".told", /never lead back/);
+  assert.deepEqual(await cutText(maze), []);
+});
+
+test("a clicker steps after the mouse has used any control, and does nothing else", async (t) => {
   const { page, maze } = await open(t);
   await maze.openExample("Dead ends");
-  const grid = await maze.grid();
   await maze.command("Present");
-  await maze.shows(".scrubber span", /^Step 0 of/);
-  let step = 0;
-  for (const focus of [
+  await maze.press("Settings");
+  const pruning = maze.element.getByLabel("Pruning");
+  for (const use of [
     () => page.evaluate(() => document.activeElement.blur()),
-    () => maze.stage.focus(),
-    () => maze.element.getByRole("slider").focus(),
-    () => maze.button("Play").focus(),
-    () => maze.button("Stop presenting").focus(),
+    () => maze.stage.click(),
+    () => maze.element.getByRole("slider").click(),
+    () => maze.press("Step forward"),
+    () => pruning.click(),
   ]) {
-    await focus();
+    await use();
+    await maze.shows(".scrubber span", /^Step \d+ of \d/);
+    const step = Number(await maze.element.getByRole("slider").inputValue());
+    const before = [await maze.grid(), await pruning.isChecked()];
     await maze.keys("PageDown", "Space", "ArrowRight", "ArrowDown", "PageUp", "ArrowLeft");
-    step += 2;
-    await maze.shows(".presenting .scrubber span", new RegExp(`^Step ${step} of`));
+    await maze.shows(".presenting .scrubber span", new RegExp(`^Step ${step + 2} of`));
+    assert.deepEqual([await maze.grid(), await pruning.isChecked()], before);
   }
-  assert.deepEqual([await maze.grid(), await maze.button("Play").count()], [grid, 1]);
+});
+
+test("a control that Tab has reached keeps its own keys, and the page keys still step", async (t) => {
+  const { maze } = await open(t, { puzzle: { size: [3, 3] } });
+  await maze.press("Steps");
+  await maze.command("Present");
+  await maze.press("Settings");
+  const onStep = (step) => maze.shows(".scrubber span", new RegExp(`^Step ${step} of`));
+  async function tabTo(control, key) {
+    do await maze.keys(key);
+    while (!(await control.evaluate((element) => element.matches(":focus"))));
+  }
+  const pruning = maze.element.getByLabel("Pruning");
+  await tabTo(pruning, "Tab");
+  await maze.keys("Space");
+  assert.ok(await pruning.isChecked());
+  // A box has no use for the arrows.
+  await maze.keys("ArrowRight", "PageDown");
+  await onStep(2);
+  await tabTo(maze.button("Step forward"), "Shift+Tab");
+  await tabTo(maze.button("Step back"), "Shift+Tab");
+  await maze.keys("Space");
+  await onStep(1);
+  await tabTo(maze.stage, "Shift+Tab");
+  await maze.keys("ArrowRight", "ArrowDown", "Space", "PageDown");
+  await onStep(2);
+  assert.deepEqual(await maze.grid(), ["...", ".#.", "..."]);
 });
 
 test("an embed that presents takes the clicker from the page around it", async (t) => {

@@ -71,3 +71,31 @@ export const smallPrint = (maze) =>
       })
       .map((element) => `“${element.textContent.trim()}” is too small`),
   );
+
+/** The texts that the window or a box around them cuts off. The tree of calls is made to scroll. */
+export const cutText = (maze) =>
+  maze.element.locator(".playground *").evaluateAll((elements) =>
+    elements
+      .filter((element) => element.checkVisibility() && !element.closest(".unseen, .tree, select"))
+      .flatMap(({ childNodes }) =>
+        [...childNodes].filter((it) => it instanceof Text && it.data.trim()),
+      )
+      .filter((text) => {
+        const range = new Range();
+        range.selectNode(text);
+        const { top, right, bottom, left } = range.getBoundingClientRect();
+        const boxes = [new DOMRect(0, 0, innerWidth, innerHeight)];
+        for (let around = text.parentElement; around; around = around.parentElement)
+          if (getComputedStyle(around).overflowY !== "visible")
+            boxes.push(around.getBoundingClientRect());
+        // A line's box is a little taller than its letters.
+        return boxes.some(
+          (it) =>
+            top < it.top - 3 ||
+            bottom > it.bottom + 3 ||
+            left < it.left - 1 ||
+            right > it.right + 1,
+        );
+      })
+      .map(({ data }) => `“${data.trim()}” is cut off`),
+  );

@@ -82,10 +82,13 @@ export function layOutLabels(pen, maze, { label, note, guess }) {
       ? cornerOf(cell, numberOn(maze, cell), [-1, 1], palette.ink)
       : [];
   /** @type {(cell: Cell) => Label[]} A goal's guess is 0, and its badge is in that corner. */
-  const notesOf = (cell) => [
-    ...cornerOf(cell, note?.(cell), [1, -1], palette.goal),
-    ...cornerOf(cell, guess?.(cell) || undefined, [1, 1], palette.accent),
-  ];
+  const notesOf = (cell) =>
+    label?.(cell) === undefined
+      ? []
+      : [
+          ...cornerOf(cell, note?.(cell), [1, -1], palette.goal),
+          ...cornerOf(cell, guess?.(cell) || undefined, [1, 1], palette.accent),
+        ];
   /** @type {(labels: Label[]) => boolean} */
   const fitTogether = (labels) =>
     labels.every((a, at) => labels.slice(0, at).every((b) => !collide(a, b)));

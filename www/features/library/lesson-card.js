@@ -77,8 +77,10 @@ export function lessonCard(page) {
   const where = whereIn(page.state);
   if (!where) return undefined;
   const [{ title, slides }, { at }] = [where.lesson, where];
-  // A formula stays on one line.
-  const caption = slides[at].caption.replace(/ ([+=]) /g, "\u00a0$1\u00a0");
+  // A formula stays on one line, and a row or a column stays with its number.
+  const caption = slides[at].caption.replace(/ [+=] |\d, \d|(row|column) \d/gi, (words) =>
+    words.replaceAll(" ", "\u00a0"),
+  );
   const leave = () => page.act(goTo, { lesson: undefined, slide: undefined });
   return html`<section class="lesson card" aria-label="Lesson">
     <div class="row">

@@ -11,7 +11,6 @@ import { memo } from "../../core/memo.js";
 import { grouped } from "../../core/numbers.js";
 import { mazeOf, runOf } from "../../core/state.js";
 import { button, checkbox, menuRow, tabs } from "../../ui/controls.js";
-import { said } from "../../ui/results.js";
 import { HEURISTICS, SEARCHES, SIDES } from "./names.js";
 import { askMemoised, COMPARED_STEPS, retune, totalsOf } from "./player.js";
 
@@ -24,9 +23,9 @@ const WEIGHTS = [0, 0.5, 1, 1.2, 1.5, 2, 3, 5, 10];
 
 /** @type {Partial<Record<Strategy, string>>} */
 const LEGENDS = {
-  greedy: "h, the guess at the rest, and in the corner g, the way so far",
+  greedy: "h, the guess at the rest. In the corner, if it fits, is g, the way so far",
   astar:
-    "f. Below it are g, the way so far, on the left, and h, the guess at the rest, on the right",
+    "f. Below it, if they fit, are g, the way so far, on the left, and h, the guess at the rest, on the right",
 };
 
 const matrixOfStack = memo(matrixOf);
@@ -45,9 +44,7 @@ function backtrackingSettings(page, { order, stack, recent }) {
     return button(name, first, { label: `Try ${name} first`, look: "small" });
   }
   const unaided = total(pruning ? totals?.pruned : totals?.plain);
-  const saving = memoised.error
-    ? said(memoised.error.message)
-    : `With a memo it takes ${memoised.value ? grouped(memoised.value) : "…"} steps, and without one ${unaided}.`;
+  const saving = `With a memo it takes ${memoised.value ? grouped(memoised.value) : "…"} steps, and without one ${unaided}.`;
   const marks = html`<p class="line">Latest path: <code>${recent.at(-1)?.moves ?? "none yet"}</code></p>
     <p class="aside">The stack is listed from its top. As a program’s matrix, the marked cells are:</p>
     <pre class="aside" tabindex="0" role="group" aria-label="Solution matrix">${matrixOfStack(mazeOf(page.state), stack)}</pre>`;
@@ -65,7 +62,7 @@ function backtrackingSettings(page, { order, stack, recent }) {
         <td>${total(totals?.table, "does not apply")}</td>
       </tr>
     </table>
-    <p class="upshot">${saving}</p>
+    ${memoised.error ? nothing : html`<p class="upshot">${saving}</p>`}
     ${memo ? nothing : marks}`;
 }
 

@@ -81,10 +81,17 @@ function details(page) {
     const pressed = panel === name;
     return button(label, () => page.act(goTo, { panel: pressed ? undefined : name }), { pressed });
   }
-  const choose = presenting ? menu : tabs;
+  // A lesson has chosen its algorithm, and needs the room.
+  const choose = presenting || state.place.lesson ? menu : tabs;
   /** @type {Choice<number>[]} */
   const speeds = player.SPEEDS.map((speed) => [speed, `${counted(speed, "step")} a second`]);
   const faded = current ? "" : "outdated";
+  const panels = picture && [
+    showsWorkings
+      ? html`<div class="workings ${faded}">${workingsOf(picture, presenting)}${pseudocode(picture)}</div>`
+      : nothing,
+    showsSettings ? settingsFor(page, picture) : nothing,
+  ];
   return html`<div class="steps" data-status=${current ? "shown" : player.askStep(page).status}>
     <div class="algorithms">
       ${choose("Algorithm", ALGORITHMS, algorithm, (chosen) => page.act(goTo, { algorithm: chosen }))}
@@ -97,8 +104,7 @@ function details(page) {
     ${remedies(page)}
     ${mod && html`<p>Steps shows whole numbers, not remainders modulo ${grouped(mod)}.</p>`}
     ${showsTree && picture?.name === "backtracking" ? recursionTree(picture, faded) : nothing}
-    ${picture && showsWorkings ? html`<div class="workings ${faded}">${workingsOf(picture, presenting)}${pseudocode(picture)}</div>` : nothing}
-    ${picture && showsSettings ? settingsFor(page, picture) : nothing}
+    ${panel === "settings" ? panels?.reverse() : panels}
     ${picture && !showsWorkings && "frontier" in picture ? workingsOf(picture, presenting) : nothing}
   </div>`;
 }

@@ -8,7 +8,7 @@ import { useSite } from "./site.js";
 await init();
 const open = useSite();
 
-const STEP = [".stage", ".sentence", ".figure", ".transport", ".told", ".code li"];
+const STEP = [".stage", ".sentence", ".answers", ".transport", ".told", ".code li"];
 const LECTURES = [
   ["Filling the table", "table", STEP],
   ["The million trap", "table", STEP],
@@ -75,6 +75,7 @@ test("at 1280x720, no view, algorithm or refusal has its text cut off", async (t
     assert.deepEqual(await cutText(maze), []);
   }
   await maze.setPuzzle({ size: [11, 11] });
+  await maze.press("Steps");
   await maze.pick("Algorithm", "Table");
   await maze.shows(".told", /never lead back/);
   assert.deepEqual(await cutText(maze), []);

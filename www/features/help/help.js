@@ -40,7 +40,7 @@ const KEYS = {
     ["+ −", "Zoom"],
   ],
   "In Paths and Steps": [
-    ["← →", "Back, forward. When presenting, also Space and a clicker"],
+    ["← →", "Back, forward"],
     ["P", "Play or pause"],
     ["R", "A random path"],
     [", .", "A step back or forward, even on the board"],
@@ -48,8 +48,14 @@ const KEYS = {
     ["[ ]", "Slower, faster"],
   ],
   "In a lesson": [
-    ["PageUp PageDown", "Back, onward. When presenting, also the arrows and Space"],
-    ["Shift+← Shift+→", "When presenting, a step without leaving the slide"],
+    ["PageDown", "The slide’s next step, and then the next slide; with Shift, only a step"],
+    ["PageUp", "Back by one press of PageDown"],
+  ],
+  "When presenting": [
+    ["PageUp PageDown", "Back, forward. A clicker sends these"],
+    ["← → Space", "The same, unless you have tabbed to a control that uses them"],
+    ["Tab", "Go to the board or a control, to use it by keyboard"],
+    ["Esc", "Stop presenting"],
   ],
   "On the bars of Lengths": [
     ["← →", "Keep the next length; with Shift, a range"],
@@ -57,7 +63,6 @@ const KEYS = {
   ],
   Anywhere: [
     ["Ctrl+Z", "Undo; with Shift, redo"],
-    ["Esc", "Stop presenting"],
     ["?", "This help"],
   ],
 };

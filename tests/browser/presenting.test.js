@@ -95,11 +95,14 @@ test("a clicker steps after the mouse has used any control, and does nothing els
     () => pruning.click(),
   ]) {
     await use();
-    await maze.shows(".scrubber span", /^Step \d+ of \d/);
+    await maze.shows(".scrubber span", / of \d/);
     const step = Number(await maze.element.getByRole("slider").inputValue());
     const before = [await maze.grid(), await pruning.isChecked()];
     await maze.keys("PageDown", "Space", "ArrowRight", "ArrowDown", "PageUp", "ArrowLeft");
-    await maze.shows(".presenting .scrubber span", new RegExp(`^Step ${step + 2} of`));
+    await maze.shows(
+      ".presenting .scrubber span",
+      new RegExp(`^Step ${(step + 2).toLocaleString("en")} of`),
+    );
     assert.deepEqual([await maze.grid(), await pruning.isChecked()], before);
   }
 });

@@ -2,9 +2,9 @@ mod small_puzzles;
 
 use mazeways::challenge::Challenge;
 use mazeways::link::{
-    Cases, Embed, Extras, MAX_LINK_LENGTH, View, ViewName, decode, encode, is_link,
+    Cases, Embed, Extras, MAX_LINK_LENGTH, Panel, View, ViewName, decode, encode, is_link,
 };
-use mazeways::puzzle::{Maze, Puzzle};
+use mazeways::puzzle::{Cell, Maze, Puzzle};
 use mazeways::trace::{Direction, Heuristic, Strategy};
 use num_bigint::BigUint;
 use serde_json::json;
@@ -68,6 +68,8 @@ fn golden_links_keep_their_meaning() {
                     pruning: Some(true),
                     ..View::default()
                 }),
+                path: None,
+                panel: None,
                 lesson: None,
                 slide: None,
                 challenge: Some(Challenge::Sculpt { walls: 3, paths: 100_u32.into() }),
@@ -124,6 +126,16 @@ fn golden_links_keep_their_meaning() {
                 }),
                 lesson: Some("search".into()),
                 slide: Some(6),
+                ..Extras::default()
+            },
+        ),
+        (
+            "mw1cdWH9Z1g4D4uQeyq2TfdQ074WPm2",
+            json!({ "size": [3, 4] }),
+            Extras {
+                path: Some([(0, 1), (1, 1), (1, 0), (0, 0)].map(|(r, c)| Cell::new(r, c)).into()),
+                view: Some(View { name: ViewName::Check, ..View::default() }),
+                panel: Some(Panel::Code),
                 ..Extras::default()
             },
         ),
@@ -234,6 +246,8 @@ fn a_sound_checksum_excuses_nothing() {
         // A wall outside the board, and the size given twice.
         ("mw1aSFPy1KEul0FEHhA4", "does not follow the format"),
         ("mw1ek5APLyw1G0bihmN2", "does not follow the format"),
+        // A path that leaves the board.
+        ("mw1chaQvlC2K50g2pQT3", "does not follow the format"),
         // Numbers for a board that cannot be stored, and a side that is too long.
         ("mw1qQYd93Y7QzA0Sj92u7XeKBJcho0", "too large"),
         ("mw1UhgseO2zT50vhRt63", "too large"),

@@ -75,6 +75,7 @@ impl Link {
             note: self.note.or(extras.note),
             // A challenge would hide the view.
             challenge: challenge.clone().or(extras.challenge.filter(|_| view.is_none())),
+            panel: extras.panel.filter(|_| view.is_none()),
             view: view.or(extras.view.filter(|_| challenge.is_none())),
             ..extras
         };

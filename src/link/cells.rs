@@ -1,7 +1,7 @@
 //! Cells as a link holds them.
 
-use super::fields::{Tag, from_the_future, malformed, push_number, take_number};
-use crate::error::{Result, too_large};
+use super::fields::{Tag, from_the_future, malformed, push_number, take_number, unzigzag, zigzag};
+use crate::error::{Result, bad_input, too_large};
 use crate::puzzle::{Board, Cell, Ends, MAX_STORED_CELLS};
 
 // A set of cells or a list of ends begins with a number that tells its form.
@@ -17,6 +17,10 @@ pub struct Size {
 }
 
 impl Size {
+    pub fn of(board: &Board) -> Size {
+        Size { rows: board.rows(), columns: board.columns() }
+    }
+
     pub fn area(self) -> u64 {
         u64::from(self.rows) * u64::from(self.columns)
     }
@@ -80,6 +84,30 @@ impl Size {
                 }
             }
             _ => return Err(from_the_future()),
+        }
+        Ok(cells)
+    }
+
+    /// Each cell as its difference from the one before, which is mostly one byte.
+    pub fn pack_path(self, cells: &[Cell]) -> Result<Vec<u8>> {
+        let (mut value, mut last) = (Vec::new(), 0);
+        for &cell in cells {
+            let Cell { row, column } = cell;
+            if row >= self.rows || column >= self.columns {
+                return Err(bad_input!("path: [{row}, {column}] is outside the board"));
+            }
+            let index = self.index(cell) as i64;
+            push_number(&mut value, zigzag(index - last));
+            last = index;
+        }
+        Ok(value)
+    }
+
+    pub fn unpack_path(self, mut value: &[u8]) -> Result<Vec<Cell>> {
+        let (mut cells, mut index) = (Vec::new(), 0_u64);
+        while !value.is_empty() {
+            index = index.wrapping_add_signed(unzigzag(take_number(&mut value)?));
+            cells.push(self.cell(index)?);
         }
         Ok(cells)
     }

@@ -1,12 +1,13 @@
 //! What a link carries besides the puzzle.
 
 use super::cases::{Cases, Tally};
+use super::cells::Size;
 use super::challenge::Challenge;
 use super::fields::{Reader, Tag, Writer};
 use super::set::Set;
-use super::view::View;
+use super::view::{Panel, View};
 use crate::error::{Result, bad_input, check_modulus};
-use crate::puzzle::Maze;
+use crate::puzzle::{Cell, Maze};
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +21,11 @@ pub struct Extras {
     pub modulus: Option<BigUint>,
     /// The chosen path, counted from 0.
     pub rank: Option<BigUint>,
+    /// The chosen path's cells, where its rank is not known. They lie on the board, but whoever
+    /// shows them must check that they make a path.
+    pub path: Option<Vec<Cell>>,
     pub view: Option<View>,
+    pub panel: Option<Panel>,
     /// The ID of the lesson under way, and its slide, counted from 0.
     pub lesson: Option<String>,
     pub slide: Option<u32>,
@@ -57,6 +62,9 @@ impl Extras {
         if let Some(view) = &self.view {
             view.write(out);
         }
+        let path = self.path.as_ref().map(|cells| Size::of(&maze.board).pack_path(cells));
+        out.bytes(Tag::Path, path.transpose()?.as_deref());
+        out.choice(Tag::Panel, self.panel, Panel::ALL);
         out.text(Tag::Lesson, self.lesson.as_deref());
         out.number(Tag::Slide, self.slide.map(u64::from));
         out.names(Tag::Controls, self.embed.controls.as_deref());
@@ -69,13 +77,16 @@ impl Extras {
 
     pub(super) fn read(maze: &Maze, fields: &mut Reader) -> Result<Extras> {
         let tally = &mut Tally::beside(maze);
+        let path = fields.bytes(Tag::Path).map(|value| Size::of(&maze.board).unpack_path(value));
         let extras = Extras {
             title: fields.text(Tag::Title)?,
             note: fields.text(Tag::Note)?,
             judge: fields.text(Tag::Judge)?,
             modulus: fields.whole(Tag::Modulus),
             rank: fields.whole(Tag::Rank),
+            path: path.transpose()?,
             view: View::read(fields)?,
+            panel: fields.choice(Tag::Panel, Panel::ALL)?,
             lesson: fields.text(Tag::Lesson)?,
             slide: fields.number(Tag::Slide)?.and_then(|slide| slide.try_into().ok()),
             challenge: Challenge::read(fields)?,

@@ -56,6 +56,8 @@ pub enum Tag {
     SecondWeight = 43,
     Lesson = 45,
     Slide = 47,
+    Path = 49,
+    Panel = 51,
 }
 
 /// For a link whose checksum is right, but which Mazeways cannot have written.
@@ -96,6 +98,15 @@ pub fn take_sized<'a>(bytes: &mut &'a [u8]) -> Result<&'a [u8]> {
 pub fn push_sized(out: &mut Vec<u8>, bytes: &[u8]) {
     push_number(out, bytes.len() as u64);
     out.extend(bytes);
+}
+
+/// Numbers 0, -1, 1, -2 and so on from 0.
+pub fn zigzag(number: i64) -> u64 {
+    (number << 1 ^ number >> 63) as u64
+}
+
+pub fn unzigzag(number: u64) -> i64 {
+    (number >> 1) as i64 ^ -((number & 1) as i64)
 }
 
 fn into_text(bytes: &[u8]) -> Result<String> {

@@ -3,6 +3,7 @@
 use super::cells::{ANY, LIST, Size};
 use super::fields::{
     Reader, Tag, Writer, from_the_future, malformed, place_of, push_sized, take_number, take_sized,
+    unzigzag, zigzag,
 };
 use crate::Result;
 use crate::puzzle::{
@@ -25,7 +26,7 @@ const FENCES: [(Tag, Side); 2] = [(Tag::RightFences, Side::Right), (Tag::LowerFe
 const FIRST_MOVE_SET: u64 = 1;
 
 pub fn write(maze: &Maze, out: &mut Writer) {
-    let size = Size { rows: maze.board.rows(), columns: maze.board.columns() };
+    let size = Size::of(&maze.board);
     out.numbers(Tag::Size, &[size.rows.into(), size.columns.into()]);
     out.bytes(Tag::Walls, size.pack(&maze.board.walls()).as_deref());
     let fences = maze.board.fences();
@@ -64,15 +65,6 @@ pub fn write(maze: &Maze, out: &mut Writer) {
     if let Some(cells) = unless_default(&maze.board.checkpoints()) {
         write_list(out, Tag::Checkpoints, cells.iter().map(|&cell| size.index(cell)));
     }
-}
-
-/// Numbers 0, -1, 1, -2 and so on from 0.
-fn zigzag(number: i64) -> u64 {
-    (number << 1 ^ number >> 63) as u64
-}
-
-fn unzigzag(number: u64) -> i64 {
-    (number >> 1) as i64 ^ -((number & 1) as i64)
 }
 
 /// A missing bound is 0, and any other is one more than its zigzag.

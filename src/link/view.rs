@@ -63,6 +63,25 @@ choice! {
         Greedy,
         Astar,
         Compare,
+        Check,
+    }
+}
+
+choice! {
+    /// A part of a view that the user opens.
+    Panel {
+        /// Backtracking's tree of calls.
+        Tree,
+        /// An algorithm's settings, which are folded away while presenting.
+        Settings,
+        /// In Check, the form for an answer.
+        Answer,
+        /// In Check, the form for a table.
+        Table,
+        /// In Check, the form for a path.
+        Path,
+        /// In Check, the editor for the user's code.
+        Code,
     }
 }
 

@@ -4,8 +4,8 @@ use super::boundary::{Raw, nested, read, read_maze, read_puzzle, read_text, writ
 use super::challenge::Challenge;
 use super::numbers::Whole;
 use crate::error::Result;
-use crate::link::{self, Embed, Extras, View};
-use crate::puzzle::{Maze, NormalPuzzle, Puzzle};
+use crate::link::{self, Embed, Extras, Panel, View};
+use crate::puzzle::{Cell, Maze, NormalPuzzle, Puzzle};
 use js_sys::JsString;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -27,8 +27,11 @@ pub struct LinkExtras {
     /// The chosen path, counted from 0.
     #[tsify(type = "bigint")]
     rank: Option<Whole>,
+    /// The chosen path's cells, where its rank is not known.
+    path: Option<Vec<Cell>>,
     #[serde(deserialize_with = "nested")]
     view: Option<View>,
+    panel: Option<Panel>,
     /// The ID of one of the site's lessons, and its slide, counted from 0.
     lesson: Option<String>,
     slide: Option<u32>,
@@ -105,7 +108,9 @@ pub fn encode_link(puzzle: Ts<Puzzle>, extras: Option<Ts<LinkExtras>>) -> Result
         judge: given.judge,
         modulus: given.modulus.map(|modulus| modulus.0),
         rank: given.rank.map(|rank| rank.0),
+        path: given.path,
         view: given.view,
+        panel: given.panel,
         lesson: given.lesson,
         slide: given.slide,
         challenge: given.challenge.map(Into::into),
@@ -152,7 +157,9 @@ impl Link {
             judge: extras.judge,
             modulus: extras.modulus.map(Whole),
             rank: extras.rank.map(Whole),
+            path: extras.path,
             view: extras.view,
+            panel: extras.panel,
             lesson: extras.lesson,
             slide: extras.slide,
             challenge: extras.challenge.map(Into::into),

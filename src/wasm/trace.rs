@@ -117,8 +117,8 @@ impl Player {
             ViewName::Greedy => search(Strategy::Greedy),
             ViewName::Astar => search(Strategy::Astar),
             ViewName::Compare => Comparison::new(maze, view).map(Player::Compare),
-            ViewName::Paths | ViewName::Heat | ViewName::Lengths => {
-                Err(bad_input!("name: paths, heat and lengths have no steps"))
+            ViewName::Paths | ViewName::Heat | ViewName::Lengths | ViewName::Check => {
+                Err(bad_input!("name: paths, heat, lengths and check have no steps"))
             }
         }
     }

@@ -8,7 +8,7 @@ import { createBoard } from "./board/board.js";
 import { chooseView, openDialog } from "./core/actions.js";
 import { isUnderWay } from "./core/answers.js";
 import { canLeaveChallenge, leaveChallenge } from "./core/history.js";
-import { inChallenge, mayOpen, shows } from "./core/state.js";
+import { chosenJudgeOf, inChallenge, mayOpen, shows } from "./core/state.js";
 import { noteGivesRules } from "./core/supply.js";
 import { cases, outputDialog } from "./features/cases/cases.js";
 import { drafting, kindMenu } from "./features/challenges/making.js";
@@ -28,6 +28,7 @@ import { libraryDialog } from "./features/library/library.js";
 import { generateDialog, openGenerate } from "./features/open/generate.js";
 import { openPaste, pasteDialog, watchPastes } from "./features/open/paste.js";
 import { understood } from "./features/open/understood.js";
+import { chosenPath } from "./features/paths/book.js";
 import { paths } from "./features/paths/paths.js";
 import { savePng, saveSvg } from "./features/picture/slide.js";
 import { present, watchFullScreen } from "./features/present/present.js";
@@ -98,7 +99,7 @@ const DIALOGS = {
   restart: restartDialog,
   result: resultDialog,
   set: setDialog,
-  share: shareDialog(kindMenu, [forClass(openSetBuilder), solutions]),
+  share: shareDialog(kindMenu, [forClass(openSetBuilder), solutions(chosenPath)]),
   text: textDialog,
 };
 
@@ -151,7 +152,7 @@ function layOut(page, board) {
     <div class="screen">
       ${top}
       <div class="asking">${lesson}${setCard(page)}${changingCard(page)}${understood(page)}${question(page)}</div>
-      <div class="answers ${state.doc.judge ? "judged" : ""}">${answers}</div>
+      <div class="answers ${chosenJudgeOf(state.doc) ? "judged" : ""}">${answers}</div>
       <div class="desk">${shows(state, "tools") ? tools(page) : nothing}${board}</div>
       ${card ?? driver}
     </div>
@@ -174,7 +175,7 @@ export function createPlayground(page, parent, signal) {
     () => present(page, false),
     signal,
   );
-  watchPastes(page, signal);
+  watchPastes(page, () => shownView(page), signal);
   watchHunts(page, signal);
   watchClock(page, signal);
   watchFullScreen(page, signal);

@@ -21,6 +21,7 @@ async function tourViews(maze, audit) {
   await maze.press("Lengths");
   await maze.element.locator(".histogram:not(.outdated)").click();
   await maze.pick("Drawing tool", "Costs");
+  await maze.press("Count the cheapest paths");
   await maze.shows(".axis b", /path/);
   await maze.shows(".count .note", /cheapest/);
   await audit("Lengths, with rules in the question and a brush");
@@ -121,6 +122,7 @@ async function tourChallenges(maze, audit) {
   await maze.press("Show two, and keep one");
   await audit("Two solutions");
   await maze.pick("Challenge", "Sculpt: add walls to hit a count");
+  await maze.press("Place the walls");
   await audit("Making a Sculpt");
   await maze.openPuzzle("Puzzle of the day");
   await audit("The puzzle of the day");

@@ -132,3 +132,10 @@ test("the heat map gives exact shares, and marks dead and unavoidable cells", as
   await maze.shows(".hint", /66.7% of paths land here/);
   await maze.shows(".share", "This cell is on 4 of 6 paths.");
 });
+
+test("paths with the same moves from different starts have different rows", async (t) => {
+  const { maze } = await open(t, { puzzle: { grid: ["SG", "SG"], moves: [[0, 1]] } });
+  await maze.shows("#path-0", /from \(1,1\)R$/);
+  await maze.shows("#path-1", /from \(2,1\)R$/);
+  await maze.shows(".told", "Path 1 takes 1 move from row 1, column 1.");
+});

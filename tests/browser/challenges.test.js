@@ -79,6 +79,7 @@ test("Sculpt: an author places walls, and a player who is not shown them finds o
   ).maze;
   await author.press("Share");
   await author.pick("Challenge", "Sculpt: add walls to hit a count");
+  await author.press("Place the walls");
   await author.drag([1, 2]);
   await author.shows(".challenge .remark", /1 wall to leave exactly this many/);
   await author.shows(".standing", "9 paths");

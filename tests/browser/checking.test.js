@@ -77,6 +77,13 @@ test("a challenge shows nothing of what was being checked", async (t) => {
   await maze.paints([1, 0], "surface");
 });
 
+test("a table that is pasted beside its field is checked, and is not opened as a maze", async (t) => {
+  const { maze } = await openCheck(t, { size: [2, 3], moves: "right-down" }, "A table");
+  await maze.paste("1 1 1\n1 2 3");
+  await maze.press("Check my answer");
+  await maze.shows(".verdict .right", /./);
+});
+
 test("a mistake in another case is drawn on that case's board alone", async (t) => {
   const { maze, check } = await openCheck(t, { size: [2, 2] }, "An answer");
   await maze.unfold("More rules");

@@ -77,6 +77,17 @@ test("the shortest are picked from the lengths that are kept", async (t) => {
   await maze.counts(between(10, 12).length);
 });
 
+test("Most moves is a rule, so it follows the next wall", async (t) => {
+  const { maze } = await openLengths(t, { puzzle: { size: [3, 3] } });
+  await maze.press("Most moves");
+  await maze.shows(".axis b", "8 moves: 2 paths");
+  await maze.drag([1, 1]);
+  await maze.shows(".axis b", "4 moves: 2 paths");
+  await maze.counts(2);
+  await maze.press("Any length");
+  assert.equal((await maze.puzzle()).paths, "all");
+});
+
 test("the longest of 10^15 paths are browsed", async (t) => {
   const { maze } = await openLengths(t, { puzzle: { size: [9, 9] } });
   // OEIS A007764 and A001184.

@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { decodeLink, encodeLink, generate, init } from "../../dist/mazeways.js";
 import { host } from "./host.js";
+import { outOfSight } from "./sight.js";
 import { CLIPBOARD, ENDLESS, Maze, useSite } from "./site.js";
 
 await init();
@@ -75,7 +76,7 @@ test("a cut link is explained, and no maze shows in its place", async (t) => {
   await maze.counts(19128);
 });
 
-test("a pasted link opens, and a reload keeps a random path", async (t) => {
+test("a pasted link opens, and a reload and a link keep a random path", async (t) => {
   const { page, maze } = await open(t, CLIPBOARD);
   await page.evaluate((link) => navigator.clipboard.writeText(link), linkTo({ size: [7, 7] }));
   await maze.keys("Control+v");
@@ -90,7 +91,15 @@ test("a pasted link opens, and a reload keeps a random path", async (t) => {
   await page.reload();
   await maze.showsMoves(moves);
   await maze.press("Share");
-  await maze.shows("dialog .refusal", /random path/);
+  const url = await maze.output("the link");
+  await page.goto("about:blank");
+  await page.goto(url);
+  await maze.showsMoves(moves);
+  await maze.shows(".told", /^A random path takes/);
+
+  // Cells that are no path of the maze give way to the numbered path.
+  await page.goto(linkTo({ size: [2, 2] }, { path: [[0, 1]], rank: 1n }));
+  await maze.showsMoves("RD");
 });
 
 test("a link's endless count stops by itself, and goes on when asked", async (t) => {
@@ -115,6 +124,16 @@ test("the QR code reads as the link, and a long link is warned of", async (t) =>
   });
   const { data } = jsQR(Uint8ClampedArray.from(Buffer.from(pixels, "base64")), 400, 400);
   assert.equal(data, await maze.output("the link"));
+  assert.deepEqual(await outOfSight(maze, ".qr-code canvas"), []);
+
+  // The largest code holds 2,953 bytes, less those that name the encoding.
+  const lengthWith = (letters) => linkTo(room, { note: "x".repeat(letters) }).length;
+  for (let letters = 2100; lengthWith(letters) < 2956; letters++) {
+    if (lengthWith(letters) < 2951) continue;
+    await maze.dialog.getByLabel("Note").fill("x".repeat(letters));
+    assert.equal((await maze.output("the link")).length, lengthWith(letters));
+  }
+  await maze.element.getByText("too long for a QR code").waitFor();
 
   const large = generate({ kind: "perfect", size: [151, 151], seed: 1 });
   await maze.setPuzzle({ ...large, paths: "shortest" });

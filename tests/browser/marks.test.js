@@ -71,6 +71,7 @@ test("a drag lays arrows in one step, a click turns one, and Shift adds a second
 test("costs are painted and typed, and the cheapest paths go round them", async (t) => {
   const { maze } = await open(t, { puzzle: { grid } });
   await maze.pick("Drawing tool", "Costs");
+  await maze.press("Count the cheapest paths");
   await maze.press("Paint a higher cost");
   await maze.drag([1, 0], [1, 2]);
   await maze.stage.focus();
@@ -93,6 +94,7 @@ test("costs are painted and typed, and the cheapest paths go round them", async 
 test("heights are painted by finger, and the climb is set under More rules", async (t) => {
   const { maze } = await open(t, { puzzle: { grid }, ...PHONE });
   await maze.pick("Drawing tool", "Heights");
+  await maze.press("Allow at most 1 up or down a move");
   await maze.type("The height to paint", "3");
   const touch = await maze.fingers();
   await touch("touchStart", [1, 1]);

@@ -7,7 +7,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { decodeLink, init, judge, judges } from "../../dist/mazeways.js";
 import { SOLUTIONS, spoiled } from "../page/solutions.js";
 import { host, listener } from "./host.js";
-import { PHONE, useSite } from "./site.js";
+import { CLIPBOARD, PHONE, useSite } from "./site.js";
 
 await init();
 const open = useSite();
@@ -261,6 +261,18 @@ test("the language is recognised only by plain signs, and is otherwise asked for
   await maze.shows(".running .told", /Runs it as JavaScript/);
   await run("ways = { 1 }", /SyntaxError/);
   await maze.shows(".verdict .aside", /It was read as JavaScript/);
+});
+
+test("a solution that is pasted anywhere in My code goes into the editor", async (t) => {
+  const { page, maze, field } = await openCode(t, "leetcode-1091", CLIPBOARD);
+  const { code } = LANGUAGES.Python;
+  await field.waitFor();
+  await page.evaluate((code) => navigator.clipboard.writeText(code), code);
+  await maze.button("My code").focus();
+  await maze.keys("Control+v");
+  await maze.shows(".running .told", /^Runs it as Python/);
+  assert.equal((await field.locator(".cm-line").allTextContents()).join("\n"), code);
+  assert.equal(await maze.dialog.count(), 0);
 });
 
 test("every case of a pasted file is run, whichever is on show", async (t) => {

@@ -138,15 +138,25 @@ test("an author sees two solutions, and clues leave the one on show", async (t) 
   await maze.shows(".badge", "More than one");
   await maze.press("Close");
   await maze.counts(104);
+  await maze.showsMoves(kept.moves);
+
+  // The chosen path is the one kept even while a Trace hides it.
+  await maze.press("Share");
+  await maze.pick("Challenge", "Trace a path");
+  await maze.press("Make it unique");
+  await maze.shows(".badge", "✓ One solution");
+  assert.deepEqual(enumerate(decodeLink(await maze.output("the link")).puzzle), [kept]);
 });
 
-test("taking clues away is not offered when it would undo something else", async (t) => {
+test("a unique maze is shared as a puzzle, and then its clues are not offered to undo", async (t) => {
   const { maze } = await open(t, { puzzle: { size: [3, 3] } });
   await maze.press("Share");
   await maze.press("Show two, and keep one");
   await maze.press("Make it unique");
   await maze.button("Take them away").waitFor();
-  await maze.pick("Challenge", "Trace a path");
+  await maze.press("Share as a puzzle");
+  assert.deepEqual(decodeLink(await maze.output("the link")).challenge, { kind: "trace" });
+  assert.deepEqual(await outOfSight(maze, "dialog .copied"), []);
   await maze.shows(".card", /./s);
   await maze.shows(".badge", "✓ One solution");
   assert.equal(await maze.button("Take them away").count(), 0);

@@ -1,12 +1,16 @@
 // Random use of the real controls, against a model that knows the package and nothing of the page.
+import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import {
   count,
+  decodeLink,
   encodeLink,
   init,
   interpret,
   judgeOutput,
   judges,
+  lengths,
   normalize,
   readings,
 } from "../../dist/mazeways.js";
@@ -45,6 +49,7 @@ const MENUS = {
     { all: "paths that never revisit a cell", shortest: "shortest paths" },
   ],
 };
+const FOLDED_MENUS = ["Each move", "Diagonals", "Length", "Paths start", "Paths end"];
 const VIEWS = ["Paths", "Heat map", "Lengths", "Steps", "Check"];
 
 function gridOf(puzzle) {
@@ -67,7 +72,10 @@ function readAs(text, judge) {
   }
 }
 
-/** What should be set. A document is its `grids`, `moves`, `paths`, `judge` and unedited `text`. */
+/**
+ * What should be set. A document is its `grids`, `moves`, `paths`, `within`, `judge` and unedited
+ * `text`. Its judge is in force only under that judge's own rules.
+ */
 class Model {
   doc = { grids: [["...", "...", "..."]], moves: "four", paths: "all" };
   index = 0;
@@ -78,8 +86,19 @@ class Model {
   earlier = [];
 
   get puzzle() {
-    const { grids, moves, paths } = this.doc;
-    return { grid: grids[this.index], moves, paths };
+    const { grids, moves, paths, within } = this.doc;
+    return { grid: grids[this.index], moves, paths, within };
+  }
+
+  get judge() {
+    const { judge, moves, paths } = this.doc;
+    const fits = judge && isDeepStrictEqual(rulesOf({ size: [1, 1] }, judge), { moves, paths });
+    return fits ? judge : undefined;
+  }
+
+  /** A control that was passed through leaves steps to undo, which the model does not follow. */
+  forgetSteps() {
+    Object.assign(this, { past: [], future: [] });
   }
 
   change(change) {
@@ -101,14 +120,14 @@ class Model {
   }
 
   get expected() {
-    const { puzzle, doc, index } = this;
-    const { starts, goals, moves, paths } = normalize(puzzle);
+    const { puzzle, doc, index, judge } = this;
+    const { starts, goals, moves, paths, within } = normalize(puzzle);
     return {
       count: count(puzzle).toLocaleString("en"),
-      output: doc.judge && judgeOutput(doc.judge, puzzle).trimEnd().slice(0, OUTPUT_LENGTH),
+      output: judge && judgeOutput(judge, puzzle).trimEnd().slice(0, OUTPUT_LENGTH),
       judge: judges().find(({ id }) => id === doc.judge)?.title,
       label: doc.grids.length > 1 ? `Case ${index + 1} of ${doc.grids.length}` : undefined,
-      puzzle: { grid: puzzle.grid, starts, goals, moves, paths },
+      puzzle: { grid: puzzle.grid, starts, goals, moves, paths, within },
       painted: puzzle.grid,
       view: this.view,
       entry: this.earlier.length,
@@ -122,7 +141,7 @@ const KINDS = {
     const text = oneOf(TEXTS);
     // JSON keeps its own rules. A text that the judge cannot read is some other problem's, and one
     // in another judge's layout is asked about.
-    const [before, plain] = [model.doc.judge, readings(text)];
+    const [before, plain] = [model.judge, readings(text)];
     const read = before && !text.startsWith("{") ? readAs(text, before) : [];
     const fitting = interpret(text).flatMap(({ reading }) => reading.judge ?? []);
     const doubtful = read.length > 0 && fitting.length > 0 && !fitting.includes(before);
@@ -152,7 +171,7 @@ const KINDS = {
     const judge = oneOf(JUDGES.filter((id) => id !== model.doc.judge));
     const read = text ? readAs(text, judge) : [];
     const reread = read.length === 1 ? read[0].puzzles.map(gridOf) : grids;
-    model.change({ grids: reread, judge, ...rulesOf({ size: [1, 1] }, judge) });
+    model.change({ grids: reread, judge, within: undefined, ...rulesOf({ size: [1, 1] }, judge) });
     return [`judge ${judge}`, (maze) => chooseJudge(maze, judge)];
   },
   case(model, oneOf) {
@@ -177,8 +196,53 @@ const KINDS = {
     const rule = oneOf(Object.keys(MENUS));
     const [menu, words] = MENUS[rule];
     const value = oneOf(Object.keys(words).filter((each) => each !== model.doc[rule]));
-    model.change({ [rule]: value, judge: undefined });
+    model.change({ [rule]: value });
     return [`${rule} ${value}`, (maze) => maze.pick(menu, words[value])];
+  },
+  bar(model, oneOf) {
+    const { paths, ...puzzle } = { ...model.puzzle, within: undefined };
+    const taken = lengths(paths === "shortest" ? puzzle : { ...puzzle, paths });
+    const moves = oneOf([...taken.keys()].filter((each) => taken[each] > 0n));
+    if (moves === undefined) return undefined;
+    // A second tap on the one bar that is kept lets the rest back.
+    model.change({ within: model.doc.within?.[0] === moves ? undefined : [moves, moves] });
+    model.view = "Lengths";
+    return [
+      `bar ${moves}`,
+      async (maze) => {
+        await maze.press("Lengths");
+        const bars = maze.element.locator(".histogram:not(.outdated)");
+        await bars.getByRole("option", { name: new RegExp(`^${moves} move`) }).click();
+      },
+    ];
+  },
+  tools() {
+    return harmless("arrows through the tools", (maze) => arrowAround(maze, "Drawing tool"));
+  },
+  ruleMenu(model, oneOf) {
+    const name = oneOf(["Which paths count", "Moves", ...FOLDED_MENUS]);
+    model.forgetSteps();
+    return harmless(`arrows through ${name}`, async (maze) => {
+      if (FOLDED_MENUS.includes(name)) await maze.unfold("More rules");
+      await arrowAround(maze, name);
+      // The last of the moves opens it too.
+      if (await maze.element.locator(".rules").isVisible()) await maze.press("More rules");
+    });
+  },
+  challenges(model) {
+    model.forgetSteps();
+    return harmless("arrows through the challenges", async (maze) => {
+      await maze.command("Share");
+      await maze.dialog
+        .locator("option:enabled", { hasText: "Guess" })
+        .waitFor({ state: "attached" });
+      await arrowAround(maze, "Challenge");
+      await maze.press("Close");
+    });
+  },
+  nextPath(model) {
+    if (model.view !== "Paths" || count(model.puzzle) < 2n) return undefined;
+    return ["the second path", (maze) => maze.type("Path number", "2")];
   },
   undo(model) {
     if (model.past.length === 0) return undefined;
@@ -195,7 +259,7 @@ const KINDS = {
     return pressing(model.view);
   },
   reload(model) {
-    Object.assign(model, { past: [], future: [] });
+    model.forgetSteps();
     return ["reload", (maze) => maze.page.reload()];
   },
   back(model) {
@@ -205,7 +269,38 @@ const KINDS = {
   },
 };
 /** Those that are often impossible get more chances. */
-const CHANCES = [...Object.keys(KINDS), ..."paste judge case case case undo redo redo".split(" ")];
+const CHANCES = [
+  ...Object.keys(KINDS),
+  ..."paste judge case case case undo undo redo redo nextPath".split(" "),
+];
+
+/** Takes a closed menu to its last option with the arrow keys, then to its first, and back. */
+async function arrowAround(maze, name) {
+  const menu = maze.element.getByRole("combobox", { name, exact: true });
+  const place = () => menu.evaluate((select) => select.selectedIndex);
+  const [home, options] = [await place(), await menu.locator("option").count()];
+  await menu.focus();
+  await maze.keys(...Array(options - 1 - home).fill("ArrowDown"));
+  await maze.keys(...Array(options - 1).fill("ArrowUp"), ...Array(home).fill("ArrowDown"));
+  assert.equal(await place(), home);
+}
+
+/** All that Share's link says: the cases, the rules, the judge, the view and the chosen path. */
+async function sharedBy(maze) {
+  await maze.command("Share");
+  const link = await maze.output("the link");
+  await maze.press("Close");
+  return decodeLink(link);
+}
+
+const harmless = (name, act) => [
+  name,
+  async (maze) => {
+    const before = await sharedBy(maze);
+    await act(maze);
+    assert.deepEqual(await sharedBy(maze), before);
+  },
+];
 
 const pressing = (name) => [name, (maze) => maze.press(name)];
 
@@ -233,7 +328,7 @@ async function paintedWalls(maze, grid) {
 }
 
 async function shownBy(maze, expected) {
-  const { grid, starts, goals, moves, paths } = await maze.puzzle();
+  const { grid, starts, goals, moves, paths, within } = await maze.puzzle();
   const shown = await maze.element.evaluate(({ shadowRoot }) => {
     const text = (selector) => shadowRoot.querySelector(selector)?.textContent.trim();
     return {
@@ -251,7 +346,7 @@ async function shownBy(maze, expected) {
     ...shown,
     output: shown.output?.slice(0, OUTPUT_LENGTH),
     ...(withheld && { count: expected.count, output: shown.output && expected.output }),
-    puzzle: { grid, starts, goals, moves, paths },
+    puzzle: { grid, starts, goals, moves, paths, within },
     painted: await paintedWalls(maze, grid),
   };
 }

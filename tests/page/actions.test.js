@@ -56,7 +56,7 @@ test("an edit to a case outlasts other cases and a judge, and undo returns to th
   assert.equal(after(edited, [chooseCase, 3]), edited);
 });
 
-test("a rule holds for every case, and lets the judge go", () => {
+test("a rule holds for every case, and pauses the judge", () => {
   const state = after(OPEN, paste(FILE, JUTGE), rules({ moves: "right-down" }));
   assert.deepEqual([state.doc.judge, counts(state)], [undefined, [2n, 3n, 0n]]);
 });
@@ -205,7 +205,7 @@ test("a judge's exits follow the walls on the border", () => {
   assert.deepEqual(caseOf(after(state, sized([2, 3]))).starts, [[1, 1]]);
 });
 
-test("a star lets the judge go, and choosing the judge again takes the star away", () => {
+test("a star pauses the judge, and choosing the judge again takes the star away", () => {
   const star = [edit, (maze) => ({ ...maze, visits: [[0, 2]] })];
   const starred = after(OPEN, [chooseJudge, "leetcode-62"], star);
   assert.deepEqual([starred.doc.judge, counts(starred)], [undefined, [1n]]);

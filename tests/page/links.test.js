@@ -78,6 +78,28 @@ test("how an algorithm is set survives a link and the element's attributes", () 
   }
 });
 
+test("a path with no number, Check and an open panel survive a link and the element's attributes", () => {
+  const path = [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+  ];
+  for (const shown of [
+    { path },
+    { view: "check", checking: "code" },
+    { view: "check" },
+    { view: "steps", algorithm: "backtracking", runs: { backtracking: {} }, panel: "tree" },
+  ]) {
+    const state = stateOf({ size: [2, 2] }, {}, shown);
+    for (const back of [linked(state), visitOfMarkup(attributesOf(state), "S.\n.G")])
+      assert.deepEqual(plain(back).place, plain(state).place);
+  }
+  const link = fragmentOf(stateOf({ size: [2, 2] }, {}, { path }));
+  assert.equal(visitOfMarkup({ link, rank: "1" }, "").place.path, undefined);
+  assert.throws(() => visitOfMarkup({ path: "[[2, 0]]" }, "S.\n.G"), /outside the board/);
+  assert.equal(linked(stateOf({ size: [1, 2] }, {}, { path })).place.path, undefined);
+});
+
 test("after a reload, a judge still reads the pasted text in its own way", () => {
   const state = after(reloaded(after(FRESH, paste("0\n"))), [chooseJudge, "komal-is7"]);
   assert.equal(count(caseOf(state)), 104n);

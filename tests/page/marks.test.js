@@ -4,11 +4,11 @@ import { changeRules, chooseJudge, chooseTool, edit, keepLengths } from "../../w
 import { followHint, touchCells, traceOf } from "../../www/core/attempt.js";
 import { toBars } from "../../www/core/histogram.js";
 import { undo } from "../../www/core/history.js";
-import { restore, save } from "../../www/core/link.js";
 import { setArrow, toggleStop, turnArrow } from "../../www/core/marks.js";
 import { attributesOf, visitOfMarkup } from "../../www/core/markup.js";
 import { clear, crop, paint, paintNumber, toMaze } from "../../www/core/maze.js";
-import { caseOf, toolOf } from "../../www/core/state.js";
+import { restore, save } from "../../www/core/snapshot.js";
+import { caseOf, toolOf, waitingTool } from "../../www/core/state.js";
 import { after, JUTGE, paste, stateOf } from "./states.js";
 
 const cells = (text) => text.split(" ").map((cell) => Array.from(cell, Number));
@@ -75,13 +75,16 @@ test("what clashes with loops is refused either way round, and is no step to und
   }
 });
 
-test("the Costs and Heights tools bring their rules, and go when undo takes those back", () => {
-  const costs = after(stateOf(ROOM), [chooseTool, "costs"]);
-  assert.deepEqual(caseOf(costs), { ...ROOM, length: "cost", paths: "shortest" });
-  assert.deepEqual([toolOf(costs), toolOf(undo(costs))], ["costs", "walls"]);
-  assert.deepEqual(caseOf(after(stateOf(ROOM), [chooseTool, "heights"])).climb, [-1, 1]);
-  const fixed = { ...stateOf(ROOM), embed: { editRules: false } };
-  assert.equal(after(fixed, [chooseTool, "costs"]).doc, fixed.doc);
+test("no tool changes a rule, and one that needs a rule draws nothing until it is in force", () => {
+  const state = stateOf(ROOM);
+  for (const tool of ["costs", "heights", "numbers"]) {
+    const chosen = after(state, [chooseTool, tool]);
+    assert.equal(chosen.doc, state.doc);
+    assert.deepEqual([waitingTool(chosen), toolOf(chosen)], [tool, "move"]);
+  }
+  const byCost = [changeRules, (maze) => ({ ...maze, length: "cost" })];
+  assert.equal(toolOf(after(state, [chooseTool, "costs"], byCost)), "costs");
+  assert.equal(toolOf(undo(after(state, byCost, [chooseTool, "costs"]))), "walls");
 });
 
 test("keeping some lengths leaves an example its title, and keeping all lifts the rule", () => {

@@ -1,10 +1,10 @@
 // What the user can do. An action is a pure function from a state and its arguments to a state.
 
 /** @import { Interval, Reading } from "../../build/solver/solver.js" */
-/** @import { Change } from "./maze.js" */
 /** @import { Doc, DrawingTool, Moment, Place, Run, Scene } from "./state.js" */
 import { readings } from "../../build/solver/solver.js";
 import { commit, open, openNext } from "./history.js";
+import { withCases } from "./judging.js";
 import { replaced, toMaze, withKeys } from "./maze.js";
 import { GARDEN } from "./opening.js";
 import {
@@ -13,11 +13,12 @@ import {
   heedsMarks,
   inheritRules,
   rulesOfJudge,
+  sameQuestion,
   sameRules,
   toEdit,
   underJudge,
 } from "./rules.js";
-import { algorithmOf, caseOf, mayEditBoard, mayEditRules, runOf, sceneOf } from "./state.js";
+import { algorithmOf, caseOf, mayEditBoard, mayEditRules, runOf, sceneOf, suits } from "./state.js";
 
 /** A longer text would take too long to read again. */
 const MAX_SOURCE_LENGTH = 1_100_000;
@@ -65,7 +66,10 @@ export const goTo = (state, change) => ({
 export const chooseView = (state, view) => goTo(setMoment(state, { cell: undefined }), { view });
 
 /** @type {(state: State, rank: bigint) => State} */
-export const choosePath = (state, rank) => goTo(state, { rank, seed: undefined });
+export const choosePath = (state, rank) => goTo(state, { rank, seed: undefined, path: undefined });
+
+/** @type {(state: State, place: Place) => State} Chooses the path that was chosen there. */
+export const choosePathOf = (state, { rank, seed, path }) => goTo(state, { rank, seed, path });
 
 /** @type {(state: State, index: number) => State} */
 export const chooseCase = (state, index) =>
@@ -90,17 +94,16 @@ export const forgetUnderstood = (state) => ({
   doc: { ...state.doc, understood: undefined },
 });
 
-/** @type {(state: State, change: (maze: Maze) => Maze, stroke?: symbol) => State} */
-export function edit(state, change, stroke) {
+/** @type {(state: State, draw: (maze: Maze) => Maze, stroke?: symbol) => State} */
+export function edit(state, draw, stroke) {
   const before = toEdit(caseOf(state), state.doc.judge);
-  const maze = mayEditBoard(state) ? change(before) : before;
+  const maze = mayEditBoard(state) ? draw(before) : before;
   if (maze === before) return state;
   if (clashes(maze)) return refuse(state, LOOP_CLASH);
   const followed = followJudge(maze, state.doc.judge);
   const cases = replaced(state.doc.cases, state.place.index, followed);
-  // A star makes it another problem, as a change of rule does.
-  const judge = state.doc.judge && heedsMarks(maze, state.doc.judge) ? state.doc.judge : undefined;
-  return choosePath(commit(state, { cases, judge, source: undefined }, stroke), 0n);
+  const change = { ...withCases(state.doc, cases), source: undefined };
+  return choosePath(commit(state, change, stroke), 0n);
 }
 
 /** @type {(state: State, change: Partial<Doc>) => State} */
@@ -113,11 +116,26 @@ function askAnother(state, change) {
 }
 
 /**
- * Changes the rules of every case, which then are no judge's.
- * @type {(state: State, change: (maze: Maze) => Maze) => State}
+ * Changes the rules of every case. Going back to the rules that a row of such changes began with
+ * also brings back the ends, an example's caption and the chosen path. So passing over a menu's
+ * options with the arrow keys loses nothing.
+ * @type {(state: State, change: (maze: Maze) => Maze, caption?: Partial<Doc>) => State}
  */
-export const changeRules = (state, change) =>
-  askAnother(state, { cases: state.doc.cases.map(change), judge: undefined });
+export function changeRules(state, change, caption) {
+  const { doc, place, moment } = state;
+  const from = moment.detour?.cases === doc.cases ? moment.detour.from : { doc, place };
+  const changed = doc.cases.map(change);
+  const isBack = changed.every((maze, at) => sameQuestion(maze, from.doc.cases[at]));
+  const cases = isBack ? from.doc.cases : changed;
+  const { title, note } = from.doc;
+  const next = askAnother(state, {
+    ...withCases(doc, cases),
+    ...(isBack && doc.borrowed ? { title, note } : caption),
+  });
+  if (next.doc === doc) return next;
+  if (!isBack) return setMoment(next, { detour: { from, cases } });
+  return from.place.index === place.index ? choosePathOf(next, from.place) : next;
+}
 
 /**
  * Keeps the paths of some lengths, or with no range, all. An example is still about the same maze,
@@ -127,27 +145,25 @@ export const changeRules = (state, change) =>
 export function keepLengths(state, within) {
   if (String(within) === String(caseOf(state).within)) return state;
   const { title, note } = state.doc;
-  const cases = state.doc.cases.map((maze) => withKeys(maze, { within }));
-  return askAnother(state, { cases, judge: undefined, title, note });
+  return changeRules(state, (maze) => withKeys(maze, { within }), { title, note });
 }
 
+/** @type {(state: State, tool: DrawingTool) => State} */
+export const chooseTool = (state, tool) =>
+  setMoment(state, { tool, toolWaits: !suits(caseOf(state), tool), remark: undefined });
+
 /**
- * Costs and heights change nothing until a rule reads them, so their tools bring that rule along.
- * @type {(state: State, tool: DrawingTool) => State}
+ * Makes the maze its author's challenge, or with no change a plain maze again. The rules stay.
+ * @type {(state: State, change: Pick<Doc, "challenge" | "drafting">) => State}
  */
-export function chooseTool(state, tool) {
-  const { length, paths, climb } = caseOf(state);
-  /** @param {Change} rules */
-  const bring = (rules) =>
-    setMoment(
-      changeRules(state, (maze) => ({ ...maze, ...rules })),
-      { tool },
-    );
-  if (tool === "costs" && length !== "cost")
-    return bring({ length: "cost", paths: paths === "longest" ? paths : "shortest" });
-  if (tool === "heights" && !climb) return bring({ climb: [-1, 1] });
-  return setMoment(state, { tool, remark: undefined });
-}
+export const setChallenge = (state, change) =>
+  commit(state, {
+    challenge: undefined,
+    drafting: false,
+    attempt: undefined,
+    authored: true,
+    ...change,
+  });
 
 /** @type {(state: State, mod: bigint | undefined) => State} */
 export const setModulus = (state, mod) =>
@@ -165,17 +181,18 @@ function readAsJudge(text, judge) {
 }
 
 /**
- * The judge sets the form of the answer, so a modulus goes. A pasted text is read again as the judge
- * reads it, so it does not matter which came first.
+ * A pasted text is read again as the judge reads it, so it does not matter which came first.
  * @type {(state: State, judge: string | undefined) => State}
  */
 export function chooseJudge(state, judge) {
-  if (!judge) return askAnother(state, { judge });
-  const { source, cases, judge: before } = state.doc;
+  const chosen = { judge, pausedJudge: undefined };
+  if (!judge) return mayEditRules(state) ? commit(state, chosen) : state;
+  const { source, cases, judge: before, mod } = state.doc;
   const read = source === undefined ? undefined : readAsJudge(source, judge);
   const judged = read ?? cases.map((maze) => underJudge(maze, judge, before));
-  const { doc } = sceneOf({ cases: judged });
-  return askAnother(state, { ...doc, judge, understood: undefined });
+  // A board too large to store has a modulus that nobody chose.
+  const { doc } = sceneOf({ cases: judged, mod: caseOf(state).grid ? mod : undefined });
+  return askAnother(state, { ...doc, ...chosen, understood: undefined });
 }
 
 /**
@@ -201,7 +218,8 @@ export function docOfReading(state, { puzzles, whole, judge: implied }, text, ch
 }
 
 /** @type {(state: State, doc: Doc) => Scene} */
-const inView = ({ place }, doc) => sceneOf(doc, { view: place.view, algorithm: place.algorithm });
+const inView = ({ place: { view, algorithm, checking } }, doc) =>
+  sceneOf(doc, { view, algorithm, checking });
 
 /** @type {(state: State, doc: Doc) => State} Opens a document in the view that is on show. */
 export const openInView = (state, doc) => open(state, inView(state, doc));

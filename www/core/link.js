@@ -5,11 +5,12 @@
 /** @import { Work } from "./work/work.js" */
 import { encodeLink } from "../../build/solver/solver.js";
 import { setMoment } from "./actions.js";
+import { sizeOf, within } from "./board.js";
 import { open } from "./history.js";
 import { toMaze } from "./maze.js";
 import { memo } from "./memo.js";
 import { resumedSet, sceneOfSet, setLink } from "./set.js";
-import { algorithmOf, caseOf, runOf, sceneOf } from "./state.js";
+import { algorithmOf, caseOf, posedOf, runOf, sceneOf } from "./state.js";
 import { merged } from "./work/work.js";
 
 /**
@@ -28,13 +29,17 @@ export function openVisit(state, visit) {
 /** @type {(scene: Scene) => LinkExtras} */
 function wholeExtras(scene) {
   const { cases, title, note, judge, mod, challenge } = scene.doc;
-  const { index, view, rank, lesson, slide } = scene.place;
-  const plain = view === "heat" || view === "lengths" ? { name: view } : undefined;
+  const { index, view, rank, path, panel, checking, lesson, slide } = scene.place;
+  const shown = view === "steps" ? { name: algorithmOf(scene), ...runOf(scene) } : { name: view };
+  const size = sizeOf(caseOf(scene));
   const others = { before: cases.slice(0, index), after: cases.slice(index + 1) };
   return {
     ...{ title, note, judge, mod, challenge, lesson, slide },
     rank: rank || undefined,
-    view: view === "steps" ? { name: algorithmOf(scene), ...runOf(scene) } : plain,
+    // Undo may have brought back a smaller board.
+    path: path?.every((cell) => within(size, cell)) ? path : undefined,
+    view: view === "paths" ? undefined : shown,
+    panel: view === "steps" ? panel : view === "check" ? checking : undefined,
     cases: cases.length > 1 ? others : undefined,
   };
 }
@@ -54,7 +59,7 @@ export const wholeLink = memo((doc, place, embed) =>
 export function fragmentOf(visit) {
   const { doc, place, embed } = visit;
   if (doc.set) return setLink(doc.set.tasks, doc.set.title, embed);
-  return doc.challenge ? encodeLink(caseOf(visit), extrasOf(visit)) : wholeLink(doc, place, embed);
+  return doc.challenge ? encodeLink(posedOf(visit), extrasOf(visit)) : wholeLink(doc, place, embed);
 }
 
 /** @typedef {Omit<Link, "puzzle"> & { puzzle: Puzzle }} Linked */
@@ -70,13 +75,15 @@ export function visitOfLink({ set, embed = {}, ...link }) {
 }
 
 /** @type {(link: Omit<Linked, "set" | "embed">) => Scene} */
-function sceneOfLink({ puzzle, cases, view, rank = 0n, lesson, slide, ...doc }) {
+function sceneOfLink({ puzzle, cases, view, panel, rank = 0n, path, lesson, slide, ...doc }) {
   const { before = [], after = [] } = cases ?? {};
   const { name = "paths", ...run } = view ?? {};
   const shown =
-    name === "paths" || name === "heat" || name === "lengths"
+    name === "paths" || name === "heat" || name === "lengths" || name === "check"
       ? { view: name }
       : { view: /** @type {const} */ ("steps"), algorithm: name, runs: { [name]: run } };
+  const opened = panel === "tree" || panel === "settings" ? { panel } : { checking: panel };
+  const place = { index: before.length, rank, path, lesson, slide, ...shown, ...opened };
   const mazes = [...before, puzzle, ...after].map((each) => toMaze(each));
-  return sceneOf({ ...doc, cases: mazes }, { index: before.length, rank, lesson, slide, ...shown });
+  return sceneOf({ ...doc, cases: mazes }, place);
 }

@@ -4,22 +4,22 @@
 /** @import { Visit } from "./link.js" */
 import { __readDecimal, decodeLink, encodeLink, parse } from "../../build/solver/solver.js";
 import { extrasOf, visitOfLink } from "./link.js";
-import { MARKS } from "./maze.js";
+import { ENDS, MARKS } from "./maze.js";
 import { readWhole } from "./numbers.js";
 import { GARDEN, OPENING } from "./opening.js";
 import { RULES } from "./rules.js";
-import { CONTROLS, caseOf } from "./state.js";
+import { CONTROLS, posedOf } from "./state.js";
 
 /** @typedef {Record<string, string | undefined>} Attributes */
 
-const ENDS = /** @type {const} */ (["starts", "goals"]);
-/** @type {Record<string, string | undefined>} The rules that can only be lists, with an example. */
+/** @type {Record<string, string | undefined>} The attributes that can only be lists, with an example. */
 const LISTS = {
   within: "[10, null]",
   climb: "[-1, 1]",
   arrows: '[[0, 1, "R"]]',
   visits: "[[0, 1], [2, 2]]",
   checkpoints: "[[0, 1], [2, 2]]",
+  path: "[[0, 0], [0, 1], [1, 1]]",
 };
 
 /** How an algorithm is set: each key of a view, by its attribute. */
@@ -34,7 +34,7 @@ export const ATTRIBUTES = [
   ...MARKS,
   ...ENDS,
   ...SETTINGS.keys(),
-  ..."link wall judge mod heading note view step rank".split(" "),
+  ..."link wall judge mod heading note view panel step rank path".split(" "),
   ..."challenge asks max-walls target controls edit-board edit-rules".split(" "),
 ];
 
@@ -154,7 +154,9 @@ export function visitOfMarkup(attributes, text) {
     judge: attributes.judge,
     mod: whole("mod"),
     rank: whole("rank"),
+    path: list("path"),
     view: view.name && view,
+    panel: word("panel"),
     challenge:
       kind &&
       defined({ kind, asks: word("asks"), walls: small("max-walls"), paths: whole("target") }),
@@ -164,15 +166,16 @@ export function visitOfMarkup(attributes, text) {
   const ruled = (each) => ({ ...each, ...defined(rules) });
   const { before = [], after = [] } = linked.cases ?? {};
   const cases = { before: before.map(ruled), after: after.map(ruled) };
+  const path = extras.rank === undefined ? linked.path : undefined;
   // Going through a link has the solver check all of it.
-  const link = encodeLink(ruled(puzzle), { ...linked, ...defined(extras), cases });
+  const link = encodeLink(ruled(puzzle), { ...linked, path, ...defined(extras), cases });
   return { ...visitOfLink(decodeLink(link)), unasked: Boolean(attributes.link) };
 }
 
 /** @type {(visit: Visit) => Record<string, string>} */
 export function attributesOf(visit) {
-  const maze = caseOf(visit);
-  const { title, note, judge, mod, rank, view, challenge, embed } = extrasOf(visit);
+  const maze = posedOf(visit);
+  const { title, note, judge, mod, rank, path, view, panel, challenge, embed } = extrasOf(visit);
   const sculpt = challenge?.kind === "sculpt" ? challenge : undefined;
   const values = {
     ...Object.fromEntries(
@@ -184,9 +187,11 @@ export function attributesOf(visit) {
     judge,
     mod,
     view: view?.name,
+    panel,
     step: view?.step,
     ...Object.fromEntries([...SETTINGS].map(([name, key]) => [name, Reflect.get(view ?? {}, key)])),
     rank,
+    path,
     challenge: challenge?.kind,
     asks: challenge?.kind === "hand-in" ? challenge.asks : undefined,
     "max-walls": sculpt?.walls,

@@ -33,6 +33,7 @@ export function toMaze(puzzle, judge) {
   return { ...toBoard(size, walls), ...rules };
 }
 
+export const ENDS = /** @type {const} */ (["starts", "goals"]);
 /** The rules that are drawn on cells, and so belong to one board. */
 export const MARKS = /** @type {const} */ (["arrows", "visits", "checkpoints"]);
 /** A maze has these keys only while they are in force. */
@@ -92,7 +93,7 @@ export const marked = (maze, kind) => (maze[kind] === "any" || isLoop(maze) ? []
 
 /** @type {(maze: Maze, cell: Cell) => End | undefined} */
 export function endAt(maze, cell) {
-  for (const kind of /** @type {const} */ (["starts", "goals"])) {
+  for (const kind of ENDS) {
     const index = marked(maze, kind).findIndex((end) => sameCell(end, cell));
     if (index >= 0) return { kind, index };
   }

@@ -4,9 +4,9 @@
 /** @import { Size } from "./board.js" */
 /** @import { End } from "./maze.js" */
 import { normalize } from "../../build/solver/solver.js";
-import { holds, sameCell, sizeOf } from "./board.js";
+import { holds, isWall, sameCell, sizeOf } from "./board.js";
 import { judgeById } from "./judges.js";
-import { crop, isLoop, jumps, MARKS, marked, toMaze, withKeys } from "./maze.js";
+import { crop, ENDS, isLoop, jumps, MARKS, marked, paint, toMaze, withKeys } from "./maze.js";
 
 export const RULES = /** @type {const} */ ([
   "moves",
@@ -31,6 +31,13 @@ const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 /** @type {(a: Rules, b: Rules) => boolean} */
 export const sameRules = (a, b) => same(rulesOf(a), rulesOf(b));
 
+/** @type {(a: Maze, b: Maze) => boolean} Whether the rules agree, and so do the ends that are "anywhere". */
+export const sameQuestion = (a, b) =>
+  sameRules(a, b) && ENDS.every((kind) => (a[kind] === "any") === (b[kind] === "any"));
+
+/** @type {(a: Pick<Maze, End["kind"]>, b: Pick<Maze, End["kind"]>) => boolean} */
+export const sameEnds = (a, b) => ENDS.every((kind) => same(a[kind], b[kind]));
+
 /** @type {(judge: string) => Rules} */
 export const rulesOfJudge = (judge) => rulesOf(normalize({ size: [1, 1] }, { judge }));
 
@@ -46,8 +53,7 @@ function usualEnds(maze, judge) {
 }
 
 /** @type {(maze: Maze, judge?: string) => boolean} */
-const hasUsualEnds = (maze, judge) =>
-  same({ starts: maze.starts, goals: maze.goals }, usualEnds(maze, judge));
+const hasUsualEnds = (maze, judge) => sameEnds(maze, usualEnds(maze, judge));
 
 /** @type {(maze: Maze, rules: Partial<Rules>) => Maze} So choosing up-left swaps the corners. */
 export function withRules(maze, rules) {
@@ -131,11 +137,17 @@ export function inheritRules(puzzle, current) {
 const startsOnGoal = (maze) =>
   marked(maze, "starts").some((start) => holds(marked(maze, "goals"), start));
 
-/** @type {(maze: Maze, size: Size, judge?: string) => Maze} */
+/** @type {(maze: Maze, size: Size, judge?: string) => Maze} An end that is pushed onto a wall opens it. */
 export function resize(maze, size, judge) {
   if (sameCell(sizeOf(maze), size)) return maze;
   const resized = crop(maze, size);
   const squashed = startsOnGoal(resized) && !startsOnGoal(maze);
-  if (!squashed && !hasUsualEnds(maze, judge)) return resized;
-  return { ...resized, ...usualEnds(resized, judge) };
+  const follows = squashed || hasUsualEnds(maze, judge);
+  const placed = follows ? { ...resized, ...usualEnds(resized, judge) } : resized;
+  const moved = ENDS.flatMap((kind) =>
+    marked(placed, kind).filter(
+      (cell) => isWall(placed, ...cell) && !holds(marked(maze, kind), cell),
+    ),
+  );
+  return paint(placed, moved, false);
 }

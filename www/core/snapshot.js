@@ -9,13 +9,13 @@ const VERSION = 1;
 
 /** @type {(state: State) => string} */
 export function save(state) {
-  const { source, borrowed, authored, drafting, attempt, replaces, set } = state.doc;
-  const { view, seed, algorithm, runs, panel } = state.place;
+  const { pausedJudge, source, borrowed, authored, drafting, attempt, replaces, set } = state.doc;
+  const { view, seed, algorithm, runs, panel, checking } = state.place;
   return JSON.stringify({
     version: VERSION,
     link: set ? fragmentOf(state) : wholeLink(state.doc, state.place, state.embed),
-    doc: { source, borrowed, authored, drafting, attempt, replaces },
-    place: { view, seed, algorithm, runs, panel },
+    doc: { pausedJudge, source, borrowed, authored, drafting, attempt, replaces },
+    place: { view, seed, algorithm, runs, panel, checking },
     unasked: state.moment.unasked,
     home: state.home,
   });

@@ -6,6 +6,7 @@
 /** @import { Attempt, Work } from "./work/work.js" */
 import { hasWholePathRule, isLoop, isOneWay, jumps, paint } from "./maze.js";
 import { memo } from "./memo.js";
+import { toShortest } from "./rules.js";
 import { idOf, NO_WORK } from "./work/work.js";
 
 /**
@@ -13,6 +14,7 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @typedef {object} Doc
  * @property {Maze[]} cases One or more. Choosing a judge puts each under that judge's rules.
  * @property {string} [judge]
+ * @property {string} [pausedJudge] One that was chosen, while the cases are not its problem. No link holds it.
  * @property {bigint} [mod] Counts are shown modulo this.
  * @property {string} [source] The text that the cases were read from, until a board is edited.
  * @property {Understood} [understood] No link holds it.
@@ -32,7 +34,7 @@ import { idOf, NO_WORK } from "./work/work.js";
 
 /** @typedef {{ text: string } & Pick<ReadOptions, "judge" | "symbols" | "layout" | "ends">} Pasted */
 /** @typedef {{ pasted: Pasted, summary: string, fits: string[] }} Understood How a text was read, and the judges that it fits. */
-/** @typedef {Exclude<View["name"], "paths" | "heat" | "lengths">} Algorithm */
+/** @typedef {Exclude<View["name"], "paths" | "heat" | "lengths" | "check">} Algorithm */
 /** @typedef {Omit<View, "name">} Run Where an algorithm's steps stand, and how it is set. */
 
 /**
@@ -41,10 +43,12 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @property {number} index The case on show.
  * @property {"paths" | "heat" | "lengths" | "steps" | "check"} view
  * @property {bigint} rank The chosen path, from 0.
- * @property {number} [seed] If set, the chosen path is the random one with this seed instead.
+ * @property {number} [seed] If set, the chosen path is the random one with this seed instead. No link holds it.
+ * @property {Cell[]} [path] The cells of a chosen path that has no number.
  * @property {Algorithm} [algorithm] Until one is chosen, it follows the rules.
  * @property {Partial<Record<Algorithm, Run>>} runs
- * @property {"tree" | "settings"} [panel] What Steps puts before its pseudocode. No link holds it.
+ * @property {"tree" | "settings"} [panel] What Steps puts before its pseudocode.
+ * @property {"answer" | "table" | "path" | "code"} [checking] What Check is asked to check.
  * @property {string} [lesson] The ID of the lesson under way.
  * @property {number} [slide] Of that lesson, from 0.
  */
@@ -58,6 +62,8 @@ import { idOf, NO_WORK } from "./work/work.js";
  * The moment: what is in the user's hand. Nothing keeps it.
  * @typedef {object} Moment
  * @property {DrawingTool} tool
+ * @property {boolean} [toolWaits] The tool was chosen without the rule that it needs.
+ * @property {{ from: Scene, cases: Maze[] }} [detour] Where a row of changes to the rules began, and the cases that it has led to.
  * @property {Cell} [cell] The cell pointed at.
  * @property {boolean} [stroking]
  * @property {symbol} [playing] Stands for the animation under way.
@@ -140,6 +146,9 @@ export function attemptOf(scene) {
 /** @type {(doc: Doc) => string | undefined} What a tab, a frame or a file is named after. */
 export const titleOf = (doc) => doc.set?.title || doc.title;
 
+/** @type {(doc: Doc) => string | undefined} Whether it is in force or paused. */
+export const chosenJudgeOf = (doc) => doc.judge ?? doc.pausedJudge;
+
 /** @type {(scene: Scene) => boolean} Whether a challenge is being played or made. */
 export const inChallenge = ({ doc }) => Boolean(doc.challenge || doc.drafting);
 
@@ -156,9 +165,15 @@ const sculpted = memo((/** @type {Cell[]} */ walls, /** @type {Maze} */ maze) =>
   paint(maze, walls, true),
 );
 
+const ranked = memo(toShortest);
+
+/** @type {(scene: Scene) => Maze} The case on show as its challenge poses it: a Length is about the shortest paths. */
+export const posedOf = (scene) =>
+  scene.doc.challenge?.kind === "length" ? ranked(caseOf(scene)) : caseOf(scene);
+
 /** @type {(scene: Scene) => Maze} The maze on the board. */
 export const mazeOf = (scene) =>
-  isSculpting(scene) ? sculpted(attemptOf(scene).cells, caseOf(scene)) : caseOf(scene);
+  isSculpting(scene) ? sculpted(attemptOf(scene).cells, caseOf(scene)) : posedOf(scene);
 
 /** @type {(scene: Scene) => bigint | undefined} A challenge is about the whole count. */
 export const modulusOf = (scene) => (inChallenge(scene) ? undefined : scene.doc.mod);
@@ -173,7 +188,7 @@ function usualAlgorithm(maze) {
 }
 
 /** @type {(scene: Scene) => Algorithm} */
-export const algorithmOf = (scene) => scene.place.algorithm ?? usualAlgorithm(caseOf(scene));
+export const algorithmOf = (scene) => scene.place.algorithm ?? usualAlgorithm(posedOf(scene));
 
 /** @type {Place["runs"]} How the page begins them. A link that leaves out `ways` counts them. */
 const FRESH_RUNS = { bfs: { ways: false }, compare: { step: LAST_STEP } };
@@ -203,12 +218,18 @@ export function suits(maze, tool) {
   return Boolean(maze.grid && { ...read, ...marks }[tool]);
 }
 
+/** @type {(state: State) => DrawingTool | undefined} One that draws nothing until its rule is in force. */
+export function waitingTool(state) {
+  const { tool, toolWaits } = state.moment;
+  return toolWaits && mayEditBoard(state) && !suits(caseOf(state), tool) ? tool : undefined;
+}
+
 /** @type {(state: State) => Tool} */
 export function toolOf(state) {
   const { tool } = state.moment;
   if (isSculpting(state)) return "sculpt";
   if (state.doc.challenge?.kind === "trace") return "trace";
-  if (!mayEditBoard(state)) return "move";
+  if (!mayEditBoard(state) || waitingTool(state)) return "move";
   return suits(caseOf(state), tool) ? tool : "walls";
 }
 

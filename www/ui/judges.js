@@ -1,7 +1,8 @@
 /** @import { Dialog } from "./page.js" */
 import { html } from "lit-html";
-import { closeDialog, openDialogOver, setDraft } from "../core/actions.js";
+import { chooseJudge, closeDialog, openDialogOver, setDraft } from "../core/actions.js";
 import { allJudges } from "../core/judges.js";
+import { chosenJudgeOf } from "../core/state.js";
 import { button, wordsFor } from "./controls.js";
 
 /** @type {() => Choice<string>[]} Every judge, for a menu. */
@@ -14,26 +15,35 @@ const judgeChoices = () => allJudges().map(({ id, title }) => [id, title]);
  * @property {Choice<Value | string>[]} choices
  * @property {Value | string} chosen
  * @property {(value: Value | string) => void} onChoose
+ * @property {string} [note] What choosing one does.
  * @property {string} [text]
  */
 
 /**
  * Words that open the list of judges, with a few other choices before them.
- * @type {<Value>(page: Page, name: string, others: Choice<Value>[], chosen: Value | string, onChoose: (value: Value | string) => void) => Markup}
+ * @type {<Value>(page: Page, name: string, others: Choice<Value>[], chosen: Value | string, onChoose: (value: Value | string) => void, note?: string) => Markup}
  */
-export function judgeMenu(page, name, others, chosen, onChoose) {
+export function judgeMenu(page, name, others, chosen, onChoose, note) {
   const choices = [...others, ...judgeChoices()];
   const words = wordsFor(/** @type {Choice<unknown>[]} */ (choices), chosen);
-  const open = () => page.act(openDialogOver, "judges", { name, choices, chosen, onChoose });
+  const open = () => page.act(openDialogOver, "judges", { name, choices, chosen, onChoose, note });
   return html`<button class="menu judge-menu" aria-label="${name}: ${words}" aria-haspopup="dialog" @click=${open}
     ><span>${words}</span></button>`;
+}
+
+/** @type {(page: Page, name: string, others: Choice<undefined>[]) => Markup} The menu that sets the document's judge. */
+export function problemMenu(page, name, others) {
+  /** @param {string | undefined} chosen */
+  const choose = (chosen) => page.act(chooseJudge, chosen);
+  const note = "A judge replaces the rules with its own.";
+  return judgeMenu(page, name, others, chosenJudgeOf(page.state.doc), choose, note);
 }
 
 /** @param {string} text So that "komal" finds KöMaL. */
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** @type {Dialog<Search<unknown>>} A choice shows if its title or ID has every word typed. */
-export function judgesDialog(page, { name, choices, chosen, onChoose, text = "" }) {
+export function judgesDialog(page, { name, choices, chosen, onChoose, note, text = "" }) {
   const words = plain(text).match(/\d+|\p{L}+/gu) ?? [];
   const found = choices.filter(([id = "", title]) =>
     words.every((word) => plain(`${title} ${id}`).includes(word)),
@@ -58,7 +68,7 @@ export function judgesDialog(page, { name, choices, chosen, onChoose, text = "" 
     body: html`<div class="judges" @keydown=${onKey}>
       <input type="search" aria-label="Search the judges" placeholder="Search by site, number or name" autocomplete="off" autofocus
         @input=${(/** @type {FieldEvent} */ { target }) => page.act(setDraft, { text: target.value })}>
-      <p class="aside" role="status">${text && `${found.length || "None"} found.`}</p>
+      <p class="aside" role="status">${text ? `${found.length || "None"} found.` : note}</p>
       ${found.map(([value, title]) => button(title, () => choose(value), { pressed: value === chosen }))}
     </div>`,
   };

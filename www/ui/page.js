@@ -54,11 +54,12 @@
  * @property {(page: Page) => { step: number, last?: number } | undefined} [position] The step on show, and the last if that is known.
  * @property {Record<string, (page: Page) => void>} [keys]
  * @property {(page: Page) => boolean} [hidesAnswer]
+ * @property {(page: Page, text: string) => string | undefined} [fieldFor] The selector of its field, if a pasted text belongs there and is no maze.
  */
 
 /**
  * A part of a view that is a feature of its own.
- * @typedef {Pick<View, "display" | "driver" | "details"> & { isInUse: (page: Page) => boolean }} Pane
+ * @typedef {Pick<View, "display" | "driver" | "details" | "fieldFor"> & { isInUse: (page: Page) => boolean }} Pane
  */
 
 /**

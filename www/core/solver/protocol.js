@@ -104,8 +104,8 @@ export const answers = {
     solver.checkAnswer(cases, text, { ...asked, ...options }),
   /** @param {{ puzzle: Puzzle, text: string } & TableQuestion} question */
   checkTable: ({ puzzle, text, ...asked }) => solver.checkTable(puzzle, text, asked),
-  /** @param {{ puzzle: Puzzle, text: string }} question @param {Options} options */
-  checkPath: ({ puzzle, text }, options) => solver.checkPath(puzzle, text, options),
+  /** @param {{ puzzle: Puzzle, route: string | Cell[] }} question @param {Options} options */
+  checkPath: ({ puzzle, route }, options) => solver.checkPath(puzzle, route, options),
   /** @param {{ list: string, choices: solver.Choices }} question */
   reviewClass: ({ list, choices }) => solver.reviewClass(list, { choices }),
   /**

@@ -5,9 +5,9 @@ import { html, nothing } from "lit-html";
 import { chooseCase, chooseJudge, openDialog } from "../../core/actions.js";
 import { judgeById } from "../../core/judges.js";
 import { grouped } from "../../core/numbers.js";
-import { caseOf, mayEditRules } from "../../core/state.js";
+import { caseOf, chosenJudgeOf, mayEditRules } from "../../core/state.js";
 import { button, iconButton } from "../../ui/controls.js";
-import { judgeMenu } from "../../ui/judges.js";
+import { problemMenu } from "../../ui/judges.js";
 import { clipped, outputOf, progress, said } from "../../ui/results.js";
 
 const MAX_LINE_LENGTH = 200;
@@ -37,18 +37,25 @@ function outputLine(page, judge, hidden) {
   </div>`;
 }
 
+/** @type {(page: Page, judge: string) => Markup} It takes the output's place, so that nothing moves. */
+const pausedLine = (page, judge) =>
+  html`<div class="judge paused row">
+    <span class="line" role="status">Not this judge’s rules</span>
+    ${mayEditRules(page.state) ? button("Use its rules", () => page.act(chooseJudge, judge), { look: "small" }) : nothing}
+  </div>`;
+
 /** @type {(page: Page, hidden: boolean) => Markup} */
 export function cases(page, hidden) {
   const { state } = page;
-  const { judge, cases } = state.doc;
+  const [{ cases, pausedJudge }, judge] = [state.doc, chosenJudgeOf(state.doc)];
   if (!judge && cases.length === 1) return undefined;
-  /** @type {Choice<string | undefined>[]} */
+  /** @type {Choice<undefined>[]} */
   const choices = [[undefined, judge ? "No judge" : "Choose a judge"]];
   const name = mayEditRules(state)
-    ? judgeMenu(page, "Output for", choices, judge, (chosen) => page.act(chooseJudge, chosen))
+    ? problemMenu(page, "Output for", choices)
     : judge && html`<span class="line">${judgeById(judge)?.title}</span>`;
   return html`<div class="cases row ${cases.length > 1 ? "several" : ""}">${casePager(page)}${name}</div>
-    ${judge ? outputLine(page, judge, hidden) : nothing}`;
+    ${pausedJudge ? pausedLine(page, pausedJudge) : judge ? outputLine(page, judge, hidden) : nothing}`;
 }
 
 /** @type {Dialog} */

@@ -35,9 +35,8 @@ export function kindsOf(page) {
   };
 }
 
-/** @type {(doc: Doc, kind: PlainKind) => Partial<Doc>} Once a length is given, the paths on show are those that have it. */
+/** @type {(doc: Doc, kind: PlainKind) => Partial<Doc>} For a copy that joins a set, whose link holds the maze as it is posed. */
 export function changeFor(doc, kind) {
-  const ranks = kind === "length" && doc.cases.some(({ paths }) => paths !== "shortest");
-  const rules = ranks && { cases: doc.cases.map(toShortest), judge: undefined };
+  const rules = kind === "length" && { cases: doc.cases.map(toShortest) };
   return { ...rules, challenge: { kind } };
 }

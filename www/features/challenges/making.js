@@ -1,27 +1,17 @@
 // Turning the maze on show into a challenge.
 
-/** @import { Doc } from "../../core/state.js" */
+/** @import { Challenge } from "../../../build/solver/solver.js" */
 /** @import { PlainKind } from "./kinds.js" */
-import { closeDialog, openDialog } from "../../core/actions.js";
+import { html } from "lit-html";
+import { closeDialog, openDialog, setChallenge, setDraft } from "../../core/actions.js";
 import { countOf, unitOf } from "../../core/answers.js";
-import { commit } from "../../core/history.js";
 import { brief, counted } from "../../core/numbers.js";
 import { attemptOf, caseOf, mayOpen } from "../../core/state.js";
 import { button, menuRow } from "../../ui/controls.js";
 import { card } from "./card.js";
-import { askPlainCount, changeFor, kindsOf } from "./kinds.js";
+import { askPlainCount, kindsOf } from "./kinds.js";
 
 /** @typedef {PlainKind | "sculpt" | undefined} Kind */
-
-/** @type {(page: Page, change: Partial<Doc>) => void} */
-const setAs = (page, change) =>
-  page.act(commit, {
-    challenge: undefined,
-    drafting: false,
-    attempt: undefined,
-    authored: true,
-    ...change,
-  });
 
 /**
  * The author's choice of challenge, of those that can be played. A player is not offered it, as
@@ -40,14 +30,26 @@ export function kindMenu(page) {
     ...kinds,
     ["sculpt", "Sculpt: add walls to hit a count", !askPlainCount(page).value?.count],
   ];
+  /** @type {{ sculpt?: Challenge }} A Sculpt that has been set is not lost by passing over the others. */
+  const { sculpt } = page.state.moment.dialog?.draft ?? {};
   /** @param {Kind} kind */
   function choose(kind) {
-    if (kind !== "sculpt") return setAs(page, kind ? changeFor(doc, kind) : {});
-    setAs(page, { drafting: true });
+    if (challenge?.kind === "sculpt") page.act(setDraft, { sculpt: challenge });
+    if (kind === "sculpt") page.act(setChallenge, { challenge: sculpt, drafting: !sculpt });
+    else page.act(setChallenge, { challenge: kind && { kind } });
+  }
+  function placeWalls() {
+    if (!drafting) page.act(setChallenge, { drafting: true });
     page.act(closeDialog);
   }
   const chosen = /** @type {Kind} */ (drafting ? "sculpt" : challenge?.kind);
-  return [menuRow("Challenge", choices, chosen, choose), reasons];
+  const place = button(drafting ? "Place the walls" : "Place other walls", placeWalls, {
+    look: drafting ? "primary" : "small",
+  });
+  return [
+    menuRow("Challenge", choices, chosen, choose),
+    chosen === "sculpt" ? html`<div class="row">${place}</div>` : reasons,
+  ];
 }
 
 /** @type {(page: Page) => Markup} The card in which a Sculpt's author places the walls that solve it. */
@@ -56,7 +58,7 @@ export function drafting(page) {
   const walls = attemptOf(page.state).cells.length;
   const ready = paths !== undefined && before !== undefined && paths !== before;
   function set() {
-    setAs(page, { challenge: { kind: "sculpt", walls, paths: paths ?? 0n } });
+    page.act(setChallenge, { challenge: { kind: "sculpt", walls, paths: paths ?? 0n } });
     page.act(openDialog, "share");
   }
   return card(page, "Making a Sculpt", {
@@ -67,7 +69,7 @@ export function drafting(page) {
       : "Place a few walls that change the count. Players must reach the same count with as many.",
     actions: [
       button("Set this challenge", set, { usable: ready, look: "primary" }),
-      button("Cancel", () => setAs(page, {})),
+      button("Cancel", () => page.act(setChallenge, {})),
     ],
   });
 }

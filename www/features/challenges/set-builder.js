@@ -12,7 +12,7 @@ import { open } from "../../core/history.js";
 import { replaced } from "../../core/maze.js";
 import { counted } from "../../core/numbers.js";
 import { linkOfSet, sceneOfSet } from "../../core/set.js";
-import { caseOf } from "../../core/state.js";
+import { posedOf } from "../../core/state.js";
 import { idOf } from "../../core/work/work.js";
 import { captionRows } from "../../ui/caption.js";
 import { button, formRow, iconButton, menuRow, textInput } from "../../ui/controls.js";
@@ -88,7 +88,7 @@ function taskRow(page, task, at) {
 function candidate(page, draft, old) {
   const { title, note, challenge } = page.state.doc;
   /** @type {Doc} */
-  const shown = { cases: [caseOf(page.state)], title, note };
+  const shown = { cases: [posedOf(page.state)], title, note };
   if (challenge) return { task: { ...shown, challenge } };
   const { kinds, reasons } = kindsOf(page);
   const { kind = /** @type {Draft["kind"]} */ (old?.challenge?.kind) ?? "guess" } = draft;

@@ -1,12 +1,13 @@
 // "Check my answer": a student's number, table or path, and what is wrong with it.
 
 /** @import { AnswerCheck, Replay, TableCheck, TableQuestion } from "../../../build/solver/solver.js" */
+/** @import { Place } from "../../core/state.js" */
 /** @import { Display, Pane, View } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { arrowBetween } from "../../board/draw-overlay.js";
 import { displayOfEvidence } from "../../board/evidence.js";
-import { chooseCase, setMoment, setSettings } from "../../core/actions.js";
+import { chooseCase, goTo, setMoment, setSettings } from "../../core/actions.js";
 import { sameCell } from "../../core/board.js";
 import { memo } from "../../core/memo.js";
 import { grouped } from "../../core/numbers.js";
@@ -16,9 +17,7 @@ import { clipped, findings, progress, said } from "../../ui/results.js";
 
 /**
  * @typedef {object} Form
- * @property {"number" | "table" | "path"} kind
- * @property {boolean} [coding] The pane for code shows in the form's place.
- * @property {{ number: string, table: string, path: string }} texts
+ * @property {{ answer: string, table: string, path: string }} texts
  * @property {boolean} sent
  * @property {TableQuestion["asks"]} asks For a number.
  * @property {TableQuestion["asks"]} [holds] For a table. Left out, it is what suits the table.
@@ -29,20 +28,19 @@ const MAX_EXPECTED_LENGTH = 160;
 
 /** @type {Form} */
 const EMPTY = {
-  kind: "number",
-  texts: { number: "", table: "", path: "" },
+  texts: { answer: "", table: "", path: "" },
   sent: false,
   asks: "count",
 };
-/** @type {Choice<Form["kind"] | "code">[]} */
+/** @type {Choice<Place["checking"]>[]} */
 const KINDS = [
-  ["number", "An answer"],
+  ["answer", "An answer"],
   ["table", "A table"],
   ["path", "A path"],
   ["code", "My code"],
 ];
 const PROMPTS = {
-  number: "What your program printed",
+  answer: "What your program printed",
   table: "Your table, a row to a line",
   path: "Moves such as DDRR, or cells from (0, 0)",
 };
@@ -65,7 +63,11 @@ const DIRECTIONS = [
 ];
 
 /** @param {Page} page */
-const formOf = ({ state }) => settingsOf(state, "check", EMPTY);
+function formOf({ state }) {
+  const { checking = "answer" } = state.place;
+  return { ...settingsOf(state, "check", EMPTY), kind: checking === "code" ? "answer" : checking };
+}
+
 /** @type {(page: Page, change: Partial<Form>) => void} */
 const set = (page, change) => page.act(setSettings, "check", change);
 
@@ -75,10 +77,10 @@ function askVerdict(page) {
   const { judge, cases } = page.state.doc;
   const [puzzle, text] = [mazeOf(page.state), texts[kind]];
   if (!sent) return undefined;
-  if (kind === "path") return page.ask("checkPath", { puzzle, text });
-  // A judge's problem settles what is asked for.
+  if (kind === "path") return page.ask("checkPath", { puzzle, route: text });
+  // A judge's problem settles what is asked for, and any modulus.
   const wanted = kind === "table" ? holds : asks;
-  const asked = { text, judge, mod: modulusOf(page.state), asks: judge ? undefined : wanted };
+  const asked = judge ? { text, judge } : { text, mod: modulusOf(page.state), asks: wanted };
   if (kind === "table") return page.ask("checkTable", { ...asked, puzzle, direction });
   return page.ask("checkAnswer", { ...asked, cases, case: page.state.place.index });
 }
@@ -165,7 +167,7 @@ function details(page) {
   const [{ kind, asks, holds, direction }, free] = [formOf(page), !page.state.doc.judge];
   return html`<div class="checked">
     <div class="settings">
-      ${kind === "number" && free ? menuRow("Asked for", ASKS, asks, (it) => set(page, { asks: it })) : nothing}
+      ${kind === "answer" && free ? menuRow("Asked for", ASKS, asks, (it) => set(page, { asks: it })) : nothing}
       ${kind === "table" && free ? menuRow("It holds", HOLDS, holds, (it) => set(page, { holds: it })) : nothing}
       ${kind === "table" ? menuRow("Filled", DIRECTIONS, direction, (it) => set(page, { direction: it })) : nothing}
     </div>
@@ -179,24 +181,32 @@ function display(page) {
   return found && otherCase(page, found) === undefined ? displayOf(found) : {};
 }
 
+/** @type {View["fieldFor"]} A table would also read as a maze, and take the board's place. */
+const fieldFor = (page) => (formOf(page).kind === "answer" ? undefined : ".check textarea");
+
 /** @type {(code: Pane) => View} */
 export function checkView(code) {
   /** @param {Page} page */
-  const isCoding = (page) => formOf(page).coding ?? code.isInUse(page);
+  const checkingOf = (page) =>
+    page.state.place.checking ?? (code.isInUse(page) ? "code" : "answer");
   /** @param {Page} page */
-  const paneOf = (page) => (isCoding(page) ? code : { display, driver, details });
-  /** @type {(page: Page, kind: Form["kind"] | "code") => void} */
-  const choose = (page, kind) =>
-    set(page, kind === "code" ? { coding: true } : { coding: false, kind, sent: false });
+  const paneOf = (page) =>
+    checkingOf(page) === "code" ? code : { display, driver, details, fieldFor };
+  /** @type {(page: Page, checking: Place["checking"]) => void} */
+  function choose(page, checking) {
+    page.act(goTo, { checking });
+    set(page, { sent: false });
+  }
   return {
     label: "Check",
     // A squeezed board has no place for most cells.
     display: (page) => (mazeOf(page.state).grid ? paneOf(page).display(page) : {}),
     driver: (page) =>
       html`<div class="check">
-        ${tabs("What to check", KINDS, isCoding(page) ? "code" : formOf(page).kind, (kind) => choose(page, kind))}
+        ${tabs("What to check", KINDS, checkingOf(page), (kind) => choose(page, kind))}
         ${paneOf(page).driver(page)}
       </div>`,
     details: (page) => paneOf(page).details(page),
+    fieldFor: (page, text) => paneOf(page).fieldFor?.(page, text),
   };
 }

@@ -4,7 +4,7 @@
 /** @import { Pane } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
 import { displayOfEvidence } from "../../board/evidence.js";
-import { chooseJudge, openCases, setMoment, setSettings } from "../../core/actions.js";
+import { openCases, setMoment, setSettings } from "../../core/actions.js";
 import { judgeById } from "../../core/judges.js";
 import { toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
@@ -12,7 +12,7 @@ import { counted } from "../../core/numbers.js";
 import { mayEditBoard, mayEditRules, settingsOf } from "../../core/state.js";
 import { addressesOf } from "../../ui/addresses.js";
 import { button, formRow, menuRow, wordsFor } from "../../ui/controls.js";
-import { judgeMenu } from "../../ui/judges.js";
+import { problemMenu } from "../../ui/judges.js";
 import { downloads } from "./downloads.js";
 import { codeField } from "./field.js";
 import { Hunt } from "./hunt.js";
@@ -21,6 +21,7 @@ import { headline, report, STAGES } from "./report.js";
 import {
   codeOf,
   exampleOf,
+  isProgram,
   LANGUAGE_NAMES,
   languageOf,
   newerDraftOf,
@@ -72,6 +73,7 @@ const isOnBoard = (page, hunt) => page.state.doc.cases === failedCases(hunt);
 /** @type {(page: Page) => string | undefined} What has to be done before the code can run. */
 function obstacle(page) {
   const language = languageOf(page);
+  if (page.state.doc.pausedJudge) return "Press “Use its rules” to go back to the judge’s problem.";
   if (!judgeOf(page)) return "Choose the problem below, and paste your solution.";
   if (!codeOf(page.state).trim()) return "Paste your solution below.";
   if (!language) return "Choose the language of your code below.";
@@ -183,9 +185,7 @@ function details(page) {
   const faultyLine =
     hunt && isCurrent(page, hunt) ? (hunt.gap ?? hunt.failure?.run)?.line : undefined;
   const problem = mayEditRules(state)
-    ? judgeMenu(page, "Problem", judge ? [] : [[undefined, "Choose one"]], judge?.id, (id) =>
-        page.act(chooseJudge, id),
-      )
+    ? problemMenu(page, "Problem", judge ? [] : [[undefined, "Choose one"]])
     : (judge?.title ?? "none");
   const languages = LANGUAGES.filter(([name, , isBarred]) => !isBarred || language === name);
   /** @param {KeyboardEvent} event */
@@ -219,4 +219,7 @@ export const myCode = {
   },
   driver,
   details,
+  // A judge's input still opens as a maze, since its cases are run too.
+  fieldFor: (_, text) =>
+    isProgram(text) ? ".code-field :is(textarea, [contenteditable])" : undefined,
 };

@@ -3,7 +3,7 @@
 /** @import { JudgeInfo } from "../../../build/solver/solver.js" */
 /** @import { Solution } from "../../core/work/work.js" */
 /** @import { Language } from "../../sandbox/worker.js" */
-import { mayEditRules } from "../../core/state.js";
+import { chosenJudgeOf, mayEditRules } from "../../core/state.js";
 import { setWork } from "../../core/work/work.js";
 import { addressesOf } from "../../ui/addresses.js";
 
@@ -31,7 +31,7 @@ const keyOf = (state, judge = "") => `${mayEditRules(state) ? state.home : ""}/$
  * @type {(state: State) => Solution | undefined}
  */
 export function solutionOf(state) {
-  const [{ solutions }, { judge }] = [state.work, state.doc];
+  const [{ solutions }, judge] = [state.work, chosenJudgeOf(state.doc)];
   const own = solutions[keyOf(state, judge)];
   if ((judge && own) || !mayEditRules(state)) return own;
   const typedHere = Object.entries(solutions).flatMap(([key, solution]) =>
@@ -53,6 +53,9 @@ export function newerDraftOf(state) {
 
 /** @type {(state: State) => string} */
 export const codeOf = (state) => solutionOf(state)?.code ?? "";
+
+/** @type {(text: string) => boolean} */
+export const isProgram = (text) => SIGNS.some(([, sign]) => sign.test(tidied(text)));
 
 /** @type {(code: string) => Language | "other" | undefined} Nothing, unless it has the signs of one alone. */
 function recognise(code) {
@@ -79,7 +82,7 @@ export function setSolution(page, change) {
   const moves = [before.code, solution.code].some((code) => code === draftOf(state)?.code);
   const solutions = {
     ...(moves && { [keyOf(state)]: undefined }),
-    [keyOf(state, state.doc.judge)]: { ...solution, time: Date.now() },
+    [keyOf(state, chosenJudgeOf(state.doc))]: { ...solution, time: Date.now() },
   };
   page.act(setWork, { solutions });
 }

@@ -4,8 +4,9 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keepLengths, setSettings } from "../../core/actions.js";
+import { picksBest } from "../../core/maze.js";
 import { counted } from "../../core/numbers.js";
-import { caseOf, settingsOf } from "../../core/state.js";
+import { caseOf, mazeOf, settingsOf } from "../../core/state.js";
 
 /**
  * @typedef {object} Hand
@@ -29,13 +30,16 @@ export function chosenOf(page, bars) {
   const { anchor, pointed = anchor } = handOf(page);
   if (anchor !== undefined && pointed !== undefined)
     return [Math.min(anchor, pointed), Math.max(anchor, pointed)];
-  const [least, most] = caseOf(page.state).within ?? [];
+  const { within, paths, length } = mazeOf(page.state);
+  const best = paths === "shortest" ? 0 : bars.length - 1;
+  if (!within && length === "moves" && picksBest({ paths })) return [best, best];
+  const [least, most] = within ?? [];
   const before = bars.filter(({ moves }) => moves < (least ?? 0));
   return [before.length, bars.filter(({ moves }) => moves <= (most ?? moves)).length - 1];
 }
 
 /** @type {(page: Page, bars: Bar[], from: number, to?: number) => void} */
-export function keepBars(page, bars, from, to = from) {
+function keepBars(page, bars, from, to = from) {
   const [first, last] = [bars[Math.min(from, to)], bars[Math.max(from, to)]];
   if (first && last) page.act(keepLengths, [first.moves, last.moves]);
 }

@@ -5,13 +5,13 @@
 import { html } from "lit-html";
 import { changeRules, keepLengths } from "../../core/actions.js";
 import { unitOf } from "../../core/answers.js";
-import { picksBest } from "../../core/maze.js";
+import { covers, picksBest, withKeys } from "../../core/maze.js";
 import { brief, counted, grouped } from "../../core/numbers.js";
 import { mayEditRules, mazeOf } from "../../core/state.js";
-import { button, checkbox, formRow } from "../../ui/controls.js";
+import { button, checkbox, formRow, tabs } from "../../ui/controls.js";
 import { rangeFields } from "../../ui/range.js";
 import { clipped, progress, said } from "../../ui/results.js";
-import { chosenOf, handOf, histogram, keepBars, setHand } from "./histogram.js";
+import { chosenOf, handOf, histogram, setHand } from "./histogram.js";
 
 /**
  * The bars show every length, whichever are kept. The shortest or longest are picked from what is
@@ -65,22 +65,29 @@ function driver(page) {
   </div>`;
 }
 
-/** @type {(page: Page, bars: Bar[]) => Markup} */
-function choices(page, bars) {
-  const { within, paths } = mazeOf(page.state);
+/** @type {Choice<Maze["paths"]>[]} These are rules, and not numbers of moves, so they hold when the board changes. */
+const RANKINGS = [
+  ["all", "Any length"],
+  ["shortest", "Fewest moves"],
+  ["longest", "Most moves"],
+];
+
+/** @type {(page: Page) => Markup} */
+function choices(page) {
+  const maze = mazeOf(page.state);
   if (!mayEditRules(page.state)) return undefined;
-  /** @type {(label: string, at: number) => Markup} */
-  const only = (label, at) =>
-    button(label, () => keepBars(page, bars, at), {
-      usable: bars.length > 0,
-      pressed: Boolean(within?.every((bound) => bound === bars[at]?.moves)),
-    });
-  const countAll = () => page.act(changeRules, (maze) => ({ ...maze, paths: "all" }));
-  return html`<div class="segments" role="group" aria-label="Which lengths to keep">
-      ${button("Any length", () => page.act(keepLengths, undefined), { pressed: !within })}
-      ${only("Fewest moves", 0)}${only("Most moves", bars.length - 1)}
-    </div>
-    ${picksBest({ paths }) ? button(`Keep all of these, not only the ${unitOf(mazeOf(page.state))}`, countAll, { look: "small remedy" }) : undefined}`;
+  // Where length is a cost or a distance, ranking by moves would change what is measured.
+  const ranks = maze.length === "moves" && !covers(maze);
+  const kept = ranks ? maze.paths : "all";
+  /** @param {Maze["paths"]} paths */
+  const keep = (paths) =>
+    paths === kept
+      ? page.act(keepLengths, undefined)
+      : page.act(changeRules, (each) => withKeys(each, { paths, within: undefined }));
+  const countAll = () => page.act(changeRules, (each) => ({ ...each, paths: "all" }));
+  const narrowed = picksBest(maze) && (maze.within || !ranks);
+  return html`${tabs("Which lengths to keep", ranks ? RANKINGS : RANKINGS.slice(0, 1), maze.within ? undefined : kept, (paths) => paths && keep(paths))}
+    ${narrowed ? button(`Keep all of these, not only the ${unitOf(maze)}`, countAll, { look: "small remedy" }) : undefined}`;
 }
 
 /** @type {(page: Page) => Markup} */
@@ -90,7 +97,7 @@ function settings(page) {
     page.act(keepLengths, within),
   );
   const exact = bars[0] && reading(page, bars, (count) => clipped(grouped(count)));
-  return html`${choices(page, bars)}
+  return html`${choices(page)}
     <div class="settings">
       ${mayEditRules(page.state) ? formRow("Moves", range) : undefined}
       ${checkbox("Log scale", handOf(page).log, (log) => setHand(page, { log }))}

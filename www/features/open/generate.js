@@ -5,7 +5,7 @@
 import { html } from "lit-html";
 import { openDialog, openInView, setDraft } from "../../core/actions.js";
 import { sizeOf } from "../../core/board.js";
-import { covers } from "../../core/maze.js";
+import { covers, isTerrain, MARKS } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { readWhole } from "../../core/numbers.js";
 import { caseOf } from "../../core/state.js";
@@ -30,6 +30,8 @@ const KINDS = [
   ["perfect", "a perfect maze: one path"],
   ["scatter", "scattered walls"],
 ];
+const LIFTED =
+  "Stars, checkpoints, arrows, costs, heights and bounds on the moves stay with the old board.";
 const USUAL_SIDE = 21;
 const SEEDS_OFFERED = 1_000_000;
 
@@ -97,11 +99,14 @@ export function generateDialog(page, draft) {
       name === "seed" ? button("Another", another, { look: "small" }) : undefined,
     ]);
   }
+  const maze = caseOf(page.state);
+  const lifts = isTerrain(maze) || maze.within || MARKS.some((key) => maze[key]);
   return {
     title: "Generate a maze",
     body: html`<div class="form">
         ${menuRow("Kind", KINDS, draft.kind, (kind) => page.act(setDraft, { kind }))}${fieldsOf(draft).map(row)}
       </div>
+      ${lifts ? html`<p class="aside">${LIFTED}</p>` : undefined}
       ${offer(page, draft)}`,
   };
 }

@@ -3,7 +3,7 @@
 
 /** @import { Meaning } from "../../../build/solver/solver.js" */
 /** @import { Pasted } from "../../core/state.js" */
-/** @import { Dialog } from "../../ui/page.js" */
+/** @import { Dialog, View } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { openDialog, setDraft } from "../../core/actions.js";
@@ -70,8 +70,20 @@ const takeFile = (page, file) =>
     (trouble) => openPaste(page, { trouble }),
   );
 
-/** @type {(page: Page, signal: AbortSignal) => void} */
-export function watchPastes(page, signal) {
+/** @type {(page: Page, field: string, text: string) => void} As if the field had had the focus, so that its own undo takes the text back. */
+function pasteInto({ host }, field, text) {
+  /** @type {HTMLElement | null | undefined} */ (host.shadowRoot?.querySelector(field))?.focus();
+  document.execCommand("insertText", false, text);
+}
+
+/** @type {(page: Page, viewOf: () => View | undefined, signal: AbortSignal) => void} */
+export function watchPastes(page, viewOf, signal) {
+  /** @param {string} text */
+  function takeText(text) {
+    const field = !page.state.moment.dialog && viewOf()?.fieldFor?.(page, text);
+    if (field) pasteInto(page, field, text);
+    else take(page, text);
+  }
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   function takeTransfer(event, data) {
     // A paste into a playground inside this one, or into one that is fixed, opens nothing here.
@@ -79,7 +91,7 @@ export function watchPastes(page, signal) {
     // Cells copied from a spreadsheet come with a picture of themselves, so text goes first.
     const [plain, file] = [data?.getData("text/plain"), data?.files[0]];
     if (file && (!plain || event.type === "drop")) takeFile(page, file);
-    else if (plain && !isTyping(event)) take(page, plain);
+    else if (plain && !isTyping(event)) takeText(plain);
     else return;
     event.preventDefault();
   }

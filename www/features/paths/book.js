@@ -5,10 +5,16 @@
 import { choosePath, goTo } from "../../core/actions.js";
 import { countOf } from "../../core/answers.js";
 import { areaOf } from "../../core/board.js";
-import { hasWholePathRule, isOneWay } from "../../core/maze.js";
+import { hasWholePathRule, isLoop, isOneWay } from "../../core/maze.js";
 import { mazeOf } from "../../core/state.js";
 
-/** @typedef {{ query?: Query<"enumerate"> | Query<"sample">, path?: Path, standsIn?: boolean }} Entry */
+/**
+ * @typedef {object} Entry
+ * @property {Query<"enumerate"> | Query<"sample"> | Query<"checkPath">} [query]
+ * @property {Path} [path]
+ * @property {boolean} [unnumbered] It is a random path, whose number is not known.
+ * @property {boolean} [standsIn]
+ */
 
 const MAX_PAGE_PATHS = 25;
 const MAX_PAGE_CELLS = 250_000;
@@ -44,18 +50,46 @@ function randomEntry(store, seed) {
   return { query, path: paths[place % paths.length], hasNext: place + 1 < paths.length };
 }
 
+/** @type {(store: Store) => Entry | undefined} Nothing, if the place's cells are no path of this maze. */
+function unnumberedEntry(store) {
+  const [{ seed, path: route }, puzzle] = [store.state.place, mazeOf(store.state)];
+  if (!puzzle.grid) return undefined;
+  if (seed !== undefined) return { ...randomEntry(store, seed), unnumbered: true };
+  const query = route && store.ask("checkPath", { puzzle, route });
+  if (!query || query.error || query.value?.solved === false) return undefined;
+  return { query, path: query.value?.path, unnumbered: true };
+}
+
 /** @type {(store: Store) => Entry} While the first path or a random one is slow to come, any one stands in. */
 export function chosenEntry(store) {
-  const [{ seed }, puzzle] = [store.state.place, mazeOf(store.state)];
-  const isRandom = seed !== undefined && puzzle.grid;
-  const { query, path } = isRandom ? randomEntry(store, seed) : entryAt(store, rankOf(store));
+  const puzzle = mazeOf(store.state);
+  const entry = unnumberedEntry(store) ?? entryAt(store, rankOf(store));
+  const { query, unnumbered } = entry;
   const isLate = query && !query.value && query.status !== "asked";
-  if (!isLate || (!isRandom && rankOf(store) > 0n)) return { query, path };
+  if (!isLate || (!unnumbered && rankOf(store) > 0n)) return entry;
   // Once the search is stopped, so is this.
   const known = store.latest("findPath")?.question.puzzle === puzzle;
   const found = query.halted && !known ? undefined : store.ask("findPath", { puzzle }).value;
-  return { query, path: found, standsIn: Boolean(found) };
+  return { ...entry, path: found, standsIn: Boolean(found) };
 }
+
+/** @type {(store: Store) => Path | undefined} */
+export const chosenPath = (store) => chosenEntry(store).path;
+
+/**
+ * Notes the cells of the random path on show, for links to carry. Its seed would not do, as another
+ * version of the solver may draw another path from it.
+ * @type {(store: Store, shown: Path | undefined) => void}
+ */
+export function noteRandomPath(store, shown) {
+  const { seed, path } = store.state.place;
+  if (seed === undefined || !shown || shown.cells === path) return;
+  store.act((state) => ({ ...state, place: { ...state.place, path: shown.cells } }));
+}
+
+/** @type {(maze: Maze) => boolean} Whether paths may begin on different cells, so that their moves alone do not tell them apart. */
+export const beginsAnywhere = (maze) =>
+  isLoop(maze) || maze.starts === "any" || maze.starts.length > 1;
 
 /** @type {(store: Store, rank: bigint) => boolean} Whether there is, or may prove to be, such a path. */
 export function mayHave(store, rank) {

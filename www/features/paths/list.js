@@ -3,7 +3,7 @@ import { countOf } from "../../core/answers.js";
 import { whenChanged } from "../../core/memo.js";
 import { grouped } from "../../core/numbers.js";
 import { mazeOf } from "../../core/state.js";
-import { choose, chosenEntry, entryAt, mayHave, rankOf } from "./book.js";
+import { beginsAnywhere, choose, chosenEntry, entryAt, mayHave, rankOf } from "./book.js";
 
 const ROW_PX = 30;
 /** No scrollbar could span 10^29 rows, so it spans this many, and the span slides as needed. */
@@ -29,6 +29,10 @@ function numberOf(rank) {
   const number = grouped(rank + 1n);
   return number.length > MAX_NUMBER_LENGTH ? `…${number.slice(-7)}` : number;
 }
+
+/** @type {(cell: Cell) => Markup} */
+const startLabel = ([row, column]) =>
+  html`<span class="from">from (${row + 1},${column + 1})</span>`;
 
 /**
  * The scrolling list of all paths. Only the rows in view exist, and only their paths are fetched.
@@ -80,9 +84,10 @@ export function createPathList(page) {
   function row(rank, chosen) {
     const { path } = entryAt(page, rank);
     const moves = path ? path.moves || "no moves" : "";
+    const start = beginsAnywhere(mazeOf(page.state)) ? path?.cells[0] : undefined;
     return html`<div role="option" id="path-${rank}" aria-selected=${rank === chosen}
       .style=${`top: ${Number(rank - base) * ROW_PX}px`} @click=${() => choose(page, rank)}
-      ><span class="number">${numberOf(rank)}</span><code><span class="head"
+      ><span class="number">${numberOf(rank)}</span>${start && startLabel(start)}<code><span class="head"
       >${moves.slice(0, -TAIL_LENGTH).slice(0, MAX_HEAD_LENGTH)}</span>${moves.slice(-TAIL_LENGTH)}</code></div>`;
   }
 
@@ -113,7 +118,7 @@ export function createPathList(page) {
     const first = base + BigInt(firstRow());
     const ranks = Array.from({ length: inView }, (_, at) => first + BigInt(at));
     const shown = ranks.filter((rank) => mayHave(page, rank));
-    const chosen = page.state.place.seed === undefined ? rankOf(page) : undefined;
+    const chosen = chosenEntry(page).unnumbered ? undefined : rankOf(page);
     render(
       shown.map((rank) => row(rank, chosen)),
       track,

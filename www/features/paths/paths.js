@@ -14,7 +14,15 @@ import { mazeOf, settingsOf } from "../../core/state.js";
 import { animate, stopPlaying } from "../../ui/animation.js";
 import { button, field, iconButton, playButton } from "../../ui/controls.js";
 import { clipped, copyButton, progress, said } from "../../ui/results.js";
-import { choose, chooseRandom, chosenEntry, mayHave, rankOf } from "./book.js";
+import {
+  beginsAnywhere,
+  choose,
+  chooseRandom,
+  chosenEntry,
+  mayHave,
+  noteRandomPath,
+  rankOf,
+} from "./book.js";
 import { createPathList } from "./list.js";
 
 const MS_PER_MOVE = 150;
@@ -55,10 +63,10 @@ const step = (page, by) => choose(page, rankOf(page) + BigInt(by));
 
 /** @type {(page: Page) => Markup} */
 function describe(page) {
-  const [maze, { query, path, standsIn }] = [mazeOf(page.state), chosenEntry(page)];
+  const [maze, { query, path, standsIn, unnumbered }] = [mazeOf(page.state), chosenEntry(page)];
   if (!maze.grid) return "This board is too large for its paths to be shown.";
   if (standsIn) {
-    const wanted = page.state.place.seed === undefined ? "the first in order" : "a random one";
+    const wanted = unnumbered ? "a random one" : "the first in order";
     const search = `${query?.working ? "Still" : "Stopped"} looking for ${wanted}.`;
     return [
       `Here is one ${maze.shape ?? "path"}. `,
@@ -72,13 +80,14 @@ function describe(page) {
   if (!path && isLoop(maze)) return "There is no loop to show.";
   if (!path) return "There is no path to show. Steps shows how a search finds that out.";
   const [cells, other] = walksOf(maze, path);
-  const random = page.state.place.seed !== undefined;
-  const name = random
+  const name = unnumbered
     ? `A random ${maze.shape ?? "path"}`
     : `${isLoop(maze) ? "Loop" : "Path"} ${brief(rankOf(page) + 1n)}`;
+  const start =
+    beginsAnywhere(maze) && !isLoop(maze) && !other ? ` from ${cellInWords(cells[0])}` : "";
   const meeting = other ? ` each, to ${cellInWords(cells[cells.length - 1])}` : "";
   const cost = maze.length === "cost" ? ` and costs ${grouped(costOf(path, maze))}` : "";
-  return `${name} takes ${counted(cells.length - 1, "move")}${meeting}${cost}.`;
+  return `${name} takes ${counted(cells.length - 1, "move")}${start}${meeting}${cost}.`;
 }
 
 const costOf = memo((/** @type {{ cells: Cell[] }} */ path, /** @type {Maze} */ maze) =>
@@ -88,8 +97,8 @@ const costOf = memo((/** @type {{ cells: Cell[] }} */ path, /** @type {Maze} */ 
 /** @type {(page: Page) => Markup} */
 function driver(page) {
   const [rank, count] = [rankOf(page), countOf(page)];
-  const { query, path, standsIn } = chosenEntry(page);
-  const { place, moment } = page.state;
+  const { query, path, standsIn, unnumbered } = chosenEntry(page);
+  const { moment } = page.state;
   /** @param {string} text */
   function take(text) {
     const { value, fault } = readWhole(text, { least: 1, most: count || undefined });
@@ -98,7 +107,7 @@ function driver(page) {
     choose(page, value - 1n);
   }
   const any = mayHave(page, 0n);
-  const number = any && place.seed === undefined && !standsIn ? grouped(rank + 1n) : "";
+  const number = any && !unnumbered && !standsIn ? grouped(rank + 1n) : "";
   return html`<div class="pager row">
       <label class="row">Path ${field("Path number", number, take, { placeholder: any ? "any" : "none" })}</label>
       ${iconButton("random", "Random path", () => chooseRandom(page), { usable: any })}
@@ -131,6 +140,7 @@ export const paths = {
   label: "Paths",
   display(page) {
     const [count, { path }] = [countOf(page), chosenEntry(page)];
+    noteRandomPath(page, path);
     const all = count === undefined ? "" : `${brief(count)} ${unitOf(mazeOf(page.state), count)}`;
     const walked = page.state.moment.playing && settings(page).walked;
     return { path, walked, caption: path && count && count > 1n ? `One of ${all}` : all };

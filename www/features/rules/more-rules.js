@@ -1,12 +1,12 @@
 /** @import { DrawingTool } from "../../core/state.js" */
 import { html } from "lit-html";
-import { changeRules, chooseJudge, chooseTool, setModulus } from "../../core/actions.js";
+import { changeRules, chooseTool, setModulus } from "../../core/actions.js";
 import { isLoop, withKeys } from "../../core/maze.js";
 import { grouped, readWhole } from "../../core/numbers.js";
 import { withAnywhere } from "../../core/rules.js";
-import { caseOf, suits } from "../../core/state.js";
-import { field, formRow, menuRow } from "../../ui/controls.js";
-import { judgeMenu } from "../../ui/judges.js";
+import { caseOf, mayEditBoard, suits } from "../../core/state.js";
+import { field, formRow, menuRow, tabs } from "../../ui/controls.js";
+import { problemMenu } from "../../ui/judges.js";
 import { rangeFields } from "../../ui/range.js";
 import { moveDiagram } from "./move-diagram.js";
 
@@ -46,27 +46,35 @@ export const RULE_MENUS = [
   },
 ];
 
-/** @type {(page: Page, tool: DrawingTool) => void} A rule that reads numbers hands over their tool. */
-function offerTool(page, tool) {
-  const maze = caseOf(page.state);
-  if (suits(maze, tool) && !maze.numbers) page.act(chooseTool, tool);
+/** @type {Choice<DrawingTool>[]} The tools that draw the numbers which a rule reads. */
+const NUMBER_TOOLS = [
+  ["numbers", "Number the cells"],
+  ["costs", "Paint costs"],
+  ["heights", "Paint heights"],
+];
+
+/** @type {(page: Page) => Markup} */
+function toolButtons(page) {
+  const tools = NUMBER_TOOLS.filter(([tool]) => suits(caseOf(page.state), tool));
+  if (tools.length === 0 || !mayEditBoard(page.state)) return undefined;
+  return tabs("Tools for these rules", tools, page.state.moment.tool, (tool) =>
+    page.act(chooseTool, tool),
+  );
 }
 
 /** @type {(page: Page, rule: typeof RULE_MENUS[number]) => Markup} */
 const ruleRow = (page, { key, caption, choices }) =>
-  menuRow(caption, choices, caseOf(page.state)[key], (value) => {
-    page.act(changeRules, (maze) => ({ ...maze, [key]: value }));
-    if (key !== "corners") offerTool(page, key === "stride" ? "numbers" : "costs");
-  });
+  menuRow(caption, choices, caseOf(page.state)[key], (value) =>
+    page.act(changeRules, (maze) => ({ ...maze, [key]: value })),
+  );
 
 /** @type {(page: Page, key: "within" | "climb", caption: string) => Markup} */
 const rangeRow = (page, key, caption) =>
   formRow(
     caption,
-    rangeFields(caption, key, caseOf(page.state)[key], (range) => {
-      page.act(changeRules, (maze) => withKeys(maze, { [key]: range }));
-      if (key === "climb") offerTool(page, "heights");
-    }),
+    rangeFields(caption, key, caseOf(page.state)[key], (range) =>
+      page.act(changeRules, (maze) => withKeys(maze, { [key]: range })),
+    ),
   );
 
 /** @type {(page: Page, kind: "starts" | "goals", caption: string, letter: string) => Markup} */
@@ -99,17 +107,13 @@ function modulusRow(page) {
 export const moreRules = (page) =>
   html`<div class="rules card">
     <div class="form">
-      ${formRow(
-        "Judge",
-        judgeMenu(page, "Judge", [[undefined, "none"]], page.state.doc.judge, (judge) =>
-          page.act(chooseJudge, judge),
-        ),
-      )}
+      ${formRow("Judge", problemMenu(page, "Judge", [[undefined, "none"]]))}
       ${RULE_MENUS.map((rule) => ruleRow(page, rule))}
       ${endRow(page, "starts", "Paths start", "S")} ${endRow(page, "goals", "Paths end", "G")}
       ${rangeRow(page, "within", "Moves")} ${rangeRow(page, "climb", "Climb")}
       ${modulusRow(page)}
       <p class="aside">Stars, checkpoints, arrows, costs and heights are drawn with the board’s tools.</p>
+      ${toolButtons(page)}
     </div>
     ${moveDiagram(page)}
   </div>`;

@@ -55,7 +55,11 @@ function orderOf(state) {
 
 /** @type {(page: Page, moves: MoveSet | "own") => void} */
 function chooseMoves(page, chosen) {
-  const moves = chosen === "own" ? offsets(caseOf(page.state).moves) : chosen;
+  const { moves: now } = caseOf(page.state);
+  // The moves that were picked are there again when the menu comes back to them.
+  if (typeof now !== "string") page.act(setSettings, "rules", { own: now });
+  const { own } = settingsOf(page.state, "rules", { own: offsets(now) });
+  const moves = chosen === "own" ? own : chosen;
   page.act(changeRules, (maze) => withRules(maze, { moves }));
   // Moves without a name are picked in the fold.
   if (chosen === "own") page.act(setSettings, "rules", { open: true });

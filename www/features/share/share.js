@@ -17,6 +17,7 @@ import { captionRows } from "../../ui/caption.js";
 import { button, fold } from "../../ui/controls.js";
 import { nameAfter, saveFile } from "../../ui/files.js";
 import { output, refusal } from "../../ui/results.js";
+import { inSight } from "../../ui/reveal.js";
 import { embedOptions } from "./embed.js";
 import { withScriptInside } from "./one-file.js";
 
@@ -24,8 +25,6 @@ import { withScriptInside } from "./one-file.js";
 
 /** As much as a Discord message holds. */
 const MAX_SAFE_LENGTH = 2000;
-/** The most bytes that any QR code holds. */
-const MAX_QR_LENGTH = 2953;
 
 /** @type {(visit: Visit) => { fragment?: string, trouble?: string }} */
 function linkOf(visit) {
@@ -37,32 +36,28 @@ function linkOf(visit) {
 }
 
 /** @type {(url: string, visit: Visit) => string} */
-const warningsFor = (url, { doc, place }) =>
+const warningsFor = (url, { doc }) =>
   [
     url.length > MAX_SAFE_LENGTH &&
       `This link has ${grouped(url.length)} characters, and some chat and mail programs cut one of over ${grouped(MAX_SAFE_LENGTH)}. Downloading the puzzle is safer.`,
     url.startsWith("file:") &&
       "This link is to a file on this computer. To pass the puzzle on, download it.",
-    place.seed !== undefined &&
-      !doc.challenge &&
-      "This random path has no number, so the link opens on the last numbered one.",
     doc.drafting && "This Sculpt is not set yet, so the link is to the plain maze.",
   ]
     .filter(Boolean)
     .join(" ");
 
-/** @param {string} url */
-function drawQrCode(url) {
-  const canvas = document.createElement("canvas");
-  generate(url).toCanvas(canvas, { off: [255, 255, 255] });
-  return canvas;
-}
-
 /** @type {(url: string) => Markup} */
-const qrCode = (url) =>
-  url.length > MAX_QR_LENGTH
-    ? html`<p class="message">This link is too long for a QR code.</p>`
-    : html`<div class="qr-code" role="img" aria-label="The link as a QR code">${guard([url], () => drawQrCode(url))}</div>`;
+function qrCode(url) {
+  const canvas = document.createElement("canvas");
+  try {
+    generate(url).toCanvas(canvas, { off: [255, 255, 255] });
+  } catch {
+    // It throws when the largest code cannot hold the text.
+    return html`<p class="message">This link is too long for a QR code.</p>`;
+  }
+  return html`<div class="qr-code" role="img" aria-label="The link as a QR code">${canvas}</div>`;
+}
 
 /**
  * Saves the whole playground as one file that opens on this maze. The running script supplies its
@@ -101,7 +96,7 @@ export const shareDialog = (moreRows, below) => (page, draft) => {
         "QR code",
         draft.qr,
         (qr) => page.act(setDraft, { qr, embedding: false }),
-        () => qrCode(url),
+        () => inSight(guard([url], () => qrCode(url))),
       )}
       ${fold(
         "Embed in a page",

@@ -1,6 +1,5 @@
 // The drawing tool, the board's size, clear, undo and redo.
 
-/** @import { DrawingTool } from "../../core/state.js" */
 import { html } from "lit-html";
 import { chooseTool, edit, setSettings } from "../../core/actions.js";
 import { MAX_SIDE, sizeOf } from "../../core/board.js";
@@ -9,33 +8,10 @@ import { clear, isClear } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { grouped, readWhole } from "../../core/numbers.js";
 import { resize } from "../../core/rules.js";
-import {
-  caseOf,
-  isBrush,
-  isOnBoard,
-  mayEditBoard,
-  mayEditRules,
-  settingsOf,
-  suits,
-  toolOf,
-} from "../../core/state.js";
-import { button, field, iconButton, menu } from "../../ui/controls.js";
+import { caseOf, isOnBoard, mayEditBoard, mayEditRules, settingsOf } from "../../core/state.js";
+import { button, field, iconButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-
-/** @type {Choice<DrawingTool>[]} */
-const TOOLS = [
-  ["walls", "Walls"],
-  ["fences", "Fences"],
-  ["visits", "Stars"],
-  ["checkpoints", "Checkpoints"],
-  ["arrows", "Arrows"],
-  ["costs", "Costs"],
-  ["heights", "Heights"],
-  ["numbers", "Jumps"],
-  ["starts", "Starts"],
-  ["goals", "Goals"],
-  ["move", "Move"],
-];
+import { ruleOffer, toolMenu } from "./tool-menu.js";
 
 const isCleared = memo(isClear);
 
@@ -64,17 +40,9 @@ function side(page, axis) {
 /** @type {(page: Page, sizing: boolean) => Markup} */
 function editingTools(page, sizing) {
   const maze = caseOf(page.state);
-  const tool = /** @type {DrawingTool} */ (toolOf(page.state));
-  /** @type {Choice<DrawingTool>[]} */
-  const choices = TOOLS.map(([each, label]) => {
-    const bringsRule = isBrush(each) && maze.grid && mayEditRules(page.state);
-    return [each, label, !bringsRule && !suits(maze, each)];
-  });
-  /** @param {DrawingTool} chosen */
-  const choose = (chosen) => page.act(chooseTool, chosen);
-  const moving = tool === "move";
-  return html`<span class="pill">${menu("Drawing tool", choices, tool, choose)}</span>
-    ${iconButton("move", "Scroll and move without drawing", () => choose(moving ? "walls" : "move"), { pressed: moving })}
+  const moving = page.state.moment.tool === "move";
+  return html`${toolMenu(page)}${ruleOffer(page)}
+    ${iconButton("move", "Scroll and move without drawing", () => page.act(chooseTool, moving ? "walls" : "move"), { pressed: moving })}
     <div class="sides row">${side(page, 0)}${side(page, 1)}</div>
     ${button(sizing ? icon("done") : "Size", () => page.act(setSettings, "tools", { sizing: !sizing }), { look: "size", label: sizing ? "Done" : undefined })}
     ${button("Clear", () => page.act(edit, clear), { usable: !isCleared(maze) })}`;

@@ -1,21 +1,23 @@
 // Whether one's own puzzle has one solution, and clues that make it so.
 
 /** @import { ClueKind, Uniqueness } from "../../../build/solver/solver.js" */
-/** @import { Doc } from "../../core/state.js" */
+/** @import { Doc, Place } from "../../core/state.js" */
 import { html } from "lit-html";
-import { ref } from "lit-html/directives/ref.js";
 import { preview } from "../../board/still.js";
-import { choosePath, setDraft } from "../../core/actions.js";
+import { choosePath, choosePathOf, setChallenge, setDraft } from "../../core/actions.js";
+import { isUnderWay } from "../../core/answers.js";
 import { traceOf } from "../../core/attempt.js";
 import { areaOf, holds } from "../../core/board.js";
 import { commit, undo } from "../../core/history.js";
+import { withCases } from "../../core/judging.js";
 import { replaced, toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { caseOf, mayOpen } from "../../core/state.js";
 import { button, fold, menu } from "../../ui/controls.js";
 import { progress, refusal, said } from "../../ui/results.js";
+import { inSight } from "../../ui/reveal.js";
 
-/** @typedef {{ message: string, doc: Doc }} Added Undo takes the clues away only from this `doc`. */
+/** @typedef {{ message: string, doc: Doc, before: Place }} Added Undo takes the clues away only from this `doc`. */
 /** @typedef {{ comparing?: boolean, clues?: ClueKind, adding?: boolean, added?: Added }} Draft */
 
 /** Two solutions of a larger board could not be told apart in pictures of this size. */
@@ -31,12 +33,15 @@ const CLUES = [
   ["arrows", "with arrows"],
 ];
 
-/** @type {(state: State, puzzle: Puzzle) => State} It is the author's own maze now, and no judge's. */
+/** @type {(state: State, puzzle: Puzzle) => State} */
 function takeClues(state, puzzle) {
   const cases = replaced(state.doc.cases, state.place.index, toMaze(puzzle));
   // An unfinished path may break the new rules.
   const attempt = traceOf(state)?.solved ? state.doc.attempt : undefined;
-  return choosePath(commit(state, { cases, attempt, judge: undefined, source: undefined }), 0n);
+  return choosePath(
+    commit(state, { ...withCases(state.doc, cases), attempt, source: undefined }),
+    0n,
+  );
 }
 
 const displaysOf = memo((/** @type {Uniqueness} */ { solutions, differing }) => {
@@ -55,12 +60,6 @@ const pictures = (page, found, captions) =>
       </figure>`,
   )}</div>`;
 
-/** @param {Element} [element] It is not in the page yet. */
-const reveal = (element) => queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
-
-/** @type {(part: Markup) => Markup} What a press brings up may lie below the foot of the screen. */
-const inSight = (part) => html`<div class="outcome" ${ref(reveal)}>${part}</div>`;
-
 /** @type {(page: Page, solution: Cell[], draft: Draft) => Markup} */
 function remedy(page, solution, draft) {
   const puzzle = caseOf(page.state);
@@ -72,8 +71,9 @@ function remedy(page, solution, draft) {
     if (query.halted) query.retry();
     await query.settled;
     if (!query.value || caseOf(page.state) !== puzzle) return;
+    const before = page.state.place;
     page.act(takeClues, query.value.puzzle);
-    const added = { message: query.value.message, doc: page.state.doc };
+    const added = { message: query.value.message, doc: page.state.doc, before };
     page.act(setDraft, { adding: false, added });
   }
   /** @param {ClueKind} chosen */
@@ -91,21 +91,39 @@ function remedy(page, solution, draft) {
     ${news && inSight(news)}`;
 }
 
+/** @type {(page: Page) => Markup} A plain maze's link shows its solution, and a Trace's does not. */
+function shareAsPuzzle(page) {
+  if (page.state.doc.challenge) return undefined;
+  const trace = page.ask("whyNoTrace", { puzzle: caseOf(page.state) }).value;
+  if (!trace || trace.reason) return undefined;
+  function share() {
+    page.act(setChallenge, { challenge: { kind: "trace" } });
+    // The new link is at the top of the dialog.
+    page.showNow();
+    const dialog = page.host.shadowRoot?.querySelector("dialog");
+    dialog?.scrollTo({ top: 0 });
+    /** @type {HTMLElement | null | undefined} */ (
+      dialog?.querySelector(".copyable button")
+    )?.focus();
+  }
+  return button("Share as a puzzle", share, { look: "primary" });
+}
+
+/** @type {(page: Page, found: Uniqueness, draft: Draft) => Markup} What can be done with a maze that has one solution. */
+function waysOn(page, found, { added }) {
+  if (added?.doc !== page.state.doc) return shareAsPuzzle(page);
+  const takeAway = () => page.act((state) => choosePathOf(undo(state), added.before));
+  return inSight([
+    pictures(page, found, [added.message]),
+    html`<div class="row">${shareAsPuzzle(page)}${button("Take them away", takeAway)}</div>`,
+  ]);
+}
+
 /** @type {(page: Page, found: Uniqueness, draft: Draft) => Markup} */
 function verdict(page, found, draft) {
   const [kept, other] = found.solutions;
   if (!kept) return html`<b class="badge">No solution</b>`;
-  if (!other) {
-    return [
-      html`<b class="badge one">✓ One solution</b>`,
-      draft.added?.doc === page.state.doc
-        ? inSight([
-            pictures(page, found, [draft.added.message]),
-            button("Take them away", () => page.act(undo), { look: "small" }),
-          ])
-        : undefined,
-    ];
-  }
+  if (!other) return [html`<b class="badge one">✓ One solution</b>`, waysOn(page, found, draft)];
   const { comparing = Boolean(page.state.doc.challenge) } = draft;
   const toggle = fold("Show two, and keep one", comparing, (on) =>
     page.act(setDraft, { comparing: on }),
@@ -122,15 +140,17 @@ function verdict(page, found, draft) {
 /**
  * The last part of the Share dialog, as it grows when the solver answers and must push no button
  * aside. A player is not shown it, and clues would spoil a challenge that a number answers.
- * @type {(page: Page) => Markup}
+ * @type {(chosenPath: (page: Page) => Path | undefined) => (page: Page) => Markup}
  */
-export function solutions(page) {
+export const solutions = (chosenPath) => (page) => {
   const { state, display } = page;
   const [{ challenge, authored, drafting, set }, puzzle] = [state.doc, caseOf(state)];
   const isOwn =
     mayOpen(state) && !drafting && !set && (!challenge || (authored && challenge.kind === "trace"));
   if (!isOwn || areaOf(puzzle) > MAX_CELLS) return undefined;
-  const query = page.ask("uniqueness", { puzzle, first: display.path?.cells });
+  // An unsolved Trace hides the chosen path, which is still the one to keep.
+  const kept = (isUnderWay(page) ? undefined : display.path) ?? chosenPath(page);
+  const query = page.ask("uniqueness", { puzzle, first: kept?.cells });
   const waiting = query.error
     ? said(query.error.message)
     : progress(query, "Looking for solutions");
@@ -140,4 +160,4 @@ export function solutions(page) {
         ? verdict(page, query.value, state.moment.dialog?.draft ?? {})
         : html`<div class="aside">${waiting}</div>`
     }</div>`;
-}
+};

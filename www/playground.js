@@ -181,10 +181,8 @@ export function createPlayground(page, parent, signal) {
   watchFullScreen(page, signal);
   return () => {
     page.display = viewOf(page)?.display(page) ?? displayOfAttempt(page);
-    render(
-      [layOut(page, board()), page.state.moment.dialog ? nothing : unsavedNotice(page)],
-      parent,
-    );
+    const notice = page.state.moment.dialog ? nothing : unsavedNotice(page);
+    render([notice, layOut(page, board())], parent);
     showDialog();
   };
 }

@@ -17,7 +17,12 @@ async function openCode(maze) {
   await maze.press("My code");
 }
 const typeCode = (maze, code) => maze.element.getByLabel("Your code").fill(code);
-const showsCode = (maze, code) => maze.shows(".cm-content", code);
+/** An embed from another origin has a plain field in place of the editor. */
+const showsCode = (maze, code) =>
+  becomes(
+    () => maze.element.getByLabel("Your code").evaluate((it) => it.value ?? it.textContent),
+    code,
+  );
 
 test("each editable embed keeps its own code, even if two are alike", async (t) => {
   const body = `<script src="${open.url}maze-ways.js"></script><maze-ways></maze-ways><maze-ways></maze-ways>
@@ -180,5 +185,5 @@ test("a tab of release fe10f1e finds its work after a reload", async (t) => {
   await maze.shows(".standing", /^3 of/);
   await maze.openExample("Waves");
   await openCode(maze);
-  await showsCode(maze, /print\('año'\)/);
+  await showsCode(maze, "print('año')");
 });

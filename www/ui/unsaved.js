@@ -7,8 +7,8 @@ import { iconButton } from "./controls.js";
 export function unsavedNotice(page) {
   const { dismissed } = settingsOf(page.state, "unsaved", { dismissed: false });
   if (!page.state.unsaved || dismissed) return nothing;
-  return html`<div class="unsaved row">
+  return html`<div class="unsaved"><div class="row">
     <p role="alert">Your latest work cannot be saved, because this browser’s storage is full or blocked. It lasts until you close or reload this page.</p>
     ${iconButton("close", "Dismiss", () => page.act(setSettings, "unsaved", { dismissed: true }))}
-  </div>`;
+  </div></div>`;
 }

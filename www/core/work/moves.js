@@ -2,7 +2,7 @@
 // back a guess, a hint or a result.
 
 /** @import { Attempt } from "./work.js" */
-import { attemptOf } from "../state.js";
+import { attemptOf, isOnBoard } from "../state.js";
 import { idOf, setWork } from "./work.js";
 
 /**
@@ -36,7 +36,7 @@ export function move(state, attempt, stroke) {
   if (stroke && stroke === moves.stroke?.id) return arrive(state, { ...moves, now: attempt });
   return arrive(state, {
     now: attempt,
-    past: attempt.guess === undefined ? [...past, now] : [],
+    past: isOnBoard(state) ? [...past, now] : [],
     future: [],
     stroke: stroke && { id: stroke, future },
   });

@@ -22,12 +22,14 @@ function handOut({ work }) {
 
 function startKeeper() {
   const keeper = new Keeper(window);
-  function catchUp() {
-    keeper.read();
+  /** @param {string | null} [name] */
+  function catchUp(name) {
+    keeper.read(name);
     handOut(keeper);
   }
-  // A tab that the browser had put to sleep may have missed a `storage` event.
-  for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, catchUp);
+  addEventListener("storage", ({ key }) => catchUp(key));
+  // A tab that the browser had put to sleep may have missed that event.
+  for (const type of ["pageshow", "visibilitychange"]) addEventListener(type, () => catchUp());
   return keeper;
 }
 

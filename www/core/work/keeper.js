@@ -38,10 +38,15 @@ export class Keeper {
     this.#migrate("sessionStorage");
   }
 
-  /** Takes up the records that have changed in the storage. The others stay, saved or not. */
-  read() {
+  /**
+   * Takes up the records that have changed in the storage. The others stay, saved or not.
+   * @param {string | null} [name] If one item is known to have changed, only its kind is read.
+   */
+  read(name) {
     for (const kind of KINDS) {
-      const [items, saved] = [this.#items(areaOf(kind), `${PREFIX}${kind}.`), this.#saved[kind]];
+      const prefix = `${PREFIX}${kind}.`;
+      if (name && !name.startsWith(prefix)) continue;
+      const [items, saved] = [this.#items(areaOf(kind), prefix), this.#saved[kind]];
       const changed = Object.keys({ ...saved, ...items })
         .filter((key) => items[key] !== JSON.stringify(saved[key]))
         .map((key) => [key, orNothing(() => JSON.parse(items[key]))]);

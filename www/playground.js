@@ -36,6 +36,7 @@ import { question, questionInWords } from "./features/rules/question.js";
 import { shareDialog } from "./features/share/share.js";
 import { textDialog } from "./features/share/text.js";
 import { steps } from "./features/steps/steps.js";
+import { ruleOffer } from "./features/tools/tool-menu.js";
 import { tools } from "./features/tools/tools.js";
 import { solutions } from "./features/unique/unique.js";
 import { bar, moreDialog } from "./ui/bar.js";
@@ -182,7 +183,7 @@ export function createPlayground(page, parent, signal) {
   return () => {
     page.display = viewOf(page)?.display(page) ?? displayOfAttempt(page);
     const notice = page.state.moment.dialog ? nothing : unsavedNotice(page);
-    render([notice, layOut(page, board())], parent);
+    render([notice, layOut(page, board(ruleOffer(page)))], parent);
     showDialog();
   };
 }

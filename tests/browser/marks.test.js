@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { encodeLink, init } from "../../dist/mazeways.js";
 import { FOUR, walk } from "./brute-force.js";
+import { outOfSight } from "./sight.js";
 import { PHONE, useSite } from "./site.js";
 
 await init();
@@ -71,6 +72,8 @@ test("a drag lays arrows in one step, a click turns one, and Shift adds a second
 test("costs are painted and typed, and the cheapest paths go round them", async (t) => {
   const { maze } = await open(t, { puzzle: { grid } });
   await maze.pick("Drawing tool", "Costs");
+  await maze.counts(ALL.length);
+  assert.deepEqual(await outOfSight(maze, ".rule-offer button"), []);
   await maze.press("Count the cheapest paths");
   await maze.press("Paint a higher cost");
   await maze.drag([1, 0], [1, 2]);

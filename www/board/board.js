@@ -34,7 +34,7 @@ const scoreOf = ({ name, score, outdated }) =>
  * The board: a stage, or two that share a camera, and the line under them.
  * @param {Page} page
  * @param {AbortSignal} signal Aborted when the element leaves the page.
- * @returns {() => Markup} Draws it.
+ * @returns {(over?: Markup) => Markup} Draws it, with anything that is to lie over it.
  */
 export function createBoard(page, signal) {
   const camera = new Camera(() => page.refresh());
@@ -48,7 +48,7 @@ export function createBoard(page, signal) {
     return stages[side]();
   }
 
-  return () => {
+  return (over) => {
     const [{ state }, { sides }] = [page, page.display];
     const shown = (sides ? [0, 1] : [0]).map(stageOn);
     const { display, input, cursor } = shown[used] ?? shown[0];
@@ -62,7 +62,7 @@ export function createBoard(page, signal) {
     );
     return html`<div class="board">
       <div class=${!sides ? "alone" : columns < WIDE * rows ? "pair" : "pair stacked"}>${panes}</div>
-      ${refusalOf(page)}
+      ${refusalOf(page) ?? over}
       <div class="under-stage row">
         ${brushLoad(page)}
         <p class="hint ${reading ? "reading" : ""}">${reading ?? hintFor(seen, input)}</p>

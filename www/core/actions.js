@@ -62,6 +62,9 @@ export const goTo = (state, change) => ({
   place: { ...state.place, ...change },
 });
 
+/** @type {(state: State, change: Partial<Place>) => State} Writes down what is already on show, so that a link can hold it. */
+export const notePlace = (state, change) => ({ ...state, place: { ...state.place, ...change } });
+
 /** @type {(state: State, view: Place["view"]) => State} */
 export const chooseView = (state, view) => goTo(setMoment(state, { cell: undefined }), { view });
 

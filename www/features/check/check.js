@@ -7,7 +7,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { arrowBetween } from "../../board/draw-overlay.js";
 import { displayOfEvidence } from "../../board/evidence.js";
-import { chooseCase, goTo, setMoment, setSettings } from "../../core/actions.js";
+import { chooseCase, goTo, notePlace, setMoment, setSettings } from "../../core/actions.js";
 import { sameCell } from "../../core/board.js";
 import { memo } from "../../core/memo.js";
 import { grouped } from "../../core/numbers.js";
@@ -199,8 +199,13 @@ export function checkView(code) {
   }
   return {
     label: "Check",
-    // A squeezed board has no place for most cells.
-    display: (page) => (mazeOf(page.state).grid ? paneOf(page).display(page) : {}),
+    display(page) {
+      // Someone who opens the link may have no code of their own to open it on.
+      if (checkingOf(page) === "code" && !page.state.place.checking)
+        page.act(notePlace, { checking: "code" });
+      // A squeezed board has no place for most cells.
+      return mazeOf(page.state).grid ? paneOf(page).display(page) : {};
+    },
     driver: (page) =>
       html`<div class="check">
         ${tabs("What to check", KINDS, checkingOf(page), (kind) => choose(page, kind))}

@@ -2,7 +2,7 @@
 
 /** @import { Query } from "../../core/solver/query.js" */
 /** @import { Store } from "../../core/store.js" */
-import { choosePath, goTo } from "../../core/actions.js";
+import { choosePath, goTo, notePlace } from "../../core/actions.js";
 import { countOf } from "../../core/answers.js";
 import { areaOf } from "../../core/board.js";
 import { hasWholePathRule, isLoop, isOneWay } from "../../core/maze.js";
@@ -84,7 +84,7 @@ export const chosenPath = (store) => chosenEntry(store).path;
 export function noteRandomPath(store, shown) {
   const { seed, path } = store.state.place;
   if (seed === undefined || !shown || shown.cells === path) return;
-  store.act((state) => ({ ...state, place: { ...state.place, path: shown.cells } }));
+  store.act(notePlace, { path: shown.cells });
 }
 
 /** @type {(maze: Maze) => boolean} Whether paths may begin on different cells, so that their moves alone do not tell them apart. */

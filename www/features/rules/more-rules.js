@@ -5,7 +5,7 @@ import { isLoop, withKeys } from "../../core/maze.js";
 import { grouped, readWhole } from "../../core/numbers.js";
 import { withAnywhere } from "../../core/rules.js";
 import { caseOf, mayEditBoard, suits } from "../../core/state.js";
-import { field, formRow, menuRow, tabs } from "../../ui/controls.js";
+import { button, field, formRow, menuRow } from "../../ui/controls.js";
 import { problemMenu } from "../../ui/judges.js";
 import { rangeFields } from "../../ui/range.js";
 import { moveDiagram } from "./move-diagram.js";
@@ -46,19 +46,13 @@ export const RULE_MENUS = [
   },
 ];
 
-/** @type {Choice<DrawingTool>[]} The tools that draw the numbers which a rule reads. */
-const NUMBER_TOOLS = [
-  ["numbers", "Number the cells"],
-  ["costs", "Paint costs"],
-  ["heights", "Paint heights"],
-];
-
-/** @type {(page: Page) => Markup} */
-function toolButtons(page) {
-  const tools = NUMBER_TOOLS.filter(([tool]) => suits(caseOf(page.state), tool));
-  if (tools.length === 0 || !mayEditBoard(page.state)) return undefined;
-  return tabs("Tools for these rules", tools, page.state.moment.tool, (tool) =>
-    page.act(chooseTool, tool),
+/** @type {(page: Page, tool: DrawingTool, label: string) => Markup} A rule that reads numbers offers the tool that draws them. */
+function toolButton(page, tool, label) {
+  if (!suits(caseOf(page.state), tool) || !mayEditBoard(page.state)) return undefined;
+  const pressed = page.state.moment.tool === tool;
+  return formRow(
+    "",
+    button(label, () => page.act(chooseTool, tool), { look: "small", pressed }),
   );
 }
 
@@ -109,11 +103,12 @@ export const moreRules = (page) =>
     <div class="form">
       ${formRow("Judge", problemMenu(page, "Judge", [[undefined, "none"]]))}
       ${RULE_MENUS.map((rule) => ruleRow(page, rule))}
+      ${toolButton(page, "numbers", "Number the cells")} ${toolButton(page, "costs", "Paint costs")}
       ${endRow(page, "starts", "Paths start", "S")} ${endRow(page, "goals", "Paths end", "G")}
       ${rangeRow(page, "within", "Moves")} ${rangeRow(page, "climb", "Climb")}
+      ${toolButton(page, "heights", "Paint heights")}
       ${modulusRow(page)}
       <p class="aside">Stars, checkpoints, arrows, costs and heights are drawn with the board’s tools.</p>
-      ${toolButtons(page)}
     </div>
     ${moveDiagram(page)}
   </div>`;

@@ -11,7 +11,7 @@ import { resize } from "../../core/rules.js";
 import { caseOf, isOnBoard, mayEditBoard, mayEditRules, settingsOf } from "../../core/state.js";
 import { button, field, iconButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { ruleOffer, toolMenu } from "./tool-menu.js";
+import { toolMenu } from "./tool-menu.js";
 
 const isCleared = memo(isClear);
 
@@ -41,7 +41,7 @@ function side(page, axis) {
 function editingTools(page, sizing) {
   const maze = caseOf(page.state);
   const moving = page.state.moment.tool === "move";
-  return html`${toolMenu(page)}${ruleOffer(page)}
+  return html`${toolMenu(page)}
     ${iconButton("move", "Scroll and move without drawing", () => page.act(chooseTool, moving ? "walls" : "move"), { pressed: moving })}
     <div class="sides row">${side(page, 0)}${side(page, 1)}</div>
     ${button(sizing ? icon("done") : "Size", () => page.act(setSettings, "tools", { sizing: !sizing }), { look: "size", label: sizing ? "Done" : undefined })}

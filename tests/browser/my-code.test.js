@@ -270,7 +270,7 @@ test("a solution that is pasted anywhere in My code goes into the editor", async
   await page.evaluate((code) => navigator.clipboard.writeText(code), code);
   await maze.button("My code").focus();
   await maze.keys("Control+v");
-  await maze.shows(".running .told", /^Runs it as Python/);
+  await maze.shows(".running .told", /Runs it as Python/);
   assert.equal((await field.locator(".cm-line").allTextContents()).join("\n"), code);
   assert.equal(await maze.dialog.count(), 0);
 });

@@ -242,7 +242,14 @@ const KINDS = {
   },
   nextPath(model) {
     if (model.view !== "Paths" || count(model.puzzle) < 2n) return undefined;
-    return ["the second path", (maze) => maze.type("Path number", "2")];
+    return [
+      "the second path",
+      async (maze) => {
+        await maze.type("Path number", "2");
+        // A field would take the next paste for itself.
+        await maze.button("Paths").focus();
+      },
+    ];
   },
   undo(model) {
     if (model.past.length === 0) return undefined;

@@ -8,7 +8,7 @@ import { createBoard } from "./board/board.js";
 import { chooseView, openDialog } from "./core/actions.js";
 import { isUnderWay } from "./core/answers.js";
 import { canLeaveChallenge, leaveChallenge } from "./core/history.js";
-import { chosenJudgeOf, inChallenge, mayOpen, shows } from "./core/state.js";
+import { chosenJudgeOf, inChallenge, isOnBoard, mayOpen, shows } from "./core/state.js";
 import { noteGivesRules } from "./core/supply.js";
 import { cases, outputDialog } from "./features/cases/cases.js";
 import { drafting, kindMenu } from "./features/challenges/making.js";
@@ -45,6 +45,7 @@ import { createDialog } from "./ui/dialog.js";
 import { judgesDialog } from "./ui/judges.js";
 import { watchKeys } from "./ui/keys.js";
 import { isStandalone } from "./ui/page.js";
+import { steadyBoard } from "./ui/steady.js";
 import { unsavedNotice } from "./ui/unsaved.js";
 
 /** @type {Record<Place["view"], View>} */
@@ -124,7 +125,7 @@ const driverOf = (page, view) =>
 /**
  * The first screen holds the board with all that drives it, and the details follow. In a challenge
  * its card drives the board, and the views join the details once it is over.
- * @type {(page: Page, board: Markup) => Markup}
+ * @type {(page: Page, board: (buttons?: Markup) => Markup) => Markup}
  */
 function layOut(page, board) {
   const { state } = page;
@@ -143,18 +144,25 @@ function layOut(page, board) {
       ? bar(page, commands)
       : nothing;
   const lesson = lessonCard(page);
+  const toolbar = shows(state, "tools") ? tools(page) : nothing;
+  // A player has only Undo and Redo, which need no row of their own.
+  const [above, under] = card ? [nothing, toolbar] : [toolbar, nothing];
   const looks = classMap({
     teaching: Boolean(lesson),
     paired: Boolean(page.display.sides),
     challenged: Boolean(card),
+    "in-set": Boolean(state.doc.set),
+    guessing: isUnderWay(page) && !isOnBoard(state),
     supplied: noteGivesRules(state),
   });
   return html`<div class="playground ${looks}" data-view=${view ? state.place.view : nothing}>
     <div class="screen">
       ${top}
-      <div class="asking">${lesson}${setCard(page)}${changingCard(page)}${understood(page)}${question(page)}</div>
-      <div class="answers ${chosenJudgeOf(state.doc) ? "judged" : ""}">${answers}</div>
-      <div class="desk">${shows(state, "tools") ? tools(page) : nothing}${board}</div>
+      <div class="head">
+        <div class="asking">${lesson}${setCard(page)}${changingCard(page)}${understood(page)}${question(page)}</div>
+        <div class="answers ${chosenJudgeOf(state.doc) ? "judged" : ""}">${answers}</div>
+      </div>
+      <div class="desk">${above}${board(under)}</div>
       ${card ?? driver}
     </div>
     ${view && html`<div class="more">${card && driver}<div class="details card">${view.details(page)}</div></div>`}
@@ -170,6 +178,8 @@ function layOut(page, board) {
 export function createPlayground(page, parent, signal) {
   const board = createBoard(page, signal);
   const showDialog = createDialog(page, parent, DIALOGS);
+  /** @type {(() => void) | undefined} */
+  let keepSteady;
   watchKeys(
     page,
     () => withLesson(page, shownView(page)),
@@ -183,7 +193,9 @@ export function createPlayground(page, parent, signal) {
   return () => {
     page.display = viewOf(page)?.display(page) ?? displayOfAttempt(page);
     const notice = page.state.moment.dialog ? nothing : unsavedNotice(page);
-    render([notice, layOut(page, board(ruleOffer(page)))], parent);
+    render([notice, layOut(page, board)], parent);
+    keepSteady ??= steadyBoard(page, parent, signal);
+    keepSteady();
     showDialog();
   };
 }

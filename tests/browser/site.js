@@ -217,9 +217,12 @@ export class Maze {
     return this.element.locator(selector).filter({ hasText }).waitFor();
   }
 
-  counts(count) {
-    const text = BigInt(count).toLocaleString("en");
-    return this.shows("[data-status=answered] :is(.figure, .digits)", text);
+  async counts(count) {
+    const [text, { length }] = [BigInt(count).toLocaleString("en"), String(count)];
+    if (length <= 45) return this.shows("[data-status=answered] :is(.figure, .digits)", text);
+    await this.press(`Show all ${length.toLocaleString("en")} digits`);
+    await this.shows("dialog .digits", text);
+    await this.press("Close");
   }
 
   showsMoves(moves) {

@@ -34,7 +34,8 @@ const scoreOf = ({ name, score, outdated }) =>
  * The board: a stage, or two that share a camera, and the line under them.
  * @param {Page} page
  * @param {AbortSignal} signal Aborted when the element leaves the page.
- * @returns {(over?: Markup) => Markup} Draws it, with anything that is to lie over it.
+ * @returns {(over: Markup, buttons: Markup) => Markup} Draws it, with anything that is to lie over
+ *   it, and any buttons for the end of that line.
  */
 export function createBoard(page, signal) {
   const camera = new Camera(() => page.refresh());
@@ -48,7 +49,7 @@ export function createBoard(page, signal) {
     return stages[side]();
   }
 
-  return (over) => {
+  return (over, buttons) => {
     const [{ state }, { sides }] = [page, page.display];
     const shown = (sides ? [0, 1] : [0]).map(stageOn);
     const { display, input, cursor } = shown[used] ?? shown[0];
@@ -71,6 +72,7 @@ export function createBoard(page, signal) {
           ${iconButton("plus", "Zoom in", () => camera.zoom(ZOOM_STEP), { usable: canZoomIn })}
           ${iconButton("fit", "Show the whole board", () => camera.showAll(), { usable: zoomed })}
         </div>
+        ${buttons}
       </div>
       <p id="keys" hidden>${hintFor(seen, "keys")}</p>
       <p class="unseen" aria-live="polite">${input === "keys" ? describeCell(seen, cursor) : ""}</p>

@@ -36,8 +36,9 @@ export function panDrag(camera, first) {
  * @param {HTMLElement} stage
  * @param {Camera} camera
  * @param {Listener} listener
+ * @param {AbortSignal} signal Aborted when the stage leaves the page.
  */
-export function watchGestures(stage, camera, { onDrag, onHover }) {
+export function watchGestures(stage, camera, { onDrag, onHover }, signal) {
   /** @type {Map<number, { point: Point, screenY: number }>} The pointers that are down. */
   const down = new Map();
   /** @type {Drag | undefined} */
@@ -66,7 +67,8 @@ export function watchGestures(stage, camera, { onDrag, onHover }) {
     drag = waiting = undefined;
   }
 
-  stage.addEventListener("pointerdown", (event) => {
+  /** @param {PointerEvent} event */
+  function onDown(event) {
     if (event.button > 1) return;
     // Capture ends the drag wherever the pointer is lifted, even outside the window.
     stage.setPointerCapture(event.pointerId);
@@ -76,6 +78,12 @@ export function watchGestures(stage, camera, { onDrag, onHover }) {
     if (down.size > 1) endDrag(true);
     else if (event.pointerType === "touch") waiting = point;
     else drag = event.button === 0 ? onDrag(point) : panDrag(camera, point);
+  }
+  // Only the first finger on the screen draws. A later one makes a pinch with it, wherever it lands.
+  stage.addEventListener("pointerdown", (event) => event.isPrimary && onDown(event));
+  addEventListener("pointerdown", (event) => !event.isPrimary && down.size > 0 && onDown(event), {
+    capture: true,
+    signal,
   });
 
   /**
@@ -108,7 +116,8 @@ export function watchGestures(stage, camera, { onDrag, onHover }) {
     stage.addEventListener(type, (event) => {
       if (!down.delete(event.pointerId)) return;
       if (type === "pointerup") stopWaiting(true);
-      endDrag(false);
+      // The browser cancels a pointer when it takes the gesture for its own, to zoom or to scroll.
+      endDrag(type === "pointercancel");
     });
   }
   // A lifted finger leaves too, but the cell that it touched stays pointed at.

@@ -96,7 +96,7 @@ export function createStage(page, { camera, side, onUse }, signal) {
     };
   }
   for (const type of ["pointermove", "pointerdown", "focus"]) stage.addEventListener(type, onUse);
-  watchGestures(stage, camera, { onDrag, onHover });
+  watchGestures(stage, camera, { onDrag, onHover }, signal);
   stage.addEventListener("pointerdown", ({ pointerType }) => {
     pointer = pointerType === "touch" ? "finger" : "mouse";
   });

@@ -14,7 +14,7 @@
 /** @typedef {[x: number, y: number]} Point */
 
 export const MAX_CELL_CSS_PX = 132;
-const MARGIN_SHARE = 0.025;
+const MARGIN_SHARE = 0.015;
 /** From this many device pixels up, cells are drawn as shapes on whole pixels. */
 export const DETAILED_CELL = 12;
 

@@ -4,7 +4,7 @@
 /** @import { Scene } from "./state.js" */
 /** @import { Store } from "./store.js" */
 import { traceOf } from "./attempt.js";
-import { picksBest } from "./maze.js";
+import { isLoop, picksBest } from "./maze.js";
 import { attemptOf, caseOf, mazeOf, modulusOf } from "./state.js";
 
 /** @typedef {Pick<Store, "state" | "ask">} Asker */
@@ -68,15 +68,22 @@ export const isUnderWay = (store) =>
 /** @type {(maze: Maze) => string} */
 export const measureOf = ({ length }) => (length === "cost" ? "least cost" : "shortest length");
 
-/** @type {(scene: Scene) => string | undefined} For a challenge whose answer depends on it. */
-export function howMeasured(scene) {
-  const maze = caseOf(scene);
-  if (asksOf(scene) === "count" && !picksBest(maze)) return undefined;
-  return {
-    moves: "Length is the number of moves.",
-    distance: "A straight move has length 1, and a diagonal one √2.",
-    cost: "Cost is the sum of the numbers on a path’s cells, the start included.",
-  }[maze.length];
+const MEASURES = {
+  moves: "Length is the number of moves.",
+  distance: "A straight move has length 1, and a diagonal one √2.",
+  cost: "Cost is the sum of the numbers on a path’s cells, the start included.",
+};
+const SAME_LOOP = "A loop’s two directions count as one, and where it begins does not matter.";
+
+/** @type {(scene: Scene) => string} What a challenge's answer depends on, and its question leaves unsaid. */
+export function conventionsOf(scene) {
+  const [maze, counts] = [caseOf(scene), asksOf(scene) === "count"];
+  return [
+    counts && isLoop(maze) && SAME_LOOP,
+    (!counts || picksBest(maze)) && MEASURES[maze.length],
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @type {(maze: Maze, longest?: boolean) => string} */

@@ -12,3 +12,6 @@ export function allJudges() {
 
 /** @type {(id: string | undefined) => JudgeInfo | undefined} With no ID, it needs no solver. */
 export const judgeById = (id) => (id ? allJudges().find((judge) => judge.id === id) : undefined);
+
+/** @type {(id: string | undefined) => string | undefined} Its title, up to the problem's own name. */
+export const judgeName = (id) => judgeById(id)?.title.split(":")[0];

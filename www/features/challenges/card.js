@@ -1,19 +1,22 @@
-// The card in which a challenge is played. It has a fixed height, and lies against the board.
+// The card in which a challenge is played. It lies against the board.
 
 import { html } from "lit-html";
+import { isUnderWay } from "../../core/answers.js";
+import { isOnBoard } from "../../core/state.js";
+import { linked } from "../../ui/linked.js";
 import { said } from "../../ui/results.js";
 
-/** @typedef {{ task?: string, standing: Markup, remark?: string, actions?: Markup }} Words */
+/** @typedef {{ task?: string, standing: Markup, remark?: string, note?: string, actions?: Markup }} Words */
 
 /** @type {(page: Page, kind: string, words: Words, look?: string) => Markup} */
-export function card(page, kind, { task, standing, remark, actions }, look = "") {
+export function card(page, kind, { task, standing, remark, note, actions }, look = "") {
   const { text = remark, refused } = page.state.moment.remark ?? {};
-  return html`<section class="challenge card ${look}" aria-label="Challenge">
-    <p class="kind line"><b>${kind}</b> ${task}</p>
-    <div role="status">
-      <p class="standing line">${standing}</p>
-      <p class="remark ${refused ? "refused" : ""}" tabindex="0">${text && said(text)}</p>
-    </div>
+  return html`<section class="challenge card ${look}" aria-label="Challenge"
+    ?data-under-way=${isUnderWay(page)} ?data-on-board=${isOnBoard(page.state)}>
+    <p class="kind ${task ? "tasked" : ""}"><b>${kind}</b> ${task}</p>
+    <p class="standing" role="status">${standing}</p>
+    ${note && html`<p class="instructions">${linked(note)}</p>`}
+    <p class="remark ${refused ? "refused" : ""}" role="status">${text && said(text)}</p>
     <div class="actions row">${actions}</div>
   </section>`;
 }

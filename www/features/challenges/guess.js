@@ -7,7 +7,7 @@ import {
   askCount,
   askLength,
   asksOf,
-  howMeasured,
+  conventionsOf,
   measureOf,
   unitOf,
 } from "../../core/answers.js";
@@ -25,7 +25,8 @@ const questionOf = (state) =>
 /** @type {(page: Page) => Words} */
 export const handingIn = ({ state }) => ({
   standing: questionOf(state),
-  remark: `Hand in the number: this page does not check it. ${howMeasured(state) ?? ""}`.trim(),
+  remark: `Hand in the number: this page does not check it. ${conventionsOf(state)}`.trim(),
+  note: state.doc.note,
 });
 
 /** @type {(page: Page) => Words} */
@@ -46,11 +47,10 @@ export function guessing(page) {
     inputmode: "numeric",
     onEnter: submit,
   });
+  const tries = isCount ? `one guess at the number of ${unitOf(caseOf(page.state))}` : "one try";
   return {
     standing: questionOf(page.state),
-    remark: isCount
-      ? `You have one guess at the number of ${unitOf(caseOf(page.state))}.`
-      : `You have one try. ${howMeasured(page.state)}`,
+    remark: `You have ${tries}. ${conventionsOf(page.state)}`.trim(),
     actions: [field, button("Check", submit, { look: "primary" })],
   };
 }

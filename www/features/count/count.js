@@ -7,15 +7,19 @@ import { askCount, unitOf } from "../../core/answers.js";
 import { memo } from "../../core/memo.js";
 import { brief, grouped, shortened } from "../../core/numbers.js";
 import { mazeOf, modulusOf } from "../../core/state.js";
-import { iconButton } from "../../ui/controls.js";
+import { button, iconButton } from "../../ui/controls.js";
 import { clipped, copyButton, progress, said } from "../../ui/results.js";
 import { describeEngine, describeEstimate, describeShortest, isCutOff } from "./facts.js";
 
-/** @typedef {{ figure: string, unit?: string, notes?: Markup[] }} Words */
+/** @typedef {{ figure: string, unit?: string, digits?: number, exact?: Markup, notes?: Markup[], none?: boolean }} Words `none` if the notes say why there is no path. */
+
+/** So many fit in the two lines under the count, on a phone. */
+const MAX_NOTED_DIGITS = 45;
 
 /** A count may have thousands of digits, and is drawn in every frame. */
 const digitsOf = memo((/** @type {{ count: bigint }} */ { count }) => ({
   figure: brief(count),
+  digits: shortened(count)?.digits,
   exact: shortened(count) && html`Exactly <span class="digits">${clipped(grouped(count))}</span>.`,
 }));
 
@@ -24,8 +28,8 @@ function wordsOfAnswer(page, answer) {
   const { count, whyNone } = answer;
   const mod = modulusOf(page.state);
   const unit = unitOf(mazeOf(page.state), count) + (mod ? `, modulo ${grouped(mod)}` : "");
-  const { figure, exact } = digitsOf(answer);
-  return { figure, unit, notes: [exact, whyNone ? said(whyNone) : describeShortest(page)] };
+  const note = whyNone ? said(whyNone) : describeShortest(page);
+  return { ...digitsOf(answer), unit, notes: [note], none: Boolean(whyNone) };
 }
 
 /** @type {(page: Page) => Words} */
@@ -34,7 +38,7 @@ function wordsFor(page) {
   if (value) return wordsOfAnswer(page, value);
   const shortest = describeShortest(page);
   // A board too large to count on may still plainly have no path.
-  if (error && isCutOff(page)) return wordsOfAnswer(page, { count: 0n });
+  if (error && isCutOff(page)) return wordsOfAnswer(page, { count: 0n, whyNone: shortest });
   if (status === "asked") return { figure: "Counting…" };
   const tooLarge = error?.code === "too-large";
   const advice = tooLarge ? " More walls or a smaller board may help." : "";
@@ -57,33 +61,40 @@ export function count(page, hidden) {
   /** @type {Words} */
   let words = wordsFor(page);
   // Until the answer proves slow, the last one only fades.
-  if (query.status === "asked" && last) words = { ...wordsOfAnswer(page, last), notes: [] };
+  if (query.status === "asked" && last)
+    words = { ...wordsOfAnswer(page, last), digits: 0, exact: undefined, notes: [] };
   if (hidden) words = { figure: "?", unit: "Hidden until the last step. Paths shows it now." };
   const status = hidden ? "hidden" : query.status;
   const busy = status === "asked" || page.state.moment.stroking;
-  return html`<div class="count" data-status=${status}>
+  const explain = () => page.act(openDialog, "count");
+  const { digits = 0, notes = [] } = words;
+  const exact =
+    digits > MAX_NOTED_DIGITS
+      ? button(`Show all ${grouped(digits)} digits`, explain, { look: "digits" })
+      : words.exact;
+  return html`<div class="count ${words.none ? "none" : ""}" data-status=${status}>
     <div class="headline ${status === "asked" ? "outdated" : ""}" role="status" aria-busy=${Boolean(busy)}>
       <p class="figure" .style=${`--length: ${words.figure.length}`}>${words.figure}</p>
       <p class="unit">${words.unit}</p>
     </div>
     ${hidden ? nothing : progress(query, "Counting", "Count again")}
-    ${iconButton("about", "About this count", () => page.act(openDialog, "count"), { usable: !hidden })}
-    <p class="note">${words.notes?.map((note) => note && html`<span>${note} </span>`)}</p>
+    ${iconButton("about", "About this count", explain, { usable: !hidden })}
+    <div class="note"><p>${[exact, ...notes].map((note) => note && html`<span>${note} </span>`)}<button
+      class="read-on" tabindex="-1" aria-hidden="true" @click=${explain}></button></p></div>
   </div>`;
 }
 
 /** @type {Dialog} */
 export function countDialog(page) {
-  const { figure, unit, notes = [] } = wordsFor(page);
-  const exact = askCount(page).value?.count;
-  const digits = exact && shortened(exact)?.digits;
-  const copy = copyButton("the count", exact === undefined ? undefined : () => String(exact));
+  const { figure, unit, digits, exact, notes = [] } = wordsFor(page);
+  const value = askCount(page).value?.count;
+  const copy = copyButton("the count", value === undefined ? undefined : () => String(value));
   return {
     title: "About this count",
     body: html`<div class="about copyable">
       <p class="headline"><b class=${digits ? "" : "copied"}>${figure}</b> ${unit} ${copy}</p>
-      ${digits ? html`<p>It has ${grouped(digits)} digits.</p>` : nothing}
-      ${notes.map((note, at) => note && html`<p class=${digits && !at ? "copied" : ""}>${note}</p>`)}
+      ${digits ? html`<p>It has ${grouped(digits)} digits.</p><p class="copied">${exact}</p>` : nothing}
+      ${notes.map((note) => note && html`<p>${note}</p>`)}
       ${askCount(page).error ? nothing : html`<h3>How it is counted</h3><p class="engine">${describeEngine(page)}</p>`}
     </div>`,
   };

@@ -17,6 +17,8 @@ const BLANK = {
   least: "",
   most: "",
   seed: "1",
+  /** Where the students are to hand in their answers. */
+  handIn: "",
   list: "",
   key: "",
   answers: "",

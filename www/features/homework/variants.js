@@ -8,7 +8,7 @@
 /** @import { List } from "./table.js" */
 import { html, nothing } from "lit-html";
 import { preview } from "../../board/still.js";
-import { asksOf, howMeasured, measureOf, unitOf } from "../../core/answers.js";
+import { asksOf, conventionsOf, measureOf, unitOf } from "../../core/answers.js";
 import { toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { counted, grouped, readWhole } from "../../core/numbers.js";
@@ -56,12 +56,16 @@ function askClass(page) {
   return list.trim() ? page.ask("reviewClass", { list, choices }) : undefined;
 }
 
+/** @type {(page: Page) => string | undefined} The note on a student's link and worksheet. */
+function noteForStudents(page) {
+  const [{ note }, place] = [page.state.doc, formOf(page).handIn.trim()];
+  return place ? `Where to hand in: ${place}\n${note ?? ""}`.trim() : note;
+}
+
 /** @type {(page: Page) => Query<"makeVariants"> | undefined} Once the form is sound. */
 function askVariants(page) {
-  const [{ list, listChoices, least, most, seed }, { title, note }] = [
-    formOf(page),
-    page.state.doc,
-  ];
+  const { list, listChoices, least, most, seed } = formOf(page);
+  const [{ title }, note] = [page.state.doc, noteForStudents(page)];
   if (!askClass(page)?.value?.students || whyNotMade(page)) return undefined;
   return page.ask("makeVariants", {
     ...{ puzzle: caseOf(page.state), list, asks: asksIn(page), title, note },
@@ -80,7 +84,7 @@ const samplesOf = memo((/** @type {Variants} */ { variants }) =>
 function assignmentOf(page, made, wording) {
   const [[maze], { title, note }, asks] = [samplesOf(made), page.state.doc, asksIn(page)];
   const scene = sceneOf({ cases: [maze], challenge: { kind: "hand-in", asks } });
-  const question = [wording(page, scene), howMeasured(scene)].join(" ").trim();
+  const question = [wording(page, scene), conventionsOf(scene)].join(" ").trim();
   return { title, note, question, variants: made.variants };
 }
 
@@ -100,7 +104,7 @@ function handouts(page, made, wording) {
   const { variants, range, key = "", links = "", caution } = made;
   const name = nameAfter(page.state.doc.title, "homework");
   const assignment = () => assignmentOf(page, made, wording);
-  const { banking } = formOf(page);
+  const { banking, handIn } = formOf(page);
   async function saveBank() {
     fill(page, { banking: true });
     saveFile(await questionBank(assignment()), `${name}-moodle.xml`);
@@ -127,7 +131,7 @@ function handouts(page, made, wording) {
     <div class="buttons">
       ${handout("Key (CSV)", () => saveCsv(key, `${name}-key`), { look: "primary" })}
       ${handout("Answer key to print", () => showAnswerKey(assignment()))}
-      ${handout("Worksheets to print", () => showWorksheets(assignment()))}
+      ${handout("Worksheets to print", () => showWorksheets({ ...assignment(), note: noteForStudents(page) }))}
       ${handout(banking ? "Drawing…" : "Moodle XML", saveBank, { usable: !banking })}
     </div>
     <p class="message aside">These hold the answers or the names of the whole class. Keep the key: marking
@@ -137,6 +141,7 @@ function handouts(page, made, wording) {
       ${handout("Links (CSV)", () => saveCsv(links, `${name}-links`))}
     </div>
     <p class="message aside">It has a link for each variant, and no names. Tell each student the number of their variant.</p>
+    ${handIn.trim() ? nothing : html`<p class="message aside">The links do not yet say where to hand in the answer.</p>`}
     ${onFile || nothing}
     <p class="message aside">A link is no secret: anyone can paste its maze into the playground, and see the answer.</p>
     ${roster(made)}`;
@@ -185,10 +190,14 @@ export function setting(page, wording) {
       placeholder,
       inputmode: "numeric",
     });
+  const place = textInput("Where to hand in", form.handIn, (handIn) => fill(page, { handIn }), {
+    placeholder: "https://… or a place",
+  });
   return html`<div class="homework">
     <div>
       <p class="message">Each student gets a different maze, with the size and rules of the one on show.</p>
       ${captionRows(page)}
+      ${formRow("Where to hand in", place)}
       ${menuRow("Ask for", questions, asksIn(page), (asks) => fill(page, { asks, least: "", most: "" }))}
       ${formRow("Answers", [whole("least", "Least answer", "least"), "to", whole("most", "Greatest answer", "most")])}
       ${formRow("Seed", whole("seed", "Seed"))}

@@ -3,6 +3,7 @@
 /** @import { Dialog } from "../../ui/page.js" */
 /** @import { Example } from "./examples.js" */
 import { setDraft } from "../../core/actions.js";
+import { judgeName } from "../../core/judges.js";
 import { toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { sceneOf } from "../../core/state.js";
@@ -33,7 +34,9 @@ const ROWS = {
     Object.entries(examples).map(([group, items]) =>
       row(
         group,
-        items.map((item) => sceneCard(page, sceneOfExample(item))),
+        items.map((item) =>
+          sceneCard(page, sceneOfExample(item), item.title, judgeName(item.judge)),
+        ),
       ),
     ),
   lessons: (page) =>

@@ -3,7 +3,7 @@
 
 import { html } from "lit-html";
 import { chooseJudge, forgetUnderstood } from "../../core/actions.js";
-import { judgeById } from "../../core/judges.js";
+import { judgeName } from "../../core/judges.js";
 import { inChallenge, mayOpen } from "../../core/state.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { said } from "../../ui/results.js";
@@ -18,10 +18,8 @@ export function understood(page) {
   if (inChallenge(state) || !mayOpen(state)) return undefined;
   const { pasted, summary, fits } = state.doc.understood;
   /** @param {string} judge */
-  function offer(judge) {
-    const [name] = (judgeById(judge)?.title ?? judge).split(":");
-    return button(`Use ${name}`, () => page.act(chooseJudge, judge), { look: "small" });
-  }
+  const offer = (judge) =>
+    button(`Use ${judgeName(judge)}`, () => page.act(chooseJudge, judge), { look: "small" });
   return html`<div class="understood row">
     <p role="status">${said(`read as ${summary}`)}</p>
     <span class="row">

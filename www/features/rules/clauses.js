@@ -1,16 +1,15 @@
 // The rules in force, as parts of the question. Each can be changed or lifted where it stands.
 
 /** @import { Interval } from "../../../build/solver/solver.js" */
-/** @import { Change } from "../../core/maze.js" */
 /** @import { Mark } from "../../core/state.js" */
 import { html } from "lit-html";
-import { changeRules, chooseTool, edit, keepLengths, setSettings } from "../../core/actions.js";
+import { changeRules, chooseTool, edit, keepLengths } from "../../core/actions.js";
 import { MARKS, withKeys } from "../../core/maze.js";
 import { counted, grouped } from "../../core/numbers.js";
 import { caseOf, mayEditBoard } from "../../core/state.js";
 import { wordsFor } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { RULE_MENUS } from "./more-rules.js";
+import { RULE_MENUS, showRule } from "./more-rules.js";
 
 /** @typedef {{ words: string, change?: () => void, lift?: () => void, look?: string }} Clause */
 
@@ -52,18 +51,17 @@ function climbInWords([least, most]) {
 function clausesOf(page, editable) {
   const maze = caseOf(page.state);
   const { within, climb } = maze;
-  const unfold = () => page.act(setSettings, "rules", { open: true });
-  /** @type {(words: string, lifted: Change) => Clause} */
-  const rule = (words, lifted) => ({
+  /** @type {(words: string, key: keyof Maze, usual?: string) => Clause} */
+  const rule = (words, key, usual) => ({
     words,
-    change: unfold,
-    lift: () => page.act(changeRules, (each) => withKeys(each, lifted)),
+    change: () => showRule(page, key),
+    lift: () => page.act(changeRules, (each) => withKeys(each, { [key]: usual })),
   });
   const clauses = RULE_MENUS.flatMap(({ key, choices: [[usual], ...others] }) => {
     const words = wordsFor(others, maze[key]);
-    return words ? [rule(words, { [key]: usual })] : [];
+    return words ? [rule(words, key, usual)] : [];
   });
-  if (climb) clauses.push(rule(CLIMBS[String(climb)] ?? climbInWords(climb), { climb: undefined }));
+  if (climb) clauses.push(rule(CLIMBS[String(climb)] ?? climbInWords(climb), "climb"));
   for (const key of MARKS.filter((each) => maze[each])) {
     const change = () => page.act(chooseTool, key);
     const lift = () => page.act(edit, (each) => withKeys(each, { [key]: undefined }));
@@ -74,7 +72,8 @@ function clausesOf(page, editable) {
   const held = editable && page.state.place.view === "lengths";
   const words = within ? withinInWords(within) : "of any length";
   const lift = within && (() => page.act(keepLengths, undefined));
-  if (within || held) clauses.push({ words, change: unfold, lift, look: held ? "held" : "" });
+  const change = () => showRule(page, "within");
+  if (within || held) clauses.push({ words, change, lift, look: held ? "held" : "" });
   return clauses;
 }
 

@@ -1,6 +1,6 @@
 /** @import { DrawingTool } from "../../core/state.js" */
 import { html } from "lit-html";
-import { changeRules, chooseTool, setModulus } from "../../core/actions.js";
+import { changeRules, chooseTool, setModulus, setSettings } from "../../core/actions.js";
 import { isLoop, withKeys } from "../../core/maze.js";
 import { grouped, readWhole } from "../../core/numbers.js";
 import { withAnywhere } from "../../core/rules.js";
@@ -97,18 +97,29 @@ function modulusRow(page) {
   return formRow("Modulo", field("Modulo", mod ? grouped(mod) : "", take, options));
 }
 
+/** @type {(page: Page, key: keyof Maze) => void} Opens More rules, with this rule's control in sight. */
+export function showRule(page, key) {
+  page.act(setSettings, "rules", { open: true });
+  page.showNow();
+  page.host.shadowRoot?.querySelector(`[data-rule=${key}]`)?.scrollIntoView({ block: "nearest" });
+}
+
+/** @type {(key: keyof Maze, control: Markup) => Markup} Lets `showRule` find it. */
+const placed = (key, control) => html`<div data-rule=${key}>${control}</div>`;
+
 /** @type {(page: Page) => Markup} */
 export const moreRules = (page) =>
   html`<div class="rules card">
     <div class="form">
       ${formRow("Judge", problemMenu(page, "Judge", [[undefined, "none"]]))}
-      ${RULE_MENUS.map((rule) => ruleRow(page, rule))}
+      ${RULE_MENUS.map((rule) => placed(rule.key, ruleRow(page, rule)))}
       ${toolButton(page, "numbers", "Number the cells")} ${toolButton(page, "costs", "Paint costs")}
       ${endRow(page, "starts", "Paths start", "S")} ${endRow(page, "goals", "Paths end", "G")}
-      ${rangeRow(page, "within", "Moves")} ${rangeRow(page, "climb", "Climb")}
+      ${placed("within", rangeRow(page, "within", "Moves"))}
+      ${placed("climb", rangeRow(page, "climb", "Climb"))}
       ${toolButton(page, "heights", "Paint heights")}
       ${modulusRow(page)}
       <p class="aside">Stars, checkpoints, arrows, costs and heights are drawn with the board’s tools.</p>
     </div>
-    ${moveDiagram(page)}
+    ${placed("moves", moveDiagram(page))}
   </div>`;

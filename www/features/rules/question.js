@@ -1,6 +1,6 @@
 /** @import { MoveSet } from "../../../build/solver/solver.js" */
 /** @import { Scene } from "../../core/state.js" */
-import { html, noChange, nothing, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { offsets } from "../../../build/solver/solver.js";
 import { changeRules, setSettings } from "../../core/actions.js";
 import { asksOf, unitOf } from "../../core/answers.js";
@@ -9,8 +9,9 @@ import { counted, grouped } from "../../core/numbers.js";
 import { toShortest, withRules } from "../../core/rules.js";
 import { caseOf, mayEditRules, settingsOf, shows } from "../../core/state.js";
 import { fold, menu, wordsFor } from "../../ui/controls.js";
+import { linked } from "../../ui/linked.js";
 import { clauses } from "./clauses.js";
-import { moreRules } from "./more-rules.js";
+import { moreRules, showRule } from "./more-rules.js";
 import { movesInWords } from "./move-diagram.js";
 
 /** @typedef {Pick<Maze, "paths" | "shape">} Kind */
@@ -62,7 +63,7 @@ function chooseMoves(page, chosen) {
   const moves = chosen === "own" ? own : chosen;
   page.act(changeRules, (maze) => withRules(maze, { moves }));
   // Moves without a name are picked in the fold.
-  if (chosen === "own") page.act(setSettings, "rules", { open: true });
+  if (chosen === "own") showRule(page, "moves");
 }
 
 /** @type {(page: Page) => Markup} The rules as one sentence, with the rarer ones folded away. */
@@ -119,13 +120,13 @@ export function questionInWords(page, scene) {
 
 /** @type {(page: Page) => Markup} */
 export function question(page) {
-  const { title, note } = page.state.doc;
-  // A sentence that grew in the middle of a stroke would move the board under it.
-  if (page.state.moment.stroking) return noChange;
+  const { title, challenge } = page.state.doc;
+  // Homework's note says where to hand in, so its card shows it.
+  const note = challenge?.kind === "hand-in" ? undefined : page.state.doc.note;
   const heading =
     title && html`<b class=${/[.?!:…]$/.test(title) ? "" : "open-ended"}>${title}</b>`;
   return [
     shows(page.state, "rules") ? sentence(page) : undefined,
-    (title || note) && html`<p class="caption" tabindex="0">${heading} <span>${note}</span></p>`,
+    (title || note) && html`<p class="caption">${heading} <span>${note && linked(note)}</span></p>`,
   ];
 }

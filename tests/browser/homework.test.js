@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { count, decodeLink, init, parse } from "../../dist/mazeways.js";
+import { count, decodeLink, encodeLink, init, parse } from "../../dist/mazeways.js";
 import { allPaths } from "./brute-force.js";
 import { PHONE, useSite } from "./site.js";
 
@@ -52,6 +52,7 @@ const questionsIn = (page, xml) =>
 
 test("homework is set, done and marked on a phone, and no name is kept or in a link", async (t) => {
   const { page, maze, saved } = await setHomework(t, PHONE);
+  await fill(maze, "Where to hand in", "https://school.example/week3");
   await fill(maze, "Least answer", "9000");
   await maze.shows(".refusal", /two whole numbers/);
   await fill(maze, "Greatest answer", "9999");
@@ -74,11 +75,13 @@ test("homework is set, done and marked on a phone, and no name is kept or in a l
     const { puzzle, ...rest } = decodeLink(link);
     assert.deepEqual(rest, {
       title: `${TITLE}, variant ${variant}`,
+      note: "Where to hand in: https://school.example/week3",
       challenge: { kind: "hand-in", asks: "count" },
     });
     await page.goto(link);
     await maze.shows(".caption", new RegExp(`variant ${variant}`));
     await maze.shows(".challenge .remark", /does not check/);
+    await maze.shows(".challenge a", "https://school.example/week3");
     assert.equal(await maze.element.locator(".count, .driver, .challenge input").count(), 0);
     answers.push(allPaths(await maze.grid()).length);
     assert.equal(String(answers.at(-1)), answer);
@@ -98,6 +101,49 @@ test("homework is set, done and marked on a phone, and no name is kept or in a l
     ["Cy", ...NAMES],
   );
   assert.equal(rowsOf(await saved("Marks (CSV)")).length, 4);
+});
+
+test("wherever loops are to be counted, it is said that two directions are one loop", async (t) => {
+  const puzzle = { size: [4, 4], shape: "loop" };
+  const { page, maze, saved } = await setHomework(t, { puzzle, list: "2" });
+  const said = /two directions count as one/;
+  await fill(maze, "Where to hand in", "my desk");
+  const bank = await saved("Moodle XML");
+  assert.match(bank, said);
+  assert.doesNotMatch(bank, /my desk/);
+  const [sheets] = await Promise.all([
+    page.waitForEvent("popup"),
+    maze.press("Worksheets to print"),
+  ]);
+  const sheet = await sheets.locator(".sheet").first().textContent();
+  assert.match(sheet, said);
+  assert.match(sheet, /Where to hand in: my desk/);
+  for (const kind of ["hand-in", "guess"]) {
+    await page.goto(`${open.url}#${encodeLink(puzzle, { title: kind, challenge: { kind } })}`);
+    await maze.shows(".caption b", kind);
+    await maze.shows(".remark", said);
+  }
+});
+
+test("only a plain web address in a note is a link, and it shows where it leads", async (t) => {
+  const text =
+    "javascript:alert(1) ftp://a.example <a href=x>here</a> https://school.example@other.example http://[";
+  const note = `See (https://a.example/b_(c)), HTTP://b.example/?q=1. Or https://аpple.example! ${text}`;
+  const { maze } = await open(t, { url: `${open.url}#${encodeLink(MAZE, { note })}` });
+  await maze.shows(".caption", /^\s*See \(https/);
+  assert.ok((await maze.element.locator(".caption").textContent()).endsWith(`! ${text}`));
+  const links = await maze.element
+    .locator(".caption a")
+    .evaluateAll((all) => all.map((a) => [a.textContent, a.href, a.target, a.rel]));
+  const addresses = [
+    "https://a.example/b_(c)",
+    "http://b.example/?q=1",
+    "https://xn--pple-43d.example/",
+  ];
+  assert.deepEqual(
+    links,
+    addresses.map((address) => [address, address, "_blank", "noopener noreferrer"]),
+  );
 });
 
 test("each worksheet is one page of A4 and of Letter, and the key is apart", async (t) => {

@@ -40,8 +40,14 @@ for (const size of SMALL) {
       for (const [view, [come, ...selectors]] of Object.entries(DRIVERS)) {
         await maze.press(view);
         await maze.element.locator(come).waitFor();
-        for (const fault of await faultsOf(maze, ...selectors))
-          faults.push(`${example ?? "At first"}, ${view}: ${fault}`);
+        // On a phone, a note or a judge may take the driver's room until the question is scrolled away.
+        const scrolls = example && size === "375x667";
+        const found = await faultsOf(maze, ".switch", ...(scrolls ? [] : selectors));
+        if (scrolls) {
+          await maze.element.locator(".count").evaluate((count) => count.scrollIntoView());
+          found.push(...(await outOfSight(maze, ".figure", ".stage", ...selectors)));
+        }
+        for (const fault of found) faults.push(`${example ?? "At first"}, ${view}: ${fault}`);
       }
     }
     assert.deepEqual(faults, []);

@@ -146,7 +146,7 @@ function layOut(page, board) {
   const lesson = lessonCard(page);
   const toolbar = shows(state, "tools") ? tools(page) : nothing;
   // A player has only Undo and Redo, which need no row of their own.
-  const [above, under] = card ? [nothing, toolbar] : [toolbar, nothing];
+  const [over, under] = card ? [nothing, toolbar] : [toolbar, nothing];
   const looks = classMap({
     teaching: Boolean(lesson),
     paired: Boolean(page.display.sides),
@@ -158,11 +158,11 @@ function layOut(page, board) {
   return html`<div class="playground ${looks}" data-view=${view ? state.place.view : nothing}>
     <div class="screen">
       ${top}
-      <div class="head">
+      <div class="above">
         <div class="asking">${lesson}${setCard(page)}${changingCard(page)}${understood(page)}${question(page)}</div>
         <div class="answers ${chosenJudgeOf(state.doc) ? "judged" : ""}">${answers}</div>
       </div>
-      <div class="desk">${above}${board(under)}</div>
+      <div class="desk">${over}${board(under)}</div>
       ${card ?? driver}
     </div>
     ${view && html`<div class="more">${card && driver}<div class="details card">${view.details(page)}</div></div>`}

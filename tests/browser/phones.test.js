@@ -90,7 +90,7 @@ for (const [size, screen] of Object.entries(SCREENS)) {
       await maze.shows(...outcome);
       assert.deepEqual(await maze.stage.boundingBox(), before, String(outcome));
       const scrolls = (head) => head.scrollHeight > head.clientHeight;
-      assert.equal(await maze.element.locator(".head").evaluate(scrolls), false);
+      assert.equal(await maze.element.locator(".above").evaluate(scrolls), false);
     }
     await maze.setPuzzle({ size: [5, 5] });
     await maze.pick("Drawing tool", "Stars");

@@ -28,7 +28,7 @@ function fit(head) {
  * @returns {() => void} To be called after each draw.
  */
 export function steadyBoard(page, parent, signal) {
-  const [whole, head, desk] = [".playground", ".head", ".desk"].map(
+  const [whole, head, desk] = [".playground", ".above", ".desk"].map(
     (selector) => /** @type {HTMLElement} */ (parent.querySelector(selector)),
   );
   let atBoard = false;

@@ -125,7 +125,7 @@ const driverOf = (page, view) =>
 /**
  * The first screen holds the board with all that drives it, and the details follow. In a challenge
  * its card drives the board, and the views join the details once it is over.
- * @type {(page: Page, board: (buttons?: Markup) => Markup) => Markup}
+ * @type {(page: Page, board: ReturnType<typeof createBoard>) => Markup}
  */
 function layOut(page, board) {
   const { state } = page;
@@ -146,7 +146,7 @@ function layOut(page, board) {
   const lesson = lessonCard(page);
   const toolbar = shows(state, "tools") ? tools(page) : nothing;
   // A player has only Undo and Redo, which need no row of their own.
-  const [over, under] = card ? [nothing, toolbar] : [toolbar, nothing];
+  const desk = card ? board(ruleOffer(page), toolbar) : [toolbar, board(ruleOffer(page), nothing)];
   const looks = classMap({
     teaching: Boolean(lesson),
     paired: Boolean(page.display.sides),
@@ -162,7 +162,7 @@ function layOut(page, board) {
         <div class="asking">${lesson}${setCard(page)}${changingCard(page)}${understood(page)}${question(page)}</div>
         <div class="answers ${chosenJudgeOf(state.doc) ? "judged" : ""}">${answers}</div>
       </div>
-      <div class="desk">${over}${board(under)}</div>
+      <div class="desk">${desk}</div>
       ${card ?? driver}
     </div>
     ${view && html`<div class="more">${card && driver}<div class="details card">${view.details(page)}</div></div>`}

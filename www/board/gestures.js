@@ -86,6 +86,11 @@ export function watchGestures(stage, camera, { onDrag, onHover }, signal) {
     signal,
   });
 
+  // In a frame, a finger on the page around it sends no pointer event, but is among the touches.
+  stage.addEventListener("touchmove", ({ touches }) => touches.length > 1 && endDrag(true), {
+    passive: true,
+  });
+
   /**
    * One of two fingers has moved. They zoom and pan the board, or scroll the page past a whole one.
    * @type {(from: Point, to: Point, other: Point, lower: number) => void}

@@ -146,7 +146,7 @@ function layOut(page, board) {
   const lesson = lessonCard(page);
   const toolbar = shows(state, "tools") ? tools(page) : nothing;
   // A player has only Undo and Redo, which need no row of their own.
-  const desk = card ? board(ruleOffer(page), toolbar) : [toolbar, board(ruleOffer(page), nothing)];
+  const desk = [card ? nothing : toolbar, board(ruleOffer(page), card && toolbar)];
   const looks = classMap({
     teaching: Boolean(lesson),
     paired: Boolean(page.display.sides),

@@ -25,8 +25,8 @@ async function throughLessons(maze, look, begin = () => {}, end = () => {}) {
   }
 }
 
-test("on a phone, every slide has its caption, board and driver in sight, and Next stays put", async (t) => {
-  const { page, maze } = await open(t, PHONE);
+test("on a short phone, every slide has its caption, board and driver in sight, and Next stays put", async (t) => {
+  const { page, maze } = await open(t, { ...PHONE, viewport: { width: 375, height: 553 } });
   const [faults, places] = [[], new Set()];
   await throughLessons(maze, async (where) => {
     await page.evaluate(() => scrollTo(0, 0));

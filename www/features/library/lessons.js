@@ -145,7 +145,7 @@ const backtracking = [
     view: { name: "backtracking", step: 48 },
     panel: "tree",
     caption:
-      "A dead end. The tree has a box for each call, which is one visit to a cell. Its newest branch never had a chance to reach G. Which move was the mistake?",
+      "A dead end. The tree below has a box for each call, which is one visit to a cell. Its newest branch could never reach G. Which move was the mistake?",
   },
   {
     puzzle: deadEnds,
@@ -159,7 +159,7 @@ const backtracking = [
     view: { name: "backtracking", step: 56 },
     panel: "tree",
     caption:
-      "With moves only right and down, there is nothing to prune. But the middle cell is explored twice, and the same branches grow from it both times.",
+      "With moves only right and down, there is nothing to prune. But the middle cell is explored twice: in the tree below, it grows the same branches twice.",
   },
   {
     puzzle: { size: [3, 3], moves: "right-down" },
@@ -230,7 +230,7 @@ const searches = [
     puzzle: swamp,
     view: { name: "compare", first: "astar", second: "astar", secondWeight: 3, step },
     caption:
-      "A weight multiplies h. With a weight of 3, A* explores just 6 cells, but it guesses too high, and its path costs 14 instead of 10. Try the weights in between.",
+      "A weight multiplies h. With a weight of 3, A* explores just 6 cells, but it guesses too high, and its path costs 14 instead of 10. Try other weights below.",
   },
   {
     puzzle: {
@@ -247,7 +247,7 @@ const searches = [
     puzzle: swamp,
     view: { name: "compare", first: "dfs", second: "bfs", step },
     caption:
-      "These searches differ in which frontier cell they take next: depth-first takes the newest, and breadth-first the oldest. Pick any two, and press Play.",
+      "These searches differ in which frontier cell they take next: depth-first takes the newest, and breadth-first the oldest. Pick any two below, and press Play.",
   },
 ];
 

@@ -41,7 +41,7 @@ async function tourViews(maze, audit) {
   await maze.openLesson("Dijkstra and A*");
   await maze.shows(".told", /Only Dijkstra/);
   await audit("A lesson that compares");
-  await maze.press("A*");
+  await maze.pick("Algorithm", "A*");
   await maze.shows(".upshot", /overestimates/);
   await audit("A*");
   await maze.openExample("Dead ends");

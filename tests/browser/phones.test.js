@@ -179,6 +179,11 @@ for (const [size, screen] of Object.entries(SCREENS)) {
     await maze.shows(".note", /Walls cut the goal off/);
     assert.deepEqual(await outOfSight(maze, ".figure", ".note span", ".judge samp"), []);
 
+    await maze.openExample("Two children and the sweets");
+    await maze.drag([1, 1]);
+    await maze.shows(".note", /only if the number is odd/);
+    assert.deepEqual(await outOfSight(maze, ".note span"), []);
+
     // The central binomial coefficients, of 45 digits and of 59.
     const choose = (n) => (n ? (choose(n - 1n) * (4n * n - 2n)) / n : 1n);
     for (const side of [77, 101]) {

@@ -4,7 +4,7 @@
 import { holds, isWall } from "../core/board.js";
 import { hasNumbers, isLoop, isTerrain, jumps, marked, numberOn } from "../core/maze.js";
 import { fenceEnds } from "./draw-walls.js";
-import { centreOf, eachCellInView, mayShow } from "./view.js";
+import { centreOf, eachCellInView, LEAST_BADGE_CSS_PX, mayShow } from "./view.js";
 
 /** Smaller cells have no room for a number. */
 export const LABELLED_CELL_CSS_PX = 16;
@@ -28,7 +28,7 @@ export const numberSize = ({ cell, ratio }) =>
 
 /** @type {(view: View) => number} */
 export const badgeSide = ({ cell, ratio }) =>
-  Math.max(14 * ratio, Math.min(cell * 0.68, 64 * ratio));
+  Math.max(LEAST_BADGE_CSS_PX * ratio, Math.min(cell * 0.68, 64 * ratio));
 
 /**
  * The start or goal whose badge lies under a point. On a big board a badge outgrows its cell.

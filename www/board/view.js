@@ -14,6 +14,8 @@
 /** @typedef {[x: number, y: number]} Point */
 
 export const MAX_CELL_CSS_PX = 132;
+/** The least side of the badges S and G. */
+export const LEAST_BADGE_CSS_PX = 14;
 const MARGIN_SHARE = 0.015;
 /** From this many device pixels up, cells are drawn as shapes on whole pixels. */
 export const DETAILED_CELL = 12;
@@ -29,7 +31,9 @@ export const crisp = (cell) => (cell >= DETAILED_CELL ? Math.floor(cell) : cell)
  * @type {(rows: number, columns: number, width: number, height: number, ratio: number, most?: number) => View}
  */
 export function fitView(rows, columns, width, height, ratio, most = MAX_CELL_CSS_PX * ratio) {
-  const margins = 2 * marginOf(width, height);
+  // On a large board a badge outgrows its cell, and needs room beyond the edge.
+  const overhang = LEAST_BADGE_CSS_PX * ratio - Math.min(width / columns, height / rows);
+  const margins = Math.max(2 * marginOf(width, height), overhang);
   const cell = crisp(Math.min((width - margins) / columns, (height - margins) / rows, most));
   const left = Math.round((width - cell * columns) / 2);
   const top = Math.round((height - cell * rows) / 2);

@@ -23,14 +23,14 @@ const hintsForEnd = (end, key) => ({
 /** @type {(noun: string) => Record<Input, string>} */
 const hintsForBrush = (noun) => ({
   mouse: `Draw to paint this ${noun}, and again to wipe it.`,
-  finger: `Draw to paint this ${noun}, and again to wipe it.`,
+  finger: "Draw to paint, and again to wipe.",
   keys: `Arrows move, Space paints, digits set the ${noun}.`,
 });
 
 /** @type {(what: string) => Record<Input, string>} */
 const hintsForStop = (what) => ({
   mouse: `Pick a cell to add or remove ${what}.`,
-  finger: `Tap a cell to add or remove ${what}.`,
+  finger: `Tap to add or remove ${what}.`,
   keys: `Arrows move. Space adds or removes ${what}.`,
 });
 
@@ -57,7 +57,7 @@ const HINTS = {
   checkpoints: hintsForStop("a checkpoint. Paths take them in order"),
   arrows: {
     mouse: "Drag the way that paths must go. Click a cell to turn its arrow.",
-    finger: "Drag the way that paths must go. Tap a cell to turn its arrow.",
+    finger: "Drag the way that paths must go. Tap an arrow to turn it.",
     keys: "Arrows move. Space turns the cell’s arrow, and Shift+arrow flips one.",
   },
   starts: hintsForEnd("start", "S"),
@@ -74,7 +74,7 @@ const HINTS = {
   },
   sculpt: {
     mouse: "Click a cell to add a wall, or to take yours back.",
-    finger: "Tap a cell to add a wall, or to take yours back.",
+    finger: "Tap to add a wall, or take yours back.",
     keys: "Arrows move, Space adds a wall or takes yours back.",
   },
 };

@@ -166,9 +166,7 @@ function classRead(page) {
   // The last table stays while the next is worked out, so that its controls keep the focus.
   const { table, students, question } =
     (query && (query.value ?? page.latest("reviewClass")?.value)) ?? {};
-  const status = students
-    ? `${counted(students.length, "student")}.`
-    : "The list stays in this browser, and no link holds a name.";
+  const status = students && `${counted(students.length, "student")}.`;
   // A number of students has no columns or rows to choose.
   const isList = table?.rows.length && students?.[0].name !== "";
   return html`${question ? refusal(question) : html`<p class="aside" role="status">${status}</p>`}

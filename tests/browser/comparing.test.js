@@ -44,7 +44,6 @@ test("both scores follow a stroke on either board before it ends, and no control
 
   await maze.press("Undo");
   await maze.pick("Drawing tool", "Costs");
-  await maze.press("Count the cheapest paths");
   await boards[0].drag([0, 3], [2, 3]);
   assert.equal(shortestLength(await maze.puzzle()), 11);
   await becomes(async () => (await scores()).filter((_, at) => at % 2), ["cost 11", "cost 11"]);

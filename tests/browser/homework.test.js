@@ -90,6 +90,7 @@ test("homework is set, done and marked on a phone, and no name is kept or in a l
   await maze.command("Share");
   assert.equal(await maze.button("A maze for each student").count(), 0);
   await maze.press("Mark answers");
+  await fill(maze, "Key", "");
   await fill(maze, "Answers", `lovelace ada, ${answers[0]}\n${NAMES[1]}, 1000\nCy, 4`);
   await maze.shows(".message", /open the key/);
   const file = { name: "key.csv", mimeType: "text/csv", buffer: Buffer.from(key, "utf16le") };

@@ -11,7 +11,7 @@ const script = () => `<script src="${open.url}maze-ways.js"></script>`;
 const framed = (page) => new Maze(page.frameLocator("iframe").locator("maze-ways"));
 
 for (const sandbox of ["", 'sandbox="allow-scripts"']) {
-  test(`an iframe ${sandbox} fits its height, asks for more, and tells of a solution`, async (t) => {
+  test(`an iframe ${sandbox} fits its height, asks for what it needs, and tells of a solution`, async (t) => {
     const challenge = { kind: "sculpt", walls: 1, paths: 2n };
     const link = encodeLink({ size: [3, 3] }, { title: "Two", challenge });
     const body = `<iframe ${sandbox} width="343" height="600" src="${open.url}#${link}"></iframe>`;
@@ -20,7 +20,9 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     await maze.shows(".standing", "12 now: 10 too many");
     const fits = () => document.documentElement.scrollHeight <= innerHeight;
     assert.ok(await maze.element.evaluate(fits));
-    assert.ok((await hears(page, "lti.frameResize")).height > 600);
+    const { height } = await hears(page, "lti.frameResize");
+    const needed = await maze.element.evaluate((element) => element.offsetHeight);
+    assert.ok(Math.abs(height - needed) <= 1, `${height} for ${needed}`);
     await page
       .locator("iframe")
       .evaluate((frame) => Object.assign(frame, { width: 700, height: 400 }));

@@ -1,12 +1,13 @@
 /** @import { Visit } from "./core/link.js" */
 /** @import { Notice } from "./element/notice.js" */
-import { fragmentOf, openVisit } from "./core/link.js";
+import { openVisit } from "./core/link.js";
 import { ATTRIBUTES, visitOfMarkup } from "./core/markup.js";
 import { toMaze } from "./core/maze.js";
 import { OPENING } from "./core/opening.js";
-import { caseOf, initialState, mazeOf, sceneOf } from "./core/state.js";
+import { initialState, mazeOf, sceneOf } from "./core/state.js";
 import { hasAddress, keepAddress, readAddress, recoverEntry } from "./element/address.js";
 import { announceHeight, announceResults } from "./element/announce.js";
+import { embedIdOf } from "./element/embed-id.js";
 import { mount } from "./element/mount.js";
 import { blocksWorker, isSupported, NO_WORKER, noSolver, TOO_OLD } from "./element/notice.js";
 import { loadSolver, loadSolverNow, warmWhenIdle } from "./element/solver.js";
@@ -114,23 +115,9 @@ class MazeWays extends HTMLElement {
     this.#explaining(() => {
       const read = this.#read();
       const visit = this.#given ? { ...visitOfPuzzle(this.#given), embed: read.embed } : read;
-      const home = visit.home ?? this.#homeFor(page, visit);
-      page.act((state) => ({ ...openVisit(state, { ...visit, home }), past: [] }));
+      const embedId = visit.embedId ?? embedIdOf(page, visit);
+      page.act((state) => ({ ...openVisit(state, { ...visit, embedId }), past: [] }));
     });
-  }
-
-  /**
-   * An embed is known by the maze and the judge that it opens with, so its code outlasts a change
-   * to the rest of its page. Embeds that are alike in this are numbered.
-   * @type {(page: Page, visit: Visit) => string}
-   */
-  #homeFor(page, visit) {
-    if (this.#standalone && !isFramed(page)) return "";
-    const link = fragmentOf(sceneOf({ cases: [caseOf(visit)], judge: visit.doc.judge }));
-    const alike = [...document.querySelectorAll("maze-ways")].filter(
-      (other) => #mounted in other && other.#mounted?.page.state.home.startsWith(link),
-    );
-    return `${link}-${alike.length}`;
   }
 
   /** @param {AbortSignal} signal */

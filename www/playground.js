@@ -191,6 +191,7 @@ export function createPlayground(page, parent, signal) {
   watchClock(page, signal);
   watchFullScreen(page, signal);
   return () => {
+    if (page.awake) viewOf(page)?.follow?.(page);
     page.display = viewOf(page)?.display(page) ?? displayOfAttempt(page);
     const notice = page.state.moment.dialog ? nothing : unsavedNotice(page);
     render([notice, layOut(page, board)], parent);

@@ -159,7 +159,7 @@ async function tourHomework(maze, audit) {
   await maze.press("Close");
   await maze.command("Share");
   await maze.press("Build a set");
-  await maze.press("Add the maze on show");
+  await maze.press("Add this maze");
   await audit("Building a set");
   await maze.press("Play and share");
   await maze.press("Close");

@@ -82,6 +82,10 @@ test("Sculpt: an author places walls, and a player who is not shown them finds o
   await author.press("Place the walls");
   await author.drag([1, 2]);
   await author.shows(".challenge .remark", /1 wall to leave exactly this many/);
+  await author.press("Share");
+  for (const kind of ["Trace a path", "Sculpt: add walls to hit a count"])
+    await author.pick("Challenge", kind);
+  await author.press("Place the walls");
   await author.shows(".standing", "9 paths");
   await author.press("Set this challenge");
   const url = await author.output("the link");

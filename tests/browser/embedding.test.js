@@ -23,6 +23,11 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     const { height } = await hears(page, "lti.frameResize");
     const needed = await maze.element.evaluate((element) => element.offsetHeight);
     assert.ok(Math.abs(height - needed) <= 1, `${height} for ${needed}`);
+    await page.locator("iframe").evaluate((frame) => {
+      window.heard.length = 0;
+      Object.assign(frame, { width: 360, height: 380 });
+    });
+    assert.ok((await hears(page, "lti.frameResize")).height > 500, "a short frame asks for more");
     await page
       .locator("iframe")
       .evaluate((frame) => Object.assign(frame, { width: 700, height: 400 }));

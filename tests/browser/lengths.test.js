@@ -97,3 +97,12 @@ test("the longest of 10^15 paths are browsed", async (t) => {
   await maze.press("Random path");
   await maze.shows(".told", /Path [\d,]{2,} takes 80 moves/);
 });
+
+test("an example keeps its caption under Fewest moves", async (t) => {
+  const { maze } = await open(t);
+  await maze.openExample("Dead ends");
+  await maze.press("Lengths");
+  await maze.press("Fewest moves");
+  await maze.shows(".unit", /shortest/);
+  await maze.shows(".caption b", "Dead ends");
+});

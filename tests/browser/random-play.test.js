@@ -66,9 +66,14 @@ class Model {
     this.bookmarks.set(this.tab.names, at);
   }
 
+  end(result) {
+    this.record.result = result;
+    if (this.inSet) this.turn(this.tab.at);
+  }
+
   trace(moves, past) {
     const isFirstSolve = moves === ROUTE.length - 1 && !this.record.result;
-    if (isFirstSolve) this.record.result = "solved";
+    if (isFirstSolve) this.end("solved");
     this.record.moves = moves;
     for (const tab of this.tabs) tab.past = tab === this.tab && !isFirstSolve ? past : [];
   }
@@ -101,7 +106,6 @@ const KINDS = {
     return [`open ${names}`, (maze) => maze.paste(linkOf(names))];
   },
   reload(model) {
-    model.open(model.tab.names);
     model.tab.past = [];
     return ["reload", (maze) => maze.page.reload()];
   },
@@ -117,7 +121,7 @@ const KINDS = {
     if (!task.answer || model.guessIn(model.tab)) return undefined;
     const guess = oneOf([task.answer, task.answer + 1]);
     if (!record.result && guess !== task.answer) record.missed = guess;
-    record.result ??= record.missed ? "missed" : "solved";
+    if (!record.result) model.end(record.missed ? "missed" : "solved");
     record.guess = guess;
     const field = task.kind === "guess" ? "Your guess" : "Your answer";
     return [`guess ${guess}`, (maze) => maze.type(field, String(guess))];

@@ -26,14 +26,14 @@ test("a set is built from several mazes, through a reload, and saved and shared"
   const { page, maze } = await open(t, { puzzle: { size: [3, 3] } });
   await build(maze);
   await maze.type("Title of the set", "<b>Week</b> 1");
-  await maze.press("Add the maze on show");
+  await maze.press("Add this maze");
   await maze.press("Close");
   await maze.setPuzzle({ size: [2, 4] });
   await page.reload();
   await build(maze);
   for (const kind of ["Find the shortest length", "Trace a path"]) {
     await maze.pick("Ask", kind);
-    await maze.press("Add the maze on show");
+    await maze.press("Add this maze");
   }
   await maze.press("Move challenge 3 up");
   await maze.type("Title of challenge 2", "Walk");
@@ -172,9 +172,9 @@ test("a second tab of the same set takes nothing away", async (t) => {
     await each.setPuzzle({ size: [2, 2] });
     await build(each);
   }
-  await maze.press("Add the maze on show");
+  await maze.press("Add this maze");
   await other.shows(".message[role=status]", /1 challenge/);
-  await other.press("Add the maze on show");
+  await other.press("Add this maze");
   await other.shows(".message[role=status]", /2 challenges/);
 });
 
@@ -185,7 +185,7 @@ test("a challenge is changed in its place, and players keep the others", async (
   await maze.type("Your answer", "7");
   await maze.shows(".tally", "2 solved");
   await build(maze);
-  await maze.press("Edit the set on show");
+  await maze.press("Edit this set");
   await maze.press("Change challenge 1");
   await maze.drag([1, 1]);
   await page.reload();

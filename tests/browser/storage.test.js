@@ -24,10 +24,10 @@ const showsCode = (maze, code) =>
     code,
   );
 
-test("each editable embed keeps its own code, even if two are alike", async (t) => {
+test("each editable embed keeps its own code, even if two are alike or on two pages", async (t) => {
   const body = `<script src="${open.url}maze-ways.js"></script><maze-ways></maze-ways><maze-ways></maze-ways>
     <iframe src="${open.url}#${encodeLink({ size: [2, 2] })}" width="900" height="600"></iframe>
-    <iframe src="${open.url}#${encodeLink({ size: [2, 3] })}" width="900" height="600"></iframe>`;
+    <iframe src="${open.url}#${encodeLink({ size: [2, 2] })}" width="900" height="600"></iframe>`;
   const viewport = { width: 1000, height: 3000 };
   const { page } = await open(t, { url: await host(t, body), also: open.url, viewport });
   const mazes = [0, 1].flatMap((at) => [
@@ -44,6 +44,9 @@ test("each editable embed keeps its own code, even if two are alike", async (t) 
     await openCode(maze);
     await showsCode(maze, `code${at}`);
   }
+  await page.goto(`${page.url()}week-2`);
+  await openCode(mazes[0]);
+  await showsCode(mazes[0], "");
 });
 
 test("code outlasts its tab, and each problem has its own", async (t) => {
@@ -54,25 +57,32 @@ test("code outlasts its tab, and each problem has its own", async (t) => {
   }
   const today = await open(t);
   await openCode(today.maze);
-  await typeCode(today.maze, "one");
-  await choose(today.maze, first);
-  await showsCode(today.maze, "one");
   await typeCode(today.maze, "first");
+  await choose(today.maze, first);
   await choose(today.maze, second);
   await typeCode(today.maze, "second");
   await today.page.close();
 
-  const { maze } = await open(t, { beside: today.page });
-  await openCode(maze);
+  const sender = await open(t);
+  await sender.maze.press("Check");
+  await sender.maze.command("Share");
+  const url = await sender.maze.output("the link");
+  const { maze } = await open(t, { beside: today.page, url });
+  await maze.shows(".check [aria-pressed=true]", "An answer");
+  await maze.press("My code");
   await showsCode(maze, "second");
   await typeCode(maze, "newer");
   await choose(maze, first);
   await showsCode(maze, "first");
-  await maze.press("Use my newer code");
+  await typeCode(maze, "mended");
+  await maze.press("Swap the two");
   await showsCode(maze, "newer");
+  await maze.press("Swap the two");
+  await showsCode(maze, "mended");
+  await maze.press("Discard the other");
   await choose(maze, second);
   await showsCode(maze, "second");
-  assert.equal(await maze.button("Use my newer code").count(), 0);
+  assert.equal(await maze.button("Swap the two").count(), 0);
 });
 
 test("a class stays in its tab until it is cleared, and nowhere else", async (t) => {
@@ -186,4 +196,33 @@ test("a tab of release fe10f1e finds its work after a reload", async (t) => {
   await maze.openExample("Waves");
   await openCode(maze);
   await showsCode(maze, "print('año')");
+});
+
+test("a handout replaces no key that was opened, and a range stays with its kind of maze", async (t) => {
+  const { page, maze } = await open(t, { puzzle: { size: [4, 4] } });
+  const field = (name) => maze.dialog.getByRole("textbox", { name, exact: true });
+  async function setHomework() {
+    await maze.command("Share");
+    await maze.press("A maze for each student");
+  }
+  await setHomework();
+  await maze.press("Mark answers");
+  await field("Key").fill("last week");
+  await maze.press("Make variants");
+  const typed = { "Class list": "2", "Least answer": "10", "Greatest answer": "40", Seed: "7" };
+  for (const [name, text] of Object.entries(typed)) await field(name).fill(text);
+  await maze.press("Links (CSV)");
+  await maze.press("Mark answers");
+  assert.equal(await field("Key").inputValue(), "last week");
+  await maze.press("Use the key that you last made here");
+  assert.match(await field("Key").inputValue(), /variant/i);
+  await maze.press("Clear them");
+
+  const shown = () => Promise.all(Object.keys(typed).map((name) => field(name).inputValue()));
+  await page.reload();
+  await setHomework();
+  assert.deepEqual(await shown(), ["", "10", "40", "7"]);
+  await maze.setPuzzle({ size: [6, 6] });
+  await setHomework();
+  assert.deepEqual(await shown(), ["", "", "", "7"]);
 });

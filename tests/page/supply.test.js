@@ -5,6 +5,7 @@ import { setCaption } from "../../www/core/actions.js";
 import { followHint, routeOf } from "../../www/core/attempt.js";
 import { undo } from "../../www/core/history.js";
 import { fragmentOf, openVisit, visitOfLink } from "../../www/core/link.js";
+import { startAgain, turnTo } from "../../www/core/set.js";
 import { attemptOf, caseOf } from "../../www/core/state.js";
 import {
   entryOf,
@@ -15,6 +16,7 @@ import {
   recogniseEntry,
   titleOfEntry,
 } from "../../www/core/supply.js";
+import { recordResult, resultOf, resultOfEntry, tally } from "../../www/core/work/results.js";
 import { after, stateOf } from "./states.js";
 
 function newStore() {
@@ -74,4 +76,18 @@ test("a hint still counts after undo", async () => {
   const fresh = await opened({ kind: "trail", difficulty: "easy", seed: 1 });
   const state = after(fresh, [followHint, hint(caseOf(fresh), routeOf(fresh))], [undo]);
   assert.deepEqual([attemptOf(state).cells, Object.values(state.work.hints)], [[], [1]]);
+});
+
+test("a puzzle of the library has one result, in a set and outside it", async () => {
+  const entry = { kind: "trail", difficulty: "easy", seed: 1 };
+  const set = { title: "", tasks: [{ ...(await opened(entry)).doc, title: "Mine" }] };
+  const store = newStore();
+  store.state = after(store.state, [turnTo, set, 0], [tally, "hints"], [recordResult, "solved"]);
+  await openEntry(store, entry);
+  const result = { hints: 1, seconds: undefined };
+  assert.deepEqual(resultOfEntry(store.state.work, entry), result);
+  const replayed = (newPlayer) =>
+    after(store.state, [startAgain, set, set.tasks, newPlayer], [recordResult, "solved"]).work;
+  assert.deepEqual(resultOf(replayed(false), set.tasks[0]), result);
+  assert.equal(resultOf(replayed(true), set.tasks[0]).hints, undefined);
 });

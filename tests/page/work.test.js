@@ -6,11 +6,11 @@ import { decodeLink, makePuzzle, setToLink } from "../../build/solver/solver.js"
 import { setCaption } from "../../www/core/actions.js";
 import { setAttempt, touchCells } from "../../www/core/attempt.js";
 import { builtIns } from "../../www/core/built-in.js";
-import { cancel, leaveChallenge, open, redo, undo } from "../../www/core/history.js";
-import { openVisit, visitOfLink } from "../../www/core/link.js";
+import { cancel, commit, leaveChallenge, open, redo, undo } from "../../www/core/history.js";
+import { fragmentOf, openVisit, visitOfLink } from "../../www/core/link.js";
 import { toMaze } from "../../www/core/maze.js";
 import { turnTo } from "../../www/core/set.js";
-import { restore } from "../../www/core/snapshot.js";
+import { restore, save } from "../../www/core/snapshot.js";
 import { attemptOf, UNTRIED } from "../../www/core/state.js";
 import { ofTheDay, recipeOf } from "../../www/core/supply.js";
 import { Keeper } from "../../www/core/work/keeper.js";
@@ -139,6 +139,14 @@ test("all that release fe10f1e stored is taken over, once", () => {
   assert.equal(attemptOf(openVisit(FRESH, restore(DUMP.history.saved))).cells.length, 3);
 });
 
+test("the code of a second old tab is kept beside the first's", () => {
+  const first = browser({ sessionStorage: { "mazeways.solution.": '{"code":"one"}' } });
+  const second = browser({ sessionStorage: { "mazeways.solution.": '{"code":"two"}' } });
+  assert.equal(new Keeper(first).work.solutions["/"].code, "one");
+  const { solutions } = new Keeper({ ...second, localStorage: first.localStorage }).work;
+  assert.deepEqual([solutions["/"].code, solutions["/~1"].code], ["one", "two"]);
+});
+
 test("old items stay while there is no room for their records", () => {
   const shared = browser(DUMP);
   shared.localStorage.fill(true);
@@ -186,4 +194,23 @@ test("a challenge is the same under any title, and leaving it loses neither it n
   const left = after(played, [leaveChallenge]);
   assert.equal(left.doc, drawn.doc);
   assert.equal(attemptOf(after(left, [redo], [redo])), attemptOf(played));
+});
+
+test("every kind of challenge has the same ID when it is opened from its own link", () => {
+  for (const kind of ["guess", "length", "trace"]) {
+    const state = stateOf({ size: [3, 3] }, { challenge: { kind }, title: "Mine" });
+    assert.equal(idOf(visitOfLink(decodeLink(fragmentOf(state))).doc), idOf(state.doc), kind);
+  }
+});
+
+test("Redo does not lead out of a challenge that has been taken up again", () => {
+  const explored = after(FRESH, [openVisit, SET], turn(2), [commit, { challenge: undefined }]);
+  const again = after(explored, [undo], step([0, 1]), [undo], [redo], [redo]);
+  assert.deepEqual([again.doc.challenge.kind, attemptOf(again).cells.length], ["trace", 2]);
+});
+
+test("a reload stays on its own challenge of a set, wherever another tab has gone", () => {
+  const here = after(FRESH, [openVisit, SET], turn(1));
+  const { work } = after(here, turn(3));
+  assert.equal(openVisit({ ...FRESH, work }, restore(save(here))).doc.set.at, 1);
 });

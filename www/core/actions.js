@@ -62,7 +62,7 @@ export const goTo = (state, change) => ({
   place: { ...state.place, ...change },
 });
 
-/** @type {(state: State, change: Partial<Place>) => State} Writes down what is already on show, so that a link can hold it. */
+/** @type {(state: State, change: Partial<Place>) => State} Writes down what is already shown, so that a link can hold it. */
 export const notePlace = (state, change) => ({ ...state, place: { ...state.place, ...change } });
 
 /** @type {(state: State, view: Place["view"]) => State} */
@@ -119,14 +119,14 @@ function askAnother(state, change) {
 }
 
 /**
- * Changes the rules of every case. Going back to the rules that a row of such changes began with
+ * Changes the rules of every case. Going back to the rules that a series of such changes began with
  * also brings back the ends, an example's caption and the chosen path. So passing over a menu's
  * options with the arrow keys loses nothing.
  * @type {(state: State, change: (maze: Maze) => Maze, caption?: Partial<Doc>) => State}
  */
 export function changeRules(state, change, caption) {
   const { doc, place, moment } = state;
-  const from = moment.detour?.cases === doc.cases ? moment.detour.from : { doc, place };
+  const from = moment.ruleChanges?.cases === doc.cases ? moment.ruleChanges.from : { doc, place };
   const changed = doc.cases.map(change);
   const isBack = changed.every((maze, at) => sameQuestion(maze, from.doc.cases[at]));
   const cases = isBack ? from.doc.cases : changed;
@@ -136,7 +136,7 @@ export function changeRules(state, change, caption) {
     ...(isBack && doc.borrowed ? { title, note } : caption),
   });
   if (next.doc === doc) return next;
-  if (!isBack) return setMoment(next, { detour: { from, cases } });
+  if (!isBack) return setMoment(next, { ruleChanges: { from, cases } });
   return from.place.index === place.index ? choosePathOf(next, from.place) : next;
 }
 
@@ -157,7 +157,7 @@ export const chooseTool = (state, tool) =>
 
 /**
  * Makes the maze its author's challenge, or with no change a plain maze again. The rules stay.
- * @type {(state: State, change: Pick<Doc, "challenge" | "drafting">) => State}
+ * @type {(state: State, change: Pick<Doc, "challenge" | "drafting" | "attempt">) => State}
  */
 export const setChallenge = (state, change) =>
   commit(state, {

@@ -5,22 +5,25 @@
 import { heedsMarks, rulesOfJudge, sameEnds, sameRules, underJudge } from "./rules.js";
 import { chosenJudgeOf } from "./state.js";
 
-/** @type {(cases: Maze[], judge: string) => boolean} Bounds on the moves only filter the paths on show, so they may differ. */
-function areItsProblem(cases, judge) {
+/**
+ * Bounds on the moves only filter the paths that are shown, so they may differ from the judge's.
+ * @type {(maze: Maze, judge: string, accepted?: Maze) => boolean} `accepted` is this case before its last change, if the judge took it.
+ */
+function isItsProblem(maze, judge, accepted) {
+  // There may be many cases, and placing a judge's ends reads the whole board.
+  if (maze === accepted) return true;
+  const hasItsEnds = () =>
+    (accepted && sameEnds(maze, accepted)) || sameEnds(maze, underJudge(maze, judge, judge));
   const rules = rulesOfJudge(judge);
   return (
-    cases.every((maze) => sameRules({ ...maze, within: rules.within }, rules)) &&
-    cases.every((maze) => heedsMarks(maze, judge)) &&
-    cases.every((maze) => sameEnds(maze, underJudge(maze, judge, judge)))
+    sameRules({ ...maze, within: rules.within }, rules) && heedsMarks(maze, judge) && hasItsEnds()
   );
 }
 
 /** @type {(doc: Doc, cases: Maze[]) => Partial<Doc>} The change that gives a document these cases. */
 export function withCases(doc, cases) {
-  const judge = chosenJudgeOf(doc);
-  // Cases that the judge has already accepted need no second look, and there may be many.
-  const unseen = doc.judge ? cases.filter((maze, at) => maze !== doc.cases[at]) : cases;
-  return judge && areItsProblem(unseen, judge)
+  const [judge, accepted] = [chosenJudgeOf(doc), doc.judge ? doc.cases : []];
+  return judge && cases.every((maze, at) => isItsProblem(maze, judge, accepted[at]))
     ? { cases, judge, pausedJudge: undefined }
     : { cases, judge: undefined, pausedJudge: judge };
 }

@@ -14,16 +14,16 @@ import { algorithmOf, caseOf, posedOf, runOf, sceneOf } from "./state.js";
 import { merged } from "./work/work.js";
 
 /**
- * A scene, and how it is to open. Only an entry of a tab's history has a `home` or `work`.
- * @typedef {Scene & { embed?: Embed, unasked?: boolean, home?: string, work?: Partial<Work> }} Visit
+ * A scene, and how it is to open. Only an entry of a tab's history has the last three.
+ * @typedef {Scene & { embed?: Embed, unasked?: boolean, embedId?: string, work?: Partial<Work>, at?: number }} Visit
  */
 
 /** @type {(state: State, visit: Visit) => State} The embed's options stay, unless it has its own. */
 export function openVisit(state, visit) {
-  const { embed = state.embed, home = state.home, unasked, doc } = visit;
+  const { embed = state.embed, embedId = state.embedId, unasked, doc } = visit;
   const work = visit.work ? merged(visit.work, state.work) : state.work;
-  const opened = open(state, doc.set ? resumedSet(work, doc.set) : visit);
-  return { ...setMoment(opened, { unasked }), embed, home, work };
+  const opened = open(state, doc.set ? resumedSet(work, doc.set, visit.at) : visit);
+  return { ...setMoment(opened, { unasked }), embed, embedId, work };
 }
 
 /** @type {(scene: Scene) => LinkExtras} */

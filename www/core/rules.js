@@ -1,12 +1,14 @@
 // Changes to a maze that bear on where its ends lie. Ends that are where the rules would put them
 // follow the rules; ends that someone placed stay.
 
+/** @import { Challenge } from "../../build/solver/solver.js" */
 /** @import { Size } from "./board.js" */
 /** @import { End } from "./maze.js" */
 import { normalize } from "../../build/solver/solver.js";
 import { holds, isWall, sameCell, sizeOf } from "./board.js";
 import { judgeById } from "./judges.js";
 import { crop, ENDS, isLoop, jumps, MARKS, marked, paint, toMaze, withKeys } from "./maze.js";
+import { memo } from "./memo.js";
 
 export const RULES = /** @type {const} */ ([
   "moves",
@@ -62,8 +64,10 @@ export function withRules(maze, rules) {
   return follow ? { ...changed, ...usualEnds(changed) } : changed;
 }
 
-/** @type {(maze: Maze) => Maze} */
-export const toShortest = (maze) => withKeys(maze, { paths: "shortest" });
+export const toShortest = memo((/** @type {Maze} */ maze) => withKeys(maze, { paths: "shortest" }));
+
+/** @type {(maze: Maze, challenge?: Challenge) => Maze} The maze as a challenge poses it: a Length is about the shortest paths. */
+export const posed = (maze, challenge) => (challenge?.kind === "length" ? toShortest(maze) : maze);
 
 /** @type {(maze: Maze, kind: End["kind"], anywhere: boolean) => Maze} */
 export function withAnywhere(maze, kind, anywhere) {

@@ -28,15 +28,21 @@ export const linkOfSet = ({ tasks, title }) => setLink(tasks, title, undefined);
 export const sceneOfSet = ({ title, tasks }, at) =>
   sceneOf({ ...tasks[at], set: { title, tasks, at } });
 
-/** @type {(work: Work, set: Collection) => Scene} Where it was left, or else at its first challenge with no result. */
-export function resumedSet(work, set) {
+/** @type {(work: Work, set: Collection, at?: number) => Scene} Where it was left, or else at its first challenge with no result. */
+export function resumedSet(work, set, at = work.bookmarks[linkOfSet(set)]) {
   const firstOpen = set.tasks.findIndex((task) => !resultOf(work, task));
-  return sceneOfSet(set, work.bookmarks[linkOfSet(set)] ?? Math.max(0, firstOpen));
+  return sceneOfSet(set, at ?? Math.max(0, firstOpen));
+}
+
+/** @type {(state: State) => State} A set will open where it is now. */
+export function bookmark(state) {
+  const { set } = state.doc;
+  return set ? setWork(state, { bookmarks: { [linkOfSet(set)]: set.at } }) : state;
 }
 
 /** @type {(state: State, set: Collection, at: number) => State} It is no step to undo. */
 export const turnTo = (state, set, at) => ({
-  ...setWork(open(state, sceneOfSet(set, at)), { bookmarks: { [linkOfSet(set)]: at } }),
+  ...bookmark(open(state, sceneOfSet(set, at))),
   past: state.past,
 });
 
@@ -46,11 +52,15 @@ export function isBegun(work, task) {
   return Boolean(cells[0] || guess || resultOf(work, task));
 }
 
-/** @type {(state: State, set: Collection, tasks: Doc[]) => State} Forgets all that the player did in these challenges. */
-export function startAgain(state, set, tasks) {
+/**
+ * Forgets the attempts and the results of these challenges. Hints and time still count, unless the player is new.
+ * @type {(state: State, set: Collection, tasks: Doc[], newPlayer: boolean) => State}
+ */
+export function startAgain(state, set, tasks, newPlayer) {
   const none = Object.fromEntries(tasks.map((task) => [idOf(task), undefined]));
   const results = Object.fromEntries(tasks.map((task) => [resultKey(state.work, task), undefined]));
-  const cleared = setWork(state, { attempts: none, hints: none, seconds: none, results });
+  const effort = newPlayer ? { hints: none, seconds: none } : {};
+  const cleared = setWork(state, { attempts: none, results, ...effort });
   return turnTo({ ...cleared, moves: {} }, set, set.tasks.indexOf(tasks[0]));
 }
 

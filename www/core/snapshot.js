@@ -17,19 +17,22 @@ export function save(state) {
     doc: { pausedJudge, source, borrowed, authored, drafting, attempt, replaces },
     place: { view, seed, algorithm, runs, panel, checking },
     unasked: state.moment.unasked,
-    home: state.home,
+    embedId: state.embedId,
+    at: set?.at,
   });
 }
 
 /** @type {(saved: string) => Visit} */
 export function restore(saved) {
   const read = JSON.parse(saved);
-  const { link, doc, place, unasked, home, work } = read.version ? read : upgradedSnapshot(read);
+  const { link, doc, place, unasked, embedId, work, at } = read.version
+    ? read
+    : upgradedSnapshot(read);
   const visit = visitOfLink(decodeLink(link));
   return {
     doc: { ...visit.doc, ...doc },
     place: { ...visit.place, algorithm: undefined, ...place },
     embed: visit.embed,
-    ...{ unasked, home, work },
+    ...{ unasked, embedId, work, at },
   };
 }

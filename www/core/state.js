@@ -6,7 +6,7 @@
 /** @import { Attempt, Work } from "./work/work.js" */
 import { hasWholePathRule, isLoop, isOneWay, jumps, paint } from "./maze.js";
 import { memo } from "./memo.js";
-import { toShortest } from "./rules.js";
+import { posed } from "./rules.js";
 import { idOf, NO_WORK } from "./work/work.js";
 
 /**
@@ -63,7 +63,7 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @typedef {object} Moment
  * @property {DrawingTool} tool
  * @property {boolean} [toolWaits] The tool was chosen without the rule that it needs.
- * @property {{ from: Scene, cases: Maze[] }} [detour] Where a row of changes to the rules began, and the cases that it has led to.
+ * @property {{ from: Scene, cases: Maze[] }} [ruleChanges] Where a series of changes to the rules began, and the cases that it has led to.
  * @property {Cell} [cell] The cell pointed at.
  * @property {boolean} [stroking]
  * @property {symbol} [playing] Stands for the animation under way.
@@ -85,7 +85,7 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @property {Work} work
  * @property {Record<string, Moves | undefined>} moves What a player can undo, by the challenge's ID.
  * @property {boolean} [unsaved] The browser refused to store the last change to the work.
- * @property {string} home Tells this playground's code from that of other embeds. It is empty on the site.
+ * @property {string} embedId Tells this playground's code from that of other embeds. It is empty on the site.
  * @property {Embed} embed What the author of an embed lets its readers see and do.
  * @property {Step[]} past
  * @property {Step[]} future
@@ -122,7 +122,7 @@ export const initialState = ({ doc, place }) => ({
   moment: { tool: "walls", settings: {} },
   work: NO_WORK,
   moves: {},
-  home: "",
+  embedId: "",
   embed: {},
   past: [],
   future: [],
@@ -165,11 +165,8 @@ const sculpted = memo((/** @type {Cell[]} */ walls, /** @type {Maze} */ maze) =>
   paint(maze, walls, true),
 );
 
-const ranked = memo(toShortest);
-
-/** @type {(scene: Scene) => Maze} The case on show as its challenge poses it: a Length is about the shortest paths. */
-export const posedOf = (scene) =>
-  scene.doc.challenge?.kind === "length" ? ranked(caseOf(scene)) : caseOf(scene);
+/** @type {(scene: Scene) => Maze} The current case, as its challenge poses it. */
+export const posedOf = (scene) => posed(caseOf(scene), scene.doc.challenge);
 
 /** @type {(scene: Scene) => Maze} The maze on the board. */
 export const mazeOf = (scene) =>

@@ -108,6 +108,15 @@ export const askMade = (store, entry) => store.ask("makePuzzle", recipeOf(entry)
 /** @type {(made: { puzzle: Puzzle, challenge: Challenge }) => Doc} */
 const taskOfMade = (made) => ({ cases: [mazeOfMade(made)], challenge: made.challenge });
 
+/** @type {(state: State, id: string, entry: Entry) => State} A result from before the puzzle was known for this entry becomes the entry's. */
+function noteEntry(state, id, entry) {
+  const [{ results }, key] = [state.work, recipeKey(entry)];
+  return setWork(state, {
+    entries: { [id]: entry },
+    results: { [key]: results[key] ?? results[id], [id]: undefined },
+  });
+}
+
 /** @type {(store: Store, entry: Entry) => Promise<void>} Opens it as soon as it is made, unless another maze is opened first. */
 export async function openEntry(store, entry) {
   const [query, { opened }] = [askMade(store, entry), store.state];
@@ -115,7 +124,7 @@ export async function openEntry(store, entry) {
   await query.settled;
   if (!query.value || store.state.opened !== opened) return;
   const [task, { note }] = [taskOfMade(query.value), KINDS[entry.kind]];
-  store.act(setWork, { entries: { [idOf(task)]: entry } });
+  store.act(noteEntry, idOf(task), entry);
   store.act(open, sceneOf({ ...task, title: titleOfEntry(entry), note, borrowed: true }));
 }
 
@@ -124,6 +133,5 @@ export function recogniseEntry(store) {
   const { doc, work } = store.state;
   const entry = isPlaying(store.state) && !work.entries[idOf(doc)] && entryNamed(doc.title ?? "");
   const made = entry && askMade(store, entry).value;
-  if (made && idOf(taskOfMade(made)) === idOf(doc))
-    store.act(setWork, { entries: { [idOf(doc)]: entry } });
+  if (made && idOf(taskOfMade(made)) === idOf(doc)) store.act(noteEntry, idOf(doc), entry);
 }

@@ -1,6 +1,7 @@
 // Joins every playground of a page to the one keeper of the person's work.
 
 import { outcomeOf } from "../core/answers.js";
+import { bookmark } from "../core/set.js";
 import { isPlaying } from "../core/state.js";
 import { recogniseEntry } from "../core/supply.js";
 import { Keeper } from "../core/work/keeper.js";
@@ -52,5 +53,5 @@ export function noteFindings(page) {
   recogniseEntry(page);
   const { doc, work } = page.state;
   const outcome = isPlaying(page.state) && !resultOf(work, doc) ? outcomeOf(page) : "open";
-  if (outcome !== "open") page.act(recordResult, outcome);
+  if (outcome !== "open") page.act((state) => bookmark(recordResult(state, outcome)));
 }

@@ -46,12 +46,13 @@
  * A tab: one way of looking at the maze.
  * @typedef {object} View
  * @property {string} label
+ * @property {(page: Page) => void} [follow] Adds to the state what has become known. It runs before each draw.
  * @property {(page: Page) => Display} display
  * @property {(page: Page) => Markup} driver What drives the board. It lies against it, in a fixed height.
  * @property {(page: Page) => Markup} details
  * @property {(page: Page, by: number) => void} [step] What the arrow keys do, and a presenter's clicker.
  * @property {(page: Page, by: number) => void} [click] What the clicker does instead, unless Shift is down.
- * @property {(page: Page) => { step: number, last?: number } | undefined} [position] The step on show, and the last if that is known.
+ * @property {(page: Page) => { step: number, last?: number } | undefined} [position] The current step, and the last if that is known.
  * @property {Record<string, (page: Page) => void>} [keys]
  * @property {(page: Page) => boolean} [hidesAnswer]
  * @property {(page: Page, text: string) => string | undefined} [fieldFor] The selector of its field, if a pasted text belongs there and is no maze.
@@ -59,7 +60,7 @@
 
 /**
  * A part of a view that is a feature of its own.
- * @typedef {Pick<View, "display" | "driver" | "details" | "fieldFor"> & { isInUse: (page: Page) => boolean }} Pane
+ * @typedef {Pick<View, "follow" | "display" | "driver" | "details" | "fieldFor"> & { isInUse: (page: Page) => boolean }} Pane
  */
 
 /**

@@ -97,7 +97,7 @@ export class Keeper {
   /** @param {Area} area An old item goes only once its records are saved. Newer records stand. */
   #migrate(area) {
     for (const [name, text] of Object.entries(this.#items(area, "mazeways."))) {
-      const old = orNothing(() => workOfOldItem(name, text));
+      const old = orNothing(() => workOfOldItem(name, text, this.work));
       if (old && this.write(merged(old, this.work)))
         this.#browser[area].removeItem(`mazeways.${name}`);
     }

@@ -1,12 +1,12 @@
 // Reads the work that release fe10f1e left in the browser, which had no version.
 
-/** @import { Attempt, Work } from "./work.js" */
+/** @import { Attempt, Solution, Work } from "./work.js" */
 import { decodeLink } from "../../../build/solver/solver.js";
 import { builtIns } from "../built-in.js";
 import { visitOfLink } from "../link.js";
 import { linkOfSet } from "../set.js";
 import { entryNamed, recipeKey } from "../supply.js";
-import { idOf } from "./work.js";
+import { idOf, SPARE_MARK } from "./work.js";
 
 /**
  * @typedef {object} OldProgress
@@ -39,8 +39,16 @@ function workOfOldMark(title, mark) {
   return key ? { results: { [key]: { hints: Number(mark === "hinted") } } } : undefined;
 }
 
-/** @type {(name: string, text: string) => Partial<Work> | undefined} Nothing, unless it is an old item. */
-export function workOfOldItem(name, text) {
+/** @type {(key: string, old: Solution, work: Work) => Partial<Work>} Each tab had its own, so another may have come first. */
+function workOfOldCode(key, old, { solutions }) {
+  const isFree = (/** @type {string} */ key) => (solutions[key] ?? old).code === old.code;
+  let free = key;
+  for (let number = 1; !isFree(free); number++) free = key + SPARE_MARK + number;
+  return { solutions: { [free]: { ...old, time: 0 } } };
+}
+
+/** @type {(name: string, text: string, work: Work) => Partial<Work> | undefined} Nothing, unless it is an old item. */
+export function workOfOldItem(name, text, work) {
   const [, kind, key] = name.match(/^(progress|solved|solution|collection)\.?(.*)/s) ?? [];
   if (!kind) return undefined;
   // An emptied item stood for no work.
@@ -48,7 +56,7 @@ export function workOfOldItem(name, text) {
   if (kind === "solved") return workOfOldMark(key, text);
   if (kind === "collection") return { builder: { link: text, title: decodeLink(text).set?.title } };
   const value = JSON.parse(text);
-  if (kind === "solution") return { solutions: { [`/${key}`]: { ...value, time: 0 } } };
+  if (kind === "solution") return workOfOldCode(`/${key}`, value, work);
   return workOfOldProgress(key, value.attempts ? { set: value } : value);
 }
 
@@ -56,5 +64,5 @@ export function workOfOldItem(name, text) {
 export function upgradedSnapshot(old) {
   const { hints, seconds, ...place } = old.place ?? {};
   if (old.doc.authored) return { ...old, place, doc: { ...old.doc, attempt: old.attempt } };
-  return { ...old, place, work: workOfOldProgress(old.link, old) };
+  return { ...old, place, at: old.set?.at, work: workOfOldProgress(old.link, old) };
 }

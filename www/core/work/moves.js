@@ -25,6 +25,8 @@ function arrive(state, moves) {
   return {
     ...setWork(state, { attempts: { [id]: moves.now } }),
     moves: { ...state.moves, [id]: moves },
+    // Redo must not lead out of a challenge that has been taken up again.
+    future: [],
     moment: { ...state.moment, unasked: false, remark: undefined },
   };
 }

@@ -41,6 +41,6 @@ export function recordResult(state, outcome) {
   const result =
     outcome === "missed"
       ? { missed: attemptOf(state).guess }
-      : { hints: work.hints[id], seconds: work.entries[id] && (work.seconds[id] ?? 0) };
+      : { hints: work.hints[id], seconds: work.seconds[id] };
   return forgetMoves(setWork(state, { results: { [resultKey(work, doc)]: result } }));
 }

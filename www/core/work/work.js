@@ -6,6 +6,7 @@
 /** @import { Entry } from "../supply.js" */
 import { encodeLink } from "../../../build/solver/solver.js";
 import { memo } from "../memo.js";
+import { posed } from "../rules.js";
 
 /** @typedef {{ cells: Cell[], guess?: string }} Attempt The path traced, the walls added, or the digits guessed. */
 
@@ -50,6 +51,9 @@ export const NO_WORK = {
   homework: {},
 };
 
+/** Two tabs of release fe10f1e could each hold code for one key. The second is kept under that key, this mark and a number. */
+export const SPARE_MARK = "~";
+
 export const KINDS = /** @type {Kind[]} */ (Object.keys(NO_WORK));
 
 /**
@@ -68,7 +72,7 @@ export function merged(older, newer) {
 export const setWork = (state, change) => ({ ...state, work: merged(state.work, change) });
 
 const linkOf = memo((/** @type {Maze} */ maze, /** @type {Challenge | undefined} */ challenge) =>
-  encodeLink(maze, { challenge }),
+  encodeLink(posed(maze, challenge), { challenge }),
 );
 
 /**

@@ -1,10 +1,8 @@
 // The challenges that can be set on the maze on show.
 
 /** @import { Challenge } from "../../../build/solver/solver.js" */
-/** @import { Doc } from "../../core/state.js" */
 import { html } from "lit-html";
 import { askLength, measureOf } from "../../core/answers.js";
-import { toShortest } from "../../core/rules.js";
 import { caseOf } from "../../core/state.js";
 import { said } from "../../ui/results.js";
 
@@ -33,10 +31,4 @@ export function kindsOf(page) {
     ],
     reasons: html`<p class="aside">${reasons.map((reason) => (reason ? [said(reason), " "] : undefined))}</p>`,
   };
-}
-
-/** @type {(doc: Doc, kind: PlainKind) => Partial<Doc>} For a copy that joins a set, whose link holds the maze as it is posed. */
-export function changeFor(doc, kind) {
-  const rules = kind === "length" && { cases: doc.cases.map(toShortest) };
-  return { ...rules, challenge: { kind } };
 }

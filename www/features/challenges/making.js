@@ -1,6 +1,6 @@
 // Turning the maze on show into a challenge.
 
-/** @import { Challenge } from "../../../build/solver/solver.js" */
+/** @import { Doc } from "../../core/state.js" */
 /** @import { PlainKind } from "./kinds.js" */
 import { html } from "lit-html";
 import { closeDialog, openDialog, setChallenge, setDraft } from "../../core/actions.js";
@@ -30,19 +30,20 @@ export function kindMenu(page) {
     ...kinds,
     ["sculpt", "Sculpt: add walls to hit a count", !askPlainCount(page).value?.count],
   ];
-  /** @type {{ sculpt?: Challenge }} A Sculpt that has been set is not lost by passing over the others. */
-  const { sculpt } = page.state.moment.dialog?.draft ?? {};
+  const chosen = /** @type {Kind} */ (drafting ? "sculpt" : challenge?.kind);
+  /** @type {{ left?: Record<string, Partial<Doc>> }} How each kind was left, so that passing over the others loses no walls or path. */
+  const { left } = page.state.moment.dialog?.draft ?? {};
   /** @param {Kind} kind */
   function choose(kind) {
-    if (challenge?.kind === "sculpt") page.act(setDraft, { sculpt: challenge });
-    if (kind === "sculpt") page.act(setChallenge, { challenge: sculpt, drafting: !sculpt });
-    else page.act(setChallenge, { challenge: kind && { kind } });
+    const now = { challenge, drafting, attempt: doc.attempt };
+    page.act(setDraft, { left: { ...left, [String(chosen)]: now } });
+    const fresh = kind === "sculpt" ? { drafting: true } : { challenge: kind && { kind } };
+    page.act(setChallenge, left?.[String(kind)] ?? fresh);
   }
   function placeWalls() {
     if (!drafting) page.act(setChallenge, { drafting: true });
     page.act(closeDialog);
   }
-  const chosen = /** @type {Kind} */ (drafting ? "sculpt" : challenge?.kind);
   const place = button(drafting ? "Place the walls" : "Place other walls", placeWalls, {
     look: drafting ? "primary" : "small",
   });

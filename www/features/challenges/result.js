@@ -5,6 +5,7 @@ import { html } from "lit-html";
 import { openDialog } from "../../core/actions.js";
 import { fragmentOf } from "../../core/link.js";
 import { counted, minutesAndSeconds } from "../../core/numbers.js";
+import { isPlaying } from "../../core/state.js";
 import { entryOf, titleOfEntry } from "../../core/supply.js";
 import { resultOf, tally } from "../../core/work/results.js";
 import { idOf } from "../../core/work/work.js";
@@ -14,14 +15,17 @@ import { output } from "../../ui/results.js";
 
 const SECOND_MS = 1000;
 
+/** @type {(state: State) => boolean} A puzzle of the library is timed wherever it is played, in a set too. */
+const isTimed = (state) => isPlaying(state) && idOf(state.doc) in state.work.entries;
+
 /** @type {(page: Page, signal: AbortSignal) => void} It runs only while the unsolved puzzle is in sight. */
 export function watchClock(page, signal) {
-  const secondsOf = () => entryOf(page.state) && page.state.work.seconds[idOf(page.state.doc)];
+  const secondsOf = () => (isTimed(page.state) ? page.state.work.seconds[idOf(page.state.doc)] : 0);
   /** @type {number | undefined} If it has changed since the last tick, another window is counting. */
   let seen;
   const clock = setInterval(() => {
     const inSight = page.awake && !document.hidden && !page.state.moment.dialog;
-    if (inSight && entryOf(page.state) && (secondsOf() ?? seen) === seen)
+    if (inSight && isTimed(page.state) && (secondsOf() ?? seen) === seen)
       page.act(tally, "seconds");
     seen = secondsOf();
   }, SECOND_MS);

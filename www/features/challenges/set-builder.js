@@ -11,8 +11,9 @@ import { KIND_NAMES } from "../../core/built-in.js";
 import { open } from "../../core/history.js";
 import { replaced } from "../../core/maze.js";
 import { counted } from "../../core/numbers.js";
+import { posed } from "../../core/rules.js";
 import { linkOfSet, sceneOfSet } from "../../core/set.js";
-import { posedOf } from "../../core/state.js";
+import { caseOf } from "../../core/state.js";
 import { idOf } from "../../core/work/work.js";
 import { captionRows } from "../../ui/caption.js";
 import { button, formRow, iconButton, menuRow, textInput } from "../../ui/controls.js";
@@ -27,7 +28,7 @@ import {
   endChange,
   setCollection,
 } from "./collection.js";
-import { changeFor, kindsOf } from "./kinds.js";
+import { kindsOf } from "./kinds.js";
 
 /** @typedef {{ kind?: PlainKind | "sculpt", before?: Collection, trouble?: string }} Draft `before` is what Undo brings back. */
 
@@ -87,9 +88,14 @@ function taskRow(page, task, at) {
  */
 function candidate(page, draft, old) {
   const { title, note, challenge } = page.state.doc;
-  /** @type {Doc} */
-  const shown = { cases: [posedOf(page.state)], title, note };
-  if (challenge) return { task: { ...shown, challenge } };
+  /** @type {(challenge: Doc["challenge"]) => Doc} */
+  const taskFor = (challenge) => ({
+    cases: [posed(caseOf(page.state), challenge)],
+    title,
+    note,
+    challenge,
+  });
+  if (challenge) return { task: taskFor(challenge) };
   const { kinds, reasons } = kindsOf(page);
   const { kind = /** @type {Draft["kind"]} */ (old?.challenge?.kind) ?? "guess" } = draft;
   /** @type {Choice<Draft["kind"]>[]} */
@@ -98,11 +104,11 @@ function candidate(page, draft, old) {
   const menu = menuRow("Ask", choices, kind, (kind) => page.act(setDraft, { kind }));
   if (kind !== "sculpt") {
     const usable = kinds.some(([each, , disabled]) => each === kind && !disabled);
-    const task = usable ? { ...shown, ...changeFor(shown, kind) } : undefined;
+    const task = usable ? taskFor({ kind }) : undefined;
     return { task, controls: [menu, reasons] };
   }
   // Its target is known to be within reach only on the maze that it was made on.
-  const task = { ...shown, challenge: old?.challenge };
+  const task = taskFor(old?.challenge);
   if (old && idOf(task) === idOf(old)) return { task, controls: menu };
   const advice = "The maze has changed. Make its Sculpt again under Share, and then come back.";
   return { controls: [menu, html`<p class="aside">${advice}</p>`] };
@@ -113,11 +119,11 @@ function adding(page, draft) {
   const [{ set, challenge }, built] = [page.state.doc, collectionOf(page.state)];
   if (set) {
     if (built.tasks[0] && linkOfSet(set) === linkOfSet(built)) return undefined;
-    return button("Edit the set on show", () => change(page, () => set, { undoable: true }));
+    return button("Edit this set", () => change(page, () => set, { undoable: true }));
   }
   const { task, controls } = candidate(page, draft);
   const add = () => task && change(page, (tasks) => ({ tasks: [...tasks, task] }));
-  const label = `Add the ${challenge ? "challenge" : "maze"} on show`;
+  const label = `Add this ${challenge ? "challenge" : "maze"}`;
   return html`${controls}<div class="buttons">${button(label, add, { usable: Boolean(task) })}</div>`;
 }
 

@@ -71,7 +71,7 @@ export function restartDialog(page, { newPlayer = false }) {
       ${standings.includes("missed") ? misses : nothing}
       <div class="buttons">
         ${button("Keep my answers", () => page.act(closeDialog), { look: "primary" })}
-        ${button("Clear my answers", () => page.act(startAgain, set, tasks), { usable: begun > 0 })}
+        ${button("Clear my answers", () => page.act(startAgain, set, tasks, newPlayer), { usable: begun > 0 })}
       </div>`,
   };
 }

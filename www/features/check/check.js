@@ -199,13 +199,13 @@ export function checkView(code) {
   }
   return {
     label: "Check",
-    display(page) {
-      // Someone who opens the link may have no code of their own to open it on.
-      if (checkingOf(page) === "code" && !page.state.place.checking)
-        page.act(notePlace, { checking: "code" });
-      // A squeezed board has no place for most cells.
-      return mazeOf(page.state).grid ? paneOf(page).display(page) : {};
+    follow(page) {
+      // The first choice depends on whether there is code, which differs for whoever opens the link.
+      if (!page.state.place.checking) page.act(notePlace, { checking: checkingOf(page) });
+      if (checkingOf(page) === "code") code.follow?.(page);
     },
+    // A squeezed board has no place for most cells.
+    display: (page) => (mazeOf(page.state).grid ? paneOf(page).display(page) : {}),
     driver: (page) =>
       html`<div class="check">
         ${tabs("What to check", KINDS, checkingOf(page), (kind) => choose(page, kind))}

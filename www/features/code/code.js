@@ -10,6 +10,7 @@ import { toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { counted } from "../../core/numbers.js";
 import { mayEditBoard, mayEditRules, settingsOf } from "../../core/state.js";
+import { setWork } from "../../core/work/work.js";
 import { addressesOf } from "../../ui/addresses.js";
 import { button, formRow, menuRow, wordsFor } from "../../ui/controls.js";
 import { problemMenu } from "../../ui/judges.js";
@@ -19,14 +20,15 @@ import { Hunt } from "./hunt.js";
 import { NO_PYTHON } from "./program.js";
 import { headline, report, STAGES } from "./report.js";
 import {
+  adoptDraft,
   codeOf,
   exampleOf,
   isProgram,
   LANGUAGE_NAMES,
   languageOf,
-  newerDraftOf,
   setSolution,
-  solutionOf,
+  spareKeyOf,
+  swapSolution,
 } from "./solution.js";
 
 /** @type {Choice<Language | "other" | undefined>[]} Those that cannot be chosen show only while they hold. */
@@ -165,12 +167,13 @@ function nextStep(page, hunt) {
 }
 
 /** @type {(page: Page) => Markup} */
-function draftOffer(page) {
-  const draft = newerDraftOf(page.state);
-  if (!draft) return nothing;
-  const use = () => setSolution(page, { language: undefined, ...draft });
-  return html`<p class="aside">This is the code that you saved for this problem.
-    ${button("Use my newer code", use, { look: "small" })}</p>`;
+function spareOffer(page) {
+  const key = spareKeyOf(page.state);
+  if (!key) return nothing;
+  const discard = () => page.act(setWork, { solutions: { [key]: undefined } });
+  return html`<p class="aside">You also have other code, which was typed for no problem or in another tab.
+    ${button("Swap the two", () => page.act(swapSolution, key), { look: "small" })}
+    ${button("Discard the other", discard, { look: "small" })}</p>`;
 }
 
 /** @type {(page: Page) => Markup} */
@@ -197,7 +200,7 @@ function details(page) {
       ${menuRow("Language", languages, language, (it) => it !== "other" && setSolution(page, { language: it }))}
       ${menuRow("Time limit", LIMITS, secondsOf(page), (seconds) => page.act(setSettings, "code", { seconds }))}
     </div>
-    ${draftOffer(page)}
+    ${spareOffer(page)}
     ${codeField(page, { code, language, faultyLine, example: exampleOf(judge, language) })}
     ${
       hunt?.isOver
@@ -211,7 +214,8 @@ function details(page) {
 
 /** @type {Pane} */
 export const myCode = {
-  isInUse: (page) => Boolean(solutionOf(page.state)),
+  isInUse: (page) => Boolean(codeOf(page.state).trim()),
+  follow: adoptDraft,
   display(page) {
     const hunt = huntOf(page);
     const evidence = hunt?.isOver && isOnBoard(page, hunt) && hunt.failure?.diagnosis?.evidence;

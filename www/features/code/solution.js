@@ -4,7 +4,7 @@
 /** @import { Solution } from "../../core/work/work.js" */
 /** @import { Language } from "../../sandbox/worker.js" */
 import { chosenJudgeOf, mayEditRules } from "../../core/state.js";
-import { setWork } from "../../core/work/work.js";
+import { SPARE_MARK, setWork } from "../../core/work/work.js";
 import { addressesOf } from "../../ui/addresses.js";
 
 export const LANGUAGE_NAMES = { python: "Python", javascript: "JavaScript" };
@@ -23,33 +23,51 @@ const SIGNS = [
 ];
 
 /** @type {(state: State, judge?: string) => string} An exercise with fixed rules is known by its problem alone. */
-const keyOf = (state, judge = "") => `${mayEditRules(state) ? state.home : ""}/${judge}`;
+const keyOf = (state, judge = "") => `${mayEditRules(state) ? state.embedId : ""}/${judge}`;
+
+/** @type {(state: State) => string} That of the current problem. With none chosen, it is the draft's. */
+const ownKeyOf = (state) => keyOf(state, chosenJudgeOf(state.doc));
 
 /**
- * The problem's own code. Until it has any, the code that was last typed in this playground stays,
- * so the problem can be chosen after the code is pasted.
+ * The problem's own code. Until it has any, the code that was last typed in this playground stays.
  * @type {(state: State) => Solution | undefined}
  */
 export function solutionOf(state) {
-  const [{ solutions }, judge] = [state.work, chosenJudgeOf(state.doc)];
-  const own = solutions[keyOf(state, judge)];
-  if ((judge && own) || !mayEditRules(state)) return own;
+  const { solutions } = state.work;
+  const own = solutions[ownKeyOf(state)];
+  if (own || !mayEditRules(state)) return own;
   const typedHere = Object.entries(solutions).flatMap(([key, solution]) =>
     solution && key.startsWith(keyOf(state)) ? [solution] : [],
   );
   return typedHere.sort((a, b) => b.time - a.time)[0] ?? solutions["/"];
 }
 
-/** @type {(state: State) => Solution | undefined} Code that was typed with no problem chosen. */
-const draftOf = (state) => (mayEditRules(state) ? state.work.solutions[keyOf(state)] : undefined);
-
-/** @type {(state: State) => Solution | undefined} Such code, if this problem's older code hides it. */
-export function newerDraftOf(state) {
-  const [draft, shown] = [draftOf(state), solutionOf(state)];
-  const isNewer =
-    draft?.code.trim() && shown && draft.time > shown.time && draft.code !== shown.code;
-  return isNewer ? draft : undefined;
+/** @type {(page: Page) => void} Code that was pasted before its problem was chosen goes to that problem, unless it has some. */
+export function adoptDraft(page) {
+  const { state } = page;
+  const [{ solutions }, own, draft] = [state.work, ownKeyOf(state), keyOf(state)];
+  if (mayEditRules(state) && solutions[draft] && !solutions[own] && !document.hidden)
+    page.act(setWork, { solutions: { [own]: solutions[draft], [draft]: undefined } });
 }
+
+/** @type {(state: State) => string | undefined} The key of other code that could go here: the draft, or a spare from a migration. */
+export function spareKeyOf(state) {
+  const places = [ownKeyOf(state), ...(mayEditRules(state) ? [keyOf(state)] : [])];
+  const [key] =
+    Object.entries(state.work.solutions).find(
+      ([key, spare]) =>
+        places.includes(key.split(SPARE_MARK)[0]) &&
+        spare?.code.trim() &&
+        spare.code !== codeOf(state),
+    ) ?? [];
+  return key;
+}
+
+/** @type {(state: State, key: string) => State} */
+export const swapSolution = (state, key) =>
+  setWork(state, {
+    solutions: { [key]: solutionOf(state), [ownKeyOf(state)]: state.work.solutions[key] },
+  });
 
 /** @type {(state: State) => string} */
 export const codeOf = (state) => solutionOf(state)?.code ?? "";
@@ -78,13 +96,7 @@ export function setSolution(page, change) {
   const pasted = recognise(change.code ?? "");
   const isAnother = pasted && pasted !== recognise(before.code) && pasted !== before.language;
   const solution = { ...before, ...(isAnother && { language: undefined }), ...change };
-  // Code that was typed with no problem chosen moves to the first problem that it is saved under.
-  const moves = [before.code, solution.code].some((code) => code === draftOf(state)?.code);
-  const solutions = {
-    ...(moves && { [keyOf(state)]: undefined }),
-    [keyOf(state, chosenJudgeOf(state.doc))]: { ...solution, time: Date.now() },
-  };
-  page.act(setWork, { solutions });
+  page.act(setWork, { solutions: { [ownKeyOf(state)]: { ...solution, time: Date.now() } } });
 }
 
 /** @type {(judge: JudgeInfo | undefined, language?: string) => string} What an empty editor shows. */

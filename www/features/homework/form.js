@@ -5,22 +5,23 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { setDraft, setSettings } from "../../core/actions.js";
-import { settingsOf } from "../../core/state.js";
+import { sizeOf } from "../../core/board.js";
+import { rulesOf } from "../../core/rules.js";
+import { caseOf, settingsOf } from "../../core/state.js";
 import { setWork } from "../../core/work/work.js";
 import { button } from "../../ui/controls.js";
 import { fileButton, readFile } from "../../ui/files.js";
 import { refusal } from "../../ui/results.js";
 
-/** The tab keeps these until they are cleared. */
-const BLANK = {
-  asks: /** @type {Asks | undefined} */ (undefined),
-  least: "",
-  most: "",
-  seed: "1",
-  /** Where the students are to hand in their answers. */
-  handIn: "",
+/** What is asked, and the range of its answers, suit only mazes of one size and rules. */
+const QUESTION = { asks: /** @type {Asks | undefined} */ (undefined), least: "", most: "" };
+
+/** What tells of the students. */
+const CLASS = {
   list: "",
   key: "",
+  /** The key of the variants that were last saved or printed. */
+  handedOut: "",
   answers: "",
   /** @type {Choices} What the teacher has said of the class list's columns and rows. */
   listChoices: {},
@@ -28,8 +29,17 @@ const BLANK = {
   answerChoices: {},
 };
 
+/** The tab keeps these. */
+const KEPT = {
+  ...QUESTION,
+  ...CLASS,
+  seed: "1",
+  /** Where the students are to hand in their answers. */
+  handIn: "",
+};
+
 /** These last only until another maze is opened. */
-const PASSING = {
+const TEMPORARY = {
   /** Whether a list's table shows every row. */
   unfolded: false,
   /** Whether a question bank is being drawn. */
@@ -38,31 +48,40 @@ const PASSING = {
   troubles: {},
 };
 
-/** @typedef {typeof BLANK & typeof PASSING} Form */
+/** @typedef {typeof KEPT & typeof TEMPORARY} Form */
+
+/** @type {(state: State, field: string) => string} */
+function keyOf(state, field) {
+  const maze = caseOf(state);
+  return field in QUESTION ? JSON.stringify([field, sizeOf(maze), rulesOf(maze)]) : field;
+}
 
 /** @type {(page: Page) => Form} */
-export const formOf = ({ state }) => ({
-  ...BLANK,
-  ...state.work.homework,
-  ...settingsOf(state, "homework", PASSING),
-});
+export function formOf({ state }) {
+  const kept = Object.entries(KEPT).map(([field, blank]) => [
+    field,
+    state.work.homework[keyOf(state, field)] ?? blank,
+  ]);
+  return { ...Object.fromEntries(kept), ...settingsOf(state, "homework", TEMPORARY) };
+}
 
 /** @type {(page: Page, change: Partial<Form>) => void} */
 export function fill(page, change) {
   for (const [field, value] of Object.entries(change)) {
-    if (field in BLANK) page.act(setWork, { homework: { [field]: value } });
+    if (field in KEPT) page.act(setWork, { homework: { [keyOf(page.state, field)]: value } });
     else page.act(setSettings, "homework", { [field]: value });
   }
 }
 
 /** @type {(page: Page, cleared: Work["homework"] | undefined) => Markup} Undo brings back what was `cleared`. */
 export function clearing(page, cleared) {
-  const [{ homework }, { list, key, answers }] = [page.state.work, formOf(page)];
+  const [{ homework }, { list, key, handedOut, answers }] = [page.state.work, formOf(page)];
   function clear() {
-    fill(page, Object.fromEntries(Object.keys(homework).map((field) => [field, undefined])));
-    page.act(setDraft, { cleared: homework });
+    const before = Object.keys(CLASS).map((field) => [field, homework[field]]);
+    page.act(setDraft, { cleared: Object.fromEntries(before) });
+    fill(page, CLASS);
   }
-  const isEmpty = !(list || key || answers);
+  const isEmpty = !(list || key || handedOut || answers);
   const canUndo = isEmpty && cleared;
   const onPress = canUndo ? () => fill(page, cleared) : clear;
   return html`<p class="aside beside">

@@ -105,9 +105,17 @@ function outcome(page) {
 }
 
 /** @type {(page: Page) => Markup} */
+function otherKey(page) {
+  const { key, handedOut } = formOf(page);
+  if (!handedOut || handedOut === key) return nothing;
+  const use = () => fill(page, { key: handedOut, answerChoices: {} });
+  return button("Use the key that you last made here", use, { look: "small" });
+}
+
+/** @type {(page: Page) => Markup} */
 export function marking(page) {
   return html`<div class="homework">
-    <div>${listField(page, "key", "Key", "The CSV that you saved with the variants")}</div>
+    <div>${listField(page, "key", "Key", "The CSV that you saved with the variants")}${otherKey(page)}</div>
     <div>${listField(page, "answers", "Answers", "A name and an answer on each line, or the CSV of a form or a spreadsheet")}</div>
     <div class="across">${outcome(page)}</div>
   </div>`;

@@ -110,10 +110,13 @@ function handouts(page, made, wording) {
     saveFile(await questionBank(assignment()), `${name}-moodle.xml`);
     fill(page, { banking: false });
   }
-  /** @type {(label: string, run: () => void, options?: ButtonOptions) => Markup} What was last handed out is what gets marked. */
+  /** @type {(label: string, run: () => void, options?: ButtonOptions) => Markup} What was last handed out is what gets marked, unless the teacher has opened another key. */
   function handout(label, run, options) {
     function onPress() {
-      if (key !== formOf(page).key) fill(page, { key, answerChoices: {} });
+      const form = formOf(page);
+      const isOpened = form.key.trim() && form.key !== form.handedOut;
+      if (!isOpened && key !== form.key) fill(page, { key, answerChoices: {} });
+      fill(page, { handedOut: key });
       run();
     }
     return button(label, onPress, options);

@@ -78,12 +78,15 @@ function choices(page) {
   if (!mayEditRules(page.state)) return undefined;
   // Where length is a cost or a distance, ranking by moves would change what is measured.
   const ranks = maze.length === "moves" && !covers(maze);
-  const kept = ranks ? maze.paths : "all";
+  const [kept, { title, note }] = [ranks ? maze.paths : "all", page.state.doc];
   /** @param {Maze["paths"]} paths */
   const keep = (paths) =>
     paths === kept
       ? page.act(keepLengths, undefined)
-      : page.act(changeRules, (each) => withKeys(each, { paths, within: undefined }));
+      : page.act(changeRules, (each) => withKeys(each, { paths, within: undefined }), {
+          title,
+          note,
+        });
   const countAll = () => page.act(changeRules, (each) => ({ ...each, paths: "all" }));
   const narrowed = picksBest(maze) && (maze.within || !ranks);
   return html`${tabs("Which lengths to keep", ranks ? RANKINGS : RANKINGS.slice(0, 1), maze.within ? undefined : kept, (paths) => paths && keep(paths))}

@@ -30,7 +30,7 @@ const KINDS = [
   ["perfect", "a perfect maze: one path"],
   ["scatter", "scattered walls"],
 ];
-const LIFTED =
+const LEFT_BEHIND =
   "Stars, checkpoints, arrows, costs, heights and bounds on the moves stay with the old board.";
 const USUAL_SIDE = 21;
 const SEEDS_OFFERED = 1_000_000;
@@ -100,13 +100,13 @@ export function generateDialog(page, draft) {
     ]);
   }
   const maze = caseOf(page.state);
-  const lifts = isTerrain(maze) || maze.within || MARKS.some((key) => maze[key]);
+  const leavesSome = isTerrain(maze) || maze.within || MARKS.some((key) => maze[key]);
   return {
     title: "Generate a maze",
     body: html`<div class="form">
         ${menuRow("Kind", KINDS, draft.kind, (kind) => page.act(setDraft, { kind }))}${fieldsOf(draft).map(row)}
       </div>
-      ${lifts ? html`<p class="aside">${LIFTED}</p>` : undefined}
+      ${leavesSome ? html`<p class="aside">${LEFT_BEHIND}</p>` : undefined}
       ${offer(page, draft)}`,
   };
 }

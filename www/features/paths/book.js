@@ -77,14 +77,14 @@ export function chosenEntry(store) {
 export const chosenPath = (store) => chosenEntry(store).path;
 
 /**
- * Notes the cells of the random path on show, for links to carry. Its seed would not do, as another
+ * Notes the cells of the random path that is shown, for links to carry. Its seed would not do, as another
  * version of the solver may draw another path from it.
- * @type {(store: Store, shown: Path | undefined) => void}
+ * @type {(store: Store) => void}
  */
-export function noteRandomPath(store, shown) {
+export function noteRandomPath(store) {
   const { seed, path } = store.state.place;
-  if (seed === undefined || !shown || shown.cells === path) return;
-  store.act(notePlace, { path: shown.cells });
+  const shown = seed === undefined ? undefined : chosenPath(store);
+  if (shown && shown.cells !== path) store.act(notePlace, { path: shown.cells });
 }
 
 /** @type {(maze: Maze) => boolean} Whether paths may begin on different cells, so that their moves alone do not tell them apart. */

@@ -138,9 +138,9 @@ function details(page) {
 /** @type {View} */
 export const paths = {
   label: "Paths",
+  follow: noteRandomPath,
   display(page) {
     const [count, { path }] = [countOf(page), chosenEntry(page)];
-    noteRandomPath(page, path);
     const all = count === undefined ? "" : `${brief(count)} ${unitOf(mazeOf(page.state), count)}`;
     const walked = page.state.moment.playing && settings(page).walked;
     return { path, walked, caption: path && count && count > 1n ? `One of ${all}` : all };

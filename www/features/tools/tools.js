@@ -51,7 +51,9 @@ function editingTools(page, sizing) {
 /** @type {(page: Page) => Markup} Where there is no room for the size, it takes the others' place. */
 export function tools(page) {
   const { state } = page;
-  if (!isOnBoard(state) && !mayEditBoard(state) && !mayEditRules(state)) return undefined;
+  // Undo may have led into a Guess, and then Redo leads out again.
+  if (!isOnBoard(state) && !mayEditBoard(state) && !mayEditRules(state) && !canRedo(state))
+    return undefined;
   const sizing = mayEditBoard(state) && settingsOf(state, "tools", { sizing: false }).sizing;
   return html`<div class="tools row ${sizing ? "sizing" : ""}" role="group" aria-label="Board tools">
     ${mayEditBoard(state) ? editingTools(page, sizing) : undefined}

@@ -9,7 +9,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment } from "@codemirror/state";
+import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
@@ -25,26 +25,27 @@ const FAULTY = Decoration.line({ class: "faulty" });
  */
 export function createEditor(root, onInput) {
   const changing = new Compartment();
-  const view = new EditorView({
-    root,
-    extensions: [
-      [lineNumbers(), history(), indentOnInput(), bracketMatching()],
-      [indentUnit.of("    "), syntaxHighlighting(classHighlighter), changing.of([])],
-      // Ctrl+Enter is left to run the code.
-      keymap.of([
-        { key: "Mod-Enter", run: () => true },
-        ...defaultKeymap,
-        ...historyKeymap,
-        indentWithTab,
-      ]),
-      EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
-      EditorView.updateListener.of((it) => it.docChanged && onInput(it.state.doc.toString())),
-    ],
-  });
+  const fixed = [
+    [lineNumbers(), history(), indentOnInput(), bracketMatching()],
+    [indentUnit.of("    "), syntaxHighlighting(classHighlighter), changing.of([])],
+    // Ctrl+Enter is left to run the code.
+    keymap.of([
+      { key: "Mod-Enter", run: () => true },
+      ...defaultKeymap,
+      ...historyKeymap,
+      indentWithTab,
+    ]),
+    EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
+    EditorView.updateListener.of((it) => it.docChanged && onInput(it.state.doc.toString())),
+  ];
+  const view = new EditorView({ root, extensions: fixed });
   let last = "";
   return ({ code, language, example, faultyLine }) => {
-    if (code !== view.state.doc.toString())
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code } });
+    // Code that was not typed here begins a new history, so that undo cannot put other code in its place.
+    if (code !== view.state.doc.toString()) {
+      view.setState(EditorState.create({ doc: code, extensions: fixed }));
+      last = "";
+    }
     const settings = JSON.stringify([language, example, faultyLine]);
     if (settings === last) return view.dom;
     last = settings;

@@ -107,3 +107,20 @@ test("Sculpt: an author places walls, and a player who is not shown them finds o
   assert.equal(page.url(), url);
   await maze.shows(".challenge .remark", /\b9 paths/);
 });
+
+test("Space does what a tap does, from the end of the path, and the focus outlasts the last hint", async (t) => {
+  const trace = (puzzle) => `${open.url}#${encodeLink(puzzle, { challenge: { kind: "trace" } })}`;
+  const { page, maze } = await open(t, { url: trace({ grid: ["G...", "....", "S..."] }) });
+  await maze.ready();
+  await maze.stage.press("ArrowRight");
+  await maze.keys("ArrowRight", "Space");
+  await maze.shows(".standing", "2 moves");
+
+  await page.goto(trace({ grid: ["G...", "....", "S..."], stride: "roll" }));
+  await maze.shows(".standing", "Draw your path");
+  await maze.keys("ArrowRight", "Space", "ArrowUp", "Space");
+  await maze.shows(".standing", "2 moves");
+  await maze.button("Hint").press("Enter");
+  await maze.shows(".standing:focus", "Solved!");
+  await maze.shows(".remark", "Your result: solved with hints.");
+});

@@ -277,3 +277,15 @@ test("a namesake is picked on a phone, where long addresses fit", async (t) => {
   await maze.press("Yes, it is slee@example.org");
   await maze.shows("[role=status]", "2 right");
 });
+
+test("an example's note does not go to the students", async (t) => {
+  const { maze } = await open(t);
+  await maze.openExample("Right and down");
+  await maze.command("Share");
+  await maze.press("A maze for each student");
+  await fill(maze, "Title", "Week 1");
+  await fill(maze, "Class list", "2");
+  const link = await maze.dialog.getByLabel("Open variant 1").getAttribute("href");
+  const { title, note } = decodeLink(link);
+  assert.deepEqual([title, note], ["Week 1, variant 1", undefined]);
+});

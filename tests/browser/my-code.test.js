@@ -7,6 +7,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { decodeLink, init, judge, judges } from "../../dist/mazeways.js";
 import { SOLUTIONS, spoiled } from "../page/solutions.js";
 import { host, listener } from "./host.js";
+import { becomes } from "./sight.js";
 import { CLIPBOARD, PHONE, useSite } from "./site.js";
 
 await init();
@@ -168,12 +169,10 @@ test("code survives a reload and another maze, but never runs unasked nor enters
   const { page, maze, field } = await openCode(t, "leetcode-63", PHONE);
   const code = "const secret = _.sum([1]);";
   await field.fill(code);
+  const textsInLink = () =>
+    Object.values(decodeLink(page.url())).filter((it) => typeof it === "string");
   await page.waitForFunction(() => location.hash);
-  const link = page.url();
-  assert.deepEqual(
-    Object.values(decodeLink(link)).filter((it) => typeof it === "string"),
-    ["leetcode-63"],
-  );
+  await becomes(() => textsInLink().sort(), ["code", "leetcode-63"]);
   await page.reload();
   await maze.shows(".cm-content", /const secret/);
   await maze.shows(".judge samp", /^\d+$/);
@@ -307,7 +306,7 @@ test("Jutge's sample is counted, checked and run against a program", { skip }, a
   await maze.paste(input);
   await maze.shows(".case-pager [role=status]", "Case 1 of 5");
   await maze.counts(output.split("\n")[0]);
-  await maze.press("Check");
+  await maze.press("An answer");
   await maze.type("What your program printed", output);
   await maze.shows(".verdict .right", /All 5 cases are right/);
   await maze.press("My code");

@@ -72,10 +72,9 @@ class Model {
   }
 
   trace(moves, past) {
-    const isFirstSolve = moves === ROUTE.length - 1 && !this.record.result;
-    if (isFirstSolve) this.end("solved");
+    if (moves === ROUTE.length - 1 && !this.record.result) this.end("solved");
     this.record.moves = moves;
-    for (const tab of this.tabs) tab.past = tab === this.tab && !isFirstSolve ? past : [];
+    for (const tab of this.tabs) tab.past = tab === this.tab ? past : [];
   }
 
   expectedIn(tab) {
@@ -134,7 +133,8 @@ const KINDS = {
   },
   undo(model) {
     const { past } = model.tab;
-    if (model.task.kind === "trace" && past.length > 0) model.trace(past.at(-1), past.slice(0, -1));
+    const before = past.at(-1) ?? model.record.moves - 1;
+    if (model.task.kind === "trace" && before >= 0) model.trace(before, past.slice(0, -1));
     return ["Ctrl+Z", (maze) => maze.stage.press("Control+z")];
   },
   startOver(model) {
@@ -146,12 +146,14 @@ const KINDS = {
   },
   restart(model, oneOf) {
     const { work, tab } = model;
-    const cleared = tab.names.filter((name) => !work[name].missed);
-    if (!model.inSet || !cleared.some((name) => work[name].result)) return undefined;
+    const cleared = tab.names.filter(
+      (name) => !work[name].missed && (work[name].result || work[name].moves),
+    );
+    if (!model.inSet || cleared.length === 0) return undefined;
     const reply = oneOf(["Keep my answers", "Clear my answers"]);
     if (reply === "Clear my answers") {
       for (const name of cleared) work[name] = { moves: 0 };
-      for (const each of model.tabs) each.past = [];
+      for (const each of model.tabs) if (each === tab || cleared.includes("trace")) each.past = [];
       model.turn(tab.names.indexOf(cleared[0]));
     }
     return [reply, (maze) => maze.press("Start the set again").then(() => maze.press(reply))];

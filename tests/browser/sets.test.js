@@ -210,3 +210,24 @@ test("a challenge is changed in its place, and players keep the others", async (
   await maze.type("Your guess", "12");
   await maze.shows(".tally", "2 solved");
 });
+
+test("starting a set again leaves the results of the library's puzzles in it", async (t) => {
+  const { maze } = await open(t);
+  await maze.openPuzzle("City blocks");
+  await maze.type("Your guess", "6");
+  await build(maze);
+  await maze.press("Add this challenge");
+  await maze.setPuzzle({ size: [2, 2] });
+  await build(maze);
+  await maze.press("Add this maze");
+  await maze.press("Play and share");
+  await maze.press("Close");
+  await maze.press("Next challenge");
+  await maze.type("Your guess", "2");
+  await maze.shows(".tally", "Finished: all solved!");
+  await maze.press("Start the set again");
+  await maze.press("Clear my answers");
+  await maze.shows(".tally", "1 solved");
+  await maze.command("Library");
+  await maze.shows(".preview:has(em) b", "City blocks");
+});

@@ -74,6 +74,8 @@ test("code outlasts its tab, and each problem has its own", async (t) => {
   await typeCode(maze, "newer");
   await choose(maze, first);
   await showsCode(maze, "first");
+  await maze.element.getByLabel("Your code").press("Control+z");
+  await showsCode(maze, "first");
   await typeCode(maze, "mended");
   await maze.press("Swap the two");
   await showsCode(maze, "newer");

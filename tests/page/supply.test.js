@@ -5,7 +5,7 @@ import { setCaption } from "../../www/core/actions.js";
 import { followHint, routeOf } from "../../www/core/attempt.js";
 import { undo } from "../../www/core/history.js";
 import { fragmentOf, openVisit, visitOfLink } from "../../www/core/link.js";
-import { startAgain, turnTo } from "../../www/core/set.js";
+import { turnTo } from "../../www/core/set.js";
 import { attemptOf, caseOf } from "../../www/core/state.js";
 import {
   entryOf,
@@ -86,8 +86,5 @@ test("a puzzle of the library has one result, in a set and outside it", async ()
   await openEntry(store, entry);
   const result = { hints: 1, seconds: undefined };
   assert.deepEqual(resultOfEntry(store.state.work, entry), result);
-  const replayed = (newPlayer) =>
-    after(store.state, [startAgain, set, set.tasks, newPlayer], [recordResult, "solved"]).work;
-  assert.deepEqual(resultOf(replayed(false), set.tasks[0]), result);
-  assert.equal(resultOf(replayed(true), set.tasks[0]).hints, undefined);
+  assert.deepEqual(resultOf(store.state.work, set.tasks[0]), result);
 });

@@ -164,6 +164,9 @@ test("a player's undo stops at the first move, and takes back no guess", () => {
   assert.deepEqual([undone.doc, attemptOf(undone).cells], [played.doc, []]);
   assert.deepEqual(attemptOf(after(undone, [redo], [redo])), attemptOf(played));
   assert.equal(attemptOf(after(undone, turn(0), [undo])).guess, "3");
+  const reloaded = { ...played, moves: {} };
+  assert.equal(String(attemptOf(after(reloaded, [undo])).cells), "0,0,0,1");
+  assert.deepEqual(attemptOf(after(reloaded, [undo], [undo])).cells, []);
 });
 
 test("a pinch takes its stroke back, and leaves what there was to redo", () => {

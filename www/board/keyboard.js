@@ -1,12 +1,12 @@
 /** @import { Fence } from "../../build/solver/solver.js" */
 /** @import { Scenery } from "./scenery.js" */
 import { edit } from "../core/actions.js";
-import { touchCells } from "../core/attempt.js";
 import { isWall, nearestCell, sizeOf } from "../core/board.js";
 import { arrowsOn, headingOf, setArrow, toggleStop, turnArrow } from "../core/marks.js";
 import { hasFence, isLoop, moveEnd, paint, setFences, toggleEnd } from "../core/maze.js";
 import { caseOf, inChallenge, isBrush, loadOf, toolOf } from "../core/state.js";
 import { ZOOM_STEP } from "./camera.js";
+import { pickCell } from "./play-strokes.js";
 import { brushStroke } from "./strokes.js";
 
 /** @type {Record<string, Cell | undefined>} */
@@ -67,7 +67,7 @@ export function pressKey(event, page, { camera, picture }, cursor) {
   const { key } = event;
   const [change, step] = [editFor(event, page.state, cursor), STEPS[key]];
   if (inChallenge(page.state) && toolOf(page.state) !== "move" && [" ", "Enter"].includes(key)) {
-    page.act(touchCells, [cursor], "tap");
+    pickCell(page, cursor);
   } else if (change) {
     page.act(edit, change);
   } else if (step) {

@@ -5,6 +5,7 @@
 /** @import { Picture } from "./squeeze.js" */
 import { headOf, touchCells } from "../core/attempt.js";
 import { offsetTo, sameCell, sizeOf, within } from "../core/board.js";
+import { caseOf, isSculpting } from "../core/state.js";
 import { dragStep, swipe, tapRoll, tapStep } from "../core/steering.js";
 import { courseOf, isSwiped, smooth } from "./route.js";
 import { wholeCell } from "./view.js";
@@ -98,4 +99,12 @@ export function traceStroke(store, picture, first, id) {
 export function sculptStroke(store, picture, first, id) {
   store.act(touchCells, [picture.cellOf(wholeCell(first))], "tap", id);
   return { leg() {} };
+}
+
+/** @type {(store: Store, cell: Cell) => void} What a tap does, for the keyboard. */
+export function pickCell(store, cell) {
+  const maze = caseOf(store.state);
+  const tap = courseOf(maze) === smooth ? tapStep : isSwiped(maze) ? tapRoll : undefined;
+  if (tap && !isSculpting(store.state)) store.act(tap, cell);
+  else store.act(touchCells, [cell], "tap");
 }

@@ -3,9 +3,11 @@
 /** @import { Point } from "./view.js" */
 /** @import { Input } from "./words.js" */
 import { setMoment } from "../core/actions.js";
+import { headOf } from "../core/attempt.js";
 import { nearestCell, sameCell, sizeOf, within } from "../core/board.js";
 import { cancel } from "../core/history.js";
 import { endAt, hasNumbers, partsTwoCells } from "../core/maze.js";
+import { whenChanged } from "../core/memo.js";
 import { counted } from "../core/numbers.js";
 import { mayEditBoard, mazeOf, toolOf } from "../core/state.js";
 import { badgeAt } from "./draw-marks.js";
@@ -128,10 +130,16 @@ export function createStage(page, { camera, side, onUse }, signal) {
   stage.addEventListener("focus", () => stage.matches(":focus-visible") && showCursor(true));
   stage.addEventListener("blur", () => byKeyboard && showCursor(false));
 
+  /** @type {(head: Cell | undefined) => void} In a Trace, the cursor goes with the end of the path. */
+  const followHead = whenChanged((head) => {
+    cursor = head ?? cursor;
+  });
+
   /** Brings it up to date, and tells how it is being used. */
   return () => {
     const [size, name] = [sizeOf(mazeOf(page.state)), page.display.sides?.[side].name];
     scenery.follow();
+    followHead(toolOf(page.state) === "trace" ? headOf(page.state) : undefined);
     cursor = nearestCell(size, cursor);
     scenery.cursor = byKeyboard ? scenery.picture.slotOf(cursor) : undefined;
     const label = `Maze of ${counted(size[0], "row")} and ${counted(size[1], "column")}`;

@@ -25,8 +25,9 @@ export function builtIns() {
   return scenes;
 }
 
+/** @type {(doc: Doc) => number} Its place among them, or -1. */
+export const builtInIndex = (doc) => builtIns().findIndex((scene) => idOf(scene.doc) === idOf(doc));
+
 /** @type {(doc: Doc) => Scene | undefined} */
-export function builtInAfter(doc) {
-  const at = builtIns().findIndex((scene) => idOf(scene.doc) === idOf(doc));
-  return at < 0 ? undefined : builtIns()[at + 1];
-}
+export const builtInAfter = (doc) =>
+  builtInIndex(doc) < 0 ? undefined : builtIns()[builtInIndex(doc) + 1];

@@ -3,7 +3,7 @@
 
 /** @import { Doc, Place, Scene, Step } from "./state.js" */
 import { isPlaying } from "./state.js";
-import { cancelMoves, movesOf, redoMove, undoMove } from "./work/moves.js";
+import { attemptBefore, cancelMoves, movesOf, redoMove, undoMove } from "./work/moves.js";
 
 const MAX_STEPS = 1000;
 
@@ -76,7 +76,7 @@ export const redo = (state) =>
   isPlaying(state) && movesOf(state).future[0] ? redoMove(state) : travel(state, "future", "past");
 
 /** @type {(state: State) => boolean} */
-export const canUndo = (state) => (isPlaying(state) ? movesOf(state) : state).past.length > 0;
+export const canUndo = (state) => Boolean(isPlaying(state) ? attemptBefore(state) : state.past[0]);
 
 /** @type {(state: State) => boolean} */
 export const canRedo = (state) =>

@@ -52,15 +52,11 @@ export function isBegun(work, task) {
   return Boolean(cells[0] || guess || resultOf(work, task));
 }
 
-/**
- * Forgets the attempts and the results of these challenges. Hints and time still count, unless the player is new.
- * @type {(state: State, set: Collection, tasks: Doc[], newPlayer: boolean) => State}
- */
-export function startAgain(state, set, tasks, newPlayer) {
+/** @type {(state: State, set: Collection, tasks: Doc[]) => State} Forgets all that the player did in these challenges. */
+export function startAgain(state, set, tasks) {
   const none = Object.fromEntries(tasks.map((task) => [idOf(task), undefined]));
   const results = Object.fromEntries(tasks.map((task) => [resultKey(state.work, task), undefined]));
-  const effort = newPlayer ? { hints: none, seconds: none } : {};
-  const cleared = setWork(state, { attempts: none, results, ...effort });
+  const cleared = setWork(state, { attempts: none, hints: none, seconds: none, results });
   return turnTo({ ...cleared, moves: {} }, set, set.tasks.indexOf(tasks[0]));
 }
 

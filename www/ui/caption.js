@@ -1,16 +1,14 @@
+/** @import { Doc } from "../core/state.js" */
 import { setCaption } from "../core/actions.js";
 import { formRow, textInput } from "./controls.js";
 
-/** @type {(page: Page, key: "title" | "note", caption: string) => Markup} */
-function captionRow(page, key, caption) {
-  /** @param {string} text */
-  const onType = (text) => page.act(setCaption, { [key]: text || undefined });
-  const options = { placeholder: "optional" };
-  return formRow(caption, textInput(caption, page.state.doc[key], onType, options));
+/** @type {(page: Page, shown?: Pick<Doc, "title" | "note">) => Markup} The fields for the maze's title and note. */
+export function captionRows(page, { title, note } = page.state.doc) {
+  /** @type {(key: "title" | "note", name: string, value?: string) => Markup} */
+  function row(key, name, value) {
+    /** @param {string} text */
+    const onType = (text) => page.act(setCaption, { title, note, [key]: text || undefined });
+    return formRow(name, textInput(name, value, onType, { placeholder: "optional" }));
+  }
+  return [row("title", "Title", title), row("note", "Note", note)];
 }
-
-/** @type {(page: Page) => Markup} The fields for the maze's title and note. */
-export const captionRows = (page) => [
-  captionRow(page, "title", "Title"),
-  captionRow(page, "note", "Note"),
-];

@@ -2,7 +2,8 @@
 // back a guess, a hint or a result.
 
 /** @import { Attempt } from "./work.js" */
-import { attemptOf, isOnBoard } from "../state.js";
+import { marked } from "../maze.js";
+import { attemptOf, caseOf, isOnBoard, isSculpting, UNTRIED } from "../state.js";
 import { idOf, setWork } from "./work.js";
 
 /**
@@ -44,10 +45,19 @@ export function move(state, attempt, stroke) {
   });
 }
 
+/** @type {(state: State) => Attempt | undefined} Moves that were made before a reload, or in another tab, go back one cell at a time. */
+export function attemptBefore(state) {
+  const { now, past } = movesOf(state);
+  if (past[0] || !now.cells[0]) return past.at(-1);
+  // A lone start is on the path from the outset, so it is no move.
+  const given = !isSculpting(state) && marked(caseOf(state), "starts").length === 1 ? 1 : 0;
+  return now.cells.length > given + 1 ? { cells: now.cells.slice(0, -1) } : UNTRIED;
+}
+
 /** @type {(state: State) => State} */
 export function undoMove(state) {
   const { now, past, future } = movesOf(state);
-  const before = past.at(-1);
+  const before = attemptBefore(state);
   if (!before) return state;
   return arrive(state, { now: before, past: past.slice(0, -1), future: [...future, now] });
 }
@@ -67,9 +77,3 @@ export function cancelMoves(state, id) {
   const undone = undoMove(state);
   return arrive(undone, { ...movesOf(undone), future: stroke.future });
 }
-
-/** @type {(state: State) => State} */
-export const forgetMoves = (state) => ({
-  ...state,
-  moves: { ...state.moves, [idOf(state.doc)]: undefined },
-});

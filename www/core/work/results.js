@@ -5,7 +5,6 @@
 /** @import { Result, Work } from "./work.js" */
 import { attemptOf, isPlaying } from "../state.js";
 import { recipeKey } from "../supply.js";
-import { forgetMoves } from "./moves.js";
 import { idOf, setWork } from "./work.js";
 
 /** @type {(work: Work, task: Doc) => string} */
@@ -34,7 +33,7 @@ export function tally(state, what) {
   return setWork(state, { [what]: { [idOf(doc)]: (work[what][idOf(doc)] ?? 0) + 1 } });
 }
 
-/** @type {(state: State, outcome: "solved" | "missed") => State} Undo then has nothing to take back. */
+/** @type {(state: State, outcome: "solved" | "missed") => State} */
 export function recordResult(state, outcome) {
   const { doc, work } = state;
   const id = idOf(doc);
@@ -42,5 +41,5 @@ export function recordResult(state, outcome) {
     outcome === "missed"
       ? { missed: attemptOf(state).guess }
       : { hints: work.hints[id], seconds: work.seconds[id] };
-  return forgetMoves(setWork(state, { results: { [resultKey(work, doc)]: result } }));
+  return setWork(state, { results: { [resultKey(work, doc)]: result } });
 }

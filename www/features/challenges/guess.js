@@ -17,6 +17,7 @@ import { attemptOf, caseOf, isPlaying, settingsOf } from "../../core/state.js";
 import { resultOf } from "../../core/work/results.js";
 import { button, textInput } from "../../ui/controls.js";
 import { progress } from "../../ui/results.js";
+import { keepFocus } from "./focus.js";
 
 /** @type {(state: State) => string} */
 const questionOf = (state) =>
@@ -39,6 +40,7 @@ export function guessing(page) {
     if (fault) return page.act(refuse, fault);
     page.act(setAttempt, { cells: [], guess: String(guess) });
     page.act(setSettings, "guess", { text: "" });
+    keepFocus(page);
   }
   const isCount = asksOf(page.state) === "count";
   const name = isCount ? "Your guess" : "Your answer";

@@ -1,12 +1,15 @@
 // Where a player stands in a set, and the way from one of its challenges to another.
 
 /** @import { Standing } from "../../core/answers.js" */
-/** @import { ChallengeSet } from "../../core/state.js" */
+/** @import { ChallengeSet, Doc } from "../../core/state.js" */
+/** @import { Work } from "../../core/work/work.js" */
 /** @import { Dialog } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
 import { closeDialog, openDialog, setDraft } from "../../core/actions.js";
+import { builtInIndex } from "../../core/built-in.js";
 import { counted } from "../../core/numbers.js";
 import { isBegun, standingsOf, startAgain, turnTo } from "../../core/set.js";
+import { idOf } from "../../core/work/work.js";
 import { button, checkbox, iconButton, menu } from "../../ui/controls.js";
 
 /** @type {Record<Standing, string>} */
@@ -56,22 +59,29 @@ export function setCard(page) {
   </section>`;
 }
 
+/** @type {(work: Work, task: Doc, standing: Standing) => string | undefined} Why starting again leaves it as it is. */
+function whyKept(work, task, standing) {
+  if (standing === "missed") return "A missed guess stays missed, because its answer was shown.";
+  if (isBegun(work, task) && (work.entries[idOf(task)] || builtInIndex(task) >= 0))
+    return "A puzzle from the Library stays as it is, because your work on it counts there too.";
+}
+
 /** @type {Dialog<{ newPlayer?: boolean }>} */
 export function restartDialog(page, { newPlayer = false }) {
   const { set } = page.state.doc;
   if (!set) return undefined;
-  const { standings } = standingsOf(page, set);
-  const tasks = set.tasks.filter((_, at) => newPlayer || standings[at] !== "missed");
-  const begun = tasks.filter((task) => isBegun(page.state.work, task)).length;
-  const misses = html`<p class="message">A missed guess stays missed, because its answer was shown.</p>
-    ${checkbox("Someone else is playing now, so clear the misses too", newPlayer, (newPlayer) => page.act(setDraft, { newPlayer }))}`;
+  const [{ standings }, { work }] = [standingsOf(page, set), page.state];
+  const reasons = set.tasks.map((task, at) => whyKept(work, task, standings[at]));
+  const tasks = set.tasks.filter((task, at) => isBegun(work, task) && (newPlayer || !reasons[at]));
+  const kept = html`<p class="message">${[...new Set(reasons)].join(" ").trim()}</p>
+    ${checkbox("Someone else is playing now, so clear those too", newPlayer, (newPlayer) => page.act(setDraft, { newPlayer }))}`;
   return {
     title: "Start the set again?",
-    body: html`<p class="message" role="status">This clears your work on ${counted(begun, "challenge")}, and cannot be undone.</p>
-      ${standings.includes("missed") ? misses : nothing}
+    body: html`<p class="message" role="status">This clears your work on ${counted(tasks.length, "challenge")}, and cannot be undone.</p>
+      ${reasons.some(Boolean) ? kept : nothing}
       <div class="buttons">
         ${button("Keep my answers", () => page.act(closeDialog), { look: "primary" })}
-        ${button("Clear my answers", () => page.act(startAgain, set, tasks, newPlayer), { usable: begun > 0 })}
+        ${button("Clear my answers", () => page.act(startAgain, set, tasks), { usable: tasks.length > 0 })}
       </div>`,
   };
 }

@@ -14,6 +14,7 @@ import { entryOf } from "../../core/supply.js";
 import { resultOf } from "../../core/work/results.js";
 import { button } from "../../ui/controls.js";
 import { progress } from "../../ui/results.js";
+import { keepFocus } from "./focus.js";
 import { effortOf } from "./result.js";
 
 /** The tint of a covered cell, which makes those that are left stand out. */
@@ -69,9 +70,9 @@ export function tracing(page) {
   const [cells, trace, puzzle] = [routeOf(page.state), traceOf(page.state), caseOf(page.state)];
   const task = taskOf(page);
   if (trace?.solved) {
-    const remark = entryOf(page.state)
-      ? `Your result: solved ${effortOf(page.state)}.`
-      : trace.message;
+    const { state } = page;
+    const isTold = entryOf(state) || (isPlaying(state) && resultOf(state.work, state.doc)?.hints);
+    const remark = isTold ? `Your result: solved ${effortOf(state)}.` : trace.message;
     return { task, standing: "Solved!", remark };
   }
   const askHint = () => page.ask("hint", { puzzle, route: cells });
@@ -83,6 +84,7 @@ export function tracing(page) {
     if (routeOf(page.state) !== cells) return;
     if (query.value) page.act(followHint, query.value);
     if (query.error) page.act(refuse, query.error.message);
+    keepFocus(page);
   }
   const { stuckAt } = settingsOf(page.state, "trace", { stuckAt: /** @type {Cell[]} */ ([]) });
   const loop = isLoop(puzzle);

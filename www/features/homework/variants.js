@@ -2,7 +2,7 @@
 
 /** @import { Asks, Variants } from "../../../build/solver/solver.js" */
 /** @import { Query } from "../../core/solver/query.js" */
-/** @import { Scene } from "../../core/state.js" */
+/** @import { Doc, Scene } from "../../core/state.js" */
 /** @import { ButtonOptions } from "../../ui/controls.js" */
 /** @import { Assignment } from "./papers.js" */
 /** @import { List } from "./table.js" */
@@ -56,16 +56,19 @@ function askClass(page) {
   return list.trim() ? page.ask("reviewClass", { list, choices }) : undefined;
 }
 
+/** @type {(page: Page) => Pick<Doc, "title" | "note">} An example's own words may be false of other mazes. */
+const captionOf = ({ state: { doc } }) => (doc.borrowed ? {} : doc);
+
 /** @type {(page: Page) => string | undefined} The note on a student's link and worksheet. */
 function noteForStudents(page) {
-  const [{ note }, place] = [page.state.doc, formOf(page).handIn.trim()];
+  const [{ note }, place] = [captionOf(page), formOf(page).handIn.trim()];
   return place ? `Where to hand in: ${place}\n${note ?? ""}`.trim() : note;
 }
 
 /** @type {(page: Page) => Query<"makeVariants"> | undefined} Once the form is sound. */
 function askVariants(page) {
   const { list, listChoices, least, most, seed } = formOf(page);
-  const [{ title }, note] = [page.state.doc, noteForStudents(page)];
+  const [{ title }, note] = [captionOf(page), noteForStudents(page)];
   if (!askClass(page)?.value?.students || whyNotMade(page)) return undefined;
   return page.ask("makeVariants", {
     ...{ puzzle: caseOf(page.state), list, asks: asksIn(page), title, note },
@@ -82,7 +85,7 @@ const samplesOf = memo((/** @type {Variants} */ { variants }) =>
 
 /** @type {(page: Page, made: Variants, wording: Wording) => Assignment} */
 function assignmentOf(page, made, wording) {
-  const [[maze], { title, note }, asks] = [samplesOf(made), page.state.doc, asksIn(page)];
+  const [[maze], { title, note }, asks] = [samplesOf(made), captionOf(page), asksIn(page)];
   const scene = sceneOf({ cases: [maze], challenge: { kind: "hand-in", asks } });
   const question = [wording(page, scene), conventionsOf(scene)].join(" ").trim();
   return { title, note, question, variants: made.variants };
@@ -102,7 +105,7 @@ const roster = ({ variants }) =>
 /** @type {(page: Page, made: Variants, wording: Wording) => Markup} */
 function handouts(page, made, wording) {
   const { variants, range, key = "", links = "", caution } = made;
-  const name = nameAfter(page.state.doc.title, "homework");
+  const name = nameAfter(captionOf(page).title, "homework");
   const assignment = () => assignmentOf(page, made, wording);
   const { banking, handIn } = formOf(page);
   async function saveBank() {
@@ -197,7 +200,7 @@ export function setting(page, wording) {
   return html`<div class="homework">
     <div>
       <p class="message">Each student gets a different maze, with the size and rules of the one on show.</p>
-      ${captionRows(page)}
+      ${captionRows(page, captionOf(page))}
       ${formRow("Where to hand in", place)}
       ${menuRow("Ask for", questions, asksIn(page), (asks) => fill(page, { asks, least: "", most: "" }))}
       ${formRow("Answers", [whole("least", "Least answer", "least"), "to", whole("most", "Greatest answer", "most")])}

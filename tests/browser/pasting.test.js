@@ -115,7 +115,7 @@ test("a judge's file is stepped through case by case, with that judge's output",
   assert.equal(await maze.output("the judge’s output"), "3\n!!!\n");
 });
 
-test("choosing a judge sets its rules and ends, and other rules let it go", async (t) => {
+test("choosing a judge sets its rules and ends, and other rules pause it", async (t) => {
   const { maze } = await open(t, { puzzle: { ...puzzle, paths: "cover" } });
   await maze.unfold("More rules");
   await maze.pick("Judge", titleOf("gfg-rat-paths"));
@@ -129,7 +129,8 @@ test("choosing a judge sets its rules and ends, and other rules let it go", asyn
   await maze.shows(".cases .menu span", /middle/i);
   assert.equal((await maze.puzzle()).starts.length, 4);
   await maze.pick("Moves", "as a knight does");
-  assert.equal(await maze.element.locator(".judge").isVisible(), false);
+  await maze.button("Use its rules").waitFor();
+  assert.equal(await maze.element.locator(".judge samp").count(), 0);
 });
 
 test("the maze is copied as text, JSON and a judge's input", async (t) => {

@@ -152,7 +152,7 @@ function layOut(page, board) {
     paired: Boolean(page.display.sides),
     challenged: Boolean(card),
     "in-set": Boolean(state.doc.set),
-    guessing: isUnderWay(page) && !isOnBoard(state),
+    guessing: Boolean(card) && !state.doc.drafting && !isOnBoard(state),
     supplied: noteGivesRules(state),
   });
   return html`<div class="playground ${looks}" data-view=${view ? state.place.view : nothing}>

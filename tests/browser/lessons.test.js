@@ -47,11 +47,12 @@ test("on a short phone, every slide has its caption, board and driver in sight, 
 test("on a projector, all of every slide fits in large type, at every click", async (t) => {
   const { page, maze } = await open(t, { viewport: { width: 1280, height: 720 } });
   const faults = [];
-  async function look(where, { view, clicks = 0 }) {
+  async function look(where, { view, panel, clicks = 0 }) {
     for (let click = 0; click <= clicks; click++) {
       if (click) await maze.keys("PageDown");
       if (click) await onStep(maze, (view.step ?? 0) + click);
       const seen = [await outOfSight(maze, ".stage"), await cutText(maze), await smallPrint(maze)];
+      if (panel === "tree") seen.push(await outOfSight(maze, ".tree g"));
       faults.push(...seen.flat().map((fault) => `${where}: ${fault}`));
     }
   }

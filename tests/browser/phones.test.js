@@ -69,10 +69,114 @@ test("at 375x553 a puzzle has the full width, with its card in sight", async (t)
     await maze.shows(".caption b", new RegExp(kind, "i"));
     await look(".actions", ".tools");
   }
-  for (const kind of ["guess", "trace", "sculpt"]) {
-    await visit(maze, builtIn(kind));
-    await look(kind === "sculpt" ? ".tools" : ".actions");
+});
+
+/** Walls that solve each built-in Sculpt. */
+const WALLS = {
+  Eleven: [[1, 2]],
+  "One way only": [
+    [0, 1],
+    [1, 1],
+    [2, 1],
+    [2, 2],
+  ],
+  "A round hundred": [
+    [0, 2],
+    [3, 3],
+  ],
+  "A dozen dozen": [
+    [0, 2],
+    [1, 2],
+    [3, 2],
+  ],
+};
+
+/** Plays the challenge on show to its end, and names what was out of sight on the way. */
+async function faultsInPlay(maze, name, kind) {
+  const { page, element } = maze;
+  const faults = [];
+  const words = () => element.locator(".challenge").textContent();
+  const tap = async (cell) => page.touchscreen.tap(...(await maze.pointAt(cell)));
+  await maze.shows(".standing", /^(?!Counting)./);
+  const board = await maze.stage.boundingBox();
+  if (page.viewportSize().height >= 667 && (await sideOf(maze)) < 300) faults.push("a small board");
+  async function look(when) {
+    const parts = [".caption", ".standing", ".actions"];
+    if (await element.locator(".remark").textContent()) parts.push(".remark");
+    faults.push(...(await outOfSight(maze, ...parts)).map((fault) => `${when}, ${fault}`));
+    assert.deepEqual(await maze.stage.boundingBox(), board, `${name}, ${when}`);
   }
+  await look("at first");
+  if (kind !== "trace") {
+    await (kind === "guess" ? maze.type("Your guess", "many") : tap([0, 0]));
+    await maze.shows(".remark.refused", /./);
+    await look("refused");
+    if (kind === "guess") await maze.type("Your guess", "3");
+    else for (const cell of WALLS[name]) await tap(cell);
+    await maze.shows(".standing", /3 is too|Solved!/);
+  }
+  while (await element.locator(".challenge[data-under-way]").isVisible()) {
+    const before = await words();
+    await maze.button("Hint").dispatchEvent("click");
+    await becomes(async () => (await words()) !== before, true);
+    await look("after a hint");
+  }
+  await look("over");
+  return faults.map((fault) => `${name}: ${fault}`);
+}
+
+for (const height of [553, 667]) {
+  test(`at 375x${height}, each challenge's card is in sight from first to last`, async (t) => {
+    const { maze } = await open(t, phone(height));
+    const faults = [];
+    for (const task of challenges()) {
+      await visit(maze, task);
+      faults.push(...(await faultsInPlay(maze, task.title, task.challenge.kind)));
+    }
+    for (const kind of ["Trail", "Stroke", "Loop", "Ice"]) {
+      await maze.openPuzzle(kind);
+      await maze.shows(".caption b", new RegExp(kind, "i"));
+      faults.push(...(await faultsInPlay(maze, kind, "trace")));
+    }
+    assert.deepEqual(faults, []);
+  });
+
+  test(`at 375x${height}, a set or another note leaves the card in sight too`, async (t) => {
+    const { maze } = await open(t, phone(height));
+    await maze.openPuzzle("Ice");
+    await maze.shows(".caption b", "Easy ice 1");
+    const [puzzle, challenge] = [await maze.puzzle(), { kind: "trace" }];
+    await visit(maze, { puzzle, challenge, title: "Easy ice 1", note: "Try this one!" });
+    await maze.shows(".caption", /Try this one/);
+    const faults = await faultsInPlay(maze, "Ice", "trace");
+    const after = [{ puzzle: { size: [2, 2] }, challenge: { kind: "guess" } }];
+    for (const task of challenges()) {
+      await visit(maze, { ...task, set: { title: "Week 3", after } });
+      faults.push(...(await faultsInPlay(maze, task.title, task.challenge.kind)));
+    }
+    assert.deepEqual(faults, []);
+  });
+}
+
+test("at 375x667 the tips take one line, and a path's number is whole", async (t) => {
+  const { maze } = await open(t, { puzzle: { size: [6, 6] }, ...phone(667) });
+  const lines = () =>
+    maze.element
+      .locator(".hint")
+      .evaluate((hint) =>
+        Math.round(hint.clientHeight / Number.parseFloat(getComputedStyle(hint).lineHeight)),
+      );
+  await maze.type("Path number", "123456");
+  await maze.shows(".told", /123,456/);
+  const isCut = (field) => field.scrollWidth > field.clientWidth;
+  assert.equal(await maze.element.getByLabel("Path number").evaluate(isCut), false);
+  for (const tool of ["Stars", "Checkpoints", "Fences", "Walls"]) {
+    await maze.pick("Drawing tool", tool);
+    assert.equal(await lines(), 1, tool);
+  }
+  await maze.setPuzzle({ size: [30, 30], moves: "right-down" });
+  await maze.button("Zoom in").waitFor();
+  assert.equal(await lines(), 1);
 });
 
 for (const [size, screen] of Object.entries(SCREENS)) {

@@ -63,6 +63,7 @@ test("at 1280x720, no view, algorithm or refusal has its text cut off", async (t
   await maze.command("Present");
   await maze.press("Lengths");
   await maze.shows(".axis b", /24 moves/);
+  await becomes(async () => (await maze.element.locator(".frame").boundingBox()).width, 1280);
   assert.deepEqual(await cutText(maze), []);
   await maze.press("Steps");
   for (const [algorithm, step] of [

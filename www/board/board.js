@@ -66,7 +66,7 @@ export function createBoard(page, signal) {
       ${refusalOf(page) ?? over}
       <div class="under-stage row">
         ${brushLoad(page)}
-        <p class="hint ${reading ? "reading" : ""}">${reading ?? hintFor(seen, input)}</p>
+        <p class="hint ${reading ? "reading" : ""}">${reading ?? hintFor(seen, input, !roomy)}</p>
         <div class="zoom row" role="group" aria-label="Zoom" ?hidden=${roomy}>
           ${iconButton("minus", "Zoom out", () => camera.zoom(1 / ZOOM_STEP), { usable: zoomed })}
           ${iconButton("plus", "Zoom in", () => camera.zoom(ZOOM_STEP), { usable: canZoomIn })}

@@ -24,6 +24,15 @@ const scientific = new Intl.NumberFormat("en", {
   notation: "scientific",
   maximumFractionDigits: 0,
 });
+/** Squeezed to less than this share of its width, a number is hard to read. */
+const MOST_SQUEEZE = 0.7;
+
+/** @type {(number: number) => string} In three characters and a point, as in 6K, 50K and 0.6M. */
+function roughly(number) {
+  const power = Math.floor(Math.log10(number / 99.5) / 3) + 1;
+  const units = number / 1000 ** power;
+  return `${units < 0.95 ? units.toFixed(1) : Math.round(units)}${"KMBT"[power - 1]}`;
+}
 
 /**
  * Chooses a number's text and type size, to be at most `share` of a cell high and `room` of it wide.
@@ -39,7 +48,9 @@ function fit(pen, number, share, room) {
   // Four digits are no longer than their rounding.
   const shorten = () =>
     number < 1e4 ? String(number) : (number < 1e15 ? compact : scientific).format(number);
-  const text = emsOf(whole) * least <= room * view.cell ? whole : shorten();
+  const short = emsOf(whole) * least <= room * view.cell ? whole : shorten();
+  const isCramped = emsOf(short) * least * MOST_SQUEEZE > LABEL_ROOM * view.cell;
+  const text = isCramped && number >= 1e3 && number < 1e13 ? roughly(Number(number)) : short;
   const ems = emsOf(text);
   const size = Math.max(least, view.cell * Math.min(room / ems, share));
   return { text, size, width: ems * size };

@@ -10,7 +10,7 @@ import { centreOf, eachCellInView, LEAST_BADGE_CSS_PX, mayShow } from "./view.js
 export const LABELLED_CELL_CSS_PX = 16;
 
 /** The share of a cell's width that a number may take. */
-export const LABEL_ROOM = 0.84;
+export const LABEL_ROOM = 0.76;
 
 /** @type {(pen: Pen, size: number) => string} */
 export const labelFont = ({ font }, size) => `600 ${size}px ${font}`;

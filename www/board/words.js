@@ -27,11 +27,11 @@ const hintsForBrush = (noun) => ({
   keys: `Arrows move, Space paints, digits set the ${noun}.`,
 });
 
-/** @type {(what: string) => Record<Input, string>} */
-const hintsForStop = (what) => ({
-  mouse: `Pick a cell to add or remove ${what}.`,
-  finger: `Tap to add or remove ${what}.`,
-  keys: `Arrows move. Space adds or removes ${what}.`,
+/** @type {(stop: string, rule: string) => Record<Input, string>} */
+const hintsForStop = (stop, rule) => ({
+  mouse: `Pick a cell to add or remove a ${stop}. ${rule}`,
+  finger: `Tap to add or remove a ${stop}.`,
+  keys: `Arrows move. Space adds or removes a ${stop}. ${rule}`,
 });
 
 /** @type {Record<Tool, Record<Input, string>>} */
@@ -43,7 +43,7 @@ const HINTS = {
   },
   fences: {
     mouse: "Draw along the lines between cells to add or erase fences.",
-    finger: "Draw along the lines. Two fingers scroll and zoom.",
+    finger: "Draw along the lines between cells.",
     keys: "Arrows move. With Shift, an arrow flips a fence.",
   },
   numbers: {
@@ -53,11 +53,11 @@ const HINTS = {
   },
   costs: hintsForBrush("cost"),
   heights: hintsForBrush("height"),
-  visits: hintsForStop("a star. Paths must visit them all"),
-  checkpoints: hintsForStop("a checkpoint. Paths take them in order"),
+  visits: hintsForStop("star", "Paths must visit them all."),
+  checkpoints: hintsForStop("checkpoint", "Paths take them in order."),
   arrows: {
     mouse: "Drag the way that paths must go. Click a cell to turn its arrow.",
-    finger: "Drag the way that paths must go. Tap an arrow to turn it.",
+    finger: "Drag to draw an arrow. Tap to turn it.",
     keys: "Arrows move. Space turns the cell’s arrow, and Shift+arrow flips one.",
   },
   starts: hintsForEnd("start", "S"),
@@ -86,8 +86,8 @@ const SWIPE_HINTS = {
   keys: "Arrows move, Space picks the cell to stop on.",
 };
 
-/** @type {(seen: Seen, input: Input) => string} How to use the board as it now is. */
-export function hintFor({ state, display }, input) {
+/** @type {(seen: Seen, input: Input, cramped?: boolean) => string} How to use the board as it now is. */
+export function hintFor({ state, display }, input, cramped) {
   const tool = toolOf(state);
   if (!mayEditBoard(state) && tool === "move") {
     return inChallenge(state)
@@ -95,11 +95,14 @@ export function hintFor({ state, display }, input) {
       : "This board is fixed.";
   }
   const reads = input === "finger" && display.readable && tool === "walls";
+  if (reads && cramped) return "Tap to read, and again to flip.";
   if (reads) return "Tap a cell to read it, and again to flip its wall.";
   if (display.played === "solved") return "";
   const { forced, barred } = display.overlay ?? {};
   if (forced?.length || barred?.length) return "Dots are forced steps. Crosses are ruled out.";
   if (tool === "trace" && isSwiped(mazeOf(state))) return SWIPE_HINTS[input];
+  // The zoom buttons leave room for only a few words.
+  if (cramped && input === "finger" && tool === "walls") return "Two fingers scroll and zoom.";
   const hint = HINTS[tool][input];
   // A loop has no S or G to speak of.
   return mazeOf(state).shape ? hint.replace(/ Drag S and G\.|, S and G place the ends/, "") : hint;

@@ -3,6 +3,7 @@
 // A tap can change what stands above the board: a star adds words to the sentence, or a judge's rows
 // go. So from the first touch the head of the page keeps its height, and a longer sentence is set in
 // smaller type. The head takes its own height again when something else changes it.
+// A challenge's board is sized to the room that the head leaves.
 
 import { whenChanged } from "../core/memo.js";
 import { happensIn } from "./page.js";
@@ -64,5 +65,8 @@ export function steadyBoard(page, parent, signal) {
     follow.layout(opened, moment.presenting, place.lesson && place.view);
     follow.view(place.view);
     follow.words(head.textContent, head.querySelector(".rules"));
+    if (!whole.matches(".challenged")) return;
+    const above = desk.getBoundingClientRect().top - whole.getBoundingClientRect().top;
+    desk.style.setProperty("--head", `${Math.round(above)}px`);
   };
 }

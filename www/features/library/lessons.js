@@ -114,7 +114,7 @@ const breadthFirst = [
     puzzle: waves,
     view: { name: "bfs", step },
     caption:
-      "G’s count is the number of shortest paths: 3, before you draw. Draw a wall that leaves only one. Then draw another that makes it longer.",
+      "G’s count is the number of shortest paths, and this maze starts with 3. Draw a wall that leaves only one. Then draw another that makes it longer.",
   },
   {
     puzzle: { ...waves, grid: rows("...#... .#.#.#. .S.#... ...#.#. .#.#.#G ...#...") },
@@ -224,7 +224,7 @@ const searches = [
     puzzle: swamp,
     view: { name: "compare", first: "dijkstra", second: "astar", step },
     caption:
-      "Dijkstra explores 45 cells and A* only 16, before you draw. A* finds a cheapest path if h never overestimates (guesses too high). Can walls slow it down?",
+      "With no walls, Dijkstra explores 45 cells and A* only 16. A* finds a cheapest path if h never overestimates (guesses too high). Can walls slow it down?",
   },
   {
     puzzle: swamp,
@@ -241,7 +241,7 @@ const searches = [
     },
     view: { name: "compare", first: "astar", second: "astar", secondHeuristic: "manhattan", step },
     caption:
-      "Octile distance is the shortest way on an empty board with diagonal moves. It finds length 9.66. Manhattan has no diagonals, overestimates, and finds 10.24.",
+      "Octile distance allows for diagonal moves, and with it A* finds a path of length 9.66. Manhattan distance overestimates here, so A* settles for 10.24.",
   },
   {
     puzzle: swamp,

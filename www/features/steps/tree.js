@@ -12,6 +12,17 @@ import { pairOf } from "./names.js";
 const [EM, ROW, GAP, LETTER] = [13, 23, 10, 7.5];
 /** Of a deep recursion, only so many levels above the present call are drawn. */
 const MOST_LEVELS = 60;
+/** The calls before the first fork wrap like text, so many to a row, unless they are few. */
+const [TRUNK_COLUMNS, SHORT_TRUNK] = [5, 2];
+
+/** @type {(levels: number[]) => number} How many levels wrap, given each call's in order. */
+function trunkOf(levels) {
+  const fork = levels.reduce(
+    (least, level, at) => (level <= levels[at - 1] ? Math.min(least, level - 1) : least),
+    Infinity,
+  );
+  return fork > SHORT_TRUNK ? fork : 0;
+}
 
 /** @type {(step: BacktrackingStep) => Markup} */
 function drawing({ tree, stack, cell }) {
@@ -21,21 +32,27 @@ function drawing({ tree, stack, cell }) {
   const written = (paths) => (paths === undefined ? "" : compact.format(paths));
   const letters = calls.map((call) => pairOf(call.cell).length + written(call.paths ?? 0n).length);
   const width = LETTER * (1.5 + Math.max(0, ...letters));
-  /** @type {number[]} By depth, the row of the latest call. */
-  const rows = [];
+  const trunk = trunkOf(calls.map(({ depth }) => depth - top));
+  /** @type {{ x: number, y: number }[]} By level, where the latest call stands. */
+  const places = [];
   let [row, columns] = [-1, 0];
   let present = { x: 0, y: 0 };
   const nodes = calls.map((call, at) => {
     const [level, isOpen] = [call.depth - top, call.paths === undefined];
+    const column = level < trunk ? level % TRUNK_COLUMNS : level - trunk;
+    const wraps = level > 0 && column === 0;
     // A call stands beside its parent if it is the first that the parent made.
-    if (!(calls[at - 1]?.depth < call.depth)) row++;
-    rows[level] = row;
-    columns = Math.max(columns, level + 1);
-    const [x, y] = [GAP + level * (width + GAP), (row + 0.7) * ROW];
+    if (wraps) row += 1.25;
+    else if (!(calls[at - 1]?.depth < call.depth)) row++;
+    columns = Math.max(columns, column + 1);
+    const [x, y] = [GAP + column * (width + GAP), (row + 0.7) * ROW];
+    places[level] = { x, y };
     const isSame = cell && sameCell(call.cell, cell);
     if (isSame) present = { x: x + width / 2, y };
-    const rise = (row - rows[level - 1]) * ROW;
-    const branch = level ? `M0 0h${-GAP / 2}v${-rise}h${-GAP / 2}` : "";
+    const parent = places[level - 1];
+    const [back, up] = parent ? [parent.x + width - x, parent.y - y] : [0, 0];
+    const detour = wraps ? `V${up / 2}H${back + GAP / 2}` : "";
+    const branch = parent ? `M0 0h${-GAP / 2}${detour}V${up}H${back}` : "";
     const look = [isOpen && "open", call.recalled && "recalled", isSame && "same"];
     return svg`<g class=${look.filter(Boolean).join(" ")} transform="translate(${x} ${y})">
       <path d=${branch} /><rect y="-9" width=${width} height="18" rx="9" />
@@ -60,7 +77,8 @@ function drawing({ tree, stack, cell }) {
 /** @type {(step: BacktrackingStep, look: string) => Markup} */
 export function recursionTree(step, look) {
   const label = `Recursion tree of ${counted(step.calls, "call")}, of which ${step.stack.length} open`;
-  return html`<div class="tree ${look}" role="img" aria-label=${label} tabindex="0">${guard([step], () => drawing(step))}</div>
+  const empty = html`<p>No call has been made yet. Step forward to grow the tree.</p>`;
+  return html`<div class="tree ${look}" role="img" aria-label=${label} tabindex="0">${guard([step], () => (step.tree.length > 0 ? drawing(step) : empty))}</div>
     <p class="aside">
       Each call shows its cell, and then the paths that it led to. Shaded calls are for the same cell, and the memo answered the dashed ones.
     </p>`;

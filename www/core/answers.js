@@ -5,7 +5,7 @@
 /** @import { Store } from "./store.js" */
 import { traceOf } from "./attempt.js";
 import { isLoop, picksBest } from "./maze.js";
-import { attemptOf, caseOf, mazeOf, modulusOf } from "./state.js";
+import { attemptOf, caseOf, isTried, mazeOf, modulusOf } from "./state.js";
 
 /** @typedef {Pick<Store, "state" | "ask">} Asker */
 
@@ -53,10 +53,10 @@ export function isSolved(store) {
 
 /** @type {(store: Asker) => Standing} Of the present attempt. It is open while the solver is judging it. */
 export function outcomeOf(store) {
-  const { cells, guess } = attemptOf(store.state);
-  if (cells.length === 0 && guess === undefined) return "open";
+  const attempt = attemptOf(store.state);
+  if (!isTried(attempt)) return "open";
   if (isSolved(store)) return "solved";
-  return guess !== undefined && answerOf(store) !== undefined ? "missed" : "open";
+  return attempt.guess !== undefined && answerOf(store) !== undefined ? "missed" : "open";
 }
 
 /** @type {(store: Asker) => boolean} A guess ends its challenge, right or wrong. */

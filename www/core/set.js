@@ -8,7 +8,7 @@ import { encodeLink } from "../../build/solver/solver.js";
 import { outcomeOf } from "./answers.js";
 import { open } from "./history.js";
 import { memo } from "./memo.js";
-import { sceneOf, UNTRIED } from "./state.js";
+import { isTried, sceneOf } from "./state.js";
 import { resultKey, resultOf } from "./work/results.js";
 import { idOf, setWork } from "./work/work.js";
 
@@ -47,10 +47,8 @@ export const turnTo = (state, set, at) => ({
 });
 
 /** @type {(work: Work, task: Doc) => boolean} */
-export function isBegun(work, task) {
-  const { cells, guess } = work.attempts[idOf(task)] ?? UNTRIED;
-  return Boolean(cells[0] || guess || resultOf(work, task));
-}
+export const isBegun = (work, task) =>
+  isTried(work.attempts[idOf(task)]) || Boolean(resultOf(work, task));
 
 /** @type {(state: State, set: Collection, tasks: Doc[]) => State} Forgets all that the player did in these challenges. */
 export function startAgain(state, set, tasks) {

@@ -132,6 +132,9 @@ export const initialState = ({ doc, place }) => ({
 /** @type {Attempt} */
 export const UNTRIED = { cells: [] };
 
+/** @type {(attempt?: Attempt) => boolean} */
+export const isTried = ({ cells, guess } = UNTRIED) => cells.length > 0 || guess !== undefined;
+
 /** @type {(scene: Scene) => boolean} Whether someone else's challenge is shown. An author's own tries are not kept as work. */
 export const isPlaying = ({ doc }) => Boolean(doc.challenge) && !doc.authored;
 

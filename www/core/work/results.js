@@ -16,6 +16,10 @@ export function resultKey(work, task) {
 /** @type {(work: Work, task: Doc) => Result | undefined} */
 export const resultOf = (work, task) => work.results[resultKey(work, task)];
 
+/** @type {(state: State) => Result | undefined} That of the challenge being played. An author's own tries have none. */
+export const currentResult = (state) =>
+  isPlaying(state) ? resultOf(state.work, state.doc) : undefined;
+
 /** @type {(work: Work, entry: Entry) => Result | undefined} */
 export const resultOfEntry = (work, entry) => work.results[recipeKey(entry)];
 

@@ -13,8 +13,8 @@ import {
 } from "../../core/answers.js";
 import { setAttempt } from "../../core/attempt.js";
 import { brief, readWhole } from "../../core/numbers.js";
-import { attemptOf, caseOf, isPlaying, settingsOf } from "../../core/state.js";
-import { resultOf } from "../../core/work/results.js";
+import { attemptOf, caseOf, settingsOf } from "../../core/state.js";
+import { currentResult } from "../../core/work/results.js";
 import { button, textInput } from "../../ui/controls.js";
 import { progress } from "../../ui/results.js";
 import { keepFocus } from "./focus.js";
@@ -67,11 +67,7 @@ function afterGuess(page, guess) {
   }
   const [under, over] = isCount ? ["few", "many"] : ["low", "high"];
   const miss = `${brief(guess)} is too ${guess < answer ? under : over}: it is ${brief(answer)}.`;
-  const { state } = page;
-  const [puzzle, missed] = [
-    caseOf(state),
-    isPlaying(state) && resultOf(state.work, state.doc)?.missed,
-  ];
+  const [puzzle, missed] = [caseOf(page.state), currentResult(page.state)?.missed];
   if (guess === answer && missed) {
     const remark = `The answer had been shown, so your first guess of ${brief(BigInt(missed))} stays your result.`;
     return { standing: `Right: it is ${brief(answer)}.`, remark };

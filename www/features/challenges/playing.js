@@ -8,6 +8,7 @@ import {
   caseOf,
   isOnBoard,
   isSculpting,
+  isTried,
   mayOpen,
   shows,
   UNTRIED,
@@ -39,11 +40,9 @@ function waysOn(page) {
   const explore = () => page.act(commit, { challenge: undefined, attempt: undefined });
   // In a set, an answer that has been told cannot be given again.
   const mayRetry = isOnBoard(state) || (over && !set);
-  const { cells, guess } = attemptOf(state);
-  const usable = cells.length > 0 || guess !== undefined;
   const restart = hasResult
     ? iconButton("again", "Start over", again)
-    : button("Start over", again, { usable });
+    : button("Start over", again, { usable: isTried(attemptOf(state)) });
   return [
     hasResult ? shareResult(page) : undefined,
     mayRetry ? restart : undefined,

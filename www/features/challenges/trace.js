@@ -9,9 +9,9 @@ import { holds, openCellsOf } from "../../core/board.js";
 import { covers, isLoop } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { counted, grouped } from "../../core/numbers.js";
-import { caseOf, isPlaying, settingsOf } from "../../core/state.js";
+import { caseOf, settingsOf } from "../../core/state.js";
 import { entryOf } from "../../core/supply.js";
-import { resultOf } from "../../core/work/results.js";
+import { currentResult } from "../../core/work/results.js";
 import { button } from "../../ui/controls.js";
 import { progress } from "../../ui/results.js";
 import { keepFocus } from "./focus.js";
@@ -60,8 +60,7 @@ function standingOf(maze, cells, trace) {
 
 /** @type {(state: State) => string | undefined} */
 function adviceOf(state) {
-  if (isPlaying(state) && resultOf(state.work, state.doc))
-    return `You have solved this ${effortOf(state)}. That result stands.`;
+  if (currentResult(state)) return `You have solved this ${effortOf(state)}. That result stands.`;
   if (isLoop(caseOf(state))) return "Begin on any cell, and come back to it to close the loop.";
 }
 
@@ -71,7 +70,7 @@ export function tracing(page) {
   const task = taskOf(page);
   if (trace?.solved) {
     const { state } = page;
-    const isTold = entryOf(state) || (isPlaying(state) && resultOf(state.work, state.doc)?.hints);
+    const isTold = entryOf(state) || currentResult(state)?.hints;
     const remark = isTold ? `Your result: solved ${effortOf(state)}.` : trace.message;
     return { task, standing: "Solved!", remark };
   }

@@ -171,7 +171,7 @@ function spareOffer(page) {
   const key = spareKeyOf(page.state);
   if (!key) return nothing;
   const discard = () => page.act(setWork, { solutions: { [key]: undefined } });
-  return html`<p class="aside">You also have other code, which was typed for no problem or in another tab.
+  return html`<p class="aside">You also have other code, which you typed before choosing a problem or in another tab.
     ${button("Swap the two", () => page.act(swapSolution, key), { look: "small" })}
     ${button("Discard the other", discard, { look: "small" })}</p>`;
 }

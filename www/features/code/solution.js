@@ -72,13 +72,19 @@ export const swapSolution = (state, key) =>
 /** @type {(state: State) => string} */
 export const codeOf = (state) => solutionOf(state)?.code ?? "";
 
+/** @type {(text: string) => (Language | "other")[]} Those that it has the signs of. */
+function languagesIn(text) {
+  const code = tidied(text);
+  return SIGNS.filter(([, sign]) => sign.test(code)).map(([language]) => language);
+}
+
 /** @type {(text: string) => boolean} */
-export const isProgram = (text) => SIGNS.some(([, sign]) => sign.test(tidied(text)));
+export const isProgram = (text) => languagesIn(text).length > 0;
 
 /** @type {(code: string) => Language | "other" | undefined} Nothing, unless it has the signs of one alone. */
 function recognise(code) {
-  const shown = SIGNS.filter(([, sign]) => sign.test(tidied(code)));
-  return shown.length === 1 ? shown[0][0] : undefined;
+  const [language, another] = languagesIn(code);
+  return another ? undefined : language;
 }
 
 /** @type {(page: Page) => Language | "other" | undefined} The one chosen or recognised. Without either, the user is asked. */

@@ -5,7 +5,6 @@
 import { decodeLink } from "../../../build/solver/solver.js";
 import { open } from "../../core/history.js";
 import { visitOfLink } from "../../core/link.js";
-import { memo } from "../../core/memo.js";
 import { linkOfSet } from "../../core/set.js";
 import { sceneOf } from "../../core/state.js";
 import { idOf, setWork } from "../../core/work/work.js";
@@ -16,17 +15,28 @@ export const EMPTY = { title: "", tasks: [] };
 /** @type {(link: string) => Collection} */
 export const collectionIn = (link) => visitOfLink(decodeLink(link)).doc.set ?? EMPTY;
 
-const decoded = memo((/** @type {Work["builder"]} */ { title = "", link }) => ({
-  title,
-  tasks: link ? collectionIn(link).tasks : [],
-}));
+/** @type {WeakMap<Work["builder"], Collection>} Decoding the link after each letter of a title would redraw every maze. */
+const collections = new WeakMap();
 
 /** @type {(state: State) => Collection} */
-export const collectionOf = (state) => decoded(state.work.builder);
+export function collectionOf({ work: { builder } }) {
+  const { title = "", link } = builder;
+  const collection = collections.get(builder) ?? {
+    title,
+    tasks: link ? collectionIn(link).tasks : [],
+  };
+  collections.set(builder, collection);
+  return collection;
+}
 
 /** @type {(state: State, collection: Collection) => State} It throws if no link can hold the set. */
-export const setCollection = (state, { title, tasks }) =>
-  setWork(state, { builder: { title, link: tasks[0] && linkOfSet({ title, tasks }) } });
+export function setCollection(state, { title, tasks }) {
+  const next = setWork(state, {
+    builder: { title, link: tasks[0] && linkOfSet({ title, tasks }) },
+  });
+  collections.set(next.work.builder, { title, tasks });
+  return next;
+}
 
 /** @type {(state: State, at: number) => State} Opens the maze of a challenge, to be saved in its place. */
 export function beginChange(state, at) {

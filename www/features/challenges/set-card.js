@@ -75,9 +75,12 @@ export function restartDialog(page, { newPlayer = false }) {
   const tasks = set.tasks.filter((task, at) => isBegun(work, task) && (newPlayer || !reasons[at]));
   const kept = html`<p class="message">${[...new Set(reasons)].join(" ").trim()}</p>
     ${checkbox("Someone else is playing now, so clear those too", newPlayer, (newPlayer) => page.act(setDraft, { newPlayer }))}`;
+  const effect = tasks[0]
+    ? `This clears your work on ${counted(tasks.length, "challenge")}, and cannot be undone.`
+    : "There is nothing to clear.";
   return {
     title: "Start the set again?",
-    body: html`<p class="message" role="status">This clears your work on ${counted(tasks.length, "challenge")}, and cannot be undone.</p>
+    body: html`<p class="message" role="status">${effect}</p>
       ${reasons.some(Boolean) ? kept : nothing}
       <div class="buttons">
         ${button("Keep my answers", () => page.act(closeDialog), { look: "primary" })}

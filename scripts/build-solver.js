@@ -22,7 +22,7 @@ function run(line) {
 const libraries = execFileSync("rustc", ["--print", "target-libdir", "--target", TARGET]);
 if (!existsSync(String(libraries).trim())) run(`rustup target add ${TARGET}`);
 run(
-  `cargo rustc --locked --release --lib --no-default-features --crate-type cdylib --target ${TARGET} --target-dir target -- ${SMALLER}`,
+  `cargo rustc --locked --release --lib --no-default-features --features full --crate-type cdylib --target ${TARGET} --target-dir target -- ${SMALLER}`,
 );
 
 // The rest is slow, so it runs only when its input or this script has changed.

@@ -1,7 +1,7 @@
 //! The built-in challenges, for JavaScript.
 
 use super::boundary::write;
-use super::challenge::Challenge;
+use super::link::Challenge;
 use super::link::Link;
 use crate::challenge::{self, BuiltIn};
 use crate::link::Extras;

@@ -1,10 +1,10 @@
 //! Links, for JavaScript.
 
 use super::boundary::{Raw, nested, read, read_maze, read_puzzle, read_text, write};
-use super::challenge::Challenge;
-use super::numbers::Whole;
-use crate::error::Result;
-use crate::link::{self, Embed, Extras, Panel, View};
+use super::numbers::{Limit, Whole};
+use crate::challenge;
+use crate::error::{Error, Result};
+use crate::link::{self, Asks, Embed, Extras, Panel, View};
 use crate::puzzle::{Cell, Maze, NormalPuzzle, Puzzle};
 use js_sys::JsString;
 use serde::{Deserialize, Serialize};
@@ -168,5 +168,67 @@ impl Link {
             set: None,
         };
         Link { puzzle: normal(puzzle), cases, set, extras }
+    }
+}
+
+/// Predict the count or the least length, draw a path, add at most `walls` walls so that `paths`
+/// paths remain, or work out an answer to hand in.
+#[derive(Serialize, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case", try_from = "ChallengeKeys")]
+pub enum Challenge {
+    Guess,
+    Trace,
+    Sculpt {
+        walls: u32,
+        #[tsify(type = "bigint")]
+        paths: Whole,
+    },
+    Length,
+    HandIn {
+        asks: Asks,
+    },
+}
+
+/// Serde buffers the fields of a tagged enum, and its buffer cannot hold a large bigint.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ChallengeKeys {
+    kind: String,
+    walls: Option<Limit>,
+    paths: Option<Whole>,
+    asks: Option<Asks>,
+}
+
+impl TryFrom<ChallengeKeys> for Challenge {
+    type Error = Error;
+
+    fn try_from(ChallengeKeys { kind, walls, paths, asks }: ChallengeKeys) -> Result<Challenge> {
+        let walls = walls.and_then(|walls| walls.0.try_into().ok());
+        Ok(challenge::Challenge::from_keys(&kind, walls, paths.map(|it| it.0), asks)?.into())
+    }
+}
+
+impl From<Challenge> for challenge::Challenge {
+    fn from(challenge: Challenge) -> Self {
+        match challenge {
+            Challenge::Guess => Self::Guess,
+            Challenge::Trace => Self::Trace,
+            Challenge::Sculpt { walls, paths } => Self::Sculpt { walls, paths: paths.0 },
+            Challenge::Length => Self::Length,
+            Challenge::HandIn { asks } => Self::HandIn(asks),
+        }
+    }
+}
+
+impl From<challenge::Challenge> for Challenge {
+    fn from(challenge: challenge::Challenge) -> Self {
+        use challenge::Challenge::*;
+        match challenge {
+            Guess => Self::Guess,
+            Trace => Self::Trace,
+            Sculpt { walls, paths } => Self::Sculpt { walls, paths: Whole(paths) },
+            Length => Self::Length,
+            HandIn(asks) => Self::HandIn { asks },
+        }
     }
 }

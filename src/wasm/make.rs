@@ -1,7 +1,7 @@
 //! Puzzles with one solution, for JavaScript.
 
 use super::boundary::{Raw, read, read_maze, read_value, write};
-use super::challenge::Challenge;
+use super::link::Challenge;
 use super::options::{Options, options, read_options};
 use crate::challenge::{self, ClueKind, Difficulty, MadeUnique, PuzzleKind, Uniqueness};
 use crate::error::Result;

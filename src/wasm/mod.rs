@@ -1,21 +1,36 @@
 //! The JavaScript functions. Each reads its arguments, asks the library and writes the answer.
 //!
 //! `Ts<T>` is a JavaScript value that TypeScript knows as `T`; it is not checked until it is read.
+//!
+//! The site first loads a small build without the feature `full`, which only counts, lists paths and
+//! handles links. The linker leaves out whatever the remaining functions do not reach.
 
 mod allocator;
 mod boundary;
-mod built_in;
-mod challenge;
-mod check;
-mod engine;
-mod formats;
-mod homework;
-mod hunt;
+mod count;
 mod link;
-mod make;
 mod numbers;
 mod options;
-mod picture;
 mod puzzle;
 mod shares;
+
+#[cfg(feature = "full")]
+mod built_in;
+#[cfg(feature = "full")]
+mod challenge;
+#[cfg(feature = "full")]
+mod check;
+#[cfg(feature = "full")]
+mod engine;
+#[cfg(feature = "full")]
+mod formats;
+#[cfg(feature = "full")]
+mod homework;
+#[cfg(feature = "full")]
+mod hunt;
+#[cfg(feature = "full")]
+mod make;
+#[cfg(feature = "full")]
+mod picture;
+#[cfg(feature = "full")]
 mod trace;

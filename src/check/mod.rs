@@ -1,28 +1,22 @@
-//! Checking a student's answer or table, and naming the mistakes that would explain it.
+//! Checks a student's answer, table or program, and names the mistake that would explain a wrong one.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `question` | What is asked about a maze, and which printed answers are right |
+//! | `answer` | Checks the answer to one maze, or the output for a file of several |
+//! | `table` | Finds the first wrong cell in a table of ways or of distances |
+//! | `mistakes` | The common mistakes, and the answer that each of them would give |
+//! | `stress` | Generates a judge's inputs, and hunts for one that a program gets wrong |
 
 mod answer;
-mod arithmetic;
-mod attempt;
-mod comparison;
-mod distances;
-mod evidence;
-mod grouping;
-mod misreadings;
-mod mistake;
-mod output;
-mod pasted;
+mod mistakes;
 mod question;
 mod returned;
-mod searches;
 pub mod stress;
 mod table;
-mod theory;
-mod ways;
 
 pub use crate::link::Asks;
-pub use answer::{AnswerCheck, check_answer, check_printed};
-pub use evidence::Evidence;
-pub use mistake::Mistake;
-pub use output::check_output;
+pub use answer::{AnswerCheck, check_answer, check_output, check_printed};
+pub use mistakes::{Evidence, Mistake};
 pub use question::Question;
 pub use table::{Difference, TableCheck, check_table};

@@ -1,10 +1,10 @@
 //! The teacher's key: a CSV of who has which maze. Its links carry the mazes, so it is all that
 //! marking needs, whatever a seed may give in a later version.
 
-use super::cells::{is_address, variant_in};
-use super::class::Student;
-use super::spreadsheet::{self, Row, whole};
-use super::table::{Choices, Table};
+use super::list::cells::{is_address, variant_in};
+use super::list::spreadsheet::{self, Row, whole};
+use super::list::{Choices, Table};
+use super::roster::Student;
 use super::variants::{Variant, answer_to, check_size};
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};

@@ -4,7 +4,7 @@ use super::inputs::Inputs;
 use super::shrink::{Cut, cuts};
 use super::trial::{Ending, Run, Trial, expected};
 use crate::check::answer::diagnose;
-use crate::check::attempt::Attempt;
+use crate::check::mistakes::Attempt;
 use crate::check::returned::as_printed;
 use crate::check::{AnswerCheck, Question};
 use crate::engine::Budget;

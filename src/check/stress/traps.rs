@@ -3,8 +3,8 @@
 
 use super::trial::admit;
 use crate::check::Question;
-use crate::check::attempt::Attempt;
-use crate::check::searches::{self, Search};
+use crate::check::mistakes::Attempt;
+use crate::check::mistakes::searches::{self, Search};
 use crate::engine::Budget;
 use crate::judges::Judge;
 use crate::puzzle::{Maze, Puzzle};

@@ -1,7 +1,7 @@
 //! Mistakes in reading the problem: the right method, on another puzzle.
 
-use super::Question;
-use super::mistake::*;
+use super::catalog::*;
+use crate::check::Question;
 use crate::error::Result;
 use crate::formats::{InputFormat, Legend, MatrixEnds, Meaning, uses_amounts};
 use crate::judges::{open_cells, place_ends};

@@ -1,7 +1,8 @@
 //! One answer to one maze, beside the right one.
 
-use super::mistake::Mistake;
-use super::{Question, arithmetic};
+use super::arithmetic;
+use super::catalog::Mistake;
+use crate::check::Question;
 use crate::engine::{self, Budget, Engine};
 use crate::error::{Result, bad_input, too_large};
 use crate::judges::Answer;

@@ -1,12 +1,9 @@
 //! Checking what a program printed, by working the answer out again under each mistake.
 
-use super::Question;
-use super::attempt::Attempt;
-use super::evidence::Evidence;
-use super::mistake::Mistake;
-use super::question::{path_in, path_in_matrix};
-use super::returned::as_printed;
-use super::theory::Theory;
+use crate::check::Question;
+use crate::check::mistakes::{Attempt, Evidence, Mistake, Theory};
+use crate::check::question::{path_in, path_in_matrix};
+use crate::check::returned::as_printed;
 use crate::engine::Budget;
 use crate::error::{Error, Result, bad_input};
 use crate::formats::check_text_length;
@@ -74,7 +71,7 @@ pub fn check_printed(
 }
 
 /// Names each mistake that explains an attempt, and all the `others` of the same program too.
-pub(super) fn diagnose(attempt: &Attempt, others: &[Attempt]) -> AnswerCheck {
+pub fn diagnose(attempt: &Attempt, others: &[Attempt]) -> AnswerCheck {
     let mut checked = AnswerCheck {
         correct: attempt.is_right,
         case: None,

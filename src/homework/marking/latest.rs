@@ -1,10 +1,10 @@
 //! Which of a student's answers is the latest.
 
-use super::cells::is_number;
 use super::replies::Reply;
-use super::spreadsheet::Row;
-use super::table::{ColumnRole::Time, Table, most};
 use crate::error::{Result, bad_input};
+use crate::homework::list::cells::is_number;
+use crate::homework::list::spreadsheet::Row;
+use crate::homework::list::{ColumnRole::Time, Table, most};
 use crate::number::read_decimal;
 use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime};
 use std::cmp::Ordering;

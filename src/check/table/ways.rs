@@ -2,7 +2,8 @@
 
 use super::comparison::{Comparison, in_filling_order};
 use super::pasted::is_blank;
-use super::{Question, arithmetic};
+use crate::check::Question;
+use crate::check::mistakes::arithmetic;
 use crate::error::{Result, check_modulus};
 use crate::judges::Answer;
 use crate::number::Numeral;

@@ -1,10 +1,10 @@
 //! Which student of the key a name, an ID or a variant's number stands for.
 
-use super::cells::{is_address, variant_in};
-use super::key::Entry;
-use super::names::{fingerprint, words_of};
 use crate::error::{Result, bad_input};
 use crate::formats::quoted;
+use crate::homework::key::Entry;
+use crate::homework::list::cells::{is_address, variant_in};
+use crate::homework::list::names::{fingerprint, words_of};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Places on the key.

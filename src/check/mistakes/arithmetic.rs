@@ -3,9 +3,9 @@
 //! An integer that wraps round while it adds holds the exact count's low bits, in whatever order
 //! the program added.
 
-use super::Question;
-use super::comparison::in_filling_order;
-use super::mistake::*;
+use super::catalog::*;
+use crate::check::Question;
+use crate::check::table::in_filling_order;
 use crate::judges::Answer;
 use crate::number::{Numeral, is_infinity};
 use crate::puzzle::Maze;

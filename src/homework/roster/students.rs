@@ -1,13 +1,13 @@
 //! A class list, as it is typed or as a spreadsheet saves it.
 
-use super::cells::{is_address, is_number, is_words};
-use super::class_columns::{is_heading, select_columns};
-use super::names::fingerprint;
-use super::spreadsheet::{self, Row};
-use super::table::ColumnRole::{Id, Name};
-use super::table::{Choices, Table, most};
-use super::variants::MAX_VARIANTS;
+use super::columns::{is_heading, select_columns};
 use crate::error::{Result, bad_input, too_large};
+use crate::homework::list::ColumnRole::{Id, Name};
+use crate::homework::list::cells::{is_address, is_number, is_words};
+use crate::homework::list::names::fingerprint;
+use crate::homework::list::spreadsheet::{self, Row};
+use crate::homework::list::{Choices, Table, most};
+use crate::homework::variants::MAX_VARIANTS;
 use crate::number::read_integer;
 use std::collections::BTreeMap;
 
@@ -29,7 +29,7 @@ pub struct Student {
 
 impl Student {
     /// The student in these columns of a row. An ID stands in for a missing name.
-    pub(super) fn new(row: &Row, names: &[usize], ids: &[usize]) -> Result<Student> {
+    pub(crate) fn new(row: &Row, names: &[usize], ids: &[usize]) -> Result<Student> {
         let mut ids = ids.iter().map(|&id| row.cell(id).to_string()).filter(|id| !id.is_empty());
         let (name, id) = (row.name(names), ids.next().unwrap_or_default());
         if name.contains(char::REPLACEMENT_CHARACTER) {

@@ -1,11 +1,11 @@
 //! Which columns of a class list hold the names and the IDs. There is no key yet to compare the
 //! cells with, so this goes by the headings, and asks where they do not tell.
 
-use super::cells::{is_address, is_words};
-use super::names::words_of;
-use super::table::ColumnRole::{Id, Name};
-use super::table::{Table, most};
 use crate::error::Result;
+use crate::homework::list::ColumnRole::{Id, Name};
+use crate::homework::list::cells::{is_address, is_words};
+use crate::homework::list::names::words_of;
+use crate::homework::list::{Table, most};
 use std::collections::BTreeSet;
 
 const NAME_WORDS: &str = "name names first last given family full your firstname lastname surname \

@@ -1,12 +1,12 @@
 //! The rows of a list of answers, each with its student.
 
-use super::cells::{numbers_in, variant_in};
-use super::key::Entry;
-use super::names::fingerprint;
 use super::register::{Register, Sender};
-use super::spreadsheet::Row;
-use super::table::ColumnRole::{Id, Name, Variant};
-use super::table::{Table, most};
+use crate::homework::key::Entry;
+use crate::homework::list::ColumnRole::{Id, Name, Variant};
+use crate::homework::list::cells::{numbers_in, variant_in};
+use crate::homework::list::names::fingerprint;
+use crate::homework::list::spreadsheet::Row;
+use crate::homework::list::{Table, most};
 use std::collections::BTreeMap;
 
 pub struct Reply<'a> {

@@ -1,9 +1,9 @@
 //! Which column of a list holds the answers: the one with the numbers that the key expects.
 
-use super::cells::numbers_in;
 use super::replies::Reply;
-use super::table::{ColumnRole::Answer, Table, most};
 use crate::error::Result;
+use crate::homework::list::cells::numbers_in;
+use crate::homework::list::{ColumnRole::Answer, Table, most};
 
 /// `known` has the replies whose students are known.
 pub fn select_answers(table: &mut Table, known: &[&Reply]) -> Result<usize> {

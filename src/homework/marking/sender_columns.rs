@@ -1,11 +1,11 @@
 //! Which columns of a list of answers say whose a row is: those whose cells are on the key.
 
-use super::cells::{is_words, numbers_in};
 use super::register::{Places, Register};
-use super::table::ColumnRole::{Id, Name, Variant};
-use super::table::{Table, most};
-use super::variants::MAX_VARIANTS;
 use crate::error::{Result, bad_input};
+use crate::homework::list::ColumnRole::{Id, Name, Variant};
+use crate::homework::list::cells::{is_words, numbers_in};
+use crate::homework::list::{Table, most};
+use crate::homework::variants::MAX_VARIANTS;
 use crate::number::read_integer;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;

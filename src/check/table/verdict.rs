@@ -2,7 +2,8 @@
 
 use super::comparison::Comparison;
 use super::grouping::ungrouped_table;
-use super::{Question, distances, pasted, ways};
+use super::{distances, pasted, ways};
+use crate::check::Question;
 use crate::error::{Result, bad_input, too_large};
 use crate::formats::{check_text_length, quoted};
 use crate::judges::Answer;

@@ -1,12 +1,13 @@
 //! Theories of what a program does wrong. Each is exact enough to predict its answer to any maze.
 
+use super::arithmetic;
 use super::attempt::Attempt;
+use super::catalog::*;
 use super::misreadings::{self, Misreading};
-use super::mistake::*;
-use super::question::has_same_paths;
-use super::returned::as_printed;
 use super::searches::{self, Search};
-use super::{Question, arithmetic};
+use crate::check::Question;
+use crate::check::question::has_same_paths;
+use crate::check::returned::as_printed;
 use crate::error::Result;
 use crate::judges::Answer;
 use crate::puzzle::{Length, Maze, Paths};

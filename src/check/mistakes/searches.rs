@@ -3,10 +3,10 @@
 //! What such a search finds depends on the order in which it tries the directions, so there is a
 //! theory for each order.
 
-use super::Question;
 use super::attempt::Attempt;
-use super::mistake::*;
-use super::question::has_same_paths;
+use super::catalog::*;
+use crate::check::Question;
+use crate::check::question::has_same_paths;
 use crate::judges::Answer;
 use crate::number::Numeral;
 use crate::puzzle::{Cell, Length, Maze, Offset, Span};

@@ -1,9 +1,9 @@
 //! Where a mistake shows on the board: a cell that it spoils, or a path that it loses or invents.
 
 use super::attempt::Attempt;
-use super::comparison::in_filling_order;
-use super::mistake::*;
+use super::catalog::*;
 use super::theory::{Cause, Theory};
+use crate::check::table::in_filling_order;
 use crate::engine::Solver;
 use crate::puzzle::{Cell, Fault, Maze, Path, Prefix};
 use crate::trace::{Direction, MAX_TRACED_CELLS, Table};
@@ -29,7 +29,7 @@ pub struct Evidence {
 
 impl Evidence {
     /// For a theory that explains the attempt.
-    pub(super) fn of(theory: &Theory, attempt: &Attempt) -> Option<Evidence> {
+    pub fn of(theory: &Theory, attempt: &Attempt) -> Option<Evidence> {
         let maze = attempt.maze;
         if maze.board.area() > MAX_TRACED_CELLS {
             return None;

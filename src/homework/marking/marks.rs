@@ -1,17 +1,17 @@
 //! Marking a class's answers against the key.
 
-use super::answers::select_answers;
-use super::cells::numbers_in;
-use super::key::{Entry, read_key};
+use super::answer_column::select_answers;
 use super::latest::{put_latest_last, tells_order};
 use super::register::{Register, Sender};
 use super::replies::{Reply, replies_in, split_typed};
-use super::senders::select_senders;
-use super::spreadsheet::{self, KEPT_DIGITS, whole};
-use super::table::{Choices, ColumnRole, Table};
+use super::sender_columns::select_senders;
 use crate::check::{Question, check_answer};
 use crate::engine::Budget;
 use crate::error::Result;
+use crate::homework::key::{Entry, read_key};
+use crate::homework::list::cells::numbers_in;
+use crate::homework::list::spreadsheet::{self, KEPT_DIGITS, whole};
+use crate::homework::list::{Choices, ColumnRole, Table};
 use crate::number::Numeral;
 use crate::wording::listed;
 use num_bigint::BigUint;

@@ -1,7 +1,8 @@
 //! Checking the output for a file of several cases.
 
-use super::returned::items;
-use super::{AnswerCheck, Question, check_answer};
+use super::{AnswerCheck, check_answer};
+use crate::check::Question;
+use crate::check::returned::items;
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};
 use crate::formats::check_text_length;

@@ -1,0 +1,27 @@
+//! The common mistakes in maze programs, and how to recognise each from a wrong answer.
+//!
+//! We never read the student's code. Instead we make each mistake ourselves, and see whether that
+//! gives the student's answer. `catalog` lists the mistakes. One mistake can be made in several
+//! ways (any of four directions can be left out), and each way is a [`Theory`], which is exact
+//! enough to predict the answer to any maze. Most theories come from three families:
+//!
+//! | Module | The program | Example |
+//! |---|---|---|
+//! | `arithmetic` | Adds up the right numbers in the wrong type | 32-bit overflow |
+//! | `misreadings` | Solves a different puzzle correctly | Rows and columns swapped |
+//! | `searches` | Runs a faulty search | A stack in place of a queue |
+//!
+//! When a theory fits an [`Attempt`], `evidence` finds a cell or a path that shows the mistake.
+
+pub mod arithmetic;
+mod attempt;
+mod catalog;
+mod evidence;
+mod misreadings;
+pub mod searches;
+mod theory;
+
+pub use attempt::Attempt;
+pub use catalog::Mistake;
+pub use evidence::Evidence;
+pub use theory::Theory;

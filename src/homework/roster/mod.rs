@@ -1,0 +1,7 @@
+//! Reads a class list. `columns` finds the columns with the names and the IDs, and `students`
+//! finds the rows that are students.
+
+mod columns;
+mod students;
+
+pub use students::{Student, read_class};

@@ -2,9 +2,10 @@
 
 use super::board::Text;
 use super::choice::{Choice, Setting};
+use super::offers::{amounts, judges, layouts};
 use super::options::ReadOptions;
 use super::reading::{Reading, Spell};
-use super::{amounts, layouts, steps, suggest};
+use super::steps;
 use crate::error::{Result, bad_input};
 use crate::formats::{Legend, check_text_length};
 use crate::judges::Judge;
@@ -43,11 +44,11 @@ pub fn interpret(text: &str, options: &ReadOptions) -> Result<Interpretation> {
         Some(reading).filter(|reading| !reading.is_guess && !reading.whole)
     };
     let wall_lists = if options.wall.is_none() && !options.has_amounts {
-        suggest::wall_lists(&text, &plain, &as_input_of)
+        judges::wall_lists(&text, &plain, &as_input_of)
     } else {
         Vec::new()
     };
-    let mut judges = suggest::judges(&text, &as_input_of);
+    let mut judges = judges::judges(&text, &as_input_of);
     judges.retain(|reading| !wall_lists.iter().any(|list| list.judge == reading.judge));
     let is_unread = plain.as_ref().map_or(true, |all| all.iter().all(|it| it.is_guess));
     let may_have_layout = options.layout.is_none() && !options.lenient && judges.is_empty();
@@ -79,7 +80,7 @@ pub fn interpret(text: &str, options: &ReadOptions) -> Result<Interpretation> {
         }
     }
     let is_settled = readings.len() == 1 && others.is_empty();
-    let may_offer = !options.has_amounts && tidy.len() <= suggest::MAX_INPUT_BYTES;
+    let may_offer = !options.has_amounts && tidy.len() <= judges::MAX_INPUT_BYTES;
     let has_numbers = |it: &Reading| it.judge.is_none() && amounts::may_hold_them(it, is_settled);
     let has_numbers = may_offer && readings.iter().any(has_numbers);
     readings.extend(others);

@@ -4,23 +4,17 @@
 //! sees more than one answer never picks. It gives each as a `choice`, and each leads to a
 //! [`Reading`]. A caller who knows the answers states them in [`ReadOptions`].
 
-mod amounts;
 mod board;
-mod census;
 mod choice;
 mod ends;
 mod found;
-mod guess;
 mod interpret;
-mod layouts;
 mod legend;
+mod offers;
 mod options;
 mod reading;
-mod site;
 mod source;
-mod stated;
 mod steps;
-mod suggest;
 mod table;
 
 pub use choice::Setting;

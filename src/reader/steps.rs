@@ -2,12 +2,12 @@
 
 use super::board::Text;
 use super::choice::{Choice, Setting, Unread};
+use super::ends::site;
 use super::ends::{self, Placing};
 use super::found::{Case, Found};
 use super::legend::{self, Key, Sign};
 use super::options::{EndsRule, ReadOptions};
 use super::reading::{Reading, describe};
-use super::site;
 use crate::error::Result;
 use crate::formats::Meaning;
 use crate::puzzle::{Ends, Puzzle};

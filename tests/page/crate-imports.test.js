@@ -56,7 +56,7 @@ function importsOf(file) {
 }
 
 test("no file of the crate is imported in a circle", () => {
-  assert.ok(importsOf("reader/board/cases.rs").includes("reader/found.rs"));
+  assert.ok(importsOf("reader/board/cases/mod.rs").includes("reader/found.rs"));
   assert.ok(importsOf("engine/graph.rs").includes("puzzle/maze.rs"));
   const [cleared, circles] = [new Set(), []];
   function visit(file, trail) {

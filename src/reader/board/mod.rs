@@ -4,39 +4,12 @@
 //! hex digits and mms files announce themselves. Any other text is scanned into statements (`scan`),
 //! of which those that look like mazes are kept (`pick`) and gathered into cases (`cases`).
 
-mod bare;
-mod blanks;
-mod by_layout;
-mod calls;
 mod cases;
-mod changes;
-mod code;
-mod cursor;
-mod cut;
-mod draft;
-mod end_words;
-mod frame;
-mod heights;
-mod hex;
-mod json;
-mod labels;
-mod left_out;
-mod lines;
-mod literal;
-mod loose_ends;
-mod micromouse;
-mod mms;
-mod moving_ai;
-mod name;
-mod pick;
-mod punctuation;
-mod rows;
+mod files;
+mod grid;
+mod layout;
 mod rule;
 mod scan;
-mod size_line;
-mod statement;
-mod token;
-mod wall_list;
 
 use super::choice::Unread;
 use super::found::Found;
@@ -44,7 +17,9 @@ use super::options::ReadOptions;
 use super::source::{Source, bad_at};
 use crate::error::{Result, bad_input};
 use crate::formats::{Extra, Layout};
-use statement::Script;
+use files::{heights, hex, json, micromouse, mms, moving_ai};
+use layout::punctuation;
+use scan::statement::Script;
 
 /// A text, scanned once however many readings are tried.
 pub struct Text<'a> {
@@ -107,7 +82,7 @@ impl<'a> Text<'a> {
             return Ok(found);
         }
         match &self.form {
-            Form::Stated(layout, part) => by_layout::read(layout, part, options, &mut found)?,
+            Form::Stated(layout, part) => layout::read(layout, part, options, &mut found)?,
             Form::Hex(rows) => hex::read_with_ends(rows, &mut found)?,
             Form::Json(object) => json::read(object, &mut found)?,
             Form::MovingAi => moving_ai::read(&mut found)?,

@@ -1,6 +1,6 @@
 //! Rules that are stated beside a board, such as `moves: eight` and `within: 30..40`.
 
-use super::json;
+use super::files::json;
 use crate::error::Result;
 use crate::formats::words::is_quote;
 use crate::puzzle::{Interval, Moves, Puzzle};

@@ -1,0 +1,106 @@
+//! The calls in a program that are given cells, such as `solve(maze, 0, 0, 4, 6)`.
+
+use crate::formats::words::{CLOSING, OPENING, is_in_name, number};
+use crate::reader::board::grid::lines::sample;
+use crate::reader::board::scan::name::{GOAL, START};
+use crate::reader::board::scan::statement::{Literal, Statement, Value};
+use crate::reader::found::{Case, Certainty, Place};
+use crate::reader::source::Source;
+
+const MOST_CALLS: usize = 10_000;
+const SEARCHES: [&str; 8] = ["solve", "search", "dfs", "bfs", "path", "travers", "explore", "maze"];
+
+pub struct Call<'a> {
+    pub name: &'a str,
+    /// Cut at each comma and bracket, so a cell is two arguments however it is written.
+    arguments: Vec<&'a str>,
+}
+
+/// Those that have two numbers in a row among their arguments, outside the boards' own literals.
+pub fn find<'a>(source: Source<'a>, boards: &[(usize, &Statement<'a>)]) -> Vec<Call<'a>> {
+    let (mut code, mut from) = (Vec::new(), &source.text[..0]);
+    for (_, board) in boards {
+        if let Value::Literal(Literal { rows, .. }) | Value::Bare(rows) = &board.value
+            && source.is_before(from, rows[0])
+        {
+            code.push(source.between(from, rows[0]));
+            from = rows[rows.len() - 1];
+        }
+    }
+    code.push(&source.from(from)[from.len()..]);
+    let calls = code.into_iter().flat_map(|code| {
+        code.match_indices('(').filter_map(|(at, _)| Call::new(&code[..at], sample(&code[at..])))
+    });
+    calls.take(MOST_CALLS).filter(|call| call.pairs().next().is_some()).collect()
+}
+
+impl<'a> Call<'a> {
+    /// `text` begins with the bracket that follows `before`.
+    fn new(before: &'a str, text: &'a str) -> Option<Self> {
+        let name = &before[before.trim_end_matches(is_in_name).len()..];
+        let mut depth = 0;
+        let is_end = |letter| {
+            depth += i32::from(OPENING.contains(&letter)) - i32::from(CLOSING.contains(&letter));
+            depth == 0
+        };
+        let inside = text.get(1..text.find(is_end)?).filter(|_| !name.is_empty())?;
+        let pieces = inside.split(|it| it == ',' || OPENING.contains(&it) || CLOSING.contains(&it));
+        Some(Call { name, arguments: pieces.map(str::trim).filter(|it| !it.is_empty()).collect() })
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = Place<'a>> {
+        let runs = self.arguments.split(|it| number(it).is_none());
+        runs.flat_map(|run| run.chunks_exact(2)).filter_map(|pair| {
+            let pairs = vec![[number(pair[0])?, number(pair[1])?]];
+            Some(Place { at: pair[0], pairs, certainty: Certainty::Passed })
+        })
+    }
+
+    fn name_has(&self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.name.to_ascii_lowercase().contains(word))
+    }
+
+    /// Whether it is like `grid.setWalkableAt(0, 1, false)` or `add_wall(2, 3)`.
+    pub fn places_wall(&self) -> bool {
+        self.name_has(&["set", "add", "remove"]) && self.name_has(&["wall", "walkable", "obstacle"])
+    }
+
+    /// The start and the goal that it may give to a board of this size. Many calls take two small
+    /// numbers, so one cell counts only where the call `is_search`.
+    fn ends(&self, (rows, columns): (u32, u32), is_search: bool) -> Option<[Option<Place<'a>>; 2]> {
+        let [rows, columns] = [rows, columns].map(i64::from);
+        let is_cell =
+            |place: &Place| place.pairs[0].iter().all(|it| (0..=rows.max(columns)).contains(it));
+        let mut cells = self.pairs().filter(is_cell).skip_while(|it| it.pairs == [[rows, columns]]);
+        let start = cells.next()?;
+        if let Some(goal) = cells.next().filter(|goal| goal.pairs != start.pairs) {
+            return Some([Some(start), Some(goal)]);
+        }
+        // In `solve(maze, 0, 2, n - 1, 0)` the goal is computed.
+        let sum =
+            self.arguments.iter().find(|it| it.contains('-') && it.ends_with(char::is_numeric));
+        let goal = sum.map(|&at| Place { at, pairs: Vec::new(), certainty: Certainty::Unordered });
+        is_search.then_some([Some(start), goal])
+    }
+}
+
+/// Gives a case that has no ends those of the likeliest call. Among several boards, only a call
+/// that follows this one and names it counts.
+pub fn fill<'a>(
+    source: Source,
+    calls: &[Call<'a>],
+    board: &str,
+    is_alone: bool,
+    case: &mut Case<'a>,
+) {
+    let ends = |call: &Call<'a>| {
+        let has_board = call.arguments.contains(&board);
+        let is_own = is_alone || has_board && source.is_before(board, call.name);
+        call.ends(case.size(), has_board || call.name_has(&SEARCHES)).filter(|_| is_own)
+    };
+    let all = Vec::from_iter(calls.iter().filter(|call| !call.places_wall()).filter_map(ends));
+    let best = all.iter().find(|ends| ends[GOAL].is_some() && is_alone).or(all.first());
+    if let (Some(best), None, None) = (best, &case.ends[START], &case.ends[GOAL]) {
+        case.ends = best.clone();
+    }
+}

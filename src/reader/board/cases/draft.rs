@@ -1,0 +1,110 @@
+//! The case that is being gathered, and what it comes to.
+
+use crate::error::Result;
+use crate::formats::input_format::InputFormat;
+use crate::formats::words::beginning;
+use crate::puzzle::Puzzle;
+use crate::reader::board::files::wall_list;
+use crate::reader::board::scan::name::Role;
+use crate::reader::found::{Case, Certainty, Found, Place};
+use crate::reader::options::EndsRule;
+use crate::reader::source::{Source, bad_at};
+use crate::reader::table::Table;
+
+/// The side of the board that a `blocked` list stands on.
+const BLOCKED_SIDE: u32 = 1_000_000;
+
+#[derive(Default)]
+pub struct Draft<'a> {
+    /// Where it begins.
+    pub at: Option<&'a str>,
+    pub sides: Vec<(Role, &'a str)>,
+    pub board: Option<Board<'a>>,
+    pub ends: [Option<Place<'a>>; 2],
+}
+
+pub enum Board<'a> {
+    Table(Table),
+    Walls(Role, Vec<&'a str>),
+}
+
+impl<'a> Draft<'a> {
+    /// Adds it to the cases found, unless it is only what a program has left over.
+    pub fn finish(self, format: Option<InputFormat>, found: &mut Found<'a>) -> Result<()> {
+        let Draft { at, sides, board, ends } = self;
+        let (Some(at), source) = (at, found.source) else { return Ok(()) };
+        if board.is_some() || sides.len() > usize::from(found.is_program) {
+            let (table, puzzle) = sized(source, format, at, &sides, board)?;
+            return found.add_case(Case { at, table, puzzle, ends, gaps: Vec::new() });
+        }
+        match ends.iter().flatten().find(|place| !place.pairs.is_empty()) {
+            Some(place) if place.certainty == Certainty::Stated && !found.is_program => {
+                return Err(bad_at!(source, beginning(at), "this start or goal has no board"));
+            }
+            Some(place) if place.certainty > Certainty::Passed && found.doubts.is_empty() => {
+                let line = source.line_of(place.at);
+                found.doubts.push(format!("line {line} gives other ends, which are not used"));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// Checks a table against its sides, or makes a board of them.
+fn sized(
+    source: Source,
+    format: Option<InputFormat>,
+    at: &str,
+    sides: &[(Role, &str)],
+    board: Option<Board>,
+) -> Result<(Option<Table>, Puzzle)> {
+    let lengths = sides.iter().map(|(_, side)| wall_list::read_side(source, side));
+    let mut lengths = lengths.collect::<Result<Vec<u32>>>()?;
+    if matches!(sides, [(Role::Columns, _), _]) {
+        lengths.reverse();
+    }
+    let is_named = sides.iter().all(|&(role, _)| role != Role::Other);
+    let refuse = |cause: &str| Err(bad_at!(source, at, "{cause}"));
+    let (size, walls) = match (board, &lengths[..]) {
+        (Some(Board::Table(table)), _) => {
+            let (rows, columns) = (table.height() as u32, table.columns as u32);
+            let alone = if matches!(sides, [(Role::Columns, _)]) { columns } else { rows };
+            if ![&[][..], &[alone], &[rows, columns], &[columns, rows]].contains(&&lengths[..]) {
+                let cause = format!("this size does not fit the {rows} x {columns} board below");
+                return Err(bad_at!(source, sides[0].1, "{cause}"));
+            }
+            return Ok((Some(table), Puzzle::default()));
+        }
+        (Some(Board::Walls(_, walls)), &[rows, columns]) => ((rows, columns), Some(walls)),
+        (Some(Board::Walls(_, walls)), &[side]) => ((side, side), Some(walls)),
+        (Some(Board::Walls(role, walls)), _)
+            if role == Role::Blocked || format == Some(InputFormat::Blocked) =>
+        {
+            ((BLOCKED_SIDE, BLOCKED_SIDE), Some(walls))
+        }
+        (Some(Board::Walls(_, walls)), _) if walls.is_empty() => {
+            return refuse("this list has no cells");
+        }
+        (Some(Board::Walls(..)), _) => {
+            return refuse("these walls need a size, as in `m = 3, n = 4`");
+        }
+        (None, &[rows, columns]) if is_named || format == Some(InputFormat::Size) => {
+            ((rows, columns), None)
+        }
+        (None, _) if format == Some(InputFormat::Size) => {
+            return refuse("the number of columns is missing");
+        }
+        (None, _) => return refuse("this size has no rows under it"),
+    };
+    let read = |walls: Vec<&str>| {
+        walls
+            .iter()
+            .map(|wall| wall_list::read_cell(source, wall, size, EndsRule::RowColumn))
+            .collect()
+    };
+    Ok((
+        None,
+        Puzzle { size: Some(size), walls: walls.map(read).transpose()?, ..Puzzle::default() },
+    ))
+}

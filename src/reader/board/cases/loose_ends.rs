@@ -1,0 +1,36 @@
+//! Pairs of numbers that stand near a board with no name to say that they are its ends.
+
+use crate::reader::board::scan::literal::pair_in;
+use crate::reader::board::scan::name::Role;
+use crate::reader::board::scan::statement::{Fault, Literal, Position, Statement, Value};
+use crate::reader::found::{Certainty, Place};
+
+/// Each pair, if the statement is one or two of them: `[0, 4]` over `[4, 4]`, or `a = (0, 4)`.
+pub fn pairs_of<'a>(statement: &Statement<'a>, certainty: Certainty) -> Option<Vec<Place<'a>>> {
+    let Value::Literal(literal @ Literal { has_strings: false, .. }) = &statement.value else {
+        return None;
+    };
+    let is_loose = literal.is_loose || matches!(literal.fault, Some(Fault::Stray(_)));
+    let place = |&at: &&'a str| Some(Place { at, pairs: vec![pair_in(at)?], certainty });
+    let is_free = statement.name.role == Role::Other
+        && statement.position != Position::Within
+        && literal.rows.len() <= 2;
+    (is_loose && is_free).then(|| literal.rows.iter().map(place).collect())?
+}
+
+/// Fills in what the missing ends may be: two cells that stand together, as they do after a board
+/// that is written inside a call, or else the cells with other names, if there are just as many as
+/// are missing.
+pub fn fill<'a: 'b, 'b>(
+    ends: &mut [Option<Place<'a>>; 2],
+    statements: impl Iterator<Item = &'b Statement<'a>> + Clone,
+) {
+    let missing = Vec::from_iter(ends.iter_mut().filter(|end| end.is_none()));
+    let mut together = statements.clone().filter_map(|it| pairs_of(it, Certainty::Passed));
+    let named = statements.filter(|it| it.position == Position::Assigned);
+    let named = || named.filter_map(|it| pairs_of(it, Certainty::Unnamed)).flatten().collect();
+    let places = together.find(|it| it.len() == 2 && missing.len() == 2).unwrap_or_else(named);
+    if places.len() == missing.len() {
+        missing.into_iter().zip(places).for_each(|(end, place)| *end = Some(place));
+    }
+}

@@ -1,0 +1,188 @@
+//! Picks the maze from among a program's lists: it is the one that looks most like a maze. Its name
+//! decides only between lists that look alike.
+
+use crate::formats::symbol::is_usual;
+use crate::formats::words::{cells, number, value};
+use crate::reader::board::grid::lines::{is_as_wide, is_prose, sample};
+use crate::reader::board::scan::literal::items;
+use crate::reader::board::scan::name::Role;
+use crate::reader::board::scan::statement::{Literal, Position, Script, Statement, Value};
+use crate::reader::choice::{Choice, Unread};
+use crate::reader::options::{Boards, ReadOptions};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Looks {
+    /// Offsets, or words.
+    Helper,
+    /// Like a maze, but named as what a solver fills in.
+    Workings,
+    /// It stops being data part of the way through.
+    Broken,
+    /// One row, two columns, one symbol throughout, or large numbers.
+    Plain,
+    Maze,
+}
+
+/// A later field counts only between statements that are alike in the earlier ones.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    looks: Looks,
+    is_named: bool,
+    /// `maze = ...` says more than `solve_maze(...)` does.
+    is_own_name: bool,
+}
+
+/// For each statement, whether it is a board.
+pub fn boards(script: &Script, options: &ReadOptions) -> Result<Vec<bool>, Unread> {
+    let &Script { ref statements, is_program, .. } = script;
+    let rank = |it| {
+        let is_named = is_named_as_board(it);
+        Rank {
+            looks: looks(it, is_program),
+            is_named,
+            is_own_name: is_named && it.position != Position::Argument,
+        }
+    };
+    let ranked: Vec<(&Statement, Rank)> = statements.iter().map(|it| (it, rank(it))).collect();
+    let Some(best) = ranked.iter().map(|it| it.1).max().filter(|it| it.looks != Looks::Helper)
+    else {
+        return Ok(vec![false; statements.len()]);
+    };
+    // A plain table that is called the maze rivals a likelier one that is not.
+    let is_rival = |&(statement, rank): &(&Statement, Rank)| {
+        let is_table = matches!(statement.value, Value::Literal(Literal { is_loose: false, .. }));
+        is_table
+            && statement.name.role == Role::Board
+            && rank.is_own_name
+            && rank.looks == Looks::Plain
+    };
+    let is_in_doubt = is_program && !best.is_named;
+    let winners =
+        || ranked.iter().filter(|it| it.1 == best || is_in_doubt && is_rival(it)).map(|it| it.0);
+    let mut stems: Vec<&str> = winners().map(|it| it.name.stem()).collect();
+    stems.sort_unstable();
+    stems.dedup();
+    if is_in_doubt && stems.len() > 1 {
+        let either = [Boards::Largest, Boards::All].map(Choice::Boards);
+        if options.boards.ok_or(Unread::Ambiguous(either.into()))? == Boards::Largest {
+            stems =
+                Vec::from_iter(winners().rev().max_by_key(|it| bulk(it)).map(|it| it.name.stem()));
+        }
+    }
+    // The cases of one file go by one name, or by none, however small some of them are.
+    let is_board = |&(statement, rank): &(&Statement, Rank)| {
+        let stem = statement.name.stem();
+        let is_kin = stems.binary_search(&stem).is_ok();
+        match rank.looks {
+            _ if rank == best => is_kin,
+            Looks::Helper | Looks::Workings => false,
+            _ if is_program => is_kin && is_rival(&(statement, rank)),
+            Looks::Broken if is_bare(statement) => false,
+            _ if stem.is_empty() => statement.position == Position::Alone,
+            _ => is_kin || rank.is_named,
+        }
+    };
+    Ok(ranked.iter().map(is_board).collect())
+}
+
+fn is_bare(statement: &Statement) -> bool {
+    matches!(statement.value, Value::Bare(_))
+}
+
+fn is_named_as_board(statement: &Statement) -> bool {
+    matches!(statement.name.role, Role::Board | Role::Walls | Role::Blocked | Role::Side)
+}
+
+fn bulk(statement: &Statement) -> usize {
+    match &statement.value {
+        Value::Bare(rows) | Value::Literal(Literal { rows, .. }) => rows.len() * rows[0].len(),
+        _ => 0,
+    }
+}
+
+pub fn looks(statement: &Statement, is_program: bool) -> Looks {
+    let is_vouched =
+        is_named_as_board(statement) || (!is_program && statement.position == Position::Alone);
+    match &statement.value {
+        Value::Literal(literal) if statement.name.role == Role::Workings => {
+            let is_like_maze = looks_of_literal(literal, false, true) == Looks::Maze;
+            if is_like_maze { Looks::Workings } else { Looks::Helper }
+        }
+        _ if statement.name.role == Role::Rule => Looks::Helper,
+        Value::Bare(lines) => match lines[..] {
+            // The empty lines of a comment, or a line of stars between two parts.
+            [line]
+                if line
+                    .trim()
+                    .chars()
+                    .all(|it| line.trim().starts_with(it) && "#*%".contains(it)) =>
+            {
+                Looks::Broken
+            }
+            _ if lines.iter().all(|line| line.trim() == "#") => Looks::Broken,
+            [.., above, last] if is_as_wide(above, last) && cells(sample(last)).count() > 2 => {
+                Looks::Maze
+            }
+            [_, _, _, ..] => Looks::Plain,
+            _ if is_program => Looks::Helper,
+            [line] if !cells(sample(line)).all(is_usual) => Looks::Broken,
+            _ => Looks::Plain,
+        },
+        Value::Empty(_) if !is_program && is_vouched => Looks::Plain,
+        Value::Literal(literal) if literal.is_loose && statement.position == Position::Within => {
+            Looks::Helper
+        }
+        Value::Literal(literal) => looks_of_literal(literal, is_vouched, is_program),
+        _ => Looks::Helper,
+    }
+}
+
+/// A literal that is `vouched` for, by its name or by standing alone, may be any table.
+fn looks_of_literal(literal: &Literal, is_vouched: bool, is_program: bool) -> Looks {
+    const ROWS_SEEN: usize = 40;
+    let cut = |row| match literal.has_strings {
+        true => Vec::from_iter(sample(row).split_inclusive(|_| true)),
+        false => Vec::from_iter(items(row).take(200)),
+    };
+    let rows: Vec<Vec<&str>> = literal.rows.iter().copied().take(ROWS_SEEN).map(cut).collect();
+    let rows =
+        literal.wrap.map_or(rows.clone(), |width| rows[0].chunks(width).map(Vec::from).collect());
+    let mut kinds = rows.concat();
+    let count = kinds.len();
+    kinds.sort_unstable();
+    kinds.dedup();
+    let is_row = literal.rows.len() == 1 && literal.wrap.is_none();
+    let is_words = match literal.has_strings {
+        true => {
+            2 * literal.rows.iter().take(ROWS_SEEN).filter(|it| is_prose(it)).count() > rows.len()
+        }
+        false if is_program => 2 * kinds.len() > count && !kinds.iter().all(|it| is_usual(it)),
+        false => is_row && kinds.iter().any(|it| is_prose(it)),
+    };
+    let is_ragged = !literal.has_strings
+        && literal.wrap.is_none()
+        && rows.iter().any(|row| row.len() != rows[0].len());
+    let is_large =
+        |cell: &&str| number(cell).map_or(cell.contains('.') && cell.len() > 1, |it| it > 9);
+    let is_maze_like =
+        !is_row && rows[0].len() > 2 && kinds.len() > 1 && !kinds.iter().any(is_large);
+    if is_words || (is_ragged && literal.is_loose && is_program) {
+        Looks::Helper
+    } else if is_maze_like && (is_vouched || !has_offsets(&rows)) {
+        Looks::Maze
+    } else if !is_vouched
+        && (has_offsets(&rows) || is_program && (is_row || literal.fault.is_some()))
+    {
+        Looks::Helper
+    } else if literal.fault.is_some() || (is_row && literal.has_strings) {
+        Looks::Broken
+    } else {
+        Looks::Plain
+    }
+}
+
+/// Steps such as `(0, 1), (-1, 0)`, or a row of `dx` over one of `dy`: they go both ways.
+fn has_offsets(rows: &[Vec<&str>]) -> bool {
+    let has = |wanted| rows.iter().flatten().any(|cell| value(cell) == Some(wanted));
+    rows.len().min(rows[0].len()) <= 2 && rows[0].len() <= 9 && has(-1) && has(1)
+}

@@ -1,0 +1,126 @@
+//! Mazes with one hexadecimal digit a cell. The digit adds up the walls round the cell: 1 for
+//! north, 2 for east, 4 for south and 8 for west. The ends and a solution may follow the rows.
+//!
+//! ```text
+//! D3
+//! D6
+//!
+//! 0,0
+//! 0,1
+//! ESW
+//! ```
+
+use crate::error::Result;
+use crate::formats::words::quoted;
+use crate::puzzle::{Cell, Fence, Puzzle, Side};
+use crate::reader::board::grid::cut::letters;
+use crate::reader::board::grid::lines::is_prose;
+use crate::reader::board::scan::literal::pair_in;
+use crate::reader::found::{Case, Certainty, Found, Place};
+use crate::reader::options::EndsRule;
+use crate::reader::source::{Source, bad_at};
+use crate::reader::table::{Table, check_width};
+
+const MOST_TITLE_LINES: usize = 50;
+const NORTH: u32 = 1;
+const EAST: u32 = 2;
+const SOUTH: u32 = 4;
+const WEST: u32 = 8;
+
+/// The rows, if the text is such a maze. Nothing but the digits shows that it is, so a wall must
+/// run all round it, and any two neighbours must agree on the wall between them.
+pub fn find(source: Source<'_>) -> Option<Vec<&str>> {
+    let is_digits = |line: &&str| line.bytes().all(|it| it.is_ascii_hexdigit());
+    let is_title = |line: &&str| !is_digits(line) && (is_prose(line) || line.starts_with("```"));
+    let lines = source.lines().map(str::trim);
+    let lines = lines.clone().skip(lines.take(MOST_TITLE_LINES).take_while(is_title).count());
+    let width = lines.clone().next()?.len();
+    let rows = Vec::from_iter(lines.take_while(|line| line.len() == width && is_digits(line)));
+    let is_sound = |row: usize, column: usize| {
+        let has = |row, column, wall| has_wall(&rows, row, column, wall);
+        has(row, column, NORTH) == (row == 0 || has(row - 1, column, SOUTH))
+            && has(row, column, WEST) == (column == 0 || has(row, column - 1, EAST))
+            && (has(row, column, SOUTH) || row + 1 < rows.len())
+            && (has(row, column, EAST) || column + 1 < width)
+    };
+    let is_maze = rows.len().min(width) > 1
+        && (0..rows.len()).all(|row| (0..width).all(|column| is_sound(row, column)));
+    is_maze.then_some(rows)
+}
+
+fn has_wall(rows: &[&str], row: usize, column: usize, wall: u32) -> bool {
+    char::from(rows[row].as_bytes()[column]).to_digit(16).is_some_and(|digit| digit & wall != 0)
+}
+
+/// The board alone. A wall counts if either of its two cells has it.
+pub fn read<'a>(source: Source<'a>, rows: &[&'a str]) -> Result<Case<'a>> {
+    for row in rows {
+        if let Some(at) = letters(row).find(|it| !it.starts_with(|c: char| c.is_ascii_hexdigit())) {
+            return Err(bad_at!(source, at, "{} is no hexadecimal digit", quoted(at)));
+        }
+        check_width(source, row, letters, letters(rows[0]).count(), "the first row has")?;
+    }
+    let table = Table::blank(source, rows[0], rows.len(), letters(rows[0]).count())?;
+    let (bottom, right) = (rows.len() - 1, table.columns - 1);
+    let (mut fences, mut gaps) = (Vec::new(), Vec::new());
+    let has = |row, column, wall| has_wall(rows, row, column, wall);
+    for (row, column) in (0..=bottom).flat_map(|row| (0..=right).map(move |column| (row, column))) {
+        let cell = Cell::new(row as u32, column as u32);
+        if column < right && (has(row, column, EAST) || has(row, column + 1, WEST)) {
+            fences.push(Fence(cell.row, cell.column, Side::Right));
+        }
+        if row < bottom && (has(row, column, SOUTH) || has(row + 1, column, NORTH)) {
+            fences.push(Fence(cell.row, cell.column, Side::Down));
+        }
+        let sides = [
+            (row == 0, NORTH),
+            (column == right, EAST),
+            (row == bottom, SOUTH),
+            (column == 0, WEST),
+        ];
+        if sides.iter().any(|&(is_border, wall)| is_border && !has(row, column, wall)) {
+            gaps.push(cell);
+        }
+    }
+    let puzzle = Puzzle { fences: Some(fences), ..Puzzle::default() };
+    Ok(Case { at: rows[0], table: Some(table), puzzle, gaps, ..Case::default() })
+}
+
+/// The board that [`find`] gave, and what follows it.
+pub fn read_with_ends<'a>(rows: &[&'a str], found: &mut Found<'a>) -> Result<()> {
+    let mut case = read(found.source, rows)?;
+    let below = found.source.lines_below(rows[rows.len() - 1]).map(str::trim);
+    let mut lines = below.filter(|line| !line.is_empty() && !line.starts_with("```")).peekable();
+    for end in &mut case.ends {
+        *end = lines.peek().and_then(|&at| {
+            Some(Place { at, pairs: vec![pair_in(at)?], certainty: Certainty::Unordered })
+        });
+        lines.next_if(|_| end.is_some());
+    }
+    // A solution that leads from one pair to the other shows that they are x and y, from 0.
+    if let [Some(start), Some(goal)] = &case.ends
+        && lines.next_if(|moves| walk(rows, start.pairs[0], moves) == Some(goal.pairs[0])).is_some()
+    {
+        found.numbering = Some(EndsRule::Xy);
+    }
+    if let Some(line) = lines.next() {
+        found.leave_out(line);
+    }
+    found.add_case(case)
+}
+
+/// Where moves such as `ESW` lead from this x and y, unless they meet a wall.
+fn walk(rows: &[&str], from: [i64; 2], moves: &str) -> Option<[i64; 2]> {
+    moves.chars().try_fold(from, |[x, y], letter| {
+        let (row, column) = (usize::try_from(y).ok()?, usize::try_from(x).ok()?);
+        rows.get(row).filter(|it| column < it.len())?;
+        let (wall, to) = match letter.to_ascii_uppercase() {
+            'N' => (NORTH, [x, y - 1]),
+            'E' => (EAST, [x + 1, y]),
+            'S' => (SOUTH, [x, y + 1]),
+            'W' => (WEST, [x - 1, y]),
+            _ => return None,
+        };
+        (!has_wall(rows, row, column, wall)).then_some(to)
+    })
+}

@@ -1,0 +1,52 @@
+//! The `.num` files of the mms micromouse simulator. Each cell has a line
+//! `x y north east south west`, in which y counts upwards and 1 is a wall.
+
+use crate::formats::words::{number, words};
+use crate::puzzle::{Fence, MAX_STORED_CELLS, Puzzle, Side};
+use crate::reader::board::scan::statement::{Script, Statement, Value};
+use crate::reader::found::Case;
+use crate::reader::options::ReadOptions;
+use crate::reader::table::{BLANK_ID, Table};
+use rustc_hash::FxHashMap;
+
+/// Gives nothing unless the lines fill a rectangle with a wall round it, so no matrix is taken for one.
+pub fn read<'a>(script: &Script<'a>, options: &ReadOptions) -> Option<Case<'a>> {
+    let [Statement { value: Value::Bare(lines), .. }] = &script.statements[..] else { return None };
+    let cells: FxHashMap<_, _> = lines.iter().map(|line| cell_in(line)).collect::<Option<_>>()?;
+    let columns = cells.keys().map(|&(x, _)| x).max()? + 1;
+    let rows = cells.keys().map(|&(_, y)| y).max()? + 1;
+    let is_full = [cells.len(), lines.len()] == [rows as usize * columns as usize; 2];
+    let is_walled = |(&(x, y), &[north, east, south, west]): (&(u32, u32), &[bool; 4])| {
+        (north || y + 1 < rows) && (east || x + 1 < columns) && (south || y > 0) && (west || x > 0)
+    };
+    if !is_full
+        || rows.min(columns) < 2
+        || !cells.iter().all(is_walled)
+        || options.legend().is_some()
+    {
+        return None;
+    }
+    let mut fences = Vec::new();
+    for (row, y) in (0..rows).zip((0..rows).rev()) {
+        for x in 0..columns {
+            let [_, east, south, _] = cells[&(x, y)];
+            if x + 1 < columns && (east || cells[&(x + 1, y)][3]) {
+                fences.push(Fence(row, x, Side::Right));
+            }
+            if y > 0 && (south || cells[&(x, y - 1)][0]) {
+                fences.push(Fence(row, x, Side::Down));
+            }
+        }
+    }
+    let table = Table { columns: columns as usize, cells: vec![BLANK_ID; cells.len()] };
+    let puzzle = Puzzle { fences: Some(fences), ..Puzzle::default() };
+    Some(Case { at: lines[0], table: Some(table), puzzle, ..Case::default() })
+}
+
+fn cell_in(line: &str) -> Option<((u32, u32), [bool; 4])> {
+    let numbers: Vec<i64> = words(line).take(7).map(number).collect::<Option<_>>()?;
+    let [x, y, walls @ ..]: [i64; 6] = numbers.try_into().ok()?;
+    let is_sound = [x, y].iter().all(|it| (0..MAX_STORED_CELLS.isqrt() as i64).contains(it))
+        && walls.iter().all(|wall| matches!(wall, 0 | 1));
+    is_sound.then(|| ((x as u32, y as u32), walls.map(|wall| wall == 1)))
+}

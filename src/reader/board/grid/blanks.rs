@@ -1,0 +1,177 @@
+//! Tells the blanks that are cells from those that only lay a grid out: its margins, and the
+//! spaces between its columns.
+
+use super::cut::{Cut, has_floor};
+use super::lines::is_blank;
+use crate::formats::symbol::Meaning;
+use crate::formats::words::value;
+use crate::reader::board::layout::punctuation;
+use crate::reader::choice::{Choice, Unread};
+use crate::reader::options::{BlankLines, Blanks, ReadOptions};
+use crate::reader::source::Source;
+use crate::reader::table::{Alphabet, BLANK_ID, Id, Table};
+
+/// Reads the strings of a list. Their quotes show where they end, so no blank is a margin.
+pub fn read_strings<'a>(
+    alphabet: &mut Alphabet<'a>,
+    rows: &[&'a str],
+    options: &ReadOptions,
+) -> Result<Table, Unread> {
+    let has_mark = |row| punctuation::marks(options).any(|mark| str::contains(row, mark));
+    let is_letters = rows.iter().any(|row| is_blank(row) || has_mark(row));
+    let cut = if is_letters { Cut::Letters } else { Cut::of(rows) };
+    let table = cut.table(alphabet, rows)?;
+    settle(alphabet, cut, [table.clone(), table], None, options)
+}
+
+/// Reads rows that all have a blank at each side, which may be a cell or only padding.
+pub fn read_padded<'a>(
+    alphabet: &mut Alphabet<'a>,
+    rows: &[&'a str],
+    unpadded: &[&'a str],
+    options: &ReadOptions,
+) -> Result<Table, Unread> {
+    let tables = [Cut::Letters.table(alphabet, rows)?, Cut::Letters.table(alphabet, unpadded)?];
+    settle(alphabet, Cut::Letters, tables, None, options)
+}
+
+/// Reads rows that stand in the text as they are, none of them blank, under any `size` line.
+pub fn read<'a>(
+    source: Source<'a>,
+    alphabet: &mut Alphabet<'a>,
+    rows: &[&'a str],
+    size: Option<(usize, usize)>,
+    options: &ReadOptions,
+) -> Result<Table, Unread> {
+    let cut = Cut::of(rows);
+    let filled = cut.table(alphabet, rows)?;
+    if cut == Cut::Words {
+        return Ok(filled);
+    }
+    let filled = without_margins(&filled);
+    if has_floor(rows) && !filled.cells.contains(&BLANK_ID) {
+        return Ok(filled);
+    }
+    let is_empty = |line: &str| line.trim_matches([' ', '\t', '|']).is_empty();
+    let is_blank_row = |line: &str| match cut {
+        Cut::Fields(mark) => is_blank(line) && line.contains(mark),
+        _ => is_empty(line) && line.len() >= filled.columns,
+    };
+    // An editor may have emptied a row of spaces.
+    let is_short = |(height, _)| with_lines_between(source, rows, is_blank_row).len() < height;
+    let has_emptied_rows = size.map_or(options.blank_lines == Some(BlankLines::Row), is_short);
+    let is_row = |it: &str| is_blank_row(it) || has_emptied_rows && is_empty(it);
+    let between = with_lines_between(source, rows, is_row);
+    let inner = without_margins(&cut.table(alphabet, &between)?);
+
+    let mut lines = Vec::from_iter(source.lines_above(rows[0]).take_while(|it| is_blank_row(it)));
+    lines.reverse();
+    lines.extend(between);
+    lines.extend(source.lines_below(rows[rows.len() - 1]).take_while(|it| is_blank_row(it)));
+    let mut outer = cut.table(alphabet, &lines)?;
+    if let Some((_, columns)) = size.filter(|size| size.0 == lines.len() && size.1 >= outer.columns)
+    {
+        return Ok(widened(&outer, columns));
+    }
+    // Spaces make a margin of cells only where all the lines end together.
+    if cut == Cut::Letters && lines.iter().any(|line| line.chars().count() != outer.columns) {
+        outer = without_side_margins(&outer);
+    }
+    settle(alphabet, cut, [outer, inner], size, options)
+}
+
+fn with_lines_between<'a>(
+    source: Source<'a>,
+    rows: &[&'a str],
+    is_row: impl Fn(&str) -> bool,
+) -> Vec<&'a str> {
+    let up_to_next = |pair: &[&'a str]| {
+        source.lines_between(pair[0], pair[1]).filter(|line| is_row(line)).chain([pair[1]])
+    };
+    [rows[0]].into_iter().chain(rows.windows(2).flat_map(up_to_next)).collect()
+}
+
+/// Picks the table with its margins or without, and then with its spacing or without.
+fn settle(
+    alphabet: &Alphabet,
+    cut: Cut,
+    [outer, inner]: [Table; 2],
+    size: Option<(usize, usize)>,
+    options: &ReadOptions,
+) -> Result<Table, Unread> {
+    let unspaced =
+        |table: &Table| if cut == Cut::Letters { without_spacing(table) } else { table.clone() };
+    let tight = unspaced(&inner);
+    let has = |test: fn(&str) -> bool| tight.cells.iter().any(|&id| test(alphabet.text(id)));
+    let is_matrix = !tight.cells.contains(&BLANK_ID) && has(|cell| value(cell).is_some());
+    let is_tight = is_matrix || is_walled(&tight) || size == Some((tight.height(), tight.columns));
+    // Only its margins show how large a sheet of walls alone is.
+    let is_marked = has(|cell| Meaning::of(cell).is_some_and(Meaning::is_end));
+    let evident = is_tight.then_some(Blanks::Layout);
+    let margins = options
+        .margins
+        .or(evident)
+        .or((cut != Cut::Letters && !is_marked).then_some(Blanks::Cells));
+    let table = choose([outer, inner], margins, Choice::Margins)?;
+    let spaced = unspaced(&table);
+    choose([table, spaced], options.spaces.or(evident), Choice::Spaces)
+}
+
+fn choose(
+    [with, without]: [Table; 2],
+    answer: Option<Blanks>,
+    choice: fn(Blanks) -> Choice,
+) -> Result<Table, Unread> {
+    match answer {
+        Some(Blanks::Cells) => Ok(with),
+        None if with != without => {
+            Err(Unread::Ambiguous([Blanks::Cells, Blanks::Layout].map(choice).into()))
+        }
+        _ => Ok(without),
+    }
+}
+
+fn is_filled(id: &Id) -> bool {
+    *id != BLANK_ID
+}
+
+fn without_margins(table: &Table) -> Table {
+    let Table { columns, cells } = without_side_margins(table);
+    let top = cells.iter().position(is_filled).unwrap_or(0) / columns;
+    let bottom = cells.iter().rposition(is_filled).unwrap_or(0) / columns;
+    Table { columns, cells: cells[top * columns..(bottom + 1) * columns].into() }
+}
+
+fn without_side_margins(table: &Table) -> Table {
+    let left = table.rows().filter_map(|row| row.iter().position(is_filled)).min().unwrap_or(0);
+    let right = table.rows().filter_map(|row| row.iter().rposition(is_filled)).max().unwrap_or(0);
+    let cells = table.rows().flat_map(|row| &row[left..=right]).copied().collect();
+    Table { columns: right + 1 - left, cells }
+}
+
+/// Keeps every second or third column if the others are all blank, as in `# # #` over `#   #`.
+fn without_spacing(table: &Table) -> Table {
+    let is_spaced = |&step: &usize| {
+        let is_sparse = |row: &[Id]| row.chunks(step).all(|cell| !cell[1..].iter().any(is_filled));
+        let is_plain =
+            table.columns > 2 * step || table.rows().all(|row| row.iter().any(is_filled));
+        table.columns > step && is_plain && table.rows().all(is_sparse)
+    };
+    let step = [2, 3].into_iter().find(is_spaced).unwrap_or(1);
+    let cells = table.rows().flat_map(|row| row.iter().step_by(step)).copied().collect();
+    Table { columns: table.columns.div_ceil(step), cells }
+}
+
+/// With blanks on its right up to this many columns.
+fn widened(table: &Table, columns: usize) -> Table {
+    let padded = |row| {
+        Iterator::chain(<[Id]>::iter(row).copied(), std::iter::repeat(BLANK_ID)).take(columns)
+    };
+    Table { columns, cells: table.rows().flat_map(padded).collect() }
+}
+
+/// Whether a wall runs round the table but for a few gaps, so that what lies outside is no part.
+fn is_walled(table: &Table) -> bool {
+    let gaps = table.border().filter(|id| !is_filled(id)).count();
+    table.height().min(table.columns) > 2 && 3 * gaps + 8 <= table.border().count()
+}

@@ -1,0 +1,215 @@
+//! Reads a text whose layout the caller has stated. Nothing about its structure is guessed.
+
+mod cursor;
+pub mod punctuation;
+
+use super::files::hex;
+use super::files::wall_list::{read_side, whole};
+use super::grid::cut::{has_floor, letters};
+use super::scan::name::{GOAL, START};
+use crate::error::Result;
+use crate::formats::layout::{BoardForm, Item, Layout};
+use crate::formats::limits;
+use crate::formats::symbol::BLANK;
+use crate::formats::words::{quoted, words};
+use crate::puzzle::{Board, Puzzle};
+use crate::reader::found::{Case, Certainty, Found, Place, cell_at};
+use crate::reader::options::{EndsRule, ReadOptions};
+use crate::reader::source::bad_at;
+use crate::reader::table::{Table, check_width};
+use cursor::Cursor;
+
+/// Reads cases until the text ends, or as many as it announces.
+pub fn read<'a>(
+    layout: &Layout,
+    text: &'a str,
+    options: &ReadOptions,
+    found: &mut Found<'a>,
+) -> Result<()> {
+    let (source, (once, each)) = (found.source, layout.split());
+    if each.iter().any(|item| matches!(item, Item::Start | Item::Goal)) {
+        found.numbering = Some(EndsRule::RowColumn);
+    }
+    let cursor = Cursor::new(source, text);
+    let mut reader = Reader { cursor, options, found, cases: None, sides: [None; 2] };
+    reader.read_items(once)?;
+    loop {
+        let (done, rest) = (reader.found.cases.len() as u64, reader.cursor.rest);
+        // Some judges end their input with a size of 0.
+        let is_over = words(rest).take(3).enumerate().all(|(at, word)| at < 2 && word == "0");
+        let next = words(rest).next().unwrap_or(rest);
+        let left_over = || bad_at!(source, next, "the layout ends before {}", quoted(next));
+        let case = match reader.cases {
+            None if done > 0 && is_over => return Ok(()),
+            Some(cases) if done >= cases => return if is_over { Ok(()) } else { Err(left_over()) },
+            None if done > 0 => reader.read_items(each).map_err(|error| {
+                error.at(&format!("{}, and this is no further case", left_over()))
+            }),
+            _ => reader.read_items(each),
+        };
+        reader.found.add_case(case?)?;
+    }
+}
+
+struct Reader<'a, 'b> {
+    cursor: Cursor<'a>,
+    options: &'b ReadOptions,
+    found: &'b mut Found<'a>,
+    /// How many cases the text announces.
+    cases: Option<u64>,
+    /// The rows and the columns of this case, as far as the text has given them.
+    sides: [Option<usize>; 2],
+}
+
+impl<'a> Reader<'a, '_> {
+    fn read_items(&mut self, items: &[Item]) -> Result<Case<'a>> {
+        let (source, rest) = (self.found.source, self.cursor.rest);
+        let mut case = Case { at: words(rest).next().unwrap_or(rest), ..Case::default() };
+        let mut walls = Vec::new();
+        self.sides = [None; 2];
+        for (index, &item) in items.iter().enumerate() {
+            let later = &items[index + 1..];
+            match item {
+                Item::Cases => self.cases = Some(self.count("the number of cases")?),
+                Item::Rows => self.sides[0] = Some(self.side("the number of rows")?),
+                Item::Columns => self.sides[1] = Some(self.side("the number of columns")?),
+                Item::Side => self.sides = [Some(self.side("the side of the board")?); 2],
+                Item::Start => self.add_end(&mut case.ends[START], "the start")?,
+                Item::Goal => self.add_end(&mut case.ends[GOAL], "the goal")?,
+                Item::Skip => _ = self.cursor.value("a value to skip")?,
+                Item::SkipLine => self.cursor.skip_line()?,
+                Item::Board(BoardForm::Grid) => case.table = Some(self.grid(later)?),
+                Item::Board(BoardForm::Matrix) => case.table = Some(self.matrix(later)?),
+                Item::Board(BoardForm::Hex) => {
+                    let rows = self.filled_rows(later, letters)?;
+                    case = Case { ends: case.ends, ..hex::read(source, &rows)? };
+                }
+                Item::Board(BoardForm::Walls) => {
+                    for _ in 0..self.count("the number of walls")? {
+                        walls.push(self.cursor.pair("a wall")?);
+                    }
+                }
+            }
+        }
+        let (height, width) = case.size();
+        match (self.sides, &case.table) {
+            ([Some(rows), Some(columns)], None) => {
+                let size = (rows as u32, columns as u32);
+                let rule = self.options.ends.unwrap_or(EndsRule::RowColumn);
+                let cell =
+                    |(at, pair)| cell_at(pair, size, rule).map_err(|it| source.locate(at, it));
+                let walls = walls.into_iter().map(cell).collect::<Result<Vec<_>>>()?;
+                let walls = (!walls.is_empty()).then_some(walls);
+                case.puzzle = Puzzle { size: Some(size), walls, ..Puzzle::default() };
+            }
+            ([rows, columns], Some(_))
+                if rows.is_some_and(|it| it != height as usize)
+                    || columns.is_some_and(|it| it != width as usize) =>
+            {
+                let cause = format!("the size does not fit the {height} x {width} board");
+                return Err(bad_at!(source, case.at, "{cause}"));
+            }
+            _ => {}
+        }
+        Ok(case)
+    }
+
+    fn count(&mut self, what: &str) -> Result<u64> {
+        whole(self.found.source, self.cursor.number(what)?.0)
+    }
+
+    fn side(&mut self, what: &str) -> Result<usize> {
+        Ok(read_side(self.found.source, self.cursor.number(what)?.0)? as usize)
+    }
+
+    fn add_end(&mut self, end: &mut Option<Place<'a>>, what: &str) -> Result<()> {
+        let (at, pair) = self.cursor.pair(what)?;
+        let place = Place { at, pairs: Vec::new(), certainty: Certainty::Stated };
+        end.get_or_insert(place).pairs.push(pair);
+        Ok(())
+    }
+
+    /// A space is a cell like any other, unless it only stands round a grid whose open cells have a symbol.
+    fn grid(&mut self, later: &[Item]) -> Result<Table> {
+        let lines = self.lines_for_board(later).filter(|line| !line.trim().is_empty());
+        let seen = Vec::from_iter(lines.take(self.sides[0].unwrap_or(usize::MAX)));
+        let has_blank_cells = !has_floor(&seen)
+            || seen.iter().any(|row| row.trim().contains(' '))
+            || self.options.symbols.iter().any(|(text, _)| text == BLANK);
+        if !has_blank_cells {
+            let rows = self.filled_rows(later, letters)?;
+            return Table::of_even_rows(&mut self.found.alphabet, &rows, letters);
+        }
+        let mut lines =
+            Vec::from_iter(self.lines_for_board(later).take(self.sides[0].unwrap_or(usize::MAX)));
+        if self.sides[0].is_none() {
+            lines.truncate(lines.iter().rposition(|it| !it.is_empty()).map_or(0, |last| last + 1));
+            lines.drain(..lines.iter().take_while(|it| it.is_empty()).count());
+        }
+        let rows = self.take_rows(lines)?;
+        // Editors drop trailing spaces, so a short row ends in blanks.
+        let widest = rows.iter().map(|row| letters(row).count()).max();
+        let columns = self.sides[1].or(widest).unwrap_or_default();
+        if let Some(long) = rows.iter().find(|row| letters(row.trim_end()).count() > columns) {
+            check_width(self.found.source, long, letters, columns, "the size says")?;
+        }
+        let padded = |row: &'a str| letters(row).chain(std::iter::repeat(&row[..0])).take(columns);
+        Table::of_even_rows(&mut self.found.alphabet, &rows, padded)
+    }
+
+    fn matrix(&mut self, later: &[Item]) -> Result<Table> {
+        let rows = match self.sides {
+            // With a size, line breaks do not matter.
+            [Some(rows), Some(columns)] => {
+                let source = self.found.source;
+                Board::check_storable(rows as u64, columns as u64)?;
+                let what = format!("{rows} x {columns} values");
+                let mut row = || {
+                    let first = self.cursor.value(&what)?;
+                    let last = (1..columns).try_fold(first, |_, _| self.cursor.value(&what))?;
+                    Ok(source.span(first, last))
+                };
+                (0..rows).map(|_| row()).collect::<Result<_>>()?
+            }
+            _ => self.filled_rows(later, words)?,
+        };
+        Table::of_even_rows(&mut self.found.alphabet, &rows, words)
+    }
+
+    /// The rows of a board that has no blank cells, so that empty lines and indentation are no part of it.
+    fn filled_rows<Cells: Iterator<Item = &'a str>>(
+        &mut self,
+        later: &[Item],
+        cut: fn(&'a str) -> Cells,
+    ) -> Result<Vec<&'a str>> {
+        let lines =
+            self.lines_for_board(later).map(str::trim).filter(|it| cut(it).next().is_some());
+        let rows = self.take_rows(lines.take(self.sides[0].unwrap_or(usize::MAX)).collect())?;
+        if let Some(columns) = self.sides[1] {
+            let check = |row| check_width(self.found.source, row, cut, columns, "the size says");
+            rows.iter().copied().try_for_each(check)?;
+        }
+        Ok(rows)
+    }
+
+    /// With no number of rows, a board ends where the values of the `later` items begin.
+    fn lines_for_board(&self, later: &[Item]) -> impl Iterator<Item = &'a str> + use<'a> {
+        let mut board = self.cursor;
+        for item in later.iter().rev().filter(|_| self.sides[0].is_none()) {
+            let values = if matches!(item, Item::Start | Item::Goal) { 2 } else { 1 };
+            (0..values).for_each(|_| board.drop_last(*item == Item::SkipLine));
+        }
+        board.lines().take(limits::MAX_ROWS + 1)
+    }
+
+    fn take_rows(&mut self, rows: Vec<&'a str>) -> Result<Vec<&'a str>> {
+        limits::check_rows(rows.len())?;
+        match rows.last() {
+            Some(last) if self.sides[0].is_none_or(|wanted| rows.len() == wanted) => {
+                self.cursor.pass(last);
+                Ok(rows)
+            }
+            _ => Err(self.cursor.missing(&format!("row {} of the board", rows.len() + 1))),
+        }
+    }
+}

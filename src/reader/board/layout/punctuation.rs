@@ -1,0 +1,36 @@
+//! Grids in which a mark such as `,` or `|` is a cell. The scanner takes such marks for separators,
+//! so once the caller has given one a meaning, the rows are found here.
+
+use crate::formats::Layout;
+use crate::formats::symbol::{Meaning, letter_of};
+use crate::formats::words::is_separator;
+use crate::reader::board::grid::lines::is_prose;
+use crate::reader::board::scan::literal::pair_in;
+use crate::reader::options::ReadOptions;
+use crate::reader::source::Source;
+
+/// The separators that the caller has given a meaning.
+pub fn marks(options: &ReadOptions) -> impl Iterator<Item = char> {
+    let letters = options.symbols.iter().filter_map(|(text, _)| letter_of(text));
+    letters.filter(|&letter| is_separator(letter) && !letter.is_whitespace())
+}
+
+/// The layout of the text between any lines of words, if it is rows that have such marks.
+pub fn find<'a>(source: Source<'a>, options: &ReadOptions) -> Option<(Layout, &'a str)> {
+    let marks = Vec::from_iter(marks(options));
+    if marks.is_empty() {
+        return None;
+    }
+    let is_given = |letter| options.symbols.iter().any(|(text, _)| letter_of(text) == Some(letter));
+    let is_row = |line: &str| line.chars().all(|it| is_given(it) || Meaning::usual(it).is_some());
+    let is_words = |line: &str| !is_row(line) && (is_prose(line) || line.trim().starts_with("```"));
+    let mut lines = source.lines().filter(|line| !is_words(line));
+    let first = lines.next()?;
+    let part = source.span(first, lines.last().unwrap_or(first));
+    // Any other separator, such as a quote or a bracket, shows that this is source code or a table.
+    let is_foreign = |it: char| is_separator(it) && !it.is_whitespace() && !marks.contains(&it);
+    let has_size = pair_in(first).is_some() && !is_row(first);
+    let layout = if has_size { "rows columns / grid" } else { "grid" };
+    (part.contains(&marks[..]) && !part.contains(is_foreign))
+        .then_some((layout.parse().ok()?, part))
+}

@@ -1,0 +1,158 @@
+//! Goes through a text line by line. Rows of cells are kept as they are; the rest is read as code.
+
+mod code;
+mod end_words;
+pub mod literal;
+pub mod name;
+mod rows;
+pub mod statement;
+pub mod token;
+
+use super::grid::cut::delimiter_of;
+use super::grid::lines::{
+    after_heading, before_remark, is_as_wide, is_blank, is_code, is_plain_row, is_prose, is_ruled,
+    is_worded_row, resembles, sample,
+};
+use crate::error::Result;
+use crate::formats::limits;
+use crate::formats::words::{cells, is_separator};
+use crate::reader::source::Source;
+use code::Code;
+use statement::{Script, Value};
+
+/// The part of a problem's example that a line is in. What follows the input may look like a maze.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Input,
+    Output,
+    Comment,
+}
+
+struct Scanner<'a> {
+    source: Source<'a>,
+    code: Code<'a>,
+    bare: Vec<&'a str>,
+    part: Part,
+}
+
+pub fn script(source: Source<'_>) -> Result<Script<'_>> {
+    let mut scanner =
+        Scanner { source, code: Code::new(source), bare: Vec::new(), part: Part::Input };
+    let mut rest = source.text;
+    while !rest.is_empty() {
+        rest = scanner.read_line(rest.trim_start_matches('\n'))?;
+    }
+    scanner.end_bare();
+    let mut script = scanner.code.script;
+    rows::join(source, &mut script);
+    Ok(script)
+}
+
+impl<'a> Scanner<'a> {
+    /// Gives the text after the first line, or after the code that begins on it.
+    fn read_line(&mut self, text: &'a str) -> Result<&'a str> {
+        let (mut line, after) = text.split_once('\n').unwrap_or((text, &text[text.len()..]));
+        if let Some((inside, _)) = self.code.long_quote.and_then(|quote| line.split_once(quote)) {
+            self.code.long_quote = None;
+            line = inside;
+        }
+        let is_plain = is_plain_row(line);
+        if !is_plain {
+            line = self.follow_heading(line);
+            line = before_remark(line).unwrap_or(line);
+        }
+        if self.part == Part::Output && !is_blank(line) {
+            self.code.script.output.push(line);
+        } else if self.part != Part::Input || is_blank(line) {
+        } else if is_plain || self.is_row(line, after) {
+            limits::check_row(line, cells)?;
+            self.bare.push(line);
+            limits::check_rows(self.bare.len())?;
+        } else if !is_ruled(line) {
+            self.end_bare();
+            return self.code.read_line(text);
+        }
+        // Any line but a plain row took thought.
+        let is_cheap = is_plain && self.part != Part::Output;
+        self.code.spend(if is_cheap { 0 } else { sample(line).len() + 1 })?;
+        Ok(after)
+    }
+
+    /// Moves on to the part that the line begins, if any. Gives what is left of the line to read.
+    fn follow_heading(&mut self, line: &'a str) -> &'a str {
+        let output = after_heading(line, &["output", "expected"]);
+        let is_comment =
+            || after_heading(line, &["stdout", "explanation", "constraints"]).is_some();
+        if output.is_some() || is_comment() {
+            self.end_bare();
+            // Before any value it is only a title, as in a docstring.
+            let script = &mut self.code.script;
+            if !script.statements.is_empty() && !script.is_program {
+                // A judge's report gives the program's output first, and then the right one.
+                if self.part == Part::Output && output.is_some() {
+                    script.output.clear();
+                }
+                self.part = if output.is_some() { Part::Output } else { Part::Comment };
+                return output.unwrap_or(line);
+            }
+        } else if after_heading(line, &["input", "example"]).is_some() {
+            self.part = Part::Input;
+        }
+        line
+    }
+
+    /// Any symbol may be a cell, so where the line alone does not tell, its neighbours do.
+    fn is_row(&self, line: &str, after: &str) -> bool {
+        let is_row_alone = |line: &str| {
+            !is_ruled(line) && !is_code(sample(line)) && !is_prose(line) && !is_blank(line)
+        };
+        if is_ruled(line) {
+            // One that follows another is whatever that was.
+            let above =
+                self.source.lines_above(line).next().filter(|it| is_ruled(it) && !is_blank(it));
+            let is_rule = above
+                .is_some_and(|it| self.bare.last().map(|row| row.as_ptr()) != Some(it.as_ptr()));
+            return !is_rule
+                && !line.contains('|')
+                && self.is_among_rows(line, after, is_row_alone);
+        }
+        let below = || after.lines().take(2).find(|line| !is_blank(line));
+        is_row_alone(line)
+            || is_worded_row(line)
+            || self.bare.last().is_some_and(|row| resembles(line, row))
+            || below().is_some_and(|row| resembles(line, row) && is_row_alone(row))
+    }
+
+    /// A ruled line is a row if it is as wide as rows that have its symbol, or that have no other.
+    fn is_among_rows(&self, line: &str, after: &str, is_row: impl Fn(&str) -> bool) -> bool {
+        const NEAR: usize = 64;
+        let is_like = |row: &&str| is_as_wide(line, row) && (is_row(row) || is_ruled(row));
+        let above = self.bare.iter().rev().copied().take(NEAR).take_while(is_like);
+        let below = after.lines().take(NEAR).filter(|row| !is_blank(row)).take_while(is_like);
+        // Next to bars that make no table, it is the wall of a drawing.
+        let is_drawn = |row: &str| row.contains('|') && delimiter_of(&[row]) != Some('|');
+        if self.bare.last().is_some_and(|row| is_drawn(row))
+            || after.lines().next().is_some_and(is_drawn)
+        {
+            return true;
+        }
+        let is_between = above.clone().next().is_some() && below.clone().next().is_some();
+        let others = above.chain(below).filter(|row| !is_ruled(row));
+        let mut symbols = others.flat_map(|row| cells(sample(row))).peekable();
+        let Some(&first) = symbols.peek() else { return false };
+        let is_underline =
+            self.bare.is_empty() && self.source.lines_above(line).next().is_some_and(is_prose);
+        let own = line.trim_matches(is_separator);
+        let (has_own, is_uniform) = symbols
+            .fold((false, true), |(has, all), it| (has || own.starts_with(it), all && it == first));
+        has_own
+            || (is_uniform && !is_underline)
+            || (is_between && line.len() == self.bare[self.bare.len() - 1].len())
+    }
+
+    fn end_bare(&mut self) {
+        if !self.bare.is_empty() {
+            self.code.add(Value::Bare(std::mem::take(&mut self.bare)));
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! Where each rule would put the ends of one case.
+
+use crate::error::Result;
+use crate::formats::words::beginning;
+use crate::puzzle::{Board, Cell, Maze, Puzzle};
+use crate::reader::choice::Choice;
+use crate::reader::found::{Case, Certainty, Found, Place, cell_at};
+use crate::reader::options::EndsRule::{self, *};
+use crate::reader::options::ReadOptions;
+use crate::reader::source::bad_at;
+
+/// A border with more open cells or more gaps than these is no wall.
+const MOST_OPEN: usize = 12;
+const MOST_GAPS: usize = 4;
+
+/// The starts and the goals of one case, where they are neither marked nor the usual corner.
+pub type Ends = [Option<Vec<Cell>>; 2];
+
+/// A case whose symbols have their meanings.
+pub struct Site<'a> {
+    case: &'a Case<'a>,
+    board: Board,
+    pub is_marked: [bool; 2],
+    /// What the text says of each end, unless a mark says it better.
+    pub places: [Option<&'a Place<'a>>; 2],
+}
+
+impl<'a> Site<'a> {
+    pub fn new(
+        found: &Found,
+        case: &'a Case,
+        puzzle: &Puzzle,
+        options: &ReadOptions,
+    ) -> Result<Self> {
+        let board = Maze::new(puzzle).map_err(|error| found.source.locate(case.at, error))?.board;
+        let is_marked =
+            ['S', 'G'].map(|mark| puzzle.grid.iter().flatten().any(|row| row.contains(mark)));
+        let places = [0, 1].map(|end| {
+            let overrides =
+                |place: &&Place| place.certainty == Certainty::Stated && !found.is_program;
+            let is_wanted = |place: &&Place| match (place.certainty, options.format()) {
+                (Certainty::Passed, _) if options.lenient => false,
+                (Certainty::Unnamed | Certainty::Passed, Some(format)) => format.lists_ends(),
+                _ => true,
+            };
+            case.ends[end].as_ref().filter(is_wanted).filter(|it| !is_marked[end] || overrides(it))
+        });
+        Ok(Site { case, board, is_marked, places })
+    }
+
+    pub fn given(&self) -> impl Iterator<Item = &Place<'a>> {
+        self.places.into_iter().flatten().filter(|place| !place.pairs.is_empty())
+    }
+
+    pub fn place(&self, found: &Found, rule: EndsRule) -> Result<Ends> {
+        let suggested = match rule {
+            Corners => Some([None, None]),
+            Gaps => self.at_gaps(),
+            Inside => self.inside(),
+            Contest => self.as_in_contest(),
+            _ => return Ok([self.numbered(found, rule, 0)?, self.numbered(found, rule, 1)?]),
+        };
+        let ends = suggested.ok_or_else(|| {
+            bad_at!(
+                found.source,
+                self.case.at,
+                "this maze cannot be read so: {}",
+                Choice::Ends(rule).label()
+            )
+        })?;
+        let [start, goal] = ends;
+        Ok([start.filter(|_| !self.is_marked[0]), goal.filter(|_| !self.is_marked[1])])
+    }
+
+    fn numbered(&self, found: &Found, rule: EndsRule, end: usize) -> Result<Option<Vec<Cell>>> {
+        let Some(place) = self.places[end].filter(|place| !place.pairs.is_empty()) else {
+            return Ok(None);
+        };
+        let cell = |&pair: &[i64; 2]| cell_at(pair, self.case.size(), rule);
+        let cells = place.pairs.iter().map(cell).collect::<Result<_>>();
+        cells.map(Some).map_err(|error| found.source.locate(beginning(place.at), error))
+    }
+
+    /// The first gap is the way in, unless the start is marked.
+    fn at_gaps(&self) -> Option<Ends> {
+        let mut gaps = if self.case.puzzle.fences.is_some() {
+            self.case.gaps.clone()
+        } else {
+            self.border_gaps()?
+        };
+        gaps.sort_unstable();
+        gaps.dedup();
+        let ends = match (self.is_marked, &gaps[..]) {
+            ([false, false], [start, goals @ ..]) if !goals.is_empty() => {
+                [vec![*start], goals.into()]
+            }
+            ([true, false] | [false, true], [_, ..]) => [gaps.clone(), gaps],
+            _ => return None,
+        };
+        Some(ends.map(Some))
+    }
+
+    /// One cell of each gap in a wall of cells round the board, if it has such a wall.
+    fn border_gaps(&self) -> Option<Vec<Cell>> {
+        let (rows, columns) = self.case.size();
+        let length = 2 * (u64::from(rows) + u64::from(columns)) - 4;
+        if self.case.table.is_none()
+            || rows.min(columns) < 3
+            || length < 12
+            || self.walled_end(&[None, None]).is_none()
+        {
+            return None;
+        }
+        let across = (0..columns).flat_map(|column| [0, rows - 1].map(|row| Cell { row, column }));
+        let down =
+            (1..rows - 1).flat_map(|row| [0, columns - 1].map(|column| Cell { row, column }));
+        let open: Vec<Cell> = across
+            .chain(down)
+            .filter(|&cell| self.board.is_open(cell))
+            .take(MOST_OPEN + 1)
+            .collect();
+        let follows =
+            |cell: &Cell, other: &Cell| other < cell && other.offset_to(*cell).is_side_step();
+        let gaps: Vec<Cell> =
+            open.iter().copied().filter(|cell| !open.iter().any(|it| follows(cell, it))).collect();
+        (4 * open.len() as u64 <= length && open.len() <= MOST_OPEN && gaps.len() <= MOST_GAPS)
+            .then_some(gaps)
+    }
+
+    fn inside(&self) -> Option<Ends> {
+        self.border_gaps()?;
+        let open = || self.board.cells().filter(|&cell| self.board.is_open(cell));
+        Some([Some(vec![open().next()?]), Some(vec![open().skip(1).last()?])])
+    }
+
+    /// A mouse starts in the bottom left corner, and makes for the four cells in the middle.
+    fn as_in_contest(&self) -> Option<Ends> {
+        let (side, columns) = self.case.size();
+        let is_contest =
+            self.case.puzzle.fences.is_some() && side == columns && side >= 8 && side % 2 == 0;
+        let middle = || [side / 2 - 1, side / 2];
+        let centre = || {
+            middle().iter().flat_map(|&row| middle().map(|column| Cell { row, column })).collect()
+        };
+        (is_contest && self.is_marked == [false; 2])
+            .then(|| [Some(vec![Cell::new(side - 1, 0)]), Some(centre())])
+    }
+
+    /// With the corners filled in where nothing else gives an end.
+    pub fn in_effect(&self, ends: &Ends) -> Ends {
+        let corners = self.board.corners();
+        [0, 1].map(|end| ends[end].clone().or((!self.is_marked[end]).then(|| vec![corners[end]])))
+    }
+
+    pub fn walled_end(&self, ends: &Ends) -> Option<usize> {
+        self.in_effect(ends)
+            .iter()
+            .position(|cells| cells.iter().flatten().any(|&it| !self.board.is_open(it)))
+    }
+}

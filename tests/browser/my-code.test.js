@@ -187,7 +187,7 @@ test("the one file runs JavaScript, and says why it has no Python", async (t) =>
   const { maze, field, run } = await openCode(t, "leetcode-505", { url });
   await run(SOLUTIONS["leetcode-505"].javascript, /Right on/);
   await field.fill(SOLUTIONS["leetcode-64"].python);
-  await maze.shows(".running .told", /Python is too large for this copy/);
+  await maze.shows(".running .told", /does not include Python/);
 });
 
 test("C++ is pointed to the tests, which come as numbered files", async (t) => {

@@ -47,10 +47,10 @@ export function resultDialog(page) {
   const { doc, place } = page.state;
   const entry = entryOf(page.state);
   if (!entry) return undefined;
-  const link = `${addressesOf(page).site}#${fragmentOf({ doc, place })}`;
-  const text = [`Mazeways: ${titleOfEntry(entry)}`, `Solved ${effortOf(page.state)}.`, link].join(
-    "\n",
-  );
+  const { site } = addressesOf(page);
+  const lines = [`Mazeways: ${titleOfEntry(entry)}`, `Solved ${effortOf(page.state)}.`];
+  if (site) lines.push(`${site}#${fragmentOf({ doc, place })}`);
+  const text = lines.join("\n");
   // Backing out of the system's sheet is an error to it, and the text is here to copy in any case.
   const send = () => navigator.share({ text }).catch(() => {});
   return {
@@ -58,7 +58,7 @@ export function resultDialog(page) {
     body: html`${output("the result", text)}
       <div class="saving row">
         ${"share" in navigator ? button("Send", send, { look: "primary" }) : undefined}
-        <span class="aside">The link opens this puzzle unsolved.</span>
+        ${site && html`<span class="aside">The link opens this puzzle unsolved.</span>`}
       </div>`,
   };
 }

@@ -24,7 +24,9 @@ async function loadEditor(page) {
   const { runner } = addressesOf(page);
   if (!runner) return plainField(page);
   /** @type {typeof import("../../editor.js")} */
-  const { createEditor } = await import(/* @vite-ignore */ `${runner}editor.js`);
+  const { createEditor } = await import(
+    /* @vite-ignore */ /* webpackIgnore: true */ `${runner}editor.js`
+  );
   return createEditor(/** @type {ShadowRoot} */ (page.host.shadowRoot), (code) =>
     onInput(page, code),
   );

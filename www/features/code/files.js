@@ -2,6 +2,7 @@
 
 /** @import { Files } from "../../sandbox/worker.js" */
 import { SIZES } from "../../../build/runner.js";
+import { fetchDistFile } from "../../ui/addresses.js";
 
 /** @type {Files} */
 const fetched = {};
@@ -23,8 +24,7 @@ export async function fetchFiles(folder, names, onProgress, signal) {
   let done = 0;
   /** @param {string} name */
   async function download(name) {
-    const { ok, status, body } = await fetch(folder + name, { signal });
-    if (!ok) throw new Error(`status ${status}`);
+    const { body } = await fetchDistFile(folder + name, signal);
     const counter = new TransformStream({
       transform(chunk, stream) {
         done += chunk.length;

@@ -16,7 +16,7 @@ const IDLE_MS = 300_000;
 const SHALLOW_CELLS = 400;
 
 export const NO_PYTHON =
-  "Python is too large for this copy of the playground to carry. JavaScript runs here, and Python on the full site.";
+  "This copy of Mazeways does not include Python. JavaScript runs here, and Python on the full site.";
 
 /** @type {WeakMap<Page, Sandbox>} */
 const pythons = new WeakMap();

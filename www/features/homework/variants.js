@@ -13,7 +13,7 @@ import { toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { counted, grouped, readWhole } from "../../core/numbers.js";
 import { caseOf, sceneOf } from "../../core/state.js";
-import { addressesOf } from "../../ui/addresses.js";
+import { addressesOf, SITE_ADVICE } from "../../ui/addresses.js";
 import { captionRows } from "../../ui/caption.js";
 import { button, formRow, menuRow, textInput } from "../../ui/controls.js";
 import { nameAfter, saveCsv, saveFile } from "../../ui/files.js";
@@ -91,14 +91,14 @@ function assignmentOf(page, made, wording) {
   return { title, note, question, variants: made.variants };
 }
 
-/** @type {(made: Variants) => Markup} */
-const roster = ({ variants }) =>
+/** @type {(made: Variants, site?: string) => Markup} */
+const roster = ({ variants }, site) =>
   html`<div class="roster" tabindex="0" role="group" aria-label="Variants"><table>
-    <tr><th>Variant</th><th>Student</th><th>Answer</th><th>Link</th></tr>
+    <tr><th>Variant</th><th>Student</th><th>Answer</th>${site && html`<th>Link</th>`}</tr>
     ${variants.map(
       ({ student, answer, link }, at) =>
         html`<tr><td>${at + 1}</td><td>${student.name}</td><td>${grouped(answer)}</td>
-          <td><a href=${link} target="_blank" aria-label="Open variant ${at + 1}">Open</a></td></tr>`,
+          ${site && html`<td><a href=${link} target="_blank" aria-label="Open variant ${at + 1}">Open</a></td>`}</tr>`,
     )}
   </table></div>`;
 
@@ -124,11 +124,19 @@ function handouts(page, made, wording) {
     }
     return button(label, onPress, options);
   }
+  const { site } = addressesOf(page);
   const onFile =
-    variants[0].link.startsWith("file:") &&
+    site?.startsWith("file:") &&
     refusal(
       "These links are to a file on this computer. Hand out worksheets, or make the links on a Mazeways site.",
     );
+  const forClass = html`<div class="buttons">
+      ${handout("Links (CSV)", () => saveCsv(links, `${name}-links`))}
+    </div>
+    <p class="message aside">It has a link for each variant, and no names. Tell each student the number of their variant.</p>
+    ${handIn.trim() ? nothing : html`<p class="message aside">The links do not yet say where to hand in the answer.</p>`}
+    ${onFile || nothing}
+    <p class="message aside">A link is no secret: anyone can paste its maze into the playground, and see the answer.</p>`;
   return html`<p class="message" role="status"><b>${counted(variants.length, "maze")}</b>,
       with answers within ${grouped(range[0])} to ${grouped(range[1])}.</p>
     ${caution ? refusal(caution) : nothing}
@@ -143,14 +151,8 @@ function handouts(page, made, wording) {
     <p class="message aside">These hold the answers or the names of the whole class. Keep the key: marking
       needs it. Give each student only their own worksheet.</p>
     <h3>For the class</h3>
-    <div class="buttons">
-      ${handout("Links (CSV)", () => saveCsv(links, `${name}-links`))}
-    </div>
-    <p class="message aside">It has a link for each variant, and no names. Tell each student the number of their variant.</p>
-    ${handIn.trim() ? nothing : html`<p class="message aside">The links do not yet say where to hand in the answer.</p>`}
-    ${onFile || nothing}
-    <p class="message aside">A link is no secret: anyone can paste its maze into the playground, and see the answer.</p>
-    ${roster(made)}`;
+    ${site ? forClass : refusal(`There is no Mazeways site here for links to open, so hand out the worksheets. ${SITE_ADVICE}`)}
+    ${roster(made, site)}`;
 }
 
 /** @type {(page: Page, wording: Wording) => Markup} */

@@ -28,7 +28,7 @@ impl Random {
     }
 
     /// Exactly uniform over `0..bound`, which is not empty.
-    pub fn whole_below(&mut self, bound: &BigUint) -> BigUint {
+    pub fn big_below(&mut self, bound: &BigUint) -> BigUint {
         let words = bound.bits().div_ceil(32);
         loop {
             let digits = (0..words).map(|_| self.0.next_u32()).collect();
@@ -40,7 +40,7 @@ impl Random {
     }
 
     /// Uniform over `0.0..1.0`.
-    pub fn share(&mut self) -> f64 {
+    pub fn fraction(&mut self) -> f64 {
         (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
 }

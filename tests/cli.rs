@@ -322,7 +322,8 @@ fn a_question_about_a_list_names_the_flags_that_answer_it() {
 
 #[test]
 fn a_link_sets_a_challenge_a_view_or_a_whole_set() {
-    use mazeways::link::{Challenge, ViewName, decode};
+    use mazeways::challenge::Challenge;
+    use mazeways::link::{ViewName, decode};
     let extras = |arguments, input| decode(&answer(arguments, input)).unwrap().extras;
     assert_eq!(extras("link --challenge Length", RING).challenge, Some(Challenge::Length));
     let sculpt = extras("link --challenge sculpt --max-walls 1 --target 1", RING).challenge;

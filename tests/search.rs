@@ -5,8 +5,7 @@ mod terrain;
 
 use mazeways::challenge::{Route, replay};
 use mazeways::engine::{Budget, shortest_length};
-use mazeways::link::View;
-use mazeways::puzzle::{Cell, Ends, Length, Maze, Paths, Puzzle};
+use mazeways::puzzle::{Cell, Ends, Maze, Measure, Paths, Puzzle};
 use mazeways::trace::{
     Backtracking, Comparison, CostTable, Direction, Heuristic, Search, SearchPicture, Strategy,
     Weight,
@@ -55,7 +54,7 @@ fn a_search_finds_a_path_if_there_is_one_and_knows_whether_it_is_the_best() {
             let must_be_best = match strategy {
                 Strategy::Dijkstra => true,
                 Strategy::Astar => is_sound || heuristic.is_none(),
-                Strategy::Bfs => maze.rules().length == Length::Moves,
+                Strategy::Bfs => maze.rules().length == Measure::Moves,
                 Strategy::Dfs | Strategy::Greedy => false,
             };
             assert!(!must_be_best || end.optimal == Some(true), "{about}");
@@ -70,7 +69,7 @@ fn a_heuristic_is_said_to_overestimate_exactly_where_it_does() {
     let mut verdicts = [0, 0];
     for puzzle in puzzles() {
         let maze = maze(puzzle.clone());
-        let has_costs = maze.rules().length == Length::Cost;
+        let has_costs = maze.rules().length == Measure::Cost;
         let rest = |cell| {
             let own = if has_costs { maze.number(cell) } else { 0 };
             Some(least(&with_ends(&maze, Ends::List(vec![cell])))? - f64::from(own))
@@ -122,13 +121,12 @@ fn the_table_of_least_costs_ends_on_a_best_path() {
 
 #[test]
 fn compared_searches_explore_a_cell_each_at_a_time_and_end_as_they_do_alone() {
-    let view =
-        View { first: Some(Strategy::Dfs), second_weight: 2.0.try_into().ok(), ..View::default() };
+    let settings = [(Strategy::Dfs, None), (Strategy::Astar, 2.0.try_into().ok())];
     for maze in puzzles().skip(500).map(maze) {
-        let both = Comparison::new(&maze, &view).unwrap();
-        let alone = [(Strategy::Dfs, None), (Strategy::Astar, view.second_weight)].map(
-            |(strategy, weight)| Search::new(&maze, strategy, None, weight).unwrap().picture(END),
-        );
+        let searches =
+            || settings.map(|(it, weight)| Search::new(&maze, it, None, weight).unwrap());
+        let both = Comparison::new(&maze, searches());
+        let alone = searches().map(|search| search.picture(END));
         let end = both.picture(END);
         assert_eq!(end.sides, alone);
         assert_eq!(end.step.number, alone[0].explored.max(alone[1].explored));

@@ -3,7 +3,7 @@ mod small_puzzles;
 use mazeways::engine::{Budget, count, enumerate};
 use mazeways::puzzle::{Cell, Maze, Paths};
 use mazeways::trace::{
-    Backtracking, BacktrackingPicture, Bfs, CostTable, Direction, Search, Strategy, Table,
+    Backtracking, BacktrackingPicture, Bfs, CostTable, CountTable, Direction, Search, Strategy,
 };
 use num_bigint::BigUint;
 use serde_json::{Value, json};
@@ -30,7 +30,7 @@ fn search_to(maze: &Maze, pruning: bool, step: u64) -> BacktrackingPicture {
 fn the_table_sums_only_filled_cells_and_ends_on_the_count() {
     for direction in [Direction::FromStart, Direction::ToGoal] {
         on_many_puzzles(|maze, puzzle| {
-            let Ok(table) = Table::new(maze, direction) else { return false };
+            let Ok(table) = CountTable::new(maze, direction) else { return false };
             for step in 1..=table.last_step() {
                 let before = table.picture(step - 1).ways;
                 let is_filled = |&term: &Cell| before[maze.board().index(term)].is_some();
@@ -46,11 +46,11 @@ fn the_table_sums_only_filled_cells_and_ends_on_the_count() {
 fn the_table_of_an_open_board_is_pascals_triangle_row_by_row() {
     let maze = maze(json!({ "size": [3, 3], "moves": "right-down" }));
     let filled = |numbers: [u32; 9]| numbers.map(|ways| (ways > 0).then(|| BigUint::from(ways)));
-    let picture = Table::new(&maze, Direction::FromStart).unwrap().picture(6);
+    let picture = CountTable::new(&maze, Direction::FromStart).unwrap().picture(6);
     assert_eq!(picture.ways, filled([1, 1, 1, 1, 2, 3, 0, 0, 0]));
     assert_eq!(picture.terms, [Cell::new(0, 2), Cell::new(1, 1)]);
     assert_eq!(picture.step.sentence, "At row 2, column 3, 1 + 2 = 3 ways.");
-    let picture = Table::new(&maze, Direction::ToGoal).unwrap().picture(6);
+    let picture = CountTable::new(&maze, Direction::ToGoal).unwrap().picture(6);
     assert_eq!(picture.ways, filled([0, 0, 0, 3, 2, 1, 1, 1, 1]));
 }
 
@@ -145,7 +145,7 @@ fn a_search_too_long_to_finish_runs_only_as_far_as_asked() {
 
 #[test]
 fn an_algorithm_that_does_not_apply_says_why() {
-    let table = |puzzle| Table::new(&maze(puzzle), Direction::FromStart).err();
+    let table = |puzzle| CountTable::new(&maze(puzzle), Direction::FromStart).err();
     let bfs = |puzzle| Bfs::new(&maze(puzzle)).err();
     let search = |puzzle| Search::new(&maze(puzzle), Strategy::Astar, None, None).err();
     let costs = |puzzle| CostTable::new(&maze(puzzle), Direction::FromStart).err();

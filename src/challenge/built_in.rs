@@ -1,6 +1,6 @@
 //! The challenges that come with Mazeways. Their solutions are in the tests.
 
-use crate::link::Challenge;
+use super::Challenge;
 use crate::puzzle::{Ends, MoveSet, Moves, Paths, Puzzle, Stride};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

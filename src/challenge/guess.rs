@@ -60,7 +60,7 @@ fn by_length(total: &BigUint, lengths: &[BigUint]) -> String {
 
 /// How many paths take each way on from `shared`, where that can be told briefly.
 fn split(maze: &Maze, solver: &Solver, shared: &[Cell]) -> Result<Option<Vec<String>>> {
-    let branches = shared.last().map_or_else(|| maze.first_cells(), |&fork| maze.landings(fork));
+    let branches = shared.last().map_or_else(|| maze.first_cells(), |&fork| maze.successors(fork));
     if branches.len() > MOST_TERMS {
         return Ok(None);
     }

@@ -6,7 +6,7 @@ use super::deduce::{Reason, only_solution, why_forced};
 use super::replay::{Attempt, best};
 use crate::Result;
 use crate::engine::{Budget, Solver, distances, shortest_length, why_pathless};
-use crate::puzzle::{Cell, Ends, Length, Maze, Paths, Prefix};
+use crate::puzzle::{Cell, Ends, Maze, Measure, Paths, Prefix};
 use crate::wording::{counted, grouped};
 
 #[serde_with::skip_serializing_none]
@@ -89,11 +89,11 @@ fn reason(maze: &Maze, route: &[Cell], next: Cell, budget: Budget) -> Result<Rea
     let Some(&head) = route.last() else { return plain(format!("A {noun} can begin there.")) };
     let mut prefix = Prefix::new(maze);
     route.iter().for_each(|&cell| _ = prefix.push(Some(cell)));
-    let mut others = maze.landings(head);
+    let mut others = maze.successors(head);
     others.retain(|&cell| cell != next && prefix.clone().push(Some(cell)).is_ok());
 
     let rules = &maze.rules;
-    let is_race = (rules.paths, rules.length) == (Paths::Shortest, Length::Moves);
+    let is_race = (rules.paths, rules.length) == (Paths::Shortest, Measure::Moves);
     if others.is_empty() {
         plain("It is the only move that the rules allow.".into())
     } else if let Some(reason) = why_forced(maze, route, next) {

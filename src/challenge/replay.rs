@@ -3,7 +3,7 @@
 use super::Route;
 use crate::engine::{Budget, longest_length, shortest_length};
 use crate::error::{Result, bad_input};
-use crate::puzzle::{Cell, Ends, Fault, Length, Maze, Offset, Path, Paths, Prefix, Shortfall};
+use crate::puzzle::{Cell, Ends, Fault, Maze, Measure, Offset, Path, Paths, Prefix, Shortfall};
 use crate::wording::{counted, grouped};
 use rustc_hash::FxHashSet;
 
@@ -56,9 +56,9 @@ fn praise(maze: &Maze, cells: &[Cell]) -> String {
 /// What the best paths are called.
 pub fn best(maze: &Maze) -> &'static str {
     match (maze.rules.paths, maze.rules.length) {
-        (Paths::Longest, Length::Cost) => "costliest",
+        (Paths::Longest, Measure::Cost) => "costliest",
         (Paths::Longest, _) => "longest",
-        (_, Length::Cost) => "cheapest",
+        (_, Measure::Cost) => "cheapest",
         _ => "shortest",
     }
 }
@@ -103,14 +103,16 @@ fn why_not_best(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Option<St
     let (length, rival) = (maze.length_of(cells), format!("a {} {}", best(maze), maze.noun()));
     let so_far = if maze.is_loop() { "It is a loop" } else { "It reaches the goal" };
     Ok(best_length.filter(|&best| best != length).map(|best| match maze.rules.length {
-        Length::Moves => {
+        Measure::Moves => {
             let gap = counted(&length.straight.abs_diff(best.straight), "move");
             format!("{so_far}, but is {gap} {than} than {rival}.")
         }
-        Length::Distance => {
+        Measure::Distance => {
             grouped(format!("{so_far}, but is {length} long, and {rival} is {best}."))
         }
-        Length::Cost => grouped(format!("{so_far}, but costs {length}, and {rival} costs {best}.")),
+        Measure::Cost => {
+            grouped(format!("{so_far}, but costs {length}, and {rival} costs {best}."))
+        }
     }))
 }
 
@@ -153,9 +155,9 @@ impl<'a> Attempt<'a> {
         let (maze, rules) = (self.maze, &self.maze.rules);
         // The same moves may cost more, or roll farther, from one start than from another.
         let prefers = rules.paths.preference().filter(|_| match rules.length {
-            Length::Moves => false,
-            Length::Distance => rules.stride.rolls(),
-            Length::Cost => true,
+            Measure::Moves => false,
+            Measure::Distance => rules.stride.rolls(),
+            Measure::Cost => true,
         });
         let is_whole = |it: &Attempt| it.is_complete() && it.shortfall().is_none();
         let merit = |it: &Attempt| (is_whole(it), it.is_complete(), it.prefix.cells().len());
@@ -193,7 +195,7 @@ impl<'a> Attempt<'a> {
         let rolls = maze.rules.stride.rolls() && maze.rules.moves.offsets().contains(&by);
         let written = maze.board.shift(from, by, 1);
         if rolls && !written.is_some_and(|to| maze.is_move(from, to)) {
-            return maze.landing_along(from, by).or(written);
+            return maze.successor_along(from, by).or(written);
         }
         written
     }

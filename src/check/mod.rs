@@ -15,7 +15,7 @@ mod returned;
 pub mod stress;
 mod table;
 
-pub use crate::link::Asks;
+pub use crate::challenge::Asks;
 pub use answer::{AnswerCheck, check_answer, check_output, check_printed};
 pub use mistakes::{Evidence, Mistake};
 pub use question::Question;

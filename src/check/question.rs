@@ -1,10 +1,9 @@
 //! What is asked about a maze, and which printed answers are right.
 
-use crate::challenge::{Route, replay};
+use crate::challenge::{Asks, Route, replay};
 use crate::engine::{self, Budget};
 use crate::error::Result;
 use crate::judges::{Answer, Judge, Wording};
-use crate::link::Asks;
 use crate::number::Numeral;
 use crate::puzzle::{Cell, Maze, Prefix};
 use num_bigint::BigUint;

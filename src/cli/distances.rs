@@ -1,7 +1,7 @@
 use super::outcome::Outcome;
 use super::work::{Mazes, Spacing};
 use mazeways::engine;
-use mazeways::puzzle::Span;
+use mazeways::puzzle::Length;
 use std::io::Write;
 
 const EXAMPLES: &str = "\
@@ -29,10 +29,10 @@ impl Distances {
 }
 
 /// Exact, and with no space in it.
-fn as_word(distance: &Option<Span>) -> String {
+fn as_word(distance: &Option<Length>) -> String {
     match distance {
         None => "-".into(),
-        Some(Span { straight, diagonal: 0 }) => straight.to_string(),
-        Some(Span { straight, diagonal }) => format!("{straight}+{diagonal}√2"),
+        Some(Length { straight, diagonal: 0 }) => straight.to_string(),
+        Some(Length { straight, diagonal }) => format!("{straight}+{diagonal}√2"),
     }
 }

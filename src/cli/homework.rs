@@ -5,11 +5,11 @@ use super::input::{Cases, Input, read_text};
 use super::outcome::{Outcome, say};
 use super::work::Work;
 use mazeways::Error;
+use mazeways::challenge::Asks;
 use mazeways::homework::{
     self, Brief, Choices, Range, Variants, make_variants, read_class, why_too_alike, write_key,
     write_links,
 };
-use mazeways::link::Asks;
 use mazeways::number::read_integer;
 use mazeways::puzzle::Maze;
 use std::io::Write;

@@ -1,10 +1,10 @@
 use super::input::{Cases, Input};
 use super::outcome::Outcome;
 use clap::builder::PossibleValuesParser;
-use mazeways::challenge::why_no_trace;
+use mazeways::challenge::{Asks, Challenge, why_no_trace};
 use mazeways::engine::Budget;
 use mazeways::homework::answer_to;
-use mazeways::link::{Asks, Challenge, Extras, View, ViewName, address, encode};
+use mazeways::link::{Extras, View, ViewName, address, encode};
 use mazeways::number::read_integer;
 use mazeways::puzzle::{Maze, Paths};
 use mazeways::{Error, Result};

@@ -1,11 +1,8 @@
 //! The blocks that every path crosses, each with the engine that suits it.
 
-use super::block::Block;
-use super::blocks::{self, Blocks};
 use super::flat::TransferMatrix;
 use super::frontier::{Grading, Sweep, Term, Zdd};
-use super::graph::{Graph, Vertex};
-use super::ranking::Tally;
+use super::graph::{Block, Blocks, Graph, Tally, Vertex, blocks};
 use super::refusal::{Refusal, Result};
 use super::{Budget, Engine, Share};
 use num_bigint::BigUint;

@@ -1,62 +1,42 @@
-//! Questions about the paths of a [`Maze`](crate::puzzle::Maze).
+//! Counts, lists and samples the paths of a [`Maze`](crate::puzzle::Maze).
 //!
-//! A [`Solver`] boils the maze down to a graph, plans once which engine suits it, and answers any
-//! number of questions. Each function here makes one and asks it one thing.
+//! A [`Solver`] turns the maze into a `graph`, and `plan` chooses how to count its paths. Each way
+//! of counting is called an engine, and has a folder:
+//!
+//! | Folder | Method | Used when |
+//! |---|---|---|
+//! | `dag` | Dynamic programming | The graph has no cycles, or can be unfolded so that it has none |
+//! | `flat` | A transfer matrix, applied to an array | The maze is a narrow piece of square grid |
+//! | `frontier` | Frontier-based search, with hash tables | The graph is narrow, whatever its shape |
+//! | `search` | Backtracking | Nothing else applies |
+//! | `sparse` | Methods that read only the list of walls | The board is too large to store |
+//!
+//! `chain` chooses between `flat` and `frontier` for each biconnected piece of the graph, and `query`
+//! answers the questions other than the count. Every job stays inside a [`Budget`], or else stops
+//! with a `refusal` that says why. `docs/engines.md` explains the methods.
 
-mod acyclic;
-mod adjacency;
-mod backtrack;
-mod block;
-mod blocks;
 mod budget;
 mod chain;
-mod components;
-mod detours;
-mod dijkstra;
-mod distances;
-mod enumerate;
-mod estimate;
-mod explain;
-mod find;
+mod dag;
 mod flat;
 mod frontier;
 mod graph;
-mod heatmap;
 mod kind;
-mod knuth;
-mod lengths;
-mod listing;
-mod lookahead;
-mod mean;
-mod parity;
 mod plan;
-mod questions;
-mod ranking;
-mod reach;
+mod query;
 mod refusal;
-mod rotation;
-mod routing;
-mod sample;
-mod seek;
+mod search;
 mod share;
 mod solver;
 mod sparse;
-mod subgraph;
-mod trail;
-mod unfold;
-mod why_none;
 
 pub use budget::{Budget, DEFAULT_MEMORY};
-pub(crate) use dijkstra::Dijkstra;
-pub use enumerate::Enumeration;
-pub use estimate::Estimate;
-pub use explain::Choice;
+pub(crate) use graph::Dijkstra;
 pub use kind::Engine;
-pub use questions::{
-    count, count_modulo, distances, enumerate, estimate, explain, explain_modulo, find_path,
-    heatmap, lengths, longest_length, planned_engine, sample, shortest_length,
+pub use query::{
+    EngineChoice, Enumeration, Estimate, Samples, count, count_modulo, distances, enumerate,
+    estimate, explain, explain_modulo, find_path, heatmap, lengths, longest_length, planned_engine,
+    sample, shortest_length, why_none, why_pathless,
 };
-pub use sample::Samples;
 pub use share::Share;
 pub use solver::Solver;
-pub use why_none::{why_none, why_pathless};

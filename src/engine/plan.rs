@@ -1,12 +1,11 @@
 //! Picks an engine, by what applies and what it is predicted to cost. `chain` picks one for each block.
 
-use super::blocks::{self, Blocks};
 use super::chain::{Chain, QUICK_NANOSECONDS};
+use super::dag::{self, unfold};
 use super::frontier::Grading;
-use super::graph::{Graph, ROOT};
+use super::graph::{Blocks, Graph, ROOT, blocks, parity};
 use super::refusal::Refusal;
-use super::unfold::unfold;
-use super::{Budget, Engine, acyclic, parity};
+use super::{Budget, Engine};
 use std::rc::Rc;
 
 /// Unfolding may take so many states for each move before anything else is tried.
@@ -108,8 +107,8 @@ pub fn unfolded_tree(graph: &Graph, budget: Budget) -> Option<Graph> {
 
 fn made_acyclic(graph: &Graph, most_states: usize, budget: Budget) -> Option<Graph> {
     if graph.is_acyclic() && graph.demands.is_empty() {
-        return Some(acyclic::best_paths(graph));
+        return Some(dag::best_paths(graph));
     }
     let unfolded = unfold(graph, most_states, budget)?;
-    Some(if unfolded.ranking.is_some() { acyclic::best_paths(&unfolded) } else { unfolded })
+    Some(if unfolded.ranking.is_some() { dag::best_paths(&unfolded) } else { unfolded })
 }

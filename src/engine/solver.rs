@@ -1,12 +1,11 @@
 //! A maze made ready for any number of questions.
 
-use super::detours::Detours;
-use super::graph::{Graph, Vertex};
+use super::graph::{Detours, Graph, Tally, Vertex};
 use super::plan::{self, Plan};
-use super::ranking::Tally;
-use super::{Budget, Share, acyclic, listing, refusal};
+use super::search::listing;
+use super::{Budget, Share, dag, refusal};
 use crate::error::{Result, bad_input};
-use crate::puzzle::{Cell, Maze, Path, Span};
+use crate::puzzle::{Cell, Length, Maze, Path};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 use std::cell::OnceCell;
@@ -33,7 +32,7 @@ impl<'a> Solver<'a> {
         let mut graph = Graph::new(maze, budget)?;
         let budget = graph.charged_to(budget)?;
         if let Some(most) = graph.demands.most.filter(|_| !graph.is_loop) {
-            graph = Detours::new(&graph, &|_, _| Span::from(1), budget)?
+            graph = Detours::new(&graph, &|_, _| Length::from(1), budget)?
                 .up_to(&graph, u64::from(most).into());
         }
         if graph.prefers(Ordering::Less) && !graph.is_loop {
@@ -45,8 +44,8 @@ impl<'a> Solver<'a> {
     /// The shortest paths that meet some demands seldom stray far. So this tries the moves of the
     /// shortest walks, and takes in more until none that is left out could be on as short a path.
     fn by_widening(maze: &'a Maze, graph: &Graph, budget: Budget<'a>) -> Result<Solver<'a>> {
-        let detours = Detours::new(graph, &|from, to| graph.span(from, to), budget)?;
-        let (levels, mut level, mut found) = (detours.levels(), 0, None::<Span>);
+        let detours = Detours::new(graph, &|from, to| graph.move_length(from, to), budget)?;
+        let (levels, mut level, mut found) = (detours.levels(), 0, None::<Length>);
         if levels.is_empty() || plan::is_blocked(graph, budget) {
             return Ok(Solver::of(maze, Graph::empty(), budget));
         }
@@ -123,7 +122,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Under `shortest` or `longest`, the length of the paths, if there are any.
-    pub fn best_length(&self) -> Result<Option<Span>> {
+    pub fn best_length(&self) -> Result<Option<Length>> {
         if self.graph.ranking.is_none() {
             return Ok(self.find_plainly().map(|path| self.maze.length_of(&path.cells)));
         }
@@ -157,8 +156,8 @@ impl<'a> Solver<'a> {
                 let first = self.graph.ranking.as_ref().and_then(|_| graph.nearest_goal());
                 let length = first.map(|path| self.graph.length_along(&graph.cells_of(&path)));
                 let count = match graph.modulus {
-                    Some(modulus) => acyclic::count_modulo(graph, modulus).into(),
-                    None => acyclic::count(graph, self.budget)?,
+                    Some(modulus) => dag::count_modulo(graph, modulus).into(),
+                    None => dag::count(graph, self.budget)?,
                 };
                 Tally { count, length }
             }

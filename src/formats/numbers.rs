@@ -2,7 +2,7 @@
 
 use super::symbol::Meaning::{self, Goal, Open, Start, Wall};
 use crate::number::read_integer;
-use crate::puzzle::{Length, Puzzle};
+use crate::puzzle::{Measure, Puzzle};
 use serde::de::{self, Deserialize, Deserializer, Visitor};
 use std::fmt;
 use std::str::FromStr;
@@ -107,7 +107,7 @@ impl<'de> Deserialize<'de> for Legend {
 
 /// Whether its rules take the numbers for costs or heights.
 pub fn uses_amounts(puzzle: &Puzzle) -> bool {
-    puzzle.length == Some(Length::Cost) || puzzle.climb.is_some()
+    puzzle.length == Some(Measure::Cost) || puzzle.climb.is_some()
 }
 
 /// The legends that fit these numbers, each given with whether every table has it just once.

@@ -6,9 +6,10 @@ use super::list::spreadsheet::{self, Row, whole};
 use super::list::{Choices, Table};
 use super::roster::Student;
 use super::variants::{Variant, answer_to, check_size};
+use crate::challenge::Asks;
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};
-use crate::link::{self, Asks, Link, address};
+use crate::link::{self, Link, address};
 use crate::puzzle::Maze;
 use num_bigint::BigUint;
 

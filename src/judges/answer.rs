@@ -2,7 +2,7 @@
 
 use crate::engine::{self, Budget, Solver};
 use crate::error::{Result, bad_input, too_large};
-use crate::puzzle::{Board, Cell, Ends, Maze, Path, Span};
+use crate::puzzle::{Board, Cell, Ends, Length, Maze, Path};
 use num_bigint::BigUint;
 use std::slice;
 
@@ -53,7 +53,7 @@ pub struct Wording {
 }
 
 impl Wording {
-    fn sentence(&self, distance: Option<Span>) -> String {
+    fn sentence(&self, distance: Option<Length>) -> String {
         distance.map_or(self.none.into(), |distance| format!("{} {distance}", self.label))
     }
 }
@@ -90,7 +90,7 @@ impl Answer {
             }
             Answer::Reachable(yes, no) => Some(if shortest()?.is_some() { yes } else { no }.into()),
             Answer::Shortest(extra) => {
-                shortest()?.map(|span| (span + Span::from(extra)).to_string())
+                shortest()?.map(|span| (span + Length::from(extra)).to_string())
             }
             Answer::LengthAndMoves => Some(paths()?.next().map_or("NO".into(), |path| {
                 format!("YES\n{}\n{}", path.cells.len() - 1, path.moves)
@@ -109,7 +109,7 @@ impl Answer {
             }
             Answer::Longest(extra, none) => {
                 let longest = engine::longest_length(maze, budget)?;
-                Some(longest.map_or(none.into(), |span| (span + Span::from(extra)).to_string()))
+                Some(longest.map_or(none.into(), |span| (span + Length::from(extra)).to_string()))
             }
             Answer::BestAndCount(modulus) => {
                 let ends = number_on(maze, &maze.starts)? + number_on(maze, &maze.goals)?;
@@ -142,7 +142,7 @@ fn number_on(maze: &Maze, ends: &Ends) -> Result<u64> {
 }
 
 /// For each goal that can be reached.
-fn goal_distances(maze: &Maze, budget: Budget) -> Result<Vec<Span>> {
+fn goal_distances(maze: &Maze, budget: Budget) -> Result<Vec<Length>> {
     let distances = engine::distances(maze, budget)?.into_iter().zip(maze.board.cells());
     Ok(distances.filter_map(|(span, cell)| span.filter(|_| maze.is_goal(cell))).collect())
 }

@@ -5,7 +5,7 @@ use super::bounds::{has_free_ends, is_trail_map, runs_backwards};
 use super::{Bounds, Judge, Outline};
 use crate::error::{Result, bad_input};
 use crate::formats::{Extra, Frame, Header, InputFormat, Legend, Lettering, MatrixEnds};
-use crate::puzzle::{Interval, Length, MoveSet, Moves, Offset, Paths, Rules, Stride};
+use crate::puzzle::{Interval, Measure, MoveSet, Moves, Offset, Paths, Rules, Stride};
 use MatrixEnds::*;
 
 impl Judge {
@@ -30,11 +30,11 @@ fn shortest() -> Rules {
 }
 
 fn shortest_roll() -> Rules {
-    Rules { stride: Stride::Roll, length: Length::Distance, ..shortest() }
+    Rules { stride: Stride::Roll, length: Measure::Distance, ..shortest() }
 }
 
 fn cheapest() -> Rules {
-    Rules { length: Length::Cost, ..shortest() }
+    Rules { length: Measure::Cost, ..shortest() }
 }
 
 fn cheapest_right_down() -> Rules {

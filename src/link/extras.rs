@@ -2,10 +2,10 @@
 
 use super::cases::{Cases, Tally};
 use super::cells::Size;
-use super::challenge::Challenge;
 use super::fields::{Reader, Tag, Writer};
 use super::set::Set;
 use super::view::{Panel, View};
+use crate::challenge::Challenge;
 use crate::error::{Result, bad_input, check_modulus};
 use crate::puzzle::{Cell, Maze};
 use num_bigint::BigUint;

@@ -15,10 +15,9 @@ mod whole;
 mod word;
 
 pub use cases::Cases;
-pub use challenge::{Asks, Challenge};
 pub use extras::{Embed, Extras};
 pub use set::{Set, Task};
-pub use view::{Direction, Heuristic, Panel, Strategy, View, ViewName, Weight};
+pub use view::{Panel, View, ViewName};
 pub use word::{MAX_LINK_LENGTH, is_link};
 
 pub use set_file::{is_set, read_set, write_set};

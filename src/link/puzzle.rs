@@ -7,7 +7,7 @@ use super::fields::{
 };
 use crate::Result;
 use crate::puzzle::{
-    Arrow, Cell, Corners, Ends, Fence, Heading, Interval, Length, Maze, MoveSet, Moves, Offset,
+    Arrow, Cell, Corners, Ends, Fence, Heading, Interval, Maze, Measure, MoveSet, Moves, Offset,
     Paths, Puzzle, Rules, Shape, Side, Stride, unless_default,
 };
 
@@ -18,7 +18,7 @@ const STRIDES: [Stride; 5] =
     [Stride::Step, Stride::Jump, Stride::JumpExact, Stride::Roll, Stride::RollDrop];
 const CORNERS: [Corners; 3] = [Corners::Cut, Corners::OneSide, Corners::Never];
 const PATHS: [Paths; 5] = [Paths::All, Paths::Shortest, Paths::Cover, Paths::Meet, Paths::Longest];
-const LENGTHS: [Length; 3] = [Length::Moves, Length::Distance, Length::Cost];
+const LENGTHS: [Measure; 3] = [Measure::Moves, Measure::Distance, Measure::Cost];
 const SHAPES: [Shape; 2] = [Shape::Path, Shape::Loop];
 const FENCES: [(Tag, Side); 2] = [(Tag::RightFences, Side::Right), (Tag::LowerFences, Side::Down)];
 

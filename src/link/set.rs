@@ -1,8 +1,8 @@
 //! A set of challenges. Its link is that of its first challenge, with the rest beside it.
 
 use super::cases::{Tally, read_case};
-use super::challenge::Challenge;
 use super::fields::{Reader, Tag, Writer, malformed};
+use crate::challenge::Challenge;
 use crate::error::{Result, bad_input, too_large};
 use crate::puzzle::Puzzle;
 

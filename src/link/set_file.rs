@@ -1,7 +1,8 @@
 //! A set of challenges as a JSON file. `docs/homework.md` is the format.
 
 use super::whole::{Link, decode, encode};
-use super::{Challenge, Extras, Set, Task};
+use super::{Extras, Set, Task};
+use crate::challenge::Challenge;
 use crate::error::{Result, bad_input};
 use crate::formats::{check_text_length, quoted, read_puzzle, to_json};
 use crate::puzzle::Maze;

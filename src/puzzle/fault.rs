@@ -96,7 +96,7 @@ impl Maze {
         if self.step(from, by).is_none() {
             return self.why_blocked(from, by).into();
         }
-        match self.landing_along(from, by) {
+        match self.successor_along(from, by) {
             Some(stop) => format!("the ball stops at {}", name(stop)),
             None => NO_SUCH_MOVE.into(),
         }

@@ -1,6 +1,6 @@
 //! The keys of a puzzle, as they are written in JSON, JavaScript and flags.
 
-use super::{Arrow, Cell, Corners, Ends, Fence, Interval, Length, Moves, Paths, Shape, Stride};
+use super::{Arrow, Cell, Corners, Ends, Fence, Interval, Measure, Moves, Paths, Shape, Stride};
 use serde::{Deserialize, Serialize};
 
 /// Declares [`Rules`], and gives each rule its key in a [`Puzzle`], in a [`NormalPuzzle`] and
@@ -162,7 +162,7 @@ rules! {
     /// Which paths count
     paths: Paths,
     /// What shortest and longest measure
-    length: Length,
+    length: Measure,
     /// Whether a path has two ends or none
     #[serde(default, skip_serializing_if = "is_default")]
     shape: Shape,
@@ -181,7 +181,7 @@ fn spelled_defaults() -> Puzzle {
         stride: Some(Stride::default()),
         corners: Some(Corners::default()),
         paths: Some(Paths::default()),
-        length: Some(Length::default()),
+        length: Some(Measure::default()),
         ..Puzzle::default()
     }
 }
@@ -197,7 +197,7 @@ pub fn unless_default<T: Clone + Default + PartialEq>(value: &T) -> Option<T> {
 impl Rules {
     /// Whether the cells' numbers matter: as jumps, costs or heights.
     pub fn reads_numbers(&self) -> bool {
-        self.stride.jumps() || self.length == Length::Cost || self.climb != Interval::ANY
+        self.stride.jumps() || self.length == Measure::Cost || self.climb != Interval::ANY
     }
 }
 

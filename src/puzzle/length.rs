@@ -1,6 +1,6 @@
 //! Exact lengths.
 
-use super::{Cell, Length, Maze};
+use super::{Cell, Maze, Measure};
 use crate::number::Numeral;
 use std::cmp::Ordering;
 use std::fmt;
@@ -8,12 +8,12 @@ use std::ops::Add;
 
 /// The length `straight + diagonal * √2`. A length in moves or a cost is all `straight`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Span {
+pub struct Length {
     pub straight: u64,
     pub diagonal: u64,
 }
 
-impl Span {
+impl Length {
     pub fn to_f64(self) -> f64 {
         self.straight as f64 + self.diagonal as f64 * std::f64::consts::SQRT_2
     }
@@ -26,17 +26,20 @@ impl Span {
     }
 }
 
-impl Add for Span {
-    type Output = Span;
+impl Add for Length {
+    type Output = Length;
 
-    fn add(self, other: Span) -> Span {
-        Span { straight: self.straight + other.straight, diagonal: self.diagonal + other.diagonal }
+    fn add(self, other: Length) -> Length {
+        Length {
+            straight: self.straight + other.straight,
+            diagonal: self.diagonal + other.diagonal,
+        }
     }
 }
 
-impl Ord for Span {
+impl Ord for Length {
     #[inline]
-    fn cmp(&self, other: &Span) -> Ordering {
+    fn cmp(&self, other: &Length) -> Ordering {
         if self.diagonal == other.diagonal {
             return self.straight.cmp(&other.straight);
         }
@@ -47,62 +50,63 @@ impl Ord for Span {
     }
 }
 
-impl PartialOrd for Span {
-    fn partial_cmp(&self, other: &Span) -> Option<Ordering> {
+impl PartialOrd for Length {
+    fn partial_cmp(&self, other: &Length) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl fmt::Display for Span {
+impl fmt::Display for Length {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Span { straight, diagonal: 0 } => write!(out, "{straight}"),
-            Span { straight, diagonal } => {
+            Length { straight, diagonal: 0 } => write!(out, "{straight}"),
+            Length { straight, diagonal } => {
                 write!(out, "{straight} + {diagonal}√2 (about {:.5})", self.to_f64())
             }
         }
     }
 }
 
-impl From<u64> for Span {
-    fn from(straight: u64) -> Span {
-        Span { straight, diagonal: 0 }
+impl From<u64> for Length {
+    fn from(straight: u64) -> Length {
+        Length { straight, diagonal: 0 }
     }
 }
 
-impl Length {
+impl Measure {
     /// What a move adds, besides the cost of the cell that it lands on.
     /// A slanted one goes diagonally as far as it can, then straight.
     #[inline]
-    pub(crate) fn between(self, from: Cell, to: Cell) -> Span {
+    pub(crate) fn between(self, from: Cell, to: Cell) -> Length {
         let (rows, columns) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
         match self {
-            Length::Moves => Span::from(1),
-            Length::Distance => {
-                Span { straight: rows.abs_diff(columns).into(), diagonal: rows.min(columns).into() }
-            }
-            Length::Cost => Span::default(),
+            Measure::Moves => Length::from(1),
+            Measure::Distance => Length {
+                straight: rows.abs_diff(columns).into(),
+                diagonal: rows.min(columns).into(),
+            },
+            Measure::Cost => Length::default(),
         }
     }
 }
 
 impl Maze {
     /// The length of a path, or of a loop with its closing move.
-    pub fn length_of(&self, cells: &[Cell]) -> Span {
-        let costs = cells.iter().map(|&cell| Span::from(u64::from(self.cost(cell))));
+    pub fn length_of(&self, cells: &[Cell]) -> Length {
+        let costs = cells.iter().map(|&cell| Length::from(u64::from(self.cost(cell))));
         let moves = self.moves_of(cells).map(|(from, to)| self.rules.length.between(from, to));
-        costs.chain(moves).fold(Span::default(), Span::add)
+        costs.chain(moves).fold(Length::default(), Length::add)
     }
 
     /// What one move adds to a length.
     #[inline]
-    pub fn span(&self, from: Cell, to: Cell) -> Span {
-        self.rules.length.between(from, to) + Span::from(u64::from(self.cost(to)))
+    pub fn move_length(&self, from: Cell, to: Cell) -> Length {
+        self.rules.length.between(from, to) + Length::from(u64::from(self.cost(to)))
     }
 
     /// What landing on a cell adds to a length, or beginning on it.
     #[inline]
     pub(crate) fn cost(&self, cell: Cell) -> u32 {
-        if self.rules.length == Length::Cost { self.number(cell) } else { 0 }
+        if self.rules.length == Measure::Cost { self.number(cell) } else { 0 }
     }
 }

@@ -30,7 +30,7 @@ impl Maze {
     pub(crate) fn written_loop(&self, mut cells: Vec<Cell>) -> Path {
         let first = (0..cells.len()).min_by_key(|&at| cells[at]).unwrap_or(0);
         cells.rotate_left(first);
-        let place = |cell| self.landings(cells[0]).iter().position(|&to| to == cell);
+        let place = |cell| self.successors(cells[0]).iter().position(|&to| to == cell);
         if place(cells[1]) > place(cells[cells.len() - 1]) {
             cells[1..].reverse();
         }
@@ -48,7 +48,7 @@ impl Maze {
         }
         let (mut listed, mut back) = (0, Vec::new());
         for from in board.cells().filter(|&cell| board.is_open(cell)) {
-            for to in self.landings(from) {
+            for to in self.successors(from) {
                 self.moves_from(to, &mut back);
                 if !back.contains(&from) {
                     return Ok(Some((from, to)));

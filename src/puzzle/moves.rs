@@ -4,47 +4,51 @@ use super::{Cell, Corners, Interval, Maze, Offset, Stride};
 use rustc_hash::FxHashSet;
 
 impl Maze {
-    /// Replaces `landings` with the cells one move from `from`, in path order.
+    /// Replaces `successors` with the cells one move from `from`, in path order.
     /// No move leaves a listed goal, since a path ends there.
     #[inline]
-    pub fn moves_from(&self, from: Cell, landings: &mut Vec<Cell>) {
-        if self.board.is_goal(from) { landings.clear() } else { self.ways_out(from, landings) }
+    pub fn moves_from(&self, from: Cell, successors: &mut Vec<Cell>) {
+        if self.board.is_goal(from) {
+            successors.clear()
+        } else {
+            self.moves_ignoring_goals(from, successors)
+        }
     }
 
     /// As [`Maze::moves_from`], but a goal can be left like any other cell.
-    pub(crate) fn ways_out(&self, from: Cell, landings: &mut Vec<Cell>) {
-        landings.clear();
+    pub(crate) fn moves_ignoring_goals(&self, from: Cell, successors: &mut Vec<Cell>) {
+        successors.clear();
         let offsets = self.rules.moves.offsets().iter();
         match self.rules.stride {
             Stride::Step => {
                 for &by in offsets {
                     if let Some(to) = self.step(from, by) {
-                        landings.push(to);
+                        successors.push(to);
                     }
                 }
             }
             Stride::Roll | Stride::RollDrop => {
-                landings.extend(offsets.filter_map(|&by| self.roll(from, by)));
+                successors.extend(offsets.filter_map(|&by| self.roll(from, by)));
             }
             Stride::Jump => {
                 for times in 1..=self.number(from) {
-                    if !self.jump(from, times, landings) {
+                    if !self.jump(from, times, successors) {
                         break;
                     }
                 }
             }
             Stride::JumpExact if self.number(from) == 0 => {}
-            Stride::JumpExact => _ = self.jump(from, self.number(from), landings),
+            Stride::JumpExact => _ = self.jump(from, self.number(from), successors),
         }
         if self.board.has_arrow(from) {
-            landings.retain(|&to| self.board.arrows_allow(from, to));
+            successors.retain(|&to| self.board.arrows_allow(from, to));
         }
         if self.rules.climb != Interval::ANY {
-            landings.retain(|&to| self.rules.climb.contains(self.rise(from, to)));
+            successors.retain(|&to| self.rules.climb.contains(self.rise(from, to)));
         }
         if self.moves_overlap {
             let mut seen = FxHashSet::default();
-            landings.retain(|&cell| seen.insert(cell));
+            successors.retain(|&cell| seen.insert(cell));
         }
     }
 
@@ -59,19 +63,19 @@ impl Maze {
     }
 
     pub fn is_move(&self, from: Cell, to: Cell) -> bool {
-        self.landings(from).contains(&to)
+        self.successors(from).contains(&to)
     }
 
     /// The first cell that a move in this direction lands on.
-    pub(crate) fn landing_along(&self, from: Cell, by: Offset) -> Option<Cell> {
-        self.landings(from).into_iter().find(|&to| from.offset_to(to).points_along(by))
+    pub(crate) fn successor_along(&self, from: Cell, by: Offset) -> Option<Cell> {
+        self.successors(from).into_iter().find(|&to| from.offset_to(to).points_along(by))
     }
 
     /// As [`Maze::moves_from`], in a new list.
-    pub(crate) fn landings(&self, from: Cell) -> Vec<Cell> {
-        let mut landings = Vec::new();
-        self.moves_from(from, &mut landings);
-        landings
+    pub(crate) fn successors(&self, from: Cell) -> Vec<Cell> {
+        let mut successors = Vec::new();
+        self.moves_from(from, &mut successors);
+        successors
     }
 
     /// The cell one offset away, if a step may go there. An offset longer than one cell leaps.
@@ -136,11 +140,11 @@ impl Maze {
     }
 
     /// Adds the jumps of one size, and tells whether any of them stayed on the board.
-    fn jump(&self, from: Cell, times: u32, landings: &mut Vec<Cell>) -> bool {
+    fn jump(&self, from: Cell, times: u32, successors: &mut Vec<Cell>) -> bool {
         let offsets = self.rules.moves.offsets().iter();
         let mut targets = offsets.filter_map(|&by| self.board.shift(from, by, times)).peekable();
         let on_board = targets.peek().is_some();
-        landings.extend(targets.filter(|&to| self.board.is_open(to)));
+        successors.extend(targets.filter(|&to| self.board.is_open(to)));
         on_board
     }
 }

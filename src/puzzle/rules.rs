@@ -76,7 +76,7 @@ rule! {
 
 rule! {
     /// What `shortest` and `longest` measure.
-    pub enum Length {
+    pub enum Measure {
         /// The number of moves
         #[default]
         Moves,

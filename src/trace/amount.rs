@@ -1,50 +1,50 @@
 //! The numbers of a search: lengths, guesses at them, and their weighted sums.
 
-use crate::link::Weight;
-use crate::puzzle::{Cell, Length, Maze, Span};
+use super::settings::Weight;
+use crate::puzzle::{Cell, Length, Maze, Measure};
 use crate::wording::{counted, grouped};
 use std::fmt;
 use std::ops::Add;
 
 /// A length in thousandths, so that hundredths times a weight in tenths still compare exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Amount(Span);
+pub struct Amount(Length);
 
 impl Amount {
     pub fn hundredths(hundredths: u64) -> Amount {
-        Amount(Span::from(10 * hundredths))
+        Amount(Length::from(10 * hundredths))
     }
 
     /// What a cell adds to a path's length by itself.
     pub fn cost_of(maze: &Maze, cell: Cell) -> Amount {
-        Span::from(u64::from(maze.cost(cell))).into()
+        Length::from(u64::from(maze.cost(cell))).into()
     }
 
     pub fn times(self, weight: Weight) -> Amount {
         let [straight, diagonal] =
             [self.0.straight, self.0.diagonal].map(|part| part / 10 * weight.tenths());
-        Amount(Span { straight, diagonal })
+        Amount(Length { straight, diagonal })
     }
 
     pub fn to_f64(self) -> f64 {
         // Thousandths of a large cost are more than a float holds.
-        let Span { straight, diagonal } = self.0;
-        (straight / 1000) as f64 + Span { straight: straight % 1000, diagonal }.to_f64() / 1000.0
+        let Length { straight, diagonal } = self.0;
+        (straight / 1000) as f64 + Length { straight: straight % 1000, diagonal }.to_f64() / 1000.0
     }
 
     /// As a path's length: `9 moves`, `cost 23` or `length ≈7.41`.
     pub fn in_words(self, maze: &Maze) -> String {
         match maze.rules.length {
-            Length::Moves => counted(&self, "move"),
-            Length::Distance => format!("length {self}"),
-            Length::Cost => format!("cost {self}"),
+            Measure::Moves => counted(&self, "move"),
+            Measure::Distance => format!("length {self}"),
+            Measure::Cost => format!("cost {self}"),
         }
     }
 }
 
-impl From<Span> for Amount {
-    fn from(span: Span) -> Amount {
-        Amount(Span { straight: 1000 * span.straight, diagonal: 1000 * span.diagonal })
+impl From<Length> for Amount {
+    fn from(span: Length) -> Amount {
+        Amount(Length { straight: 1000 * span.straight, diagonal: 1000 * span.diagonal })
     }
 }
 
@@ -59,7 +59,7 @@ impl Add for Amount {
 impl fmt::Display for Amount {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.0 {
-            Span { straight, diagonal: 0 } => {
+            Length { straight, diagonal: 0 } => {
                 let digits = format!("{}.{:03}", straight / 1000, straight % 1000);
                 out.write_str(digits.trim_end_matches('0').trim_end_matches('.'))
             }
@@ -76,5 +76,5 @@ pub fn tidied(sentence: String) -> String {
 
 /// What a path of least length is called.
 pub fn best(maze: &Maze) -> &'static str {
-    if maze.rules.length == Length::Cost { "cheapest" } else { "shortest" }
+    if maze.rules.length == Measure::Cost { "cheapest" } else { "shortest" }
 }

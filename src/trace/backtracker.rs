@@ -1,6 +1,6 @@
 //! Backtracking as a machine that does one small thing at each step.
 
-use super::step::landings_by_cell;
+use super::step::successors_by_cell;
 use crate::puzzle::{Breach, Cell, Demands, Maze, Offset, Shortfall};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -102,8 +102,8 @@ pub struct Backtracker {
 
 impl Backtracker {
     pub fn new(maze: Maze, pruning: bool) -> Backtracker {
-        let cells = maze.board.cells().zip(landings_by_cell(&maze));
-        let tries = cells.map(|(cell, landings)| tries_from(&maze, cell, &landings)).collect();
+        let cells = maze.board.cells().zip(successors_by_cell(&maze));
+        let tries = cells.map(|(cell, successors)| tries_from(&maze, cell, &successors)).collect();
         let (mut starts, demands) = (maze.open_starts(), maze.demands());
         starts.retain(|&start| demands.breach(maze.mark(start)).is_none());
         Backtracker { maze, pruning, memoises: false, demands, starts, tries }
@@ -222,10 +222,10 @@ impl Backtracker {
     }
 }
 
-/// The landings in order, with the directions that fail at once in their places among them.
-fn tries_from(maze: &Maze, cell: Cell, landings: &[Cell]) -> Vec<Try> {
-    let mut moves = landings.iter().copied().peekable();
-    if maze.rules.stride.jumps() || landings.is_empty() && maze.is_goal(cell) {
+/// The successors in order, with the directions that fail at once in their places among them.
+fn tries_from(maze: &Maze, cell: Cell, successors: &[Cell]) -> Vec<Try> {
+    let mut moves = successors.iter().copied().peekable();
+    if maze.rules.stride.jumps() || successors.is_empty() && maze.is_goal(cell) {
         return moves.map(Try::Move).collect();
     }
     let try_for = |&by: &Offset| {
@@ -234,7 +234,7 @@ fn tries_from(maze: &Maze, cell: Cell, landings: &[Cell]) -> Vec<Try> {
         match moves.next_if(is_that_way) {
             Some(to) => Some(Try::Move(to)),
             // It lands where an earlier move does.
-            None if landings.iter().any(is_that_way) => None,
+            None if successors.iter().any(is_that_way) => None,
             None => Some(Try::Blocked(by)),
         }
     };

@@ -2,12 +2,12 @@
 
 use super::backtracker::{Backtracker, Event, Frame, State};
 use super::code;
+use super::count_table::{CountTable, CountTablePicture};
+use super::settings::Direction;
 use super::step::{Step, check_has_ends, check_size, search_for};
-use super::table::{Table, TablePicture};
 use super::tape::Tape;
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};
-use crate::link::Direction;
 use crate::puzzle::{Cell, Fault, MAX_SIDE, Maze, Moves, Offset, Path, Paths, Shortfall};
 use crate::wording::{counted, grouped, listed};
 use num_bigint::BigUint;
@@ -51,7 +51,7 @@ pub struct Backtracking {
     tape: Tape<State>,
     /// What a memo comes to hold is the table of ways to the goal. So a state, of which the tape
     /// keeps many, need only say which cells are in it.
-    memo: Option<TablePicture>,
+    memo: Option<CountTablePicture>,
 }
 
 impl Backtracking {
@@ -76,7 +76,7 @@ impl Backtracking {
     /// The same search with a memo, if the ways on from a cell never depend on the way to it.
     pub fn memoised(self) -> Result<Backtracking> {
         let mut search = self.search;
-        let table = Table::new(&search.maze, Direction::ToGoal).or(Err(bad_input!(
+        let table = CountTable::new(&search.maze, Direction::ToGoal).or(Err(bad_input!(
             "a memo needs what a table needs: moves that never lead back, and no rule about the whole \
              path. Otherwise the ways on from a cell can depend on the way to it, and a memo is unsound"
         )))?;

@@ -2,10 +2,10 @@
 
 use super::code;
 use super::frontier::{Event, Priority, run};
-use super::step::{Step, check_searchable, landings_by_cell};
+use super::settings::Strategy;
+use super::step::{Step, check_searchable, successors_by_cell};
 use crate::error::{Result, bad_input};
-use crate::link::Strategy;
-use crate::puzzle::{Cell, Length, Maze, Span};
+use crate::puzzle::{Cell, Length, Maze, Measure};
 use crate::wording::{counted, grouped};
 use num_bigint::BigUint;
 
@@ -41,9 +41,9 @@ impl Bfs {
     /// Without `counts_ways` it takes fewer steps, and ends on a path but no count.
     pub fn counting(maze: &Maze, counts_ways: bool) -> Result<Bfs> {
         check_searchable(maze, "breadth-first search")?;
-        let landings = landings_by_cell(maze);
-        check_lengths(maze, &landings)?;
-        let events = run(maze, &landings, &Priority::uninformed(Strategy::Bfs), counts_ways)?;
+        let successors = successors_by_cell(maze);
+        check_lengths(maze, &successors)?;
+        let events = run(maze, &successors, &Priority::uninformed(Strategy::Bfs), counts_ways)?;
         Ok(Bfs { maze: maze.clone(), counts_ways, events })
     }
 
@@ -144,15 +144,15 @@ impl Bfs {
     }
 }
 
-fn check_lengths(maze: &Maze, landings: &[Vec<Cell>]) -> Result<()> {
-    let mut usual: Option<Span> = None;
-    if maze.rules.length == Length::Cost {
+fn check_lengths(maze: &Maze, successors: &[Vec<Cell>]) -> Result<()> {
+    let mut usual: Option<Length> = None;
+    if maze.rules.length == Measure::Cost {
         return Err(bad_input!("breadth-first search counts moves, not costs; try Dijkstra"));
     }
-    for (from, landings) in maze.board.cells().zip(landings) {
-        if landings
+    for (from, successors) in maze.board.cells().zip(successors) {
+        if successors
             .iter()
-            .map(|&to| maze.span(from, to))
+            .map(|&to| maze.move_length(from, to))
             .any(|span| *usual.get_or_insert(span) != span)
         {
             return Err(bad_input!(

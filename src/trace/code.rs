@@ -5,7 +5,7 @@
 //! places of its lines.
 
 use super::frontier::Priority;
-use crate::link::{Direction, Strategy, Weight};
+use super::settings::{Direction, Strategy, Weight};
 use crate::puzzle::{Ends, Maze, Paths};
 
 type Code = &'static [&'static str];
@@ -44,7 +44,7 @@ pub fn bfs(counts_ways: bool) -> Code {
 }
 
 pub fn search(maze: &Maze, priority: &Priority) -> Code {
-    /// One listing for each `Length`.
+    /// One listing for each `Measure`.
     const fn each(
         take: &'static str,
         then: &'static str,
@@ -111,7 +111,7 @@ pub fn search(maze: &Maze, priority: &Priority) -> Code {
 }
 
 pub fn cost_table(maze: &Maze, direction: Direction) -> Code {
-    /// One listing for each `Length`.
+    /// One listing for each `Measure`.
     const fn each<'a>(
         [free, paid]: [&'a str; 2],
         terms: &'a str,

@@ -2,9 +2,8 @@
 
 use super::amount::best;
 use super::search::{Search, SearchPicture};
+use super::settings::Strategy;
 use super::step::Step;
-use crate::error::Result;
-use crate::link::{Strategy, View};
 use crate::puzzle::Maze;
 use crate::wording::grouped;
 
@@ -21,15 +20,9 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// It reads the view's two searches, with their heuristics and weights.
-    pub fn new(maze: &Maze, view: &View) -> Result<Comparison> {
-        let first = view.first.unwrap_or(Strategy::Dijkstra);
-        let second = view.second.unwrap_or(Strategy::Astar);
-        let sides = [
-            Search::new(maze, first, view.heuristic, view.weight)?,
-            Search::new(maze, second, view.second_heuristic, view.second_weight)?,
-        ];
-        Ok(Comparison { sides, best: best(maze) })
+    /// Compares two searches of `maze`.
+    pub fn new(maze: &Maze, sides: [Search; 2]) -> Comparison {
+        Comparison { sides, best: best(maze) }
     }
 
     pub fn picture(&self, step: u64) -> ComparisonPicture {

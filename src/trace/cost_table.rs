@@ -3,10 +3,10 @@
 use super::amount::{Amount, best, tidied};
 use super::code;
 use super::fill::{Fill, MOST_TERMS};
+use super::settings::Direction;
 use super::step::{Step, check_searchable};
 use crate::error::Result;
-use crate::link::Direction;
-use crate::puzzle::{Cell, Length, Maze};
+use crate::puzzle::{Cell, Maze, Measure};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CostTablePicture {
@@ -78,9 +78,9 @@ impl CostTable {
             }
             None if number == 0 => {
                 let measure = match maze.rules.length {
-                    Length::Moves => "fewest moves",
-                    Length::Distance => "least length",
-                    Length::Cost => "least cost",
+                    Measure::Moves => "fewest moves",
+                    Measure::Distance => "least length",
+                    Measure::Cost => "least cost",
                 };
                 (0, &[][..], format!("Each cell will hold the {measure} {about}."))
             }
@@ -116,7 +116,7 @@ impl CostTable {
         if term.is_none() {
             return format!("At {at} is a {seed}: {}.", length.in_words(maze));
         }
-        let has_costs = maze.rules.length == Length::Cost;
+        let has_costs = maze.rules.length == Measure::Cost;
         let written = |&(offer, term): &(Amount, Option<Cell>)| match term.filter(|_| !has_costs) {
             Some(term) => {
                 let between = Amount::from(maze.rules.length.between(term, cell));

@@ -1,8 +1,8 @@
 //! What the tables share: which cells each cell needs, and an order in which to fill them in.
 
-use super::step::{arrivals, landings_by_cell};
+use super::settings::Direction;
+use super::step::{predecessors, successors_by_cell};
 use crate::error::{Result, bad_input};
-use crate::link::Direction;
 use crate::puzzle::{Cell, Maze};
 
 /// A longer list of terms is not written out.
@@ -23,12 +23,12 @@ pub struct Fill {
 impl Fill {
     /// `otherwise` is the algorithm to try if moves can lead back.
     pub fn new(maze: &Maze, direction: Direction, otherwise: &str) -> Result<Fill> {
-        let landings = landings_by_cell(maze);
+        let successors = successors_by_cell(maze);
         let (terms, listed, ends) = match direction {
             Direction::FromStart => {
-                (arrivals(maze, &landings), maze.open_starts(), maze.open_goals())
+                (predecessors(maze, &successors), maze.open_starts(), maze.open_goals())
             }
-            Direction::ToGoal => (landings, maze.open_goals(), maze.open_starts()),
+            Direction::ToGoal => (successors, maze.open_goals(), maze.open_starts()),
         };
         let (order, mut seeds) = (fill_order(maze, &terms, otherwise)?, vec![false; terms.len()]);
         listed.iter().for_each(|&seed| seeds[maze.board.index(seed)] = true);

@@ -4,8 +4,8 @@
 //! five differ in the order of the frontier, and so in when a cell is worth putting in again.
 
 use super::amount::Amount;
+use super::settings::{Strategy, Weight};
 use crate::error::{Result, too_large};
-use crate::link::{Strategy, Weight};
 use crate::puzzle::{Cell, Maze};
 use std::collections::VecDeque;
 
@@ -132,7 +132,7 @@ impl<'a> State<'a> {
 
     fn g_by(&self, parent: Option<Cell>, cell: Cell) -> Amount {
         match parent.and_then(|parent| Some((parent, self.node(parent)?))) {
-            Some((parent, node)) => node.g + self.maze.span(parent, cell).into(),
+            Some((parent, node)) => node.g + self.maze.move_length(parent, cell).into(),
             None => Amount::cost_of(self.maze, cell),
         }
     }
@@ -141,7 +141,7 @@ impl<'a> State<'a> {
 /// All that a search does. Ties are told only to one who counts ways.
 pub fn run(
     maze: &Maze,
-    landings: &[Vec<Cell>],
+    successors: &[Vec<Cell>],
     priority: &Priority,
     tells_ties: bool,
 ) -> Result<Vec<Event>> {
@@ -159,7 +159,7 @@ pub fn run(
             break;
         }
         events.push(Event::Take(cell));
-        for &next in &landings[maze.board.index(cell)] {
+        for &next in &successors[maze.board.index(cell)] {
             let (known, g) = (state.node(next), state.g_by(Some(cell), next));
             if known.is_none_or(|known| priority.puts_again(known, g)) {
                 state.put(Some(cell), next);

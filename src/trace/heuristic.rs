@@ -1,16 +1,16 @@
 //! Guesses at the length still to go, and the truth that they are held against.
 
 use super::amount::Amount;
-use super::step::{Reached, spread};
-use crate::link::{Direction, Heuristic, Weight};
-use crate::puzzle::{Cell, Length, Maze, Offset, Span, Stride};
+use super::settings::{Direction, Heuristic, Weight};
+use super::step::{Reached, shortest_path_counts};
+use crate::puzzle::{Cell, Length, Maze, Measure, Offset, Stride};
 
 /// The heuristics that suit the moves. The first overestimates only where a cell costs nothing.
 pub fn suited(maze: &Maze) -> &'static [Heuristic] {
     use Heuristic::*;
     let all = |holds: fn(Offset) -> bool| maze.rules.moves.offsets().iter().all(|&by| holds(by));
     let steps = maze.rules.stride == Stride::Step;
-    let by_distance = maze.rules.length == Length::Distance;
+    let by_distance = maze.rules.length == Measure::Distance;
     if (steps || by_distance) && all(Offset::is_side_step) {
         &[Manhattan, Euclidean, Chebyshev, Zero]
     } else if by_distance {
@@ -23,10 +23,10 @@ pub fn suited(maze: &Maze) -> &'static [Heuristic] {
 }
 
 /// Each cell's h, in reading order.
-pub fn guesses(maze: &Maze, landings: &[Vec<Cell>], heuristic: Heuristic) -> Vec<Amount> {
+pub fn guesses(maze: &Maze, successors: &[Vec<Cell>], heuristic: Heuristic) -> Vec<Amount> {
     let mut longest = 1;
-    for (from, landings) in maze.board.cells().zip(landings) {
-        for &to in landings {
+    for (from, successors) in maze.board.cells().zip(successors) {
+        for &to in successors {
             let (rows, columns) = gap(from, to);
             longest = longest.max(rows + columns);
         }
@@ -35,7 +35,7 @@ pub fn guesses(maze: &Maze, landings: &[Vec<Cell>], heuristic: Heuristic) -> Vec
         let (rows, columns) = gap(from, to);
         Amount::hundredths(match heuristic {
             Heuristic::Manhattan => 100 * (rows + columns),
-            Heuristic::Octile => return Length::Distance.between(from, to).into(),
+            Heuristic::Octile => return Measure::Distance.between(from, to).into(),
             Heuristic::Chebyshev => 100 * rows.max(columns),
             Heuristic::Euclidean => (10_000 * (rows * rows + columns * columns)).isqrt(),
             Heuristic::Leaps => 100 * (rows + columns).div_ceil(longest),
@@ -59,11 +59,11 @@ fn gap(from: Cell, to: Cell) -> (u64, u64) {
 pub struct Truth(Vec<Option<Amount>>);
 
 impl Truth {
-    pub fn new(maze: &Maze, landings: &[Vec<Cell>]) -> Truth {
-        let reached = spread(maze, landings, Direction::ToGoal, &maze.open_goals());
+    pub fn new(maze: &Maze, successors: &[Vec<Cell>]) -> Truth {
+        let reached = shortest_path_counts(maze, successors, Direction::ToGoal, &maze.open_goals());
         let rest = |(cell, reached): (Cell, Reached)| {
             let (span, _) = reached?;
-            Some(Span { straight: span.straight - u64::from(maze.cost(cell)), ..span }.into())
+            Some(Length { straight: span.straight - u64::from(maze.cost(cell)), ..span }.into())
         };
         Truth(maze.board.cells().zip(reached).map(rest).collect())
     }

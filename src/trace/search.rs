@@ -4,9 +4,9 @@ use super::amount::{Amount, best, tidied};
 use super::code;
 use super::frontier::{Event, Node, Priority, State, run};
 use super::heuristic::{Truth, guesses, suited};
-use super::step::{Step, check_searchable, landings_by_cell};
+use super::settings::{Heuristic, Strategy, Weight};
+use super::step::{Step, check_searchable, successors_by_cell};
 use crate::error::Result;
-use crate::link::{Heuristic, Strategy, Weight};
 use crate::puzzle::{Cell, Maze};
 use crate::wording::{counted, grouped};
 
@@ -64,22 +64,22 @@ impl Search {
         weight: Option<Weight>,
     ) -> Result<Search> {
         check_searchable(maze, "this search")?;
-        let landings = landings_by_cell(maze);
-        let truth = Truth::new(maze, &landings);
+        let successors = successors_by_cell(maze);
+        let truth = Truth::new(maze, &successors);
         let (mut priority, mut guide) = (Priority::uninformed(strategy), None);
         if let Strategy::Greedy | Strategy::Astar = strategy {
             let is_greedy = strategy == Strategy::Greedy;
             let is_safe = |&it: &Heuristic| {
                 is_greedy
-                    || truth.overestimate(&guesses(maze, &landings, it), Weight::ONE).is_none()
+                    || truth.overestimate(&guesses(maze, &successors, it), Weight::ONE).is_none()
             };
             let usual = || suited(maze).iter().copied().find(is_safe).unwrap_or(Heuristic::Zero);
             let heuristic = heuristic.unwrap_or_else(usual);
-            priority.h = guesses(maze, &landings, heuristic);
+            priority.h = guesses(maze, &successors, heuristic);
             priority.weight = weight.filter(|_| !is_greedy).unwrap_or(Weight::ONE);
             guide = Some(Guide::new(maze, heuristic, &priority, &truth));
         }
-        let events = run(maze, &landings, &priority, false)?;
+        let events = run(maze, &successors, &priority, false)?;
         Ok(Search { maze: maze.clone(), priority, guide, least: truth.least(maze), events })
     }
 

@@ -1,9 +1,9 @@
 //! What the algorithms share.
 
+use super::settings::Direction;
 use crate::engine::Dijkstra;
 use crate::error::{Result, bad_input, too_large};
-use crate::link::Direction;
-use crate::puzzle::{Cell, Length, Maze, Paths, Span};
+use crate::puzzle::{Cell, Length, Maze, Measure, Paths};
 use num_bigint::BigUint;
 
 /// Every picture holds a value for each cell.
@@ -58,7 +58,7 @@ pub fn check_searchable(maze: &Maze, algorithm: &str) -> Result<()> {
 
 /// The plainest search that finds the shortest paths.
 pub fn search_for(maze: &Maze) -> &'static str {
-    if maze.rules.length == Length::Moves { "breadth-first search" } else { "Dijkstra" }
+    if maze.rules.length == Measure::Moves { "breadth-first search" } else { "Dijkstra" }
 }
 
 /// Refuses the rules that no algorithm here follows.
@@ -73,33 +73,34 @@ pub fn check_has_ends(maze: &Maze, algorithm: &str) -> Result<()> {
 }
 
 /// The cells one move from each cell, in reading order. None leave a wall.
-pub fn landings_by_cell(maze: &Maze) -> Vec<Vec<Cell>> {
+pub fn successors_by_cell(maze: &Maze) -> Vec<Vec<Cell>> {
     let landings_from =
-        |cell| if maze.board.is_open(cell) { maze.landings(cell) } else { Vec::new() };
+        |cell| if maze.board.is_open(cell) { maze.successors(cell) } else { Vec::new() };
     maze.board.cells().map(landings_from).collect()
 }
 
 /// For each cell, the cells that lead to it.
-pub fn arrivals(maze: &Maze, landings: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
-    let mut arrivals = vec![Vec::new(); landings.len()];
-    for (from, landings) in maze.board.cells().zip(landings) {
-        landings.iter().for_each(|&to| arrivals[maze.board.index(to)].push(from));
+pub fn predecessors(maze: &Maze, successors: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
+    let mut predecessors = vec![Vec::new(); successors.len()];
+    for (from, successors) in maze.board.cells().zip(successors) {
+        successors.iter().for_each(|&to| predecessors[maze.board.index(to)].push(from));
     }
-    arrivals
+    predecessors
 }
 
 /// A cell's distance with its own cost, and the cell before it on a shortest way.
-pub type Reached = Option<(Span, Option<Cell>)>;
+pub type Reached = Option<(Length, Option<Cell>)>;
 
 /// Every cell's distance, where the engines stop at the nearest goal and search only forwards.
-pub fn spread(
+pub fn shortest_path_counts(
     maze: &Maze,
-    landings: &[Vec<Cell>],
+    successors: &[Vec<Cell>],
     direction: Direction,
     seeds: &[Cell],
 ) -> Vec<Reached> {
     let board = &maze.board;
-    let links = if direction == Direction::ToGoal { &arrivals(maze, landings) } else { landings };
+    let links =
+        if direction == Direction::ToGoal { &predecessors(maze, successors) } else { successors };
     let (mut search, mut before) = (Dijkstra::new(links.len()), vec![None; links.len()]);
     for &seed in seeds {
         search.offer(board.index(seed) as u32, maze.length_of(&[seed]));
@@ -107,7 +108,7 @@ pub fn spread(
     while let Some((index, so_far)) = search.take() {
         let near = board.cell_at(index);
         for &far in &links[index as usize] {
-            if search.offer(board.index(far) as u32, so_far + maze.span(near, far)) {
+            if search.offer(board.index(far) as u32, so_far + maze.move_length(near, far)) {
                 before[board.index(far)] = Some(near);
             }
         }

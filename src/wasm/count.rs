@@ -5,7 +5,7 @@ use super::numbers::{Limit, Whole, to_bigint};
 use super::options::{Options, options, read_options};
 use crate::engine::{self, Budget};
 use crate::error::Result;
-use crate::puzzle::{Path, Puzzle, Span};
+use crate::puzzle::{Length, Path, Puzzle};
 use js_sys::{Array, BigInt};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -57,7 +57,7 @@ pub fn enumerate(puzzle: Ts<Puzzle>, options: Option<Ts<EnumerateOptions>>) -> R
 pub fn shortest_length(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Option<f64>> {
     let maze = read_maze(puzzle)?;
     let length = read_options(options)?.run(|budget| engine::shortest_length(&maze, budget))?;
-    Ok(length.map(Span::to_f64))
+    Ok(length.map(Length::to_f64))
 }
 
 /// For the page, which has just counted no path and need not have that proved again.

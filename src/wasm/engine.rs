@@ -4,9 +4,9 @@ use super::boundary::{read_maze, write};
 use super::count::{CountOptions, collect};
 use super::numbers::{Limit, Whole, to_bigint};
 use super::options::{Options, options, read_options, unless_index};
-use crate::engine::{self, Choice, Estimate};
+use crate::engine::{self, EngineChoice, Estimate};
 use crate::error::{Result, bad_input};
-use crate::puzzle::{Path, Puzzle, Span};
+use crate::puzzle::{Length, Path, Puzzle};
 use js_sys::Array;
 use num_traits::ToPrimitive;
 use tsify::Ts;
@@ -71,7 +71,7 @@ pub fn estimate(puzzle: Ts<Puzzle>, options: Option<Ts<EstimateOptions>>) -> Res
 
 /// The engine that `count` would use, and why. It refuses what `count` refuses, and may take as long.
 #[wasm_bindgen]
-pub fn explain(puzzle: Ts<Puzzle>, options: Option<Ts<CountOptions>>) -> Result<Ts<Choice>> {
+pub fn explain(puzzle: Ts<Puzzle>, options: Option<Ts<CountOptions>>) -> Result<Ts<EngineChoice>> {
     let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
     Ok(write(&options.run(|budget| match &options.modulus {
         Some(modulus) => engine::explain_modulo(&maze, &modulus.0, budget),
@@ -81,7 +81,10 @@ pub fn explain(puzzle: Ts<Puzzle>, options: Option<Ts<CountOptions>>) -> Result<
 
 /// For the page, which makes the count itself: the engine that it tries first.
 #[wasm_bindgen(js_name = __plannedEngine)]
-pub fn planned_engine(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Ts<Choice>> {
+pub fn planned_engine(
+    puzzle: Ts<Puzzle>,
+    options: Option<Ts<Options>>,
+) -> Result<Ts<EngineChoice>> {
     let maze = read_maze(puzzle)?;
     Ok(write(&read_options(options)?.run(|budget| engine::planned_engine(&maze, budget))?))
 }
@@ -91,7 +94,7 @@ pub fn planned_engine(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Resul
 pub fn longest_length(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Option<f64>> {
     let maze = read_maze(puzzle)?;
     let length = read_options(options)?.run(|budget| engine::longest_length(&maze, budget))?;
-    Ok(length.map(Span::to_f64))
+    Ok(length.map(Length::to_f64))
 }
 
 /// Entry `k` is the number of paths of `k` moves, up to the last that is not 0.
@@ -108,7 +111,7 @@ pub fn lengths(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array
 pub fn distances(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array> {
     let maze = read_maze(puzzle)?;
     let spans = read_options(options)?.run(|budget| engine::distances(&maze, budget))?;
-    let number = |span: &Option<Span>| JsValue::from(span.map(Span::to_f64));
+    let number = |span: &Option<Length>| JsValue::from(span.map(Length::to_f64));
     let rows = spans.chunks(maze.board().columns() as usize);
     Ok(rows.map(|row| row.iter().map(number).collect::<Array>()).collect())
 }

@@ -3,9 +3,10 @@
 use super::boundary::{nested, read_maze, read_text, read_value, write, write_with_gaps};
 use super::numbers::{Limit, Whole, to_bigint};
 use super::options::{Options, options, read_options};
+use crate::challenge::Asks;
 use crate::error::{Result, bad_input};
 use crate::homework::{self, Brief, Choices, Mark, Range, Student, Table};
-use crate::link::{self, Asks, address};
+use crate::link::{self, address};
 use crate::puzzle::{Maze, NormalPuzzle, Puzzle};
 use js_sys::{BigInt, JsString};
 use serde::{Deserialize, Serialize};

@@ -3,8 +3,9 @@
 use super::boundary::{Raw, nested, read, read_maze, read_puzzle, read_text, write};
 use super::numbers::{Limit, Whole};
 use crate::challenge;
+use crate::challenge::Asks;
 use crate::error::{Error, Result};
-use crate::link::{self, Asks, Embed, Extras, Panel, View};
+use crate::link::{self, Embed, Extras, Panel, View};
 use crate::puzzle::{Cell, Maze, NormalPuzzle, Puzzle};
 use js_sys::JsString;
 use serde::{Deserialize, Serialize};

@@ -3,8 +3,8 @@
 use super::numbers::Whole;
 use crate::puzzle::{Cell, Path};
 use crate::trace::{
-    self, BacktrackingPicture, BfsPicture, ComparisonPicture, CostTablePicture, Guide, Heuristic,
-    SearchPicture, Strategy, TablePicture,
+    self, BacktrackingPicture, BfsPicture, ComparisonPicture, CostTablePicture, CountTablePicture,
+    Guide, Heuristic, SearchPicture, Strategy,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -178,7 +178,10 @@ pub struct CompareStep {
 }
 
 impl Step {
-    pub fn table(TablePicture { step, ways, terms }: TablePicture, columns: usize) -> Step {
+    pub fn table(
+        CountTablePicture { step, ways, terms }: CountTablePicture,
+        columns: usize,
+    ) -> Step {
         let ways = matrix(ways, columns, |ways| ways.map(Whole));
         Step::Table(TableStep { base: step.into(), ways, terms })
     }

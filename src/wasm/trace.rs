@@ -8,7 +8,9 @@ use crate::engine::Budget;
 use crate::error::{Result, bad_input};
 use crate::link::{View, ViewName};
 use crate::puzzle::{Cell, Maze, Puzzle};
-use crate::trace::{Backtracking, Bfs, Comparison, CostTable, Direction, Search, Strategy, Table};
+use crate::trace::{
+    Backtracking, Bfs, Comparison, CostTable, CountTable, Direction, Search, Strategy,
+};
 use serde::Serialize;
 use std::cell::RefCell;
 use tsify::{Ts, Tsify};
@@ -17,7 +19,7 @@ use wasm_bindgen::prelude::*;
 const STEPS_TO_COMPARE: u64 = 1_000_000;
 
 enum Player {
-    Table(Table),
+    Table(CountTable),
     Bfs(Bfs),
     Backtracking(Backtracking),
     CostTable(CostTable),
@@ -56,7 +58,7 @@ pub fn table_terms(puzzle: Ts<Puzzle>, view: Ts<View>, cell: Ts<Cell>) -> Result
     let written = |terms: &[Cell]| terms.iter().map(write).collect();
     Ok(match view.name {
         ViewName::CostTable => written(CostTable::new(&maze, direction)?.terms_of(cell)),
-        _ => written(Table::new(&maze, direction)?.terms_of(cell)),
+        _ => written(CountTable::new(&maze, direction)?.terms_of(cell)),
     })
 }
 
@@ -90,7 +92,7 @@ pub fn compare_steps(
         let mut search = Backtracking::new(&maze, None, pruning)?;
         Ok(options.run(|budget| search.picture(limit, budget.open_ended()).step.last))
     };
-    let table = Table::new(&maze, Direction::FromStart).ok().map(|table| table.last_step());
+    let table = CountTable::new(&maze, Direction::FromStart).ok().map(|table| table.last_step());
     Ok(write(&StepCounts { plain: search(false)?, pruned: search(true)?, table }))
 }
 
@@ -100,7 +102,7 @@ impl Player {
         let search =
             |strategy| Search::new(maze, strategy, view.heuristic, view.weight).map(Player::Search);
         match view.name {
-            ViewName::Table => Table::new(maze, direction).map(Player::Table),
+            ViewName::Table => CountTable::new(maze, direction).map(Player::Table),
             ViewName::CostTable => CostTable::new(maze, direction).map(Player::CostTable),
             ViewName::Backtracking => {
                 let plain =
@@ -116,7 +118,15 @@ impl Player {
             ViewName::Dijkstra => search(Strategy::Dijkstra),
             ViewName::Greedy => search(Strategy::Greedy),
             ViewName::Astar => search(Strategy::Astar),
-            ViewName::Compare => Comparison::new(maze, view).map(Player::Compare),
+            ViewName::Compare => {
+                let first = view.first.unwrap_or(Strategy::Dijkstra);
+                let second = view.second.unwrap_or(Strategy::Astar);
+                let sides = [
+                    Search::new(maze, first, view.heuristic, view.weight)?,
+                    Search::new(maze, second, view.second_heuristic, view.second_weight)?,
+                ];
+                Ok(Player::Compare(Comparison::new(maze, sides)))
+            }
             ViewName::Paths | ViewName::Heat | ViewName::Lengths | ViewName::Check => {
                 Err(bad_input!("name: paths, heat, lengths and check have no steps"))
             }

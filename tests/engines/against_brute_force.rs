@@ -3,7 +3,7 @@ use crate::puzzles::{anything, grids, seeded};
 use crate::{cells_of, every_engine, maze};
 use mazeways::Error;
 use mazeways::engine::{self, Budget, Engine, Solver};
-use mazeways::puzzle::{Maze, Span};
+use mazeways::puzzle::{Length, Maze};
 use num_bigint::BigUint;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
@@ -102,7 +102,7 @@ proptest! {
         let (maze, budget) = (maze(puzzle.clone()), Budget::default());
         let paths = brute_force::paths(&puzzle).ok_or(TestCaseError::reject("too many paths"))?;
         let rounded = |length: f64| (length * 1e6).round() as u64;
-        let exact = |span: Option<Span>| span.map(|span| rounded(span.to_f64()));
+        let exact = |span: Option<Length>| span.map(|span| rounded(span.to_f64()));
         let lengths = paths.iter().map(|path| rounded(brute_force::length(&puzzle, path)));
         prop_assert_eq!(exact(engine::shortest_length(&maze, budget)?), lengths.clone().min());
         prop_assert_eq!(exact(engine::longest_length(&maze, budget)?), lengths.max());

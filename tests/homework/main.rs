@@ -12,9 +12,10 @@ mod shuffled;
 mod variants;
 
 use mazeways::Result;
+use mazeways::challenge::{Asks, Challenge};
 use mazeways::engine::Budget;
 use mazeways::homework::{self, Choices, Marking, Student, Variant, Verdict, answer_to, write_key};
-use mazeways::link::{self, Asks, Challenge, Extras};
+use mazeways::link::{self, Extras};
 use mazeways::puzzle::Maze;
 use serde_json::{Value, json};
 

@@ -1,5 +1,6 @@
 use crate::{assert_refused, maze};
-use mazeways::link::{self, Challenge, Link};
+use mazeways::challenge::Challenge;
+use mazeways::link::{self, Link};
 use mazeways::link::{is_set, read_set, write_set};
 use mazeways::puzzle::Maze;
 use serde_json::{Value, json};

@@ -1,7 +1,8 @@
 use crate::{assert_refused, brute_force, maze};
+use mazeways::challenge::{Asks, Challenge};
 use mazeways::engine::Budget;
 use mazeways::homework::{Brief, Range, Variant, Variants, make_variants, why_too_alike};
-use mazeways::link::{self, Asks, Challenge};
+use mazeways::link::{self};
 use mazeways::puzzle::Maze;
 use num_bigint::BigUint;
 use serde_json::{Value, json};

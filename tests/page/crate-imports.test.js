@@ -15,8 +15,10 @@ const LAYERS = [
   "number",
   "puzzle",
   "engine formats",
-  "link generate",
-  "judges trace challenge",
+  "generate",
+  "trace challenge",
+  "link",
+  "judges",
   "reader",
   "writer",
   "check",
@@ -57,7 +59,7 @@ function importsOf(file) {
 
 test("no file of the crate is imported in a circle", () => {
   assert.ok(importsOf("reader/board/cases/mod.rs").includes("reader/found.rs"));
-  assert.ok(importsOf("engine/graph.rs").includes("puzzle/maze.rs"));
+  assert.ok(importsOf("engine/graph/move_graph.rs").includes("puzzle/maze.rs"));
   const [cleared, circles] = [new Set(), []];
   function visit(file, trail) {
     if (trail.includes(file)) circles.push([...trail.slice(trail.indexOf(file)), file].join(" > "));

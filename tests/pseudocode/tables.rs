@@ -4,7 +4,7 @@
 use crate::terrain::puzzles;
 use crate::{END, all_rounded, by_cell, listing, move_length, moves, on_each, rounded};
 use mazeways::puzzle::{Cell, Maze};
-use mazeways::trace::{CostTable, Direction, Table};
+use mazeways::trace::{CostTable, CountTable, Direction};
 use num_bigint::BigUint;
 use std::collections::BTreeMap;
 
@@ -34,7 +34,7 @@ fn terms(maze: &Maze, moves: &BTreeMap<Cell, Vec<Cell>>, code: &[&str], cell: Ce
 fn the_table_of_ways() {
     for &direction in Direction::ALL {
         on_each(puzzles(), |maze, puzzle| {
-            let Ok(table) = Table::new(maze, direction) else { return false };
+            let Ok(table) = CountTable::new(maze, direction) else { return false };
             let (end, moves, mut ways) = (table.picture(END).step, moves(maze), BTreeMap::new());
             let code = listing(&end);
             for it in (1..end.number).map(|step| table.picture(step)) {

@@ -125,10 +125,10 @@ fn survey(maze: &Maze, start: Cell) -> Vec<Stop> {
         onward: Vec::new(),
         depth: 0,
     };
-    let (mut stops, mut landings, mut from) = (vec![stop(start, 0, 0, true)], Vec::new(), 0);
+    let (mut stops, mut successors, mut from) = (vec![stop(start, 0, 0, true)], Vec::new(), 0);
     while let Some(&Stop { cell, moves, has_one_way, .. }) = stops.get(from) {
-        maze.moves_from(cell, &mut landings);
-        for &landing in &landings {
+        maze.moves_from(cell, &mut successors);
+        for &landing in &successors {
             let to = stops.iter().position(|it| it.cell == landing).unwrap_or(stops.len());
             match stops.get_mut(to) {
                 None => stops.push(stop(landing, moves + 1, from, has_one_way)),

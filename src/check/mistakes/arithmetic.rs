@@ -9,7 +9,7 @@ use crate::check::table::in_filling_order;
 use crate::judges::Answer;
 use crate::number::{Numeral, is_infinity};
 use crate::puzzle::Maze;
-use crate::trace::{Direction, Table};
+use crate::trace::{CountTable, Direction};
 use num_bigint::BigUint;
 
 /// With the bits of each, and whether it is signed.
@@ -105,7 +105,7 @@ fn is_rounding_of(exact: &BigUint, printed: &str, depth: u32) -> bool {
 /// The count as a table of doubles gives it, from either end, where there is such a table.
 fn sums_in_doubles(maze: &Maze) -> impl Iterator<Item = BigUint> {
     [Direction::FromStart, Direction::ToGoal].into_iter().filter_map(|direction| {
-        let table = Table::new(maze, direction).ok()?;
+        let table = CountTable::new(maze, direction).ok()?;
         let (board, last) = (&maze.board, table.picture(u64::MAX));
         let mut held = last.ways;
         for cell in in_filling_order(maze, &table) {

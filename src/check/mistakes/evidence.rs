@@ -6,7 +6,7 @@ use super::theory::{Cause, Theory};
 use crate::check::table::in_filling_order;
 use crate::engine::Solver;
 use crate::puzzle::{Cell, Fault, Maze, Path, Prefix};
-use crate::trace::{Direction, MAX_TRACED_CELLS, Table};
+use crate::trace::{CountTable, Direction, MAX_TRACED_CELLS};
 use crate::wording::{counted, grouped};
 use num_bigint::BigUint;
 
@@ -70,7 +70,7 @@ impl Evidence {
 }
 
 fn first_too_large(maze: &Maze, direction: Direction, limit: &BigUint) -> Option<Evidence> {
-    let table = Table::new(maze, direction).ok()?;
+    let table = CountTable::new(maze, direction).ok()?;
     let ways = table.picture(u64::MAX).ways;
     in_filling_order(maze, &table).into_iter().find_map(|cell| {
         let ways = ways[maze.board.index(cell)].as_ref().filter(|&ways| ways >= limit)?;

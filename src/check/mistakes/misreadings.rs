@@ -5,7 +5,7 @@ use crate::check::Question;
 use crate::error::Result;
 use crate::formats::{InputFormat, Legend, MatrixEnds, Meaning, uses_amounts};
 use crate::judges::{open_cells, place_ends};
-use crate::puzzle::{Cell, Corners, Ends, Length, Maze, Moves, Offset, Puzzle, Stride};
+use crate::puzzle::{Cell, Corners, Ends, Maze, Measure, Moves, Offset, Puzzle, Stride};
 use rustc_hash::FxHashSet;
 
 /// Turns any maze into the puzzle that is solved in its place.
@@ -66,8 +66,8 @@ pub fn for_each(maze: &Maze, question: &Question, visit: &mut dyn FnMut(Mistake,
             add(STOPS_ANYWHERE, Box::new(move |maze| Puzzle { stride, ..maze.to_puzzle() }));
         }
     }
-    if rules.length == Length::Distance {
-        let length = Some(Length::Moves);
+    if rules.length == Measure::Distance {
+        let length = Some(Measure::Moves);
         add(MOVES_FOR_CELLS, Box::new(move |maze| Puzzle { length, ..maze.to_puzzle() }));
     }
 

@@ -9,7 +9,7 @@ use crate::check::Question;
 use crate::check::question::has_same_paths;
 use crate::judges::Answer;
 use crate::number::Numeral;
-use crate::puzzle::{Cell, Length, Maze, Offset, Span};
+use crate::puzzle::{Cell, Length, Maze, Measure, Offset};
 use crate::trace::MAX_TRACED_CELLS;
 use std::collections::VecDeque;
 use std::iter::successors;
@@ -42,7 +42,7 @@ struct Node {
     cell: Cell,
     parent: Option<usize>,
     cells: u64,
-    length: Span,
+    length: Length,
 }
 
 /// The tree of a search, and the nodes on which it ended a path.
@@ -65,7 +65,7 @@ pub fn for_each(maze: &Maze, question: &Question, visit: &mut dyn FnMut(Mistake,
         _ => question.counts() && rules.paths.preference().is_none(),
     };
     if wants_least(question.form()) {
-        if rules.length != Length::Moves {
+        if rules.length != Measure::Moves {
             methods.extend([(FIRST_ARRIVAL, Method::Queue), (FIRST_ARRIVAL, Method::Cheapest)]);
         }
         methods.extend([(STACK_FOR_QUEUE, Method::Stack), (STACK_FOR_QUEUE, Method::DepthFirst)]);
@@ -89,7 +89,7 @@ pub fn wants_least(form: Answer) -> bool {
 }
 
 /// Whether the first number in an answer is this length.
-fn gives_length(answer: &str, length: Span) -> bool {
+fn gives_length(answer: &str, length: Length) -> bool {
     answer.split_whitespace().find_map(Numeral::read).is_some_and(|it| length.is_written_as(&it))
 }
 
@@ -152,7 +152,7 @@ impl Search {
             let along =
                 |&by: &Offset| landings.iter().find(|&&to| from.offset_to(to).points_along(by));
             for &cell in order.iter().filter_map(along).filter(|&&to| !marks_early || mark(to)) {
-                let length = node.length + maze.span(from, cell);
+                let length = node.length + maze.move_length(from, cell);
                 let place = match method {
                     Method::Queue => frontier.len(),
                     Method::Cheapest => frontier.partition_point(|it| it.length <= length),

@@ -10,8 +10,8 @@ use crate::check::question::has_same_paths;
 use crate::check::returned::as_printed;
 use crate::error::Result;
 use crate::judges::Answer;
-use crate::puzzle::{Length, Maze, Paths};
-use crate::trace::{Direction, Table};
+use crate::puzzle::{Maze, Measure, Paths};
+use crate::trace::{CountTable, Direction};
 use num_bigint::BigUint;
 
 pub struct Theory {
@@ -108,7 +108,7 @@ impl Theory {
                     || attempt.counted()?.1.contains(&self.mistake)
             }
             Cause::Capping(cap, direction) => {
-                let ways = Table::new(maze, *direction)?.picture(u64::MAX).ways;
+                let ways = CountTable::new(maze, *direction)?.picture(u64::MAX).ways;
                 match ways.iter().flatten().any(|ways| *ways >= (*cap).into()) {
                     true => matches!(question.form(), Answer::CountBelow(_, it) if it == printed),
                     false => is_right,
@@ -132,7 +132,7 @@ impl Theory {
 
 /// The form that is most often given in place of this one.
 fn miscounting(maze: &Maze, form: Answer) -> Option<(Mistake, Answer)> {
-    let is_cost = maze.rules.length == Length::Cost;
+    let is_cost = maze.rules.length == Measure::Cost;
     Some(match form {
         Answer::Count if maze.rules.paths == Paths::Shortest => {
             (LENGTH_FOR_COUNT, Answer::Shortest(0))

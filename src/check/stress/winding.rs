@@ -7,7 +7,7 @@ use super::dice::{Dice, Size, cells};
 use crate::formats::{Extra, Legend, uses_amounts};
 use crate::judges::Judge;
 use crate::puzzle::{
-    Cell, Ends, Interval, Length, Maze, MoveSet, Moves, Offset, Paths, Puzzle, Rules,
+    Cell, Ends, Interval, Maze, Measure, MoveSet, Moves, Offset, Paths, Puzzle, Rules,
 };
 
 /// The best of so many corridors is taken.
@@ -24,7 +24,7 @@ impl Windings {
     pub fn new(judge: &'static Judge) -> Windings {
         let Rules { moves, length, paths, .. } = judge.rules().rules();
         // A valley that winds tempts a program to make moves that it may not.
-        let has_valleys = (length, paths) == (Length::Cost, Paths::Shortest);
+        let has_valleys = (length, paths) == (Measure::Cost, Paths::Shortest);
         let moves = if has_valleys { Moves::Name(MoveSet::Four) } else { moves };
         Windings { judge, needed: moves.offsets().iter().map(|&by| (by, 0)).collect() }
     }

@@ -1,7 +1,7 @@
 //! What comparing a table finds.
 
 use crate::puzzle::{Cell, Maze};
-use crate::trace::Table;
+use crate::trace::CountTable;
 
 /// How one reading of their table compares with ours.
 pub struct Comparison {
@@ -11,7 +11,7 @@ pub struct Comparison {
 }
 
 /// Every cell, walls too, row by row: backwards if the terms lie ahead.
-pub fn in_filling_order(maze: &Maze, table: &Table) -> Vec<Cell> {
+pub fn in_filling_order(maze: &Maze, table: &CountTable) -> Vec<Cell> {
     let mut cells: Vec<Cell> = maze.board.cells().collect();
     if cells.iter().any(|cell| table.terms_of(*cell).iter().any(|term| term > cell)) {
         cells.reverse();

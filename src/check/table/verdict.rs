@@ -3,11 +3,11 @@
 use super::comparison::Comparison;
 use super::grouping::ungrouped_table;
 use super::{distances, pasted, ways};
+use crate::challenge::Asks;
 use crate::check::Question;
 use crate::error::{Result, bad_input, too_large};
 use crate::formats::{check_text_length, quoted};
 use crate::judges::Answer;
-use crate::link::Asks;
 use crate::puzzle::{Cell, Ends, Maze, Paths, Puzzle};
 use crate::trace::{Direction, MAX_TRACED_CELLS};
 use crate::wording::{counted, grouped};

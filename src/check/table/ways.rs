@@ -8,7 +8,7 @@ use crate::error::{Result, check_modulus};
 use crate::judges::Answer;
 use crate::number::Numeral;
 use crate::puzzle::{Cell, Maze};
-use crate::trace::{Direction, Table};
+use crate::trace::{CountTable, Direction};
 use crate::wording::counted;
 use num_bigint::BigUint;
 
@@ -18,7 +18,8 @@ pub fn compare(
     direction: Direction,
     alignments: &[Vec<&str>],
 ) -> Result<Vec<Comparison>> {
-    let (board, table, modulus) = (&maze.board, Table::new(maze, direction)?, question.modulus());
+    let (board, table, modulus) =
+        (&maze.board, CountTable::new(maze, direction)?, question.modulus());
     check_modulus(modulus.as_ref())?;
     let ways = table.picture(u64::MAX).ways;
     let exact = |cell| ways[board.index(cell)].clone().unwrap_or_default();

@@ -56,7 +56,7 @@ fn step(alone: &mut [f64], entered: &mut [f64], bit: usize, tile: Tile) {
 mod tests {
     use super::*;
     use crate::engine::Budget;
-    use crate::engine::blocks::Blocks;
+    use crate::engine::graph::Blocks;
     use crate::engine::graph::Graph;
     use crate::puzzle::{Maze, Puzzle};
 

@@ -120,7 +120,7 @@ fn pick(
     let sums = Vec::from_iter(tables.iter().map(running_sums));
     let ways_up_to = |index: usize| moduli.number(sums.iter().map(|sums| sums[index]));
     let total = Some(ways_up_to(crossings.len().checked_sub(1)?)).filter(|it| !it.is_zero())?;
-    let (rank, indices) = (random.whole_below(&total), Vec::from_iter(0..crossings.len()));
+    let (rank, indices) = (random.big_below(&total), Vec::from_iter(0..crossings.len()));
     Some(crossings[indices.partition_point(|&index| ways_up_to(index) <= rank)])
 }
 

@@ -9,7 +9,7 @@ use super::phase::Phase;
 use super::residues::{FullVector, Moduli, Residues, Vector};
 use super::sheet::Sheet;
 use crate::engine::Budget;
-use crate::engine::block::Block;
+use crate::engine::graph::Block;
 use crate::engine::refusal::Result;
 use crate::engine::share::Share;
 use num_bigint::BigUint;

@@ -1,8 +1,7 @@
 //! A block laid out in rows for the sweep, turned whichever way is cheapest.
 
 use super::words::MAX_WIDTH;
-use crate::engine::block::Block;
-use crate::engine::graph::{ROOT, Vertex};
+use crate::engine::graph::{Block, ROOT, Vertex};
 
 #[derive(Clone, Copy, Default)]
 pub struct Tile {

@@ -19,7 +19,7 @@ use crate::engine::Budget;
 use crate::engine::budget::filled;
 use crate::engine::graph::Graph;
 use crate::engine::refusal::Result;
-use crate::puzzle::Span;
+use crate::puzzle::Length;
 use num_bigint::BigUint;
 use std::cmp::Ordering;
 use std::ops::Range;
@@ -40,7 +40,7 @@ pub struct Term {
     /// Its place in the table.
     pub index: u32,
     pub moves: u32,
-    pub length: Span,
+    pub length: Length,
     pub count: BigUint,
 }
 
@@ -52,7 +52,7 @@ pub struct Graded {
     gap: u32,
     pub counts: Counts,
     /// Under a ranking, twice the length of each term that is not empty.
-    lengths: Vec<Span>,
+    lengths: Vec<Length>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -90,7 +90,7 @@ impl Graded {
         let (mut rows, mut counts) = (filled(Row::default(), rows)?, Counts::new(2, 1)?);
         rows[row as usize] = Row { first: 1, terms: 1, lowest: 0 };
         counts.add(1, &[1]);
-        Ok(Graded { grading, rows, gap: 2, counts, lengths: vec![Span::default(); 2] })
+        Ok(Graded { grading, rows, gap: 2, counts, lengths: vec![Length::default(); 2] })
     }
 
     pub fn bytes(&self) -> u64 {
@@ -100,8 +100,8 @@ impl Graded {
     /// The terms of a row that are not empty.
     pub fn terms(&self, row: u32) -> Vec<Term> {
         let term = |(index, moves)| {
-            let Span { straight, diagonal } = self.length(index);
-            let length = Span { straight: straight / 2, diagonal: diagonal / 2 };
+            let Length { straight, diagonal } = self.length(index);
+            let length = Length { straight: straight / 2, diagonal: diagonal / 2 };
             Term { index, moves, length, count: self.counts.number(index) }
         };
         self.places(row).filter(|&(index, _)| !self.counts.is_zero(index)).map(term).collect()
@@ -180,7 +180,7 @@ impl Graded {
         let mut next = tables[0].laid_out(&bounds, gap, bits, budget)?;
         for (table, (terms, lowest), to) in loads {
             let row = next.rows[to];
-            next.add(row.first + (lowest - row.lowest) / gap, table, terms, Span::default());
+            next.add(row.first + (lowest - row.lowest) / gap, table, terms, Length::default());
         }
         Ok(next)
     }
@@ -215,13 +215,13 @@ impl Graded {
             rows,
             gap,
             counts,
-            lengths: filled(Span::default(), ranked as usize)?,
+            lengths: filled(Length::default(), ranked as usize)?,
         })
     }
 
     /// Adds some terms of the table before, each made longer by `gain`, from term `first` on.
     #[inline(always)]
-    fn add(&mut self, first: u32, before: &Graded, terms: Range<u32>, gain: Span) {
+    fn add(&mut self, first: u32, before: &Graded, terms: Range<u32>, gain: Length) {
         if self.grading.prefers.is_none() && before.gap == self.gap {
             return self.counts.add_run(first, &before.counts, terms);
         }
@@ -254,9 +254,9 @@ impl Graded {
 
     /// What an edge adds to the moves and to the length, as far as they are kept track of.
     #[inline(always)]
-    fn gain(&self, edge: &Edge, is_taken: bool) -> (u32, Span) {
+    fn gain(&self, edge: &Edge, is_taken: bool) -> (u32, Length) {
         let moves = if is_taken && self.grading.moves.is_some() { edge.moves } else { 0 };
-        (moves, if is_taken { edge.length } else { Span::default() })
+        (moves, if is_taken { edge.length } else { Length::default() })
     }
 
     /// The index and the moves of each term of a row.
@@ -269,7 +269,7 @@ impl Graded {
         self.within(row, 0, [moves; 2]).map(|(terms, _)| terms.start)
     }
 
-    fn length(&self, term: u32) -> Span {
+    fn length(&self, term: u32) -> Length {
         self.lengths.get(term as usize).copied().unwrap_or_default()
     }
 }

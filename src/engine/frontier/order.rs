@@ -1,10 +1,9 @@
 //! Chooses the order in which the sweep meets the nodes, by beam search for a narrow frontier.
 
-use super::breadth::{Doors, breadth_of, states_for};
+use super::breadth::{Degree, breadth_of, states_for};
 use super::reduce::Core;
 use super::schedule::{MAX_SLOTS, Schedule};
-use crate::engine::adjacency::Adjacency;
-use crate::engine::block::Node;
+use crate::engine::graph::{Adjacency, Node};
 use crate::puzzle::Cell;
 use rustc_hash::FxHashSet;
 
@@ -63,7 +62,7 @@ struct Search {
     hubs: Vec<Node>,
     nodes: Vec<Node>,
     /// Each with the edge to it.
-    neighbours: Adjacency<(Node, Doors)>,
+    neighbours: Adjacency<(Node, Degree)>,
     /// As many as are taken to widen the frontier.
     terminals: Node,
 }
@@ -109,7 +108,7 @@ impl Search {
             is_twin
         });
         let from_each_end = |[(a, at_a), (b, at_b)]: [_; 2]| [(a, (b, at_a)), (b, (a, at_b))];
-        let both_ways = inner.iter().map(Doors::of).flat_map(from_each_end);
+        let both_ways = inner.iter().map(Degree::of).flat_map(from_each_end);
         let neighbours = Adjacency::grouped(core.cells.len(), both_ways);
         Search { hubs, nodes, neighbours, terminals: core.terminals.min(2) }
     }
@@ -171,7 +170,7 @@ impl Search {
     /// The score that a candidate would have with one more node.
     fn score(&self, candidate: &Candidate, node: Node) -> Score {
         let sides = |node| {
-            let mut sides = [Doors::default(); 2];
+            let mut sides = [Degree::default(); 2];
             for &(other, doors) in &self.neighbours[node] {
                 let side = &mut sides[usize::from(!candidate.has(other))];
                 *side = *side + doors;

@@ -8,11 +8,10 @@
 
 use super::counts::shortened;
 use crate::engine::Budget;
-use crate::engine::acyclic::bytes_of;
-use crate::engine::block::{Block, Node};
-use crate::engine::graph::Vertex;
+use crate::engine::dag::bytes_of;
+use crate::engine::graph::{Block, Node, Vertex};
 use crate::engine::refusal::Result;
-use crate::puzzle::{Cell, Span};
+use crate::puzzle::{Cell, Length};
 use num_bigint::BigUint;
 use num_traits::One;
 use rustc_hash::FxHashMap;
@@ -40,7 +39,7 @@ pub struct Edge {
     pub is_forced: bool,
     /// The sums of its links'. They mean nothing once parallel edges have been merged.
     pub moves: u32,
-    pub length: Span,
+    pub length: Length,
 }
 
 /// What is left of a block. The terminals keep their numbers.

@@ -1,10 +1,10 @@
 //! Turns an order of nodes into the steps of a sweep, and predicts what they will cost.
 
-use super::breadth::{Doors, breadth_of, states_for};
+use super::breadth::{Degree, breadth_of, states_for};
 use super::directed::Directed;
 use super::reduce::{Core, Edge};
 use super::spec::{End, Step};
-use crate::engine::block::Node;
+use crate::engine::graph::Node;
 
 pub const MAX_SLOTS: usize = 64;
 
@@ -35,8 +35,8 @@ impl Schedule {
             (a.max(b), a.min(b))
         });
 
-        let [mut behind, mut ahead] = [0; 2].map(|_| vec![Doors::default(); order.len()]);
-        for (node, doors) in core.edges.iter().flat_map(Doors::of) {
+        let [mut behind, mut ahead] = [0; 2].map(|_| vec![Degree::default(); order.len()]);
+        for (node, doors) in core.edges.iter().flat_map(Degree::of) {
             ahead[node as usize] = ahead[node as usize] + doors;
         }
         let (mut can_enter, mut can_leave) = (0, 0);
@@ -59,7 +59,7 @@ impl Schedule {
             }
             required_ahead -= usize::from(is_forced);
             let held_now = held;
-            let ends = Doors::of(&core.edges[edge]).map(|(node, doors)| {
+            let ends = Degree::of(&core.edges[edge]).map(|(node, doors)| {
                 let (node, bit) = (node as usize, 1 << slot_of[node as usize]);
                 breadth -= breadth_of(behind[node], ahead[node]);
                 (behind[node], ahead[node]) = (behind[node] + doors, ahead[node] - doors);

@@ -7,7 +7,7 @@ use super::schedule::Schedule;
 use super::ways::Ways;
 use super::{order, parts};
 use crate::engine::Budget;
-use crate::engine::block::Block;
+use crate::engine::graph::Block;
 use crate::engine::refusal::{Refusal, Result};
 use num_bigint::BigUint;
 

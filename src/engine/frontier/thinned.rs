@@ -89,7 +89,7 @@ impl Sweep {
             let threshold = threshold(&promise, kept.max(FEWEST_KEPT));
             // A weight too small for a float is lost as well.
             is_thinned |= threshold > 0.0 || promise.contains(&0.0);
-            let mut due = random.share() * threshold;
+            let mut due = random.fraction() * threshold;
             for ((&state, &bundle), promise) in open().zip(promise) {
                 due -= promise.min(threshold);
                 if due <= 0.0 {

@@ -6,7 +6,7 @@ use super::layers::{FINISHED, FIRST_STATE, IMPOSSIBLE, Layer};
 use super::reduce::Core;
 use crate::engine::Budget;
 use crate::engine::refusal::Result;
-use crate::puzzle::Span;
+use crate::puzzle::Length;
 use num_bigint::BigUint;
 
 const WHAT: &str = "the table of counts";
@@ -87,7 +87,7 @@ impl Ways {
         match self {
             Ways::Plain(counts) => {
                 let count = counts.number(FINISHED);
-                vec![Term { index: FINISHED, moves: 0, length: Span::default(), count }]
+                vec![Term { index: FINISHED, moves: 0, length: Length::default(), count }]
             }
             Ways::Graded(graded) => graded.terms(FINISHED),
         }

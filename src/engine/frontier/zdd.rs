@@ -8,11 +8,10 @@ use super::reduce::Part;
 use super::sweep::Sweep;
 use super::ways::{first_counts, pass_on};
 use crate::engine::Budget;
-use crate::engine::acyclic::bytes_of;
-use crate::engine::block::Block;
-use crate::engine::graph::Vertex;
+use crate::engine::dag::bytes_of;
+use crate::engine::graph::{Block, Vertex};
 use crate::engine::refusal::Result;
-use crate::puzzle::Span;
+use crate::puzzle::Length;
 use crate::random::Random;
 use num_bigint::BigUint;
 use num_traits::Zero;
@@ -85,7 +84,7 @@ impl Zdd {
         }
         let terms = after.terms(FIRST_STATE);
         let is_beaten =
-            |length: Span| terms.iter().any(|it| Some(it.length.cmp(&length)) == grading.prefers);
+            |length: Length| terms.iter().any(|it| Some(it.length.cmp(&length)) == grading.prefers);
         self.roots = terms.iter().filter(|it| !is_beaten(it.length)).map(|it| it.index).collect();
         self.ways_on.push(after.counts);
         Ok(())
@@ -103,7 +102,7 @@ impl Zdd {
     pub fn sample(&self, random: &mut Random, mut visit: impl FnMut([Vertex; 2])) {
         let core = &self.sweep.core;
         let (mut row, mut rank, mut parts) =
-            (IMPOSSIBLE, random.whole_below(&self.count()), Vec::new());
+            (IMPOSSIBLE, random.big_below(&self.count()), Vec::new());
         for &root in &self.roots {
             row = root;
             let ways = self.ways_on[0].number(root);
@@ -129,7 +128,7 @@ impl Zdd {
                 Part::Link(vertices) => visit(vertices),
                 Part::Series(both) => parts.extend(both),
                 Part::Parallel([a, b]) => {
-                    parts.push(if random.whole_below(&core.ways[part]) < core.ways[a] {
+                    parts.push(if random.big_below(&core.ways[part]) < core.ways[a] {
                         a
                     } else {
                         b

@@ -4,7 +4,7 @@ use super::rules::is_bare;
 use crate::engine::Budget;
 use crate::engine::budget::filled;
 use crate::engine::refusal::{Refusal, Result};
-use crate::puzzle::{Cell, Ends, Fence, Maze, Offset, Side, Span, Stride};
+use crate::puzzle::{Cell, Ends, Fence, Length, Maze, Offset, Side, Stride};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -16,14 +16,14 @@ const GOAL: u8 = 8;
 /// A row and a column of the squeezed board.
 type Crossing = [usize; 2];
 
-pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Span>> {
+pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
     if !is_bare(maze)
         || maze.rules.stride != Stride::Step
         || !maze.rules.moves.offsets().iter().all(|by| by.is_side_step())
     {
         return Err(Refusal::not_stored(&maze.board));
     }
-    let already_there = |possible: bool| Ok(possible.then(Span::default));
+    let already_there = |possible: bool| Ok(possible.then(Length::default));
     let (starts, goals) = match (&maze.starts, &maze.goals) {
         (Ends::List(_), Ends::List(_)) => (maze.open_starts(), maze.open_goals()),
         (Ends::List(_), _) => return already_there(!maze.open_starts().is_empty()),
@@ -34,7 +34,7 @@ pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Span>> {
         return Ok(None);
     }
     let straight = Squeezed::new(maze, &starts, &goals, budget)?.search(maze, &starts, &goals)?;
-    Ok(straight.map(Span::from))
+    Ok(straight.map(Length::from))
 }
 
 struct Squeezed {

@@ -45,7 +45,7 @@ impl Range {
     /// Its part from a random answer upwards. That is no less than `floor`, if it can be.
     pub(super) fn upper_part(&self, floor: &BigUint, random: &mut Random) -> Range {
         let floor = floor.clamp(&self.least, &self.most);
-        let least = floor + random.whole_below(&(&self.most - floor + 1_u32));
+        let least = floor + random.big_below(&(&self.most - floor + 1_u32));
         Range { least, most: self.most.clone() }
     }
 

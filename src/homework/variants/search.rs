@@ -7,10 +7,11 @@
 
 use super::range::Range;
 use super::shuffler::{Layout, Shuffler, has_path};
+use crate::challenge::{Asks, Challenge};
 use crate::engine::{Budget, count, find_path, shortest_length};
 use crate::error::{Result, bad_input, too_large};
-use crate::link::{self, Asks, Challenge, Extras};
-use crate::puzzle::{Interval, Maze, Paths, Span, Stride};
+use crate::link::{self, Extras};
+use crate::puzzle::{Interval, Length, Maze, Paths, Stride};
 use crate::wording::{counted, grouped};
 use num_bigint::BigUint;
 use num_traits::Zero;
@@ -67,7 +68,7 @@ pub fn answer_to(maze: &Maze, asks: Asks, budget: Budget) -> Result<BigUint> {
         return count(maze, budget);
     }
     match shortest_length(maze, budget)? {
-        Some(Span { straight, diagonal: 0 }) => Ok(straight.into()),
+        Some(Length { straight, diagonal: 0 }) => Ok(straight.into()),
         Some(span) => Err(bad_input!("the shortest length is {span}, which is no whole number")),
         None => Err(bad_input!("this maze has no path, and so no shortest length")),
     }

@@ -1,6 +1,6 @@
 //! A matrix of larger numbers may hold costs or heights, so both are offered.
 
-use crate::puzzle::{Interval, Length, Paths, Puzzle};
+use crate::puzzle::{Interval, Measure, Paths, Puzzle};
 use crate::reader::reading::Reading;
 
 /// Whether the numbers on this reading's cells may be more than walls and two marked ends.
@@ -28,7 +28,7 @@ pub fn offers(base: &Reading) -> [Reading; 2] {
             ..Reading::default()
         }
     };
-    let costs = Puzzle { length: Some(Length::Cost), ..Puzzle::default() };
+    let costs = Puzzle { length: Some(Measure::Cost), ..Puzzle::default() };
     let heights = Puzzle { climb: Some(Interval(None, Some(1))), ..Puzzle::default() };
     [
         offer("the numbers are costs, and the cheapest path wins", costs),

@@ -4,7 +4,7 @@ use super::wall_list::read_side;
 use crate::error::Result;
 use crate::formats::symbol::Meaning::{self, Open, Wall};
 use crate::formats::words::{beginning, cells, words};
-use crate::puzzle::{Board, Corners, Length, MoveSet, Moves, Paths, Puzzle};
+use crate::puzzle::{Board, Corners, Measure, MoveSet, Moves, Paths, Puzzle};
 use crate::reader::found::{Case, Found};
 use crate::reader::source::{Source, bad_at, end_of};
 use crate::reader::table::{Table, check_width};
@@ -49,7 +49,7 @@ pub fn read(found: &mut Found) -> Result<()> {
             moves: Some(Moves::Name(MoveSet::Eight)),
             corners: Some(Corners::Never),
             paths: Some(Paths::Shortest),
-            length: Some(Length::Distance),
+            length: Some(Measure::Distance),
             ..Puzzle::default()
         };
         if let Some(extra) = lines.next_if(|line| cells(line).all(is_terrain)) {

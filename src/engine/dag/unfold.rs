@@ -1,0 +1,119 @@
+//! Turns a graph with circles and demands into an acyclic one with the same paths in the same order.
+//!
+//! Each new vertex is a cell together with all that the rest of a path needs to know: what is still
+//! demanded of it, and which cells it may not land on again. A path never returns to a strongly
+//! connected component that it has left, so only the present one matters, and there:
+//!
+//! - In a tree, such as a row of a board with moves down, left and right, it is enough not to turn
+//!   back. The row `a b c` becomes `a b c` as entered from above, `b c` going right and `a b` going left.
+//! - In any other small component, the vertex holds the set of cells that are still in reach. This
+//!   is backtracking with a memo.
+
+use super::reach::{Reach, Set};
+use crate::engine::Budget;
+use crate::engine::graph::{Adjacency, Components, Graph, ROOT, Vertex};
+use crate::puzzle::Demands;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+pub const BYTES_PER_STATE: u64 = 256;
+const STATES_PER_REPORT: usize = 1 << 14;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State {
+    vertex: Vertex,
+    left: Demands,
+    memory: Memory,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Memory {
+    /// In a tree: the vertex before, or the root if that was in another component.
+    CameFrom(Vertex),
+    InReach(Set),
+}
+
+struct Unfolder<'a> {
+    graph: &'a Graph,
+    components: Components,
+    /// For the components that are no trees.
+    reaches: FxHashMap<u32, Reach>,
+    /// For each component, the required vertices in it and in all later ones.
+    required_from: Vec<u64>,
+}
+
+/// Gives `None` if it would take over `most_states`, or a component is too large.
+pub fn unfold(graph: &Graph, most_states: usize, budget: Budget) -> Option<Graph> {
+    let most_states = most_states.min((budget.room() / BYTES_PER_STATE) as usize);
+    let unfolder = Unfolder::new(graph)?;
+    let root = State { vertex: ROOT, left: graph.demands, memory: Memory::CameFrom(ROOT) };
+    let (mut states, mut moves) = (IndexSet::with_hasher(FxBuildHasher), Adjacency::new());
+    states.insert(root);
+    while let Some(&state) = states.get_index(moves.len()) {
+        if states.len() > most_states {
+            return None;
+        }
+        if moves.len() % STATES_PER_REPORT == STATES_PER_REPORT - 1 {
+            budget.open_ended().report(0.0);
+        }
+        let next = graph.moves[state.vertex].iter().filter_map(|&to| unfolder.follow(state, to));
+        moves.push(next.map(|next| states.insert_full(next).0 as Vertex));
+    }
+    let mut unfolded = graph.copying(&Vec::from_iter(states.iter().map(|it| it.vertex)), moves);
+    for (is_goal, state) in unfolded.is_goal.iter_mut().zip(states) {
+        *is_goal &= state.left.shortfall().is_none();
+    }
+    let (demands, marks) = (Demands::default(), Vec::new());
+    Some(Graph { demands, marks, is_unfolded: !graph.is_acyclic(), ..unfolded }.trimmed())
+}
+
+impl Unfolder<'_> {
+    fn new(graph: &Graph) -> Option<Unfolder<'_>> {
+        let components = Components::new(graph);
+        let count = components.members.len();
+        // A tree has a move and its reverse for each vertex but one, and no other move.
+        let mut half_links = vec![0; count];
+        for (from, to, returns) in graph.moves_and_returns() {
+            if components.of[from as usize] == components.of[to as usize] {
+                half_links[components.of[from as usize] as usize] += if returns { 1 } else { 2 };
+            }
+        }
+        let (mut reaches, mut required_from) = (FxHashMap::default(), vec![0; count + 1]);
+        for component in (0..count).rev() {
+            let members = &components.members[component as u32];
+            if half_links[component] > 2 * (members.len() - 1) {
+                reaches.insert(component as u32, Reach::new(graph, members)?);
+            }
+            let required = members.iter().filter(|&&it| graph.mark(it).is_required).count();
+            required_from[component] = required_from[component + 1] + required as u64;
+        }
+        Some(Unfolder { graph, components, reaches, required_from })
+    }
+
+    /// The state after a move, unless that breaks a rule or plainly cannot lead to a path.
+    fn follow(&self, state: State, to: Vertex) -> Option<State> {
+        let (from, mark) = (state.vertex, self.graph.mark(to));
+        let component = self.components.of[to as usize];
+        let is_inside = component == self.components.of[from as usize];
+        let reach = self.reaches.get(&component);
+        let memory = is_inside.then_some(state.memory);
+        let is_free = match (memory, reach) {
+            (Some(Memory::InReach(free)), Some(reach)) => free & reach.only(to) != 0,
+            _ => memory != Some(Memory::CameFrom(to)),
+        };
+        let has_missed_one = state.left.required > self.required_from[component as usize];
+        if !is_free || has_missed_one || state.left.breach(mark).is_some() {
+            return None;
+        }
+        let left = state.left.after(mark);
+        let required = left.required.saturating_sub(self.required_from[component as usize + 1]);
+        let memory = match (memory, reach) {
+            (Some(Memory::InReach(free)), Some(reach)) => {
+                Memory::InReach(reach.after(to, free, required)?)
+            }
+            (_, Some(reach)) => Memory::InReach(reach.after(to, reach.all(), required)?),
+            (_, None) => Memory::CameFrom(if is_inside { from } else { ROOT }),
+        };
+        Some(State { vertex: to, left, memory })
+    }
+}

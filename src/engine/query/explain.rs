@@ -1,0 +1,122 @@
+//! Which engine counts a maze, and why, in words.
+
+use crate::Result;
+use crate::engine::chain::Counter;
+use crate::engine::plan::Plan;
+use crate::engine::refusal::Refusal;
+use crate::engine::{Engine, Solver};
+use crate::puzzle::Paths;
+use crate::wording::{counted, grouped};
+use serde::Serialize;
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct EngineChoice {
+    /// Where a maze falls into blocks, the engine of the hardest.
+    pub engine: Engine,
+    pub reason: String,
+}
+
+impl fmt::Display for EngineChoice {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let name = match self.engine {
+            Engine::DynamicProgramming => "Dynamic programming",
+            Engine::FlatTable => "Flat table",
+            Engine::Frontier => "Frontier counting",
+            Engine::Backtracking => "Backtracking",
+        };
+        write!(out, "{name}. {}", self.reason)
+    }
+}
+
+impl Solver<'_> {
+    /// The engine with which [`Solver::count`] succeeds, or else the count's refusal. Only a flat table
+    /// knows its needs beforehand, so any other engine is run to find out.
+    pub fn explain(&self) -> Result<EngineChoice> {
+        if matches!(self.plan(), Plan::Blocks(chain) if chain.fits_with_tables(self.budget)) {
+            return Ok(self.planned_engine());
+        }
+        match self.count_without_listing() {
+            Ok(_) => Ok(self.planned_engine()),
+            Err(refusal) if matches!(self.plan(), Plan::Acyclic(_)) => Err(refusal.into()),
+            Err(obstacle) => self.count_by_listing(obstacle.clone()).map(|_| listing(&obstacle)),
+        }
+    }
+
+    /// The engine that [`Solver::count`] tries first. It may still refuse.
+    pub fn planned_engine(&self) -> EngineChoice {
+        let (engine, reason) = match self.plan() {
+            Plan::Pathless => {
+                (Engine::DynamicProgramming, "There is plainly no path to count.".into())
+            }
+            Plan::Acyclic(graph) if graph.is_unfolded => {
+                let reason = format!(
+                    "A path can stand on a cell in {} ways in all, by where it may still go. None of them \
+                 leads back, so the ways to each are the sum of the ways to those before it.",
+                    graph.vertices().len()
+                );
+                (Engine::DynamicProgramming, reason)
+            }
+            Plan::Acyclic(_) => {
+                let moves = if self.maze.rules.paths == Paths::Shortest {
+                    "move on a shortest path"
+                } else {
+                    "move"
+                };
+                let reason = format!(
+                    "No {moves} leads back, so the ways to each cell are the sum of the ways to the cells before it."
+                );
+                (Engine::DynamicProgramming, reason)
+            }
+            Plan::Blocks(chain) => describe(&chain.counters),
+            Plan::Listing(obstacle) => return listing(obstacle),
+        };
+        EngineChoice { engine, reason: grouped(reason) }
+    }
+}
+
+impl EngineChoice {
+    /// For a board that is too large to store.
+    pub(super) fn of_walls_alone() -> EngineChoice {
+        let reason =
+            "The board is too large to fill in, so the ways are worked out from its walls alone.";
+        EngineChoice { engine: Engine::DynamicProgramming, reason: reason.into() }
+    }
+}
+
+fn listing(obstacle: &Refusal) -> EngineChoice {
+    let reason = grouped(format!("Only listing the paths is left, since {obstacle}."));
+    EngineChoice { engine: Engine::Backtracking, reason }
+}
+
+fn describe(counters: &[Counter]) -> (Engine, String) {
+    let subject = match counters.len() {
+        0 | 1 => "With its dead ends left out, the maze".into(),
+        blocks => {
+            format!(
+                "Every path crosses the same {blocks} parts in turn, so their counts multiply. The hardest"
+            )
+        }
+    };
+    match counters.iter().max_by(|a, b| a.nanoseconds().total_cmp(&b.nanoseconds())) {
+        None => (Engine::Frontier, format!("{subject} is a single corridor.")),
+        Some(Counter::Flat(matrix, _)) => {
+            let (width, slots) = (matrix.width(), matrix.slots());
+            let reason = format!(
+                "{subject} is {width} cells across. It is counted row by row, with a table of \
+                 {slots} ways for a path to cross a row."
+            );
+            (Engine::FlatTable, reason)
+        }
+        Some(Counter::Frontier(sweep)) => {
+            let (junctions, slots) = sweep.size();
+            let reason = format!(
+                "{subject} comes down to {} where ways meet. The count moves across \
+                 them, keeping track of at most {slots} at a time.",
+                counted(&junctions, "place")
+            );
+            (Engine::Frontier, reason)
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Some one path, by the quickest means.
+
+use crate::Result;
+use crate::engine::Solver;
+use crate::engine::graph::{Graph, Vertex};
+use crate::engine::search::{rotation, routing};
+use crate::puzzle::{Cell, Path};
+use num_bigint::BigUint;
+
+/// How many times the ordered search may run out of patience: some seconds' work.
+const MOST_ROUNDS: u32 = 200;
+
+impl Solver<'_> {
+    /// Where any way to a goal will do, it is one of the fewest moves.
+    pub fn find(&self) -> Result<Option<Path>> {
+        self.find_within(MOST_ROUNDS)
+    }
+
+    pub(super) fn find_within(&self, rounds: u32) -> Result<Option<Path>> {
+        let graph = &self.graph;
+        if graph.is_plain() {
+            return Ok(self.find_plainly());
+        }
+        // The best length takes a count in any case, and a sample takes little more.
+        if graph.ranking.is_some() {
+            let is_pathless = self.count()? == BigUint::ZERO;
+            return if is_pathless { Ok(None) } else { self.sample(0)?.next().transpose() };
+        }
+        if graph.is_loop && graph.demands.is_empty() {
+            let Some(link) = link_on_a_loop(graph) else { return Ok(None) };
+            return Ok(self.finish_from(&link)?.map(|cells| self.maze.written_loop(cells)));
+        }
+        let guess = if graph.is_covered() { rotation::cover } else { routing::route };
+        match guess(graph, self.budget.open_ended()) {
+            Some(vertices) if graph.is_loop => {
+                Ok(Some(self.maze.written_loop(graph.cells_of(&vertices))))
+            }
+            Some(vertices) => Ok(Some(self.path(&vertices))),
+            None => Ok(self.enumerate(&BigUint::ZERO)?.next_within(rounds)?),
+        }
+    }
+
+    /// The cells of some path that begins with these, of which there is at least one. A loop may be
+    /// begun on any of its cells, either way round.
+    pub fn finish(&self, cells: &[Cell]) -> Result<Option<Vec<Cell>>> {
+        self.settle()?;
+        match self.graph.vertices_of(cells).as_deref() {
+            None => Ok(None),
+            Some(&[first]) if self.graph.is_loop => {
+                let ways = self.graph.moves[first]
+                    .iter()
+                    .map(|&second| self.finish_from(&[first, second]));
+                ways.filter_map(Result::transpose).next().transpose()
+            }
+            Some(prefix) => self.finish_from(prefix),
+        }
+    }
+
+    fn finish_from(&self, prefix: &[Vertex]) -> Result<Option<Vec<Cell>>> {
+        let graph = &self.graph;
+        let rest = if graph.is_loop { graph.after_drawn(prefix) } else { graph.after(prefix) };
+        let rest = self.on(rest, self.budget.open_ended()).find()?;
+        // The rest of a loop ends on its first cell again.
+        let new = |cells: &[Cell]| cells[1..cells.len() - usize::from(graph.is_loop)].to_vec();
+        Ok(rest.map(|rest| [graph.cells_of(prefix), new(&rest.cells)].concat()))
+    }
+}
+
+/// The first link whose two ends the earlier links have already joined, by union-find.
+fn link_on_a_loop(graph: &Graph) -> Option<[Vertex; 2]> {
+    let mut parent = Vec::from_iter(0..graph.len() as Vertex);
+    let links = graph.moves.pairs().filter(|&(from, to)| to < from);
+    links.map(|(from, to)| [from, to]).find(|link| {
+        let [a, b] = link.map(|mut at| {
+            while parent[at as usize] != at {
+                parent[at as usize] = parent[parent[at as usize] as usize];
+                at = parent[at as usize];
+            }
+            at
+        });
+        parent[a as usize] = b;
+        a == b
+    })
+}

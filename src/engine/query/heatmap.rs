@@ -1,0 +1,135 @@
+//! How many paths land on each cell.
+
+use crate::engine::chain::{Chain, Diagram};
+use crate::engine::graph::{BEYOND, Graph, ROOT, Vertex};
+use crate::engine::plan::Plan;
+use crate::engine::refusal::Result;
+use crate::engine::search::listing;
+use crate::engine::{Budget, Solver, dag};
+use num_bigint::BigUint;
+use num_traits::Zero;
+
+const WHAT: &str = "the heat map";
+const BYTES_PER_VERTEX: u64 = size_of::<BigUint>() as u64;
+
+impl<'a> Solver<'a> {
+    /// For each cell in reading order, the number of paths that land on it.
+    pub fn heatmap(&self) -> crate::Result<Vec<BigUint>> {
+        let board = &self.maze.board;
+        let budget = self.budget.spend(board.area() * size_of::<BigUint>() as u64, WHAT)?;
+        let (graph, by_vertex) = match self.plan() {
+            Plan::Acyclic(graph) => (graph, forward_times_backward(graph, budget)?),
+            plan => (&self.graph, self.heat_of_vertices(plan, budget)?),
+        };
+        let mut heat = vec![BigUint::ZERO; board.area() as usize];
+        for (&cell, paths) in graph.cells.iter().zip(by_vertex).skip(1) {
+            // An unfolded graph has several vertices for a cell.
+            let sum = &mut heat[board.index(cell)];
+            *sum = paths + &*sum;
+        }
+        Ok(heat)
+    }
+
+    fn heat_of_vertices(&self, plan: &Plan, budget: Budget<'a>) -> crate::Result<Vec<BigUint>> {
+        let graph = &self.graph;
+        match plan {
+            _ if graph.is_covered() => {
+                let total = self.count()?;
+                check_room(graph, &total, budget)?;
+                Ok(vec![total; graph.len()])
+            }
+            Plan::Blocks(chain) => match from_diagrams(graph, chain, budget) {
+                Err(_) if chain.bears_repeating(graph.len()) => self.by_leaving_out(budget),
+                heat => Ok(heat?),
+            },
+            Plan::Listing(obstacle) => {
+                self.settle()?;
+                let mut heat = vec![0_u64; graph.len()];
+                listing::for_each_path(
+                    graph,
+                    obstacle.clone().without_size(),
+                    budget,
+                    |path, _| {
+                        path.iter().for_each(|&vertex| heat[vertex as usize] += 1);
+                    },
+                )?;
+                Ok(heat.into_iter().map(BigUint::from).collect())
+            }
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    /// The paths that land on a vertex are those lost without it. Slow, but needs no more memory
+    /// than a count.
+    fn by_leaving_out(&self, budget: Budget<'a>) -> crate::Result<Vec<BigUint>> {
+        let (graph, share) = (&self.graph, 1.0 / self.graph.len() as f64);
+        let mut whole = self.clone();
+        whole.budget = budget.stage(0.0, share);
+        let total = whole.count()?;
+        check_room(graph, &total, budget)?;
+        let mut heat = vec![BigUint::ZERO];
+        for vertex in graph.vertices() {
+            let stage = budget.stage(f64::from(vertex) * share, share);
+            heat.push(&total - self.on(graph.without(vertex), stage).count()?);
+        }
+        Ok(heat)
+    }
+}
+
+fn forward_times_backward(graph: &Graph, budget: Budget) -> Result<Vec<BigUint>> {
+    let mut heat = dag::ways_to_goal(graph, None, budget.stage(0.0, 0.2))?;
+    check_room(graph, &heat[ROOT as usize], budget)?;
+    dag::flow(graph, budget.stage(0.2, 0.8), |vertex, ways| heat[vertex as usize] *= ways)?;
+    Ok(heat)
+}
+
+fn from_diagrams(graph: &Graph, chain: &Chain, budget: Budget) -> Result<Vec<BigUint>> {
+    let mut budget =
+        chain.charged_to(budget)?.spend(graph.len() as u64 * BYTES_PER_VERTEX, WHAT)?;
+    let (mut blocks, mut kept) = (Vec::new(), 0);
+    for (counter, stage) in chain.stages(budget) {
+        let (mut left, mut taken) = (stage.spend(kept, WHAT)?, Vec::new());
+        let mut take = |vertex, links| taken.push((vertex, links));
+        let count = match counter.diagram(&mut left, 0.7)? {
+            None => BigUint::ZERO,
+            Some(Diagram::Flat(matrix, _)) => matrix.usage(left, &mut take)?,
+            Some(Diagram::Zdd(zdd)) => {
+                zdd.usage(left, |link, paths| {
+                    link.into_iter().for_each(|it| take(it, paths.clone()))
+                })?;
+                zdd.count()
+            }
+        };
+        if count.is_zero() {
+            return Ok(Vec::new());
+        }
+        kept += taken.iter().map(|(_, links)| 32 + dag::bytes_of(links)).sum::<u64>();
+        blocks.push((count, taken));
+    }
+    let total: BigUint = blocks.iter().map(|(count, _)| count).product();
+    budget = budget.spend(kept, WHAT)?;
+    check_room(graph, &total, budget)?;
+
+    let mut links_taken = vec![BigUint::ZERO; graph.len()];
+    let mut take = |vertex: Vertex, links: &BigUint| {
+        if vertex != BEYOND {
+            links_taken[vertex as usize] += links;
+        }
+    };
+    chain.bridges.iter().flatten().for_each(|&vertex| take(vertex, &total));
+    for (count, taken) in blocks {
+        let elsewhere = &total / count;
+        taken.into_iter().for_each(|(vertex, links)| take(vertex, &(links * &elsewhere)));
+    }
+    // A path takes two links at each vertex, counting those from the root and to beyond,
+    // but only one at a vertex that no move leaves.
+    let heat = (0..)
+        .zip(links_taken)
+        .map(|(vertex, links)| links >> u8::from(!graph.moves[vertex].is_empty()));
+    Ok(heat.collect())
+}
+
+fn check_room(graph: &Graph, total: &BigUint, budget: Budget) -> Result<()> {
+    budget.spend(graph.len() as u64 * dag::bytes_of(total), WHAT)?;
+    Ok(())
+}

@@ -1,0 +1,101 @@
+//! One question at a time. Some can be answered on a board too large to store.
+
+use crate::engine::graph::Distances;
+use crate::engine::{Budget, EngineChoice, Enumeration, Estimate, Samples, Solver, sparse};
+use crate::error::{Result, check_modulus};
+use crate::puzzle::{Length, Maze, Path, Paths};
+use num_bigint::BigUint;
+
+/// The exact number of paths.
+pub fn count(maze: &Maze, budget: Budget) -> Result<BigUint> {
+    Solver::new(maze, budget)?.count()
+}
+
+/// The number of paths modulo `modulus`, which is at least 1.
+pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<BigUint> {
+    check_modulus(Some(modulus))?;
+    if !maze.board.is_stored() {
+        return Ok(sparse::count_modulo(maze, modulus, budget)?.into());
+    }
+    Ok(Solver::new(maze, budget)?.modulo(modulus).count()? % modulus)
+}
+
+/// The paths in order, from number `from`, counted from 0. A rank past the end gives none.
+pub fn enumerate<'a>(
+    maze: &'a Maze,
+    from: &BigUint,
+    budget: Budget<'a>,
+) -> Result<Enumeration<'a>> {
+    Solver::new(maze, budget)?.enumerate(from)
+}
+
+/// Independent random paths without end, or none if there is no path. A seed gives the same
+/// paths on every machine.
+pub fn sample<'a>(maze: &'a Maze, seed: u64, budget: Budget<'a>) -> Result<Samples<'a>> {
+    Solver::new(maze, budget)?.sample(seed)
+}
+
+/// For each cell in reading order, the number of paths that land on it.
+pub fn heatmap(maze: &Maze, budget: Budget) -> Result<Vec<BigUint>> {
+    Solver::new(maze, budget)?.heatmap()
+}
+
+/// Estimates the count from `trials` random trials, or as many as take about a second.
+pub fn estimate(maze: &Maze, seed: u64, trials: Option<u64>, budget: Budget) -> Result<Estimate> {
+    Solver::new(maze, budget)?.estimate(seed, trials)
+}
+
+/// The engine with which [`count`] succeeds, or else its refusal. This may take as long as the count.
+pub fn explain(maze: &Maze, budget: Budget) -> Result<EngineChoice> {
+    Solver::new(maze, budget)?.explain()
+}
+
+/// The same for [`count_modulo`].
+pub fn explain_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<EngineChoice> {
+    check_modulus(Some(modulus))?;
+    if !maze.board.is_stored() {
+        return count_modulo(maze, modulus, budget).map(|_| EngineChoice::of_walls_alone());
+    }
+    Solver::new(maze, budget)?.modulo(modulus).explain()
+}
+
+/// The engine that a count tries first. This is quick, but the count may still be refused.
+pub fn planned_engine(maze: &Maze, budget: Budget) -> Result<EngineChoice> {
+    if !maze.board.is_stored() {
+        return Ok(EngineChoice::of_walls_alone());
+    }
+    Ok(Solver::new(maze, budget)?.planned_engine())
+}
+
+/// Entry `k` is the number of paths of `k` moves, up to the last that is not 0.
+pub fn lengths(maze: &Maze, budget: Budget) -> Result<Vec<BigUint>> {
+    Solver::new(maze, budget)?.lengths()
+}
+
+/// Some one of the paths, by the quickest means.
+pub fn find_path(maze: &Maze, budget: Budget) -> Result<Option<Path>> {
+    Solver::new(maze, budget)?.find()
+}
+
+/// For each cell in reading order, the least length from a start. It reads the rules of moving
+/// alone, and goals do not stop it.
+pub fn distances(maze: &Maze, budget: Budget) -> Result<Vec<Option<Length>>> {
+    let distances = Distances::everywhere(maze, budget)?;
+    Ok(maze.board.cells().map(|cell| distances.of(cell)).collect())
+}
+
+/// The length of a shortest path, or `None` if there is no path. It does not read `paths`.
+pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
+    if !maze.board.is_stored() {
+        Ok(sparse::shortest_length(maze, budget)?)
+    } else if maze.is_loop() || maze.has_demands() {
+        Solver::new(&maze.with_paths(Paths::Shortest), budget)?.best_length()
+    } else {
+        Ok(Distances::as_far_as_a_goal(maze, budget)?.to_goal)
+    }
+}
+
+/// The length of a longest path, or `None` if there is no path. It does not read `paths`.
+pub fn longest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
+    Solver::new(&maze.with_paths(Paths::Longest), budget)?.best_length()
+}

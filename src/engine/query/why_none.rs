@@ -1,0 +1,216 @@
+//! Why a maze has no paths, in a sentence.
+
+use crate::engine::graph::{Graph, parity};
+use crate::engine::refusal::Refusal;
+use crate::engine::{Budget, Solver, plan, shortest_length};
+use crate::error::{Result, bad_input};
+use crate::puzzle::{Cell, Ends, Interval, Maze, Measure, Paths, Puzzle, Rules};
+use crate::wording::{counted, grouped};
+use num_traits::Zero;
+
+/// So many visits or checkpoints are tried one by one, for one that no path can land on.
+const MOST_TRIED: usize = 32;
+const ROUNDS_TO_BLAME: u32 = 20;
+
+/// The plainest reason that a maze has no paths. One that has a path is bad input.
+pub fn why_none(maze: &Maze, budget: Budget) -> Result<String> {
+    let is_plain_to_see = why_no_ends(maze).or_else(|| why_walled(maze)).is_some();
+    if !is_plain_to_see && has_path(maze, budget)? {
+        return Err(bad_input!("the puzzle has a {}, so there is nothing to explain", maze.noun()));
+    }
+    why_pathless(maze, budget)
+}
+
+fn has_path(maze: &Maze, budget: Budget) -> Result<bool> {
+    let covers = maze.rules.paths.covers();
+    if !maze.board.is_stored() {
+        return match shortest_length(maze, budget)? {
+            Some(_) if covers => Err(Refusal::not_stored(&maze.board).into()),
+            length => Ok(length.is_some()),
+        };
+    }
+    // If there is any path, there is a shortest and a longest.
+    let unranked = maze.with_paths(if covers { maze.rules.paths } else { Paths::All });
+    let solver = Solver::new(&unranked, budget)?;
+    solver.find().map(|path| path.is_some()).or_else(|_| Ok(!solver.count()?.is_zero()))
+}
+
+/// The same reason, for a maze that the caller knows to have no paths.
+pub fn why_pathless(maze: &Maze, budget: Budget) -> Result<String> {
+    if let Some(reason) = why_no_ends(maze).or_else(|| why_walled(maze)) {
+        return Ok(reason);
+    }
+    if !maze.board.is_stored() {
+        return Ok("The goal is cut off from the start.".into());
+    }
+    // The demands come back one at a time, and the first that leaves no path is to blame.
+    let whole = maze.to_puzzle();
+    let mut puzzle = Puzzle { visits: None, checkpoints: None, within: None, ..whole.clone() };
+    puzzle.paths = Some(Paths::All);
+    let free = Maze::new(&puzzle)?;
+    // What a short search cannot settle is passed over, and the sentence about all the rules is still true.
+    let is_pathless = |maze: &Maze| {
+        Solver::new(maze, budget).and_then(|it| it.find_within(ROUNDS_TO_BLAME)) == Ok(None)
+    };
+    if is_pathless(&free) {
+        return why_cut_off(&free, budget);
+    }
+    if maze.rules.paths.covers() {
+        puzzle.paths = whole.paths;
+        let covered = Maze::new(&puzzle)?;
+        if !maze.has_demands() || is_pathless(&covered) {
+            return why_no_cover(&covered, &Graph::new(&free, budget)?, budget).map(grouped);
+        }
+    }
+    (puzzle.visits, puzzle.checkpoints) = (whole.visits, whole.checkpoints);
+    let unbounded = Maze::new(&puzzle)?;
+    if maze.rules.within == Interval::ANY || is_pathless(&unbounded) {
+        return why_no_stops(maze, &free, budget);
+    }
+    why_not_within(maze, &unbounded, budget).map(grouped)
+}
+
+fn why_no_ends(maze: &Maze) -> Option<String> {
+    let any = [("cell", &Ends::ANY)];
+    let ends =
+        if maze.is_loop() { &any[..] } else { &[("start", &maze.starts), ("goal", &maze.goals)] };
+    ends.iter().find_map(|(what, ends)| match ends {
+        Ends::List(cells) if cells.iter().any(|&cell| maze.board.is_open(cell)) => None,
+        Ends::List(cells) if cells.is_empty() => Some(format!("There is no {what}.")),
+        Ends::List(cells) if cells.len() == 1 => Some(format!("The {what} is on a wall.")),
+        Ends::List(_) => Some(format!("Every {what} is on a wall.")),
+        Ends::Name(_) => (maze.board.open_cells() == 0).then(|| "Every cell is a wall.".into()),
+    })
+}
+
+fn why_walled(maze: &Maze) -> Option<String> {
+    let walled = maze.board.stops().into_iter().find(|&cell| !maze.board.is_open(cell))?;
+    Some(format!("A path must land on {}, which is a wall.", stop_in_words(maze, walled)))
+}
+
+fn stop_in_words(maze: &Maze, cell: Cell) -> String {
+    match maze.board.checkpoints().iter().position(|&checkpoint| checkpoint == cell) {
+        Some(place) => format!("checkpoint {}, in {}", place + 1, cell.in_words()),
+        None => format!("the star in {}", cell.in_words()),
+    }
+}
+
+fn why_cut_off(maze: &Maze, budget: Budget) -> Result<String> {
+    if maze.is_loop() {
+        return Ok("No three or more open cells make a ring under these moves.".into());
+    }
+    let has_path =
+        |puzzle| Ok::<_, crate::Error>(!Graph::new(&Maze::new(&puzzle)?, budget)?.has_no_start());
+    let level = Puzzle { climb: None, ..maze.to_puzzle() };
+    let unmarked = Puzzle { arrows: None, ..level.clone() };
+    let reason = if has_path(level)? {
+        "Every way to the goal has a change in height that is not allowed."
+    } else if has_path(unmarked.clone())? {
+        "Every way to the goal goes against an arrow."
+    } else if !has_path(unmarked.under(Rules::default()))? {
+        "Walls cut the goal off from the start."
+    } else if maze.rules.stride.rolls() {
+        "The goal can be reached on foot, but the ball never stops on it."
+    } else {
+        "The goal can be reached on foot, but not with these moves."
+    };
+    Ok(reason.into())
+}
+
+/// `free` is the maze with nothing demanded of its paths.
+fn why_no_stops(maze: &Maze, free: &Maze, budget: Budget) -> Result<String> {
+    let (board, noun) = (&maze.board, maze.noun());
+    let stops = board.stops();
+    for &stop in stops.iter().take(MOST_TRIED) {
+        let alone = Maze::new(&Puzzle { visits: Some(vec![stop]), ..free.to_puzzle() })?;
+        let is_only_demand = stops.len() == 1 && !maze.rules.paths.covers();
+        if is_only_demand || plan::is_blocked(&Graph::new(&alone, budget)?, budget) {
+            return Ok(format!("No {noun} can land on {}.", stop_in_words(maze, stop)));
+        }
+    }
+    let stops = match (board.visits().is_empty(), board.checkpoints().is_empty()) {
+        (false, true) => "every star",
+        (true, _) => "the checkpoints in order",
+        (false, false) => "every star, and on the checkpoints in order,",
+    };
+    Ok(match maze.rules.paths.covers() {
+        true => {
+            format!("No {noun} that covers the board lands on {}.", stops.trim_end_matches(','))
+        }
+        false => format!("No {noun} lands on {stops} without coming back to a cell."),
+    })
+}
+
+fn why_not_within(maze: &Maze, unbounded: &Maze, budget: Budget) -> Result<String> {
+    let (noun, within) = (maze.noun(), maze.rules.within);
+    let none = format!("No {noun} has {}", within.of_moves());
+    let open = unbounded.board.open_cells();
+    let covering = open - u64::from(!unbounded.is_loop());
+    if unbounded.rules.paths.covers() {
+        return Ok(match within.contains(covering as i64) {
+            true => format!("No {noun} that covers the board obeys all the rules."),
+            false => format!("{none}: one that covers the board has {covering}."),
+        });
+    }
+    if within.0.is_some_and(|least| least as u64 > covering) {
+        return Ok(format!("{none}: the board has only {}.", counted(&open, "open cell")));
+    }
+    if parity::forbids_length(&Graph::new(maze, budget)?) {
+        return Ok(format!(
+            "{none}: on a chessboard every move changes colour, so it would end on the wrong one."
+        ));
+    }
+    let is_free = !unbounded.has_demands() && !maze.is_loop();
+    let by_moves = Maze::new(&Puzzle { length: Some(Measure::Moves), ..unbounded.to_puzzle() })?;
+    Ok(match is_free.then(|| shortest_length(&by_moves, budget)).transpose()?.flatten() {
+        Some(fewest) => format!("{none}. The shortest has {fewest}."),
+        None => format!("{none}."),
+    })
+}
+
+fn why_no_cover(maze: &Maze, any_path: &Graph, budget: Budget) -> Result<String> {
+    let (board, open) = (&maze.board, maze.board.open_cells());
+    if !maze.is_loop() && matches!(maze.goals, Ends::List(_)) && maze.open_goals().len() > 1 {
+        return Ok(
+            "A path ends on the first goal it reaches, so it cannot cover the others.".into()
+        );
+    }
+    let mut useful = vec![false; board.area() as usize];
+    any_path.cells[1..].iter().for_each(|&cell| useful[board.index(cell)] = true);
+    if let Some(cell) = board.cells().find(|&c| board.is_open(c) && !useful[board.index(c)]) {
+        return Ok(format!(
+            "No path from the start to the goal can land on the cell in {}.",
+            cell.in_words()
+        ));
+    }
+    if maze.rules.paths == Paths::Meet && open.is_multiple_of(2) {
+        return Ok(format!(
+            "There are {open} open cells: two walkers can share the last one only if the number is odd."
+        ));
+    }
+    if parity::forbids_cover(&Graph::new(maze, budget)?) {
+        let dark = any_path.cells[1..].iter().filter(|cell| cell.is_dark()).count() as u64;
+        let way = if maze.is_loop() { "round a loop" } else { "from this start to this goal" };
+        return Ok(format!(
+            "Parity: on a chessboard every move changes colour, and {} light and {dark} dark cells \
+             cannot alternate {way}.",
+            open - dark
+        ));
+    }
+    if any_path.is_acyclic() {
+        return Ok("These moves never lead back, so every path leaves some cell out.".into());
+    }
+    let predecessors = any_path.predecessors();
+    let is_dead_end = |&vertex: &u32| {
+        (maze.is_loop() || !any_path.is_goal[vertex as usize])
+            && matches!((&predecessors[vertex][maze.is_loop().into()..], &any_path.moves[vertex]), ([a], [b]) if a == b)
+    };
+    Ok(match any_path.vertices().find(is_dead_end) {
+        Some(vertex) => {
+            let cell = any_path.cells[vertex as usize].in_words();
+            format!("A path that enters the cell in {cell} cannot leave it again.")
+        }
+        None if maze.is_loop() => "Every loop leaves some cell out.".into(),
+        None => "Every path from the start to the goal leaves some cell out.".into(),
+    })
+}

@@ -1,0 +1,21 @@
+//! Depth-first search, which visits paths one at a time, and randomised searches for one path.
+//!
+//! Backtracking obeys every rule on any board, but its time grows with the number of paths. So it
+//! lists the first paths of every maze, and counts only when no other engine can.
+//!
+//! - `trail` is the path being built, `lookahead` prunes it, and `backtrack` is the search.
+//! - `listing` counts by visiting every path, if `knuth`'s estimate says that this will end in time.
+//! - `rotation` and `routing` are heuristics that often find one path where the search would be slow.
+
+mod backtrack;
+mod knuth;
+pub mod listing;
+mod lookahead;
+mod mean;
+pub mod rotation;
+pub mod routing;
+mod trail;
+
+pub use backtrack::{Backtracker, Outcome};
+pub use knuth::RandomWalks;
+pub use mean::{Mean, NOTHING};

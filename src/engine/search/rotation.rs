@@ -1,0 +1,115 @@
+//! Finds a path over every vertex by Warnsdorff's rule and Pósa's rotations.
+//!
+//! The path grows to the neighbour that has the fewest ways on. Where it is stuck, its end is joined
+//! to a neighbour on the path, and the stretch after that neighbour is turned round, which gives a
+//! new end:
+//!
+//! ```text
+//! a─b─c─d─e      With a move from e to b:      a─b─e─d─c
+//! ```
+//!
+//! It needs no narrow board, but may fail where there is a path.
+
+use super::trail::Trail;
+use crate::engine::Budget;
+use crate::engine::graph::{Graph, ROOT, Vertex, parity};
+use crate::random::Random;
+
+/// In vertices stepped on or turned round: about a second's work. The largest graphs get more.
+const MOST_EFFORT: u64 = 600_000_000;
+const EFFORT_PER_VERTEX: u64 = 2000;
+/// What a step costs beside the vertices that it turns round.
+const EFFORT_PER_STEP: u64 = 50;
+const STEPS_PER_REPORT: u64 = 1 << 10;
+const OFF_PATH: u32 = u32::MAX;
+
+struct Tour<'a> {
+    graph: &'a Graph,
+    path: Vec<Vertex>,
+    /// For each vertex, its place on the path.
+    places: Vec<u32>,
+    effort: u64,
+}
+
+/// For a graph with no ranking, all of whose vertices are required. A loop may begin anywhere.
+pub fn cover(graph: &Graph, budget: Budget) -> Option<Vec<Vertex>> {
+    let (starts, size) = (parity::covering_starts(graph), graph.vertices().len() as u64);
+    if graph.demands.checkpoints > 0 || starts.is_empty() {
+        return None;
+    }
+    let (mut random, can_rotate) = (Random::new(0), graph.is_reversible());
+    let most_effort =
+        (size.pow(2).saturating_mul(size * 1000).min(MOST_EFFORT)).max(size * EFFORT_PER_VERTEX);
+    let mut tour = Tour { graph, path: Vec::new(), places: vec![OFF_PATH; graph.len()], effort: 0 };
+    // A path can tie itself into a knot that no rotation undoes, so it begins again, ever more patiently.
+    let (mut patience, mut steps, mut stuck) = (4 * size, 0, 0);
+    while tour.effort < most_effort {
+        if tour.path.is_empty() {
+            tour.push(pick(&starts, &mut random));
+        } else if let Some(next) = tour.narrowest_move(&mut random) {
+            tour.push(next);
+            stuck = 0;
+        } else if tour.is_whole() {
+            return (graph.is_loop || Trail::is_whole(graph, &tour.path)).then_some(tour.path);
+        } else if can_rotate && stuck < patience && tour.rotate(&mut random) {
+            stuck += 1;
+        } else {
+            tour.path.drain(..).for_each(|vertex| tour.places[vertex as usize] = OFF_PATH);
+            (patience, stuck) = (patience + stuck / 4, 0);
+        }
+        (tour.effort, steps) = (tour.effort + EFFORT_PER_STEP, steps + 1);
+        if steps % STEPS_PER_REPORT == 0 {
+            budget.report(0.0);
+        }
+    }
+    None
+}
+
+fn pick(vertices: &[Vertex], random: &mut Random) -> Vertex {
+    vertices[(random.fraction() * vertices.len() as f64) as usize]
+}
+
+impl Tour<'_> {
+    fn end(&self) -> Vertex {
+        self.path.last().copied().unwrap_or(ROOT)
+    }
+
+    fn push(&mut self, vertex: Vertex) {
+        self.places[vertex as usize] = self.path.len() as u32;
+        self.path.push(vertex);
+    }
+
+    fn is_whole(&self) -> bool {
+        let (graph, end) = (self.graph, self.end());
+        let closes = || self.path.len() > 2 && graph.moves[end].contains(&self.path[0]);
+        self.path.len() == graph.vertices().len()
+            && if graph.is_loop { closes() } else { graph.is_goal[end as usize] }
+    }
+
+    fn free_moves(&self, from: Vertex) -> impl Iterator<Item = Vertex> {
+        self.graph.moves[from].iter().copied().filter(|&to| self.places[to as usize] == OFF_PATH)
+    }
+
+    /// Ties fall at random. A vertex that no move leaves is kept for last.
+    fn narrowest_move(&self, random: &mut Random) -> Option<Vertex> {
+        let is_last = self.path.len() + 1 == self.graph.vertices().len();
+        let moves = self.free_moves(self.end());
+        let moves = moves.filter(|&to| is_last || !self.graph.moves[to].is_empty());
+        moves.min_by_key(|&to| (self.free_moves(to).count(), random.fraction().to_bits()))
+    }
+
+    /// Tells whether there was a neighbour to turn on.
+    fn rotate(&mut self, random: &mut Random) -> bool {
+        let before_end = self.path.len().saturating_sub(2) as u32;
+        let pivots = self.graph.moves[self.end()].iter().copied();
+        let pivots = Vec::from_iter(pivots.filter(|&it| self.places[it as usize] < before_end));
+        if !pivots.is_empty() {
+            let first = self.places[pick(&pivots, random) as usize] + 1;
+            let stretch = &mut self.path[first as usize..];
+            stretch.reverse();
+            (first..).zip(&*stretch).for_each(|(place, &it)| self.places[it as usize] = place);
+            self.effort += stretch.len() as u64;
+        }
+        !pivots.is_empty()
+    }
+}

@@ -1,0 +1,100 @@
+//! The settings of the teaching algorithms, which a link can store.
+
+use serde::{Deserialize, Serialize};
+
+/// Declares a setting whose values have kebab-case names. A link stores a value as its index in
+/// `ALL`, so new values must go at the end.
+macro_rules! setting {
+    ($(#[$about:meta])* $name:ident { $($(#[$each:meta])* $value:ident,)* }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        pub enum $name { $($(#[$each])* $value,)* }
+
+        impl $name {
+            pub const ALL: &[$name] = &[$($name::$value),*];
+        }
+    };
+}
+
+setting! {
+    /// What the numbers in a table are about.
+    #[derive(Default)]
+    Direction {
+        /// The ways from a start to each cell.
+        #[default]
+        FromStart,
+        /// The ways from each cell to a goal.
+        ToGoal,
+    }
+}
+
+setting! {
+    /// Which cell a search takes from its frontier.
+    Strategy {
+        /// The oldest.
+        Bfs,
+        /// The newest.
+        Dfs,
+        /// That of least g, the length of the way to it.
+        Dijkstra,
+        /// That of least h, the guess at the length still to go.
+        Greedy,
+        /// That of least g + weight × h.
+        Astar,
+    }
+}
+
+setting! {
+    /// A guess at the length still to go, from the rows and columns to the nearest goal.
+    Heuristic {
+        /// Their sum.
+        Manhattan,
+        /// √2 for each diagonal step, and 1 for each straight one that is left.
+        Octile,
+        /// The larger of the two.
+        Chebyshev,
+        /// The straight line, rounded down to a hundredth.
+        Euclidean,
+        /// The moves that it takes if each goes as far as the maze's longest.
+        Leaps,
+        Zero,
+    }
+}
+
+/// What A* multiplies its heuristic by: from 0 to 100, in tenths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "f64", into = "f64")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "number"))]
+pub struct Weight {
+    tenths: u64,
+}
+
+impl Weight {
+    pub const ONE: Weight = Weight { tenths: 10 };
+
+    pub(crate) fn from_tenths(tenths: u64) -> Option<Weight> {
+        (tenths <= 1000).then_some(Weight { tenths })
+    }
+
+    pub fn tenths(self) -> u64 {
+        self.tenths
+    }
+}
+
+impl TryFrom<f64> for Weight {
+    type Error = &'static str;
+
+    fn try_from(number: f64) -> Result<Weight, Self::Error> {
+        Weight::from_tenths((number * 10.0 + 0.5) as u64)
+            .filter(|&weight| (f64::from(weight) - number).abs() < 1e-9)
+            .ok_or("expected a number from 0 to 100, with at most one decimal")
+    }
+}
+
+impl From<Weight> for f64 {
+    fn from(weight: Weight) -> f64 {
+        weight.tenths as f64 / 10.0
+    }
+}

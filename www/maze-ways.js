@@ -1,3 +1,10 @@
+// Defines `<maze-ways>`, the custom element that holds the whole playground.
+//
+// The element draws at once, and opens its first maze when the solver has loaded. That maze comes from
+// the `puzzle` property if it was set, from the tab's history if the element is `standalone`, or else from
+// the element's text and attributes. js/element.d.ts declares its types for users.
+
+/** @import { MazeWaysElement } from "../js/element.js" */
 /** @import { Visit } from "./core/link.js" */
 /** @import { Notice } from "./element/notice.js" */
 import { openVisit } from "./core/link.js";
@@ -5,43 +12,45 @@ import { ATTRIBUTES, visitOfMarkup } from "./core/markup.js";
 import { toMaze } from "./core/maze.js";
 import { OPENING } from "./core/opening.js";
 import { initialState, mazeOf, sceneOf } from "./core/state.js";
-import { hasAddress, keepAddress, readAddress, recoverEntry } from "./element/address.js";
-import { announceHeight, announceResults } from "./element/announce.js";
 import { embedIdOf } from "./element/embed-id.js";
+import { announceHeight, announceResults } from "./element/events.js";
 import { mount } from "./element/mount.js";
 import { blocksWorker, isSupported, NO_WORKER, noSolver, TOO_OLD } from "./element/notice.js";
 import { loadSolver, loadSolverNow, warmWhenIdle } from "./element/solver.js";
-import { keepWork, noteFindings } from "./element/work.js";
+import { hasEntry, readEntry, recoverEntry, syncHistory } from "./element/tab-history.js";
+import { keepWork, recordOutcome } from "./element/work.js";
 import { isFramed } from "./ui/page.js";
 
 /** @type {(puzzle: Puzzle) => Visit} */
 const visitOfPuzzle = (puzzle) => sceneOf({ cases: [toMaze(puzzle)] });
 
-/** `<maze-ways>`: the whole playground. */
+/** @implements {MazeWaysElement} */
 class MazeWays extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
-  /** @type {ReturnType<typeof mount> | undefined} Its state outlives a move to another place in the page. */
+  /** @type {ReturnType<typeof mount> | undefined} Kept when disconnected, so that moving the element loses nothing. */
   #mounted;
-  /** Whether it has opened its first maze. */
-  #begun = false;
-  /** @type {Puzzle | undefined} A puzzle that was set before that. */
-  #given;
+  /** Whether the first maze has been opened. */
+  #hasOpened = false;
+  /** @type {Puzzle | undefined} A puzzle that was set before the first maze opened. */
+  #earlyPuzzle;
   /** @type {AbortController | undefined} */
   #connection;
 
   /**
-   * The puzzle on show, with every rule spelled out. Setting a bad one throws and changes nothing.
+   * The current puzzle, with every rule spelled out. Setting an invalid puzzle throws and changes nothing.
    * @type {Puzzle}
    */
   get puzzle() {
-    if (this.#begun && this.#mounted) return structuredClone(mazeOf(this.#mounted.page.state));
-    if (!loadSolverNow()) return this.#given ?? {};
-    return structuredClone(mazeOf(this.#given ? visitOfPuzzle(this.#given) : this.#read()));
+    if (this.#hasOpened && this.#mounted) return structuredClone(mazeOf(this.#mounted.page.state));
+    if (!loadSolverNow()) return this.#earlyPuzzle ?? {};
+    return structuredClone(
+      mazeOf(this.#earlyPuzzle ? visitOfPuzzle(this.#earlyPuzzle) : this.#read()),
+    );
   }
 
   set puzzle(puzzle) {
-    if (this.#begun) this.#open(visitOfPuzzle(puzzle));
-    else this.#given = loadSolverNow() ? toMaze(puzzle) : puzzle;
+    if (this.#hasOpened) this.#open(visitOfPuzzle(puzzle));
+    else this.#earlyPuzzle = loadSolverNow() ? toMaze(puzzle) : puzzle;
   }
 
   connectedCallback() {
@@ -51,7 +60,7 @@ class MazeWays extends HTMLElement {
     }
     // A puzzle set before this script ran sits on the element and hides the accessor.
     if (Object.hasOwn(this, "puzzle")) {
-      this.#given = this.puzzle;
+      this.#earlyPuzzle = this.puzzle;
       Reflect.deleteProperty(this, "puzzle");
     }
     this.#connection = new AbortController();
@@ -69,7 +78,7 @@ class MazeWays extends HTMLElement {
     return this.hasAttribute("standalone");
   }
 
-  /** The site's name goes into a slot, and is no part of the maze. */
+  /** The text of the maze. Slotted children, such as the site's name, are left out. */
   get #text() {
     const nodes = [...this.childNodes].filter(
       (node) => node instanceof Text || (node instanceof Element && !node.slot),
@@ -82,9 +91,9 @@ class MazeWays extends HTMLElement {
     if (this.#standalone && !this.#mounted) recoverEntry();
     const mounted = mount(this.#root, this.#mounted?.page.state ?? initialState(OPENING), signal);
     const { page, frame, followers } = mounted;
-    const ownMaze =
-      this.#given || this.#text.trim() || ATTRIBUTES.some((name) => this.hasAttribute(name));
-    mounted.blank = !this.#begun && Boolean(ownMaze || (this.#standalone && hasAddress()));
+    const hasOwnMaze =
+      this.#earlyPuzzle || this.#text.trim() || ATTRIBUTES.some((name) => this.hasAttribute(name));
+    mounted.blank = !this.#hasOpened && Boolean(hasOwnMaze || (this.#standalone && hasEntry()));
     mounted.notice = this.#mounted?.notice;
     this.#mounted = mounted;
     page.showNow();
@@ -92,37 +101,39 @@ class MazeWays extends HTMLElement {
     try {
       await loadSolver();
     } catch (error) {
-      return this.#tell(noSolver(/** @type {Error} */ (error)));
+      return this.#setNotice(noSolver(/** @type {Error} */ (error)));
     }
     if (signal.aborted) return;
 
     keepWork(page, signal);
-    if (!this.#begun) this.#begin(mounted);
+    if (!this.#hasOpened) this.#openFirst(mounted);
     followers.push(
-      () => noteFindings(page),
+      () => recordOutcome(page),
       announceResults(page),
       () => warmWhenIdle(page),
     );
-    if (this.#standalone) followers.push(keepAddress(page, () => this.#load(), signal));
+    if (this.#standalone) followers.push(syncHistory(page, () => this.#reopen(), signal));
     if (isFramed(page)) followers.push(announceHeight(frame, signal));
     Object.assign(mounted, { ready: true, blank: false });
     page.refresh();
   }
 
-  /** @param {ReturnType<typeof mount>} mounted It gets the first maze, which is no step to undo. */
-  #begin({ page }) {
-    this.#begun = true;
-    this.#explaining(() => {
+  /** @param {ReturnType<typeof mount>} mounted Opening the first maze cannot be undone. */
+  #openFirst({ page }) {
+    this.#hasOpened = true;
+    this.#showingErrors(() => {
       const read = this.#read();
-      const visit = this.#given ? { ...visitOfPuzzle(this.#given), embed: read.embed } : read;
+      const visit = this.#earlyPuzzle
+        ? { ...visitOfPuzzle(this.#earlyPuzzle), embed: read.embed }
+        : read;
       const embedId = visit.embedId ?? embedIdOf(page, visit);
       page.act((state) => ({ ...openVisit(state, { ...visit, embedId }), past: [] }));
     });
   }
 
-  /** @param {AbortSignal} signal */
+  /** @type {(signal: AbortSignal) => void} Follows changes to the markup, and reports a blocked worker. */
   #watch(signal) {
-    const markup = new MutationObserver(() => this.#begun && this.#load());
+    const markup = new MutationObserver(() => this.#hasOpened && this.#reopen());
     markup.observe(this, {
       childList: true,
       characterData: true,
@@ -131,35 +142,35 @@ class MazeWays extends HTMLElement {
     });
     signal.addEventListener("abort", () => markup.disconnect());
     /** @param {SecurityPolicyViolationEvent} event */
-    const onViolation = (event) => blocksWorker(event) && this.#tell(NO_WORKER);
+    const onViolation = (event) => blocksWorker(event) && this.#setNotice(NO_WORKER);
     document.addEventListener("securitypolicyviolation", onViolation, { signal });
   }
 
-  /** What the address, or else the element's text and attributes, ask for. */
+  /** Reads the maze from the tab's history, or else from the element's text and attributes. */
   #read() {
     const attributes = Object.fromEntries([...this.attributes].map((at) => [at.name, at.value]));
-    return (this.#standalone && readAddress()) || visitOfMarkup(attributes, this.#text);
+    return (this.#standalone && readEntry()) || visitOfMarkup(attributes, this.#text);
   }
 
-  #load() {
-    this.#explaining(() => this.#open(this.#read()));
+  #reopen() {
+    this.#showingErrors(() => this.#open(this.#read()));
   }
 
   /** @param {Visit} visit */
   #open(visit) {
     this.#mounted?.page.act(openVisit, visit);
-    this.#tell(undefined);
+    this.#setNotice(undefined);
   }
 
-  /** @param {() => void} open If it fails, the reason shows, and no other maze does. */
-  #explaining(open) {
+  /** @param {() => void} open If this throws, the reason is shown in place of the playground. */
+  #showingErrors(open) {
     try {
       open();
     } catch (error) {
       const page = this.#standalone ? this.#mounted?.page : undefined;
       const onLeave =
         page && (() => this.#open({ doc: { ...page.state.doc }, place: page.state.place }));
-      this.#tell({
+      this.#setNotice({
         heading: "This maze cannot be opened",
         reason: /** @type {Error} */ (error).message,
         onLeave,
@@ -168,7 +179,7 @@ class MazeWays extends HTMLElement {
   }
 
   /** @param {Notice | undefined} notice */
-  #tell(notice) {
+  #setNotice(notice) {
     if (this.#mounted) this.#mounted.notice = notice;
     this.#mounted?.page.refresh();
   }

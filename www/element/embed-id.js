@@ -1,4 +1,4 @@
-// Tells a playground from the other embeds of its site, so that each keeps its own code.
+// Gives each embedded playground a stable ID, under which the code typed into My code is stored.
 
 /** @import { Scene } from "../core/state.js" */
 import { fragmentOf } from "../core/link.js";
@@ -9,9 +9,10 @@ import { isFramed, isStandalone } from "../ui/page.js";
 const links = new WeakMap();
 
 /**
- * An element is known by its page, by the maze and the judge that it opens with, and by its place among
- * those that are alike. A frame cannot see the page around it, only its place among that page's frames.
- * @type {(page: Page, opening: Scene) => string} It is empty for the site itself.
+ * An element is identified by its page, by the maze and judge that it opens with, and by its position
+ * among the elements that open alike. An iframe cannot see the page around it, so it uses its position
+ * among that page's frames.
+ * @type {(page: Page, opening: Scene) => string} The site's own ID is empty.
  */
 export function embedIdOf(page, opening) {
   if (isStandalone(page) && !isFramed(page)) return "";

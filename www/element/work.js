@@ -1,4 +1,5 @@
-// Joins every playground of a page to the one keeper of the person's work.
+// Connects the playgrounds of a page to the browser's storage. The user's work (progress, results and
+// code) is shared: one `Keeper` stores it, and a change in any playground or tab reaches all the others.
 
 import { outcomeOf } from "../core/answers.js";
 import { bookmark } from "../core/set.js";
@@ -12,8 +13,8 @@ let shared;
 /** @type {Set<Page>} */
 const pages = new Set();
 
-/** @param {Keeper} keeper */
-function handOut({ work }) {
+/** @param {Keeper} keeper Its work is given to every playground. */
+function broadcast({ work }) {
   for (const page of pages) {
     if (page.state.work === work) continue;
     page.state = { ...page.state, work };
@@ -23,10 +24,10 @@ function handOut({ work }) {
 
 function startKeeper() {
   const keeper = new Keeper(window);
-  /** @param {string | null} [name] */
+  /** @param {string | null} [name] The stored item that changed, if known. */
   function catchUp(name) {
     keeper.read(name);
-    handOut(keeper);
+    broadcast(keeper);
   }
   addEventListener("storage", ({ key }) => catchUp(key));
   // A tab that the browser had put to sleep may have missed that event.
@@ -34,7 +35,7 @@ function startKeeper() {
   return keeper;
 }
 
-/** @type {(page: Page, signal: AbortSignal) => void} It needs the solver. */
+/** @type {(page: Page, signal: AbortSignal) => void} Call this once the solver has loaded. */
 export function keepWork(page, signal) {
   shared ??= startKeeper();
   const keeper = shared;
@@ -43,13 +44,13 @@ export function keepWork(page, signal) {
   page.onWork = () => {
     if (signal.aborted) return;
     page.state = { ...page.state, unsaved: !keeper.write(page.state.work) };
-    handOut(keeper);
+    broadcast(keeper);
   };
-  handOut(keeper);
+  broadcast(keeper);
 }
 
-/** @param {Page} page Adds to the work what the solver has found out about the challenge that is shown. */
-export function noteFindings(page) {
+/** @type {(page: Page) => void} Stores the first result of the current challenge, once the solver has judged it. */
+export function recordOutcome(page) {
   recogniseEntry(page);
   const { doc, work } = page.state;
   const outcome = isPlaying(page.state) && !resultOf(work, doc) ? outcomeOf(page) : "open";

@@ -1,4 +1,4 @@
-// A judge's generated tests as files, for other languages and for autograders.
+// "Download the tests": a judge's generated tests as a zip file, for other languages and for autograders.
 
 import { html } from "lit-html";
 import { setSettings } from "../../core/actions.js";
@@ -11,6 +11,7 @@ import { RUNS } from "./hunt.js";
 /** @type {(page: Page, judge: string) => Markup} */
 export function downloads(page, judge) {
   const ask = () => page.ask("zippedTests", { judge, runs: RUNS });
+  // A query is withdrawn unless each draw asks it, so the state records which judge is being zipped.
   const query =
     settingsOf(page.state, "code", { zipping: "" }).zipping === judge ? ask() : undefined;
   async function download() {

@@ -1,3 +1,5 @@
+// Puts the playground into one HTML file, for dist/mazeways.html and for "Download this puzzle".
+
 const SCRIPT_TAG = '<script src="maze-ways.js" defer></script>';
 
 /**
@@ -7,7 +9,7 @@ const SCRIPT_TAG = '<script src="maze-ways.js" defer></script>';
  */
 export function withScriptInside(page, script) {
   if (!page.includes(SCRIPT_TAG)) throw new Error(`index.html must hold ${SCRIPT_TAG}`);
-  // After the opening of a comment, a browser could overlook the real closing tag.
+  // After `<!--` in a script, a browser could overlook the real closing tag.
   const safe = script.replace(/<(?=!--)/g, "\\x3C");
   // An inline script cannot be deferred, so it goes last.
   return page.replace(SCRIPT_TAG, "").replace("</body>", () => `<script>${safe}</script></body>`);

@@ -9,7 +9,7 @@ import { MARKS } from "../../core/maze.js";
 import { RULES } from "../../core/rules.js";
 import { caseOf, titleOf } from "../../core/state.js";
 
-/** Nobody would edit a maze of more cells in a page's source. */
+/** A larger maze is embedded as a link, since nobody would edit it by hand. */
 const MAX_WRITTEN_CELLS = 2500;
 
 /**
@@ -36,10 +36,11 @@ export const iframeSnippet = (site, visit) =>
   });
 
 /**
- * The maze as text and the rest as attributes, if that reads back as the same link.
+ * The element with the maze as its text and the rest as attributes, which an author can edit by hand.
+ * It is undefined if that would lose anything that the link holds.
  * @type {(visit: Visit) => string | undefined}
  */
-function legibleElement(visit) {
+function editableElement(visit) {
   const maze = caseOf(visit);
   if (areaOf(maze) > MAX_WRITTEN_CELLS) return undefined;
   const board = {
@@ -51,7 +52,7 @@ function legibleElement(visit) {
     const same = fragmentOf(visitOfMarkup(attributes, text)) === fragmentOf(visit);
     return same ? tag("maze-ways", attributes, `\n${text.trimEnd()}\n`) : undefined;
   } catch {
-    // Text has no way to write this maze.
+    // The text format cannot express this maze.
     return undefined;
   }
 }
@@ -61,6 +62,6 @@ function legibleElement(visit) {
  * @type {(script: string, visit: Visit) => string}
  */
 export function scriptSnippet(script, visit) {
-  const element = legibleElement(visit) ?? tag("maze-ways", { link: fragmentOf(visit) });
+  const element = editableElement(visit) ?? tag("maze-ways", { link: fragmentOf(visit) });
   return `${tag("script", { src: script })}\n<div>\n${element}\n</div>`;
 }

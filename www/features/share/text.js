@@ -1,3 +1,5 @@
+// The dialog "Copy as text", allCases writes the maze as text, as JSON or as a judge's input.
+
 /** @import { Dialog } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
 import { setDraft } from "../../core/actions.js";
@@ -7,7 +9,7 @@ import { checkbox, formRow } from "../../ui/controls.js";
 import { judgeMenu } from "../../ui/judges.js";
 import { outputOf } from "../../ui/results.js";
 
-/** @type {Dialog<{ format?: string, all?: boolean }>} The maze as text, as JSON, or as a judge's input. */
+/** @type {Dialog<{ format?: string, all?: boolean }>} */
 export function textDialog(page, draft) {
   const { judge, cases } = page.state.doc;
   const { all = false } = draft;
@@ -20,7 +22,7 @@ export function textDialog(page, draft) {
     ["text", "text"],
     ["json", "JSON"],
   ];
-  const which = checkbox(`All ${grouped(cases.length)} cases`, all, (on) =>
+  const allCases = checkbox(`All ${grouped(cases.length)} cases`, all, (on) =>
     page.act(setDraft, { all: on }),
   );
   return {
@@ -32,7 +34,7 @@ export function textDialog(page, draft) {
             page.act(setDraft, { format: chosen }),
           ),
         )}
-        ${cases.length > 1 ? which : nothing}
+        ${cases.length > 1 ? allCases : nothing}
       </div>
       ${outputOf("the maze", ask(format))}`,
   };

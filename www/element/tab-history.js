@@ -1,6 +1,8 @@
-// The site keeps its state in the tab's history. Each entry has a link in its address, and the whole
-// state beside it. A reload may not see a change made to the entry at the last moment, so the latest
-// state is also kept in the tab's storage, under the entry's ID.
+// Keeps the site's state in the browser tab's history, so that reload, Back and Forward work.
+//
+// Each history entry has the maze's link in its address, and `{ id, saved }` as its state, where `saved`
+// is a snapshot that holds more than a link can. A reload may miss a change made to the entry at the
+// last moment, so the latest entry is also copied to `sessionStorage`.
 
 /** @import { Visit } from "../core/link.js" */
 import { decodeLink } from "../../build/solver/solver.js";
@@ -12,17 +14,17 @@ import { isFramed } from "../ui/page.js";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const PAUSE_MS = 400;
-/** Writing more cells or cases than this can be felt, so it waits until the edits pause. */
-const QUICK = { cells: 100_000, cases: 500 };
+/** Saving more cells or cases than this causes a visible delay, so it waits until the edits pause. */
+const LARGE = { cells: 100_000, cases: 500 };
 const LONG_PAUSE_MS = 1500;
 /** Firefox refuses a longer address. */
-const MAX_LENGTH = 1_000_000;
+const MAX_FRAGMENT_LENGTH = 1_000_000;
 
 const siteTitle = document.title;
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** @type {(key: string) => string | undefined} A sandboxed frame has no storage, and throws when asked. */
-function recall(key) {
+function readCopy(key) {
   try {
     return sessionStorage.getItem(`mazeways.${key}`) ?? undefined;
   } catch {
@@ -31,9 +33,9 @@ function recall(key) {
 }
 
 /** @type {(key: string, text: string) => void} */
-function keep(key, text) {
+function writeCopy(key, text) {
   try {
-    // This is only a copy. If the new one does not fit, an old one must not hide the history's own.
+    // If the new copy does not fit, an old copy must not hide the history's newer entry.
     sessionStorage.removeItem(`mazeways.${key}`);
     sessionStorage.setItem(`mazeways.${key}`, text);
   } catch {
@@ -46,93 +48,95 @@ export function recoverEntry() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const id = navigation?.type === "reload" && parent === window && recall("current");
+  const id = navigation?.type === "reload" && parent === window && readCopy("current");
   if (id && !history.state) history.replaceState({ id }, "");
 }
 
-/** @returns {string | undefined} */
-function savedEntry() {
-  const last = JSON.parse(recall("entry") ?? "{}");
+/** @returns {string | undefined} The snapshot of the current entry, from the copy if there is one. */
+function currentSnapshot() {
+  const last = JSON.parse(readCopy("entry") ?? "{}");
   return last.id === history.state?.id ? last.saved : history.state?.saved;
 }
 
-export const hasAddress = () => Boolean(location.hash || savedEntry());
+/** Whether the current entry holds a maze, as a link or as a snapshot. */
+export const hasEntry = () => Boolean(location.hash || currentSnapshot());
 
-/** @returns {Visit | undefined} If the link is cut or altered, this throws and says so. */
-export function readAddress() {
-  const saved = savedEntry();
+/** @returns {Visit | undefined} What the current entry holds. Throws if its link is cut or altered. */
+export function readEntry() {
+  const saved = currentSnapshot();
   if (saved) return restore(saved);
   return location.hash ? visitOfLink(decodeLink(location.hash)) : undefined;
 }
 
-/** @type {(id: string, state: State) => void} It throws if the state is too large to keep. */
+/** @type {(id: string, state: State) => void} Throws if the state is too large for the history. */
 function writeEntry(id, state) {
   const entry = { id, saved: save(state) };
-  keep("entry", JSON.stringify(entry));
-  // Another entry is there a moment before its event is.
+  writeCopy("entry", JSON.stringify(entry));
+  // After Back or Forward, the history moves to the other entry before `popstate` says so.
   if (history.state?.id !== id) return;
   const fragment = fragmentOf(state);
-  const hash = fragment.length > MAX_LENGTH ? "" : `#${fragment}`;
+  const hash = fragment.length > MAX_FRAGMENT_LENGTH ? "" : `#${fragment}`;
   history.replaceState(entry, "", location.href.replace(/#.*/s, "") + hash);
 }
 
 /**
- * An edit rewrites the present entry. Opening another maze adds one, so that Back returns.
+ * An edit rewrites the current entry. Opening another maze adds an entry, so that Back returns.
  * @param {Page} page
  * @param {() => void} onNavigate Opens what the user has gone to.
  * @param {AbortSignal} signal
- * @returns {() => void} To call when the state has changed.
+ * @returns {() => void} A function to call whenever the state has changed.
  */
-export function keepAddress(page, onNavigate, signal) {
+export function syncHistory(page, onNavigate, signal) {
   let id = "";
   let latest = page.state;
-  let unwritten = false;
-  let unkept = false;
+  let isDirty = false;
+  let writeFailed = false;
   let timer = 0;
 
-  /** @param {string} entered */
-  function enter(entered) {
-    id = entered;
-    if (!isFramed(page)) keep("current", id);
+  /** @param {string} entryId */
+  function enter(entryId) {
+    id = entryId;
+    if (!isFramed(page)) writeCopy("current", id);
     clearTimeout(timer);
     timer = 0;
   }
 
-  function arrive() {
+  function adoptCurrentEntry() {
     enter(history.state?.id ?? newId());
     history.replaceState({ ...history.state, id }, "");
     latest = page.state;
-    // The address may lag behind what was kept.
-    unwritten = savedEntry() !== history.state.saved;
+    // The copy may be newer than the entry itself.
+    isDirty = currentSnapshot() !== history.state.saved;
     write();
   }
 
+  /** Writes the latest state now, and holds back the next write for a moment. */
   function write() {
     clearTimeout(timer);
     timer = 0;
-    if (!unwritten || signal.aborted) return;
-    unwritten = false;
+    if (!isDirty || signal.aborted) return;
+    isDirty = false;
     timer = window.setTimeout(write, PAUSE_MS);
     try {
       writeEntry(id, latest);
-      unkept = false;
+      writeFailed = false;
     } catch {
-      // The browser then asks before it lets the page go.
-      unkept = true;
+      // `beforeunload` then has the browser ask before the user leaves.
+      writeFailed = true;
     }
   }
 
-  function onTravel() {
+  function onHistoryMove() {
     if (history.state?.id === id) return;
     write();
     onNavigate();
-    arrive();
+    adoptCurrentEntry();
   }
-  arrive();
-  for (const type of ["popstate", "hashchange"]) addEventListener(type, onTravel, { signal });
+  adoptCurrentEntry();
+  for (const type of ["popstate", "hashchange"]) addEventListener(type, onHistoryMove, { signal });
   for (const type of ["pagehide", "blur"]) addEventListener(type, write, { signal });
   document.addEventListener("visibilitychange", write, { signal });
-  addEventListener("beforeunload", (event) => unkept && event.preventDefault(), { signal });
+  addEventListener("beforeunload", (event) => writeFailed && event.preventDefault(), { signal });
 
   return () => {
     const { state } = page;
@@ -147,8 +151,8 @@ export function keepAddress(page, onNavigate, signal) {
       enter(newId());
       history.pushState({ id }, "");
     }
-    [latest, unwritten] = [state, true];
-    if (state.doc.cases.length > QUICK.cases || areaOf(caseOf(state)) > QUICK.cells) {
+    [latest, isDirty] = [state, true];
+    if (state.doc.cases.length > LARGE.cases || areaOf(caseOf(state)) > LARGE.cells) {
       clearTimeout(timer);
       timer = window.setTimeout(write, LONG_PAUSE_MS);
     } else if (!timer) write();

@@ -14,9 +14,9 @@ use num_traits::ToPrimitive;
 use std::num::NonZero;
 
 /// Reading a number takes time with the square of its length. No count has this many digits.
-const MOST_DIGITS: usize = 100_000;
+const MAX_DIGITS: usize = 100_000;
 /// Past that of any floating-point type.
-const MOST_EXPONENT: i32 = 5000;
+const MAX_EXPONENT: i32 = 5000;
 const SIGNS: [char; 3] = ['+', '-', '−'];
 /// What may stand between groups of digits. Three are the no-break, thin and narrow spaces.
 const SEPARATORS: [char; 9] = [',', '.', ' ', '\u{a0}', '\u{2009}', '\u{202f}', '_', '\'', '’'];
@@ -37,7 +37,7 @@ impl Numeral {
         let (mantissa, power) = size.split_once(['e', 'E']).unwrap_or((size, "0"));
         let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
         let power = power.parse::<i32>().ok()?;
-        if !(-MOST_EXPONENT..=MOST_EXPONENT).contains(&power) {
+        if !(-MAX_EXPONENT..=MAX_EXPONENT).contains(&power) {
             return None;
         }
         Some(Numeral {
@@ -188,14 +188,14 @@ fn read_power(text: &str) -> Option<BigInt> {
         return Numeral::read(text.trim()).filter(|it| it.is_scientific)?.integer();
     };
     let (base, exponent) = (base.trim(), read_digits(exponent.trim())?.to_u32()?);
-    let is_short = base.len().saturating_mul(exponent as usize) <= MOST_DIGITS;
+    let is_short = base.len().saturating_mul(exponent as usize) <= MAX_DIGITS;
     Some(read_digits(base).filter(|_| is_short)?.pow(exponent).into())
 }
 
 fn why_no_number(text: &str) -> Error {
     let size = text.trim().trim_start_matches(SIGNS);
-    if size.len() > MOST_DIGITS {
-        bad_input!("this has more than {} digits", grouped(MOST_DIGITS))
+    if size.len() > MAX_DIGITS {
+        bad_input!("this has more than {} digits", grouped(MAX_DIGITS))
     } else if size.contains(SEPARATORS) && read_digits(&size.replace(SEPARATORS, "")).is_some() {
         bad_input!("this is not a number: digits can be grouped only in threes, as in 1,234,567")
     } else {
@@ -208,7 +208,7 @@ fn ambiguous(one: impl std::fmt::Display, other: impl std::fmt::Display) -> Erro
 }
 
 fn read_digits(text: &str) -> Option<BigUint> {
-    (text.len() <= MOST_DIGITS && is_digits(text)).then(|| text.parse().ok())?
+    (text.len() <= MAX_DIGITS && is_digits(text)).then(|| text.parse().ok())?
 }
 
 fn is_digits(text: &str) -> bool {

@@ -2,7 +2,7 @@ mod small_puzzles;
 
 use mazeways::challenge::Challenge;
 use mazeways::link::{
-    Cases, Embed, Extras, MAX_LINK_LENGTH, Panel, View, ViewName, decode, encode, is_link,
+    Embed, Extras, MAX_LINK_LENGTH, OtherCases, Panel, View, ViewName, decode, encode, is_link,
 };
 use mazeways::puzzle::{Cell, Maze, Puzzle};
 use mazeways::trace::{Direction, Heuristic, Strategy};
@@ -22,7 +22,7 @@ fn case(puzzle: serde_json::Value) -> Puzzle {
 }
 
 fn with_cases(before: Vec<Puzzle>, after: Vec<Puzzle>) -> Extras {
-    Extras { cases: Cases { before, after }, ..Extras::default() }
+    Extras { cases: OtherCases { before, after }, ..Extras::default() }
 }
 
 /// These were worked out from docs/links.md by a separate program. They may never change.
@@ -78,7 +78,7 @@ fn golden_links_keep_their_meaning() {
                     edit_board: Some(false),
                     edit_rules: Some(true),
                 },
-                cases: Cases::default(),
+                cases: OtherCases::default(),
             },
         ),
         (

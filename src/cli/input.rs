@@ -77,7 +77,7 @@ impl MazeFile {
         notes.iter().for_each(|note| say(&format!("mazeways: {note}")));
         let shown = link.as_ref().map(|link| link.extras.cases.before.len());
         let mut extras = link.map(|link| link.extras).unwrap_or_default();
-        extras.cases = link::Cases::default();
+        extras.cases = link::OtherCases::default();
         extras.judge = options.judge.map(|judge| judge.id.into()).or(extras.judge);
         Ok(Cases { puzzles, extras, shown })
     }

@@ -4,7 +4,7 @@ use crate::error::{Result, too_large};
 use crate::puzzle::Maze;
 
 /// The rows of `.#SG`. An end on a wall, or a goal on a start, is not shown.
-pub(crate) fn marked_grid(maze: &Maze) -> Result<Vec<String>> {
+pub fn marked_grid(maze: &Maze) -> Result<Vec<String>> {
     let board = &maze.board;
     board
         .check_stored()

@@ -1,7 +1,7 @@
 //! The formats of the judges' input.
 
 use super::grid::marked_grid;
-use super::letters::{Extra, Frame, Lettering};
+use super::letters::{Extra, Framing, Lettering};
 use super::numbers::Legend;
 use super::symbol::Meaning;
 use crate::error::{Result, bad_input};
@@ -23,7 +23,7 @@ pub enum InputFormat {
     /// Rows of numbers with commas between them.
     Csv,
     /// A letter for each cell.
-    Letters { frame: Frame, lettering: Lettering, ends: MatrixEnds },
+    Letters { frame: Framing, lettering: Lettering, ends: MatrixEnds },
 }
 
 /// Where the paths through a matrix begin and end.
@@ -59,7 +59,7 @@ pub enum Header {
 }
 
 impl Header {
-    pub(crate) fn description(self) -> &'static str {
+    pub fn description(self) -> &'static str {
         match self {
             Header::Fixed(_) => "one number: how many walls follow",
             Header::Square => "two numbers: the side, and how many walls follow",
@@ -94,7 +94,7 @@ impl InputFormat {
 
     /// Whether it is rows and nothing else, with no size or name.
     pub fn is_bare(self) -> bool {
-        matches!(self, InputFormat::Csv | InputFormat::Letters { frame: Frame::Lines, .. })
+        matches!(self, InputFormat::Csv | InputFormat::Letters { frame: Framing::Lines, .. })
     }
 
     /// Whether the goals follow from the board.
@@ -109,8 +109,8 @@ impl InputFormat {
     }
 
     /// Whether a line with the start follows the rows.
-    pub(crate) fn has_start_line(self) -> bool {
-        matches!(self, InputFormat::Letters { frame: Frame::SizeAndStart, .. })
+    pub fn has_start_line(self) -> bool {
+        matches!(self, InputFormat::Letters { frame: Framing::SizeAndStart, .. })
     }
 
     /// Whether a start and a goal follow each board.
@@ -140,7 +140,9 @@ impl InputFormat {
             InputFormat::Size => vec!["m", "n"],
             InputFormat::Blocked => vec!["blocked", "source", "target"],
             InputFormat::Matrix { name, .. }
-            | InputFormat::Letters { frame: Frame::Strings(name) | Frame::Lists(name), .. } => {
+            | InputFormat::Letters {
+                frame: Framing::Strings(name) | Framing::Lists(name), ..
+            } => {
                 vec![name]
             }
             _ => Vec::new(),
@@ -200,13 +202,13 @@ impl InputFormat {
                     _ => String::new(),
                 };
                 match frame {
-                    Frame::Lines => rows.join("\n") + "\n",
-                    Frame::SizeAndStart => {
+                    Framing::Lines => rows.join("\n") + "\n",
+                    Framing::SizeAndStart => {
                         let (row, column) = (start.row + 1, start.column + 1);
                         format!("{size}\n{}\n{row} {column}\n", rows.join("\n"))
                     }
-                    Frame::Strings(name) => format!("{name} = [\"{}\"]\n", rows.join("\",\"")),
-                    Frame::Lists(name) => {
+                    Framing::Strings(name) => format!("{name} = [\"{}\"]\n", rows.join("\",\"")),
+                    Framing::Lists(name) => {
                         let row =
                             |row: &String| list(&mut row.chars().map(|it| format!("\"{it}\"")));
                         format!("{name} = {}{named}\n", list(&mut rows.iter().map(row)))
@@ -233,7 +235,7 @@ impl InputFormat {
 }
 
 /// Each row's numbers, with commas between them.
-pub(crate) fn matrix_rows(maze: &Maze, legend: Legend) -> Result<Vec<String>> {
+pub fn matrix_rows(maze: &Maze, legend: Legend) -> Result<Vec<String>> {
     let (mut rows, mut cells) = (marked_grid(maze)?, maze.board.cells());
     for row in &mut rows {
         let number = |(symbol, cell)| legend.number(symbol, maze.number(cell)).to_string();
@@ -242,7 +244,7 @@ pub(crate) fn matrix_rows(maze: &Maze, legend: Legend) -> Result<Vec<String>> {
     Ok(rows)
 }
 
-pub(crate) fn named_ends(maze: &Maze, names: [&str; 2]) -> String {
+pub fn named_ends(maze: &Maze, names: [&str; 2]) -> String {
     let first =
         |(name, ends): (_, &Ends)| Some(format!(", {name} = {}", pair(ends.listed().first()?)));
     names.into_iter().zip([&maze.starts, &maze.goals]).filter_map(first).collect()

@@ -53,7 +53,7 @@ pub struct Layout(Vec<Item>);
 
 impl Layout {
     /// What a text has once, up to its number of cases, and what it has for each case.
-    pub(crate) fn split(&self) -> (&[Item], &[Item]) {
+    pub fn split(&self) -> (&[Item], &[Item]) {
         self.0.split_at(self.0.iter().position(|&it| it == Item::Cases).map_or(0, |at| at + 1))
     }
 

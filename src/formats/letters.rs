@@ -29,7 +29,7 @@ pub enum Extra {
 
 /// What stands round the letters.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Frame {
+pub enum Framing {
     /// Nothing: a row is a line.
     Lines,
     /// A size line above, and the start's row and column below, counted from 1.
@@ -45,12 +45,12 @@ impl Lettering {
         self.marks.get(meaning as usize).map(|&it| char::from(it)).filter(|&it| it != ' ')
     }
 
-    pub(crate) fn has_numbers(self) -> bool {
+    pub fn has_numbers(self) -> bool {
         matches!(self.extra, Extra::Digits | Extra::Heights)
     }
 
     /// What a cell means, if it is one of these letters. Digits are left to the legend.
-    pub(crate) fn meaning(self, cell: &str) -> Option<Meaning> {
+    pub fn meaning(self, cell: &str) -> Option<Meaning> {
         let letter = letter_of(cell)?;
         match self.extra {
             Extra::Heights if letter.is_ascii_lowercase() => Some(Meaning::Open),
@@ -60,7 +60,7 @@ impl Lettering {
     }
 
     /// The number that a letter stands for.
-    pub(crate) fn number(self, cell: &str) -> Option<u32> {
+    pub fn number(self, cell: &str) -> Option<u32> {
         match (self.extra, self.meaning(cell)?) {
             (Extra::Digits, Meaning::Start | Meaning::Goal) => Some(0),
             (Extra::Heights, Meaning::Start) => Some(1),
@@ -71,7 +71,7 @@ impl Lettering {
     }
 
     /// The rows, with as much of the maze as these letters can show.
-    pub(crate) fn rows(self, maze: &Maze) -> Result<Vec<String>> {
+    pub fn rows(self, maze: &Maze) -> Result<Vec<String>> {
         let board = &maze.board;
         let mut letters = marked_grid(maze)?.concat().into_bytes();
         for (letter, cell) in letters.iter_mut().zip(board.cells()) {

@@ -1,23 +1,28 @@
 //! What the reader, the writers and the judges have in common: words, symbols, layouts, the formats
 //! of the judges' input, a puzzle's JSON, and the limits on a text.
 
-pub(crate) mod grid;
-pub(crate) mod input_format;
-pub(crate) mod json;
-pub(crate) mod layout;
+mod grid;
+mod input_format;
+mod json;
+mod layout;
 mod letters;
-pub(crate) mod limits;
-pub(crate) mod numbers;
+pub mod limits;
+mod numbers;
 mod pretty_json;
-pub(crate) mod symbol;
-pub(crate) mod words;
+mod symbol;
+mod words;
 
-pub use input_format::{Header, InputFormat, MatrixEnds};
-pub(crate) use json::{read_puzzle, to_json};
-pub use layout::Layout;
-pub use letters::{Extra, Frame, Lettering};
-pub(crate) use limits::{MAX_CASES, MAX_CELLS};
-pub use limits::{MAX_TEXT_BYTES, check_text_length};
-pub use numbers::{Legend, uses_amounts};
-pub use symbol::{Meaning, Symbols};
-pub(crate) use words::{CLOSING, OPENING, counts_up, is_quote, number, quoted, words};
+pub use grid::marked_grid;
+pub use input_format::{Header, InputFormat, MatrixEnds, matrix_rows, named_ends};
+pub use json::{first_in, message_of, read_puzzle, to_json};
+pub use layout::{BoardForm, Item, Layout};
+pub use letters::{Extra, Framing, Lettering};
+pub use limits::{
+    MAX_CASES, MAX_CELLS, MAX_NESTING, MAX_SYMBOLS, MAX_TEXT_BYTES, check_text_length,
+};
+pub use numbers::{Legend, fitting_legends, uses_amounts};
+pub use symbol::{BLANK, Meaning, Symbols, heading_of, is_terrain, is_usual, letter_of, name_of};
+pub use words::{
+    CLOSING, Cells, OPENING, beginning, cells, counts_up, is_in_name, is_numbers, is_quote,
+    is_separator, is_unseen, number, quoted, split_while, value, words,
+};

@@ -22,7 +22,7 @@ pub enum Legend {
 }
 
 impl Legend {
-    pub(crate) fn meaning(self, number: i64) -> Option<Meaning> {
+    pub fn meaning(self, number: i64) -> Option<Meaning> {
         match (self, number) {
             (Legend::Pair { wall, .. } | Legend::Wall(wall), _) if number == wall => Some(Wall),
             (Legend::Pair { open, .. }, _) if number == open => Some(Open),
@@ -34,7 +34,7 @@ impl Legend {
     }
 
     /// The number for a cell that shows `symbol` in a grid and whose jumps are `jump` long.
-    pub(crate) fn number(self, symbol: u8, jump: u32) -> i64 {
+    pub fn number(self, symbol: u8, jump: u32) -> i64 {
         match (self, symbol) {
             (Legend::Pair { wall, .. } | Legend::Wall(wall), b'#') => wall,
             (Legend::Pair { open, .. }, _) => open,
@@ -46,7 +46,7 @@ impl Legend {
         }
     }
 
-    pub(crate) fn keeps_numbers(self, largest_open: u32) -> bool {
+    pub fn keeps_numbers(self, largest_open: u32) -> bool {
         match self {
             Legend::NoWalls | Legend::Jumps => true,
             Legend::Wall(_) => largest_open > 1,
@@ -54,7 +54,7 @@ impl Legend {
         }
     }
 
-    pub(crate) fn label(self) -> String {
+    pub fn label(self) -> String {
         match self {
             Legend::Pair { wall, open } => format!("{wall} is a wall and {open} is open"),
             Legend::Wall(wall) => format!("{wall} is a wall"),
@@ -111,7 +111,7 @@ pub fn uses_amounts(puzzle: &Puzzle) -> bool {
 }
 
 /// The legends that fit these numbers, each given with whether every table has it just once.
-pub fn legends(numbers: &[(i64, bool)]) -> Vec<Legend> {
+pub fn fitting_legends(numbers: &[(i64, bool)]) -> Vec<Legend> {
     let has = |test: fn(i64) -> bool| numbers.iter().any(|&(number, _)| test(number));
     let is_marked =
         numbers.contains(&(1, true)) && numbers.contains(&(2, true)) && !has(|it| it > 2);

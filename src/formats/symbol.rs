@@ -38,7 +38,7 @@ impl Meaning {
     };
 
     /// What a letter means in most mazes that have it.
-    pub(crate) fn usual(letter: char) -> Option<Meaning> {
+    pub fn usual(letter: char) -> Option<Meaning> {
         match letter.to_ascii_uppercase() {
             '.' | ' ' | '_' | 'O' | '·' | '□' | '⬜' => Some(Meaning::Open),
             '#' | 'X' | '*' | '%' | '█' | '■' | '⬛' | '🧱' => Some(Meaning::Wall),
@@ -49,11 +49,11 @@ impl Meaning {
     }
 
     /// What a cell usually means: a letter as above, or a word such as `Start`.
-    pub(crate) fn of(cell: &str) -> Option<Meaning> {
+    pub fn of(cell: &str) -> Option<Meaning> {
         letter_of(cell).map_or_else(|| Meaning::named(cell), Meaning::usual)
     }
 
-    pub(crate) fn named(word: &str) -> Option<Meaning> {
+    pub fn named(word: &str) -> Option<Meaning> {
         let names = [
             (Meaning::Wall, &["wall", "blocked", "obstacle"][..]),
             (Meaning::Open, &["open", "path", "empty", "free"]),
@@ -63,7 +63,7 @@ impl Meaning {
         Some(names.iter().find(|(_, all)| all.iter().any(|it| word.eq_ignore_ascii_case(it)))?.0)
     }
 
-    pub(crate) fn is_end(self) -> bool {
+    pub fn is_end(self) -> bool {
         matches!(self, Meaning::Start | Meaning::Goal)
     }
 
@@ -72,7 +72,7 @@ impl Meaning {
     }
 
     /// The character that a puzzle's `grid` has for it.
-    pub(crate) fn in_grid(self) -> char {
+    pub fn in_grid(self) -> char {
         ['.', '#', 'S', 'G', '.', '.'][self as usize]
     }
 }

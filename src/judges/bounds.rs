@@ -23,7 +23,7 @@ pub struct Bounds {
     /// Whether the count is promised to fit a signed 32-bit integer.
     pub has_small_count: bool,
     /// The largest number on a cell.
-    pub longest_jump: u32,
+    pub largest_number: u32,
     /// The least number on an open cell that is no marked end.
     pub least_number: u32,
     pub most_open_cells: u64,
@@ -51,7 +51,7 @@ impl Bounds {
             may_share_ends: false,
             has_path: false,
             has_small_count: false,
-            longest_jump: 1,
+            largest_number: 1,
             least_number: 0,
             most_open_cells: u64::MAX,
             promise: |_| true,
@@ -76,7 +76,7 @@ impl Bounds {
 
     /// No walls, and a number from this range on every cell.
     pub(super) const fn with_numbers(self, least: u32, most: u32) -> Bounds {
-        Bounds { least_number: least, longest_jump: most, ..self.with_walls(0, 0) }
+        Bounds { least_number: least, largest_number: most, ..self.with_walls(0, 0) }
     }
 
     pub(super) fn allow(self, maze: &Maze, format: InputFormat) -> bool {
@@ -101,7 +101,7 @@ impl Bounds {
             && (bounds.walls[0]..=bounds.walls[1]).contains(&walls)
             && (!bounds.has_even_walls || walls % 2 == 0)
             && (!bounds.has_open_ends || are_ends_open())
-            && maze.numbers.iter().flatten().all(|&jump| jump <= bounds.longest_jump)
+            && maze.numbers.iter().flatten().all(|&jump| jump <= bounds.largest_number)
             && (maze.numbers.is_none() || open_cells(board, &is_too_low).is_empty())
             && board.open_cells() <= bounds.most_open_cells
             && (bounds.promise)(maze)
@@ -124,11 +124,11 @@ pub fn runs_backwards(maze: &Maze) -> bool {
 /// Walled but for a gap in the top row and one in the bottom row, with arrows, and with so few
 /// forks that a search of every path ends.
 pub fn is_trail_map(maze: &Maze) -> bool {
-    const MOST_FORKS: usize = 60;
+    const MAX_FORKS: usize = 60;
     let (board, sides) = (&maze.board, Moves::Name(MoveSet::Four));
     let is_fork = |cell| sides.offsets().iter().filter_map(|&by| maze.step(cell, by)).count() > 2;
     let gaps = open_cells(board, &|cell| is_on_border(board, cell));
     matches!(gaps[..], [top, bottom] if top.row == 0 && bottom.row + 1 == board.rows())
         && !board.arrows().is_empty()
-        && open_cells(board, &is_fork).len() <= MOST_FORKS
+        && open_cells(board, &is_fork).len() <= MAX_FORKS
 }

@@ -4,7 +4,7 @@ use super::answer::{Answer, Wording};
 use super::bounds::{has_free_ends, is_trail_map, runs_backwards};
 use super::{Bounds, Judge, Outline};
 use crate::error::{Result, bad_input};
-use crate::formats::{Extra, Frame, Header, InputFormat, Legend, Lettering, MatrixEnds};
+use crate::formats::{Extra, Framing, Header, InputFormat, Legend, Lettering, MatrixEnds};
 use crate::puzzle::{Interval, Measure, MoveSet, Moves, Offset, Paths, Rules, Stride};
 use MatrixEnds::*;
 
@@ -62,7 +62,7 @@ const fn matrix(name: &'static str, legend: Legend, ends: MatrixEnds) -> InputFo
 
 /// `marks` are for an open cell, a wall, a start and a goal.
 const fn letters(
-    frame: Frame,
+    frame: Framing,
     marks: &'static [u8; 4],
     extra: Extra,
     ends: MatrixEnds,
@@ -70,7 +70,7 @@ const fn letters(
     InputFormat::Letters { frame, lettering: Lettering { marks, extra }, ends }
 }
 
-const TREASURE_MAP: InputFormat = letters(Frame::SizeAndStart, b".X t", Extra::Nothing, AnyGoals);
+const TREASURE_MAP: InputFormat = letters(Framing::SizeAndStart, b".X t", Extra::Nothing, AnyGoals);
 const TREASURE_BOUNDS: Bounds = Bounds::rectangles(1, 200).with_open_ends();
 
 /// Jutge states these problems in both languages. Its other three print the same in each.
@@ -183,7 +183,7 @@ pub static JUDGES: [Judge; 40] = [
             ..four()
         },
         answer: Answer::FirstMatrix,
-        bounds: Bounds { longest_jump: 20, ..Bounds::squares(1, 50) },
+        bounds: Bounds { largest_number: 20, ..Bounds::squares(1, 50) },
     },
     Judge {
         id: "gfg-count-ways",
@@ -213,7 +213,7 @@ pub static JUDGES: [Judge; 40] = [
         answer: Answer::AllCells,
         bounds: Bounds {
             shape: Outline::OddSquare,
-            longest_jump: 8,
+            largest_number: 8,
             ..Bounds::squares(3, 9).with_walls(0, 0)
         },
     },
@@ -316,7 +316,7 @@ pub static JUDGES: [Judge; 40] = [
         answer: Answer::Longest(0, "0"),
         bounds: Bounds {
             least_number: 1,
-            longest_jump: 100,
+            largest_number: 100,
             most_open_cells: 25,
             ..Bounds::rectangles(1, 15)
         },
@@ -325,7 +325,7 @@ pub static JUDGES: [Judge; 40] = [
         id: "leetcode-1301",
         title: "LeetCode 1301: Number of Paths with Max Score",
         functions: &["pathsWithMaxScore"],
-        format: letters(Frame::Strings("board"), b" XSE", Extra::Digits, Backwards),
+        format: letters(Framing::Strings("board"), b" XSE", Extra::Digits, Backwards),
         rules: || Rules {
             moves: Moves::List(vec![Offset(0, -1), Offset(-1, 0), Offset(-1, -1)]),
             ..dearest()
@@ -333,7 +333,7 @@ pub static JUDGES: [Judge; 40] = [
         answer: Answer::BestAndCount(PRIME),
         bounds: Bounds {
             least_number: 1,
-            longest_jump: 9,
+            largest_number: 9,
             promise: runs_backwards,
             ..Bounds::squares(2, 100).with_open_ends()
         },
@@ -342,7 +342,7 @@ pub static JUDGES: [Judge; 40] = [
         id: "leetcode-1730",
         title: "LeetCode 1730: Shortest Path to Get Food",
         functions: &["getFood"],
-        format: letters(Frame::Lists("grid"), b"OX*#", Extra::Nothing, AnyGoals),
+        format: letters(Framing::Lists("grid"), b"OX*#", Extra::Nothing, AnyGoals),
         rules: shortest,
         answer: Answer::Shortest(0),
         bounds: Bounds::rectangles(1, 200).with_open_ends(),
@@ -351,7 +351,7 @@ pub static JUDGES: [Judge; 40] = [
         id: "leetcode-1926",
         title: "LeetCode 1926: Nearest Exit from Entrance in Maze",
         functions: &["nearestExit"],
-        format: letters(Frame::Lists("maze"), b".+  ", Extra::Nothing, ToBorder("entrance")),
+        format: letters(Framing::Lists("maze"), b".+  ", Extra::Nothing, ToBorder("entrance")),
         rules: shortest,
         answer: Answer::Shortest(0),
         bounds: Bounds::rectangles(1, 100).with_open_ends(),
@@ -448,7 +448,7 @@ pub static JUDGES: [Judge; 40] = [
         id: "aoc-2021-15",
         title: "Advent of Code 2021, day 15: Chiton",
         functions: &[],
-        format: letters(Frame::Lines, b"    ", Extra::Digits, Usual),
+        format: letters(Framing::Lines, b"    ", Extra::Digits, Usual),
         rules: cheapest,
         answer: Answer::CostAfterStart,
         bounds: Bounds::squares(2, 100).with_numbers(1, 9),
@@ -457,7 +457,7 @@ pub static JUDGES: [Judge; 40] = [
         id: "aoc-2022-12",
         title: "Advent of Code 2022, day 12: Hill Climbing Algorithm",
         functions: &[],
-        format: letters(Frame::Lines, b"  SE", Extra::Heights, Usual),
+        format: letters(Framing::Lines, b"  SE", Extra::Heights, Usual),
         rules: || Rules { climb: Interval(None, Some(1)), ..shortest() },
         answer: Answer::Shortest(0),
         bounds: Bounds { has_path: true, ..Bounds::rectangles(1, 200).with_numbers(1, 26) },
@@ -466,7 +466,7 @@ pub static JUDGES: [Judge; 40] = [
         id: "aoc-2023-23",
         title: "Advent of Code 2023, day 23: A Long Walk",
         functions: &[],
-        format: letters(Frame::Lines, b".#  ", Extra::Arrows, TopToBottom),
+        format: letters(Framing::Lines, b".#  ", Extra::Arrows, TopToBottom),
         rules: || Rules { paths: Paths::Longest, ..four() },
         answer: Answer::Longest(0, "-1"),
         bounds: Bounds { has_path: true, promise: is_trail_map, ..Bounds::rectangles(3, 141) },
@@ -475,7 +475,7 @@ pub static JUDGES: [Judge; 40] = [
         id: "aoc-2024-10",
         title: "Advent of Code 2024, day 10: Hoof It, part two",
         functions: &[],
-        format: letters(Frame::Lines, b" .  ", Extra::Digits, Numbered([0, 9])),
+        format: letters(Framing::Lines, b" .  ", Extra::Digits, Numbered([0, 9])),
         rules: || Rules { climb: Interval(Some(1), Some(1)), ..four() },
         answer: Answer::Count,
         bounds: Bounds::rectangles(2, 60).with_numbers(0, 9),

@@ -1,18 +1,18 @@
 //! The other cases of a file, round the link's own puzzle.
 
-use super::fields::{Reader, Tag, Writer, push_sized, take_sized};
+use super::fields::{FieldReader, FieldWriter, Tag, push_sized, take_sized};
 use super::puzzle;
 use crate::error::{Result, too_large};
 use crate::formats::{MAX_CASES, MAX_CELLS};
 use crate::puzzle::{MAX_STORED_CELLS, Maze, Puzzle};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Cases {
+pub struct OtherCases {
     pub before: Vec<Puzzle>,
     pub after: Vec<Puzzle>,
 }
 
-impl Cases {
+impl OtherCases {
     pub fn is_empty(&self) -> bool {
         self.before.is_empty() && self.after.is_empty()
     }
@@ -22,30 +22,30 @@ impl Cases {
         self.before.into_iter().chain([own]).chain(self.after).collect()
     }
 
-    pub(super) fn write(&self, tally: &mut Tally, out: &mut Writer) -> Result<()> {
+    pub(super) fn write(&self, counter: &mut CaseCounter, out: &mut FieldWriter) -> Result<()> {
         for (tag, cases) in [(Tag::CasesBefore, &self.before), (Tag::CasesAfter, &self.after)] {
             let mut value = Vec::new();
             for case in cases {
-                tally.push(&mut value, case, Writer::default())?;
+                counter.push(&mut value, case, FieldWriter::default())?;
             }
             out.bytes(tag, (!cases.is_empty()).then_some(&value));
         }
         Ok(())
     }
 
-    pub(super) fn read(tally: &mut Tally, fields: &mut Reader) -> Result<Cases> {
+    pub(super) fn read(counter: &mut CaseCounter, fields: &mut FieldReader) -> Result<OtherCases> {
         // Every case is measured before the first is unpacked.
-        let before = tally.measure(fields.bytes(Tag::CasesBefore))?;
-        let after = tally.measure(fields.bytes(Tag::CasesAfter))?;
+        let before = counter.measure(fields.bytes(Tag::CasesBefore))?;
+        let after = counter.measure(fields.bytes(Tag::CasesAfter))?;
         let unpack = |cases: Vec<_>| {
-            cases.into_iter().map(|case| read_case(Reader::new(case)?)).collect::<Result<_>>()
+            cases.into_iter().map(|case| read_case(FieldReader::new(case)?)).collect::<Result<_>>()
         };
-        Ok(Cases { before: unpack(before)?, after: unpack(after)? })
+        Ok(OtherCases { before: unpack(before)?, after: unpack(after)? })
     }
 }
 
 /// Only a puzzle's fields are read, so cases do not nest.
-pub fn read_case(mut fields: Reader) -> Result<Puzzle> {
+pub fn read_case(mut fields: FieldReader) -> Result<Puzzle> {
     let case = puzzle::read(&mut fields)?;
     fields.finish()?;
     Maze::new(&case)?;
@@ -53,18 +53,23 @@ pub fn read_case(mut fields: Reader) -> Result<Puzzle> {
 }
 
 /// Holds a link to the same limits as a text, since a few bytes can claim a large board.
-pub struct Tally {
+pub struct CaseCounter {
     cases: usize,
     cells: u64,
 }
 
-impl Tally {
-    pub fn beside(own: &Maze) -> Tally {
-        Tally { cases: 1, cells: if own.board.is_stored() { own.board.area() } else { 0 } }
+impl CaseCounter {
+    pub fn beside(own: &Maze) -> CaseCounter {
+        CaseCounter { cases: 1, cells: if own.board.is_stored() { own.board.area() } else { 0 } }
     }
 
     /// Appends a case to a list of them, after the `fields` that it has besides its puzzle.
-    pub fn push(&mut self, list: &mut Vec<u8>, case: &Puzzle, mut fields: Writer) -> Result<()> {
+    pub fn push(
+        &mut self,
+        list: &mut Vec<u8>,
+        case: &Puzzle,
+        mut fields: FieldWriter,
+    ) -> Result<()> {
         puzzle::write(&Maze::new(case)?, &mut fields);
         let bytes = fields.into_bytes();
         push_sized(list, &bytes);
@@ -83,7 +88,7 @@ impl Tally {
     }
 
     fn add(&mut self, case: &[u8]) -> Result<()> {
-        let area = puzzle::read_size(&mut Reader::new(case)?)?.area();
+        let area = puzzle::read_size(&mut FieldReader::new(case)?)?.area();
         // A board too large to store holds only its walls and fences, at most one for each bit.
         self.cells += if area <= MAX_STORED_CELLS { area } else { 8 * case.len() as u64 };
         self.cases += 1;

@@ -11,14 +11,14 @@ pub const ANY: u8 = 1;
 
 /// A board's sides, by which a cell is one number: its place in reading order.
 #[derive(Clone, Copy)]
-pub struct Size {
+pub struct Dimensions {
     pub rows: u32,
     pub columns: u32,
 }
 
-impl Size {
-    pub fn of(board: &Board) -> Size {
-        Size { rows: board.rows(), columns: board.columns() }
+impl Dimensions {
+    pub fn of(board: &Board) -> Dimensions {
+        Dimensions { rows: board.rows(), columns: board.columns() }
     }
 
     pub fn area(self) -> u64 {

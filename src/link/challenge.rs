@@ -1,6 +1,6 @@
 //! The task that a link may set.
 
-use super::fields::{Reader, Tag, Writer, malformed, place_of};
+use super::fields::{FieldReader, FieldWriter, Tag, malformed, place_of};
 use crate::challenge::{Asks, Challenge};
 use crate::error::Result;
 use num_bigint::BigUint;
@@ -17,20 +17,21 @@ const KINDS: [Challenge; 6] = [
 const SCULPT: u64 = 2;
 
 impl Challenge {
-    pub(super) fn write(&self, out: &mut Writer) {
+    pub(super) fn write(&self, out: &mut FieldWriter) {
         let Challenge::Sculpt { walls, paths } = self else {
             return out.numbers(Tag::Challenge, &[place_of(self, &KINDS)]);
         };
         out.numbers(Tag::Challenge, &[SCULPT]);
         out.numbers(Tag::SculptWalls, &[(*walls).into()]);
-        out.whole(Tag::SculptPaths, Some(paths));
+        out.big_integer(Tag::SculptPaths, Some(paths));
     }
 
-    pub(super) fn read(fields: &mut Reader) -> Result<Option<Challenge>> {
+    pub(super) fn read(fields: &mut FieldReader) -> Result<Option<Challenge>> {
         let kind = fields.choice(Tag::Challenge, &KINDS)?;
         let Some(Challenge::Sculpt { .. }) = kind else { return Ok(kind) };
         let walls = fields.number(Tag::SculptWalls)?.and_then(|walls| walls.try_into().ok());
-        let (walls, paths) = walls.zip(fields.whole(Tag::SculptPaths)).ok_or_else(malformed)?;
+        let (walls, paths) =
+            walls.zip(fields.big_integer(Tag::SculptPaths)).ok_or_else(malformed)?;
         Ok(Some(Challenge::Sculpt { walls, paths }))
     }
 }

@@ -1,8 +1,8 @@
 //! What a link carries besides the puzzle.
 
-use super::cases::{Cases, Tally};
-use super::cells::Size;
-use super::fields::{Reader, Tag, Writer};
+use super::cases::{CaseCounter, OtherCases};
+use super::cells::Dimensions;
+use super::fields::{FieldReader, FieldWriter, Tag};
 use super::set::Set;
 use super::view::{Panel, View};
 use crate::challenge::Challenge;
@@ -32,7 +32,7 @@ pub struct Extras {
     pub challenge: Option<Challenge>,
     pub embed: Embed,
     /// The other cases of the file that the puzzle is from.
-    pub cases: Cases,
+    pub cases: OtherCases,
     /// The set whose first challenge this is.
     pub set: Option<Set>,
 }
@@ -49,20 +49,20 @@ pub struct Embed {
 }
 
 impl Extras {
-    pub(super) fn write(&self, maze: &Maze, out: &mut Writer) -> Result<()> {
+    pub(super) fn write(&self, maze: &Maze, out: &mut FieldWriter) -> Result<()> {
         self.check()?;
-        out.whole(Tag::Modulus, self.modulus.as_ref());
+        out.big_integer(Tag::Modulus, self.modulus.as_ref());
         if let Some(challenge) = &self.challenge {
             challenge.write(out);
         }
         out.text(Tag::Title, self.title.as_deref());
         out.text(Tag::Note, self.note.as_deref());
         out.text(Tag::Judge, self.judge.as_deref());
-        out.whole(Tag::Rank, self.rank.as_ref());
+        out.big_integer(Tag::Rank, self.rank.as_ref());
         if let Some(view) = &self.view {
             view.write(out);
         }
-        let path = self.path.as_ref().map(|cells| Size::of(&maze.board).pack_path(cells));
+        let path = self.path.as_ref().map(|cells| Dimensions::of(&maze.board).pack_path(cells));
         out.bytes(Tag::Path, path.transpose()?.as_deref());
         out.choice(Tag::Panel, self.panel, Panel::ALL);
         out.text(Tag::Lesson, self.lesson.as_deref());
@@ -70,20 +70,21 @@ impl Extras {
         out.names(Tag::Controls, self.embed.controls.as_deref());
         out.flag(Tag::EditBoard, self.embed.edit_board);
         out.flag(Tag::EditRules, self.embed.edit_rules);
-        let tally = &mut Tally::beside(maze);
-        self.cases.write(tally, out)?;
-        self.set.as_ref().map_or(Ok(()), |set| set.write(tally, out))
+        let counter = &mut CaseCounter::beside(maze);
+        self.cases.write(counter, out)?;
+        self.set.as_ref().map_or(Ok(()), |set| set.write(counter, out))
     }
 
-    pub(super) fn read(maze: &Maze, fields: &mut Reader) -> Result<Extras> {
-        let tally = &mut Tally::beside(maze);
-        let path = fields.bytes(Tag::Path).map(|value| Size::of(&maze.board).unpack_path(value));
+    pub(super) fn read(maze: &Maze, fields: &mut FieldReader) -> Result<Extras> {
+        let counter = &mut CaseCounter::beside(maze);
+        let path =
+            fields.bytes(Tag::Path).map(|value| Dimensions::of(&maze.board).unpack_path(value));
         let extras = Extras {
             title: fields.text(Tag::Title)?,
             note: fields.text(Tag::Note)?,
             judge: fields.text(Tag::Judge)?,
-            modulus: fields.whole(Tag::Modulus),
-            rank: fields.whole(Tag::Rank),
+            modulus: fields.big_integer(Tag::Modulus),
+            rank: fields.big_integer(Tag::Rank),
             path: path.transpose()?,
             view: View::read(fields)?,
             panel: fields.choice(Tag::Panel, Panel::ALL)?,
@@ -95,8 +96,8 @@ impl Extras {
                 edit_board: fields.flag(Tag::EditBoard)?,
                 edit_rules: fields.flag(Tag::EditRules)?,
             },
-            cases: Cases::read(tally, fields)?,
-            set: Set::read(tally, fields)?,
+            cases: OtherCases::read(counter, fields)?,
+            set: Set::read(counter, fields)?,
         };
         extras.check()?;
         Ok(extras)

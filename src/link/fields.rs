@@ -115,9 +115,9 @@ fn into_text(bytes: &[u8]) -> Result<String> {
 
 /// Each method writes nothing for `None`.
 #[derive(Default)]
-pub struct Writer(Vec<u8>);
+pub struct FieldWriter(Vec<u8>);
 
-impl Writer {
+impl FieldWriter {
     pub fn bytes(&mut self, tag: Tag, value: Option<&[u8]>) {
         if let Some(value) = value {
             self.0.push(tag as u8);
@@ -146,7 +146,7 @@ impl Writer {
         self.number(tag, flag.map(u64::from));
     }
 
-    pub fn whole(&mut self, tag: Tag, number: Option<&BigUint>) {
+    pub fn big_integer(&mut self, tag: Tag, number: Option<&BigUint>) {
         self.bytes(tag, number.map(BigUint::to_bytes_le).as_deref());
     }
 
@@ -172,9 +172,9 @@ pub fn place_of<T: PartialEq>(value: &T, choices: &[T]) -> u64 {
 }
 
 /// The values not yet read, by tag.
-pub struct Reader<'a>([Option<&'a [u8]>; 256]);
+pub struct FieldReader<'a>([Option<&'a [u8]>; 256]);
 
-impl<'a> Reader<'a> {
+impl<'a> FieldReader<'a> {
     pub fn new(mut bytes: &'a [u8]) -> Result<Self> {
         let mut values = [None; 256];
         while let Some(&tag) = bytes.split_off_first() {
@@ -182,7 +182,7 @@ impl<'a> Reader<'a> {
                 return Err(malformed());
             }
         }
-        Ok(Reader(values))
+        Ok(FieldReader(values))
     }
 
     pub fn bytes(&mut self, tag: Tag) -> Option<&'a [u8]> {
@@ -210,7 +210,7 @@ impl<'a> Reader<'a> {
         self.choice(tag, &[false, true])
     }
 
-    pub fn whole(&mut self, tag: Tag) -> Option<BigUint> {
+    pub fn big_integer(&mut self, tag: Tag) -> Option<BigUint> {
         self.bytes(tag).map(BigUint::from_bytes_le)
     }
 

@@ -1,9 +1,9 @@
 //! The fields that hold the board and its rules.
 
-use super::cells::{ANY, LIST, Size};
+use super::cells::{ANY, Dimensions, LIST};
 use super::fields::{
-    Reader, Tag, Writer, from_the_future, malformed, place_of, push_sized, take_number, take_sized,
-    unzigzag, zigzag,
+    FieldReader, FieldWriter, Tag, from_the_future, malformed, place_of, push_sized, take_number,
+    take_sized, unzigzag, zigzag,
 };
 use crate::Result;
 use crate::puzzle::{
@@ -25,8 +25,8 @@ const FENCES: [(Tag, Side); 2] = [(Tag::RightFences, Side::Right), (Tag::LowerFe
 /// The moves begin with `LIST`, or are this plus the code of their name.
 const FIRST_MOVE_SET: u64 = 1;
 
-pub fn write(maze: &Maze, out: &mut Writer) {
-    let size = Size::of(&maze.board);
+pub fn write(maze: &Maze, out: &mut FieldWriter) {
+    let size = Dimensions::of(&maze.board);
     out.numbers(Tag::Size, &[size.rows.into(), size.columns.into()]);
     out.bytes(Tag::Walls, size.pack(&maze.board.walls()).as_deref());
     let fences = maze.board.fences();
@@ -68,13 +68,13 @@ pub fn write(maze: &Maze, out: &mut Writer) {
 }
 
 /// A missing bound is 0, and any other is one more than its zigzag.
-fn write_interval(out: &mut Writer, tag: Tag, interval: Interval) {
+fn write_interval(out: &mut FieldWriter, tag: Tag, interval: Interval) {
     if interval != Interval::ANY {
         out.numbers(tag, &[interval.0, interval.1].map(|it| it.map_or(0, |it| zigzag(it) + 1)));
     }
 }
 
-fn read_interval(fields: &mut Reader, tag: Tag) -> Result<Interval> {
+fn read_interval(fields: &mut FieldReader, tag: Tag) -> Result<Interval> {
     let mut value = fields.bytes(tag).unwrap_or(&[0, 0]);
     let mut bound = || take_number(&mut value).map(|it: u64| it.checked_sub(1).map(unzigzag));
     let interval = Interval(bound()?, bound()?);
@@ -82,7 +82,7 @@ fn read_interval(fields: &mut Reader, tag: Tag) -> Result<Interval> {
 }
 
 /// A set of cells for each heading.
-fn write_arrows(out: &mut Writer, size: Size, arrows: &[Arrow]) {
+fn write_arrows(out: &mut FieldWriter, size: Dimensions, arrows: &[Arrow]) {
     let mut value = Vec::new();
     for heading in Heading::ALL {
         let pointing = arrows.iter().filter(|arrow| arrow.2 == heading);
@@ -92,7 +92,7 @@ fn write_arrows(out: &mut Writer, size: Size, arrows: &[Arrow]) {
     out.bytes(Tag::Arrows, (!arrows.is_empty()).then_some(&value));
 }
 
-fn read_arrows(size: Size, mut value: &[u8]) -> Result<Vec<Arrow>> {
+fn read_arrows(size: Dimensions, mut value: &[u8]) -> Result<Vec<Arrow>> {
     let mut arrows = Vec::new();
     for heading in Heading::ALL {
         let set = Some(take_sized(&mut value)?).filter(|set| !set.is_empty());
@@ -102,21 +102,21 @@ fn read_arrows(size: Size, mut value: &[u8]) -> Result<Vec<Arrow>> {
     if value.is_empty() { Ok(arrows) } else { Err(malformed()) }
 }
 
-fn write_list(out: &mut Writer, tag: Tag, numbers: impl Iterator<Item = u64>) {
+fn write_list(out: &mut FieldWriter, tag: Tag, numbers: impl Iterator<Item = u64>) {
     out.numbers(tag, &[LIST.into()].into_iter().chain(numbers).collect::<Vec<_>>());
 }
 
-fn write_rule<T: PartialEq>(out: &mut Writer, tag: Tag, value: T, choices: &[T]) {
+fn write_rule<T: PartialEq>(out: &mut FieldWriter, tag: Tag, value: T, choices: &[T]) {
     out.choice(tag, Some(value).filter(|value| *value != choices[0]), choices);
 }
 
-pub fn read_size(fields: &mut Reader) -> Result<Size> {
+pub fn read_size(fields: &mut FieldReader) -> Result<Dimensions> {
     let mut sides = fields.bytes(Tag::Size).unwrap_or_default();
-    let size = Size { rows: take_number(&mut sides)?, columns: take_number(&mut sides)? };
+    let size = Dimensions { rows: take_number(&mut sides)?, columns: take_number(&mut sides)? };
     if size.area() == 0 || !sides.is_empty() { Err(malformed()) } else { Ok(size) }
 }
 
-pub fn read(fields: &mut Reader) -> Result<Puzzle> {
+pub fn read(fields: &mut FieldReader) -> Result<Puzzle> {
     let size = read_size(fields)?;
     let mut fences = Vec::new();
     for (tag, side) in FENCES {

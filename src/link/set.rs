@@ -1,7 +1,7 @@
 //! A set of challenges. Its link is that of its first challenge, with the rest beside it.
 
-use super::cases::{Tally, read_case};
-use super::fields::{Reader, Tag, Writer, malformed};
+use super::cases::{CaseCounter, read_case};
+use super::fields::{FieldReader, FieldWriter, Tag, malformed};
 use crate::challenge::Challenge;
 use crate::error::{Result, bad_input, too_large};
 use crate::puzzle::Puzzle;
@@ -41,30 +41,30 @@ impl Set {
         Set::check_length(1 + self.after.len())
     }
 
-    pub(super) fn write(&self, tally: &mut Tally, out: &mut Writer) -> Result<()> {
+    pub(super) fn write(&self, counter: &mut CaseCounter, out: &mut FieldWriter) -> Result<()> {
         let mut list = Vec::new();
         for task in &self.after {
-            let mut fields = Writer::default();
+            let mut fields = FieldWriter::default();
             task.challenge.write(&mut fields);
             fields.text(Tag::Title, task.title.as_deref());
             fields.text(Tag::Note, task.note.as_deref());
-            tally.push(&mut list, &task.puzzle, fields)?;
+            counter.push(&mut list, &task.puzzle, fields)?;
         }
         out.text(Tag::SetTitle, Some(&self.title));
         out.bytes(Tag::SetAfter, (!list.is_empty()).then_some(&list));
         Ok(())
     }
 
-    pub(super) fn read(tally: &mut Tally, fields: &mut Reader) -> Result<Option<Set>> {
+    pub(super) fn read(counter: &mut CaseCounter, fields: &mut FieldReader) -> Result<Option<Set>> {
         let Some(title) = fields.text(Tag::SetTitle)? else { return Ok(None) };
-        let packed = tally.measure(fields.bytes(Tag::SetAfter))?;
+        let packed = counter.measure(fields.bytes(Tag::SetAfter))?;
         Set::check_length(1 + packed.len())?;
         Ok(Some(Set { title, after: packed.into_iter().map(read_task).collect::<Result<_>>()? }))
     }
 }
 
 fn read_task(bytes: &[u8]) -> Result<Task> {
-    let mut fields = Reader::new(bytes)?;
+    let mut fields = FieldReader::new(bytes)?;
     Ok(Task {
         challenge: Challenge::read(&mut fields)?.ok_or_else(malformed)?,
         title: fields.text(Tag::Title)?,

@@ -1,6 +1,6 @@
 //! A set of challenges as a JSON file. `docs/homework.md` is the format.
 
-use super::whole::{Link, decode, encode};
+use super::codec::{Link, decode, encode};
 use super::{Extras, Set, Task};
 use crate::challenge::Challenge;
 use crate::error::{Result, bad_input};
@@ -19,7 +19,7 @@ struct Versioned {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File<'a> {
+struct SetFile<'a> {
     #[serde(rename = "format")]
     _format: String,
     #[serde(default)]
@@ -30,7 +30,7 @@ struct File<'a> {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry<'a> {
+struct ChallengeEntry<'a> {
     title: Option<String>,
     note: Option<String>,
     kind: String,
@@ -61,7 +61,7 @@ pub fn read_set(text: &str) -> Result<Link> {
         let format = quoted(&format);
         return Err(bad_input!("a set in the format {format} needs a newer version of Mazeways"));
     }
-    let File { title, challenges, .. } = parse(text)?;
+    let SetFile { title, challenges, .. } = parse(text)?;
     Set::check_length(challenges.len())?;
     let mut tasks = (1..).zip(challenges).map(|(number, entry)| {
         read_task(entry.get()).map_err(|error| error.at(&format!("challenge {number}")))
@@ -95,7 +95,7 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
 }
 
 fn read_task(entry: &str) -> Result<Task> {
-    let Entry { title, note, kind, walls, paths, puzzle } = parse(entry)?;
+    let ChallengeEntry { title, note, kind, walls, paths, puzzle } = parse(entry)?;
     let paths = paths.map(|paths| paths.get().trim_matches('"').parse()).transpose();
     let paths = paths.map_err(|_| bad_input!("paths: expected a whole number"))?;
     let challenge = Challenge::from_keys(&kind.to_lowercase(), walls, paths, None)?;

@@ -1,6 +1,6 @@
 //! The view that a link opens on, and how its algorithm is set.
 
-use super::fields::{Reader, Tag, Writer};
+use super::fields::{FieldReader, FieldWriter, Tag};
 use crate::error::{Result, too_large};
 use crate::trace::{Direction, Heuristic, Strategy, Weight};
 use serde::{Deserialize, Serialize};
@@ -90,7 +90,7 @@ choice! {
 const MAX_STEP: u64 = (1 << 53) - 1;
 
 impl View {
-    pub(super) fn write(&self, out: &mut Writer) {
+    pub(super) fn write(&self, out: &mut FieldWriter) {
         out.choice(Tag::View, Some(self.name), ViewName::ALL);
         out.number(Tag::Step, self.step);
         out.choice(Tag::Direction, self.direction, Direction::ALL);
@@ -106,7 +106,7 @@ impl View {
         out.number(Tag::SecondWeight, self.second_weight.map(Weight::tenths));
     }
 
-    pub(super) fn read(fields: &mut Reader) -> Result<Option<View>> {
+    pub(super) fn read(fields: &mut FieldReader) -> Result<Option<View>> {
         let Some(name) = fields.choice(Tag::View, ViewName::ALL)? else { return Ok(None) };
         Ok(Some(View {
             name,

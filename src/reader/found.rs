@@ -2,11 +2,9 @@
 
 use super::options::EndsRule;
 use super::source::{Source, bad_at};
-use super::table::{Alphabet, Table};
+use super::table::{Alphabet, CellTable};
 use crate::error::{Result, bad_input};
-use crate::formats::limits::{MAX_CASES, check, check_cells};
-use crate::formats::quoted;
-use crate::formats::symbol::Meaning;
+use crate::formats::{MAX_CASES, Meaning, limits, quoted};
 use crate::puzzle::{Cell, MAX_STORED_CELLS, Puzzle};
 
 pub struct Found<'a> {
@@ -35,18 +33,18 @@ pub struct Found<'a> {
 pub struct Case<'a> {
     /// Where it begins.
     pub at: &'a str,
-    pub table: Option<Table>,
+    pub table: Option<CellTable>,
     /// All that the text settles besides the table: a size, walls, fences.
     pub puzzle: Puzzle,
     /// What the text says of the start and of the goal.
-    pub ends: [Option<Place<'a>>; 2],
+    pub ends: [Option<GivenEnd<'a>>; 2],
     /// The cells beside the gaps in a border of thin walls.
     pub gaps: Vec<Cell>,
 }
 
 /// Numbers that may give a start or a goal.
 #[derive(Clone)]
-pub struct Place<'a> {
+pub struct GivenEnd<'a> {
     pub at: &'a str,
     /// One for each cell, or none if the program works them out.
     pub pairs: Vec<[i64; 2]>,
@@ -102,8 +100,8 @@ impl<'a> Found<'a> {
         // A larger board is never stored.
         self.cells += if area <= MAX_STORED_CELLS { area } else { 0 };
         self.cases.push(case);
-        check_cells(self.cells)?;
-        check("cases", self.cases.len(), MAX_CASES)
+        limits::check_cells(self.cells)?;
+        limits::check("cases", self.cases.len(), MAX_CASES)
     }
 
     /// Records that the line with this slice is no part of any maze.
@@ -112,7 +110,7 @@ impl<'a> Found<'a> {
         self.doubts.push(format!("line {} is not used: {}", self.source.line_of(at), quoted(line)));
     }
 
-    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+    pub fn tables(&self) -> impl Iterator<Item = &CellTable> {
         self.cases.iter().filter_map(|case| case.table.as_ref())
     }
 }

@@ -1,7 +1,7 @@
 //! Reading any text: a link, a set, or a maze with what the judges may make of it.
 
+use super::assumption::{Assumption, Setting};
 use super::board::Text;
-use super::choice::{Choice, Setting};
 use super::offers::{amounts, judges, layouts};
 use super::options::ReadOptions;
 use super::reading::{Reading, Spell};
@@ -75,7 +75,7 @@ pub fn interpret(text: &str, options: &ReadOptions) -> Result<Interpretation> {
     };
     if let ([only], [other, ..]) = (&mut readings[..], &others[..]) {
         match other.judge {
-            Some(_) => only.add(Choice::Legend(Legend::NoWalls)),
+            Some(_) => only.add(Assumption::Legend(Legend::NoWalls)),
             None => only.add_settings("as it stands", [Setting::lenient()]),
         }
     }

@@ -4,8 +4,8 @@
 //! sees more than one answer never picks. It gives each as a `choice`, and each leads to a
 //! [`Reading`]. A caller who knows the answers states them in [`ReadOptions`].
 
+mod assumption;
 mod board;
-mod choice;
 mod ends;
 mod found;
 mod interpret;
@@ -17,8 +17,14 @@ mod source;
 mod steps;
 mod table;
 
-pub use choice::Setting;
+pub use assumption::Setting;
 pub use interpret::{Interpretation, interpret, parse};
 pub use legend::Sign;
 pub use options::{BlankLines, Blanks, Boards, Changes, EndsRule, Labels, ReadOptions};
 pub use reading::{Reading, Spell};
+
+// What the steps share.
+use assumption::{Assumption, Unread};
+use found::{Case, Certainty, Found, GivenEnd, cell_at};
+use source::{Source, bad_at, end_of};
+use table::{Alphabet, BLANK_ID, CellTable, Id, check_width};

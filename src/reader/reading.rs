@@ -1,8 +1,8 @@
 //! One thing that a text may mean, and the options that choose it.
 
-use super::choice::{Choice, Setting};
+use super::assumption::{Assumption, Setting};
 use super::legend::Sign;
-use crate::formats::symbol::{Meaning, name_of};
+use crate::formats::{Meaning, name_of};
 use crate::puzzle::Puzzle;
 
 /// Writes a setting as a caller gives it, or nothing where that caller has no such option.
@@ -51,8 +51,8 @@ impl Reading {
     }
 
     /// Records an answer that led to it. Answers are added from the last step back to the first.
-    pub(super) fn add(&mut self, choice: Choice) {
-        self.add_settings(&choice.label(), [choice.setting()]);
+    pub(super) fn add(&mut self, assumption: Assumption) {
+        self.add_settings(&assumption.label(), [assumption.setting()]);
     }
 
     pub(super) fn add_settings(&mut self, label: &str, all: impl IntoIterator<Item = Setting>) {

@@ -1,11 +1,10 @@
 //! Takes a text through the three steps, and follows each answer to what it leaves open.
 
+use super::assumption::{Assumption, Setting, Unread};
 use super::board::Text;
-use super::choice::{Choice, Setting, Unread};
-use super::ends::site;
-use super::ends::{self, Placing};
+use super::ends::{self, Placing, site};
 use super::found::{Case, Found};
-use super::legend::{self, Key, Sign};
+use super::legend::{self, Sign, SymbolKey};
 use super::options::{EndsRule, ReadOptions};
 use super::reading::{Reading, describe};
 use crate::error::Result;
@@ -15,14 +14,14 @@ use crate::wording::{counted, grouped, listed};
 
 /// Everything that the text may mean. At least one is no offer.
 pub fn readings(text: &Text, options: &ReadOptions) -> Result<Vec<Reading>> {
-    let choices = match text.boards(options) {
+    let assumptions = match text.boards(options) {
         Ok(found) => return of_boards(&found, options),
         Err(Unread::Error(error)) => return Err(error),
-        Err(Unread::Ambiguous(choices)) => choices,
+        Err(Unread::Ambiguous(assumptions)) => assumptions,
     };
-    any_of(choices.into_iter().map(|choice| {
-        let mut all = readings(text, &choice.added_to(options))?;
-        all.iter_mut().for_each(|reading| reading.add(choice));
+    any_of(assumptions.into_iter().map(|assumption| {
+        let mut all = readings(text, &assumption.added_to(options))?;
+        all.iter_mut().for_each(|reading| reading.add(assumption));
         Ok(all)
     }))
 }
@@ -56,14 +55,14 @@ fn any_of(answers: impl Iterator<Item = Result<Vec<Reading>>>) -> Result<Vec<Rea
 
 fn reading(
     found: &Found,
-    key: &Key,
+    key: &SymbolKey,
     placing: Placing,
     puzzles: Vec<Puzzle>,
     is_one_of_several: bool,
     options: &ReadOptions,
 ) -> Reading {
     let Placing { rule, ends, is_offer, is_guess, doubts } = placing;
-    let finish = |(puzzle, [starts, goals]): (Puzzle, site::Ends)| {
+    let finish = |(puzzle, [starts, goals]): (Puzzle, site::PlacedEnds)| {
         let (starts, goals) = (starts.map(Ends::List), goals.map(Ends::List));
         Puzzle { starts, goals, ..Puzzle::default() }.or(puzzle)
     };
@@ -83,8 +82,8 @@ fn reading(
         reading.is_guess = true;
     }
     reading.add_guesses();
-    let ends_choice = (is_one_of_several || is_offer || is_guess).then_some(Choice::Ends(rule));
-    ends_choice.into_iter().chain(key.choice).for_each(|choice| reading.add(choice));
+    let ends_choice = (is_one_of_several || is_offer || is_guess).then_some(Assumption::Ends(rule));
+    ends_choice.into_iter().chain(key.assumption).for_each(|assumption| reading.add(assumption));
     reading
 }
 
@@ -106,7 +105,7 @@ fn summary(
     let is_marked = symbols.iter().any(|sign| sign.meaning.is_end());
     let is_judged = options.format().is_some_and(|it| it.derives_ends());
     if rule != EndsRule::Corners || !(is_marked || found.is_json || is_judged) {
-        understood.push(Choice::Ends(rule).label());
+        understood.push(Assumption::Ends(rule).label());
     }
     let mut unused = found.unused.clone();
     unused.dedup();

@@ -2,10 +2,7 @@
 
 use super::source::{Source, bad_at, end_of};
 use crate::error::Result;
-use crate::formats::limits::MAX_SYMBOLS;
-use crate::formats::quoted;
-use crate::formats::symbol::BLANK;
-use crate::formats::words::value;
+use crate::formats::{BLANK, MAX_SYMBOLS, quoted, value};
 use crate::puzzle::{Board, Cell};
 use rustc_hash::FxHashMap;
 
@@ -80,21 +77,21 @@ impl<'a> Alphabet<'a> {
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub struct Table {
+pub struct CellTable {
     pub columns: usize,
     /// In reading order.
     pub cells: Vec<Id>,
 }
 
-impl Table {
+impl CellTable {
     /// A table of blanks, unless it is too large. `at` is where it stands in the text.
-    pub fn blank(source: Source, at: &str, rows: usize, columns: usize) -> Result<Table> {
+    pub fn blank(source: Source, at: &str, rows: usize, columns: usize) -> Result<CellTable> {
         Board::check_storable(rows as u64, columns as u64)
             .map_err(|error| source.locate(at, error))?;
         if columns == 0 {
             return Err(bad_at!(source, at, "this row has no cells"));
         }
-        Ok(Table { columns, cells: vec![BLANK_ID; rows * columns] })
+        Ok(CellTable { columns, cells: vec![BLANK_ID; rows * columns] })
     }
 
     /// Cuts each row into cells, of which all must have as many as the first.
@@ -102,9 +99,9 @@ impl Table {
         alphabet: &mut Alphabet<'a>,
         rows: &[&'a str],
         cut: impl Fn(&'a str) -> Cells,
-    ) -> Result<Table> {
+    ) -> Result<CellTable> {
         let source = alphabet.source;
-        let mut table = Table::blank(source, rows[0], rows.len(), cut(rows[0]).count())?;
+        let mut table = CellTable::blank(source, rows[0], rows.len(), cut(rows[0]).count())?;
         for (index, row) in rows.iter().enumerate() {
             if table.fill(alphabet, index, cut(row))? != table.columns {
                 check_width(source, row, &cut, table.columns, "the first row has")?;
@@ -118,9 +115,9 @@ impl Table {
         alphabet: &mut Alphabet<'a>,
         rows: &[&'a str],
         cut: impl Fn(&'a str) -> Cells,
-    ) -> Result<Table> {
+    ) -> Result<CellTable> {
         let columns = rows.iter().map(|row| cut(row).count()).max().unwrap_or(0);
-        let mut table = Table::blank(alphabet.source, rows[0], rows.len(), columns)?;
+        let mut table = CellTable::blank(alphabet.source, rows[0], rows.len(), columns)?;
         for (index, row) in rows.iter().enumerate() {
             table.fill(alphabet, index, cut(row))?;
         }

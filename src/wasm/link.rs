@@ -116,7 +116,7 @@ pub fn encode_link(puzzle: Ts<Puzzle>, extras: Option<Ts<LinkExtras>>) -> Result
         slide: given.slide,
         challenge: given.challenge.map(Into::into),
         embed: given.embed.unwrap_or_default(),
-        cases: link::Cases { before: puzzles(before)?, after: puzzles(after)? },
+        cases: link::OtherCases { before: puzzles(before)?, after: puzzles(after)? },
         set: given.set.map(set).transpose()?,
     };
     link::encode(&maze, &extras)

@@ -2,9 +2,7 @@
 
 use super::kept::check_kept;
 use crate::error::{Result, bad_input};
-use crate::formats::grid::marked_grid;
-use crate::formats::input_format::{matrix_rows, named_ends};
-use crate::formats::{Legend, uses_amounts};
+use crate::formats::{Legend, marked_grid, matrix_rows, named_ends, uses_amounts};
 use crate::puzzle::{Board, Maze, MoveSet, Moves, Offset, Puzzle, Rules};
 use crate::reader::{self, EndsRule};
 use serde_json::Value;

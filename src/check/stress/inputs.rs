@@ -226,7 +226,7 @@ impl Inputs {
             _ if uses_amounts(&self.judge.rules()) => None,
             // With long jumps alone, the walls would hardly matter.
             Some(Legend::Jumps) => {
-                Some([3, 3, self.judge.bounds.longest_jump][self.dice.below(3) as usize])
+                Some([3, 3, self.judge.bounds.largest_number][self.dice.below(3) as usize])
             }
             // Short jumps alone would give more paths than can be listed.
             Some(Legend::NoWalls) => Some(rows.max(2) - 1),

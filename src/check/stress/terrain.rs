@@ -52,7 +52,7 @@ impl Terrain<'_> {
     }
 
     fn numbers(&mut self, size @ (rows, columns): Size) -> Vec<Vec<u32>> {
-        let (least, most) = (self.judge.bounds.least_number, self.judge.bounds.longest_jump);
+        let (least, most) = (self.judge.bounds.least_number, self.judge.bounds.largest_number);
         // Few values make ties, and a slope makes long climbs.
         let values = [2, 10, most - least + 1][self.dice.below(3) as usize].min(most - least + 1);
         let is_numbered = matches!(self.judge.format.ends(), MatrixEnds::Numbered(_));
@@ -94,7 +94,7 @@ impl Terrain<'_> {
 
     /// Heights that rise row by row from the start to the goal, with a few out of place.
     fn hill(&mut self, size @ (rows, columns): Size) -> Puzzle {
-        let (top, last) = (self.judge.bounds.longest_jump, (rows * columns - 1).max(1));
+        let (top, last) = (self.judge.bounds.largest_number, (rows * columns - 1).max(1));
         let (is_upturned, is_mirrored) = (self.dice.below(2) == 0, self.dice.below(2));
         let place = |step: u32| {
             let (row, along) = (step / columns, step % columns);

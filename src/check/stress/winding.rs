@@ -87,7 +87,7 @@ impl Windings {
     /// Where there are no walls, the corridor is a cheap valley or a ramp.
     fn board(&self, size: Size, corridor: &[Cell]) -> Puzzle {
         let (format, rules) = (self.judge.format, self.judge.rules());
-        let (least, most) = (self.judge.bounds.least_number, self.judge.bounds.longest_jump);
+        let (least, most) = (self.judge.bounds.least_number, self.judge.bounds.largest_number);
         let number = |cell| match (corridor.iter().position(|&it| it == cell), rules.climb) {
             // Where a move may go down, the ramp has a drop near its foot, and cliffs beside it.
             (Some(step @ ..4), Some(Interval(None, _))) => least + step as u32,

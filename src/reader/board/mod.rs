@@ -11,7 +11,7 @@ mod layout;
 mod rule;
 mod scan;
 
-use super::choice::Unread;
+use super::assumption::Unread;
 use super::found::Found;
 use super::options::ReadOptions;
 use super::source::{Source, bad_at};
@@ -19,7 +19,7 @@ use crate::error::{Result, bad_input};
 use crate::formats::{Extra, Layout};
 use files::{heights, hex, json, micromouse, mms, moving_ai};
 use layout::punctuation;
-use scan::statement::Script;
+use scan::Script;
 
 /// A text, scanned once however many readings are tried.
 pub struct Text<'a> {

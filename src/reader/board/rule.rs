@@ -2,9 +2,9 @@
 
 use super::files::json;
 use crate::error::Result;
-use crate::formats::words::is_quote;
+use crate::formats::is_quote;
 use crate::puzzle::{Interval, Moves, Puzzle};
-use crate::reader::source::{Source, bad_at};
+use crate::reader::{Source, bad_at};
 
 /// The value that `text` begins with, if it is plainly one for a range, a loop or a list of moves.
 /// Variables have these names too, so a value that one could hold counts only on a line that

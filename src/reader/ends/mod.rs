@@ -9,16 +9,16 @@ use super::found::{Certainty, Found};
 use super::options::EndsRule::{self, *};
 use super::options::ReadOptions;
 use crate::error::Result;
-use crate::formats::words::is_in_name;
+use crate::formats::is_in_name;
 use crate::puzzle::Puzzle;
-use site::{Ends, Site};
+use site::{PlacedEnds, Site};
 
 const NAMES: [&str; 2] = ["start", "goal"];
 
 /// One way to place the ends of every case.
 pub struct Placing {
     pub rule: EndsRule,
-    pub ends: Vec<Ends>,
+    pub ends: Vec<PlacedEnds>,
     /// The text does not call for it, but its author may.
     pub is_offer: bool,
     /// A corner stands for an end that the text gives, so it needs confirming.

@@ -1,20 +1,17 @@
 //! Where each rule would put the ends of one case.
 
 use crate::error::Result;
-use crate::formats::words::beginning;
+use crate::formats::beginning;
 use crate::puzzle::{Board, Cell, Maze, Puzzle};
-use crate::reader::choice::Choice;
-use crate::reader::found::{Case, Certainty, Found, Place, cell_at};
-use crate::reader::options::EndsRule::{self, *};
-use crate::reader::options::ReadOptions;
-use crate::reader::source::bad_at;
+use crate::reader::EndsRule::{self, *};
+use crate::reader::{Assumption, Case, Certainty, Found, GivenEnd, ReadOptions, bad_at, cell_at};
 
 /// A border with more open cells or more gaps than these is no wall.
-const MOST_OPEN: usize = 12;
-const MOST_GAPS: usize = 4;
+const MAX_OPEN: usize = 12;
+const MAX_GAPS: usize = 4;
 
 /// The starts and the goals of one case, where they are neither marked nor the usual corner.
-pub type Ends = [Option<Vec<Cell>>; 2];
+pub type PlacedEnds = [Option<Vec<Cell>>; 2];
 
 /// A case whose symbols have their meanings.
 pub struct Site<'a> {
@@ -22,7 +19,7 @@ pub struct Site<'a> {
     board: Board,
     pub is_marked: [bool; 2],
     /// What the text says of each end, unless a mark says it better.
-    pub places: [Option<&'a Place<'a>>; 2],
+    pub places: [Option<&'a GivenEnd<'a>>; 2],
 }
 
 impl<'a> Site<'a> {
@@ -37,8 +34,8 @@ impl<'a> Site<'a> {
             ['S', 'G'].map(|mark| puzzle.grid.iter().flatten().any(|row| row.contains(mark)));
         let places = [0, 1].map(|end| {
             let overrides =
-                |place: &&Place| place.certainty == Certainty::Stated && !found.is_program;
-            let is_wanted = |place: &&Place| match (place.certainty, options.format()) {
+                |place: &&GivenEnd| place.certainty == Certainty::Stated && !found.is_program;
+            let is_wanted = |place: &&GivenEnd| match (place.certainty, options.format()) {
                 (Certainty::Passed, _) if options.lenient => false,
                 (Certainty::Unnamed | Certainty::Passed, Some(format)) => format.lists_ends(),
                 _ => true,
@@ -48,11 +45,11 @@ impl<'a> Site<'a> {
         Ok(Site { case, board, is_marked, places })
     }
 
-    pub fn given(&self) -> impl Iterator<Item = &Place<'a>> {
+    pub fn given(&self) -> impl Iterator<Item = &GivenEnd<'a>> {
         self.places.into_iter().flatten().filter(|place| !place.pairs.is_empty())
     }
 
-    pub fn place(&self, found: &Found, rule: EndsRule) -> Result<Ends> {
+    pub fn place(&self, found: &Found, rule: EndsRule) -> Result<PlacedEnds> {
         let suggested = match rule {
             Corners => Some([None, None]),
             Gaps => self.at_gaps(),
@@ -65,7 +62,7 @@ impl<'a> Site<'a> {
                 found.source,
                 self.case.at,
                 "this maze cannot be read so: {}",
-                Choice::Ends(rule).label()
+                Assumption::Ends(rule).label()
             )
         })?;
         let [start, goal] = ends;
@@ -82,7 +79,7 @@ impl<'a> Site<'a> {
     }
 
     /// The first gap is the way in, unless the start is marked.
-    fn at_gaps(&self) -> Option<Ends> {
+    fn at_gaps(&self) -> Option<PlacedEnds> {
         let mut gaps = if self.case.puzzle.fences.is_some() {
             self.case.gaps.clone()
         } else {
@@ -117,24 +114,24 @@ impl<'a> Site<'a> {
         let open: Vec<Cell> = across
             .chain(down)
             .filter(|&cell| self.board.is_open(cell))
-            .take(MOST_OPEN + 1)
+            .take(MAX_OPEN + 1)
             .collect();
         let follows =
             |cell: &Cell, other: &Cell| other < cell && other.offset_to(*cell).is_side_step();
         let gaps: Vec<Cell> =
             open.iter().copied().filter(|cell| !open.iter().any(|it| follows(cell, it))).collect();
-        (4 * open.len() as u64 <= length && open.len() <= MOST_OPEN && gaps.len() <= MOST_GAPS)
+        (4 * open.len() as u64 <= length && open.len() <= MAX_OPEN && gaps.len() <= MAX_GAPS)
             .then_some(gaps)
     }
 
-    fn inside(&self) -> Option<Ends> {
+    fn inside(&self) -> Option<PlacedEnds> {
         self.border_gaps()?;
         let open = || self.board.cells().filter(|&cell| self.board.is_open(cell));
         Some([Some(vec![open().next()?]), Some(vec![open().skip(1).last()?])])
     }
 
     /// A mouse starts in the bottom left corner, and makes for the four cells in the middle.
-    fn as_in_contest(&self) -> Option<Ends> {
+    fn as_in_contest(&self) -> Option<PlacedEnds> {
         let (side, columns) = self.case.size();
         let is_contest =
             self.case.puzzle.fences.is_some() && side == columns && side >= 8 && side % 2 == 0;
@@ -147,12 +144,12 @@ impl<'a> Site<'a> {
     }
 
     /// With the corners filled in where nothing else gives an end.
-    pub fn in_effect(&self, ends: &Ends) -> Ends {
+    pub fn in_effect(&self, ends: &PlacedEnds) -> PlacedEnds {
         let corners = self.board.corners();
         [0, 1].map(|end| ends[end].clone().or((!self.is_marked[end]).then(|| vec![corners[end]])))
     }
 
-    pub fn walled_end(&self, ends: &Ends) -> Option<usize> {
+    pub fn walled_end(&self, ends: &PlacedEnds) -> Option<usize> {
         self.in_effect(ends)
             .iter()
             .position(|cells| cells.iter().flatten().any(|&it| !self.board.is_open(it)))

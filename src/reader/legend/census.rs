@@ -1,19 +1,18 @@
 //! How often and where each symbol occurs, which is all that its meaning is told from.
 
-use crate::formats::words::value;
-use crate::reader::found::Found;
-use crate::reader::table::Id;
+use crate::formats::value;
+use crate::reader::{Found, Id};
 
 pub struct Census<'a> {
     /// One for each symbol of the alphabet, in its order.
-    pub counts: Vec<Count<'a>>,
+    pub counts: Vec<SymbolCount<'a>>,
     pub tables: u32,
     /// How many cells lie on a table's border.
     pub border: u32,
 }
 
 #[derive(Default)]
-pub struct Count<'a> {
+pub struct SymbolCount<'a> {
     pub text: &'a str,
     pub value: Option<i64>,
     pub cells: u32,
@@ -29,7 +28,8 @@ pub struct Count<'a> {
 impl<'a> Census<'a> {
     pub fn of(found: &Found<'a>) -> Self {
         let texts = (0..found.alphabet.len() as Id).map(|id| found.alphabet.text(id));
-        let counts = texts.map(|text| Count { text, value: value(text), ..Count::default() });
+        let counts =
+            texts.map(|text| SymbolCount { text, value: value(text), ..SymbolCount::default() });
         let mut census = Census { counts: counts.collect(), tables: 0, border: 0 };
         for table in found.tables() {
             census.tables += 1;
@@ -53,27 +53,27 @@ impl<'a> Census<'a> {
     }
 
     /// The symbols that some table has, each with its place in the alphabet.
-    pub fn present(&self) -> impl Iterator<Item = (usize, &Count<'a>)> + Clone {
+    pub fn present(&self) -> impl Iterator<Item = (usize, &SymbolCount<'a>)> + Clone {
         self.counts.iter().enumerate().filter(|(_, count)| count.cells > 0)
     }
 
     /// Whether every table has the symbol just once, as it would a start or a goal.
-    pub fn is_lone(&self, count: &Count) -> bool {
+    pub fn is_lone(&self, count: &SymbolCount) -> bool {
         count.cells == self.tables && count.tables == self.tables
     }
 
-    pub fn fills_border(&self, count: &Count) -> bool {
+    pub fn fills_border(&self, count: &SymbolCount) -> bool {
         2 * count.on_border > self.border && count.on_border > 4 * count.tables
     }
 }
 
-impl Count<'_> {
+impl SymbolCount<'_> {
     pub fn per_table(&self) -> u32 {
         self.cells.div_ceil(self.tables)
     }
 
     /// Whether the two may share a table, and are not the styles of different cases.
-    pub fn meets(&self, other: &Count) -> bool {
+    pub fn meets(&self, other: &SymbolCount) -> bool {
         self.first <= other.last && other.first <= self.last
     }
 }

@@ -1,14 +1,14 @@
 //! Finds the symbols whose usual meaning the maze does not bear out, and guesses a better one.
 //! A guess is only ever shown as a question.
 
-use super::census::{Census, Count};
-use crate::formats::symbol::Meaning::{self, Arrow, Goal, Open, Start, Wall};
-use crate::formats::symbol::{BLANK, heading_of, letter_of, name_of};
+use super::census::{Census, SymbolCount};
+use crate::formats::Meaning::{self, Arrow, Goal, Open, Start, Wall};
+use crate::formats::{BLANK, heading_of, letter_of, name_of};
 
 pub struct Symbol<'a> {
     /// Its place in the alphabet.
     pub id: usize,
-    pub count: &'a Count<'a>,
+    pub count: &'a SymbolCount<'a>,
     pub meaning: Option<Meaning>,
     pub basis: Basis,
 }
@@ -126,7 +126,7 @@ fn guess(symbols: &mut [Symbol], census: &Census) {
         unsettled.partition(|&index| census.is_lone(symbols[index].count));
     many.sort_by_cached_key(|&index| std::cmp::Reverse(symbols[index].count.on_border));
     let is_like_goal = |index: &usize| {
-        let Count { text, is_low, .. } = symbols[*index].count;
+        let SymbolCount { text, is_low, .. } = symbols[*index].count;
         ["$", "F", "T", "D", "C", "X", "x", "3", "9"].contains(text) || (lone.len() == 1 && *is_low)
     };
     let (goals, starts): (Vec<usize>, Vec<usize>) = lone.iter().copied().partition(is_like_goal);
@@ -175,7 +175,7 @@ fn doubt_border(
     _: &[Symbol],
     &Context { census, is_bold, .. }: &Context,
 ) -> Option<Basis> {
-    let Count { cells, on_border, value, .. } = *symbol.count;
+    let SymbolCount { cells, on_border, value, .. } = *symbol.count;
     let is_open_number = symbol.basis == Basis::Number && symbol.meaning == Some(Open);
     let is_border = cells == on_border && census.fills_border(symbol.count);
     (is_bold && is_open_number && value > Some(1) && is_border).then_some(Basis::Border)

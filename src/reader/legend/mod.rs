@@ -7,21 +7,19 @@ mod census;
 mod guess;
 mod stated;
 
-use super::choice::Choice;
+use super::assumption::Assumption;
 use super::found::Found;
 use super::options::ReadOptions;
 use super::source::bad_at;
-use super::table::{BLANK_ID, Id, Table};
+use super::table::{BLANK_ID, CellTable, Id};
 use crate::error::Result;
-use crate::formats::input_format::{InputFormat, MatrixEnds};
-use crate::formats::limits::MAX_SYMBOLS;
-use crate::formats::numbers::{self, Legend, uses_amounts};
-use crate::formats::quoted;
-use crate::formats::symbol::Meaning::{self, Arrow, Goal, Open, Start, Visit, Wall};
-use crate::formats::symbol::{heading_of, is_terrain, letter_of};
-use crate::formats::words::value;
+use crate::formats::Meaning::{self, Arrow, Goal, Open, Start, Visit, Wall};
+use crate::formats::{
+    self, InputFormat, Legend, MAX_SYMBOLS, MatrixEnds, heading_of, is_terrain, letter_of, quoted,
+    uses_amounts, value,
+};
 use crate::puzzle::{self, Cell, Ends, Heading, Puzzle};
-use census::{Census, Count};
+use census::{Census, SymbolCount};
 use guess::{Basis, Context, Symbol};
 
 /// The symbols that show a convention, and what it means by each that it has.
@@ -40,9 +38,9 @@ const CONVENTIONS: [Convention; 4] = [
 ];
 
 /// One meaning for every symbol.
-pub struct Key {
+pub struct SymbolKey {
     /// What sets it apart, where there are several.
-    pub choice: Option<Choice>,
+    pub assumption: Option<Assumption>,
     legend: Option<Legend>,
     /// For each symbol of the alphabet: its meaning, and how far a jump from it goes if it says.
     cells: Vec<(Meaning, Option<u32>)>,
@@ -66,13 +64,13 @@ pub struct Sign {
     pub guessed: bool,
 }
 
-pub fn keys(found: &Found, options: &ReadOptions) -> Result<Vec<Key>> {
+pub fn keys(found: &Found, options: &ReadOptions) -> Result<Vec<SymbolKey>> {
     let census = Census::of(found);
     let has_amounts = options.has_amounts() || uses_amounts(&found.rules);
     let options = &ReadOptions { has_amounts, ..options.clone() };
     let lettering = options.format().and_then(InputFormat::lettering);
     let fixed = fixed_meanings(found, &census, options);
-    let said = |count: &Count| {
+    let said = |count: &SymbolCount| {
         let given = options.symbols.iter().rev().map(|(text, meaning)| (text.as_str(), *meaning));
         look_up(count, given)
             .or_else(|| lettering?.meaning(count.text))
@@ -83,18 +81,20 @@ pub fn keys(found: &Found, options: &ReadOptions) -> Result<Vec<Key>> {
         legend => vec![legend],
     };
     let has_fences = found.cases.iter().any(|case| case.puzzle.fences.is_some());
-    let mut keys: Vec<Key> = Vec::new();
+    let mut keys: Vec<SymbolKey> = Vec::new();
     for &legend in &legends {
-        let choice = legend.filter(|_| legends.len() > 1).map(Choice::Legend);
+        let assumption = legend.filter(|_| legends.len() > 1).map(Assumption::Legend);
         // Where there is a question anyway, a bolder guess is one more answer.
         for &is_bold in &[false, true][..legends.len().min(2)] {
             let mut symbols = first_meanings(found, &census, legend, options, &said)?;
             guess::settle(&mut symbols, &Context { census: &census, has_fences, is_bold });
-            let key = Key::new(found, &census, legend, &symbols, choice, options);
-            if !is_bold || !keys.iter().any(|it| it.choice == choice && it.symbols == key.symbols) {
-                let swapped = guess::swap_lettered_ends(&mut symbols).then(|| Key {
+            let key = SymbolKey::new(found, &census, legend, &symbols, assumption, options);
+            if !is_bold
+                || !keys.iter().any(|it| it.assumption == assumption && it.symbols == key.symbols)
+            {
+                let swapped = guess::swap_lettered_ends(&mut symbols).then(|| SymbolKey {
                     doubts: key.doubts.clone(),
-                    ..Key::new(found, &census, legend, &symbols, choice, options)
+                    ..SymbolKey::new(found, &census, legend, &symbols, assumption, options)
                 });
                 keys.extend([key].into_iter().chain(swapped));
             }
@@ -129,7 +129,7 @@ fn fixed_meanings(found: &Found, census: &Census, options: &ReadOptions) -> Vec<
 
 /// The meaning listed for this very text, or else for it in another case or as the same number.
 fn look_up<'a>(
-    count: &Count,
+    count: &SymbolCount,
     mut list: impl Iterator<Item = (&'a str, Meaning)> + Clone,
 ) -> Option<Meaning> {
     let is_alike = |text: &str| {
@@ -143,7 +143,7 @@ fn look_up<'a>(
 /// The legends that the numbers may have: none if there is only one number, among letters.
 fn legends(
     census: &Census,
-    said: &dyn Fn(&Count) -> Option<Meaning>,
+    said: &dyn Fn(&SymbolCount) -> Option<Meaning>,
     has_amounts: bool,
 ) -> Vec<Option<Legend>> {
     let numbers = || census.present().filter_map(|(_, count)| Some((count.value?, count)));
@@ -152,7 +152,7 @@ fn legends(
         .map(|it| (it.0, census.is_lone(it.1)))
         .collect();
     let said_of = |meaning| numbers().find(|it| said(it.1) == Some(meaning)).map(|it| it.0);
-    let is_floor_or_wall = |(id, count): (usize, &Count)| {
+    let is_floor_or_wall = |(id, count): (usize, &SymbolCount)| {
         id == BLANK_ID as usize || letter_of(count.text).is_some_and(is_terrain)
     };
     match (said_of(Wall), said_of(Open)) {
@@ -165,7 +165,7 @@ fn legends(
         _ if free.is_empty() || (free.len() == 1 && census.present().any(is_floor_or_wall)) => {
             vec![None]
         }
-        _ => numbers::legends(&free).into_iter().map(Some).collect(),
+        _ => formats::fitting_legends(&free).into_iter().map(Some).collect(),
     }
 }
 
@@ -176,9 +176,9 @@ fn first_meanings<'a>(
     census: &'a Census,
     legend: Option<Legend>,
     options: &ReadOptions,
-    said: &dyn Fn(&Count) -> Option<Meaning>,
+    said: &dyn Fn(&SymbolCount) -> Option<Meaning>,
 ) -> Result<Vec<Symbol<'a>>> {
-    const MOST_NUMBERS: usize = 10;
+    const MAX_NUMBERS: usize = 10;
     let (mut symbols, is_judged) = (Vec::new(), options.format().is_some());
     let wants_numbers =
         is_judged && options.has_amounts() && census.present().any(|it| it.1.value.is_some());
@@ -213,7 +213,7 @@ fn first_meanings<'a>(
                         quoted(at)
                     ));
                 }
-                Some(Open) if symbols.len() >= MOST_NUMBERS => continue,
+                Some(Open) if symbols.len() >= MAX_NUMBERS => continue,
                 meaning => (
                     meaning,
                     if is_judged || options.has_amounts() { Basis::Given } else { Basis::Number },
@@ -242,17 +242,17 @@ fn doubts(found: &Found, symbols: &[Symbol]) -> Vec<String> {
     doubts
 }
 
-impl Key {
+impl SymbolKey {
     fn new(
         found: &Found,
         census: &Census,
         legend: Option<Legend>,
         symbols: &[Symbol],
-        choice: Option<Choice>,
+        assumption: Option<Assumption>,
         options: &ReadOptions,
-    ) -> Key {
+    ) -> SymbolKey {
         let lettering = options.format().and_then(InputFormat::lettering);
-        let jump = |count: &Count| {
+        let jump = |count: &SymbolCount| {
             let written = legend.and(count.value).map(|it| it.try_into().unwrap_or(0));
             written.or_else(|| lettering?.number(count.text))
         };
@@ -268,8 +268,8 @@ impl Key {
             Sign { text: symbol.count.text.into(), meaning, guessed: symbol.basis.is_guess() }
         };
         let signs = symbols.iter().map(sign).collect();
-        Key {
-            choice,
+        SymbolKey {
+            assumption,
             legend,
             cells,
             extras,
@@ -281,7 +281,7 @@ impl Key {
     }
 
     /// The table's grid and what stands on it, with its numbers if they may count.
-    pub fn draw(&self, table: &Table) -> Puzzle {
+    pub fn draw(&self, table: &CellTable) -> Puzzle {
         let cell = |&id: &Id| self.cells[id as usize];
         let mut grid: Vec<String> =
             table.rows().map(|row| row.iter().map(|id| cell(id).0.in_grid()).collect()).collect();

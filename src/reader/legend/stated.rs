@@ -1,7 +1,6 @@
 //! A legend that the text spells out: `WALL = "O"`, or `0 = path, 1 = wall`.
 
-use crate::formats::symbol::{Meaning, letter_of};
-use crate::formats::words::is_quote;
+use crate::formats::{Meaning, is_quote, letter_of};
 
 /// A legend stands near the top of a program, or beside a small maze.
 const SIGNS_SEEN: usize = 200;

@@ -1,7 +1,7 @@
 //! A matrix of larger numbers may hold costs or heights, so both are offered.
 
 use crate::puzzle::{Interval, Measure, Paths, Puzzle};
-use crate::reader::reading::Reading;
+use crate::reader::Reading;
 
 /// Whether the numbers on this reading's cells may be more than walls and two marked ends.
 pub fn may_hold_them(reading: &Reading, is_settled: bool) -> bool {

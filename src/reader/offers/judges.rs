@@ -3,11 +3,11 @@
 use super::layouts;
 use crate::engine::Budget;
 use crate::error::Result;
-use crate::formats::{Extra, Frame, InputFormat, number, uses_amounts, words};
+use crate::formats::{Extra, Framing, InputFormat, number, uses_amounts, words};
 use crate::judges::{JUDGES, Judge};
 use crate::puzzle::{Maze, Puzzle};
+use crate::reader::Reading;
 use crate::reader::board::Text;
-use crate::reader::reading::Reading;
 
 /// A judge's tests are shorter, and a longer text should not be read many times over.
 pub const MAX_INPUT_BYTES: usize = 3 << 19;
@@ -95,7 +95,8 @@ pub fn judges(text: &Text, as_input_of: AsInputOf) -> Vec<Reading> {
             let is_answer = has_output && answers().is_some_and(|own| is_same(&output, &own));
             // Zeros and ones could be costs or heights, but are more likely walls.
             let is_binary = mazes[0].numbers.iter().flatten().all(|&it| it <= 1);
-            let is_odd = is_binary && judge.bounds.longest_jump > 1 && uses_amounts(&judge.rules());
+            let is_odd =
+                is_binary && judge.bounds.largest_number > 1 && uses_amounts(&judge.rules());
             (fits && !is_odd || is_answer).then_some(([is_answer, fits, !is_odd], reading))
         })
         .collect();
@@ -116,14 +117,14 @@ pub fn judges(text: &Text, as_input_of: AsInputOf) -> Vec<Reading> {
 fn begins_like(input: &str, format: InputFormat) -> bool {
     match format {
         InputFormat::Matrix { name, .. }
-        | InputFormat::Letters { frame: Frame::Strings(name) | Frame::Lists(name), .. } => {
+        | InputFormat::Letters { frame: Framing::Strings(name) | Framing::Lists(name), .. } => {
             input.starts_with(name)
         }
         InputFormat::Blocked => input.starts_with("blocked"),
         InputFormat::Size => input.len() <= MAX_EXAMPLE_BYTES,
         InputFormat::Csv => input.len() <= MAX_BARE_BYTES && input.contains(','),
-        InputFormat::Letters { frame: Frame::Lines, .. } => input.len() <= MAX_BARE_BYTES,
-        InputFormat::Letters { frame: Frame::SizeAndStart, .. } => {
+        InputFormat::Letters { frame: Framing::Lines, .. } => input.len() <= MAX_BARE_BYTES,
+        InputFormat::Letters { frame: Framing::SizeAndStart, .. } => {
             input.contains('.') && input.trim_end().ends_with(|it: char| it.is_ascii_digit())
         }
         InputFormat::Grid { .. } | InputFormat::Walls(_) => {

@@ -2,11 +2,9 @@
 //! nothing says what they are. Each is only ever a question.
 
 use crate::error::Result;
-use crate::formats::words::{is_numbers, words};
+use crate::formats::{is_numbers, words};
 use crate::puzzle::{Maze, Puzzle};
-use crate::reader::choice::{Choice, Setting};
-use crate::reader::options::{EndsRule, ReadOptions};
-use crate::reader::reading::Reading;
+use crate::reader::{Assumption, EndsRule, ReadOptions, Reading, Setting};
 
 /// The text is read once for each layout, so a longer one has to state its own.
 const MAX_BYTES: usize = 64 << 10;
@@ -71,7 +69,7 @@ fn readings_by(parts: &[&str], options: &ReadOptions, read: Read) -> Vec<Reading
     for ends in numberings {
         let options = ReadOptions { ends: ends.or(options.ends), ..options.clone() };
         for mut reading in read(&options).unwrap_or_default() {
-            ends.into_iter().for_each(|rule| reading.add(Choice::Ends(rule)));
+            ends.into_iter().for_each(|rule| reading.add(Assumption::Ends(rule)));
             let layout = Setting { option: "layout", value: value.clone() };
             reading.add_settings(&label, [layout]);
             reading.doubts.push(UNEXPLAINED.into());

@@ -1,23 +1,21 @@
 //! The calls in a program that are given cells, such as `solve(maze, 0, 0, 4, 6)`.
 
-use crate::formats::words::{CLOSING, OPENING, is_in_name, number};
-use crate::reader::board::grid::lines::sample;
-use crate::reader::board::scan::name::{GOAL, START};
-use crate::reader::board::scan::statement::{Literal, Statement, Value};
-use crate::reader::found::{Case, Certainty, Place};
-use crate::reader::source::Source;
+use crate::formats::{CLOSING, OPENING, is_in_name, number};
+use crate::reader::board::grid::sample;
+use crate::reader::board::scan::{GOAL, Literal, START, Statement, Value};
+use crate::reader::{Case, Certainty, GivenEnd, Source};
 
-const MOST_CALLS: usize = 10_000;
+const MAX_CALLS: usize = 10_000;
 const SEARCHES: [&str; 8] = ["solve", "search", "dfs", "bfs", "path", "travers", "explore", "maze"];
 
-pub struct Call<'a> {
+pub struct FunctionCall<'a> {
     pub name: &'a str,
     /// Cut at each comma and bracket, so a cell is two arguments however it is written.
     arguments: Vec<&'a str>,
 }
 
 /// Those that have two numbers in a row among their arguments, outside the boards' own literals.
-pub fn find<'a>(source: Source<'a>, boards: &[(usize, &Statement<'a>)]) -> Vec<Call<'a>> {
+pub fn find<'a>(source: Source<'a>, boards: &[(usize, &Statement<'a>)]) -> Vec<FunctionCall<'a>> {
     let (mut code, mut from) = (Vec::new(), &source.text[..0]);
     for (_, board) in boards {
         if let Value::Literal(Literal { rows, .. }) | Value::Bare(rows) = &board.value
@@ -29,12 +27,13 @@ pub fn find<'a>(source: Source<'a>, boards: &[(usize, &Statement<'a>)]) -> Vec<C
     }
     code.push(&source.from(from)[from.len()..]);
     let calls = code.into_iter().flat_map(|code| {
-        code.match_indices('(').filter_map(|(at, _)| Call::new(&code[..at], sample(&code[at..])))
+        code.match_indices('(')
+            .filter_map(|(at, _)| FunctionCall::new(&code[..at], sample(&code[at..])))
     });
-    calls.take(MOST_CALLS).filter(|call| call.pairs().next().is_some()).collect()
+    calls.take(MAX_CALLS).filter(|call| call.pairs().next().is_some()).collect()
 }
 
-impl<'a> Call<'a> {
+impl<'a> FunctionCall<'a> {
     /// `text` begins with the bracket that follows `before`.
     fn new(before: &'a str, text: &'a str) -> Option<Self> {
         let name = &before[before.trim_end_matches(is_in_name).len()..];
@@ -45,14 +44,17 @@ impl<'a> Call<'a> {
         };
         let inside = text.get(1..text.find(is_end)?).filter(|_| !name.is_empty())?;
         let pieces = inside.split(|it| it == ',' || OPENING.contains(&it) || CLOSING.contains(&it));
-        Some(Call { name, arguments: pieces.map(str::trim).filter(|it| !it.is_empty()).collect() })
+        Some(FunctionCall {
+            name,
+            arguments: pieces.map(str::trim).filter(|it| !it.is_empty()).collect(),
+        })
     }
 
-    fn pairs(&self) -> impl Iterator<Item = Place<'a>> {
+    fn pairs(&self) -> impl Iterator<Item = GivenEnd<'a>> {
         let runs = self.arguments.split(|it| number(it).is_none());
         runs.flat_map(|run| run.chunks_exact(2)).filter_map(|pair| {
             let pairs = vec![[number(pair[0])?, number(pair[1])?]];
-            Some(Place { at: pair[0], pairs, certainty: Certainty::Passed })
+            Some(GivenEnd { at: pair[0], pairs, certainty: Certainty::Passed })
         })
     }
 
@@ -67,10 +69,14 @@ impl<'a> Call<'a> {
 
     /// The start and the goal that it may give to a board of this size. Many calls take two small
     /// numbers, so one cell counts only where the call `is_search`.
-    fn ends(&self, (rows, columns): (u32, u32), is_search: bool) -> Option<[Option<Place<'a>>; 2]> {
+    fn ends(
+        &self,
+        (rows, columns): (u32, u32),
+        is_search: bool,
+    ) -> Option<[Option<GivenEnd<'a>>; 2]> {
         let [rows, columns] = [rows, columns].map(i64::from);
         let is_cell =
-            |place: &Place| place.pairs[0].iter().all(|it| (0..=rows.max(columns)).contains(it));
+            |place: &GivenEnd| place.pairs[0].iter().all(|it| (0..=rows.max(columns)).contains(it));
         let mut cells = self.pairs().filter(is_cell).skip_while(|it| it.pairs == [[rows, columns]]);
         let start = cells.next()?;
         if let Some(goal) = cells.next().filter(|goal| goal.pairs != start.pairs) {
@@ -79,7 +85,8 @@ impl<'a> Call<'a> {
         // In `solve(maze, 0, 2, n - 1, 0)` the goal is computed.
         let sum =
             self.arguments.iter().find(|it| it.contains('-') && it.ends_with(char::is_numeric));
-        let goal = sum.map(|&at| Place { at, pairs: Vec::new(), certainty: Certainty::Unordered });
+        let goal =
+            sum.map(|&at| GivenEnd { at, pairs: Vec::new(), certainty: Certainty::Unordered });
         is_search.then_some([Some(start), goal])
     }
 }
@@ -88,12 +95,12 @@ impl<'a> Call<'a> {
 /// that follows this one and names it counts.
 pub fn fill<'a>(
     source: Source,
-    calls: &[Call<'a>],
+    calls: &[FunctionCall<'a>],
     board: &str,
     is_alone: bool,
     case: &mut Case<'a>,
 ) {
-    let ends = |call: &Call<'a>| {
+    let ends = |call: &FunctionCall<'a>| {
         let has_board = call.arguments.contains(&board);
         let is_own = is_alone || has_board && source.is_before(board, call.name);
         call.ends(case.size(), has_board || call.name_has(&SEARCHES)).filter(|_| is_own)

@@ -4,16 +4,13 @@
 //! that is offered. Any other change may build the maze or only mark a solver's way through it,
 //! which the text does not show, so the caller must confirm that it is left out.
 
-use crate::formats::words::{OPENING, is_in_name, is_quote, number, value, words};
+use crate::formats::{OPENING, is_in_name, is_quote, number, value, words};
 use crate::puzzle::Cell;
-use crate::reader::board::grid::lines::sample;
-use crate::reader::board::scan::literal::items;
-use crate::reader::board::scan::statement::{Literal, Script, Statement, Value};
-use crate::reader::board::scan::token::{after_assignment, after_subscripts};
-use crate::reader::choice::{Choice, Unread};
-use crate::reader::found::{Found, cell_at};
-use crate::reader::options::{Changes, EndsRule, ReadOptions};
-use crate::reader::source::Source;
+use crate::reader::board::grid::sample;
+use crate::reader::board::scan::{
+    Literal, Script, Statement, Value, after_assignment, after_subscripts, items,
+};
+use crate::reader::{Assumption, Changes, EndsRule, Found, ReadOptions, Source, Unread, cell_at};
 
 const METHODS: [&str; 6] = [".append(", ".push", ".insert(", ".add(", ".reverse(", ".fill("];
 const OPERATORS: [&str; 5] = ["+=", "-=", "*=", "|=", "^="];
@@ -66,7 +63,7 @@ pub fn settle<'a>(
     }
     if is_changed && answer.is_none() {
         return Err(Unread::Ambiguous(
-            [Changes::Apply, Changes::Ignore].map(Choice::Changes).into(),
+            [Changes::Apply, Changes::Ignore].map(Assumption::Changes).into(),
         ));
     }
     Ok(())

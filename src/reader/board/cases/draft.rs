@@ -1,15 +1,11 @@
 //! The case that is being gathered, and what it comes to.
 
 use crate::error::Result;
-use crate::formats::input_format::InputFormat;
-use crate::formats::words::beginning;
+use crate::formats::{InputFormat, beginning};
 use crate::puzzle::Puzzle;
 use crate::reader::board::files::wall_list;
-use crate::reader::board::scan::name::Role;
-use crate::reader::found::{Case, Certainty, Found, Place};
-use crate::reader::options::EndsRule;
-use crate::reader::source::{Source, bad_at};
-use crate::reader::table::Table;
+use crate::reader::board::scan::Role;
+use crate::reader::{Case, CellTable, Certainty, EndsRule, Found, GivenEnd, Source, bad_at};
 
 /// The side of the board that a `blocked` list stands on.
 const BLOCKED_SIDE: u32 = 1_000_000;
@@ -19,12 +15,12 @@ pub struct Draft<'a> {
     /// Where it begins.
     pub at: Option<&'a str>,
     pub sides: Vec<(Role, &'a str)>,
-    pub board: Option<Board<'a>>,
-    pub ends: [Option<Place<'a>>; 2],
+    pub board: Option<DraftBoard<'a>>,
+    pub ends: [Option<GivenEnd<'a>>; 2],
 }
 
-pub enum Board<'a> {
-    Table(Table),
+pub enum DraftBoard<'a> {
+    Table(CellTable),
     Walls(Role, Vec<&'a str>),
 }
 
@@ -57,8 +53,8 @@ fn sized(
     format: Option<InputFormat>,
     at: &str,
     sides: &[(Role, &str)],
-    board: Option<Board>,
-) -> Result<(Option<Table>, Puzzle)> {
+    board: Option<DraftBoard>,
+) -> Result<(Option<CellTable>, Puzzle)> {
     let lengths = sides.iter().map(|(_, side)| wall_list::read_side(source, side));
     let mut lengths = lengths.collect::<Result<Vec<u32>>>()?;
     if matches!(sides, [(Role::Columns, _), _]) {
@@ -67,7 +63,7 @@ fn sized(
     let is_named = sides.iter().all(|&(role, _)| role != Role::Other);
     let refuse = |cause: &str| Err(bad_at!(source, at, "{cause}"));
     let (size, walls) = match (board, &lengths[..]) {
-        (Some(Board::Table(table)), _) => {
+        (Some(DraftBoard::Table(table)), _) => {
             let (rows, columns) = (table.height() as u32, table.columns as u32);
             let alone = if matches!(sides, [(Role::Columns, _)]) { columns } else { rows };
             if ![&[][..], &[alone], &[rows, columns], &[columns, rows]].contains(&&lengths[..]) {
@@ -76,17 +72,17 @@ fn sized(
             }
             return Ok((Some(table), Puzzle::default()));
         }
-        (Some(Board::Walls(_, walls)), &[rows, columns]) => ((rows, columns), Some(walls)),
-        (Some(Board::Walls(_, walls)), &[side]) => ((side, side), Some(walls)),
-        (Some(Board::Walls(role, walls)), _)
+        (Some(DraftBoard::Walls(_, walls)), &[rows, columns]) => ((rows, columns), Some(walls)),
+        (Some(DraftBoard::Walls(_, walls)), &[side]) => ((side, side), Some(walls)),
+        (Some(DraftBoard::Walls(role, walls)), _)
             if role == Role::Blocked || format == Some(InputFormat::Blocked) =>
         {
             ((BLOCKED_SIDE, BLOCKED_SIDE), Some(walls))
         }
-        (Some(Board::Walls(_, walls)), _) if walls.is_empty() => {
+        (Some(DraftBoard::Walls(_, walls)), _) if walls.is_empty() => {
             return refuse("this list has no cells");
         }
-        (Some(Board::Walls(..)), _) => {
+        (Some(DraftBoard::Walls(..)), _) => {
             return refuse("these walls need a size, as in `m = 3, n = 4`");
         }
         (None, &[rows, columns]) if is_named || format == Some(InputFormat::Size) => {

@@ -1,13 +1,10 @@
 //! Says what the boards do not account for, so that no part of a text is dropped in silence.
 
 use super::pick::{self, Looks};
-use crate::formats::words::{is_numbers, number, words};
-use crate::formats::{Meaning, quoted};
+use crate::formats::{Meaning, is_numbers, number, quoted, words};
 use crate::reader::board::rule;
-use crate::reader::board::scan::name::Role;
-use crate::reader::board::scan::statement::{Literal, Position, Script, Statement, Value};
-use crate::reader::found::Found;
-use crate::reader::options::ReadOptions;
+use crate::reader::board::scan::{Literal, Position, Role, Script, Statement, Value};
+use crate::reader::{Found, ReadOptions};
 
 /// `unused` are the statements that went into no case, and `table` is the first that gave cells.
 pub fn report(

@@ -1,17 +1,15 @@
 //! Pairs of numbers that stand near a board with no name to say that they are its ends.
 
-use crate::reader::board::scan::literal::pair_in;
-use crate::reader::board::scan::name::Role;
-use crate::reader::board::scan::statement::{Fault, Literal, Position, Statement, Value};
-use crate::reader::found::{Certainty, Place};
+use crate::reader::board::scan::{ListFault, Literal, Position, Role, Statement, Value, pair_in};
+use crate::reader::{Certainty, GivenEnd};
 
 /// Each pair, if the statement is one or two of them: `[0, 4]` over `[4, 4]`, or `a = (0, 4)`.
-pub fn pairs_of<'a>(statement: &Statement<'a>, certainty: Certainty) -> Option<Vec<Place<'a>>> {
+pub fn pairs_of<'a>(statement: &Statement<'a>, certainty: Certainty) -> Option<Vec<GivenEnd<'a>>> {
     let Value::Literal(literal @ Literal { has_strings: false, .. }) = &statement.value else {
         return None;
     };
-    let is_loose = literal.is_loose || matches!(literal.fault, Some(Fault::Stray(_)));
-    let place = |&at: &&'a str| Some(Place { at, pairs: vec![pair_in(at)?], certainty });
+    let is_loose = literal.is_loose || matches!(literal.fault, Some(ListFault::Stray(_)));
+    let place = |&at: &&'a str| Some(GivenEnd { at, pairs: vec![pair_in(at)?], certainty });
     let is_free = statement.name.role == Role::Other
         && statement.position != Position::Within
         && literal.rows.len() <= 2;
@@ -22,7 +20,7 @@ pub fn pairs_of<'a>(statement: &Statement<'a>, certainty: Certainty) -> Option<V
 /// that is written inside a call, or else the cells with other names, if there are just as many as
 /// are missing.
 pub fn fill<'a: 'b, 'b>(
-    ends: &mut [Option<Place<'a>>; 2],
+    ends: &mut [Option<GivenEnd<'a>>; 2],
     statements: impl Iterator<Item = &'b Statement<'a>> + Clone,
 ) {
     let missing = Vec::from_iter(ends.iter_mut().filter(|end| end.is_none()));

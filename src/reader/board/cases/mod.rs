@@ -8,22 +8,16 @@ mod loose_ends;
 mod pick;
 
 use super::files::wall_list;
-use super::grid::size_line::Part;
+use super::grid::size_line::Segment;
 use super::grid::{bare, blanks, frame, labels};
 use super::rule;
-use super::scan::literal::{items, pair_in};
-use super::scan::name::{GOAL, Role, START};
-use super::scan::statement::{Literal, Position, Script, Statement, Value};
+use super::scan::{GOAL, Literal, Position, Role, START, Script, Statement, Value, items, pair_in};
 use crate::error::Result;
-use crate::formats::input_format::InputFormat;
-use crate::formats::words::{is_numbers, number, words};
-use crate::reader::choice::Unread;
-use crate::reader::found::{Certainty, Found, Place};
-use crate::reader::options::{EndsRule, ReadOptions};
-use crate::reader::table::Table;
-use draft::{Board, Draft};
+use crate::formats::{InputFormat, is_numbers, number, words};
+use crate::reader::{CellTable, Certainty, EndsRule, Found, GivenEnd, ReadOptions, Unread};
+use draft::{Draft, DraftBoard};
 
-const MOST_PROGRAM_BOARDS: usize = 64;
+const MAX_PROGRAM_BOARDS: usize = 64;
 
 pub fn read<'a>(
     script: &Script<'a>,
@@ -35,7 +29,7 @@ pub fn read<'a>(
     let has_table = script.statements.iter().zip(&are_boards).any(|(statement, &is_board)| {
         is_board && !matches!(statement.name.role, Role::Walls | Role::Blocked)
     });
-    let mut cases = Cases { found, options, draft: Draft::default() };
+    let mut cases = CaseReader { found, options, draft: Draft::default() };
     let (mut unused, mut boards) = (Vec::new(), Vec::new());
     for (statement, &is_board) in script.statements.iter().zip(&are_boards) {
         let Statement { name, value, .. } = statement;
@@ -60,7 +54,7 @@ pub fn read<'a>(
             }
             (Value::Bare(lines), _) if is_board => cases.add_bare(name.role, lines)?,
             (Value::Empty(list), _) if is_board => {
-                cases.add_board(list, Board::Walls(name.role, Vec::new()))?
+                cases.add_board(list, DraftBoard::Walls(name.role, Vec::new()))?
             }
             (Value::Literal(literal), _) if is_board => cases.add_literal(name.role, literal)?,
             _ => unused.push(statement),
@@ -72,7 +66,7 @@ pub fn read<'a>(
     }
     cases.end_case()?;
     // A text with more boards is a list of tests, and no program that works on its maze.
-    let few_boards = if boards.len() <= MOST_PROGRAM_BOARDS { &boards[..] } else { &[] };
+    let few_boards = if boards.len() <= MAX_PROGRAM_BOARDS { &boards[..] } else { &[] };
     let calls =
         if few_boards.is_empty() { Vec::new() } else { calls::find(found.source, few_boards) };
     for &(case, board) in few_boards {
@@ -94,13 +88,13 @@ pub fn read<'a>(
     changes::settle(script, few_boards, wall_call, options, found)
 }
 
-struct Cases<'a, 'b> {
+struct CaseReader<'a, 'b> {
     found: &'b mut Found<'a>,
     options: &'b ReadOptions,
     draft: Draft<'a>,
 }
 
-impl<'a> Cases<'a, '_> {
+impl<'a> CaseReader<'a, '_> {
     /// The case that the value at `at` belongs to: a new one if the last has no room for it.
     fn draft_for(&mut self, at: &'a str, is_full: bool) -> Result<&mut Draft<'a>> {
         if is_full {
@@ -129,30 +123,30 @@ impl<'a> Cases<'a, '_> {
         }
         for part in bare::cut(self.found.source, lines, self.options)? {
             match part {
-                Part::Size(line) => {
+                Segment::Size(line) => {
                     words(line).try_for_each(|side| self.add_side(Role::Other, side))?
                 }
-                Part::End(line) => {
+                Segment::End(line) => {
                     let is_judged = self.options.format().is_some();
                     if self.options.format().is_some_and(InputFormat::has_start_line) {
                         self.found.numbering = Some(EndsRule::RowColumnFromOne);
                     }
                     let certainty =
                         if is_judged { Certainty::Stated } else { Certainty::Unordered };
-                    self.add_next_end(Place { certainty, ..self.stated(line)? })?
+                    self.add_next_end(GivenEnd { certainty, ..self.stated(line)? })?
                 }
-                Part::Rows(rows, _) if self.lists_walls(role, &rows) => {
-                    self.add_board(rows[0], Board::Walls(role, rows))?
+                Segment::Rows(rows, _) if self.lists_walls(role, &rows) => {
+                    self.add_board(rows[0], DraftBoard::Walls(role, rows))?
                 }
                 // Here `1,2,3` labels no columns, and `4445` alone on its line is one number.
-                Part::Rows(rows, None)
+                Segment::Rows(rows, None)
                     if self.options.labels.is_none() && bare::is_matrix(&rows, self.options) =>
                 {
                     let cut = bare::cutter(self.options);
-                    let table = Table::of_even_rows(&mut self.found.alphabet, &rows, cut)?;
-                    self.add_board(rows[0], Board::Table(table))?
+                    let table = CellTable::of_even_rows(&mut self.found.alphabet, &rows, cut)?;
+                    self.add_board(rows[0], DraftBoard::Table(table))?
                 }
-                Part::Rows(rows, size) => {
+                Segment::Rows(rows, size) => {
                     let lines = self.found.source.span(rows[0], rows[rows.len() - 1]).lines();
                     if self.add_framed(rows[0], lines)? {
                         continue;
@@ -168,7 +162,7 @@ impl<'a> Cases<'a, '_> {
                         size,
                         self.options,
                     )?;
-                    self.add_board(rows[0], Board::Table(table))?;
+                    self.add_board(rows[0], DraftBoard::Table(table))?;
                 }
             }
         }
@@ -181,7 +175,7 @@ impl<'a> Cases<'a, '_> {
             Err(fault.error(self.found.source))?;
         }
         if self.lists_walls(role, rows) {
-            return Ok(self.add_board(rows[0], Board::Walls(role, rows.clone()))?);
+            return Ok(self.add_board(rows[0], DraftBoard::Walls(role, rows.clone()))?);
         }
         let blocks = match is_loose {
             true => bare::cut_at_blank_lines(self.found.source, rows, self.options)?,
@@ -194,10 +188,10 @@ impl<'a> Cases<'a, '_> {
             let alphabet = &mut self.found.alphabet;
             let mut table = match has_strings {
                 true => blanks::read_strings(alphabet, rows, self.options)?,
-                false => Table::of_even_rows(alphabet, rows, items)?,
+                false => CellTable::of_even_rows(alphabet, rows, items)?,
             };
             table.columns = wrap.unwrap_or(table.columns);
-            self.add_board(rows[0], Board::Table(table))?;
+            self.add_board(rows[0], DraftBoard::Table(table))?;
         }
         Ok(())
     }
@@ -212,7 +206,7 @@ impl<'a> Cases<'a, '_> {
             return Ok(false);
         };
         let table = frame::read(&mut self.found.alphabet, &rows, self.options)?;
-        self.add_board(at, Board::Table(table))?;
+        self.add_board(at, DraftBoard::Table(table))?;
         Ok(true)
     }
 
@@ -227,34 +221,34 @@ impl<'a> Cases<'a, '_> {
     fn add_side(&mut self, role: Role, side: &'a str) -> Result<()> {
         // Sides come before their board, unless it is a list of walls that still needs them.
         let is_late = match self.draft.board {
-            Some(Board::Walls(role, _)) => role == Role::Blocked,
-            Some(Board::Table(_)) => true,
+            Some(DraftBoard::Walls(role, _)) => role == Role::Blocked,
+            Some(DraftBoard::Table(_)) => true,
             None => false,
         };
         self.draft_for(side, is_late || self.draft.sides.len() == 2)?.sides.push((role, side));
         Ok(())
     }
 
-    fn add_board(&mut self, at: &'a str, board: Board<'a>) -> Result<()> {
+    fn add_board(&mut self, at: &'a str, board: DraftBoard<'a>) -> Result<()> {
         self.draft_for(at, self.draft.board.is_some())?.board = Some(board);
         Ok(())
     }
 
-    fn stated(&self, line: &'a str) -> Result<Place<'a>> {
+    fn stated(&self, line: &'a str) -> Result<GivenEnd<'a>> {
         let pairs = vec![wall_list::read_pair(self.found.source, line)?];
-        Ok(Place { at: line, pairs, certainty: Certainty::Stated })
+        Ok(GivenEnd { at: line, pairs, certainty: Certainty::Stated })
     }
 
     fn awaits_end(&self) -> bool {
         self.draft.board.is_some() && self.draft.ends[GOAL].is_none()
     }
 
-    fn add_next_end(&mut self, place: Place<'a>) -> Result<()> {
+    fn add_next_end(&mut self, place: GivenEnd<'a>) -> Result<()> {
         self.add_end(if self.draft.ends[START].is_some() { GOAL } else { START }, place)
     }
 
-    fn add_end(&mut self, end: usize, place: Place<'a>) -> Result<()> {
-        let is_given = |place: &Place| !place.pairs.is_empty();
+    fn add_end(&mut self, end: usize, place: GivenEnd<'a>) -> Result<()> {
+        let is_given = |place: &GivenEnd| !place.pairs.is_empty();
         let has_one = self.draft.ends[end].as_ref().is_some_and(is_given);
         if is_given(&place) || !has_one {
             let draft = self.draft_for(place.at, has_one)?;

@@ -1,14 +1,10 @@
 //! Picks the maze from among a program's lists: it is the one that looks most like a maze. Its name
 //! decides only between lists that look alike.
 
-use crate::formats::symbol::is_usual;
-use crate::formats::words::{cells, number, value};
-use crate::reader::board::grid::lines::{is_as_wide, is_prose, sample};
-use crate::reader::board::scan::literal::items;
-use crate::reader::board::scan::name::Role;
-use crate::reader::board::scan::statement::{Literal, Position, Script, Statement, Value};
-use crate::reader::choice::{Choice, Unread};
-use crate::reader::options::{Boards, ReadOptions};
+use crate::formats::{cells, is_usual, number, value};
+use crate::reader::board::grid::{is_as_wide, is_prose, sample};
+use crate::reader::board::scan::{Literal, Position, Role, Script, Statement, Value, items};
+use crate::reader::{Assumption, Boards, ReadOptions, Unread};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Looks {
@@ -63,7 +59,7 @@ pub fn boards(script: &Script, options: &ReadOptions) -> Result<Vec<bool>, Unrea
     stems.sort_unstable();
     stems.dedup();
     if is_in_doubt && stems.len() > 1 {
-        let either = [Boards::Largest, Boards::All].map(Choice::Boards);
+        let either = [Boards::Largest, Boards::All].map(Assumption::Boards);
         if options.boards.ok_or(Unread::Ambiguous(either.into()))? == Boards::Largest {
             stems =
                 Vec::from_iter(winners().rev().max_by_key(|it| bulk(it)).map(|it| it.name.stem()));

@@ -1,10 +1,8 @@
 //! Maps whose letters are heights. Their rows look like words, so only a judge reads them.
 
 use crate::error::Result;
-use crate::formats::words::{cells, is_separator};
-use crate::reader::found::{Case, Found};
-use crate::reader::source::Source;
-use crate::reader::table::Table;
+use crate::formats::{cells, is_separator};
+use crate::reader::{Case, CellTable, Found, Source};
 
 /// The text from the first row to the last, if there are such rows with a start and a goal.
 pub fn find(source: Source<'_>) -> Option<&str> {
@@ -28,7 +26,7 @@ pub fn read<'a>(text: &'a str, found: &mut Found<'a>) -> Result<()> {
     for map in text.splitn(if is_several { usize::MAX } else { 1 }, "\n\n") {
         let rows: Vec<&str> = map.lines().filter(|line| !line.trim().is_empty()).collect();
         if let Some(&at) = rows.first() {
-            let table = Some(Table::of_even_rows(&mut found.alphabet, &rows, cells)?);
+            let table = Some(CellTable::of_even_rows(&mut found.alphabet, &rows, cells)?);
             found.add_case(Case { at, table, ..Case::default() })?;
         }
     }

@@ -11,17 +11,15 @@
 //! ```
 
 use crate::error::Result;
-use crate::formats::words::quoted;
+use crate::formats::quoted;
 use crate::puzzle::{Cell, Fence, Puzzle, Side};
-use crate::reader::board::grid::cut::letters;
-use crate::reader::board::grid::lines::is_prose;
-use crate::reader::board::scan::literal::pair_in;
-use crate::reader::found::{Case, Certainty, Found, Place};
-use crate::reader::options::EndsRule;
-use crate::reader::source::{Source, bad_at};
-use crate::reader::table::{Table, check_width};
+use crate::reader::board::grid::{is_prose, letters};
+use crate::reader::board::scan::pair_in;
+use crate::reader::{
+    Case, CellTable, Certainty, EndsRule, Found, GivenEnd, Source, bad_at, check_width,
+};
 
-const MOST_TITLE_LINES: usize = 50;
+const MAX_TITLE_LINES: usize = 50;
 const NORTH: u32 = 1;
 const EAST: u32 = 2;
 const SOUTH: u32 = 4;
@@ -33,7 +31,7 @@ pub fn find(source: Source<'_>) -> Option<Vec<&str>> {
     let is_digits = |line: &&str| line.bytes().all(|it| it.is_ascii_hexdigit());
     let is_title = |line: &&str| !is_digits(line) && (is_prose(line) || line.starts_with("```"));
     let lines = source.lines().map(str::trim);
-    let lines = lines.clone().skip(lines.take(MOST_TITLE_LINES).take_while(is_title).count());
+    let lines = lines.clone().skip(lines.take(MAX_TITLE_LINES).take_while(is_title).count());
     let width = lines.clone().next()?.len();
     let rows = Vec::from_iter(lines.take_while(|line| line.len() == width && is_digits(line)));
     let is_sound = |row: usize, column: usize| {
@@ -60,7 +58,7 @@ pub fn read<'a>(source: Source<'a>, rows: &[&'a str]) -> Result<Case<'a>> {
         }
         check_width(source, row, letters, letters(rows[0]).count(), "the first row has")?;
     }
-    let table = Table::blank(source, rows[0], rows.len(), letters(rows[0]).count())?;
+    let table = CellTable::blank(source, rows[0], rows.len(), letters(rows[0]).count())?;
     let (bottom, right) = (rows.len() - 1, table.columns - 1);
     let (mut fences, mut gaps) = (Vec::new(), Vec::new());
     let has = |row, column, wall| has_wall(rows, row, column, wall);
@@ -93,7 +91,7 @@ pub fn read_with_ends<'a>(rows: &[&'a str], found: &mut Found<'a>) -> Result<()>
     let mut lines = below.filter(|line| !line.is_empty() && !line.starts_with("```")).peekable();
     for end in &mut case.ends {
         *end = lines.peek().and_then(|&at| {
-            Some(Place { at, pairs: vec![pair_in(at)?], certainty: Certainty::Unordered })
+            Some(GivenEnd { at, pairs: vec![pair_in(at)?], certainty: Certainty::Unordered })
         });
         lines.next_if(|_| end.is_some());
     }

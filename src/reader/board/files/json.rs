@@ -1,12 +1,9 @@
 //! Puzzles in JSON: one, a list of them, or one a line.
 
 use crate::error::Result;
-use crate::formats::json::{first_in, message_of};
-use crate::formats::quoted;
-use crate::formats::words::{is_in_name, is_quote, split_while};
+use crate::formats::{first_in, is_in_name, is_quote, message_of, quoted, split_while};
 use crate::puzzle::Puzzle;
-use crate::reader::found::{Case, Found};
-use crate::reader::source::{Source, bad_at};
+use crate::reader::{Case, Found, Source, bad_at};
 
 /// The text from its first puzzle on. Any other object is a dictionary in a program, or another
 /// program's JSON, and its maze is found as in source code.

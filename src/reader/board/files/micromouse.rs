@@ -6,19 +6,13 @@
 //! +---+---+
 //! ```
 
-use crate::Error;
-use crate::error::Result;
-use crate::formats::limits;
-use crate::formats::quoted;
+use crate::error::{Error, Result};
+use crate::formats::{limits, quoted};
 use crate::puzzle::{Cell, Fence, Puzzle, Side};
-use crate::reader::board::grid::frame;
-use crate::reader::board::grid::lines::after_heading;
-use crate::reader::board::scan::statement::Value;
-use crate::reader::board::scan::token::split_string;
+use crate::reader::board::grid::{after_heading, frame};
+use crate::reader::board::scan::{Value, split_string};
 use crate::reader::board::{rule, scan};
-use crate::reader::found::{Case, Found};
-use crate::reader::source::{Source, bad_at, end_of};
-use crate::reader::table::Table;
+use crate::reader::{Case, CellTable, Found, Source, bad_at, end_of};
 
 const POSTS: [char; 3] = ['+', 'o', 'O'];
 
@@ -143,7 +137,7 @@ impl<'a> Drawing<'a> {
 
     fn read(&self, lines: &[&'a str], found: &mut Found<'a>) -> Result<Case<'a>> {
         let (source, rows) = (self.source, lines.len() / 2);
-        let mut table = Table::blank(source, lines[0], rows.max(1), self.columns)?;
+        let mut table = CellTable::blank(source, lines[0], rows.max(1), self.columns)?;
         let (mut fences, mut gaps, mut last_closed) = (Vec::new(), Vec::new(), Vec::new());
         let last_column = self.columns as u32 - 1;
         for (index, line) in lines.iter().enumerate() {

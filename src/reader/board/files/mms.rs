@@ -1,12 +1,10 @@
 //! The `.num` files of the mms micromouse simulator. Each cell has a line
 //! `x y north east south west`, in which y counts upwards and 1 is a wall.
 
-use crate::formats::words::{number, words};
+use crate::formats::{number, words};
 use crate::puzzle::{Fence, MAX_STORED_CELLS, Puzzle, Side};
-use crate::reader::board::scan::statement::{Script, Statement, Value};
-use crate::reader::found::Case;
-use crate::reader::options::ReadOptions;
-use crate::reader::table::{BLANK_ID, Table};
+use crate::reader::board::scan::{Script, Statement, Value};
+use crate::reader::{BLANK_ID, Case, CellTable, ReadOptions};
 use rustc_hash::FxHashMap;
 
 /// Gives nothing unless the lines fill a rectangle with a wall round it, so no matrix is taken for one.
@@ -38,7 +36,7 @@ pub fn read<'a>(script: &Script<'a>, options: &ReadOptions) -> Option<Case<'a>> 
             }
         }
     }
-    let table = Table { columns: columns as usize, cells: vec![BLANK_ID; cells.len()] };
+    let table = CellTable { columns: columns as usize, cells: vec![BLANK_ID; cells.len()] };
     let puzzle = Puzzle { fences: Some(fences), ..Puzzle::default() };
     Some(Case { at: lines[0], table: Some(table), puzzle, ..Case::default() })
 }

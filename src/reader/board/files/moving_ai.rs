@@ -2,12 +2,10 @@
 
 use super::wall_list::read_side;
 use crate::error::Result;
-use crate::formats::symbol::Meaning::{self, Open, Wall};
-use crate::formats::words::{beginning, cells, words};
+use crate::formats::Meaning::{self, Open, Wall};
+use crate::formats::{beginning, cells, words};
 use crate::puzzle::{Board, Corners, Measure, MoveSet, Moves, Paths, Puzzle};
-use crate::reader::found::{Case, Found};
-use crate::reader::source::{Source, bad_at, end_of};
-use crate::reader::table::{Table, check_width};
+use crate::reader::{Case, CellTable, Found, Source, bad_at, check_width, end_of};
 
 /// Ground and swamp are open. Water cannot be entered from either, so it is a wall.
 const TERRAIN: [(&str, Meaning); 7] =
@@ -44,7 +42,7 @@ pub fn read(found: &mut Found) -> Result<()> {
         let rows = (0..height).map(|_| next("a row of the map")).collect::<Result<Vec<_>>>()?;
         rows.iter()
             .try_for_each(|row| check_width(source, row, cells, width as usize, "the width is"))?;
-        let table = Table::of_even_rows(&mut found.alphabet, &rows, cells)?;
+        let table = CellTable::of_even_rows(&mut found.alphabet, &rows, cells)?;
         let puzzle = Puzzle {
             moves: Some(Moves::Name(MoveSet::Eight)),
             corners: Some(Corners::Never),

@@ -1,14 +1,10 @@
 //! Boards given as a size and a list of cells.
 
 use crate::error::{Result, too_large};
-use crate::formats::input_format::Header;
-use crate::formats::quoted;
-use crate::formats::words::{beginning, number, words};
+use crate::formats::{Header, beginning, number, quoted, words};
 use crate::puzzle::{Cell, MAX_SIDE, Puzzle};
-use crate::reader::board::scan::literal::pair_in;
-use crate::reader::found::{Case, Found, cell_at};
-use crate::reader::options::EndsRule;
-use crate::reader::source::{Source, bad_at, end_of};
+use crate::reader::board::scan::pair_in;
+use crate::reader::{Case, EndsRule, Found, Source, bad_at, cell_at, end_of};
 
 /// Reads cases that are each a header and then walls, one a line, counted from 1.
 pub fn read<'a>(mut lines: &[&'a str], header: Header, found: &mut Found<'a>) -> Result<()> {

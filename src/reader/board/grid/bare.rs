@@ -1,21 +1,16 @@
 //! Cuts a run of bare rows into cases, by their size lines or by the blank lines between them.
 
-use super::cut::{Cut, fields, has_floor};
-use super::size_line::{self, Part};
-use crate::formats::input_format::InputFormat;
-use crate::formats::limits;
-use crate::formats::symbol::Meaning;
-use crate::formats::words::{Cells, cells, is_separator, words};
-use crate::reader::choice::{Choice, Unread};
-use crate::reader::options::BlankLines::{self, Ignore, Row, Split};
-use crate::reader::options::ReadOptions;
-use crate::reader::source::Source;
+use super::cut::{RowStyle, fields, has_floor};
+use super::size_line::{self, Segment};
+use crate::formats::{Cells, InputFormat, Meaning, cells, is_separator, limits, words};
+use crate::reader::BlankLines::{self, Ignore, Row, Split};
+use crate::reader::{Assumption, ReadOptions, Source, Unread};
 
 pub fn cut<'a>(
     source: Source<'a>,
     rows: &[&'a str],
     options: &ReadOptions,
-) -> Result<Vec<Part<'a>>, Unread> {
+) -> Result<Vec<Segment<'a>>, Unread> {
     let uncommented = out_of_comment(source, rows);
     let rows = uncommented.as_deref().unwrap_or(rows);
     if !is_matrix(rows, options)
@@ -24,7 +19,7 @@ pub fn cut<'a>(
         return Ok(parts);
     }
     let blocks = cut_at_blank_lines(source, rows, options)?;
-    Ok(blocks.into_iter().map(|block| Part::Rows(block.to_vec(), None)).collect())
+    Ok(blocks.into_iter().map(|block| Segment::Rows(block.to_vec(), None)).collect())
 }
 
 /// Whether the lines are even rows of numbers, for a judge whose input is nothing else.
@@ -56,8 +51,8 @@ pub fn cut_at_blank_lines<'a, 'b>(
     rows: &'b [&'a str],
     options: &ReadOptions,
 ) -> Result<Vec<&'b [&'a str]>, Unread> {
-    let cut = Cut::of(rows);
-    let has_blank_cells = cut != Cut::Words;
+    let cut = RowStyle::of(rows);
+    let has_blank_cells = cut != RowStyle::Words;
     let touch = |above: &&str, below: &&str| {
         let is_row = |line: &str| {
             has_blank_cells
@@ -74,10 +69,10 @@ pub fn cut_at_blank_lines<'a, 'b>(
     // Where open cells are blank, an editor may have emptied a row of them. It has not if an
     // empty line follows every row.
     let has_blank = |row: &&str| match cut {
-        Cut::Fields(mark) => fields(row.trim_end_matches(mark), mark).any(str::is_empty),
+        RowStyle::Fields(mark) => fields(row.trim_end_matches(mark), mark).any(str::is_empty),
         _ => row.trim().contains(' '),
     };
-    let may_be_row = !matches!(cut, Cut::Words | Cut::Fields('|'))
+    let may_be_row = !matches!(cut, RowStyle::Words | RowStyle::Fields('|'))
         && (!has_floor(rows) || rows.iter().any(has_blank))
         && !options.lenient
         && !is_double_spaced(source.span(rows[0], rows[rows.len() - 1]));
@@ -101,7 +96,7 @@ pub fn cut_at_blank_lines<'a, 'b>(
         [_] => return Ok(vec![rows]),
         _ => {
             return Err(Unread::Ambiguous(
-                meanings.iter().copied().map(Choice::BlankLines).collect(),
+                meanings.iter().copied().map(Assumption::BlankLines).collect(),
             ));
         }
     }

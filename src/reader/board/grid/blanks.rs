@@ -1,25 +1,23 @@
 //! Tells the blanks that are cells from those that only lay a grid out: its margins, and the
 //! spaces between its columns.
 
-use super::cut::{Cut, has_floor};
+use super::cut::{RowStyle, has_floor};
 use super::lines::is_blank;
-use crate::formats::symbol::Meaning;
-use crate::formats::words::value;
+use crate::formats::{Meaning, value};
 use crate::reader::board::layout::punctuation;
-use crate::reader::choice::{Choice, Unread};
-use crate::reader::options::{BlankLines, Blanks, ReadOptions};
-use crate::reader::source::Source;
-use crate::reader::table::{Alphabet, BLANK_ID, Id, Table};
+use crate::reader::{
+    Alphabet, Assumption, BLANK_ID, BlankLines, Blanks, CellTable, Id, ReadOptions, Source, Unread,
+};
 
 /// Reads the strings of a list. Their quotes show where they end, so no blank is a margin.
 pub fn read_strings<'a>(
     alphabet: &mut Alphabet<'a>,
     rows: &[&'a str],
     options: &ReadOptions,
-) -> Result<Table, Unread> {
+) -> Result<CellTable, Unread> {
     let has_mark = |row| punctuation::marks(options).any(|mark| str::contains(row, mark));
     let is_letters = rows.iter().any(|row| is_blank(row) || has_mark(row));
-    let cut = if is_letters { Cut::Letters } else { Cut::of(rows) };
+    let cut = if is_letters { RowStyle::Letters } else { RowStyle::of(rows) };
     let table = cut.table(alphabet, rows)?;
     settle(alphabet, cut, [table.clone(), table], None, options)
 }
@@ -30,9 +28,10 @@ pub fn read_padded<'a>(
     rows: &[&'a str],
     unpadded: &[&'a str],
     options: &ReadOptions,
-) -> Result<Table, Unread> {
-    let tables = [Cut::Letters.table(alphabet, rows)?, Cut::Letters.table(alphabet, unpadded)?];
-    settle(alphabet, Cut::Letters, tables, None, options)
+) -> Result<CellTable, Unread> {
+    let tables =
+        [RowStyle::Letters.table(alphabet, rows)?, RowStyle::Letters.table(alphabet, unpadded)?];
+    settle(alphabet, RowStyle::Letters, tables, None, options)
 }
 
 /// Reads rows that stand in the text as they are, none of them blank, under any `size` line.
@@ -42,10 +41,10 @@ pub fn read<'a>(
     rows: &[&'a str],
     size: Option<(usize, usize)>,
     options: &ReadOptions,
-) -> Result<Table, Unread> {
-    let cut = Cut::of(rows);
+) -> Result<CellTable, Unread> {
+    let cut = RowStyle::of(rows);
     let filled = cut.table(alphabet, rows)?;
-    if cut == Cut::Words {
+    if cut == RowStyle::Words {
         return Ok(filled);
     }
     let filled = without_margins(&filled);
@@ -54,7 +53,7 @@ pub fn read<'a>(
     }
     let is_empty = |line: &str| line.trim_matches([' ', '\t', '|']).is_empty();
     let is_blank_row = |line: &str| match cut {
-        Cut::Fields(mark) => is_blank(line) && line.contains(mark),
+        RowStyle::Fields(mark) => is_blank(line) && line.contains(mark),
         _ => is_empty(line) && line.len() >= filled.columns,
     };
     // An editor may have emptied a row of spaces.
@@ -74,7 +73,7 @@ pub fn read<'a>(
         return Ok(widened(&outer, columns));
     }
     // Spaces make a margin of cells only where all the lines end together.
-    if cut == Cut::Letters && lines.iter().any(|line| line.chars().count() != outer.columns) {
+    if cut == RowStyle::Letters && lines.iter().any(|line| line.chars().count() != outer.columns) {
         outer = without_side_margins(&outer);
     }
     settle(alphabet, cut, [outer, inner], size, options)
@@ -94,13 +93,14 @@ fn with_lines_between<'a>(
 /// Picks the table with its margins or without, and then with its spacing or without.
 fn settle(
     alphabet: &Alphabet,
-    cut: Cut,
-    [outer, inner]: [Table; 2],
+    cut: RowStyle,
+    [outer, inner]: [CellTable; 2],
     size: Option<(usize, usize)>,
     options: &ReadOptions,
-) -> Result<Table, Unread> {
-    let unspaced =
-        |table: &Table| if cut == Cut::Letters { without_spacing(table) } else { table.clone() };
+) -> Result<CellTable, Unread> {
+    let unspaced = |table: &CellTable| {
+        if cut == RowStyle::Letters { without_spacing(table) } else { table.clone() }
+    };
     let tight = unspaced(&inner);
     let has = |test: fn(&str) -> bool| tight.cells.iter().any(|&id| test(alphabet.text(id)));
     let is_matrix = !tight.cells.contains(&BLANK_ID) && has(|cell| value(cell).is_some());
@@ -111,21 +111,21 @@ fn settle(
     let margins = options
         .margins
         .or(evident)
-        .or((cut != Cut::Letters && !is_marked).then_some(Blanks::Cells));
-    let table = choose([outer, inner], margins, Choice::Margins)?;
+        .or((cut != RowStyle::Letters && !is_marked).then_some(Blanks::Cells));
+    let table = choose([outer, inner], margins, Assumption::Margins)?;
     let spaced = unspaced(&table);
-    choose([table, spaced], options.spaces.or(evident), Choice::Spaces)
+    choose([table, spaced], options.spaces.or(evident), Assumption::Spaces)
 }
 
 fn choose(
-    [with, without]: [Table; 2],
+    [with, without]: [CellTable; 2],
     answer: Option<Blanks>,
-    choice: fn(Blanks) -> Choice,
-) -> Result<Table, Unread> {
+    assumption: fn(Blanks) -> Assumption,
+) -> Result<CellTable, Unread> {
     match answer {
         Some(Blanks::Cells) => Ok(with),
         None if with != without => {
-            Err(Unread::Ambiguous([Blanks::Cells, Blanks::Layout].map(choice).into()))
+            Err(Unread::Ambiguous([Blanks::Cells, Blanks::Layout].map(assumption).into()))
         }
         _ => Ok(without),
     }
@@ -135,22 +135,22 @@ fn is_filled(id: &Id) -> bool {
     *id != BLANK_ID
 }
 
-fn without_margins(table: &Table) -> Table {
-    let Table { columns, cells } = without_side_margins(table);
+fn without_margins(table: &CellTable) -> CellTable {
+    let CellTable { columns, cells } = without_side_margins(table);
     let top = cells.iter().position(is_filled).unwrap_or(0) / columns;
     let bottom = cells.iter().rposition(is_filled).unwrap_or(0) / columns;
-    Table { columns, cells: cells[top * columns..(bottom + 1) * columns].into() }
+    CellTable { columns, cells: cells[top * columns..(bottom + 1) * columns].into() }
 }
 
-fn without_side_margins(table: &Table) -> Table {
+fn without_side_margins(table: &CellTable) -> CellTable {
     let left = table.rows().filter_map(|row| row.iter().position(is_filled)).min().unwrap_or(0);
     let right = table.rows().filter_map(|row| row.iter().rposition(is_filled)).max().unwrap_or(0);
     let cells = table.rows().flat_map(|row| &row[left..=right]).copied().collect();
-    Table { columns: right + 1 - left, cells }
+    CellTable { columns: right + 1 - left, cells }
 }
 
 /// Keeps every second or third column if the others are all blank, as in `# # #` over `#   #`.
-fn without_spacing(table: &Table) -> Table {
+fn without_spacing(table: &CellTable) -> CellTable {
     let is_spaced = |&step: &usize| {
         let is_sparse = |row: &[Id]| row.chunks(step).all(|cell| !cell[1..].iter().any(is_filled));
         let is_plain =
@@ -159,19 +159,19 @@ fn without_spacing(table: &Table) -> Table {
     };
     let step = [2, 3].into_iter().find(is_spaced).unwrap_or(1);
     let cells = table.rows().flat_map(|row| row.iter().step_by(step)).copied().collect();
-    Table { columns: table.columns.div_ceil(step), cells }
+    CellTable { columns: table.columns.div_ceil(step), cells }
 }
 
 /// With blanks on its right up to this many columns.
-fn widened(table: &Table, columns: usize) -> Table {
+fn widened(table: &CellTable, columns: usize) -> CellTable {
     let padded = |row| {
         Iterator::chain(<[Id]>::iter(row).copied(), std::iter::repeat(BLANK_ID)).take(columns)
     };
-    Table { columns, cells: table.rows().flat_map(padded).collect() }
+    CellTable { columns, cells: table.rows().flat_map(padded).collect() }
 }
 
 /// Whether a wall runs round the table but for a few gaps, so that what lies outside is no part.
-fn is_walled(table: &Table) -> bool {
+fn is_walled(table: &CellTable) -> bool {
     let gaps = table.border().filter(|id| !is_filled(id)).count();
     table.height().min(table.columns) > 2 && 3 * gaps + 8 <= table.border().count()
 }

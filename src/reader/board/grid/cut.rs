@@ -2,15 +2,14 @@
 
 use super::lines::sample;
 use crate::error::Result;
-use crate::formats::symbol::{Meaning, letter_of};
-use crate::formats::words::{cells, is_separator, is_unseen, value, words};
-use crate::reader::table::{Alphabet, Table};
+use crate::formats::{Meaning, cells, is_separator, is_unseen, letter_of, value, words};
+use crate::reader::{Alphabet, CellTable};
 
 /// This many rows show how all are written.
 const ROWS_SEEN: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cut {
+pub enum RowStyle {
     /// `1 0 1` or `S.#`: blanks at most part the cells.
     Words,
     /// `#S  #`: each letter is a cell, and each space too.
@@ -19,14 +18,14 @@ pub enum Cut {
     Fields(char),
 }
 
-impl Cut {
+impl RowStyle {
     /// For rows of which none is blank.
-    pub fn of(rows: &[&str]) -> Cut {
+    pub fn of(rows: &[&str]) -> RowStyle {
         let seen = &rows[..rows.len().min(ROWS_SEEN)];
         if let Some(mark) = delimiter_of(seen) {
             let has_gap = |row: &&str| fields(row, mark).any(str::is_empty);
             let is_full = has_floor(rows) && !rows.iter().any(has_gap);
-            return if is_full { Cut::Words } else { Cut::Fields(mark) };
+            return if is_full { RowStyle::Words } else { RowStyle::Fields(mark) };
         }
         let has_space = |row: &&str| row.trim().contains(' ');
         let is_even = || rows.iter().all(|row| cells(row).count() == cells(rows[0]).count());
@@ -43,14 +42,16 @@ impl Cut {
         } else {
             rows.iter().any(|row| row.contains(' ')) || is_even()
         };
-        if is_drawn { Cut::Letters } else { Cut::Words }
+        if is_drawn { RowStyle::Letters } else { RowStyle::Words }
     }
 
-    pub fn table<'a>(self, alphabet: &mut Alphabet<'a>, rows: &[&'a str]) -> Result<Table> {
+    pub fn table<'a>(self, alphabet: &mut Alphabet<'a>, rows: &[&'a str]) -> Result<CellTable> {
         match self {
-            Cut::Words => Table::of_even_rows(alphabet, rows, cells),
-            Cut::Letters => Table::of_any_rows(alphabet, rows, letters),
-            Cut::Fields(mark) => Table::of_any_rows(alphabet, rows, |row| fields(row, mark)),
+            RowStyle::Words => CellTable::of_even_rows(alphabet, rows, cells),
+            RowStyle::Letters => CellTable::of_any_rows(alphabet, rows, letters),
+            RowStyle::Fields(mark) => {
+                CellTable::of_any_rows(alphabet, rows, |row| fields(row, mark))
+            }
         }
     }
 }

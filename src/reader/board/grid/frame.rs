@@ -8,10 +8,8 @@
 //! ```
 
 use super::blanks;
-use super::cut::Cut;
-use crate::reader::choice::Unread;
-use crate::reader::options::ReadOptions;
-use crate::reader::table::{Alphabet, Table};
+use super::cut::RowStyle;
+use crate::reader::{Alphabet, CellTable, ReadOptions, Unread};
 
 /// Whether the line is a frame's top or bottom, with no post between its corners.
 fn is_edge(line: &str) -> bool {
@@ -38,10 +36,12 @@ pub fn read<'a>(
     alphabet: &mut Alphabet<'a>,
     rows: &[&'a str],
     options: &ReadOptions,
-) -> Result<Table, Unread> {
+) -> Result<CellTable, Unread> {
     let unpadded = rows.iter().map(|row| row.strip_prefix(' ')?.strip_suffix(' '));
-    match (Cut::of(rows), unpadded.collect::<Option<Vec<_>>>()) {
-        (Cut::Letters, Some(unpadded)) => blanks::read_padded(alphabet, rows, &unpadded, options),
+    match (RowStyle::of(rows), unpadded.collect::<Option<Vec<_>>>()) {
+        (RowStyle::Letters, Some(unpadded)) => {
+            blanks::read_padded(alphabet, rows, &unpadded, options)
+        }
         (cut, _) => Ok(cut.table(alphabet, rows)?),
     }
 }

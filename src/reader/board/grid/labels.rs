@@ -1,9 +1,7 @@
 //! The letters or numbers that label a table's columns and rows.
 
-use crate::formats::Legend;
-use crate::formats::words::{cells, counts_up, is_separator, number, split_while, words};
-use crate::reader::choice::{Choice, Unread};
-use crate::reader::options::{Labels, ReadOptions};
+use crate::formats::{Legend, cells, counts_up, is_separator, number, split_while, words};
+use crate::reader::{Assumption, Labels, ReadOptions, Unread};
 
 /// The rows without their labels, if they have any.
 pub fn strip<'a>(rows: &[&'a str], options: &ReadOptions) -> Result<Option<Vec<&'a str>>, Unread> {
@@ -30,7 +28,7 @@ pub fn strip<'a>(rows: &[&'a str], options: &ReadOptions) -> Result<Option<Vec<&
     let may_be_cells = if is_lettered(top) { cells(top).count() == 2 } else { is_matrix };
     match options.labels {
         None if is_rectangle && may_be_cells => {
-            Err(Unread::Ambiguous([Labels::Skip, Labels::Cells].map(Choice::Labels).into()))
+            Err(Unread::Ambiguous([Labels::Skip, Labels::Cells].map(Assumption::Labels).into()))
         }
         _ => Ok(Some(inner)),
     }

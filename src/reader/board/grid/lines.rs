@@ -1,8 +1,8 @@
 //! Tells a row of cells from the lines around it: titles, source code and rules.
 
-use crate::formats::symbol::{Meaning, is_terrain, is_usual};
-use crate::formats::words::{
-    OPENING, cells, is_in_name, is_quote, is_separator, number, split_while, value, words,
+use crate::formats::{
+    Meaning, OPENING, cells, is_in_name, is_quote, is_separator, is_terrain, is_usual, number,
+    split_while, value, words,
 };
 
 /// The beginning of a long line says as much as the whole of it.

@@ -6,8 +6,14 @@
 
 pub mod bare;
 pub mod blanks;
-pub mod cut;
+mod cut;
 pub mod frame;
 pub mod labels;
-pub mod lines;
+mod lines;
 pub mod size_line;
+
+pub use cut::{delimiter_of, has_floor, letters};
+pub use lines::{
+    after_heading, before_remark, begins_with_row, is_as_wide, is_blank, is_code, is_plain_row,
+    is_prose, is_ruled, is_worded_row, resembles, sample,
+};

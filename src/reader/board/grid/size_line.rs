@@ -1,18 +1,14 @@
 //! Lines such as `3 4`, which give the size of the rows under them.
 
-use super::cut::{Cut, has_floor};
+use super::cut::{RowStyle, has_floor};
 use super::lines::is_blank;
 use crate::error::Result;
-use crate::formats::input_format::InputFormat;
-use crate::formats::limits;
-use crate::formats::words::{beginning, cells, number, words};
+use crate::formats::{InputFormat, beginning, cells, limits, number, words};
 use crate::puzzle::Board;
-use crate::reader::board::scan::literal::pair_in;
-use crate::reader::options::ReadOptions;
-use crate::reader::source::{Source, bad_at, end_of};
-use crate::reader::table::check_width;
+use crate::reader::board::scan::pair_in;
+use crate::reader::{ReadOptions, Source, bad_at, check_width, end_of};
 
-pub enum Part<'a> {
+pub enum Segment<'a> {
     /// A size line with no rows under it.
     Size(&'a str),
     /// With the size that the line above them gives.
@@ -26,19 +22,19 @@ pub fn cut<'a>(
     source: Source<'a>,
     rows: &[&'a str],
     options: &ReadOptions,
-) -> Result<Option<Vec<Part<'a>>>> {
+) -> Result<Option<Vec<Segment<'a>>>> {
     if let [line] = rows
         && size_in(line).is_some()
         && !cells(line).all(is_bit)
     {
-        return Ok(Some(vec![Part::Size(line)]));
+        return Ok(Some(vec![Segment::Size(line)]));
     }
     if let Some((cases, None)) = size_in(rows[0])
         && begins_with_size(&rows[1..], options)
         && rows.len() > 2
     {
         let parts = cut_by_size(source, &rows[1..], options)?;
-        let found = parts.iter().filter(|part| matches!(part, Part::Rows(..))).count();
+        let found = parts.iter().filter(|part| matches!(part, Segment::Rows(..))).count();
         if found as u64 != cases {
             let at = beginning(rows[0]);
             return Err(bad_at!(
@@ -118,7 +114,7 @@ fn cut_by_size<'a>(
     source: Source<'a>,
     mut rest: &[&'a str],
     options: &ReadOptions,
-) -> Result<Vec<Part<'a>>> {
+) -> Result<Vec<Segment<'a>>> {
     let mut parts = Vec::new();
     while let Some((line, below)) = rest.split_first() {
         if below.is_empty() && words(line).count() <= 2 && words(line).all(|word| word == "0") {
@@ -133,7 +129,7 @@ fn cut_by_size<'a>(
         let mut size = (height as usize, width as usize);
         let (ends, below) =
             below.split_at(if size.1 != 2 && begins_with_ends(below) { 2 } else { 0 });
-        parts.extend(ends.iter().map(|end| Part::End(end)));
+        parts.extend(ends.iter().map(|end| Segment::End(end)));
         // Some put the width first, but no judge does.
         let is_turned = |rows: &[&str]| rows.iter().all(|row| cells(row).count() == size.0);
         if options.format().is_none() && below.get(..size.1).is_some_and(is_turned) {
@@ -141,7 +137,7 @@ fn cut_by_size<'a>(
         }
         let rows;
         (rows, rest) = take_rows(source, at, size, below)?;
-        parts.push(Part::Rows(rows, Some(size)));
+        parts.push(Segment::Rows(rows, Some(size)));
         let has_ends_left = matches!(rest, [start, goal] if is_pair(start) && is_pair(goal) && !(size_in(start) == Some((1, Some(2))) && cells(goal).all(is_bit)));
         let has_start = options.format().is_some_and(InputFormat::has_start_line);
         if has_start
@@ -149,7 +145,7 @@ fn cut_by_size<'a>(
             || options.format().is_some_and(InputFormat::lists_ends)
         {
             let (ends, after) = rest.split_at(rest.len().min(if has_start { 1 } else { 2 }));
-            parts.extend(ends.iter().map(|end| Part::End(end)));
+            parts.extend(ends.iter().map(|end| Segment::End(end)));
             rest = after;
         }
         limits::check("cases", parts.len() / 3, limits::MAX_CASES)?;
@@ -206,5 +202,5 @@ fn drawn_rows(source: Source, at: &str, height: usize, lines: &[&str]) -> Option
     let drawn = below.take_while(|line| !is_next_case(line)).filter(|line| !is_blank(line)).count();
     let rows = lines.get(..drawn).filter(|rows| !rows.is_empty())?;
     let blank = source.lines_below(at).take(height).filter(|line| is_blank(line)).count();
-    (drawn + blank >= height && Cut::of(rows) != Cut::Words).then_some(drawn)
+    (drawn + blank >= height && RowStyle::of(rows) != RowStyle::Words).then_some(drawn)
 }

@@ -1,10 +1,9 @@
 //! Takes values and lines from the front of a text, as a layout asks for them.
 
-use crate::Error;
-use crate::error::Result;
-use crate::formats::words::{is_separator, number, quoted, words};
-use crate::reader::board::grid::lines::is_blank;
-use crate::reader::source::{Source, bad_at, end_of};
+use crate::error::{Error, Result};
+use crate::formats::{is_separator, number, quoted, words};
+use crate::reader::board::grid::is_blank;
+use crate::reader::{Source, bad_at, end_of};
 
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {

@@ -5,18 +5,15 @@ pub mod punctuation;
 
 use super::files::hex;
 use super::files::wall_list::{read_side, whole};
-use super::grid::cut::{has_floor, letters};
-use super::scan::name::{GOAL, START};
+use super::grid::{has_floor, letters};
+use super::scan::{GOAL, START};
 use crate::error::Result;
-use crate::formats::layout::{BoardForm, Item, Layout};
-use crate::formats::limits;
-use crate::formats::symbol::BLANK;
-use crate::formats::words::{quoted, words};
+use crate::formats::{BLANK, BoardForm, Item, Layout, limits, quoted, words};
 use crate::puzzle::{Board, Puzzle};
-use crate::reader::found::{Case, Certainty, Found, Place, cell_at};
-use crate::reader::options::{EndsRule, ReadOptions};
-use crate::reader::source::bad_at;
-use crate::reader::table::{Table, check_width};
+use crate::reader::{
+    Case, CellTable, Certainty, EndsRule, Found, GivenEnd, ReadOptions, bad_at, cell_at,
+    check_width,
+};
 use cursor::Cursor;
 
 /// Reads cases until the text ends, or as many as it announces.
@@ -31,7 +28,7 @@ pub fn read<'a>(
         found.numbering = Some(EndsRule::RowColumn);
     }
     let cursor = Cursor::new(source, text);
-    let mut reader = Reader { cursor, options, found, cases: None, sides: [None; 2] };
+    let mut reader = LayoutReader { cursor, options, found, cases: None, sides: [None; 2] };
     reader.read_items(once)?;
     loop {
         let (done, rest) = (reader.found.cases.len() as u64, reader.cursor.rest);
@@ -51,7 +48,7 @@ pub fn read<'a>(
     }
 }
 
-struct Reader<'a, 'b> {
+struct LayoutReader<'a, 'b> {
     cursor: Cursor<'a>,
     options: &'b ReadOptions,
     found: &'b mut Found<'a>,
@@ -61,7 +58,7 @@ struct Reader<'a, 'b> {
     sides: [Option<usize>; 2],
 }
 
-impl<'a> Reader<'a, '_> {
+impl<'a> LayoutReader<'a, '_> {
     fn read_items(&mut self, items: &[Item]) -> Result<Case<'a>> {
         let (source, rest) = (self.found.source, self.cursor.rest);
         let mut case = Case { at: words(rest).next().unwrap_or(rest), ..Case::default() };
@@ -122,15 +119,15 @@ impl<'a> Reader<'a, '_> {
         Ok(read_side(self.found.source, self.cursor.number(what)?.0)? as usize)
     }
 
-    fn add_end(&mut self, end: &mut Option<Place<'a>>, what: &str) -> Result<()> {
+    fn add_end(&mut self, end: &mut Option<GivenEnd<'a>>, what: &str) -> Result<()> {
         let (at, pair) = self.cursor.pair(what)?;
-        let place = Place { at, pairs: Vec::new(), certainty: Certainty::Stated };
+        let place = GivenEnd { at, pairs: Vec::new(), certainty: Certainty::Stated };
         end.get_or_insert(place).pairs.push(pair);
         Ok(())
     }
 
     /// A space is a cell like any other, unless it only stands round a grid whose open cells have a symbol.
-    fn grid(&mut self, later: &[Item]) -> Result<Table> {
+    fn grid(&mut self, later: &[Item]) -> Result<CellTable> {
         let lines = self.lines_for_board(later).filter(|line| !line.trim().is_empty());
         let seen = Vec::from_iter(lines.take(self.sides[0].unwrap_or(usize::MAX)));
         let has_blank_cells = !has_floor(&seen)
@@ -138,7 +135,7 @@ impl<'a> Reader<'a, '_> {
             || self.options.symbols.iter().any(|(text, _)| text == BLANK);
         if !has_blank_cells {
             let rows = self.filled_rows(later, letters)?;
-            return Table::of_even_rows(&mut self.found.alphabet, &rows, letters);
+            return CellTable::of_even_rows(&mut self.found.alphabet, &rows, letters);
         }
         let mut lines =
             Vec::from_iter(self.lines_for_board(later).take(self.sides[0].unwrap_or(usize::MAX)));
@@ -154,10 +151,10 @@ impl<'a> Reader<'a, '_> {
             check_width(self.found.source, long, letters, columns, "the size says")?;
         }
         let padded = |row: &'a str| letters(row).chain(std::iter::repeat(&row[..0])).take(columns);
-        Table::of_even_rows(&mut self.found.alphabet, &rows, padded)
+        CellTable::of_even_rows(&mut self.found.alphabet, &rows, padded)
     }
 
-    fn matrix(&mut self, later: &[Item]) -> Result<Table> {
+    fn matrix(&mut self, later: &[Item]) -> Result<CellTable> {
         let rows = match self.sides {
             // With a size, line breaks do not matter.
             [Some(rows), Some(columns)] => {
@@ -173,7 +170,7 @@ impl<'a> Reader<'a, '_> {
             }
             _ => self.filled_rows(later, words)?,
         };
-        Table::of_even_rows(&mut self.found.alphabet, &rows, words)
+        CellTable::of_even_rows(&mut self.found.alphabet, &rows, words)
     }
 
     /// The rows of a board that has no blank cells, so that empty lines and indentation are no part of it.

@@ -1,13 +1,10 @@
 //! Grids in which a mark such as `,` or `|` is a cell. The scanner takes such marks for separators,
 //! so once the caller has given one a meaning, the rows are found here.
 
-use crate::formats::Layout;
-use crate::formats::symbol::{Meaning, letter_of};
-use crate::formats::words::is_separator;
-use crate::reader::board::grid::lines::is_prose;
-use crate::reader::board::scan::literal::pair_in;
-use crate::reader::options::ReadOptions;
-use crate::reader::source::Source;
+use crate::formats::{Layout, Meaning, is_separator, letter_of};
+use crate::reader::board::grid::is_prose;
+use crate::reader::board::scan::pair_in;
+use crate::reader::{ReadOptions, Source};
 
 /// The separators that the caller has given a meaning.
 pub fn marks(options: &ReadOptions) -> impl Iterator<Item = char> {

@@ -6,15 +6,13 @@ use super::name::{Name, Role};
 use super::statement::{Literal, Position, Script, Statement, Value};
 use super::token::{self, Token, after_assignment, after_subscripts};
 use crate::error::Result;
-use crate::formats::limits;
-use crate::formats::words::{OPENING, is_in_name, is_quote, number, split_while};
-use crate::reader::board::grid::lines::{after_heading, begins_with_row, sample};
+use crate::formats::{OPENING, is_in_name, is_quote, limits, number, split_while};
+use crate::reader::board::grid::{after_heading, begins_with_row, sample};
 use crate::reader::board::rule;
-use crate::reader::found::{Certainty, Place};
-use crate::reader::source::Source;
+use crate::reader::{Certainty, GivenEnd, Source};
 use std::collections::VecDeque;
 
-pub struct Code<'a> {
+pub struct CodeScanner<'a> {
     source: Source<'a>,
     pub script: Script<'a>,
     /// What ends the string of several lines that is open.
@@ -31,9 +29,9 @@ pub struct Code<'a> {
     word_lines: usize,
 }
 
-impl<'a> Code<'a> {
+impl<'a> CodeScanner<'a> {
     pub fn new(source: Source<'a>) -> Self {
-        Code {
+        CodeScanner {
             source,
             script: Script::default(),
             long_quote: None,
@@ -239,7 +237,7 @@ impl<'a> Code<'a> {
     }
 
     fn add_end(&mut self, end: usize, at: &'a str, pairs: Vec<[i64; 2]>, certainty: Certainty) {
-        self.add(Value::End(end, Place { at, pairs, certainty }));
+        self.add(Value::End(end, GivenEnd { at, pairs, certainty }));
     }
 
     fn read_string(&mut self, inside: &'a str, after: &'a str, last: Token) {

@@ -2,7 +2,7 @@
 //! `from (0, 1)`, `startRow = 0, startCol = 1`, `start = { x: 1, y: 0 }`.
 
 use super::name::{Axis, GOAL, Name, Role, START};
-use crate::reader::found::Certainty;
+use crate::reader::Certainty;
 
 /// These may stand between the name of an end and its cell.
 const LINKS: [&str; 9] =

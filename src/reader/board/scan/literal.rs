@@ -1,15 +1,15 @@
 //! Lists in brackets, in whichever language. What only wraps a list, such as `vec!`, `new int[]`
 //! or `.toCharArray()`, is passed over; an operator shows that the brackets hold code and no data.
 
-use super::statement::{Fault, Literal, Value};
+use super::statement::{ListFault, Literal, Value};
 use super::token::{after_comment, after_subscripts, split_string};
 use crate::error::Result;
-use crate::formats::limits::{self, MAX_CASES, MAX_NESTING};
-use crate::formats::words::{
-    CLOSING, OPENING, is_in_name, is_quote, is_unseen, number, split_while,
+use crate::formats::limits;
+use crate::formats::{
+    CLOSING, MAX_CASES, MAX_NESTING, OPENING, is_in_name, is_quote, is_unseen, number, split_while,
 };
-use crate::reader::board::grid::lines::{is_prose, sample};
-use crate::reader::source::Source;
+use crate::reader::Source;
+use crate::reader::board::grid::{is_prose, sample};
 
 enum Piece<'a> {
     Open,
@@ -141,7 +141,7 @@ pub fn read<'a>(source: Source<'a>, text: &'a str) -> Result<(Vec<Value<'a>>, &'
     let mut all_rows = 0;
     let fault = loop {
         let Some((piece, here, after)) = next_piece(rest) else {
-            break Fault::Unclosed(open.last().map_or(text, |group| group.opening));
+            break ListFault::Unclosed(open.last().map_or(text, |group| group.opening));
         };
         match (piece, open.last_mut()) {
             (Piece::Open, _) => {
@@ -168,7 +168,7 @@ pub fn read<'a>(source: Source<'a>, text: &'a str) -> Result<(Vec<Value<'a>>, &'
                     all.iter().position(|&it| bracket.starts_with(it))
                 };
                 if kind(here, CLOSING) != kind(group.opening, OPENING) {
-                    break Fault::Mismatched(here, group.opening);
+                    break ListFault::Mismatched(here, group.opening);
                 }
                 let list = source.span(group.opening, here);
                 let closed = std::mem::take(group).close(list, open.len() > 1);
@@ -198,7 +198,7 @@ pub fn read<'a>(source: Source<'a>, text: &'a str) -> Result<(Vec<Value<'a>>, &'
                 limits::check_rows(all_rows)?;
                 limits::check("cases", values.len(), MAX_CASES)?;
             }
-            _ => break Fault::Computed(here),
+            _ => break ListFault::Computed(here),
         }
         rest = after;
     };
@@ -216,7 +216,7 @@ impl<'a> Group<'a> {
             (None, []) => Closed::Empty,
             (_, &[row]) if is_call => Closed::Row(row, self.rows_are_strings),
             (None, _) => Closed::Table(Some(self.table())),
-            (Some(stray), [_, ..]) => Closed::Table(self.break_off(Fault::Stray(stray))),
+            (Some(stray), [_, ..]) => Closed::Table(self.break_off(ListFault::Stray(stray))),
             _ if !self.holds_rows_as_strings(is_inner) => Closed::Row(list, false),
             _ if self.strings.len() == 1 && (is_inner || is_call) => {
                 Closed::Row(self.strings[0], true)
@@ -240,7 +240,7 @@ impl<'a> Group<'a> {
     }
 
     /// The rows so far. A call's one list, as in `array([1, 0], dtype=int)`, is whole all the same.
-    fn break_off(self, fault: Fault<'a>) -> Option<Literal<'a>> {
+    fn break_off(self, fault: ListFault<'a>) -> Option<Literal<'a>> {
         let is_call = self.opening == "(";
         let rows = match (&self.rows[..], fault) {
             (&[row], _) if is_call => return Some(Literal::row(row, self.rows_are_strings)),
@@ -248,7 +248,7 @@ impl<'a> Group<'a> {
             _ if self.holds_rows_as_strings(false) && !is_call => {
                 Literal::table(self.strings, true)
             }
-            (_, Fault::Mismatched(..) | Fault::Computed("...")) => {
+            (_, ListFault::Mismatched(..) | ListFault::Computed("...")) => {
                 Literal::table(vec![self.first_word?], false)
             }
             _ => return None,

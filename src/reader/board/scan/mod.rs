@@ -2,27 +2,29 @@
 
 mod code;
 mod end_words;
-pub mod literal;
-pub mod name;
+mod literal;
+mod name;
 mod rows;
-pub mod statement;
-pub mod token;
+mod statement;
+mod token;
 
-use super::grid::cut::delimiter_of;
-use super::grid::lines::{
-    after_heading, before_remark, is_as_wide, is_blank, is_code, is_plain_row, is_prose, is_ruled,
-    is_worded_row, resembles, sample,
+pub use literal::{items, pair_in};
+pub use name::{GOAL, Role, START};
+pub use statement::{ListFault, Literal, Position, Script, Statement, Value};
+pub use token::{after_assignment, after_subscripts, split_string};
+
+use super::grid::{
+    after_heading, before_remark, delimiter_of, is_as_wide, is_blank, is_code, is_plain_row,
+    is_prose, is_ruled, is_worded_row, resembles, sample,
 };
 use crate::error::Result;
-use crate::formats::limits;
-use crate::formats::words::{cells, is_separator};
-use crate::reader::source::Source;
-use code::Code;
-use statement::{Script, Value};
+use crate::formats::{cells, is_separator, limits};
+use crate::reader::Source;
+use code::CodeScanner;
 
 /// The part of a problem's example that a line is in. What follows the input may look like a maze.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
+enum Section {
     Input,
     Output,
     Comment,
@@ -30,14 +32,18 @@ enum Part {
 
 struct Scanner<'a> {
     source: Source<'a>,
-    code: Code<'a>,
+    code: CodeScanner<'a>,
     bare: Vec<&'a str>,
-    part: Part,
+    section: Section,
 }
 
 pub fn script(source: Source<'_>) -> Result<Script<'_>> {
-    let mut scanner =
-        Scanner { source, code: Code::new(source), bare: Vec::new(), part: Part::Input };
+    let mut scanner = Scanner {
+        source,
+        code: CodeScanner::new(source),
+        bare: Vec::new(),
+        section: Section::Input,
+    };
     let mut rest = source.text;
     while !rest.is_empty() {
         rest = scanner.read_line(rest.trim_start_matches('\n'))?;
@@ -61,9 +67,9 @@ impl<'a> Scanner<'a> {
             line = self.follow_heading(line);
             line = before_remark(line).unwrap_or(line);
         }
-        if self.part == Part::Output && !is_blank(line) {
+        if self.section == Section::Output && !is_blank(line) {
             self.code.script.output.push(line);
-        } else if self.part != Part::Input || is_blank(line) {
+        } else if self.section != Section::Input || is_blank(line) {
         } else if is_plain || self.is_row(line, after) {
             limits::check_row(line, cells)?;
             self.bare.push(line);
@@ -73,7 +79,7 @@ impl<'a> Scanner<'a> {
             return self.code.read_line(text);
         }
         // Any line but a plain row took thought.
-        let is_cheap = is_plain && self.part != Part::Output;
+        let is_cheap = is_plain && self.section != Section::Output;
         self.code.spend(if is_cheap { 0 } else { sample(line).len() + 1 })?;
         Ok(after)
     }
@@ -89,14 +95,14 @@ impl<'a> Scanner<'a> {
             let script = &mut self.code.script;
             if !script.statements.is_empty() && !script.is_program {
                 // A judge's report gives the program's output first, and then the right one.
-                if self.part == Part::Output && output.is_some() {
+                if self.section == Section::Output && output.is_some() {
                     script.output.clear();
                 }
-                self.part = if output.is_some() { Part::Output } else { Part::Comment };
+                self.section = if output.is_some() { Section::Output } else { Section::Comment };
                 return output.unwrap_or(line);
             }
         } else if after_heading(line, &["input", "example"]).is_some() {
-            self.part = Part::Input;
+            self.section = Section::Input;
         }
         line
     }

@@ -3,9 +3,9 @@
 use super::literal::items;
 use super::name::Role;
 use super::statement::{Literal, Position, Script, Statement, Value};
-use crate::formats::words::{is_in_name, is_quote, number, words};
-use crate::reader::board::grid::lines::{is_as_wide, is_prose, sample};
-use crate::reader::source::Source;
+use crate::formats::{is_in_name, is_quote, number, words};
+use crate::reader::Source;
+use crate::reader::board::grid::{is_as_wide, is_prose, sample};
 
 pub fn join<'a>(source: Source<'a>, script: &mut Script<'a>) {
     let mut joined: Vec<Statement> = Vec::new();

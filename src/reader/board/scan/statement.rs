@@ -3,8 +3,7 @@
 use super::name::Name;
 use crate::Error;
 use crate::formats::quoted;
-use crate::reader::found::Place;
-use crate::reader::source::{Source, bad_at};
+use crate::reader::{GivenEnd, Source, bad_at};
 
 #[derive(Default)]
 pub struct Script<'a> {
@@ -45,7 +44,7 @@ pub enum Value<'a> {
     Number(&'a str),
     /// The `eight` of `moves = eight`.
     Rule(&'a str),
-    End(usize, Place<'a>),
+    End(usize, GivenEnd<'a>),
     /// A run of lines that hold nothing but cells or numbers.
     Bare(Vec<&'a str>),
     /// `[]`
@@ -63,11 +62,11 @@ pub struct Literal<'a> {
     /// The one row holds all the cells, and this many go to a row of the board.
     pub wrap: Option<usize>,
     /// Where it stopped being a table. That matters only if it turns out to be the maze.
-    pub fault: Option<Fault<'a>>,
+    pub fault: Option<ListFault<'a>>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Fault<'a> {
+pub enum ListFault<'a> {
     Unclosed(&'a str),
     /// A closing bracket, and the opening one.
     Mismatched(&'a str, &'a str),
@@ -76,17 +75,17 @@ pub enum Fault<'a> {
     Computed(&'a str),
 }
 
-impl Fault<'_> {
+impl ListFault<'_> {
     pub fn error(self, source: Source) -> Error {
         match self {
-            Fault::Unclosed(at) => bad_at!(source, at, "this `{at}` is never closed"),
-            Fault::Mismatched(at, opening) => {
+            ListFault::Unclosed(at) => bad_at!(source, at, "this `{at}` is never closed"),
+            ListFault::Mismatched(at, opening) => {
                 bad_at!(source, at, "`{at}` does not close `{opening}`")
             }
-            Fault::Stray(at) => {
+            ListFault::Stray(at) => {
                 bad_at!(source, at, "{} is in no row: is a bracket missing?", quoted(at))
             }
-            Fault::Computed(at) => bad_at!(
+            ListFault::Computed(at) => bad_at!(
                 source,
                 at,
                 "{} is no cell: close the list before it, or run the program and paste what it prints",

@@ -1,6 +1,6 @@
 //! The pieces of a line of code or words, as far as every language agrees on them.
 
-use crate::formats::words::{OPENING, is_in_name, is_quote, number, split_while};
+use crate::formats::{OPENING, is_in_name, is_quote, number, split_while};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {

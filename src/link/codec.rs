@@ -1,7 +1,7 @@
 //! A whole link, written and read.
 
 use super::extras::Extras;
-use super::fields::{Reader, Writer};
+use super::fields::{FieldReader, FieldWriter};
 use super::{puzzle, word};
 use crate::Result;
 use crate::puzzle::{Maze, Puzzle};
@@ -32,7 +32,7 @@ impl Link {
 
 /// A link's fragment, without the `#`.
 pub fn encode(maze: &Maze, extras: &Extras) -> Result<String> {
-    let mut fields = Writer::default();
+    let mut fields = FieldWriter::default();
     puzzle::write(maze, &mut fields);
     extras.write(maze, &mut fields)?;
     word::spell(fields.into_bytes())
@@ -41,7 +41,7 @@ pub fn encode(maze: &Maze, extras: &Extras) -> Result<String> {
 /// Reads a whole URL, or a fragment with or without its `#`.
 pub fn decode(text: &str) -> Result<Link> {
     let bytes = word::read(text)?;
-    let mut fields = Reader::new(&bytes)?;
+    let mut fields = FieldReader::new(&bytes)?;
     let puzzle = puzzle::read(&mut fields)?;
     let extras = Extras::read(&Maze::new(&puzzle)?, &mut fields)?;
     fields.finish()?;

@@ -1,9 +1,12 @@
-// Writes dist/help.html: the users' pages of docs/, joined into one page that needs no script.
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+// Joins the pages of docs/ that are meant for users into dist/help.html, which needs no script, and
+// copies their pictures beside it.
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { imageSize } from "image-size";
 import { Marked, Renderer } from "marked";
 import { getHeadingList, gfmHeadingId } from "marked-gfm-heading-id";
 
-const PAGES = [
+const GUIDES = ["for-students", "for-teachers"];
+const REFERENCE = [
   "page",
   "rules",
   "formats",
@@ -17,9 +20,10 @@ const PAGES = [
   "cli",
   "javascript",
 ];
+const PAGES = [...GUIDES, ...REFERENCE];
 
 /**
- * Where a link on `page` leads in the joined page, or undefined if its target is left out.
+ * Where a link on `page` leads in help.html, or undefined if its target is not one of the `PAGES`.
  * @param {string} href
  * @param {string} page
  */
@@ -32,7 +36,20 @@ function retarget(href, page) {
 }
 
 /**
- * One page as a section, and its entry in the contents.
+ * A picture that loads only when it is scrolled to, and opens at full size when pressed. Its size is
+ * given in advance, so that the text does not move when it arrives.
+ * @param {string} href
+ * @param {string} tag The plain `<img>` tag.
+ */
+function lazyPicture(href, tag) {
+  const { width, height } = imageSize(readFileSync(`docs/${href}`));
+  // Pictures are taken with two pixels for each CSS pixel.
+  const attributes = `loading="lazy" width="${Math.round(width / 2)}" height="${Math.round(height / 2)}"`;
+  return `<a href="${href}">${tag.replace("<img", `<img ${attributes}`)}</a>`;
+}
+
+/**
+ * Converts one page into a section of help.html, and its entry in the contents.
  * @param {string} page
  */
 async function convert(page) {
@@ -46,16 +63,20 @@ async function convert(page) {
         if (!href) return this.parser.parseInline(token.tokens);
         return Renderer.prototype.link.call(this, { ...token, href });
       },
-      // What scrolls sideways takes the focus, so that a keyboard can scroll it.
+      image(token) {
+        return lazyPicture(token.href, Renderer.prototype.image.call(this, token));
+      },
+      // Tables and code may scroll sideways. They take the focus so that a keyboard can scroll them.
       table(token) {
-        return `<div class="table" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>`;
+        const table = Renderer.prototype.table.call(this, token);
+        return `<div class="table" tabindex="0" style="--columns: ${token.header.length}">${table}</div>`;
       },
       code(token) {
         return Renderer.prototype.code.call(this, token).replace("<pre>", '<pre tabindex="0">');
       },
     },
   });
-  const html = await marked.parse(await readFile(`docs/${page}.md`, "utf8"));
+  const html = await marked.parse(readFileSync(`docs/${page}.md`, "utf8"));
   return {
     section: `<section id="${page}">\n${html}</section>`,
     entry: `<li><a href="#${page}">${getHeadingList()[0].text}</a></li>`,
@@ -63,16 +84,16 @@ async function convert(page) {
 }
 
 const pages = [];
-// One at a time, as the list of headings is shared.
+// One at a time, because `getHeadingList` remembers only the last page converted.
 for (const page of PAGES) pages.push(await convert(page));
 
-const contents = pages.map(({ entry }) => entry).join("\n");
-const sections = pages.map(({ section }) => section).join("\n");
-const template = await readFile("scripts/help-template.html", "utf8");
-await mkdir("dist", { recursive: true });
-await writeFile(
+const entries = pages.map(({ entry }) => entry);
+const template = readFileSync("scripts/help-template.html", "utf8");
+cpSync("docs/pictures", "dist/pictures", { recursive: true });
+writeFileSync(
   "dist/help.html",
   template
-    .replace("<!-- contents -->", () => contents)
-    .replace("<!-- sections -->", () => sections),
+    .replace("<!-- guides -->", () => entries.slice(0, GUIDES.length).join("\n"))
+    .replace("<!-- reference -->", () => entries.slice(GUIDES.length).join("\n"))
+    .replace("<!-- sections -->", () => pages.map(({ section }) => section).join("\n")),
 );

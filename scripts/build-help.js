@@ -52,7 +52,7 @@ function lazyPicture(href, tag) {
  * Converts one page into a section of help.html, and its entry in the contents.
  * @param {string} page
  */
-async function convert(page) {
+function convert(page) {
   const marked = new Marked(gfmHeadingId({ prefix: `${page}-` }), {
     walkTokens(token) {
       if (token.type === "heading") token.depth++;
@@ -76,17 +76,14 @@ async function convert(page) {
       },
     },
   });
-  const html = await marked.parse(readFileSync(`docs/${page}.md`, "utf8"));
+  const html = marked.parse(readFileSync(`docs/${page}.md`, "utf8"));
   return {
     section: `<section id="${page}">\n${html}</section>`,
     entry: `<li><a href="#${page}">${getHeadingList()[0].text}</a></li>`,
   };
 }
 
-const pages = [];
-// One at a time, because `getHeadingList` remembers only the last page converted.
-for (const page of PAGES) pages.push(await convert(page));
-
+const pages = PAGES.map(convert);
 const entries = pages.map(({ entry }) => entry);
 const template = readFileSync("scripts/help-template.html", "utf8");
 cpSync("docs/pictures", "dist/pictures", { recursive: true });

@@ -12,13 +12,14 @@ import { ATTRIBUTES, visitOfMarkup } from "./core/markup.js";
 import { toMaze } from "./core/maze.js";
 import { OPENING } from "./core/opening.js";
 import { initialState, mazeOf, sceneOf } from "./core/state.js";
+import { announceChallenges } from "./element/challenge-events.js";
 import { embedIdOf } from "./element/embed-id.js";
-import { announceHeight, announceResults } from "./element/events.js";
+import { announceCount, announceHeight } from "./element/events.js";
 import { mount } from "./element/mount.js";
 import { blocksWorker, isSupported, NO_WORKER, noSolver, TOO_OLD } from "./element/notice.js";
 import { loadSolver, loadSolverNow, warmWhenIdle } from "./element/solver.js";
 import { hasEntry, readEntry, recoverEntry, syncHistory } from "./element/tab-history.js";
-import { keepWork, recordOutcome } from "./element/work.js";
+import { keepWork } from "./element/work.js";
 import { isFramed } from "./ui/page.js";
 
 /** @type {(puzzle: Puzzle) => Visit} */
@@ -107,11 +108,7 @@ class MazeWays extends HTMLElement {
 
     keepWork(page, signal);
     if (!this.#hasOpened) this.#openFirst(mounted);
-    followers.push(
-      () => recordOutcome(page),
-      announceResults(page),
-      () => warmWhenIdle(page),
-    );
+    followers.push(announceCount(page), announceChallenges(page), () => warmWhenIdle(page));
     if (this.#standalone) followers.push(syncHistory(page, () => this.#reopen(), signal));
     if (isFramed(page)) followers.push(announceHeight(frame, signal));
     Object.assign(mounted, { ready: true, blank: false });

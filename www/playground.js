@@ -6,13 +6,12 @@ import { html, nothing, render } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { createBoard } from "./board/board.js";
 import { chooseView, openDialog } from "./core/actions.js";
-import { isUnderWay } from "./core/answers.js";
 import { canLeaveChallenge, leaveChallenge } from "./core/history.js";
 import { chosenJudgeOf, inChallenge, isOnBoard, mayOpen, shows } from "./core/state.js";
-import { noteGivesRules } from "./core/supply.js";
 import { cases, outputDialog } from "./features/cases/cases.js";
+import { playerInput } from "./features/challenges/gestures.js";
 import { drafting, kindMenu } from "./features/challenges/making.js";
-import { displayOfAttempt, playing } from "./features/challenges/playing.js";
+import { displayOfAttempt, playing, recordOutcome } from "./features/challenges/playing.js";
 import { resultDialog, watchClock } from "./features/challenges/result.js";
 import { changingCard, openSetBuilder, setDialog } from "./features/challenges/set-builder.js";
 import { restartDialog, setCard } from "./features/challenges/set-card.js";
@@ -39,10 +38,12 @@ import { steps } from "./features/steps/steps.js";
 import { ruleOffer } from "./features/tools/tool-menu.js";
 import { tools } from "./features/tools/tools.js";
 import { solutions } from "./features/unique/unique.js";
+import { isUnderWay } from "./play/outcome.js";
+import { noteGivesRules } from "./play/supply.js";
 import { bar, moreDialog } from "./ui/bar.js";
 import { button, tabs } from "./ui/controls.js";
 import { createDialog } from "./ui/dialog.js";
-import { judgesDialog } from "./ui/judges.js";
+import { judgeRule, judgesDialog } from "./ui/judges.js";
 import { watchKeys } from "./ui/keys.js";
 import { isStandalone } from "./ui/page.js";
 import { steadyBoard } from "./ui/steady.js";
@@ -146,7 +147,10 @@ function layOut(page, board) {
   const lesson = lessonCard(page);
   const toolbar = shows(state, "tools") ? tools(page) : nothing;
   // A player has only Undo and Redo, which need no row of their own.
-  const desk = [card ? nothing : toolbar, board(ruleOffer(page), card && toolbar)];
+  const desk = [
+    card ? nothing : toolbar,
+    board(ruleOffer(page), card && toolbar, playerInput(page)),
+  ];
   const looks = classMap({
     teaching: Boolean(lesson),
     paired: Boolean(page.display.sides),
@@ -159,7 +163,7 @@ function layOut(page, board) {
     <div class="screen">
       ${top}
       <div class="above">
-        <div class="asking">${lesson}${setCard(page)}${changingCard(page)}${understood(page)}${question(page)}</div>
+        <div class="asking">${lesson}${setCard(page)}${changingCard(page)}${understood(page)}${question(page, judgeRule)}</div>
         <div class="answers ${chosenJudgeOf(state.doc) ? "judged" : ""}">${answers}</div>
       </div>
       <div class="desk">${desk}</div>
@@ -191,6 +195,7 @@ export function createPlayground(page, parent, signal) {
   watchClock(page, signal);
   watchFullScreen(page, signal);
   return () => {
+    if (page.awake) recordOutcome(page);
     if (page.awake) viewOf(page)?.follow?.(page);
     page.display = viewOf(page)?.display(page) ?? displayOfAttempt(page);
     const notice = page.state.moment.dialog ? nothing : unsavedNotice(page);

@@ -4,7 +4,6 @@ import { count, format } from "../../build/solver/solver.js";
 import {
   changeRules,
   chooseCase,
-  chooseJudge,
   choosePath,
   closeDialog,
   edit,
@@ -22,6 +21,7 @@ import { visitOfMarkup } from "../../www/core/markup.js";
 import { clear, setNumber } from "../../www/core/maze.js";
 import { resize, withRules } from "../../www/core/rules.js";
 import { caseOf, modulusOf, toolOf } from "../../www/core/state.js";
+import { chooseJudge } from "../../www/ui/judges.js";
 import { after, FILE, JUTGE, paste, stateOf, wall } from "./states.js";
 
 const OPEN = stateOf({ size: [3, 3] });

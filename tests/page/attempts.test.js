@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hint } from "../../build/solver/solver.js";
-import { followHint, routeOf, touchCells, traceOf } from "../../www/core/attempt.js";
 import { undo } from "../../www/core/history.js";
 import { attemptOf, caseOf, mazeOf } from "../../www/core/state.js";
+import { followHint, touchCells } from "../../www/features/challenges/attempt.js";
+import { routeOf, traceOf } from "../../www/play/trace.js";
 import { after, stateOf } from "./states.js";
 
 const tracing = (puzzle) => stateOf(puzzle, { challenge: { kind: "trace" } });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { count, judges } from "../../build/solver/solver.js";
-import { generateUnder } from "../../www/core/generate.js";
 import { rulesOf } from "../../www/core/rules.js";
+import { generateUnder } from "../../www/core/solver/generate.js";
 import { caseOf } from "../../www/core/state.js";
 import { stateOf } from "./states.js";
 

@@ -11,6 +11,7 @@ const LAYERS = [
   "core",
   "ui",
   "board",
+  "play",
   "features",
   "playground.js",
   "element",

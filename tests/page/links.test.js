@@ -3,7 +3,6 @@ import { test } from "node:test";
 import { count, decodeLink } from "../../build/solver/solver.js";
 import {
   chooseCase,
-  chooseJudge,
   choosePath,
   goTo,
   setCaption,
@@ -14,6 +13,7 @@ import { fragmentOf, openVisit, visitOfLink } from "../../www/core/link.js";
 import { attributesOf, visitOfMarkup } from "../../www/core/markup.js";
 import { restore, save } from "../../www/core/snapshot.js";
 import { caseOf } from "../../www/core/state.js";
+import { chooseJudge } from "../../www/ui/judges.js";
 import { after, FILE, JUTGE, paste, stateOf, wall } from "./states.js";
 
 const FRESH = stateOf({ size: [1, 1] });

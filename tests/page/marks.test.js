@@ -1,14 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { changeRules, chooseJudge, chooseTool, edit, keepLengths } from "../../www/core/actions.js";
-import { followHint, touchCells, traceOf } from "../../www/core/attempt.js";
-import { toBars } from "../../www/core/histogram.js";
+import { changeRules, chooseTool, edit, keepLengths } from "../../www/core/actions.js";
 import { undo } from "../../www/core/history.js";
 import { setArrow, toggleStop, turnArrow } from "../../www/core/marks.js";
 import { attributesOf, visitOfMarkup } from "../../www/core/markup.js";
 import { clear, crop, paint, paintNumber, toMaze } from "../../www/core/maze.js";
 import { restore, save } from "../../www/core/snapshot.js";
+import { toBars } from "../../www/core/solver/histogram.js";
 import { caseOf, toolOf, waitingTool } from "../../www/core/state.js";
+import { followHint, touchCells } from "../../www/features/challenges/attempt.js";
+import { traceOf } from "../../www/play/trace.js";
+import { chooseJudge } from "../../www/ui/judges.js";
 import { after, JUTGE, paste, stateOf } from "./states.js";
 
 const cells = (text) => text.split(" ").map((cell) => Array.from(cell, Number));

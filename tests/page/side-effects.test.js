@@ -4,7 +4,6 @@ import { test } from "node:test";
 import { count, decodeLink, judges } from "../../build/solver/solver.js";
 import {
   changeRules,
-  chooseJudge,
   choosePath,
   edit,
   keepLengths,
@@ -15,6 +14,7 @@ import { fragmentOf } from "../../www/core/link.js";
 import { toggleStop } from "../../www/core/marks.js";
 import { resize, withAnywhere, withRules } from "../../www/core/rules.js";
 import { caseOf, mazeOf } from "../../www/core/state.js";
+import { chooseJudge } from "../../www/ui/judges.js";
 import { after, FILE, JUTGE, paste, stateOf, wall } from "./states.js";
 
 const rules = (change) => [changeRules, (maze) => withRules(maze, change)];

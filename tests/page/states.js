@@ -1,9 +1,10 @@
 // Loads the solver as a worker does, and makes states to act on.
 import { readFileSync } from "node:fs";
 import { initSync, readings } from "../../build/solver/solver.js";
-import { docOfReading, edit, openInView } from "../../www/core/actions.js";
+import { edit, openInView } from "../../www/core/actions.js";
 import { paint, toMaze } from "../../www/core/maze.js";
 import { initialState, sceneOf } from "../../www/core/state.js";
+import { docOfReading } from "../../www/features/open/actions.js";
 
 initSync({ module: readFileSync(new URL("../../build/solver/solver_bg.wasm", import.meta.url)) });
 

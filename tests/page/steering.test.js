@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { traceStroke } from "../../www/board/play-strokes.js";
-import { routeOf, traceOf } from "../../www/core/attempt.js";
 import { undo } from "../../www/core/history.js";
 import { caseOf } from "../../www/core/state.js";
+import { playerInput } from "../../www/features/challenges/gestures.js";
+import { routeOf, traceOf } from "../../www/play/trace.js";
 import { stateOf } from "./states.js";
 
 const tracing = (puzzle) => stateOf(puzzle, { challenge: { kind: "trace" } });
@@ -21,8 +21,7 @@ function stroke(state, text) {
     state,
     act: (action, ...values) => (store.state = action(store.state, ...values)),
   };
-  const { leg, lift } = traceStroke(
-    store,
+  const { leg, lift } = playerInput(store).beginStroke(
     { maze: caseOf(state), cellOf: (at) => at },
     first,
     Symbol(),

@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { decodeLink, hint, makePuzzle } from "../../build/solver/solver.js";
 import { setCaption } from "../../www/core/actions.js";
-import { followHint, routeOf } from "../../www/core/attempt.js";
 import { undo } from "../../www/core/history.js";
 import { fragmentOf, openVisit, visitOfLink } from "../../www/core/link.js";
-import { turnTo } from "../../www/core/set.js";
 import { attemptOf, caseOf } from "../../www/core/state.js";
+import { resultOf } from "../../www/core/work/work.js";
+import { followHint } from "../../www/features/challenges/attempt.js";
+import { turnTo } from "../../www/features/challenges/set.js";
+import { recordResult, tally } from "../../www/play/results.js";
 import {
   entryOf,
   isDaily,
@@ -14,9 +16,10 @@ import {
   openEntry,
   PUZZLE_KINDS,
   recogniseEntry,
+  resultOfEntry,
   titleOfEntry,
-} from "../../www/core/supply.js";
-import { recordResult, resultOf, resultOfEntry, tally } from "../../www/core/work/results.js";
+} from "../../www/play/supply.js";
+import { routeOf } from "../../www/play/trace.js";
 import { after, stateOf } from "./states.js";
 
 function newStore() {

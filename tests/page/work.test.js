@@ -4,24 +4,20 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { decodeLink, makePuzzle, setToLink } from "../../build/solver/solver.js";
 import { setCaption } from "../../www/core/actions.js";
-import { setAttempt, touchCells } from "../../www/core/attempt.js";
-import { builtIns } from "../../www/core/built-in.js";
 import { cancel, commit, leaveChallenge, open, redo, undo } from "../../www/core/history.js";
 import { fragmentOf, openVisit, visitOfLink } from "../../www/core/link.js";
 import { toMaze } from "../../www/core/maze.js";
-import { turnTo } from "../../www/core/set.js";
 import { restore, save } from "../../www/core/snapshot.js";
 import { attemptOf, UNTRIED } from "../../www/core/state.js";
-import { ofTheDay, recipeOf } from "../../www/core/supply.js";
 import { Keeper } from "../../www/core/work/keeper.js";
-import {
-  firstUnsolved,
-  recordResult,
-  resultOf,
-  resultOfEntry,
-} from "../../www/core/work/results.js";
-import { idOf, merged } from "../../www/core/work/work.js";
+import { idOf, merged, resultOf } from "../../www/core/work/work.js";
+import { setAttempt, touchCells } from "../../www/features/challenges/attempt.js";
 import { collectionOf } from "../../www/features/challenges/collection.js";
+import { turnTo } from "../../www/features/challenges/set.js";
+import { builtIns } from "../../www/play/built-in.js";
+import { workOfOldMark } from "../../www/play/migrate.js";
+import { recordResult } from "../../www/play/results.js";
+import { firstUnsolved, ofTheDay, recipeOf, resultOfEntry } from "../../www/play/supply.js";
 import { after, stateOf, wall } from "./states.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
@@ -91,6 +87,12 @@ test("a blocked storage or a damaged item stops nothing", () => {
   assert.deepEqual(new Keeper(browser({ localStorage })).work.hints, { b: 2 });
 });
 
+function migrated(browser) {
+  const keeper = new Keeper(browser);
+  keeper.migrate(workOfOldMark);
+  return keeper.work;
+}
+
 function assertMigrated(work) {
   const state = { ...FRESH, work };
   const { puzzle, challenge } = makePuzzle(
@@ -129,8 +131,8 @@ function assertMigrated(work) {
 
 test("all that release fe10f1e stored is taken over, once", () => {
   const shared = browser(DUMP);
-  assertMigrated(new Keeper(shared).work);
-  assertMigrated(new Keeper(shared).work);
+  assertMigrated(migrated(shared));
+  assertMigrated(migrated(shared));
   const left = Object.keys({ ...shared.localStorage, ...shared.sessionStorage });
   assert.deepEqual(left.filter((name) => !name.startsWith("mazeways.work-1.")).sort(), [
     "mazeways.current",
@@ -150,8 +152,10 @@ test("the code of a second old tab is kept beside the first's", () => {
 test("old items stay while there is no room for their records", () => {
   const shared = browser(DUMP);
   shared.localStorage.fill(true);
-  assertMigrated(new Keeper(shared).work);
-  assert.deepEqual({ ...shared.localStorage }, DUMP.localStorage);
+  assertMigrated(migrated(shared));
+  // An emptied item holds no work, so it needs no room and may go.
+  const withWork = (items) => Object.entries(items).filter(([, text]) => text);
+  assert.deepEqual(withWork(shared.localStorage), withWork(DUMP.localStorage));
 });
 
 const step = (cell, stroke) => [touchCells, [cell], "step", stroke];

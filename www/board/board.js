@@ -1,4 +1,5 @@
 /** @import { Side } from "../ui/page.js" */
+/** @import { PlayerInput } from "./strokes.js" */
 import { html } from "lit-html";
 import { setMoment } from "../core/actions.js";
 import { sizeOf } from "../core/board.js";
@@ -34,7 +35,7 @@ const scoreOf = ({ name, score, outdated }) =>
  * The board: a stage, or two that share a camera, and the line under them.
  * @param {Page} page
  * @param {AbortSignal} signal Aborted when the element leaves the page.
- * @returns {(over: Markup, buttons: Markup) => Markup} Draws it, with anything that is to lie over
+ * @returns {(over: Markup, buttons: Markup, player?: PlayerInput) => Markup} Draws it, with anything that is to lie over
  *   it, and any buttons for the end of that line.
  */
 export function createBoard(page, signal) {
@@ -46,12 +47,12 @@ export function createBoard(page, signal) {
   function stageOn(side) {
     const onUse = () => (used = side);
     stages[side] ??= createStage(page, { camera, side, onUse }, signal);
-    return stages[side]();
+    return stages[side];
   }
 
-  return (over, buttons) => {
+  return (over, buttons, player) => {
     const [{ state }, { sides }] = [page, page.display];
-    const shown = (sides ? [0, 1] : [0]).map(stageOn);
+    const shown = (sides ? [0, 1] : [0]).map((side) => stageOn(side)(player));
     const { display, input, cursor } = shown[used] ?? shown[0];
     const [{ zoomed, canZoomIn, fit }, [rows, columns]] = [camera, sizeOf(mazeOf(state))];
     const seen = { state, display };

@@ -1,4 +1,4 @@
-/** @import { Heat } from "../core/heat.js" */
+/** @import { Heat } from "../core/solver/heat.js" */
 /** @import { Pen } from "./layer.js" */
 import { isWall } from "../core/board.js";
 import { arrowsOn } from "../core/marks.js";

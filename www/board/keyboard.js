@@ -1,12 +1,12 @@
 /** @import { Fence } from "../../build/solver/solver.js" */
 /** @import { Scenery } from "./scenery.js" */
+/** @import { PlayerInput } from "./strokes.js" */
 import { edit } from "../core/actions.js";
 import { isWall, nearestCell, sizeOf } from "../core/board.js";
 import { arrowsOn, headingOf, setArrow, toggleStop, turnArrow } from "../core/marks.js";
 import { hasFence, isLoop, moveEnd, paint, setFences, toggleEnd } from "../core/maze.js";
-import { caseOf, inChallenge, isBrush, loadOf, toolOf } from "../core/state.js";
+import { caseOf, isBrush, loadOf, toolOf } from "../core/state.js";
 import { ZOOM_STEP } from "./camera.js";
-import { pickCell } from "./play-strokes.js";
 import { brushStroke } from "./strokes.js";
 
 /** @type {Record<string, Cell | undefined>} */
@@ -62,12 +62,13 @@ function editFor({ key, shiftKey }, state, cursor) {
  * @param {Page} page
  * @param {Scenery} scenery
  * @param {Cell} cursor
+ * @param {PlayerInput} [player]
  */
-export function pressKey(event, page, { camera, picture }, cursor) {
+export function pressKey(event, page, { camera, picture }, cursor, player) {
   const { key } = event;
   const [change, step] = [editFor(event, page.state, cursor), STEPS[key]];
-  if (inChallenge(page.state) && toolOf(page.state) !== "move" && [" ", "Enter"].includes(key)) {
-    pickCell(page, cursor);
+  if (player && [" ", "Enter"].includes(key)) {
+    player.pickCell(cursor);
   } else if (change) {
     page.act(edit, change);
   } else if (step) {

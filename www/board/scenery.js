@@ -1,5 +1,5 @@
 /** @import { Fence } from "../../build/solver/solver.js" */
-/** @import { Heat } from "../core/heat.js" */
+/** @import { Heat } from "../core/solver/heat.js" */
 /** @import { Display, Overlay } from "../ui/page.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Look, Pen } from "./layer.js" */

@@ -1,9 +1,9 @@
 /** @import { Camera } from "./camera.js" */
 /** @import { Drag } from "./gestures.js" */
+/** @import { PlayerInput } from "./strokes.js" */
 /** @import { Point } from "./view.js" */
 /** @import { Input } from "./words.js" */
 import { setMoment } from "../core/actions.js";
-import { headOf } from "../core/attempt.js";
 import { nearestCell, sameCell, sizeOf, within } from "../core/board.js";
 import { cancel } from "../core/history.js";
 import { endAt, hasNumbers, partsTwoCells } from "../core/maze.js";
@@ -38,6 +38,8 @@ export function createStage(page, { camera, side, onUse }, signal) {
   /** @type {Input} */
   let pointer = matchMedia("(pointer: coarse)").matches ? "finger" : "mouse";
   let byKeyboard = false;
+  /** @type {PlayerInput | undefined} */
+  let player;
 
   /**
    * With the walls tool, any part of an end's badge grabs that end.
@@ -77,7 +79,9 @@ export function createStage(page, { camera, side, onUse }, signal) {
     if (reads || !within(sizeOf(maze), last)) return panDrag(camera, point);
     cursor = cellOf(wholeCell(last));
     const id = Symbol("stroke");
-    const stroke = beginStroke(page, tool, scenery.picture, last, id);
+    const stroke =
+      player?.beginStroke(scenery.picture, last, id) ??
+      beginStroke(page, tool, scenery.picture, last, id);
     if (!stroke) return { end: (pinched) => pinched || numberField.open(camera.view, cursor) };
 
     page.act(setMoment, { stroking: true });
@@ -119,7 +123,7 @@ export function createStage(page, { camera, side, onUse }, signal) {
     if (/^\d$/.test(event.key) && hasNumbers(mazeOf(page.state)) && mayEditBoard(page.state)) {
       return numberField.open(camera.view, cursor);
     }
-    const next = pressKey(event, page, scenery, cursor);
+    const next = pressKey(event, page, scenery, cursor, player);
     if (!next) return;
     event.preventDefault();
     event.stopPropagation();
@@ -135,11 +139,12 @@ export function createStage(page, { camera, side, onUse }, signal) {
     cursor = head ?? cursor;
   });
 
-  /** Brings it up to date, and tells how it is being used. */
-  return () => {
+  /** @param {PlayerInput} [input] */
+  return (input) => {
+    player = input;
     const [size, name] = [sizeOf(mazeOf(page.state)), page.display.sides?.[side].name];
     scenery.follow();
-    followHead(toolOf(page.state) === "trace" ? headOf(page.state) : undefined);
+    followHead(player?.head);
     cursor = nearestCell(size, cursor);
     scenery.cursor = byKeyboard ? scenery.picture.slotOf(cursor) : undefined;
     const label = `Maze of ${counted(size[0], "row")} and ${counted(size[1], "column")}`;

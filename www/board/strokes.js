@@ -3,7 +3,6 @@
 /** @import { Fence } from "../../build/solver/solver.js" */
 /** @import { Tool } from "../core/state.js" */
 /** @import { Store } from "../core/store.js" */
-/** @import { Stroke } from "./play-strokes.js" */
 /** @import { Picture } from "./squeeze.js" */
 import { edit } from "../core/actions.js";
 import { isWall, nearestCell, offsetTo, sizeOf } from "../core/board.js";
@@ -20,8 +19,17 @@ import {
 } from "../core/maze.js";
 import { toEdit } from "../core/rules.js";
 import { loadOf } from "../core/state.js";
-import { sculptStroke, traceStroke } from "./play-strokes.js";
 import { wholeCell } from "./view.js";
+
+/** @typedef {{ leg: (from: Cell, to: Cell) => void, lift?: (last: Cell) => void }} Stroke */
+
+/**
+ * What a challenge hands to the board, in place of a drawing tool.
+ * @typedef {object} PlayerInput
+ * @property {(picture: Picture, first: Cell, id: symbol) => Stroke} beginStroke
+ * @property {(cell: Cell) => void} pickCell Does for the keyboard what a tap does.
+ * @property {Cell} [head] The end of the player's path, which the keyboard's cursor follows.
+ */
 
 /** @typedef {(maze: Maze, from: Cell, to: Cell) => Maze} Edit The edit for one leg of a drag. */
 
@@ -143,10 +151,6 @@ export function beginStroke(store, tool, picture, first, id) {
       return editing((maze, from, to) =>
         from === to ? toggleStop(maze, tool, wholeCell(first)) : maze,
       );
-    case "trace":
-      return traceStroke(store, picture, first, id);
-    case "sculpt":
-      return sculptStroke(store, picture, first, id);
     case "starts":
     case "goals":
       return editing((maze, from, to) =>

@@ -1,27 +1,13 @@
 // What the user can do. An action is a pure function from a state and its arguments to a state.
 
-/** @import { Interval, Reading } from "../../build/solver/solver.js" */
+/** @import { Interval } from "../../build/solver/solver.js" */
 /** @import { Doc, DrawingTool, Moment, Place, Run, Scene } from "./state.js" */
-import { readings } from "../../build/solver/solver.js";
 import { commit, open, openNext } from "./history.js";
 import { withCases } from "./judging.js";
-import { replaced, toMaze, withKeys } from "./maze.js";
-import { GARDEN } from "./opening.js";
-import {
-  clashes,
-  followJudge,
-  heedsMarks,
-  inheritRules,
-  rulesOfJudge,
-  sameQuestion,
-  sameRules,
-  toEdit,
-  underJudge,
-} from "./rules.js";
+import { replaced, withKeys } from "./maze.js";
+import { clashes, followJudge, sameQuestion, toEdit } from "./rules.js";
 import { algorithmOf, caseOf, mayEditBoard, mayEditRules, runOf, sceneOf, suits } from "./state.js";
 
-/** A longer text would take too long to read again. */
-const MAX_SOURCE_LENGTH = 1_100_000;
 const LOOP_CLASH =
   "A loop has no first cell and goes both ways. So loops cannot go with checkpoints, walks that meet, or one-way moves such as arrows. Nothing was changed.";
 
@@ -91,12 +77,6 @@ export const setCaption = (state, caption) => ({
   doc: { ...state.doc, ...caption, borrowed: false },
 });
 
-/** @type {(state: State) => State} */
-export const forgetUnderstood = (state) => ({
-  ...state,
-  doc: { ...state.doc, understood: undefined },
-});
-
 /** @type {(state: State, draw: (maze: Maze) => Maze, stroke?: symbol) => State} */
 export function edit(state, draw, stroke) {
   const before = toEdit(caseOf(state), state.doc.judge);
@@ -110,7 +90,7 @@ export function edit(state, draw, stroke) {
 }
 
 /** @type {(state: State, change: Partial<Doc>) => State} */
-function askAnother(state, change) {
+export function askAnother(state, change) {
   if (!mayEditRules(state)) return state;
   if (change.cases?.some(clashes)) return refuse(state, LOOP_CLASH);
   const caption = state.doc.borrowed && { title: undefined, note: undefined };
@@ -171,54 +151,6 @@ export const setChallenge = (state, change) =>
 /** @type {(state: State, mod: bigint | undefined) => State} */
 export const setModulus = (state, mod) =>
   mod === state.doc.mod || !mayEditRules(state) ? state : commit(state, { mod });
-
-/** @type {(text: string, judge: string) => Maze[] | undefined} */
-function readAsJudge(text, judge) {
-  try {
-    const [reading, another] = readings(text, { judge });
-    return another ? undefined : reading.puzzles.map((puzzle) => toMaze(puzzle, judge));
-  } catch {
-    // It is no input for this judge, so the boards stay as they were read.
-    return undefined;
-  }
-}
-
-/**
- * A pasted text is read again as the judge reads it, so it does not matter which came first.
- * @type {(state: State, judge: string | undefined) => State}
- */
-export function chooseJudge(state, judge) {
-  const chosen = { judge, pausedJudge: undefined };
-  if (!judge) return mayEditRules(state) ? commit(state, chosen) : state;
-  const { source, cases, judge: before, mod } = state.doc;
-  const read = source === undefined ? undefined : readAsJudge(source, judge);
-  const judged = read ?? cases.map((maze) => underJudge(maze, judge, before));
-  // A board too large to store has a modulus that nobody chose.
-  const { doc } = sceneOf({ cases: judged, mod: caseOf(state).grid ? mod : undefined });
-  return askAnother(state, { ...doc, ...chosen, understood: undefined });
-}
-
-/**
- * The document for one reading of a text. A whole puzzle brings its own rules. A bare board takes
- * the judge's, or else those on show.
- * @type {(state: State, reading: Reading, text: string, judge: string | undefined) => Doc}
- */
-export function docOfReading(state, { puzzles, whole, judge: implied }, text, chosen) {
-  const judge = chosen ?? implied;
-  if (whole) {
-    const cases = puzzles.map((puzzle) => toMaze(puzzle));
-    const rules = judge && rulesOfJudge(judge);
-    const fits = rules && cases.every((maze) => sameRules(maze, rules) && heedsMarks(maze, judge));
-    return { cases, judge: fits ? judge : undefined };
-  }
-  const source = text.length <= MAX_SOURCE_LENGTH ? text : undefined;
-  if (judge) return { cases: puzzles.map((puzzle) => toMaze(puzzle, judge)), judge, source };
-  // The rules of a judge that is left go with it.
-  const current = state.doc.judge ? GARDEN : caseOf(state);
-  const cases = puzzles.map((puzzle) => inheritRules(puzzle, current));
-  // A board too large to store has a modulus that nobody chose.
-  return { cases, source, mod: current.grid ? state.doc.mod : undefined };
-}
 
 /** @type {(state: State, doc: Doc) => Scene} */
 const inView = ({ place: { view, algorithm, checking } }, doc) =>

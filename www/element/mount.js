@@ -78,8 +78,8 @@ export function mount(root, state, signal) {
     frame.classList.toggle("blank", blank);
     frame.classList.toggle("presenting", Boolean(page.state.moment.presenting));
     render(notice ? noticeOf(notice) : nothing, noticeBox);
-    if (awake) for (const follow of followers) follow();
     showPlayground();
+    if (awake) for (const follow of followers) follow();
   }
 
   const watcher = new IntersectionObserver((entries) => {

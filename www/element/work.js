@@ -1,12 +1,8 @@
 // Connects the playgrounds of a page to the browser's storage. The user's work (progress, results and
 // code) is shared: one `Keeper` stores it, and a change in any playground or tab reaches all the others.
 
-import { outcomeOf } from "../core/answers.js";
-import { bookmark } from "../core/set.js";
-import { isPlaying } from "../core/state.js";
-import { recogniseEntry } from "../core/supply.js";
 import { Keeper } from "../core/work/keeper.js";
-import { recordResult, resultOf } from "../core/work/results.js";
+import { workOfOldMark } from "../play/migrate.js";
 
 /** @type {Keeper | undefined} */
 let shared;
@@ -24,6 +20,7 @@ function broadcast({ work }) {
 
 function startKeeper() {
   const keeper = new Keeper(window);
+  keeper.migrate(workOfOldMark);
   /** @param {string | null} [name] The stored item that changed, if known. */
   function catchUp(name) {
     keeper.read(name);
@@ -47,12 +44,4 @@ export function keepWork(page, signal) {
     broadcast(keeper);
   };
   broadcast(keeper);
-}
-
-/** @type {(page: Page) => void} Stores the first result of the current challenge, once the solver has judged it. */
-export function recordOutcome(page) {
-  recogniseEntry(page);
-  const { doc, work } = page.state;
-  const outcome = isPlaying(page.state) && !resultOf(work, doc) ? outcomeOf(page) : "open";
-  if (outcome !== "open") page.act((state) => bookmark(recordResult(state, outcome)));
 }

@@ -1,8 +1,12 @@
 /** @import { Dialog } from "./page.js" */
 import { html } from "lit-html";
-import { chooseJudge, closeDialog, openDialogOver, setDraft } from "../core/actions.js";
+import { readings } from "../../build/solver/solver.js";
+import { askAnother, closeDialog, openDialogOver, setDraft } from "../core/actions.js";
+import { commit } from "../core/history.js";
 import { allJudges } from "../core/judges.js";
-import { chosenJudgeOf } from "../core/state.js";
+import { toMaze } from "../core/maze.js";
+import { underJudge } from "../core/rules.js";
+import { caseOf, chosenJudgeOf, mayEditRules, sceneOf } from "../core/state.js";
 import { button, wordsFor } from "./controls.js";
 
 /** @type {() => Choice<string>[]} Every judge, for a menu. */
@@ -73,3 +77,32 @@ export function judgesDialog(page, { name, choices, chosen, onChoose, note, text
     </div>`,
   };
 }
+
+/** @type {(text: string, judge: string) => Maze[] | undefined} */
+function readAsJudge(text, judge) {
+  try {
+    const [reading, another] = readings(text, { judge });
+    return another ? undefined : reading.puzzles.map((puzzle) => toMaze(puzzle, judge));
+  } catch {
+    // It is no input for this judge, so the boards stay as they were read.
+    return undefined;
+  }
+}
+
+/**
+ * A pasted text is read again as the judge reads it, so it does not matter which came first.
+ * @type {(state: State, judge: string | undefined) => State}
+ */
+export function chooseJudge(state, judge) {
+  const chosen = { judge, pausedJudge: undefined };
+  if (!judge) return mayEditRules(state) ? commit(state, chosen) : state;
+  const { source, cases, judge: before, mod } = state.doc;
+  const read = source === undefined ? undefined : readAsJudge(source, judge);
+  const judged = read ?? cases.map((maze) => underJudge(maze, judge, before));
+  // A board too large to store has a modulus that nobody chose.
+  const { doc } = sceneOf({ cases: judged, mod: caseOf(state).grid ? mod : undefined });
+  return askAnother(state, { ...doc, ...chosen, understood: undefined });
+}
+
+/** @type {(page: Page) => Markup} The judge's menu as More rules shows it. */
+export const judgeRule = (page) => problemMenu(page, "Judge", [[undefined, "none"]]);

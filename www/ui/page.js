@@ -1,6 +1,6 @@
 // What a feature is given, and what it may add to the playground.
 
-/** @import { Heat } from "../core/heat.js" */
+/** @import { Heat } from "../core/solver/heat.js" */
 /** @import { Store } from "../core/store.js" */
 /** @import { Theme } from "./theme.js" */
 
@@ -19,6 +19,7 @@
  * @property {Overlay} [overlay]
  * @property {boolean} [readable] Cells have something to tell, so a finger's first tap reads one.
  * @property {string} [caption]
+ * @property {boolean} [hidesCount] A challenge is under way, so the host page must not be told the count.
  * @property {Side[]} [sides] The maze is shown once for each, in place of all this.
  */
 

@@ -1,6 +1,5 @@
 // How the solver's answers, refusals and progress are shown.
 
-/** @import { AnswerCheck } from "../../build/solver/solver.js" */
 /** @import { Kind } from "../core/solver/protocol.js" */
 /** @import { Query } from "../core/solver/query.js" */
 import { html, nothing } from "lit-html";
@@ -49,22 +48,6 @@ export function copyButton(what, text) {
     ><span aria-live="polite">Copy</span><span class="unseen"> ${what}</span></button>`;
 }
 
-/** @type {(what: string, text: string) => Markup} Text shown exactly, with a button to copy it. */
-export const output = (what, text) =>
-  html`<div class="output copyable">
-    <pre class="copied" tabindex="0" role="group" aria-label=${what}>${clipped(text)}</pre>
-    ${copyButton(what, () => text)}
-  </div>`;
-
-/** @type {(checked: AnswerCheck) => Markup} The mistakes that would explain an answer. */
-export const findings = ({ mistakes, evidence }) =>
-  html`${mistakes[0] && html`<ul>${mistakes.map(({ explanation }) => html`<li>${said(explanation)}</li>`)}</ul>`}
-    ${evidence && html`<p class="evidence">${said(evidence.sentence)}</p>`}`;
-
-/** @type {(message: string) => Markup} */
-export const refusal = (message) =>
-  html`<p class="message refusal" role="alert">${said(message)}</p>`;
-
 /**
  * A slow query's bar and time left, with a button to stop it and then to try again.
  * @type {(query: Query<Kind>, name: string, again?: string) => Markup}
@@ -79,10 +62,4 @@ export function progress(query, name, again = "Try again") {
   return html`<div class="progress row">
     ${query.halted ? nothing : bar}${button(query.halted ? again : stop, onPress, { look: "small" })}
   </div>`;
-}
-
-/** @type {(what: string, query: Query<"format"> | Query<"judgeOutput">) => Markup} */
-export function outputOf(what, query) {
-  if (query.error) return refusal(query.error.message);
-  return query.value === undefined ? progress(query, "Working") : output(what, query.value);
 }

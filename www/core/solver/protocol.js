@@ -5,9 +5,9 @@
 /** @import { Pasted } from "../state.js" */
 import { strToU8, zipSync } from "fflate";
 import * as solver from "../../../build/solver/solver.js";
-import { generateUnder } from "../generate.js";
-import { toHeat } from "../heat.js";
-import { toBars } from "../histogram.js";
+import { generateUnder } from "./generate.js";
+import { toHeat } from "./heat.js";
+import { toBars } from "./histogram.js";
 
 /** @type {solver.__Hunt | undefined} A worker that hunts does nothing else. See session.js. */
 let hunt;

@@ -5,7 +5,7 @@
 
 /** @import { Kind, Work } from "./work.js" */
 import { workOfOldItem } from "./migrate.js";
-import { KINDS, merged, NO_WORK } from "./work.js";
+import { merged, NO_WORK, RECORD_KINDS } from "./work.js";
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
@@ -34,8 +34,7 @@ export class Keeper {
   constructor(browser) {
     this.#browser = browser;
     this.read();
-    this.#migrate("localStorage");
-    this.#migrate("sessionStorage");
+    this.migrate(workOfOldItem);
   }
 
   /**
@@ -43,7 +42,7 @@ export class Keeper {
    * @param {string | null} [name] If one item is known to have changed, only its kind is read.
    */
   read(name) {
-    for (const kind of KINDS) {
+    for (const kind of RECORD_KINDS) {
       const prefix = `${PREFIX}${kind}.`;
       if (name && !name.startsWith(prefix)) continue;
       const [items, saved] = [this.#items(areaOf(kind), prefix), this.#saved[kind]];
@@ -65,7 +64,7 @@ export class Keeper {
     const before = this.#saved;
     this.work = work;
     this.#saved = work;
-    for (const kind of KINDS.filter((kind) => work[kind] !== before[kind])) {
+    for (const kind of RECORD_KINDS.filter((kind) => work[kind] !== before[kind])) {
       for (const key of Object.keys({ ...before[kind], ...work[kind] })) {
         if (work[kind][key] === before[kind][key] || this.#put(kind, key)) continue;
         this.#saved = merged(this.#saved, { [kind]: { [key]: before[kind][key] } });
@@ -94,12 +93,18 @@ export class Keeper {
     return Object.fromEntries(names.map((name) => [name.slice(prefix.length), storage[name]]));
   }
 
-  /** @param {Area} area An old item goes only once its records are saved. Newer records stand. */
-  #migrate(area) {
-    for (const [name, text] of Object.entries(this.#items(area, "mazeways."))) {
-      const old = orNothing(() => workOfOldItem(name, text, this.work));
-      if (old && this.write(merged(old, this.work)))
-        this.#browser[area].removeItem(`mazeways.${name}`);
+  /**
+   * Replaces an older release's items with records. An item is deleted only once its records are
+   * saved, and it never overwrites a newer record.
+   * @param {(name: string, text: string, work: Work) => Partial<Work> | undefined} convert
+   */
+  migrate(convert) {
+    for (const area of /** @type {Area[]} */ (["localStorage", "sessionStorage"])) {
+      for (const [name, text] of Object.entries(this.#items(area, "mazeways."))) {
+        const old = orNothing(() => convert(name, text, this.work));
+        if (old && this.write(merged(old, this.work)))
+          this.#browser[area].removeItem(`mazeways.${name}`);
+      }
     }
   }
 }

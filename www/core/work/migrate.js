@@ -2,10 +2,8 @@
 
 /** @import { Attempt, Solution, Work } from "./work.js" */
 import { decodeLink } from "../../../build/solver/solver.js";
-import { builtIns } from "../built-in.js";
 import { visitOfLink } from "../link.js";
 import { linkOfSet } from "../set.js";
-import { entryNamed, recipeKey } from "../supply.js";
 import { idOf, SPARE_MARK } from "./work.js";
 
 /**
@@ -32,13 +30,6 @@ function workOfOldProgress(link, { attempt, place, set }) {
   };
 }
 
-/** @type {(title: string, mark: string) => Partial<Work> | undefined} It told only whether there were hints. */
-function workOfOldMark(title, mark) {
-  const [entry, builtIn] = [entryNamed(title), builtIns().find(({ doc }) => doc.title === title)];
-  const key = entry ? recipeKey(entry) : builtIn && idOf(builtIn.doc);
-  return key ? { results: { [key]: { hints: Number(mark === "hinted") } } } : undefined;
-}
-
 /** @type {(key: string, old: Solution, work: Work) => Partial<Work>} Each tab had its own, so another may have come first. */
 function workOfOldCode(key, old, { solutions }) {
   const isFree = (/** @type {string} */ key) => (solutions[key] ?? old).code === old.code;
@@ -49,11 +40,10 @@ function workOfOldCode(key, old, { solutions }) {
 
 /** @type {(name: string, text: string, work: Work) => Partial<Work> | undefined} Nothing, unless it is an old item. */
 export function workOfOldItem(name, text, work) {
-  const [, kind, key] = name.match(/^(progress|solved|solution|collection)\.?(.*)/s) ?? [];
+  const [, kind, key] = name.match(/^(progress|solution|collection)\.?(.*)/s) ?? [];
   if (!kind) return undefined;
   // An emptied item stood for no work.
   if (!text) return {};
-  if (kind === "solved") return workOfOldMark(key, text);
   if (kind === "collection") return { builder: { link: text, title: decodeLink(text).set?.title } };
   const value = JSON.parse(text);
   if (kind === "solution") return workOfOldCode(`/${key}`, value, work);

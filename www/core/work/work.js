@@ -1,12 +1,14 @@
 // A person's work: progress, results, code, a set being built and a class being marked. It is one
 // part of the state, made of small JSON records. No link holds it, and undoing an edit leaves it alone.
 
-/** @import { Challenge } from "../../../build/solver/solver.js" */
+/** @import { Challenge, Difficulty, PuzzleKind } from "../../../build/solver/solver.js" */
 /** @import { Doc } from "../state.js" */
-/** @import { Entry } from "../supply.js" */
 import { encodeLink } from "../../../build/solver/solver.js";
 import { memo } from "../memo.js";
 import { posed } from "../rules.js";
+
+/** @typedef {{ kind: PuzzleKind, difficulty: Difficulty }} Series */
+/** @typedef {Series & { seed: number }} Entry Its seed is its number from 1, or its date as in 20270131. */
 
 /** @typedef {{ cells: Cell[], guess?: string }} Attempt The path traced, the walls added, or the digits guessed. */
 
@@ -54,14 +56,14 @@ export const NO_WORK = {
 /** Two tabs of release fe10f1e could each hold code for one key. The second is kept under that key, this mark and a number. */
 export const SPARE_MARK = "~";
 
-export const KINDS = /** @type {Kind[]} */ (Object.keys(NO_WORK));
+export const RECORD_KINDS = /** @type {Kind[]} */ (Object.keys(NO_WORK));
 
 /**
  * The records of both, of which the newer stand. One that is set to `undefined` is deleted.
  * @type {(older: Partial<Work>, newer: Partial<Work>) => Work}
  */
 export function merged(older, newer) {
-  const changed = KINDS.filter((kind) => newer[kind]).map((kind) => {
+  const changed = RECORD_KINDS.filter((kind) => newer[kind]).map((kind) => {
     const records = Object.entries({ ...older[kind], ...newer[kind] });
     return [kind, Object.fromEntries(records.filter(([, record]) => record !== undefined))];
   });
@@ -81,3 +83,15 @@ const linkOf = memo((/** @type {Maze} */ maze, /** @type {Challenge | undefined}
  * @type {(doc: Doc) => string}
  */
 export const idOf = ({ cases, challenge }) => linkOf(cases[0], challenge);
+
+/** @type {(entry: Entry) => string} */
+export const recipeKey = ({ kind, difficulty, seed }) => `${kind}-${difficulty}-${seed}`;
+
+/** @type {(work: Work, task: Doc) => string} */
+export function resultKey(work, task) {
+  const entry = work.entries[idOf(task)];
+  return entry ? recipeKey(entry) : idOf(task);
+}
+
+/** @type {(work: Work, task: Doc) => Result | undefined} */
+export const resultOf = (work, task) => work.results[resultKey(work, task)];

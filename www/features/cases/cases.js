@@ -2,13 +2,14 @@
 
 /** @import { Dialog } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
-import { chooseCase, chooseJudge, openDialog } from "../../core/actions.js";
+import { chooseCase, openDialog } from "../../core/actions.js";
 import { judgeById } from "../../core/judges.js";
 import { grouped } from "../../core/numbers.js";
 import { caseOf, chosenJudgeOf, mayEditRules } from "../../core/state.js";
 import { button, iconButton } from "../../ui/controls.js";
-import { problemMenu } from "../../ui/judges.js";
-import { clipped, outputOf, progress, said } from "../../ui/results.js";
+import { chooseJudge, problemMenu } from "../../ui/judges.js";
+import { outputOf } from "../../ui/output.js";
+import { clipped, progress, said } from "../../ui/results.js";
 
 const MAX_LINE_LENGTH = 200;
 

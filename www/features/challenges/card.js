@@ -1,8 +1,8 @@
 // The card in which a challenge is played. It lies against the board.
 
 import { html } from "lit-html";
-import { isUnderWay } from "../../core/answers.js";
 import { isOnBoard } from "../../core/state.js";
+import { isUnderWay } from "../../play/outcome.js";
 import { linked } from "../../ui/linked.js";
 import { said } from "../../ui/results.js";
 

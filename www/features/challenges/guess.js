@@ -2,21 +2,15 @@
 
 /** @import { Words } from "./card.js" */
 import { refuse, setSettings } from "../../core/actions.js";
-import {
-  answerOf,
-  askCount,
-  askLength,
-  asksOf,
-  conventionsOf,
-  measureOf,
-  unitOf,
-} from "../../core/answers.js";
-import { setAttempt } from "../../core/attempt.js";
+import { askCount, asksOf, unitOf } from "../../core/answers.js";
 import { brief, readWhole } from "../../core/numbers.js";
 import { attemptOf, caseOf, settingsOf } from "../../core/state.js";
-import { currentResult } from "../../core/work/results.js";
+import { answerOf, askLength } from "../../play/outcome.js";
+import { currentResult } from "../../play/results.js";
+import { conventionsOf, measureOf } from "../../play/words.js";
 import { button, textInput } from "../../ui/controls.js";
 import { progress } from "../../ui/results.js";
+import { setAttempt } from "./attempt.js";
 import { keepFocus } from "./focus.js";
 
 /** @type {(state: State) => string} */

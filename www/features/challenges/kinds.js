@@ -2,8 +2,9 @@
 
 /** @import { Challenge } from "../../../build/solver/solver.js" */
 import { html } from "lit-html";
-import { askLength, measureOf } from "../../core/answers.js";
 import { caseOf } from "../../core/state.js";
+import { askLength } from "../../play/outcome.js";
+import { measureOf } from "../../play/words.js";
 import { said } from "../../ui/results.js";
 
 /** @typedef {Exclude<Challenge["kind"], "sculpt" | "hand-in">} PlainKind One that needs only its maze. */

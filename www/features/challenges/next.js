@@ -1,9 +1,8 @@
 // The way from one of the library's puzzles to the next.
 
-import { builtInAfter } from "../../core/built-in.js";
 import { open } from "../../core/history.js";
-import { askMade, entryOf, isDaily, openEntry } from "../../core/supply.js";
-import { firstUnsolved } from "../../core/work/results.js";
+import { builtInAfter } from "../../play/built-in.js";
+import { askMade, entryOf, firstUnsolved, isDaily, openEntry } from "../../play/supply.js";
 import { button } from "../../ui/controls.js";
 
 /** @type {(onPress: () => void) => Markup} */

@@ -1,33 +1,40 @@
 /** @import { Display } from "../../ui/page.js" */
-import { isSolved, isUnderWay } from "../../core/answers.js";
-import { setAttempt, traceOf } from "../../core/attempt.js";
-import { KIND_NAMES } from "../../core/built-in.js";
 import { commit } from "../../core/history.js";
 import {
   attemptOf,
   caseOf,
   isOnBoard,
+  isPlaying,
   isSculpting,
   isTried,
   mayOpen,
   shows,
   UNTRIED,
 } from "../../core/state.js";
-import { entryOf } from "../../core/supply.js";
+import { resultOf } from "../../core/work/work.js";
+import { isSolved, isUnderWay, outcomeOf } from "../../play/outcome.js";
+import { recordResult } from "../../play/results.js";
+import { entryOf, recogniseEntry } from "../../play/supply.js";
+import { traceOf } from "../../play/trace.js";
+import { KIND_NAMES } from "../../play/words.js";
 import { button, iconButton } from "../../ui/controls.js";
+import { setAttempt } from "./attempt.js";
 import { card } from "./card.js";
 import { guessing, handingIn } from "./guess.js";
 import { nextPuzzle } from "./next.js";
 import { shareResult } from "./result.js";
 import { displayOfWalls, sculpting } from "./sculpt.js";
+import { bookmark } from "./set.js";
 import { nextInSet } from "./set-card.js";
 import { displayOfTrace, tracing } from "./trace.js";
 
 /** @type {(page: Page) => Display} A player's own path, or which walls are the player's. */
-export function displayOfAttempt({ state }) {
+export function displayOfAttempt(page) {
+  const { state } = page;
   const trace = traceOf(state);
-  if (trace) return displayOfTrace(trace, caseOf(state), state.moment.remark?.reason);
-  return isSculpting(state) ? displayOfWalls(attemptOf(state).cells) : {};
+  const path = trace && displayOfTrace(trace, caseOf(state), state.moment.remark?.reason);
+  const walls = isSculpting(state) && displayOfWalls(attemptOf(state).cells);
+  return { ...path, ...walls, hidesCount: isUnderWay(page) };
 }
 
 /** @type {(page: Page) => Markup} What can be done once the challenge is begun, and once it is over. */
@@ -69,4 +76,12 @@ export function playing(page) {
     { ...words, actions },
     isSolved(page) ? "solved" : "",
   );
+}
+
+/** @type {(page: Page) => void} Stores the first result of the current challenge, once the solver has judged it. */
+export function recordOutcome(page) {
+  recogniseEntry(page);
+  const { doc, work } = page.state;
+  const outcome = isPlaying(page.state) && !resultOf(work, doc) ? outcomeOf(page) : "open";
+  if (outcome !== "open") page.act((state) => bookmark(recordResult(state, outcome)));
 }

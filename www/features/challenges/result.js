@@ -6,12 +6,12 @@ import { openDialog } from "../../core/actions.js";
 import { fragmentOf } from "../../core/link.js";
 import { counted, minutesAndSeconds } from "../../core/numbers.js";
 import { isPlaying } from "../../core/state.js";
-import { entryOf, titleOfEntry } from "../../core/supply.js";
-import { resultOf, tally } from "../../core/work/results.js";
-import { idOf } from "../../core/work/work.js";
+import { idOf, resultOf } from "../../core/work/work.js";
+import { tally } from "../../play/results.js";
+import { entryOf, titleOfEntry } from "../../play/supply.js";
 import { addressesOf } from "../../ui/addresses.js";
 import { button } from "../../ui/controls.js";
-import { output } from "../../ui/results.js";
+import { output } from "../../ui/output.js";
 
 const SECOND_MS = 1000;
 

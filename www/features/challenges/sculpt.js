@@ -1,9 +1,10 @@
 /** @import { Words } from "./card.js" */
-import { askSculpture, unitOf } from "../../core/answers.js";
+import { unitOf } from "../../core/answers.js";
 import { holds } from "../../core/board.js";
 import { memo } from "../../core/memo.js";
 import { brief, counted } from "../../core/numbers.js";
 import { attemptOf, mazeOf } from "../../core/state.js";
+import { askSculpture } from "../../play/outcome.js";
 import { progress } from "../../ui/results.js";
 
 export const displayOfWalls = memo((/** @type {Cell[]} */ walls) => ({

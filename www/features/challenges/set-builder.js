@@ -7,7 +7,6 @@ import { html, nothing } from "lit-html";
 import { linkToSet, setToLink } from "../../../build/solver/solver.js";
 import { preview } from "../../board/still.js";
 import { openDialog, setDraft } from "../../core/actions.js";
-import { KIND_NAMES } from "../../core/built-in.js";
 import { open } from "../../core/history.js";
 import { replaced } from "../../core/maze.js";
 import { counted } from "../../core/numbers.js";
@@ -15,10 +14,11 @@ import { posed } from "../../core/rules.js";
 import { linkOfSet, sceneOfSet } from "../../core/set.js";
 import { caseOf } from "../../core/state.js";
 import { idOf } from "../../core/work/work.js";
+import { KIND_NAMES } from "../../play/words.js";
 import { captionRows } from "../../ui/caption.js";
 import { button, formRow, iconButton, menuRow, textInput } from "../../ui/controls.js";
 import { fileButton, nameAfter, readFile, saveFile } from "../../ui/files.js";
-import { refusal } from "../../ui/results.js";
+import { refusal } from "../../ui/output.js";
 import {
   beginChange,
   changingAt,

@@ -1,16 +1,17 @@
 // Where a player stands in a set, and the way from one of its challenges to another.
 
-/** @import { Standing } from "../../core/answers.js" */
 /** @import { ChallengeSet, Doc } from "../../core/state.js" */
 /** @import { Work } from "../../core/work/work.js" */
+/** @import { Standing } from "../../play/outcome.js" */
 /** @import { Dialog } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
 import { closeDialog, openDialog, setDraft } from "../../core/actions.js";
-import { builtInIndex } from "../../core/built-in.js";
 import { counted } from "../../core/numbers.js";
-import { isBegun, standingsOf, startAgain, turnTo } from "../../core/set.js";
 import { idOf } from "../../core/work/work.js";
+import { builtInIndex } from "../../play/built-in.js";
+import { standingsOf } from "../../play/outcome.js";
 import { button, checkbox, iconButton, menu } from "../../ui/controls.js";
+import { isBegun, startAgain, turnTo } from "./set.js";
 
 /** @type {Record<Standing, string>} */
 const SIGNS = { open: "", solved: " ✓", missed: " ✗" };

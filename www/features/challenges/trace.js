@@ -4,16 +4,17 @@
 /** @import { Display } from "../../ui/page.js" */
 /** @import { Words } from "./card.js" */
 import { refuse, setSettings } from "../../core/actions.js";
-import { followHint, routeOf, traceOf } from "../../core/attempt.js";
 import { holds, openCellsOf } from "../../core/board.js";
 import { covers, isLoop } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { counted, grouped } from "../../core/numbers.js";
 import { caseOf, settingsOf } from "../../core/state.js";
-import { entryOf } from "../../core/supply.js";
-import { currentResult } from "../../core/work/results.js";
+import { currentResult } from "../../play/results.js";
+import { entryOf } from "../../play/supply.js";
+import { routeOf, traceOf } from "../../play/trace.js";
 import { button } from "../../ui/controls.js";
 import { progress } from "../../ui/results.js";
+import { followHint } from "./attempt.js";
 import { keepFocus } from "./focus.js";
 import { effortOf } from "./result.js";
 

@@ -13,7 +13,8 @@ import { memo } from "../../core/memo.js";
 import { grouped } from "../../core/numbers.js";
 import { mazeOf, modulusOf, settingsOf } from "../../core/state.js";
 import { button, menuRow, tabs } from "../../ui/controls.js";
-import { clipped, findings, progress, said } from "../../ui/results.js";
+import { findings } from "../../ui/output.js";
+import { clipped, progress, said } from "../../ui/results.js";
 
 /**
  * @typedef {object} Form

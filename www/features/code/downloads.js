@@ -5,7 +5,8 @@ import { setSettings } from "../../core/actions.js";
 import { settingsOf } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
 import { saveFile } from "../../ui/files.js";
-import { progress, refusal } from "../../ui/results.js";
+import { refusal } from "../../ui/output.js";
+import { progress } from "../../ui/results.js";
 import { RUNS } from "./hunt.js";
 
 /** @type {(page: Page, judge: string) => Markup} */

@@ -4,7 +4,8 @@
 /** @import { Hunt } from "./hunt.js" */
 import { html, nothing } from "lit-html";
 import { counted, grouped } from "../../core/numbers.js";
-import { clipped, findings, output, said } from "../../ui/results.js";
+import { findings, output } from "../../ui/output.js";
+import { clipped, said } from "../../ui/results.js";
 import { LANGUAGE_NAMES } from "./solution.js";
 
 const MAX_ANSWER_LENGTH = 24;

@@ -11,7 +11,7 @@ import { caseOf, settingsOf } from "../../core/state.js";
 import { setWork } from "../../core/work/work.js";
 import { button } from "../../ui/controls.js";
 import { fileButton, readFile } from "../../ui/files.js";
-import { refusal } from "../../ui/results.js";
+import { refusal } from "../../ui/output.js";
 
 /** What is asked, and the range of its answers, suit only mazes of one size and rules. */
 const QUESTION = { asks: /** @type {Asks | undefined} */ (undefined), least: "", most: "" };

@@ -7,7 +7,8 @@ import { ref } from "lit-html/directives/ref.js";
 import { grouped } from "../../core/numbers.js";
 import { button, tabs } from "../../ui/controls.js";
 import { saveCsv } from "../../ui/files.js";
-import { progress, refusal, said } from "../../ui/results.js";
+import { refusal } from "../../ui/output.js";
+import { progress, said } from "../../ui/results.js";
 import { fill, formOf, listField } from "./form.js";
 import { listTable } from "./table.js";
 

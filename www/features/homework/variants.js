@@ -8,16 +8,18 @@
 /** @import { List } from "./table.js" */
 import { html, nothing } from "lit-html";
 import { preview } from "../../board/still.js";
-import { asksOf, conventionsOf, measureOf, unitOf } from "../../core/answers.js";
+import { asksOf, unitOf } from "../../core/answers.js";
 import { toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { counted, grouped, readWhole } from "../../core/numbers.js";
 import { caseOf, sceneOf } from "../../core/state.js";
+import { conventionsOf, measureOf } from "../../play/words.js";
 import { addressesOf, SITE_ADVICE } from "../../ui/addresses.js";
 import { captionRows } from "../../ui/caption.js";
 import { button, formRow, menuRow, textInput } from "../../ui/controls.js";
 import { nameAfter, saveCsv, saveFile } from "../../ui/files.js";
-import { progress, refusal } from "../../ui/results.js";
+import { refusal } from "../../ui/output.js";
+import { progress } from "../../ui/results.js";
 import { fill, formOf, listField } from "./form.js";
 import { questionBank } from "./moodle.js";
 import { listTable, rowReplies } from "./table.js";

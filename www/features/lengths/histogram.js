@@ -1,6 +1,6 @@
 // The bars. A tap chooses one and a drag several, as the arrows do without and with Shift.
 
-/** @import { Bar } from "../../core/histogram.js" */
+/** @import { Bar } from "../../core/solver/histogram.js" */
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keepLengths, setSettings } from "../../core/actions.js";

@@ -1,6 +1,6 @@
 // How many paths there are of each length. Choosing some keeps only those, to be browsed.
 
-/** @import { Bar } from "../../core/histogram.js" */
+/** @import { Bar } from "../../core/solver/histogram.js" */
 /** @import { View } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { changeRules, keepLengths } from "../../core/actions.js";

@@ -1,22 +1,24 @@
 // The shelf of puzzles: today's, the next of each kind, and the built-in challenges.
 
 /** @import { Difficulty } from "../../../build/solver/solver.js" */
-/** @import { Entry } from "../../core/supply.js" */
-/** @import { Result } from "../../core/work/work.js" */
+/** @import { Entry, Result } from "../../core/work/work.js" */
 import { html } from "lit-html";
 import { setDraft } from "../../core/actions.js";
-import { builtIns, KIND_NAMES } from "../../core/built-in.js";
+import { resultOf } from "../../core/work/work.js";
+import { builtIns } from "../../play/built-in.js";
 import {
   askMade,
   entryOf,
+  firstUnsolved,
   KINDS,
   LEVELS,
   mazeOfMade,
   ofTheDay,
   openEntry,
   PUZZLE_KINDS,
-} from "../../core/supply.js";
-import { firstUnsolved, resultOf, resultOfEntry } from "../../core/work/results.js";
+  resultOfEntry,
+} from "../../play/supply.js";
+import { KIND_NAMES } from "../../play/words.js";
 import { tabs } from "../../ui/controls.js";
 import { said } from "../../ui/results.js";
 import { card, row, sceneCard } from "./shelf.js";

@@ -10,7 +10,8 @@ import { memo } from "../../core/memo.js";
 import { readWhole } from "../../core/numbers.js";
 import { caseOf } from "../../core/state.js";
 import { button, formRow, menuRow, textInput } from "../../ui/controls.js";
-import { progress, refusal } from "../../ui/results.js";
+import { refusal } from "../../ui/output.js";
+import { progress } from "../../ui/results.js";
 import { choice } from "./choice.js";
 
 const FIELDS = {

@@ -11,8 +11,8 @@ import { mayOpen } from "../../core/state.js";
 import { button, fold, formRow } from "../../ui/controls.js";
 import { fileButton, readFile } from "../../ui/files.js";
 import { judgeMenu } from "../../ui/judges.js";
+import { refusal } from "../../ui/output.js";
 import { isTyping, zoneOf } from "../../ui/page.js";
-import { refusal } from "../../ui/results.js";
 import { lacksBoard, layoutMenus } from "./layout.js";
 import { isSettled, offers, openLink, openReading } from "./readings.js";
 

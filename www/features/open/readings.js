@@ -3,12 +3,14 @@
 /** @import { Explained, Link, Meaning, Reading, Sign } from "../../../build/solver/solver.js" */
 /** @import { Pasted } from "../../core/state.js" */
 import { html, nothing } from "lit-html";
-import { docOfReading, openInView } from "../../core/actions.js";
+import { openInView } from "../../core/actions.js";
 import { openVisit, visitOfLink } from "../../core/link.js";
 import { memo } from "../../core/memo.js";
 import { caseOf } from "../../core/state.js";
 import { button, menu } from "../../ui/controls.js";
-import { progress, refusal, said } from "../../ui/results.js";
+import { refusal } from "../../ui/output.js";
+import { progress, said } from "../../ui/results.js";
+import { docOfReading } from "./actions.js";
 import { choice } from "./choice.js";
 
 /** @type {Choice<Meaning | undefined>[]} */

@@ -2,11 +2,12 @@
 // does not move under the first stroke.
 
 import { html } from "lit-html";
-import { chooseJudge, forgetUnderstood } from "../../core/actions.js";
 import { judgeName } from "../../core/judges.js";
 import { inChallenge, mayOpen } from "../../core/state.js";
 import { button, iconButton } from "../../ui/controls.js";
+import { chooseJudge } from "../../ui/judges.js";
 import { said } from "../../ui/results.js";
+import { forgetUnderstood } from "./actions.js";
 import { openPaste } from "./paste.js";
 
 const MAX_JUDGES = 2;

@@ -6,7 +6,6 @@ import { grouped, readWhole } from "../../core/numbers.js";
 import { withAnywhere } from "../../core/rules.js";
 import { caseOf, mayEditBoard, suits } from "../../core/state.js";
 import { button, field, formRow, menuRow } from "../../ui/controls.js";
-import { problemMenu } from "../../ui/judges.js";
 import { rangeFields } from "../../ui/range.js";
 import { moveDiagram } from "./move-diagram.js";
 
@@ -107,11 +106,11 @@ export function showRule(page, key) {
 /** @type {(key: keyof Maze, control: Markup) => Markup} Lets `showRule` find it. */
 const placed = (key, control) => html`<div data-rule=${key}>${control}</div>`;
 
-/** @type {(page: Page) => Markup} */
-export const moreRules = (page) =>
+/** @type {(page: Page, judgeMenu: Markup) => Markup} */
+export const moreRules = (page, judgeMenu) =>
   html`<div class="rules card">
     <div class="form">
-      ${formRow("Judge", problemMenu(page, "Judge", [[undefined, "none"]]))}
+      ${formRow("Judge", judgeMenu)}
       ${RULE_MENUS.map((rule) => placed(rule.key, ruleRow(page, rule)))}
       ${toolButton(page, "numbers", "Number the cells")} ${toolButton(page, "costs", "Paint costs")}
       ${endRow(page, "starts", "Paths start", "S")} ${endRow(page, "goals", "Paths end", "G")}

@@ -66,8 +66,8 @@ function chooseMoves(page, chosen) {
   if (chosen === "own") showRule(page, "moves");
 }
 
-/** @type {(page: Page) => Markup} The rules as one sentence, with the rarer ones folded away. */
-function sentence(page) {
+/** @type {(page: Page, judgeMenu?: (page: Page) => Markup) => Markup} The rules as one sentence, with the rarer ones folded away. */
+function sentence(page, judgeMenu) {
   const maze =
     asksOf(page.state) === "length" ? toShortest(caseOf(page.state)) : caseOf(page.state);
   const editable = mayEditRules(page.state) && !page.state.moment.presenting;
@@ -108,7 +108,7 @@ function sentence(page) {
       moving ${parts.map(stopped)}
       ${editable ? more : nothing}
     </p>
-    ${editable && open ? moreRules(page) : nothing}`;
+    ${editable && open ? moreRules(page, judgeMenu?.(page)) : nothing}`;
 }
 
 /** @type {(page: Page, scene: Scene) => string} A challenge's sentence, as plain text. */
@@ -118,15 +118,15 @@ export function questionInWords(page, scene) {
   return String(box.textContent).replace(/\s+/g, " ").trim();
 }
 
-/** @type {(page: Page) => Markup} */
-export function question(page) {
+/** @type {(page: Page, judgeMenu?: (page: Page) => Markup) => Markup} */
+export function question(page, judgeMenu) {
   const { title, challenge } = page.state.doc;
   // Homework's note says where to hand in, so its card shows it.
   const note = challenge?.kind === "hand-in" ? undefined : page.state.doc.note;
   const heading =
     title && html`<b class=${/[.?!:…]$/.test(title) ? "" : "open-ended"}>${title}</b>`;
   return [
-    shows(page.state, "rules") ? sentence(page) : undefined,
+    shows(page.state, "rules") ? sentence(page, judgeMenu) : undefined,
     (title || note) && html`<p class="caption">${heading} <span>${note && linked(note)}</span></p>`,
   ];
 }

@@ -10,7 +10,7 @@ import { titleOf } from "../../core/state.js";
 import { addressesOf, fetchDistFile } from "../../ui/addresses.js";
 import { button } from "../../ui/controls.js";
 import { nameAfter, saveFile } from "../../ui/files.js";
-import { refusal } from "../../ui/results.js";
+import { refusal } from "../../ui/output.js";
 import { withScriptInside } from "./one-file.js";
 
 /** @typedef {"fetching" | "failed"} Download */

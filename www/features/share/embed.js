@@ -9,7 +9,7 @@ import { fragmentOf } from "../../core/link.js";
 import { CONTROLS } from "../../core/state.js";
 import { addressesOf } from "../../ui/addresses.js";
 import { checkbox } from "../../ui/controls.js";
-import { output } from "../../ui/results.js";
+import { output } from "../../ui/output.js";
 import { iframeSnippet, scriptSnippet } from "./snippets.js";
 
 const EDITABLE = /** @type {const} */ ([

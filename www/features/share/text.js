@@ -7,7 +7,7 @@ import { grouped } from "../../core/numbers.js";
 import { mazeOf } from "../../core/state.js";
 import { checkbox, formRow } from "../../ui/controls.js";
 import { judgeMenu } from "../../ui/judges.js";
-import { outputOf } from "../../ui/results.js";
+import { outputOf } from "../../ui/output.js";
 
 /** @type {Dialog<{ format?: string, all?: boolean }>} */
 export function textDialog(page, draft) {

@@ -5,16 +5,17 @@
 import { html } from "lit-html";
 import { preview } from "../../board/still.js";
 import { choosePath, choosePathOf, setChallenge, setDraft } from "../../core/actions.js";
-import { isUnderWay } from "../../core/answers.js";
-import { traceOf } from "../../core/attempt.js";
 import { areaOf, holds } from "../../core/board.js";
 import { commit, undo } from "../../core/history.js";
 import { withCases } from "../../core/judging.js";
 import { replaced, toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { caseOf, mayOpen } from "../../core/state.js";
+import { isUnderWay } from "../../play/outcome.js";
+import { traceOf } from "../../play/trace.js";
 import { button, fold, menu } from "../../ui/controls.js";
-import { progress, refusal, said } from "../../ui/results.js";
+import { refusal } from "../../ui/output.js";
+import { progress, said } from "../../ui/results.js";
 import { inSight } from "../../ui/reveal.js";
 
 /** @typedef {{ message: string, doc: Doc, before: Place }} Added Undo takes the clues away only from this `doc`. */

@@ -1,12 +1,13 @@
 // What a hand means in a Trace, when it is too quick or too loose to touch every cell in turn.
 
-/** @import { Offset } from "../../build/solver/solver.js" */
-import { checkPath } from "../../build/solver/solver.js";
-import { headOf, routeOf, touchCells } from "./attempt.js";
-import { holds, offsetTo, sameCell } from "./board.js";
-import { headingOf } from "./marks.js";
-import { isLoop } from "./maze.js";
-import { caseOf } from "./state.js";
+/** @import { Offset } from "../../../build/solver/solver.js" */
+import { checkPath } from "../../../build/solver/solver.js";
+import { holds, offsetTo, sameCell } from "../../core/board.js";
+import { headingOf } from "../../core/marks.js";
+import { isLoop } from "../../core/maze.js";
+import { caseOf } from "../../core/state.js";
+import { headOf, routeOf } from "../../play/trace.js";
+import { touchCells } from "./attempt.js";
 
 /** Each step of a run is checked on its own, and a board may be vast. */
 const MAX_RUN = 30;

@@ -1,57 +1,22 @@
 // A player's moves in a challenge. Whether one is allowed is the solver's to say.
 
-/** @import { Hint, Replay } from "../../build/solver/solver.js" */
-/** @import { Attempt } from "./work/work.js" */
-import { checkPath, whyNoWalls } from "../../build/solver/solver.js";
-import { refuse, setMoment } from "./actions.js";
-import { offsetTo, sameCell } from "./board.js";
-import { commit } from "./history.js";
-import { headingInWords, headingOf } from "./marks.js";
-import { isLoop, marked } from "./maze.js";
-import { memo } from "./memo.js";
-import { cellInWords, counted } from "./numbers.js";
-import { attemptOf, caseOf, isPlaying, isSculpting } from "./state.js";
-import { move } from "./work/moves.js";
-import { tally } from "./work/results.js";
+/** @import { Hint } from "../../../build/solver/solver.js" */
+/** @import { Attempt } from "../../core/work/work.js" */
+import { whyNoWalls } from "../../../build/solver/solver.js";
+import { refuse, setMoment } from "../../core/actions.js";
+import { offsetTo, sameCell } from "../../core/board.js";
+import { commit } from "../../core/history.js";
+import { headingInWords, headingOf } from "../../core/marks.js";
+import { isLoop } from "../../core/maze.js";
+import { cellInWords, counted } from "../../core/numbers.js";
+import { attemptOf, caseOf, isPlaying, isSculpting } from "../../core/state.js";
+import { move } from "../../core/work/moves.js";
+import { tally } from "../../play/results.js";
+import { isClosed, replay, routeOf, traceOf } from "../../play/trace.js";
 
 /** @type {(state: State, attempt: Attempt, stroke?: symbol) => State} An author's own is part of the document. */
 export const setAttempt = (state, attempt, stroke) =>
   isPlaying(state) ? move(state, attempt, stroke) : commit(state, { attempt }, stroke);
-
-const replay = memo((/** @type {Cell[]} */ cells, /** @type {Maze} */ maze) =>
-  checkPath(maze, cells, { drawn: true }),
-);
-
-/** @type {(cells: Cell[]) => boolean} A player closes a loop by coming back to its first cell. */
-const isClosed = (cells) => cells.length > 1 && sameCell(cells[0], cells[cells.length - 1]);
-
-const reopened = memo((/** @type {Cell[]} */ cells) => cells.slice(0, -1));
-
-/** @type {(trace: Replay) => Replay} The solver closes a loop that it can, but the player may go on. */
-const leftOpen = memo((trace) => ({
-  ...trace,
-  path: { ...trace.path, moves: "" },
-  complete: false,
-  solved: false,
-}));
-
-/** @type {(state: State) => Replay | undefined} How a Trace stands, once it has begun. */
-export function traceOf(state) {
-  const [{ cells }, maze] = [attemptOf(state), caseOf(state)];
-  if (state.doc.challenge?.kind !== "trace" || !cells[0]) return undefined;
-  const trace = replay(cells, maze);
-  return isLoop(maze) && !isClosed(cells) ? leftOpen(trace) : trace;
-}
-
-/** @type {(state: State) => Cell[]} The cells traced, each once. A lone start is one of them from the outset. */
-export function routeOf(state) {
-  const [starts, { cells }] = [marked(caseOf(state), "starts"), attemptOf(state)];
-  if (isClosed(cells)) return reopened(cells);
-  return cells.length === 0 && starts.length === 1 ? starts : cells;
-}
-
-/** @type {(state: State) => Cell | undefined} The cell that the player stands on. */
-export const headOf = (state) => attemptOf(state).cells.at(-1) ?? routeOf(state)[0];
 
 /** @type {(maze: Maze, route: Cell[]) => boolean} Whether one more move would make it a loop. */
 const mayClose = (maze, route) => isLoop(maze) && route.length > 0 && replay(route, maze).complete;

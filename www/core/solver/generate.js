@@ -1,8 +1,8 @@
-/** @import { Options, Recipe } from "../../build/solver/solver.js" */
-import { count, findPath, generate, shortestLength } from "../../build/solver/solver.js";
-import { areaOf } from "./board.js";
-import { covers, isLoop, toMaze } from "./maze.js";
-import { rulesFor, underJudge, withAnywhere, withRules } from "./rules.js";
+/** @import { Options, Recipe } from "../../../build/solver/solver.js" */
+import { count, findPath, generate, shortestLength } from "../../../build/solver/solver.js";
+import { areaOf } from "../board.js";
+import { covers, isLoop, toMaze } from "../maze.js";
+import { rulesFor, underJudge, withAnywhere, withRules } from "../rules.js";
 
 /** The search for a maze with a path gives up after making this many cells. */
 const MAX_TRIED_CELLS = 200_000;

@@ -1,16 +1,14 @@
 // The library's endless supply of puzzles. Each is made from a kind, a difficulty and a seed.
 
 /** @import { Challenge, Difficulty, PuzzleKind, PuzzleRecipe } from "../../build/solver/solver.js" */
-/** @import { Doc } from "./state.js" */
-/** @import { Store } from "./store.js" */
-import { open } from "./history.js";
-import { toMaze } from "./maze.js";
-import { memo } from "./memo.js";
-import { isPlaying, sceneOf } from "./state.js";
-import { idOf, setWork } from "./work/work.js";
-
-/** @typedef {{ kind: PuzzleKind, difficulty: Difficulty }} Series */
-/** @typedef {Series & { seed: number }} Entry Its seed is its number from 1, or its date as in 20270131. */
+/** @import { Doc } from "../core/state.js" */
+/** @import { Store } from "../core/store.js" */
+/** @import { Entry, Result, Series, Work } from "../core/work/work.js" */
+import { open } from "../core/history.js";
+import { toMaze } from "../core/maze.js";
+import { memo } from "../core/memo.js";
+import { isPlaying, sceneOf } from "../core/state.js";
+import { idOf, recipeKey, setWork } from "../core/work/work.js";
 
 /** @type {Record<Difficulty, string>} */
 export const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
@@ -78,9 +76,6 @@ export function entryNamed(title) {
     : undefined;
 }
 
-/** @type {(entry: Entry) => string} */
-export const recipeKey = ({ kind, difficulty, seed }) => `${kind}-${difficulty}-${seed}`;
-
 /** @type {(state: State) => Entry | undefined} The entry that is being played, outside a set. */
 export const entryOf = (state) =>
   isPlaying(state) && !state.doc.set ? state.work.entries[idOf(state.doc)] : undefined;
@@ -134,4 +129,14 @@ export function recogniseEntry(store) {
   const entry = isPlaying(store.state) && !work.entries[idOf(doc)] && entryNamed(doc.title ?? "");
   const made = entry && askMade(store, entry).value;
   if (made && idOf(taskOfMade(made)) === idOf(doc)) store.act(noteEntry, idOf(doc), entry);
+}
+
+/** @type {(work: Work, entry: Entry) => Result | undefined} */
+export const resultOfEntry = (work, entry) => work.results[recipeKey(entry)];
+
+/** @type {(work: Work, series: Series, from?: number) => Entry} */
+export function firstUnsolved(work, { kind, difficulty }, from = 1) {
+  let seed = from;
+  while (resultOfEntry(work, { kind, difficulty, seed })) seed++;
+  return { kind, difficulty, seed };
 }

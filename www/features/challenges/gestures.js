@@ -1,16 +1,17 @@
 // Strokes in a challenge, which change no maze. A "place" is a row and column, with fractions.
 
-/** @import { Offset } from "../../build/solver/solver.js" */
-/** @import { Store } from "../core/store.js" */
-/** @import { Picture } from "./squeeze.js" */
-import { headOf, touchCells } from "../core/attempt.js";
-import { offsetTo, sameCell, sizeOf, within } from "../core/board.js";
-import { caseOf, isSculpting } from "../core/state.js";
-import { dragStep, swipe, tapRoll, tapStep } from "../core/steering.js";
-import { courseOf, isSwiped, smooth } from "./route.js";
-import { wholeCell } from "./view.js";
+/** @import { Offset } from "../../../build/solver/solver.js" */
+/** @import { Picture } from "../../board/squeeze.js" */
+/** @import { PlayerInput, Stroke } from "../../board/strokes.js" */
+/** @import { Store } from "../../core/store.js" */
+import { courseOf, isSwiped, smooth } from "../../board/route.js";
+import { wholeCell } from "../../board/view.js";
+import { offsetTo, sameCell, sizeOf, within } from "../../core/board.js";
+import { caseOf, isOnBoard, isSculpting } from "../../core/state.js";
+import { headOf } from "../../play/trace.js";
+import { touchCells } from "./attempt.js";
+import { dragStep, swipe, tapRoll, tapStep } from "./steering.js";
 
-/** @typedef {{ leg: (from: Cell, to: Cell) => void, lift?: (last: Cell) => void }} Stroke */
 /** @typedef {(store: Store, picture: Picture, first: Cell, id: symbol) => Stroke} Begin */
 
 /** A drag is on a cell once it is this near the middle, so that one along an edge does not flicker. */
@@ -49,7 +50,7 @@ function stepping(store, picture, first, id) {
 
 /** @type {Begin} The pointer passes over cells on its way to where a move lands. */
 function leaping(store, picture, first, id) {
-  store.act(touchCells, [picture.cellOf(wholeCell(first))], "tap", id);
+  store.act(tapCell, picture.cellOf(wholeCell(first)), id);
   return {
     leg: entering(picture, first, (cell) => store.act(touchCells, [cell], "passing", id)),
     // Where the drag ends is meant, so it is taken, or refused with the reason.
@@ -88,23 +89,30 @@ function swiping(store, picture, first, id) {
   };
 }
 
-/** @type {Begin} */
-export function traceStroke(store, picture, first, id) {
-  const { maze } = picture;
-  const begin = courseOf(maze) === smooth ? stepping : isSwiped(maze) ? swiping : leaping;
-  return begin(store, picture, first, id);
-}
-
-/** @type {Begin} Only the cell that it begins on counts. */
-export function sculptStroke(store, picture, first, id) {
-  store.act(touchCells, [picture.cellOf(wholeCell(first))], "tap", id);
+/** @type {Begin} In a Sculpt, only the cell where a stroke begins counts. */
+function sculpting(store, picture, first, id) {
+  store.act(tapCell, picture.cellOf(wholeCell(first)), id);
   return { leg() {} };
 }
 
-/** @type {(store: Store, cell: Cell) => void} What a tap does, for the keyboard. */
-export function pickCell(store, cell) {
-  const maze = caseOf(store.state);
-  const tap = courseOf(maze) === smooth ? tapStep : isSwiped(maze) ? tapRoll : undefined;
-  if (tap && !isSculpting(store.state)) store.act(tap, cell);
-  else store.act(touchCells, [cell], "tap");
+/** @type {(state: State, cell: Cell, stroke?: symbol) => State} */
+const tapCell = (state, cell, stroke) => touchCells(state, [cell], "tap", stroke);
+
+/** @type {(state: State) => [Begin, typeof tapCell]} What a drag and a tap do under the current rules. */
+function controlsOf(state) {
+  const maze = caseOf(state);
+  if (isSculpting(state)) return [sculpting, tapCell];
+  if (courseOf(maze) === smooth) return [stepping, tapStep];
+  return isSwiped(maze) ? [swiping, tapRoll] : [leaping, tapCell];
+}
+
+/** @type {(store: Store) => PlayerInput | undefined} Returns nothing unless a challenge is played on the board. */
+export function playerInput(store) {
+  if (!isOnBoard(store.state)) return undefined;
+  const [begin, tap] = controlsOf(store.state);
+  return {
+    beginStroke: (picture, first, id) => begin(store, picture, first, id),
+    pickCell: (cell) => store.act(tap, cell),
+    head: isSculpting(store.state) ? undefined : headOf(store.state),
+  };
 }

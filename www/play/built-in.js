@@ -1,18 +1,10 @@
 // The challenges that come with Mazeways.
 
-/** @import { Doc, Scene } from "./state.js" */
+/** @import { Doc, Scene } from "../core/state.js" */
 import { challenges } from "../../build/solver/solver.js";
-import { toMaze } from "./maze.js";
-import { sceneOf } from "./state.js";
-import { idOf } from "./work/work.js";
-
-export const KIND_NAMES = {
-  guess: "Guess",
-  length: "Length",
-  trace: "Trace",
-  sculpt: "Sculpt",
-  "hand-in": "Homework",
-};
+import { toMaze } from "../core/maze.js";
+import { sceneOf } from "../core/state.js";
+import { idOf } from "../core/work/work.js";
 
 /** @type {Scene[] | undefined} */
 let scenes;

@@ -1,0 +1,70 @@
+// Whether a challenge is still open, solved or missed.
+
+/** @import { Asker } from "../core/answers.js" */
+/** @import { ChallengeSet } from "../core/state.js" */
+import { asksOf, countOf } from "../core/answers.js";
+import { attemptOf, caseOf, isTried, sceneOf } from "../core/state.js";
+import { resultOf } from "../core/work/work.js";
+import { traceOf } from "./trace.js";
+
+/** @typedef {"open" | "solved" | "missed"} Standing */
+
+/** @param {Asker} store */
+export const askLength = (store) => store.ask("wholeLength", { puzzle: caseOf(store.state) });
+
+/** @type {(store: Asker) => bigint | undefined} That number, if known. */
+export const answerOf = (store) =>
+  asksOf(store.state) === "count" ? countOf(store) : askLength(store).value;
+
+/** @param {Asker} store */
+export function askSculpture(store) {
+  const { state } = store;
+  const { challenge } = state.doc;
+  if (challenge?.kind !== "sculpt") return undefined;
+  return store.ask("checkSculpt", {
+    puzzle: caseOf(state),
+    challenge,
+    added: attemptOf(state).cells,
+  });
+}
+
+/** @type {(store: Asker) => boolean} */
+export function isSolved(store) {
+  const { guess } = attemptOf(store.state);
+  if (guess !== undefined) return BigInt(guess) === answerOf(store);
+  return Boolean((traceOf(store.state) ?? askSculpture(store)?.value)?.solved);
+}
+
+/** @type {(store: Asker) => Standing} Of the present attempt. It is open while the solver is judging it. */
+export function outcomeOf(store) {
+  const attempt = attemptOf(store.state);
+  if (!isTried(attempt)) return "open";
+  if (isSolved(store)) return "solved";
+  return attempt.guess !== undefined && answerOf(store) !== undefined ? "missed" : "open";
+}
+
+/** @type {(store: Asker) => boolean} A guess ends its challenge, right or wrong. */
+export const isUnderWay = (store) =>
+  Boolean(store.state.doc.challenge) &&
+  attemptOf(store.state).guess === undefined &&
+  !isSolved(store);
+
+/**
+ * One that the solver is still judging counts as open, and the standings are then not `settled`.
+ * @type {(store: Asker, set: ChallengeSet) => { standings: Standing[], settled: boolean }}
+ */
+export function standingsOf(store, set) {
+  let settled = true;
+  /** @type {Asker["ask"]} */
+  function ask(kind, question) {
+    const query = store.ask(kind, question);
+    settled &&= !query.working;
+    return query;
+  }
+  const standings = set.tasks.map((task) => {
+    const result = resultOf(store.state.work, task);
+    if (result) return result.missed ? "missed" : "solved";
+    return outcomeOf({ ask, state: { ...store.state, ...sceneOf(task) } });
+  });
+  return { standings, settled };
+}

@@ -1,0 +1,43 @@
+// The path that a player has drawn in a Trace challenge, as the solver judges it.
+
+/** @import { Replay } from "../../build/solver/solver.js" */
+import { checkPath } from "../../build/solver/solver.js";
+import { sameCell } from "../core/board.js";
+import { isLoop, marked } from "../core/maze.js";
+import { memo } from "../core/memo.js";
+import { attemptOf, caseOf } from "../core/state.js";
+
+export const replay = memo((/** @type {Cell[]} */ cells, /** @type {Maze} */ maze) =>
+  checkPath(maze, cells, { drawn: true }),
+);
+
+/** @type {(cells: Cell[]) => boolean} A player closes a loop by coming back to its first cell. */
+export const isClosed = (cells) => cells.length > 1 && sameCell(cells[0], cells[cells.length - 1]);
+
+const reopened = memo((/** @type {Cell[]} */ cells) => cells.slice(0, -1));
+
+/** @type {(trace: Replay) => Replay} The solver closes a loop that it can, but the player may go on. */
+const leftOpen = memo((trace) => ({
+  ...trace,
+  path: { ...trace.path, moves: "" },
+  complete: false,
+  solved: false,
+}));
+
+/** @type {(state: State) => Replay | undefined} How a Trace stands, once it has begun. */
+export function traceOf(state) {
+  const [{ cells }, maze] = [attemptOf(state), caseOf(state)];
+  if (state.doc.challenge?.kind !== "trace" || !cells[0]) return undefined;
+  const trace = replay(cells, maze);
+  return isLoop(maze) && !isClosed(cells) ? leftOpen(trace) : trace;
+}
+
+/** @type {(state: State) => Cell[]} The cells traced, each once. A lone start is one of them from the outset. */
+export function routeOf(state) {
+  const [starts, { cells }] = [marked(caseOf(state), "starts"), attemptOf(state)];
+  if (isClosed(cells)) return reopened(cells);
+  return cells.length === 0 && starts.length === 1 ? starts : cells;
+}
+
+/** @type {(state: State) => Cell | undefined} The cell that the player stands on. */
+export const headOf = (state) => attemptOf(state).cells.at(-1) ?? routeOf(state)[0];

@@ -1,0 +1,36 @@
+// Wording that challenges, the library and homework share.
+
+/** @import { Scene } from "../core/state.js" */
+import { asksOf } from "../core/answers.js";
+import { isLoop, picksBest } from "../core/maze.js";
+import { caseOf } from "../core/state.js";
+
+export const KIND_NAMES = {
+  guess: "Guess",
+  length: "Length",
+  trace: "Trace",
+  sculpt: "Sculpt",
+  "hand-in": "Homework",
+};
+
+/** @type {(maze: Maze) => string} */
+export const measureOf = ({ length }) => (length === "cost" ? "least cost" : "shortest length");
+
+const MEASURES = {
+  moves: "Length is the number of moves.",
+  distance: "A straight move has length 1, and a diagonal one √2.",
+  cost: "Cost is the sum of the numbers on a path’s cells, the start included.",
+};
+
+const SAME_LOOP = "A loop’s two directions count as one, and where it begins does not matter.";
+
+/** @type {(scene: Scene) => string} What a challenge's answer depends on, and its question leaves unsaid. */
+export function conventionsOf(scene) {
+  const [maze, counts] = [caseOf(scene), asksOf(scene) === "count"];
+  return [
+    counts && isLoop(maze) && SAME_LOOP,
+    (!counts || picksBest(maze)) && MEASURES[maze.length],
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -9,23 +9,45 @@
 //! # Ok::<(), mazeways::Error>(())
 //! ```
 
-pub mod challenge;
-pub mod check;
+// The command line and the JavaScript functions each use a part of the crate, so only a build with
+// both can tell what is unused. `npm run lint` makes that build.
+#![cfg_attr(not(all(feature = "cli", feature = "full")), allow(dead_code, unused_imports))]
+
 pub mod engine;
-mod error;
-pub mod formats;
-pub mod generate;
-pub mod homework;
-pub mod judges;
-pub mod link;
-pub mod number;
 pub mod puzzle;
+
+mod challenge;
+mod check;
+#[cfg(feature = "cli")]
+mod cli;
+mod error;
+mod formats;
+mod generate;
+mod homework;
+mod judges;
+mod link;
+mod number;
 mod random;
-pub mod reader;
-pub mod trace;
-#[cfg(target_arch = "wasm32")]
+mod reader;
+mod trace;
+#[cfg(feature = "wasm")]
 mod wasm;
 mod wording;
-pub mod writer;
+mod writer;
 
+pub use challenge::Challenge;
 pub use error::{Error, Result};
+pub use judges::JUDGES;
+pub use link::{ViewName, decode};
+
+/// The command line's entry point, for main.rs only.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as run_command_line;
+
+// The tests name the crate `mazeways`, as a user does.
+#[cfg(test)]
+extern crate self as mazeways;
+#[cfg(test)]
+#[path = "../tests/crate/mod.rs"]
+mod tests;

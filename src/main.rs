@@ -1,5 +1,5 @@
-mod cli;
+//! The `mazeways` command. Its code is in src/cli, inside the library, whose private modules it uses.
 
 fn main() -> std::process::ExitCode {
-    cli::main()
+    mazeways::run_command_line()
 }

@@ -12,7 +12,7 @@ use crate::wording::{counted, grouped};
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Hint {
     /// The fewest cells to take off the end, so that what is left can be finished.
     pub take_back: usize,

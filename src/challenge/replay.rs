@@ -9,10 +9,10 @@ use rustc_hash::FxHashSet;
 
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Replay {
     /// The route up to its first illegal move.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Path"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "Path"))]
     pub path: Path,
     /// Whether every move obeys the rules.
     pub legal: bool,

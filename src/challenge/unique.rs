@@ -21,10 +21,10 @@ const SEARCHES: usize = 1500;
 const MOST_ROUNDS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Uniqueness {
     /// None, the only one, or two of them.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Path[]"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "Path[]"))]
     pub solutions: Vec<Path>,
     /// The cells at which the two differ.
     pub differing: Vec<Cell>,
@@ -32,7 +32,7 @@ pub struct Uniqueness {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct MadeUnique {
     pub puzzle: Puzzle,
     /// How many clues were added.

@@ -1,12 +1,12 @@
 use super::input::{Cases, Input, read_text};
 use super::outcome::{Failure, Outcome, wrong};
 use super::work::Work;
-use mazeways::challenge::{Route, replay};
-use mazeways::check::{AnswerCheck, Asks, Question, check_output, check_table};
-use mazeways::judges::Judge;
-use mazeways::number::read_integer;
-use mazeways::puzzle::Maze;
-use mazeways::{Error, Result};
+use crate::challenge::{Route, replay};
+use crate::check::{AnswerCheck, Asks, Question, check_output, check_table};
+use crate::judges::Judge;
+use crate::number::read_integer;
+use crate::puzzle::Maze;
+use crate::{Error, Result};
 use num_bigint::BigUint;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

@@ -1,9 +1,9 @@
 //! The flags that say what a class list or a list of answers holds, and how the reading is reported.
 
 use super::outcome::say;
+use crate::homework::{Choices, ColumnRole, Table};
+use crate::{Error, Result};
 use clap::ValueEnum;
-use mazeways::homework::{Choices, ColumnRole, Table};
-use mazeways::{Error, Result};
 
 pub const CLASS_ROLES: &str = "name, id or unused";
 pub const ANSWER_ROLES: &str = "name, id, variant, answer, time or unused";

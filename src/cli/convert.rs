@@ -1,6 +1,6 @@
 use super::input::Input;
 use super::outcome::Outcome;
-use mazeways::writer;
+use crate::writer;
 use std::io::Write;
 
 const EXAMPLES: &str = "\

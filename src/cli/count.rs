@@ -1,8 +1,8 @@
 use super::outcome::{Outcome, say};
 use super::work::{Mazes, Spacing};
-use mazeways::Error;
-use mazeways::engine::{self, Solver};
-use mazeways::number::read_integer;
+use crate::Error;
+use crate::engine::{self, Solver};
+use crate::number::read_integer;
 use num_bigint::BigUint;
 use std::io::Write;
 
@@ -58,7 +58,7 @@ impl Count {
     }
 
     /// A refusal comes with an estimate, where there is one.
-    fn count_or_estimate(&self, solver: &Solver) -> mazeways::Result<BigUint> {
+    fn count_or_estimate(&self, solver: &Solver) -> crate::Result<BigUint> {
         let count = || {
             if self.explain {
                 say(&solver.explain()?.to_string());

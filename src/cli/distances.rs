@@ -1,7 +1,7 @@
 use super::outcome::Outcome;
 use super::work::{Mazes, Spacing};
-use mazeways::engine;
-use mazeways::puzzle::Length;
+use crate::engine;
+use crate::puzzle::Length;
 use std::io::Write;
 
 const EXAMPLES: &str = "\

@@ -1,9 +1,9 @@
 use super::outcome::Outcome;
 use super::paths::random_seed;
-use mazeways::Error;
-use mazeways::generate::{MazeKind, Recipe, generate};
-use mazeways::number::{read_decimal, read_integer};
-use mazeways::writer;
+use crate::Error;
+use crate::generate::{MazeKind, Recipe, generate};
+use crate::number::{read_decimal, read_integer};
+use crate::writer;
 use std::io::Write;
 
 const EXAMPLES: &str = "\

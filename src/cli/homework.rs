@@ -4,14 +4,14 @@ use super::choices::{ANSWER_ROLES, CLASS_ROLES, ListFlags, decided};
 use super::input::{Cases, Input, read_text};
 use super::outcome::{Outcome, say};
 use super::work::Work;
-use mazeways::Error;
-use mazeways::challenge::Asks;
-use mazeways::homework::{
+use crate::Error;
+use crate::challenge::Asks;
+use crate::homework::{
     self, Brief, Choices, Range, Variants, make_variants, read_class, why_too_alike, write_key,
     write_links,
 };
-use mazeways::number::read_integer;
-use mazeways::puzzle::Maze;
+use crate::number::read_integer;
+use crate::puzzle::Maze;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 

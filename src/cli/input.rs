@@ -2,12 +2,12 @@
 
 use super::outcome::say;
 use super::rules::KeyFlags;
-use mazeways::formats::{MAX_TEXT_BYTES, check_text_length, uses_amounts};
-use mazeways::judges::Judge;
-use mazeways::link::{self, Extras};
-use mazeways::puzzle::Puzzle;
-use mazeways::reader::{self, EndsRule, ReadOptions, Setting};
-use mazeways::{Error, Result};
+use crate::formats::{MAX_TEXT_BYTES, check_text_length, uses_amounts};
+use crate::judges::Judge;
+use crate::link::{self, Extras};
+use crate::puzzle::Puzzle;
+use crate::reader::{self, EndsRule, ReadOptions, Setting};
+use crate::{Error, Result};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};

@@ -1,7 +1,7 @@
 use super::input::MazeFile;
 use super::outcome::Outcome;
 use super::work::{Spacing, Work};
-use mazeways::judges::{JUDGES, Judge};
+use crate::judges::{JUDGES, Judge};
 use std::io::Write;
 
 const EXAMPLES: &str = "\

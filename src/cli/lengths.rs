@@ -1,6 +1,6 @@
 use super::outcome::Outcome;
 use super::work::{Mazes, Spacing};
-use mazeways::engine;
+use crate::engine;
 use num_traits::Zero;
 use std::io::Write;
 

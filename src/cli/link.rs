@@ -1,13 +1,13 @@
 use super::input::{Cases, Input};
 use super::outcome::Outcome;
+use crate::challenge::{Asks, Challenge, why_no_trace};
+use crate::engine::Budget;
+use crate::homework::answer_to;
+use crate::link::{Extras, View, ViewName, address, encode};
+use crate::number::read_integer;
+use crate::puzzle::{Maze, Paths};
+use crate::{Error, Result};
 use clap::builder::PossibleValuesParser;
-use mazeways::challenge::{Asks, Challenge, why_no_trace};
-use mazeways::engine::Budget;
-use mazeways::homework::answer_to;
-use mazeways::link::{Extras, View, ViewName, address, encode};
-use mazeways::number::read_integer;
-use mazeways::puzzle::{Maze, Paths};
-use mazeways::{Error, Result};
 use num_bigint::BigUint;
 use std::io::Write;
 

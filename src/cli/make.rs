@@ -1,10 +1,10 @@
 use super::generate::read_size;
 use super::outcome::Outcome;
 use super::paths::random_seed;
-use mazeways::challenge::{Difficulty, PuzzleKind, PuzzleRecipe, make_puzzle};
-use mazeways::engine::Budget;
-use mazeways::number::read_integer;
-use mazeways::writer;
+use crate::challenge::{Difficulty, PuzzleKind, PuzzleRecipe, make_puzzle};
+use crate::engine::Budget;
+use crate::number::read_integer;
+use crate::writer;
 use std::io::Write;
 
 const EXAMPLES: &str = "\

@@ -21,8 +21,8 @@ mod stress;
 mod tests;
 mod work;
 
+use crate::Error;
 use clap::Parser;
-use mazeways::Error;
 use outcome::{Failure, say};
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

@@ -1,6 +1,6 @@
 //! How a command ends, and what it says on the way.
 
-use mazeways::Error;
+use crate::Error;
 use std::io::{self, Write};
 
 #[derive(Debug, thiserror::Error)]

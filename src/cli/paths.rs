@@ -2,9 +2,9 @@
 
 use super::outcome::Outcome;
 use super::work::{Mazes, Spacing};
-use mazeways::engine;
-use mazeways::number::read_integer;
-use mazeways::puzzle::{Maze, Path};
+use crate::engine;
+use crate::number::read_integer;
+use crate::puzzle::{Maze, Path};
 use num_bigint::BigUint;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
@@ -106,7 +106,7 @@ impl PathForm {
     fn print(
         &self,
         maze: &Maze,
-        paths: &mut dyn Iterator<Item = mazeways::Result<Path>>,
+        paths: &mut dyn Iterator<Item = crate::Result<Path>>,
         limit: u64,
         out: &mut dyn Write,
     ) -> Outcome {

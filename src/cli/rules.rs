@@ -1,6 +1,6 @@
 //! The keys of a puzzle as flags.
 
-use mazeways::puzzle::{Arrow, Cell, Ends, Puzzle, RuleFlags, read_arrows, read_cells};
+use crate::puzzle::{Arrow, Cell, Ends, Puzzle, RuleFlags, read_arrows, read_cells};
 
 /// Under this name, clap takes a list for one value and not for a repeated flag.
 type List<T> = Vec<T>;

@@ -1,8 +1,8 @@
 use super::outcome::Outcome;
 use super::work::{Mazes, Spacing};
-use mazeways::engine;
-use mazeways::judges::path_matrix;
-use mazeways::puzzle::Paths;
+use crate::engine;
+use crate::judges::path_matrix;
+use crate::puzzle::Paths;
 use num_bigint::BigUint;
 use std::io::Write;
 

@@ -1,8 +1,8 @@
 use super::outcome::Outcome;
-use mazeways::Error;
-use mazeways::check::stress::Inputs;
-use mazeways::judges::Judge;
-use mazeways::number::{read_integer, read_positive};
+use crate::Error;
+use crate::check::stress::Inputs;
+use crate::judges::Judge;
+use crate::number::{read_integer, read_positive};
 use std::fs;
 use std::io::Write;
 use std::num::NonZero;

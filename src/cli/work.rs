@@ -2,10 +2,10 @@
 
 use super::input::Input;
 use super::outcome::{Failure, Outcome};
+use crate::engine::Budget;
+use crate::number::{read_decimal, read_positive};
+use crate::puzzle::{Maze, Puzzle};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
-use mazeways::engine::Budget;
-use mazeways::number::{read_decimal, read_positive};
-use mazeways::puzzle::{Maze, Puzzle};
 use std::cell::{Cell, RefCell};
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;

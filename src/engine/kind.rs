@@ -3,7 +3,7 @@ use serde::Serialize;
 /// A way of counting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Engine {
     /// Sums along moves that never lead back.
     DynamicProgramming,

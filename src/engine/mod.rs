@@ -30,13 +30,16 @@ mod share;
 mod solver;
 mod sparse;
 
-pub use budget::{Budget, DEFAULT_MEMORY};
+pub use budget::Budget;
+pub(crate) use budget::DEFAULT_MEMORY;
 pub(crate) use graph::Dijkstra;
-pub use kind::Engine;
-pub use query::{
-    EngineChoice, Enumeration, Estimate, Samples, count, count_modulo, distances, enumerate,
-    estimate, explain, explain_modulo, find_path, heatmap, lengths, longest_length, planned_engine,
-    sample, shortest_length, why_none, why_pathless,
+pub(crate) use kind::Engine;
+pub(crate) use query::{
+    EngineChoice, distances, explain, explain_modulo, planned_engine, why_none, why_pathless,
 };
-pub use share::Share;
-pub use solver::Solver;
+pub use query::{
+    Enumeration, Estimate, Samples, count, count_modulo, enumerate, estimate, find_path, heatmap,
+    lengths, longest_length, sample, shortest_length,
+};
+pub(crate) use share::Share;
+pub(crate) use solver::Solver;

@@ -7,8 +7,8 @@ use std::fmt;
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(from = "[u32; 2]", into = "[u32; 2]")]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", tsify(type = "[row: number, column: number]"))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", tsify(type = "[row: number, column: number]"))]
 pub struct Cell {
     pub row: u32,
     pub column: u32,
@@ -60,7 +60,7 @@ impl fmt::Display for Cell {
 
 /// Rows down and columns right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Offset(pub i32, pub i32);
 
 impl Offset {
@@ -97,7 +97,7 @@ impl Offset {
 
 /// The right or the lower side of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Side {
     #[serde(rename = "R")]
     Right,
@@ -114,12 +114,12 @@ impl Side {
 
 /// A thin wall: the row and column of a cell, and the side of it that is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Fence(pub u32, pub u32, pub Side);
 
 /// One of the eight ways that an arrow may point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Heading {
     D,
     DL,
@@ -154,5 +154,5 @@ impl Heading {
 
 /// The row and column of a cell, and a way to leave it. A cell with arrows has no other way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Arrow(pub u32, pub u32, pub Heading);

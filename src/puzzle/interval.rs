@@ -8,8 +8,8 @@ use std::fmt;
 
 /// The least and the most that a number may be. Either may be missing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", tsify(type = "[least: number | null, most: number | null]"))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", tsify(type = "[least: number | null, most: number | null]"))]
 pub struct Interval(pub Option<i64>, pub Option<i64>);
 
 // The derived version would take a string apart in JavaScript, and give no useful cause.

@@ -17,7 +17,7 @@ macro_rules! rules {
         #[serde_with::skip_serializing_none]
         #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
         pub struct Puzzle {
             /// Rows of `.` open, `#` wall, `S` start and `G` goal.
             pub grid: Option<Vec<String>>,
@@ -42,7 +42,7 @@ macro_rules! rules {
         /// The keys that most puzzles do without are there only if they are in force.
         #[serde_with::skip_serializing_none]
         #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
         pub struct NormalPuzzle {
             pub size: (u32, u32),
             pub walls: Vec<Cell>,

@@ -20,19 +20,20 @@ mod prefix;
 mod rules;
 mod strict;
 
-pub use board::{Board, MAX_SIDE, MAX_STORED_CELLS};
+pub(crate) use board::{Board, MAX_SIDE, MAX_STORED_CELLS};
 pub use cell::{Arrow, Cell, Fence, Heading, Offset, Side};
-pub use demands::{Breach, Demands, Mark, Shortfall};
-pub use fault::Fault;
+pub(crate) use demands::{Breach, Demands, Mark, Shortfall};
+pub(crate) use fault::Fault;
 pub use interval::Interval;
+pub use keys::Puzzle;
 #[cfg(feature = "cli")]
-pub use keys::RuleFlags;
+pub(crate) use keys::RuleFlags;
 pub(crate) use keys::unless_default;
-pub use keys::{NormalPuzzle, Puzzle, Rules};
+pub(crate) use keys::{NormalPuzzle, Rules};
 pub use length::Length;
 pub use maze::Maze;
-pub use notation::{read_arrows, read_cells};
+pub(crate) use notation::{read_arrows, read_cells};
 pub use path::Path;
-pub use prefix::Prefix;
+pub(crate) use prefix::Prefix;
 pub use rules::{Anywhere, Corners, Ends, Measure, MoveSet, Moves, Paths, Shape, Stride};
-pub use strict::{NameOrList, read_strictly};
+pub(crate) use strict::{NameOrList, read_strictly};

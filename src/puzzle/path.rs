@@ -4,7 +4,7 @@ use super::{Cell, Maze, Offset};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Path {
     /// The cells landed on, from the start to the goal. A loop has each once.
     pub cells: Vec<Cell>,

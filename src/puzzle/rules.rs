@@ -9,7 +9,7 @@ macro_rules! rule {
     ($rule:item) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "kebab-case")]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
         #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
         $rule
     };
@@ -107,11 +107,11 @@ rule! {
 }
 
 /// The offsets that a move may take, in order.
-#[cfg_attr(target_arch = "wasm32", tsify::declare)]
+#[cfg_attr(feature = "wasm", tsify::declare)]
 pub type Moves = NameOrList<MoveSet, Offset>;
 
 /// Where paths start, or where they end.
-#[cfg_attr(target_arch = "wasm32", tsify::declare)]
+#[cfg_attr(feature = "wasm", tsify::declare)]
 pub type Ends = NameOrList<Anywhere, Cell>;
 
 impl Ends {

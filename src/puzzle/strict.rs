@@ -38,7 +38,7 @@ pub fn read_strictly<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
 /// A value that is written as a name or as a list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum NameOrList<Name, Item> {
     Name(Name),
     List(Vec<Item>),

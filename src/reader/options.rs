@@ -8,26 +8,26 @@ use std::collections::BTreeMap;
 /// What a caller knows about a text. These are the package's options and the command line's flags.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[cfg_attr(feature = "cli", derive(clap::Args), command(about = None, long_about = None))]
 pub struct ReadOptions {
     /// The ID of the judge whose input this is. Its rules go into each puzzle
     #[serde(deserialize_with = "judge_by_id")]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
     #[cfg_attr(feature = "cli", arg(skip))]
     pub judge: Option<&'static Judge>,
     /// What the text holds, in order, as in "rows columns / start / goal / grid". The words are
     /// rows, columns, side, grid, matrix, hex, walls, start, goal, cases, skip and skip-line
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
     #[cfg_attr(feature = "cli", arg(long, value_name = "WORDS"))]
     pub layout: Option<Layout>,
     /// The number that is a wall in a matrix, or `none`
-    #[cfg_attr(target_arch = "wasm32", tsify(type = r#"number | "none""#))]
+    #[cfg_attr(feature = "wasm", tsify(type = r#"number | "none""#))]
     #[cfg_attr(feature = "cli", arg(long, value_name = "NUMBER", allow_negative_numbers = true))]
     pub wall: Option<Legend>,
     /// What a cell's text means: open, wall, start, goal, visit or arrow. A blank cell's text is a space
     #[serde(deserialize_with = "symbols_by_text")]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, Meaning>"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "Record<string, Meaning>"))]
     #[cfg_attr(feature = "cli", arg(long = "symbol", value_name = "TEXT=MEANING", value_parser = read_symbol, allow_hyphen_values = true))]
     pub symbols: Vec<(String, Meaning)>,
     /// Where the start and the goal are, if no symbol marks them
@@ -107,7 +107,7 @@ macro_rules! answers {
     ($($declaration:item)*) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[serde(rename_all = "kebab-case")]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
         #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
         $declaration
     )*};

@@ -11,7 +11,7 @@ pub type Spell<'a> = &'a dyn Fn(&Setting) -> Option<String>;
 /// One thing that a text may mean.
 #[serde_with::skip_serializing_none]
 #[derive(Default, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Reading {
     /// What sets it apart from the other readings; empty if the text says it all.
     pub label: String,

@@ -9,7 +9,7 @@ macro_rules! setting {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "kebab-case")]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
         pub enum $name { $($(#[$each])* $value,)* }
 
         impl $name {
@@ -66,7 +66,7 @@ setting! {
 /// What A* multiplies its heuristic by: from 0 to 100, in tenths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "f64", into = "f64")]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "number"))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "number"))]
 pub struct Weight {
     tenths: u64,
 }

@@ -5,7 +5,9 @@
 //! The site first loads a small build without the feature `full`, which only counts, lists paths and
 //! handles links. The linker leaves out whatever the remaining functions do not reach.
 
+#[cfg(target_arch = "wasm32")]
 mod allocator;
+pub mod bigint;
 mod boundary;
 mod count;
 mod link;

@@ -8,7 +8,7 @@ import { Maze, PHONE, useSite } from "./site.js";
 
 await init();
 const open = useSite();
-const FILE = readFileSync(new URL("../homework/set-1.json", import.meta.url), "utf8");
+const FILE = readFileSync(new URL("../fixtures/set-1.json", import.meta.url), "utf8");
 const LINK = setToLink(FILE);
 
 const asFile = (text) => ({

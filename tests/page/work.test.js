@@ -23,7 +23,7 @@ import { after, stateOf, wall } from "./states.js";
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 /** What Chromium held after that release was played in it. */
 const DUMP = JSON.parse(read("storage-fe10f1e.json"));
-const SET = visitOfLink(decodeLink(setToLink(read("../homework/set-1.json"))));
+const SET = visitOfLink(decodeLink(setToLink(read("../fixtures/set-1.json"))));
 const FRESH = stateOf({ size: [2, 2] });
 
 /** As in a browser, its own properties are its items. */

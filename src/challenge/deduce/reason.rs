@@ -8,7 +8,7 @@ use crate::wording::either;
 
 /// A sentence or two, and what to mark on the board beside them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Reason {
     pub text: String,
     /// The cells that the text calls marked.

@@ -13,7 +13,7 @@ use crate::puzzle::Maze;
 
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct AnswerCheck {
     pub correct: bool,
     /// Which of several cases this is about, counted from 0, unless it is about them all.

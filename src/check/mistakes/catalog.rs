@@ -1,7 +1,7 @@
 //! Every mistake that can be named. Scripts rely on the names, so those never change.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Mistake {
     /// Such as `overflow-32`.
     pub name: &'static str,

@@ -18,11 +18,11 @@ const MOST_LETTERS: usize = 40;
 
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Evidence {
     /// The cell at which it goes wrong.
     pub cell: Option<Cell>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Path"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "Path"))]
     pub path: Option<Path>,
     pub sentence: String,
 }

@@ -1,7 +1,7 @@
 //! Running the student's program once.
 
-use mazeways::check::stress::{Ending, Run};
-use mazeways::{Error, Result};
+use crate::check::stress::{Ending, Run};
+use crate::{Error, Result};
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};

@@ -43,7 +43,7 @@ const MOST_OVERSHOOT: f64 = 20.0;
 
 /// A count known only roughly. The three sizes are powers of ten.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Estimate {
     /// The mean of the trials, or -∞ if none found a path. Unless `reliable`, it may be far too low.
     pub log10: f64,

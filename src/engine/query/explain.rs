@@ -11,7 +11,7 @@ use serde::Serialize;
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct EngineChoice {
     /// Where a maze falls into blocks, the engine of the hardest.
     pub engine: Engine,

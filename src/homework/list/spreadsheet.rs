@@ -16,7 +16,7 @@ const SEPARATORS: [u8; 4] = *b"\t;|,";
 const FORMULA_SIGNS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
 #[derive(Clone, Debug, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Row {
     /// Counted from 1.
     pub line: usize,

@@ -17,7 +17,7 @@ const NO_PERSON: [&str; 5] = ["total", "date", "points", "points possible", "stu
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Student {
     /// Empty in a class that is only a number.
     pub name: String,

@@ -55,7 +55,7 @@ pub struct SymbolKey {
 
 /// A symbol as it was read.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Sign {
     /// A space for a blank cell.
     pub text: String,

@@ -1,0 +1,75 @@
+//! The test data beside the repository. Each test skips when it is absent.
+
+use super::published::term;
+use super::{every_engine, maze};
+use mazeways::engine::{self, Budget};
+use num_bigint::BigUint;
+use serde_json::{Value, json};
+
+fn read(file: &str) -> Option<String> {
+    let text = std::fs::read_to_string(format!("../shared/data/{file}"));
+    text.inspect_err(|_| eprintln!("skipped: ../shared/data/{file} is absent")).ok()
+}
+
+fn number(text: &Value) -> BigUint {
+    text.as_str().unwrap().parse().unwrap()
+}
+
+#[test]
+fn puzzles_agree_on_counts_paths_and_heat_maps() {
+    let files = ["puzzles.jsonl", "more-rules/puzzles.jsonl"].map(read);
+    for line in files.iter().flatten().flat_map(|text| text.lines()) {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let maze = maze(case["puzzle"].clone());
+        let heat =
+            case["heatmap"].as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap());
+        let heat: Vec<BigUint> = heat.map(|paths| paths.as_u64().unwrap().into()).collect();
+        for budget in every_engine() {
+            assert_eq!(engine::count(&maze, budget).unwrap(), number(&case["count"]), "{line}");
+            assert_eq!(engine::heatmap(&maze, budget).unwrap(), heat, "{line}");
+            if let Some(lengths) = case["lengths"].as_array() {
+                let lengths = Vec::from_iter(lengths.iter().map(|it| it.as_u64().unwrap().into()));
+                assert_eq!(engine::lengths(&maze, budget).unwrap(), lengths, "{line}");
+            }
+            for (rank, cells) in case["nth"].as_object().unwrap() {
+                let path = engine::enumerate(&maze, &rank.parse().unwrap(), budget).unwrap().next();
+                assert_eq!(&json!(path.unwrap().cells), cells, "path {rank} of {line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn large_puzzles_agree_with_graphillion() {
+    for line in read("more-rules/large.jsonl").iter().flat_map(|text| text.lines()) {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let count = engine::count(&maze(case["puzzle"].clone()), Budget::default());
+        assert_eq!(count, Ok(number(&case["count"])), "{line}");
+    }
+}
+
+#[test]
+fn small_terms_of_every_sequence_agree() {
+    let files = ["oeis.json", "more-rules/oeis.json"].map(read).into_iter().flatten();
+    let sequences: Vec<Value> = files.map(|text| serde_json::from_str(&text).unwrap()).collect();
+    for (sequence, entry) in sequences.iter().flat_map(|file| file.as_object().unwrap()) {
+        let widest = match sequence.as_str() {
+            "A140518" | "A165134" => 5,
+            "A120443" | "A145157" => 9,
+            // 14 and 15 take the flat table more than one pass.
+            "A007764" | "A140517" => 15,
+            "A003763" => 16,
+            "A001230" => 6,
+            _ => 12,
+        };
+        for (key, published) in entry["values"].as_object().unwrap() {
+            let (rows, columns) = key.split_once('x').unwrap_or((key, key));
+            let [rows, columns] = [rows, columns].map(|side| side.parse::<u32>().unwrap());
+            if rows.min(columns) <= widest {
+                let (puzzle, each) = term(sequence, rows, columns);
+                let count = engine::count(&maze(puzzle), Budget::default());
+                assert_eq!(count, Ok(number(published) * each), "{sequence}({key})");
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+use super::{assert_refused, maze};
+use crate::tests::brute_force;
+use mazeways::challenge::{Asks, Challenge};
+use mazeways::engine::Budget;
+use mazeways::homework::{Brief, Range, Variant, Variants, make_variants, why_too_alike};
+use mazeways::link::{self};
+use mazeways::puzzle::Maze;
+use num_bigint::BigUint;
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+
+fn brief(number: usize, asks: Asks, range: Option<[u64; 2]>) -> Brief {
+    let range = range.map(|[least, most]| Range { least: least.into(), most: most.into() });
+    Brief { number, asks, range, seed: 1, title: None, note: None }
+}
+
+fn made(model: &Maze, brief: &Brief) -> (Range, Vec<Variant>) {
+    match make_variants(model, brief, Budget::default()).unwrap() {
+        Variants::Made { range, variants } => (range, variants),
+        Variants::Unmet { message, .. } => panic!("{message}"),
+    }
+}
+
+fn spelled(maze: &Maze) -> Value {
+    serde_json::to_value(maze.normalize()).unwrap()
+}
+
+fn by_brute_force(puzzle: &Value, asks: Asks) -> BigUint {
+    let paths = brute_force::paths(puzzle).expect("it is small");
+    let lengths = paths.iter().map(|path| brute_force::length(puzzle, path) as usize);
+    if asks == Asks::Count { paths.len() } else { lengths.min().unwrap() }.into()
+}
+
+fn walled() -> Maze {
+    maze(json!({"grid": ["S...#.", ".#....", "...#..", "#.....", "..#..#", ".....G"]}))
+}
+
+#[test]
+fn variants_differ_keep_the_rules_and_have_the_answers_that_brute_force_finds() {
+    let numbers = json!([[1, 3, 1, 2], [1, 5, 1, 3], [4, 2, 1, 2], [2, 1, 3, 1]]);
+    let small = |rules: Value| {
+        let mut puzzle = json!({"size": [4, 4], "walls": [[1, 1], [2, 3]]});
+        puzzle.as_object_mut().unwrap().extend(rules.as_object().unwrap().clone());
+        puzzle
+    };
+    let models = [
+        (Asks::Count, small(json!({}))),
+        (Asks::Count, json!({"size": [6, 6], "moves": "right-down"})),
+        (Asks::Count, small(json!({"paths": "shortest"}))),
+        (Asks::Count, small(json!({"shape": "loop"}))),
+        (Asks::Count, small(json!({"paths": "cover", "goals": "any", "walls": [[1, 1], [1, 2]]}))),
+        (Asks::Count, small(json!({"stride": "roll-drop"}))),
+        (Asks::Count, small(json!({"visits": [[0, 3]], "arrows": [[2, 0, "D"]]}))),
+        (Asks::Count, json!({"size": [4, 4], "fences": [[0, 0, "R"], [1, 2, "D"], [2, 1, "R"]]})),
+        (Asks::Count, small(json!({"numbers": numbers, "stride": "jump", "moves": "right-down"}))),
+        (Asks::Length, small(json!({"goals": [[0, 3]]}))),
+        (Asks::Length, small(json!({"numbers": numbers, "length": "cost"}))),
+    ];
+    let rules_of = |maze: &Maze| {
+        let mut puzzle = spelled(maze);
+        let keys = puzzle.as_object_mut().unwrap();
+        keys.retain(|key, _| !["walls", "fences", "numbers"].contains(&&**key));
+        puzzle
+    };
+    for (asks, puzzle) in models {
+        let model = maze(puzzle.clone());
+        let (range, variants) = made(&model, &brief(20, asks, None));
+        let distinct = BTreeSet::from_iter(variants.iter().map(|it| spelled(&it.maze).to_string()));
+        assert_eq!(distinct.len(), 20, "{puzzle}");
+        let mut rules = rules_of(&model);
+        if asks == Asks::Length {
+            rules["paths"] = json!("shortest");
+        }
+        for Variant { maze, answer, link } in variants {
+            assert_eq!(rules_of(&maze), rules);
+            assert_eq!(answer, by_brute_force(&spelled(&maze), asks), "{}", spelled(&maze));
+            assert!(range.contains(&answer) && answer > BigUint::ZERO, "{puzzle}");
+            let link = link::decode(&link).unwrap();
+            assert_eq!(Maze::new(&link.puzzle).unwrap(), maze);
+            assert_eq!(link.extras.challenge, Some(Challenge::HandIn(asks)));
+        }
+    }
+}
+
+#[test]
+fn a_class_of_120_is_held_to_the_range() {
+    let (range, variants) = made(&walled(), &brief(120, Asks::Count, Some([40, 60])));
+    assert_eq!((range.to_string(), variants.len()), ("from 40 to 60".into(), 120));
+    assert!(variants.iter().all(|it| (40_u32.into()..=60_u32.into()).contains(&it.answer)));
+}
+
+#[test]
+fn lengths_differ_too_and_it_is_said_when_answers_do_not() {
+    let lengths = |range| made(&walled(), &brief(30, Asks::Length, range)).1;
+    assert_eq!(why_too_alike(&lengths(None)), None);
+    assert!(
+        why_too_alike(&lengths(Some([10, 11])))
+            .unwrap()
+            .starts_with("30 of the 30 have the answer 10")
+    );
+}
+
+#[test]
+fn a_seed_gives_the_same_variants_and_a_longer_list_keeps_the_earlier_ones() {
+    let of = |number, seed| {
+        made(&walled(), &Brief { seed, ..brief(number, Asks::Count, Some([40, 60])) }).1
+    };
+    assert_eq!(of(5, 7), of(9, 7)[..5]);
+    assert_ne!(of(5, 7), of(5, 8));
+}
+
+#[test]
+fn a_range_that_cannot_be_met_gets_a_suggestion_that_can() {
+    let cases = [
+        (Asks::Count, [10_000_000, 20_000_000]),
+        (Asks::Count, [0, 0]),
+        (Asks::Length, [11, 11]),
+        (Asks::Length, [1, 5]),
+    ];
+    for (asks, range) in cases {
+        let wanted = brief(30, asks, Some(range));
+        let Ok(Variants::Unmet { suggestion, message }) =
+            make_variants(&walled(), &wanted, Budget::default())
+        else {
+            panic!("{range:?} cannot be met");
+        };
+        assert!(message.ends_with(&suggestion.to_string()), "{message}");
+        assert_eq!(made(&walled(), &Brief { range: Some(suggestion), ..wanted }).1.len(), 30);
+    }
+}
+
+#[test]
+fn what_cannot_work_is_refused_with_the_cause() {
+    let make = |puzzle, number, range| {
+        make_variants(&maze(puzzle), &brief(number, Asks::Count, range), Budget::default())
+    };
+    assert_refused(make(json!({"size": [3, 3]}), 120, None), "Begin with a larger board");
+    assert_refused(make(json!({"grid": ["S#G"]}), 2, None), "no path");
+    assert_refused(make(json!({"size": [51, 50]}), 2, None), "at most 2,500 cells");
+    assert_refused(make(json!({"size": [5, 5]}), 1001, None), "at most 1,000");
+    assert_refused(make(json!({"size": [5, 5]}), 2, Some([9, 4])), "9, is over its most, 4");
+}

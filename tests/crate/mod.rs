@@ -1,0 +1,16 @@
+//! The tests that need the crate's private modules. src/lib.rs compiles them as part of the crate.
+
+mod brute_force;
+mod challenge;
+mod check;
+mod engines;
+mod formats;
+mod generate;
+mod homework;
+mod link;
+mod number;
+mod pseudocode;
+mod search;
+mod small_puzzles;
+mod terrain;
+mod trace;

@@ -34,7 +34,7 @@ test("stars are placed by mouse and key, join the question, and are lifted from 
   await maze.keys("Home", "PageDown", "Space");
   await maze.counts(through([0, 3], [3, 0]).length);
   await maze.shows(".board [aria-live]", /column 1: open, star/);
-  await maze.press("Lift the rule: through 2 stars");
+  await maze.press("Remove the rule: through 2 stars");
   assert.deepEqual(await maze.puzzle(), plain);
   await maze.press("Undo");
   await maze.counts(through([0, 3], [3, 0]).length);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { changeRules, chooseTool, edit, keepLengths } from "../../www/core/actions.js";
 import { undo } from "../../www/core/history.js";
-import { setArrow, toggleStop, turnArrow } from "../../www/core/marks.js";
+import { setArrow, toggleWaypoint, turnArrow } from "../../www/core/marks.js";
 import { attributesOf, visitOfMarkup } from "../../www/core/markup.js";
 import { clear, crop, paint, paintNumber, toMaze } from "../../www/core/maze.js";
 import { restore, save } from "../../www/core/snapshot.js";
@@ -25,7 +25,8 @@ const MARKED = {
 };
 
 test("a mark that is taken away leaves no key behind, and later checkpoints move up", () => {
-  const toggled = (kind, text) => cells(text).reduce((now, at) => toggleStop(now, kind, at), ROOM);
+  const toggled = (kind, text) =>
+    cells(text).reduce((now, at) => toggleWaypoint(now, kind, at), ROOM);
   assert.deepEqual(toggled("visits", "11 11"), ROOM);
   assert.deepEqual(toggled("checkpoints", "21 01 11 01").checkpoints, cells("21 11"));
   assert.deepEqual(setArrow(setArrow(ROOM, [1, 1], "R", true), [1, 1], "R", false), ROOM);
@@ -44,9 +45,9 @@ test("an arrow turns through the ways that a move may go, and then goes", () => 
 });
 
 test("walls spare stars, stars open walls, and brushes pass over walls", () => {
-  const walled = paint(toggleStop(ROOM, "visits", [1, 1]), cells("10 11 12"), true);
+  const walled = paint(toggleWaypoint(ROOM, "visits", [1, 1]), cells("10 11 12"), true);
   assert.equal(walled.grid[1], "#.#");
-  assert.equal(toggleStop(walled, "checkpoints", [1, 0]).grid[1], "..#");
+  assert.equal(toggleWaypoint(walled, "checkpoints", [1, 0]).grid[1], "..#");
   assert.deepEqual(paintNumber(walled, cells("10 11 13"), 7).numbers[1], [1, 7, 1]);
 });
 
@@ -60,7 +61,7 @@ test("cropping drops the marks that it cuts off, and Clear drops all but keeps t
 test("what clashes with loops is refused either way round, and is no step to undo", () => {
   const loop = [changeRules, (maze) => ({ ...maze, shape: "loop" })];
   const clashing = [
-    [edit, (maze) => toggleStop(maze, "checkpoints", [1, 1])],
+    [edit, (maze) => toggleWaypoint(maze, "checkpoints", [1, 1])],
     [edit, (maze) => turnArrow(maze, [1, 1])],
     [changeRules, (maze) => ({ ...maze, moves: "right-down" })],
     [changeRules, (maze) => ({ ...maze, paths: "meet" })],

@@ -1,23 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { brief, grouped, percent, readWhole, roughly } from "../../www/core/numbers.js";
+import { brief, grouped, percent, readInteger, roughly } from "../../www/core/numbers.js";
 import "./states.js";
 
 test("a whole number is read as the page prints it, and as judges write a modulus", () => {
   const prime = ["1e9+7", "1E9 + 7", "10^9+7", "10**9 + 7", "1,000,000,007", " 1 000 000 007 "];
-  for (const text of prime) assert.equal(readWhole(text).value, 1_000_000_007n, text);
-  assert.equal(readWhole("2^61-1").value, 2n ** 61n - 1n);
-  assert.equal(readWhole("0").value, 0n);
-  assert.equal(readWhole(grouped(3n ** 99n)).value, 3n ** 99n);
+  for (const text of prime) assert.equal(readInteger(text).value, 1_000_000_007n, text);
+  assert.equal(readInteger("2^61-1").value, 2n ** 61n - 1n);
+  assert.equal(readInteger("0").value, 0n);
+  assert.equal(readInteger(grouped(3n ** 99n)).value, 3n ** 99n);
 });
 
 test("anything else is refused, with the reason", () => {
   for (const text of ["", " ", "-3", "1.5", "0x10", "1e", "e9", "2^3-9", "9^999999", "7 paths"])
-    assert.equal(readWhole(text).value, undefined, text);
-  assert.deepEqual(readWhole("1,2"), { fault: "This is not a whole number." });
-  assert.match(readWhole("6.000").fault, /6 or 6000/);
-  assert.equal(readWhole("0", { least: 1, most: 1000 }).fault, "Type a number from 1 to 1,000.");
-  assert.equal(readWhole("−3", { least: -Infinity }).value, -3n);
+    assert.equal(readInteger(text).value, undefined, text);
+  assert.deepEqual(readInteger("1,2"), { fault: "This is not a whole number." });
+  assert.match(readInteger("6.000").fault, /6 or 6000/);
+  assert.equal(readInteger("0", { least: 1, most: 1000 }).fault, "Type a number from 1 to 1,000.");
+  assert.equal(readInteger("−3", { least: -Infinity }).value, -3n);
 });
 
 test("the ends of an interval are rounded outwards", () => {

@@ -11,7 +11,7 @@ import {
   setModulus,
 } from "../../www/core/actions.js";
 import { fragmentOf } from "../../www/core/link.js";
-import { toggleStop } from "../../www/core/marks.js";
+import { toggleWaypoint } from "../../www/core/marks.js";
 import { resize, withAnywhere, withRules } from "../../www/core/rules.js";
 import { caseOf, mazeOf } from "../../www/core/state.js";
 import { chooseJudge } from "../../www/ui/judges.js";
@@ -20,7 +20,7 @@ import { after, FILE, JUTGE, paste, stateOf, wall } from "./states.js";
 const rules = (change) => [changeRules, (maze) => withRules(maze, change)];
 const moving = (names) => names.split(" ").map((moves) => rules({ moves }));
 const anywhere = (kind, on) => [changeRules, (maze) => withAnywhere(maze, kind, on)];
-const star = [edit, (maze) => toggleStop(maze, "visits", [0, 1])];
+const star = [edit, (maze) => toggleWaypoint(maze, "visits", [0, 1])];
 const JUDGED = after(stateOf({ size: [1, 1] }), paste(FILE, JUTGE));
 const judgesOf = ({ doc }) => [doc.judge, doc.pausedJudge];
 

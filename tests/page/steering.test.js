@@ -21,7 +21,7 @@ function stroke(state, text) {
     state,
     act: (action, ...values) => (store.state = action(store.state, ...values)),
   };
-  const { leg, lift } = playerInput(store).beginStroke(
+  const { leg, release } = playerInput(store).beginStroke(
     { maze: caseOf(state), cellOf: (at) => at },
     first,
     Symbol(),
@@ -31,7 +31,7 @@ function stroke(state, text) {
     leg(last, place);
     last = place;
   }
-  lift?.(last);
+  release?.(last);
   return store.state;
 }
 const drawn = (state, ...strokes) => cellsOf(strokes.reduce(stroke, state));

@@ -1,11 +1,11 @@
-/** @import { Side } from "../ui/page.js" */
+/** @import { ComparedBoard } from "../ui/page.js" */
 /** @import { PlayerInput } from "./strokes.js" */
 import { html } from "lit-html";
 import { setMoment } from "../core/actions.js";
 import { sizeOf } from "../core/board.js";
 import { inChallenge, mazeOf } from "../core/state.js";
 import { iconButton } from "../ui/controls.js";
-import { brushLoad } from "./brush.js";
+import { brushField } from "./brush.js";
 import { Camera, ZOOM_STEP } from "./camera.js";
 import { createStage } from "./stage.js";
 import { describeCell, describePointed, hintFor } from "./words.js";
@@ -25,7 +25,7 @@ function refusalOf(page) {
   </div>`;
 }
 
-/** @type {(side: Side) => Markup} */
+/** @type {(side: ComparedBoard) => Markup} */
 const scoreOf = ({ name, score, outdated }) =>
   html`<p class="score">
     <b class="line">${name}</b> ${score.map((part) => html`<span class=${outdated ? "outdated" : ""}>${part} </span>`)}
@@ -66,7 +66,7 @@ export function createBoard(page, signal) {
       <div class=${!sides ? "alone" : columns < WIDE * rows ? "pair" : "pair stacked"}>${panes}</div>
       ${refusalOf(page) ?? over}
       <div class="under-stage row">
-        ${brushLoad(page)}
+        ${brushField(page)}
         <p class="hint ${reading ? "reading" : ""}">${reading ?? hintFor(seen, input, !roomy)}</p>
         <div class="zoom row" role="group" aria-label="Zoom" ?hidden=${roomy}>
           ${iconButton("minus", "Zoom out", () => camera.zoom(1 / ZOOM_STEP), { usable: zoomed })}

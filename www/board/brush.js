@@ -3,20 +3,20 @@
 import { html } from "lit-html";
 import { setSettings } from "../core/actions.js";
 import { MAX_NUMBER } from "../core/board.js";
-import { readWhole } from "../core/numbers.js";
-import { isBrush, loadOf, toolOf } from "../core/state.js";
+import { readInteger } from "../core/numbers.js";
+import { brushValue, isBrush, toolOf } from "../core/state.js";
 import { field, iconButton } from "../ui/controls.js";
 
 /** @type {(page: Page) => Markup} */
-export function brushLoad(page) {
+export function brushField(page) {
   const tool = toolOf(page.state);
   if (!isBrush(tool)) return undefined;
-  const [load, noun] = [loadOf(page.state, tool), tool === "costs" ? "cost" : "height"];
+  const [load, noun] = [brushValue(page.state, tool), tool === "costs" ? "cost" : "height"];
   /** @param {number} number */
   const set = (number) => page.act(setSettings, "brush", { [tool]: number });
   /** @param {string} text */
   function take(text) {
-    const { value, fault } = readWhole(text, { most: MAX_NUMBER });
+    const { value, fault } = readInteger(text, { most: MAX_NUMBER });
     return fault ?? set(Number(value));
   }
   return html`<div class="brush row">

@@ -1,4 +1,4 @@
-/** @import { Point, View } from "./view.js" */
+/** @import { Point, Viewport } from "./view.js" */
 import { cornerOf, crisp, fitView, MAX_CELL_CSS_PX, marginOf, placeAt } from "./view.js";
 
 export const ZOOM_STEP = 1.6;
@@ -27,7 +27,7 @@ export class Camera {
     return this.#scale < MAX_CELL_CSS_PX * this.fit.ratio;
   }
 
-  /** @param {View} fit The new view of the whole board. A zoom is kept. */
+  /** @param {Viewport} fit The new view of the whole board. A zoom is kept. */
   frame(fit) {
     const scale = this.zoomed ? this.#scale : 0;
     this.fit = fit;

@@ -1,10 +1,10 @@
 /** @import { Pen } from "./layer.js" */
 /** @import { Axes } from "./squeeze.js" */
-/** @import { View } from "./view.js" */
+/** @import { Viewport } from "./view.js" */
 import { grouped } from "../core/numbers.js";
 import { cornerOf, DETAILED_CELL } from "./view.js";
 
-/** @type {(view: View) => number} */
+/** @type {(view: Viewport) => number} */
 export const roundingOf = ({ cell, ratio }) =>
   cell >= DETAILED_CELL ? Math.min(cell * 0.18, 10 * ratio) : 0;
 

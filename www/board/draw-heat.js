@@ -2,7 +2,7 @@
 /** @import { Pen } from "./layer.js" */
 import { isWall } from "../core/board.js";
 import { arrowsOn } from "../core/marks.js";
-import { endAt, hasNumbers, isStop, numberOn } from "../core/maze.js";
+import { endAt, hasNumbers, isWaypoint, numberOn } from "../core/maze.js";
 import { channelsOf, isLight } from "../ui/theme.js";
 import { clipToBoard } from "./draw-floor.js";
 import { drawLabel, numberSize, showsNumbers } from "./draw-marks.js";
@@ -80,7 +80,7 @@ export function drawHeat(pen, maze, heat) {
     context.fillStyle = `rgb(${colour})`;
     context.fillRect(...cornerOf(view, cell), side, side);
     number(ink);
-    if (isStop(maze, cell) || arrowsOn(maze, cell).length > 0) return;
+    if (isWaypoint(maze, cell) || arrowsOn(maze, cell).length > 0) return;
     if (share === 1) return drawExtreme(pen, spot, true, ink);
     const percent = share < 0.01 ? "<1" : share > 0.99 ? ">99" : Math.round(share * 100);
     if (prints && !endAt(maze, cell)) drawLabel(pen, cell, percent + sign, type, ink);

@@ -1,8 +1,8 @@
 /** @import { Fence } from "../../build/solver/solver.js" */
 /** @import { Pen } from "./layer.js" */
-/** @import { Point, View } from "./view.js" */
-import { holds, isWall } from "../core/board.js";
-import { hasNumbers, isLoop, isTerrain, jumps, marked, numberOn } from "../core/maze.js";
+/** @import { Point, Viewport } from "./view.js" */
+import { hasCell, isWall } from "../core/board.js";
+import { hasNumbers, isLoop, isTerrain, jumps, markedEnds, numberOn } from "../core/maze.js";
 import { fenceEnds } from "./draw-walls.js";
 import { centreOf, eachCellInView, LEAST_BADGE_CSS_PX, mayShow } from "./view.js";
 
@@ -18,24 +18,24 @@ export const labelFont = ({ font }, size) => `600 ${size}px ${font}`;
 /** @type {(pen: Pen) => number} A projector's large type gives way where a cell cannot hold it. */
 export const leastLabelSize = ({ view, leastType = 0 }) => Math.min(leastType, view.cell * 0.6);
 
-/** @type {(view: View, maze: Maze) => boolean} */
+/** @type {(view: Viewport, maze: Maze) => boolean} */
 export const showsNumbers = ({ cell, ratio }, maze) =>
   (hasNumbers(maze) || Boolean(maze.numbers)) && cell >= LABELLED_CELL_CSS_PX * ratio;
 
-/** @type {(view: View) => number} */
+/** @type {(view: Viewport) => number} */
 export const numberSize = ({ cell, ratio }) =>
   Math.max(11 * ratio, Math.min(cell * 0.34, 30 * ratio));
 
-/** @type {(view: View) => number} */
+/** @type {(view: Viewport) => number} */
 export const badgeSide = ({ cell, ratio }) =>
   Math.max(LEAST_BADGE_CSS_PX * ratio, Math.min(cell * 0.68, 64 * ratio));
 
 /**
  * The start or goal whose badge lies under a point. On a big board a badge outgrows its cell.
- * @type {(view: View, maze: Maze, point: Point) => Cell | undefined}
+ * @type {(view: Viewport, maze: Maze, point: Point) => Cell | undefined}
  */
 export const badgeAt = (view, maze, point) =>
-  [...marked(maze, "starts"), ...marked(maze, "goals")].find((end) =>
+  [...markedEnds(maze, "starts"), ...markedEnds(maze, "goals")].find((end) =>
     centreOf(view, end).every(
       (centre, axis) => Math.abs(centre - point[axis]) < badgeSide(view) / 2,
     ),
@@ -55,7 +55,7 @@ export function drawEnds(pen, maze, path, labelled) {
   const [aside, scale] = labelled ? [0.36, 0.5] : numbered ? [0.27, 0.55] : [0.14, 1];
   /** @type {(cell: Cell, others: Cell[], by: number) => Cell} */
   const clearOf = (cell, others, by) =>
-    numbered || holds(others, cell) ? [cell[0] + by, cell[1] + by] : cell;
+    numbered || hasCell(others, cell) ? [cell[0] + by, cell[1] + by] : cell;
   for (const goal of goals) drawBadge(pen, clearOf(goal, starts, aside), "G", scale);
   for (const start of starts) drawBadge(pen, clearOf(start, goals, -aside), "S", scale);
 }
@@ -70,7 +70,7 @@ export function drawNumbers(pen, maze, path) {
   const ink = jumps(maze) || isTerrain(maze) ? palette.ink : palette.muted;
   eachCellInView(view, band, (row, column) => {
     if (isWall(maze, row, column)) return;
-    const landed = path && holds(path.cells, [row, column]);
+    const landed = path && hasCell(path.cells, [row, column]);
     const text = String(numberOn(maze, [row, column]));
     drawLabel(pen, [row, column], text, numberSize(view), landed ? undefined : ink);
   });

@@ -11,7 +11,7 @@ import {
   showsNumbers,
   traceCell,
 } from "./draw-marks.js";
-import { drawOneWays, drawStops } from "./draw-stops.js";
+import { drawArrowMarks, drawWaypoints } from "./draw-stops.js";
 import { centreOf, cornerOf, eachCellInView } from "./view.js";
 
 /** @type {(from: Cell | undefined, to: Cell | undefined) => [Cell, Cell][]} */
@@ -119,8 +119,8 @@ export function drawSigns(pen, maze, path, overlay, heated) {
   const crowded = labelled || showsNumbers(pen.view, maze);
   // An overlay's path may be unfinished, so its end is no goal.
   drawEnds(pen, overlay && maze.goals === "any" ? { ...maze, goals: [] } : maze, path, labelled);
-  drawStops(pen, maze, crowded);
-  drawOneWays(pen, maze, crowded);
+  drawWaypoints(pen, maze, crowded);
+  drawArrowMarks(pen, maze, crowded);
   if (overlay) drawPointers(pen, overlay, corners.length > 0);
   drawCorners(pen, corners);
 }

@@ -2,9 +2,9 @@
 
 /** @import { Pen } from "./layer.js" */
 /** @import { Point } from "./view.js" */
-import { holds, isWall } from "../core/board.js";
+import { hasCell, isWall } from "../core/board.js";
 import { arrowsOn, HEADINGS } from "../core/marks.js";
-import { endAt, isStop } from "../core/maze.js";
+import { endAt, isWaypoint } from "../core/maze.js";
 import { badgeSide } from "./draw-marks.js";
 import { centreOf, DETAILED_CELL, eachCellInView, mayShow } from "./view.js";
 
@@ -15,7 +15,7 @@ const [ASIDE, ASIDE_SCALE] = [0.28, 0.6];
  * Where the middle of a cell is taken, only an arrow's head shows, at the edge.
  * @type {(pen: Pen, maze: Maze, crowded: boolean) => void}
  */
-export function drawOneWays({ context, view, band, palette }, maze, crowded) {
+export function drawArrowMarks({ context, view, band, palette }, maze, crowded) {
   if (!maze.arrows || view.cell < DETAILED_CELL) return;
   const { cell: side } = view;
   context.lineCap = context.lineJoin = "round";
@@ -23,7 +23,7 @@ export function drawOneWays({ context, view, band, palette }, maze, crowded) {
   eachCellInView(view, band, (...cell) => {
     const headings = isWall(maze, ...cell) ? [] : arrowsOn(maze, cell);
     for (const heading of headings) {
-      const taken = crowded || isStop(maze, cell) || endAt(maze, cell);
+      const taken = crowded || isWaypoint(maze, cell) || endAt(maze, cell);
       const lone = headings.length === 1;
       const [tip, barb] = [
         side * (taken ? 0.46 : lone ? 0.24 : 0.36),
@@ -75,12 +75,12 @@ function drawCheckpoint({ context, palette, font }, [x, y], side, number) {
  * Stars and checkpoints step aside, each to a corner of its own, for whatever else is on the cell.
  * @type {(pen: Pen, maze: Maze, crowded: boolean) => void}
  */
-export function drawStops(pen, maze, crowded) {
+export function drawWaypoints(pen, maze, crowded) {
   const { context, view } = pen;
   const { visits = [], checkpoints = [] } = maze;
   /** @type {(cell: Cell, others: Cell[], up: number, draw: (centre: Point, side: number) => void) => void} */
   function place(cell, others, up, draw) {
-    const aside = crowded || endAt(maze, cell) || holds(others, cell);
+    const aside = crowded || endAt(maze, cell) || hasCell(others, cell);
     const centre = centreOf(view, aside ? [cell[0] - up, cell[1] + up] : cell);
     const side = badgeSide(view) * (aside ? ASIDE_SCALE : 1);
     if (mayShow(view, centre, centre, side)) draw(centre, side);

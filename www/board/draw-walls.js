@@ -1,6 +1,6 @@
 /** @import { Fence } from "../../build/solver/solver.js" */
 /** @import { Band, Pen } from "./layer.js" */
-/** @import { Point, View } from "./view.js" */
+/** @import { Point, Viewport } from "./view.js" */
 import { isWall, WALL } from "../core/board.js";
 import { channelsOf } from "../ui/theme.js";
 import { clipToBoard, roundingOf } from "./draw-floor.js";
@@ -17,7 +17,7 @@ export function drawWalls(pen, maze) {
 
 /**
  * After a stroke on a grid, only its rows and their neighbours' corners look different.
- * @type {(view: View, before: [Maze], after: [Maze]) => Band | undefined}
+ * @type {(view: Viewport, before: [Maze], after: [Maze]) => Band | undefined}
  */
 export function changedWalls(view, [before], [{ grid, fences }]) {
   if (!grid || grid.length !== before.grid?.length || fences !== before.fences) return undefined;
@@ -26,7 +26,7 @@ export function changedWalls(view, [before], [{ grid, fences }]) {
   return [cornerOf(view, [rows[0] - 1, 0])[1], cornerOf(view, [rows[rows.length - 1] + 2, 0])[1]];
 }
 
-/** @type {(view: View, fence: Fence) => [Point, Point]} */
+/** @type {(view: Viewport, fence: Fence) => [Point, Point]} */
 export const fenceEnds = (view, [row, column, side]) => [
   cornerOf(view, side === "R" ? [row, column + 1] : [row + 1, column]),
   cornerOf(view, [row + 1, column + 1]),

@@ -3,9 +3,9 @@
 /** @import { PlayerInput } from "./strokes.js" */
 import { edit } from "../core/actions.js";
 import { isWall, nearestCell, sizeOf } from "../core/board.js";
-import { arrowsOn, headingOf, setArrow, toggleStop, turnArrow } from "../core/marks.js";
+import { arrowsOn, headingOf, setArrow, toggleWaypoint, turnArrow } from "../core/marks.js";
 import { hasFence, isLoop, moveEnd, paint, setFences, toggleEnd } from "../core/maze.js";
-import { caseOf, isBrush, loadOf, toolOf } from "../core/state.js";
+import { brushValue, caseOf, isBrush, toolOf } from "../core/state.js";
 import { ZOOM_STEP } from "./camera.js";
 import { brushStroke } from "./strokes.js";
 
@@ -33,9 +33,10 @@ export const fencesAround = ([row, column]) => ({
 function editOfSpace(state, cursor) {
   const tool = toolOf(state);
   if (isBrush(tool))
-    return (maze) => brushStroke(maze, cursor, loadOf(state, tool))(maze, cursor, cursor);
+    return (maze) => brushStroke(maze, cursor, brushValue(state, tool))(maze, cursor, cursor);
   if (tool === "arrows") return (maze) => turnArrow(maze, cursor);
-  if (tool === "visits" || tool === "checkpoints") return (maze) => toggleStop(maze, tool, cursor);
+  if (tool === "visits" || tool === "checkpoints")
+    return (maze) => toggleWaypoint(maze, tool, cursor);
   return (maze) => paint(maze, [cursor], !isWall(maze, ...cursor));
 }
 
@@ -48,7 +49,7 @@ function editFor({ key, shiftKey }, state, cursor) {
   }
   if (fence) return (maze) => setFences(maze, [fence], !hasFence(maze, fence));
   if (key === " " || key === "Enter") return editOfSpace(state, cursor);
-  if (key === "*" && caseOf(state).grid) return (maze) => toggleStop(maze, "visits", cursor);
+  if (key === "*" && caseOf(state).grid) return (maze) => toggleWaypoint(maze, "visits", cursor);
   if (!/^[sg]$/i.test(key) || isLoop(caseOf(state))) return undefined;
   const kind = key.toLowerCase() === "s" ? "starts" : "goals";
   return (maze) =>

@@ -1,7 +1,7 @@
 /** @import { Theme } from "../ui/theme.js" */
-/** @import { View } from "./view.js" */
+/** @import { Viewport } from "./view.js" */
 
-/** @typedef {Theme & { view: View, leastType?: number }} Look No text is set below `leastType`. */
+/** @typedef {Theme & { view: Viewport, leastType?: number }} Look No text is set below `leastType`. */
 /** @typedef {[top: number, bottom: number]} Band The heights between which to draw. */
 /** @typedef {Look & { context: CanvasRenderingContext2D, band: Band }} Pen */
 
@@ -10,7 +10,7 @@
  * @template {unknown[]} Inputs
  * @param {HTMLElement} stage
  * @param {(pen: Pen, ...inputs: Inputs) => void} draw
- * @param {(view: View, before: Inputs, after: Inputs) => Band | undefined} [changedBand]
+ * @param {(view: Viewport, before: Inputs, after: Inputs) => Band | undefined} [changedBand]
  *   The only part that needs drawing again, where that is known.
  */
 export function addLayer(stage, draw, changedBand) {

@@ -1,9 +1,9 @@
 /** @import { Store } from "../core/store.js" */
-/** @import { View } from "./view.js" */
+/** @import { Viewport } from "./view.js" */
 import { edit } from "../core/actions.js";
 import { MAX_NUMBER } from "../core/board.js";
 import { numberOn, setNumber } from "../core/maze.js";
-import { readWhole } from "../core/numbers.js";
+import { readInteger } from "../core/numbers.js";
 import { mazeOf } from "../core/state.js";
 import { centreOf } from "./view.js";
 
@@ -32,7 +32,7 @@ export function createNumberField(store, stage) {
     if (arrow) stage.dispatchEvent(new KeyboardEvent("keydown", { key: event.key }));
   });
 
-  /** @type {(view: View, cell: Cell) => void} */
+  /** @type {(view: Viewport, cell: Cell) => void} */
   function open(view, cell) {
     const [x, y] = centreOf(view, cell).map((pixels) => pixels / view.ratio);
     const stroke = Symbol("typing");
@@ -41,7 +41,7 @@ export function createNumberField(store, stage) {
     field.value = String(numberOn(mazeOf(store.state), cell));
     field.oninput = () => {
       // An emptied cell has the usual 1 again.
-      const { value, fault } = readWhole(field.value || "1", { most: MAX_NUMBER });
+      const { value, fault } = readInteger(field.value || "1", { most: MAX_NUMBER });
       field.setCustomValidity(fault ?? "");
       if (field.reportValidity())
         store.act(edit, (maze) => setNumber(maze, cell, Number(value)), stroke);

@@ -1,5 +1,5 @@
 /** @import { Pen } from "./layer.js" */
-import { placeAt, wholeCell } from "./view.js";
+import { floorCell, placeAt } from "./view.js";
 
 /** @type {(channels: number[], alpha?: number) => number} A colour as a `Raster` takes it. */
 export const toPixel = (channels, alpha = 1) =>
@@ -26,7 +26,7 @@ export class Raster {
     const { view, band } = this.#pen;
     const [{ width, height }, pixels] = [this.#image, this.#pixels];
     /** @type {(x: number, y: number) => number[]} */
-    const under = (x, y) => wholeCell(placeAt(view, [x + 0.5, band[0] + y + 0.5]));
+    const under = (x, y) => floorCell(placeAt(view, [x + 0.5, band[0] + y + 0.5]));
     const columns = Float64Array.from({ length: width }, (_, x) => under(x, 0)[1]);
     for (let y = 0; y < height; y++) {
       const [row] = under(0, y);

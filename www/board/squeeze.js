@@ -1,7 +1,7 @@
 // A board too large to store is drawn as a smaller one, in which each stretch of empty rows or
 // columns takes up a single line. A cell of that picture is a "slot".
 
-import { marked } from "../core/maze.js";
+import { markedEnds } from "../core/maze.js";
 
 /**
  * For rows and for columns, the line that each slot starts on, and last the board's side.
@@ -35,7 +35,7 @@ function slotAlong(lines, line) {
 export function pictureOf(maze, held) {
   if (maze.grid) return { maze, slotOf: (cell) => cell, cellOf: (slot) => slot };
   const { walls, fences, arrows = [], visits = [], checkpoints = [] } = maze;
-  const ends = [...marked(maze, "starts"), ...marked(maze, "goals")];
+  const ends = [...markedEnds(maze, "starts"), ...markedEnds(maze, "goals")];
   const things = [walls, fences, arrows, visits, checkpoints, ends].flat();
   const axes =
     held ??

@@ -4,9 +4,9 @@
 /** @import { Point } from "./view.js" */
 /** @import { Input } from "./words.js" */
 import { setMoment } from "../core/actions.js";
-import { nearestCell, sameCell, sizeOf, within } from "../core/board.js";
+import { isInside, nearestCell, sameCell, sizeOf } from "../core/board.js";
 import { cancel } from "../core/history.js";
-import { endAt, hasNumbers, partsTwoCells } from "../core/maze.js";
+import { endAt, hasNumbers, separatesCells } from "../core/maze.js";
 import { whenChanged } from "../core/memo.js";
 import { counted } from "../core/numbers.js";
 import { mayEditBoard, mazeOf, toolOf } from "../core/state.js";
@@ -16,7 +16,7 @@ import { pressKey } from "./keyboard.js";
 import { createNumberField } from "./number-field.js";
 import { createScenery } from "./scenery.js";
 import { beginStroke, nearestFence } from "./strokes.js";
-import { placeAt, wholeCell } from "./view.js";
+import { floorCell, placeAt } from "./view.js";
 
 /**
  * One picture of the maze: it turns what the hand and the keys do into actions, and has its scenery
@@ -55,9 +55,9 @@ export function createStage(page, { camera, side, onUse }, signal) {
   function onHover(point) {
     const [tool, { maze, cellOf }] = [toolOf(page.state), scenery.picture];
     const place = point && placeUnder(point);
-    const slot = place && within(sizeOf(maze), place) ? wholeCell(place) : undefined;
+    const slot = place && isInside(sizeOf(maze), place) ? floorCell(place) : undefined;
     const fence = tool === "fences" && slot && place && nearestFence(place);
-    const target = fence ? (partsTwoCells(sizeOf(maze), fence) ? fence : undefined) : slot;
+    const target = fence ? (separatesCells(sizeOf(maze), fence) ? fence : undefined) : slot;
     // A board that takes no edit lights no cell, unless there is something to read.
     const hovered = tool === "move" && !displayOf().readable && maze.grid ? undefined : target;
     if (String(hovered) === String(scenery.hovered)) return;
@@ -72,12 +72,12 @@ export function createStage(page, { camera, side, onUse }, signal) {
     const [tool, { maze, cellOf }] = [toolOf(page.state), scenery.picture];
     let last = placeUnder(point);
     const { cell: read } = page.state.moment;
-    const again = read && sameCell(read, cellOf(wholeCell(last)));
+    const again = read && sameCell(read, cellOf(floorCell(last)));
     const reads = tool === "move" || (tapped && tool === "walls" && displayOf().readable && !again);
     byKeyboard = false;
     onHover(reads ? point : undefined);
-    if (reads || !within(sizeOf(maze), last)) return panDrag(camera, point);
-    cursor = cellOf(wholeCell(last));
+    if (reads || !isInside(sizeOf(maze), last)) return panDrag(camera, point);
+    cursor = cellOf(floorCell(last));
     const id = Symbol("stroke");
     const stroke =
       player?.beginStroke(scenery.picture, last, id) ??
@@ -96,7 +96,7 @@ export function createStage(page, { camera, side, onUse }, signal) {
       },
       end(pinched) {
         if (pinched) page.act(cancel, id);
-        else stroke.lift?.(last);
+        else stroke.release?.(last);
         page.act(setMoment, { stroking: false });
       },
     };

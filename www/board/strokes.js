@@ -6,7 +6,7 @@
 /** @import { Picture } from "./squeeze.js" */
 import { edit } from "../core/actions.js";
 import { isWall, nearestCell, offsetTo, sizeOf } from "../core/board.js";
-import { arrowsOn, headingOf, setArrow, toggleStop, turnArrow } from "../core/marks.js";
+import { arrowsOn, headingOf, setArrow, toggleWaypoint, turnArrow } from "../core/marks.js";
 import {
   endAt,
   hasFence,
@@ -17,11 +17,11 @@ import {
   setFences,
   toggleEnd,
 } from "../core/maze.js";
-import { toEdit } from "../core/rules.js";
-import { loadOf } from "../core/state.js";
-import { wholeCell } from "./view.js";
+import { editableMaze } from "../core/rules.js";
+import { brushValue } from "../core/state.js";
+import { floorCell } from "./view.js";
 
-/** @typedef {{ leg: (from: Cell, to: Cell) => void, lift?: (last: Cell) => void }} Stroke */
+/** @typedef {{ leg: (from: Cell, to: Cell) => void, release?: (last: Cell) => void }} Stroke */
 
 /**
  * What a challenge hands to the board, in place of a drawing tool.
@@ -84,11 +84,11 @@ function fenceStroke(picture, first) {
 function wallStroke({ maze: shown, cellOf }, first) {
   const end = endAt(shown, first);
   if (end) {
-    return (maze, _, to) => moveEnd(maze, end, cellOf(nearestCell(sizeOf(shown), wholeCell(to))));
+    return (maze, _, to) => moveEnd(maze, end, cellOf(nearestCell(sizeOf(shown), floorCell(to))));
   }
   const wall = !isWall(shown, ...first);
   return (maze, from, to) =>
-    paint(maze, cellsBetween(wholeCell(from), wholeCell(to)).map(cellOf), wall);
+    paint(maze, cellsBetween(floorCell(from), floorCell(to)).map(cellOf), wall);
 }
 
 /**
@@ -98,7 +98,7 @@ function wallStroke({ maze: shown, cellOf }, first) {
 export function brushStroke(shown, first, load) {
   const number = numberOn(shown, first) === load ? 1 : load;
   return (maze, from, to) =>
-    paintNumber(maze, cellsBetween(wholeCell(from), wholeCell(to)), number);
+    paintNumber(maze, cellsBetween(floorCell(from), floorCell(to)), number);
 }
 
 /**
@@ -111,7 +111,7 @@ function arrowStroke(store, picture, first, id) {
   let standing;
   return {
     leg(from, to) {
-      const cells = cellsBetween(wholeCell(from), wholeCell(to));
+      const cells = cellsBetween(floorCell(from), floorCell(to));
       for (const [at, next] of cells.slice(1).entries()) {
         const cell = cells[at];
         const heading = headingOf(offsetTo(cell, next));
@@ -119,7 +119,7 @@ function arrowStroke(store, picture, first, id) {
         store.act(edit, (maze) => setArrow(maze, cell, heading, Boolean(standing)), id);
       }
     },
-    lift() {
+    release() {
       if (standing === undefined) store.act(edit, (maze) => turnArrow(maze, first), id);
     },
   };
@@ -136,25 +136,25 @@ export function beginStroke(store, tool, picture, first, id) {
   });
   switch (tool) {
     case "walls": {
-      const maze = toEdit(picture.maze, store.state.doc.judge);
-      return editing(wallStroke({ ...picture, maze }, wholeCell(first)));
+      const maze = editableMaze(picture.maze, store.state.doc.judge);
+      return editing(wallStroke({ ...picture, maze }, floorCell(first)));
     }
     case "fences":
       return editing(fenceStroke(picture, first));
     case "costs":
     case "heights":
-      return editing(brushStroke(picture.maze, wholeCell(first), loadOf(store.state, tool)));
+      return editing(brushStroke(picture.maze, floorCell(first), brushValue(store.state, tool)));
     case "arrows":
-      return arrowStroke(store, picture, wholeCell(first), id);
+      return arrowStroke(store, picture, floorCell(first), id);
     case "visits":
     case "checkpoints":
       return editing((maze, from, to) =>
-        from === to ? toggleStop(maze, tool, wholeCell(first)) : maze,
+        from === to ? toggleWaypoint(maze, tool, floorCell(first)) : maze,
       );
     case "starts":
     case "goals":
       return editing((maze, from, to) =>
-        from === to ? toggleEnd(maze, tool, picture.cellOf(wholeCell(first))) : maze,
+        from === to ? toggleEnd(maze, tool, picture.cellOf(floorCell(first))) : maze,
       );
   }
 }

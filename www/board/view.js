@@ -1,6 +1,6 @@
 /**
  * Where the board lies on the canvases, in device pixels. All drawing and pointing go through it.
- * @typedef {object} View
+ * @typedef {object} Viewport
  * @property {number} width Of the canvases.
  * @property {number} height
  * @property {number} ratio Device pixels to a CSS pixel.
@@ -28,7 +28,7 @@ export const crisp = (cell) => (cell >= DETAILED_CELL ? Math.floor(cell) : cell)
 
 /**
  * Centres the whole board on the canvases, with cells of at `most` this side.
- * @type {(rows: number, columns: number, width: number, height: number, ratio: number, most?: number) => View}
+ * @type {(rows: number, columns: number, width: number, height: number, ratio: number, most?: number) => Viewport}
  */
 export function fitView(rows, columns, width, height, ratio, most = MAX_CELL_CSS_PX * ratio) {
   // On a large board a badge outgrows its cell, and needs room beyond the edge.
@@ -40,30 +40,30 @@ export function fitView(rows, columns, width, height, ratio, most = MAX_CELL_CSS
   return { width, height, ratio, left, top, cell, rows, columns };
 }
 
-/** @type {(view: View, cell: Cell) => Point} */
+/** @type {(view: Viewport, cell: Cell) => Point} */
 export const cornerOf = ({ left, top, cell }, [row, column]) => [
   left + column * cell,
   top + row * cell,
 ];
 
-/** @type {(view: View, cell: Cell) => Point} */
+/** @type {(view: Viewport, cell: Cell) => Point} */
 export const centreOf = (view, [row, column]) => cornerOf(view, [row + 0.5, column + 0.5]);
 
 /**
  * The row and column under a point, with their fractions. It may lie beyond the board.
- * @type {(view: View, point: Point) => Cell}
+ * @type {(view: Viewport, point: Point) => Cell}
  */
 export const placeAt = ({ left, top, cell }, [x, y]) => [(y - top) / cell, (x - left) / cell];
 
 /** @type {(place: Cell) => Cell} */
-export const wholeCell = ([row, column]) => [Math.floor(row), Math.floor(column)];
+export const floorCell = ([row, column]) => [Math.floor(row), Math.floor(column)];
 
 /**
  * Visits the cells that show on the canvases, or between two heights of them.
- * @type {(view: View, band: [top: number, bottom: number], visit: (row: number, column: number) => void) => void}
+ * @type {(view: Viewport, band: [top: number, bottom: number], visit: (row: number, column: number) => void) => void}
  */
 export function eachCellInView(view, [top, bottom], visit) {
-  const [firstRow, firstColumn] = wholeCell(placeAt(view, [0, top])).map((at) => Math.max(0, at));
+  const [firstRow, firstColumn] = floorCell(placeAt(view, [0, top])).map((at) => Math.max(0, at));
   const [endRow, endColumn] = placeAt(view, [view.width, bottom]);
   for (let row = firstRow; row < Math.min(endRow, view.rows); row++) {
     for (let column = firstColumn; column < Math.min(endColumn, view.columns); column++) {
@@ -74,7 +74,7 @@ export function eachCellInView(view, [top, bottom], visit) {
 
 /**
  * Whether anything within `reach` pixels of the box with these two corners could show.
- * @type {(view: View, a: Point, b: Point, reach: number) => boolean}
+ * @type {(view: Viewport, a: Point, b: Point, reach: number) => boolean}
  */
 export const mayShow = ({ width, height }, a, b, reach) =>
   Math.max(a[0], b[0]) > -reach &&

@@ -2,7 +2,7 @@
 
 /** @import { Tool } from "../core/state.js" */
 /** @import { Display } from "../ui/page.js" */
-import { holds, isWall, sameCell, sizeOf, within } from "../core/board.js";
+import { hasCell, isInside, isWall, sameCell, sizeOf } from "../core/board.js";
 import { arrowsOn, headingInWords } from "../core/marks.js";
 import { endAt, hasFence, hasNumbers, numberOn } from "../core/maze.js";
 import { cellInWords, percent } from "../core/numbers.js";
@@ -28,7 +28,7 @@ const hintsForBrush = (noun) => ({
 });
 
 /** @type {(stop: string, rule: string) => Record<Input, string>} */
-const hintsForStop = (stop, rule) => ({
+const hintsForWaypoint = (stop, rule) => ({
   mouse: `Pick a cell to add or remove a ${stop}. ${rule}`,
   finger: `Tap to add or remove a ${stop}.`,
   keys: `Arrows move. Space adds or removes a ${stop}. ${rule}`,
@@ -53,8 +53,8 @@ const HINTS = {
   },
   costs: hintsForBrush("cost"),
   heights: hintsForBrush("height"),
-  visits: hintsForStop("star", "Paths must visit them all."),
-  checkpoints: hintsForStop("checkpoint", "Paths take them in order."),
+  visits: hintsForWaypoint("star", "Paths must visit them all."),
+  checkpoints: hintsForWaypoint("checkpoint", "Paths take them in order."),
   arrows: {
     mouse: "Drag the way that paths must go. Click a cell to turn its arrow.",
     finger: "Drag to draw an arrow. Tap to turn it.",
@@ -127,7 +127,7 @@ const about = (cell, facts) =>
 /** @type {(seen: Seen) => string | undefined} It says nothing that is plain to see. */
 export function describePointed({ state, display }) {
   const [maze, { cell }] = [mazeOf(state), state.moment];
-  if (!cell || !within(sizeOf(maze), cell)) return undefined;
+  if (!cell || !isInside(sizeOf(maze), cell)) return undefined;
   const known =
     display.readable && (isWall(maze, ...cell) ? "wall" : readCell(maze, display, cell));
   return known || !maze.grid ? about(cell, [known]) : undefined;
@@ -143,13 +143,13 @@ export function describeCell({ state, display }, cell) {
     end && (end.kind === "starts" ? "start" : "goal"),
     isWall(maze, ...cell) ? "wall" : !end && "open",
     hasNumbers(maze) && `${number} ${numberOn(maze, cell)}`,
-    maze.visits && holds(maze.visits, cell) && "star",
+    maze.visits && hasCell(maze.visits, cell) && "star",
     checkpoint && `checkpoint ${checkpoint}`,
     ...arrowsOn(maze, cell).map((heading) => `arrow ${headingInWords(heading)}`),
     ...Object.entries(fencesAround(cell)).map(
       ([key, fence]) => fence && hasFence(maze, fence) && `fence ${key.slice(5).toLowerCase()}`,
     ),
     readCell(maze, display, cell),
-    !end && display.path && holds(display.path.cells, cell) && "on the path",
+    !end && display.path && hasCell(display.path.cells, cell) && "on the path",
   ]);
 }

@@ -1,12 +1,20 @@
 // What the user can do. An action is a pure function from a state and its arguments to a state.
 
 /** @import { Interval } from "../../build/solver/solver.js" */
-/** @import { Doc, DrawingTool, Moment, Place, Run, Scene } from "./state.js" */
+/** @import { Doc, DrawingTool, Moment, Place, RunSettings, Scene } from "./state.js" */
 import { commit, open, openNext } from "./history.js";
 import { withCases } from "./judging.js";
-import { replaced, withKeys } from "./maze.js";
-import { clashes, followJudge, sameQuestion, toEdit } from "./rules.js";
-import { algorithmOf, caseOf, mayEditBoard, mayEditRules, runOf, sceneOf, suits } from "./state.js";
+import { replaceAt, withKeys } from "./maze.js";
+import { clashes, editableMaze, followJudge, sameQuestion } from "./rules.js";
+import {
+  algorithmOf,
+  caseOf,
+  mayEditBoard,
+  mayEditRules,
+  runOf,
+  sceneOf,
+  toolWorksOn,
+} from "./state.js";
 
 const LOOP_CLASH =
   "A loop has no first cell and goes both ways. So loops cannot go with checkpoints, walks that meet, or one-way moves such as arrows. Nothing was changed.";
@@ -64,7 +72,7 @@ export const choosePathOf = (state, { rank, seed, path }) => goTo(state, { rank,
 export const chooseCase = (state, index) =>
   state.doc.cases[index] ? goTo(choosePath(state, 0n), { index }) : state;
 
-/** @type {(state: State, change: Run) => State} Sets the algorithm on show, which then stays. */
+/** @type {(state: State, change: RunSettings) => State} Sets the algorithm on show, which then stays. */
 export function setRun(state, change) {
   const [algorithm, { runs }] = [algorithmOf(state), state.place];
   const run = { ...runOf(state), ...change };
@@ -79,18 +87,18 @@ export const setCaption = (state, caption) => ({
 
 /** @type {(state: State, draw: (maze: Maze) => Maze, stroke?: symbol) => State} */
 export function edit(state, draw, stroke) {
-  const before = toEdit(caseOf(state), state.doc.judge);
+  const before = editableMaze(caseOf(state), state.doc.judge);
   const maze = mayEditBoard(state) ? draw(before) : before;
   if (maze === before) return state;
   if (clashes(maze)) return refuse(state, LOOP_CLASH);
   const followed = followJudge(maze, state.doc.judge);
-  const cases = replaced(state.doc.cases, state.place.index, followed);
+  const cases = replaceAt(state.doc.cases, state.place.index, followed);
   const change = { ...withCases(state.doc, cases), source: undefined };
   return choosePath(commit(state, change, stroke), 0n);
 }
 
 /** @type {(state: State, change: Partial<Doc>) => State} */
-export function askAnother(state, change) {
+export function changeQuestion(state, change) {
   if (!mayEditRules(state)) return state;
   if (change.cases?.some(clashes)) return refuse(state, LOOP_CLASH);
   const caption = state.doc.borrowed && { title: undefined, note: undefined };
@@ -111,7 +119,7 @@ export function changeRules(state, change, caption) {
   const isBack = changed.every((maze, at) => sameQuestion(maze, from.doc.cases[at]));
   const cases = isBack ? from.doc.cases : changed;
   const { title, note } = from.doc;
-  const next = askAnother(state, {
+  const next = changeQuestion(state, {
     ...withCases(doc, cases),
     ...(isBack && doc.borrowed ? { title, note } : caption),
   });
@@ -133,7 +141,7 @@ export function keepLengths(state, within) {
 
 /** @type {(state: State, tool: DrawingTool) => State} */
 export const chooseTool = (state, tool) =>
-  setMoment(state, { tool, toolWaits: !suits(caseOf(state), tool), remark: undefined });
+  setMoment(state, { tool, toolWaits: !toolWorksOn(caseOf(state), tool), remark: undefined });
 
 /**
  * Makes the maze its author's challenge, or with no change a plain maze again. The rules stay.

@@ -46,7 +46,7 @@ export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 export const offsetTo = (from, to) => [to[0] - from[0], to[1] - from[1]];
 
 /** @type {(size: Size, cell: Cell) => boolean} */
-export const within = ([rows, columns], [row, column]) =>
+export const isInside = ([rows, columns], [row, column]) =>
   row >= 0 && row < rows && column >= 0 && column < columns;
 
 /** @type {(size: Size, cell: Cell) => Cell} */
@@ -61,11 +61,11 @@ const indexOf = memo((/** @type {Cell[]} */ cells) => new Set(cells.map(String))
  * Whether a list that never changes holds a cell, in constant time after the first call.
  * @type {(cells: Cell[], cell: Cell) => boolean}
  */
-export const holds = (cells, cell) => indexOf(cells).has(String(cell));
+export const hasCell = (cells, cell) => indexOf(cells).has(String(cell));
 
 /** @type {(board: Board, row: number, column: number) => boolean} */
 export const isWall = (board, row, column) =>
-  board.grid ? board.grid[row]?.[column] === WALL : holds(board.walls, [row, column]);
+  board.grid ? board.grid[row]?.[column] === WALL : hasCell(board.walls, [row, column]);
 
 /** @type {(board: Board) => boolean} */
 export const hasWalls = (board) =>
@@ -77,7 +77,9 @@ export const hasWalls = (board) =>
  */
 export function withWalls(board, cells, wall) {
   if (!board.grid) {
-    const walls = wall ? [...board.walls, ...cells] : board.walls.filter((at) => !holds(cells, at));
+    const walls = wall
+      ? [...board.walls, ...cells]
+      : board.walls.filter((at) => !hasCell(cells, at));
     return { size: board.size, walls };
   }
   const grid = [...board.grid];
@@ -104,7 +106,7 @@ export function withSize({ grid, walls }, size) {
   }
   /** @type {(line: string, row: number) => Cell[]} */
   const wallsIn = (line, row) => Array.from(line.matchAll(/#/g), ({ index }) => [row, index]);
-  const kept = (grid?.flatMap(wallsIn) ?? walls ?? []).filter((cell) => within(size, cell));
+  const kept = (grid?.flatMap(wallsIn) ?? walls ?? []).filter((cell) => isInside(size, cell));
   return toBoard(size, kept);
 }
 

@@ -1,7 +1,7 @@
 // The actions that undo can take back, and undo itself. While a challenge is played, undo belongs to
 // the player's moves.
 
-/** @import { Doc, Place, Scene, Step } from "./state.js" */
+/** @import { Doc, Place, Scene, UndoStep } from "./state.js" */
 import { isPlaying } from "./state.js";
 import { attemptBefore, cancelMoves, movesOf, redoMove, undoMove } from "./work/moves.js";
 
@@ -16,7 +16,7 @@ const arrive = (state, doc, place) => ({
   stroke: undefined,
 });
 
-/** @type {(state: State, opening?: boolean) => Step[]} */
+/** @type {(state: State, opening?: boolean) => UndoStep[]} */
 const remember = ({ doc, place, embed, past }, opening) => [
   ...past.slice(1 - MAX_STEPS),
   { doc, place, embed, opening },

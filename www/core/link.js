@@ -5,7 +5,7 @@
 /** @import { Work } from "./work/work.js" */
 import { encodeLink } from "../../build/solver/solver.js";
 import { setMoment } from "./actions.js";
-import { sizeOf, within } from "./board.js";
+import { isInside, sizeOf } from "./board.js";
 import { open } from "./history.js";
 import { toMaze } from "./maze.js";
 import { memo } from "./memo.js";
@@ -27,7 +27,7 @@ export function openVisit(state, visit) {
 }
 
 /** @type {(scene: Scene) => LinkExtras} */
-function wholeExtras(scene) {
+function fullExtras(scene) {
   const { cases, title, note, judge, mod, challenge } = scene.doc;
   const { index, view, rank, path, panel, checking, lesson, slide } = scene.place;
   const shown = view === "steps" ? { name: algorithmOf(scene), ...runOf(scene) } : { name: view };
@@ -37,7 +37,7 @@ function wholeExtras(scene) {
     ...{ title, note, judge, mod, challenge, lesson, slide },
     rank: rank || undefined,
     // Undo may have brought back a smaller board.
-    path: path?.every((cell) => within(size, cell)) ? path : undefined,
+    path: path?.every((cell) => isInside(size, cell)) ? path : undefined,
     view: view === "paths" ? undefined : shown,
     panel: view === "steps" ? panel : view === "check" ? checking : undefined,
     cases: cases.length > 1 ? others : undefined,
@@ -47,19 +47,19 @@ function wholeExtras(scene) {
 /** @type {(visit: Visit) => LinkExtras} A challenge's link holds nothing of the answer. */
 export function extrasOf(visit) {
   const { title, note, challenge } = visit.doc;
-  return { ...(challenge ? { title, note, challenge } : wholeExtras(visit)), embed: visit.embed };
+  return { ...(challenge ? { title, note, challenge } : fullExtras(visit)), embed: visit.embed };
 }
 
 /** @type {(doc: Doc, place: Place, embed?: Embed) => string} */
-export const wholeLink = memo((doc, place, embed) =>
-  encodeLink(caseOf({ doc, place }), { ...wholeExtras({ doc, place }), embed }),
+export const fullLink = memo((doc, place, embed) =>
+  encodeLink(caseOf({ doc, place }), { ...fullExtras({ doc, place }), embed }),
 );
 
 /** @type {(visit: Visit) => string} */
 export function fragmentOf(visit) {
   const { doc, place, embed } = visit;
   if (doc.set) return setLink(doc.set.tasks, doc.set.title, embed);
-  return doc.challenge ? encodeLink(posedOf(visit), extrasOf(visit)) : wholeLink(doc, place, embed);
+  return doc.challenge ? encodeLink(posedOf(visit), extrasOf(visit)) : fullLink(doc, place, embed);
 }
 
 /** @typedef {Omit<Link, "puzzle"> & { puzzle: Puzzle }} Linked */

@@ -2,7 +2,7 @@
 
 /** @import { Arrow, Heading, Offset } from "../../build/solver/solver.js" */
 import { offsets } from "../../build/solver/solver.js";
-import { isWall, sameCell, sizeOf, within } from "./board.js";
+import { isInside, isWall, sameCell, sizeOf } from "./board.js";
 import { paint, withKeys } from "./maze.js";
 import { memo } from "./memo.js";
 
@@ -33,7 +33,7 @@ export const headingInWords = (heading) => Array.from(heading, (way) => WAYS[way
  * Adds a star or the next checkpoint, opening a wall for it, or takes away the one that is there.
  * @type {(maze: Maze, kind: "visits" | "checkpoints", cell: Cell) => Maze}
  */
-export function toggleStop(maze, kind, cell) {
+export function toggleWaypoint(maze, kind, cell) {
   const stops = maze[kind] ?? [];
   const others = stops.filter((stop) => !sameCell(stop, cell));
   if (others.length < stops.length) return withKeys(maze, { [kind]: others });
@@ -53,7 +53,7 @@ export const arrowsOn = ({ arrows }, cell) => (arrows && byCell(arrows).get(Stri
 
 /** @type {(maze: Maze, cell: Cell, headings: Heading[]) => Maze} A wall takes none. */
 function withArrows(maze, cell, headings) {
-  if (!within(sizeOf(maze), cell) || isWall(maze, ...cell)) return maze;
+  if (!isInside(sizeOf(maze), cell) || isWall(maze, ...cell)) return maze;
   const others = maze.arrows?.filter(([row, column]) => !sameCell([row, column], cell)) ?? [];
   const added = headings.map((heading) => /** @type {Arrow} */ ([...cell, heading]));
   return withKeys(maze, { arrows: [...others, ...added] });

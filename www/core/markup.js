@@ -5,7 +5,7 @@
 import { __readDecimal, decodeLink, encodeLink, parse } from "../../build/solver/solver.js";
 import { extrasOf, visitOfLink } from "./link.js";
 import { ENDS, MARKS } from "./maze.js";
-import { readWhole } from "./numbers.js";
+import { readInteger } from "./numbers.js";
 import { GARDEN, OPENING } from "./opening.js";
 import { RULES } from "./rules.js";
 import { CONTROLS, posedOf } from "./state.js";
@@ -67,7 +67,7 @@ function readersOf(attributes) {
   function whole(name, least) {
     const text = attributes[name];
     if (text === undefined) return undefined;
-    const { value, fault } = readWhole(text, { least });
+    const { value, fault } = readInteger(text, { least });
     if (fault) throw new Error(`${name}="${text}" must be a whole number. ${fault}`);
     return value;
   }

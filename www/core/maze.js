@@ -6,14 +6,14 @@
 import { normalize } from "../../build/solver/solver.js";
 import { guarded } from "../../js/guard.js";
 import {
+  hasCell,
   hasWalls,
-  holds,
+  isInside,
   isWall,
   nearestCell,
   sameCell,
   sizeOf,
   toBoard,
-  within,
   withSize,
   withWalls,
 } from "./board.js";
@@ -64,14 +64,14 @@ export const hasWholePathRule = ({ visits, checkpoints, within, shape }) =>
   Boolean(visits || checkpoints || within || shape);
 
 /** @type {(maze: Maze, cell: Cell) => boolean} Whether it has a star or a checkpoint. */
-export const isStop = ({ visits, checkpoints }, cell) =>
-  [visits, checkpoints].some((cells) => cells && holds(cells, cell));
+export const isWaypoint = ({ visits, checkpoints }, cell) =>
+  [visits, checkpoints].some((cells) => cells && hasCell(cells, cell));
 
 /** @type {(maze: Maze) => boolean} */
 export const jumps = ({ stride }) => stride === "jump" || stride === "jump-exact";
 
 /** @type {(maze: Maze) => boolean} */
-export const isOneWay = ({ moves }) => moves === "right-down" || moves === "up-left";
+export const isMonotone = ({ moves }) => moves === "right-down" || moves === "up-left";
 
 /** @type {(maze: Maze) => boolean} */
 export const covers = ({ paths }) => paths === "cover" || paths === "meet";
@@ -89,18 +89,18 @@ export const numberOn = ({ numbers }, [row, column]) => numbers?.[row][column] ?
  * The starts or goals that are marked on the board; "any" marks none, and a loop has none.
  * @type {(maze: Maze, kind: End["kind"]) => Cell[]}
  */
-export const marked = (maze, kind) => (maze[kind] === "any" || isLoop(maze) ? [] : maze[kind]);
+export const markedEnds = (maze, kind) => (maze[kind] === "any" || isLoop(maze) ? [] : maze[kind]);
 
 /** @type {(maze: Maze, cell: Cell) => End | undefined} */
 export function endAt(maze, cell) {
   for (const kind of ENDS) {
-    const index = marked(maze, kind).findIndex((end) => sameCell(end, cell));
+    const index = markedEnds(maze, kind).findIndex((end) => sameCell(end, cell));
     if (index >= 0) return { kind, index };
   }
 }
 
 /** @type {<T>(list: T[], index: number, item: T) => T[]} */
-export const replaced = (list, index, item) => [
+export const replaceAt = (list, index, item) => [
   ...list.slice(0, index),
   item,
   ...list.slice(index + 1),
@@ -108,8 +108,8 @@ export const replaced = (list, index, item) => [
 
 /** @type {(maze: Maze, end: End, cell: Cell) => Maze} */
 export function moveEnd(maze, { kind, index }, cell) {
-  const ends = marked(maze, kind);
-  return holds(ends, cell) ? maze : { ...maze, [kind]: replaced(ends, index, cell) };
+  const ends = markedEnds(maze, kind);
+  return hasCell(ends, cell) ? maze : { ...maze, [kind]: replaceAt(ends, index, cell) };
 }
 
 /**
@@ -117,7 +117,7 @@ export function moveEnd(maze, { kind, index }, cell) {
  * @type {(maze: Maze, kind: End["kind"], cell: Cell) => Maze}
  */
 export function toggleEnd(maze, kind, cell) {
-  const ends = marked(maze, kind);
+  const ends = markedEnds(maze, kind);
   const others = ends.filter((end) => !sameCell(end, cell));
   return { ...maze, [kind]: others.length < ends.length ? others : [...ends, cell] };
 }
@@ -129,9 +129,9 @@ export function toggleEnd(maze, kind, cell) {
  */
 export function paint(maze, cells, wall) {
   /** @param {Cell} cell */
-  const isSpared = (cell) => wall && (endAt(maze, cell) || isStop(maze, cell));
+  const isSpared = (cell) => wall && (endAt(maze, cell) || isWaypoint(maze, cell));
   const changed = cells.filter(
-    (cell) => within(sizeOf(maze), cell) && isWall(maze, ...cell) !== wall && !isSpared(cell),
+    (cell) => isInside(sizeOf(maze), cell) && isWall(maze, ...cell) !== wall && !isSpared(cell),
   );
   return changed.length === 0 ? maze : onBoard(maze, withWalls(maze, changed, wall));
 }
@@ -143,8 +143,9 @@ const sameFence = (a, b) => a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
 export const hasFence = ({ fences }, fence) => fences.some((other) => sameFence(other, fence));
 
 /** @type {(size: Size, fence: Fence) => boolean} */
-export const partsTwoCells = (size, [row, column, side]) =>
-  within(size, [row, column]) && within(size, side === "R" ? [row, column + 1] : [row + 1, column]);
+export const separatesCells = (size, [row, column, side]) =>
+  isInside(size, [row, column]) &&
+  isInside(size, side === "R" ? [row, column + 1] : [row + 1, column]);
 
 /**
  * Puts up or takes down fences, leaving out any on the border or beyond it.
@@ -152,7 +153,7 @@ export const partsTwoCells = (size, [row, column, side]) =>
  */
 export function setFences(maze, fences, standing) {
   const changed = fences.filter(
-    (fence) => partsTwoCells(sizeOf(maze), fence) && hasFence(maze, fence) !== standing,
+    (fence) => separatesCells(sizeOf(maze), fence) && hasFence(maze, fence) !== standing,
   );
   if (changed.length === 0) return maze;
   if (standing) return { ...maze, fences: maze.fences.concat(changed) };
@@ -166,13 +167,13 @@ export function setNumber(maze, cell, number) {
   const [[rows, columns], [row, column]] = [sizeOf(maze), cell];
   /** @type {number[][]} */
   const numbers = maze.numbers ?? Array(rows).fill(Array(columns).fill(1));
-  return { ...maze, numbers: replaced(numbers, row, replaced(numbers[row], column, number)) };
+  return { ...maze, numbers: replaceAt(numbers, row, replaceAt(numbers[row], column, number)) };
 }
 
 /** @type {(maze: Maze, cells: Cell[], number: number) => Maze} It passes over walls. */
 export const paintNumber = (maze, cells, number) =>
   cells
-    .filter((cell) => within(sizeOf(maze), cell) && !isWall(maze, ...cell))
+    .filter((cell) => isInside(sizeOf(maze), cell) && !isWall(maze, ...cell))
     .reduce((now, cell) => setNumber(now, cell, number), maze);
 
 /** @type {(maze: Maze) => boolean} */
@@ -213,12 +214,12 @@ export function crop(maze, size) {
     numbers &&
     resized.grid?.map((line, row) => Array.from(line, (_, at) => numbers[row]?.[at] ?? 1));
   return withKeys(resized, {
-    arrows: maze.arrows?.filter(([row, column]) => within(size, [row, column])),
-    visits: maze.visits?.filter((cell) => within(size, cell)),
-    checkpoints: maze.checkpoints?.filter((cell) => within(size, cell)),
+    arrows: maze.arrows?.filter(([row, column]) => isInside(size, [row, column])),
+    visits: maze.visits?.filter((cell) => isInside(size, cell)),
+    checkpoints: maze.checkpoints?.filter((cell) => isInside(size, cell)),
     starts: carry(maze.starts),
     goals: carry(maze.goals),
-    fences: maze.fences.filter((fence) => partsTwoCells(size, fence)),
+    fences: maze.fences.filter((fence) => separatesCells(size, fence)),
     ...(carried && { numbers: carried }),
   });
 }

@@ -40,7 +40,7 @@ export function brief(number) {
  * @param {{ least?: bigint | number, most?: bigint | number }} [range] From 0 up, unless given.
  * @returns {{ value: bigint, fault?: undefined } | { value?: undefined, fault: string }}
  */
-export function readWhole(text, { least = 0, most = Infinity } = {}) {
+export function readInteger(text, { least = 0, most = Infinity } = {}) {
   if (!text.trim()) return { fault: "Type a whole number, such as 12." };
   try {
     const value = __readInteger(text);

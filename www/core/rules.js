@@ -5,9 +5,9 @@
 /** @import { Size } from "./board.js" */
 /** @import { End } from "./maze.js" */
 import { normalize } from "../../build/solver/solver.js";
-import { holds, isWall, sameCell, sizeOf } from "./board.js";
+import { hasCell, isWall, sameCell, sizeOf } from "./board.js";
 import { judgeById } from "./judges.js";
-import { crop, ENDS, isLoop, jumps, MARKS, marked, paint, toMaze, withKeys } from "./maze.js";
+import { crop, ENDS, isLoop, jumps, MARKS, markedEnds, paint, toMaze, withKeys } from "./maze.js";
 import { memo } from "./memo.js";
 
 export const RULES = /** @type {const} */ ([
@@ -91,7 +91,7 @@ const derivesEnds = (judge) => Boolean(judgeById(judge)?.derivesEnds);
  * and do not stand in a wall's way.
  * @type {(maze: Maze, judge?: string) => Maze}
  */
-export const toEdit = (maze, judge) =>
+export const editableMaze = (maze, judge) =>
   maze.goals !== "any" && derivesEnds(judge) ? { ...maze, goals: [] } : maze;
 
 /** @type {(maze: Maze, judge?: string) => Maze} Puts those goals back after the edit. */
@@ -102,7 +102,7 @@ export function followJudge(maze, judge) {
 }
 
 /** @type {(maze: Maze, judge: string) => boolean} Whether the judge's problem has such marks. */
-export function heedsMarks(maze, judge) {
+export function obeysMarks(maze, judge) {
   const present = MARKS.filter((key) => maze[key]);
   const judged = present.length > 0 ? normalize(maze, { judge }) : maze;
   return present.every((key) => judged[key]);
@@ -139,7 +139,7 @@ export function inheritRules(puzzle, current) {
 
 /** @type {(maze: Maze) => boolean} */
 const startsOnGoal = (maze) =>
-  marked(maze, "starts").some((start) => holds(marked(maze, "goals"), start));
+  markedEnds(maze, "starts").some((start) => hasCell(markedEnds(maze, "goals"), start));
 
 /** @type {(maze: Maze, size: Size, judge?: string) => Maze} An end that is pushed onto a wall opens it. */
 export function resize(maze, size, judge) {
@@ -149,8 +149,8 @@ export function resize(maze, size, judge) {
   const follows = squashed || hasUsualEnds(maze, judge);
   const placed = follows ? { ...resized, ...usualEnds(resized, judge) } : resized;
   const moved = ENDS.flatMap((kind) =>
-    marked(placed, kind).filter(
-      (cell) => isWall(placed, ...cell) && !holds(marked(maze, kind), cell),
+    markedEnds(placed, kind).filter(
+      (cell) => isWall(placed, ...cell) && !hasCell(markedEnds(maze, kind), cell),
     ),
   );
   return paint(placed, moved, false);

@@ -2,7 +2,7 @@
 
 /** @import { Visit } from "./link.js" */
 import { decodeLink } from "../../build/solver/solver.js";
-import { fragmentOf, visitOfLink, wholeLink } from "./link.js";
+import { fragmentOf, fullLink, visitOfLink } from "./link.js";
 import { upgradedSnapshot } from "./work/migrate.js";
 
 const VERSION = 1;
@@ -13,7 +13,7 @@ export function save(state) {
   const { view, seed, algorithm, runs, panel, checking } = state.place;
   return JSON.stringify({
     version: VERSION,
-    link: set ? fragmentOf(state) : wholeLink(state.doc, state.place, state.embed),
+    link: set ? fragmentOf(state) : fullLink(state.doc, state.place, state.embed),
     doc: { pausedJudge, source, borrowed, authored, drafting, attempt, replaces },
     place: { view, seed, algorithm, runs, panel, checking },
     unasked: state.moment.unasked,

@@ -2,9 +2,9 @@
 // it. What is shown is derived, never stored.
 
 /** @import { Challenge, Embed, ReadOptions, Reason, View } from "../../build/solver/solver.js" */
-/** @import { Moves } from "./work/moves.js" */
+/** @import { MoveHistory } from "./work/moves.js" */
 /** @import { Attempt, Work } from "./work/work.js" */
-import { hasWholePathRule, isLoop, isOneWay, jumps, paint } from "./maze.js";
+import { hasWholePathRule, isLoop, isMonotone, jumps, paint } from "./maze.js";
 import { memo } from "./memo.js";
 import { posed } from "./rules.js";
 import { idOf, NO_WORK } from "./work/work.js";
@@ -35,7 +35,7 @@ import { idOf, NO_WORK } from "./work/work.js";
 /** @typedef {{ text: string } & Pick<ReadOptions, "judge" | "symbols" | "layout" | "ends">} Pasted */
 /** @typedef {{ pasted: Pasted, summary: string, fits: string[] }} Understood How a text was read, and the judges that it fits. */
 /** @typedef {Exclude<View["name"], "paths" | "heat" | "lengths" | "check">} Algorithm */
-/** @typedef {Omit<View, "name">} Run Where an algorithm's steps stand, and how it is set. */
+/** @typedef {Omit<View, "name">} RunSettings Where an algorithm's steps stand, and how it is set. */
 
 /**
  * The place: where the user is looking. Links hold it, and undo leaves it alone.
@@ -46,7 +46,7 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @property {number} [seed] If set, the chosen path is the random one with this seed instead. No link holds it.
  * @property {Cell[]} [path] The cells of a chosen path that has no number.
  * @property {Algorithm} [algorithm] Until one is chosen, it follows the rules.
- * @property {Partial<Record<Algorithm, Run>>} runs
+ * @property {Partial<Record<Algorithm, RunSettings>>} runs
  * @property {"tree" | "settings"} [panel] What Steps puts before its pseudocode.
  * @property {"answer" | "table" | "path" | "code"} [checking] What Check is asked to check.
  * @property {string} [lesson] The ID of the lesson under way.
@@ -54,8 +54,8 @@ import { idOf, NO_WORK } from "./work/work.js";
  */
 
 /** @typedef {"costs" | "heights"} Brush */
-/** @typedef {"visits" | "checkpoints" | "arrows"} Mark */
-/** @typedef {"walls" | "fences" | "numbers" | "starts" | "goals" | "move" | Brush | Mark} DrawingTool */
+/** @typedef {"visits" | "checkpoints" | "arrows"} CellMark */
+/** @typedef {"walls" | "fences" | "numbers" | "starts" | "goals" | "move" | Brush | CellMark} DrawingTool */
 /** @typedef {DrawingTool | "trace" | "sculpt"} Tool */
 
 /**
@@ -75,7 +75,7 @@ import { idOf, NO_WORK } from "./work/work.js";
  */
 
 /** @typedef {{ doc: Doc, place: Place }} Scene */
-/** @typedef {Scene & { embed: Embed, opening?: boolean }} Step `opening` marks a step to another document. */
+/** @typedef {Scene & { embed: Embed, opening?: boolean }} UndoStep `opening` marks a step to another document. */
 
 /**
  * @typedef {object} State
@@ -83,13 +83,13 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @property {Place} place
  * @property {Moment} moment
  * @property {Work} work
- * @property {Record<string, Moves | undefined>} moves What a player can undo, by the challenge's ID.
+ * @property {Record<string, MoveHistory | undefined>} moves What a player can undo, by the challenge's ID.
  * @property {boolean} [unsaved] The browser refused to store the last change to the work.
  * @property {string} embedId Tells this playground's code from that of other embeds. It is empty on the site.
  * @property {Embed} embed What the author of an embed lets its readers see and do.
- * @property {Step[]} past
- * @property {Step[]} future
- * @property {{ id: symbol, future: Step[] }} [stroke] The last step's, and what it displaced.
+ * @property {UndoStep[]} past
+ * @property {UndoStep[]} future
+ * @property {{ id: symbol, future: UndoStep[] }} [stroke] The last step's, and what it displaced.
  * @property {number} opened How many documents have been opened.
  */
 
@@ -111,7 +111,7 @@ export const CONTROLS = {
 export function sceneOf(doc, place) {
   const maze = doc.cases[place?.index ?? 0];
   // This is the only count that a board too large to store can have.
-  const mod = doc.mod ?? (!maze.grid && isOneWay(maze) ? USUAL_MODULUS : undefined);
+  const mod = doc.mod ?? (!maze.grid && isMonotone(maze) ? USUAL_MODULUS : undefined);
   return { doc: { ...doc, mod }, place: { index: 0, view: "paths", rank: 0n, runs: {}, ...place } };
 }
 
@@ -182,9 +182,11 @@ export const modulusOf = (scene) => (inChallenge(scene) ? undefined : scene.doc.
 function usualAlgorithm(maze) {
   const { paths, length } = maze;
   if (paths !== "shortest")
-    return paths === "all" && isOneWay(maze) && !hasWholePathRule(maze) ? "table" : "backtracking";
+    return paths === "all" && isMonotone(maze) && !hasWholePathRule(maze)
+      ? "table"
+      : "backtracking";
   if (length === "moves") return "bfs";
-  return length === "cost" && isOneWay(maze) ? "cost-table" : "dijkstra";
+  return length === "cost" && isMonotone(maze) ? "cost-table" : "dijkstra";
 }
 
 /** @type {(scene: Scene) => Algorithm} */
@@ -193,7 +195,7 @@ export const algorithmOf = (scene) => scene.place.algorithm ?? usualAlgorithm(po
 /** @type {Place["runs"]} How the page begins them. A link that leaves out `ways` counts them. */
 const FRESH_RUNS = { bfs: { ways: false }, compare: { step: LAST_STEP } };
 
-/** @type {(scene: Scene) => Run} That of the algorithm on show. */
+/** @type {(scene: Scene) => RunSettings} That of the algorithm on show. */
 export const runOf = (scene) => ({ ...FRESH_RUNS, ...scene.place.runs })[algorithmOf(scene)] ?? {};
 
 /** @type {(state: State, control: keyof typeof CONTROLS) => boolean} */
@@ -210,7 +212,7 @@ export const mayOpen = (state) =>
   state.embed.editBoard !== false && state.embed.editRules !== false && shows(state, "library");
 
 /** @type {(maze: Maze, tool: DrawingTool) => boolean} Whether what it draws would count. */
-export function suits(maze, tool) {
+export function toolWorksOn(maze, tool) {
   if (tool === "starts" || tool === "goals") return !isLoop(maze);
   if (tool === "walls" || tool === "fences" || tool === "move") return true;
   const read = { numbers: jumps(maze), costs: maze.length === "cost", heights: maze.climb };
@@ -221,7 +223,7 @@ export function suits(maze, tool) {
 /** @type {(state: State) => DrawingTool | undefined} One that draws nothing until its rule is in force. */
 export function waitingTool(state) {
   const { tool, toolWaits } = state.moment;
-  return toolWaits && mayEditBoard(state) && !suits(caseOf(state), tool) ? tool : undefined;
+  return toolWaits && mayEditBoard(state) && !toolWorksOn(caseOf(state), tool) ? tool : undefined;
 }
 
 /** @type {(state: State) => Tool} */
@@ -230,7 +232,7 @@ export function toolOf(state) {
   if (isSculpting(state)) return "sculpt";
   if (state.doc.challenge?.kind === "trace") return "trace";
   if (!mayEditBoard(state) || waitingTool(state)) return "move";
-  return suits(caseOf(state), tool) ? tool : "walls";
+  return toolWorksOn(caseOf(state), tool) ? tool : "walls";
 }
 
 /** @type {<T extends object>(state: State, feature: string, defaults: T) => T} */
@@ -243,4 +245,5 @@ export const settingsOf = ({ moment }, feature, defaults) => ({
 export const isBrush = (tool) => tool === "costs" || tool === "heights";
 
 /** @type {(state: State, brush: Brush) => number} The number that it paints. */
-export const loadOf = (state, brush) => settingsOf(state, "brush", { costs: 5, heights: 2 })[brush];
+export const brushValue = (state, brush) =>
+  settingsOf(state, "brush", { costs: 5, heights: 2 })[brush];

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { button } from "../ui/controls.js";
-import { said } from "../ui/results.js";
+import { asSentence } from "../ui/results.js";
 
 /** @typedef {{ heading: string, reason: string, onLeave?: () => void }} Notice */
 
@@ -39,5 +39,5 @@ export const blocksWorker = ({ disposition, effectiveDirective, blockedURI }) =>
 /** @type {(notice: Notice) => Markup} */
 export const noticeOf = ({ heading, reason, onLeave }) =>
   html`<div class="notice card" role="alert">
-    <h1>${heading}</h1><p>${said(reason)}</p>${onLeave && button("Go to the playground", onLeave)}
+    <h1>${heading}</h1><p>${asSentence(reason)}</p>${onLeave && button("Go to the playground", onLeave)}
   </div>`;

@@ -3,7 +3,7 @@
 /** @import { Replay } from "../../build/solver/solver.js" */
 import { checkPath } from "../../build/solver/solver.js";
 import { sameCell } from "../core/board.js";
-import { isLoop, marked } from "../core/maze.js";
+import { isLoop, markedEnds } from "../core/maze.js";
 import { memo } from "../core/memo.js";
 import { attemptOf, caseOf } from "../core/state.js";
 
@@ -34,7 +34,7 @@ export function traceOf(state) {
 
 /** @type {(state: State) => Cell[]} The cells traced, each once. A lone start is one of them from the outset. */
 export function routeOf(state) {
-  const [starts, { cells }] = [marked(caseOf(state), "starts"), attemptOf(state)];
+  const [starts, { cells }] = [markedEnds(caseOf(state), "starts"), attemptOf(state)];
   if (isClosed(cells)) return reopened(cells);
   return cells.length === 0 && starts.length === 1 ? starts : cells;
 }

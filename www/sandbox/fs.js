@@ -4,7 +4,7 @@
 /** @import { Defer } from "./timers.js" */
 import { Stdin } from "./stdin.js";
 
-/** @typedef {string | number} File A path or a descriptor. */
+/** @typedef {string | number} FileId A path or a descriptor. */
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
@@ -23,12 +23,12 @@ export function createFs(input, { print, complain, count, defer, Buffer }) {
   const opened = ["stdin", "stdout", "stderr"].map((it) => ({ path: `/dev/${it}`, position: 0 }));
   /** @type {Record<string, Write | undefined>} */
   const streams = { "/dev/stdout": print, "/dev/stderr": complain };
-  /** @param {File} file */
+  /** @param {FileId} file */
   const pathOf = (file) => (typeof file === "number" ? opened[file].path : file);
-  /** @param {File} file */
+  /** @param {FileId} file */
   const contentOf = (file) => written.get(pathOf(file)) ?? input;
 
-  /** @type {(file: File, options?: any) => string | Uint8Array} */
+  /** @type {(file: FileId, options?: any) => string | Uint8Array} */
   function readFileSync(file, options) {
     const rest = typeof file === "number" && opened[file].bytes?.subarray(opened[file].position);
     const text = rest ? decoder.decode(rest) : contentOf(file);
@@ -48,14 +48,14 @@ export function createFs(input, { print, complain, count, defer, Buffer }) {
     return part.length;
   }
 
-  /** @type {(file: File, data: unknown) => void} */
+  /** @type {(file: FileId, data: unknown) => void} */
   function appendFileSync(file, data) {
     const [path, text] = [pathOf(file), textOf(data)];
     (streams[path] ?? count)(text);
     if (!streams[path]) written.set(path, (written.get(path) ?? "") + text);
   }
 
-  /** @type {(file: File, data: unknown, options?: { flag?: string }) => void} */
+  /** @type {(file: FileId, data: unknown, options?: { flag?: string }) => void} */
   function writeFileSync(file, data, options) {
     if (typeof file === "string" && !options?.flag?.includes("a")) written.delete(file);
     appendFileSync(file, data);
@@ -75,7 +75,7 @@ export function createFs(input, { print, complain, count, defer, Buffer }) {
     return opened.push({ path, position: 0 }) - 1;
   }
 
-  /** @type {(file: File, options?: any) => Stdin} */
+  /** @type {(file: FileId, options?: any) => Stdin} */
   const createReadStream = (file, options) =>
     Stdin.create((encoding) => readFileSync(file, encoding), defer).setEncoding(
       typeof options === "string" ? options : options?.encoding,
@@ -83,7 +83,7 @@ export function createFs(input, { print, complain, count, defer, Buffer }) {
 
   const fs = {
     readFileSync,
-    /** @type {(file: File, ...rest: any[]) => void} The callback may follow an encoding. */
+    /** @type {(file: FileId, ...rest: any[]) => void} The callback may follow an encoding. */
     readFile: (file, ...rest) => void defer(rest.pop(), null, readFileSync(file, rest[0])),
     readSync,
     createReadStream,

@@ -15,15 +15,15 @@ import { loadPython } from "./python.js";
  * @typedef {{ code: string, input: string, functions: string[], arguments?: string, before?: string }} Task
  */
 /**
- * @typedef {object} Lack What the code needs and the sandbox lacks.
+ * @typedef {object} GapReport What the code needs and the sandbox lacks.
  * @property {string} what Such as "the module `numpy`".
  * @property {number} [line]
  * @property {string} [advice] What to write in its place.
  */
 /**
  * @typedef {object} Trouble What went wrong with the sandbox, and not with the code.
- * @property {Lack} [gap] It ended the run.
- * @property {Lack} [caught] The first that the code met. If it went on, only a right answer counts.
+ * @property {GapReport} [gap] It ended the run.
+ * @property {GapReport} [caught] The first that the code met. If it went on, only a right answer counts.
  * @property {boolean} [overflowed] The browser's stack is full.
  * @property {boolean} [broken] The runner cannot go on.
  */

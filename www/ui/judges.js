@@ -1,7 +1,7 @@
 /** @import { Dialog } from "./page.js" */
 import { html } from "lit-html";
 import { readings } from "../../build/solver/solver.js";
-import { askAnother, closeDialog, openDialogOver, setDraft } from "../core/actions.js";
+import { changeQuestion, closeDialog, openDialogOver, setDraft } from "../core/actions.js";
 import { commit } from "../core/history.js";
 import { allJudges } from "../core/judges.js";
 import { toMaze } from "../core/maze.js";
@@ -101,7 +101,7 @@ export function chooseJudge(state, judge) {
   const judged = read ?? cases.map((maze) => underJudge(maze, judge, before));
   // A board too large to store has a modulus that nobody chose.
   const { doc } = sceneOf({ cases: judged, mod: caseOf(state).grid ? mod : undefined });
-  return askAnother(state, { ...doc, ...chosen, understood: undefined });
+  return changeQuestion(state, { ...doc, ...chosen, understood: undefined });
 }
 
 /** @type {(page: Page) => Markup} The judge's menu as More rules shows it. */

@@ -3,7 +3,7 @@
 /** @import { View } from "./page.js" */
 import { openDialog } from "../core/actions.js";
 import { redo, undo } from "../core/history.js";
-import { happensIn, isTyping, zoneOf } from "./page.js";
+import { happensIn, inputRootOf, isTyping } from "./page.js";
 
 /** @type {Record<string, number | undefined>} What presenters' clickers send. */
 const CLICKS = {
@@ -82,13 +82,14 @@ export function watchKeys(page, viewOf, stopPresenting, signal) {
     event.stopPropagation();
     action();
   };
-  zoneOf(page).addEventListener("keydown", listener(shortcutAction), { signal });
+  inputRootOf(page).addEventListener("keydown", listener(shortcutAction), { signal });
   // While it fills the screen, every key is the playground's, even on someone else's page.
   const clicker = listener(clickerAction);
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.key === "Tab") focusedByPointer = false;
-    if (page.state.moment.presenting || event.composedPath().includes(zoneOf(page))) clicker(event);
+    if (page.state.moment.presenting || event.composedPath().includes(inputRootOf(page)))
+      clicker(event);
   }
   addEventListener("keydown", onKey, { signal, capture: true });
   // From outside, a field in here does not look like one, so the host page's shortcuts would fire.

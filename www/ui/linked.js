@@ -18,4 +18,5 @@ function link(address) {
 }
 
 /** @type {(text: string) => Markup} A user's text, with its http and https addresses as links. */
-export const linked = (text) => text.split(ADDRESS).map((part, at) => (at % 2 ? link(part) : part));
+export const withLinks = (text) =>
+  text.split(ADDRESS).map((part, at) => (at % 2 ? link(part) : part));

@@ -3,23 +3,23 @@
 /** @import { AnswerCheck } from "../../build/solver/solver.js" */
 /** @import { Query } from "../core/solver/query.js" */
 import { html } from "lit-html";
-import { clipped, copyButton, progress, said } from "./results.js";
+import { asSentence, copyButton, progress, truncated } from "./results.js";
 
 /** @type {(what: string, text: string) => Markup} Text shown exactly, with a button to copy it. */
 export const output = (what, text) =>
   html`<div class="output copyable">
-    <pre class="copied" tabindex="0" role="group" aria-label=${what}>${clipped(text)}</pre>
+    <pre class="copied" tabindex="0" role="group" aria-label=${what}>${truncated(text)}</pre>
     ${copyButton(what, () => text)}
   </div>`;
 
 /** @type {(checked: AnswerCheck) => Markup} The mistakes that would explain an answer. */
 export const findings = ({ mistakes, evidence }) =>
-  html`${mistakes[0] && html`<ul>${mistakes.map(({ explanation }) => html`<li>${said(explanation)}</li>`)}</ul>`}
-    ${evidence && html`<p class="evidence">${said(evidence.sentence)}</p>`}`;
+  html`${mistakes[0] && html`<ul>${mistakes.map(({ explanation }) => html`<li>${asSentence(explanation)}</li>`)}</ul>`}
+    ${evidence && html`<p class="evidence">${asSentence(evidence.sentence)}</p>`}`;
 
 /** @type {(message: string) => Markup} */
 export const refusal = (message) =>
-  html`<p class="message refusal" role="alert">${said(message)}</p>`;
+  html`<p class="message refusal" role="alert">${asSentence(message)}</p>`;
 
 /** @type {(what: string, query: Query<"format"> | Query<"judgeOutput">) => Markup} */
 export function outputOf(what, query) {

@@ -20,10 +20,10 @@
  * @property {boolean} [readable] Cells have something to tell, so a finger's first tap reads one.
  * @property {string} [caption]
  * @property {boolean} [hidesCount] A challenge is under way, so the host page must not be told the count.
- * @property {Side[]} [sides] The maze is shown once for each, in place of all this.
+ * @property {ComparedBoard[]} [sides] The maze is shown once for each, in place of all this.
  */
 
-/** @typedef {Display & { name: string, score: string[], outdated?: boolean }} Side One of two boards that are compared. */
+/** @typedef {Display & { name: string, score: string[], outdated?: boolean }} ComparedBoard One of two boards that are compared. */
 
 /**
  * What an algorithm, a check or a challenge marks on the board.
@@ -89,7 +89,7 @@ export const isStandalone = ({ host }) => host.hasAttribute("standalone");
 export const isFramed = (page) => isStandalone(page) && parent !== window;
 
 /** Keys and pastes are a playground's anywhere on its own page, and otherwise only inside it. */
-export const zoneOf = (/** @type {Page} */ page) =>
+export const inputRootOf = (/** @type {Page} */ page) =>
   isStandalone(page) ? document.documentElement : page.host;
 
 /** @type {(event: Event, selector: string) => boolean} */

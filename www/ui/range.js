@@ -1,6 +1,6 @@
 /** @import { Interval } from "../../build/solver/solver.js" */
 import { html } from "lit-html";
-import { readWhole } from "../core/numbers.js";
+import { readInteger } from "../core/numbers.js";
 import { whyRefused } from "../core/rules.js";
 import { field } from "./controls.js";
 
@@ -11,7 +11,7 @@ import { field } from "./controls.js";
 export function rangeFields(name, key, [least, most] = [null, null], onSet) {
   /** @type {(end: 0 | 1) => (text: string) => string | void} */
   const take = (end) => (text) => {
-    const { value, fault } = readWhole(text, { least: -Infinity });
+    const { value, fault } = readInteger(text, { least: -Infinity });
     if (fault && text.trim()) return fault;
     const bound = fault ? null : Number(value);
     /** @type {Interval} */

@@ -14,7 +14,7 @@ const MAX_SHOWN_LENGTH = 20_000;
  * The solver's message as a sentence, with what it quotes set as code.
  * @type {(message: string, stop?: string) => Markup}
  */
-export const said = (message, stop = ".") =>
+export const asSentence = (message, stop = ".") =>
   message
     .replace(/^./, (first) => first.toUpperCase())
     .replace(/^[^\n]*[^.!?:\n]$/, `$&${stop}`)
@@ -22,7 +22,7 @@ export const said = (message, stop = ".") =>
     .map((part, at) => (at % 2 ? html`<code>${part}</code>` : part));
 
 /** @type {(text: string, most?: number) => string} */
-export const clipped = (text, most = MAX_SHOWN_LENGTH) =>
+export const truncated = (text, most = MAX_SHOWN_LENGTH) =>
   text.length > most ? `${text.slice(0, most)}… (${grouped(text.length)} characters in all)` : text;
 
 /**

@@ -5,4 +5,4 @@ import { ref } from "lit-html/directives/ref.js";
 const reveal = (element) => queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
 
 /** @type {(part: Markup) => Markup} What a press brings up may lie below the foot of the screen. */
-export const inSight = (part) => html`<div class="outcome" ${ref(reveal)}>${part}</div>`;
+export const scrolledTo = (part) => html`<div class="outcome" ${ref(reveal)}>${part}</div>`;

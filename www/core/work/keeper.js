@@ -3,7 +3,7 @@
 // Each record is one item, so two tabs that change different records take nothing from each other.
 // A tab writes a record as soon as it changes, and takes up what other tabs have written.
 
-/** @import { Kind, Work } from "./work.js" */
+/** @import { RecordKind, Work } from "./work.js" */
 import { workOfOldItem } from "./migrate.js";
 import { merged, NO_WORK, RECORD_KINDS } from "./work.js";
 
@@ -12,7 +12,7 @@ import { merged, NO_WORK, RECORD_KINDS } from "./work.js";
 /** The number is the version of the records. A change to them needs a new one, and a migration. */
 const PREFIX = "mazeways.work-1.";
 
-/** @type {(kind: Kind) => Area} Students' names and answers do not outlast the tab. */
+/** @type {(kind: RecordKind) => Area} Students' names and answers do not outlast the tab. */
 const areaOf = (kind) => (kind === "homework" ? "sessionStorage" : "localStorage");
 
 /** @type {<T>(run: () => T) => T | undefined} Storage may be full or blocked, and an item may be damaged. */
@@ -73,7 +73,7 @@ export class Keeper {
     return this.#saved === work;
   }
 
-  /** @type {(kind: Kind, key: string) => boolean} */
+  /** @type {(kind: RecordKind, key: string) => boolean} */
   #put(kind, key) {
     const [name, record] = [`${PREFIX}${kind}.${key}`, this.work[kind][key]];
     try {

@@ -2,25 +2,25 @@
 // back a guess, a hint or a result.
 
 /** @import { Attempt } from "./work.js" */
-import { marked } from "../maze.js";
+import { markedEnds } from "../maze.js";
 import { attemptOf, caseOf, isOnBoard, isSculpting, UNTRIED } from "../state.js";
 import { idOf, setWork } from "./work.js";
 
 /**
- * @typedef {object} Moves
+ * @typedef {object} MoveHistory
  * @property {Attempt} now The attempt that these lead to and from.
  * @property {Attempt[]} past
  * @property {Attempt[]} future
  * @property {{ id: symbol, future: Attempt[] }} [stroke] The last step's, and what it displaced.
  */
 
-/** @type {(state: State) => Moves} They lapse when anything else changes the attempt, such as another tab. */
+/** @type {(state: State) => MoveHistory} They lapse when anything else changes the attempt, such as another tab. */
 export function movesOf(state) {
   const [now, moves] = [attemptOf(state), state.moves[idOf(state.doc)]];
   return moves?.now === now ? moves : { now, past: [], future: [] };
 }
 
-/** @type {(state: State, moves: Moves) => State} What was said of the last move goes. */
+/** @type {(state: State, moves: MoveHistory) => State} What was said of the last move goes. */
 function arrive(state, moves) {
   const id = idOf(state.doc);
   return {
@@ -50,7 +50,7 @@ export function attemptBefore(state) {
   const { now, past } = movesOf(state);
   if (past[0] || !now.cells[0]) return past.at(-1);
   // A lone start is on the path from the outset, so it is no move.
-  const given = !isSculpting(state) && marked(caseOf(state), "starts").length === 1 ? 1 : 0;
+  const given = !isSculpting(state) && markedEnds(caseOf(state), "starts").length === 1 ? 1 : 0;
   return now.cells.length > given + 1 ? { cells: now.cells.slice(0, -1) } : UNTRIED;
 }
 

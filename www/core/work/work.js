@@ -37,8 +37,8 @@ import { posed } from "../rules.js";
  * @property {unknown} homework Each field of the homework form.
  */
 
-/** @typedef {keyof Records} Kind */
-/** @typedef {{ [K in Kind]: Record<string, Records[K] | undefined> }} Work */
+/** @typedef {keyof Records} RecordKind */
+/** @typedef {{ [K in RecordKind]: Record<string, Records[K] | undefined> }} Work */
 
 /** @type {Work} */
 export const NO_WORK = {
@@ -56,7 +56,7 @@ export const NO_WORK = {
 /** Two tabs of release fe10f1e could each hold code for one key. The second is kept under that key, this mark and a number. */
 export const SPARE_MARK = "~";
 
-export const RECORD_KINDS = /** @type {Kind[]} */ (Object.keys(NO_WORK));
+export const RECORD_KINDS = /** @type {RecordKind[]} */ (Object.keys(NO_WORK));
 
 /**
  * The records of both, of which the newer stand. One that is set to `undefined` is deleted.

@@ -9,7 +9,7 @@ import { caseOf, chosenJudgeOf, mayEditRules } from "../../core/state.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { chooseJudge, problemMenu } from "../../ui/judges.js";
 import { outputOf } from "../../ui/output.js";
-import { clipped, progress, said } from "../../ui/results.js";
+import { asSentence, progress, truncated } from "../../ui/results.js";
 
 const MAX_LINE_LENGTH = 200;
 
@@ -28,8 +28,8 @@ function casePager(page) {
 function outputLine(page, judge, hidden) {
   const query = page.ask("judgeOutput", { cases: caseOf(page.state), judge });
   const { status, value, error } = query;
-  const lines = clipped(value?.trimEnd() ?? "…", MAX_LINE_LENGTH).split(/(?=\n)/);
-  const text = error ? said(error.message) : lines.map((line) => html`<span>${line}</span>`);
+  const lines = truncated(value?.trimEnd() ?? "…", MAX_LINE_LENGTH).split(/(?=\n)/);
+  const text = error ? asSentence(error.message) : lines.map((line) => html`<span>${line}</span>`);
   const whole = page.state.doc.cases.length > 1 ? "All cases" : "In full";
   return html`<div class="judge row" data-status=${status}>
     <span>Output</span><samp class="line" role="status">${hidden ? "?" : text}</samp>

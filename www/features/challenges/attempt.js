@@ -34,10 +34,10 @@ function toggleWall(state, cell) {
 /**
  * How a pointer came to a cell. One that is `passing` may be on its way to a jump's far end, so it
  * takes only a legal move on.
- * @typedef {"tap" | "step" | "passing"} Touch
+ * @typedef {"tap" | "step" | "passing"} Arrival
  */
 
-/** @type {(state: State, cell: Cell, touch: Touch, stroke?: symbol) => State} */
+/** @type {(state: State, cell: Cell, touch: Arrival, stroke?: symbol) => State} */
 function traceTo(state, cell, touch, stroke) {
   const begun = routeOf(state);
   const at = begun.findIndex((visited) => sameCell(visited, cell));
@@ -59,7 +59,7 @@ function traceTo(state, cell, touch, stroke) {
   return touch === "passing" ? state : refuse(state, message);
 }
 
-/** @type {(state: State, cells: Cell[], touch: Touch, stroke?: symbol) => State} */
+/** @type {(state: State, cells: Cell[], touch: Arrival, stroke?: symbol) => State} */
 export function touchCells(state, cells, touch, stroke) {
   if (isSculpting(state)) return cells.reduce(toggleWall, state);
   return cells.reduce((now, cell) => traceTo(now, cell, touch, stroke), state);

@@ -5,8 +5,8 @@
 /** @import { PlayerInput, Stroke } from "../../board/strokes.js" */
 /** @import { Store } from "../../core/store.js" */
 import { courseOf, isSwiped, smooth } from "../../board/route.js";
-import { wholeCell } from "../../board/view.js";
-import { offsetTo, sameCell, sizeOf, within } from "../../core/board.js";
+import { floorCell } from "../../board/view.js";
+import { isInside, offsetTo, sameCell, sizeOf } from "../../core/board.js";
 import { caseOf, isOnBoard, isSculpting } from "../../core/state.js";
 import { headOf } from "../../play/trace.js";
 import { touchCells } from "./attempt.js";
@@ -25,15 +25,15 @@ const SWIPE_CELLS = 0.5;
  * @type {(picture: Picture, first: Cell, onEnter: (cell: Cell, sideways: boolean) => void) => Stroke["leg"]}
  */
 function entering({ maze, cellOf }, first, onEnter) {
-  let entered = wholeCell(first);
+  let entered = floorCell(first);
   return (from, to) => {
     const samples = Math.ceil(Math.hypot(...offsetTo(from, to)) / SAMPLE_CELLS);
     for (let sample = 1; sample <= samples; sample++) {
       const [row, column] = from.map((at, axis) => at + ((to[axis] - at) * sample) / samples);
-      const slot = wholeCell([row, column]);
+      const slot = floorCell([row, column]);
       const [below, beside] = [row - slot[0] - 0.5, column - slot[1] - 0.5].map(Math.abs);
-      const isInside = Math.hypot(below, beside) < LANDING_RADIUS && within(sizeOf(maze), slot);
-      if (!isInside || sameCell(slot, entered)) continue;
+      const isCentral = Math.hypot(below, beside) < LANDING_RADIUS && isInside(sizeOf(maze), slot);
+      if (!isCentral || sameCell(slot, entered)) continue;
       entered = slot;
       onEnter(cellOf(slot), beside > below);
     }
@@ -42,7 +42,7 @@ function entering({ maze, cellOf }, first, onEnter) {
 
 /** @type {Begin} The path follows the pointer from cell to cell. */
 function stepping(store, picture, first, id) {
-  store.act(tapStep, picture.cellOf(wholeCell(first)), id);
+  store.act(tapStep, picture.cellOf(floorCell(first)), id);
   return {
     leg: entering(picture, first, (cell, sideways) => store.act(dragStep, cell, sideways, id)),
   };
@@ -50,13 +50,13 @@ function stepping(store, picture, first, id) {
 
 /** @type {Begin} The pointer passes over cells on its way to where a move lands. */
 function leaping(store, picture, first, id) {
-  store.act(tapCell, picture.cellOf(wholeCell(first)), id);
+  store.act(tapCell, picture.cellOf(floorCell(first)), id);
   return {
     leg: entering(picture, first, (cell) => store.act(touchCells, [cell], "passing", id)),
     // Where the drag ends is meant, so it is taken, or refused with the reason.
-    lift(last) {
-      const slot = wholeCell(last);
-      if (!sameCell(slot, wholeCell(first)) && within(sizeOf(picture.maze), slot))
+    release(last) {
+      const slot = floorCell(last);
+      if (!sameCell(slot, floorCell(first)) && isInside(sizeOf(picture.maze), slot))
         store.act(touchCells, [picture.cellOf(slot)], "step", id);
     },
   };
@@ -70,7 +70,7 @@ function wayOf(from, to) {
 
 /** @type {Begin} A swipe anywhere on the board rolls that way, and so does each turn in it. */
 function swiping(store, picture, first, id) {
-  const tap = () => store.act(tapRoll, picture.cellOf(wholeCell(first)), id);
+  const tap = () => store.act(tapRoll, picture.cellOf(floorCell(first)), id);
   const picksStart = !headOf(store.state);
   if (picksStart) tap();
   /** Where the pointer last went the way that it is `going`. */
@@ -85,13 +85,13 @@ function swiping(store, picture, first, id) {
       if (!going || !sameCell(way, going)) store.act(swipe, way, id);
       [turn, going] = [to, way];
     },
-    lift: () => going || picksStart || tap(),
+    release: () => going || picksStart || tap(),
   };
 }
 
 /** @type {Begin} In a Sculpt, only the cell where a stroke begins counts. */
 function sculpting(store, picture, first, id) {
-  store.act(tapCell, picture.cellOf(wholeCell(first)), id);
+  store.act(tapCell, picture.cellOf(floorCell(first)), id);
   return { leg() {} };
 }
 

@@ -1,9 +1,9 @@
 // The challenges that a number answers: a Guess of the count, a Length, and one to hand in.
 
-/** @import { Words } from "./card.js" */
+/** @import { CardText } from "./card.js" */
 import { refuse, setSettings } from "../../core/actions.js";
 import { askCount, asksOf, unitOf } from "../../core/answers.js";
-import { brief, readWhole } from "../../core/numbers.js";
+import { brief, readInteger } from "../../core/numbers.js";
 import { attemptOf, caseOf, settingsOf } from "../../core/state.js";
 import { answerOf, askLength } from "../../play/outcome.js";
 import { currentResult } from "../../play/results.js";
@@ -17,20 +17,20 @@ import { keepFocus } from "./focus.js";
 const questionOf = (state) =>
   asksOf(state) === "count" ? "How many are there?" : `What is the ${measureOf(caseOf(state))}?`;
 
-/** @type {(page: Page) => Words} */
+/** @type {(page: Page) => CardText} */
 export const handingIn = ({ state }) => ({
   standing: questionOf(state),
   remark: `Hand in the number: this page does not check it. ${conventionsOf(state)}`.trim(),
   note: state.doc.note,
 });
 
-/** @type {(page: Page) => Words} */
+/** @type {(page: Page) => CardText} */
 export function guessing(page) {
   const { guess } = attemptOf(page.state);
   if (guess !== undefined) return afterGuess(page, BigInt(guess));
   const { text } = settingsOf(page.state, "guess", { text: "" });
   function submit() {
-    const { value: guess, fault } = readWhole(text);
+    const { value: guess, fault } = readInteger(text);
     if (fault) return page.act(refuse, fault);
     page.act(setAttempt, { cells: [], guess: String(guess) });
     page.act(setSettings, "guess", { text: "" });
@@ -51,7 +51,7 @@ export function guessing(page) {
   };
 }
 
-/** @type {(page: Page, guess: bigint) => Words} */
+/** @type {(page: Page, guess: bigint) => CardText} */
 function afterGuess(page, guess) {
   const [answer, isCount] = [answerOf(page), asksOf(page.state) === "count"];
   if (answer === undefined) {

@@ -5,7 +5,7 @@ import { html } from "lit-html";
 import { caseOf } from "../../core/state.js";
 import { askLength } from "../../play/outcome.js";
 import { measureOf } from "../../play/words.js";
-import { said } from "../../ui/results.js";
+import { asSentence } from "../../ui/results.js";
 
 /** @typedef {Exclude<Challenge["kind"], "sculpt" | "hand-in">} PlainKind One that needs only its maze. */
 
@@ -30,6 +30,6 @@ export function kindsOf(page) {
       ["length", `Find the ${measureOf(puzzle)}`, length.value === undefined],
       ["trace", "Trace a path", !trace.value || Boolean(trace.value.reason)],
     ],
-    reasons: html`<p class="aside">${reasons.map((reason) => (reason ? [said(reason), " "] : undefined))}</p>`,
+    reasons: html`<p class="aside">${reasons.map((reason) => (reason ? [asSentence(reason), " "] : undefined))}</p>`,
   };
 }

@@ -11,7 +11,7 @@ import { button, menuRow } from "../../ui/controls.js";
 import { card } from "./card.js";
 import { askPlainCount, kindsOf } from "./kinds.js";
 
-/** @typedef {PlainKind | "sculpt" | undefined} Kind */
+/** @typedef {PlainKind | "sculpt" | undefined} ChosenKind */
 
 /**
  * The author's choice of challenge, of those that can be played. A player is not offered it, as
@@ -24,16 +24,16 @@ export function kindMenu(page) {
   if (!caseOf(page.state).grid || !mayOpen(page.state) || (challenge && !authored))
     return undefined;
   const { kinds, reasons } = kindsOf(page);
-  /** @type {Choice<Kind>[]} */
+  /** @type {Choice<ChosenKind>[]} */
   const choices = [
     [undefined, "None: show the answer"],
     ...kinds,
     ["sculpt", "Sculpt: add walls to hit a count", !askPlainCount(page).value?.count],
   ];
-  const chosen = /** @type {Kind} */ (drafting ? "sculpt" : challenge?.kind);
+  const chosen = /** @type {ChosenKind} */ (drafting ? "sculpt" : challenge?.kind);
   /** @type {{ left?: Record<string, Partial<Doc>> }} How each kind was left, so that passing over the others loses no walls or path. */
   const { left } = page.state.moment.dialog?.draft ?? {};
-  /** @param {Kind} kind */
+  /** @param {ChosenKind} kind */
   function choose(kind) {
     const now = { challenge, drafting, attempt: doc.attempt };
     page.act(setDraft, { left: { ...left, [String(chosen)]: now } });

@@ -1,6 +1,6 @@
-/** @import { Words } from "./card.js" */
+/** @import { CardText } from "./card.js" */
 import { unitOf } from "../../core/answers.js";
-import { holds } from "../../core/board.js";
+import { hasCell } from "../../core/board.js";
 import { memo } from "../../core/memo.js";
 import { brief, counted } from "../../core/numbers.js";
 import { attemptOf, mazeOf } from "../../core/state.js";
@@ -10,11 +10,11 @@ import { progress } from "../../ui/results.js";
 export const displayOfWalls = memo((/** @type {Cell[]} */ walls) => ({
   overlay: {
     ringed: walls,
-    describe: (/** @type {Cell} */ at) => (holds(walls, at) ? "added by you" : undefined),
+    describe: (/** @type {Cell} */ at) => (hasCell(walls, at) ? "added by you" : undefined),
   },
 }));
 
-/** @type {(page: Page, walls: number, paths: bigint) => Words} */
+/** @type {(page: Page, walls: number, paths: bigint) => CardText} */
 export function sculpting(page, walls, paths) {
   const [query, maze] = [askSculpture(page), mazeOf(page.state)];
   const left = query?.value?.count;

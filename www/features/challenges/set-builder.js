@@ -8,7 +8,7 @@ import { linkToSet, setToLink } from "../../../build/solver/solver.js";
 import { preview } from "../../board/still.js";
 import { openDialog, setDraft } from "../../core/actions.js";
 import { open } from "../../core/history.js";
-import { replaced } from "../../core/maze.js";
+import { replaceAt } from "../../core/maze.js";
 import { counted } from "../../core/numbers.js";
 import { posed } from "../../core/rules.js";
 import { linkOfSet, sceneOfSet } from "../../core/set.js";
@@ -30,7 +30,7 @@ import {
 } from "./collection.js";
 import { kindsOf } from "./kinds.js";
 
-/** @typedef {{ kind?: PlainKind | "sculpt", before?: Collection, trouble?: string }} Draft `before` is what Undo brings back. */
+/** @typedef {{ kind?: PlainKind | "sculpt", before?: Collection, trouble?: string }} SetDraft `before` is what Undo brings back. */
 
 const THUMBNAIL_PX = 56;
 
@@ -57,11 +57,11 @@ function taskRow(page, task, at) {
   const [{ cases, title, challenge }, name] = [task, `challenge ${at + 1}`];
   /** @param {number} to */
   const move = (to) => () =>
-    change(page, (tasks) => ({ tasks: replaced(replaced(tasks, at, tasks[to]), to, task) }));
+    change(page, (tasks) => ({ tasks: replaceAt(replaceAt(tasks, at, tasks[to]), to, task) }));
   /** @param {string} text */
   const rename = (text) =>
     change(page, (tasks) => ({
-      tasks: replaced(tasks, at, { ...task, title: text || undefined }),
+      tasks: replaceAt(tasks, at, { ...task, title: text || undefined }),
     }));
   const remove = () =>
     change(page, (tasks) => ({ tasks: tasks.filter((_, each) => each !== at) }), {
@@ -84,7 +84,7 @@ function taskRow(page, task, at) {
 
 /**
  * The challenge that the current maze would make, if any, and the controls that choose it.
- * @type {(page: Page, draft: Draft, old?: Doc) => { task?: Doc, controls?: Markup }}
+ * @type {(page: Page, draft: SetDraft, old?: Doc) => { task?: Doc, controls?: Markup }}
  */
 function candidate(page, draft, old) {
   const { title, note, challenge } = page.state.doc;
@@ -97,8 +97,8 @@ function candidate(page, draft, old) {
   });
   if (challenge) return { task: taskFor(challenge) };
   const { kinds, reasons } = kindsOf(page);
-  const { kind = /** @type {Draft["kind"]} */ (old?.challenge?.kind) ?? "guess" } = draft;
-  /** @type {Choice<Draft["kind"]>[]} */
+  const { kind = /** @type {SetDraft["kind"]} */ (old?.challenge?.kind) ?? "guess" } = draft;
+  /** @type {Choice<SetDraft["kind"]>[]} */
   const choices =
     old?.challenge?.kind === "sculpt" ? [["sculpt", "The same Sculpt"], ...kinds] : kinds;
   const menu = menuRow("Ask", choices, kind, (kind) => page.act(setDraft, { kind }));
@@ -114,7 +114,7 @@ function candidate(page, draft, old) {
   return { controls: [menu, html`<p class="aside">${advice}</p>`] };
 }
 
-/** @type {(page: Page, draft: Draft) => Markup} The current maze can join the set. */
+/** @type {(page: Page, draft: SetDraft) => Markup} The current maze can join the set. */
 function adding(page, draft) {
   const [{ set, challenge }, built] = [page.state.doc, collectionOf(page.state)];
   if (set) {
@@ -127,12 +127,12 @@ function adding(page, draft) {
   return html`${controls}<div class="buttons">${button(label, add, { usable: Boolean(task) })}</div>`;
 }
 
-/** @type {(page: Page, draft: Draft, at: number) => ReturnType<Dialog>} */
+/** @type {(page: Page, draft: SetDraft, at: number) => ReturnType<Dialog>} */
 function saving(page, draft, at) {
   const { task, controls } = candidate(page, draft, collectionOf(page.state).tasks[at]);
   function save() {
     if (!task) return;
-    change(page, (tasks) => ({ tasks: replaced(tasks, at, task) }), { undoable: true });
+    change(page, (tasks) => ({ tasks: replaceAt(tasks, at, task) }), { undoable: true });
     page.act(setDraft, { kind: undefined });
     page.act(endChange);
   }
@@ -156,7 +156,7 @@ export function changingCard(page) {
   </section>`;
 }
 
-/** @type {Dialog<Draft>} */
+/** @type {Dialog<SetDraft>} */
 export function setDialog(page, draft) {
   const at = changingAt(page.state);
   if (at >= 0) return saving(page, draft, at);

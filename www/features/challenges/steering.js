@@ -2,7 +2,7 @@
 
 /** @import { Offset } from "../../../build/solver/solver.js" */
 import { checkPath } from "../../../build/solver/solver.js";
-import { holds, offsetTo, sameCell } from "../../core/board.js";
+import { hasCell, offsetTo, sameCell } from "../../core/board.js";
 import { headingOf } from "../../core/marks.js";
 import { isLoop } from "../../core/maze.js";
 import { caseOf } from "../../core/state.js";
@@ -33,7 +33,7 @@ const byAnyWay = (state, ways, cell, stroke) =>
 export function tapStep(state, cell, stroke) {
   const [head, route] = [headOf(state), routeOf(state)];
   // One cell of a loop is only a choice of where to begin, which another tap changes.
-  const runs = head && !holds(route, cell) && !(isLoop(caseOf(state)) && route.length === 1);
+  const runs = head && !hasCell(route, cell) && !(isLoop(caseOf(state)) && route.length === 1);
   const run = runs && byAnyWay(state, [straightRun(head, cell)], cell, stroke);
   return run || touchCells(state, [cell], "tap", stroke);
 }
@@ -81,7 +81,7 @@ export function swipe(state, way, stroke) {
 /** @type {(state: State, cell: Cell, stroke?: symbol) => State} A tap in line with the head rolls that way. */
 export function tapRoll(state, cell, stroke) {
   const [head, route] = [headOf(state), routeOf(state)];
-  const way = head && !holds(route, cell) ? offsetTo(head, cell) : undefined;
+  const way = head && !hasCell(route, cell) ? offsetTo(head, cell) : undefined;
   if (!way?.includes(0)) return touchCells(state, [cell], "tap", stroke);
   return byAnyWay(state, [[cell]], cell, stroke) ?? swipe(state, way, stroke);
 }

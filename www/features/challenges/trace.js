@@ -2,9 +2,9 @@
 
 /** @import { Reason, Replay } from "../../../build/solver/solver.js" */
 /** @import { Display } from "../../ui/page.js" */
-/** @import { Words } from "./card.js" */
+/** @import { CardText } from "./card.js" */
 import { refuse, setSettings } from "../../core/actions.js";
-import { holds, openCellsOf } from "../../core/board.js";
+import { hasCell, openCellsOf } from "../../core/board.js";
 import { covers, isLoop } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { counted, grouped } from "../../core/numbers.js";
@@ -38,8 +38,8 @@ export const displayOfTrace = memo(({ path, solved }, maze, reason) => {
       ringed,
       forced: reason?.forced,
       barred: reason?.barred,
-      shade: covers(maze) ? (cell) => (holds(path.cells, cell) ? COVERED_SHADE : 0) : undefined,
-      describe: (cell) => (holds(ringed, cell) ? ringWords : undefined),
+      shade: covers(maze) ? (cell) => (hasCell(path.cells, cell) ? COVERED_SHADE : 0) : undefined,
+      describe: (cell) => (hasCell(ringed, cell) ? ringWords : undefined),
     },
   };
 });
@@ -65,7 +65,7 @@ function adviceOf(state) {
   if (isLoop(caseOf(state))) return "Begin on any cell, and come back to it to close the loop.";
 }
 
-/** @type {(page: Page) => Words} */
+/** @type {(page: Page) => CardText} */
 export function tracing(page) {
   const [cells, trace, puzzle] = [routeOf(page.state), traceOf(page.state), caseOf(page.state)];
   const task = taskOf(page);

@@ -14,10 +14,10 @@ import { grouped } from "../../core/numbers.js";
 import { mazeOf, modulusOf, settingsOf } from "../../core/state.js";
 import { button, menuRow, tabs } from "../../ui/controls.js";
 import { findings } from "../../ui/output.js";
-import { clipped, progress, said } from "../../ui/results.js";
+import { asSentence, progress, truncated } from "../../ui/results.js";
 
 /**
- * @typedef {object} Form
+ * @typedef {object} CheckForm
  * @property {{ answer: string, table: string, path: string }} texts
  * @property {boolean} sent
  * @property {TableQuestion["asks"]} asks For a number.
@@ -27,7 +27,7 @@ import { clipped, progress, said } from "../../ui/results.js";
 
 const MAX_EXPECTED_LENGTH = 160;
 
-/** @type {Form} */
+/** @type {CheckForm} */
 const EMPTY = {
   texts: { answer: "", table: "", path: "" },
   sent: false,
@@ -45,18 +45,18 @@ const PROMPTS = {
   table: "Your table, a row to a line",
   path: "Moves such as DDRR, or cells from (0, 0)",
 };
-/** @type {Choice<Form["asks"]>[]} */
+/** @type {Choice<CheckForm["asks"]>[]} */
 const ASKS = [
   ["count", "the number of paths"],
   ["length", "the shortest length"],
 ];
-/** @type {Choice<Form["holds"]>[]} */
+/** @type {Choice<CheckForm["holds"]>[]} */
 const HOLDS = [
   [undefined, "ways or distances"],
   ["count", "ways"],
   ["length", "distances"],
 ];
-/** @type {Choice<Form["direction"]>[]} */
+/** @type {Choice<CheckForm["direction"]>[]} */
 const DIRECTIONS = [
   [undefined, "in either direction"],
   ["from-start", "from the start"],
@@ -69,7 +69,7 @@ function formOf({ state }) {
   return { ...settingsOf(state, "check", EMPTY), kind: checking === "code" ? "answer" : checking };
 }
 
-/** @type {(page: Page, change: Partial<Form>) => void} */
+/** @type {(page: Page, change: Partial<CheckForm>) => void} */
 const set = (page, change) => page.act(setSettings, "check", change);
 
 /** @param {Page} page */
@@ -118,14 +118,14 @@ const otherCase = ({ state }, found) =>
 function verdict(page) {
   const query = askVerdict(page);
   const found = query?.value;
-  if (query?.error) return html`<p>${said(query.error.message)}</p>`;
+  if (query?.error) return html`<p>${asSentence(query.error.message)}</p>`;
   if (!found) return query && progress(query, "Checking");
   const right = "solved" in found ? found.solved : found.correct;
-  const message = html`<p class=${right ? "right" : ""}>${said(found.message)}</p>`;
+  const message = html`<p class=${right ? "right" : ""}>${asSentence(found.message)}</p>`;
   if (right || !("mistakes" in found)) return message;
   // A judge's output is shown as the judge wants it.
   const plain = page.state.doc.judge || !/^\d+$/.test(found.expected);
-  const expected = clipped(
+  const expected = truncated(
     plain ? found.expected : grouped(BigInt(found.expected)),
     MAX_EXPECTED_LENGTH,
   );

@@ -1,7 +1,7 @@
 // One press of Run. The solver hands out inputs and judges the answers that the program gives.
 
 /** @import { Failure, Turn } from "../../../build/solver/solver.js" */
-/** @import { Lack } from "../../sandbox/worker.js" */
+/** @import { GapReport } from "../../sandbox/worker.js" */
 /** @import { Source } from "./program.js" */
 import { Session } from "../../core/solver/session.js";
 import { Program } from "./program.js";
@@ -22,7 +22,7 @@ export class Hunt {
   tooDeep = 0;
   /** @type {string[]} Why each of the user's cases that was not tried was left out. */
   untried = [];
-  /** @type {Lack | undefined} With a `failure`, the code went on past it, and that failure is no verdict. */
+  /** @type {GapReport | undefined} With a `failure`, the code went on past it, and that failure is no verdict. */
   gap;
   /** @type {Failure | undefined} */
   failure;

@@ -5,7 +5,7 @@
 import { html, nothing } from "lit-html";
 import { counted, grouped } from "../../core/numbers.js";
 import { findings, output } from "../../ui/output.js";
-import { clipped, said } from "../../ui/results.js";
+import { asSentence, truncated } from "../../ui/results.js";
 import { LANGUAGE_NAMES } from "./solution.js";
 
 const MAX_ANSWER_LENGTH = 24;
@@ -36,7 +36,7 @@ function whatFailed({ run, expected, diagnosis }) {
   if (run.ending === "left-over")
     return html`Something is left over from the test before: yours gives ${brief(run.cause)} alone, but ${brief(run.answer)} after it.`;
   if (run.ending !== "finished")
-    return `${run.line ? `Line ${run.line}: ` : ""}${clipped(run.cause ?? "", MAX_OUTPUT_LENGTH)}`;
+    return `${run.line ? `Line ${run.line}: ` : ""}${truncated(run.cause ?? "", MAX_OUTPUT_LENGTH)}`;
   const labels = diagnosis?.mistakes.map(({ label }) => label).join(", or ");
   return html`Yours: ${brief(run.answer)}. Expected: ${brief(expected)}.${labels && ` Likely ${labels}.`}`;
 }
@@ -53,7 +53,7 @@ function casesPassed({ order: { cases }, untried }) {
 export function headline(hunt) {
   const { trouble, gap, failure, tooDeep, isStopped } = hunt;
   if (trouble) return "Your code could not be run. The reason is below it.";
-  if (gap) return said(`Not judged: Mazeways lacks ${gap.what}.`);
+  if (gap) return asSentence(`Not judged: Mazeways lacks ${gap.what}.`);
   if (failure) return whatFailed(failure);
   const passed = counted(hunt.passed, "generated test");
   if (isStopped) return `Stopped, with ${passed} passed.`;
@@ -97,11 +97,13 @@ const transcript = ({ input, expected, run }) =>
 
 /** @type {(gap: NonNullable<Hunt["gap"]>, failure?: Failure) => Markup} */
 function gapReport({ what, line, advice }, failure) {
-  const need = said(`${line ? `Line ${line}` : "Your code"} needs ${what}, which Mazeways lacks.`);
+  const need = asSentence(
+    `${line ? `Line ${line}` : "Your code"} needs ${what}, which Mazeways lacks.`,
+  );
   const verdict =
     advice ??
     "Unless a name is misspelt, that is our gap, and says nothing about whether your code is right.";
-  const first = html`<p>${need} ${said(verdict)}</p>`;
+  const first = html`<p>${need} ${asSentence(verdict)}</p>`;
   if (!failure)
     return html`${first}
       ${advice ? nothing : html`<p class="aside">Do without it, or download the tests below and run them on your own computer.</p>`}`;
@@ -115,20 +117,20 @@ function gapReport({ what, line, advice }, failure) {
 function untriedReport({ order, untried }) {
   if (untried.length === 0) return nothing;
   const which = order.cases.length > 1 ? counted(untried.length, "case") : "The maze on show";
-  const reasons = untried.slice(0, MAX_REASONS).map((reason) => html` ${said(reason)}`);
+  const reasons = untried.slice(0, MAX_REASONS).map((reason) => html` ${asSentence(reason)}`);
   return html`<p class="aside">${which} could not be tried.${reasons}</p>`;
 }
 
 /** @type {(failure: Failure, order: Hunt["order"]) => Markup} */
 function failureReport(failure, order) {
   const [{ origin, run, diagnosis }, advice] = [failure, adviceFor(failure, order)];
-  const first = diagnosis ? said(diagnosis.message) : whatFailed(failure);
+  const first = diagnosis ? asSentence(diagnosis.message) : whatFailed(failure);
   if (run.ending === "invalid") return html`<p>${first}</p><p class="aside">${advice}</p>`;
   const found =
     run.ending === "out-of-time"
       ? `It was first too slow on ${nameOf(origin, order)}. This is the smallest such input found.`
       : `It first failed on ${nameOf(origin, order)}. This is the smallest input found that fails in the same way.`;
-  return html`<p>${first} ${advice && said(advice)}</p>
+  return html`<p>${first} ${advice && asSentence(advice)}</p>
     ${diagnosis && findings(diagnosis)}
     <p class="aside">${found}</p>
     ${transcript(failure)}`;
@@ -137,7 +139,7 @@ function failureReport(failure, order) {
 /** @type {(hunt: Hunt) => Markup} */
 export function report(hunt) {
   const { trouble, gap, failure, order, isStopped } = hunt;
-  if (trouble) return html`<p>${said(trouble)}</p>`;
+  if (trouble) return html`<p>${asSentence(trouble)}</p>`;
   if (gap) return gapReport(gap, failure);
   const passed = html`<p class="right">${headline(hunt)} That is evidence, not proof: the judge has tests of its own.</p>`;
   return html`${failure ? failureReport(failure, order) : isStopped ? nothing : passed}

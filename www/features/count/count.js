@@ -8,10 +8,10 @@ import { memo } from "../../core/memo.js";
 import { brief, grouped, shortened } from "../../core/numbers.js";
 import { mazeOf, modulusOf } from "../../core/state.js";
 import { button, iconButton } from "../../ui/controls.js";
-import { clipped, copyButton, progress, said } from "../../ui/results.js";
+import { asSentence, copyButton, progress, truncated } from "../../ui/results.js";
 import { describeEngine, describeEstimate, describeShortest, isCutOff } from "./facts.js";
 
-/** @typedef {{ figure: string, unit?: string, digits?: number, exact?: Markup, notes?: Markup[], none?: boolean }} Words `none` if the notes say why there is no path. */
+/** @typedef {{ figure: string, unit?: string, digits?: number, exact?: Markup, notes?: Markup[], none?: boolean }} CountText `none` if the notes say why there is no path. */
 
 /** So many fit in the two lines under the count, on a phone. */
 const MAX_NOTED_DIGITS = 45;
@@ -20,19 +20,20 @@ const MAX_NOTED_DIGITS = 45;
 const digitsOf = memo((/** @type {{ count: bigint }} */ { count }) => ({
   figure: brief(count),
   digits: shortened(count)?.digits,
-  exact: shortened(count) && html`Exactly <span class="digits">${clipped(grouped(count))}</span>.`,
+  exact:
+    shortened(count) && html`Exactly <span class="digits">${truncated(grouped(count))}</span>.`,
 }));
 
-/** @type {(page: Page, answer: { count: bigint, whyNone?: string }) => Words} */
+/** @type {(page: Page, answer: { count: bigint, whyNone?: string }) => CountText} */
 function wordsOfAnswer(page, answer) {
   const { count, whyNone } = answer;
   const mod = modulusOf(page.state);
   const unit = unitOf(mazeOf(page.state), count) + (mod ? `, modulo ${grouped(mod)}` : "");
-  const note = whyNone ? said(whyNone) : describeShortest(page);
+  const note = whyNone ? asSentence(whyNone) : describeShortest(page);
   return { ...digitsOf(answer), unit, notes: [note], none: Boolean(whyNone) };
 }
 
-/** @type {(page: Page) => Words} */
+/** @type {(page: Page) => CountText} */
 function wordsFor(page) {
   const { status, value, error, isLong } = askCount(page);
   if (value) return wordsOfAnswer(page, value);
@@ -45,7 +46,7 @@ function wordsFor(page) {
   const reasons = {
     stopped: "More walls or a narrower board make a count faster.",
     rationed: "A maze from a link is counted for only a few seconds, unless you ask for more.",
-    failed: error && [said(error.message), advice],
+    failed: error && [asSentence(error.message), advice],
   };
   // An estimate would take a core from a count that is nearly there.
   const estimate = (status !== "slow" || isLong) && describeEstimate(page);
@@ -58,7 +59,7 @@ function wordsFor(page) {
 export function count(page, hidden) {
   const query = askCount(page);
   const last = page.latest("count")?.value;
-  /** @type {Words} */
+  /** @type {CountText} */
   let words = wordsFor(page);
   // Until the answer proves slow, the last one only fades.
   if (query.status === "asked" && last)

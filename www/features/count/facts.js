@@ -7,7 +7,7 @@ import { covers, hasWholePathRule, isLoop } from "../../core/maze.js";
 import { counted, grouped, roughly } from "../../core/numbers.js";
 import { mazeOf, modulusOf } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
-import { said } from "../../ui/results.js";
+import { asSentence } from "../../ui/results.js";
 
 /** @type {Record<Engine, string>} */
 const ENGINES = {
@@ -23,8 +23,10 @@ export function describeEngine(page) {
     puzzle: mazeOf(page.state),
     memory: page.pool.memory,
   });
-  if (error) return said(error.message);
-  return value ? html`<b>${ENGINES[value.engine]}</b> ${said(value.reason)}` : "Working that out…";
+  if (error) return asSentence(error.message);
+  return value
+    ? html`<b>${ENGINES[value.engine]}</b> ${asSentence(value.reason)}`
+    : "Working that out…";
 }
 
 /** @param {Page} page */

@@ -4,12 +4,12 @@
 import { html } from "lit-html";
 import { chooseTool, edit } from "../../core/actions.js";
 import { countOf, unitOf } from "../../core/answers.js";
-import { holds } from "../../core/board.js";
-import { toggleStop } from "../../core/marks.js";
+import { hasCell } from "../../core/board.js";
+import { toggleWaypoint } from "../../core/marks.js";
 import { brief, grouped } from "../../core/numbers.js";
 import { mayEditBoard, mazeOf, toolOf } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
-import { clipped, progress, said } from "../../ui/results.js";
+import { asSentence, progress, truncated } from "../../ui/results.js";
 
 /** @param {Page} page */
 function askHeat(page) {
@@ -28,7 +28,7 @@ function describe(page, write) {
   const [maze, query, heat] = [mazeOf(page.state), askHeat(page), heatOf(page)];
   const { cell } = page.state.moment;
   if (!maze.grid) return "This board is too large for a heat map.";
-  if (query?.error) return ["There is no map. ", said(query.error.message)];
+  if (query?.error) return ["There is no map. ", asSentence(query.error.message)];
   if (query?.halted) return "Stopped before the map was made.";
   if (query?.working) return query.status === "slow" ? "Making the map…" : "";
   if (!heat) return "There is no path, and so no map.";
@@ -49,10 +49,10 @@ function keepButton(page) {
   if (!maze.grid || !mayEditBoard(page.state)) return undefined;
   const { cell } = page.state.moment;
   const read = !armed && cell && heatOf(page)?.counts[cell[0]]?.[cell[1]] ? cell : undefined;
-  const pressed = armed || Boolean(read && maze.visits && holds(maze.visits, read));
+  const pressed = armed || Boolean(read && maze.visits && hasCell(maze.visits, read));
   const press = () =>
     read
-      ? page.act(edit, (each) => toggleStop(each, "visits", read))
+      ? page.act(edit, (each) => toggleWaypoint(each, "visits", read))
       : page.act(chooseTool, armed ? "walls" : "visits");
   const words = html`<span aria-hidden="true">★</span> Only paths through ${read ? "this" : "a"} cell`;
   return button(words, press, { look: "small keep", pressed });
@@ -89,7 +89,7 @@ export const heat = {
         <span><svg viewBox="0 0 24 24" class="crossed" aria-hidden="true"><circle cx="12" cy="12" r="5" /></svg> on every path</span>
         <span><svg viewBox="0 0 24 24" class="dead" aria-hidden="true"><path d="m8 8 8 8m0-8-8 8" /></svg> on no path</span>
       </p>
-      <p class="exact">${rounded ? describe(page, (number) => clipped(grouped(number))) : ""}</p>
+      <p class="exact">${rounded ? describe(page, (number) => truncated(grouped(number))) : ""}</p>
     </div>`;
   },
 };

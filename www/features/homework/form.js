@@ -48,7 +48,7 @@ const TEMPORARY = {
   troubles: {},
 };
 
-/** @typedef {typeof KEPT & typeof TEMPORARY} Form */
+/** @typedef {typeof KEPT & typeof TEMPORARY} HomeworkForm */
 
 /** @type {(state: State, field: string) => string} */
 function keyOf(state, field) {
@@ -56,7 +56,7 @@ function keyOf(state, field) {
   return field in QUESTION ? JSON.stringify([field, sizeOf(maze), rulesOf(maze)]) : field;
 }
 
-/** @type {(page: Page) => Form} */
+/** @type {(page: Page) => HomeworkForm} */
 export function formOf({ state }) {
   const kept = Object.entries(KEPT).map(([field, blank]) => [
     field,
@@ -65,7 +65,7 @@ export function formOf({ state }) {
   return { ...Object.fromEntries(kept), ...settingsOf(state, "homework", TEMPORARY) };
 }
 
-/** @type {(page: Page, change: Partial<Form>) => void} */
+/** @type {(page: Page, change: Partial<HomeworkForm>) => void} */
 export function fill(page, change) {
   for (const [field, value] of Object.entries(change)) {
     if (field in KEPT) page.act(setWork, { homework: { [keyOf(page.state, field)]: value } });

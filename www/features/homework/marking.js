@@ -8,7 +8,7 @@ import { grouped } from "../../core/numbers.js";
 import { button, tabs } from "../../ui/controls.js";
 import { saveCsv } from "../../ui/files.js";
 import { refusal } from "../../ui/output.js";
-import { progress, said } from "../../ui/results.js";
+import { asSentence, progress } from "../../ui/results.js";
 import { fill, formOf, listField } from "./form.js";
 import { listTable } from "./table.js";
 
@@ -100,7 +100,7 @@ function outcome(page) {
     (table?.needsOrder || newestFirst !== undefined) &&
     tabs("Order", ORDERS, newestFirst, (newestFirst) => choose(page, { newestFirst }));
   return html`${question && refusal(question)}
-    ${caution && html`<p class="message">${said(caution)}</p>`} ${order || nothing}
+    ${caution && html`<p class="message">${asSentence(caution)}</p>`} ${order || nothing}
     ${table && listTable(page, ANSWERS, table)} ${accepted(page)}
     ${progress(query, "Marking")} ${marking && results(page, marking, Boolean(query.value))}`;
 }

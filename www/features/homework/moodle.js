@@ -7,7 +7,7 @@ import { format } from "../../../build/solver/solver.js";
 import { flatten } from "../../board/still.js";
 import { grouped } from "../../core/numbers.js";
 import { forXml } from "../../ui/files.js";
-import { linked } from "../../ui/linked.js";
+import { withLinks } from "../../ui/linked.js";
 import { drawingOf, htmlOf } from "./papers.js";
 
 /**
@@ -44,7 +44,7 @@ function questionText({ question, note }, puzzle) {
   const legend = maze.includes("[")
     ? "# or -1 is a wall, and a cell is [row, column], counted from 0"
     : "# is a wall";
-  const words = htmlOf(html`<p>${question}</p>${note && html`<p>${linked(note)}</p>`}
+  const words = htmlOf(html`<p>${question}</p>${note && html`<p>${withLinks(note)}</p>`}
     <p><img src="@@PLUGINFILE@@/maze.png" alt="The maze, which follows as text" class="img-fluid"></p>
     <p>The same maze as text, where ${legend}:</p><pre>${maze}</pre>`);
   const [, bytes] = picture.toDataURL().split(",");

@@ -11,7 +11,7 @@ import { preview } from "../../board/still.js";
 import { asksOf, unitOf } from "../../core/answers.js";
 import { toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
-import { counted, grouped, readWhole } from "../../core/numbers.js";
+import { counted, grouped, readInteger } from "../../core/numbers.js";
 import { caseOf, sceneOf } from "../../core/state.js";
 import { conventionsOf, measureOf } from "../../play/words.js";
 import { addressesOf, SITE_ADVICE } from "../../ui/addresses.js";
@@ -46,9 +46,9 @@ const asksIn = (page) => formOf(page).asks ?? asksOf(page.state);
 function whyNotMade(page) {
   const { least, most, seed } = formOf(page);
   const ends = [least, most].filter((end) => end.trim());
-  if (ends.length === 1 || ends.some((end) => readWhole(end).fault))
+  if (ends.length === 1 || ends.some((end) => readInteger(end).fault))
     return "Give the range as two whole numbers, such as 40 and 60, or leave both empty.";
-  const { fault } = readWhole(seed, { most: Number.MAX_SAFE_INTEGER });
+  const { fault } = readInteger(seed, { most: Number.MAX_SAFE_INTEGER });
   return fault && `Seed: ${fault}`;
 }
 
@@ -74,8 +74,8 @@ function askVariants(page) {
   if (!askClass(page)?.value?.students || whyNotMade(page)) return undefined;
   return page.ask("makeVariants", {
     ...{ puzzle: caseOf(page.state), list, asks: asksIn(page), title, note },
-    ...{ least: readWhole(least).value, most: readWhole(most).value },
-    seed: Number(readWhole(seed).value),
+    ...{ least: readInteger(least).value, most: readInteger(most).value },
+    seed: Number(readInteger(seed).value),
     choices: listChoices,
     base: addressesOf(page).site,
   });

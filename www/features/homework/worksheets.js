@@ -7,7 +7,7 @@ import { html } from "lit-html";
 import { vectorize } from "../../board/still.js";
 import { grouped } from "../../core/numbers.js";
 import { nameAfter, saveFile } from "../../ui/files.js";
-import { linked } from "../../ui/linked.js";
+import { withLinks } from "../../ui/linked.js";
 import { drawingOf, htmlOf } from "./papers.js";
 
 /** Its lines are then fine enough for paper. */
@@ -34,7 +34,7 @@ function worksheet({ title = "Homework", note, question }, { student, puzzle }, 
     <header><h1>${title}</h1><span>Variant ${at + 1}</span></header>
     <p class="blank"><b>Name</b><span>${student.name} <small>${id}</small></span></p>
     <p class="question">${question}</p>
-    ${note && html`<p class="note">${linked(note)}</p>`}
+    ${note && html`<p class="note">${withLinks(note)}</p>`}
     <img alt="The maze" src="data:image/svg+xml,${picture}">
     <p class="blank"><b>Answer</b><span></span></p>
   </section>`;

@@ -9,16 +9,16 @@ import { counted } from "../../core/numbers.js";
 import { caseOf, mazeOf, settingsOf } from "../../core/state.js";
 
 /**
- * @typedef {object} Hand
+ * @typedef {object} ChartState
  * @property {boolean} log Heights go by the number of digits.
  * @property {number} [pointed] The bar under the pointer or the keys.
  * @property {number} [anchor] Where a drag under way began.
  */
 
-/** @type {(page: Page) => Hand} */
+/** @type {(page: Page) => ChartState} */
 export const handOf = ({ state }) => settingsOf(state, "lengths", { log: false });
 
-/** @type {(page: Page, change: Partial<Hand>) => void} */
+/** @type {(page: Page, change: Partial<ChartState>) => void} */
 export const setHand = (page, change) => page.act(setSettings, "lengths", change);
 
 /**

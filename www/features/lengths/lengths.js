@@ -10,7 +10,7 @@ import { brief, counted, grouped } from "../../core/numbers.js";
 import { mayEditRules, mazeOf } from "../../core/state.js";
 import { button, checkbox, formRow, tabs } from "../../ui/controls.js";
 import { rangeFields } from "../../ui/range.js";
-import { clipped, progress, said } from "../../ui/results.js";
+import { asSentence, progress, truncated } from "../../ui/results.js";
 import { chosenOf, handOf, histogram, setHand } from "./histogram.js";
 
 /**
@@ -57,7 +57,7 @@ function driver(page) {
     answered: "There is no path, and so there are no lengths.",
     stopped: "Stopped before the lengths were counted.",
     rationed: "Stopped before the lengths were counted.",
-    failed: query?.error && said(query.error.message),
+    failed: query?.error && asSentence(query.error.message),
   };
   return html`<div class="telling">
     <p class="told" tabindex="0">${query ? words[query.status] : "This board is too large for its lengths to be counted."}</p>
@@ -99,7 +99,7 @@ function settings(page) {
   const range = rangeFields("Moves kept", "within", mazeOf(page.state).within, (within) =>
     page.act(keepLengths, within),
   );
-  const exact = bars[0] && reading(page, bars, (count) => clipped(grouped(count)));
+  const exact = bars[0] && reading(page, bars, (count) => truncated(grouped(count)));
   return html`${choices(page)}
     <div class="settings">
       ${mayEditRules(page.state) ? formRow("Moves", range) : undefined}

@@ -20,7 +20,7 @@ import {
 } from "../../play/supply.js";
 import { KIND_NAMES } from "../../play/words.js";
 import { tabs } from "../../ui/controls.js";
-import { said } from "../../ui/results.js";
+import { asSentence } from "../../ui/results.js";
 import { card, row, sceneCard } from "./shelf.js";
 
 const DIFFICULTIES = /** @type {Choice<Difficulty>[]} */ (Object.entries(LEVELS));
@@ -35,7 +35,7 @@ function markOf(result) {
 /** @type {(page: Page, entry: Entry, title: string, kind: Markup) => Markup} */
 function entryCard(page, entry, title, kind) {
   const { value, error } = askMade(page, entry);
-  const words = { title, kind: error ? said(error.message) : kind };
+  const words = { title, kind: error ? asSentence(error.message) : kind };
   return card(page, value && mazeOfMade(value), words, () => openEntry(page, entry));
 }
 

@@ -4,7 +4,7 @@
 /** @import { Doc } from "../../core/state.js" */
 import { toMaze } from "../../core/maze.js";
 import { GARDEN } from "../../core/opening.js";
-import { heedsMarks, inheritRules, rulesOfJudge, sameRules } from "../../core/rules.js";
+import { inheritRules, obeysMarks, rulesOfJudge, sameRules } from "../../core/rules.js";
 import { caseOf } from "../../core/state.js";
 
 /** A longer text would take too long to read again. */
@@ -20,7 +20,7 @@ export function docOfReading(state, { puzzles, whole, judge: implied }, text, ch
   if (whole) {
     const cases = puzzles.map((puzzle) => toMaze(puzzle));
     const rules = judge && rulesOfJudge(judge);
-    const fits = rules && cases.every((maze) => sameRules(maze, rules) && heedsMarks(maze, judge));
+    const fits = rules && cases.every((maze) => sameRules(maze, rules) && obeysMarks(maze, judge));
     return { cases, judge: fits ? judge : undefined };
   }
   const source = text.length <= MAX_SOURCE_LENGTH ? text : undefined;

@@ -7,7 +7,7 @@ import { openDialog, openInView, setDraft } from "../../core/actions.js";
 import { sizeOf } from "../../core/board.js";
 import { covers, isTerrain, MARKS } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
-import { readWhole } from "../../core/numbers.js";
+import { readInteger } from "../../core/numbers.js";
 import { caseOf } from "../../core/state.js";
 import { button, formRow, menuRow, textInput } from "../../ui/controls.js";
 import { refusal } from "../../ui/output.js";
@@ -23,7 +23,7 @@ const FIELDS = {
 };
 
 /** @typedef {keyof typeof FIELDS} Field */
-/** @typedef {{ kind: Recipe["kind"] } & Record<Field, string>} Draft */
+/** @typedef {{ kind: Recipe["kind"] } & Record<Field, string>} RecipeDraft */
 
 /** @type {Choice<Recipe["kind"]>[]} */
 const KINDS = [
@@ -47,7 +47,7 @@ export function openGenerate(page) {
   page.act(openDialog, "generate", { kind, rows, columns, loops: "12", density: "20", seed: "1" });
 }
 
-/** @type {(draft: Draft) => Field[]} */
+/** @type {(draft: RecipeDraft) => Field[]} */
 const fieldsOf = ({ kind }) => [
   "rows",
   "columns",
@@ -59,9 +59,9 @@ const fieldsOf = ({ kind }) => [
   "seed",
 ];
 
-const recipeOf = memo((/** @type {Draft} */ draft) => {
+const recipeOf = memo((/** @type {RecipeDraft} */ draft) => {
   /** @param {Field} name */
-  const read = (name) => Number(readWhole(draft[name]).value);
+  const read = (name) => Number(readInteger(draft[name]).value);
   const { kind } = draft;
   return /** @type {Recipe} */ ({
     ...{ kind, size: [read("rows"), read("columns")], seed: read("seed") },
@@ -70,10 +70,10 @@ const recipeOf = memo((/** @type {Draft} */ draft) => {
   });
 });
 
-/** @type {(page: Page, draft: Draft) => Markup} */
+/** @type {(page: Page, draft: RecipeDraft) => Markup} */
 function offer(page, draft) {
   for (const name of fieldsOf(draft)) {
-    const { fault } = readWhole(draft[name], { most: name === "density" ? 100 : 2 ** 31 - 1 });
+    const { fault } = readInteger(draft[name], { most: name === "density" ? 100 : 2 ** 31 - 1 });
     if (fault) return refusal(`${FIELDS[name]}: ${fault}`);
   }
   const [like, { judge, mod }] = [caseOf(page.state), page.state.doc];
@@ -87,7 +87,7 @@ function offer(page, draft) {
     <div class="previews ${query.value ? "" : "outdated"}" ?inert=${!query.value}>${choice(page, maze, "Open this maze", onOpen)}</div>`;
 }
 
-/** @type {Dialog<Draft>} */
+/** @type {Dialog<RecipeDraft>} */
 export function generateDialog(page, draft) {
   const another = () =>
     page.act(setDraft, { seed: String(Math.floor(Math.random() * SEEDS_OFFERED)) });

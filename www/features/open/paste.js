@@ -12,13 +12,13 @@ import { button, fold, formRow } from "../../ui/controls.js";
 import { fileButton, readFile } from "../../ui/files.js";
 import { judgeMenu } from "../../ui/judges.js";
 import { refusal } from "../../ui/output.js";
-import { isTyping, zoneOf } from "../../ui/page.js";
+import { inputRootOf, isTyping } from "../../ui/page.js";
 import { lacksBoard, layoutMenus } from "./layout.js";
 import { isSettled, offers, openLink, openReading } from "./readings.js";
 
 /**
  * A text that is `eager` may open at once, so the dialog waits.
- * @typedef {Partial<Pasted> & { eager?: boolean, trouble?: string, describing?: boolean }} Draft
+ * @typedef {Partial<Pasted> & { eager?: boolean, trouble?: string, describing?: boolean }} PasteDraft
  */
 
 /** A text box chokes on more, so a longer text is read without being shown. */
@@ -26,7 +26,7 @@ const MAX_SHOWN_LENGTH = 200_000;
 const INVITATION =
   "Rows of . and #, a matrix from code or a spreadsheet, a judge’s test, JSON, a micromouse maze, a link…";
 
-/** @type {(page: Page, draft?: Draft) => void} */
+/** @type {(page: Page, draft?: PasteDraft) => void} */
 export const openPaste = (page, draft) =>
   page.act(openDialog, "paste", { judge: page.state.doc.judge, ...draft });
 
@@ -45,7 +45,7 @@ async function read(page, text, judge) {
 async function take(page, text) {
   const { dialog } = page.state.moment;
   const { judge: given } =
-    dialog?.name === "paste" ? /** @type {Draft} */ (dialog.draft) : page.state.doc;
+    dialog?.name === "paste" ? /** @type {PasteDraft} */ (dialog.draft) : page.state.doc;
   if (!text.trim()) return openPaste(page, { judge: given, trouble: "There is no text in that." });
   const plain = await read(page, text, undefined);
   const judged = plain && given ? await read(page, text, given) : plain;
@@ -95,7 +95,7 @@ export function watchPastes(page, viewOf, signal) {
     else return;
     event.preventDefault();
   }
-  const zone = zoneOf(page);
+  const zone = inputRootOf(page);
   zone.addEventListener("dragover", (event) => event.preventDefault(), { signal });
   zone.addEventListener("drop", (event) => takeTransfer(event, event.dataTransfer), { signal });
   /** @param {ClipboardEvent} event */
@@ -105,13 +105,13 @@ export function watchPastes(page, viewOf, signal) {
   document.addEventListener("paste", onPaste, { signal });
 }
 
-/** @type {Dialog<Draft>} */
+/** @type {Dialog<PasteDraft>} */
 export function pasteDialog(page, draft) {
   const { text = "", judge, symbols, layout, ends, eager, trouble } = draft;
   const pasted = { text, judge, symbols, layout, ends };
   if (eager && page.ask("read", { text, judge }).status !== "slow") return undefined;
   const unshown = text.length > MAX_SHOWN_LENGTH || text.includes("\0");
-  /** @param {Draft} change */
+  /** @param {PasteDraft} change */
   const set = (change) => page.act(setDraft, { eager: false, trouble: undefined, ...change });
   /** @type {(symbol: string, meaning: Meaning) => void} */
   const onMean = (symbol, meaning) => set({ symbols: { ...symbols, [symbol]: meaning } });

@@ -9,7 +9,7 @@ import { memo } from "../../core/memo.js";
 import { caseOf } from "../../core/state.js";
 import { button, menu } from "../../ui/controls.js";
 import { refusal } from "../../ui/output.js";
-import { progress, said } from "../../ui/results.js";
+import { asSentence, progress } from "../../ui/results.js";
 import { docOfReading } from "./actions.js";
 import { choice } from "./choice.js";
 
@@ -58,7 +58,7 @@ const firstOfReading = memo((reading, { state }, judge) => {
 const firstOfLink = memo((/** @type {Link} */ link) => caseOf(visitOfLink(link)));
 
 /** @type {(doubts: string[]) => Markup} */
-const sentences = (doubts) => doubts.slice(0, MAX_DOUBTS).map((doubt) => [said(doubt), " "]);
+const sentences = (doubts) => doubts.slice(0, MAX_DOUBTS).map((doubt) => [asSentence(doubt), " "]);
 
 /** @type {(all: Explained[]) => Markup} */
 function question(all) {
@@ -71,7 +71,7 @@ function question(all) {
   const doubts = new Set(
     all.flatMap((it) => (it === first || it.reading.judge || it.reading.whole ? it.doubts : [])),
   );
-  return doubts.size > 0 ? sentences([...doubts]) : said(first.summary);
+  return doubts.size > 0 ? sentences([...doubts]) : asSentence(first.summary);
 }
 
 /** @type {(all: Explained[], onMean: (text: string, meaning: Meaning) => void) => Markup} */
@@ -118,7 +118,11 @@ export function offers(page, pasted, onMean) {
       calledFor(all).length > 1 || it.offered || !it.symbols.some((sign) => sign.guessed)
         ? label
         : "";
-    const name = words ? said(words, "") : shown.length > 1 ? "Open it as it is" : "Open this maze";
+    const name = words
+      ? asSentence(words, "")
+      : shown.length > 1
+        ? "Open it as it is"
+        : "Open this maze";
     return choice(
       page,
       firstOfReading(it.reading, page, pasted.judge),

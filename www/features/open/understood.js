@@ -6,7 +6,7 @@ import { judgeName } from "../../core/judges.js";
 import { inChallenge, mayOpen } from "../../core/state.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { chooseJudge } from "../../ui/judges.js";
-import { said } from "../../ui/results.js";
+import { asSentence } from "../../ui/results.js";
 import { forgetUnderstood } from "./actions.js";
 import { openPaste } from "./paste.js";
 
@@ -22,7 +22,7 @@ export function understood(page) {
   const offer = (judge) =>
     button(`Use ${judgeName(judge)}`, () => page.act(chooseJudge, judge), { look: "small" });
   return html`<div class="understood row">
-    <p role="status">${said(`read as ${summary}`)}</p>
+    <p role="status">${asSentence(`read as ${summary}`)}</p>
     <span class="row">
     ${fits.length <= MAX_JUDGES ? fits.map(offer) : undefined}
     ${button("Change", () => openPaste(page, pasted), { look: "small" })}

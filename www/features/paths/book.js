@@ -5,11 +5,11 @@
 import { choosePath, goTo, notePlace } from "../../core/actions.js";
 import { countOf } from "../../core/answers.js";
 import { areaOf } from "../../core/board.js";
-import { hasWholePathRule, isLoop, isOneWay } from "../../core/maze.js";
+import { hasWholePathRule, isLoop, isMonotone } from "../../core/maze.js";
 import { mazeOf } from "../../core/state.js";
 
 /**
- * @typedef {object} Entry
+ * @typedef {object} Listing
  * @property {Query<"enumerate"> | Query<"sample"> | Query<"checkPath">} [query]
  * @property {Path} [path]
  * @property {boolean} [unnumbered] It is a random path, whose number is not known.
@@ -32,7 +32,7 @@ export function rankOf(store) {
 /** @type {(maze: Maze) => number} */
 const pageSize = (maze) => Math.min(MAX_PAGE_PATHS, Math.ceil(MAX_PAGE_CELLS / areaOf(maze)));
 
-/** @type {(store: Store, rank: bigint) => Entry} */
+/** @type {(store: Store, rank: bigint) => Listing} */
 export function entryAt(store, rank) {
   const puzzle = mazeOf(store.state);
   if (!puzzle.grid || countOf(store) === 0n) return {};
@@ -42,7 +42,7 @@ export function entryAt(store, rank) {
   return { query, path: query.value?.[Number(place)] };
 }
 
-/** @type {(store: Store, seed: number) => Entry & { hasNext: boolean }} Random paths come in pages too. */
+/** @type {(store: Store, seed: number) => Listing & { hasNext: boolean }} Random paths come in pages too. */
 function randomEntry(store, seed) {
   const [puzzle, place] = [mazeOf(store.state), seed % MAX_PAGE_PATHS];
   const query = store.ask("sample", { puzzle, seed: seed - place, extra: pageSize(puzzle) - 1 });
@@ -50,7 +50,7 @@ function randomEntry(store, seed) {
   return { query, path: paths[place % paths.length], hasNext: place + 1 < paths.length };
 }
 
-/** @type {(store: Store) => Entry | undefined} Nothing, if the place's cells are no path of this maze. */
+/** @type {(store: Store) => Listing | undefined} Nothing, if the place's cells are no path of this maze. */
 function unnumberedEntry(store) {
   const [{ seed, path: route }, puzzle] = [store.state.place, mazeOf(store.state)];
   if (!puzzle.grid) return undefined;
@@ -60,7 +60,7 @@ function unnumberedEntry(store) {
   return { query, path: query.value?.path, unnumbered: true };
 }
 
-/** @type {(store: Store) => Entry} While the first path or a random one is slow to come, any one stands in. */
+/** @type {(store: Store) => Listing} While the first path or a random one is slow to come, any one stands in. */
 export function chosenEntry(store) {
   const puzzle = mazeOf(store.state);
   const entry = unnumberedEntry(store) ?? entryAt(store, rankOf(store));
@@ -112,7 +112,7 @@ export function chooseRandom(store) {
   const [maze, count] = [mazeOf(store.state), countOf(store)];
   const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
   const small = count && areaOf(maze) <= MAX_RANKED.cells && count <= MAX_RANKED.paths;
-  const tabled = (isOneWay(maze) || maze.paths === "shortest") && !hasWholePathRule(maze);
+  const tabled = (isMonotone(maze) || maze.paths === "shortest") && !hasWholePathRule(maze);
   if (!count || !(small || tabled || count <= FEW_PATHS)) {
     const { seed } = store.state.place;
     const hasNext = seed !== undefined && randomEntry(store, seed).hasNext;

@@ -9,11 +9,11 @@ import { countOf, unitOf } from "../../core/answers.js";
 import { matrixOf } from "../../core/board.js";
 import { isLoop } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
-import { brief, cellInWords, counted, grouped, readWhole } from "../../core/numbers.js";
+import { brief, cellInWords, counted, grouped, readInteger } from "../../core/numbers.js";
 import { mazeOf, settingsOf } from "../../core/state.js";
 import { animate, stopPlaying } from "../../ui/animation.js";
 import { button, field, iconButton, playButton } from "../../ui/controls.js";
-import { clipped, copyButton, progress, said } from "../../ui/results.js";
+import { asSentence, copyButton, progress, truncated } from "../../ui/results.js";
 import {
   beginsAnywhere,
   choose,
@@ -70,10 +70,10 @@ function describe(page) {
     const search = `${query?.working ? "Still" : "Stopped"} looking for ${wanted}.`;
     return [
       `Here is one ${maze.shape ?? "path"}. `,
-      query?.error ? said(query.error.message) : search,
+      query?.error ? asSentence(query.error.message) : search,
     ];
   }
-  if (query?.error) return said(query.error.message);
+  if (query?.error) return asSentence(query.error.message);
   if (query?.halted) return "Stopped before this path was found.";
   if (query?.working) return query.status === "slow" ? "Finding this path…" : "";
   if (!path && rankOf(page) > 0n && query) return "There are not that many paths.";
@@ -101,7 +101,7 @@ function driver(page) {
   const { moment } = page.state;
   /** @param {string} text */
   function take(text) {
-    const { value, fault } = readWhole(text, { least: 1, most: count || undefined });
+    const { value, fault } = readInteger(text, { least: 1, most: count || undefined });
     if (value === undefined) return fault;
     if (!mayHave(page, value - 1n)) return "No path with that number has been found.";
     choose(page, value - 1n);
@@ -128,7 +128,7 @@ function details(page) {
   const toggle = () => page.act(setSettings, "paths", { matrix: !matrix });
   return html`<div class="chosen copyable" data-status=${path ? "found" : (query?.status ?? "none")}>
       <code class="moves copied ${matrix ? "matrix" : ""}" tabindex="0" role="group" aria-label="Moves of this path"
-        >${clipped(text ?? "")}</code>
+        >${truncated(text ?? "")}</code>
       ${button("0/1 matrix", toggle, { look: "small", pressed: matrix })}
       ${copyButton("the path", path && (() => text ?? ""))}
     </div>

@@ -1,7 +1,7 @@
 // The rules in force, as parts of the question. Each can be changed or lifted where it stands.
 
 /** @import { Interval } from "../../../build/solver/solver.js" */
-/** @import { Mark } from "../../core/state.js" */
+/** @import { CellMark } from "../../core/state.js" */
 import { html } from "lit-html";
 import { changeRules, chooseTool, edit, keepLengths } from "../../core/actions.js";
 import { MARKS, withKeys } from "../../core/maze.js";
@@ -11,9 +11,9 @@ import { wordsFor } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { RULE_MENUS, showRule } from "./more-rules.js";
 
-/** @typedef {{ words: string, change?: () => void, lift?: () => void, look?: string }} Clause */
+/** @typedef {{ words: string, change?: () => void, remove?: () => void, look?: string }} Clause */
 
-/** @type {Record<Mark, (count: number) => string>} */
+/** @type {Record<CellMark, (count: number) => string>} */
 const MARK_WORDS = {
   arrows: (count) => `following the arrow${count > 1 ? "s" : ""}`,
   visits: (count) => `through ${count > 1 ? counted(count, "star") : "the star"}`,
@@ -55,7 +55,7 @@ function clausesOf(page, editable) {
   const rule = (words, key, usual) => ({
     words,
     change: () => showRule(page, key),
-    lift: () => page.act(changeRules, (each) => withKeys(each, { [key]: usual })),
+    remove: () => page.act(changeRules, (each) => withKeys(each, { [key]: usual })),
   });
   const clauses = RULE_MENUS.flatMap(({ key, choices: [[usual], ...others] }) => {
     const words = wordsFor(others, maze[key]);
@@ -64,26 +64,26 @@ function clausesOf(page, editable) {
   if (climb) clauses.push(rule(CLIMBS[String(climb)] ?? climbInWords(climb), "climb"));
   for (const key of MARKS.filter((each) => maze[each])) {
     const change = () => page.act(chooseTool, key);
-    const lift = () => page.act(edit, (each) => withKeys(each, { [key]: undefined }));
+    const remove = () => page.act(edit, (each) => withKeys(each, { [key]: undefined }));
     const words = MARK_WORDS[key](maze[key]?.length ?? 0);
-    clauses.push(mayEditBoard(page.state) ? { words, change, lift } : { words });
+    clauses.push(mayEditBoard(page.state) ? { words, change, remove } : { words });
   }
   // Beside the histogram this clause keeps its room, so that choosing a bar does not move the bars.
   const held = editable && page.state.place.view === "lengths";
   const words = within ? withinInWords(within) : "of any length";
-  const lift = within && (() => page.act(keepLengths, undefined));
+  const remove = within && (() => page.act(keepLengths, undefined));
   const change = () => showRule(page, "within");
-  if (within || held) clauses.push({ words, change, lift, look: held ? "held" : "" });
+  if (within || held) clauses.push({ words, change, remove, look: held ? "held" : "" });
   return clauses;
 }
 
 /** @type {(page: Page, editable: boolean) => Markup[]} */
 export const clauses = (page, editable) =>
-  clausesOf(page, editable).map(({ words, change, lift, look }) => {
+  clausesOf(page, editable).map(({ words, change, remove, look }) => {
     if (!editable || !change) return html`<b>${words}</b>`;
-    const name = `Lift the rule: ${words}`;
+    const name = `Remove the rule: ${words}`;
     const cross =
-      lift &&
-      html`<button class="lift" aria-label=${name} title=${name} @click=${lift}>${icon("close")}</button>`;
+      remove &&
+      html`<button class="remove" aria-label=${name} title=${name} @click=${remove}>${icon("close")}</button>`;
     return html`<span class="clause ${look}"><button class="words" @click=${change}>${words}</button>${cross}</span>`;
   });

@@ -2,9 +2,9 @@
 import { html } from "lit-html";
 import { changeRules, chooseTool, setModulus, setSettings } from "../../core/actions.js";
 import { isLoop, withKeys } from "../../core/maze.js";
-import { grouped, readWhole } from "../../core/numbers.js";
+import { grouped, readInteger } from "../../core/numbers.js";
 import { withAnywhere } from "../../core/rules.js";
-import { caseOf, mayEditBoard, suits } from "../../core/state.js";
+import { caseOf, mayEditBoard, toolWorksOn } from "../../core/state.js";
 import { button, field, formRow, menuRow } from "../../ui/controls.js";
 import { rangeFields } from "../../ui/range.js";
 import { moveDiagram } from "./move-diagram.js";
@@ -47,7 +47,7 @@ export const RULE_MENUS = [
 
 /** @type {(page: Page, tool: DrawingTool, label: string) => Markup} A rule that reads numbers offers the tool that draws them. */
 function toolButton(page, tool, label) {
-  if (!suits(caseOf(page.state), tool) || !mayEditBoard(page.state)) return undefined;
+  if (!toolWorksOn(caseOf(page.state), tool) || !mayEditBoard(page.state)) return undefined;
   const pressed = page.state.moment.tool === tool;
   return formRow(
     "",
@@ -88,7 +88,7 @@ function modulusRow(page) {
   const { mod } = page.state.doc;
   /** @param {string} text */
   function take(text) {
-    const { value, fault } = readWhole(text, { least: 1 });
+    const { value, fault } = readInteger(text, { least: 1 });
     if (fault && text.trim()) return `${fault} A modulus can also be written as 1e9+7.`;
     page.act(setModulus, value);
   }

@@ -9,14 +9,14 @@ import { counted, grouped } from "../../core/numbers.js";
 import { toShortest, withRules } from "../../core/rules.js";
 import { caseOf, mayEditRules, settingsOf, shows } from "../../core/state.js";
 import { fold, menu, wordsFor } from "../../ui/controls.js";
-import { linked } from "../../ui/linked.js";
+import { withLinks } from "../../ui/linked.js";
 import { clauses } from "./clauses.js";
 import { moreRules, showRule } from "./more-rules.js";
 import { movesInWords } from "./move-diagram.js";
 
-/** @typedef {Pick<Maze, "paths" | "shape">} Kind */
+/** @typedef {Pick<Maze, "paths" | "shape">} PathKind */
 
-/** @type {[Kind, words?: string][]} Those with no words are named as their count is. */
+/** @type {[PathKind, words?: string][]} Those with no words are named as their count is. */
 const KINDS = [
   [{ paths: "all" }, "paths that never revisit a cell"],
   [{ paths: "shortest" }],
@@ -76,7 +76,7 @@ function sentence(page, judgeMenu) {
   const named = typeof maze.moves === "string" ? maze.moves : "own";
   const moveWords =
     typeof maze.moves === "string" ? wordsFor(MOVES, named) : movesInWords(maze.moves);
-  /** @type {Choice<Kind>[]} */
+  /** @type {Choice<PathKind>[]} */
   const kinds = KINDS.map(([kind, words]) => [
     kind,
     words ?? unitOf({ ...maze, shape: undefined, ...kind }),
@@ -84,7 +84,7 @@ function sentence(page, judgeMenu) {
   const [[kind]] = KINDS.filter(
     ([{ paths, shape }]) => paths === maze.paths && shape === maze.shape,
   );
-  /** @param {Kind} kind */
+  /** @param {PathKind} kind */
   const choosePaths = ({ paths, shape }) =>
     page.act(changeRules, (each) => withRules(each, { paths, shape }));
   const paths = editable
@@ -127,6 +127,7 @@ export function question(page, judgeMenu) {
     title && html`<b class=${/[.?!:…]$/.test(title) ? "" : "open-ended"}>${title}</b>`;
   return [
     shows(page.state, "rules") ? sentence(page, judgeMenu) : undefined,
-    (title || note) && html`<p class="caption">${heading} <span>${note && linked(note)}</span></p>`,
+    (title || note) &&
+      html`<p class="caption">${heading} <span>${note && withLinks(note)}</span></p>`,
   ];
 }

@@ -14,8 +14,8 @@ import { addressesOf, SITE_ADVICE } from "../../ui/addresses.js";
 import { captionRows } from "../../ui/caption.js";
 import { fold } from "../../ui/controls.js";
 import { output, refusal } from "../../ui/output.js";
-import { said } from "../../ui/results.js";
-import { inSight } from "../../ui/reveal.js";
+import { asSentence } from "../../ui/results.js";
+import { scrolledTo } from "../../ui/reveal.js";
 import { downloadRow } from "./download.js";
 import { embedOptions } from "./embed.js";
 
@@ -50,7 +50,7 @@ function linkSection(page, url, draft) {
     "QR code",
     draft.qr,
     (qr) => page.act(setDraft, { qr, embedding: false }),
-    () => inSight(guard([url], () => qrCode(url))),
+    () => scrolledTo(guard([url], () => qrCode(url))),
   );
   return html`${output("the link", url)}
     ${warnings.length > 0 ? html`<p class="message refusal" role="status">${warnings.join(" ")}</p>` : nothing}
@@ -61,7 +61,7 @@ function linkSection(page, url, draft) {
 const codeSection = (fragment) =>
   html`<p class="message">There is no Mazeways site here for a link to open. Copy this code instead. It opens under <b>Paste</b> in any Mazeways.</p>
     ${output("the code", fragment)}
-    <p class="message aside">${said(SITE_ADVICE)}</p>`;
+    <p class="message aside">${asSentence(SITE_ADVICE)}</p>`;
 
 /** @type {(formRows: Section, below: Section[]) => Dialog<Draft>} */
 export const shareDialog = (formRows, below) => (page, draft) => {

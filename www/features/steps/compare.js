@@ -8,7 +8,7 @@ import { mazeOf, runOf } from "../../core/state.js";
 import { wordsFor } from "../../ui/controls.js";
 import { amount, HEURISTICS, SEARCHES, SIDES } from "./names.js";
 import { pathOf, searchOverlay } from "./overlays.js";
-import { fadingPicture, stepOnShow } from "./player.js";
+import { currentStep, staleStep } from "./player.js";
 
 /** @type {(step: AnySearch) => Display} Its cells keep their costs on show, and tell the rest when pointed at. */
 const boardOf = memo((step) => ({
@@ -32,8 +32,8 @@ function foundBy(maze, { length, step, last }) {
 
 /** @type {(page: Page) => Display} Both boards stay while an answer is on its way, as a stroke may be on either. */
 export function displayOfComparison(page) {
-  const current = stepOnShow(page);
-  const picture = current ?? fadingPicture(page);
+  const current = currentStep(page);
+  const picture = current ?? staleStep(page);
   const sides = SIDES.map(({ weight }, at) => {
     if (picture?.name !== "compare") return { name: "", score: [] };
     const step = picture.sides[at];

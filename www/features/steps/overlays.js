@@ -4,12 +4,12 @@
 /** @import { Display, Overlay } from "../../ui/page.js" */
 /** @import { AnySearch } from "./names.js" */
 import { arrowBetween } from "../../board/draw-overlay.js";
-import { holds, sameCell } from "../../core/board.js";
+import { hasCell, sameCell } from "../../core/board.js";
 import { memo } from "../../core/memo.js";
 import { counted, grouped } from "../../core/numbers.js";
 import { amount } from "./names.js";
 
-/** @typedef {{ cell: Cell, terms: Cell[] }} Selection */
+/** @typedef {{ cell: Cell, terms: Cell[] }} TableSelection */
 
 /** @type {<T>(matrix: T[][]) => (cell: Cell) => T | undefined} */
 const on =
@@ -30,7 +30,7 @@ const pointingAt = (focus, terms) => ({
   arrows: terms.flatMap((term) => arrowBetween(term, focus)),
 });
 
-/** @type {(step: TableStep, selection: Selection | undefined) => Overlay} */
+/** @type {(step: TableStep, selection: TableSelection | undefined) => Overlay} */
 function tableOverlay(step, selection) {
   const waysOn = on(step.ways);
   const { cell, terms } = selection ?? step;
@@ -51,7 +51,7 @@ function tableOverlay(step, selection) {
   };
 }
 
-/** @type {(step: CostTableStep, selection: Selection | undefined) => Overlay} */
+/** @type {(step: CostTableStep, selection: TableSelection | undefined) => Overlay} */
 function costTableOverlay(step, selection) {
   const { cell, terms } = selection ?? step;
   return {
@@ -107,7 +107,7 @@ function bfsOverlay({ distances, ways, queue, wave, cell, reached, path }) {
     describe(at) {
       if (distanceOf(at) === undefined) return "not reached";
       const shortest = ways[0] ? `, ${counted(ways[at[0]][at[1]], "shortest way")}` : "";
-      return `distance ${grouped(distanceOf(at) ?? 0)}${shortest}${holds(queue, at) ? ", in the queue" : ""}`;
+      return `distance ${grouped(distanceOf(at) ?? 0)}${shortest}${hasCell(queue, at) ? ", in the queue" : ""}`;
     },
   };
 }
@@ -130,7 +130,7 @@ function backtrackingOverlay({ event, stack, cell, tried, memo }) {
   };
 }
 
-/** @type {(step: Exclude<Step, CompareStep>, selection: Selection | undefined) => Overlay} */
+/** @type {(step: Exclude<Step, CompareStep>, selection: TableSelection | undefined) => Overlay} */
 function overlayOf(step, selection) {
   if (step.name === "table") return tableOverlay(step, selection);
   if (step.name === "cost-table") return costTableOverlay(step, selection);

@@ -1,7 +1,7 @@
 // The player of an algorithm's steps. The step itself is in the state, and so in the link.
 
 /** @import { Step } from "../../../build/solver/solver.js" */
-/** @import { Run } from "../../core/state.js" */
+/** @import { RunSettings } from "../../core/state.js" */
 import { setRun, setSettings } from "../../core/actions.js";
 import { sameCell, sizeOf } from "../../core/board.js";
 import { algorithmOf, LAST_STEP, mazeOf, runOf, settingsOf } from "../../core/state.js";
@@ -38,14 +38,14 @@ export function askMemoised(page) {
 }
 
 /** @type {(page: Page) => Step | undefined} While another step of the same run is found, the last stays. */
-export function stepOnShow(page) {
+export function currentStep(page) {
   const [{ value, status, question }, last] = [askStep(page), page.latest("step")];
   const sameRun = last && sameFields({ ...last.question, step: 0 }, { ...question, step: 0 });
   return value ?? (status === "asked" && sameRun ? last.value : undefined);
 }
 
 /** @type {(page: Page) => Step | undefined} After an edit the old picture fades, which spares a flicker. */
-export function fadingPicture(page) {
+export function staleStep(page) {
   const [query, last] = [askStep(page), page.latest("step")];
   if (!query.working || last?.question.name !== query.question.name) return undefined;
   return sameCell(sizeOf(last.question.puzzle), sizeOf(query.question.puzzle))
@@ -60,7 +60,7 @@ export function fadingPicture(page) {
 export function positionOf(page) {
   const [run, totals] = [runOf(page.state), totalsOf(page)];
   const total = run.memo ? askMemoised(page).value : run.pruning ? totals?.pruned : totals?.plain;
-  const last = stepOnShow(page)?.last ?? total;
+  const last = currentStep(page)?.last ?? total;
   const step = Math.min(run.step ?? 0, last ?? Infinity);
   return { step, last, reach: last ?? Math.max(COMPARED_STEPS, 10 ** String(step).length) };
 }
@@ -75,7 +75,7 @@ export function seek(page, wanted) {
   return step < last;
 }
 
-/** @type {(page: Page, change: Run) => void} A run that is set anew begins again, unless it stands finished. */
+/** @type {(page: Page, change: RunSettings) => void} A run that is set anew begins again, unless it stands finished. */
 export const retune = (page, change) =>
   page.act(setRun, { ...change, step: runOf(page.state).step === LAST_STEP ? LAST_STEP : 0 });
 
@@ -104,7 +104,7 @@ export function setSpeed(page, speed) {
 export function isOver(page) {
   // A table that stands finished stays so while it is worked out again after an edit.
   const staysOver = runOf(page.state).step === LAST_STEP && askStep(page).working;
-  const picture = stepOnShow(page);
+  const picture = currentStep(page);
   return Boolean(askStep(page).error || staysOver || (picture && picture.step === picture.last));
 }
 

@@ -5,7 +5,7 @@
 import { html } from "lit-html";
 import { changeRules, goTo, setRun } from "../../core/actions.js";
 import { bestWord } from "../../core/answers.js";
-import { covers, hasWholePathRule, isLoop, isOneWay } from "../../core/maze.js";
+import { covers, hasWholePathRule, isLoop, isMonotone } from "../../core/maze.js";
 import { sameRules, withRules } from "../../core/rules.js";
 import { algorithmOf, mayEditRules, mazeOf, runOf } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
@@ -25,7 +25,7 @@ function algorithmFor(refused, maze) {
   if (hasWholePathRule(maze) || covers(maze)) return "backtracking";
   if (refused === "bfs" || refused === "cost-table") return "dijkstra";
   if (maze.paths === "all") return "backtracking";
-  if (refused === "table" && isOneWay(maze)) return "cost-table";
+  if (refused === "table" && isMonotone(maze)) return "cost-table";
   return maze.length === "moves" ? "bfs" : "dijkstra";
 }
 
@@ -37,7 +37,7 @@ function rulesFor(refused, maze) {
   if (refused === "bfs")
     return ["Count the paths of fewest moves", { paths: "shortest", length: "moves" }];
   if (refused === "table") {
-    if (isOneWay(maze)) return ["Count all paths", { paths: "all" }];
+    if (isMonotone(maze)) return ["Count all paths", { paths: "all" }];
     const label = maze.paths === "all" ? "Move only" : "Count all paths that move only";
     return [`${label} right and down`, { moves: "right-down", paths: "all" }];
   }

@@ -1,7 +1,7 @@
 // How each algorithm can be set, and what to know when reading it.
 
 /** @import { BacktrackingStep, Heuristic, Step, Strategy } from "../../../build/solver/solver.js" */
-/** @import { Run } from "../../core/state.js" */
+/** @import { RunSettings } from "../../core/state.js" */
 /** @import { AnySearch } from "./names.js" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
@@ -14,7 +14,7 @@ import { button, checkbox, menuRow, tabs } from "../../ui/controls.js";
 import { HEURISTICS, SEARCHES, SIDES } from "./names.js";
 import { askMemoised, COMPARED_STEPS, retune, totalsOf } from "./player.js";
 
-/** @type {Choice<Run["direction"]>[]} */
+/** @type {Choice<RunSettings["direction"]>[]} */
 const DIRECTIONS = [
   ["from-start", "From the start"],
   ["to-goal", "To the goal"],

@@ -9,7 +9,7 @@ import { goTo, setSettings } from "../../core/actions.js";
 import { counted, grouped } from "../../core/numbers.js";
 import { algorithmOf, mazeOf, modulusOf, runOf, settingsOf } from "../../core/state.js";
 import { button, iconButton, menu, playButton, tabs } from "../../ui/controls.js";
-import { progress, said } from "../../ui/results.js";
+import { asSentence, progress } from "../../ui/results.js";
 import { displayOfComparison } from "./compare.js";
 import { ALGORITHMS } from "./names.js";
 import { displayOfStep } from "./overlays.js";
@@ -27,7 +27,7 @@ function transport(page) {
   /** @param {number} scale */
   const grip = (scale) => () => page.act(setSettings, "steps", { gripped: scale });
   const beyond = player.totalsOf(page) && step < player.COMPARED_STEPS ? " of over a million" : "";
-  const position = player.stepOnShow(page)
+  const position = player.currentStep(page)
     ? grouped(step) + (last === undefined ? beyond : ` of ${grouped(last)}`)
     : "";
   return html`<div class="transport row">
@@ -49,8 +49,8 @@ function driver(page) {
   const query = player.askStep(page);
   const stopped = query.halted ? "Stopped before this step." : "";
   const words = query.error
-    ? said(query.error.message)
-    : (player.stepOnShow(page)?.sentence ?? stopped);
+    ? asSentence(query.error.message)
+    : (player.currentStep(page)?.sentence ?? stopped);
   // Spoken at speed, the sentences would queue up for minutes.
   return html`${transport(page)}
     <div class="telling">
@@ -69,8 +69,12 @@ const pseudocode = ({ code, line }) =>
 /** @type {(page: Page) => Markup} A projector has room for one panel: the workings, the tree or the settings. */
 function details(page) {
   const { state } = page;
-  const [algorithm, mod, current] = [algorithmOf(state), modulusOf(state), player.stepOnShow(page)];
-  const picture = current ?? player.fadingPicture(page);
+  const [algorithm, mod, current] = [
+    algorithmOf(state),
+    modulusOf(state),
+    player.currentStep(page),
+  ];
+  const picture = current ?? player.staleStep(page);
   const [{ presenting }, { panel }] = [state.moment, state.place];
   const hasCode = algorithm !== "compare";
   const showsTree = panel === "tree" && algorithm === "backtracking";
@@ -111,7 +115,7 @@ function details(page) {
 
 /** @type {(page: Page) => Display} */
 function display(page) {
-  const [picture, { cell }] = [player.stepOnShow(page), page.state.moment];
+  const [picture, { cell }] = [player.currentStep(page), page.state.moment];
   if (algorithmOf(page.state) === "compare") return displayOfComparison(page);
   if (!picture || picture.name === "compare") return {};
   const { name } = picture;

@@ -5,7 +5,7 @@
 import { html } from "lit-html";
 import { changeRules, chooseTool } from "../../core/actions.js";
 import { withRules } from "../../core/rules.js";
-import { caseOf, mayEditRules, suits, toolOf, waitingTool } from "../../core/state.js";
+import { caseOf, mayEditRules, toolOf, toolWorksOn, waitingTool } from "../../core/state.js";
 import { button, iconButton, menu } from "../../ui/controls.js";
 
 /** @type {Choice<DrawingTool>[]} */
@@ -45,7 +45,7 @@ const NEEDS = {
 /** @type {(state: State, tool: DrawingTool) => string | undefined} Why it cannot be chosen. */
 function obstacleTo(state, tool) {
   const maze = caseOf(state);
-  if (suits(maze, tool)) return undefined;
+  if (toolWorksOn(maze, tool)) return undefined;
   if (!maze.grid && tool !== "starts" && tool !== "goals") return "the board is too large";
   if (!NEEDS[tool]) return "not for loops";
   return mayEditRules(state) ? undefined : "not under these rules";

@@ -6,7 +6,7 @@ import { MAX_SIDE, sizeOf } from "../../core/board.js";
 import { canRedo, canUndo, redo, undo } from "../../core/history.js";
 import { clear, isClear } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
-import { grouped, readWhole } from "../../core/numbers.js";
+import { grouped, readInteger } from "../../core/numbers.js";
 import { resize } from "../../core/rules.js";
 import { caseOf, isOnBoard, mayEditBoard, mayEditRules, settingsOf } from "../../core/state.js";
 import { button, field, iconButton } from "../../ui/controls.js";
@@ -27,7 +27,7 @@ function side(page, axis) {
     );
   /** @param {string} text */
   function take(text) {
-    const { value, fault } = readWhole(text, { least: 1, most: MAX_SIDE });
+    const { value, fault } = readInteger(text, { least: 1, most: MAX_SIDE });
     return fault ?? setSide(Number(value));
   }
   return html`<div class="side row">

@@ -5,21 +5,21 @@
 import { html } from "lit-html";
 import { preview } from "../../board/still.js";
 import { choosePath, choosePathOf, setChallenge, setDraft } from "../../core/actions.js";
-import { areaOf, holds } from "../../core/board.js";
+import { areaOf, hasCell } from "../../core/board.js";
 import { commit, undo } from "../../core/history.js";
 import { withCases } from "../../core/judging.js";
-import { replaced, toMaze } from "../../core/maze.js";
+import { replaceAt, toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { caseOf, mayOpen } from "../../core/state.js";
 import { isUnderWay } from "../../play/outcome.js";
 import { traceOf } from "../../play/trace.js";
 import { button, fold, menu } from "../../ui/controls.js";
 import { refusal } from "../../ui/output.js";
-import { progress, said } from "../../ui/results.js";
-import { inSight } from "../../ui/reveal.js";
+import { asSentence, progress } from "../../ui/results.js";
+import { scrolledTo } from "../../ui/reveal.js";
 
 /** @typedef {{ message: string, doc: Doc, before: Place }} Added Undo takes the clues away only from this `doc`. */
-/** @typedef {{ comparing?: boolean, clues?: ClueKind, adding?: boolean, added?: Added }} Draft */
+/** @typedef {{ comparing?: boolean, clues?: ClueKind, adding?: boolean, added?: Added }} ClueDraft */
 
 /** Two solutions of a larger board could not be told apart in pictures of this size. */
 const MAX_CELLS = 2500;
@@ -36,7 +36,7 @@ const CLUES = [
 
 /** @type {(state: State, puzzle: Puzzle) => State} */
 function takeClues(state, puzzle) {
-  const cases = replaced(state.doc.cases, state.place.index, toMaze(puzzle));
+  const cases = replaceAt(state.doc.cases, state.place.index, toMaze(puzzle));
   // An unfinished path may break the new rules.
   const attempt = traceOf(state)?.solved ? state.doc.attempt : undefined;
   return choosePath(
@@ -47,7 +47,7 @@ function takeClues(state, puzzle) {
 
 const displaysOf = memo((/** @type {Uniqueness} */ { solutions, differing }) => {
   /** @param {Cell} cell */
-  const shade = (cell) => Number(holds(differing, cell));
+  const shade = (cell) => Number(hasCell(differing, cell));
   return solutions.map((path) => ({ path, overlay: { shade, describe: () => undefined } }));
 });
 
@@ -61,7 +61,7 @@ const pictures = (page, found, captions) =>
       </figure>`,
   )}</div>`;
 
-/** @type {(page: Page, solution: Cell[], draft: Draft) => Markup} */
+/** @type {(page: Page, solution: Cell[], draft: ClueDraft) => Markup} */
 function remedy(page, solution, draft) {
   const puzzle = caseOf(page.state);
   const { clues = "fences", adding } = draft;
@@ -89,7 +89,7 @@ function remedy(page, solution, draft) {
       ${button("Make it unique", add, { look: "primary", usable: !query?.working })}
       <span class="pill">${menu("Kind of clue", CLUES, clues, choose)}</span>
     </div>
-    ${news && inSight(news)}`;
+    ${news && scrolledTo(news)}`;
 }
 
 /** @type {(page: Page) => Markup} A plain maze's link shows its solution, and a Trace's does not. */
@@ -110,17 +110,17 @@ function shareAsPuzzle(page) {
   return button("Share as a puzzle", share, { look: "primary" });
 }
 
-/** @type {(page: Page, found: Uniqueness, draft: Draft) => Markup} What can be done with a maze that has one solution. */
+/** @type {(page: Page, found: Uniqueness, draft: ClueDraft) => Markup} What can be done with a maze that has one solution. */
 function waysOn(page, found, { added }) {
   if (added?.doc !== page.state.doc) return shareAsPuzzle(page);
   const takeAway = () => page.act((state) => choosePathOf(undo(state), added.before));
-  return inSight([
+  return scrolledTo([
     pictures(page, found, [added.message]),
     html`<div class="row">${shareAsPuzzle(page)}${button("Take them away", takeAway)}</div>`,
   ]);
 }
 
-/** @type {(page: Page, found: Uniqueness, draft: Draft) => Markup} */
+/** @type {(page: Page, found: Uniqueness, draft: ClueDraft) => Markup} */
 function verdict(page, found, draft) {
   const [kept, other] = found.solutions;
   if (!kept) return html`<b class="badge">No solution</b>`;
@@ -131,10 +131,10 @@ function verdict(page, found, draft) {
   );
   const two = () => [
     pictures(page, found, ["The one to keep", "Another"]),
-    html`<p class="aside">${said(found.message)} The cells are shaded.</p>`,
+    html`<p class="aside">${asSentence(found.message)} The cells are shaded.</p>`,
     remedy(page, kept.cells, draft),
   ];
-  const unfolded = () => (draft.comparing ? inSight(two()) : two());
+  const unfolded = () => (draft.comparing ? scrolledTo(two()) : two());
   return [html`<b class="badge">More than one</b>`, toggle, comparing ? unfolded() : undefined];
 }
 
@@ -153,7 +153,7 @@ export const solutions = (chosenPath) => (page) => {
   const kept = (isUnderWay(page) ? undefined : display.path) ?? chosenPath(page);
   const query = page.ask("uniqueness", { puzzle, first: kept?.cells });
   const waiting = query.error
-    ? said(query.error.message)
+    ? asSentence(query.error.message)
     : progress(query, "Looking for solutions");
   return html`<h3>Solutions</h3>
     <div class="solutions" role="status">${

@@ -1,6 +1,6 @@
-use super::input::{Cases, Input, read_text};
-use super::outcome::{Failure, Outcome, wrong};
-use super::work::Work;
+use super::input::{FileContents, Input, read_text};
+use super::limits::Limits;
+use super::outcome::{CommandError, Outcome, wrong};
 use crate::challenge::{Route, replay};
 use crate::check::{AnswerCheck, Asks, Question, check_output, check_table};
 use crate::judges::Judge;
@@ -39,7 +39,7 @@ pub struct Check {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    work: Work,
+    limits: Limits,
 }
 
 #[derive(clap::Args)]
@@ -63,7 +63,7 @@ impl Check {
         if file == Some(Path::new("-")) && self.input.is_piped() {
             Err(Error::BadInput("only one text can be piped in: name the maze's file".into()))?;
         }
-        let Cases { puzzles, extras, shown } = self.input.read()?;
+        let FileContents { puzzles, extras, shown } = self.input.read()?;
         let text = match file {
             Some(file) => read_text(file)?,
             None => answer.clone().or(path.clone()).unwrap_or_default(),
@@ -81,13 +81,13 @@ impl Check {
             case => (slice::from_ref(&puzzles[case?]), Ok(0)),
         };
         let mazes: Vec<Maze> = cases.iter().map(Maze::new).collect::<Result<_>>()?;
-        self.work.answer(out, |budget, out| {
+        self.limits.answer(out, |budget, out| {
             let is_right = if answer.is_some() {
                 let checked = check_output(&mazes, shown, &question, &text, budget)?;
                 write_findings(&checked, out)?;
                 if !checked.correct {
                     let report = writeln!(out, "Expected:\n{}", checked.expected);
-                    return wrong(report.map_err(Failure::from));
+                    return wrong(report.map_err(CommandError::from));
                 }
                 true
             } else if table.is_some() {
@@ -99,7 +99,7 @@ impl Check {
                 writeln!(out, "{}", replay.message)?;
                 replay.solved
             };
-            if is_right { Ok(()) } else { Err(Failure::Wrong) }
+            if is_right { Ok(()) } else { Err(CommandError::Wrong) }
         })
     }
 

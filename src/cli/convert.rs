@@ -1,3 +1,5 @@
+//! `mazeways convert`: writes a maze in another format.
+
 use super::input::Input;
 use super::outcome::Outcome;
 use crate::writer;
@@ -12,15 +14,15 @@ Examples:
 /// Write a maze in another format
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Convert {
-    /// `json`, `text` or a judge's ID
+pub struct ConvertCommand {
+    /// The format to write: `json`, `text`, or a judge's ID for that judge's input
     #[arg(long, value_name = "FORMAT", default_value = "json")]
     to: String,
     #[command(flatten)]
     input: Input,
 }
 
-impl Convert {
+impl ConvertCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         Ok(out.write_all(writer::format(&self.input.read()?.puzzles, &self.to)?.as_bytes())?)
     }

@@ -1,5 +1,7 @@
+//! `mazeways count`: prints the number of paths, or an estimate of it.
+
+use super::limits::{AnswerSize, Mazes};
 use super::outcome::{Outcome, say};
-use super::work::{Mazes, Spacing};
 use crate::Error;
 use crate::engine::{self, Solver};
 use crate::number::read_integer;
@@ -16,35 +18,32 @@ Examples:
 /// Print the exact number of paths
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Count {
+pub struct CountCommand {
     /// Count modulo this number
     #[arg(long = "mod", value_name = "M", value_parser = read_integer::<BigUint>)]
     modulus: Option<BigUint>,
-    /// Say on standard error which method counts, and why
+    /// Say on standard error which counting method is used, and why
     #[arg(long)]
     explain: bool,
-    /// Print an estimate instead, for a maze too large to count: an interval, or else a lower bound
+    /// Print an estimate instead, for a maze too large to count. It is a range, or else a lower bound
     #[arg(long, conflicts_with_all = ["modulus", "explain"])]
     estimate: bool,
-    /// How many random trials the estimate rests on [default: about a second's worth]
+    /// The number of random trials for the estimate [default: about a second's worth]
     #[arg(long, value_name = "N", requires = "estimate", value_parser = read_integer::<u64>)]
     walks: Option<u64>,
-    /// The seed of those trials
+    /// The random seed for the estimate
     #[arg(long, default_value_t = 1, requires = "estimate", value_parser = read_integer::<u64>)]
     seed: u64,
     #[command(flatten)]
     mazes: Mazes,
 }
 
-impl Count {
+impl CountCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        self.mazes.answer_each(Spacing::Tight, out, |maze, budget, out| {
+        self.mazes.answer_each(AnswerSize::OneLine, out, |maze, budget, out| {
             if self.estimate {
-                return Ok(writeln!(
-                    out,
-                    "{}",
-                    engine::estimate(&maze, self.seed, self.walks, budget)?
-                )?);
+                let estimate = engine::estimate(&maze, self.seed, self.walks, budget)?;
+                return Ok(writeln!(out, "{estimate}")?);
             }
             if let Some(modulus) = self.modulus.as_ref().filter(|_| self.explain) {
                 say(&engine::explain_modulo(&maze, modulus, budget)?.to_string());
@@ -57,7 +56,7 @@ impl Count {
         })
     }
 
-    /// A refusal comes with an estimate, where there is one.
+    /// Counts exactly. If the maze is too large, the error gives an estimate where that is possible.
     fn count_or_estimate(&self, solver: &Solver) -> crate::Result<BigUint> {
         let count = || {
             if self.explain {

@@ -1,9 +1,11 @@
+//! `mazeways generate`: prints a random maze.
+
 use super::outcome::Outcome;
-use super::paths::random_seed;
-use crate::Error;
+use crate::error::bad_input;
 use crate::generate::{MazeKind, Recipe, generate};
 use crate::number::{read_decimal, read_integer};
 use crate::writer;
+use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
 const EXAMPLES: &str = "\
@@ -15,7 +17,8 @@ Examples:
 /// Print a random maze that has a path
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Generate {
+pub struct GenerateCommand {
+    /// The kind of maze
     #[arg(ignore_case = true)]
     kind: MazeKind,
     /// Rows and columns as 15x21, or one number for a square
@@ -27,32 +30,25 @@ pub struct Generate {
     /// For scatter: the chance that a cell is a wall [default: 0.25]
     #[arg(long, value_parser = read_decimal)]
     density: Option<f64>,
-    /// For loops: how many [default: 5]
+    /// For loops: the number of loops [default: 5]
     #[arg(long, value_name = "N", value_parser = read_integer::<u32>)]
     loops: Option<u32>,
-    /// `text`, `json` or a judge's ID
+    /// The format to write: `text`, `json`, or a judge's ID for that judge's input
     #[arg(long, value_name = "FORMAT", default_value = "text")]
     to: String,
 }
 
-impl Generate {
+impl GenerateCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let Generate { kind, size, seed, density, loops, to } = self;
+        let GenerateCommand { kind, size, seed, density, loops, to } = self;
         if (density.is_some() && kind != MazeKind::Scatter)
             || (loops.is_some() && kind != MazeKind::Loops)
         {
-            Err(Error::BadInput(
-                "--density goes only with `scatter`, and --loops with `loops`".into(),
-            ))?;
+            Err(bad_input!("--density goes only with `scatter`, and --loops with `loops`"))?;
         }
-        let mut puzzle = generate(Recipe {
-            kind,
-            size,
-            seed: seed.unwrap_or_else(random_seed),
-            density,
-            loops,
-        })?;
-        // A judge with ends of its own puts them where it needs them.
+        let seed = seed.unwrap_or_else(random_seed);
+        let mut puzzle = generate(Recipe { kind, size, seed, density, loops })?;
+        // Remove the start and the goal for a judge, which places them by its own rules.
         if !matches!(&*to, "text" | "json") {
             puzzle.grid.iter_mut().flatten().for_each(|row| *row = row.replace(['S', 'G'], "."));
         }
@@ -60,6 +56,12 @@ impl Generate {
     }
 }
 
+/// A seed that differs on each run. The standard library keys each hasher at random.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+/// Reads rows and columns such as `15x21`, or one number for a square.
 pub fn read_size(text: &str) -> Result<(u32, u32), &'static str> {
     let (rows, columns) =
         text.split_once(['x', 'X']).or(text.split_once(',')).unwrap_or((text, text));

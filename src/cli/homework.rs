@@ -1,9 +1,9 @@
 //! Setting and marking homework.
 
 use super::choices::{ANSWER_ROLES, CLASS_ROLES, ListFlags, decided};
-use super::input::{Cases, Input, read_text};
+use super::input::{FileContents, Input, read_text};
+use super::limits::Limits;
 use super::outcome::{Outcome, say};
-use super::work::Work;
 use crate::Error;
 use crate::challenge::Asks;
 use crate::homework::{
@@ -57,7 +57,7 @@ pub struct Make {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    work: Work,
+    limits: Limits,
 }
 
 #[derive(clap::Args)]
@@ -89,7 +89,7 @@ pub struct Mark {
     #[arg(long = "match", value_name = "NAME=STUDENT", value_parser = read_match)]
     matches: Vec<(String, String)>,
     #[command(flatten)]
-    work: Work,
+    limits: Limits,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -100,15 +100,26 @@ enum Order {
 
 impl Make {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let Make { students, asks, range, seed, base, title, note, no_answers, list, input, work } =
-            self;
+        let Make {
+            students,
+            asks,
+            range,
+            seed,
+            base,
+            title,
+            note,
+            no_answers,
+            list,
+            input,
+            limits,
+        } = self;
         if input.is_piped() && students.class.as_deref() == Some(Path::new("-")) {
             Err(Error::BadInput("the maze and the class cannot both be on standard input".into()))?;
         }
         let number = || Ok(students.number.unwrap_or(0).to_string());
         let text = students.class.as_deref().map_or_else(number, read_text)?;
         let students = decided(read_class(&text, &list.choices())?, CLASS_ROLES)?;
-        let Cases { puzzles, extras, shown } = input.read()?;
+        let FileContents { puzzles, extras, shown } = input.read()?;
         let Some(model) = shown.or((puzzles.len() == 1).then_some(0)) else {
             let cases = puzzles.len();
             Err(Error::BadInput(format!(
@@ -117,7 +128,7 @@ impl Make {
         };
         let (title, note) = (title.or(extras.title), note.or(extras.note));
         let brief = Brief { number: students.len(), asks, range, seed, title, note };
-        work.answer(out, |budget, out| {
+        limits.answer(out, |budget, out| {
             match make_variants(&Maze::new(&puzzles[model])?, &brief, budget)? {
                 Variants::Made { range, variants } => {
                     let csv = match no_answers {
@@ -146,7 +157,7 @@ impl Mark {
             matches: self.matches.into_iter().collect(),
             ..self.list.choices()
         };
-        self.work.answer(out, |budget, out| {
+        self.limits.answer(out, |budget, out| {
             let marking = decided(homework::mark(&key, &answers, &choices, budget)?, ANSWER_ROLES)?;
             out.write_all(marking.to_csv().as_bytes())?;
             if marking.marks.iter().any(|mark| mark.near.is_some()) {

@@ -1,6 +1,9 @@
+//! `mazeways judge` and `mazeways judges`: the output that a judge problem expects, and the list of
+//! those problems.
+
 use super::input::MazeFile;
+use super::limits::{AnswerSize, Limits};
 use super::outcome::Outcome;
-use super::work::{Spacing, Work};
 use crate::judges::{JUDGES, Judge};
 use std::io::Write;
 
@@ -10,23 +13,23 @@ Examples:
   echo 'grid = [[0,1],[1,0]]' | mazeways judge leetcode-1091
   mazeways judge jutge-p88921 test.in | diff - mine.out";
 
-/// Print exactly what a problem's judge expects
+/// Print the exact output that a judge problem expects for an input
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Solve {
-    /// The problem, as `mazeways judges` lists it
+pub struct JudgeCommand {
+    /// The problem's ID, from the list that `mazeways judges` prints
     #[arg(value_name = "ID", value_parser = Judge::find)]
     judge: &'static Judge,
     #[command(flatten)]
     file: MazeFile,
     #[command(flatten)]
-    work: Work,
+    limits: Limits,
 }
 
-impl Solve {
+impl JudgeCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let cases = self.file.read(Some(self.judge))?.puzzles;
-        self.work.answer_each(&cases, Spacing::Tight, out, |puzzle, budget, out| {
+        self.limits.answer_each(&cases, AnswerSize::OneLine, out, |puzzle, budget, out| {
             Ok(out.write_all(self.judge.output(puzzle, budget)?.as_bytes())?)
         })
     }

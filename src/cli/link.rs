@@ -1,12 +1,14 @@
-use super::input::{Cases, Input};
+//! `mazeways link`: prints a link that opens a maze in the page.
+
+use super::input::{FileContents, Input};
 use super::outcome::Outcome;
 use crate::challenge::{Asks, Challenge, why_no_trace};
 use crate::engine::Budget;
+use crate::error::{Result, bad_input};
 use crate::homework::answer_to;
 use crate::link::{Extras, View, ViewName, address, encode};
 use crate::number::read_integer;
 use crate::puzzle::{Maze, Paths};
-use crate::{Error, Result};
 use clap::builder::PossibleValuesParser;
 use num_bigint::BigUint;
 use std::io::Write;
@@ -19,53 +21,53 @@ Examples:
   mazeways link set.json                     one link for a whole set
   mazeways count \"$(mazeways link maze.txt)\"
 
-A link is no secret: anyone can paste its maze into the playground, and see the answer.";
+A link does not hide the answer: anyone can paste its maze into the playground.";
 
 /// Print a link that holds the maze and its rules
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Link {
+pub struct LinkCommand {
     /// The address of a Mazeways page; without it, only the part after `#` is printed
     #[arg(long, value_name = "URL")]
     base: Option<String>,
     /// A title to show above the maze
     #[arg(long)]
     title: Option<String>,
-    /// A note to show with it
+    /// A note to show with the maze
     #[arg(long)]
     note: Option<String>,
-    /// The task to set
+    /// The challenge for whoever opens the link
     #[arg(long, value_name = "KIND", ignore_case = true, conflicts_with = "view",
         value_parser = PossibleValuesParser::new(["guess", "length", "trace", "sculpt", "hand-in"]))]
     challenge: Option<String>,
-    /// For sculpt: the most walls to add
+    /// For sculpt: the most walls that may be added
     #[arg(long, value_name = "N", requires = "challenge", required_if_eq("challenge", "sculpt"), value_parser = read_integer::<u32>)]
     max_walls: Option<u32>,
-    /// For sculpt: the number of paths to leave
+    /// For sculpt: the number of paths that must remain
     #[arg(long, value_name = "N", requires = "challenge", required_if_eq("challenge", "sculpt"), value_parser = read_integer::<BigUint>)]
     target: Option<BigUint>,
-    /// For hand-in: what to work out [default: count]
+    /// For hand-in: what the student must work out [default: count]
     #[arg(long, value_name = "WHAT", ignore_case = true, requires = "challenge")]
     asks: Option<Asks>,
-    /// The view to open on
+    /// The view that the link opens
     #[arg(long, ignore_case = true)]
     view: Option<ViewName>,
-    /// The step of that view's algorithm
+    /// The step to show, if that view is an algorithm
     #[arg(long, value_name = "N", requires = "view", value_parser = read_integer::<u64>)]
     step: Option<u64>,
     #[command(flatten)]
     input: Input,
 }
 
-impl Link {
+impl LinkCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let Cases { mut puzzles, mut extras, .. } = self.input.read()?;
+        let FileContents { mut puzzles, mut extras, .. } = self.input.read()?;
         let challenge = self.challenge()?;
         let view = self.view.map(|name| View { name, step: self.step, ..View::default() });
         let mut title = self.title;
         if let Some(set) = &mut extras.set {
             if challenge.is_some() || view.is_some() || self.note.is_some() {
-                Err(Error::BadInput("a set has its own challenges and notes, and no view".into()))?;
+                Err(bad_input!("a set has its own challenges and notes, and no view"))?;
             }
             set.title = title.take().unwrap_or(set.title.clone());
             set.after.iter_mut().zip(puzzles.drain(1..)).for_each(|(task, it)| task.puzzle = it);
@@ -73,36 +75,35 @@ impl Link {
         let extras = Extras {
             title: title.or(extras.title),
             note: self.note.or(extras.note),
-            // A challenge would hide the view.
+            // A challenge hides the view, so a flag for either one removes the other from the input.
             challenge: challenge.clone().or(extras.challenge.filter(|_| view.is_none())),
             panel: extras.panel.filter(|_| view.is_none()),
             view: view.or(extras.view.filter(|_| challenge.is_none())),
             ..extras
         };
         for puzzle in &puzzles {
-            let maze = fit_for(challenge.as_ref(), Maze::new(puzzle)?)?;
+            let maze = prepare_for(challenge.as_ref(), Maze::new(puzzle)?)?;
             writeln!(out, "{}", address(self.base.as_deref(), &encode(&maze, &extras)?))?;
         }
         Ok(())
     }
 
     fn challenge(&self) -> Result<Option<Challenge>> {
-        let with_keys = |kind: &String| {
-            Challenge::from_keys(
-                &kind.to_lowercase(),
-                self.max_walls,
-                self.target.clone(),
-                self.asks,
-            )
-        };
-        self.challenge.as_ref().map(with_keys).transpose().or(Err(Error::BadInput(
-            "--max-walls and --target go together with sculpt, and --asks with hand-in".into(),
-        )))
+        let Some(kind) = &self.challenge else { return Ok(None) };
+        let (walls, paths) = (self.max_walls, self.target.clone());
+        Challenge::from_keys(&kind.to_lowercase(), walls, paths, self.asks).map(Some).map_err(
+            |_| {
+                bad_input!(
+                    "--max-walls and --target go together with sculpt, and --asks with hand-in"
+                )
+            },
+        )
     }
 }
 
-/// Refuses a challenge that could not be played.
-fn fit_for(challenge: Option<&Challenge>, maze: Maze) -> Result<Maze> {
+/// Checks that the challenge can be played on the maze. For a challenge that asks for a length, it
+/// also sets the maze to shortest paths.
+fn prepare_for(challenge: Option<&Challenge>, maze: Maze) -> Result<Maze> {
     if challenge.and_then(Challenge::asks) == Some(Asks::Length) {
         answer_to(&maze, Asks::Length, Budget::default())?;
         return Ok(maze.with_paths(Paths::Shortest));
@@ -110,7 +111,7 @@ fn fit_for(challenge: Option<&Challenge>, maze: Maze) -> Result<Maze> {
     if challenge == Some(&Challenge::Trace)
         && let Some(reason) = why_no_trace(&maze, Budget::default())?
     {
-        return Err(Error::BadInput(reason.into()));
+        return Err(bad_input!("{reason}"));
     }
     Ok(maze)
 }

@@ -1,6 +1,7 @@
-use super::generate::read_size;
+//! `mazeways make`: prints a random puzzle that has exactly one solution.
+
+use super::generate::{random_seed, read_size};
 use super::outcome::Outcome;
-use super::paths::random_seed;
 use crate::challenge::{Difficulty, PuzzleKind, PuzzleRecipe, make_puzzle};
 use crate::engine::Budget;
 use crate::number::read_integer;
@@ -16,7 +17,8 @@ Examples:
 /// Print a puzzle that has exactly one solution, in JSON
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Make {
+pub struct MakeCommand {
+    /// The kind of puzzle
     #[arg(ignore_case = true)]
     kind: PuzzleKind,
     /// Rows and columns as 6x8, or one number for a square
@@ -25,14 +27,14 @@ pub struct Make {
     /// The same seed gives the same puzzle [default: a random one]
     #[arg(long, value_parser = read_integer::<u64>)]
     seed: Option<u64>,
-    /// How much reasoning it needs
+    /// How hard the puzzle is to solve by reasoning
     #[arg(long, ignore_case = true, default_value = "medium")]
     difficulty: Difficulty,
 }
 
-impl Make {
+impl MakeCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let Make { kind, size, seed, difficulty } = self;
+        let MakeCommand { kind, size, seed, difficulty } = self;
         let seed = seed.unwrap_or_else(random_seed);
         let puzzle = make_puzzle(PuzzleRecipe { kind, size, seed, difficulty }, Budget::default())?;
         Ok(out.write_all(writer::format(&[puzzle], "json")?.as_bytes())?)

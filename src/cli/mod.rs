@@ -1,73 +1,84 @@
-//! The command line. Each command reads its cases, asks the library and prints.
+//! The command line. Each command reads its input, calls the rest of the crate and prints the answer.
+//!
+//! A file may hold several mazes, called its cases, and most commands answer each of them in turn.
+//! The doc comments on the commands and their fields are the text of `--help`.
 
 mod check;
 mod choices;
 mod convert;
 mod count;
-mod distances;
 mod generate;
-mod heatmap;
 mod homework;
 mod input;
 mod judge;
-mod lengths;
+mod limits;
 mod link;
 mod make;
 mod outcome;
 mod paths;
+mod progress;
 mod rules;
 mod shortest;
 mod stress;
+mod tables;
 mod tests;
-mod work;
 
 use crate::Error;
 use clap::Parser;
-use outcome::{Failure, say};
+use limits::Mazes;
+use outcome::{CommandError, say};
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
 Examples:
-  mazeways count maze.txt                     every path from S to G
+  mazeways count maze.txt                     count the paths from S to G
   mazeways count maze.txt --moves right-down  the same maze under other rules
   mazeways enumerate maze.txt --limit 10      the first ten paths
   mazeways shortest matrix.txt --wall 0       a matrix in which 0 is a wall
-  mazeways judge cses-1193 test.in            what that judge expects
+  mazeways judge cses-1193 test.in            the output that the judge expects
   mazeways stress cses-1638 -- ./a.out        find an input that your program fails
   mazeways generate loops --size 15x21 | mazeways count
 
 FILE is a grid such as S.#G, a matrix, a micromouse maze, a Moving AI map, a puzzle
 in JSON or a link. With `-` or nothing, standard input is read.
 
-Exit status: 0 for an answer (no path is an answer), 2 for bad input, 3 for over a limit.";
+The exit status is 0 for an answer (even if there is no path), 1 if a check finds a mistake,
+2 for bad input, and 3 if the maze is over a limit.";
 
 /// Counts and lists the paths through a maze, exactly.
 #[derive(Parser)]
 #[command(name = "mazeways", version, after_help = EXAMPLES)]
 enum Command {
-    Count(count::Count),
-    Enumerate(paths::Enumerate),
-    Sample(paths::Sample),
-    Find(paths::Find),
-    Shortest(shortest::Shortest),
-    Distances(distances::Distances),
-    Lengths(lengths::Lengths),
-    Heatmap(heatmap::Heatmap),
-    Judge(judge::Solve),
+    Count(count::CountCommand),
+    Enumerate(paths::EnumerateCommand),
+    Sample(paths::SampleCommand),
+    Find(paths::FindCommand),
+    Shortest(shortest::ShortestCommand),
+    /// Print each cell's distance from the nearest start, or - if it cannot be reached
+    #[command(after_help = tables::DISTANCES_EXAMPLES)]
+    Distances(Mazes),
+    /// Print how many paths there are of each length, as lines of `moves paths`
+    #[command(after_help = tables::LENGTHS_EXAMPLES)]
+    Lengths(Mazes),
+    /// Print how many paths visit each cell
+    #[command(after_help = tables::HEATMAP_EXAMPLES)]
+    Heatmap(Mazes),
+    Judge(judge::JudgeCommand),
     /// List the judge problems
     Judges,
     Check(check::Check),
     Stress(stress::Stress),
     Tests(tests::Tests),
-    Convert(convert::Convert),
-    Generate(generate::Generate),
-    Make(make::Make),
-    Link(link::Link),
+    Convert(convert::ConvertCommand),
+    Generate(generate::GenerateCommand),
+    Make(make::MakeCommand),
+    Link(link::LinkCommand),
     Variants(homework::Make),
     Mark(homework::Mark),
 }
 
+/// Runs the command that the program's arguments name, and returns its exit status.
 pub fn main() -> ExitCode {
     let out = &mut BufWriter::new(io::stdout().lock());
     let outcome = match Command::parse() {
@@ -76,9 +87,9 @@ pub fn main() -> ExitCode {
         Command::Sample(command) => command.run(out),
         Command::Find(command) => command.run(out),
         Command::Shortest(command) => command.run(out),
-        Command::Distances(command) => command.run(out),
-        Command::Lengths(command) => command.run(out),
-        Command::Heatmap(command) => command.run(out),
+        Command::Distances(mazes) => tables::distances(mazes, out),
+        Command::Lengths(mazes) => tables::lengths(mazes, out),
+        Command::Heatmap(mazes) => tables::heatmap(mazes, out),
         Command::Judge(command) => command.run(out),
         Command::Judges => judge::list(out),
         Command::Check(command) => command.run(out),
@@ -91,19 +102,19 @@ pub fn main() -> ExitCode {
         Command::Variants(command) => command.run(out),
         Command::Mark(command) => command.run(out),
     };
-    let Err(failure) = outcome.and(out.flush().map_err(Failure::from)) else {
+    let Err(error) = outcome.and(out.flush().map_err(CommandError::from)) else {
         return ExitCode::SUCCESS;
     };
-    let status = match &failure {
-        // The reader has all it wants, as with `| head`.
-        Failure::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
+    let status = match &error {
+        // The program that reads the output has stopped on purpose, as `head` does.
+        CommandError::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Failure::Wrong => return ExitCode::FAILURE,
-        Failure::Output(_) => 1,
-        Failure::Refused(Error::BadInput(_)) => 2,
-        Failure::Refused(Error::TooLarge(_)) => 3,
+        CommandError::Wrong => return ExitCode::FAILURE,
+        CommandError::Output(_) => 1,
+        CommandError::Refused(Error::BadInput(_)) => 2,
+        CommandError::Refused(Error::TooLarge(_)) => 3,
     };
-    say(&format!("mazeways: {failure}"));
+    say(&format!("mazeways: {error}"));
     ExitCode::from(status)
 }

@@ -1,31 +1,33 @@
-//! How a command ends, and what it says on the way.
+//! The ways in which a command can end, and the messages that it writes to standard error.
 
 use crate::Error;
 use std::io::{self, Write};
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum CommandError {
+    /// The input is wrong, or is over a limit.
     #[error(transparent)]
     Refused(#[from] Error),
     #[error("cannot write the answer: {0}")]
     Output(#[from] io::Error),
-    /// What was checked is wrong, and the output has said how.
+    /// The answer or program that was checked is wrong. The output has already explained why.
     #[error("wrong")]
     Wrong,
 }
 
-pub type Outcome = Result<(), Failure>;
+pub type Outcome = Result<(), CommandError>;
 
-/// A wrong attempt stays wrong, even if the reader of the report has left.
+/// Ends a command that found a mistake, given the outcome of printing its report. The exit status
+/// must show the mistake even if the output was closed early, as by `| head`.
 pub fn wrong(report: Outcome) -> Outcome {
     match report {
-        Err(Failure::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {}
+        Err(CommandError::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {}
         report => report?,
     }
-    Err(Failure::Wrong)
+    Err(CommandError::Wrong)
 }
 
-/// Control characters are spelled out, so that a stray one is seen and cannot steer the terminal.
+/// Escapes control characters, so that they can be seen and cannot send commands to the terminal.
 pub fn visible(text: &str) -> String {
     let spell = |letter: char| match letter.is_control() && !matches!(letter, '\n' | '\t') {
         true => letter.escape_unicode().to_string(),
@@ -34,7 +36,7 @@ pub fn visible(text: &str) -> String {
     text.chars().map(spell).collect()
 }
 
-/// Writes to standard error, which may be closed, as with `2>&1 | head`.
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that has been closed.
 pub fn say(message: &str) {
     _ = writeln!(io::stderr(), "{}", visible(message));
 }

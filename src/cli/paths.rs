@@ -1,12 +1,12 @@
-//! The commands that print paths.
+//! The commands that print paths: `enumerate`, `sample` and `find`.
 
+use super::generate::random_seed;
+use super::limits::{AnswerSize, Mazes};
 use super::outcome::Outcome;
-use super::work::{Mazes, Spacing};
 use crate::engine;
 use crate::number::read_integer;
 use crate::puzzle::{Maze, Path};
 use num_bigint::BigUint;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 const ENUMERATE_EXAMPLES: &str = "\
@@ -24,18 +24,18 @@ Examples:
   mazeways find maze.txt --checkpoints \"4,1 0,3\"
   mazeways find maze.txt --paths longest --json";
 
-/// Print the paths in order, one a line
+/// Print the paths in order, one on each line
 #[derive(clap::Args)]
 #[command(after_help = ENUMERATE_EXAMPLES)]
-pub struct Enumerate {
-    /// Begin at this path, counted from 0
+pub struct EnumerateCommand {
+    /// Skip this many paths first
     #[arg(long, value_name = "K", default_value = "0", value_parser = read_integer::<BigUint>)]
     from: BigUint,
-    /// Print at most this many
+    /// Print at most this many paths
     #[arg(long, value_name = "N", value_parser = read_integer::<u64>)]
     limit: Option<u64>,
     #[command(flatten)]
-    form: PathForm,
+    format: PathFormat,
     #[command(flatten)]
     mazes: Mazes,
 }
@@ -43,66 +43,66 @@ pub struct Enumerate {
 /// Print random paths, each as likely as any other
 #[derive(clap::Args)]
 #[command(after_help = SAMPLE_EXAMPLES)]
-pub struct Sample {
+pub struct SampleCommand {
     /// The same seed gives the same paths [default: a random one]
     #[arg(long, value_parser = read_integer::<u64>)]
     seed: Option<u64>,
-    /// Print this many
+    /// The number of paths to print
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = read_integer::<u64>)]
     limit: u64,
     #[command(flatten)]
-    form: PathForm,
+    format: PathFormat,
     #[command(flatten)]
     mazes: Mazes,
 }
 
-/// Print some one path, by the quickest means, or `no path`
+/// Print any one path, whichever is quickest to find, or `no path`
 #[derive(clap::Args)]
 #[command(after_help = FIND_EXAMPLES)]
-pub struct Find {
+pub struct FindCommand {
     #[command(flatten)]
-    form: PathForm,
+    format: PathFormat,
     #[command(flatten)]
     mazes: Mazes,
 }
 
 #[derive(clap::Args)]
-struct PathForm {
+struct PathFormat {
     /// Print each path as JSON, with its cells
     #[arg(long)]
     json: bool,
 }
 
-impl Enumerate {
+impl EnumerateCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        self.mazes.answer_each(Spacing::Apart, out, |maze, budget, out| {
+        self.mazes.answer_each(AnswerSize::ManyLines, out, |maze, budget, out| {
             let mut paths = engine::enumerate(&maze, &self.from, budget)?.or_refusals();
-            self.form.print(&maze, &mut paths, self.limit.unwrap_or(u64::MAX), out)
+            self.format.print(&maze, &mut paths, self.limit.unwrap_or(u64::MAX), out)
         })
     }
 }
 
-impl Sample {
+impl SampleCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let seed = self.seed.unwrap_or_else(random_seed);
-        self.mazes.answer_each(Spacing::Apart, out, |maze, budget, out| {
-            self.form.print(&maze, &mut engine::sample(&maze, seed, budget)?, self.limit, out)
+        self.mazes.answer_each(AnswerSize::ManyLines, out, |maze, budget, out| {
+            self.format.print(&maze, &mut engine::sample(&maze, seed, budget)?, self.limit, out)
         })
     }
 }
 
-impl Find {
+impl FindCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        self.mazes.answer_each(Spacing::Tight, out, |maze, budget, out| {
+        self.mazes.answer_each(AnswerSize::OneLine, out, |maze, budget, out| {
             match engine::find_path(&maze, budget)? {
-                Some(path) => self.form.print(&maze, &mut [Ok(path)].into_iter(), 1, out),
-                None => Ok(writeln!(out, "{}", if self.form.json { "null" } else { "no path" })?),
+                Some(path) => self.format.print(&maze, &mut [Ok(path)].into_iter(), 1, out),
+                None => Ok(writeln!(out, "{}", if self.format.json { "null" } else { "no path" })?),
             }
         })
     }
 }
 
-impl PathForm {
+impl PathFormat {
     fn print(
         &self,
         maze: &Maze,
@@ -110,7 +110,7 @@ impl PathForm {
         limit: u64,
         out: &mut dyn Write,
     ) -> Outcome {
-        // Moves alone do not tell which of several starts a path leaves.
+        // If there are several starts, the moves alone do not identify a path.
         let names_start = maze.first_cells().len() > 1;
         for (_, path) in (0..limit).zip(paths) {
             let path = path?;
@@ -124,8 +124,4 @@ impl PathForm {
         }
         Ok(())
     }
-}
-
-pub fn random_seed() -> u64 {
-    RandomState::new().hash_one(())
 }

@@ -1,0 +1,60 @@
+//! The commands that print a table of numbers: `distances`, `heatmap` and `lengths`.
+
+use super::limits::{AnswerSize, Mazes};
+use super::outcome::Outcome;
+use crate::engine;
+use crate::puzzle::{Length, Maze};
+use num_traits::Zero;
+use std::io::Write;
+
+pub const DISTANCES_EXAMPLES: &str = "\
+Examples:
+  mazeways distances maze.txt | column -t
+  mazeways distances costs.csv --wall none --length cost";
+
+pub const HEATMAP_EXAMPLES: &str = "\
+Examples:
+  mazeways heatmap maze.txt
+  mazeways heatmap maze.txt --paths shortest | column -t";
+
+pub const LENGTHS_EXAMPLES: &str = "\
+Examples:
+  mazeways lengths maze.txt
+  mazeways lengths maze.txt --shape loop";
+
+pub fn distances(mazes: Mazes, out: &mut dyn Write) -> Outcome {
+    // Each distance is exact, and has no space in it, since spaces separate the columns.
+    let written = |distance| match distance {
+        None => "-".into(),
+        Some(Length { straight, diagonal: 0 }) => straight.to_string(),
+        Some(Length { straight, diagonal }) => format!("{straight}+{diagonal}√2"),
+    };
+    mazes.answer_each(AnswerSize::ManyLines, out, |maze, budget, out| {
+        print_rows(&maze, engine::distances(&maze, budget)?.into_iter().map(written), out)
+    })
+}
+
+pub fn heatmap(mazes: Mazes, out: &mut dyn Write) -> Outcome {
+    mazes.answer_each(AnswerSize::ManyLines, out, |maze, budget, out| {
+        print_rows(&maze, engine::heatmap(&maze, budget)?.iter().map(ToString::to_string), out)
+    })
+}
+
+pub fn lengths(mazes: Mazes, out: &mut dyn Write) -> Outcome {
+    mazes.answer_each(AnswerSize::ManyLines, out, |maze, budget, out| {
+        let lengths = engine::lengths(&maze, budget)?;
+        for (moves, paths) in lengths.iter().enumerate().filter(|(_, paths)| !paths.is_zero()) {
+            writeln!(out, "{moves} {paths}")?;
+        }
+        Ok(())
+    })
+}
+
+/// Prints a value for each cell, given in reading order, with one line for each row of the maze.
+fn print_rows(maze: &Maze, values: impl Iterator<Item = String>, out: &mut dyn Write) -> Outcome {
+    for (place, value) in (1..).zip(values) {
+        let ends_row = place % u64::from(maze.board().columns()) == 0;
+        write!(out, "{value}{}", if ends_row { '\n' } else { ' ' })?;
+    }
+    Ok(())
+}

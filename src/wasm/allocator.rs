@@ -1,7 +1,7 @@
 //! The standard allocator, made to grow the module's memory in large steps.
 //!
-//! Left alone it grows by just what each request needs, and V8 may collect all garbage at every
-//! growth, which can take longer than the count itself.
+//! By itself it grows the memory by just what each request needs. V8 may run a full garbage
+//! collection at every growth, and those can take longer than the count itself.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::arch::wasm32::memory_size;
@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 const PAGE: usize = 1 << 16;
-const MOST_SPARE: usize = 128 << 20;
+const MAX_SPARE: usize = 128 << 20;
 
 #[global_allocator]
 static ALLOCATOR: GrowingAhead = GrowingAhead;
@@ -18,13 +18,14 @@ static HAS_FAILED: AtomicBool = AtomicBool::new(false);
 
 struct GrowingAhead;
 
-/// Whether the latest allocation failed. That ends in a trap, which says nothing of its cause.
+/// Whether the latest allocation failed. JavaScript asks this after a trap, which gives no cause.
 #[wasm_bindgen(js_name = __ranOutOfMemory)]
 pub fn ran_out_of_memory() -> bool {
     HAS_FAILED.load(Relaxed)
 }
 
-fn noted(block: *mut u8) -> *mut u8 {
+/// Records whether an allocation failed, and passes its result on.
+fn record_failure(block: *mut u8) -> *mut u8 {
     HAS_FAILED.store(block.is_null(), Relaxed);
     block
 }
@@ -35,9 +36,9 @@ unsafe impl GlobalAlloc for GrowingAhead {
         let pages = memory_size(0);
         let block = unsafe { System.alloc(layout) };
         if memory_size(0) > pages {
-            // Memory never shrinks, so what this takes stays free for later requests. Until then
-            // it is untouched, and costs address space alone.
-            let spare = Layout::array::<u8>(pages.min(MOST_SPARE / PAGE) * PAGE).unwrap_or(layout);
+            // The memory has just grown, so double it by allocating a spare block and freeing that.
+            // Wasm memory never shrinks, and untouched pages cost only address space.
+            let spare = Layout::array::<u8>(pages.min(MAX_SPARE / PAGE) * PAGE).unwrap_or(layout);
             // SAFETY: the size is not zero, and the block is freed with the layout it was made with.
             unsafe {
                 let block = std::hint::black_box(System.alloc(spare));
@@ -46,7 +47,7 @@ unsafe impl GlobalAlloc for GrowingAhead {
                 }
             }
         }
-        noted(block)
+        record_failure(block)
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
@@ -54,6 +55,6 @@ unsafe impl GlobalAlloc for GrowingAhead {
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        noted(unsafe { System.realloc(block, layout, size) })
+        record_failure(unsafe { System.realloc(block, layout, size) })
     }
 }

@@ -1,4 +1,7 @@
-//! Values on their way between JavaScript and Rust.
+//! Converts arguments from JavaScript (`read…`), and results and errors to JavaScript (`write…`).
+//!
+//! Reading is strict: a wrong type or an unknown key is an error that names the argument and the key.
+//! Each `what` parameter is the name that such an error gives to the argument.
 
 use crate::Error;
 use crate::error::{Result, bad_input};
@@ -19,42 +22,43 @@ impl From<Error> for JsValue {
             Error::TooLarge(_) => "too-large",
         };
         let thrown = js_sys::Error::new(&error.to_string());
-        Reflect::set(&thrown, &"code".into(), &code.into()).expect_throw("an error takes keys");
+        Reflect::set(&thrown, &"code".into(), &code.into())
+            .expect_throw("an error accepts new properties");
         thrown.into()
     }
 }
 
-/// A value that serde passes through untouched.
+/// A JavaScript value that serde passes through without converting it.
 #[derive(Serialize, Deserialize)]
 pub struct Raw(#[serde(with = "serde_wasm_bindgen::preserve")] pub JsValue);
 
-/// A value that is missing from a list is `null`, as in JSON.
+/// Converts a result. `None` becomes `null`, as in JSON.
 pub fn write<T: Serialize + Tsify>(value: &T) -> Ts<T> {
     write_with(value, Serializer::new().serialize_missing_as_null(true))
 }
 
-/// A value that is missing from a list is `undefined`.
+/// Like `write`, but `None` becomes `undefined`.
 pub fn write_with_gaps<T: Serialize + Tsify>(value: &T) -> Ts<T> {
     write_with(value, Serializer::new())
 }
 
 fn write_with<T: Serialize + Tsify>(value: &T, serializer: Serializer) -> Ts<T> {
-    // A struct with a flattened field is a map to serde.
+    // Serde treats a struct with a flattened field as a map, which would become a `Map`.
     let serializer = serializer.serialize_maps_as_objects(true);
     Ts::new_unchecked(value.serialize(&serializer).expect_throw("results are plain data"))
 }
 
-/// Reads an object with no unknown keys, which errors call `what`.
+/// Reads an object, such as a function's options.
 pub fn read<T: DeserializeOwned + Tsify>(what: &str, object: Ts<T>) -> Result<T> {
-    // The deepest texts are such as `extras.view.order[0]`.
-    measure(&object.js_value(), 3)?;
-    read_settings(what, object.into())
+    // Strings lie at most three levels deep, as in `extras.view.order[0]`.
+    check_strings(&object.js_value(), 3)?;
+    read_object_or_instance(what, object.into())
 }
 
-/// Reads a text, a number or a list.
+/// Reads a string, a number or an array.
 pub fn read_value<T: DeserializeOwned>(what: &str, value: impl Into<JsValue>) -> Result<T> {
     let value = value.into();
-    measure(&value, 0)?;
+    check_strings(&value, 0)?;
     serde_wasm_bindgen::from_value(value).map_err(|cause| bad_input!("{what}: {}", message(cause)))
 }
 
@@ -74,7 +78,7 @@ pub fn read_maze(puzzle: Ts<Puzzle>) -> Result<Maze> {
     Maze::new(&read_puzzle(puzzle)?)
 }
 
-/// The maze under a judge's rules, or under its own if there is no judge.
+/// Reads a maze, and replaces its rules by the judge's if there is a judge.
 pub fn read_maze_under(judge: Option<&Judge>, puzzle: Ts<Puzzle>) -> Result<Maze> {
     match judge {
         Some(judge) => Maze::new(&judge.apply(read_puzzle(puzzle)?)?),
@@ -86,16 +90,19 @@ pub fn find_judge(id: Option<&str>) -> Result<Option<&'static Judge>> {
     id.map(Judge::find).transpose()
 }
 
-/// For a field that holds an object, whose unknown keys serde would otherwise never see.
+/// A serde adapter for a field that holds an object. Without it, serde would ask the inner object
+/// only for the keys that it knows, and a misspelt key would go unnoticed.
 pub fn nested<'de, D: Deserializer<'de>, T: DeserializeOwned>(
     source: D,
 ) -> Result<Option<T>, D::Error> {
-    let object = Option::deserialize(source)?.map(|Raw(value)| read_settings("its value", value));
+    let object =
+        Option::deserialize(source)?.map(|Raw(value)| read_object_or_instance("its value", value));
     object.transpose().map_err(de::Error::custom)
 }
 
-/// An instance of a class may have its keys on a prototype, where only asking by name finds them.
-fn read_settings<T: DeserializeOwned>(what: &str, value: JsValue) -> Result<T> {
+/// Reads a plain object strictly. An instance of a class may keep its properties on a prototype,
+/// where listing its keys would miss them, so its properties are looked up by name instead.
+fn read_object_or_instance<T: DeserializeOwned>(what: &str, value: JsValue) -> Result<T> {
     let parent = |object: &JsValue| Reflect::get_prototype_of(object).ok().map(JsValue::from);
     let inherits = parent(&value).and_then(|it| parent(&it)).is_some_and(|it| it.is_object());
     if inherits && !value.is_array() { read_value(what, value) } else { read_object(what, value) }
@@ -110,13 +117,14 @@ fn read_object<T: DeserializeOwned>(what: &str, value: JsValue) -> Result<T> {
     })
 }
 
-/// Refuses a long text before it is copied in, since the module's memory never shrinks.
-fn measure(value: &JsValue, depth: u8) -> Result<()> {
+/// Refuses a value that holds a string over the size limit, looking `depth` levels into it. This is
+/// done before the string is copied into the module, since the module's memory never shrinks.
+fn check_strings(value: &JsValue, depth: u8) -> Result<()> {
     if let Some(text) = value.dyn_ref::<JsString>() {
         check_text_length(text.length() as usize)
     } else if depth > 0 && value.is_object() {
         let values = Object::values(value.unchecked_ref::<Object>());
-        values.iter().try_for_each(|inner| measure(&inner, depth - 1))
+        values.iter().try_for_each(|inner| check_strings(&inner, depth - 1))
     } else {
         Ok(())
     }

@@ -1,9 +1,11 @@
-//! Challenges, for JavaScript.
+//! The JavaScript functions that check a player's answer to a challenge, give hints, and list the
+//! built-in challenges.
 
+use super::bigint::JsBigUint;
 use super::boundary::{read, read_maze, read_value, write};
 use super::link::Challenge;
-use super::numbers::{Limit, Whole};
-use super::options::{Options, options, read_options};
+use super::numbers::Limit;
+use super::options::{Options, ask, options, read_options};
 use crate::challenge::{self, Hint, Replay};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze, NameOrList, Puzzle};
@@ -11,11 +13,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// The count in a sentence: why it is zero, or how it splits where the paths first part.
+/// Explains the count in a sentence: why it is zero, or how the paths divide at their first fork.
 #[wasm_bindgen(js_name = whyCount)]
 pub fn why_count(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<String> {
-    let maze = read_maze(puzzle)?;
-    read_options(options)?.run(|budget| challenge::why_count(&maze, budget))
+    ask(puzzle, options, challenge::why_count)
 }
 
 /// Cells, or text that holds moves (`"DDRR"`, `"DR D2"`) or cells (`"(0, 0) -> (1, 0)"`).
@@ -24,7 +25,7 @@ type Route = NameOrList<String, Cell>;
 
 options! {
     pub struct PathOptions {
-        /// The cells were picked on a board, so the message counts rows and columns from 1.
+        /// Set this if the route was drawn on a board. Messages then count rows and columns from 1.
         drawn: Option<bool>,
     }
 }
@@ -36,7 +37,7 @@ pub fn check_path(
     #[wasm_bindgen(unchecked_param_type = "Route")] route: JsValue,
     options: Option<Ts<PathOptions>>,
 ) -> Result<Ts<Replay>> {
-    let ((maze, route), options) = (read_attempt(puzzle, route)?, read_options(options)?);
+    let ((maze, route), options) = (read_maze_and_route(puzzle, route)?, read_options(options)?);
     let route = match (route, options.drawn) {
         (challenge::Route::Cells(cells), Some(true)) => challenge::Route::Drawn(cells),
         (route, _) => route,
@@ -44,23 +45,21 @@ pub fn check_path(
     Ok(write(&options.run(|budget| challenge::replay(&maze, &route, budget))?))
 }
 
-/// How to go on from the legal part of a route, or how much of it to take back.
+/// Suggests how to continue a route, or how much of it to undo.
 #[wasm_bindgen]
 pub fn hint(
     puzzle: Ts<Puzzle>,
     #[wasm_bindgen(unchecked_param_type = "Route")] route: JsValue,
     options: Option<Ts<Options>>,
 ) -> Result<Ts<Hint>> {
-    let (maze, route) = read_attempt(puzzle, route)?;
+    let (maze, route) = read_maze_and_route(puzzle, route)?;
     Ok(write(&read_options(options)?.run(|budget| challenge::hint(&maze, &route, budget))?))
 }
 
-/// Why a trace challenge cannot be played on this puzzle, if it cannot.
+/// The reason why this puzzle cannot be a trace challenge, or `undefined` if it can.
 #[wasm_bindgen(js_name = whyNoTrace)]
 pub fn why_no_trace(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Option<String>> {
-    let maze = read_maze(puzzle)?;
-    let why = read_options(options)?.run(|budget| challenge::why_no_trace(&maze, budget))?;
-    Ok(why.map(String::from))
+    Ok(ask(puzzle, options, challenge::why_no_trace)?.map(String::from))
 }
 
 #[serde_with::skip_serializing_none]
@@ -69,7 +68,7 @@ pub struct Sculpture {
     legal: bool,
     /// The paths that remain, if the walls are legal.
     #[tsify(type = "bigint")]
-    count: Option<Whole>,
+    count: Option<JsBigUint>,
     solved: bool,
     message: String,
 }
@@ -88,10 +87,10 @@ pub fn check_sculpt(
     let (maze, added): (_, Vec<_>) = (read_maze(puzzle)?, read_value("the added walls", added)?);
     let challenge::Sculpture { count, solved, message } = read_options(options)?
         .run(|budget| challenge::check_sculpt(&maze, walls, &paths.0, &added, budget))?;
-    Ok(write(&Sculpture { legal: count.is_some(), count: count.map(Whole), solved, message }))
+    Ok(write(&Sculpture { legal: count.is_some(), count: count.map(JsBigUint), solved, message }))
 }
 
-/// Why the player of a sculpt challenge may not add these walls, if they may not.
+/// The reason why these walls may not be added in a sculpt challenge, or `undefined` if they may.
 #[wasm_bindgen(js_name = whyNoWalls)]
 pub fn why_no_walls(
     puzzle: Ts<Puzzle>,
@@ -103,7 +102,7 @@ pub fn why_no_walls(
     challenge::why_no_walls(&maze, &added, most_walls.and_then(|most| most.0.try_into().ok()))
 }
 
-fn read_attempt(puzzle: Ts<Puzzle>, route: JsValue) -> Result<(Maze, challenge::Route)> {
+fn read_maze_and_route(puzzle: Ts<Puzzle>, route: JsValue) -> Result<(Maze, challenge::Route)> {
     let maze = read_maze(puzzle)?;
     let route = match read_value("the path", route)? {
         Route::Name(text) => challenge::Route::parse(&text, &maze)?,

@@ -1,7 +1,8 @@
 //! Checking a student's answer or table, for JavaScript.
 
+use super::bigint::JsBigUint;
 use super::boundary::{find_judge, read_maze_under, read_text, write};
-use super::numbers::{Limit, Whole};
+use super::numbers::Limit;
 use super::options::{options, read_options};
 use crate::check::{self, AnswerCheck, Asks};
 use crate::error::{Result, bad_input};
@@ -19,7 +20,7 @@ options! {
         /// The count is wanted modulo this number.
         #[serde(rename = "mod")]
         #[tsify(type = "bigint | number")]
-        modulus: Option<Whole>,
+        modulus: Option<JsBigUint>,
         /// The number of paths, or the length of a shortest one.
         asks: Option<Asks>,
         /// The case that a lone answer is for, counted from 0.
@@ -56,7 +57,7 @@ options! {
         /// The ways are wanted modulo this number.
         #[serde(rename = "mod")]
         #[tsify(type = "bigint | number")]
-        modulus: Option<Whole>,
+        modulus: Option<JsBigUint>,
         /// Ways or distances; a right table of either passes unless this or a judge is given.
         asks: Option<Asks>,
         /// Which way the table runs; whichever suits it best unless given.
@@ -95,7 +96,7 @@ pub fn check_table(
 
 fn pose(
     judge: Option<&str>,
-    modulus: Option<Whole>,
+    modulus: Option<JsBigUint>,
     asks: Option<Asks>,
 ) -> Result<check::Question> {
     let (judge, modulus) = (find_judge(judge)?, modulus.map(|it| it.0));

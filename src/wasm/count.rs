@@ -1,8 +1,9 @@
 //! Counting and listing paths, for JavaScript: what the page asks about every maze.
 
+use super::bigint::{JsBigUint, to_bigint};
 use super::boundary::{read_maze, write};
-use super::numbers::{Limit, Whole, to_bigint};
-use super::options::{Options, options, read_options};
+use super::numbers::Limit;
+use super::options::{Options, ask, options, read_options};
 use crate::engine::{self, Budget};
 use crate::error::Result;
 use crate::puzzle::{Length, Path, Puzzle};
@@ -15,7 +16,7 @@ options! {
         /// Count modulo this number.
         #[serde(rename = "mod")]
         #[tsify(type = "bigint | number")]
-        pub(super) modulus: Option<Whole>,
+        pub(super) modulus: Option<JsBigUint>,
     }
 }
 
@@ -24,7 +25,7 @@ options! {
 pub fn count(puzzle: Ts<Puzzle>, options: Option<Ts<CountOptions>>) -> Result<BigInt> {
     let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
     let count = options.run(|budget| match &options.modulus {
-        Some(Whole(modulus)) => engine::count_modulo(&maze, modulus, budget),
+        Some(JsBigUint(modulus)) => engine::count_modulo(&maze, modulus, budget),
         None => engine::count(&maze, budget),
     })?;
     Ok(to_bigint(&count))
@@ -32,16 +33,16 @@ pub fn count(puzzle: Ts<Puzzle>, options: Option<Ts<CountOptions>>) -> Result<Bi
 
 options! {
     pub struct EnumerateOptions {
-        /// The rank of the first path, counted from 0.
+        /// The number of the first path to return, counted from 0.
         #[tsify(type = "bigint | number")]
-        from: Option<Whole>,
-        /// The most paths to give; all that fit in the memory budget unless given.
+        from: Option<JsBigUint>,
+        /// The most paths to return. The default is all of them, if they fit in the memory budget.
         #[tsify(type = "number")]
         limit: Option<Limit>,
     }
 }
 
-/// The paths in order, from any rank.
+/// Lists the paths in order. It can begin at any path without listing those before it.
 #[wasm_bindgen(unchecked_return_type = "Path[]")]
 pub fn enumerate(puzzle: Ts<Puzzle>, options: Option<Ts<EnumerateOptions>>) -> Result<Array> {
     let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
@@ -52,22 +53,20 @@ pub fn enumerate(puzzle: Ts<Puzzle>, options: Option<Ts<EnumerateOptions>>) -> R
     })
 }
 
-/// The length of a shortest path, or `undefined` if there is no path. It does not read `paths`.
+/// The length of a shortest path, or `undefined` if there is no path. The rule `paths` is ignored.
 #[wasm_bindgen(js_name = shortestLength)]
 pub fn shortest_length(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Option<f64>> {
-    let maze = read_maze(puzzle)?;
-    let length = read_options(options)?.run(|budget| engine::shortest_length(&maze, budget))?;
-    Ok(length.map(Length::to_f64))
+    Ok(ask(puzzle, options, engine::shortest_length)?.map(Length::to_f64))
 }
 
-/// For the page, which has just counted no path and need not have that proved again.
+/// Like `whyNone`, but trusts that there is no path. The page calls this after a count of 0.
 #[wasm_bindgen(js_name = __whyPathless)]
 pub fn why_pathless(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<String> {
-    let maze = read_maze(puzzle)?;
-    read_options(options)?.run(|budget| engine::why_pathless(&maze, budget))
+    ask(puzzle, options, engine::why_pathless)
 }
 
-/// The list lives in JavaScript's memory, but counts against the budget all the same.
+/// Puts up to `limit` paths in a JavaScript array. The array's size is charged to the budget,
+/// although it is not in the module's own memory.
 pub fn collect(
     paths: impl Iterator<Item = Result<Path>>,
     limit: u64,

@@ -1,9 +1,11 @@
-//! The other questions about a puzzle's paths, for JavaScript: samples, heat maps, lengths and estimates.
+//! The questions about a puzzle's paths that count.rs leaves out, for JavaScript: random paths, heat
+//! maps, lengths, distances and estimates.
 
+use super::bigint::{JsBigUint, to_bigint};
 use super::boundary::{read_maze, write};
 use super::count::{CountOptions, collect};
-use super::numbers::{Limit, Whole, to_bigint};
-use super::options::{Options, options, read_options, unless_index};
+use super::numbers::Limit;
+use super::options::{Options, ask, options, read_options};
 use crate::engine::{self, EngineChoice, Estimate};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Length, Path, Puzzle};
@@ -14,19 +16,19 @@ use wasm_bindgen::prelude::*;
 
 options! {
     pub struct SampleOptions {
-        /// The same seed gives the same paths; a new one each time unless given.
+        /// The same seed gives the same paths. The default is a random seed.
         #[tsify(type = "bigint | number")]
-        seed: Option<Whole>,
-        /// How many paths to draw; 1 unless given.
+        seed: Option<JsBigUint>,
+        /// How many paths to draw. The default is 1.
         #[tsify(type = "number")]
         limit: Option<Limit>,
-        /// How many more to draw, but only if they share the work of the first.
+        /// How many further paths to draw if they are cheap, because they reuse the first one's work.
         #[tsify(type = "number")]
         extra: Option<Limit>,
     }
 }
 
-/// Paths drawn at random, each as likely as any other. One unless `limit` is given.
+/// Paths drawn at random, each as likely as any other.
 #[wasm_bindgen(unchecked_return_type = "Path[]")]
 pub fn sample(puzzle: Ts<Puzzle>, options: Option<Ts<SampleOptions>>) -> Result<Array> {
     let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
@@ -41,7 +43,7 @@ pub fn sample(puzzle: Ts<Puzzle>, options: Option<Ts<SampleOptions>>) -> Result<
     })
 }
 
-/// For each cell, the number of paths that land on it.
+/// For each cell, the number of paths that visit it.
 #[wasm_bindgen(unchecked_return_type = "bigint[][]")]
 pub fn heatmap(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array> {
     let maze = read_maze(puzzle)?;
@@ -52,16 +54,17 @@ pub fn heatmap(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array
 
 options! {
     pub struct EstimateOptions {
-        /// The same seed gives the same estimate; a new one each time unless given.
+        /// The same seed gives the same estimate. The default is a random seed.
         #[tsify(type = "bigint | number")]
-        seed: Option<Whole>,
-        /// How many random trials to make; about a second's worth unless given.
+        seed: Option<JsBigUint>,
+        /// How many random trials to make. The default takes about a second.
         #[tsify(type = "number")]
         walks: Option<Limit>,
     }
 }
 
-/// A rough count with an interval, or else a lower bound, for mazes whose exact count is slow or too large.
+/// Estimates the number of paths, for a maze that is too large to count. The result is a range, or
+/// else a lower bound.
 #[wasm_bindgen]
 pub fn estimate(puzzle: Ts<Puzzle>, options: Option<Ts<EstimateOptions>>) -> Result<Ts<Estimate>> {
     let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
@@ -69,7 +72,7 @@ pub fn estimate(puzzle: Ts<Puzzle>, options: Option<Ts<EstimateOptions>>) -> Res
     Ok(write(&options.run(|budget| engine::estimate(&maze, seed, walks, budget))?))
 }
 
-/// The engine that `count` would use, and why. It refuses what `count` refuses, and may take as long.
+/// The engine that `count` would use, and why. It throws if `count` would, and may take as long.
 #[wasm_bindgen]
 pub fn explain(puzzle: Ts<Puzzle>, options: Option<Ts<CountOptions>>) -> Result<Ts<EngineChoice>> {
     let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
@@ -79,59 +82,52 @@ pub fn explain(puzzle: Ts<Puzzle>, options: Option<Ts<CountOptions>>) -> Result<
     })?))
 }
 
-/// For the page, which makes the count itself: the engine that it tries first.
+/// The engine that `count` tries first. The page uses this in place of `explain`, as it is quick.
 #[wasm_bindgen(js_name = __plannedEngine)]
 pub fn planned_engine(
     puzzle: Ts<Puzzle>,
     options: Option<Ts<Options>>,
 ) -> Result<Ts<EngineChoice>> {
-    let maze = read_maze(puzzle)?;
-    Ok(write(&read_options(options)?.run(|budget| engine::planned_engine(&maze, budget))?))
+    Ok(write(&ask(puzzle, options, engine::planned_engine)?))
 }
 
-/// The length of a longest path, or `undefined` if there is no path. It does not read `paths`.
+/// The length of a longest path, or `undefined` if there is no path. The rule `paths` is ignored.
 #[wasm_bindgen(js_name = longestLength)]
 pub fn longest_length(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Option<f64>> {
-    let maze = read_maze(puzzle)?;
-    let length = read_options(options)?.run(|budget| engine::longest_length(&maze, budget))?;
-    Ok(length.map(Length::to_f64))
+    Ok(ask(puzzle, options, engine::longest_length)?.map(Length::to_f64))
 }
 
-/// Entry `k` is the number of paths of `k` moves, up to the last that is not 0.
+/// How many paths there are of each length: entry `k` counts those of `k` moves.
 #[wasm_bindgen(unchecked_return_type = "bigint[]")]
 pub fn lengths(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array> {
-    let maze = read_maze(puzzle)?;
-    let lengths = read_options(options)?.run(|budget| engine::lengths(&maze, budget))?;
-    Ok(lengths.iter().map(to_bigint).collect())
+    Ok(ask(puzzle, options, engine::lengths)?.iter().map(to_bigint).collect())
 }
 
-/// For each cell, the least `length` from a start, or `undefined`. It reads the rules of moving
-/// alone, and goals do not stop it.
+/// Each cell's distance from the nearest start, or `undefined` if it cannot be reached. Only the
+/// rules for moving and for `length` apply, and a goal does not stop the search.
 #[wasm_bindgen(unchecked_return_type = "(number | undefined)[][]")]
 pub fn distances(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array> {
     let maze = read_maze(puzzle)?;
-    let spans = read_options(options)?.run(|budget| engine::distances(&maze, budget))?;
-    let number = |span: &Option<Length>| JsValue::from(span.map(Length::to_f64));
-    let rows = spans.chunks(maze.board().columns() as usize);
+    let distances = read_options(options)?.run(|budget| engine::distances(&maze, budget))?;
+    let number = |distance: &Option<Length>| JsValue::from(distance.map(Length::to_f64));
+    let rows = distances.chunks(maze.board().columns() as usize);
     Ok(rows.map(|row| row.iter().map(number).collect::<Array>()).collect())
 }
 
-/// Some one of the puzzle's paths, by the quickest means, or `undefined` if there is none.
+/// Any one path, whichever is quickest to find, or `undefined` if there is none.
 #[wasm_bindgen(js_name = findPath)]
 pub fn find_path(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Option<Ts<Path>>> {
-    let maze = read_maze(puzzle)?;
-    let path = read_options(options)?.run(|budget| engine::find_path(&maze, budget))?;
-    Ok(path.as_ref().map(write))
+    Ok(ask(puzzle, options, engine::find_path)?.as_ref().map(write))
 }
 
-/// A sentence that says why a puzzle has no path. One that has a path is bad input.
+/// A sentence that says why a puzzle has no path. It throws if the puzzle has a path.
 #[wasm_bindgen(js_name = whyNone)]
 pub fn why_none(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<String> {
-    let maze = read_maze(puzzle)?;
-    read_options(unless_index(options))?.run(|budget| engine::why_none(&maze, budget))
+    ask(puzzle, options, engine::why_none)
 }
 
-fn seed(given: Option<&Whole>) -> Result<u64> {
+/// The seed that was given, or else a random one.
+fn seed(given: Option<&JsBigUint>) -> Result<u64> {
     match given {
         Some(seed) => seed.0.to_u64().ok_or_else(|| bad_input!("seed: expected less than 2^64")),
         None => Ok(js_sys::Math::random().to_bits()),

@@ -1,7 +1,8 @@
 //! Sets, variants and marking, for JavaScript.
 
+use super::bigint::{JsBigUint, to_bigint};
 use super::boundary::{nested, read_maze, read_text, read_value, write, write_with_gaps};
-use super::numbers::{Limit, Whole, to_bigint};
+use super::numbers::Limit;
 use super::options::{Options, options, read_options};
 use crate::challenge::Asks;
 use crate::error::{Result, bad_input};
@@ -110,7 +111,7 @@ options! {
         asks: Option<Asks>,
         /// The least and the most answer; unless given, near the puzzle's own.
         #[tsify(type = "[bigint | number, bigint | number]")]
-        range: Option<(Whole, Whole)>,
+        range: Option<(JsBigUint, JsBigUint)>,
         /// 1 unless given.
         #[tsify(type = "number")]
         seed: Option<Limit>,
@@ -129,7 +130,7 @@ pub struct Variant {
     student: Student,
     puzzle: NormalPuzzle,
     #[tsify(type = "bigint")]
-    answer: Whole,
+    answer: JsBigUint,
     link: String,
 }
 
@@ -140,7 +141,7 @@ pub struct Variants {
     variants: Vec<Variant>,
     /// The range of their answers. If the one asked for was not met, this is one that can be.
     #[tsify(type = "[bigint, bigint]")]
-    range: (Whole, Whole),
+    range: (JsBigUint, JsBigUint),
     /// The key, as CSV.
     key: Option<String>,
     /// Each variant's number and link as CSV, which the class may see.
@@ -174,7 +175,8 @@ pub fn make_variants(
         title: options.title.clone(),
         note: options.note.clone(),
     };
-    let (base, ends) = (options.base.as_deref(), |it: Range| (Whole(it.least), Whole(it.most)));
+    let (base, ends) =
+        (options.base.as_deref(), |it: Range| (JsBigUint(it.least), JsBigUint(it.most)));
     Ok(write(&match options.run(|budget| homework::make_variants(&maze, &brief, budget))? {
         homework::Variants::Made { range, variants } => {
             let key = Some(homework::write_key(&students, &variants, base));
@@ -183,7 +185,7 @@ pub fn make_variants(
             let variants = students.into_iter().zip(variants).map(|(student, it)| Variant {
                 student,
                 puzzle: it.maze.normalize(),
-                answer: Whole(it.answer),
+                answer: JsBigUint(it.answer),
                 link: address(base, &it.link),
             });
             Variants {

@@ -1,7 +1,8 @@
 //! Links, for JavaScript.
 
+use super::bigint::JsBigUint;
 use super::boundary::{Raw, nested, read, read_maze, read_puzzle, read_text, write};
-use super::numbers::{Limit, Whole};
+use super::numbers::Limit;
 use crate::challenge;
 use crate::challenge::Asks;
 use crate::error::{Error, Result};
@@ -24,10 +25,10 @@ pub struct LinkExtras {
     /// Count modulo this number.
     #[serde(rename = "mod")]
     #[tsify(type = "bigint")]
-    modulus: Option<Whole>,
+    modulus: Option<JsBigUint>,
     /// The chosen path, counted from 0.
     #[tsify(type = "bigint")]
-    rank: Option<Whole>,
+    rank: Option<JsBigUint>,
     /// The chosen path's cells, where its rank is not known.
     path: Option<Vec<Cell>>,
     #[serde(deserialize_with = "nested")]
@@ -156,8 +157,8 @@ impl Link {
             title: extras.title,
             note: extras.note,
             judge: extras.judge,
-            modulus: extras.modulus.map(Whole),
-            rank: extras.rank.map(Whole),
+            modulus: extras.modulus.map(JsBigUint),
+            rank: extras.rank.map(JsBigUint),
             path: extras.path,
             view: extras.view,
             panel: extras.panel,
@@ -182,7 +183,7 @@ pub enum Challenge {
     Sculpt {
         walls: u32,
         #[tsify(type = "bigint")]
-        paths: Whole,
+        paths: JsBigUint,
     },
     Length,
     HandIn {
@@ -196,7 +197,7 @@ pub enum Challenge {
 struct ChallengeKeys {
     kind: String,
     walls: Option<Limit>,
-    paths: Option<Whole>,
+    paths: Option<JsBigUint>,
     asks: Option<Asks>,
 }
 
@@ -227,7 +228,7 @@ impl From<challenge::Challenge> for Challenge {
         match challenge {
             Guess => Self::Guess,
             Trace => Self::Trace,
-            Sculpt { walls, paths } => Self::Sculpt { walls, paths: Whole(paths) },
+            Sculpt { walls, paths } => Self::Sculpt { walls, paths: JsBigUint(paths) },
             Length => Self::Length,
             HandIn(asks) => Self::HandIn { asks },
         }

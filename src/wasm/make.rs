@@ -1,4 +1,4 @@
-//! Puzzles with one solution, for JavaScript.
+//! The JavaScript functions that make puzzles with exactly one solution, and test for that.
 
 use super::boundary::{Raw, read, read_maze, read_value, write};
 use super::link::Challenge;
@@ -48,7 +48,7 @@ pub fn make_puzzle(
 
 options! {
     pub struct UniquenessOptions {
-        /// If these cells are a solution, it is the first of those given back.
+        /// If these cells are a solution, they are returned as the first solution.
         first: Option<Vec<Cell>>,
     }
 }
@@ -64,7 +64,7 @@ pub fn uniqueness(
     Ok(write(&options.run(|budget| challenge::uniqueness(&maze, first, budget))?))
 }
 
-/// The puzzle with clues of one kind added, so that the path through these cells is its only one.
+/// Adds clues of one kind to a puzzle, until `solution` is its only path.
 #[wasm_bindgen(js_name = makeUnique)]
 pub fn make_unique(
     puzzle: Ts<Puzzle>,

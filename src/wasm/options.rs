@@ -1,9 +1,11 @@
-//! The options that every long function takes.
+//! The options `memory` and `onProgress`, which every function that may run for long takes, and the
+//! `Budget` that is made from them.
 
-use super::boundary::{Raw, read};
+use super::boundary::{Raw, read, read_maze};
 use super::numbers::Limit;
 use crate::engine::{Budget, DEFAULT_MEMORY};
 use crate::error::Result;
+use crate::puzzle::{Maze, Puzzle};
 use js_sys::{Function, Reflect};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -13,24 +15,24 @@ use wasm_bindgen::prelude::*;
 
 const MILLISECONDS_PER_REPORT: f64 = 100.0;
 
-/// Declares options that also have `memory` and `onProgress`. Serde's `flatten` would not do,
-/// since it cannot carry a function.
+/// Declares a struct of options, and adds `memory` and `onProgress` to its fields. Serde's `flatten`
+/// cannot be used for this, since it cannot carry a JavaScript function.
 macro_rules! options {
     (pub struct $name:ident { $($fields:tt)* }) => {
         #[derive(Default, serde::Deserialize, tsify::Tsify)]
         #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
         pub struct $name {
             $($fields)*
-            /// The memory budget in bytes; 1 GiB unless given.
+            /// The memory budget in bytes; the default is 1 GiB.
             #[tsify(type = "number")]
             memory: Option<super::numbers::Limit>,
-            /// Called about ten times a second during long work, with the share done (0 to 1) if known.
+            /// Called about ten times a second during long work, with the fraction done (0 to 1) if known.
             #[tsify(type = "(share: number | undefined) => void")]
             on_progress: Option<super::options::Listener>,
         }
 
         impl $name {
-            /// Runs `job` within the memory budget, passing its progress on.
+            /// Runs `job` with a budget that has this memory and reports to this listener.
             pub fn run<T>(&self, job: impl FnOnce(crate::engine::Budget) -> T) -> T {
                 super::options::run(self.memory, self.on_progress.as_ref(), job)
             }
@@ -47,19 +49,25 @@ pub fn read_options<T: Default + DeserializeOwned + Tsify>(options: Option<Ts<T>
     options.map_or_else(|| Ok(T::default()), |options| read("the options", options))
 }
 
-/// Lets a function be given to an array's `map`, which passes an index where the options go.
-pub fn unless_index<T: Tsify>(options: Option<Ts<T>>) -> Option<Ts<T>> {
-    options.filter(|options| options.js_value().as_f64().is_none())
+/// The whole body of a function that asks one question about a puzzle and has no options of its own.
+pub fn ask<T>(
+    puzzle: Ts<Puzzle>,
+    options: Option<Ts<Options>>,
+    question: impl FnOnce(&Maze, Budget) -> Result<T>,
+) -> Result<T> {
+    let maze = read_maze(puzzle)?;
+    read_options(options)?.run(|budget| question(&maze, budget))
 }
 
+/// A JavaScript callback that was given as an option.
 #[derive(Deserialize)]
 #[serde(try_from = "Raw")]
 pub struct Listener(Function);
 
 impl Listener {
-    /// What it throws is logged, since the work cannot be left half done.
-    pub fn tell(&self, news: JsValue) {
-        if let Err(thrown) = self.0.call1(&JsValue::UNDEFINED, &news) {
+    /// Calls the callback. An exception is only logged, since it must not unwind through Rust.
+    pub fn call(&self, argument: JsValue) {
+        if let Err(thrown) = self.0.call1(&JsValue::UNDEFINED, &argument) {
             web_sys::console::error_1(&thrown);
         }
     }
@@ -78,17 +86,21 @@ pub fn run<T>(
     listener: Option<&Listener>,
     job: impl FnOnce(Budget) -> T,
 ) -> T {
-    // 32-bit wasm cannot hold more, whatever the caller allows.
+    // A 32-bit wasm module cannot use much more than 3 GiB, whatever the caller allows.
     let budget = Budget::new(memory.map_or(DEFAULT_MEMORY, |memory| memory.0).min(3 << 30));
     let Some(listener) = listener else { return job(budget) };
+    job(budget.with_progress(&throttled(listener)))
+}
+
+/// Passes progress reports on to the listener, at most ten times a second.
+fn throttled(listener: &Listener) -> impl Fn(Option<f64>) {
     let clock = Reflect::get(&js_sys::global(), &"performance".into());
     let clock: web_sys::Performance = clock.unwrap_throw().unchecked_into();
     let due = Cell::new(clock.now() + MILLISECONDS_PER_REPORT);
-    let report = |share: Option<f64>| {
+    move |fraction| {
         if clock.now() >= due.get() {
-            listener.tell(share.into());
+            listener.call(fraction.into());
             due.set(clock.now() + MILLISECONDS_PER_REPORT);
         }
-    };
-    job(budget.with_progress(&report))
+    }
 }

@@ -1,6 +1,6 @@
 //! The picture at one step of a teaching algorithm, as JavaScript sees it.
 
-use super::numbers::Whole;
+use super::bigint::JsBigUint;
 use crate::puzzle::{Cell, Path};
 use crate::trace::{
     self, BacktrackingPicture, BfsPicture, ComparisonPicture, CostTablePicture, CountTablePicture,
@@ -37,7 +37,7 @@ struct StepBase {
     cell: Option<Cell>,
     /// The number of paths, on the last step of an algorithm that counts them.
     #[tsify(type = "bigint")]
-    answer: Option<Whole>,
+    answer: Option<JsBigUint>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -48,7 +48,7 @@ pub struct TableStep {
     base: StepBase,
     /// Undefined on walls and on cells not filled in yet.
     #[tsify(type = "(bigint | undefined)[][]")]
-    ways: Vec<Vec<Option<Whole>>>,
+    ways: Vec<Vec<Option<JsBigUint>>>,
     /// The cells that this step sums.
     terms: Vec<Cell>,
 }
@@ -64,7 +64,7 @@ pub struct BfsStep {
     distances: Vec<Vec<Option<u32>>>,
     /// The shortest ways to each cell found so far. It has no rows unless they are counted.
     #[tsify(type = "bigint[][]")]
-    ways: Vec<Vec<Whole>>,
+    ways: Vec<Vec<JsBigUint>>,
     queue: Vec<Cell>,
     /// The distance of the cell last taken off the queue.
     wave: u32,
@@ -101,7 +101,7 @@ pub struct BacktrackingStep {
     tree: Vec<Call>,
     /// The ways that the memo holds. It has no rows unless memoising.
     #[tsify(type = "(bigint | undefined)[][]")]
-    memo: Vec<Vec<Option<Whole>>>,
+    memo: Vec<Vec<Option<JsBigUint>>>,
 }
 
 /// A node of the recursion tree. Its parent is the nearest call before it that is less deep.
@@ -112,7 +112,7 @@ struct Call {
     depth: u32,
     /// The paths that it accounts for, once it has returned.
     #[tsify(type = "bigint")]
-    paths: Option<Whole>,
+    paths: Option<JsBigUint>,
     /// The memo answered it.
     recalled: bool,
 }
@@ -182,13 +182,14 @@ impl Step {
         CountTablePicture { step, ways, terms }: CountTablePicture,
         columns: usize,
     ) -> Step {
-        let ways = matrix(ways, columns, |ways| ways.map(Whole));
+        let ways = matrix(ways, columns, |ways| ways.map(JsBigUint));
         Step::Table(TableStep { base: step.into(), ways, terms })
     }
 
     pub fn bfs(picture: BfsPicture, columns: usize) -> Step {
         let BfsPicture { step, distances, ways, queue, wave, reached, path } = picture;
-        let (distances, ways) = (matrix(distances, columns, |it| it), matrix(ways, columns, Whole));
+        let (distances, ways) =
+            (matrix(distances, columns, |it| it), matrix(ways, columns, JsBigUint));
         Step::Bfs(BfsStep { base: step.into(), distances, ways, queue, wave, reached, path })
     }
 
@@ -196,7 +197,7 @@ impl Step {
         let call = |trace::Call { cell, depth, paths, recalled }| Call {
             cell,
             depth,
-            paths: paths.map(Whole),
+            paths: paths.map(JsBigUint),
             recalled,
         };
         Step::Backtracking(BacktrackingStep {
@@ -209,7 +210,7 @@ impl Step {
             order: picture.order,
             calls: picture.calls,
             tree: picture.tree.into_iter().map(call).collect(),
-            memo: matrix(picture.memo, columns, |ways| ways.map(Whole)),
+            memo: matrix(picture.memo, columns, |ways| ways.map(JsBigUint)),
         })
     }
 
@@ -253,7 +254,7 @@ impl SearchStep {
 
 impl From<trace::Step> for StepBase {
     fn from(trace::Step { number, last, code, line, sentence, cell, answer }: trace::Step) -> Self {
-        let (code, answer) = (code.to_vec(), answer.map(Whole));
+        let (code, answer) = (code.to_vec(), answer.map(JsBigUint));
         StepBase { step: number, last, code, line, sentence, cell, answer }
     }
 }

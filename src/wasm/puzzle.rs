@@ -1,7 +1,7 @@
-//! What a puzzle's keys come to, for JavaScript.
+//! The JavaScript functions that check a puzzle and interpret its rules, without finding any path.
 
 use super::boundary::{find_judge, read_maze, read_maze_under, read_value, write};
-use super::options::{read_options, unless_index};
+use super::options::read_options;
 use crate::error::Result;
 use crate::puzzle::{Moves, NormalPuzzle, Offset, Puzzle};
 use serde::Deserialize;
@@ -11,17 +11,17 @@ use wasm_bindgen::prelude::*;
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
 pub struct NormalizeOptions {
-    /// A judge's ID. Its rules replace the puzzle's, and its ends stand in for any left out.
+    /// A judge's ID. Its rules replace the puzzle's, and it supplies any missing start or goal.
     judge: Option<String>,
 }
 
-/// Checks a puzzle and spells out every default.
+/// Checks a puzzle and returns it with every default filled in.
 #[wasm_bindgen]
 pub fn normalize(
     puzzle: Ts<Puzzle>,
     options: Option<Ts<NormalizeOptions>>,
 ) -> Result<Ts<NormalPuzzle>> {
-    let judge = find_judge(read_options(unless_index(options))?.judge.as_deref())?;
+    let judge = find_judge(read_options(options)?.judge.as_deref())?;
     Ok(write(&read_maze_under(judge, puzzle)?.normalize()))
 }
 
@@ -36,7 +36,7 @@ pub fn length_of(
     Ok(maze.length_of(&cells).to_f64())
 }
 
-/// The offsets of a name or a list of moves, in order.
+/// The `[rows, columns]` step of each move in a value of the rule `moves`, in order.
 #[wasm_bindgen]
 pub fn offsets(
     #[wasm_bindgen(unchecked_param_type = "Moves")] moves: JsValue,

@@ -1,7 +1,8 @@
 //! One count shared among workers, for JavaScript.
 
+use super::bigint::{JsBigUint, to_bigint};
 use super::boundary::{read_maze, read_value, write};
-use super::numbers::{Limit, Whole, to_bigint};
+use super::numbers::Limit;
 use super::options::{Listener, options, read_options};
 use crate::engine::{self, Solver};
 use crate::error::{Result, bad_input};
@@ -30,17 +31,17 @@ options! {
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct Share {
     #[tsify(type = "bigint")]
-    term: Whole,
+    term: JsBigUint,
     #[tsify(type = "bigint")]
-    modulus: Whole,
+    modulus: JsBigUint,
     #[tsify(type = "bigint")]
-    factor: Whole,
+    factor: JsBigUint,
     /// Which share it is, from 0, and of how many.
     index: usize,
     of: usize,
     /// Tells the shares of one puzzle from those of another.
     #[tsify(type = "bigint")]
-    checksum: Whole,
+    checksum: JsBigUint,
 }
 
 /// One share of a count. Each worker is given the same puzzle, `workers` and `memory`.
@@ -52,17 +53,17 @@ pub fn count_share(puzzle: Ts<Puzzle>, options: Option<Ts<ShareOptions>>) -> Res
     let engine::Share { term, modulus, factor, index, of, checksum } = options.run(|budget| {
         let solver = Solver::new(&maze, budget)?;
         if let Some(listener) = &options.on_shares {
-            listener.tell(solver.shares(workers).into());
+            listener.call(solver.shares(workers).into());
         }
         solver.count_share(index, workers)
     })?;
     Ok(write(&Share {
-        term: Whole(term),
-        modulus: Whole(modulus),
-        factor: Whole(factor),
+        term: JsBigUint(term),
+        modulus: JsBigUint(modulus),
+        factor: JsBigUint(factor),
         index,
         of,
-        checksum: Whole(checksum.into()),
+        checksum: JsBigUint(checksum.into()),
     }))
 }
 

@@ -79,9 +79,8 @@ test("whyNone gives no reason where there is a path", () => {
   assert.throws(() => whyNone({ size: [1e6, 1e6], paths: "cover" }), { code: "too-large" });
 });
 
-test("normalize and whyNone can be mapped over a list", () => {
-  const walled = [{ grid: ["#G"] }];
-  assert.deepEqual(walled.map(normalize).map(whyNone), ["The start is on a wall."]);
+test("whyNone takes a normalized puzzle", () => {
+  assert.equal(whyNone(normalize({ grid: ["#G"] })), "The start is on a wall.");
 });
 
 const SHARED = new URL("../../../shared/data/puzzles.jsonl", import.meta.url);

@@ -4,7 +4,6 @@
 //! |---|---|
 //! | A field, an attribute or a flag | [`read_integer`], [`read_positive`] or [`read_decimal`] |
 //! | A person's answer, which may mean two things | [`Numeral::readings`] |
-//! | A cell, a size or an end in a maze's text | [`read_cell`] |
 //! | What a program printed | [`Numeral::read`] |
 
 use crate::error::{Error, Result, bad_input};
@@ -100,27 +99,6 @@ pub fn read_integer<T: TryFrom<BigInt>>(text: &str) -> Result<T> {
     let integer = read_power_and_term(text).map_or_else(|| one_integer(text), Ok)?;
     let cause = if integer.sign() == Sign::Minus { "too low" } else { "too large" };
     T::try_from(integer).map_err(|_| bad_input!("this number is {cause}"))
-}
-
-/// Reads a whole number in a maze's text, where a spreadsheet or NumPy may have written `1.0`, `1.`
-/// or `1.2e+01`. Digits are never grouped there, and `1E1` is a row of three cells.
-pub fn read_cell(word: &str) -> Option<i64> {
-    const LONGEST: usize = 32;
-    let end = word.bytes().position(|it| matches!(it, b'.' | b'e' | b'E'));
-    let (whole, fraction) = word.split_at(end.unwrap_or(word.len()));
-    let (sign, digits) = whole.strip_prefix(['-', '−']).map_or((1, whole), |digits| (-1, digits));
-    // A text may have millions of cells, so those that need no arithmetic are spared it.
-    let size = i64::try_from(digits.parse::<u64>().ok()?).ok()?;
-    if matches!(
-        fraction.strip_prefix('.').unwrap_or(fraction).trim_start_matches('0'),
-        "" | "e+00" | "E+00"
-    ) {
-        return Some(sign * size);
-    }
-    let is_scientific = matches!(word.as_bytes(), [.., b'e' | b'E', b'+', _, _]);
-    let numeral =
-        Some(word).filter(|_| is_scientific && word.len() <= LONGEST).and_then(Numeral::read);
-    numeral?.integer()?.to_i64()
 }
 
 /// Reads one whole number, from 1 up.

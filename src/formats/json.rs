@@ -4,7 +4,7 @@ use super::grid::marked_grid;
 use super::pretty_json;
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Ends, Maze, Puzzle, read_strictly, unless_default};
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer, Serializer, de};
 
 /// The whole puzzle, without the keys that have their default values.
 pub fn to_json(maze: &Maze) -> String {
@@ -31,6 +31,13 @@ pub fn to_json(maze: &Maze) -> String {
 /// One puzzle, from inside some other JSON.
 pub fn read_puzzle(value: &str) -> Result<Puzzle> {
     first_in(value).map(|(puzzle, _)| puzzle).map_err(|cause| bad_input!("{}", message_of(&cause)))
+}
+
+/// A puzzle that has only this rule, read as if it were `{"key": "value"}`.
+pub fn read_rule(key: &str, value: &str) -> Result<Puzzle> {
+    let mut json = Vec::new();
+    serde_json::Serializer::new(&mut json).collect_map([(key, value)]).expect("both are text");
+    read_puzzle(&String::from_utf8_lossy(&json).to_ascii_lowercase())
 }
 
 /// The puzzle that `text` begins with, and its length.

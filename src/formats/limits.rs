@@ -27,18 +27,19 @@ pub fn check_words(bytes: usize, lines: usize, values: usize) -> Result<()> {
     check("values", values, MAX_VALUES)
 }
 
+pub fn check_cases(cases: usize) -> Result<()> {
+    check("cases", cases, MAX_CASES)
+}
+
 pub fn check_rows(rows: usize) -> Result<()> {
     check("rows", rows, MAX_ROWS)
 }
 
 /// Refuses a vast row before it is looked at any further.
-pub fn check_row<'a, Cells: Iterator>(row: &'a str, cut: fn(&'a str) -> Cells) -> Result<()> {
+pub fn check_row<'a, Cells: Iterator>(row: &'a str, split: fn(&'a str) -> Cells) -> Result<()> {
     let most = MAX_STORED_CELLS as usize;
-    check(
-        "cells in one row",
-        if row.len() > most { cut(row).take(most + 1).count() } else { 0 },
-        most,
-    )
+    let cells = if row.len() > most { split(row).take(most + 1).count() } else { 0 };
+    check("cells in one row", cells, most)
 }
 
 pub fn check_cells(cells: u64) -> Result<()> {

@@ -3,6 +3,7 @@
 
 mod grid;
 mod input_format;
+mod input_text;
 mod json;
 mod layout;
 mod letters;
@@ -10,19 +11,20 @@ pub mod limits;
 mod numbers;
 mod pretty_json;
 mod symbol;
+mod text;
 mod words;
 
 pub use grid::marked_grid;
-pub use input_format::{Header, InputFormat, MatrixEnds, matrix_rows, named_ends};
-pub use json::{first_in, message_of, read_puzzle, to_json};
+pub use input_format::{Header, InputFormat, MatrixEnds};
+pub use input_text::{matrix_rows, named_ends};
+pub use json::{first_in, message_of, read_puzzle, read_rule, to_json};
 pub use layout::{BoardForm, Item, Layout};
 pub use letters::{Extra, Framing, Lettering};
-pub use limits::{
-    MAX_CASES, MAX_CELLS, MAX_NESTING, MAX_SYMBOLS, MAX_TEXT_BYTES, check_text_length,
-};
+pub use limits::{MAX_TEXT_BYTES, check_text_length};
 pub use numbers::{Legend, fitting_legends, uses_amounts};
 pub use symbol::{BLANK, Meaning, Symbols, heading_of, is_terrain, is_usual, letter_of, name_of};
+pub use text::{plain_text, quoted, without_bom};
 pub use words::{
     CLOSING, Cells, OPENING, beginning, cells, counts_up, is_in_name, is_numbers, is_quote,
-    is_separator, is_unseen, number, quoted, split_while, value, words,
+    is_separator, is_zero_width, number, split_while, value, words,
 };

@@ -1,6 +1,6 @@
 //! What the text of a cell may mean.
 
-use super::words::{quoted, value};
+use super::{quoted, value};
 use crate::puzzle::Heading;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -1,6 +1,28 @@
 //! Cutting a row into words and cells.
 
-pub use crate::number::read_cell as number;
+use crate::number::Numeral;
+use num_traits::ToPrimitive;
+
+/// Reads a whole number in a maze's text, where a spreadsheet or NumPy may have written `1.0`, `1.`
+/// or `1.2e+01`. Digits are never grouped there, and `1E1` is a row of three cells.
+pub fn number(word: &str) -> Option<i64> {
+    const LONGEST: usize = 32;
+    let end = word.bytes().position(|it| matches!(it, b'.' | b'e' | b'E'));
+    let (whole, fraction) = word.split_at(end.unwrap_or(word.len()));
+    let (sign, digits) = whole.strip_prefix(['-', '−']).map_or((1, whole), |digits| (-1, digits));
+    // A text may have millions of cells, so those that need no arithmetic are spared it.
+    let size = i64::try_from(digits.parse::<u64>().ok()?).ok()?;
+    if matches!(
+        fraction.strip_prefix('.').unwrap_or(fraction).trim_start_matches('0'),
+        "" | "e+00" | "E+00"
+    ) {
+        return Some(sign * size);
+    }
+    let is_scientific = matches!(word.as_bytes(), [.., b'e' | b'E', b'+', _, _]);
+    let numeral =
+        Some(word).filter(|_| is_scientific && word.len() <= LONGEST).and_then(Numeral::read);
+    numeral?.integer()?.to_i64()
+}
 
 /// As [`number`], with `false` for 0 and `true` for 1.
 pub fn value(word: &str) -> Option<i64> {
@@ -38,12 +60,12 @@ pub fn is_separator(letter: char) -> bool {
     };
     match IN_ASCII.get(letter as usize) {
         Some(&is_listed) => is_listed,
-        None => letter.is_whitespace() || is_quote(letter) || is_unseen(letter),
+        None => letter.is_whitespace() || is_quote(letter) || is_zero_width(letter),
     }
 }
 
 /// A letter with no width, such as the one that follows many an emoji.
-pub fn is_unseen(letter: char) -> bool {
+pub fn is_zero_width(letter: char) -> bool {
     matches!(letter, '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
 }
 
@@ -63,9 +85,9 @@ pub fn words(row: &str) -> Cells<'_> {
 
 /// The cells of a row: its words or, if it is one word such as `S.#` or `0110`, its characters.
 pub fn cells(row: &str) -> Cells<'_> {
-    let is_parting = |letter| is_separator(letter) && !is_unseen(letter);
+    let is_visible_gap = |letter| is_separator(letter) && !is_zero_width(letter);
     let inside = row.trim_matches(is_separator);
-    let packed = !inside.contains(is_parting) && number(inside).is_none_or(|value| value >= 0);
+    let packed = !inside.contains(is_visible_gap) && number(inside).is_none_or(|value| value >= 0);
     Cells { rest: inside, packed }
 }
 
@@ -96,17 +118,4 @@ impl<'a> Iterator for Cells<'a> {
         self.rest = after;
         Some(cell)
     }
-}
-
-/// A user's text as an error shows it: short, and with no control characters.
-pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 20;
-    let mut shown = String::from("`");
-    for letter in text.chars().take(LONGEST) {
-        match letter.is_control() {
-            true => shown.extend(letter.escape_unicode()),
-            false => shown.push(letter),
-        }
-    }
-    shown + if text.chars().nth(LONGEST).is_some() { "...`" } else { "`" }
 }

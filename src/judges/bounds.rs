@@ -80,33 +80,33 @@ impl Bounds {
     }
 
     pub(super) fn allow(self, maze: &Maze, format: InputFormat) -> bool {
-        let (board, bounds @ Bounds { sides: [least, most], .. }) = (&maze.board, self);
+        let (board, [least, most]) = (&maze.board, self.sides);
         let (rows, columns, walls) = (board.rows(), board.columns(), board.walls().len());
         let ends = maze.ends();
         let are_ends_open = || {
             ends.concat().iter().all(|&end| board.is_open(end))
-                && (ends[0] != ends[1] || bounds.may_share_ends || !format.needs_ends())
+                && (ends[0] != ends[1] || self.may_share_ends || !format.needs_ends())
         };
         let is_too_low = |cell| {
-            maze.number(cell) < bounds.least_number
+            maze.number(cell) < self.least_number
                 && !(format.marks_ends() && ends.iter().any(|ends| ends.contains(&cell)))
         };
         let is_count_small =
             || count(maze, Budget::default()).is_ok_and(|count| count <= 2_000_000_000_u32.into());
         let has_path = || matches!(shortest_length(maze, Budget::default()), Ok(Some(_)));
         [rows, columns].iter().all(|side| (least..=most).contains(side))
-            && (bounds.shape == Outline::Rectangle || rows == columns)
-            && (bounds.shape != Outline::OddSquare || rows % 2 == 1)
-            && board.area() <= bounds.most_cells
-            && (bounds.walls[0]..=bounds.walls[1]).contains(&walls)
-            && (!bounds.has_even_walls || walls % 2 == 0)
-            && (!bounds.has_open_ends || are_ends_open())
-            && maze.numbers.iter().flatten().all(|&jump| jump <= bounds.largest_number)
+            && (self.shape == Outline::Rectangle || rows == columns)
+            && (self.shape != Outline::OddSquare || rows % 2 == 1)
+            && board.area() <= self.most_cells
+            && (self.walls[0]..=self.walls[1]).contains(&walls)
+            && (!self.has_even_walls || walls % 2 == 0)
+            && (!self.has_open_ends || are_ends_open())
+            && maze.numbers.iter().flatten().all(|&jump| jump <= self.largest_number)
             && (maze.numbers.is_none() || open_cells(board, &is_too_low).is_empty())
-            && board.open_cells() <= bounds.most_open_cells
-            && (bounds.promise)(maze)
-            && (!bounds.has_path || has_path())
-            && (!bounds.has_small_count || is_count_small())
+            && board.open_cells() <= self.most_open_cells
+            && (self.promise)(maze)
+            && (!self.has_path || has_path())
+            && (!self.has_small_count || is_count_small())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::ends::{count_ends, place_ends};
 use super::{Answer, Bounds};
 use crate::engine::Budget;
-use crate::error::{Result, bad_input};
+use crate::error::{Error, Result, bad_input};
 use crate::formats::{Extra, InputFormat, MatrixEnds};
 use crate::puzzle::{Maze, Puzzle, Rules};
 
@@ -56,29 +56,27 @@ impl Judge {
         self.title.split_once(':').map_or(self.title, |(name, _)| name)
     }
 
-    /// A case as it was read, checked and put under this judge's rules.
-    pub(crate) fn admit(&self, puzzle: Puzzle) -> Result<Puzzle> {
-        match count_ends(&puzzle) {
-            [starts, goals] if self.format.needs_ends() && (starts, goals) != (1, 1) => {
-                Err(bad_input!(
-                    "{} needs one start and one goal, but this maze gives {starts} and {goals}",
-                    self.name()
-                ))
-            }
-            [starts, _] if self.format.needs_start() && starts != 1 => {
-                Err(bad_input!("{} needs one start, but this maze gives {starts}", self.name()))
-            }
-            _ => match self.apply(puzzle)? {
-                case if self.format.ends() == MatrixEnds::TopToBottom
-                    && count_ends(&case) != [1, 1] =>
-                {
-                    Err(bad_input!(
-                        "{} needs one gap in the top row and one in the bottom row",
-                        self.name()
-                    ))
-                }
-                case => Ok(case),
-            },
+    /// Checks the cases that were read from an input, and puts them under this judge's rules.
+    pub(crate) fn admit_all(&self, cases: Vec<Puzzle>) -> Result<Vec<Puzzle>> {
+        let is_alone = cases.len() == 1;
+        let locate =
+            |error: Error, n| if is_alone { error } else { error.at(&format!("case {n}")) };
+        cases.into_iter().zip(1..).map(|(it, n)| self.admit(it).map_err(|e| locate(e, n))).collect()
+    }
+
+    fn admit(&self, puzzle: Puzzle) -> Result<Puzzle> {
+        let needs = |what: &str| Err(bad_input!("{} needs {what}", self.name()));
+        let [starts, goals] = count_ends(&puzzle);
+        if self.format.needs_ends() && (starts, goals) != (1, 1) {
+            let given = format!("{starts} and {goals}");
+            return needs(&format!("one start and one goal, but this maze gives {given}"));
+        } else if self.format.needs_start() && starts != 1 {
+            return needs(&format!("one start, but this maze gives {starts}"));
         }
+        let case = self.apply(puzzle)?;
+        if self.format.ends() == MatrixEnds::TopToBottom && count_ends(&case) != [1, 1] {
+            return needs("one gap in the top row and one in the bottom row");
+        }
+        Ok(case)
     }
 }

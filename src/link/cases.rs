@@ -3,7 +3,7 @@
 use super::fields::{FieldReader, FieldWriter, Tag, push_sized, take_sized};
 use super::puzzle;
 use crate::error::{Result, too_large};
-use crate::formats::{MAX_CASES, MAX_CELLS};
+use crate::formats::limits::{MAX_CASES, MAX_CELLS};
 use crate::puzzle::{MAX_STORED_CELLS, Maze, Puzzle};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Cells as a link holds them.
 
-use super::fields::{Tag, from_the_future, malformed, push_number, take_number, unzigzag, zigzag};
+use super::fields::{Tag, malformed, push_varint, take_varint, too_new, unzigzag, zigzag};
 use crate::error::{Result, bad_input, too_large};
 use crate::puzzle::{Board, Cell, Ends, MAX_STORED_CELLS};
 
@@ -46,7 +46,7 @@ impl Dimensions {
         let indices = cells.iter().map(|&cell| self.index(cell));
         let (mut gaps, mut next) = (vec![LIST], 0);
         for index in indices.clone() {
-            push_number(&mut gaps, index - next);
+            push_varint(&mut gaps, index - next);
             next = index + 1;
         }
         if gaps.len() as u64 <= bitmap_length {
@@ -60,11 +60,11 @@ impl Dimensions {
 
     pub fn unpack(self, value: Option<&[u8]>) -> Result<Vec<Cell>> {
         let (mut value, mut cells) = (value.unwrap_or(&[LIST]), Vec::new());
-        match take_number(&mut value)? {
+        match take_varint(&mut value)? {
             LIST => {
                 let mut next: u64 = 0;
                 while !value.is_empty() {
-                    let index = next.saturating_add(take_number(&mut value)?);
+                    let index = next.saturating_add(take_varint(&mut value)?);
                     cells.push(self.cell(index)?);
                     next = index + 1;
                 }
@@ -83,7 +83,7 @@ impl Dimensions {
                     }
                 }
             }
-            _ => return Err(from_the_future()),
+            _ => return Err(too_new()),
         }
         Ok(cells)
     }
@@ -97,7 +97,7 @@ impl Dimensions {
                 return Err(bad_input!("path: [{row}, {column}] is outside the board"));
             }
             let index = self.index(cell) as i64;
-            push_number(&mut value, zigzag(index - last));
+            push_varint(&mut value, zigzag(index - last));
             last = index;
         }
         Ok(value)
@@ -106,29 +106,29 @@ impl Dimensions {
     pub fn unpack_path(self, mut value: &[u8]) -> Result<Vec<Cell>> {
         let (mut cells, mut index) = (Vec::new(), 0_u64);
         while !value.is_empty() {
-            index = index.wrapping_add_signed(unzigzag(take_number(&mut value)?));
+            index = index.wrapping_add_signed(unzigzag(take_varint(&mut value)?));
             cells.push(self.cell(index)?);
         }
         Ok(cells)
     }
 
     pub fn read_ends(self, mut value: &[u8]) -> Result<Ends> {
-        match take_number(&mut value)? {
+        match take_varint(&mut value)? {
             LIST => {
                 let mut cells = Vec::new();
                 while !value.is_empty() {
-                    cells.push(self.cell(take_number(&mut value)?)?);
+                    cells.push(self.cell(take_varint(&mut value)?)?);
                 }
                 Ok(Ends::List(cells))
             }
             ANY => Ok(Ends::ANY),
-            _ => Err(from_the_future()),
+            _ => Err(too_new()),
         }
     }
 
     pub fn read_numbers(self, mut value: &[u8]) -> Result<Vec<Vec<u32>>> {
         Board::check_storable(self.rows.into(), self.columns.into())?;
-        let row = |_| (0..self.columns).map(|_| take_number(&mut value)).collect();
+        let row = |_| (0..self.columns).map(|_| take_varint(&mut value)).collect();
         let rows = (0..self.rows).map(row).collect::<Result<_>>()?;
         if value.is_empty() { Ok(rows) } else { Err(malformed()) }
     }

@@ -1,6 +1,6 @@
 //! The task that a link may set.
 
-use super::fields::{FieldReader, FieldWriter, Tag, malformed, place_of};
+use super::fields::{FieldReader, FieldWriter, Tag, code_of, malformed};
 use crate::challenge::{Asks, Challenge};
 use crate::error::Result;
 use num_bigint::BigUint;
@@ -19,7 +19,7 @@ const SCULPT: u64 = 2;
 impl Challenge {
     pub(super) fn write(&self, out: &mut FieldWriter) {
         let Challenge::Sculpt { walls, paths } = self else {
-            return out.numbers(Tag::Challenge, &[place_of(self, &KINDS)]);
+            return out.numbers(Tag::Challenge, &[code_of(self, &KINDS)]);
         };
         out.numbers(Tag::Challenge, &[SCULPT]);
         out.numbers(Tag::SculptWalls, &[(*walls).into()]);

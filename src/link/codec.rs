@@ -2,7 +2,7 @@
 
 use super::extras::Extras;
 use super::fields::{FieldReader, FieldWriter};
-use super::{puzzle, word};
+use super::{fragment, puzzle};
 use crate::Result;
 use crate::puzzle::{Maze, Puzzle};
 
@@ -19,14 +19,9 @@ impl Link {
     pub fn puzzles(&self) -> Vec<Puzzle> {
         let Extras { cases, set, .. } = &self.extras;
         let tasks = set.iter().flat_map(|set| &set.after).map(|task| &task.puzzle);
-        cases
-            .before
-            .iter()
-            .chain([&self.puzzle])
-            .chain(&cases.after)
-            .chain(tasks)
-            .cloned()
-            .collect()
+        let mut all = cases.clone().around(self.puzzle.clone());
+        all.extend(tasks.cloned());
+        all
     }
 }
 
@@ -35,12 +30,12 @@ pub fn encode(maze: &Maze, extras: &Extras) -> Result<String> {
     let mut fields = FieldWriter::default();
     puzzle::write(maze, &mut fields);
     extras.write(maze, &mut fields)?;
-    word::spell(fields.into_bytes())
+    fragment::encode(fields.into_bytes())
 }
 
 /// Reads a whole URL, or a fragment with or without its `#`.
 pub fn decode(text: &str) -> Result<Link> {
-    let bytes = word::read(text)?;
+    let bytes = fragment::decode(text)?;
     let mut fields = FieldReader::new(&bytes)?;
     let puzzle = puzzle::read(&mut fields)?;
     let extras = Extras::read(&Maze::new(&puzzle)?, &mut fields)?;

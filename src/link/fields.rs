@@ -65,12 +65,12 @@ pub fn malformed() -> Error {
     bad_input!("this link does not follow the format of Mazeways links")
 }
 
-pub fn from_the_future() -> Error {
+pub fn too_new() -> Error {
     bad_input!("this link needs a newer version of Mazeways")
 }
 
 /// Seven bits a byte, lowest first, with the top bit set on all but the last.
-pub fn push_number(out: &mut Vec<u8>, mut number: u64) {
+pub fn push_varint(out: &mut Vec<u8>, mut number: u64) {
     while number >= 0x80 {
         out.push(number as u8 | 0x80);
         number >>= 7;
@@ -79,7 +79,7 @@ pub fn push_number(out: &mut Vec<u8>, mut number: u64) {
 }
 
 /// Takes one number off the front of `bytes`.
-pub fn take_number<T: TryFrom<u64>>(bytes: &mut &[u8]) -> Result<T> {
+pub fn take_varint<T: TryFrom<u64>>(bytes: &mut &[u8]) -> Result<T> {
     take_u64(bytes).and_then(|number| number.try_into().ok()).ok_or_else(malformed)
 }
 
@@ -91,12 +91,12 @@ fn take_u64(bytes: &mut &[u8]) -> Option<u64> {
 
 /// Takes a length, and then that many bytes.
 pub fn take_sized<'a>(bytes: &mut &'a [u8]) -> Result<&'a [u8]> {
-    let length: usize = take_number(bytes)?;
+    let length: usize = take_varint(bytes)?;
     bytes.split_off(..length).ok_or_else(malformed)
 }
 
 pub fn push_sized(out: &mut Vec<u8>, bytes: &[u8]) {
-    push_number(out, bytes.len() as u64);
+    push_varint(out, bytes.len() as u64);
     out.extend(bytes);
 }
 
@@ -127,7 +127,7 @@ impl FieldWriter {
 
     pub fn numbers(&mut self, tag: Tag, numbers: &[u64]) {
         let mut value = Vec::new();
-        numbers.iter().for_each(|&number| push_number(&mut value, number));
+        numbers.iter().for_each(|&number| push_varint(&mut value, number));
         self.bytes(tag, Some(&value));
     }
 
@@ -139,7 +139,7 @@ impl FieldWriter {
 
     /// Writes a value as its place among `choices`.
     pub fn choice<T: PartialEq>(&mut self, tag: Tag, value: Option<T>, choices: &[T]) {
-        self.number(tag, value.map(|value| place_of(&value, choices)));
+        self.number(tag, value.map(|value| code_of(&value, choices)));
     }
 
     pub fn flag(&mut self, tag: Tag, flag: Option<bool>) {
@@ -167,7 +167,7 @@ impl FieldWriter {
     }
 }
 
-pub fn place_of<T: PartialEq>(value: &T, choices: &[T]) -> u64 {
+pub fn code_of<T: PartialEq>(value: &T, choices: &[T]) -> u64 {
     choices.iter().position(|choice| choice == value).expect("every value has a code") as u64
 }
 
@@ -191,17 +191,15 @@ impl<'a> FieldReader<'a> {
 
     pub fn number(&mut self, tag: Tag) -> Result<Option<u64>> {
         let Some(mut value) = self.bytes(tag) else { return Ok(None) };
-        let number = take_number(&mut value)?;
+        let number = take_varint(&mut value)?;
         if value.is_empty() { Ok(Some(number)) } else { Err(malformed()) }
     }
 
     /// An unknown choice is skipped or refused, as an unknown tag is.
     pub fn choice<T: Clone>(&mut self, tag: Tag, choices: &[T]) -> Result<Option<T>> {
         match self.number(tag)? {
-            Some(place) if place < choices.len() as u64 => {
-                Ok(Some(choices[place as usize].clone()))
-            }
-            Some(_) if (tag as u8).is_multiple_of(2) => Err(from_the_future()),
+            Some(code) if code < choices.len() as u64 => Ok(Some(choices[code as usize].clone())),
+            Some(_) if (tag as u8).is_multiple_of(2) => Err(too_new()),
             _ => Ok(None),
         }
     }
@@ -229,6 +227,6 @@ impl<'a> FieldReader<'a> {
 
     /// Refuses the link if a field that matters is left unread.
     pub fn finish(&self) -> Result<()> {
-        if self.0.iter().step_by(2).any(Option::is_some) { Err(from_the_future()) } else { Ok(()) }
+        if self.0.iter().step_by(2).any(Option::is_some) { Err(too_new()) } else { Ok(()) }
     }
 }

@@ -8,17 +8,16 @@ mod challenge;
 mod codec;
 mod extras;
 mod fields;
+mod fragment;
 mod puzzle;
 mod set;
 mod set_file;
 mod view;
-mod word;
 
 pub use cases::OtherCases;
-pub use extras::{Embed, Extras};
-pub use set::{Set, Task};
-pub use view::{Panel, View, ViewName};
-pub use word::{MAX_LINK_LENGTH, is_link};
-
 pub use codec::{Link, address, decode, encode};
+pub use extras::{Embed, Extras};
+pub use fragment::{MAX_LINK_LENGTH, is_link};
+pub use set::{Set, Task};
 pub use set_file::{is_set, read_set, write_set};
+pub use view::{Panel, View, ViewName};

@@ -2,8 +2,8 @@
 
 use super::cells::{ANY, Dimensions, LIST};
 use super::fields::{
-    FieldReader, FieldWriter, Tag, from_the_future, malformed, place_of, push_sized, take_number,
-    take_sized, unzigzag, zigzag,
+    FieldReader, FieldWriter, Tag, code_of, malformed, push_sized, take_sized, take_varint,
+    too_new, unzigzag, zigzag,
 };
 use crate::Result;
 use crate::puzzle::{
@@ -47,7 +47,7 @@ pub fn write(maze: &Maze, out: &mut FieldWriter) {
     }
     match &maze.rules.moves {
         Moves::Name(MoveSet::Four) => {}
-        Moves::Name(set) => out.numbers(Tag::Moves, &[FIRST_MOVE_SET + place_of(set, &MOVE_SETS)]),
+        Moves::Name(set) => out.numbers(Tag::Moves, &[FIRST_MOVE_SET + code_of(set, &MOVE_SETS)]),
         Moves::List(offsets) => {
             let numbers = offsets.iter().flat_map(|by| [by.0, by.1]);
             write_list(out, Tag::Moves, numbers.map(|by| zigzag(by.into())));
@@ -76,7 +76,7 @@ fn write_interval(out: &mut FieldWriter, tag: Tag, interval: Interval) {
 
 fn read_interval(fields: &mut FieldReader, tag: Tag) -> Result<Interval> {
     let mut value = fields.bytes(tag).unwrap_or(&[0, 0]);
-    let mut bound = || take_number(&mut value).map(|it: u64| it.checked_sub(1).map(unzigzag));
+    let mut bound = || take_varint(&mut value).map(|it: u64| it.checked_sub(1).map(unzigzag));
     let interval = Interval(bound()?, bound()?);
     if value.is_empty() { Ok(interval) } else { Err(malformed()) }
 }
@@ -112,7 +112,7 @@ fn write_rule<T: PartialEq>(out: &mut FieldWriter, tag: Tag, value: T, choices: 
 
 pub fn read_size(fields: &mut FieldReader) -> Result<Dimensions> {
     let mut sides = fields.bytes(Tag::Size).unwrap_or_default();
-    let size = Dimensions { rows: take_number(&mut sides)?, columns: take_number(&mut sides)? };
+    let size = Dimensions { rows: take_varint(&mut sides)?, columns: take_varint(&mut sides)? };
     if size.area() == 0 || !sides.is_empty() { Err(malformed()) } else { Ok(size) }
 }
 
@@ -153,14 +153,14 @@ pub fn read(fields: &mut FieldReader) -> Result<Puzzle> {
 }
 
 fn read_moves(mut value: &[u8]) -> Result<Moves> {
-    let form: usize = take_number(&mut value)?;
-    if let Some(place) = form.checked_sub(FIRST_MOVE_SET as usize) {
-        return MOVE_SETS.get(place).copied().map(Moves::Name).ok_or_else(from_the_future);
+    let form: usize = take_varint(&mut value)?;
+    if let Some(code) = form.checked_sub(FIRST_MOVE_SET as usize) {
+        return MOVE_SETS.get(code).copied().map(Moves::Name).ok_or_else(too_new);
     }
     let signed = |number: u32| unzigzag(number.into()) as i32;
     let mut offsets = Vec::new();
     while !value.is_empty() {
-        let (down, right) = (take_number(&mut value)?, take_number(&mut value)?);
+        let (down, right) = (take_varint(&mut value)?, take_varint(&mut value)?);
         offsets.push(Offset(signed(down), signed(right)));
     }
     Ok(Moves::List(offsets))

@@ -4,10 +4,10 @@ use super::codec::{Link, decode, encode};
 use super::{Extras, Set, Task};
 use crate::challenge::Challenge;
 use crate::error::{Result, bad_input};
-use crate::formats::{check_text_length, quoted, read_puzzle, to_json};
+use crate::formats::{check_text_length, quoted, read_puzzle, to_json, without_bom};
 use crate::puzzle::Maze;
-use serde::Deserialize;
-use serde_json::value::{RawValue, Value};
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 
 const FAMILY: &str = "mazeways-set-";
 const FORMAT: &str = "mazeways-set-1";
@@ -17,29 +17,27 @@ struct Versioned {
     format: String,
 }
 
-#[derive(Deserialize)]
+/// It is read with each entry as raw text, so that an error can give the challenge's number.
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SetFile<'a> {
-    #[serde(rename = "format")]
-    _format: String,
+struct SetFile<Entry> {
+    format: String,
     #[serde(default)]
     title: String,
-    #[serde(borrow)]
-    challenges: Vec<&'a RawValue>,
+    challenges: Vec<Entry>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ChallengeEntry<'a> {
+#[serde_with::skip_serializing_none]
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object")]
+struct ChallengeEntry {
     title: Option<String>,
     note: Option<String>,
     kind: String,
     walls: Option<u32>,
-    /// As it is written, since JSON readers round a long number.
-    #[serde(borrow)]
-    paths: Option<&'a RawValue>,
-    #[serde(borrow)]
-    puzzle: &'a RawValue,
+    /// A number or a string of digits. It is kept as text, since JSON readers round a long number.
+    paths: Option<Box<RawValue>>,
+    puzzle: Box<RawValue>,
 }
 
 /// Whether the text is meant as a set's file, sound or not.
@@ -55,13 +53,13 @@ pub fn read_set(text: &str) -> Result<Link> {
     if !is_set(text) {
         return Err(bad_input!("this is not a set: a set's file has `\"format\": \"{FORMAT}\"`"));
     }
-    let text = text.trim_start_matches('\u{feff}');
+    let text = without_bom(text);
     let Versioned { format } = parse(text)?;
     if format != FORMAT {
         let format = quoted(&format);
         return Err(bad_input!("a set in the format {format} needs a newer version of Mazeways"));
     }
-    let SetFile { title, challenges, .. } = parse(text)?;
+    let SetFile::<&RawValue> { title, challenges, .. } = parse(text)?;
     Set::check_length(challenges.len())?;
     let mut tasks = (1..).zip(challenges).map(|(number, entry)| {
         read_task(entry.get()).map_err(|error| error.at(&format!("challenge {number}")))
@@ -84,10 +82,9 @@ pub fn write_set(Link { puzzle, extras }: Link) -> Result<String> {
         return Err(bad_input!("this link holds no set"));
     };
     let tasks = [Task { puzzle, challenge, title, note }].into_iter().chain(set.after);
-    let entries = tasks.map(write_task).collect::<Result<Vec<_>>>()?;
-    let challenges = format!("[\n{}\n]", indented(&entries.join(",\n")));
-    let keys = [("format", text(FORMAT)), ("title", text(&set.title)), ("challenges", challenges)];
-    Ok(object(keys.into()) + "\n")
+    let challenges = tasks.map(entry_of).collect::<Result<_>>()?;
+    let file = SetFile { format: FORMAT.into(), title: set.title, challenges };
+    Ok(serde_json::to_string_pretty(&file).expect("a set is plain data") + "\n")
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
@@ -104,28 +101,13 @@ fn read_task(entry: &str) -> Result<Task> {
     Ok(Task { puzzle, challenge, title, note })
 }
 
-fn write_task(Task { puzzle, challenge, title, note }: Task) -> Result<String> {
-    let captions = [("title", title), ("note", note)];
-    let mut keys =
-        Vec::from_iter(captions.iter().filter_map(|(key, it)| Some((*key, text(it.as_ref()?)))));
-    keys.push(("kind", text(challenge.kind())));
-    if let Challenge::Sculpt { walls, paths } = challenge {
-        keys.extend([("walls", walls.to_string()), ("paths", text(&paths.to_string()))]);
-    }
-    keys.push(("puzzle", to_json(&Maze::new(&puzzle)?).trim_end().into()));
-    Ok(object(keys))
-}
-
-fn text(text: &str) -> String {
-    Value::from(text).to_string()
-}
-
-/// The values are JSON already, so that each puzzle keeps a line for each row of its grid.
-fn object(keys: Vec<(&str, String)>) -> String {
-    let lines = Vec::from_iter(keys.iter().map(|(key, value)| format!("\"{key}\": {value}")));
-    format!("{{\n{}\n}}", indented(&lines.join(",\n")))
-}
-
-fn indented(lines: &str) -> String {
-    format!("  {}", lines.replace('\n', "\n  "))
+fn entry_of(Task { puzzle, challenge, title, note }: Task) -> Result<ChallengeEntry> {
+    let (walls, paths) = match &challenge {
+        Challenge::Sculpt { walls, paths } => (Some(*walls), to_raw_value(&paths.to_string()).ok()),
+        _ => (None, None),
+    };
+    // The puzzle keeps the line breaks of `to_json`, and is indented to its depth in the file.
+    let json = to_json(&Maze::new(&puzzle)?).trim_end().replace('\n', "\n      ");
+    let puzzle = RawValue::from_string(json).expect("a puzzle is written as valid JSON");
+    Ok(ChallengeEntry { title, note, kind: challenge.kind().into(), walls, paths, puzzle })
 }

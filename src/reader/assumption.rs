@@ -37,6 +37,13 @@ pub enum Unread {
     Ambiguous(Vec<Assumption>),
 }
 
+impl Unread {
+    /// Asks which of these answers to one question holds.
+    pub fn between<T: Copy>(answers: &[T], assumption: fn(T) -> Assumption) -> Unread {
+        Unread::Ambiguous(answers.iter().copied().map(assumption).collect())
+    }
+}
+
 impl From<Error> for Unread {
     fn from(error: Error) -> Unread {
         Unread::Error(error)

@@ -4,7 +4,7 @@ use super::options::EndsRule;
 use super::source::{Source, bad_at};
 use super::table::{Alphabet, CellTable};
 use crate::error::{Result, bad_input};
-use crate::formats::{MAX_CASES, Meaning, limits, quoted};
+use crate::formats::{Meaning, limits, quoted};
 use crate::puzzle::{Cell, MAX_STORED_CELLS, Puzzle};
 
 pub struct Found<'a> {
@@ -101,7 +101,7 @@ impl<'a> Found<'a> {
         self.cells += if area <= MAX_STORED_CELLS { area } else { 0 };
         self.cases.push(case);
         limits::check_cells(self.cells)?;
-        limits::check("cases", self.cases.len(), MAX_CASES)
+        limits::check_cases(self.cases.len())
     }
 
     /// Records that the line with this slice is no part of any maze.

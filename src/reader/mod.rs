@@ -9,6 +9,7 @@ mod board;
 mod ends;
 mod found;
 mod interpret;
+mod interpretation;
 mod legend;
 mod offers;
 mod options;
@@ -18,10 +19,11 @@ mod steps;
 mod table;
 
 pub use assumption::Setting;
-pub use interpret::{Interpretation, interpret, parse};
+pub use interpret::{interpret, parse};
+pub use interpretation::Interpretation;
 pub use legend::Sign;
 pub use options::{BlankLines, Blanks, Boards, Changes, EndsRule, Labels, ReadOptions};
-pub use reading::{Reading, Spell};
+pub use reading::{Reading, ShowSetting};
 
 // What the steps share.
 use assumption::{Assumption, Unread};

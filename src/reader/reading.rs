@@ -6,7 +6,7 @@ use crate::formats::{Meaning, name_of};
 use crate::puzzle::Puzzle;
 
 /// Writes a setting as a caller gives it, or nothing where that caller has no such option.
-pub type Spell<'a> = &'a dyn Fn(&Setting) -> Option<String>;
+pub type ShowSetting<'a> = &'a dyn Fn(&Setting) -> Option<String>;
 
 /// One thing that a text may mean.
 #[serde_with::skip_serializing_none]
@@ -42,9 +42,9 @@ pub struct Reading {
 
 impl Reading {
     /// Its label, and the options that choose it.
-    pub(super) fn advice(&self, spell: Spell) -> String {
+    pub(super) fn advice(&self, show: ShowSetting) -> String {
         let label = if self.label.is_empty() { "that is what you want" } else { &self.label };
-        match self.settings.iter().map(spell).collect::<Option<Vec<String>>>() {
+        match self.settings.iter().map(show).collect::<Option<Vec<String>>>() {
             Some(settings) => format!("{label}: pass {}", settings.join(" ")),
             None => label.into(),
         }

@@ -10,7 +10,7 @@ macro_rules! bad_at {
 }
 pub(super) use bad_at;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Source<'a> {
     pub text: &'a str,
 }

@@ -2,7 +2,7 @@
 
 use super::assumption::{Assumption, Setting, Unread};
 use super::board::Text;
-use super::ends::{self, Placing, site};
+use super::ends::{self, Placement, locator};
 use super::found::{Case, Found};
 use super::legend::{self, Sign, SymbolKey};
 use super::options::{EndsRule, ReadOptions};
@@ -12,8 +12,19 @@ use crate::formats::Meaning;
 use crate::puzzle::{Ends, Puzzle};
 use crate::wording::{counted, grouped, listed};
 
-/// Everything that the text may mean. At least one is no offer.
-pub fn readings(text: &Text, options: &ReadOptions) -> Result<Vec<Reading>> {
+/// Every reading of the text. At least one of them is not marked as `offered`.
+pub fn read(text: &Text, options: &ReadOptions) -> Result<Vec<Reading>> {
+    let mut all = readings(text, options)?;
+    if let Some(judge) = options.judge {
+        for reading in &mut all {
+            reading.puzzles = judge.admit_all(std::mem::take(&mut reading.puzzles))?;
+        }
+    }
+    Ok(all)
+}
+
+/// Runs the first step. If it finds the text ambiguous, runs it again under each assumption.
+fn readings(text: &Text, options: &ReadOptions) -> Result<Vec<Reading>> {
     let assumptions = match text.boards(options) {
         Ok(found) => return of_boards(&found, options),
         Err(Unread::Error(error)) => return Err(error),
@@ -33,10 +44,10 @@ fn of_boards(found: &Found, options: &ReadOptions) -> Result<Vec<Reading>> {
             drawn.or(case.puzzle.clone()).or(found.rules.clone())
         };
         let puzzles: Vec<Puzzle> = found.cases.iter().map(draw).collect();
-        let placings = ends::placings(found, &puzzles, options)?;
-        let is_open = placings.iter().filter(|placing| !placing.is_offer).count() > 1;
-        let copies = std::iter::repeat_n(puzzles, placings.len());
-        Ok(placings
+        let placements = ends::placements(found, &puzzles, options)?;
+        let is_open = placements.iter().filter(|placement| !placement.is_offer).count() > 1;
+        let copies = std::iter::repeat_n(puzzles, placements.len());
+        Ok(placements
             .into_iter()
             .zip(copies)
             .map(|(it, puzzles)| reading(found, key, it, puzzles, is_open, options))
@@ -56,13 +67,13 @@ fn any_of(answers: impl Iterator<Item = Result<Vec<Reading>>>) -> Result<Vec<Rea
 fn reading(
     found: &Found,
     key: &SymbolKey,
-    placing: Placing,
+    placement: Placement,
     puzzles: Vec<Puzzle>,
     is_one_of_several: bool,
     options: &ReadOptions,
 ) -> Reading {
-    let Placing { rule, ends, is_offer, is_guess, doubts } = placing;
-    let finish = |(puzzle, [starts, goals]): (Puzzle, site::PlacedEnds)| {
+    let Placement { rule, ends, is_offer, is_guess, doubts } = placement;
+    let finish = |(puzzle, [starts, goals]): (Puzzle, locator::PlacedEnds)| {
         let (starts, goals) = (starts.map(Ends::List), goals.map(Ends::List));
         Puzzle { starts, goals, ..Puzzle::default() }.or(puzzle)
     };

@@ -2,7 +2,8 @@
 
 use super::source::{Source, bad_at, end_of};
 use crate::error::Result;
-use crate::formats::{BLANK, MAX_SYMBOLS, quoted, value};
+use crate::formats::limits::MAX_SYMBOLS;
+use crate::formats::{BLANK, quoted, value};
 use crate::puzzle::{Board, Cell};
 use rustc_hash::FxHashMap;
 
@@ -98,13 +99,13 @@ impl CellTable {
     pub fn of_even_rows<'a, Cells: Iterator<Item = &'a str>>(
         alphabet: &mut Alphabet<'a>,
         rows: &[&'a str],
-        cut: impl Fn(&'a str) -> Cells,
+        split: impl Fn(&'a str) -> Cells,
     ) -> Result<CellTable> {
         let source = alphabet.source;
-        let mut table = CellTable::blank(source, rows[0], rows.len(), cut(rows[0]).count())?;
+        let mut table = CellTable::blank(source, rows[0], rows.len(), split(rows[0]).count())?;
         for (index, row) in rows.iter().enumerate() {
-            if table.fill(alphabet, index, cut(row))? != table.columns {
-                check_width(source, row, &cut, table.columns, "the first row has")?;
+            if table.fill(alphabet, index, split(row))? != table.columns {
+                check_width(source, row, &split, table.columns, "the first row has")?;
             }
         }
         Ok(table)
@@ -114,12 +115,12 @@ impl CellTable {
     pub fn of_any_rows<'a, Cells: Iterator<Item = &'a str>>(
         alphabet: &mut Alphabet<'a>,
         rows: &[&'a str],
-        cut: impl Fn(&'a str) -> Cells,
+        split: impl Fn(&'a str) -> Cells,
     ) -> Result<CellTable> {
-        let columns = rows.iter().map(|row| cut(row).count()).max().unwrap_or(0);
+        let columns = rows.iter().map(|row| split(row).count()).max().unwrap_or(0);
         let mut table = CellTable::blank(alphabet.source, rows[0], rows.len(), columns)?;
         for (index, row) in rows.iter().enumerate() {
-            table.fill(alphabet, index, cut(row))?;
+            table.fill(alphabet, index, split(row))?;
         }
         Ok(table)
     }
@@ -175,15 +176,15 @@ impl CellTable {
 pub fn check_width<'a, Cells: Iterator<Item = &'a str>>(
     source: Source,
     row: &'a str,
-    cut: impl Fn(&'a str) -> Cells,
+    split: impl Fn(&'a str) -> Cells,
     wanted: usize,
     claim: &str,
 ) -> Result<()> {
-    let found = cut(row).count();
+    let found = split(row).count();
     if found == wanted {
         return Ok(());
     }
-    let at = cut(row).nth(wanted).unwrap_or_else(|| end_of(cut(row).last().unwrap_or(row)));
+    let at = split(row).nth(wanted).unwrap_or_else(|| end_of(split(row).last().unwrap_or(row)));
     let plural = if found == 1 { "" } else { "s" };
     Err(bad_at!(source, at, "this row has {found} cell{plural}, but {claim} {wanted}"))
 }

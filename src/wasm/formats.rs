@@ -116,7 +116,7 @@ pub fn format(
 ) -> Result<String> {
     let (cases, to) = (read_cases(puzzle)?, read_text("the format", to)?);
     match read_options(options)?.state_rules {
-        Some(true) => writer::format_whole(&cases, &to),
+        Some(true) if to == "text" => writer::to_text(&cases, true),
         _ => writer::format(&cases, &to),
     }
 }

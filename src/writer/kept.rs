@@ -9,12 +9,9 @@ pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
     let (kept, board) = (Maze::new(read_back)?, &maze.board);
     let open = || board.cells().filter(|&cell| board.is_open(cell));
     let has_numbers = maze.numbers.is_some() || kept.numbers.is_some();
-    let lost = if (board.rows(), board.columns()) != (kept.board.rows(), kept.board.columns()) {
-        grouped(format!(
-            "its size: the board would be {} x {}",
-            kept.board.rows(),
-            kept.board.columns()
-        ))
+    let (rows, columns) = (kept.board.rows(), kept.board.columns());
+    let lost = if (board.rows(), board.columns()) != (rows, columns) {
+        grouped(format!("its size: the board would be {rows} x {columns}"))
     } else if board.fences() != kept.board.fences() {
         "its fences".into()
     } else if board.walls() != kept.board.walls() {

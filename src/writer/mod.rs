@@ -3,6 +3,8 @@
 mod kept;
 mod text;
 
+pub use text::to_text;
+
 use crate::error::Result;
 use crate::formats::{Extra, to_json};
 use crate::judges::Judge;
@@ -12,15 +14,13 @@ use kept::check_kept;
 /// Writes cases as `text`, as `json` or as the input of the judge with that ID.
 pub fn format(cases: &[Puzzle], to: &str) -> Result<String> {
     match to {
-        "text" => text::to_text(&mazes(cases)?, false),
-        "json" => Ok(mazes(cases)?.iter().map(to_json).collect::<Vec<_>>().join("\n")),
+        "text" => to_text(cases, false),
+        "json" => {
+            let all = cases.iter().map(|case| Ok(to_json(&Maze::new(case)?)));
+            Ok(all.collect::<Result<Vec<_>>>()?.join("\n"))
+        }
         id => Judge::find(id).map_err(|error| error.at("not `text` or `json`"))?.input(cases),
     }
-}
-
-/// As [`format`], but text states a rule even if all are the defaults, so it reads back as whole.
-pub fn format_whole(cases: &[Puzzle], to: &str) -> Result<String> {
-    if to == "text" { text::to_text(&mazes(cases)?, true) } else { format(cases, to) }
 }
 
 impl Judge {
@@ -53,8 +53,4 @@ fn waive_ends(maze: &mut Maze) -> Result<()> {
         numbers[board.index(end)] = 0;
     }
     Ok(())
-}
-
-fn mazes(cases: &[Puzzle]) -> Result<Vec<Maze>> {
-    cases.iter().map(Maze::new).collect()
 }

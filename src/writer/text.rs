@@ -9,11 +9,12 @@ use serde_json::Value;
 
 /// The rules that are not the defaults, one a line, and then each case's board. With `states_moves`
 /// there is always a line for the moves, so that the text reads back with its own rules.
-pub fn to_text(cases: &[Maze], states_moves: bool) -> Result<String> {
+pub fn to_text(cases: &[Puzzle], states_moves: bool) -> Result<String> {
+    let cases = cases.iter().map(Maze::new).collect::<Result<Vec<_>>>()?;
     let rules = cases.first().map(|maze| maze.rules.stated()).unwrap_or_default();
-    let lose = |what| Err(bad_input!("as text, {what}; JSON keeps everything"));
     if cases.iter().any(|maze| maze.rules.stated() != rules) {
-        return lose("all the cases would have one set of rules");
+        let cause = "all the cases would have one set of rules";
+        return Err(bad_input!("as text, {cause}; JSON keeps everything"));
     }
     // A text that states a rule counts its ends from 0, so a list of starts needs one.
     let states_moves = states_moves || cases.iter().any(|maze| !maze.starts.listed().is_sorted());

@@ -23,7 +23,7 @@ use scan::Script;
 
 /// A text, scanned once however many readings are tried.
 pub struct Text<'a> {
-    source: Source<'a>,
+    pub(super) source: Source<'a>,
     form: Form<'a>,
 }
 

@@ -1,8 +1,7 @@
 //! Rules that are stated beside a board, such as `moves: eight` and `within: 30..40`.
 
-use super::files::json;
 use crate::error::Result;
-use crate::formats::is_quote;
+use crate::formats::{is_quote, read_rule};
 use crate::puzzle::{Interval, Moves, Puzzle};
 use crate::reader::{Source, bad_at};
 
@@ -51,7 +50,7 @@ pub fn read(source: Source, key: &str, value: &str) -> Result<Puzzle> {
         ("within", _) => puzzle.within = interval()?,
         ("climb", _) => puzzle.climb = interval()?,
         ("moves", Ok(moves)) => puzzle.moves = Some(moves),
-        _ => return json::read_rule(source, key, value),
+        _ => return read_rule(key, value).map_err(|error| source.locate(value, error)),
     }
     Ok(puzzle)
 }

@@ -149,44 +149,31 @@ fn has(symbols: &[Symbol], meaning: Meaning) -> bool {
 }
 
 /// `B` for block and `E` for empty are as usual as `B` and `E` for the goal.
-fn doubt_crowd(
-    symbol: &Symbol,
-    all: &[Symbol],
-    &Context { census, .. }: &Context,
-) -> Option<Basis> {
+fn doubt_crowd(symbol: &Symbol, all: &[Symbol], context: &Context) -> Option<Basis> {
     let end = symbol.meaning.filter(|it| it.is_end() && symbol.basis == Basis::Usual)?;
     let has_exits = symbol.count.text.eq_ignore_ascii_case("e") && has(all, Wall) && has(all, Open);
     let most = if has_exits { 4 } else { 1 };
     // `S` and `G` are how any number of starts and goals are written out.
     let is_own = matches!(symbol.count.text, "S" | "G");
+    let SymbolCount { on_border, .. } = *symbol.count;
+    let is_whole_border = on_border == context.census.border && on_border > 11;
     let is_crowd = match is_own {
-        true => {
-            census.fills_border(symbol.count)
-                && symbol.count.on_border == census.border
-                && census.border > 11
-        }
+        true => is_whole_border && context.census.fills_border(symbol.count),
         false => symbol.count.per_table() > most,
     };
     is_crowd.then_some(Basis::Crowd(end))
 }
 
-fn doubt_border(
-    symbol: &Symbol,
-    _: &[Symbol],
-    &Context { census, is_bold, .. }: &Context,
-) -> Option<Basis> {
+fn doubt_border(symbol: &Symbol, _: &[Symbol], context: &Context) -> Option<Basis> {
     let SymbolCount { cells, on_border, value, .. } = *symbol.count;
     let is_open_number = symbol.basis == Basis::Number && symbol.meaning == Some(Open);
-    let is_border = cells == on_border && census.fills_border(symbol.count);
-    (is_bold && is_open_number && value > Some(1) && is_border).then_some(Basis::Border)
+    let is_border = cells == on_border && context.census.fills_border(symbol.count);
+    (context.is_bold && is_open_number && value > Some(1) && is_border).then_some(Basis::Border)
 }
 
 /// One `*`, `X`, `o` or 9 may well mark an end that nothing else does.
-fn doubt_lone(
-    symbol: &Symbol,
-    all: &[Symbol],
-    &Context { census, is_bold, .. }: &Context,
-) -> Option<Basis> {
+fn doubt_lone(symbol: &Symbol, all: &[Symbol], context: &Context) -> Option<Basis> {
+    let Context { census, is_bold, .. } = *context;
     let missing = [Start, Goal].iter().filter(|&&end| !has(all, end)).count();
     if !census.is_lone(symbol.count) || missing == 0 {
         return None;
@@ -210,11 +197,7 @@ fn doubt_lone(
 }
 
 /// An author who has two symbols means two things by them. The rarer one is in doubt.
-fn doubt_second_kind(
-    symbol: &Symbol,
-    all: &[Symbol],
-    &Context { has_fences, .. }: &Context,
-) -> Option<Basis> {
+fn doubt_second_kind(symbol: &Symbol, all: &[Symbol], context: &Context) -> Option<Basis> {
     let meaning = symbol.meaning.filter(|_| symbol.basis != Basis::Given)?;
     let weight = |it: &Symbol| (it.count.cells, it.count.value.is_some(), it.id);
     let outweighs = |other: &Symbol| {
@@ -225,7 +208,7 @@ fn doubt_second_kind(
             && other.count.meets(symbol.count)
             && weight(other) > weight(symbol)
     };
-    let is_beside_fences = has_fences && meaning == Wall && symbol.count.text != "#";
+    let is_beside_fences = context.has_fences && meaning == Wall && symbol.count.text != "#";
     (is_beside_fences || all.iter().any(outweighs)).then_some(Basis::SecondKind(meaning))
 }
 

@@ -1,24 +1,38 @@
-//! A matrix of larger numbers may hold costs or heights, so both are offered.
+//! Offers to read the numbers in a matrix as amounts, which are costs or heights.
 
+use super::judges::MAX_INPUT_BYTES;
 use crate::puzzle::{Interval, Measure, Paths, Puzzle};
-use crate::reader::Reading;
+use crate::reader::board::Text;
+use crate::reader::{ReadOptions, Reading, steps};
 
-/// Whether the numbers on this reading's cells may be more than walls and two marked ends.
-pub fn may_hold_them(reading: &Reading, is_settled: bool) -> bool {
-    let numbers = reading.puzzles[0].numbers.iter().flatten().flatten();
-    !reading.whole && numbers.filter(|&&it| it > 1).nth(if is_settled { 0 } else { 2 }).is_some()
+/// The offers, if one of the `readings` has numbers over 1. Unless the text `is_settled`, it takes
+/// three such numbers, since two may only mark the start and the goal.
+pub fn offers(
+    text: &Text,
+    readings: &[Reading],
+    is_settled: bool,
+    options: &ReadOptions,
+) -> Vec<Reading> {
+    let has_numbers = |reading: &Reading| {
+        let numbers = reading.puzzles[0].numbers.iter().flatten().flatten();
+        let large = numbers.filter(|&&it| it > 1).nth(if is_settled { 0 } else { 2 });
+        reading.judge.is_none() && !reading.whole && large.is_some()
+    };
+    let is_long = text.source.text.len() > MAX_INPUT_BYTES;
+    if options.has_amounts || is_long || !readings.iter().any(has_numbers) {
+        return Vec::new();
+    }
+    let bases = steps::read(text, &ReadOptions { has_amounts: true, ..options.clone() });
+    let bases = bases.iter().flatten().filter(|it| !it.offered && !it.is_guess);
+    bases.take(2).flat_map(as_costs_and_heights).collect()
 }
 
-/// `base` is the text read so that every number is kept.
-pub fn offers(base: &Reading) -> [Reading; 2] {
+fn as_costs_and_heights(base: &Reading) -> [Reading; 2] {
+    let separator = if base.label.is_empty() { "" } else { "; " };
     let offer = |label: &str, rule: Puzzle| {
         let rules = Puzzle { paths: Some(Paths::Shortest), ..rule };
         Reading {
-            label: if base.label.is_empty() {
-                label.into()
-            } else {
-                format!("{}; {label}", base.label)
-            },
+            label: format!("{}{separator}{label}", base.label),
             puzzles: base.puzzles.iter().map(|it| it.clone().or(rules.clone())).collect(),
             whole: true,
             offered: true,

@@ -6,8 +6,8 @@ use crate::error::Result;
 use crate::formats::{Extra, Framing, InputFormat, number, uses_amounts, words};
 use crate::judges::{JUDGES, Judge};
 use crate::puzzle::{Maze, Puzzle};
-use crate::reader::Reading;
 use crate::reader::board::Text;
+use crate::reader::{ReadOptions, Reading, Setting, steps};
 
 /// A judge's tests are shorter, and a longer text should not be read many times over.
 pub const MAX_INPUT_BYTES: usize = 3 << 19;
@@ -17,13 +17,20 @@ const MAX_EXAMPLE_BYTES: usize = 4 << 10;
 /// The inputs that are bare rows are no longer than this.
 const MAX_BARE_BYTES: usize = 64 << 10;
 
-type AsInputOf<'a> = &'a dyn Fn(&'static Judge) -> Option<Reading>;
+/// The text as this judge's input, if the judge can read it in exactly one way and with no guess.
+fn as_input_of(judge: &'static Judge, text: &Text, options: &ReadOptions) -> Option<Reading> {
+    let all = steps::read(text, &ReadOptions { judge: Some(judge), ..options.clone() }).ok()?;
+    let [only]: [Reading; 1] = all.try_into().ok()?;
+    let settings = vec![Setting { option: "judge", value: judge.id.into() }];
+    let reading = Reading { label: judge.title.into(), judge: Some(judge.id), settings, ..only };
+    Some(reading).filter(|reading| !reading.is_guess && !reading.whole)
+}
 
 /// Numbers that make no matrix of 0 and 1 may be a list of walls, in the layout of any judge.
 pub fn wall_lists(
     text: &Text,
     plain: &Result<Vec<Reading>>,
-    as_input_of: AsInputOf,
+    options: &ReadOptions,
 ) -> Vec<Reading> {
     let has_numbers = |reading: &Reading| reading.puzzles.iter().any(|it| it.numbers.is_some());
     let begins_with_numbers = |input: &str| {
@@ -31,9 +38,8 @@ pub fn wall_lists(
         input.bytes().any(|digit| matches!(digit, b'2'..=b'9')) && first.and_then(number).is_some()
     };
     let may_be_one = plain.as_ref().map_or(true, |readings| readings.iter().any(has_numbers));
-    if !may_be_one
-        || !text.input().is_some_and(|it| it.len() < 4 * MAX_INPUT_BYTES && begins_with_numbers(it))
-    {
+    let input = text.input().filter(|it| may_be_one && it.len() < 4 * MAX_INPUT_BYTES);
+    if options.wall.is_some() || options.has_amounts || !input.is_some_and(begins_with_numbers) {
         return Vec::new();
     }
     let is_list = |reading: &Reading| {
@@ -59,58 +65,51 @@ pub fn wall_lists(
         reading.puzzles = reading.puzzles.into_iter().map(board).collect();
         reading
     };
-    lists.filter_map(as_input_of).filter(is_list).map(as_list).collect()
+    let readings = lists.filter_map(|judge| as_input_of(judge, text, options));
+    readings.filter(is_list).map(as_list).collect()
 }
 
 /// The judges whose answer is the text's `Output:`, or else whose input is written as the text is.
-pub fn judges(text: &Text, as_input_of: AsInputOf) -> Vec<Reading> {
-    let Some(input) =
-        text.input().or_else(|| text.heights()).filter(|input| input.len() <= MAX_INPUT_BYTES)
-    else {
-        return Vec::new();
-    };
-    let output = text.output().join("\n");
-    let has_output = !output.is_empty() && input.len() <= MAX_EXAMPLE_BYTES;
-    let mut ranked: Vec<_> = JUDGES
-        .iter()
-        .filter_map(|judge| {
-            let has_heights =
-                judge.format.extra() == Extra::Heights && input.len() <= MAX_BARE_BYTES;
-            let input = if has_heights { text.heights()? } else { input };
-            if !has_output && !begins_like(input, judge.format) {
-                return None;
-            }
-            let reading = as_input_of(judge)?;
-            let mazes: Vec<Maze> =
-                reading.puzzles.iter().map(Maze::new).collect::<Result<_>>().ok()?;
-            if !mazes.iter().all(|maze| judge.could_give(maze)) {
-                return None;
-            }
-            // The examples of a function have their outputs between them, so only the first is compared.
-            let compared = if judge.functions.is_empty() { &mazes[..] } else { &mazes[..1] };
-            let own =
-                compared.iter().map(|maze| judge.format.write(maze)).collect::<Result<String>>();
-            let fits = own.is_ok_and(|own| begins_with(input, &own));
-            let answers = || judge.output_all(&reading.puzzles, Budget::default()).ok();
-            let is_answer = has_output && answers().is_some_and(|own| is_same(&output, &own));
-            // Zeros and ones could be costs or heights, but are more likely walls.
-            let is_binary = mazes[0].numbers.iter().flatten().all(|&it| it <= 1);
-            let is_odd =
-                is_binary && judge.bounds.largest_number > 1 && uses_amounts(&judge.rules());
-            (fits && !is_odd || is_answer).then_some(([is_answer, fits, !is_odd], reading))
-        })
-        .collect();
-    let best = ranked.iter().map(|(rank, _)| *rank).max();
-    ranked.retain(|(rank, _)| Some(*rank) == best);
-    let offer = |([is_answer, ..], mut reading): ([bool; 3], Reading)| {
-        reading.offered = true;
-        reading.doubts = Vec::from_iter(
-            is_answer
-                .then(|| "the output in the text is the answer of a judge that we know".into()),
-        );
-        reading
-    };
-    ranked.into_iter().map(offer).collect()
+pub fn matching(text: &Text, options: &ReadOptions) -> Vec<Reading> {
+    let input = text.input().or_else(|| text.heights()).filter(|it| it.len() <= MAX_INPUT_BYTES);
+    let Some(input) = input else { return Vec::new() };
+    let ranked = Vec::from_iter(JUDGES.iter().filter_map(|it| rank(it, text, input, options)));
+    let best = ranked.iter().map(|it| it.0).max();
+    ranked.into_iter().filter(|it| Some(it.0) == best).map(|it| it.1).collect()
+}
+
+/// The judge's reading of the text, if it matches. It comes with a rank to sort by: whether the
+/// output is the judge's answer, whether the input has its format, and whether the numbers suit it.
+fn rank(
+    judge: &'static Judge,
+    text: &Text,
+    input: &str,
+    options: &ReadOptions,
+) -> Option<([bool; 3], Reading)> {
+    let has_output = !text.output().is_empty() && input.len() <= MAX_EXAMPLE_BYTES;
+    let has_heights = judge.format.extra() == Extra::Heights && input.len() <= MAX_BARE_BYTES;
+    let input = if has_heights { text.heights()? } else { input };
+    if !has_output && !begins_like(input, judge.format) {
+        return None;
+    }
+    let reading = as_input_of(judge, text, options)?;
+    let mazes: Vec<Maze> = reading.puzzles.iter().map(Maze::new).collect::<Result<_>>().ok()?;
+    if !mazes.iter().all(|maze| judge.could_give(maze)) {
+        return None;
+    }
+    // The examples of a function have their outputs between them, so only the first is compared.
+    let compared = if judge.functions.is_empty() { &mazes[..] } else { &mazes[..1] };
+    let own = compared.iter().map(|maze| judge.format.write(maze)).collect::<Result<String>>();
+    let fits = own.is_ok_and(|own| begins_with(input, &own));
+    let answers = || judge.output_all(&reading.puzzles, Budget::default());
+    let is_answer = has_output && answers().is_ok_and(|it| is_same(&text.output().join("\n"), &it));
+    // Zeros and ones could be costs or heights, but are more likely walls.
+    let is_binary = mazes[0].numbers.iter().flatten().all(|&it| it <= 1);
+    let is_odd = is_binary && judge.bounds.largest_number > 1 && uses_amounts(&judge.rules());
+    let doubt = "the output in the text is the answer of a judge that we know";
+    let doubts = Vec::from_iter(is_answer.then(|| doubt.into()));
+    let offer = Reading { offered: true, doubts, ..reading };
+    (fits && !is_odd || is_answer).then_some(([is_answer, fits, !is_odd], offer))
 }
 
 /// A quick look that spares most judges from reading the text.

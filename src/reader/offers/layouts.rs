@@ -1,10 +1,10 @@
 //! Offers the common layouts that account for a text, where numbers stand round a board and
 //! nothing says what they are. Each is only ever a question.
 
-use crate::error::Result;
 use crate::formats::{is_numbers, words};
 use crate::puzzle::{Maze, Puzzle};
-use crate::reader::{Assumption, EndsRule, ReadOptions, Reading, Setting};
+use crate::reader::board::Text;
+use crate::reader::{Assumption, EndsRule, ReadOptions, Reading, Setting, steps};
 
 /// The text is read once for each layout, so a longer one has to state its own.
 const MAX_BYTES: usize = 64 << 10;
@@ -14,18 +14,32 @@ pub const UNEXPLAINED: &str = "the text does not say what its lines of numbers a
 const SIZES: [&str; 4] = ["rows columns", "columns rows", "side", ""];
 const ENDS: [&str; 2] = ["start / goal", "start"];
 
-type Read<'a> = &'a dyn Fn(&ReadOptions) -> Result<Vec<Reading>>;
+/// The readings by layout that compete with the `known` ones. They are looked for if the text
+/// `is_unread`, which means that it has no reading but guesses, or if it is narrow.
+pub fn offers(
+    text: &str,
+    known: &[Reading],
+    is_unread: bool,
+    options: &ReadOptions,
+) -> Vec<Reading> {
+    let may_offer = options.layout.is_none() && !options.lenient && text.len() <= MAX_BYTES;
+    if !may_offer || !is_unread && !is_narrow(text) {
+        return Vec::new();
+    }
+    let is_new = |it: &Reading| !known.iter().any(|old| old.puzzles == it.puzzles);
+    let mut all = by_common_layouts(text, options);
+    let has_new = all.iter().any(is_new);
+    all.retain(|it| is_new(it) || has_new && is_unread);
+    all
+}
 
 /// Whether every line is at most two numbers, so that sizes and ends look just like rows.
-pub fn is_narrow(text: &str) -> bool {
+fn is_narrow(text: &str) -> bool {
     text.lines().all(|line| is_numbers(line) && words(line).nth(2).is_none())
 }
 
 /// The different readings whose ends are open cells.
-pub fn offers(text: &str, options: &ReadOptions, read: Read) -> Vec<Reading> {
-    if text.len() > MAX_BYTES {
-        return Vec::new();
-    }
+fn by_common_layouts(text: &str, options: &ReadOptions) -> Vec<Reading> {
     let lines = Vec::from_iter(text.lines().filter(|it| words(it).next().is_some()));
     let has_numbers = |line: Option<&&str>| line.is_some_and(|line| is_numbers(line));
     // Lines of words would be taken for rows.
@@ -48,7 +62,7 @@ pub fn offers(text: &str, options: &ReadOptions, read: Read) -> Vec<Reading> {
             if size.is_empty() && (parts[2].is_empty() || parts[1] == ENDS[1] || is_narrow) {
                 continue;
             }
-            for reading in readings_by(&parts, options, read) {
+            for reading in readings_by(&parts, text, options) {
                 let is_new = !all.iter().any(|other| other.puzzles == reading.puzzles);
                 if is_new && is_plausible(&reading.puzzles, &lines, is_matrix) {
                     all.push(reading);
@@ -59,7 +73,7 @@ pub fn offers(text: &str, options: &ReadOptions, read: Read) -> Vec<Reading> {
     all
 }
 
-fn readings_by(parts: &[&str], options: &ReadOptions, read: Read) -> Vec<Reading> {
+fn readings_by(parts: &[&str], text: &str, options: &ReadOptions) -> Vec<Reading> {
     let value = Vec::from_iter(parts.iter().copied().filter(|it| !it.is_empty())).join(" / ");
     let label = format!("it holds {}", value.replace(" /", "").replace(' ', ", "));
     let options = ReadOptions { layout: value.parse().ok(), ..options.clone() };
@@ -68,7 +82,8 @@ fn readings_by(parts: &[&str], options: &ReadOptions, read: Read) -> Vec<Reading
     let mut all = Vec::new();
     for ends in numberings {
         let options = ReadOptions { ends: ends.or(options.ends), ..options.clone() };
-        for mut reading in read(&options).unwrap_or_default() {
+        let readings = Text::scan(text, &options).and_then(|it| steps::read(&it, &options));
+        for mut reading in readings.unwrap_or_default() {
             ends.into_iter().for_each(|rule| reading.add(Assumption::Ends(rule)));
             let layout = Setting { option: "layout", value: value.clone() };
             reading.add_settings(&label, [layout]);

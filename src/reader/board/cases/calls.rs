@@ -16,6 +16,9 @@ pub struct FunctionCall<'a> {
 
 /// Those that have two numbers in a row among their arguments, outside the boards' own literals.
 pub fn find<'a>(source: Source<'a>, boards: &[(usize, &Statement<'a>)]) -> Vec<FunctionCall<'a>> {
+    if boards.is_empty() {
+        return Vec::new();
+    }
     let (mut code, mut from) = (Vec::new(), &source.text[..0]);
     for (_, board) in boards {
         if let Value::Literal(Literal { rows, .. }) | Value::Bare(rows) = &board.value

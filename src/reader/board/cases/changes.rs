@@ -62,9 +62,7 @@ pub fn settle<'a>(
         }
     }
     if is_changed && answer.is_none() {
-        return Err(Unread::Ambiguous(
-            [Changes::Apply, Changes::Ignore].map(Assumption::Changes).into(),
-        ));
+        return Err(Unread::between(&[Changes::Apply, Changes::Ignore], Assumption::Changes));
     }
     Ok(())
 }

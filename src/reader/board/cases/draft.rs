@@ -93,14 +93,7 @@ fn sized(
         }
         (None, _) => return refuse("this size has no rows under it"),
     };
-    let read = |walls: Vec<&str>| {
-        walls
-            .iter()
-            .map(|wall| wall_list::read_cell(source, wall, size, EndsRule::RowColumn))
-            .collect()
-    };
-    Ok((
-        None,
-        Puzzle { size: Some(size), walls: walls.map(read).transpose()?, ..Puzzle::default() },
-    ))
+    let cell = |wall: &&str| wall_list::read_cell(source, wall, size, EndsRule::RowColumn);
+    let walls = walls.map(|walls| walls.iter().map(cell).collect()).transpose()?;
+    Ok((None, Puzzle { size: Some(size), walls, ..Puzzle::default() }))
 }

@@ -47,7 +47,7 @@ fn is_data(statement: &Statement, script: &Script, is_below_board: bool) -> bool
     let Statement { name, position, value } = statement;
     let is_own_line = matches!(position, Position::Alone | Position::Assigned);
     match value {
-        _ if matches!(name.role, Role::Workings | Role::Half(Some(_), _)) => false,
+        _ if matches!(name.role, Role::Scratch | Role::Coordinate(Some(_), _)) => false,
         // `changes` sees to `maze[1][2] = 0`.
         Value::Number(_) if !name.subscripts.is_empty() => false,
         // `WALL = 1` is a legend, which the next step reads.

@@ -11,7 +11,7 @@ pub enum Looks {
     /// Offsets, or words.
     Helper,
     /// Like a maze, but named as what a solver fills in.
-    Workings,
+    Scratch,
     /// It stops being data part of the way through.
     Broken,
     /// One row, two columns, one symbol throughout, or large numbers.
@@ -33,11 +33,8 @@ pub fn boards(script: &Script, options: &ReadOptions) -> Result<Vec<bool>, Unrea
     let &Script { ref statements, is_program, .. } = script;
     let rank = |it| {
         let is_named = is_named_as_board(it);
-        Rank {
-            looks: looks(it, is_program),
-            is_named,
-            is_own_name: is_named && it.position != Position::Argument,
-        }
+        let is_own_name = is_named && it.position != Position::Argument;
+        Rank { looks: looks(it, is_program), is_named, is_own_name }
     };
     let ranked: Vec<(&Statement, Rank)> = statements.iter().map(|it| (it, rank(it))).collect();
     let Some(best) = ranked.iter().map(|it| it.1).max().filter(|it| it.looks != Looks::Helper)
@@ -59,8 +56,8 @@ pub fn boards(script: &Script, options: &ReadOptions) -> Result<Vec<bool>, Unrea
     stems.sort_unstable();
     stems.dedup();
     if is_in_doubt && stems.len() > 1 {
-        let either = [Boards::Largest, Boards::All].map(Assumption::Boards);
-        if options.boards.ok_or(Unread::Ambiguous(either.into()))? == Boards::Largest {
+        let either = Unread::between(&[Boards::Largest, Boards::All], Assumption::Boards);
+        if options.boards.ok_or(either)? == Boards::Largest {
             stems =
                 Vec::from_iter(winners().rev().max_by_key(|it| bulk(it)).map(|it| it.name.stem()));
         }
@@ -68,21 +65,21 @@ pub fn boards(script: &Script, options: &ReadOptions) -> Result<Vec<bool>, Unrea
     // The cases of one file go by one name, or by none, however small some of them are.
     let is_board = |&(statement, rank): &(&Statement, Rank)| {
         let stem = statement.name.stem();
-        let is_kin = stems.binary_search(&stem).is_ok();
+        let is_related = stems.binary_search(&stem).is_ok();
         match rank.looks {
-            _ if rank == best => is_kin,
-            Looks::Helper | Looks::Workings => false,
-            _ if is_program => is_kin && is_rival(&(statement, rank)),
-            Looks::Broken if is_bare(statement) => false,
+            _ if rank == best => is_related,
+            Looks::Helper | Looks::Scratch => false,
+            _ if is_program => is_related && is_rival(&(statement, rank)),
+            Looks::Broken if matches!(statement.value, Value::Bare(_)) => false,
             _ if stem.is_empty() => statement.position == Position::Alone,
-            _ => is_kin || rank.is_named,
+            _ => is_related || rank.is_named,
         }
     };
     Ok(ranked.iter().map(is_board).collect())
 }
 
-fn is_bare(statement: &Statement) -> bool {
-    matches!(statement.value, Value::Bare(_))
+fn is_comment_bar(line: &str) -> bool {
+    line.chars().all(|it| line.starts_with(it) && "#*%".contains(it))
 }
 
 fn is_named_as_board(statement: &Statement) -> bool {
@@ -97,24 +94,17 @@ fn bulk(statement: &Statement) -> usize {
 }
 
 pub fn looks(statement: &Statement, is_program: bool) -> Looks {
-    let is_vouched =
+    let is_expected =
         is_named_as_board(statement) || (!is_program && statement.position == Position::Alone);
     match &statement.value {
-        Value::Literal(literal) if statement.name.role == Role::Workings => {
+        Value::Literal(literal) if statement.name.role == Role::Scratch => {
             let is_like_maze = looks_of_literal(literal, false, true) == Looks::Maze;
-            if is_like_maze { Looks::Workings } else { Looks::Helper }
+            if is_like_maze { Looks::Scratch } else { Looks::Helper }
         }
         _ if statement.name.role == Role::Rule => Looks::Helper,
         Value::Bare(lines) => match lines[..] {
             // The empty lines of a comment, or a line of stars between two parts.
-            [line]
-                if line
-                    .trim()
-                    .chars()
-                    .all(|it| line.trim().starts_with(it) && "#*%".contains(it)) =>
-            {
-                Looks::Broken
-            }
+            [line] if is_comment_bar(line.trim()) => Looks::Broken,
             _ if lines.iter().all(|line| line.trim() == "#") => Looks::Broken,
             [.., above, last] if is_as_wide(above, last) && cells(sample(last)).count() > 2 => {
                 Looks::Maze
@@ -124,23 +114,23 @@ pub fn looks(statement: &Statement, is_program: bool) -> Looks {
             [line] if !cells(sample(line)).all(is_usual) => Looks::Broken,
             _ => Looks::Plain,
         },
-        Value::Empty(_) if !is_program && is_vouched => Looks::Plain,
+        Value::Empty(_) if !is_program && is_expected => Looks::Plain,
         Value::Literal(literal) if literal.is_loose && statement.position == Position::Within => {
             Looks::Helper
         }
-        Value::Literal(literal) => looks_of_literal(literal, is_vouched, is_program),
+        Value::Literal(literal) => looks_of_literal(literal, is_expected, is_program),
         _ => Looks::Helper,
     }
 }
 
 /// A literal that is `vouched` for, by its name or by standing alone, may be any table.
-fn looks_of_literal(literal: &Literal, is_vouched: bool, is_program: bool) -> Looks {
+fn looks_of_literal(literal: &Literal, is_expected: bool, is_program: bool) -> Looks {
     const ROWS_SEEN: usize = 40;
-    let cut = |row| match literal.has_strings {
+    let split = |row| match literal.has_strings {
         true => Vec::from_iter(sample(row).split_inclusive(|_| true)),
         false => Vec::from_iter(items(row).take(200)),
     };
-    let rows: Vec<Vec<&str>> = literal.rows.iter().copied().take(ROWS_SEEN).map(cut).collect();
+    let rows: Vec<Vec<&str>> = literal.rows.iter().copied().take(ROWS_SEEN).map(split).collect();
     let rows =
         literal.wrap.map_or(rows.clone(), |width| rows[0].chunks(width).map(Vec::from).collect());
     let mut kinds = rows.concat();
@@ -164,9 +154,9 @@ fn looks_of_literal(literal: &Literal, is_vouched: bool, is_program: bool) -> Lo
         !is_row && rows[0].len() > 2 && kinds.len() > 1 && !kinds.iter().any(is_large);
     if is_words || (is_ragged && literal.is_loose && is_program) {
         Looks::Helper
-    } else if is_maze_like && (is_vouched || !has_offsets(&rows)) {
+    } else if is_maze_like && (is_expected || !has_offsets(&rows)) {
         Looks::Maze
-    } else if !is_vouched
+    } else if !is_expected
         && (has_offsets(&rows) || is_program && (is_row || literal.fault.is_some()))
     {
         Looks::Helper

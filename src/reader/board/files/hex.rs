@@ -20,10 +20,11 @@ use crate::reader::{
 };
 
 const MAX_TITLE_LINES: usize = 50;
-const NORTH: u32 = 1;
-const EAST: u32 = 2;
-const SOUTH: u32 = 4;
-const WEST: u32 = 8;
+// The sides of a cell. Each is also the bit of a digit that stands for the wall on that side.
+const NORTH: usize = 0;
+const EAST: usize = 1;
+const SOUTH: usize = 2;
+const WEST: usize = 3;
 
 /// The rows, if the text is such a maze. Nothing but the digits shows that it is, so a wall must
 /// run all round it, and any two neighbours must agree on the wall between them.
@@ -34,7 +35,7 @@ pub fn find(source: Source<'_>) -> Option<Vec<&str>> {
     let lines = lines.clone().skip(lines.take(MAX_TITLE_LINES).take_while(is_title).count());
     let width = lines.clone().next()?.len();
     let rows = Vec::from_iter(lines.take_while(|line| line.len() == width && is_digits(line)));
-    let is_sound = |row: usize, column: usize| {
+    let is_valid = |row: usize, column: usize| {
         let has = |row, column, wall| has_wall(&rows, row, column, wall);
         has(row, column, NORTH) == (row == 0 || has(row - 1, column, SOUTH))
             && has(row, column, WEST) == (column == 0 || has(row, column - 1, EAST))
@@ -42,12 +43,12 @@ pub fn find(source: Source<'_>) -> Option<Vec<&str>> {
             && (has(row, column, EAST) || column + 1 < width)
     };
     let is_maze = rows.len().min(width) > 1
-        && (0..rows.len()).all(|row| (0..width).all(|column| is_sound(row, column)));
+        && (0..rows.len()).all(|row| (0..width).all(|column| is_valid(row, column)));
     is_maze.then_some(rows)
 }
 
-fn has_wall(rows: &[&str], row: usize, column: usize, wall: u32) -> bool {
-    char::from(rows[row].as_bytes()[column]).to_digit(16).is_some_and(|digit| digit & wall != 0)
+fn has_wall(rows: &[&str], row: usize, column: usize, wall: usize) -> bool {
+    char::from(rows[row].as_bytes()[column]).to_digit(16).is_some_and(|it| it >> wall & 1 == 1)
 }
 
 /// The board alone. A wall counts if either of its two cells has it.
@@ -59,9 +60,18 @@ pub fn read<'a>(source: Source<'a>, rows: &[&'a str]) -> Result<Case<'a>> {
         check_width(source, row, letters, letters(rows[0]).count(), "the first row has")?;
     }
     let table = CellTable::blank(source, rows[0], rows.len(), letters(rows[0]).count())?;
-    let (bottom, right) = (rows.len() - 1, table.columns - 1);
+    Ok(fenced_case(rows[0], table, &|row, column, wall| has_wall(rows, row, column, wall)))
+}
+
+/// A case with thin walls. `has` says whether the cell in a row and a column has a wall on a side,
+/// counted clockwise from north. A wall counts if either of its two cells has it.
+pub fn fenced_case<'a>(
+    at: &'a str,
+    table: CellTable,
+    has: &dyn Fn(usize, usize, usize) -> bool,
+) -> Case<'a> {
+    let (bottom, right) = (table.height() - 1, table.columns - 1);
     let (mut fences, mut gaps) = (Vec::new(), Vec::new());
-    let has = |row, column, wall| has_wall(rows, row, column, wall);
     for (row, column) in (0..=bottom).flat_map(|row| (0..=right).map(move |column| (row, column))) {
         let cell = Cell::new(row as u32, column as u32);
         if column < right && (has(row, column, EAST) || has(row, column + 1, WEST)) {
@@ -70,18 +80,13 @@ pub fn read<'a>(source: Source<'a>, rows: &[&'a str]) -> Result<Case<'a>> {
         if row < bottom && (has(row, column, SOUTH) || has(row + 1, column, NORTH)) {
             fences.push(Fence(cell.row, cell.column, Side::Down));
         }
-        let sides = [
-            (row == 0, NORTH),
-            (column == right, EAST),
-            (row == bottom, SOUTH),
-            (column == 0, WEST),
-        ];
-        if sides.iter().any(|&(is_border, wall)| is_border && !has(row, column, wall)) {
+        let is_border = [row == 0, column == right, row == bottom, column == 0];
+        if (NORTH..=WEST).any(|wall| is_border[wall] && !has(row, column, wall)) {
             gaps.push(cell);
         }
     }
     let puzzle = Puzzle { fences: Some(fences), ..Puzzle::default() };
-    Ok(Case { at: rows[0], table: Some(table), puzzle, gaps, ..Case::default() })
+    Case { at, table: Some(table), puzzle, gaps, ..Case::default() }
 }
 
 /// The board that [`find`] gave, and what follows it.

@@ -60,15 +60,6 @@ pub fn read<'a>(mut rest: &'a str, found: &mut Found<'a>) -> Result<()> {
     }
 }
 
-/// A puzzle that has just this rule. Neither word has a quote or a backslash in it.
-pub fn read_rule(source: Source, key: &str, value: &str) -> Result<Puzzle> {
-    let object = format!("{{\"{key}\": \"{value}\"}}").to_ascii_lowercase();
-    match first_in(&object) {
-        Ok((puzzle, _)) => Ok(puzzle),
-        Err(cause) => Err(bad_at!(source, value, "{}", message_of(&cause))),
-    }
-}
-
 /// Moves the place that serde names, which counts bytes from `object`, to the front.
 fn locate(source: Source, object: &str, cause: &serde_json::Error) -> crate::Error {
     let line = object.split('\n').nth(cause.line().saturating_sub(1)).unwrap_or(object);

@@ -1,8 +1,9 @@
 //! The `.num` files of the mms micromouse simulator. Each cell has a line
 //! `x y north east south west`, in which y counts upwards and 1 is a wall.
 
+use super::hex::fenced_case;
 use crate::formats::{number, words};
-use crate::puzzle::{Fence, MAX_STORED_CELLS, Puzzle, Side};
+use crate::puzzle::MAX_STORED_CELLS;
 use crate::reader::board::scan::{Script, Statement, Value};
 use crate::reader::{BLANK_ID, Case, CellTable, ReadOptions};
 use rustc_hash::FxHashMap;
@@ -17,34 +18,18 @@ pub fn read<'a>(script: &Script<'a>, options: &ReadOptions) -> Option<Case<'a>> 
     let is_walled = |(&(x, y), &[north, east, south, west]): (&(u32, u32), &[bool; 4])| {
         (north || y + 1 < rows) && (east || x + 1 < columns) && (south || y > 0) && (west || x > 0)
     };
-    if !is_full
-        || rows.min(columns) < 2
-        || !cells.iter().all(is_walled)
-        || options.legend().is_some()
-    {
-        return None;
-    }
-    let mut fences = Vec::new();
-    for (row, y) in (0..rows).zip((0..rows).rev()) {
-        for x in 0..columns {
-            let [_, east, south, _] = cells[&(x, y)];
-            if x + 1 < columns && (east || cells[&(x + 1, y)][3]) {
-                fences.push(Fence(row, x, Side::Right));
-            }
-            if y > 0 && (south || cells[&(x, y - 1)][0]) {
-                fences.push(Fence(row, x, Side::Down));
-            }
-        }
-    }
-    let table = CellTable { columns: columns as usize, cells: vec![BLANK_ID; cells.len()] };
-    let puzzle = Puzzle { fences: Some(fences), ..Puzzle::default() };
-    Some(Case { at: lines[0], table: Some(table), puzzle, ..Case::default() })
+    let is_maze = is_full && rows.min(columns) > 1 && cells.iter().all(is_walled);
+    (is_maze && options.legend().is_none()).then(|| {
+        let table = CellTable { columns: columns as usize, cells: vec![BLANK_ID; cells.len()] };
+        let has_wall = |row, x, side: usize| cells[&(x as u32, rows - 1 - row as u32)][side];
+        fenced_case(lines[0], table, &has_wall)
+    })
 }
 
 fn cell_in(line: &str) -> Option<((u32, u32), [bool; 4])> {
     let numbers: Vec<i64> = words(line).take(7).map(number).collect::<Option<_>>()?;
     let [x, y, walls @ ..]: [i64; 6] = numbers.try_into().ok()?;
-    let is_sound = [x, y].iter().all(|it| (0..MAX_STORED_CELLS.isqrt() as i64).contains(it))
+    let is_valid = [x, y].iter().all(|it| (0..MAX_STORED_CELLS.isqrt() as i64).contains(it))
         && walls.iter().all(|wall| matches!(wall, 0 | 1));
-    is_sound.then(|| ((x as u32, y as u32), walls.map(|wall| wall == 1)))
+    is_valid.then(|| ((x as u32, y as u32), walls.map(|wall| wall == 1)))
 }

@@ -18,7 +18,7 @@ pub fn read<'a>(mut lines: &[&'a str], header: Header, found: &mut Found<'a>) ->
             (Header::Rectangle, &[rows, columns, count]) => ((side(rows)?, side(columns)?), count),
             _ => return Err(bad_at!(source, beginning(line), "expected {}", header.description())),
         };
-        let wanted = whole(source, count)?;
+        let wanted = read_count(source, count)?;
         let (walls, rest) = below.split_at(wanted.min(below.len() as u64) as usize);
         let cells =
             walls.iter().map(|wall| read_cell(source, wall, size, EndsRule::RowColumnFromOne));
@@ -39,7 +39,7 @@ pub fn read<'a>(mut lines: &[&'a str], header: Header, found: &mut Found<'a>) ->
 }
 
 pub fn read_side(source: Source, word: &str) -> Result<u32> {
-    match whole(source, word)? {
+    match read_count(source, word)? {
         0 => Err(bad_at!(source, word, "a side of 0 leaves the board no cells")),
         side if side <= MAX_SIDE.into() => Ok(side as u32),
         side => Err(source.locate(word, too_large!("a side of {side} is over {MAX_SIDE}"))),
@@ -58,7 +58,7 @@ pub fn read_cell(source: Source, text: &str, size: (u32, u32), rule: EndsRule) -
         .map_err(|error| source.locate(beginning(text), error))
 }
 
-pub fn whole(source: Source, word: &str) -> Result<u64> {
+pub fn read_count(source: Source, word: &str) -> Result<u64> {
     let found = number(word).and_then(|number| number.try_into().ok());
     found
         .ok_or_else(|| bad_at!(source, word, "expected a whole number, but found {}", quoted(word)))

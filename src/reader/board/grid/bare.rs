@@ -1,12 +1,12 @@
 //! Cuts a run of bare rows into cases, by their size lines or by the blank lines between them.
 
-use super::cut::{RowStyle, fields, has_floor};
 use super::size_line::{self, Segment};
+use super::style::{RowStyle, fields, has_floor};
 use crate::formats::{Cells, InputFormat, Meaning, cells, is_separator, limits, words};
 use crate::reader::BlankLines::{self, Ignore, Row, Split};
 use crate::reader::{Assumption, ReadOptions, Source, Unread};
 
-pub fn cut<'a>(
+pub fn split<'a>(
     source: Source<'a>,
     rows: &[&'a str],
     options: &ReadOptions,
@@ -14,17 +14,17 @@ pub fn cut<'a>(
     let uncommented = out_of_comment(source, rows);
     let rows = uncommented.as_deref().unwrap_or(rows);
     if !is_matrix(rows, options)
-        && let Some(parts) = size_line::cut(source, rows, options)?
+        && let Some(parts) = size_line::split(source, rows, options)?
     {
         return Ok(parts);
     }
-    let blocks = cut_at_blank_lines(source, rows, options)?;
+    let blocks = split_at_blank_lines(source, rows, options)?;
     Ok(blocks.into_iter().map(|block| Segment::Rows(block.to_vec(), None)).collect())
 }
 
 /// Whether the lines are even rows of numbers, for a judge whose input is nothing else.
 pub fn is_matrix(rows: &[&str], options: &ReadOptions) -> bool {
-    let width = |row| cutter(options)(row).count();
+    let width = |row| splitter(options)(row).count();
     let is_numbers = |row: &str| row.chars().all(|it| it.is_ascii_digit() || is_separator(it));
     let has_no_size =
         |it: InputFormat| it.is_bare() || options.has_amounts() && it.legend().is_some();
@@ -33,7 +33,7 @@ pub fn is_matrix(rows: &[&str], options: &ReadOptions) -> bool {
 }
 
 /// How that judge's rows are cut into cells.
-pub fn cutter(options: &ReadOptions) -> fn(&str) -> Cells<'_> {
+pub fn splitter(options: &ReadOptions) -> fn(&str) -> Cells<'_> {
     if options.format() == Some(InputFormat::Csv) { words } else { cells }
 }
 
@@ -46,13 +46,13 @@ fn out_of_comment<'a>(source: Source<'a>, rows: &[&'a str]) -> Option<Vec<&'a st
 }
 
 /// A blank line may part two cases, or be only untidy.
-pub fn cut_at_blank_lines<'a, 'b>(
+pub fn split_at_blank_lines<'a, 'b>(
     source: Source<'a>,
     rows: &'b [&'a str],
     options: &ReadOptions,
 ) -> Result<Vec<&'b [&'a str]>, Unread> {
-    let cut = RowStyle::of(rows);
-    let has_blank_cells = cut != RowStyle::Words;
+    let style = RowStyle::of(rows);
+    let has_blank_cells = style != RowStyle::Words;
     let touch = |above: &&str, below: &&str| {
         let is_row = |line: &str| {
             has_blank_cells
@@ -68,39 +68,30 @@ pub fn cut_at_blank_lines<'a, 'b>(
     let has_ends = has(rows, Meaning::Start) || has(rows, Meaning::Goal);
     // Where open cells are blank, an editor may have emptied a row of them. It has not if an
     // empty line follows every row.
-    let has_blank = |row: &&str| match cut {
+    let has_blank = |row: &&str| match style {
         RowStyle::Fields(mark) => fields(row.trim_end_matches(mark), mark).any(str::is_empty),
         _ => row.trim().contains(' '),
     };
-    let may_be_row = !matches!(cut, RowStyle::Words | RowStyle::Fields('|'))
+    let may_be_row = !matches!(style, RowStyle::Words | RowStyle::Fields('|'))
         && (!has_floor(rows) || rows.iter().any(has_blank))
         && !options.lenient
         && !is_double_spaced(source.span(rows[0], rows[rows.len() - 1]));
+    let is_one_maze = || has_ends || blocks().any(|block| block.len() == 1);
     let meanings: &[BlankLines] = match options.blank_lines {
         Some(meaning) => &[meaning],
         None if blocks().count() == 1 => &[Ignore],
         None if blocks().all(|it| has(it, Meaning::Start) && has(it, Meaning::Goal)) => &[Split],
-        None if has_ends || blocks().any(|block| block.len() == 1) => {
-            if may_be_row {
-                &[Row, Ignore]
-            } else {
-                &[Ignore]
-            }
-        }
+        None if is_one_maze() && may_be_row => &[Row, Ignore],
+        None if is_one_maze() => &[Ignore],
         None if may_be_row => &[Split, Row, Ignore],
         None if blocks().any(|block| cells(block[0]).count() != width) => &[Split],
         None => &[Split, Ignore],
     };
     match meanings {
-        [Split] => {}
+        [Split] => limits::check_cases(blocks().count())?,
         [_] => return Ok(vec![rows]),
-        _ => {
-            return Err(Unread::Ambiguous(
-                meanings.iter().copied().map(Assumption::BlankLines).collect(),
-            ));
-        }
+        _ => return Err(Unread::between(meanings, Assumption::BlankLines)),
     }
-    limits::check("cases", blocks().count(), limits::MAX_CASES)?;
     Ok(blocks().collect())
 }
 

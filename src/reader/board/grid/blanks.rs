@@ -1,8 +1,8 @@
 //! Tells the blanks that are cells from those that only lay a grid out: its margins, and the
 //! spaces between its columns.
 
-use super::cut::{RowStyle, has_floor};
 use super::lines::is_blank;
+use super::style::{RowStyle, has_floor};
 use crate::formats::{Meaning, value};
 use crate::reader::board::layout::punctuation;
 use crate::reader::{
@@ -17,9 +17,9 @@ pub fn read_strings<'a>(
 ) -> Result<CellTable, Unread> {
     let has_mark = |row| punctuation::marks(options).any(|mark| str::contains(row, mark));
     let is_letters = rows.iter().any(|row| is_blank(row) || has_mark(row));
-    let cut = if is_letters { RowStyle::Letters } else { RowStyle::of(rows) };
-    let table = cut.table(alphabet, rows)?;
-    settle(alphabet, cut, [table.clone(), table], None, options)
+    let style = if is_letters { RowStyle::Letters } else { RowStyle::of(rows) };
+    let table = style.table(alphabet, rows)?;
+    settle(alphabet, style, [table.clone(), table], None, options)
 }
 
 /// Reads rows that all have a blank at each side, which may be a cell or only padding.
@@ -42,9 +42,9 @@ pub fn read<'a>(
     size: Option<(usize, usize)>,
     options: &ReadOptions,
 ) -> Result<CellTable, Unread> {
-    let cut = RowStyle::of(rows);
-    let filled = cut.table(alphabet, rows)?;
-    if cut == RowStyle::Words {
+    let style = RowStyle::of(rows);
+    let filled = style.table(alphabet, rows)?;
+    if style == RowStyle::Words {
         return Ok(filled);
     }
     let filled = without_margins(&filled);
@@ -52,7 +52,7 @@ pub fn read<'a>(
         return Ok(filled);
     }
     let is_empty = |line: &str| line.trim_matches([' ', '\t', '|']).is_empty();
-    let is_blank_row = |line: &str| match cut {
+    let is_blank_row = |line: &str| match style {
         RowStyle::Fields(mark) => is_blank(line) && line.contains(mark),
         _ => is_empty(line) && line.len() >= filled.columns,
     };
@@ -61,22 +61,23 @@ pub fn read<'a>(
     let has_emptied_rows = size.map_or(options.blank_lines == Some(BlankLines::Row), is_short);
     let is_row = |it: &str| is_blank_row(it) || has_emptied_rows && is_empty(it);
     let between = with_lines_between(source, rows, is_row);
-    let inner = without_margins(&cut.table(alphabet, &between)?);
+    let inner = without_margins(&style.table(alphabet, &between)?);
 
     let mut lines = Vec::from_iter(source.lines_above(rows[0]).take_while(|it| is_blank_row(it)));
     lines.reverse();
     lines.extend(between);
     lines.extend(source.lines_below(rows[rows.len() - 1]).take_while(|it| is_blank_row(it)));
-    let mut outer = cut.table(alphabet, &lines)?;
+    let mut outer = style.table(alphabet, &lines)?;
     if let Some((_, columns)) = size.filter(|size| size.0 == lines.len() && size.1 >= outer.columns)
     {
         return Ok(widened(&outer, columns));
     }
     // Spaces make a margin of cells only where all the lines end together.
-    if cut == RowStyle::Letters && lines.iter().any(|line| line.chars().count() != outer.columns) {
+    if style == RowStyle::Letters && lines.iter().any(|line| line.chars().count() != outer.columns)
+    {
         outer = without_side_margins(&outer);
     }
-    settle(alphabet, cut, [outer, inner], size, options)
+    settle(alphabet, style, [outer, inner], size, options)
 }
 
 fn with_lines_between<'a>(
@@ -93,13 +94,13 @@ fn with_lines_between<'a>(
 /// Picks the table with its margins or without, and then with its spacing or without.
 fn settle(
     alphabet: &Alphabet,
-    cut: RowStyle,
+    style: RowStyle,
     [outer, inner]: [CellTable; 2],
     size: Option<(usize, usize)>,
     options: &ReadOptions,
 ) -> Result<CellTable, Unread> {
     let unspaced = |table: &CellTable| {
-        if cut == RowStyle::Letters { without_spacing(table) } else { table.clone() }
+        if style == RowStyle::Letters { without_spacing(table) } else { table.clone() }
     };
     let tight = unspaced(&inner);
     let has = |test: fn(&str) -> bool| tight.cells.iter().any(|&id| test(alphabet.text(id)));
@@ -111,7 +112,7 @@ fn settle(
     let margins = options
         .margins
         .or(evident)
-        .or((cut != RowStyle::Letters && !is_marked).then_some(Blanks::Cells));
+        .or((style != RowStyle::Letters && !is_marked).then_some(Blanks::Cells));
     let table = choose([outer, inner], margins, Assumption::Margins)?;
     let spaced = unspaced(&table);
     choose([table, spaced], options.spaces.or(evident), Assumption::Spaces)
@@ -125,7 +126,7 @@ fn choose(
     match answer {
         Some(Blanks::Cells) => Ok(with),
         None if with != without => {
-            Err(Unread::Ambiguous([Blanks::Cells, Blanks::Layout].map(assumption).into()))
+            Err(Unread::between(&[Blanks::Cells, Blanks::Layout], assumption))
         }
         _ => Ok(without),
     }

@@ -8,7 +8,7 @@
 //! ```
 
 use super::blanks;
-use super::cut::RowStyle;
+use super::style::RowStyle;
 use crate::reader::{Alphabet, CellTable, ReadOptions, Unread};
 
 /// Whether the line is a frame's top or bottom, with no post between its corners.
@@ -42,6 +42,6 @@ pub fn read<'a>(
         (RowStyle::Letters, Some(unpadded)) => {
             blanks::read_padded(alphabet, rows, &unpadded, options)
         }
-        (cut, _) => Ok(cut.table(alphabet, rows)?),
+        (style, _) => Ok(style.table(alphabet, rows)?),
     }
 }

@@ -28,7 +28,7 @@ pub fn strip<'a>(rows: &[&'a str], options: &ReadOptions) -> Result<Option<Vec<&
     let may_be_cells = if is_lettered(top) { cells(top).count() == 2 } else { is_matrix };
     match options.labels {
         None if is_rectangle && may_be_cells => {
-            Err(Unread::Ambiguous([Labels::Skip, Labels::Cells].map(Assumption::Labels).into()))
+            Err(Unread::between(&[Labels::Skip, Labels::Cells], Assumption::Labels))
         }
         _ => Ok(Some(inner)),
     }

@@ -32,7 +32,7 @@ pub fn is_blank(line: &str) -> bool {
 }
 
 /// A ruled line, as under a title or in a Markdown table.
-pub fn is_ruled(line: &str) -> bool {
+pub fn is_divider(line: &str) -> bool {
     line.chars().all(|letter| "-=:~|".contains(letter) || letter.is_whitespace() || letter == ',')
 }
 
@@ -87,7 +87,7 @@ pub fn is_prose(line: &str) -> bool {
     let count = |text: &str, test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
     let is_word = |run: &str| {
         let foreign = count(run, |letter| Meaning::usual(letter).is_none());
-        run.len() >= 3 && foreign >= count(run, is_terrain).max(1) && is_speakable(run)
+        run.len() >= 3 && foreign >= count(run, is_terrain).max(1) && is_pronounceable(run)
     };
     line.split(|letter: char| !letter.is_alphabetic()).any(is_word)
         && count(line, is_terrain) < count(line, char::is_alphabetic)
@@ -96,7 +96,7 @@ pub fn is_prose(line: &str) -> bool {
 }
 
 /// Whether letters are like `maze` or `BFS`, and not like `WWW` or `WEEW`.
-fn is_speakable(run: &str) -> bool {
+fn is_pronounceable(run: &str) -> bool {
     let is_vowel = |letter: char| !letter.is_ascii() || "aeiouyAEIOUY".contains(letter);
     let kinds = run.char_indices().filter(|&(at, letter)| !run[..at].contains(letter)).count();
     let length = run.chars().count();

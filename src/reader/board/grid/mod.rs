@@ -6,14 +6,14 @@
 
 pub mod bare;
 pub mod blanks;
-mod cut;
 pub mod frame;
 pub mod labels;
 mod lines;
 pub mod size_line;
+mod style;
 
-pub use cut::{delimiter_of, has_floor, letters};
 pub use lines::{
-    after_heading, before_remark, begins_with_row, is_as_wide, is_blank, is_code, is_plain_row,
-    is_prose, is_ruled, is_worded_row, resembles, sample,
+    after_heading, before_remark, begins_with_row, is_as_wide, is_blank, is_code, is_divider,
+    is_plain_row, is_prose, is_worded_row, resembles, sample,
 };
+pub use style::{delimiter_of, has_floor, letters};

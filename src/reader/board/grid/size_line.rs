@@ -1,7 +1,7 @@
 //! Lines such as `3 4`, which give the size of the rows under them.
 
-use super::cut::{RowStyle, has_floor};
 use super::lines::is_blank;
+use super::style::{RowStyle, has_floor};
 use crate::error::Result;
 use crate::formats::{InputFormat, beginning, cells, limits, number, words};
 use crate::puzzle::Board;
@@ -18,7 +18,7 @@ pub enum Segment<'a> {
 }
 
 /// Cuts the lines by their sizes, if they begin with one or with a number of cases.
-pub fn cut<'a>(
+pub fn split<'a>(
     source: Source<'a>,
     rows: &[&'a str],
     options: &ReadOptions,
@@ -33,7 +33,7 @@ pub fn cut<'a>(
         && begins_with_size(&rows[1..], options)
         && rows.len() > 2
     {
-        let parts = cut_by_size(source, &rows[1..], options)?;
+        let parts = split_by_size(source, &rows[1..], options)?;
         let found = parts.iter().filter(|part| matches!(part, Segment::Rows(..))).count();
         if found as u64 != cases {
             let at = beginning(rows[0]);
@@ -45,7 +45,7 @@ pub fn cut<'a>(
         }
         return Ok(Some(parts));
     }
-    begins_with_size(rows, options).then(|| cut_by_size(source, rows, options)).transpose()
+    begins_with_size(rows, options).then(|| split_by_size(source, rows, options)).transpose()
 }
 
 /// The rows and perhaps the columns that a line gives, if it is like `3`, `3 4` or `3x4`.
@@ -103,14 +103,15 @@ fn has_blank_floor(rows: &[&str]) -> bool {
 
 /// Whether two cells stand above rows that are wider than they are.
 fn begins_with_ends(lines: &[&str]) -> bool {
-    matches!(lines, [start, goal, row, ..] if is_pair(start) && is_pair(goal) && cells(row).nth(2).is_some() && has_floor(lines))
+    let [start, goal, row, ..] = lines else { return false };
+    is_pair(start) && is_pair(goal) && cells(row).nth(2).is_some() && has_floor(lines)
 }
 
 fn is_pair(line: &str) -> bool {
     pair_in(line).is_some()
 }
 
-fn cut_by_size<'a>(
+fn split_by_size<'a>(
     source: Source<'a>,
     mut rest: &[&'a str],
     options: &ReadOptions,
@@ -138,7 +139,9 @@ fn cut_by_size<'a>(
         let rows;
         (rows, rest) = take_rows(source, at, size, below)?;
         parts.push(Segment::Rows(rows, Some(size)));
-        let has_ends_left = matches!(rest, [start, goal] if is_pair(start) && is_pair(goal) && !(size_in(start) == Some((1, Some(2))) && cells(goal).all(is_bit)));
+        // `1 2` over a row of two cells is one more case.
+        let is_case = |size, row| size_in(size) == Some((1, Some(2))) && cells(row).all(is_bit);
+        let has_ends_left = matches!(rest, [a, b] if is_pair(a) && is_pair(b) && !is_case(a, b));
         let has_start = options.format().is_some_and(InputFormat::has_start_line);
         if has_start
             || has_ends_left && size.1 != 2 && options.format().is_none()
@@ -148,7 +151,7 @@ fn cut_by_size<'a>(
             parts.extend(ends.iter().map(|end| Segment::End(end)));
             rest = after;
         }
-        limits::check("cases", parts.len() / 3, limits::MAX_CASES)?;
+        limits::check_cases(parts.len() / 3)?;
     }
     Ok(parts)
 }

@@ -4,7 +4,7 @@ mod cursor;
 pub mod punctuation;
 
 use super::files::hex;
-use super::files::wall_list::{read_side, whole};
+use super::files::wall_list::{read_count, read_side};
 use super::grid::{has_floor, letters};
 use super::scan::{GOAL, START};
 use crate::error::Result;
@@ -112,7 +112,7 @@ impl<'a> LayoutReader<'a, '_> {
     }
 
     fn count(&mut self, what: &str) -> Result<u64> {
-        whole(self.found.source, self.cursor.number(what)?.0)
+        read_count(self.found.source, self.cursor.number(what)?.0)
     }
 
     fn side(&mut self, what: &str) -> Result<usize> {
@@ -177,13 +177,13 @@ impl<'a> LayoutReader<'a, '_> {
     fn filled_rows<Cells: Iterator<Item = &'a str>>(
         &mut self,
         later: &[Item],
-        cut: fn(&'a str) -> Cells,
+        split: fn(&'a str) -> Cells,
     ) -> Result<Vec<&'a str>> {
         let lines =
-            self.lines_for_board(later).map(str::trim).filter(|it| cut(it).next().is_some());
+            self.lines_for_board(later).map(str::trim).filter(|it| split(it).next().is_some());
         let rows = self.take_rows(lines.take(self.sides[0].unwrap_or(usize::MAX)).collect())?;
         if let Some(columns) = self.sides[1] {
-            let check = |row| check_width(self.found.source, row, cut, columns, "the size says");
+            let check = |row| check_width(self.found.source, row, split, columns, "the size says");
             rows.iter().copied().try_for_each(check)?;
         }
         Ok(rows)

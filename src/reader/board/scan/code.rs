@@ -12,6 +12,7 @@ use crate::reader::board::rule;
 use crate::reader::{Certainty, GivenEnd, Source};
 use std::collections::VecDeque;
 
+#[derive(Default)]
 pub struct CodeScanner<'a> {
     source: Source<'a>,
     pub script: Script<'a>,
@@ -31,20 +32,10 @@ pub struct CodeScanner<'a> {
 
 impl<'a> CodeScanner<'a> {
     pub fn new(source: Source<'a>) -> Self {
-        CodeScanner {
-            source,
-            script: Script::default(),
-            long_quote: None,
-            waiting: VecDeque::new(),
-            position: Position::Alone,
-            words: Vec::new(),
-            ends: EndWords::default(),
-            word_bytes: 0,
-            word_lines: 0,
-        }
+        CodeScanner { source, ..CodeScanner::default() }
     }
 
-    pub fn spend(&mut self, bytes: usize) -> Result<()> {
+    pub fn count_bytes(&mut self, bytes: usize) -> Result<()> {
         self.word_bytes += bytes;
         limits::check_words(self.word_bytes, self.word_lines, self.script.statements.len())
     }
@@ -61,7 +52,7 @@ impl<'a> CodeScanner<'a> {
         self.word_lines += usize::from(!rest.trim_start().starts_with(OPENING));
         self.words.clear();
         while let Some((token, mut after)) = token::next(rest, last) {
-            self.spend(rest.len() - after.len())?;
+            self.count_bytes(rest.len() - after.len())?;
             match token {
                 Token::LineEnd => {
                     self.end_line(last);
@@ -178,22 +169,18 @@ impl<'a> CodeScanner<'a> {
             (Role::Rule, Token::Assignment(_)) => {
                 let (value, after) =
                     split_while(self.source.from(word), |it| is_in_name(it) || it == '-');
-                if after
-                    .trim_start_matches(' ')
-                    .chars()
-                    .next()
-                    .is_none_or(|it| ",;}\n".contains(it))
-                {
+                let next = after.trim_start_matches(' ').chars().next();
+                if next.is_none_or(|it| ",;}\n".contains(it)) {
                     self.add(Value::Rule(value));
                     return after;
                 }
             }
-            (Role::Half(Some(end), _), Token::Assignment(_)) => {
+            (Role::Coordinate(Some(end), _), Token::Assignment(_)) => {
                 self.add_end(end, word, Vec::new(), Certainty::Stated)
             }
             (_, Token::Word("define", _)) => self.waiting = [Name::new(word, "")].into(),
             _ if self.waiting.is_empty() => {
-                self.ends.hear(word);
+                self.ends.add_word(word);
                 self.position = Position::Within;
             }
             _ => {}
@@ -224,8 +211,8 @@ impl<'a> CodeScanner<'a> {
                 self.add_end(end, word, vec![[row, column]], certainty_after(caller));
                 return rest;
             }
-            (Role::Half(Some(end), axis), Some(half), _) => {
-                match self.ends.add_half(end, axis, half) {
+            (Role::Coordinate(Some(end), axis), Some(coordinate), _) => {
+                match self.ends.add_coordinate(end, axis, coordinate) {
                     Some((pair, certainty)) => self.add_end(end, word, vec![pair], certainty),
                     None => self.add(Value::Number(word)),
                 }
@@ -273,7 +260,7 @@ impl<'a> CodeScanner<'a> {
         {
             return Ok(past);
         } else if values.is_empty() {
-            self.spend(text.len() - after.len())?;
+            self.count_bytes(text.len() - after.len())?;
             if let (Role::End(end), None) = (self.role(), caller) {
                 self.add_end(end, &text[..1], Vec::new(), Certainty::Stated);
             }

@@ -5,7 +5,7 @@ use super::name::{Axis, GOAL, Name, Role, START};
 use crate::reader::Certainty;
 
 /// These may stand between the name of an end and its cell.
-const LINKS: [&str; 9] =
+const CONNECTIVES: [&str; 9] =
     ["is", "at", "in", "the", "cell", "point", "position", "square", "located"];
 
 #[derive(Default)]
@@ -17,13 +17,13 @@ pub struct EndWords<'a> {
     /// The end whose fields may follow.
     owner: Option<usize>,
     /// For each end, its row or x, and its column or y.
-    halves: [[Option<i64>; 2]; 2],
+    coordinates: [[Option<i64>; 2]; 2],
 }
 
 impl<'a> EndWords<'a> {
     /// Takes in a word of a sentence.
-    pub fn hear(&mut self, word: &'a str) {
-        if !LINKS.contains(&word) {
+    pub fn add_word(&mut self, word: &'a str) {
+        if !CONNECTIVES.contains(&word) {
             self.topic = Some(word);
         }
     }
@@ -50,9 +50,9 @@ impl<'a> EndWords<'a> {
         self.topic = None;
         match (name.role, name.text, self.owner) {
             (Role::End(end), ..) => self.owner = Some(end),
-            (Role::Half(None, axis), _, end) => name.role = Role::Half(end, axis),
-            (_, "r", Some(end)) => name.role = Role::Half(Some(end), Axis::Row),
-            (_, "c", Some(end)) => name.role = Role::Half(Some(end), Axis::Column),
+            (Role::Coordinate(None, axis), _, end) => name.role = Role::Coordinate(end, axis),
+            (_, "r", Some(end)) => name.role = Role::Coordinate(Some(end), Axis::Row),
+            (_, "c", Some(end)) => name.role = Role::Coordinate(Some(end), Axis::Column),
             _ => self.owner = None,
         }
     }
@@ -62,10 +62,16 @@ impl<'a> EndWords<'a> {
     }
 
     /// Gives both numbers of the end once it has them.
-    pub fn add_half(&mut self, end: usize, axis: Axis, half: i64) -> Option<([i64; 2], Certainty)> {
-        self.halves[end][usize::from(matches!(axis, Axis::Column | Axis::Y))] = Some(half);
-        let [Some(first), Some(second)] = self.halves[end] else { return None };
-        self.halves[end] = [None, None];
+    pub fn add_coordinate(
+        &mut self,
+        end: usize,
+        axis: Axis,
+        coordinate: i64,
+    ) -> Option<([i64; 2], Certainty)> {
+        self.coordinates[end][usize::from(matches!(axis, Axis::Column | Axis::Y))] =
+            Some(coordinate);
+        let [Some(first), Some(second)] = self.coordinates[end] else { return None };
+        self.coordinates[end] = [None, None];
         // Many programs call the row x.
         let is_ordered = matches!(axis, Axis::Row | Axis::Column);
         Some(([first, second], if is_ordered { Certainty::Stated } else { Certainty::Unordered }))

@@ -5,9 +5,8 @@ use super::statement::{ListFault, Literal, Value};
 use super::token::{after_comment, after_subscripts, split_string};
 use crate::error::Result;
 use crate::formats::limits;
-use crate::formats::{
-    CLOSING, MAX_CASES, MAX_NESTING, OPENING, is_in_name, is_quote, is_unseen, number, split_while,
-};
+use crate::formats::limits::MAX_NESTING;
+use crate::formats::{CLOSING, OPENING, is_in_name, is_quote, is_zero_width, number, split_while};
 use crate::reader::Source;
 use crate::reader::board::grid::{is_prose, sample};
 
@@ -25,7 +24,7 @@ enum Piece<'a> {
 /// The first piece, its text and the text after it.
 fn next_piece(mut text: &str) -> Option<(Piece<'_>, &str, &str)> {
     loop {
-        text = text.trim_start_matches(|c: char| c == ',' || c.is_whitespace() || is_unseen(c));
+        text = text.trim_start_matches(|c: char| c == ',' || c.is_whitespace() || is_zero_width(c));
         let letter = text.chars().next()?;
         let rest = &text[letter.len_utf8()..];
         if let Some(after) = after_comment(text).or_else(|| after_wrapper(text)) {
@@ -101,7 +100,7 @@ pub fn items(mut list: &str) -> impl Iterator<Item = &str> {
             match piece {
                 Piece::Word => return Some(text),
                 Piece::Text(inside) if inside.trim().is_empty() => return Some(inside),
-                Piece::Text(inside) => return Some(inside.trim().trim_end_matches(is_unseen)),
+                Piece::Text(inside) => return Some(inside.trim().trim_end_matches(is_zero_width)),
                 _ => {}
             }
         }
@@ -152,9 +151,9 @@ pub fn read<'a>(source: Source<'a>, text: &'a str) -> Result<(Vec<Value<'a>>, &'
             (Piece::Word, Some(group)) => {
                 group.first_word.get_or_insert(here);
                 // Most of a matrix is digits and their separators, which change nothing more.
-                let parts_rows = group.opening == "[";
+                let allows_semicolons = group.opening == "[";
                 rest = after.trim_start_matches(|it| {
-                    matches!(it, '0'..='9' | ',' | ' ') || it == ';' && parts_rows
+                    matches!(it, '0'..='9' | ',' | ' ') || it == ';' && allows_semicolons
                 });
                 continue;
             }
@@ -196,7 +195,7 @@ pub fn read<'a>(source: Source<'a>, text: &'a str) -> Result<(Vec<Value<'a>>, &'
                 }
                 all_rows += 1;
                 limits::check_rows(all_rows)?;
-                limits::check("cases", values.len(), MAX_CASES)?;
+                limits::check_cases(values.len())?;
             }
             _ => break ListFault::Computed(here),
         }
@@ -232,7 +231,7 @@ impl<'a> Group<'a> {
     /// Whether the strings are like `"S.#"`, and not like `"#"`, `"-1"` or, in a row, `"wall"`.
     fn holds_rows_as_strings(&self, is_inner: bool) -> bool {
         let Some(first) = self.strings.first() else { return false };
-        let length = first.trim_end_matches(is_unseen).chars().count();
+        let length = first.trim_end_matches(is_zero_width).chars().count();
         let is_cell = length < 2
             || number(first).is_some_and(|value| value < 0)
             || (is_inner && self.strings.len() > 2 && (length == 2 || is_prose(first)));

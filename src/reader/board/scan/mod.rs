@@ -14,8 +14,8 @@ pub use statement::{ListFault, Literal, Position, Script, Statement, Value};
 pub use token::{after_assignment, after_subscripts, split_string};
 
 use super::grid::{
-    after_heading, before_remark, delimiter_of, is_as_wide, is_blank, is_code, is_plain_row,
-    is_prose, is_ruled, is_worded_row, resembles, sample,
+    after_heading, before_remark, delimiter_of, is_as_wide, is_blank, is_code, is_divider,
+    is_plain_row, is_prose, is_worded_row, resembles, sample,
 };
 use crate::error::Result;
 use crate::formats::{cells, is_separator, limits};
@@ -74,13 +74,13 @@ impl<'a> Scanner<'a> {
             limits::check_row(line, cells)?;
             self.bare.push(line);
             limits::check_rows(self.bare.len())?;
-        } else if !is_ruled(line) {
+        } else if !is_divider(line) {
             self.end_bare();
             return self.code.read_line(text);
         }
         // Any line but a plain row took thought.
         let is_cheap = is_plain && self.section != Section::Output;
-        self.code.spend(if is_cheap { 0 } else { sample(line).len() + 1 })?;
+        self.code.count_bytes(if is_cheap { 0 } else { sample(line).len() + 1 })?;
         Ok(after)
     }
 
@@ -110,12 +110,12 @@ impl<'a> Scanner<'a> {
     /// Any symbol may be a cell, so where the line alone does not tell, its neighbours do.
     fn is_row(&self, line: &str, after: &str) -> bool {
         let is_row_alone = |line: &str| {
-            !is_ruled(line) && !is_code(sample(line)) && !is_prose(line) && !is_blank(line)
+            !is_divider(line) && !is_code(sample(line)) && !is_prose(line) && !is_blank(line)
         };
-        if is_ruled(line) {
+        if is_divider(line) {
             // One that follows another is whatever that was.
             let above =
-                self.source.lines_above(line).next().filter(|it| is_ruled(it) && !is_blank(it));
+                self.source.lines_above(line).next().filter(|it| is_divider(it) && !is_blank(it));
             let is_rule = above
                 .is_some_and(|it| self.bare.last().map(|row| row.as_ptr()) != Some(it.as_ptr()));
             return !is_rule
@@ -132,7 +132,7 @@ impl<'a> Scanner<'a> {
     /// A ruled line is a row if it is as wide as rows that have its symbol, or that have no other.
     fn is_among_rows(&self, line: &str, after: &str, is_row: impl Fn(&str) -> bool) -> bool {
         const NEAR: usize = 64;
-        let is_like = |row: &&str| is_as_wide(line, row) && (is_row(row) || is_ruled(row));
+        let is_like = |row: &&str| is_as_wide(line, row) && (is_row(row) || is_divider(row));
         let above = self.bare.iter().rev().copied().take(NEAR).take_while(is_like);
         let below = after.lines().take(NEAR).filter(|row| !is_blank(row)).take_while(is_like);
         // Next to bars that make no table, it is the wall of a drawing.
@@ -143,7 +143,7 @@ impl<'a> Scanner<'a> {
             return true;
         }
         let is_between = above.clone().next().is_some() && below.clone().next().is_some();
-        let others = above.chain(below).filter(|row| !is_ruled(row));
+        let others = above.chain(below).filter(|row| !is_divider(row));
         let mut symbols = others.flat_map(|row| cells(sample(row))).peekable();
         let Some(&first) = symbols.peek() else { return false };
         let is_underline =

@@ -18,7 +18,7 @@ pub enum Role {
     Other,
     Board,
     /// What a solver fills in. It may have a maze's very shape, so only the name tells them apart.
-    Workings,
+    Scratch,
     Side,
     Columns,
     Walls,
@@ -27,7 +27,7 @@ pub enum Role {
     /// [`START`] or [`GOAL`].
     End(usize),
     /// One of an end's two numbers, as in `startRow`; of no end yet, as in `row`.
-    Half(Option<usize>, Axis),
+    Coordinate(Option<usize>, Axis),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,11 +53,8 @@ const WORKINGS: &str =
 impl<'a> Name<'a> {
     pub fn new(text: &'a str, subscripts: &'a str) -> Self {
         const LONGEST: usize = 40;
-        Name {
-            text,
-            subscripts,
-            role: if text.len() <= LONGEST { role_of(text) } else { Role::Other },
-        }
+        let role = if text.len() <= LONGEST { role_of(text) } else { Role::Other };
+        Name { text, subscripts, role }
     }
 
     /// The name without the number that tells `maze1` from `maze2`.
@@ -70,7 +67,7 @@ fn role_of(name: &str) -> Role {
     let mut parts = parts_of(name);
     let any_in = |list| parts.iter().any(|part| is_in(list, part));
     let by_parts = if any_in(WORKINGS) {
-        Role::Workings
+        Role::Scratch
     } else if any_in(BOARDS) {
         Role::Board
     } else {
@@ -83,10 +80,10 @@ fn role_of(name: &str) -> Role {
         [.., "walls" | "obstacles"] => Role::Walls,
         ["blocked"] => Role::Blocked,
         [key] if RULES.split(' ').any(|it| it == *key) => Role::Rule,
-        [word] => end_of(word).map(Role::End).or_else(|| half_of(word)).unwrap_or(by_parts),
+        [word] => end_of(word).map(Role::End).or_else(|| coordinate_of(word)).unwrap_or(by_parts),
         [first, second] => {
-            let half = |end, axis| Some(Role::Half(Some(end_of(end)?), axis_of(axis)?));
-            half(first, second).or_else(|| half(second, first)).unwrap_or(by_parts)
+            let coordinate = |end, axis| Some(Role::Coordinate(Some(end_of(end)?), axis_of(axis)?));
+            coordinate(first, second).or_else(|| coordinate(second, first)).unwrap_or(by_parts)
         }
         _ => by_parts,
     }
@@ -126,12 +123,12 @@ fn axis_of(word: &str) -> Option<Axis> {
 }
 
 /// A half whose name is one word: `row`, `startrow` or `sx`. Also an end such as `startpos`.
-fn half_of(word: &str) -> Option<Role> {
+fn coordinate_of(word: &str) -> Option<Role> {
     let of_two = |(end, rest): (&str, &str)| match (end, axis_of(rest)) {
-        ("", axis) => Some(Role::Half(None, axis?)),
-        ("s", axis) => Some(Role::Half(Some(START), axis?)),
-        ("e" | "g", axis) => Some(Role::Half(Some(GOAL), axis?)),
-        (_, Some(axis)) => Some(Role::Half(Some(end_of(end)?), axis)),
+        ("", axis) => Some(Role::Coordinate(None, axis?)),
+        ("s", axis) => Some(Role::Coordinate(Some(START), axis?)),
+        ("e" | "g", axis) => Some(Role::Coordinate(Some(GOAL), axis?)),
+        (_, Some(axis)) => Some(Role::Coordinate(Some(end_of(end)?), axis)),
         (_, None) => end_of(end).filter(|_| is_in(FILLERS, rest)).map(Role::End),
     };
     (0..word.len().min(12)).filter_map(|at| word.split_at_checked(at)).find_map(of_two)

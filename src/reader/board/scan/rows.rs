@@ -52,7 +52,7 @@ fn extend<'a>(source: Source, above: &mut Statement<'a>, next: &Statement<'a>) -
     let is_message = || (is_prose(last) || is_prose(new)) && !is_as_wide(last, new);
     let is_alike = || row.has_strings || items(last).count() == items(new).count();
     let is_join = |letter| is_quote(letter) || "\\n+. \n\t".contains(letter);
-    let is_kin = match (above.name.stem(), next.name.stem()) {
+    let is_related = match (above.name.stem(), next.name.stem()) {
         _ if !source.is_soon_after(last, new, NEAR) => false,
         (_, "") if row.has_strings && source.between(last, new).chars().all(is_join) => true,
         ("", "") => above.position == next.position,
@@ -62,7 +62,7 @@ fn extend<'a>(source: Source, above: &mut Statement<'a>, next: &Statement<'a>) -
     let goes_on = table.is_loose
         && row.is_loose
         && table.has_strings == row.has_strings
-        && is_kin
+        && is_related
         && !(row.has_strings && is_message());
     if goes_on {
         table.rows.extend(&row.rows);
@@ -83,11 +83,8 @@ fn numbers_among<'a>(statements: &[Statement<'a>]) -> Vec<(&'a str, Role, usize)
 
 /// The 7 of `maze[5][7]`, or of `maze[H][W]` where `W = 7`.
 fn declared_columns(subscripts: &str, numbers: &Numbers) -> Option<usize> {
-    let columns = subscripts
-        .rsplit_once("][")
-        .or(subscripts.split_once(','))?
-        .1
-        .trim_matches(|it| !is_in_name(it));
+    let (_, last) = subscripts.rsplit_once("][").or(subscripts.split_once(','))?;
+    let columns = last.trim_matches(|it| !is_in_name(it));
     columns.parse().ok().or_else(|| Some(numbers.iter().find(|it| it.0 == columns)?.2))
 }
 
@@ -105,8 +102,8 @@ fn fold(list: &mut Literal, declared: Option<usize>, numbers: &Numbers) {
     let whole = list.rows[0];
     let count = items(whole).count();
     let fits = |&columns: &usize| 1 < columns && columns < count && count.is_multiple_of(columns);
-    let parting = if whole.contains(';') { ';' } else { '\n' };
-    let lines = whole.split(parting).filter(|line| items(line).next().is_some());
+    let separator = if whole.contains(';') { ';' } else { '\n' };
+    let lines = whole.split(separator).filter(|line| items(line).next().is_some());
     let stated = |role| numbers.iter().filter(move |it| it.1 == role).map(|it| it.2).find(fits);
     list.wrap = declared.filter(fits);
     if list.wrap.is_none() && (2..count).contains(&lines.clone().count()) {

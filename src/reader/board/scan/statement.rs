@@ -26,9 +26,10 @@ pub struct Statement<'a> {
     pub value: Value<'a>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Position {
     /// Only other values stand before it on its line.
+    #[default]
     Alone,
     /// `name = value`
     Assigned,

@@ -71,11 +71,8 @@ fn long_quote<'a>(text: &'a str, last: Token) -> Option<(&'static str, &'a str)>
         quotes.iter().find_map(|&(opening, it)| Some((text.strip_prefix(opening)?, it)))?;
     // In a sentence, a backtick only sets a word as code.
     let is_string = closing != "`" || matches!(last, Token::Assignment(_));
-    let goes_on = || {
-        !split_while(inside, |letter| letter != '\n' && !closing.ends_with(letter))
-            .1
-            .starts_with(|it| it != '\n')
-    };
+    let stop = || inside.chars().find(|&letter| letter == '\n' || closing.ends_with(letter));
+    let goes_on = || stop().is_none_or(|letter| letter == '\n');
     (is_string && goes_on()).then(|| (closing, inside.strip_prefix('\\').unwrap_or(inside)))
 }
 
@@ -92,12 +89,10 @@ pub fn split_string(text: &str) -> Option<(&str, &str)> {
 /// Skips the `[N][N]` of `int maze[N][N]`.
 pub fn after_subscripts(mut text: &str) -> &str {
     const LONGEST: usize = 24;
+    let is_index = |letter| is_in_name(letter) || " ,+-*:".contains(letter);
     let after_one = |text: &'_ str| {
         let length = text.strip_prefix('[')?.bytes().take(LONGEST).position(|byte| byte == b']')?;
-        text[1..=length]
-            .chars()
-            .all(|it| is_in_name(it) || " ,+-*:".contains(it))
-            .then_some(length + 2)
+        text[1..=length].chars().all(is_index).then_some(length + 2)
     };
     for _dimension in 0..3 {
         text = &text[after_one(text).unwrap_or(0)..];

@@ -2,7 +2,7 @@
 
 use super::lines::sample;
 use crate::error::Result;
-use crate::formats::{Meaning, cells, is_separator, is_unseen, letter_of, value, words};
+use crate::formats::{Meaning, cells, is_separator, is_zero_width, letter_of, value, words};
 use crate::reader::{Alphabet, CellTable};
 
 /// This many rows show how all are written.
@@ -36,7 +36,7 @@ impl RowStyle {
         {
             true
         } else if rows.iter().any(has_space) {
-            !has_floor(rows) || !is_parted(seen)
+            !has_floor(rows) || !is_spaced_out(seen)
         } else if has_floor(rows) {
             rows.iter().all(|row| row.len() == rows[0].len()) && !is_even()
         } else {
@@ -68,13 +68,13 @@ pub fn has_floor(rows: &[&str]) -> bool {
 }
 
 /// Whether spaces stand between all the cells, as in `S . #`, and not for some, as in `%P %%`.
-fn is_parted(rows: &[&str]) -> bool {
+fn is_spaced_out(rows: &[&str]) -> bool {
     let is_run = |word: &str| {
         letter_of(word).is_none()
             && value(word).is_none()
             && (!word.contains(char::is_alphanumeric)
                 || word.contains(['#', '%', '*'])
-                || is_stutter(word))
+                || is_run_of_cells(word))
     };
     let is_words = |row: &&str| words(row).nth(1).is_some() && !words(sample(row)).any(is_run);
     let is_even = rows.iter().all(|row| words(row).count() == words(rows[0]).count());
@@ -98,7 +98,7 @@ fn repeats_floor(rows: &[&str]) -> bool {
 }
 
 /// Like `WWW` or `XSX`, and not like `wall`.
-fn is_stutter(word: &str) -> bool {
+fn is_run_of_cells(word: &str) -> bool {
     word.chars().all(|letter| !letter.is_lowercase() && !letter.is_numeric())
         || word.chars().all(|letter| word.starts_with(letter))
 }
@@ -132,5 +132,5 @@ pub fn fields(row: &str, mark: char) -> impl Iterator<Item = &str> {
 }
 
 pub fn letters(row: &str) -> impl Iterator<Item = &str> {
-    row.split_inclusive(|_| true).filter(|letter| !letter.starts_with(is_unseen))
+    row.split_inclusive(|_| true).filter(|letter| !letter.starts_with(is_zero_width))
 }

@@ -14,7 +14,7 @@ const MAX_GAPS: usize = 4;
 pub type PlacedEnds = [Option<Vec<Cell>>; 2];
 
 /// A case whose symbols have their meanings.
-pub struct Site<'a> {
+pub struct Locator<'a> {
     case: &'a Case<'a>,
     board: Board,
     pub is_marked: [bool; 2],
@@ -22,7 +22,7 @@ pub struct Site<'a> {
     pub places: [Option<&'a GivenEnd<'a>>; 2],
 }
 
-impl<'a> Site<'a> {
+impl<'a> Locator<'a> {
     pub fn new(
         found: &Found,
         case: &'a Case,
@@ -42,7 +42,7 @@ impl<'a> Site<'a> {
             };
             case.ends[end].as_ref().filter(is_wanted).filter(|it| !is_marked[end] || overrides(it))
         });
-        Ok(Site { case, board, is_marked, places })
+        Ok(Locator { case, board, is_marked, places })
     }
 
     pub fn given(&self) -> impl Iterator<Item = &GivenEnd<'a>> {
@@ -57,15 +57,14 @@ impl<'a> Site<'a> {
             Contest => self.as_in_contest(),
             _ => return Ok([self.numbered(found, rule, 0)?, self.numbered(found, rule, 1)?]),
         };
-        let ends = suggested.ok_or_else(|| {
-            bad_at!(
+        let Some([start, goal]) = suggested else {
+            let label = Assumption::Ends(rule).label();
+            return Err(bad_at!(
                 found.source,
                 self.case.at,
-                "this maze cannot be read so: {}",
-                Assumption::Ends(rule).label()
-            )
-        })?;
-        let [start, goal] = ends;
+                "this maze cannot be read so: {label}"
+            ));
+        };
         Ok([start.filter(|_| !self.is_marked[0]), goal.filter(|_| !self.is_marked[1])])
     }
 
@@ -80,11 +79,8 @@ impl<'a> Site<'a> {
 
     /// The first gap is the way in, unless the start is marked.
     fn at_gaps(&self) -> Option<PlacedEnds> {
-        let mut gaps = if self.case.puzzle.fences.is_some() {
-            self.case.gaps.clone()
-        } else {
-            self.border_gaps()?
-        };
+        let has_fences = self.case.puzzle.fences.is_some();
+        let mut gaps = if has_fences { self.case.gaps.clone() } else { self.border_gaps()? };
         gaps.sort_unstable();
         gaps.dedup();
         let ends = match (self.is_marked, &gaps[..]) {

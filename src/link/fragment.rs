@@ -32,7 +32,7 @@ fn find(text: &str) -> Option<(u8, &[u8])> {
     text.trim().lines().take(LINES_SEEN).find_map(in_line)
 }
 
-pub(super) fn spell(mut bytes: Vec<u8>) -> Result<String> {
+pub(super) fn encode(mut bytes: Vec<u8>) -> Result<String> {
     bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
     let mut word = format!("{MARK}{}", char::from(VERSION));
     for block in bytes.chunks(8) {
@@ -46,7 +46,7 @@ pub(super) fn spell(mut bytes: Vec<u8>) -> Result<String> {
     Ok(word)
 }
 
-pub(super) fn read(text: &str) -> Result<Vec<u8>> {
+pub(super) fn decode(text: &str) -> Result<Vec<u8>> {
     let (version, digits) = find(text).ok_or_else(|| {
         bad_input!("this link holds no maze: the part after its # should begin with {MARK}1")
     })?;

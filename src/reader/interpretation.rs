@@ -1,0 +1,72 @@
+//! All the readings of a text, and the error that asks the user to choose among them.
+
+use super::{Reading, Setting, ShowSetting};
+use crate::error::{Result, bad_input};
+use crate::link::Link;
+
+/// All that a text may mean, guesses and offers included.
+pub struct Interpretation {
+    /// At least one is not `offered`.
+    pub readings: Vec<Reading>,
+    /// Its readings by the judges whose answer it gives, or else whose layout it has.
+    pub judges: Vec<Reading>,
+    /// All that the text carries, if it is a link or a set's file.
+    pub link: Option<Link>,
+}
+
+impl Interpretation {
+    /// The readings, unless there is only a guess to offer.
+    pub fn confirmed(self, show: ShowSetting) -> Result<Vec<Reading>> {
+        match &self.candidates()[..] {
+            [only] if only.is_guess => {
+                let mut message = format!("{}  if {}", shared_doubts(&[only]), only.advice(show));
+                for judge in &self.judges {
+                    message += &format!("\n  or else {}", judge.advice(show));
+                }
+                Err(bad_input!("{message}{}", general_advice(show)))
+            }
+            _ => Ok(self.readings),
+        }
+    }
+
+    /// The one reading that accounts for the text.
+    pub fn settled(self, show: ShowSetting) -> Result<Reading> {
+        if self.candidates().len() == 1 {
+            return Ok(self.confirmed(show)?.swap_remove(0));
+        }
+        let all = self.candidates();
+        let advice = |reading: &Reading| format!("\n  {}", reading.advice(show));
+        let meanings = String::from_iter(all.iter().copied().chain(&self.judges).map(advice));
+        let (shared, way_out) = (shared_doubts(&all), general_advice(show));
+        Err(bad_input!("{shared}the text does not say which of these it means:{meanings}{way_out}"))
+    }
+
+    /// What to tell someone who is given the one reading: its doubts, and what else is on offer.
+    /// A layout that a judge shares is no cause for a warning.
+    pub fn notes(&self, show: ShowSetting) -> Vec<String> {
+        let judges = self.judges.iter().filter(|reading| !reading.doubts.is_empty());
+        // Costs and heights are rules, which the caller may yet set.
+        let offers = self.readings.iter().filter(|it| it.offered && !it.whole).chain(judges);
+        let doubts = self.readings[0].doubts.iter().cloned();
+        doubts.chain(offers.map(|offer| format!("or else {}", offer.advice(show)))).collect()
+    }
+
+    fn candidates(&self) -> Vec<&Reading> {
+        self.readings.iter().filter(|reading| !reading.offered).collect()
+    }
+}
+
+/// The first few doubts that hold whichever reading is chosen, one a line.
+fn shared_doubts(all: &[&Reading]) -> String {
+    let is_shared = |doubt: &&String| all.iter().all(|it| it.doubts.contains(doubt));
+    all[0].doubts.iter().filter(is_shared).take(3).map(|doubt| format!("{doubt}\n")).collect()
+}
+
+/// The way out of a question that has no right answer.
+fn general_advice(show: ShowSetting) -> String {
+    let symbol = Setting { option: "symbols", value: "#=wall".into() };
+    let layout = Setting { option: "layout", value: "rows columns / grid / start / goal".into() };
+    let advice =
+        |(symbol, layout)| format!("\n  or say what the text holds, as with {layout} or {symbol}");
+    show(&symbol).zip(show(&layout)).map(advice).unwrap_or_default()
+}

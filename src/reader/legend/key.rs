@@ -1,0 +1,126 @@
+//! The result of the second step: a meaning for each symbol, which turns a table into a puzzle.
+
+use super::census::{Census, SymbolCount};
+use super::guess::Symbol;
+use crate::formats::Meaning::{self, Arrow, Open, Visit, Wall};
+use crate::formats::{InputFormat, Legend, MatrixEnds, heading_of};
+use crate::puzzle::{self, Cell, Ends, Heading, Puzzle};
+use crate::reader::{Assumption, CellTable, Found, Id, ReadOptions, bad_at};
+
+/// One meaning for every symbol.
+pub struct SymbolKey {
+    /// What sets it apart, where there are several.
+    pub assumption: Option<Assumption>,
+    legend: Option<Legend>,
+    /// For each symbol of the alphabet: its meaning, and how far a jump from it goes if it says.
+    cells: Vec<(Meaning, Option<u32>)>,
+    /// The symbols that are cells to visit, and those that are arrows with their ways.
+    extras: Vec<(Id, Option<Heading>)>,
+    has_amounts: bool,
+    /// A table that marks no goal has none, and not the usual corner.
+    may_lack_goal: bool,
+    pub symbols: Vec<Sign>,
+    pub doubts: Vec<String>,
+}
+
+/// A symbol as it was read.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Sign {
+    /// A space for a blank cell.
+    pub text: String,
+    pub meaning: Meaning,
+    /// The meaning is a guess, to be confirmed.
+    pub guessed: bool,
+}
+
+/// A guess comes first, and says where it stands in case it is a slip.
+fn doubts(found: &Found, symbols: &[Symbol]) -> Vec<String> {
+    let (guesses, others): (Vec<_>, Vec<_>) = symbols.iter().partition(|it| it.basis.is_guess());
+    let mut doubts: Vec<String> =
+        guesses.iter().chain(&others).filter_map(|it| it.doubt()).collect();
+    if let Some(first) = guesses.first() {
+        let at = found.alphabet.place(first.id as Id);
+        doubts[0] = bad_at!(found.source, at, "{}", doubts[0]).to_string();
+    }
+    doubts
+}
+
+impl SymbolKey {
+    pub(super) fn new(
+        found: &Found,
+        census: &Census,
+        legend: Option<Legend>,
+        symbols: &[Symbol],
+        assumption: Option<Assumption>,
+        options: &ReadOptions,
+    ) -> SymbolKey {
+        let lettering = options.format().and_then(InputFormat::lettering);
+        let jump = |count: &SymbolCount| {
+            let written = legend.and(count.value).map(|it| it.try_into().unwrap_or(0));
+            written.or_else(|| lettering?.number(count.text))
+        };
+        let mut extras = Vec::new();
+        let mut cells: Vec<_> = census.counts.iter().map(|count| (Open, jump(count))).collect();
+        let sign = |symbol: &Symbol| {
+            let meaning = symbol.meaning.unwrap_or(Open);
+            cells[symbol.id].0 = meaning;
+            if matches!(meaning, Visit | Arrow) {
+                let heading = heading_of(symbol.count.text).filter(|_| meaning == Arrow);
+                extras.push((symbol.id as Id, heading));
+            }
+            Sign { text: symbol.count.text.into(), meaning, guessed: symbol.basis.is_guess() }
+        };
+        let signs = symbols.iter().map(sign).collect();
+        SymbolKey {
+            assumption,
+            legend,
+            cells,
+            extras,
+            has_amounts: options.has_amounts(),
+            may_lack_goal: options.format().is_some_and(|it| it.ends() == MatrixEnds::AnyGoals),
+            symbols: signs,
+            doubts: doubts(found, symbols),
+        }
+    }
+
+    /// The table's grid and what stands on it, with its numbers if they may count.
+    pub fn draw(&self, table: &CellTable) -> Puzzle {
+        let cell = |&id: &Id| self.cells[id as usize];
+        let mut grid: Vec<String> =
+            table.rows().map(|row| row.iter().map(|id| cell(id).0.in_grid()).collect()).collect();
+        if self.legend == Some(Legend::Jumps)
+            && table.cells.last().map(cell) == Some((Wall, Some(0)))
+        {
+            grid[table.height() - 1].replace_range(table.columns - 1.., ".");
+        }
+        let jumps = table.cells.iter().map(cell).filter_map(|(meaning, jump)| {
+            Some(if meaning == Open { jump? } else { jump.map(|_| 0)? })
+        });
+        let keeps = self
+            .legend
+            .zip(jumps.max())
+            .is_some_and(|(legend, largest)| self.has_amounts || legend.keeps_numbers(largest));
+        let row_of_jumps = |row: &[Id]| row.iter().map(|id| cell(id).1.unwrap_or(1)).collect();
+        let (mut arrows, mut visits) = (Vec::new(), Vec::new());
+        for &(id, heading) in &self.extras {
+            for index in (0..table.cells.len()).filter(|&index| table.cells[index] == id) {
+                let (row, column) =
+                    ((index / table.columns) as u32, (index % table.columns) as u32);
+                match heading {
+                    Some(heading) => arrows.push(puzzle::Arrow(row, column, heading)),
+                    None => visits.push(Cell { row, column }),
+                }
+            }
+        }
+        let lacks_goal = self.may_lack_goal && !grid.iter().any(|row| row.contains('G'));
+        Puzzle {
+            grid: Some(grid),
+            goals: lacks_goal.then(|| Ends::List(Vec::new())),
+            arrows: (!arrows.is_empty()).then_some(arrows),
+            visits: (!visits.is_empty()).then_some(visits),
+            numbers: keeps.then(|| table.rows().map(row_of_jumps).collect()),
+            ..Puzzle::default()
+        }
+    }
+}

@@ -1,4 +1,4 @@
-//! The one parser of numbers, as people type them and programs print them.
+//! Parses numbers as people type them and as programs print them.
 //!
 //! | For | Use |
 //! |---|---|
@@ -14,7 +14,7 @@ use std::num::NonZero;
 
 /// Reading a number takes time with the square of its length. No count has this many digits.
 const MAX_DIGITS: usize = 100_000;
-/// Past that of any floating-point type.
+/// Larger than the exponent of any floating-point type.
 const MAX_EXPONENT: i32 = 5000;
 const SIGNS: [char; 3] = ['+', '-', '−'];
 /// What may stand between groups of digits. Three are the no-break, thin and narrow spaces.
@@ -56,7 +56,7 @@ impl Numeral {
         plain.iter().filter_map(|word| Numeral::read(word)).collect()
     }
 
-    /// Its size without its sign, if it is a whole number.
+    /// The absolute value, if it is a whole number.
     pub fn magnitude(&self) -> Option<BigUint> {
         let scale = ten_to(self.exponent.unsigned_abs());
         if self.exponent >= 0 {
@@ -65,7 +65,7 @@ impl Numeral {
         (&self.digits % &scale == BigUint::ZERO).then(|| &self.digits / scale)
     }
 
-    /// Its value, if that is a whole number and not negative.
+    /// The value, if it is a whole number and not negative.
     pub fn whole(&self) -> Option<BigUint> {
         self.magnitude().filter(|_| !self.is_negative)
     }
@@ -85,6 +85,7 @@ impl Numeral {
         (-self.exponent).max(0)
     }
 
+    /// The value as a floating-point number.
     pub fn roughly(&self) -> f64 {
         let digits = self.digits.to_f64().unwrap_or(f64::INFINITY);
         // A tenth is not exact as a double, so multiplying by it would turn 0.3 into another number.
@@ -131,7 +132,7 @@ pub fn is_infinity(word: &str) -> bool {
     ["inf", "+inf", "infinity", "∞"].iter().any(|name| word.eq_ignore_ascii_case(name))
 }
 
-/// The text with no groups and with a decimal point, unless it has separators that are neither.
+/// The number without grouping and with a decimal point, or `None` if it is grouped wrongly.
 fn as_a_program_prints(text: &str, decimal_mark: char) -> Option<String> {
     let (whole, rest) = text.split_at(text.find(decimal_mark).unwrap_or(text.len()));
     let whole = match whole.contains(SEPARATORS) {
@@ -151,7 +152,7 @@ fn one_integer(text: &str) -> Result<BigInt> {
     }
 }
 
-/// `2^20`, `1e9+7`, `10**9 + 7` or `2^61-1`.
+/// Reads a power with an optional term: `2^20`, `1e9+7`, `10**9 + 7` or `2^61-1`.
 fn read_power_and_term(text: &str) -> Option<BigInt> {
     let with_term = || {
         let (power, term) = text.split_at(text.rfind(SIGNS)?);

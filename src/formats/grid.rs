@@ -1,4 +1,4 @@
-//! A maze as rows of `.#SG`.
+//! Writes a maze as rows of `.` (open), `#` (wall), `S` (start) and `G` (goal).
 
 use crate::error::{Result, too_large};
 use crate::puzzle::Maze;

@@ -1,10 +1,12 @@
-//! The formats of the judges' input.
+//! Describes the formats of the judges' input. The reader, the writer and the stress tests follow
+//! these descriptions, so a new judge with a known format needs no code of its own.
 
 use super::{Extra, Framing, Legend, Lettering, Meaning};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum InputFormat {
-    /// A size line, then rows. `symbols` are its start, goal and wall, and `last` ends the input.
+    /// A size line, then rows. `symbols` are the start, the goal and the wall, with `.` for an end
+    /// that is not marked. `last` is the line that ends the input, if any.
     Grid { is_square: bool, symbols: [char; 3], last: &'static str },
     /// `name = [[0, 1], [0, 0]]`
     Matrix { name: &'static str, legend: Legend, ends: MatrixEnds },
@@ -20,7 +22,7 @@ pub enum InputFormat {
     Letters { frame: Framing, lettering: Lettering, ends: MatrixEnds },
 }
 
-/// Where the paths through a matrix begin and end.
+/// Where a judge's statement puts the starts and the goals.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MatrixEnds {
     /// In opposite corners, unless the matrix marks them.
@@ -29,9 +31,11 @@ pub enum MatrixEnds {
     Named([&'static str; 2]),
     /// As `Named`, but they may be left out.
     Optional([&'static str; 2]),
+    /// From each of the four corners to the middle cell.
     CornersToMiddle,
     /// From the bottom right to the top left, unless the matrix marks them.
     Backwards,
+    /// From any cell to any cell.
     Anywhere,
     /// From one start to any number of marked goals, even none.
     AnyGoals,
@@ -43,7 +47,7 @@ pub enum MatrixEnds {
     Numbered([u32; 2]),
 }
 
-/// What stands before the number of walls.
+/// What stands before the number of walls, on the first line of a list of walls.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Header {
     /// Nothing: the board is a square with this side.
@@ -86,7 +90,7 @@ impl InputFormat {
         }
     }
 
-    /// Whether it is rows and nothing else, with no size or name.
+    /// Whether the input is rows and nothing else, with no size or name.
     pub fn is_bare(self) -> bool {
         matches!(self, InputFormat::Csv | InputFormat::Letters { frame: Framing::Lines, .. })
     }
@@ -127,7 +131,7 @@ impl InputFormat {
             || self.lettering().is_some_and(|it| it.mark(Meaning::Start).is_some())
     }
 
-    /// The names of its values, if it is a function's arguments.
+    /// The names of the arguments, if the judge calls a function.
     pub fn parameters(self) -> Vec<&'static str> {
         use MatrixEnds::*;
         let mut names = match self {

@@ -6,7 +6,7 @@ use crate::puzzle::{Cell, Ends, Maze};
 use crate::wording::grouped;
 
 impl InputFormat {
-    /// Writes as much of one case as this layout has room for.
+    /// Writes one case, leaving out whatever this format cannot express.
     pub fn write(self, maze: &Maze) -> Result<String> {
         let (board, rows, columns) = (&maze.board, maze.board.rows(), maze.board.columns());
         let is_square = matches!(
@@ -88,6 +88,7 @@ pub fn matrix_rows(maze: &Maze, legend: Legend) -> Result<Vec<String>> {
     Ok(rows)
 }
 
+/// The first start and goal under these names, as in `, start = [0,1], goal = [2,3]`.
 pub fn named_ends(maze: &Maze, names: [&str; 2]) -> String {
     let first =
         |(name, ends): (_, &Ends)| Some(format!(", {name} = {}", pair(ends.listed().first()?)));

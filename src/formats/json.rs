@@ -21,6 +21,7 @@ pub fn to_json(maze: &Maze) -> String {
         numbers: normal.numbers,
         ..maze.rules.stated()
     };
+    // The ends are listed only if the marks in the grid do not give them.
     let marked = Maze::new(&puzzle).ok();
     let differs = |ends: fn(&Maze) -> &Ends| marked.as_ref().map(ends) != Some(ends(maze));
     puzzle.starts = differs(|maze| &maze.starts).then_some(normal.starts);
@@ -28,7 +29,7 @@ pub fn to_json(maze: &Maze) -> String {
     pretty_json::to_string(&puzzle)
 }
 
-/// One puzzle, from inside some other JSON.
+/// Reads one puzzle. An error gives no position, since `value` is part of some larger text.
 pub fn read_puzzle(value: &str) -> Result<Puzzle> {
     first_in(value).map(|(puzzle, _)| puzzle).map_err(|cause| bad_input!("{}", message_of(&cause)))
 }
@@ -40,13 +41,14 @@ pub fn read_rule(key: &str, value: &str) -> Result<Puzzle> {
     read_puzzle(&String::from_utf8_lossy(&json).to_ascii_lowercase())
 }
 
-/// The puzzle that `text` begins with, and its length.
+/// The puzzle that `text` begins with, and its length in bytes.
 pub fn first_in(text: &str) -> serde_json::Result<(Puzzle, usize)> {
     let mut stream = serde_json::Deserializer::from_str(text).into_iter();
     let Strict(puzzle) = stream.next().expect("the text is not empty")?;
     Ok((puzzle, stream.byte_offset()))
 }
 
+/// A puzzle whose errors name the key at fault.
 struct Strict(Puzzle);
 
 impl<'de> Deserialize<'de> for Strict {
@@ -58,6 +60,7 @@ impl<'de> Deserialize<'de> for Strict {
     }
 }
 
+/// Serde's message without its position, and safe to show: short, with no control characters.
 pub fn message_of(cause: &serde_json::Error) -> String {
     const LONGEST: usize = 300;
     let message = cause.to_string();

@@ -46,13 +46,13 @@ const WORDS: [(&str, Item); 12] = [
     ("skip-line", Item::SkipLine),
 ];
 
-/// It describes one board. Line breaks do not matter to the reader, so `/` is not kept.
+/// The items of a layout, with at most one board. A `/` only helps people, and is not kept.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(try_from = "String")]
 pub struct Layout(Vec<Item>);
 
 impl Layout {
-    /// What a text has once, up to its number of cases, and what it has for each case.
+    /// The items that come once, up to the number of cases, and those that repeat for each case.
     pub fn split(&self) -> (&[Item], &[Item]) {
         self.0.split_at(self.0.iter().position(|&it| it == Item::Cases).map_or(0, |at| at + 1))
     }

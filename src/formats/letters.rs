@@ -1,4 +1,5 @@
-//! Judges whose input has a letter for each cell, in an alphabet of their own.
+//! Reads and writes the cells of judges whose input has one letter for each cell, in an alphabet of
+//! the judge's own.
 
 use super::grid::marked_grid;
 use super::symbol::{ARROWS, Meaning, heading_of, letter_of};
@@ -10,16 +11,16 @@ const HEIGHTS: &str = "abcdefghijklmnopqrstuvwxyz";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Lettering {
-    /// For an open cell, a wall, a start and a goal, with a space where there is no such letter.
+    /// The letters for an open cell, a wall, a start and a goal. A space means that there is none.
     pub marks: &'static [u8; 4],
     pub extra: Extra,
 }
 
-/// What the other letters are.
+/// What the letters other than the four marks stand for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Extra {
     Nothing,
-    /// A marked start or goal is a 0.
+    /// A digit is the cell's number. A marked start or goal counts as 0.
     Digits,
     /// `a` to `z` are 1 to 26. The start is an `a` and the goal a `z`.
     Heights,
@@ -27,7 +28,7 @@ pub enum Extra {
     Arrows,
 }
 
-/// What stands round the letters.
+/// What the input has round the rows of letters.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Framing {
     /// Nothing: a row is a line.

@@ -1,4 +1,4 @@
-//! How much a text may hold.
+//! The limits on what a text may hold, so that huge input is refused quickly.
 
 use crate::error::{Result, too_large};
 use crate::puzzle::MAX_STORED_CELLS;
@@ -11,10 +11,10 @@ pub const MAX_CASES: usize = 100_000;
 pub const MAX_SYMBOLS: usize = 64;
 /// Titles, names and source code take far longer to read than cells.
 const MAX_WORD_BYTES: usize = 4 << 20;
-/// So does each line of them, and each list or named value, however short.
+/// Each line of words, and each list or named value, is slow to read however short it is.
 const MAX_WORD_LINES: usize = 2 * MAX_CASES;
 const MAX_VALUES: usize = 4 * MAX_CASES;
-/// Over all cases, since a few bytes can claim a large board.
+/// The area of all cases together, since a few bytes can claim a large board.
 pub const MAX_CELLS: u64 = 10 * MAX_STORED_CELLS;
 
 pub fn check_text_length(bytes: usize) -> Result<()> {
@@ -35,7 +35,7 @@ pub fn check_rows(rows: usize) -> Result<()> {
     check("rows", rows, MAX_ROWS)
 }
 
-/// Refuses a vast row before it is looked at any further.
+/// Refuses a row with too many cells, before any time is spent on it.
 pub fn check_row<'a, Cells: Iterator>(row: &'a str, split: fn(&'a str) -> Cells) -> Result<()> {
     let most = MAX_STORED_CELLS as usize;
     let cells = if row.len() > most { split(row).take(most + 1).count() } else { 0 };

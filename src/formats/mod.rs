@@ -1,5 +1,5 @@
-//! What the reader, the writers and the judges have in common: words, symbols, layouts, the formats
-//! of the judges' input, a puzzle's JSON, and the limits on a text.
+//! What the reader, the writer and the judges share: splitting text into words, the meanings of
+//! symbols and numbers, layouts, the judges' input formats, a puzzle's JSON, and limits.
 
 mod grid;
 mod input_format;

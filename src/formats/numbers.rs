@@ -7,6 +7,7 @@ use serde::de::{self, Deserialize, Deserializer, Visitor};
 use std::fmt;
 use std::str::FromStr;
 
+/// Which numbers of a matrix are walls, and what the others are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Legend {
     /// Only these two numbers occur.
@@ -22,6 +23,7 @@ pub enum Legend {
 }
 
 impl Legend {
+    /// What the number means, or `None` if this legend has no such number.
     pub fn meaning(self, number: i64) -> Option<Meaning> {
         match (self, number) {
             (Legend::Pair { wall, .. } | Legend::Wall(wall), _) if number == wall => Some(Wall),
@@ -33,7 +35,7 @@ impl Legend {
         }
     }
 
-    /// The number for a cell that shows `symbol` in a grid and whose jumps are `jump` long.
+    /// The number to write for a cell that shows `symbol` in a grid and has the number `jump`.
     pub fn number(self, symbol: u8, jump: u32) -> i64 {
         match (self, symbol) {
             (Legend::Pair { wall, .. } | Legend::Wall(wall), b'#') => wall,
@@ -46,6 +48,7 @@ impl Legend {
         }
     }
 
+    /// Whether the puzzle keeps the matrix's numbers, given the largest on an open cell.
     pub fn keeps_numbers(self, largest_open: u32) -> bool {
         match self {
             Legend::NoWalls | Legend::Jumps => true,
@@ -67,7 +70,7 @@ impl Legend {
 
 const WALL_OPTION: &str = "a whole number or `none`";
 
-/// The value of the option `wall`.
+/// Parses the value of the option `wall`.
 impl FromStr for Legend {
     type Err = String;
 
@@ -105,12 +108,12 @@ impl<'de> Deserialize<'de> for Legend {
     }
 }
 
-/// Whether its rules take the numbers for costs or heights.
+/// Whether the puzzle's rules use the numbers as amounts, which are costs or heights.
 pub fn uses_amounts(puzzle: &Puzzle) -> bool {
     puzzle.length == Some(Measure::Cost) || puzzle.climb.is_some()
 }
 
-/// The legends that fit these numbers, each given with whether every table has it just once.
+/// The legends that fit a matrix. Each of its numbers comes with whether it occurs just once.
 pub fn fitting_legends(numbers: &[(i64, bool)]) -> Vec<Legend> {
     let has = |test: fn(i64) -> bool| numbers.iter().any(|&(number, _)| test(number));
     let is_marked =

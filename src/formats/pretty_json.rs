@@ -1,4 +1,5 @@
-//! JSON with a line for each key and for each row of the grid.
+//! Writes a puzzle as JSON with a line for each key and for each row of the grid. Serde's own
+//! pretty printer would give every coordinate a line too.
 
 use crate::puzzle::Puzzle;
 use serde::Serialize;

@@ -1,4 +1,4 @@
-//! What the text of a cell may mean.
+//! The meanings that a cell's symbol may have, and the usual symbols and words for each.
 
 use super::{quoted, value};
 use crate::puzzle::Heading;
@@ -18,12 +18,12 @@ pub enum Meaning {
     Arrow,
 }
 
-/// The meanings that a caller gives, each under a cell's text. A blank cell's text is a space.
+/// The meanings that a caller gives, each with its symbol. The symbol of a blank cell is a space.
 pub type Symbols = Vec<(String, Meaning)>;
 
 pub const BLANK: &str = " ";
 
-/// Each as it is typed and as it is printed.
+/// Each arrow in ASCII and in Unicode, with its direction.
 pub const ARROWS: [(char, char, Heading); 4] = [
     ('^', '↑', Heading::U),
     ('>', '→', Heading::R),
@@ -71,7 +71,7 @@ impl Meaning {
         ["open", "wall", "start", "goal", "visit", "arrow"][self as usize]
     }
 
-    /// The character that a puzzle's `grid` has for it.
+    /// The character for this meaning in a puzzle's `grid`.
     pub fn in_grid(self) -> char {
         ['.', '#', 'S', 'G', '.', '.'][self as usize]
     }
@@ -99,7 +99,7 @@ pub fn is_terrain(letter: char) -> bool {
     letter != ' ' && Meaning::usual(letter).is_some_and(|meaning| !meaning.is_end())
 }
 
-/// What a sentence calls the symbol.
+/// The symbol as a message names it.
 pub fn name_of(cell: &str) -> String {
     if cell == BLANK { "a blank".into() } else { quoted(cell) }
 }

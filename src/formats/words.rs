@@ -1,4 +1,4 @@
-//! Cutting a row into words and cells.
+//! Splits a line of text into words or cells, and reads the numbers among them.
 
 use crate::number::Numeral;
 use num_traits::ToPrimitive;
@@ -24,7 +24,7 @@ pub fn number(word: &str) -> Option<i64> {
     numeral?.integer()?.to_i64()
 }
 
-/// As [`number`], with `false` for 0 and `true` for 1.
+/// Reads a cell as a [`number`], with `false` as 0 and `true` as 1.
 pub fn value(word: &str) -> Option<i64> {
     let truth = || ["false", "true"].iter().position(|name| word.eq_ignore_ascii_case(name));
     number(word).or_else(|| Some(truth()? as i64))
@@ -48,9 +48,10 @@ pub fn is_quote(letter: char) -> bool {
     matches!(letter, '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
 }
 
+/// Whether the character separates cells: a space, a delimiter, a bracket or a quote.
 #[inline]
 pub fn is_separator(letter: char) -> bool {
-    // Asked of every character several times, so the usual ones are looked up.
+    // This is called several times for every character of a text, so ASCII uses a table.
     static IN_ASCII: [bool; 128] = {
         let (mut table, mut listed) = ([false; 128], b" \t\n\x0b\x0c,;|[]{}()\"'`".as_slice());
         while let [byte, rest @ ..] = listed {
@@ -64,7 +65,7 @@ pub fn is_separator(letter: char) -> bool {
     }
 }
 
-/// A letter with no width, such as the one that follows many an emoji.
+/// Whether the character is invisible, like the variation selector that follows many emoji.
 pub fn is_zero_width(letter: char) -> bool {
     matches!(letter, '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
 }
@@ -78,7 +79,7 @@ pub fn split_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.len() - text.trim_start_matches(test).len())
 }
 
-/// What stands between the separators.
+/// The runs of characters between the separators.
 pub fn words(row: &str) -> Cells<'_> {
     Cells { rest: row, packed: false }
 }
@@ -91,13 +92,14 @@ pub fn cells(row: &str) -> Cells<'_> {
     Cells { rest: inside, packed }
 }
 
-/// The row's first cell, which is where an error about the whole row points.
+/// The row's first word, which is where an error about the whole row points.
 pub fn beginning(row: &str) -> &str {
     words(row).next().unwrap_or(row)
 }
 
 pub struct Cells<'a> {
     rest: &'a str,
+    /// Each character is a cell of its own.
     packed: bool,
 }
 

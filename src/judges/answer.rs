@@ -1,4 +1,4 @@
-//! The forms in which judges want an answer. Each asks the engines and only prints.
+//! The forms in which judges want an answer printed. The engine does all the computing.
 
 use crate::engine::{self, Budget, Solver};
 use crate::error::{Result, bad_input, too_large};
@@ -12,11 +12,11 @@ const MAX_LISTED_BYTES: usize = 16 << 20;
 pub enum Answer {
     Count,
     CountModulo(u32),
-    /// The count, or this text from the cap up.
+    /// The count if it is below the cap, and otherwise this text.
     CountBelow(u32, &'static str),
     /// The first text if there is a path, and the second if not.
     Reachable(&'static str, &'static str),
-    /// The shortest length plus this, which is 1 to count cells for moves; or -1.
+    /// The shortest length plus this number, which is 1 where cells are counted; -1 with no path.
     Shortest(u64),
     /// `NO`, or `YES` and the first path's length and moves.
     LengthAndMoves,
@@ -24,7 +24,7 @@ pub enum Answer {
     QuotedMoves,
     /// The first path as rows of 0 and 1, or -1.
     FirstMatrix,
-    /// The same, for a judge that takes any path. Its moves lead only right and down.
+    /// Printed as `FirstMatrix`, but the judge accepts any path that leads only right and down.
     AnyMatrix,
     /// The moves of every path on one line, or -1.
     AllMoves,
@@ -32,13 +32,13 @@ pub enum Answer {
     AllCells,
     /// The least cost without the start's, or -1.
     CostAfterStart,
-    /// The greatest length plus this, which is 1 to count cells for moves; or else the text.
+    /// The greatest length plus this number, which is 1 where cells are counted; the text if none.
     Longest(u64, &'static str),
     /// `[cost,count]` of the best paths, whose ends cost nothing, with the count modulo this.
     BestAndCount(u32),
     /// How many goals can be reached, over other goals if need be.
     GoalsInReach,
-    /// How far off the nearest of those treasures is, in the first of these wordings.
+    /// The distance to the nearest goal, in the first of these wordings.
     NearestTreasure(&'static [Wording]),
     FarthestTreasure(&'static [Wording]),
 }
@@ -59,7 +59,7 @@ impl Wording {
 }
 
 impl Answer {
-    /// One for each language of the statement, if the answer has words that differ between them.
+    /// A wording for each language of the statement, or none if the answer is the same in all.
     pub fn wordings(self) -> &'static [Wording] {
         match self {
             Answer::NearestTreasure(wordings) | Answer::FarthestTreasure(wordings) => wordings,
@@ -76,6 +76,7 @@ impl Answer {
         }
     }
 
+    /// The judge's output for one maze.
     pub fn print(self, maze: &Maze, budget: Budget) -> Result<String> {
         let paths = || engine::enumerate(maze, &BigUint::ZERO, budget);
         let shortest = || engine::shortest_length(maze, budget);
@@ -141,7 +142,7 @@ fn number_on(maze: &Maze, ends: &Ends) -> Result<u64> {
     }
 }
 
-/// For each goal that can be reached.
+/// The distance to each goal that can be reached.
 fn goal_distances(maze: &Maze, budget: Budget) -> Result<Vec<Length>> {
     let distances = engine::distances(maze, budget)?.into_iter().zip(maze.board.cells());
     Ok(distances.filter_map(|(span, cell)| span.filter(|_| maze.is_goal(cell))).collect())
@@ -160,6 +161,7 @@ pub fn path_matrix(board: &Board, path: &Path) -> String {
     text
 }
 
+/// Joins the paths, up to a limit on their length. `None` if there is no path.
 fn list(paths: &mut dyn Iterator<Item = String>, separator: char) -> Result<Option<String>> {
     let Some(mut text) = paths.next() else { return Ok(None) };
     for path in paths {

@@ -8,26 +8,26 @@ use crate::puzzle::{Cell, Maze, MoveSet, Moves};
 
 #[derive(Clone, Copy)]
 pub struct Bounds {
-    /// The least and the most rows, and columns too.
+    /// The least and the greatest length of a side.
     pub sides: [u32; 2],
     pub shape: Outline,
     pub most_cells: u64,
     /// The fewest and the most walls.
     pub walls: [usize; 2],
     pub has_even_walls: bool,
-    /// Whether the start and the goal are never walls, nor one cell if the input places them.
+    /// The start and the goal are never walls. If the input places them, they also differ.
     pub has_open_ends: bool,
-    /// Whether they may be one cell all the same.
+    /// The start and the goal may be one cell, although `has_open_ends` is set.
     pub may_share_ends: bool,
     pub has_path: bool,
     /// Whether the count is promised to fit a signed 32-bit integer.
     pub has_small_count: bool,
     /// The largest number on a cell.
     pub largest_number: u32,
-    /// The least number on an open cell that is no marked end.
+    /// The least number on an open cell that is not a marked end.
     pub least_number: u32,
     pub most_open_cells: u64,
-    /// Whatever else the statement says.
+    /// Tests any other promise of the statement.
     pub promise: fn(&Maze) -> bool,
 }
 
@@ -35,7 +35,7 @@ pub struct Bounds {
 pub enum Outline {
     Rectangle,
     Square,
-    /// So that it has a middle.
+    /// A square with an odd side, so that it has a middle cell.
     OddSquare,
 }
 
@@ -79,6 +79,7 @@ impl Bounds {
         Bounds { least_number: least, largest_number: most, ..self.with_walls(0, 0) }
     }
 
+    /// Whether the maze is within these bounds.
     pub(super) fn allow(self, maze: &Maze, format: InputFormat) -> bool {
         let (board, [least, most]) = (&maze.board, self.sides);
         let (rows, columns, walls) = (board.rows(), board.columns(), board.walls().len());
@@ -110,7 +111,7 @@ impl Bounds {
     }
 }
 
-/// The start and the goal are two cells, and cost nothing.
+/// Whether the start and the goal are different cells that cost nothing.
 pub fn has_free_ends(maze: &Maze) -> bool {
     let is_free = |cells: &[Cell]| cells.iter().all(|&cell| maze.number(cell) == 0);
     maze.starts != maze.goals && is_free(maze.starts.listed()) && is_free(maze.goals.listed())
@@ -121,8 +122,8 @@ pub fn runs_backwards(maze: &Maze) -> bool {
     maze.ends() == [[last], [first]]
 }
 
-/// Walled but for a gap in the top row and one in the bottom row, with arrows, and with so few
-/// forks that a search of every path ends.
+/// Whether the maze is like an input of Advent of Code 2023, day 23: it has arrows, a wall round it
+/// with gaps at the top and bottom, and few enough forks to search every path.
 pub fn is_trail_map(maze: &Maze) -> bool {
     const MAX_FORKS: usize = 60;
     let (board, sides) = (&maze.board, Moves::Name(MoveSet::Four));

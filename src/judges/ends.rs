@@ -4,7 +4,8 @@ use crate::error::Result;
 use crate::formats::MatrixEnds;
 use crate::puzzle::{Board, Cell, Ends, Maze, Puzzle};
 
-/// Ends that follow from the board replace the puzzle's own. The others only stand in.
+/// Gives the puzzle the judge's ends. Ends that follow from the board replace the puzzle's own, and
+/// fixed ones are used only if the puzzle has none.
 pub fn place_ends(mut puzzle: Puzzle, rule: MatrixEnds) -> Result<Puzzle> {
     use MatrixEnds::*;
     match rule {
@@ -21,7 +22,7 @@ pub fn place_ends(mut puzzle: Puzzle, rule: MatrixEnds) -> Result<Puzzle> {
     Ok(puzzle)
 }
 
-/// `None` if the board does not show them.
+/// The starts and the goals by this rule, or `None` if the board does not show them.
 fn ends_of(maze: &Maze, rule: MatrixEnds) -> Option<[Vec<Cell>; 2]> {
     let board = &maze.board;
     let (bottom, right) = (board.rows() - 1, board.columns() - 1);

@@ -1,4 +1,4 @@
-//! One problem: how its input is laid out, its rules, and what it prints.
+//! One judge's problem: the format of its input, its rules, and the output that it expects.
 
 use super::ends::{count_ends, place_ends};
 use super::{Answer, Bounds};
@@ -10,7 +10,7 @@ use crate::puzzle::{Maze, Puzzle, Rules};
 pub struct Judge {
     pub id: &'static str,
     pub title: &'static str,
-    /// Where it calls a function and not a program, each name that the function has had.
+    /// If the judge calls a function and not a program, each name that the function has had.
     pub functions: &'static [&'static str],
     pub format: InputFormat,
     pub(super) rules: fn() -> Rules,
@@ -19,18 +19,19 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// Its rules, and no board.
+    /// A puzzle with the judge's rules and no board.
     pub fn rules(&self) -> Puzzle {
         Puzzle::default().under((self.rules)())
     }
 
-    /// Whether one of its tests could be this maze.
+    /// Whether this maze could be one of the judge's tests.
     pub fn could_give(&self, maze: &Maze) -> bool {
         self.bounds.allow(maze, self.format)
     }
 
-    /// The puzzle's board under this judge's rules. It keeps any ends of its own, unless the
-    /// judge's follow from the board. Visits and checkpoints go, and so do arrows that it does not read.
+    /// The puzzle's board under this judge's rules. It keeps its own ends, unless the judge's
+    /// follow from the board. Visits, checkpoints and any arrows that the judge does not read are
+    /// removed.
     pub fn apply(&self, puzzle: Puzzle) -> Result<Puzzle> {
         let arrows = puzzle.arrows.filter(|_| self.format.extra() == Extra::Arrows);
         let board = Puzzle { arrows, visits: None, checkpoints: None, ..puzzle };
@@ -51,7 +52,7 @@ impl Judge {
         cases.iter().map(|case| self.output(case, budget)).collect()
     }
 
-    /// What a sentence calls it: the title, up to the problem's own name.
+    /// The judge's name in a message: its title up to the colon, such as `LeetCode 62`.
     pub fn name(&self) -> &'static str {
         self.title.split_once(':').map_or(self.title, |(name, _)| name)
     }

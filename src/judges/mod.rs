@@ -1,5 +1,5 @@
-//! Problems from online judges. Each is a row of one table: a format of input, rules, a form of answer
-//! and the bounds of its tests.
+//! Problems from online judges. Each is a row of `table`, which gives its input format, its rules,
+//! the form of its `answer`, and the `bounds` that its statement puts on its tests.
 
 mod answer;
 mod bounds;

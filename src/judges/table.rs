@@ -1,4 +1,5 @@
-//! Every judge. The bounds are its statement's; docs/checking.md says where that gives none.
+//! The table of judges. Each has the bounds of its statement; docs/checking.md gives those that
+//! were chosen where a statement has none.
 
 use super::answer::{Answer, Wording};
 use super::bounds::{has_free_ends, is_trail_map, runs_backwards};

@@ -1,4 +1,4 @@
-//! The other cases of a file, round the link's own puzzle.
+//! Encodes the other cases of the file that a link's puzzle is from, and limits their total size.
 
 use super::fields::{FieldReader, FieldWriter, Tag, push_sized, take_sized};
 use super::puzzle;
@@ -44,7 +44,7 @@ impl OtherCases {
     }
 }
 
-/// Only a puzzle's fields are read, so cases do not nest.
+/// Reads one case. Only the fields of a puzzle are accepted, so cases cannot nest.
 pub fn read_case(mut fields: FieldReader) -> Result<Puzzle> {
     let case = puzzle::read(&mut fields)?;
     fields.finish()?;
@@ -52,13 +52,15 @@ pub fn read_case(mut fields: FieldReader) -> Result<Puzzle> {
     Ok(case)
 }
 
-/// Holds a link to the same limits as a text, since a few bytes can claim a large board.
+/// Counts a link's cases and cells against the limits on a text, since a few bytes can claim a
+/// large board.
 pub struct CaseCounter {
     cases: usize,
     cells: u64,
 }
 
 impl CaseCounter {
+    /// A counter that starts with the link's own maze.
     pub fn beside(own: &Maze) -> CaseCounter {
         CaseCounter { cases: 1, cells: if own.board.is_stored() { own.board.area() } else { 0 } }
     }
@@ -76,7 +78,7 @@ impl CaseCounter {
         self.add(&bytes)
     }
 
-    /// Each case of a list, still packed.
+    /// Counts the cases of a list, and returns the bytes of each without decoding them.
     pub fn measure<'a>(&mut self, list: Option<&'a [u8]>) -> Result<Vec<&'a [u8]>> {
         let (mut list, mut cases) = (list.unwrap_or_default(), Vec::new());
         while !list.is_empty() {

@@ -1,15 +1,16 @@
-//! Cells as a link holds them.
+//! Encodes cells, sets of cells and paths for a link. A cell is stored as its index in reading
+//! order.
 
 use super::fields::{Tag, malformed, push_varint, take_varint, too_new, unzigzag, zigzag};
 use crate::error::{Result, bad_input, too_large};
 use crate::puzzle::{Board, Cell, Ends, MAX_STORED_CELLS};
 
-// A set of cells or a list of ends begins with a number that tells its form.
+// A set of cells or a list of ends begins with one of these codes, which gives its form.
 pub const LIST: u8 = 0;
 const BITMAP: u8 = 1;
 pub const ANY: u8 = 1;
 
-/// A board's sides, by which a cell is one number: its place in reading order.
+/// The size of a board, which converts between cells and their indices.
 #[derive(Clone, Copy)]
 pub struct Dimensions {
     pub rows: u32,
@@ -25,7 +26,7 @@ impl Dimensions {
         u64::from(self.rows) * u64::from(self.columns)
     }
 
-    /// Where the ends are unless a field says otherwise.
+    /// The tag of each end's field, and the corner that is its default.
     pub fn corners(self) -> [(Tag, Cell); 2] {
         [(Tag::Starts, Cell::new(0, 0)), (Tag::Goals, Cell::new(self.rows - 1, self.columns - 1))]
     }
@@ -40,7 +41,8 @@ impl Dimensions {
         if index < self.area() { Ok(cell) } else { Err(malformed()) }
     }
 
-    /// Cells in reading order, as the gaps between them or as a bitmap, whichever is shorter.
+    /// Encodes sorted cells as the gaps between them or as a bitmap, whichever is shorter. `None`
+    /// if there are no cells.
     pub fn pack(self, cells: &[Cell]) -> Option<Vec<u8>> {
         let bitmap_length = self.index(*cells.last()?) / 8 + 2;
         let indices = cells.iter().map(|&cell| self.index(cell));
@@ -70,7 +72,7 @@ impl Dimensions {
                 }
             }
             BITMAP => {
-                // A bit stands for a whole cell, so this is where a link could swell.
+                // Each bit becomes a whole cell, so a short link could otherwise use much memory.
                 let held: u64 = value.iter().map(|byte| u64::from(byte.count_ones())).sum();
                 if held > MAX_STORED_CELLS {
                     return Err(too_large!(
@@ -88,7 +90,7 @@ impl Dimensions {
         Ok(cells)
     }
 
-    /// Each cell as its difference from the one before, which is mostly one byte.
+    /// Encodes each cell as its difference from the one before, which usually takes one byte.
     pub fn pack_path(self, cells: &[Cell]) -> Result<Vec<u8>> {
         let (mut value, mut last) = (Vec::new(), 0);
         for &cell in cells {

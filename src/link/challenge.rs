@@ -1,11 +1,11 @@
-//! The task that a link may set.
+//! Encodes a link's challenge.
 
 use super::fields::{FieldReader, FieldWriter, Tag, code_of, malformed};
 use crate::challenge::{Asks, Challenge};
 use crate::error::Result;
 use num_bigint::BigUint;
 
-/// Every challenge, in the order of the link's choices. A Sculpt's figures have fields of their own.
+/// Every kind of challenge, in the order of their codes. Sculpt's numbers have fields of their own.
 const KINDS: [Challenge; 6] = [
     Challenge::Guess,
     Challenge::Trace,

@@ -1,4 +1,4 @@
-//! A whole link, written and read.
+//! Encodes and decodes a whole link.
 
 use super::extras::Extras;
 use super::fields::{FieldReader, FieldWriter};
@@ -9,13 +9,13 @@ use crate::puzzle::{Maze, Puzzle};
 /// All that a link carries.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
-    /// Checked, and with every default spelled out.
+    /// The puzzle, checked and with every default filled in.
     pub puzzle: Puzzle,
     pub extras: Extras,
 }
 
 impl Link {
-    /// Every maze that it holds: the cases of its file, and then the rest of its set.
+    /// Every puzzle in the link: the cases of its file, and then the rest of its set.
     pub fn puzzles(&self) -> Vec<Puzzle> {
         let Extras { cases, set, .. } = &self.extras;
         let tasks = set.iter().flat_map(|set| &set.after).map(|task| &task.puzzle);

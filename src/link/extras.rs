@@ -1,4 +1,4 @@
-//! What a link carries besides the puzzle.
+//! Encodes what a link carries besides the puzzle, such as a title, a view or a challenge.
 
 use super::cases::{CaseCounter, OtherCases};
 use super::cells::Dimensions;
@@ -11,7 +11,7 @@ use crate::puzzle::{Cell, Maze};
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-/// Every part is optional, and a part that is left out is left to the page.
+/// What a link carries besides the puzzle. The page has a default for each part that is left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Extras {
     pub title: Option<String>,
@@ -37,6 +37,7 @@ pub struct Extras {
     pub set: Option<Set>,
 }
 
+/// What a reader of an embedded playground may see and change.
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]

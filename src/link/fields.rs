@@ -69,7 +69,7 @@ pub fn too_new() -> Error {
     bad_input!("this link needs a newer version of Mazeways")
 }
 
-/// Seven bits a byte, lowest first, with the top bit set on all but the last.
+/// Appends an LEB128 varint: seven bits a byte, lowest first, with the top bit set if more follow.
 pub fn push_varint(out: &mut Vec<u8>, mut number: u64) {
     while number >= 0x80 {
         out.push(number as u8 | 0x80);
@@ -78,7 +78,7 @@ pub fn push_varint(out: &mut Vec<u8>, mut number: u64) {
     out.push(number as u8);
 }
 
-/// Takes one number off the front of `bytes`.
+/// Takes one varint off the front of `bytes`.
 pub fn take_varint<T: TryFrom<u64>>(bytes: &mut &[u8]) -> Result<T> {
     take_u64(bytes).and_then(|number| number.try_into().ok()).ok_or_else(malformed)
 }
@@ -100,7 +100,7 @@ pub fn push_sized(out: &mut Vec<u8>, bytes: &[u8]) {
     out.extend(bytes);
 }
 
-/// Numbers 0, -1, 1, -2 and so on from 0.
+/// Maps 0, -1, 1, -2 and so on to 0, 1, 2, 3, so that a small negative number is a short varint.
 pub fn zigzag(number: i64) -> u64 {
     (number << 1 ^ number >> 63) as u64
 }
@@ -113,7 +113,7 @@ fn into_text(bytes: &[u8]) -> Result<String> {
     String::from_utf8(bytes.to_vec()).map_err(|_| malformed())
 }
 
-/// Each method writes nothing for `None`.
+/// Builds the bytes of a link, field by field. Each method writes nothing for `None`.
 #[derive(Default)]
 pub struct FieldWriter(Vec<u8>);
 
@@ -137,7 +137,7 @@ impl FieldWriter {
         }
     }
 
-    /// Writes a value as its place among `choices`.
+    /// Writes a value as its index in `choices`.
     pub fn choice<T: PartialEq>(&mut self, tag: Tag, value: Option<T>, choices: &[T]) {
         self.number(tag, value.map(|value| code_of(&value, choices)));
     }
@@ -171,7 +171,7 @@ pub fn code_of<T: PartialEq>(value: &T, choices: &[T]) -> u64 {
     choices.iter().position(|choice| choice == value).expect("every value has a code") as u64
 }
 
-/// The values not yet read, by tag.
+/// The value of each field that has not been read yet, indexed by its tag.
 pub struct FieldReader<'a>([Option<&'a [u8]>; 256]);
 
 impl<'a> FieldReader<'a> {
@@ -225,7 +225,7 @@ impl<'a> FieldReader<'a> {
         Ok(Some(names))
     }
 
-    /// Refuses the link if a field that matters is left unread.
+    /// Refuses the link if a field with an even tag is left unread.
     pub fn finish(&self) -> Result<()> {
         if self.0.iter().step_by(2).any(Option::is_some) { Err(too_new()) } else { Ok(()) }
     }

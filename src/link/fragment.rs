@@ -1,9 +1,12 @@
-//! Bytes as a word of letters and digits, with a version in front and a checksum behind.
+//! Turns a link's bytes into its fragment and back, and finds a fragment in pasted text.
+//!
+//! A fragment is `mw1` and then the bytes and their CRC-32 in base 62, eight bytes at a time. It
+//! has only letters and digits, so that no program that passes a link on has a reason to alter it.
 
 use crate::error::{Result, bad_input, too_large};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-/// In characters of the fragment.
+/// The most characters that a fragment may have.
 pub const MAX_LINK_LENGTH: usize = 16_000_000;
 
 const MARK: &str = "mw";
@@ -13,8 +16,8 @@ const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnop
 const WIDTHS: [usize; 9] = [0, 2, 3, 5, 6, 7, 9, 10, 11];
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
-/// Whether the text is meant as a link, sound or not, rather than as a maze: it holds a link of
-/// ours, or is one address and nothing else.
+/// Whether the text is meant as a link, valid or not, and not as a maze: it holds a Mazeways link,
+/// or is one URL and nothing else.
 pub fn is_link(text: &str) -> bool {
     let is_address = |(scheme, rest): (&str, &str)| {
         scheme.chars().all(char::is_alphabetic) && !rest.contains(char::is_whitespace)
@@ -22,7 +25,7 @@ pub fn is_link(text: &str) -> bool {
     find(text).is_some() || text.trim().split_once("://").is_some_and(is_address)
 }
 
-/// The first link in a message. One in a program's comment is not what its author pasted.
+/// The version and digits of the first link in a text. A link in a code comment is skipped.
 fn find(text: &str) -> Option<(u8, &[u8])> {
     const LINES_SEEN: usize = 20;
     let in_line = |line| {
@@ -59,7 +62,7 @@ pub(super) fn decode(text: &str) -> Result<Vec<u8>> {
     })
 }
 
-/// The version and the digits. They end where a tracking parameter or punctuation begins.
+/// The version and digits in one word. They end where a tracking parameter or punctuation begins.
 fn versioned_word(text: &str) -> Option<(u8, &[u8])> {
     let word = text.splitn(3, '#').take(2).filter_map(|part| part.strip_prefix(MARK)).last()?;
     let mut runs = word.as_bytes().split(|symbol| !symbol.is_ascii_alphanumeric());
@@ -67,6 +70,7 @@ fn versioned_word(text: &str) -> Option<(u8, &[u8])> {
     version.is_ascii_digit().then_some((version, digits))
 }
 
+/// The bytes without their checksum, or `None` if the digits or the checksum are wrong.
 fn checked_bytes(digits: &[u8]) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     for block in digits.chunks(WIDTHS[8]) {

@@ -1,6 +1,8 @@
-//! Links: a puzzle, and how to show it, as a short word of letters and digits.
+//! Encodes a puzzle, and how to show it, as the letters and digits after a link's `#`.
 //!
-//! Links are kept for ever, so nothing here may change its meaning. `docs/links.md` is the format.
+//! `puzzle` and `extras` write their values as tagged `fields`, and `fragment` turns those bytes
+//! into text with a checksum. `docs/links.md` specifies the format. Links are kept for ever, and
+//! stored work is keyed by them, so neither their meaning nor their bytes may change.
 
 mod cases;
 mod cells;

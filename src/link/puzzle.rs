@@ -1,4 +1,4 @@
-//! The fields that hold the board and its rules.
+//! Encodes a board and its rules as the fields of a link. A default value has no field.
 
 use super::cells::{ANY, Dimensions, LIST};
 use super::fields::{
@@ -11,7 +11,7 @@ use crate::puzzle::{
     Paths, Puzzle, Rules, Shape, Side, Stride, unless_default,
 };
 
-// A value's code is its place in its list, so the lists may only grow at the end.
+// A value's code is its index in its list, so the lists may only grow at the end.
 const MOVE_SETS: [MoveSet; 5] =
     [MoveSet::Four, MoveSet::RightDown, MoveSet::UpLeft, MoveSet::Eight, MoveSet::Knight];
 const STRIDES: [Stride; 5] =
@@ -22,7 +22,7 @@ const LENGTHS: [Measure; 3] = [Measure::Moves, Measure::Distance, Measure::Cost]
 const SHAPES: [Shape; 2] = [Shape::Path, Shape::Loop];
 const FENCES: [(Tag, Side); 2] = [(Tag::RightFences, Side::Right), (Tag::LowerFences, Side::Down)];
 
-/// The moves begin with `LIST`, or are this plus the code of their name.
+/// The field of moves begins with `LIST`, or is this number plus the code of a named set.
 const FIRST_MOVE_SET: u64 = 1;
 
 pub fn write(maze: &Maze, out: &mut FieldWriter) {
@@ -67,7 +67,7 @@ pub fn write(maze: &Maze, out: &mut FieldWriter) {
     }
 }
 
-/// A missing bound is 0, and any other is one more than its zigzag.
+/// Writes both bounds: 0 for a missing one, and otherwise its zigzag code plus 1.
 fn write_interval(out: &mut FieldWriter, tag: Tag, interval: Interval) {
     if interval != Interval::ANY {
         out.numbers(tag, &[interval.0, interval.1].map(|it| it.map_or(0, |it| zigzag(it) + 1)));
@@ -81,7 +81,7 @@ fn read_interval(fields: &mut FieldReader, tag: Tag) -> Result<Interval> {
     if value.is_empty() { Ok(interval) } else { Err(malformed()) }
 }
 
-/// A set of cells for each heading.
+/// Writes the arrows as one set of cells for each heading.
 fn write_arrows(out: &mut FieldWriter, size: Dimensions, arrows: &[Arrow]) {
     let mut value = Vec::new();
     for heading in Heading::ALL {

@@ -1,4 +1,5 @@
-//! A set of challenges. Its link is that of its first challenge, with the rest beside it.
+//! Encodes a set of challenges. A set's link is its first challenge's, with the rest as extra
+//! fields.
 
 use super::cases::{CaseCounter, read_case};
 use super::fields::{FieldReader, FieldWriter, Tag, malformed};

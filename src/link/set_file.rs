@@ -1,4 +1,4 @@
-//! A set of challenges as a JSON file. `docs/homework.md` is the format.
+//! Reads and writes a set of challenges as a JSON file. `docs/homework.md` specifies the format.
 
 use super::codec::{Link, decode, encode};
 use super::{Extras, Set, Task};
@@ -12,6 +12,7 @@ use serde_json::value::{RawValue, to_raw_value};
 const FAMILY: &str = "mazeways-set-";
 const FORMAT: &str = "mazeways-set-1";
 
+/// This is read first, so that a newer file is refused for its format and not for an unknown key.
 #[derive(Deserialize)]
 struct Versioned {
     format: String,
@@ -40,14 +41,14 @@ struct ChallengeEntry {
     puzzle: Box<RawValue>,
 }
 
-/// Whether the text is meant as a set's file, sound or not.
+/// Whether the text is meant as a set's file, valid or not.
 pub fn is_set(text: &str) -> bool {
     let is_gap = |letter: char| letter == ':' || letter.is_whitespace();
     let names_format = |(at, _)| text[..at].trim_end_matches(is_gap).ends_with("\"format\"");
     text.match_indices(&format!("\"{FAMILY}")).any(names_format)
 }
 
-/// The set as a link holds it.
+/// Reads a set's file, and gives the set as a link carries it.
 pub fn read_set(text: &str) -> Result<Link> {
     check_text_length(text.len())?;
     if !is_set(text) {
@@ -72,7 +73,7 @@ pub fn read_set(text: &str) -> Result<Link> {
         set: Some(Set { title, after: tasks.collect::<Result<_>>()? }),
         ..Extras::default()
     };
-    // Going through a link holds the file to the same limits.
+    // Encoding and decoding it holds the file to the same limits as a link.
     decode(&encode(&Maze::new(&first.puzzle)?, &extras)?)
 }
 

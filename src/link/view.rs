@@ -1,4 +1,4 @@
-//! The view that a link opens on, and how its algorithm is set.
+//! Encodes the view that a link opens on, with the settings of its algorithm.
 
 use super::fields::{FieldReader, FieldWriter, Tag};
 use crate::error::{Result, too_large};
@@ -31,8 +31,8 @@ pub struct View {
     pub second_weight: Option<Weight>,
 }
 
-/// Declares a choice with kebab-case names, whose code in a link is its place in `ALL`. So a
-/// choice may only grow at the end.
+/// Declares an enum with kebab-case names. A variant's code in a link is its index in `ALL`, so new
+/// variants may only be added at the end.
 macro_rules! choice {
     ($(#[$about:meta])* $name:ident { $($(#[$each:meta])* $value:ident,)* }) => {
         $(#[$about])*

@@ -1,4 +1,5 @@
-//! The answers to the questions that a text leaves open, and the options that give them.
+//! A text may leave questions open, such as whether 0 or 1 is a wall. This file lists the possible
+//! answers, with the option that selects each and the words that describe it to the user.
 
 use super::options::{BlankLines, Blanks, Boards, Changes, EndsRule, Labels, ReadOptions};
 use crate::Error;
@@ -18,7 +19,7 @@ pub enum Assumption {
     Ends(EndsRule),
 }
 
-/// An option and its value, such as `wall` and `0`, `symbols` and `%=wall`, or `lenient` and `true`.
+/// An option of [`ReadOptions`] and its value, such as `wall` and `0`, or `symbols` and `%=wall`.
 pub struct Setting {
     pub option: &'static str,
     pub value: String,
@@ -33,7 +34,7 @@ impl Setting {
 /// Why a text gave no boards.
 pub enum Unread {
     Error(Error),
-    /// It can be read once one of these is added to the options.
+    /// The text can be read once one of these assumptions is added to the options.
     Ambiguous(Vec<Assumption>),
 }
 

@@ -1,4 +1,4 @@
-//! What the first step finds in a text: boards of symbols, and what is said beside them.
+//! The result of the first step: tables of symbols, and the ends and rules written beside them.
 
 use super::options::EndsRule;
 use super::source::{Source, bad_at};
@@ -11,10 +11,11 @@ pub struct Found<'a> {
     pub source: Source<'a>,
     pub alphabet: Alphabet<'a>,
     pub cases: Vec<Case<'a>>,
+    /// The area of all the cases so far, which is limited.
     cells: u64,
     /// The rules that the text states for all its cases.
     pub rules: Puzzle,
-    /// The meanings that the format itself gives.
+    /// The meanings of symbols that the file format defines.
     pub fixed: &'static [(&'static str, Meaning)],
     /// The text is JSON, which leaves nothing open.
     pub is_json: bool,
@@ -23,18 +24,19 @@ pub struct Found<'a> {
     pub counts_from_one: bool,
     /// How the ends are numbered, if the text's format settles that.
     pub numbering: Option<EndsRule>,
-    /// Parts of the text that might have mattered.
+    /// Names of the parts of the text that were skipped, for the summary.
     pub unused: Vec<String>,
-    /// What the boards do not account for. The caller must confirm a reading that has any.
+    /// Warnings about data that no board uses. The user must confirm a reading that has any.
     pub doubts: Vec<String>,
 }
 
+/// One maze of a text, which may hold several.
 #[derive(Default)]
 pub struct Case<'a> {
-    /// Where it begins.
+    /// A slice of the text at the start of the case, for error messages.
     pub at: &'a str,
     pub table: Option<CellTable>,
-    /// All that the text settles besides the table: a size, walls, fences.
+    /// What the text gives besides the table: a size, walls or fences.
     pub puzzle: Puzzle,
     /// What the text says of the start and of the goal.
     pub ends: [Option<GivenEnd<'a>>; 2],
@@ -42,15 +44,16 @@ pub struct Case<'a> {
     pub gaps: Vec<Cell>,
 }
 
-/// Numbers that may give a start or a goal.
+/// Numbers in the text, at the slice `at`, that may give a start or a goal.
 #[derive(Clone)]
 pub struct GivenEnd<'a> {
     pub at: &'a str,
-    /// One for each cell, or none if the program works them out.
+    /// Two numbers for each cell. Empty if a program computes the cell.
     pub pairs: Vec<[i64; 2]>,
     pub certainty: Certainty,
 }
 
+/// How sure it is that two numbers give an end, from the least sure to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Certainty {
     /// `player = (0, 2)`: nothing says that this is an end.
@@ -97,7 +100,7 @@ impl<'a> Found<'a> {
     pub fn add_case(&mut self, case: Case<'a>) -> Result<()> {
         let (rows, columns) = case.size();
         let area = u64::from(rows) * u64::from(columns);
-        // A larger board is never stored.
+        // A larger board keeps only a list of its walls, so its cells do not count.
         self.cells += if area <= MAX_STORED_CELLS { area } else { 0 };
         self.cases.push(case);
         limits::check_cells(self.cells)?;
@@ -125,7 +128,7 @@ impl Case<'_> {
     }
 }
 
-/// The cell that two numbers give. A rule that is no numbering reads the row first, from 0.
+/// The cell that two numbers give. Unless `rule` says otherwise, the row is first, counted from 0.
 pub fn cell_at([a, b]: [i64; 2], (rows, columns): (u32, u32), rule: EndsRule) -> Result<Cell> {
     let [row, column] = if rule.puts_x_first() { [b, a] } else { [a, b] };
     let first = i64::from(rule.counts_from_one());

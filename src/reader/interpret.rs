@@ -1,4 +1,4 @@
-//! Reading any text: a link, a set, or a maze with what the judges may make of it.
+//! The reader's entry points. They take any text: a link, a set's file, or one or more mazes.
 
 use super::board::Text;
 use super::{Interpretation, ReadOptions, Reading, offers, steps};
@@ -8,6 +8,7 @@ use crate::judges::Judge;
 use crate::link::{self, Link};
 use crate::puzzle::Puzzle;
 
+/// Every way to read the text. It fails only if there is none, or if the text is over a limit.
 pub fn interpret(text: &str, options: &ReadOptions) -> Result<Interpretation> {
     check_text_length(text.len())?;
     if text.contains('\0') {
@@ -30,7 +31,7 @@ pub fn interpret(text: &str, options: &ReadOptions) -> Result<Interpretation> {
     }
 }
 
-/// The cases in a text that has one meaning. Otherwise the error lists the meanings.
+/// The cases in a text that can be read in only one way. Otherwise the error lists the ways.
 pub fn parse(text: &str, options: &ReadOptions) -> Result<Vec<Puzzle>> {
     Ok(interpret(text, options)?.settled(&|_| None)?.puzzles)
 }
@@ -42,7 +43,7 @@ impl Judge {
     }
 }
 
-/// A link holds whole puzzles, so it may have what the judge's input has no room for.
+/// A link holds complete puzzles, so a judge's rules apply without the checks on its input.
 fn of_link(link: Link, judge: Option<&Judge>) -> Result<Interpretation> {
     let judged = |puzzle| if let Some(judge) = judge { judge.apply(puzzle) } else { Ok(puzzle) };
     let puzzles = link.puzzles().into_iter().map(judged).collect::<Result<_>>()?;

@@ -6,16 +6,16 @@ use crate::link::Link;
 
 /// All that a text may mean, guesses and offers included.
 pub struct Interpretation {
-    /// At least one is not `offered`.
+    /// The ways to read the text. At least one is not marked as `offered`.
     pub readings: Vec<Reading>,
-    /// Its readings by the judges whose answer it gives, or else whose layout it has.
+    /// The text read as input for each judge that matches its example output, or else its format.
     pub judges: Vec<Reading>,
     /// All that the text carries, if it is a link or a set's file.
     pub link: Option<Link>,
 }
 
 impl Interpretation {
-    /// The readings, unless there is only a guess to offer.
+    /// The readings. If the only one rests on a guess, gives an error that says how to confirm it.
     pub fn confirmed(self, show: ShowSetting) -> Result<Vec<Reading>> {
         match &self.candidates()[..] {
             [only] if only.is_guess => {
@@ -29,7 +29,7 @@ impl Interpretation {
         }
     }
 
-    /// The one reading that accounts for the text.
+    /// The only reading. If there are several, gives an error that says how to choose each.
     pub fn settled(self, show: ShowSetting) -> Result<Reading> {
         if self.candidates().len() == 1 {
             return Ok(self.confirmed(show)?.swap_remove(0));
@@ -41,8 +41,8 @@ impl Interpretation {
         Err(bad_input!("{shared}the text does not say which of these it means:{meanings}{way_out}"))
     }
 
-    /// What to tell someone who is given the one reading: its doubts, and what else is on offer.
-    /// A layout that a judge shares is no cause for a warning.
+    /// Warnings to show with the first reading: its doubts, and the other readings on offer. A
+    /// judge is mentioned only if the text also gives its answer, since many share a format.
     pub fn notes(&self, show: ShowSetting) -> Vec<String> {
         let judges = self.judges.iter().filter(|reading| !reading.doubts.is_empty());
         // Costs and heights are rules, which the caller may yet set.
@@ -51,6 +51,7 @@ impl Interpretation {
         doubts.chain(offers.map(|offer| format!("or else {}", offer.advice(show)))).collect()
     }
 
+    /// The readings that the text itself supports, without those that are only offered.
     fn candidates(&self) -> Vec<&Reading> {
         self.readings.iter().filter(|reading| !reading.offered).collect()
     }
@@ -62,7 +63,7 @@ fn shared_doubts(all: &[&Reading]) -> String {
     all[0].doubts.iter().filter(is_shared).take(3).map(|doubt| format!("{doubt}\n")).collect()
 }
 
-/// The way out of a question that has no right answer.
+/// Advice for a user who finds that none of the listed readings is right.
 fn general_advice(show: ShowSetting) -> String {
     let symbol = Setting { option: "symbols", value: "#=wall".into() };
     let layout = Setting { option: "layout", value: "rows columns / grid / start / goal".into() };

@@ -1,8 +1,14 @@
-//! Reads mazes as people have them: the one reader behind the page, the package and the command line.
+//! Reads a maze from text as people have it: a grid, a matrix, a judge's input or a whole program.
+//! The page, the package and the command line all use this one reader, through [`interpret`].
 //!
-//! Reading takes three `steps`: find the `board`, then its `legend`, then its `ends`. A step that
-//! sees more than one answer never picks. It gives each as a `choice`, and each leads to a
-//! [`Reading`]. A caller who knows the answers states them in [`ReadOptions`].
+//! Reading takes three `steps`:
+//!
+//! 1. `board` finds the tables of symbols in the text, and what is written beside them.
+//! 2. `legend` decides what each symbol means, such as a wall or the start.
+//! 3. `ends` places the start and the goal, if no symbol marks them.
+//!
+//! A step never picks one of several plausible answers. It follows each as an `Assumption`, and
+//! each leads to a [`Reading`]. The user chooses one, or states the answers in [`ReadOptions`].
 
 mod assumption;
 mod board;

@@ -1,4 +1,5 @@
-//! What a text may leave open, and how a caller settles it.
+//! The options with which a caller says how to read a text. The doc comments of the fields and the
+//! variants are also the command line's help.
 
 use crate::formats::{InputFormat, Layout, Legend, Meaning, Symbols, uses_amounts};
 use crate::judges::Judge;

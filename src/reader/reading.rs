@@ -1,47 +1,48 @@
-//! One thing that a text may mean, and the options that choose it.
+//! One way to read a text: its puzzles, a label for the user, and the options that select it.
 
 use super::assumption::{Assumption, Setting};
 use super::legend::Sign;
 use crate::formats::{Meaning, name_of};
 use crate::puzzle::Puzzle;
 
-/// Writes a setting as a caller gives it, or nothing where that caller has no such option.
+/// Writes a setting as a flag or a JavaScript option, or gives `None` if the caller has neither.
 pub type ShowSetting<'a> = &'a dyn Fn(&Setting) -> Option<String>;
 
-/// One thing that a text may mean.
+/// One way to read a text.
 #[serde_with::skip_serializing_none]
 #[derive(Default, serde::Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Reading {
-    /// What sets it apart from the other readings; empty if the text says it all.
+    /// How this reading differs from the others. Empty if the text leaves nothing open.
     pub label: String,
-    /// One for each case, with only the keys that the text or the judge settles.
+    /// A puzzle for each case, with only the keys that the text or the judge gives.
     pub puzzles: Vec<Puzzle>,
     /// The text is JSON or states a rule, so it means the default for each rule that it leaves out.
     pub whole: bool,
-    /// The ID of the judge whose input this reading takes the text for, where none was given.
+    /// The ID of the judge whose input the text seems to be, if the caller named no judge.
     pub judge: Option<&'static str>,
-    /// The text is settled without it, but its author may have meant this.
+    /// The text does not support this reading, but its author may have meant it.
     #[serde(skip)]
     pub offered: bool,
+    /// What each symbol was taken to mean.
     #[serde(skip)]
     pub symbols: Vec<Sign>,
     /// What was understood and what was not, in one line.
     #[serde(skip)]
     pub summary: String,
-    /// What its author should check.
+    /// What the user should check.
     #[serde(skip)]
     pub doubts: Vec<String>,
-    /// It rests on a guess, so it is a question even if it is the only reading.
+    /// The reading rests on a guess, so the user must confirm it even if there is no other.
     #[serde(skip)]
     pub(super) is_guess: bool,
-    /// The options that choose it.
+    /// The options that select this reading.
     #[serde(skip)]
     pub(super) settings: Vec<Setting>,
 }
 
 impl Reading {
-    /// Its label, and the options that choose it.
+    /// The label, and the options to pass for this reading.
     pub(super) fn advice(&self, show: ShowSetting) -> String {
         let label = if self.label.is_empty() { "that is what you want" } else { &self.label };
         match self.settings.iter().map(show).collect::<Option<Vec<String>>>() {
@@ -50,7 +51,7 @@ impl Reading {
         }
     }
 
-    /// Records an answer that led to it. Answers are added from the last step back to the first.
+    /// Records an assumption. They are added from the last step back to the first.
     pub(super) fn add(&mut self, assumption: Assumption) {
         self.add_settings(&assumption.label(), [assumption.setting()]);
     }
@@ -61,7 +62,7 @@ impl Reading {
         self.label = format!("{label}{separator}{}", self.label);
     }
 
-    /// Records the symbols whose meanings are guesses.
+    /// Adds the guessed symbols to the label and the settings.
     pub(super) fn add_guesses(&mut self) {
         let guesses = Vec::from_iter(self.symbols.iter().filter(|sign| sign.guessed).cloned());
         if let Some(label) = describe(guesses.iter()) {
@@ -75,7 +76,7 @@ impl Reading {
     }
 }
 
-/// As in "`W` is a wall, `@` the start", if there are any symbols.
+/// Describes the symbols, if there are any, as in "`W` is a wall, `@` the start".
 pub fn describe<'a>(symbols: impl Iterator<Item = &'a Sign> + Clone) -> Option<String> {
     let mut clauses: Vec<String> = Vec::new();
     let phrases = ["a wall", "open", "the start", "the goal", "a cell to visit", "one-way"];

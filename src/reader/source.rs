@@ -1,4 +1,5 @@
-//! The text being read. Readers pass slices of it around, and a slice knows its own place.
+//! The text being read. The reader passes slices of it around, and finds a slice's position from
+//! its address. So every `&str` given to a method here must be a slice of that very text.
 
 use crate::Error;
 

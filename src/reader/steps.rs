@@ -1,4 +1,4 @@
-//! Takes a text through the three steps, and follows each answer to what it leaves open.
+//! Runs the reader's three steps, and builds a reading for every combination of their answers.
 
 use super::assumption::{Assumption, Setting, Unread};
 use super::board::Text;
@@ -37,6 +37,7 @@ fn readings(text: &Text, options: &ReadOptions) -> Result<Vec<Reading>> {
     }))
 }
 
+/// Runs the second and third steps on the boards that the first found.
 fn of_boards(found: &Found, options: &ReadOptions) -> Result<Vec<Reading>> {
     any_of(legend::keys(found, options)?.iter().map(|key| {
         let draw = |case: &Case| {
@@ -55,7 +56,7 @@ fn of_boards(found: &Found, options: &ReadOptions) -> Result<Vec<Reading>> {
     }))
 }
 
-/// The readings that the answers lead to. It is an error only if every answer leads to one.
+/// Joins the readings from several answers. If every answer failed, gives the first error.
 fn any_of(answers: impl Iterator<Item = Result<Vec<Reading>>>) -> Result<Vec<Reading>> {
     let mut answers: Vec<_> = answers.collect();
     if answers.iter().all(Result::is_err) {
@@ -64,6 +65,7 @@ fn any_of(answers: impl Iterator<Item = Result<Vec<Reading>>>) -> Result<Vec<Rea
     Ok(answers.into_iter().flatten().flatten().collect())
 }
 
+/// The reading for one key of symbols and one placement of the ends.
 fn reading(
     found: &Found,
     key: &SymbolKey,
@@ -98,7 +100,7 @@ fn reading(
     reading
 }
 
-/// As in "7 × 9, `%` is a wall, `P` the start; the numbers are not used".
+/// One line on what was read, as in "7 × 9, `%` is a wall, `P` the start; not used: the labels".
 fn summary(
     found: &Found,
     symbols: &[Sign],

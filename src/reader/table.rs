@@ -1,4 +1,5 @@
-//! A rectangle of symbols, before any of them has a meaning.
+//! A rectangle of symbols, before any has a meaning. A cell holds only its symbol's index in the
+//! text's alphabet, so that a symbol gets its meaning once, however many cells have it.
 
 use super::source::{Source, bad_at, end_of};
 use crate::error::Result;
@@ -7,18 +8,19 @@ use crate::formats::{BLANK, quoted, value};
 use crate::puzzle::{Board, Cell};
 use rustc_hash::FxHashMap;
 
-/// A symbol's place in the [`Alphabet`].
+/// A symbol's index in the [`Alphabet`].
 pub type Id = u32;
 pub const BLANK_ID: Id = 0;
 
 /// Each different symbol in the tables of one text.
 pub struct Alphabet<'a> {
     source: Source<'a>,
-    /// Where each first occurs. That is also its text, but for the blank.
+    /// Where each symbol first occurs. That slice is also the symbol's text, except for the blank.
     places: Vec<&'a str>,
     ids: FxHashMap<&'a str, Id>,
-    /// The same for symbols of one byte, which nearly all are.
+    /// A faster `ids` for symbols of one byte, which nearly all are.
     ids_of_bytes: [Option<Id>; 128],
+    /// How many symbols are not numbers. A text with too many is not a maze.
     not_numbers: usize,
 }
 
@@ -85,7 +87,7 @@ pub struct CellTable {
 }
 
 impl CellTable {
-    /// A table of blanks, unless it is too large. `at` is where it stands in the text.
+    /// A table of blanks, or an error at the slice `at` if it would be too large.
     pub fn blank(source: Source, at: &str, rows: usize, columns: usize) -> Result<CellTable> {
         Board::check_storable(rows as u64, columns as u64)
             .map_err(|error| source.locate(at, error))?;
@@ -95,7 +97,7 @@ impl CellTable {
         Ok(CellTable { columns, cells: vec![BLANK_ID; rows * columns] })
     }
 
-    /// Cuts each row into cells, of which all must have as many as the first.
+    /// Splits each row into cells. Every row must have as many as the first.
     pub fn of_even_rows<'a, Cells: Iterator<Item = &'a str>>(
         alphabet: &mut Alphabet<'a>,
         rows: &[&'a str],
@@ -111,7 +113,7 @@ impl CellTable {
         Ok(table)
     }
 
-    /// The same, but a short row ends in blanks, since editors drop trailing spaces.
+    /// Splits each row into cells, and fills a short row with blanks: editors drop trailing spaces.
     pub fn of_any_rows<'a, Cells: Iterator<Item = &'a str>>(
         alphabet: &mut Alphabet<'a>,
         rows: &[&'a str],
@@ -125,7 +127,7 @@ impl CellTable {
         Ok(table)
     }
 
-    /// Puts as many of the cells in a row as it has room for, and says how many there were.
+    /// Stores as many cells as fit in a row, and returns how many were given.
     fn fill<'a>(
         &mut self,
         alphabet: &mut Alphabet<'a>,
@@ -142,7 +144,7 @@ impl CellTable {
         Ok(found + cells.count())
     }
 
-    /// Says whether that changed the cell.
+    /// Sets one cell, and returns whether it changed.
     pub fn set<'a>(
         &mut self,
         alphabet: &mut Alphabet<'a>,
@@ -172,7 +174,7 @@ impl CellTable {
     }
 }
 
-/// `claim` says who wants that many cells, as in "the first row has".
+/// Fails unless the row has `wanted` cells. `claim` is the reason, such as "the first row has".
 pub fn check_width<'a, Cells: Iterator<Item = &'a str>>(
     source: Source,
     row: &'a str,

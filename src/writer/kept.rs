@@ -4,7 +4,7 @@ use crate::error::{Result, bad_input};
 use crate::puzzle::{Ends, Maze, Puzzle};
 use crate::wording::grouped;
 
-/// Says what `form` lost, given what was read back from it.
+/// Fails if `read_back` differs from the maze, and says what the format named `form` would lose.
 pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
     let (kept, board) = (Maze::new(read_back)?, &maze.board);
     let open = || board.cells().filter(|&cell| board.is_open(cell));
@@ -36,7 +36,7 @@ pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
     Err(bad_input!("as {form}, this maze would lose {lost}; JSON keeps everything"))
 }
 
-/// Where the ends are now, if that is not where they were.
+/// Describes the new ends, if they differ from the old ones.
 fn moved(before: &Ends, now: &Ends) -> Option<String> {
     let sorted = |ends: &Ends| {
         let mut cells = ends.listed().to_vec();

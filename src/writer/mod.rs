@@ -1,4 +1,5 @@
-//! Writing cases as text, as JSON or as a judge's input.
+//! Writes puzzles as text, as JSON or as a judge's input. It refuses a format that would lose part
+//! of a maze.
 
 mod kept;
 mod text;
@@ -36,7 +37,7 @@ impl Judge {
             let case = self.format.write(&maze).map_err(|error| error.at(&form))?;
             let read_back = self.read(&case).map_err(|error| error.at(&form))?;
             check_kept(&maze, &read_back[0], &form)?;
-            // Only a blank line can part cases that have no size or name.
+            // Only a blank line can separate cases that have no size or name.
             text += if self.format.is_bare() && !text.is_empty() { "\n" } else { "" };
             text += &case;
         }

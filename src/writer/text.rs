@@ -1,4 +1,4 @@
-//! Writes mazes as text.
+//! Writes mazes as text that the reader takes back: rules, and then a grid, a drawing or a matrix.
 
 use super::kept::check_kept;
 use crate::error::{Result, bad_input};
@@ -42,7 +42,7 @@ fn notation(value: &Value) -> String {
     }
 }
 
-/// Costs or heights, with -1 for a wall, and then the ends.
+/// Writes a matrix of costs or heights, with -1 for a wall, and then the ends.
 fn list_amounts(maze: &Maze) -> Result<String> {
     let rows = matrix_rows(maze, Legend::Wall(-1))?.join("],\n        [");
     let text = format!("grid = [[{rows}]]{}\n", named_ends(maze, ["start", "goal"]));

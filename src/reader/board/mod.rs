@@ -1,8 +1,10 @@
-//! The first step: finding the boards in a text.
+//! The first step: finds the boards in a text.
 //!
-//! A text whose layout is stated is read `by_layout`. JSON, Moving AI maps, thin-walled drawings,
-//! hex digits and mms files announce themselves. Any other text is scanned into statements (`scan`),
-//! of which those that look like mazes are kept (`pick`) and gathered into cases (`cases`).
+//! - `layout` reads a text whose layout the caller has stated.
+//! - `files` recognises and reads the formats that have a fixed grammar, such as JSON.
+//! - `scan` turns any other text, even a program, into statements: values with their names.
+//! - `cases` picks the statements that look like mazes, and gathers them into cases.
+//! - `grid` reads rows of cells that stand in the text with no brackets round them.
 
 mod cases;
 mod files;
@@ -27,6 +29,7 @@ pub struct Text<'a> {
     form: Form<'a>,
 }
 
+/// What kind of text it is, with the part of it that holds the mazes.
 enum Form<'a> {
     /// A layout, and the part of the text that it describes.
     Stated(Layout, &'a str),
@@ -58,7 +61,7 @@ impl<'a> Text<'a> {
         Ok(Text { source, form })
     }
 
-    /// What a problem's example gives as its answer, line by line.
+    /// The lines of the expected output, if the text is a problem's example.
     pub fn output(&self) -> &[&'a str] {
         if let Form::Script(script) = &self.form { &script.output } else { &[] }
     }
@@ -69,11 +72,12 @@ impl<'a> Text<'a> {
         Some(self.source.from(script.statements.first()?.beginning()))
     }
 
-    /// Its rows, if it may be a map whose letters are heights.
+    /// The text's rows, if it may be a map whose letters are heights.
     pub fn heights(&self) -> Option<&'a str> {
         heights::find(self.source).filter(|_| matches!(self.form, Form::Script(_)))
     }
 
+    /// Runs the first step under these options.
     pub(super) fn boards(&self, options: &ReadOptions) -> Result<Found<'a>, Unread> {
         let (source, mut found) = (self.source, Found::new(self.source));
         let has_heights = options.format().is_some_and(|it| it.extra() == Extra::Heights);

@@ -5,9 +5,9 @@ use crate::formats::{is_quote, read_rule};
 use crate::puzzle::{Interval, Moves, Puzzle};
 use crate::reader::{Source, bad_at};
 
-/// The value that `text` begins with, if it is plainly one for a range, a loop or a list of moves.
-/// Variables have these names too, so a value that one could hold counts only on a line that
-/// `is_stated` as rules are written: `key:` at the very margin.
+/// The value that `text` begins with, if it clearly is one for the rule `key`: a range, `loop` or a
+/// list of moves. A program's variables have the same names, so a value that a variable could hold
+/// counts only if it `is_stated`, which means that its line begins with `key:`.
 pub fn value_in<'a>(key: &str, text: &'a str, is_stated: bool) -> Option<&'a str> {
     const LONGEST: usize = 4000;
     let key = ["shape", "within", "climb", "moves"]
@@ -27,7 +27,7 @@ pub fn value_in<'a>(key: &str, text: &'a str, is_stated: bool) -> Option<&'a str
     }
 }
 
-/// Whether a line `key: ...` that is no rule may have been meant as one.
+/// Whether a line `key: ...` that was not read as a rule may have been meant as one.
 pub fn may_be_meant(key: &str) -> bool {
     let keys = ["shape", "within", "climb", "arrows", "visits", "checkpoints"];
     keys.iter().any(|it| key.eq_ignore_ascii_case(it))

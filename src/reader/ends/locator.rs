@@ -1,4 +1,5 @@
-//! Where each rule would put the ends of one case.
+//! Finds the cells at which each [`EndsRule`] would put the start and the goal of one case. Arrays
+//! of two hold the start and then the goal.
 
 use crate::error::Result;
 use crate::formats::beginning;
@@ -6,19 +7,19 @@ use crate::puzzle::{Board, Cell, Maze, Puzzle};
 use crate::reader::EndsRule::{self, *};
 use crate::reader::{Assumption, Case, Certainty, Found, GivenEnd, ReadOptions, bad_at, cell_at};
 
-/// A border with more open cells or more gaps than these is no wall.
+/// A border with more open cells or more gaps than these is not a wall round the maze.
 const MAX_OPEN: usize = 12;
 const MAX_GAPS: usize = 4;
 
-/// The starts and the goals of one case, where they are neither marked nor the usual corner.
+/// The starts and the goals of one case. `None` stands for a marked cell or the usual corner.
 pub type PlacedEnds = [Option<Vec<Cell>>; 2];
 
-/// A case whose symbols have their meanings.
+/// A case with its board, after its symbols have been given their meanings.
 pub struct Locator<'a> {
     case: &'a Case<'a>,
     board: Board,
     pub is_marked: [bool; 2],
-    /// What the text says of each end, unless a mark says it better.
+    /// The numbers that the text gives for each end, unless a mark on the board overrides them.
     pub places: [Option<&'a GivenEnd<'a>>; 2],
 }
 
@@ -49,6 +50,7 @@ impl<'a> Locator<'a> {
         self.places.into_iter().flatten().filter(|place| !place.pairs.is_empty())
     }
 
+    /// The ends by this rule, or an error if the rule does not fit the case.
     pub fn place(&self, found: &Found, rule: EndsRule) -> Result<PlacedEnds> {
         let suggested = match rule {
             Corners => Some([None, None]),
@@ -77,7 +79,7 @@ impl<'a> Locator<'a> {
         cells.map(Some).map_err(|error| found.source.locate(beginning(place.at), error))
     }
 
-    /// The first gap is the way in, unless the start is marked.
+    /// The ends at the gaps in the border. If no end is marked, the first gap is the start.
     fn at_gaps(&self) -> Option<PlacedEnds> {
         let has_fences = self.case.puzzle.fences.is_some();
         let mut gaps = if has_fences { self.case.gaps.clone() } else { self.border_gaps()? };
@@ -120,13 +122,14 @@ impl<'a> Locator<'a> {
             .then_some(gaps)
     }
 
+    /// The first and the last open cell of a board that has a wall round it.
     fn inside(&self) -> Option<PlacedEnds> {
         self.border_gaps()?;
         let open = || self.board.cells().filter(|&cell| self.board.is_open(cell));
         Some([Some(vec![open().next()?]), Some(vec![open().skip(1).last()?])])
     }
 
-    /// A mouse starts in the bottom left corner, and makes for the four cells in the middle.
+    /// In a micromouse contest, the start is the bottom left and the goal is the four middle cells.
     fn as_in_contest(&self) -> Option<PlacedEnds> {
         let (side, columns) = self.case.size();
         let is_contest =
@@ -139,12 +142,13 @@ impl<'a> Locator<'a> {
             .then(|| [Some(vec![Cell::new(side - 1, 0)]), Some(centre())])
     }
 
-    /// With the corners filled in where nothing else gives an end.
+    /// The ends, with the usual corner for each that is neither placed nor marked.
     pub fn in_effect(&self, ends: &PlacedEnds) -> PlacedEnds {
         let corners = self.board.corners();
         [0, 1].map(|end| ends[end].clone().or((!self.is_marked[end]).then(|| vec![corners[end]])))
     }
 
+    /// The first end that lies on a wall, if any: 0 for the start and 1 for the goal.
     pub fn walled_end(&self, ends: &PlacedEnds) -> Option<usize> {
         self.in_effect(ends)
             .iter()

@@ -1,7 +1,8 @@
-//! The third step: where the paths begin and end.
+//! The third step: places the start and the goal.
 //!
-//! A symbol on the board settles it. Numbers in the text do so if they can be read only one way.
-//! With neither, the ends are the corners, unless the border suggests others.
+//! A symbol on the board decides it. Otherwise numbers in the text do, but they may give the row or
+//! the column first and count from 0 or 1, so every plausible numbering is kept. With neither, the
+//! ends are opposite corners, and gaps in the border give a second reading.
 
 pub mod locator;
 
@@ -19,14 +20,15 @@ const NAMES: [&str; 2] = ["start", "goal"];
 pub struct Placement {
     pub rule: EndsRule,
     pub ends: Vec<PlacedEnds>,
-    /// The text does not call for it, but its author may.
+    /// The text does not support this placement, but its author may have meant it.
     pub is_offer: bool,
-    /// A corner stands for an end that the text gives, so it needs confirming.
+    /// A corner replaces an end that the text gives but that cannot be read. The user must confirm.
     pub is_guess: bool,
     pub doubts: Vec<String>,
 }
 
-/// At least one that is no offer. `puzzles` are the cases so far, which this checks.
+/// The distinct placements, of which at least one is not an offer. `puzzles` are the cases with
+/// their symbols read, and this also checks that they are valid.
 pub fn placements(
     found: &Found,
     puzzles: &[Puzzle],
@@ -42,7 +44,7 @@ pub fn placements(
     };
     // A judge, and a text that states its rules, mean the usual ends, counted from 0.
     let states_rules = options.format().is_some() || puzzles[0].has_rule();
-    // So do code, and a list of walls, which counts its own cells from 0.
+    // So do a program, and a list of walls, whose own cells are counted from 0.
     let counts_from_zero = states_rules || found.is_program || puzzles[0].walls.is_some();
     let may_count_from_one = !counts_from_zero && !options.lenient;
     if let Some(rule) = options.ends.or(found.numbering).or(found.is_json.then_some(Corners)) {
@@ -79,7 +81,8 @@ pub fn placements(
     Ok(distinct)
 }
 
-/// The ways to read the text's numbers as ends. There are none if they turn out to be no ends.
+/// The plausible numberings of the given ends, or none if the numbers do not seem to be ends. Those
+/// that put the ends on open cells come first. `certainty` is the lowest among the ends.
 fn by_numbers(
     found: &Found,
     locators: &[Locator],
@@ -130,7 +133,7 @@ fn by_numbers(
     Ok(likely)
 }
 
-/// Whether the text has `maze[ny][nx]`, `maze[y, x]` or `(x, y) =`, as one whose pairs may be so has.
+/// Whether the text has `maze[ny][nx]`, `maze[y, x]` or `(x, y) =`, so its pairs may be (x, y).
 fn puts_x_first(text: &str) -> bool {
     let is_x_next =
         |after: &str| after.trim_start_matches(|it| is_in_name(it) && it != 'x').starts_with('x');
@@ -138,7 +141,7 @@ fn puts_x_first(text: &str) -> bool {
         || ["y, x]", "y,x]", "(x, y) ="].iter().any(|it| text.contains(it))
 }
 
-/// The ends that the text gives but that cannot be read, and an end that falls on a wall.
+/// Warnings about given ends that cannot be read, and about an end that falls on a wall.
 fn doubts(locators: &[Locator], placement: &Placement) -> (Vec<String>, Option<String>) {
     let is_lost = |&end: &usize| {
         locators.iter().zip(&placement.ends).any(|(locator, ends)| {

@@ -1,10 +1,10 @@
-//! How often and where each symbol occurs, which is all that its meaning is told from.
+//! Counts how often and where each symbol occurs, which is the evidence for guessing its meaning.
 
 use crate::formats::value;
 use crate::reader::{Found, Id};
 
 pub struct Census<'a> {
-    /// One for each symbol of the alphabet, in its order.
+    /// A count for each symbol, indexed as the alphabet is.
     pub counts: Vec<SymbolCount<'a>>,
     pub tables: u32,
     /// How many cells lie on a table's border.
@@ -14,12 +14,13 @@ pub struct Census<'a> {
 #[derive(Default)]
 pub struct SymbolCount<'a> {
     pub text: &'a str,
+    /// The symbol as a number, if it is one.
     pub value: Option<i64>,
     pub cells: u32,
     pub on_border: u32,
-    /// It first occurs in the lower half of its table.
+    /// The symbol first occurs in the lower half of a table.
     pub is_low: bool,
-    /// How many tables have it, and the first and the last of them, counted from 1.
+    /// How many tables have the symbol, and the first and the last of them, counted from 1.
     tables: u32,
     first: u32,
     last: u32,
@@ -52,7 +53,7 @@ impl<'a> Census<'a> {
         census
     }
 
-    /// The symbols that some table has, each with its place in the alphabet.
+    /// The symbols that occur in some table, each with its index in the alphabet.
     pub fn present(&self) -> impl Iterator<Item = (usize, &SymbolCount<'a>)> + Clone {
         self.counts.iter().enumerate().filter(|(_, count)| count.cells > 0)
     }
@@ -62,6 +63,7 @@ impl<'a> Census<'a> {
         count.cells == self.tables && count.tables == self.tables
     }
 
+    /// Whether the symbol is on most cells of the border, and on more than just the corners.
     pub fn fills_border(&self, count: &SymbolCount) -> bool {
         2 * count.on_border > self.border && count.on_border > 4 * count.tables
     }
@@ -72,7 +74,7 @@ impl SymbolCount<'_> {
         self.cells.div_ceil(self.tables)
     }
 
-    /// Whether the two may share a table, and are not the styles of different cases.
+    /// Whether the two symbols may occur in one table. If not, they belong to different cases.
     pub fn meets(&self, other: &SymbolCount) -> bool {
         self.first <= other.last && other.first <= self.last
     }

@@ -1,11 +1,12 @@
-//! A legend that the text spells out: `WALL = "O"`, or `0 = path, 1 = wall`.
+//! Finds the meanings of symbols that need no guess: those that a judge, a file format or a
+//! well-known course defines, and those that the text itself states.
 
 use super::census::Census;
 use crate::formats::Meaning::{self, Goal, Open, Start, Wall};
 use crate::formats::{InputFormat, is_quote, letter_of, value};
 use crate::reader::{Found, ReadOptions};
 
-/// The symbols that show a convention, and what it means by each that it has.
+/// The symbols by which a course's mazes are recognised, and the meaning of each symbol in them.
 type Convention = (&'static [&'static str], &'static [(&'static str, Meaning)]);
 
 const PACMAN: &[(&str, Meaning)] =
@@ -20,10 +21,10 @@ const CONVENTIONS: [Convention; 4] = [
     (&["F", "H"], &[("S", Start), ("F", Open), ("H", Wall), ("G", Goal)]),
 ];
 
-/// A legend stands near the top of a program, or beside a small maze.
+/// Only this many are examined: a legend stands near the top of a program, or beside a small maze.
 const MAX_ASSIGNMENTS: usize = 200;
 
-/// What the judge, the format, a convention or the text itself says. The first to say it wins.
+/// Each symbol's text with its meaning. If a symbol is listed twice, the first entry counts.
 pub fn meanings(found: &Found, census: &Census, options: &ReadOptions) -> Vec<(String, Meaning)> {
     let has = |text: &&str| census.present().any(|(_, count)| count.text == *text);
     let is_followed = |(signs, meanings): &&Convention| {
@@ -47,6 +48,7 @@ pub fn meanings(found: &Found, census: &Census, options: &ReadOptions) -> Vec<(S
     fixed
 }
 
+/// The meanings that the text states, as in `WALL = "O"` or `0 = path, 1 = wall`.
 fn stated_in(text: &str) -> impl Iterator<Item = (&str, Meaning)> {
     text.match_indices(" = ").take(MAX_ASSIGNMENTS).filter_map(|(at, sign)| {
         let left = text[..at].rsplit([' ', '\n', '\t']).next()?;

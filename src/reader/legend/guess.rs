@@ -1,18 +1,20 @@
-//! Finds the symbols whose usual meaning the maze does not bear out, and guesses a better one.
-//! A guess is only ever shown as a question.
+//! Checks each symbol's usual meaning against the way that the maze uses it, and guesses a meaning
+//! for the symbols that have none. For example, `*` is usually a wall, but a single `*` in a maze
+//! with a start and no goal is more likely the goal. The user must confirm every guess.
 
 use super::census::{Census, SymbolCount};
 use crate::formats::Meaning::{self, Arrow, Goal, Open, Start, Wall};
 use crate::formats::{BLANK, heading_of, letter_of, name_of};
 
 pub struct Symbol<'a> {
-    /// Its place in the alphabet.
+    /// The symbol's index in the alphabet.
     pub id: usize,
     pub count: &'a SymbolCount<'a>,
     pub meaning: Option<Meaning>,
     pub basis: Basis,
 }
 
+/// Why a symbol has its meaning. From `Unknown` on, these are reasons for a guess.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Basis {
     /// The caller or the format says so.
@@ -20,15 +22,18 @@ pub enum Basis {
     /// The legend of a matrix says so.
     Number,
     Usual,
-    /// It is taken as usual, though it stands alone as a start or a goal would.
+    /// The symbol keeps its usual meaning, although it occurs once, as a start or a goal would.
     Likely,
     Unknown,
-    /// Arrows also show a solution, or where a walker stands.
+    /// An arrow, which may be a one-way cell but may also show a solution or a walker.
     Pointing,
+    /// The symbol occurs once, and the maze lacks a start or a goal.
     Lone,
     /// A number that is found only round the edge of the board.
     Border,
+    /// A more frequent symbol has the same usual meaning.
     SecondKind(Meaning),
+    /// The symbol is usually a start or a goal, but is on too many cells.
     Crowd(Meaning),
 }
 
@@ -39,7 +44,7 @@ impl Basis {
 }
 
 impl Symbol<'_> {
-    /// Why it is in doubt, if it is.
+    /// Why the symbol's meaning is in doubt, if it is.
     pub fn doubt(&self) -> Option<String> {
         let name = name_of(self.count.text);
         Some(match self.basis {
@@ -63,11 +68,11 @@ pub struct Context<'a> {
     pub census: &'a Census<'a>,
     /// Thin walls count as one kind of wall.
     pub has_fences: bool,
-    /// A symbol that may be an end is guessed to be one, even if it need not be.
+    /// Guess that a number is an end or a wall whenever it could be one.
     pub is_bold: bool,
 }
 
-/// Leaves every symbol with a meaning.
+/// Gives every symbol a meaning: removes the doubtful ones, and then guesses what is missing.
 pub fn settle(symbols: &mut [Symbol], context: &Context) {
     // The order matters: once a border of `B` is in doubt, so is the lone `X` that it encloses.
     for step in [doubt_crowd, doubt_border, doubt_lone, doubt_second_kind] {
@@ -104,7 +109,7 @@ pub fn swap_lettered_ends(symbols: &mut [Symbol]) -> bool {
     may_swap
 }
 
-/// Once one arrow is said to be a one-way cell, they all are.
+/// Guesses that arrows are one-way cells. If the caller says so of one arrow, that holds for all.
 fn guess_arrows(symbols: &mut [Symbol], census: &Census) {
     let is_arrow = |it: &Symbol| it.meaning.is_none() && heading_of(it.count.text).is_some();
     let cells: u32 = symbols.iter().filter(|it| is_arrow(it)).map(|it| it.count.cells).sum();
@@ -118,8 +123,8 @@ fn guess_arrows(symbols: &mut [Symbol], census: &Census) {
     }
 }
 
-/// Gives out the meanings that no symbol has yet: the wall to the one that most keeps to the
-/// border, and the ends to those that stand alone, in reading order.
+/// Hands out the meanings that no symbol has yet. The symbol with the most border cells becomes the
+/// wall, and symbols that occur once become the ends, in reading order.
 fn guess(symbols: &mut [Symbol], census: &Census) {
     let unsettled = (0..symbols.len()).filter(|&index| symbols[index].meaning.is_none());
     let (lone, mut many): (Vec<usize>, Vec<usize>) =
@@ -148,12 +153,12 @@ fn has(symbols: &[Symbol], meaning: Meaning) -> bool {
     symbols.iter().any(|symbol| symbol.meaning == Some(meaning))
 }
 
-/// `B` for block and `E` for empty are as usual as `B` and `E` for the goal.
+/// Doubts an end that is on many cells: `B` may mean block and `E` empty, and not the goal.
 fn doubt_crowd(symbol: &Symbol, all: &[Symbol], context: &Context) -> Option<Basis> {
     let end = symbol.meaning.filter(|it| it.is_end() && symbol.basis == Basis::Usual)?;
     let has_exits = symbol.count.text.eq_ignore_ascii_case("e") && has(all, Wall) && has(all, Open);
     let most = if has_exits { 4 } else { 1 };
-    // `S` and `G` are how any number of starts and goals are written out.
+    // Mazeways itself writes any number of starts and goals as `S` and `G`.
     let is_own = matches!(symbol.count.text, "S" | "G");
     let SymbolCount { on_border, .. } = *symbol.count;
     let is_whole_border = on_border == context.census.border && on_border > 11;
@@ -164,6 +169,7 @@ fn doubt_crowd(symbol: &Symbol, all: &[Symbol], context: &Context) -> Option<Bas
     is_crowd.then_some(Basis::Crowd(end))
 }
 
+/// Doubts an open number that occurs only round the edge of the board, as a wall would.
 fn doubt_border(symbol: &Symbol, _: &[Symbol], context: &Context) -> Option<Basis> {
     let SymbolCount { cells, on_border, value, .. } = *symbol.count;
     let is_open_number = symbol.basis == Basis::Number && symbol.meaning == Some(Open);
@@ -171,7 +177,7 @@ fn doubt_border(symbol: &Symbol, _: &[Symbol], context: &Context) -> Option<Basi
     (context.is_bold && is_open_number && value > Some(1) && is_border).then_some(Basis::Border)
 }
 
-/// One `*`, `X`, `o` or 9 may well mark an end that nothing else does.
+/// Doubts a single `*`, `X`, `o` or 9, which may mark an end that is otherwise missing.
 fn doubt_lone(symbol: &Symbol, all: &[Symbol], context: &Context) -> Option<Basis> {
     let Context { census, is_bold, .. } = *context;
     let missing = [Start, Goal].iter().filter(|&&end| !has(all, end)).count();
@@ -185,7 +191,7 @@ fn doubt_lone(symbol: &Symbol, all: &[Symbol], context: &Context) -> Option<Basi
     let is_few =
         all.iter().filter(|it| it.count.value > Some(1) && it.basis != Basis::Border).count() <= 2;
     match (symbol.basis, symbol.count.text, symbol.meaning?) {
-        // Where 0 is open the numbers are no jumps.
+        // Where 0 is open, the numbers cannot be the lengths of jumps.
         (Basis::Number, _, Open) if symbol.count.value > Some(1) && is_few && has(all, Wall) => {
             Some(if is_zero_open || is_bold { Basis::Lone } else { Basis::Likely })
         }
@@ -196,7 +202,7 @@ fn doubt_lone(symbol: &Symbol, all: &[Symbol], context: &Context) -> Option<Basi
     }
 }
 
-/// An author who has two symbols means two things by them. The rarer one is in doubt.
+/// Doubts the rarer of two symbols with one usual meaning, since the author told them apart.
 fn doubt_second_kind(symbol: &Symbol, all: &[Symbol], context: &Context) -> Option<Basis> {
     let meaning = symbol.meaning.filter(|_| symbol.basis != Basis::Given)?;
     let weight = |it: &Symbol| (it.count.cells, it.count.value.is_some(), it.id);
@@ -212,7 +218,7 @@ fn doubt_second_kind(symbol: &Symbol, all: &[Symbol], context: &Context) -> Opti
     (is_beside_fences || all.iter().any(outweighs)).then_some(Basis::SecondKind(meaning))
 }
 
-/// The one unknown symbol, if there is just one thing left for it to be.
+/// The index and meaning of the only unknown symbol, if only one meaning is left for it.
 fn by_elimination(symbols: &[Symbol], census: &Census) -> Option<(usize, Meaning)> {
     let mut unsettled = symbols.iter().enumerate().filter(|(_, symbol)| symbol.meaning.is_none());
     let ((index, only), None) = (unsettled.next()?, unsettled.next()) else { return None };

@@ -7,23 +7,23 @@ use crate::formats::{InputFormat, Legend, MatrixEnds, heading_of};
 use crate::puzzle::{self, Cell, Ends, Heading, Puzzle};
 use crate::reader::{Assumption, CellTable, Found, Id, ReadOptions, bad_at};
 
-/// One meaning for every symbol.
+/// A meaning for every symbol of a text.
 pub struct SymbolKey {
-    /// What sets it apart, where there are several.
+    /// The legend that this key assumes, if several were possible.
     pub assumption: Option<Assumption>,
     legend: Option<Legend>,
-    /// For each symbol of the alphabet: its meaning, and how far a jump from it goes if it says.
+    /// For each symbol of the alphabet, its meaning and the number that it stands for, if any.
     cells: Vec<(Meaning, Option<u32>)>,
-    /// The symbols that are cells to visit, and those that are arrows with their ways.
+    /// The symbols that are arrows, with their directions, and those that are cells to visit.
     extras: Vec<(Id, Option<Heading>)>,
     has_amounts: bool,
-    /// A table that marks no goal has none, and not the usual corner.
+    /// A table that marks no goal has none, instead of one in the usual corner.
     may_lack_goal: bool,
     pub symbols: Vec<Sign>,
     pub doubts: Vec<String>,
 }
 
-/// A symbol as it was read.
+/// A symbol and the meaning that it was given.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Sign {
@@ -34,7 +34,8 @@ pub struct Sign {
     pub guessed: bool,
 }
 
-/// A guess comes first, and says where it stands in case it is a slip.
+/// The warnings about the symbols. Guesses come first, and the first gives its line and column, in
+/// case the symbol is a typing mistake.
 fn doubts(found: &Found, symbols: &[Symbol]) -> Vec<String> {
     let (guesses, others): (Vec<_>, Vec<_>) = symbols.iter().partition(|it| it.basis.is_guess());
     let mut doubts: Vec<String> =
@@ -84,7 +85,8 @@ impl SymbolKey {
         }
     }
 
-    /// The table's grid and what stands on it, with its numbers if they may count.
+    /// The puzzle that a table shows: its grid, arrows, cells to visit, and any numbers that
+    /// matter.
     pub fn draw(&self, table: &CellTable) -> Puzzle {
         let cell = |&id: &Id| self.cells[id as usize];
         let mut grid: Vec<String> =

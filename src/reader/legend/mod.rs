@@ -1,7 +1,9 @@
-//! The second step: what each symbol means.
+//! The second step: decides what each symbol means. These are asked in order:
 //!
-//! A meaning comes from the caller, or else from the format, from a course's convention, from the
-//! legend of a matrix or from what is usual, in that order. What is left, `guess` takes up.
+//! 1. The caller's options.
+//! 2. `fixed`: the judge, the file format, a course's convention, or a legend in the text.
+//! 3. For a number, the [`Legend`] of the matrix. Several may fit, and each gives its own key.
+//! 4. What the symbol usually means. `guess` checks that against how the maze uses the symbol.
 
 mod census;
 mod fixed;
@@ -21,6 +23,7 @@ use crate::formats::{
 use census::{Census, SymbolCount};
 use guess::{Basis, Context, Symbol};
 
+/// Every plausible way to give the symbols their meanings.
 pub fn keys(found: &Found, options: &ReadOptions) -> Result<Vec<SymbolKey>> {
     let census = Census::of(found);
     let has_amounts = options.has_amounts() || uses_amounts(&found.rules);
@@ -43,7 +46,7 @@ pub fn keys(found: &Found, options: &ReadOptions) -> Result<Vec<SymbolKey>> {
         let assumption = legend.filter(|_| legends.len() > 1).map(Assumption::Legend);
         let key_of =
             |all: &[Symbol]| SymbolKey::new(found, &census, legend, all, assumption, options);
-        // Where there is a question anyway, a bolder guess is one more answer.
+        // If the user has to choose a legend anyway, a bolder guess is offered as well.
         for &is_bold in &[false, true][..legends.len().min(2)] {
             let mut symbols = first_meanings(found, &census, legend, options, &said)?;
             guess::settle(&mut symbols, &Context { census: &census, has_fences, is_bold });
@@ -63,7 +66,7 @@ pub fn keys(found: &Found, options: &ReadOptions) -> Result<Vec<SymbolKey>> {
     Ok(keys)
 }
 
-/// The meaning listed for this very text, or else for it in another case or as the same number.
+/// The meaning listed for the symbol's exact text, or else for another spelling of it.
 fn look_up<'a>(
     count: &SymbolCount,
     mut list: impl Iterator<Item = (&'a str, Meaning)> + Clone,
@@ -76,7 +79,8 @@ fn look_up<'a>(
     Some(exact.or_else(|| list.find(|(text, _)| is_alike(text)))?.1)
 }
 
-/// The legends that the numbers may have: none if there is only one number, among letters.
+/// The legends that fit the numbers for which `said` has no meaning. `[None]` if none is needed,
+/// because there is no such number or only one among letters.
 fn legends(
     census: &Census,
     said: &dyn Fn(&SymbolCount) -> Option<Meaning>,
@@ -105,8 +109,8 @@ fn legends(
     }
 }
 
-/// What each symbol would mean if nothing cast doubt on it. Of many numbers that are all open, as
-/// jumps or costs are, the first few stand for the rest.
+/// Each symbol's meaning before `guess` checks it. A matrix of jumps or costs may have very many
+/// numbers that are all open, so only the first few of those are listed.
 fn first_meanings<'a>(
     found: &Found,
     census: &'a Census,

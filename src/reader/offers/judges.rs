@@ -1,4 +1,4 @@
-//! The judges whose input a text may be.
+//! Finds the judges whose input a text may be, by reading it as each judge's input in turn.
 
 use super::layouts;
 use crate::engine::Budget;
@@ -9,12 +9,12 @@ use crate::puzzle::{Maze, Puzzle};
 use crate::reader::board::Text;
 use crate::reader::{ReadOptions, Reading, Setting, steps};
 
-/// A judge's tests are shorter, and a longer text should not be read many times over.
+/// A longer text is not a judge's test, and would be slow to read once for each judge.
 pub const MAX_INPUT_BYTES: usize = 3 << 19;
-/// An example in a problem's statement is smaller, and every judge has to solve it.
+/// A longer text is not a problem's example, and would be slow to solve once for each judge.
 const MAX_EXAMPLE_BYTES: usize = 4 << 10;
 
-/// The inputs that are bare rows are no longer than this.
+/// The longest input of a judge whose input is only rows.
 const MAX_BARE_BYTES: usize = 64 << 10;
 
 /// The text as this judge's input, if the judge can read it in exactly one way and with no guess.
@@ -26,7 +26,7 @@ fn as_input_of(judge: &'static Judge, text: &Text, options: &ReadOptions) -> Opt
     Some(reading).filter(|reading| !reading.is_guess && !reading.whole)
 }
 
-/// Numbers that make no matrix of 0 and 1 may be a list of walls, in the layout of any judge.
+/// Readings of a text of numbers as a list of walls, in the format of each judge that has one.
 pub fn wall_lists(
     text: &Text,
     plain: &Result<Vec<Reading>>,
@@ -48,7 +48,7 @@ pub fn wall_lists(
     let lists = JUDGES
         .iter()
         .filter(|it| matches!(it.format, InputFormat::Walls(_) | InputFormat::Blocked));
-    // It is the layout that is recognised, so the judge's rules are not taken with it.
+    // Only the format is recognised, so the judge's rules are left out.
     let board = |Puzzle { size, walls, starts, goals, .. }| Puzzle {
         size,
         walls,
@@ -57,7 +57,7 @@ pub fn wall_lists(
         ..Puzzle::default()
     };
     let as_list = |mut reading: Reading| {
-        // The other lists begin with their number of walls, which confirms them.
+        // A list with no ends begins with its number of walls, which confirms the reading.
         reading.is_guess = reading.puzzles[0].starts.is_some();
         reading.doubts.clear();
         reading.doubts.extend(reading.is_guess.then(|| layouts::UNEXPLAINED.into()));
@@ -69,7 +69,7 @@ pub fn wall_lists(
     readings.filter(is_list).map(as_list).collect()
 }
 
-/// The judges whose answer is the text's `Output:`, or else whose input is written as the text is.
+/// The judges whose answer matches the text's `Output:`, or else whose format matches its input.
 pub fn matching(text: &Text, options: &ReadOptions) -> Vec<Reading> {
     let input = text.input().or_else(|| text.heights()).filter(|it| it.len() <= MAX_INPUT_BYTES);
     let Some(input) = input else { return Vec::new() };
@@ -112,7 +112,7 @@ fn rank(
     (fits && !is_odd || is_answer).then_some(([is_answer, fits, !is_odd], offer))
 }
 
-/// A quick look that spares most judges from reading the text.
+/// A quick test that rules out most judges before they read the text.
 fn begins_like(input: &str, format: InputFormat) -> bool {
     match format {
         InputFormat::Matrix { name, .. }

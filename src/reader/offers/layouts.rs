@@ -1,5 +1,5 @@
-//! Offers the common layouts that account for a text, where numbers stand round a board and
-//! nothing says what they are. Each is only ever a question.
+//! Tries the common layouts, such as `rows columns / grid / start`, on a text that has unexplained
+//! lines of numbers above or below its board. The user must confirm any that fits.
 
 use crate::formats::{is_numbers, words};
 use crate::puzzle::{Maze, Puzzle};
@@ -38,7 +38,7 @@ fn is_narrow(text: &str) -> bool {
     text.lines().all(|line| is_numbers(line) && words(line).nth(2).is_none())
 }
 
-/// The different readings whose ends are open cells.
+/// The distinct, plausible readings by each combination of a size, ends and a board.
 fn by_common_layouts(text: &str, options: &ReadOptions) -> Vec<Reading> {
     let lines = Vec::from_iter(text.lines().filter(|it| words(it).next().is_some()));
     let has_numbers = |line: Option<&&str>| line.is_some_and(|line| is_numbers(line));
@@ -58,7 +58,8 @@ fn by_common_layouts(text: &str, options: &ReadOptions) -> Vec<Reading> {
         let above = ENDS.map(|ends| [size, ends, board]);
         let below = ENDS.map(|ends| [size, board, ends]);
         for parts in below.into_iter().chain(above).chain([[size, board, ""]]) {
-            // Without a size, one pair above the board is its size, and pairs round a narrow matrix are its rows.
+            // With no size, a pair above the board is its size, and pairs round a narrow matrix are
+            // rows.
             if size.is_empty() && (parts[2].is_empty() || parts[1] == ENDS[1] || is_narrow) {
                 continue;
             }
@@ -73,6 +74,7 @@ fn by_common_layouts(text: &str, options: &ReadOptions) -> Vec<Reading> {
     all
 }
 
+/// The readings by the layout with these parts: one for each way of numbering the ends.
 fn readings_by(parts: &[&str], text: &str, options: &ReadOptions) -> Vec<Reading> {
     let value = Vec::from_iter(parts.iter().copied().filter(|it| !it.is_empty())).join(" / ");
     let label = format!("it holds {}", value.replace(" /", "").replace(' ', ", "));
@@ -94,7 +96,7 @@ fn readings_by(parts: &[&str], text: &str, options: &ReadOptions) -> Vec<Reading
     all
 }
 
-/// A layout lets a matrix break its lines anywhere, and an end fall on a wall. An offer does not.
+/// Whether the reading is one maze with a row on each line and with its ends on open cells.
 fn is_plausible(puzzles: &[Puzzle], lines: &[&str], is_matrix: bool) -> bool {
     let [Ok(maze)] = &Vec::from_iter(puzzles.iter().take(2).map(Maze::new))[..] else {
         return false;

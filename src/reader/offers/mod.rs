@@ -1,5 +1,5 @@
-//! Further readings that a text may have, though nothing in it says so: a judge's input, a common
-//! layout, or a matrix of costs or heights. They are offered to the user and never assumed.
+//! Finds further readings that a text may have, although nothing in it says so: a judge's input, a
+//! common layout, or a matrix of costs or heights. They are shown to the user, never assumed.
 
 mod amounts;
 mod judges;

@@ -1,4 +1,4 @@
-//! The calls in a program that are given cells, such as `solve(maze, 0, 0, 4, 6)`.
+//! Finds the start and the goal among a program's arguments, as in `solve(maze, 0, 0, 4, 6)`.
 
 use crate::formats::{CLOSING, OPENING, is_in_name, number};
 use crate::reader::board::grid::sample;
@@ -6,15 +6,16 @@ use crate::reader::board::scan::{GOAL, Literal, START, Statement, Value};
 use crate::reader::{Case, Certainty, GivenEnd, Source};
 
 const MAX_CALLS: usize = 10_000;
+/// A function whose name holds one of these is taken to search the maze.
 const SEARCHES: [&str; 8] = ["solve", "search", "dfs", "bfs", "path", "travers", "explore", "maze"];
 
 pub struct FunctionCall<'a> {
     pub name: &'a str,
-    /// Cut at each comma and bracket, so a cell is two arguments however it is written.
+    /// Split at each comma and bracket, so a cell is two arguments however it is written.
     arguments: Vec<&'a str>,
 }
 
-/// Those that have two numbers in a row among their arguments, outside the boards' own literals.
+/// The calls outside the boards' own text that have two consecutive numbers as arguments.
 pub fn find<'a>(source: Source<'a>, boards: &[(usize, &Statement<'a>)]) -> Vec<FunctionCall<'a>> {
     if boards.is_empty() {
         return Vec::new();
@@ -37,7 +38,7 @@ pub fn find<'a>(source: Source<'a>, boards: &[(usize, &Statement<'a>)]) -> Vec<F
 }
 
 impl<'a> FunctionCall<'a> {
-    /// `text` begins with the bracket that follows `before`.
+    /// Reads a call whose name ends `before`, and whose opening bracket begins `text`.
     fn new(before: &'a str, text: &'a str) -> Option<Self> {
         let name = &before[before.trim_end_matches(is_in_name).len()..];
         let mut depth = 0;
@@ -65,13 +66,13 @@ impl<'a> FunctionCall<'a> {
         words.iter().any(|word| self.name.to_ascii_lowercase().contains(word))
     }
 
-    /// Whether it is like `grid.setWalkableAt(0, 1, false)` or `add_wall(2, 3)`.
+    /// Whether the call is like `grid.setWalkableAt(0, 1, false)` or `add_wall(2, 3)`.
     pub fn places_wall(&self) -> bool {
         self.name_has(&["set", "add", "remove"]) && self.name_has(&["wall", "walkable", "obstacle"])
     }
 
-    /// The start and the goal that it may give to a board of this size. Many calls take two small
-    /// numbers, so one cell counts only where the call `is_search`.
+    /// The start and the goal that the call may give on a board of this size. Many calls take two
+    /// small numbers, so a single cell counts only if the call `is_search`.
     fn ends(
         &self,
         (rows, columns): (u32, u32),
@@ -94,8 +95,8 @@ impl<'a> FunctionCall<'a> {
     }
 }
 
-/// Gives a case that has no ends those of the likeliest call. Among several boards, only a call
-/// that follows this one and names it counts.
+/// Gives a case that has no ends those of the likeliest call. Unless the board `is_alone` in the
+/// text, the call must come after the board and have its name as an argument.
 pub fn fill<'a>(
     source: Source,
     calls: &[FunctionCall<'a>],

@@ -57,7 +57,8 @@ impl<'a> CaseReader<'a, '_> {
         Ok(true)
     }
 
-    /// The case that the value at `at` belongs to: a new one if the last has no room for it.
+    /// The case that the value at `at` belongs to, which is a new one if the current case
+    /// `is_full`.
     fn draft_for(&mut self, at: &'a str, is_full: bool) -> Result<&mut Draft<'a>> {
         if is_full {
             self.end_case()?;
@@ -66,6 +67,7 @@ impl<'a> CaseReader<'a, '_> {
         Ok(&mut self.draft)
     }
 
+    /// Adds a run of plain lines, which may hold sizes and ends as well as rows.
     fn add_bare(&mut self, role: Role, lines: &[&'a str]) -> Result<(), Unread> {
         let is_side = matches!(role, Role::Side | Role::Columns) && lines.len() == 1;
         match (self.options.format(), role, pair_in(lines[0])) {
@@ -100,7 +102,7 @@ impl<'a> CaseReader<'a, '_> {
                 Segment::Rows(rows, _) if self.lists_walls(role, &rows) => {
                     self.add_board(rows[0], DraftBoard::Walls(role, rows))?
                 }
-                // Here `1,2,3` labels no columns, and `4445` alone on its line is one number.
+                // For such a judge, `1,2,3` is not a row of labels, and `4445` may be one number.
                 Segment::Rows(rows, None)
                     if self.options.labels.is_none() && bare::is_matrix(&rows, self.options) =>
                 {
@@ -153,7 +155,7 @@ impl<'a> CaseReader<'a, '_> {
         Ok(())
     }
 
-    /// Says whether the lines were a grid in a frame.
+    /// Adds the lines as a board if they are a grid in a frame, and returns whether they were.
     fn add_framed(
         &mut self,
         at: &'a str,
@@ -167,6 +169,7 @@ impl<'a> CaseReader<'a, '_> {
         Ok(true)
     }
 
+    /// Whether the rows are the coordinates of walls, and not cells.
     fn lists_walls(&self, role: Role, rows: &[&str]) -> bool {
         match role {
             Role::Walls => rows.iter().all(|row| pair_in(row).is_some()),
@@ -204,6 +207,7 @@ impl<'a> CaseReader<'a, '_> {
         self.add_end(if self.draft.ends[START].is_some() { GOAL } else { START }, place)
     }
 
+    /// Sets an end. One that the program computes never replaces one that is written out.
     fn add_end(&mut self, end: usize, place: GivenEnd<'a>) -> Result<()> {
         let is_given = |place: &GivenEnd| !place.pairs.is_empty();
         let has_one = self.draft.ends[end].as_ref().is_some_and(is_given);

@@ -1,8 +1,8 @@
 //! Finds where a program changes its board after writing it out, as in `maze[2][3] = 1`.
 //!
-//! Code is never run. A change of one given cell to a given value can be applied all the same, so
-//! that is offered. Any other change may build the maze or only mark a solver's way through it,
-//! which the text does not show, so the caller must confirm that it is left out.
+//! Code is never run. If every change sets a constant cell to a constant value, the user is asked
+//! whether to apply them. Any other change may build the maze or may only mark a solver's path, so
+//! the user must confirm that it is left out.
 
 use crate::formats::{OPENING, is_in_name, is_quote, number, value, words};
 use crate::puzzle::Cell;
@@ -17,14 +17,14 @@ const OPERATORS: [&str; 5] = ["+=", "-=", "*=", "|=", "^="];
 
 /// A statement that changes a board.
 struct Write<'a> {
-    /// The board's name in it.
+    /// The board's name, as a slice of the statement.
     at: &'a str,
     /// The subscripts and the value, if the statement is just `name[...] = value`.
     assignment: Option<(&'a str, &'a str)>,
 }
 
-/// `boards` has the statement of each board, with the place of its case among those found.
-/// `wall_call` is a call that places a wall, if there is one.
+/// Applies the changes, asks about them or warns of them. `boards` has each board's statement with
+/// the index of its case, and `wall_call` names a call that places a wall, if any.
 pub fn settle<'a>(
     script: &Script<'a>,
     boards: &[(usize, &Statement<'a>)],
@@ -79,6 +79,7 @@ fn code_after<'a>(source: Source<'a>, board: &Statement, next: Option<&Statement
     }
 }
 
+/// The statements in `code` that change the board with this name.
 fn writes<'a>(code: &'a str, board: &'a str) -> impl Iterator<Item = Write<'a>> {
     // `self.maze` and `maze` are the same board.
     let name = board.rsplit('.').next().unwrap_or(board);
@@ -97,7 +98,8 @@ fn writes<'a>(code: &'a str, board: &'a str) -> impl Iterator<Item = Write<'a>> 
             after_assignment(rest).filter(|_| !rest.starts_with(':') && !rest.starts_with("=>"))?;
         let value = sample(value).split([';', '\n']).next()?.trim();
         let is_change = match words(subscripts).count() {
-            // `maze = 1 - maze` is one, and `self.maze = maze` and `maze = np.array(maze)` are not.
+            // `maze = 1 - maze` is a change, but `self.maze = maze` and `maze = np.array(maze)` are
+            // not.
             0 => {
                 words(value).next() != Some(name)
                     && value.contains(name)
@@ -114,7 +116,7 @@ fn writes<'a>(code: &'a str, board: &'a str) -> impl Iterator<Item = Write<'a>> 
     })
 }
 
-/// What stands before this place on its line, as far back as matters.
+/// The text before this offset on its line, up to 200 bytes of it.
 fn line_before(code: &str, at: usize) -> &str {
     let near = (at.saturating_sub(200)..=at).find_map(|from| code.get(from..at)).unwrap_or("");
     near.rsplit('\n').next().unwrap_or(near)

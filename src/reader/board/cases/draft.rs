@@ -1,4 +1,4 @@
-//! The case that is being gathered, and what it comes to.
+//! Holds the parts of one case while they are gathered, and checks that they fit together.
 
 use crate::error::Result;
 use crate::formats::{InputFormat, beginning};
@@ -7,12 +7,12 @@ use crate::reader::board::files::wall_list;
 use crate::reader::board::scan::Role;
 use crate::reader::{Case, CellTable, Certainty, EndsRule, Found, GivenEnd, Source, bad_at};
 
-/// The side of the board that a `blocked` list stands on.
+/// A list called `blocked` is from LeetCode 1036, whose board has this side.
 const BLOCKED_SIDE: u32 = 1_000_000;
 
 #[derive(Default)]
 pub struct Draft<'a> {
-    /// Where it begins.
+    /// A slice of the text at the start of the case.
     pub at: Option<&'a str>,
     pub sides: Vec<(Role, &'a str)>,
     pub board: Option<DraftBoard<'a>>,
@@ -25,7 +25,7 @@ pub enum DraftBoard<'a> {
 }
 
 impl<'a> Draft<'a> {
-    /// Adds it to the cases found, unless it is only what a program has left over.
+    /// Adds the case to those found. Ends with no board are an error or a warning instead.
     pub fn finish(self, format: Option<InputFormat>, found: &mut Found<'a>) -> Result<()> {
         let Draft { at, sides, board, ends } = self;
         let (Some(at), source) = (at, found.source) else { return Ok(()) };
@@ -47,7 +47,7 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// Checks a table against its sides, or makes a board of them.
+/// Checks a table against the given sides. With no table, makes a board of that size.
 fn sized(
     source: Source,
     format: Option<InputFormat>,

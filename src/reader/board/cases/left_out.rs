@@ -1,4 +1,4 @@
-//! Says what the boards do not account for, so that no part of a text is dropped in silence.
+//! Warns about data that no case uses, so that no part of a text is dropped silently.
 
 use super::pick::{self, Looks};
 use crate::formats::{Meaning, is_numbers, number, quoted, words};
@@ -6,7 +6,7 @@ use crate::reader::board::rule;
 use crate::reader::board::scan::{Literal, Position, Role, Script, Statement, Value};
 use crate::reader::{Found, ReadOptions};
 
-/// `unused` are the statements that went into no case, and `table` is the first that gave cells.
+/// Adds the warnings to `found`. `table` is the first statement that gave a board's cells.
 pub fn report(
     script: &Script,
     unused: &[&Statement],
@@ -42,13 +42,13 @@ fn is_table(statement: &Statement, script: &Script) -> bool {
             || pick::looks(statement, script.is_program) == Looks::Maze)
 }
 
-/// Whether it may be part of the problem, unlike a number in a title or a list that a solver fills.
+/// Whether the value may be part of the problem, unlike a number in a title or a solver's list.
 fn is_data(statement: &Statement, script: &Script, is_below_board: bool) -> bool {
     let Statement { name, position, value } = statement;
     let is_own_line = matches!(position, Position::Alone | Position::Assigned);
     match value {
         _ if matches!(name.role, Role::Scratch | Role::Coordinate(Some(_), _)) => false,
-        // `changes` sees to `maze[1][2] = 0`.
+        // `maze[1][2] = 0` is handled in `changes`.
         Value::Number(_) if !name.subscripts.is_empty() => false,
         // `WALL = 1` is a legend, which the next step reads.
         Value::Number(_) if Meaning::named(name.text).is_some() => false,
@@ -56,7 +56,7 @@ fn is_data(statement: &Statement, script: &Script, is_below_board: bool) -> bool
         Value::Number(_) => *position == Position::Assigned || is_below_board,
         Value::Bare(lines) => lines.iter().any(|line| is_numbers(line)),
         Value::Literal(Literal { has_strings: false, rows, .. }) if is_own_line => {
-            // A list of steps such as `(0, -1)` is a solver's too.
+            // A list of steps such as `(0, -1)` belongs to a solver.
             words(rows[0]).any(|it| number(it).is_some()) && !rows.iter().any(|it| it.contains('-'))
         }
         _ => is_table(statement, script),
@@ -69,7 +69,7 @@ fn gives_end(statement: &Statement, found: &Found) -> bool {
     ends.any(|end| std::ptr::eq(end.at, literal.rows[0]))
 }
 
-/// Where a program's maze may be another than its literal shows.
+/// A warning, if the program's real maze may differ from the one that was read.
 fn doubt_of_program(script: &Script, table: Option<&Statement>) -> Option<&'static str> {
     match table.map(|it| &it.value) {
         None => Some("the program has no table of cells, so its sizes stand for the board"),

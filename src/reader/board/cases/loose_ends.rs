@@ -1,9 +1,9 @@
-//! Pairs of numbers that stand near a board with no name to say that they are its ends.
+//! Finds pairs of numbers near a board that may be its ends, although no name says so.
 
 use crate::reader::board::scan::{ListFault, Literal, Position, Role, Statement, Value, pair_in};
 use crate::reader::{Certainty, GivenEnd};
 
-/// Each pair, if the statement is one or two of them: `[0, 4]` over `[4, 4]`, or `a = (0, 4)`.
+/// The pairs in a statement that is only one or two pairs: `[0, 4]` over `[4, 4]`, or `a = (0, 4)`.
 pub fn pairs_of<'a>(statement: &Statement<'a>, certainty: Certainty) -> Option<Vec<GivenEnd<'a>>> {
     let Value::Literal(literal @ Literal { has_strings: false, .. }) = &statement.value else {
         return None;
@@ -16,9 +16,8 @@ pub fn pairs_of<'a>(statement: &Statement<'a>, certainty: Certainty) -> Option<V
     (is_loose && is_free).then(|| literal.rows.iter().map(place).collect())?
 }
 
-/// Fills in what the missing ends may be: two cells that stand together, as they do after a board
-/// that is written inside a call, or else the cells with other names, if there are just as many as
-/// are missing.
+/// Fills in the missing ends from two pairs that stand together, as they do in a call after the
+/// board. Failing that, uses the pairs in other variables, if there is one for each missing end.
 pub fn fill<'a: 'b, 'b>(
     ends: &mut [Option<GivenEnd<'a>>; 2],
     statements: impl Iterator<Item = &'b Statement<'a>> + Clone,

@@ -1,4 +1,8 @@
-//! Gathers statements into cases: each a board, with the sizes before it and the ends beside it.
+//! Turns a scanned text's statements into cases: each a board, with its size and its ends.
+//!
+//! `pick` chooses the statements that are boards, and `case_reader` gathers them with the values
+//! beside them. `calls` and `loose_ends` look for ends that have no name. `left_out` and `changes`
+//! then warn about data that no case uses, and about code that changes a board.
 
 mod calls;
 mod case_reader;
@@ -13,6 +17,7 @@ use crate::reader::{Found, ReadOptions, Unread};
 use case_reader::CaseReader;
 use draft::Draft;
 
+/// A text with more boards is a list of tests, so it is not searched for calls and changes.
 const MAX_PROGRAM_BOARDS: usize = 64;
 
 pub fn read<'a>(

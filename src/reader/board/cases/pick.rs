@@ -1,30 +1,32 @@
-//! Picks the maze from among a program's lists: it is the one that looks most like a maze. Its name
-//! decides only between lists that look alike.
+//! Decides which of a text's values are boards. A program has many lists, such as directions and
+//! visited cells, so each is ranked by how much it looks like a maze. Its name only breaks ties.
 
 use crate::formats::{cells, is_usual, number, value};
 use crate::reader::board::grid::{is_as_wide, is_prose, sample};
 use crate::reader::board::scan::{Literal, Position, Role, Script, Statement, Value, items};
 use crate::reader::{Assumption, Boards, ReadOptions, Unread};
 
+/// How much a value looks like a maze, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Looks {
-    /// Offsets, or words.
+    /// Not a table of cells: a list of offsets or words, or a single value.
     Helper,
-    /// Like a maze, but named as what a solver fills in.
+    /// Like a maze, but named as a table that a solver fills in.
     Scratch,
-    /// It stops being data part of the way through.
+    /// A table that stops being data part of the way through.
     Broken,
-    /// One row, two columns, one symbol throughout, or large numbers.
+    /// A table, but with one row, two columns, one symbol throughout, or large numbers.
     Plain,
     Maze,
 }
 
-/// A later field counts only between statements that are alike in the earlier ones.
+/// How likely a statement is to be the maze. The fields are compared in order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     looks: Looks,
     is_named: bool,
-    /// `maze = ...` says more than `solve_maze(...)` does.
+    /// The name is the value's own, as in `maze = ...`, and not a function's, as in
+    /// `solve_maze(...)`.
     is_own_name: bool,
 }
 
@@ -41,7 +43,7 @@ pub fn boards(script: &Script, options: &ReadOptions) -> Result<Vec<bool>, Unrea
     else {
         return Ok(vec![false; statements.len()]);
     };
-    // A plain table that is called the maze rivals a likelier one that is not.
+    // A plain table that is named as the maze competes with a likelier table that is not.
     let is_rival = |&(statement, rank): &(&Statement, Rank)| {
         let is_table = matches!(statement.value, Value::Literal(Literal { is_loose: false, .. }));
         is_table
@@ -62,7 +64,7 @@ pub fn boards(script: &Script, options: &ReadOptions) -> Result<Vec<bool>, Unrea
                 Vec::from_iter(winners().rev().max_by_key(|it| bulk(it)).map(|it| it.name.stem()));
         }
     }
-    // The cases of one file go by one name, or by none, however small some of them are.
+    // The cases of a file share one name, or have none, so small ones count as boards too.
     let is_board = |&(statement, rank): &(&Statement, Rank)| {
         let stem = statement.name.stem();
         let is_related = stems.binary_search(&stem).is_ok();
@@ -103,7 +105,7 @@ pub fn looks(statement: &Statement, is_program: bool) -> Looks {
         }
         _ if statement.name.role == Role::Rule => Looks::Helper,
         Value::Bare(lines) => match lines[..] {
-            // The empty lines of a comment, or a line of stars between two parts.
+            // A line of stars between two parts of a program, or the empty lines of a comment.
             [line] if is_comment_bar(line.trim()) => Looks::Broken,
             _ if lines.iter().all(|line| line.trim() == "#") => Looks::Broken,
             [.., above, last] if is_as_wide(above, last) && cells(sample(last)).count() > 2 => {
@@ -123,7 +125,7 @@ pub fn looks(statement: &Statement, is_program: bool) -> Looks {
     }
 }
 
-/// A literal that is `vouched` for, by its name or by standing alone, may be any table.
+/// A literal that `is_expected` to be a board, by its name or by standing alone, may be any table.
 fn looks_of_literal(literal: &Literal, is_expected: bool, is_program: bool) -> Looks {
     const ROWS_SEEN: usize = 40;
     let split = |row| match literal.has_strings {
@@ -167,7 +169,7 @@ fn looks_of_literal(literal: &Literal, is_expected: bool, is_program: bool) -> L
     }
 }
 
-/// Steps such as `(0, 1), (-1, 0)`, or a row of `dx` over one of `dy`: they go both ways.
+/// Whether the rows are steps such as `(0, 1), (-1, 0)`, or a row of `dx` over a row of `dy`.
 fn has_offsets(rows: &[Vec<&str>]) -> bool {
     let has = |wanted| rows.iter().flatten().any(|cell| value(cell) == Some(wanted));
     rows.len().min(rows[0].len()) <= 2 && rows[0].len() <= 9 && has(-1) && has(1)

@@ -1,4 +1,5 @@
-//! Maps whose letters are heights. Their rows look like words, so only a judge reads them.
+//! Reads maps whose letters `a` to `z` are heights, with `S` and `E` for the ends. Their rows look
+//! like words, so they are read only for a judge whose input has this form.
 
 use crate::error::Result;
 use crate::formats::{cells, is_separator};
@@ -21,7 +22,7 @@ fn has_ends(map: &str) -> bool {
 }
 
 pub fn read<'a>(text: &'a str, found: &mut Found<'a>) -> Result<()> {
-    // A blank line parts two maps only if each has its own ends.
+    // A blank line separates two maps only if each has its own ends.
     let is_several = text.split("\n\n").all(|map| has_ends(map) || map.trim().is_empty());
     for map in text.splitn(if is_several { usize::MAX } else { 1 }, "\n\n") {
         let rows: Vec<&str> = map.lines().filter(|line| !line.trim().is_empty()).collect();

@@ -26,8 +26,8 @@ const EAST: usize = 1;
 const SOUTH: usize = 2;
 const WEST: usize = 3;
 
-/// The rows, if the text is such a maze. Nothing but the digits shows that it is, so a wall must
-/// run all round it, and any two neighbours must agree on the wall between them.
+/// The rows, if the text is such a maze. Any digits could be taken for one, so a wall must run all
+/// round the board, and every two neighbours must agree on the wall between them.
 pub fn find(source: Source<'_>) -> Option<Vec<&str>> {
     let is_digits = |line: &&str| line.bytes().all(|it| it.is_ascii_hexdigit());
     let is_title = |line: &&str| !is_digits(line) && (is_prose(line) || line.starts_with("```"));
@@ -51,7 +51,7 @@ fn has_wall(rows: &[&str], row: usize, column: usize, wall: usize) -> bool {
     char::from(rows[row].as_bytes()[column]).to_digit(16).is_some_and(|it| it >> wall & 1 == 1)
 }
 
-/// The board alone. A wall counts if either of its two cells has it.
+/// Reads the rows of digits as a case with no ends.
 pub fn read<'a>(source: Source<'a>, rows: &[&'a str]) -> Result<Case<'a>> {
     for row in rows {
         if let Some(at) = letters(row).find(|it| !it.starts_with(|c: char| c.is_ascii_hexdigit())) {
@@ -89,7 +89,7 @@ pub fn fenced_case<'a>(
     Case { at, table: Some(table), puzzle, gaps, ..Case::default() }
 }
 
-/// The board that [`find`] gave, and what follows it.
+/// Reads the rows that [`find`] gave, and any ends and solution below them.
 pub fn read_with_ends<'a>(rows: &[&'a str], found: &mut Found<'a>) -> Result<()> {
     let mut case = read(found.source, rows)?;
     let below = found.source.lines_below(rows[rows.len() - 1]).map(str::trim);

@@ -1,4 +1,4 @@
-//! Puzzles in JSON: one, a list of them, or one a line.
+//! Reads puzzles in Mazeways' own JSON: one, a list of them, or one a line.
 
 use crate::error::Result;
 use crate::formats::{first_in, is_in_name, is_quote, message_of, quoted, split_while};
@@ -26,7 +26,7 @@ pub fn find(text: &str) -> Option<&str> {
             }
         }
     }
-    // With no board, an object on its own is a puzzle with a slip in it, unless it holds a matrix.
+    // An object with no board is a puzzle with a mistake in it, unless it holds a matrix.
     let object = text.trim_start().trim_start_matches('[').trim_start();
     let is_keyed = object.strip_prefix('{')?.trim_start().strip_prefix('"');
     let is_keyed = split_while(is_keyed?, is_in_name).1.starts_with("\":");
@@ -38,6 +38,7 @@ pub fn find(text: &str) -> Option<&str> {
     (is_keyed && (!has_matrix() || keys.contains(&"walls"))).then_some(object)
 }
 
+/// Reads each puzzle from the one that `rest` begins with.
 pub fn read<'a>(mut rest: &'a str, found: &mut Found<'a>) -> Result<()> {
     let source = found.source;
     found.is_json = true;
@@ -60,14 +61,14 @@ pub fn read<'a>(mut rest: &'a str, found: &mut Found<'a>) -> Result<()> {
     }
 }
 
-/// Moves the place that serde names, which counts bytes from `object`, to the front.
+/// Serde's error, with its position in `object` turned into a line and column of the whole text.
 fn locate(source: Source, object: &str, cause: &serde_json::Error) -> crate::Error {
     let line = object.split('\n').nth(cause.line().saturating_sub(1)).unwrap_or(object);
     let at = (0..cause.column()).rev().find_map(|column| line.get(column..)).unwrap_or(line);
     bad_at!(source, at, "{}", message_of(cause))
 }
 
-/// Where the grid first goes wrong, if it does, so that the error about it can point there.
+/// The first unknown symbol or uneven row of the grid, so that an error can point to it.
 fn faulty_row<'a>(object: &'a str, puzzle: &Puzzle) -> Option<&'a str> {
     let grid = puzzle.grid.as_ref()?;
     grid.iter().find_map(|row| {

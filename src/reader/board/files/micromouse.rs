@@ -1,4 +1,5 @@
-//! Mazes with thin walls, drawn as micromouse contests draw them.
+//! Reads mazes with thin walls, drawn as in micromouse contests. Lines of posts (`+` or `o`) with
+//! horizontal walls alternate with lines of cells with vertical walls.
 //!
 //! ```text
 //! +---+---+
@@ -16,6 +17,7 @@ use crate::reader::{Case, CellTable, Found, Source, bad_at, end_of};
 
 const POSTS: [char; 3] = ['+', 'o', 'O'];
 
+/// Whether the text holds such a drawing, and not just a grid in a frame.
 pub fn is_drawn_in(source: Source) -> bool {
     let is_beginning = |(top, next): (&str, &str)| {
         // One cell in a frame is a drawing too, but two rows or two marks are not.
@@ -28,7 +30,7 @@ pub fn is_drawn_in(source: Source) -> bool {
         && lines(source).zip(lines(source).skip(1)).any(is_beginning)
 }
 
-/// The lines that are not blank. A program has them in quotes.
+/// The lines that are not blank, without the quotes that a program has round them.
 fn lines(source: Source<'_>) -> impl Iterator<Item = &str> {
     source.lines().map(|line| {
         let Some(quote) = line.find(['"', '\'', '`']) else { return line };
@@ -40,6 +42,7 @@ fn lines(source: Source<'_>) -> impl Iterator<Item = &str> {
     })
 }
 
+/// Whether the line can be the top of a drawing: evenly spaced posts, with walls between them.
 fn is_top(line: &str) -> bool {
     /// A frame with no post between its corners is too wide for one cell.
     const WIDEST_CELL: usize = 6;
@@ -107,7 +110,7 @@ pub fn read(found: &mut Found) -> Result<()> {
     Ok(())
 }
 
-/// Whatever else stands above the first drawing is a title.
+/// Reads any rules above the first drawing. Anything else there is taken for a title.
 fn read_rules_above(found: &mut Found) -> Result<()> {
     let source = found.source;
     let top = lines(source).find(|line| is_top(line)).unwrap_or(source.text);
@@ -123,7 +126,7 @@ fn read_rules_above(found: &mut Found) -> Result<()> {
 struct Drawing<'a> {
     source: Source<'a>,
     indent: usize,
-    /// From one post to the next.
+    /// The number of characters from one post to the next.
     pitch: usize,
     columns: usize,
 }
@@ -199,7 +202,7 @@ impl<'a> Drawing<'a> {
         Ok(line)
     }
 
-    /// The columns in which the line is a wall. An unknown wall, `.`, is open.
+    /// The columns in which a line of posts has a wall. An unknown wall, `.`, counts as open.
     fn read_posts(&self, line: &str) -> Result<Vec<u32>> {
         let mut closed = Vec::new();
         for (at, letter) in line.char_indices() {

@@ -8,7 +8,7 @@ use crate::reader::board::scan::{Script, Statement, Value};
 use crate::reader::{BLANK_ID, Case, CellTable, ReadOptions};
 use rustc_hash::FxHashMap;
 
-/// Gives nothing unless the lines fill a rectangle with a wall round it, so no matrix is taken for one.
+/// The maze, if the lines fill a rectangle with a wall round it. A matrix is unlikely to do so.
 pub fn read<'a>(script: &Script<'a>, options: &ReadOptions) -> Option<Case<'a>> {
     let [Statement { value: Value::Bare(lines), .. }] = &script.statements[..] else { return None };
     let cells: FxHashMap<_, _> = lines.iter().map(|line| cell_in(line)).collect::<Option<_>>()?;
@@ -26,6 +26,7 @@ pub fn read<'a>(script: &Script<'a>, options: &ReadOptions) -> Option<Case<'a>> 
     })
 }
 
+/// The line's x and y, and its walls clockwise from north.
 fn cell_in(line: &str) -> Option<((u32, u32), [bool; 4])> {
     let numbers: Vec<i64> = words(line).take(7).map(number).collect::<Option<_>>()?;
     let [x, y, walls @ ..]: [i64; 6] = numbers.try_into().ok()?;

@@ -1,4 +1,5 @@
-//! The maps of the Moving AI pathfinding benchmarks.
+//! Reads the maps of the Moving AI pathfinding benchmarks: the lines `type octile`, `height H`,
+//! `width W` and `map`, and then the rows. They come with the benchmarks' rules for moves.
 
 use super::wall_list::read_side;
 use crate::error::Result;
@@ -62,6 +63,7 @@ pub fn read(found: &mut Found) -> Result<()> {
     Ok(())
 }
 
+/// The word after `key`, if the line begins with that key.
 fn after_key<'a>(line: &'a str, key: &str) -> Option<&'a str> {
     let mut words = words(line);
     words.next()?.eq_ignore_ascii_case(key).then(|| words.next().unwrap_or(end_of(line)))

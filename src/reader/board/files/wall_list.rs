@@ -1,4 +1,5 @@
-//! Boards given as a size and a list of cells.
+//! Reads boards given as a size and a list of walls. The other readers share its functions for a
+//! side, a cell and a count.
 
 use crate::error::{Result, too_large};
 use crate::formats::{Header, beginning, number, quoted, words};

@@ -1,4 +1,4 @@
-//! Cuts a run of bare rows into cases, by their size lines or by the blank lines between them.
+//! Splits a run of plain rows into cases, by their size lines or by the blank lines between them.
 
 use super::size_line::{self, Segment};
 use super::style::{RowStyle, fields, has_floor};
@@ -32,12 +32,12 @@ pub fn is_matrix(rows: &[&str], options: &ReadOptions) -> bool {
         && rows.iter().all(|row| is_numbers(row) && width(row) == width(rows[0]))
 }
 
-/// How that judge's rows are cut into cells.
+/// The function that splits a row of such a matrix into cells.
 pub fn splitter(options: &ReadOptions) -> fn(&str) -> Cells<'_> {
     if options.format() == Some(InputFormat::Csv) { words } else { cells }
 }
 
-/// The rows without their `# `, if they go on from a comment and that is no wall of theirs.
+/// The rows without a leading `# `, if they continue a comment and the `#` is not a wall.
 fn out_of_comment<'a>(source: Source<'a>, rows: &[&'a str]) -> Option<Vec<&'a str>> {
     let follows_comment = source.lines_above(rows[0]).next()?.trim_start().starts_with('#');
     let lines = rows.iter().map(|row| row.trim_start()).filter(|row| row.trim_end() != "#");
@@ -45,7 +45,8 @@ fn out_of_comment<'a>(source: Source<'a>, rows: &[&'a str]) -> Option<Vec<&'a st
     (follows_comment && inside.len() > 2 && !inside[0].trim().contains(' ')).then_some(inside)
 }
 
-/// A blank line may part two cases, or be only untidy.
+/// Splits the rows into cases at blank lines. A blank line may instead be a stray one or a row of
+/// open cells, so this asks the user if the text does not show which.
 pub fn split_at_blank_lines<'a, 'b>(
     source: Source<'a>,
     rows: &'b [&'a str],
@@ -66,8 +67,8 @@ pub fn split_at_blank_lines<'a, 'b>(
     };
     let width = cells(rows[0]).count();
     let has_ends = has(rows, Meaning::Start) || has(rows, Meaning::Goal);
-    // Where open cells are blank, an editor may have emptied a row of them. It has not if an
-    // empty line follows every row.
+    // Where open cells are blank, an editor may have stripped a row of them to an empty line. That
+    // is not the cause if an empty line follows every row.
     let has_blank = |row: &&str| match style {
         RowStyle::Fields(mark) => fields(row.trim_end_matches(mark), mark).any(str::is_empty),
         _ => row.trim().contains(' '),

@@ -1,5 +1,6 @@
-//! Tells the blanks that are cells from those that only lay a grid out: its margins, and the
-//! spaces between its columns.
+//! Tells the blanks that are open cells from those that only lay a grid out: its margins, and the
+//! spaces between its columns. The table is built both with and without such blanks. If the two
+//! differ and the text does not show which is meant, the user is asked.
 
 use super::lines::is_blank;
 use super::style::{RowStyle, has_floor};
@@ -34,7 +35,8 @@ pub fn read_padded<'a>(
     settle(alphabet, RowStyle::Letters, tables, None, options)
 }
 
-/// Reads rows that stand in the text as they are, none of them blank, under any `size` line.
+/// Reads plain rows, none of them blank. `size` is what a size line above them gives, if any. The
+/// blank lines between and round the rows may be rows too.
 pub fn read<'a>(
     source: Source<'a>,
     alphabet: &mut Alphabet<'a>,
@@ -80,6 +82,7 @@ pub fn read<'a>(
     settle(alphabet, style, [outer, inner], size, options)
 }
 
+/// The rows, with those lines between them that pass `is_row`.
 fn with_lines_between<'a>(
     source: Source<'a>,
     rows: &[&'a str],
@@ -91,7 +94,7 @@ fn with_lines_between<'a>(
     [rows[0]].into_iter().chain(rows.windows(2).flat_map(up_to_next)).collect()
 }
 
-/// Picks the table with its margins or without, and then with its spacing or without.
+/// Chooses the table with its margins (`outer`) or without, and then with its spacing or without.
 fn settle(
     alphabet: &Alphabet,
     style: RowStyle,
@@ -106,7 +109,7 @@ fn settle(
     let has = |test: fn(&str) -> bool| tight.cells.iter().any(|&id| test(alphabet.text(id)));
     let is_matrix = !tight.cells.contains(&BLANK_ID) && has(|cell| value(cell).is_some());
     let is_tight = is_matrix || is_walled(&tight) || size == Some((tight.height(), tight.columns));
-    // Only its margins show how large a sheet of walls alone is.
+    // In a spreadsheet that marks only walls, the margins are all that shows the board's size.
     let is_marked = has(|cell| Meaning::of(cell).is_some_and(Meaning::is_end));
     let evident = is_tight.then_some(Blanks::Layout);
     let margins = options
@@ -163,7 +166,7 @@ fn without_spacing(table: &CellTable) -> CellTable {
     CellTable { columns: table.columns.div_ceil(step), cells }
 }
 
-/// With blanks on its right up to this many columns.
+/// The table with blanks added on its right, up to this many columns.
 fn widened(table: &CellTable, columns: usize) -> CellTable {
     let padded = |row| {
         Iterator::chain(<[Id]>::iter(row).copied(), std::iter::repeat(BLANK_ID)).take(columns)
@@ -171,7 +174,7 @@ fn widened(table: &CellTable, columns: usize) -> CellTable {
     CellTable { columns, cells: table.rows().flat_map(padded).collect() }
 }
 
-/// Whether a wall runs round the table but for a few gaps, so that what lies outside is no part.
+/// Whether a wall with few gaps runs round the table, so that the blanks outside are not cells.
 fn is_walled(table: &CellTable) -> bool {
     let gaps = table.border().filter(|id| !is_filled(id)).count();
     table.height().min(table.columns) > 2 && 3 * gaps + 8 <= table.border().count()

@@ -1,4 +1,4 @@
-//! A grid that is printed inside a frame. The frame is no part of the maze.
+//! Reads a grid that is printed inside a frame. The frame is not part of the maze.
 //!
 //! ```text
 //! +----+
@@ -31,7 +31,7 @@ pub fn inside<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Vec<&'a st
     None
 }
 
-/// Each character in a frame is a cell, unless the rows keep a space away from both its sides.
+/// Reads the rows inside a frame. If all have a space at both sides, that may be padding.
 pub fn read<'a>(
     alphabet: &mut Alphabet<'a>,
     rows: &[&'a str],

@@ -1,4 +1,4 @@
-//! The letters or numbers that label a table's columns and rows.
+//! Removes the letters or numbers that label a table's columns and rows.
 
 use crate::formats::{Legend, cells, counts_up, is_separator, number, split_while, words};
 use crate::reader::{Assumption, Labels, ReadOptions, Unread};
@@ -34,7 +34,7 @@ pub fn strip<'a>(rows: &[&'a str], options: &ReadOptions) -> Result<Option<Vec<&
     }
 }
 
-/// Like `A,B,C` or `c1 c2`.
+/// Whether the row is like `A,B,C` or `c1 c2`.
 fn is_lettered(row: &str) -> bool {
     let in_order =
         |first: char| (first..).zip(words(row).take(26)).all(|(it, word)| word.chars().eq([it]));
@@ -44,12 +44,12 @@ fn is_lettered(row: &str) -> bool {
         && (in_order('A') || in_order('a') || is_named && counts_up(&mut numbers))
 }
 
-/// Like `0 1 2`, or like `0123456789012` over a grid of letters.
+/// Whether the row is like `0 1 2`, or like `0123456789012` over a grid of letters.
 fn is_numbered(row: &str) -> bool {
     cells(row).nth(2).is_some() && counts_up(&mut cells(row).take(9))
 }
 
-/// The first word of a row, as in `3: 1 0 1` or `3,1,0,1`, and what follows its mark.
+/// Splits a row such as `3: 1 0 1` or `3,1,0,1` into its leading number and the rest.
 fn split_label(row: &str) -> (&str, &str) {
     let (label, after) = split_while(row.trim_start_matches(is_separator), char::is_numeric);
     let after = after.strip_prefix(':').unwrap_or(after);
@@ -59,7 +59,7 @@ fn split_label(row: &str) -> (&str, &str) {
     }
 }
 
-/// Whether the rows have cells, and none that counts as high as labels do.
+/// Whether the rows have cells and no number over 1, so that labels stand out from them.
 fn is_unlike_labels(rows: &[&str]) -> bool {
     let is_small = |cell| number(cell).is_none_or(|value| value < 2);
     rows.iter().all(|row| cells(row).all(is_small)) && cells(rows[0]).next().is_some()

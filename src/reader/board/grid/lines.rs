@@ -1,16 +1,16 @@
-//! Tells a row of cells from the lines around it: titles, source code and rules.
+//! Tests that tell a row of cells from the lines around it: titles, prose, code and dividers.
 
 use crate::formats::{
     Meaning, OPENING, cells, is_in_name, is_quote, is_separator, is_terrain, is_usual, number,
     split_while, value, words,
 };
 
-/// The beginning of a long line says as much as the whole of it.
+/// The first 200 bytes or so of a line. They are enough to classify it, and keep the tests fast.
 pub fn sample(line: &str) -> &str {
     (200..204).find_map(|length| line.get(..length)).unwrap_or(line)
 }
 
-/// What follows on the line, if it is a heading such as `Sample Output 2:` with one of these names.
+/// The rest of the line, if it is a heading such as `Sample Output 2:` with one of these names.
 pub fn after_heading<'a>(line: &'a str, names: &[&str]) -> Option<&'a str> {
     let first_word = |text: &'a str| {
         split_while(text.trim_start_matches([' ', '\t', '*', '#']), char::is_alphabetic)
@@ -26,12 +26,12 @@ pub fn after_heading<'a>(line: &'a str, names: &[&str]) -> Option<&'a str> {
     is_one_of(word, names).then(|| after.trim_start_matches('*'))
 }
 
-/// A line with no cell in it: blank, or a spreadsheet's empty row, or a closing bracket.
+/// Whether the line has no cell: it is empty, a spreadsheet's empty row, or a closing bracket.
 pub fn is_blank(line: &str) -> bool {
     line.chars().all(|letter| is_separator(letter) && !OPENING.contains(&letter))
 }
 
-/// A ruled line, as under a title or in a Markdown table.
+/// Whether the line is like `-----` under a title, or `|---|---|` in a Markdown table.
 pub fn is_divider(line: &str) -> bool {
     line.chars().all(|letter| "-=:~|".contains(letter) || letter.is_whitespace() || letter == ',')
 }
@@ -47,7 +47,7 @@ pub fn before_remark(line: &str) -> Option<&str> {
     (is_plain_row(row) && cells(row).nth(2).is_some() && !is_name).then_some(row)
 }
 
-/// A spreadsheet's row such as `Start,,,X`, whose words are the usual ones for cells.
+/// Whether the line is a spreadsheet's row such as `Start,,,X`, with usual words for its cells.
 pub fn is_worded_row(line: &str) -> bool {
     line.trim_start().contains([',', ';', '\t'])
         && words(sample(line)).all(is_usual)
@@ -55,7 +55,7 @@ pub fn is_worded_row(line: &str) -> bool {
         && line.find(';') != Some(line.len() - 1)
 }
 
-/// A row of the usual symbols, as nearly every line of a large text is.
+/// Whether the line has only digits and usual symbols, as nearly every line of a large text has.
 pub fn is_plain_row(line: &str) -> bool {
     let is_plain =
         |letter| matches!(letter, '0'..='9' | ',' | '\t' | ';') || Meaning::usual(letter).is_some();
@@ -81,7 +81,7 @@ pub fn is_code(line: &str) -> bool {
         || ["//", "/*", "```", "~~~\n"].iter().any(|mark| line.starts_with(mark))
 }
 
-/// Whether the line is words, and not a row of cells with a slip in it.
+/// Whether the line is words, and not a row of cells with a typing mistake in it.
 pub fn is_prose(line: &str) -> bool {
     let line = sample(line);
     let count = |text: &str, test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
@@ -117,8 +117,8 @@ fn is_mostly_cells(line: &str) -> bool {
             || is_most(numbers, fields().count()))
 }
 
-/// Whether a line that reads as words, code or a ruled line is rather a row like the one beside it:
-/// it is as wide, and most of its symbols are that row's or usual ones.
+/// Whether a line that looks like prose or code is really a row like the neighbouring `row`: it is
+/// as wide, and most of its symbols are usual ones or occur in that row.
 pub fn resembles(line: &str, row: &str) -> bool {
     let is_shared = |cell: &&str| {
         (is_usual(cell) && !cell.contains(char::is_lowercase))

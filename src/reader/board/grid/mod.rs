@@ -1,8 +1,8 @@
-//! Rows of cells that are written as plain text, with no brackets or quotes round them.
+//! Reads rows of cells that are written as plain text, with no brackets or quotes round them.
 //!
 //! `lines` tells such rows from titles and code, and `bare` and `size_line` divide a run of them
-//! into cases. `labels`, `frame` and `blanks` remove what is only layout, and `cut` splits each row
-//! into cells.
+//! into cases. `labels`, `frame` and `blanks` remove what is only layout, and `style` splits each
+//! row into cells.
 
 pub mod bare;
 pub mod blanks;

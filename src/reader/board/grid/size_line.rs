@@ -1,4 +1,5 @@
-//! Lines such as `3 4`, which give the size of the rows under them.
+//! Splits plain lines into cases by size lines such as `3 4`, as the input of many judges has them.
+//! A size line may also be the first row of a narrow matrix, so the rows under it must confirm it.
 
 use super::lines::is_blank;
 use super::style::{RowStyle, has_floor};
@@ -11,13 +12,13 @@ use crate::reader::{ReadOptions, Source, bad_at, check_width, end_of};
 pub enum Segment<'a> {
     /// A size line with no rows under it.
     Size(&'a str),
-    /// With the size that the line above them gives.
+    /// A board's rows, with the size that the line above them gives.
     Rows(Vec<&'a str>, Option<(usize, usize)>),
     /// A start or a goal above or under the rows.
     End(&'a str),
 }
 
-/// Cuts the lines by their sizes, if they begin with one or with a number of cases.
+/// Splits the lines by their sizes. `None` unless they begin with a size or a number of cases.
 pub fn split<'a>(
     source: Source<'a>,
     rows: &[&'a str],
@@ -101,7 +102,7 @@ fn has_blank_floor(rows: &[&str]) -> bool {
         && !rows.iter().all(is_full)
 }
 
-/// Whether two cells stand above rows that are wider than they are.
+/// Whether the lines begin with two pairs of numbers, above rows that are wider than a pair.
 fn begins_with_ends(lines: &[&str]) -> bool {
     let [start, goal, row, ..] = lines else { return false };
     is_pair(start) && is_pair(goal) && cells(row).nth(2).is_some() && has_floor(lines)
@@ -111,6 +112,7 @@ fn is_pair(line: &str) -> bool {
     pair_in(line).is_some()
 }
 
+/// Reads cases until the lines end or a size is 0. Each is a size, rows, and perhaps two ends.
 fn split_by_size<'a>(
     source: Source<'a>,
     mut rest: &[&'a str],
@@ -195,8 +197,8 @@ fn take_rows<'a, 'b>(
     Ok((rows.to_vec(), rest))
 }
 
-/// How many of the lines the rows take, if their open cells are blank. A row may then be short, or
-/// all blank and so not among the lines.
+/// How many of the lines belong to the board, if its open cells are blank. A row may then be short,
+/// or entirely blank and so missing from `lines`.
 fn drawn_rows(source: Source, at: &str, height: usize, lines: &[&str]) -> Option<usize> {
     let may_have_digits =
         !has_floor(&lines[..height.min(lines.len())]) || lines.first()?.contains(char::is_numeric);

@@ -1,25 +1,26 @@
-//! How rows of text are cut into cells.
+//! Detects how the rows of a grid are written, and splits them into cells. The hard question is
+//! whether a space separates two cells, as in `S . #`, or is itself an open cell, as in `#S #`.
 
 use super::lines::sample;
 use crate::error::Result;
 use crate::formats::{Meaning, cells, is_separator, is_zero_width, letter_of, value, words};
 use crate::reader::{Alphabet, CellTable};
 
-/// This many rows show how all are written.
+/// Only this many rows are examined for their style.
 const ROWS_SEEN: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum RowStyle {
-    /// `1 0 1` or `S.#`: blanks at most part the cells.
+    /// `1 0 1` or `S.#`: blanks only separate the cells.
     Words,
     /// `#S  #`: each letter is a cell, and each space too.
     Letters,
-    /// `S,,X`: this mark parts the cells, and some are empty.
+    /// `S,,X`: this delimiter separates the cells, and some cells are empty.
     Fields(char),
 }
 
 impl RowStyle {
-    /// For rows of which none is blank.
+    /// The style of these rows, none of which is blank.
     pub fn of(rows: &[&str]) -> RowStyle {
         let seen = &rows[..rows.len().min(ROWS_SEEN)];
         if let Some(mark) = delimiter_of(seen) {
@@ -56,8 +57,8 @@ impl RowStyle {
     }
 }
 
-/// Whether some symbol stands for the open cells, so that blanks need not: there is a usual one
-/// for them, or there are two besides the ends.
+/// Whether the open cells have a symbol, and so need not be blanks. They do if a usual symbol for
+/// them occurs, or if there are two symbols besides the ends.
 pub fn has_floor(rows: &[&str]) -> bool {
     let letters = rows.iter().flat_map(|row| row.chars()).filter(|&letter| !is_separator(letter));
     let mut terrain = letters.filter(|&it| !Meaning::usual(it).is_some_and(Meaning::is_end));
@@ -97,13 +98,13 @@ fn repeats_floor(rows: &[&str]) -> bool {
     recurring.enumerate().any(|(index, same)| index > 0 || is_open(same[0]))
 }
 
-/// Like `WWW` or `XSX`, and not like `wall`.
+/// Whether the word is like `WWW` or `XSX`, and not like `wall`.
 fn is_run_of_cells(word: &str) -> bool {
     word.chars().all(|letter| !letter.is_lowercase() && !letter.is_numeric())
         || word.chars().all(|letter| word.starts_with(letter))
 }
 
-/// The mark between a spreadsheet's cells, if it leaves at most a word between any two.
+/// The delimiter of a spreadsheet's rows: the first that leaves at most one cell in each field.
 pub fn delimiter_of(rows: &[&str]) -> Option<char> {
     ['\t', ',', ';', '|'].into_iter().find(|&mark| {
         let filled = |row| fields(row, mark).take(200).filter(|field| !field.is_empty());
@@ -125,6 +126,7 @@ fn is_one_cell(field: &str) -> bool {
     value(field).is_some() || field.chars().all(char::is_alphabetic)
 }
 
+/// The cells between the delimiters, without any quotes or spaces round them.
 pub fn fields(row: &str, mark: char) -> impl Iterator<Item = &str> {
     let between_bars = || row.trim().strip_prefix('|')?.strip_suffix('|');
     let row = if mark == '|' { between_bars().unwrap_or(row) } else { row };

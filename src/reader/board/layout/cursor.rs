@@ -17,7 +17,7 @@ impl<'a> Cursor<'a> {
         Cursor { source, rest: text }
     }
 
-    /// The next value, on whichever line it is. An error calls it `what`.
+    /// Takes the next value, on whichever line it is. An error refers to it as `what`.
     pub fn value(&mut self, what: &str) -> Result<&'a str> {
         let word = words(self.rest).next().ok_or_else(|| self.missing(what))?;
         self.pass(word);
@@ -46,7 +46,7 @@ impl<'a> Cursor<'a> {
         Ok(())
     }
 
-    /// The lines to come. The end of the line that the last value was on is not one of them.
+    /// The remaining lines. The rest of the current line is skipped if it is blank.
     pub fn lines(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
         let is_within_line =
             !matches!(self.source.text_before(self.rest).bytes().last(), None | Some(b'\n'));
@@ -54,12 +54,12 @@ impl<'a> Cursor<'a> {
         self.rest.lines().skip(usize::from(is_spent))
     }
 
-    /// Moves on to the end of this slice.
+    /// Moves the cursor to the end of this slice.
     pub fn pass(&mut self, taken: &str) {
         self.rest = &self.rest[self.source.span(self.rest, taken).len()..];
     }
 
-    /// Leaves out the last value, or the whole last line.
+    /// Drops the last value, or the whole last line, from the end of the remaining text.
     pub fn drop_last(&mut self, is_whole_line: bool) {
         let text = self.rest.trim_end_matches(is_separator);
         let kept = text.trim_end_matches(|it| it != '\n' && (is_whole_line || !is_separator(it)));

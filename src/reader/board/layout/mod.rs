@@ -1,4 +1,5 @@
-//! Reads a text whose layout the caller has stated. Nothing about its structure is guessed.
+//! Reads a text by a [`Layout`] that the caller has stated, such as `rows columns / grid / start`.
+//! Each item of the layout takes its values from the front of the text, and nothing is guessed.
 
 mod cursor;
 pub mod punctuation;
@@ -59,6 +60,7 @@ struct LayoutReader<'a, 'b> {
 }
 
 impl<'a> LayoutReader<'a, '_> {
+    /// Reads one case. With a size and no table, the board is open except for any listed walls.
     fn read_items(&mut self, items: &[Item]) -> Result<Case<'a>> {
         let (source, rest) = (self.found.source, self.cursor.rest);
         let mut case = Case { at: words(rest).next().unwrap_or(rest), ..Case::default() };
@@ -126,7 +128,8 @@ impl<'a> LayoutReader<'a, '_> {
         Ok(())
     }
 
-    /// A space is a cell like any other, unless it only stands round a grid whose open cells have a symbol.
+    /// Reads one character a cell. A space is a cell too, unless spaces only surround a grid whose
+    /// open cells have a symbol. `later` are the items that follow the board.
     fn grid(&mut self, later: &[Item]) -> Result<CellTable> {
         let lines = self.lines_for_board(later).filter(|line| !line.trim().is_empty());
         let seen = Vec::from_iter(lines.take(self.sides[0].unwrap_or(usize::MAX)));
@@ -154,6 +157,7 @@ impl<'a> LayoutReader<'a, '_> {
         CellTable::of_even_rows(&mut self.found.alphabet, &rows, padded)
     }
 
+    /// Reads values with spaces or commas between them.
     fn matrix(&mut self, later: &[Item]) -> Result<CellTable> {
         let rows = match self.sides {
             // With a size, line breaks do not matter.
@@ -173,7 +177,7 @@ impl<'a> LayoutReader<'a, '_> {
         CellTable::of_even_rows(&mut self.found.alphabet, &rows, words)
     }
 
-    /// The rows of a board that has no blank cells, so that empty lines and indentation are no part of it.
+    /// Takes the rows of a board that has no blank cells, skipping empty lines and indentation.
     fn filled_rows<Cells: Iterator<Item = &'a str>>(
         &mut self,
         later: &[Item],
@@ -189,7 +193,8 @@ impl<'a> LayoutReader<'a, '_> {
         Ok(rows)
     }
 
-    /// With no number of rows, a board ends where the values of the `later` items begin.
+    /// The lines that the board may take. With no number of rows, they end where the values of the
+    /// `later` items begin, counted back from the end of the text.
     fn lines_for_board(&self, later: &[Item]) -> impl Iterator<Item = &'a str> + use<'a> {
         let mut board = self.cursor;
         for item in later.iter().rev().filter(|_| self.sides[0].is_none()) {
@@ -199,6 +204,7 @@ impl<'a> LayoutReader<'a, '_> {
         board.lines().take(limits::MAX_ROWS + 1)
     }
 
+    /// Moves the cursor past the rows, or fails if there are too few.
     fn take_rows(&mut self, rows: Vec<&'a str>) -> Result<Vec<&'a str>> {
         limits::check_rows(rows.len())?;
         match rows.last() {

@@ -1,5 +1,5 @@
-//! Grids in which a mark such as `,` or `|` is a cell. The scanner takes such marks for separators,
-//! so once the caller has given one a meaning, the rows are found here.
+//! Finds grids in which a mark such as `,` or `|` is a cell. The scanner would take such a mark for
+//! a separator, so if the caller has given one a meaning, the text is read by a layout instead.
 
 use crate::formats::{Layout, Meaning, is_separator, letter_of};
 use crate::reader::board::grid::is_prose;
@@ -12,7 +12,7 @@ pub fn marks(options: &ReadOptions) -> impl Iterator<Item = char> {
     letters.filter(|&letter| is_separator(letter) && !letter.is_whitespace())
 }
 
-/// The layout of the text between any lines of words, if it is rows that have such marks.
+/// The layout, and the part of the text between any lines of prose, if its rows have such marks.
 pub fn find<'a>(source: Source<'a>, options: &ReadOptions) -> Option<(Layout, &'a str)> {
     let marks = Vec::from_iter(marks(options));
     if marks.is_empty() {

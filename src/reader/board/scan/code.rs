@@ -1,4 +1,6 @@
-//! Finds the values in a line of source code or of words, and the names given to them.
+//! Finds the values in a line of source code or prose, and the names given to them. It follows no
+//! language's grammar: the words before `=` or `:` become names, which wait in a queue, and each
+//! number, string or list that follows takes the first name in the queue.
 
 use super::end_words::{EndWords, certainty_after};
 use super::literal::{self, pair_in};
@@ -16,13 +18,13 @@ use std::collections::VecDeque;
 pub struct CodeScanner<'a> {
     source: Source<'a>,
     pub script: Script<'a>,
-    /// What ends the string of several lines that is open.
+    /// The closing quote of the multi-line string that is open, if any.
     pub long_quote: Option<&'static str>,
     /// The names that wait for values: two in `start, goal = ...`.
     waiting: VecDeque<Name<'a>>,
     /// Where the next value stands.
     position: Position,
-    /// The words just read, with their subscripts, if only commas part them.
+    /// The words just read, with their subscripts, if only commas separate them.
     words: Vec<(&'a str, &'a str)>,
     ends: EndWords<'a>,
     /// How much has been read as words or code, outside any list.
@@ -35,18 +37,20 @@ impl<'a> CodeScanner<'a> {
         CodeScanner { source, ..CodeScanner::default() }
     }
 
+    /// Counts bytes of words or code, and fails once the text is over a limit.
     pub fn count_bytes(&mut self, bytes: usize) -> Result<()> {
         self.word_bytes += bytes;
         limits::check_words(self.word_bytes, self.word_lines, self.script.statements.len())
     }
 
+    /// Adds a statement with this value, under the first name that is waiting.
     pub fn add(&mut self, value: Value<'a>) {
         let name = self.waiting.pop_front().unwrap_or_default();
         self.script.statements.push(Statement { name, position: self.position, value });
     }
 
-    /// Reads to the end of the line, or of the line on which its last list closes. It stops sooner
-    /// where rows or an example's output begin. Gives the text after that.
+    /// Reads to the end of the line, or of the line on which its last list closes, and returns the
+    /// remaining text. It stops sooner where plain rows or an example's output begin.
     pub fn read_line(&mut self, mut rest: &'a str) -> Result<&'a str> {
         let mut last = Token::LineEnd;
         self.word_lines += usize::from(!rest.trim_start().starts_with(OPENING));
@@ -97,7 +101,7 @@ impl<'a> CodeScanner<'a> {
         Ok(rest)
     }
 
-    /// A name at the end of a line waits for the value on the next.
+    /// Drops the waiting names, unless the line ends in an assignment whose value is on the next.
     fn end_line(&mut self, last: Token) {
         if !matches!(last, Token::Assignment(_) | Token::LineEnd) {
             self.waiting.clear();
@@ -118,7 +122,7 @@ impl<'a> CodeScanner<'a> {
         (follows_value && has_input).then(|| self.source.from(word))
     }
 
-    /// Gives the words before the sign to the values after it.
+    /// Turns the words before an assignment's sign into the names that wait for values.
     fn assign(&mut self, sign: &str) {
         let words =
             self.words.drain(..).filter(|(word, _)| after_heading(word, &["input"]).is_none());
@@ -144,6 +148,7 @@ impl<'a> CodeScanner<'a> {
         self.script.counts_from_one |= sign == "<-";
     }
 
+    /// The value after the sign, if the waiting name and that value state a rule.
     fn rule_after(&mut self, sign: &str, after: &'a str) -> Option<&'a str> {
         let key = self.waiting.front()?.text;
         let before = self.source.text_before(key);
@@ -159,6 +164,7 @@ impl<'a> CodeScanner<'a> {
         self.waiting.front().map_or(Role::Other, |name| name.role)
     }
 
+    /// Reads a word, which may be a rule's value or a name. Returns the remaining text.
     fn read_word(
         &mut self,
         (word, subscripts): (&'a str, &'a str),
@@ -194,7 +200,7 @@ impl<'a> CodeScanner<'a> {
         after
     }
 
-    /// Keeps the number in `n = 4`, or the two in `start: 0, 1`. Gives the text after them.
+    /// Reads the number in `n = 4`, or the two in `start: 0, 1`. Returns the remaining text.
     fn read_number(&mut self, word: &'a str, after: &'a str, last: Token) -> &'a str {
         let (second, rest) =
             split_while(after.trim_start_matches([' ', '\t', ',']), |it| it.is_ascii_digit());
@@ -227,6 +233,7 @@ impl<'a> CodeScanner<'a> {
         self.add(Value::End(end, GivenEnd { at, pairs, certainty }));
     }
 
+    /// Reads a string, which may be a dictionary's key, a rule's value or a row.
     fn read_string(&mut self, inside: &'a str, after: &'a str, last: Token) {
         if last == Token::Operator("+=") {
             self.assign("=");
@@ -241,7 +248,8 @@ impl<'a> CodeScanner<'a> {
         }
     }
 
-    /// Reads what the bracket opens, if that is data. Gives the text after it, or else inside it.
+    /// Reads the list that a bracket opens, and returns the text after it. If the bracket holds
+    /// code and not data, returns the text inside it.
     fn read_list(&mut self, text: &'a str, last: Token<'a>) -> Result<&'a str> {
         let word = if let Token::Word(word, _) = last { Some(word) } else { None };
         let caller = word.filter(|word| self.source.between(word, text).is_empty());
@@ -250,7 +258,7 @@ impl<'a> CodeScanner<'a> {
             return Ok(&text[1..]);
         }
         let (values, after) = literal::read(self.source, text)?;
-        // No value, as in `maze: [[Int]] =`, `start (x, y) =` or Go's `[5][7]int`.
+        // These brackets hold no value: `maze: [[Int]] =`, `start (x, y) =` and Go's `[5][7]int`.
         if after.starts_with(" = ")
             && (text.starts_with("[[") || text.starts_with('(') && caller.is_none())
         {
@@ -277,6 +285,7 @@ impl<'a> CodeScanner<'a> {
         Ok(after)
     }
 
+    /// Adds a list: as an end if its name or the sentence says so, and otherwise as it is.
     fn add_list(&mut self, value: Value<'a>, word_before: Option<&str>) {
         let (end, certainty) = match self.ends.take_route() {
             Some(end) => (Role::End(end), Certainty::Unnamed),

@@ -1,10 +1,11 @@
-//! Follows what code and sentences say of the start and the goal, which may take several tokens:
-//! `from (0, 1)`, `startRow = 0, startCol = 1`, `start = { x: 1, y: 0 }`.
+//! Tracks what code and sentences say about the start and the goal, which may take several tokens:
+//! `from (0, 1)`, `startRow = 0, startCol = 1`, `start = { x: 1, y: 0 }`. An end is the index
+//! [`START`] or [`GOAL`].
 
 use super::name::{Axis, GOAL, Name, Role, START};
 use crate::reader::Certainty;
 
-/// These may stand between the name of an end and its cell.
+/// Words that may stand between the name of an end and its cell, as in "the start is at (0, 1)".
 const CONNECTIVES: [&str; 9] =
     ["is", "at", "in", "the", "cell", "point", "position", "square", "located"];
 
@@ -21,7 +22,6 @@ pub struct EndWords<'a> {
 }
 
 impl<'a> EndWords<'a> {
-    /// Takes in a word of a sentence.
     pub fn add_word(&mut self, word: &'a str) {
         if !CONNECTIVES.contains(&word) {
             self.topic = Some(word);
@@ -45,7 +45,7 @@ impl<'a> EndWords<'a> {
         (self.topic, self.is_under_way) = (None, false);
     }
 
-    /// Takes in a name that is given a value. A field of an end is a half of it.
+    /// Notes a name that is given a value. If it is a field of an end, as `x` is, updates its role.
     pub fn assign(&mut self, name: &mut Name) {
         self.topic = None;
         match (name.role, name.text, self.owner) {
@@ -61,7 +61,7 @@ impl<'a> EndWords<'a> {
         self.owner = None;
     }
 
-    /// Gives both numbers of the end once it has them.
+    /// Records one coordinate of an end, and returns the pair once both are known.
     pub fn add_coordinate(
         &mut self,
         end: usize,
@@ -78,7 +78,8 @@ impl<'a> EndWords<'a> {
     }
 }
 
-/// `listOf(4, 6)` and `start (4, 6)` are pairs like any other, but `node(4, 6)` may put x first.
+/// How sure the order of a pair is, given the word before it. `listOf(4, 6)` and `start (4, 6)` are
+/// ordinary pairs with the row first, but `node(4, 6)` may put x first.
 pub fn certainty_after(word: Option<&str>) -> Certainty {
     let makes_pair = |word: &str| {
         let lower = word.to_ascii_lowercase();

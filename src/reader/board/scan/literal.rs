@@ -1,5 +1,10 @@
-//! Lists in brackets, in whichever language. What only wraps a list, such as `vec!`, `new int[]`
-//! or `.toCharArray()`, is passed over; an operator shows that the brackets hold code and no data.
+//! Reads lists in brackets, in any programming language. Whatever only wraps a list, such as
+//! `vec!`, `new int[]` or `.toCharArray()`, is skipped. An operator shows that the brackets hold
+//! code and not data.
+//!
+//! A list has a lexer of its own, because `#`, `.` and `-1` are cells inside it and line ends mean
+//! nothing. [`read`] keeps a stack of the open brackets. When one closes, its contents decide
+//! whether it was a row, a table of rows or a list of tables.
 
 use super::statement::{ListFault, Literal, Value};
 use super::token::{after_comment, after_subscripts, split_string};
@@ -13,7 +18,7 @@ use crate::reader::board::grid::{is_prose, sample};
 enum Piece<'a> {
     Open,
     Close,
-    /// With what stands between its quotes.
+    /// A string, without its quotes.
     Text(&'a str),
     /// A number, a name or a sign such as `#`.
     Word,
@@ -21,7 +26,7 @@ enum Piece<'a> {
     Operator,
 }
 
-/// The first piece, its text and the text after it.
+/// The first piece of the text, its slice, and the remaining text.
 fn next_piece(mut text: &str) -> Option<(Piece<'_>, &str, &str)> {
     loop {
         text = text.trim_start_matches(|c: char| c == ',' || c.is_whitespace() || is_zero_width(c));
@@ -54,7 +59,7 @@ fn next_piece(mut text: &str) -> Option<(Piece<'_>, &str, &str)> {
     }
 }
 
-/// Whether the word before `after` goes on as `1.5e+01` does.
+/// Whether the word that ends at `after` continues with an exponent, as `1.5e+01` does.
 fn has_exponent(text: &str, after: &str) -> bool {
     let from_last_letter = &text.as_bytes()[text.len() - after.len() - 1..];
     matches!(from_last_letter, [b'e' | b'E', b'+', b'0'..=b'9', b'0'..=b'9', ..])
@@ -91,7 +96,7 @@ fn goes_on(after: &str) -> bool {
     }
 }
 
-/// The cells of a list: its words, and what is in its strings.
+/// The cells of a list: its words, and the contents of its strings.
 pub fn items(mut list: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         loop {
@@ -107,6 +112,7 @@ pub fn items(mut list: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// The two numbers in the text, if it holds exactly two numbers and nothing else.
 pub fn pair_in(list: &str) -> Option<[i64; 2]> {
     let mut numbers = items(list).map(number);
     let pair = [numbers.next()??, numbers.next()??];
@@ -127,14 +133,14 @@ struct Group<'a> {
 /// What a pair of brackets turns out to hold.
 enum Closed<'a> {
     Empty,
-    /// And whether it is a string.
+    /// The row's text, and whether the row is a string.
     Row(&'a str, bool),
-    /// Any that it held are already among the values.
+    /// A table, or `None` for a list of tables, which have already been added to the values.
     Table(Option<Literal<'a>>),
 }
 
-/// Reads the list that `text` begins with, as far as it is data. Gives the rows or tables in it,
-/// and the text after it.
+/// Reads the list that `text` begins with, as far as it is data. Returns the rows or tables in it,
+/// and the remaining text.
 pub fn read<'a>(source: Source<'a>, text: &'a str) -> Result<(Vec<Value<'a>>, &'a str)> {
     let (mut values, mut open, mut rest) = (Vec::new(), Vec::<Group>::new(), text);
     let mut all_rows = 0;
@@ -150,7 +156,7 @@ pub fn read<'a>(source: Source<'a>, text: &'a str) -> Result<(Vec<Value<'a>>, &'
             }
             (Piece::Word, Some(group)) => {
                 group.first_word.get_or_insert(here);
-                // Most of a matrix is digits and their separators, which change nothing more.
+                // Most of a matrix is digits and separators, which can be skipped at once.
                 let allows_semicolons = group.opening == "[";
                 rest = after.trim_start_matches(|it| {
                     matches!(it, '0'..='9' | ',' | ' ') || it == ';' && allows_semicolons
@@ -206,6 +212,7 @@ pub fn read<'a>(source: Source<'a>, text: &'a str) -> Result<(Vec<Value<'a>>, &'
 }
 
 impl<'a> Group<'a> {
+    /// Decides what the brackets held. `list` is their whole text.
     fn close(self, list: &'a str, is_inner: bool) -> Closed<'a> {
         let is_call = self.opening == "(";
         match (self.first_word.or(self.strings.first().copied()), &self.rows[..]) {
@@ -238,7 +245,8 @@ impl<'a> Group<'a> {
         !is_cell && (self.first_word.is_none() || self.opening != "(")
     }
 
-    /// The rows so far. A call's one list, as in `array([1, 0], dtype=int)`, is whole all the same.
+    /// The rows that were read before a fault. A call's only list, as in
+    /// `array([1, 0], dtype=int)`, is complete and has no fault.
     fn break_off(self, fault: ListFault<'a>) -> Option<Literal<'a>> {
         let is_call = self.opening == "(";
         let rows = match (&self.rows[..], fault) {

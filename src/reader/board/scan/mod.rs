@@ -1,4 +1,10 @@
-//! Goes through a text line by line. Rows of cells are kept as they are; the rest is read as code.
+//! Scans any text, such as a grid under a title, a problem's example or a whole program, into a
+//! list of statements: values with their names. Code is never run, and its language is not known.
+//!
+//! This file goes through the lines. It keeps each run of plain rows as one value, sets aside an
+//! example's output, and passes every other line to `code`. That reads the line's `token`s, has
+//! `literal` read each list in brackets, and asks `name` what a variable's name suggests. Last,
+//! `rows` joins the rows that a program writes one by one.
 
 mod code;
 mod end_words;
@@ -22,7 +28,7 @@ use crate::formats::{cells, is_separator, limits};
 use crate::reader::Source;
 use code::CodeScanner;
 
-/// The part of a problem's example that a line is in. What follows the input may look like a maze.
+/// The section of a problem's example that a line is in. An output may look like a maze too.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
     Input,
@@ -33,6 +39,7 @@ enum Section {
 struct Scanner<'a> {
     source: Source<'a>,
     code: CodeScanner<'a>,
+    /// The current run of plain rows.
     bare: Vec<&'a str>,
     section: Section,
 }
@@ -55,7 +62,7 @@ pub fn script(source: Source<'_>) -> Result<Script<'_>> {
 }
 
 impl<'a> Scanner<'a> {
-    /// Gives the text after the first line, or after the code that begins on it.
+    /// Reads the first line, or all of the code that begins on it. Returns the remaining text.
     fn read_line(&mut self, text: &'a str) -> Result<&'a str> {
         let (mut line, after) = text.split_once('\n').unwrap_or((text, &text[text.len()..]));
         if let Some((inside, _)) = self.code.long_quote.and_then(|quote| line.split_once(quote)) {
@@ -78,20 +85,20 @@ impl<'a> Scanner<'a> {
             self.end_bare();
             return self.code.read_line(text);
         }
-        // Any line but a plain row took thought.
+        // Any line but a plain row is slow to classify, so it counts towards the limit on words.
         let is_cheap = is_plain && self.section != Section::Output;
         self.code.count_bytes(if is_cheap { 0 } else { sample(line).len() + 1 })?;
         Ok(after)
     }
 
-    /// Moves on to the part that the line begins, if any. Gives what is left of the line to read.
+    /// Enters a new section if the line is a heading. Returns what is left of the line to read.
     fn follow_heading(&mut self, line: &'a str) -> &'a str {
         let output = after_heading(line, &["output", "expected"]);
         let is_comment =
             || after_heading(line, &["stdout", "explanation", "constraints"]).is_some();
         if output.is_some() || is_comment() {
             self.end_bare();
-            // Before any value it is only a title, as in a docstring.
+            // A heading before any value is only a title, as in a docstring.
             let script = &mut self.code.script;
             if !script.statements.is_empty() && !script.is_program {
                 // A judge's report gives the program's output first, and then the right one.
@@ -107,13 +114,13 @@ impl<'a> Scanner<'a> {
         line
     }
 
-    /// Any symbol may be a cell, so where the line alone does not tell, its neighbours do.
+    /// Whether the line is a row of cells. If the line alone does not show it, its neighbours do.
     fn is_row(&self, line: &str, after: &str) -> bool {
         let is_row_alone = |line: &str| {
             !is_divider(line) && !is_code(sample(line)) && !is_prose(line) && !is_blank(line)
         };
         if is_divider(line) {
-            // One that follows another is whatever that was.
+            // A divider is a row only if any divider just above it was one.
             let above =
                 self.source.lines_above(line).next().filter(|it| is_divider(it) && !is_blank(it));
             let is_rule = above
@@ -129,13 +136,14 @@ impl<'a> Scanner<'a> {
             || below().is_some_and(|row| resembles(line, row) && is_row_alone(row))
     }
 
-    /// A ruled line is a row if it is as wide as rows that have its symbol, or that have no other.
+    /// Whether a line such as `-----` is a row of cells and not a divider. It is if the rows near
+    /// it are as wide and use the same symbol, or use only one symbol.
     fn is_among_rows(&self, line: &str, after: &str, is_row: impl Fn(&str) -> bool) -> bool {
         const NEAR: usize = 64;
         let is_like = |row: &&str| is_as_wide(line, row) && (is_row(row) || is_divider(row));
         let above = self.bare.iter().rev().copied().take(NEAR).take_while(is_like);
         let below = after.lines().take(NEAR).filter(|row| !is_blank(row)).take_while(is_like);
-        // Next to bars that make no table, it is the wall of a drawing.
+        // Next to bars that do not separate a table's columns, it is the wall of a drawing.
         let is_drawn = |row: &str| row.contains('|') && delimiter_of(&[row]) != Some('|');
         if self.bare.last().is_some_and(|row| is_drawn(row))
             || after.lines().next().is_some_and(is_drawn)
@@ -156,6 +164,7 @@ impl<'a> Scanner<'a> {
             || (is_between && line.len() == self.bare[self.bare.len() - 1].len())
     }
 
+    /// Ends the current run of plain rows, and adds it as a statement.
     fn end_bare(&mut self) {
         if !self.bare.is_empty() {
             self.code.add(Value::Bare(std::mem::take(&mut self.bare)));

@@ -1,4 +1,4 @@
-//! What a value's name says about it.
+//! Tells from a variable's name, such as `maze`, `rows` or `startCol`, what role its value has.
 
 #[derive(Clone, Copy, Default)]
 pub struct Name<'a> {
@@ -9,6 +9,7 @@ pub struct Name<'a> {
     pub role: Role,
 }
 
+/// The index of the start in an array of both ends.
 pub const START: usize = 0;
 pub const GOAL: usize = 1;
 
@@ -17,8 +18,9 @@ pub enum Role {
     #[default]
     Other,
     Board,
-    /// What a solver fills in. It may have a maze's very shape, so only the name tells them apart.
+    /// A table that a solver fills in, such as `visited`. Only its name tells it from a maze.
     Scratch,
+    /// The number of rows, or a side that may be either, as `n` is.
     Side,
     Columns,
     Walls,
@@ -26,7 +28,7 @@ pub enum Role {
     Rule,
     /// [`START`] or [`GOAL`].
     End(usize),
-    /// One of an end's two numbers, as in `startRow`; of no end yet, as in `row`.
+    /// One coordinate of an end, as in `startRow`. The end is unknown for a name such as `row`.
     Coordinate(Option<usize>, Axis),
 }
 
@@ -41,10 +43,11 @@ pub enum Axis {
 const STARTS: &str = "start starting source src ball entrance entry origin begin init initial";
 const GOALS: &str =
     "goal end ending destination dest dst target hole food exit finish final cheese";
-/// These add nothing to the name of an end.
+/// Words that are ignored in a name, as `pos` is in `startPos`.
 const FILLERS: &str = "pos position point cell node loc location coord coordinate state index \
                        set self this maze grid my the";
-/// The other rules share their names with many a variable, so `rule` tells them by their values.
+/// The rules that are known by name. The others are common variable names, so `board::rule`
+/// recognises them by their values.
 const RULES: &str = "moves stride corners paths length";
 const BOARDS: &str = "maze grid board matrix mat map level labyrinth layout field world arr";
 const WORKINGS: &str =
@@ -89,7 +92,7 @@ fn role_of(name: &str) -> Role {
     }
 }
 
-/// `startRow2` and `START_ROW` are both `start` and `row`.
+/// The words of a name in lower case: `startRow2` and `START_ROW` both give `start` and `row`.
 fn parts_of(name: &str) -> Vec<String> {
     let (mut spaced, mut last) = (String::new(), ' ');
     for letter in name.chars() {
@@ -102,7 +105,7 @@ fn parts_of(name: &str) -> Vec<String> {
     spaced.split_whitespace().map(String::from).collect()
 }
 
-/// In the singular or the plural.
+/// Whether the word, or its singular, is in a list of words with spaces between them.
 fn is_in(list: &str, word: &str) -> bool {
     let singular = word.strip_suffix('s').unwrap_or(word);
     list.contains(singular) && list.split(' ').any(|it| it == word || it == singular)
@@ -122,7 +125,7 @@ fn axis_of(word: &str) -> Option<Axis> {
     }
 }
 
-/// A half whose name is one word: `row`, `startrow` or `sx`. Also an end such as `startpos`.
+/// The role of a name whose parts are run together: `row`, `startrow`, `sx` or `startpos`.
 fn coordinate_of(word: &str) -> Option<Role> {
     let of_two = |(end, rest): (&str, &str)| match (end, axis_of(rest)) {
         ("", axis) => Some(Role::Coordinate(None, axis?)),

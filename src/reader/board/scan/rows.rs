@@ -1,4 +1,5 @@
-//! Makes tables of rows that are written one by one, and of cells that are written as one list.
+//! Gives a program's tables their shape after scanning. It joins rows that are written one by one,
+//! splits strings at `\n`, and splits a flat list of cells into rows.
 
 use super::literal::items;
 use super::name::Role;
@@ -42,7 +43,8 @@ pub fn join<'a>(source: Source<'a>, script: &mut Script<'a>) {
     script.statements = joined;
 }
 
-/// Adds a row to those just above it, as with `g[0] = ...` and `g[1] = ...`, or `rows.add(...)`.
+/// Appends `next` to the table `above` if it is a further row of it, as with `g[0] = ...` and
+/// `g[1] = ...`, or with repeated `rows.add(...)`. Returns whether it did.
 fn extend<'a>(source: Source, above: &mut Statement<'a>, next: &Statement<'a>) -> bool {
     const NEAR: usize = 200;
     let (Value::Literal(table), Value::Literal(row)) = (&mut above.value, &next.value) else {
@@ -97,7 +99,7 @@ fn reshaped_columns(after: &str) -> Option<usize> {
     number_after("reshape", 1).or_else(|| number_after("ncol", 0))
 }
 
-/// Cuts one list into rows: by its declaration, by its semicolons or lines, or by a size near it.
+/// Splits a flat list into rows: by its declared width, its semicolons or lines, or a named size.
 fn fold(list: &mut Literal, declared: Option<usize>, numbers: &Numbers) {
     let whole = list.rows[0];
     let count = items(whole).count();

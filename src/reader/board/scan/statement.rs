@@ -1,4 +1,5 @@
-//! The values in a text, each with its name.
+//! The result of scanning a text: its values in order, each with its name. Every `&str` here is a
+//! slice of the text, so it also gives the value's position.
 
 use super::name::Name;
 use crate::Error;
@@ -8,13 +9,13 @@ use crate::reader::{GivenEnd, Source, bad_at};
 #[derive(Default)]
 pub struct Script<'a> {
     pub statements: Vec<Statement<'a>>,
-    /// It has calls or statements, so most of what it holds is no part of a maze.
+    /// The text has calls or semicolons, so most of what it holds is not part of a maze.
     pub is_program: bool,
-    /// It is MATLAB, R or Lua.
+    /// The language is MATLAB, R or Lua.
     pub counts_from_one: bool,
-    /// It is R, and makes a matrix with no `byrow`.
+    /// The language is R, and it makes a matrix without `byrow`.
     pub fills_by_column: bool,
-    /// The name on a line that is written as a rule would be, but is not read as one.
+    /// The key of a line that looks like a rule but could not be read as one.
     pub unread_rule: Option<&'a str>,
     /// The lines under an example's `Output:`.
     pub output: Vec<&'a str>,
@@ -26,9 +27,10 @@ pub struct Statement<'a> {
     pub value: Value<'a>,
 }
 
+/// Where a value stands in its line.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Position {
-    /// Only other values stand before it on its line.
+    /// Nothing but other values stands before the value.
     #[default]
     Alone,
     /// `name = value`
@@ -45,6 +47,7 @@ pub enum Value<'a> {
     Number(&'a str),
     /// The `eight` of `moves = eight`.
     Rule(&'a str),
+    /// The start (0) or the goal (1), and its numbers.
     End(usize, GivenEnd<'a>),
     /// A run of lines that hold nothing but cells or numbers.
     Bare(Vec<&'a str>),
@@ -55,14 +58,14 @@ pub enum Value<'a> {
 
 /// `[[1, 0], [1, 1]]`, `["S.", ".G"]`, or one such row on its own.
 pub struct Literal<'a> {
-    /// At least one. A list has its brackets, and a string lacks its quotes.
+    /// The text of each row; never empty. A list has its brackets, but a string lacks its quotes.
     pub rows: Vec<&'a str>,
     pub has_strings: bool,
     /// No bracket holds the rows together.
     pub is_loose: bool,
-    /// The one row holds all the cells, and this many go to a row of the board.
+    /// The number of columns, if a single list holds the cells of all the rows.
     pub wrap: Option<usize>,
-    /// Where it stopped being a table. That matters only if it turns out to be the maze.
+    /// Where the list stopped being a table. This is an error only if the list is the maze.
     pub fault: Option<ListFault<'a>>,
 }
 
@@ -71,6 +74,7 @@ pub enum ListFault<'a> {
     Unclosed(&'a str),
     /// A closing bracket, and the opening one.
     Mismatched(&'a str, &'a str),
+    /// A value between rows, outside any of them.
     Stray(&'a str),
     /// An operator, or anything else that only running the program would turn into cells.
     Computed(&'a str),
@@ -107,7 +111,7 @@ impl<'a> Literal<'a> {
 }
 
 impl<'a> Statement<'a> {
-    /// Its name, or else its value's first part.
+    /// The slice at which the statement begins: its name, or else the start of its value.
     pub fn beginning(&self) -> &'a str {
         match &self.value {
             _ if !self.name.text.is_empty() => self.name.text,

@@ -1,4 +1,4 @@
-//! The pieces of a line of code or words, as far as every language agrees on them.
+//! The lexer for code and prose outside lists. It knows only the tokens that most languages share.
 
 use crate::formats::{OPENING, is_in_name, is_quote, number, split_while};
 
@@ -10,9 +10,9 @@ pub enum Token<'a> {
     /// A name, and any subscripts after it.
     Word(&'a str, &'a str),
     Number(&'a str),
-    /// What stands between a string's quotes.
+    /// A string, without its quotes.
     Text(&'a str),
-    /// A string of several lines begins, and this will end it.
+    /// The start of a multi-line string, with the quote that will close it.
     LongQuote(&'static str),
     Bracket,
     Comma,
@@ -21,7 +21,7 @@ pub enum Token<'a> {
     Gap,
 }
 
-/// The token that `text` begins with and the text after it, given the token before any gap.
+/// The first token of the text, and the remaining text. `last` is the previous token but for gaps.
 pub fn next<'a>(text: &'a str, last: Token) -> Option<(Token<'a>, &'a str)> {
     let letter = text.chars().next()?;
     let rest = &text[letter.len_utf8()..];
@@ -64,19 +64,19 @@ pub fn after_assignment(text: &str) -> Option<&str> {
     (!after.starts_with(['=', ':']) && !text.starts_with(":(\n")).then_some(after)
 }
 
-/// What closes the string that `text` opens, if it goes on past this line, and the text in it.
+/// If the text opens a multi-line string, its closing quote and the text after the opening one.
 fn long_quote<'a>(text: &'a str, last: Token) -> Option<(&'static str, &'a str)> {
     let quotes = [("\"\"\"", "\"\"\""), ("'''", "'''"), ("R\"(", ")\""), ("`", "`")];
     let (inside, closing) =
         quotes.iter().find_map(|&(opening, it)| Some((text.strip_prefix(opening)?, it)))?;
-    // In a sentence, a backtick only sets a word as code.
+    // In a sentence, a backtick only marks a word as code.
     let is_string = closing != "`" || matches!(last, Token::Assignment(_));
     let stop = || inside.chars().find(|&letter| letter == '\n' || closing.ends_with(letter));
     let goes_on = || stop().is_none_or(|letter| letter == '\n');
     (is_string && goes_on()).then(|| (closing, inside.strip_prefix('\\').unwrap_or(inside)))
 }
 
-/// What is in the string that `text` begins with, and what follows, if it ends on its line.
+/// The contents of the string that `text` begins with, and the rest, if it closes on its line.
 pub fn split_string(text: &str) -> Option<(&str, &str)> {
     let mut letters = text.chars();
     let (opening, inside) = (letters.next().filter(|&it| is_quote(it))?, letters.as_str());
@@ -106,7 +106,7 @@ pub fn after_comment(text: &str) -> Option<&str> {
     match text.as_bytes() {
         [b'/', b'/', ..] | [b'-', b'-', b' ', ..] => Some(end_of_line()),
         [b'/', b'*', ..] => Some(text[2..].split_once("*/").map_or(&text[text.len()..], |it| it.1)),
-        // With no words after them, these two are walls.
+        // `#` and `%` begin a comment only if words follow. Otherwise they are walls.
         [b'#' | b'%', ..] => {
             let mut next = text[1..].chars().take(8).skip_while(|&letter| letter == ' ');
             let is_words =

@@ -70,7 +70,7 @@ impl<'a> Alphabet<'a> {
             return Err(bad_at!(
                 self.source,
                 cell,
-                "this is no maze: with {}, {cause}",
+                "this is not a maze: with {}, {cause}",
                 quoted(cell)
             ));
         }

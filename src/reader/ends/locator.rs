@@ -64,7 +64,7 @@ impl<'a> Locator<'a> {
             return Err(bad_at!(
                 found.source,
                 self.case.at,
-                "this maze cannot be read so: {label}"
+                "this rule for the ends does not fit the maze: {label}"
             ));
         };
         Ok([start.filter(|_| !self.is_marked[0]), goal.filter(|_| !self.is_marked[1])])

@@ -150,7 +150,7 @@ fn doubts(locators: &[Locator], placement: &Placement) -> (Vec<String>, Option<S
             is_named && ends[end].is_none() && !locator.is_marked[end]
         })
     };
-    let cause = "is no cell that can be read, so the corner stands for it";
+    let cause = "cannot be read as a cell, so the corner is used instead";
     let lost = (0..2).filter(is_lost).map(|end| format!("the text's {} {cause}", NAMES[end]));
     let walled = if let [only] = locators { only.walled_end(&placement.ends[0]) } else { None };
     (lost.collect(), walled.map(|end| format!("the {} is on a wall", NAMES[end])))

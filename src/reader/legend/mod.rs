@@ -127,7 +127,7 @@ fn first_meanings<'a>(
         let refuse = |cause: &str| Err(bad_at!(found.source, at, "{cause}"));
         let (meaning, basis) = match (said(count), legend.zip(count.value)) {
             (Some(Arrow), _) if heading_of(count.text).is_none() => {
-                return refuse(&(quoted(at) + " points no way: an arrow is ^, >, v or <"));
+                return refuse(&(quoted(at) + " is not an arrow: expected ^, >, v or <"));
             }
             (None, _) if id == BLANK_ID as usize && wants_numbers => {
                 return refuse("this cell is empty, but each needs a number");

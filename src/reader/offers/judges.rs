@@ -106,7 +106,7 @@ fn rank(
     // Zeros and ones could be costs or heights, but are more likely walls.
     let is_binary = mazes[0].numbers.iter().flatten().all(|&it| it <= 1);
     let is_odd = is_binary && judge.bounds.largest_number > 1 && uses_amounts(&judge.rules());
-    let doubt = "the output in the text is the answer of a judge that we know";
+    let doubt = "the output in the text is the answer of a known judge";
     let doubts = Vec::from_iter(is_answer.then(|| doubt.into()));
     let offer = Reading { offered: true, doubts, ..reading };
     (fits && !is_odd || is_answer).then_some(([is_answer, fits, !is_odd], offer))

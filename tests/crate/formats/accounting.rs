@@ -74,7 +74,7 @@ fn ends_that_are_passed_to_a_call_are_a_question() {
     assert_opens(&named, &row_first);
     for call in ["go(tiles, 2, 0, n - 1, 0);", "go(tiles, (2, 0), (len(tiles)-1, 0))"] {
         let question = read(&format!("{maze}{call}")).unwrap_err().to_string();
-        assert!(question.contains("goal is no cell that can be read"), "{question}");
+        assert!(question.contains("goal cannot be read as a cell"), "{question}");
     }
     let two = "m1 = ['..#', '...']\ngo(m1, 1, 0, 0, 1)\nm2 = ['.#.', '...']\ngo(m2, 0, 2, 1, 0)";
     let ends = Some(EndsRule::RowColumn);

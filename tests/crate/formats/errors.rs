@@ -68,7 +68,7 @@ fn missing_lines() {
         ("2\n2 2\n..\n..", "line 1, column 1: this line announces 2 cases, but there are 1"),
         ("N = 3\nm = [[1,1,1],[1,1,1]]", "line 1, column 5: this size does not fit the 2 x 3"),
         ("[[1,1],\n[1,1]", "line 1, column 1: this `[` is never closed"),
-        ("[[1,1], 1,1]]", "line 1, column 9: `1` is in no row"),
+        ("[[1,1], 1,1]]", "line 1, column 9: `1` is outside every row"),
         ("[[1,1}]", "line 1, column 6: `}` does not close `[`"),
         ("walls = [[1,2]]", "line 1, column 10: these walls need a size"),
         (
@@ -149,7 +149,7 @@ fn what_is_no_text_or_no_table() {
     assert_all_refused(&[
         ("about 1,1,1\n1,1,1", "line 2, column 6: this row has 3 cells"),
         ("PK\u{3}\u{4}\0\0", "this is not plain text: from a spreadsheet, copy the cells or save"),
-        ("maze = [[1, 0, 1], [1, n + 1, 1]]", "line 1, column 26: `+` is no cell"),
+        ("maze = [[1, 0, 1], [1, n + 1, 1]]", "line 1, column 26: `+` is not a cell"),
         ("dirs = [(0, 1), (1, 0), (0, -1), (-1, 0)]", "line 1, column 1: there is no maze"),
     ]);
 }

@@ -97,7 +97,7 @@ fn a_text_that_does_not_fit_is_refused_with_the_place() {
         ("cases side", "1\n3 4", "line 2, column 3: the layout ends before `4`"),
         ("cases side", "0\n3", "line 2, column 1: the layout ends before `3`"),
         ("side walls", "2 -1", "line 1, column 3: expected a whole number"),
-        ("hex", "9G", "line 1, column 2: `G` is no hexadecimal digit"),
+        ("hex", "9G", "line 1, column 2: `G` is not a hexadecimal digit"),
         ("grid", "", "line 1, column 1: the text ends here"),
     ] {
         let message = read(layout, text).unwrap_err().to_string();

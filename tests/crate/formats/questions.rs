@@ -122,7 +122,7 @@ fn ends_of_uncertain_order_or_base_are_asked_about() {
     let bases = [".../.../..# [[1,1]] [[2,1]]", ".../.../..# [[0,0]] [[1,0]]"];
     assert_asks(matlab, &bases, "ends row-column-from-one");
     let computed = meant(&format!("{maze}end = (len(maze) - 1, 0)"));
-    assert!(computed.readings[0].doubts[0].contains("goal is no cell that can be read"));
+    assert!(computed.readings[0].doubts[0].contains("goal cannot be read as a cell"));
 }
 
 #[test]

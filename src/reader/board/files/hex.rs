@@ -55,7 +55,7 @@ fn has_wall(rows: &[&str], row: usize, column: usize, wall: usize) -> bool {
 pub fn read<'a>(source: Source<'a>, rows: &[&'a str]) -> Result<Case<'a>> {
     for row in rows {
         if let Some(at) = letters(row).find(|it| !it.starts_with(|c: char| c.is_ascii_hexdigit())) {
-            return Err(bad_at!(source, at, "{} is no hexadecimal digit", quoted(at)));
+            return Err(bad_at!(source, at, "{} is not a hexadecimal digit", quoted(at)));
         }
         check_width(source, row, letters, letters(rows[0]).count(), "the first row has")?;
     }

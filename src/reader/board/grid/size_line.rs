@@ -125,7 +125,11 @@ fn split_by_size<'a>(
         }
         let at = beginning(line);
         let (height, columns) = size_in(line).ok_or_else(|| {
-            bad_at!(source, at, "the size line above announces no more rows, and this is no size")
+            bad_at!(
+                source,
+                at,
+                "the size line above announces no more rows, so another size is expected here"
+            )
         })?;
         let width = columns.unwrap_or(height);
         Board::check_storable(height, width).map_err(|error| source.locate(at, error))?;

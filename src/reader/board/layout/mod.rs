@@ -41,7 +41,7 @@ pub fn read<'a>(
             None if done > 0 && is_over => return Ok(()),
             Some(cases) if done >= cases => return if is_over { Ok(()) } else { Err(left_over()) },
             None if done > 0 => reader.read_items(each).map_err(|error| {
-                error.at(&format!("{}, and this is no further case", left_over()))
+                error.at(&format!("{}, and what follows is not another case", left_over()))
             }),
             _ => reader.read_items(each),
         };

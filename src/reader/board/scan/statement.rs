@@ -88,12 +88,12 @@ impl ListFault<'_> {
                 bad_at!(source, at, "`{at}` does not close `{opening}`")
             }
             ListFault::Stray(at) => {
-                bad_at!(source, at, "{} is in no row: is a bracket missing?", quoted(at))
+                bad_at!(source, at, "{} is outside every row: is a bracket missing?", quoted(at))
             }
             ListFault::Computed(at) => bad_at!(
                 source,
                 at,
-                "{} is no cell: close the list before it, or run the program and paste what it prints",
+                "{} is not a cell: close the list before it, or run the program and paste what it prints",
                 quoted(at)
             ),
         }

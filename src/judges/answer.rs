@@ -45,7 +45,6 @@ pub enum Answer {
 
 /// The sentences that a problem's statement in one language asks for.
 pub struct Wording {
-    pub language: &'static str,
     /// What stands before the number.
     pub label: &'static str,
     /// What is printed where there is no path.

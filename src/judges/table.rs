@@ -74,11 +74,11 @@ const fn letters(
 const TREASURE_MAP: InputFormat = letters(Framing::SizeAndStart, b".X t", Extra::Nothing, AnyGoals);
 const TREASURE_BOUNDS: Bounds = Bounds::rectangles(1, 200).with_open_ends();
 
-/// Jutge states these problems in both languages. Its other three print the same in each.
+/// Jutge states these problems in English and Catalan. Its other three print the same in each.
 const fn treasure_wordings(english: &'static str, catalan: &'static str) -> [Wording; 2] {
     [
-        Wording { language: "English", label: english, none: "no treasure can be reached" },
-        Wording { language: "Catalan", label: catalan, none: "no es pot arribar a cap tresor" },
+        Wording { label: english, none: "no treasure can be reached" },
+        Wording { label: catalan, none: "no es pot arribar a cap tresor" },
     ]
 }
 

@@ -7,7 +7,7 @@ use crate::error::{Result, bad_input, too_large};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 /// The most characters that a fragment may have.
-pub const MAX_LINK_LENGTH: usize = 16_000_000;
+const MAX_LINK_LENGTH: usize = 16_000_000;
 
 const MARK: &str = "mw";
 const VERSION: u8 = b'1';

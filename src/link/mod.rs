@@ -19,7 +19,7 @@ mod view;
 pub use cases::OtherCases;
 pub use codec::{Link, address, decode, encode};
 pub use extras::{Embed, Extras};
-pub use fragment::{MAX_LINK_LENGTH, is_link};
+pub use fragment::is_link;
 pub use set::{Set, Task};
 pub use set_file::{is_set, read_set, write_set};
 pub use view::{Panel, View, ViewName};

@@ -1,8 +1,6 @@
 use crate::tests::small_puzzles::{Dice, maze};
 use mazeways::challenge::Challenge;
-use mazeways::link::{
-    Embed, Extras, MAX_LINK_LENGTH, OtherCases, Panel, View, ViewName, decode, encode, is_link,
-};
+use mazeways::link::{Embed, Extras, OtherCases, Panel, View, ViewName, decode, encode, is_link};
 use mazeways::puzzle::{Cell, Maze, Puzzle};
 use mazeways::trace::{Direction, Heuristic, Strategy};
 use num_bigint::BigUint;
@@ -238,7 +236,7 @@ fn later_fields_are_skipped_only_if_the_puzzle_stays_the_same() {
 
 #[test]
 fn a_sound_checksum_excuses_nothing() {
-    let too_long = format!("mw1{}", "0".repeat(MAX_LINK_LENGTH));
+    let too_long = format!("mw1{}", "0".repeat(16_000_000));
     let refused = [
         ("https://example.org/", "holds no maze"),
         // A wall outside the board, and the size given twice.

@@ -5,8 +5,8 @@ use crate::check::Question;
 use crate::check::returned::items;
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};
-use crate::formats::check_text_length;
 use crate::formats::{CLOSING, OPENING};
+use crate::formats::{check_text_length, without_bom};
 use crate::judges::Answer;
 use crate::puzzle::Maze;
 use crate::wording::{counted, grouped};
@@ -28,7 +28,7 @@ pub fn check_output(
     if cases.len() == 1 {
         return check_answer(maze, question, printed, budget);
     }
-    let printed = printed.trim_start_matches('\u{feff}').trim();
+    let printed = without_bom(printed).trim();
     // All the answers must be in one language.
     let question = &question.worded_like(printed.lines().next().unwrap_or_default());
     let is_lone = first_answer(printed, maze, question, budget)?.1.is_empty();

@@ -6,7 +6,7 @@ use crate::check::question::{path_in, path_in_matrix};
 use crate::check::returned::as_printed;
 use crate::engine::Budget;
 use crate::error::{Error, Result, bad_input};
-use crate::formats::check_text_length;
+use crate::formats::{check_text_length, without_bom};
 use crate::judges::Answer;
 use crate::number::{Numeral, ungrouped};
 use crate::puzzle::Maze;
@@ -34,7 +34,7 @@ pub fn check_answer(
     budget: Budget,
 ) -> Result<AnswerCheck> {
     check_text_length(answer.len())?;
-    let answer = answer.trim_start_matches('\u{feff}').trim();
+    let answer = without_bom(answer).trim();
     if answer.is_empty() && !matches!(question.form(), Answer::AllCells) {
         return Err(bad_input!("the answer is empty: give what the program printed"));
     }

@@ -1,6 +1,7 @@
 //! Rows of cells, from and to the text that spreadsheets save.
 
 use crate::error::{Result, bad_input, too_large};
+use crate::formats::plain_text;
 use crate::number::ungrouped;
 use crate::wording::grouped;
 use csv::{ReaderBuilder, Terminator, WriterBuilder};
@@ -69,7 +70,7 @@ pub fn read(what: &str, text: &str) -> Result<Vec<Row>> {
             "{what} is not text: save it as CSV, or copy its cells and paste them"
         ));
     }
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = plain_text(text);
     let (separator, has_open_quote) = (separator_of(&text), text.matches('"').count() % 2 == 1);
     let mut rows = Vec::new();
     for record in records(&text, separator) {

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { ENDLESS, Maze, PHONE, useSite } from "./site.js";
+import { ENDLESS, stubEndlessCount } from "./endless.js";
+import { Maze, PHONE, useSite } from "./site.js";
 
 const open = useSite();
 
@@ -180,7 +181,7 @@ const SCREENS = [
 for (const [name, options] of SCREENS)
   for (const [what, tour] of Object.entries(TOURS)) {
     test(`axe finds no violation in any ${what}: ${name}`, async (t) => {
-      const { page, maze } = await open(t, { reducedMotion: "reduce", ...options });
+      const { page, maze } = await open(t, { initScript: stubEndlessCount, ...options });
       await page.evaluate(axe.source);
       const faults = [];
       async function audit(where) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { allPaths } from "./brute-force.js";
-import { CLIPBOARD, useSite } from "./site.js";
+import { ANIMATED, CLIPBOARD, useSite } from "./site.js";
 
 const open = useSite();
 const puzzle = { grid: Array(5).fill(".....") };
@@ -59,7 +59,7 @@ test("a rank beyond 2^64 is reached exactly", async (t) => {
 });
 
 test("Play walks the path to its end, and an edit stops it", async (t) => {
-  const { page, maze } = await open(t, { puzzle });
+  const { page, maze } = await open(t, { puzzle, ...ANIMATED });
   await maze.showsMoves(paths[0]);
   await maze.counts(paths.length);
   await page.clock.install();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { decodeLink, encodeLink, init } from "../../dist/mazeways.js";
 import { hears, host } from "./host.js";
-import { useSite } from "./site.js";
+import { ANIMATED, useSite } from "./site.js";
 
 await init();
 const open = useSite();
@@ -41,7 +41,7 @@ test("Guess: nothing is told until the guess, and then the count and why", async
 test("Trace: refusals have reasons, hints help, and a reload keeps the path", async (t) => {
   const puzzle = { grid: ["S#..", "....", ".#.G"], paths: "shortest" };
   const url = `${open.url}#${encodeLink(puzzle, { challenge: { kind: "trace" } })}`;
-  const { page, maze } = await open(t, { url });
+  const { page, maze } = await open(t, { url, ...ANIMATED });
   await assertConcealed(maze);
   await maze.drag([0, 1]);
   await maze.shows(".refused", /a wall is in the way/);

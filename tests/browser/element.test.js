@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ENDLESS, Maze, serve, useSite } from "./site.js";
+import { ENDLESS, stubEndlessCount } from "./endless.js";
+import { Maze, serve, useSite } from "./site.js";
 
 const open = useSite();
 const puzzle = { grid: ["....", "....", "....", "...."] };
@@ -23,7 +24,7 @@ test("the rules survive an edit", async (t) => {
 });
 
 test("two elements keep to themselves, and a removed one ends its workers", async (t) => {
-  const { page } = await open(t, { puzzle });
+  const { page } = await open(t, { puzzle, initScript: stubEndlessCount });
   await page.evaluate(() => {
     const second = document.createElement("maze-ways");
     second.puzzle = { size: [3, 3] };

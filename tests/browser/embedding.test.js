@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { encodeLink, init } from "../../dist/mazeways.js";
 import { BUDGETS } from "../../www/core/solver/pool.js";
+import { ENDLESS, stubEndlessCount } from "./endless.js";
 import { hears, host } from "./host.js";
-import { ENDLESS, Maze, useSite } from "./site.js";
+import { Maze, useSite } from "./site.js";
 
 await init();
 const open = useSite();
@@ -103,7 +104,7 @@ test("ten elements share one module, leave the page alone, and idle off screen",
   const style = "<style>p, button { display: none } body { text-transform: uppercase }</style>";
   const blank = '<div style="height: 200vh"></div>';
   const url = await host(t, spy + style + script() + widths.map(element).join("") + slow + blank);
-  const { page, maze } = await open(t, { url: `${url}#chapter` });
+  const { page, maze } = await open(t, { url: `${url}#chapter`, initScript: stubEndlessCount });
   await maze.counts(2);
   const last = new Maze(page.locator("#slow"));
 

@@ -6,9 +6,10 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { decodeLink, encodeLink, generate, init } from "../../dist/mazeways.js";
+import { ENDLESS, stubEndlessCount } from "./endless.js";
 import { host } from "./host.js";
 import { outOfSight } from "./sight.js";
-import { CLIPBOARD, ENDLESS, Maze, useSite } from "./site.js";
+import { CLIPBOARD, Maze, useSite } from "./site.js";
 
 await init();
 const open = useSite();
@@ -103,7 +104,7 @@ test("a pasted link opens, and a reload and a link keep a random path", async (t
 });
 
 test("a link's endless count stops by itself, and goes on when asked", async (t) => {
-  const { maze } = await open(t, { url: linkTo(ENDLESS) });
+  const { maze } = await open(t, { url: linkTo(ENDLESS), initScript: stubEndlessCount });
   await maze.shows(".count .note", /from a link/);
   await maze.press("Count again");
   await maze.element.getByRole("progressbar", { name: "Counting" }).waitFor();

@@ -6,9 +6,9 @@ import { createInterface } from "node:readline";
 import { after, before } from "node:test";
 import { fileURLToPath } from "node:url";
 import { centreOf, fitView } from "../../www/board/view.js";
-import { launchChromium } from "./chromium.js";
+import { findQuickestChromium, launchChromium } from "./chromium.js";
 
-/** Only a failing test waits this long. */
+/** How long a test waits for the page before it fails. */
 export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 export const PHONE = {
@@ -18,14 +18,15 @@ export const PHONE = {
   isMobile: true,
 };
 
-/** It fits in memory, and takes far longer than any test waits. */
-export const ENDLESS = { size: [19, 19] };
+/** Pages are opened with reduced motion, since every frame of a fade is drawn in software. */
+export const ANIMATED = { reducedMotion: "no-preference" };
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
-/** These open a list to search, and not the system's menu. */
+/** These menus open a dialog with a list to search. The others are `<select>` elements. */
 const JUDGE_MENUS = ["Judge", "Output for", "Problem", "Read as", "Write as"];
 
+/** Starts the server of `npm start`, on a free port unless one is given. */
 export async function serve(port = 0) {
   const script = fileURLToPath(new URL("../../scripts/serve.js", import.meta.url));
   const env = { ...process.env, PORT: String(port) };
@@ -35,9 +36,18 @@ export async function serve(port = 0) {
 }
 
 /**
- * Returns `open(t, options)`, which gives each page a fresh profile, unless it is a tab `beside`
- * another; `open.url` is the site's. A page error, or a request to an origin other than the page's,
- * the site's and `also`, fails test `t`.
+ * Starts a server and a browser for one file of tests, and returns `open(t, options)`, which opens a
+ * page for test `t`. The site's address is `open.url`. The options are Playwright's for a new
+ * context, and these:
+ *
+ * - `url`: the page to open, if not the site.
+ * - `puzzle`: set on the page's first `<maze-ways>`.
+ * - `beside`: a page whose profile the new tab shares. Otherwise each page gets a fresh profile.
+ * - `initScript`: a function that runs in the page before the page's own scripts.
+ * - `also`: one more origin that the page may send requests to.
+ *
+ * The test fails if the page throws an error, or sends a request to any origin but its own, the
+ * site's and `also`.
  */
 export function useSite() {
   let browser;
@@ -45,23 +55,26 @@ export function useSite() {
   before(async () => {
     server = await serve();
     open.url = server.url;
-    browser = await launchChromium();
+    browser = await launchChromium(findQuickestChromium());
   });
   after(async () => {
     server?.stop();
     await browser?.close();
   });
 
-  const open = async (t, { puzzle, url = server.url, also = url, beside, ...options } = {}) => {
-    const profile =
-      beside?.context() ??
-      (await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options }));
+  const open = async (
+    t,
+    { url = server.url, puzzle, beside, initScript, also, ...options } = {},
+  ) => {
+    const defaults = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" };
+    const profile = beside?.context() ?? (await browser.newContext({ ...defaults, ...options }));
     const page = await profile.newPage();
+    if (initScript) await page.addInitScript(initScript);
     page.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {
-      const known = [url, server.url, also].map((each) => new URL(each).origin);
+      const known = [url, server.url, also ?? url].map((each) => new URL(each).origin);
       const { origin, protocol } = new URL(request.url());
       if (protocol !== "blob:" && !known.includes(origin)) faults.push(request.url());
     });
@@ -79,7 +92,10 @@ export function useSite() {
 
 /** One `<maze-ways>` on a page. */
 export class Maze {
-  /** A test sets this to the size of a squeezed board's picture, and then points at its slots. */
+  /**
+   * A vast board is drawn with most rows and columns left out. To point at such a picture, a test sets
+   * this to the numbers of rows and columns that are drawn.
+   */
   slots;
 
   constructor(element) {
@@ -128,18 +144,18 @@ export class Maze {
   }
 
   openExample(title) {
-    return this.#borrow("Examples", title);
+    return this.#openFromLibrary("Examples", title);
   }
 
   openPuzzle(title) {
-    return this.#borrow("Puzzles", title);
+    return this.#openFromLibrary("Puzzles", title);
   }
 
   openLesson(title) {
-    return this.#borrow("Lessons", title);
+    return this.#openFromLibrary("Lessons", title);
   }
 
-  async #borrow(shelf, title) {
+  async #openFromLibrary(shelf, title) {
     await this.command("Library");
     await this.press(shelf);
     const has = this.page.getByText(title, { exact: true });
@@ -147,7 +163,7 @@ export class Maze {
     await this.dialog.waitFor({ state: "hidden" });
   }
 
-  /** As Ctrl+V does, with no need of the clipboard. It does not wait for the text to be read. */
+  /** Fires the event that Ctrl+V would, without the clipboard. Does not wait for the text to be read. */
   async paste(text) {
     await this.ready();
     await this.element.evaluate((element, text) => {
@@ -182,7 +198,7 @@ export class Maze {
     for (const name of names) await this.page.keyboard.press(name);
   }
 
-  /** Turns the wheel until no pixels are left to go, as a loaded browser may drop a turn. */
+  /** Turns the wheel until no pixels are left to go, because a busy browser may drop a turn. */
   async wheelAway(pixelsLeft) {
     for (let turn = 0; turn < 20; turn++) {
       const pixels = await pixelsLeft();
@@ -198,7 +214,7 @@ export class Maze {
   async fingers() {
     const session = await this.page.context().newCDPSession(this.page);
     return async (type, ...cells) => {
-      const points = await Promise.all(cells.map((cell) => this.pointAt(cell)));
+      const points = cells.length > 0 ? await this.pointsAt(cells) : [];
       const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
       await session.send("Input.dispatchTouchEvent", { type, touchPoints });
     };
@@ -229,39 +245,49 @@ export class Maze {
     return this.shows("[data-status=found] .moves", moves);
   }
 
-  /** The middle of a cell with the whole board on show, in CSS pixels from the stage's corner. */
-  async #offsetOf(cell) {
-    const { grid } = await this.puzzle();
-    const [rows, columns] = this.slots ?? [grid.length, grid[0].length];
-    const [width, height, ratio] = await this.stage
-      .locator("canvas")
-      .first()
-      .evaluate((canvas) => [canvas.width, canvas.height, devicePixelRatio]);
-    const view = fitView(rows, columns, width, height, ratio);
-    return centreOf(view, cell).map((pixels) => pixels / ratio);
+  /** Returns the middles of cells on a board that is not zoomed, in CSS pixels from the stage's corner. */
+  async #offsetsOf(stage, cells) {
+    const [size, width, height, ratio] = await stage.evaluate((stage) => {
+      const { grid } = stage.getRootNode().host.puzzle;
+      const { width, height } = stage.querySelector("canvas");
+      return [grid && [grid.length, grid[0].length], width, height, devicePixelRatio];
+    });
+    const view = fitView(...(this.slots ?? size), width, height, ratio);
+    return cells.map((cell) => centreOf(view, cell).map((pixels) => pixels / ratio));
+  }
+
+  /** Scrolls the board into view, and returns the middles of cells as points of the window. */
+  async pointsAt(cells) {
+    await this.ready();
+    const stage = await this.stage.elementHandle();
+    await stage.scrollIntoViewIfNeeded();
+    const [box, offsets] = await Promise.all([stage.boundingBox(), this.#offsetsOf(stage, cells)]);
+    return offsets.map(([x, y]) => [box.x + x, box.y + y]);
   }
 
   async pointAt(cell) {
-    await this.stage.scrollIntoViewIfNeeded();
-    const box = await this.stage.boundingBox();
-    const [x, y] = await this.#offsetOf(cell);
-    return [box.x + x, box.y + y];
+    return (await this.pointsAt([cell]))[0];
   }
 
   async hover(cell) {
     await this.page.mouse.move(...(await this.pointAt(cell)));
   }
 
-  async drag(first, ...others) {
-    await this.hover(first);
-    await this.page.mouse.down();
-    for (const cell of others) await this.hover(cell);
-    await this.page.mouse.up();
+  /** Presses the mouse on the first cell, moves it through the others, and releases it. */
+  async drag(...cells) {
+    const [first, ...others] = await this.pointsAt(cells);
+    const { mouse } = this.page;
+    await mouse.move(...first);
+    await mouse.down();
+    for (const point of others) await mouse.move(...point);
+    await mouse.up();
   }
 
-  /** Waits until the canvases together show a theme colour at a cell, whole or fractional. */
+  /** Waits until the stacked canvases show a colour of the theme at a cell, which may be fractional. */
   async paints(cell, colour) {
-    const inputs = [await this.stage.elementHandle(), await this.#offsetOf(cell), colour];
+    await this.ready();
+    const stage = await this.stage.elementHandle();
+    const inputs = [stage, ...(await this.#offsetsOf(stage, [cell])), colour];
     await this.page.waitForFunction(([stage, [x, y], colour]) => {
       const context = new OffscreenCanvas(2, 1).getContext("2d");
       for (const canvas of stage.querySelectorAll("canvas:not(.stale)")) {

@@ -1,13 +1,15 @@
+// What the page does when a count takes long, or cannot be done at all.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { encodeLink, init } from "../../dist/mazeways.js";
-import { ENDLESS, useSite } from "./site.js";
+import { ENDLESS, stubEndlessCount } from "./endless.js";
+import { useSite } from "./site.js";
 
 await init();
 const open = useSite();
 
 test("a slow count shows progress and an estimate, and gives way to Stop and to an edit", async (t) => {
-  const { page, maze } = await open(t, { puzzle: { size: [4, 4] } });
+  const { page, maze } = await open(t, { puzzle: { size: [4, 4] }, initScript: stubEndlessCount });
   await maze.counts(184);
   const statusAfterEdit = await maze.element.evaluate(async (element, puzzle) => {
     window.heard = [];
@@ -91,33 +93,68 @@ test("a worker that grew big is ended as soon as it answers, and a small one is 
   assert.equal(await endedAfter(1500), true);
 });
 
+/** Runs in the page, after the stub. It keeps the live workers that were asked to count in `counters`. */
+function watchCounters() {
+  const { postMessage, terminate } = Worker.prototype;
+  Object.assign(window, { counters: new Set(), mostCounters: 0 });
+  Worker.prototype.postMessage = function (message) {
+    if (message.kind === "count") window.counters.add(this);
+    window.mostCounters = Math.max(window.mostCounters, window.counters.size);
+    postMessage.call(this, message);
+  };
+  Worker.prototype.terminate = function () {
+    window.counters.delete(this);
+    terminate.call(this);
+  };
+}
+
 test("a long count is shared among workers, and Stop ends them all", async (t) => {
-  const { page, maze } = await open(t, { puzzle: { size: [4, 4] } });
-  if ((await page.evaluate(() => navigator.hardwareConcurrency)) < 2) return t.skip("one core");
+  const { page, maze } = await open(t, { puzzle: { size: [4, 4] }, initScript: stubEndlessCount });
+  if ((await page.evaluate(() => navigator.hardwareConcurrency)) < 2)
+    return t.skip("This machine has only one core.");
   await maze.counts(184);
-  await page.evaluate(() => {
-    const { postMessage, terminate } = Worker.prototype;
-    window.counters = new Set();
-    Worker.prototype.postMessage = function (message) {
-      if (message.kind === "count") window.counters.add(this);
-      postMessage.call(this, message);
-    };
-    Worker.prototype.terminate = function () {
-      window.counters.delete(this);
-      terminate.call(this);
-    };
-  });
+  await page.evaluate(watchCounters);
   await maze.setPuzzle(ENDLESS);
   await page.waitForFunction(() => window.counters.size > 1);
   await maze.press("Stop counting");
   await page.waitForFunction(() => window.counters.size === 0);
-  const count = await maze.element.evaluate(async (element) => {
+
+  const [count, workers] = await maze.element.evaluate(async (element) => {
+    window.mostCounters = 0;
     element.puzzle = { size: [15, 15] };
     const event = await new Promise((heard) => element.addEventListener("mazeways-result", heard));
-    return event.detail.count;
+    return [event.detail.count, window.mostCounters];
   });
   // OEIS A007764.
   assert.equal(count, 227449714676812739631826459327989863387613323440n);
+  assert.ok(workers > 1, "the real count is shared too");
+});
+
+test("a real worker reports its progress as the stub does", async (t) => {
+  const { page, maze } = await open(t, { puzzle: { size: [4, 4] } });
+  await maze.counts(184);
+  // A worker reports only when some time has passed, so each look at its clock takes a second.
+  for (const worker of page.workers()) {
+    await worker.evaluate(() => {
+      let now = 0;
+      performance.now = () => (now += 1000);
+    });
+  }
+  const shares = await maze.element.evaluate(async (element) => {
+    const shares = [];
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.kind === "count")
+        this.addEventListener("message", ({ data }) => {
+          if (data.status === "slow") shares.push(data.share);
+        });
+      postMessage.call(this, message);
+    };
+    element.puzzle = { size: [12, 12] };
+    await new Promise((heard) => element.addEventListener("mazeways-result", heard));
+    return shares;
+  });
+  assert.ok(new Set(shares.filter((share) => share > 0 && share < 1)).size > 1, String(shares));
 });
 
 test("a knight's tour shows without a number while the first in order is sought", async (t) => {

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { count, encodeLink, heatmap, init } from "../../dist/mazeways.js";
-import { ENDLESS, useSite } from "./site.js";
+import { ENDLESS, stubEndlessCount } from "./endless.js";
+import { useSite } from "./site.js";
 
 await init();
 const open = useSite();
@@ -28,7 +29,10 @@ test("Check takes a table of distances and a grouped number, and cuts a long ans
 });
 
 test("one's own Stop and one's own reloaded maze are not put down to a link", async (t) => {
-  const { page, maze } = await open(t, { url: `${open.url}#${encodeLink(ENDLESS)}` });
+  const { page, maze } = await open(t, {
+    url: `${open.url}#${encodeLink(ENDLESS)}`,
+    initScript: stubEndlessCount,
+  });
   const stop = async () => {
     await maze.element.locator(".count").getByRole("button", { name: "Stop" }).click();
     await maze.shows(".figure", "Stopped");

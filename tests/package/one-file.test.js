@@ -1,12 +1,12 @@
 // dist/mazeways.html: the playground in one file.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launchChromium } from "../browser/chromium.js";
+import { findQuickestChromium, launchChromium } from "../browser/chromium.js";
 
 const FILE = new URL("../../dist/mazeways.html", import.meta.url);
 
-test("the single file counts from file://, offline", { timeout: 60_000 }, async (t) => {
-  const browser = await launchChromium();
+test("the single file counts from file://, offline", { timeout: 90_000 }, async (t) => {
+  const browser = await launchChromium(findQuickestChromium());
   t.after(() => browser.close());
   const page = await browser.newPage({ offline: true });
   const faults = [];

@@ -49,6 +49,17 @@ function lazyPicture(href, tag) {
 }
 
 /**
+ * Gives each cell its column's heading as `data-label`. A phone shows a wide table one row under
+ * another, with these labels in place of the header.
+ * @param {string} table
+ */
+function withLabelledCells(table) {
+  const labels = [...table.matchAll(/<th>(.*?)<\/th>/g)].map(([, th]) => th.replace(/<.*?>/g, ""));
+  let cell = 0;
+  return table.replaceAll("<td>", () => `<td data-label="${labels[cell++ % labels.length]}">`);
+}
+
+/**
  * Converts one page into a section of help.html, and its entry in the contents.
  * @param {string} page
  */
@@ -68,8 +79,8 @@ function convert(page) {
       },
       // Tables and code may scroll sideways. They take the focus so that a keyboard can scroll them.
       table(token) {
-        const table = Renderer.prototype.table.call(this, token);
-        return `<div class="table" tabindex="0" style="--columns: ${token.header.length}">${table}</div>`;
+        const table = withLabelledCells(Renderer.prototype.table.call(this, token));
+        return `<div class="table${token.header.length > 2 ? " wide" : ""}" tabindex="0">${table}</div>`;
       },
       code(token) {
         return Renderer.prototype.code.call(this, token).replace("<pre>", '<pre tabindex="0">');

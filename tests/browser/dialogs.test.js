@@ -80,11 +80,16 @@ test("a challenge that cannot be played is not offered, and the dialog says why"
   }
 });
 
-test("Help links to the manual", async (t) => {
+test("Help links to the manual and its guides", async (t) => {
   const { page, maze } = await open(t);
   await maze.command("Help");
   const href = await maze.dialog.getByRole("link", { name: "The manual" }).getAttribute("href");
-  assert.match(await (await page.request.get(href)).text(), /Safari 16\.4/);
+  const manual = await (await page.request.get(href)).text();
+  assert.match(manual, /Safari 16\.4/);
+  for (const name of ["for students", "for teachers"]) {
+    const guide = await maze.dialog.getByRole("link", { name }).getAttribute("href");
+    assert.ok(manual.includes(`<section id="${guide.replace(`${href}#`, "")}">`), guide);
+  }
 });
 
 test("a text in another judge's layout is asked about, not read as the judge in force reads it", async (t) => {

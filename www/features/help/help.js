@@ -74,13 +74,22 @@ const list = (rows, term) =>
 /** @type {(keys: string) => Markup} */
 const keyCaps = (keys) => keys.split(" ").map((key) => html`<kbd>${key}</kbd> `);
 
+/** @type {(manual: string) => Markup} */
+function manualLinks(manual) {
+  /** @type {(text: string, anchor: string) => Markup} */
+  const link = (text, anchor) =>
+    html`<a href=${manual + anchor} target="_blank" rel="noopener">${text}</a>`;
+  return html`<p class="message">New here? Follow the guide ${link("for students", "#for-students")}
+    or ${link("for teachers", "#for-teachers")}. ${link("The manual", "")} has every rule, format and judge.</p>`;
+}
+
 /** @type {Dialog} */
 export function helpDialog(page) {
   const { manual } = addressesOf(page);
   return {
     title: "Help",
-    body: html`${list(TOPICS, (name) => name)}
-      ${manual && html`<p class="message"><a href=${manual} target="_blank" rel="noopener">The manual</a> has every rule, format and judge.</p>`}
+    body: html`${manual && manualLinks(manual)}
+      ${list(TOPICS, (name) => name)}
       ${Object.entries(KEYS).map(([where, rows]) => html`<h3>${where}</h3>${list(rows, keyCaps)}`)}`,
   };
 }

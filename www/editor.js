@@ -21,7 +21,7 @@ const FAULTY = Decoration.line({ class: "faulty" });
 /**
  * @param {ShadowRoot} root
  * @param {(code: string) => void} onInput
- * @returns {(shown: Shown) => HTMLElement} Brings it up to date.
+ * @returns {(shown: Shown) => HTMLElement} Updates the editor, and returns its element.
  */
 export function createEditor(root, onInput) {
   const changing = new Compartment();

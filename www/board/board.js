@@ -1,3 +1,6 @@
+// The board as the page shows it: one stage (or two, to compare searches), any message over it, and
+// the line under it with the hint and the zoom buttons.
+
 /** @import { ComparedBoard } from "../ui/page.js" */
 /** @import { PlayerInput } from "./strokes.js" */
 import { html } from "lit-html";
@@ -12,10 +15,10 @@ import { describeCell, describePointed, hintFor } from "./words.js";
 
 /** Boards with smaller cells than this offer the zoom buttons. */
 const ROOMY_CELL_CSS_PX = 18;
-/** Two boards of so many columns to a row are larger one above the other. */
+/** Two boards are stacked if they have at least this many columns for each row. */
 const WIDE = 1.5;
 
-/** @type {(page: Page) => Markup} It lies over the board, and so moves nothing. A challenge's card has its own. */
+/** @type {(page: Page) => Markup} Why an edit was refused. It overlays the board, so nothing moves. In a challenge, the card says this instead. */
 function refusalOf(page) {
   const { remark } = page.state.moment;
   if (!remark?.refused || inChallenge(page.state)) return undefined;
@@ -32,11 +35,10 @@ const scoreOf = ({ name, score, outdated }) =>
   </p>`;
 
 /**
- * The board: a stage, or two that share a camera, and the line under them.
+ * Two stages share one camera.
  * @param {Page} page
  * @param {AbortSignal} signal Aborted when the element leaves the page.
- * @returns {(over: Markup, buttons: Markup, player?: PlayerInput) => Markup} Draws it, with anything that is to lie over
- *   it, and any buttons for the end of that line.
+ * @returns {(over: Markup, buttons: Markup, player?: PlayerInput) => Markup} Draws the board, with `over` on top of it and `buttons` at the end of the line under it.
  */
 export function createBoard(page, signal) {
   const camera = new Camera(() => page.refresh());

@@ -1,4 +1,4 @@
-// The number that the Costs or the Heights tool paints. It lies under the board.
+// The field under the board that sets the number painted by the Costs and Heights tools.
 
 import { html } from "lit-html";
 import { setSettings } from "../core/actions.js";
@@ -11,7 +11,7 @@ import { field, iconButton } from "../ui/controls.js";
 export function brushField(page) {
   const tool = toolOf(page.state);
   if (!isBrush(tool)) return undefined;
-  const [load, noun] = [brushValue(page.state, tool), tool === "costs" ? "cost" : "height"];
+  const [paints, noun] = [brushValue(page.state, tool), tool === "costs" ? "cost" : "height"];
   /** @param {number} number */
   const set = (number) => page.act(setSettings, "brush", { [tool]: number });
   /** @param {string} text */
@@ -20,8 +20,8 @@ export function brushField(page) {
     return fault ?? set(Number(value));
   }
   return html`<div class="brush row">
-    ${iconButton("minus", `Paint a lower ${noun}`, () => set(load - 1), { usable: load > 0 })}
-    ${field(`The ${noun} to paint`, String(load), take)}
-    ${iconButton("plus", `Paint a higher ${noun}`, () => set(load + 1), { usable: load < MAX_NUMBER })}
+    ${iconButton("minus", `Paint a lower ${noun}`, () => set(paints - 1), { usable: paints > 0 })}
+    ${field(`The ${noun} to paint`, String(paints), take)}
+    ${iconButton("plus", `Paint a higher ${noun}`, () => set(paints + 1), { usable: paints < MAX_NUMBER })}
   </div>`;
 }

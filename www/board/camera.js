@@ -1,3 +1,5 @@
+// The zoom and the scroll position of the board. Sizes and points are in device pixels.
+
 /** @import { Point, Viewport } from "./view.js" */
 import { cornerOf, crisp, fitView, MAX_CELL_CSS_PX, marginOf, placeAt } from "./view.js";
 
@@ -10,7 +12,7 @@ export class Camera {
   view = this.fit;
   /** The cell's side before rounding, so that small steps add up. */
   #scale = 0;
-  /** @type {Point} Likewise the board's corner. */
+  /** @type {Point} The board's top left corner before rounding. */
   #corner = [0, 0];
   #onChange;
 
@@ -49,7 +51,7 @@ export class Camera {
     this.#show(scale, [x - column * crisp(scale), y - row * crisp(scale)]);
   }
 
-  /** @type {(by: Point) => boolean} Tells whether there was room to move. */
+  /** @type {(by: Point) => boolean} Returns whether the view moved. */
   pan([right, down]) {
     const [left, top] = this.#corner;
     this.#show(this.#scale, [left + right, top + down]);
@@ -78,7 +80,7 @@ export class Camera {
       return spare >= 2 * margin ? spare / 2 : Math.max(spare - margin, Math.min(at, margin));
     };
     this.#scale = Math.max(scale, fit.cell);
-    // The slack absorbs the rounding of steps in and back out.
+    // The tolerance absorbs rounding errors from zooming in and back out.
     if (cell <= fit.cell * 1.001) {
       this.#corner = [fit.left, fit.top];
       this.view = fit;

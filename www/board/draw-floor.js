@@ -1,16 +1,20 @@
+// Draws the board's background: its outline, the grid, tinted cells, and the labelled bands that
+// stand for many empty rows or columns (see squeeze.js).
+
 /** @import { Pen } from "./layer.js" */
 /** @import { Axes } from "./squeeze.js" */
 /** @import { Viewport } from "./view.js" */
 import { grouped } from "../core/numbers.js";
-import { cornerOf, DETAILED_CELL } from "./view.js";
+import { fill } from "./canvas.js";
+import { cornerOf, DETAILED_CELL, eachCellInView } from "./view.js";
 
 /** @type {(view: Viewport) => number} */
 export const roundingOf = ({ cell, ratio }) =>
   cell >= DETAILED_CELL ? Math.min(cell * 0.18, 10 * ratio) : 0;
 
 /**
- * Keeps drawing inside the board's outline, and leaves that outline as the current path. It is cut
- * off a little beyond the canvas, as paths lose precision far outside it.
+ * Clips drawing to the board's outline, and leaves that outline as the current path. The outline is
+ * cut off just beyond the canvas, since coordinates far outside it lose precision.
  * @param {Pen} pen
  */
 export function clipToBoard({ context, view }) {
@@ -29,8 +33,7 @@ export function clipToBoard({ context, view }) {
 export function drawFloor(pen, axes) {
   const { context, view, palette, font } = pen;
   clipToBoard(pen);
-  context.fillStyle = palette.surface;
-  context.fill();
+  fill(pen, palette.surface);
   if (view.cell < DETAILED_CELL) return;
 
   const thickness = Math.max(1, Math.floor(view.ratio));
@@ -60,5 +63,16 @@ export function drawFloor(pen, axes) {
       const label = `${grouped(squeezed)} ${noun}`;
       context.fillText(label, Math.max(0, along) + size / 2, flip * (at + view.cell / 2));
     }
+  });
+}
+
+/** @type {(pen: Pen, colour: string, alphaOf: (row: number, column: number) => number) => void} */
+export function tintCells(pen, colour, alphaOf) {
+  const { context, view, band } = pen;
+  clipToBoard(pen);
+  context.fillStyle = colour;
+  eachCellInView(view, band, (...cell) => {
+    context.globalAlpha = alphaOf(...cell);
+    if (context.globalAlpha) context.fillRect(...cornerOf(view, cell), view.cell, view.cell);
   });
 }

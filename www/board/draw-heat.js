@@ -1,19 +1,22 @@
+// Draws the heat map, which colours each cell by the share of all paths that land on it.
+
 /** @import { Heat } from "../core/solver/heat.js" */
 /** @import { Pen } from "./layer.js" */
 import { isWall } from "../core/board.js";
 import { arrowsOn } from "../core/marks.js";
 import { endAt, hasNumbers, isWaypoint, numberOn } from "../core/maze.js";
 import { channelsOf, isLight } from "../ui/theme.js";
+import { stroke, traceCross } from "./canvas.js";
 import { clipToBoard } from "./draw-floor.js";
 import { drawLabel, numberSize, showsNumbers } from "./draw-marks.js";
 import { Raster, toPixel } from "./raster.js";
 import { centreOf, cornerOf, DETAILED_CELL, eachCellInView } from "./view.js";
 
-/** Smaller cells have no room for their share, or for its sign. */
+/** The least cell sizes at which the percentage is printed, and its % sign. */
 const PRINTED_CELL_CSS_PX = 18;
 const PERCENT_SIGN_CSS_PX = 32;
 
-/** @type {(pen: Pen) => number[][]} 101 colours along the line that the legend's gradient takes. */
+/** @type {(pen: Pen) => number[][]} The colours from 0% to 100%. They match the legend's CSS gradient. */
 export function heatScale({ palette }) {
   const [low, high] = [palette["heat-low"], palette["heat-high"]].map(channelsOf);
   return Array.from({ length: 101 }, (_, step) =>
@@ -21,18 +24,15 @@ export function heatScale({ palette }) {
   );
 }
 
-/** @type {(pen: Pen, cell: Cell, everyPath: boolean, ink: string) => void} A ring, or a cross. */
-function drawExtreme({ context, view }, cell, everyPath, ink) {
+/** @type {(pen: Pen, cell: Cell, everyPath: boolean, ink: string) => void} A ring for a cell on every path, or else a cross. */
+function drawExtreme(pen, cell, everyPath, ink) {
+  const { context, view } = pen;
   const reach = Math.min(Math.max(view.cell * 0.13, 3), 9 * view.ratio);
-  const [x, y] = centreOf(view, cell);
   context.beginPath();
-  if (everyPath) context.arc(x, y, reach * 1.3, 0, 2 * Math.PI);
-  for (const slope of everyPath ? [] : [-reach, reach]) {
-    context.moveTo(x - reach, y - slope);
-    context.lineTo(x + reach, y + slope);
-  }
-  Object.assign(context, { strokeStyle: ink, lineWidth: reach * 0.45, lineCap: "round" });
-  context.stroke();
+  if (everyPath) context.arc(...centreOf(view, cell), reach * 1.3, 0, 2 * Math.PI);
+  else traceCross(pen, cell, reach / view.cell);
+  context.lineCap = "round";
+  stroke(pen, ink, reach * 0.45);
 }
 
 /** @type {(pen: Pen, maze: Maze, heat: Heat | undefined) => void} */
@@ -58,12 +58,11 @@ export function drawHeat(pen, maze, heat) {
     view.cell >= PRINTED_CELL_CSS_PX * view.ratio && !hasNumbers(maze) && !maze.numbers;
   const type = Math.min(Math.max(view.cell * 0.26, 10 * view.ratio), 20 * view.ratio);
   const sign = view.cell >= PERCENT_SIGN_CSS_PX * view.ratio ? "%" : "";
-  // A ring or a cross steps aside for the cell's number.
+  // A ring or a cross moves aside if the cell shows a number.
   const aside = showsNumbers(view, maze) ? 0.27 : 0;
   clipToBoard(pen);
-  eachCellInView(view, band, (row, column) => {
-    /** @type {Cell} */
-    const cell = [row, column];
+  eachCellInView(view, band, (...cell) => {
+    const [row, column] = cell;
     /** @type {Cell} */
     const spot = [row - aside, column + aside];
     const share = shareOn(row, column);

@@ -6,29 +6,31 @@
 import { isWall } from "../core/board.js";
 import { hasNumbers, numberOn } from "../core/maze.js";
 import { compact, grouped } from "../core/numbers.js";
-import { drawLabel, LABEL_ROOM, labelFont, leastLabelSize } from "./draw-marks.js";
+import { fill, setText, traceBox } from "./canvas.js";
+import { drawLabel, LABEL_ROOM, leastLabelSize } from "./draw-marks.js";
 import { centreOf, eachCellInView } from "./view.js";
 
 /**
- * A number as it is set on a cell. `x` and `y` are the middle of its text, from the cell's centre.
+ * A number laid out on a cell. `x` and `y` give the middle of its text, relative to the cell's
+ * centre.
  * @typedef {{ cell: Cell, text: string, size: number, width: number, x: number, y: number, ink: string }} Label
  */
 
 /** A number is shortened rather than set smaller than this. */
 const MIN_TYPE_CSS_PX = 9;
-/** Of the type size: the height of a digit, and the margin of the patch behind a corner's number. */
+/** As shares of the font size: a digit's height, and the padding around a corner's number. */
 const [DIGIT_HEIGHT, PADDING] = [0.74, 0.14];
-/** Of a cell: the type size of a corner's number, and its distance from the cell's edges. */
+/** As shares of a cell: a corner number's font size, and its distance from the edges. */
 const [CORNER_TYPE, CORNER_INSET] = [0.2, 0.09];
 const scientific = new Intl.NumberFormat("en", {
   notation: "scientific",
   maximumFractionDigits: 0,
 });
 /** Squeezed to less than this share of its width, a number is hard to read. */
-const MOST_SQUEEZE = 0.7;
+const MIN_SQUEEZE = 0.7;
 
 /** @type {(number: number) => string} In three characters and a point, as in 6K, 50K and 0.6M. */
-function roughly(number) {
+function abbreviated(number) {
   const power = Math.floor(Math.log10(number / 99.5) / 3) + 1;
   const units = number / 1000 ** power;
   return `${units < 0.95 ? units.toFixed(1) : Math.round(units)}${"KMBT"[power - 1]}`;
@@ -49,8 +51,8 @@ function fit(pen, number, share, room) {
   const shorten = () =>
     number < 1e4 ? String(number) : (number < 1e15 ? compact : scientific).format(number);
   const short = emsOf(whole) * least <= room * view.cell ? whole : shorten();
-  const isCramped = emsOf(short) * least * MOST_SQUEEZE > LABEL_ROOM * view.cell;
-  const text = isCramped && number >= 1e3 && number < 1e13 ? roughly(Number(number)) : short;
+  const isCramped = emsOf(short) * least * MIN_SQUEEZE > LABEL_ROOM * view.cell;
+  const text = isCramped && number >= 1e3 && number < 1e13 ? abbreviated(Number(number)) : short;
   const ems = emsOf(text);
   const size = Math.max(least, view.cell * Math.min(room / ems, share));
   return { text, size, width: ems * size };
@@ -72,7 +74,7 @@ function collide(a, b) {
  * @type {(pen: Pen, maze: Maze, overlay: Overlay) => { middles: Label[], corners: Label[] }}
  */
 export function layOutLabels(pen, maze, { label, note, guess }) {
-  const { context, view, band, palette } = pen;
+  const { view, band, palette } = pen;
   /** @type {(cell: Cell) => Label[]} */
   function middleOf(cell) {
     const number = label?.(cell);
@@ -81,7 +83,7 @@ export function layOutLabels(pen, maze, { label, note, guess }) {
     return [{ ...type, cell, x: 0, y: 0, ink: number || note ? palette.ink : palette.muted }];
   }
   /** @type {(cell: Cell, number: bigint | number | undefined, towards: Cell, ink: string) => Label[]} */
-  function cornerOf(cell, number, [down, right], ink) {
+  function cornerLabel(cell, number, [down, right], ink) {
     if (number === undefined) return [];
     const [type, reach] = [fit(pen, number, CORNER_TYPE, 0.36), (0.5 - CORNER_INSET) * view.cell];
     const [x, y] = [reach - type.width / 2, reach - (type.size * DIGIT_HEIGHT) / 2];
@@ -90,15 +92,15 @@ export function layOutLabels(pen, maze, { label, note, guess }) {
   /** @type {(cell: Cell) => Label[]} The cell's own cost, height or jump. */
   const ownNumberOf = (cell) =>
     hasNumbers(maze) && !isWall(maze, ...cell)
-      ? cornerOf(cell, numberOn(maze, cell), [-1, 1], palette.ink)
+      ? cornerLabel(cell, numberOn(maze, cell), [-1, 1], palette.ink)
       : [];
-  /** @type {(cell: Cell) => Label[]} A goal's guess is 0, and its badge is in that corner. */
+  /** @type {(cell: Cell) => Label[]} An estimate of 0 is left out: it occurs on a goal, whose badge takes that corner. */
   const notesOf = (cell) =>
     label?.(cell) === undefined
       ? []
       : [
-          ...cornerOf(cell, note?.(cell), [1, -1], palette.goal),
-          ...cornerOf(cell, guess?.(cell) || undefined, [1, 1], palette.accent),
+          ...cornerLabel(cell, note?.(cell), [1, -1], palette.goal),
+          ...cornerLabel(cell, guess?.(cell) || undefined, [1, 1], palette.accent),
         ];
   /** @type {(labels: Label[]) => boolean} */
   const fitTogether = (labels) =>
@@ -110,7 +112,7 @@ export function layOutLabels(pen, maze, { label, note, guess }) {
   const cells = [];
   eachCellInView(view, band, (...cell) => cells.push(cell));
   // Text is measured at the size of a cell, and then scaled.
-  context.font = labelFont(pen, view.cell);
+  setText(pen, 600, view.cell, palette.ink);
   const middles = cells.map(middleOf);
   const corners = [ownNumberOf, notesOf].flatMap((labelsOf) => {
     const kind = cells.map(labelsOf);
@@ -122,26 +124,22 @@ export function layOutLabels(pen, maze, { label, note, guess }) {
   return { middles: middles.flat(), corners };
 }
 
-/** @type {(pen: Pen, labels: Label[], path?: Path) => void} */
+/** @type {(pen: Pen, labels: Label[], path?: Path) => void} Numbers on the path are drawn on discs of its colour. */
 export function drawMiddles(pen, labels, path) {
   const landed = new Set(path?.cells.map(String));
   for (const { cell, text, size, ink } of labels)
     drawLabel(pen, cell, text, size, landed.has(String(cell)) ? undefined : ink);
 }
 
-/** @type {(pen: Pen, labels: Label[]) => void} Each lies on a patch of bare floor, which hides any shade or line. */
+/** @type {(pen: Pen, labels: Label[]) => void} Each number gets a patch of the floor's colour, which hides any shade or line behind it. */
 export function drawCorners(pen, labels) {
   const { context, view, palette } = pen;
-  context.textAlign = "center";
   for (const { cell, text, size, width, x, y, ink } of labels) {
     const [left, top] = centreOf(view, cell);
     const [across, down] = [width + 2 * PADDING * size, (DIGIT_HEIGHT + 2 * PADDING) * size];
-    context.fillStyle = palette.surface;
-    context.beginPath();
-    context.roundRect(left + x - across / 2, top + y - down / 2, across, down, size / 4);
-    context.fill();
-    context.font = labelFont(pen, size);
-    context.fillStyle = ink;
+    traceBox(pen, [left + x, top + y], across, down, size / 4);
+    fill(pen, palette.surface);
+    setText(pen, 600, size, ink);
     context.fillText(text, left + x, top + y + (size * DIGIT_HEIGHT) / 2);
   }
 }

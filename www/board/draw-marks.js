@@ -1,8 +1,11 @@
+// Draws the start and goal badges, the numbers on cells, and the pointer and keyboard cursor.
+
 /** @import { Fence } from "../../build/solver/solver.js" */
 /** @import { Pen } from "./layer.js" */
 /** @import { Point, Viewport } from "./view.js" */
 import { hasCell, isWall } from "../core/board.js";
 import { hasNumbers, isLoop, isTerrain, jumps, markedEnds, numberOn } from "../core/maze.js";
+import { fill, setText, stroke, traceBox } from "./canvas.js";
 import { fenceEnds } from "./draw-walls.js";
 import { centreOf, eachCellInView, LEAST_BADGE_CSS_PX, mayShow } from "./view.js";
 
@@ -12,10 +15,7 @@ export const LABELLED_CELL_CSS_PX = 16;
 /** The share of a cell's width that a number may take. */
 export const LABEL_ROOM = 0.76;
 
-/** @type {(pen: Pen, size: number) => string} */
-export const labelFont = ({ font }, size) => `600 ${size}px ${font}`;
-
-/** @type {(pen: Pen) => number} A projector's large type gives way where a cell cannot hold it. */
+/** @type {(pen: Pen) => number} The least font size. When presenting it is large, but never too large for a cell. */
 export const leastLabelSize = ({ view, leastType = 0 }) => Math.min(leastType, view.cell * 0.6);
 
 /** @type {(view: Viewport, maze: Maze) => boolean} */
@@ -51,7 +51,7 @@ export function drawEnds(pen, maze, path, labelled) {
   const starts = maze.starts === "any" ? (path?.cells.slice(0, 1) ?? []) : maze.starts;
   const goals = maze.goals === "any" ? (path?.cells.slice(-1) ?? []) : maze.goals;
   const numbered = labelled || showsNumbers(pen.view, maze);
-  // A badge steps aside for a number, or for another badge.
+  // A badge moves towards a corner to make room for a number or another badge.
   const [aside, scale] = labelled ? [0.36, 0.5] : numbered ? [0.27, 0.55] : [0.14, 1];
   /** @type {(cell: Cell, others: Cell[], by: number) => Cell} */
   const clearOf = (cell, others, by) =>
@@ -61,7 +61,8 @@ export function drawEnds(pen, maze, path, labelled) {
 }
 
 /**
- * The jumps, costs or heights, faint while no rule reads them. Those on the path sit on a disc of its colour.
+ * Draws the cells' jumps, costs or heights. They are faint if no rule uses them, and those on the
+ * path sit on a disc of its colour.
  * @type {(pen: Pen, maze: Maze, path?: Path) => void}
  */
 export function drawNumbers(pen, maze, path) {
@@ -77,7 +78,7 @@ export function drawNumbers(pen, maze, path) {
 }
 
 /**
- * Text in the middle of a cell. With no ink of its own, it sits on a disc of the path's colour.
+ * Draws text in the middle of a cell. If no `ink` is given, it sits on a disc of the path's colour.
  * @type {(pen: Pen, cell: Cell, text: string, size: number, ink: string | undefined) => void}
  */
 export function drawLabel(pen, cell, text, wanted, ink) {
@@ -86,19 +87,16 @@ export function drawLabel(pen, cell, text, wanted, ink) {
   const [x, y] = centreOf(view, cell);
   if (!ink) {
     const width = Math.min(view.cell, size * (1 + text.length * 0.6));
-    context.fillStyle = palette.accent;
-    context.beginPath();
-    context.roundRect(x - width / 2, y - size * 0.8, width, size * 1.6, size);
-    context.fill();
+    traceBox(pen, [x, y], width, size * 1.6, size);
+    fill(pen, palette.accent);
   }
-  context.font = labelFont(pen, size);
-  context.textAlign = "center";
-  context.fillStyle = ink ?? palette["on-accent"];
+  setText(pen, 600, size, ink ?? palette["on-accent"]);
   context.fillText(text, x, y + size * 0.36, view.cell * LABEL_ROOM);
 }
 
 /** @type {(pen: Pen, cell: Cell, letter: "S" | "G", scale: number) => void} */
-function drawBadge({ context, view, palette, font, leastType = 0 }, cell, letter, scale) {
+function drawBadge(pen, cell, letter, scale) {
+  const { context, view, palette, leastType = 0 } = pen;
   const [colour, rounding] = letter === "S" ? [palette.accent, 0.5] : [palette.goal, 0.27];
   const type = Math.max(
     badgeSide(view) * scale * 0.52,
@@ -107,67 +105,41 @@ function drawBadge({ context, view, palette, font, leastType = 0 }, cell, letter
   const side = Math.max(badgeSide(view) * scale, type * 1.25);
   const [x, y] = centreOf(view, cell);
   if (!mayShow(view, [x, y], [x, y], side)) return;
-  context.beginPath();
-  context.roundRect(x - side / 2, y - side / 2, side, side, side * rounding);
-  context.strokeStyle = palette.surface;
-  context.lineWidth = side * 0.12;
-  context.stroke();
-  context.fillStyle = colour;
-  context.fill();
-
-  context.font = `700 ${type}px ${font}`;
-  context.textAlign = "center";
-  context.fillStyle = palette["on-accent"];
+  traceBox(pen, [x, y], side, side, side * rounding);
+  stroke(pen, palette.surface, side * 0.12);
+  fill(pen, colour);
+  setText(pen, 700, type, palette["on-accent"]);
   context.fillText(letter, x, y + context.measureText(letter).actualBoundingBoxAscent / 2);
 }
 
 /**
- * Shades the cell that a click would change.
- * @type {(pen: Pen, cell: Cell) => void}
+ * Shades the cell or the fence that a click would change, and outlines the keyboard's cursor.
+ * @type {(pen: Pen, hovered?: Cell | Fence, cursor?: Cell) => void}
  */
-export function drawHover(pen, cell) {
-  const { context, palette } = pen;
-  traceCell(pen, cell);
-  context.fillStyle = palette.accent;
-  context.globalAlpha = 0.16;
-  context.fill();
-  context.globalAlpha = 1;
-}
-
-/**
- * Shades the fence that a click would change.
- * @type {(pen: Pen, fence: Fence) => void}
- */
-export function drawFenceHover({ context, view, palette }, fence) {
-  context.strokeStyle = palette.accent;
-  context.globalAlpha = 0.45;
-  context.lineWidth = Math.max(3 * view.ratio, view.cell * 0.14);
-  context.lineCap = "round";
-  context.beginPath();
-  for (const end of fenceEnds(view, fence)) context.lineTo(...end);
-  context.stroke();
-  context.globalAlpha = 1;
-}
-
-/**
- * The keyboard's cursor has two tones, to show on walls and floor alike.
- * @type {(pen: Pen, cell: Cell) => void}
- */
-export function drawCursor(pen, cell) {
+export function drawPointer(pen, hovered, cursor) {
   const { context, view, palette } = pen;
-  traceCell(pen, cell);
-  context.strokeStyle = palette.surface;
-  context.lineWidth = 6 * view.ratio;
-  context.stroke();
-  context.strokeStyle = palette.ink;
-  context.lineWidth = 3 * view.ratio;
-  context.stroke();
+  if (hovered?.length === 3) {
+    context.globalAlpha = 0.45;
+    context.lineCap = "round";
+    context.beginPath();
+    for (const end of fenceEnds(view, hovered)) context.lineTo(...end);
+    stroke(pen, palette.accent, Math.max(3 * view.ratio, view.cell * 0.14));
+  } else if (hovered) {
+    context.globalAlpha = 0.16;
+    traceCell(pen, hovered);
+    fill(pen, palette.accent);
+  }
+  if (!cursor) return;
+  context.globalAlpha = 1;
+  // The cursor has two tones, so that it shows on walls and floor alike.
+  traceCell(pen, cursor);
+  stroke(pen, palette.surface, 6 * view.ratio);
+  stroke(pen, palette.ink, 3 * view.ratio);
 }
 
-/** @type {(pen: Pen, cell: Cell) => void} */
-export function traceCell({ context, view }, cell) {
+/** @type {(pen: Pen, cell: Cell) => void} Begins a path just inside the edges of a cell. */
+export function traceCell(pen, cell) {
+  const { view } = pen;
   const side = Math.max(view.cell * 0.92, 6 * view.ratio);
-  const [x, y] = centreOf(view, cell);
-  context.beginPath();
-  context.roundRect(x - side / 2, y - side / 2, side, side, Math.min(side * 0.16, 8 * view.ratio));
+  traceBox(pen, centreOf(view, cell), side, side, Math.min(side * 0.16, 8 * view.ratio));
 }

@@ -1,6 +1,11 @@
+// Draws a path as a line with chevrons that show its direction. When two walkers are to meet, each
+// half has its own colour. route.js gives the line's shape.
+
 /** @import { Pen } from "./layer.js" */
 /** @import { Course } from "./route.js" */
 /** @import { Point } from "./view.js" */
+import { offsetTo } from "../core/board.js";
+import { fill, traceArrow } from "./canvas.js";
 import { BOW, courseOf, smooth, walksOf } from "./route.js";
 import { centreOf, DETAILED_CELL, mayShow } from "./view.js";
 
@@ -11,8 +16,8 @@ const AHEAD_ALPHA = 0.16;
  * @param {Pen} pen
  * @param {Maze} maze
  * @param {Path | undefined} path
- * @param {number | undefined} walked The share walked, while playing.
- * @param {boolean} [alone] One walker takes it all, even where two are to meet.
+ * @param {number | undefined} walked The share of the path that has been walked, during an animation.
+ * @param {boolean} [alone] Draws one line, even if the rules have two walkers meet.
  * @param {boolean} [solved] A player has drawn it, and it is right.
  */
 export function drawPath(pen, maze, path, walked, alone, solved) {
@@ -50,7 +55,7 @@ export function drawPath(pen, maze, path, walked, alone, solved) {
 }
 
 /**
- * A line that may cross itself is thin.
+ * Lines of jumps, rolls and diagonals may cross themselves, so they are thinner.
  * @type {(pen: Pen, course: Course) => number}
  */
 const lineWidth = ({ view }, course) =>
@@ -60,7 +65,7 @@ const lineWidth = ({ view }, course) =>
   );
 
 /**
- * Visits the moves that may show, `stride` at a time.
+ * Calls `visit` for every `stride`th move that may be visible.
  * @type {(pen: Pen, walk: Cell[], moves: number, visit: (move: number) => void, stride?: number) => void}
  */
 function eachMoveInView({ view }, walk, moves, visit, stride = 1) {
@@ -110,26 +115,20 @@ function drawLandings(pen, walk, moves) {
  * @type {(pen: Pen, course: Course, walk: Cell[], moves: number) => void}
  */
 function drawArrows(pen, course, walk, moves) {
-  const { context, view, palette } = pen;
+  const { context, palette } = pen;
   const size = lineWidth(pen, course) * (course === smooth ? 0.22 : 1.3);
   if (course === smooth) context.strokeStyle = palette["on-accent"];
   context.lineWidth = size * 0.55;
   context.beginPath();
   eachMoveInView(pen, walk, moves - 0.5, (move) => {
-    const [from, to] = [walk[move], walk[move + 1]];
-    context.save();
-    context.translate(...centreOf(view, course(walk, move + 0.5)));
-    context.rotate(Math.atan2(to[0] - from[0], to[1] - from[1]));
-    context.moveTo(-size / 2, -size);
-    context.lineTo(size / 2, 0);
-    context.lineTo(-size / 2, size);
-    context.restore();
+    const direction = offsetTo(walk[move], walk[move + 1]);
+    traceArrow(pen, course(walk, move + 0.5), direction, { tip: size / 2, barb: size });
   });
   context.stroke();
 }
 
 /**
- * A ring shared among the walkers who stand on this spot.
+ * Draws a walker as a ring. Two walkers on one spot get half of it each.
  * @type {(pen: Pen, place: Point, colours: string[]) => void}
  */
 function drawWalkers(pen, place, colours) {
@@ -140,10 +139,9 @@ function drawWalkers(pen, place, colours) {
   );
   /** @type {(colour: string, scale: number, from?: number, turn?: number) => void} */
   const disc = (colour, scale, from = 0, turn = 2 * Math.PI) => {
-    context.fillStyle = colour;
     context.beginPath();
     context.arc(...place, radius * scale, from, from + turn);
-    context.fill();
+    fill(pen, colour);
   };
   disc(palette.surface, 1.16);
   const turn = (2 * Math.PI) / colours.length;

@@ -1,18 +1,23 @@
+// Shades the cells by their costs or heights.
+
 /** @import { Pen } from "./layer.js" */
 import { isTerrain } from "../core/maze.js";
 import { memo } from "../core/memo.js";
 import { channelsOf } from "../ui/theme.js";
-import { clipToBoard } from "./draw-floor.js";
+import { tintCells } from "./draw-floor.js";
 import { Raster, toPixel } from "./raster.js";
-import { cornerOf, DETAILED_CELL, eachCellInView } from "./view.js";
+import { DETAILED_CELL } from "./view.js";
 
 /** The deepest shade still lets the numbers be read, even under the shade of an explored cell. */
 const DEEPEST = 0.5;
-/** The scale spans at least this much, so that the first stroke is not the deepest there can be. */
+/**
+ * The scale spans at least this much, so that the first number painted does not get the deepest
+ * shade.
+ */
 const LEAST_SPAN = 4;
 const SHADES = 32;
 
-/** @type {(numbers: number[]) => number[]} The least and the most. A stroke changes few rows. */
+/** @type {(numbers: number[]) => number[]} The minimum and the maximum. It is cached for each row, since a stroke changes few of them. */
 const spanOf = memo((numbers) => [
   numbers.reduce((a, b) => Math.min(a, b)),
   numbers.reduce((a, b) => Math.max(a, b)),
@@ -24,7 +29,7 @@ export const terrainOf = (maze) => (isTerrain(maze) ? maze.numbers : undefined);
 /** @type {(pen: Pen, numbers: number[][] | undefined) => void} A higher number has a deeper shade. */
 export function drawTerrain(pen, numbers) {
   if (!numbers) return;
-  const { context, view, band, palette } = pen;
+  const { view, palette } = pen;
   const [low, high] = spanOf(numbers.flatMap((row) => spanOf(row)));
   /** @type {(row: number, column: number) => number} */
   const shadeOn = (row, column) =>
@@ -38,11 +43,5 @@ export function drawTerrain(pen, numbers) {
     raster.fillCells((row, column) => pixels[shadeOn(row, column)]);
     return raster.show();
   }
-  clipToBoard(pen);
-  context.fillStyle = palette.terrain;
-  eachCellInView(view, band, (row, column) => {
-    context.globalAlpha = (DEEPEST * shadeOn(row, column)) / SHADES;
-    if (context.globalAlpha)
-      context.fillRect(...cornerOf(view, [row, column]), view.cell, view.cell);
-  });
+  tintCells(pen, palette.terrain, (row, column) => (DEEPEST * shadeOn(row, column)) / SHADES);
 }

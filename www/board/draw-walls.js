@@ -1,3 +1,5 @@
+// Draws walls and fences: as rounded shapes on large cells, and as plain pixels on tiny ones.
+
 /** @import { Fence } from "../../build/solver/solver.js" */
 /** @import { Band, Pen } from "./layer.js" */
 /** @import { Point, Viewport } from "./view.js" */
@@ -16,7 +18,8 @@ export function drawWalls(pen, maze) {
 }
 
 /**
- * After a stroke on a grid, only its rows and their neighbours' corners look different.
+ * The band to redraw after a stroke: the changed rows and their neighbours, whose corners may
+ * change. Returns undefined if everything must be redrawn.
  * @type {(view: Viewport, before: [Maze], after: [Maze]) => Band | undefined}
  */
 export function changedWalls(view, [before], [{ grid, fences }]) {
@@ -76,7 +79,7 @@ function drawPixels(pen, { grid, walls, fences }) {
   );
   const raster = new Raster(pen);
   if (grid) raster.fillCells((row, column) => (grid[row][column] === WALL ? wall : 0));
-  // Listed walls are few, so each shows however small it is.
+  // A board too large to store has few walls, so each is drawn large enough to see.
   const side = Math.max(cell, 2 * ratio);
   for (const [row, column] of walls ?? []) {
     raster.fillBox(left + column * cell, top + row * cell, side, side, wall);

@@ -1,12 +1,17 @@
+// Turns the events of a mouse, a pen or fingers into drags, hovers, zooms and pans.
+//
+// One pointer drags. A finger's drag starts a little late, because a second finger may be about to
+// land. If one does, the drag is cancelled, and the two fingers zoom, pan or scroll the page.
+
 /** @import { Camera } from "./camera.js" */
 /** @import { Point } from "./view.js" */
 
 /**
- * What one pointer does while it is down. `end` hears whether it turned out to be half of a pinch.
- * An `exact` one hears of every point passed, and not only of one a frame.
+ * The handlers for one drag. `end` is told whether the drag turned out to be half of a pinch. If
+ * `exact` is set, `move` gets every point passed, and not only one for each frame.
  * @typedef {{ move?: (point: Point) => void, end?: (pinched: boolean) => void, exact?: boolean }} Drag
  * @typedef {object} Listener
- * @property {(first: Point, tapped?: boolean) => Drag} onDrag A finger that never moved has `tapped`.
+ * @property {(first: Point, tapped?: boolean) => Drag} onDrag `tapped` is set for a finger that never moved.
  * @property {(point: Point | undefined) => void} onHover
  */
 
@@ -32,7 +37,6 @@ export function panDrag(camera, first) {
 }
 
 /**
- * Sorts what a mouse, pen or fingers do on the stage into drags, hovers and moves of the camera.
  * @param {HTMLElement} stage
  * @param {Camera} camera
  * @param {Listener} listener
@@ -86,13 +90,15 @@ export function watchGestures(stage, camera, { onDrag, onHover }, signal) {
     signal,
   });
 
-  // In a frame, a finger on the page around it sends no pointer event, but is among the touches.
+  // In an iframe, a finger outside the frame sends no pointer event, but it does appear in
+  // `touches`.
   stage.addEventListener("touchmove", ({ touches }) => touches.length > 1 && endDrag(true), {
     passive: true,
   });
 
   /**
-   * One of two fingers has moved. They zoom and pan the board, or scroll the page past a whole one.
+   * Handles a move of one of two fingers. They zoom and pan the board, and scroll the page when the
+   * board cannot pan.
    * @type {(from: Point, to: Point, other: Point, lower: number) => void}
    */
   function moveTogether(from, to, other, lower) {
@@ -125,7 +131,7 @@ export function watchGestures(stage, camera, { onDrag, onHover }, signal) {
       endDrag(type === "pointercancel");
     });
   }
-  // A lifted finger leaves too, but the cell that it touched stays pointed at.
+  // Lifting a finger also fires this event, but the cell that it touched should stay selected.
   stage.addEventListener("pointerleave", (event) => {
     if (event.pointerType !== "touch") onHover(undefined);
   });

@@ -1,20 +1,24 @@
+// Animates a player's path: it grows smoothly to each new cell, and is replayed once when solved.
+
 /** @import { Display } from "../ui/page.js" */
 import { walksOf } from "./route.js";
 
-/** How long the head of a player's path takes to catch up, and a solved path to be run through. */
+/** The time taken by a step, by a roll or jump, and by the replay of a solved path. */
 const [STEP_MS, ROLL_MS, LAP_MS] = [70, 160, 900];
 
 /**
- * A player's path grows smoothly to each new cell, and runs a lap of honour once it is solved.
- * @returns {(maze: Maze, display: Display) => { walked?: number, moving?: boolean }} How much of it to draw now.
+ * The result is called for each frame.
+ * @returns {(maze: Maze, display: Display) => { walked?: number, moving?: boolean }} The share of the path to draw, and whether more frames follow.
  */
 export function createGlide() {
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let glide = { from: 0, to: 0, solved: false, began: 0, ms: 0 };
   /** @param {number} now */
   function movesAt(now) {
     const { from, to, began, ms } = glide;
-    return now - began >= ms || calm.matches ? to : from + ((to - from) * (now - began)) / ms;
+    return now - began >= ms || reducedMotion.matches
+      ? to
+      : from + ((to - from) * (now - began)) / ms;
   }
   return (maze, { path, walked, played }) => {
     const now = performance.now();

@@ -1,3 +1,5 @@
+// The keys that work while the board has the focus: they move the cursor, edit cells and zoom.
+
 /** @import { Fence } from "../../build/solver/solver.js" */
 /** @import { Scenery } from "./scenery.js" */
 /** @import { PlayerInput } from "./strokes.js" */
@@ -21,7 +23,7 @@ const STEPS = {
   PageDown: [Infinity, 0],
 };
 
-/** @type {(cell: Cell) => Record<string, Fence | undefined>} */
+/** @type {(cell: Cell) => Record<string, Fence | undefined>} The fence on each side of a cell, by the key that points at it. */
 export const fencesAround = ([row, column]) => ({
   ArrowUp: [row - 1, column, "D"],
   ArrowDown: [row, column, "D"],

@@ -1,8 +1,11 @@
+// The stage is a stack of canvases, and each is redrawn only when its own inputs change. So moving
+// the pointer or playing a path does not redraw a million walls.
+
 /** @import { Theme } from "../ui/theme.js" */
 /** @import { Viewport } from "./view.js" */
 
-/** @typedef {Theme & { view: Viewport, leastType?: number }} Look No text is set below `leastType`. */
-/** @typedef {[top: number, bottom: number]} Band The heights between which to draw. */
+/** @typedef {Theme & { view: Viewport, leastType?: number }} Look Colours, font and geometry. `leastType` is the smallest font size allowed. */
+/** @typedef {[top: number, bottom: number]} Band The range of y that needs drawing. */
 /** @typedef {Look & { context: CanvasRenderingContext2D, band: Band }} Pen */
 
 /**
@@ -26,7 +29,8 @@ export function addLayer(stage, draw, changedBand) {
     if (before?.every((input, index) => input === inputs[index])) return;
     last = { look, inputs };
     const changed = before && changedBand?.(look.view, before, inputs);
-    // Setting the size wipes it. Wiped with `clearRect`, it would print over the layers below.
+    // Setting the size clears the canvas. If it were cleared with `clearRect`, it would hide the
+    // layers below when printed.
     if (!changed) Object.assign(canvas, { width, height });
     const [top, bottom] = changed ?? [0, height];
     /** @type {Band} */

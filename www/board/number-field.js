@@ -1,3 +1,6 @@
+// A text field that opens over a cell to edit its number. Being a real field, it brings up a
+// phone's keypad.
+
 /** @import { Store } from "../core/store.js" */
 /** @import { Viewport } from "./view.js" */
 import { edit } from "../core/actions.js";
@@ -8,7 +11,6 @@ import { mazeOf } from "../core/state.js";
 import { centreOf } from "./view.js";
 
 /**
- * A field that opens over a cell to take its number, which also brings up a phone's keypad.
  * @param {Store} store
  * @param {HTMLElement} stage Gets the focus back.
  */

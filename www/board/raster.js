@@ -1,3 +1,5 @@
+// Draws into a buffer of pixels, for boards with too many cells to draw each as a shape.
+
 /** @import { Pen } from "./layer.js" */
 import { floorCell, placeAt } from "./view.js";
 
@@ -5,7 +7,7 @@ import { floorCell, placeAt } from "./view.js";
 export const toPixel = (channels, alpha = 1) =>
   new Uint32Array(Uint8ClampedArray.of(...channels, 255 * alpha).buffer)[0];
 
-/** The pen's band as plain pixels, for cells too many to draw as shapes. */
+/** The pixels of the pen's band. */
 export class Raster {
   #pen;
   #image;

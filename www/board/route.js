@@ -1,8 +1,11 @@
+// The geometry of a path's line: which walkers it has, and where each is between two cells.
+
 import { offsetTo } from "../core/board.js";
 import { isLoop, jumps } from "../core/maze.js";
 
 /**
- * Where a walker is after so many moves, whole or not.
+ * Gives a walker's position, in fractional cells, after a number of moves that may be fractional
+ * too.
  * @typedef {(walk: Cell[], moves: number) => Cell} Course
  */
 
@@ -14,8 +17,8 @@ const isClosed = ({ cells, moves }) =>
   cells.length > 2 && (moves.includes(" ") ? moves.split(" ") : moves).length === cells.length;
 
 /**
- * Each walker's cells in the order walked. For `meet`, two come from the ends to the middle cell.
- * A loop comes back to its first.
+ * Each walker's cells, in the order walked. Under `meet`, two walkers go from the ends to the
+ * middle cell. A loop's walk repeats its first cell at the end.
  * @type {(maze: Maze, path: Path) => Cell[][]}
  */
 export function walksOf(maze, path) {

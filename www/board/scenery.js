@@ -1,3 +1,6 @@
+// Keeps a stage's canvases up to date with the page's state, the camera and the stage's size. It
+// handles no input; stage.js does that.
+
 /** @import { Fence } from "../../build/solver/solver.js" */
 /** @import { Heat } from "../core/solver/heat.js" */
 /** @import { Display, Overlay } from "../ui/page.js" */
@@ -8,7 +11,7 @@ import { whenChanged } from "../core/memo.js";
 import { mazeOf } from "../core/state.js";
 import { drawFloor } from "./draw-floor.js";
 import { drawHeat } from "./draw-heat.js";
-import { drawCursor, drawFenceHover, drawHover } from "./draw-marks.js";
+import { drawPointer } from "./draw-marks.js";
 import { drawShades, drawSigns } from "./draw-overlay.js";
 import { drawPath } from "./draw-path.js";
 import { drawTerrain, terrainOf } from "./draw-terrain.js";
@@ -20,13 +23,6 @@ import { fitView } from "./view.js";
 
 /** @typedef {ReturnType<typeof createScenery>} Scenery */
 
-/** @type {(pen: Pen, hovered?: Cell | Fence, cursor?: Cell) => void} */
-function drawHand(pen, hovered, cursor) {
-  if (hovered?.length === 3) drawFenceHover(pen, hovered);
-  else if (hovered) drawHover(pen, hovered);
-  if (cursor) drawCursor(pen, cursor);
-}
-
 /** @type {(pen: Pen, maze: Maze, heat?: Heat, overlay?: Overlay) => void} */
 function drawColours(pen, maze, heat, overlay) {
   drawHeat(pen, maze, heat);
@@ -34,7 +30,6 @@ function drawColours(pen, maze, heat, overlay) {
 }
 
 /**
- * The stage's canvases, which show the page through a camera. They take no input.
  * @param {HTMLElement} stage
  * @param {Page} page
  * @param {{ camera: Camera, displayOf: () => Display }} sight
@@ -47,7 +42,7 @@ export function createScenery(stage, page, { camera, displayOf }, signal) {
   const walls = addLayer(stage, drawWalls, changedWalls);
   const route = addLayer(stage, drawPath);
   const signs = addLayer(stage, drawSigns);
-  const hand = addLayer(stage, drawHand);
+  const hand = addLayer(stage, drawPointer);
   hand.canvas.className = "hand";
   const glide = createGlide();
 
@@ -58,9 +53,9 @@ export function createScenery(stage, page, { camera, displayOf }, signal) {
   const scenery = {
     camera,
     picture: pictureOf(mazeOf(page.state)),
-    /** @type {Cell | Fence | undefined} In the picture, what a click would change. */
+    /** @type {Cell | Fence | undefined} What a click would change, in the picture's coordinates. */
     hovered: undefined,
-    /** @type {Cell | undefined} In the picture, the keyboard's cursor. */
+    /** @type {Cell | undefined} The keyboard's cursor, in the picture's coordinates. */
     cursor: undefined,
     follow() {
       const maze = mazeOf(page.state);
@@ -72,7 +67,7 @@ export function createScenery(stage, page, { camera, displayOf }, signal) {
     },
   };
 
-  /** @type {(maze: Maze, stroking?: boolean) => void} A squeezed picture keeps its shape in a stroke. */
+  /** @type {(maze: Maze, stroking?: boolean) => void} A squeezed picture keeps its axes during a stroke. */
   const followMaze = whenChanged((maze, stroking) => {
     scenery.picture = pictureOf(maze, stroking ? scenery.picture.axes : undefined);
   });

@@ -4,13 +4,14 @@
 import { markedEnds } from "../core/maze.js";
 
 /**
- * For rows and for columns, the line that each slot starts on, and last the board's side.
+ * For rows and then for columns: the first line of the board in each slot, followed by the board's
+ * size.
  * @typedef {number[][]} Axes
  */
 
 /**
  * @typedef {object} Picture
- * @property {Maze} maze What to draw. A stored maze is its own picture.
+ * @property {Maze} maze What to draw. A maze with a grid is drawn as it is.
  * @property {Axes} [axes]
  * @property {(cell: Cell) => Cell} slotOf
  * @property {(slot: Cell) => Cell} cellOf A slot beyond the picture gives a cell beyond the board.
@@ -41,7 +42,8 @@ export function pictureOf(maze, held) {
     held ??
     maze.size.map((side, axis) => {
       const busy = [0, side - 1, ...things.map((thing) => Number(thing[axis]))];
-      // Each busy line keeps a neighbour on either side, and a stretch begins after that.
+      // A line with something on it keeps one empty line on each side. The squeezed stretch begins
+      // after that.
       const lines = new Set(busy.flatMap((line) => [line - 1, line, line + 1, line + 2]));
       return [...lines].filter((line) => line >= 0 && line <= side).sort((a, b) => a - b);
     });

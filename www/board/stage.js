@@ -1,3 +1,6 @@
+// A stage is one interactive picture of the maze. This file turns pointer and keyboard input on it
+// into actions, and scenery.js draws it.
+
 /** @import { Camera } from "./camera.js" */
 /** @import { Drag } from "./gestures.js" */
 /** @import { PlayerInput } from "./strokes.js" */
@@ -19,8 +22,7 @@ import { beginStroke, nearestFence } from "./strokes.js";
 import { floorCell, placeAt } from "./view.js";
 
 /**
- * One picture of the maze: it turns what the hand and the keys do into actions, and has its scenery
- * show them.
+ * Returns a function that updates the stage, and reports its elements and how it is being used.
  * @param {Page} page
  * @param {{ camera: Camera, side: number, onUse: () => void }} place Which of the board's stages it is.
  * @param {AbortSignal} signal Aborted when the element leaves the page.
@@ -58,7 +60,7 @@ export function createStage(page, { camera, side, onUse }, signal) {
     const slot = place && isInside(sizeOf(maze), place) ? floorCell(place) : undefined;
     const fence = tool === "fences" && slot && place && nearestFence(place);
     const target = fence ? (separatesCells(sizeOf(maze), fence) ? fence : undefined) : slot;
-    // A board that takes no edit lights no cell, unless there is something to read.
+    // Without a drawing tool, a cell is highlighted only if there is something to read about it.
     const hovered = tool === "move" && !displayOf().readable && maze.grid ? undefined : target;
     if (String(hovered) === String(scenery.hovered)) return;
     scenery.hovered = hovered;
@@ -87,7 +89,7 @@ export function createStage(page, { camera, side, onUse }, signal) {
     page.act(setMoment, { stroking: true });
     stroke.leg(last, last);
     return {
-      // A quick hand turns a corner in less than a frame.
+      // A fast drag can turn a corner within one frame.
       exact: tool === "trace",
       move(point) {
         const place = placeAt(camera.view, point);
@@ -106,7 +108,7 @@ export function createStage(page, { camera, side, onUse }, signal) {
   stage.addEventListener("pointerdown", ({ pointerType }) => {
     pointer = pointerType === "touch" ? "finger" : "mouse";
   });
-  // The click that a tap sends after it ends must not take the focus from the number field.
+  // The mouse event that follows a tap must not take the focus away from the number field.
   stage.addEventListener("mousedown", (event) => {
     if (toolOf(page.state) === "numbers") event.preventDefault();
   });
@@ -119,7 +121,7 @@ export function createStage(page, { camera, side, onUse }, signal) {
   }
   stage.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    // The digit itself then lands in the field.
+    // The field has the focus by the time that the digit is typed, so the digit goes into it.
     if (/^\d$/.test(event.key) && hasNumbers(mazeOf(page.state)) && mayEditBoard(page.state)) {
       return numberField.open(camera.view, cursor);
     }

@@ -18,7 +18,7 @@ import { pictureOf } from "./squeeze.js";
 import { SvgContext } from "./svg-context.js";
 import { fitView } from "./view.js";
 
-/** @type {(picture: Picture, display: Display) => ((pen: Pen) => void)[]} From the bottom up. */
+/** @type {(picture: Picture, display: Display) => ((pen: Pen) => void)[]} The drawing steps, from the lowest layer up. */
 export const layersOf = ({ maze, axes }, { path, heat, overlay }) => [
   (pen) => drawFloor(pen, axes),
   (pen) => drawTerrain(pen, heat ? undefined : terrainOf(maze)),
@@ -29,7 +29,7 @@ export const layersOf = ({ maze, axes }, { path, heat, overlay }) => [
   (pen) => drawSigns(pen, maze, path, overlay, Boolean(heat)),
 ];
 
-/** @type {(look: Look, layers: ((pen: Pen) => void)[]) => HTMLCanvasElement} */
+/** @type {(look: Look, layers: ((pen: Pen) => void)[]) => HTMLCanvasElement} Draws the layers onto one canvas. */
 export function flatten(look, layers) {
   const { width, height } = look.view;
   const picture = Object.assign(document.createElement("canvas"), { width, height });
@@ -55,7 +55,7 @@ export function vectorize(look, layers) {
   return String(svg);
 }
 
-/** @type {(maze: Maze, theme: Theme, side: number, display?: Display) => Markup} It is about `side` pixels wide. */
+/** @type {(maze: Maze, theme: Theme, side: number, display?: Display) => Markup} A thumbnail, about `side` CSS pixels wide. */
 export function preview(maze, theme, side, display) {
   function draw() {
     const picture = pictureOf(maze);

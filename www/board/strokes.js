@@ -1,4 +1,6 @@
-// What each drawing tool does. A "place" is a row and column of the picture, with fractions.
+// What each drawing tool does during a stroke, which is one press, drag and release of a pointer. A
+// stroke arrives as straight *legs* between *places*. A place is a fractional row and column of the
+// picture (see squeeze.js).
 
 /** @import { Fence } from "../../build/solver/solver.js" */
 /** @import { Tool } from "../core/state.js" */
@@ -6,6 +8,7 @@
 /** @import { Picture } from "./squeeze.js" */
 import { edit } from "../core/actions.js";
 import { isWall, nearestCell, offsetTo, sizeOf } from "../core/board.js";
+import { editableMaze } from "../core/judges.js";
 import { arrowsOn, headingOf, setArrow, toggleWaypoint, turnArrow } from "../core/marks.js";
 import {
   endAt,
@@ -17,7 +20,6 @@ import {
   setFences,
   toggleEnd,
 } from "../core/maze.js";
-import { editableMaze } from "../core/rules.js";
 import { brushValue } from "../core/state.js";
 import { floorCell } from "./view.js";
 
@@ -60,7 +62,7 @@ export function nearestFence([row, column]) {
  * @type {(picture: Picture, first: Cell) => Edit}
  */
 function fenceStroke(picture, first) {
-  const standing = !hasFence(picture.maze, nearestFence(first));
+  const adds = !hasFence(picture.maze, nearestFence(first));
   /** @type {(place: Cell) => Cell} */
   const cornerNear = ([row, column]) => [Math.round(row), Math.round(column)];
   return (maze, from, to) => {
@@ -73,12 +75,13 @@ function fenceStroke(picture, first) {
     const fences = (from === to ? [first] : middles)
       .map(nearestFence)
       .map(([row, column, side]) => [...picture.cellOf([row, column]), side]);
-    return setFences(maze, fences, standing);
+    return setFences(maze, fences, adds);
   };
 }
 
 /**
- * The first cell decides what the stroke does: carry an end, erase walls or paint them.
+ * The first cell decides what the stroke does: it moves a start or goal, erases walls, or paints
+ * them.
  * @type {(picture: Picture, first: Cell) => Edit}
  */
 function wallStroke({ maze: shown, cellOf }, first) {
@@ -92,41 +95,42 @@ function wallStroke({ maze: shown, cellOf }, first) {
 }
 
 /**
- * A stroke that begins on the brush's own number wipes cells back to 1.
- * @type {(maze: Maze, first: Cell, load: number) => Edit}
+ * Paints a number. If the first cell has that number already, the stroke resets cells to 1 instead.
+ * @type {(maze: Maze, first: Cell, value: number) => Edit}
  */
-export function brushStroke(shown, first, load) {
-  const number = numberOn(shown, first) === load ? 1 : load;
+export function brushStroke(shown, first, value) {
+  const number = numberOn(shown, first) === value ? 1 : value;
   return (maze, from, to) =>
     paintNumber(maze, cellsBetween(floorCell(from), floorCell(to)), number);
 }
 
 /**
- * A drag leaves an arrow on each cell that it leaves, or erases them if it sets off along one.
- * A tap turns the cell's arrow.
+ * A drag puts an arrow on each cell that it leaves. If its first move follows an existing arrow, it
+ * erases arrows instead. A tap turns the cell's arrow.
  * @type {(store: Store, picture: Picture, first: Cell, id: symbol) => Stroke}
  */
 function arrowStroke(store, picture, first, id) {
-  /** @type {boolean | undefined} Unset until it has left its first cell. */
-  let standing;
+  /** @type {boolean | undefined} Whether the stroke adds arrows. It is unknown until the first move. */
+  let adds;
   return {
     leg(from, to) {
       const cells = cellsBetween(floorCell(from), floorCell(to));
       for (const [at, next] of cells.slice(1).entries()) {
         const cell = cells[at];
         const heading = headingOf(offsetTo(cell, next));
-        standing ??= !arrowsOn(picture.maze, cell).includes(heading);
-        store.act(edit, (maze) => setArrow(maze, cell, heading, Boolean(standing)), id);
+        adds ??= !arrowsOn(picture.maze, cell).includes(heading);
+        store.act(edit, (maze) => setArrow(maze, cell, heading, Boolean(adds)), id);
       }
     },
     release() {
-      if (standing === undefined) store.act(edit, (maze) => turnArrow(maze, first), id);
+      if (adds === undefined) store.act(edit, (maze) => turnArrow(maze, first), id);
     },
   };
 }
 
 /**
- * Begins a stroke, whose first leg goes from `first` to `first` itself.
+ * Begins a stroke. Its first leg goes from `first` to `first`. Returns undefined for a tool that
+ * has no stroke.
  * @type {(store: Store, tool: Tool, picture: Picture, first: Cell, id: symbol) => Stroke | undefined}
  */
 export function beginStroke(store, tool, picture, first, id) {

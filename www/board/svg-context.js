@@ -1,9 +1,11 @@
+// A stand-in for a canvas's 2D context that writes SVG, so that the board's own drawing code can
+// save vector pictures. It has only the members that this code uses.
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {number} number */
 const rounded = (number) => Math.round(number * 100) / 100;
 
-/** The part of a canvas's context that the board's drawing uses, writing SVG instead of pixels. */
 export class SvgContext {
   fillStyle = "#000";
   strokeStyle = "#000";
@@ -14,7 +16,7 @@ export class SvgContext {
   font = "";
   textAlign = "start";
   textBaseline = "alphabetic";
-  /** Public, as the rest of what `save` keeps is. */
+  /** This and the next two are public so that `save` copies them. */
   dashes = "";
   matrix = new DOMMatrix();
   /** @type {Element} Where shapes go: the picture, or a clipped group in it. */

@@ -1,10 +1,12 @@
+// Converts between cells and the pixels of the canvas.
+
 /**
  * Where the board lies on the canvases, in device pixels. All drawing and pointing go through it.
  * @typedef {object} Viewport
- * @property {number} width Of the canvases.
+ * @property {number} width The canvas's width.
  * @property {number} height
  * @property {number} ratio Device pixels to a CSS pixel.
- * @property {number} left Of the board.
+ * @property {number} left The board's left edge.
  * @property {number} top
  * @property {number} cell The side of one cell.
  * @property {number} rows
@@ -23,11 +25,11 @@ export const DETAILED_CELL = 12;
 /** @type {(width: number, height: number) => number} */
 export const marginOf = (width, height) => MARGIN_SHARE * Math.min(width, height);
 
-/** @type {(cell: number) => number} */
+/** @type {(cell: number) => number} Rounds a cell's size to whole pixels, unless it is tiny. */
 export const crisp = (cell) => (cell >= DETAILED_CELL ? Math.floor(cell) : cell);
 
 /**
- * Centres the whole board on the canvases, with cells of at `most` this side.
+ * Fits the whole board into the canvas and centres it. No cell is larger than `most`.
  * @type {(rows: number, columns: number, width: number, height: number, ratio: number, most?: number) => Viewport}
  */
 export function fitView(rows, columns, width, height, ratio, most = MAX_CELL_CSS_PX * ratio) {
@@ -59,7 +61,7 @@ export const placeAt = ({ left, top, cell }, [x, y]) => [(y - top) / cell, (x - 
 export const floorCell = ([row, column]) => [Math.floor(row), Math.floor(column)];
 
 /**
- * Visits the cells that show on the canvases, or between two heights of them.
+ * Calls `visit` for each cell that is visible in a horizontal band of the canvas.
  * @type {(view: Viewport, band: [top: number, bottom: number], visit: (row: number, column: number) => void) => void}
  */
 export function eachCellInView(view, [top, bottom], visit) {

@@ -1,4 +1,4 @@
-// What the board says: under itself, and to a screen reader.
+// The board's text: the hint under it, and descriptions of cells for a pointer or a screen reader.
 
 /** @import { Tool } from "../core/state.js" */
 /** @import { Display } from "../ui/page.js" */
@@ -108,7 +108,7 @@ export function hintFor({ state, display }, input, cramped) {
   return mazeOf(state).shape ? hint.replace(/ Drag S and G\.|, S and G place the ends/, "") : hint;
 }
 
-/** @type {(maze: Maze, display: Display, cell: Cell) => string | undefined} */
+/** @type {(maze: Maze, display: Display, cell: Cell) => string | undefined} What the heat map or the overlay knows about a cell. */
 function readCell(maze, { heat, overlay }, cell) {
   const count = heat?.counts[cell[0]][cell[1]];
   if (!heat || count === undefined) return overlay?.describe(cell);
@@ -124,7 +124,7 @@ const about = (cell, facts) =>
     .filter(Boolean)
     .join(": ");
 
-/** @type {(seen: Seen) => string | undefined} It says nothing that is plain to see. */
+/** @type {(seen: Seen) => string | undefined} Describes the cell pointed at, leaving out what can be seen anyway. */
 export function describePointed({ state, display }) {
   const [maze, { cell }] = [mazeOf(state), state.moment];
   if (!cell || !isInside(sizeOf(maze), cell)) return undefined;

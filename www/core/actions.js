@@ -3,9 +3,9 @@
 /** @import { Interval } from "../../build/solver/solver.js" */
 /** @import { Doc, DrawingTool, Moment, Place, RunSettings, Scene } from "./state.js" */
 import { commit, open, openNext } from "./history.js";
-import { withCases } from "./judging.js";
+import { editableMaze, followJudge, withCases } from "./judges.js";
 import { replaceAt, withKeys } from "./maze.js";
-import { clashes, editableMaze, followJudge, sameQuestion } from "./rules.js";
+import { clashes, sameQuestion } from "./rules.js";
 import {
   algorithmOf,
   caseOf,
@@ -22,10 +22,10 @@ const LOOP_CLASH =
 /** @type {(state: State, change: Partial<Moment>) => State} */
 export const setMoment = (state, change) => ({ ...state, moment: { ...state.moment, ...change } });
 
-/** @type {(state: State, text: string) => State} A refusal is told, but is no step to undo. */
+/** @type {(state: State, text: string) => State} Shows why an action was refused. This is not a step to undo. */
 export const refuse = (state, text) => setMoment(state, { remark: { text, refused: true } });
 
-/** @type {(state: State, feature: string, change: object) => State} */
+/** @type {(state: State, feature: string, change: object) => State} Changes some of one feature's settings, which `settingsOf` reads. */
 export function setSettings(state, feature, change) {
   const { settings } = state.moment;
   return setMoment(state, {
@@ -33,30 +33,27 @@ export function setSettings(state, feature, change) {
   });
 }
 
-/** @type {(state: State, name: string, draft?: object) => State} */
-export const openDialog = (state, name, draft) => setMoment(state, { dialog: { name, draft } });
+/** @type {(state: State, name: string, draft?: object, under?: Moment["dialog"]) => State} Closing it reopens the dialog `under` it, if any. */
+export const openDialog = (state, name, draft, under) =>
+  setMoment(state, { dialog: { name, draft, under } });
 
-/** @type {(state: State, change: object) => State} */
+/** @type {(state: State, change: object) => State} Changes what the user has entered in the open dialog. */
 export function setDraft(state, change) {
   const { dialog } = state.moment;
   if (!dialog) return state;
   return setMoment(state, { dialog: { ...dialog, draft: { ...dialog.draft, ...change } } });
 }
 
-/** @type {(state: State, name: string, draft: object) => State} The dialog on show waits for it. */
-export const openDialogOver = (state, name, draft) =>
-  setMoment(state, { dialog: { name, draft, under: state.moment.dialog } });
-
 /** @type {(state: State) => State} */
 export const closeDialog = (state) => setMoment(state, { dialog: state.moment.dialog?.under });
 
-/** @type {(state: State, change: Partial<Place>) => State} It ends any animation. */
+/** @type {(state: State, change: Partial<Place>) => State} Changes where the user is looking, and stops any animation. */
 export const goTo = (state, change) => ({
   ...setMoment(state, { unasked: false, playing: undefined }),
   place: { ...state.place, ...change },
 });
 
-/** @type {(state: State, change: Partial<Place>) => State} Writes down what is already shown, so that a link can hold it. */
+/** @type {(state: State, change: Partial<Place>) => State} Records what is already shown, so that links include it. Animations go on. */
 export const notePlace = (state, change) => ({ ...state, place: { ...state.place, ...change } });
 
 /** @type {(state: State, view: Place["view"]) => State} */
@@ -65,14 +62,14 @@ export const chooseView = (state, view) => goTo(setMoment(state, { cell: undefin
 /** @type {(state: State, rank: bigint) => State} */
 export const choosePath = (state, rank) => goTo(state, { rank, seed: undefined, path: undefined });
 
-/** @type {(state: State, place: Place) => State} Chooses the path that was chosen there. */
+/** @type {(state: State, place: Place) => State} Selects the path that `place` had selected. */
 export const choosePathOf = (state, { rank, seed, path }) => goTo(state, { rank, seed, path });
 
 /** @type {(state: State, index: number) => State} */
 export const chooseCase = (state, index) =>
   state.doc.cases[index] ? goTo(choosePath(state, 0n), { index }) : state;
 
-/** @type {(state: State, change: RunSettings) => State} Sets the algorithm on show, which then stays. */
+/** @type {(state: State, change: RunSettings) => State} Changes the current algorithm's settings, and fixes it as the chosen one. */
 export function setRun(state, change) {
   const [algorithm, { runs }] = [algorithmOf(state), state.place];
   const run = { ...runOf(state), ...change };
@@ -85,19 +82,23 @@ export const setCaption = (state, caption) => ({
   doc: { ...state.doc, ...caption, borrowed: false },
 });
 
-/** @type {(state: State, draw: (maze: Maze) => Maze, stroke?: symbol) => State} */
+/** @type {(state: State, draw: (maze: Maze) => Maze, stroke?: symbol) => State} Applies a drawing to the current case. Edits with the same `stroke` are undone together. */
 export function edit(state, draw, stroke) {
   const before = editableMaze(caseOf(state), state.doc.judge);
   const maze = mayEditBoard(state) ? draw(before) : before;
   if (maze === before) return state;
   if (clashes(maze)) return refuse(state, LOOP_CLASH);
-  const followed = followJudge(maze, state.doc.judge);
-  const cases = replaceAt(state.doc.cases, state.place.index, followed);
-  const change = { ...withCases(state.doc, cases), source: undefined };
+  return replaceCase(state, followJudge(maze, state.doc.judge), stroke);
+}
+
+/** @type {(state: State, maze: Maze, stroke?: symbol, also?: Partial<Doc>) => State} Replaces the current case, as one step to undo. */
+export function replaceCase(state, maze, stroke, also) {
+  const cases = replaceAt(state.doc.cases, state.place.index, maze);
+  const change = { ...withCases(state.doc, cases), source: undefined, ...also };
   return choosePath(commit(state, change, stroke), 0n);
 }
 
-/** @type {(state: State, change: Partial<Doc>) => State} */
+/** @type {(state: State, change: Partial<Doc>) => State} Commits new rules or a new judge. An example's caption is dropped, as it may no longer be true. */
 export function changeQuestion(state, change) {
   if (!mayEditRules(state)) return state;
   if (change.cases?.some(clashes)) return refuse(state, LOOP_CLASH);
@@ -107,9 +108,9 @@ export function changeQuestion(state, change) {
 }
 
 /**
- * Changes the rules of every case. Going back to the rules that a series of such changes began with
- * also brings back the ends, an example's caption and the chosen path. So passing over a menu's
- * options with the arrow keys loses nothing.
+ * Changes the rules of every case. If a series of such changes returns to the rules that it began
+ * with, the old ends, caption and chosen path come back too. So a keyboard user who steps through a
+ * menu's options loses nothing.
  * @type {(state: State, change: (maze: Maze) => Maze, caption?: Partial<Doc>) => State}
  */
 export function changeRules(state, change, caption) {
@@ -129,8 +130,8 @@ export function changeRules(state, change, caption) {
 }
 
 /**
- * Keeps the paths of some lengths, or with no range, all. An example is still about the same maze,
- * so its title and note stay.
+ * Keeps only the paths whose number of moves is in a range, or all of them if no range is given.
+ * The maze stays the same, so an example keeps its title and note.
  * @type {(state: State, within?: Interval) => State}
  */
 export function keepLengths(state, within) {
@@ -144,7 +145,7 @@ export const chooseTool = (state, tool) =>
   setMoment(state, { tool, toolWaits: !toolWorksOn(caseOf(state), tool), remark: undefined });
 
 /**
- * Makes the maze its author's challenge, or with no change a plain maze again. The rules stay.
+ * Turns the maze into a challenge of the user's own. An empty `change` makes it a plain maze again.
  * @type {(state: State, change: Pick<Doc, "challenge" | "drafting" | "attempt">) => State}
  */
 export const setChallenge = (state, change) =>
@@ -164,7 +165,7 @@ export const setModulus = (state, mod) =>
 const inView = ({ place: { view, algorithm, checking } }, doc) =>
   sceneOf(doc, { view, algorithm, checking });
 
-/** @type {(state: State, doc: Doc) => State} Opens a document in the view that is on show. */
+/** @type {(state: State, doc: Doc) => State} Opens a document without leaving the current view. */
 export const openInView = (state, doc) => open(state, inView(state, doc));
 
 /** @type {(state: State, cases: Maze[]) => State} Opens other cases for the same judge. */

@@ -1,4 +1,4 @@
-// The answers that several features show.
+// The count of the current maze, and the words for what is counted.
 
 /** @import { Asks } from "../../build/solver/solver.js" */
 /** @import { Scene } from "./state.js" */
@@ -11,17 +11,17 @@ import { mazeOf, modulusOf } from "./state.js";
 export const askCount = (store) =>
   store.ask("count", { puzzle: mazeOf(store.state), mod: modulusOf(store.state) });
 
-/** @type {(store: Asker) => bigint | undefined} The number of paths, if known. A remainder is not. */
+/** @type {(store: Asker) => bigint | undefined} The number of paths. It is undefined until counted, and while counting modulo something. */
 export const countOf = (store) =>
   modulusOf(store.state) ? undefined : askCount(store).value?.count;
 
-/** @type {(scene: Scene) => Asks} What a challenge that a number answers asks for. */
+/** @type {(scene: Scene) => Asks} Whether the challenge asks for the count or for the length. */
 export function asksOf({ doc: { challenge } }) {
   if (challenge?.kind === "hand-in") return challenge.asks ?? "count";
   return challenge?.kind === "length" ? "length" : "count";
 }
 
-/** @type {(maze: Maze, longest?: boolean) => string} */
+/** @type {(maze: Maze, longest?: boolean) => string} The adjective for the paths of least length, or of greatest. */
 export const bestWord = ({ length }, longest) =>
   (length === "cost" ? ["cheapest", "costliest"] : ["shortest", "longest"])[longest ? 1 : 0];
 

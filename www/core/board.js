@@ -1,4 +1,5 @@
-// A maze's walls, in the two forms that the page holds them. No other file changes either form.
+// Cells, and the board of walls that they lie on. A board is stored as rows of text or, if that
+// would be too large, as a list of its walls. Only this file changes either form.
 
 import { memo } from "./memo.js";
 
@@ -34,7 +35,7 @@ export const sizeOf = (board) =>
 /** @type {(board: Board) => number} */
 export const areaOf = (board) => sizeOf(board)[0] * sizeOf(board)[1];
 
-/** @type {(board: Board) => number} How many are no walls. */
+/** @type {(board: Board) => number} The number of cells that are not walls. */
 export const openCellsOf = memo((board) =>
   board.grid ? board.grid.join("").replaceAll(WALL, "").length : areaOf(board) - board.walls.length,
 );
@@ -49,7 +50,7 @@ export const offsetTo = (from, to) => [to[0] - from[0], to[1] - from[1]];
 export const isInside = ([rows, columns], [row, column]) =>
   row >= 0 && row < rows && column >= 0 && column < columns;
 
-/** @type {(size: Size, cell: Cell) => Cell} */
+/** @type {(size: Size, cell: Cell) => Cell} Clamps a cell to the board. */
 export const nearestCell = ([rows, columns], [row, column]) => [
   Math.max(0, Math.min(row, rows - 1)),
   Math.max(0, Math.min(column, columns - 1)),
@@ -58,7 +59,8 @@ export const nearestCell = ([rows, columns], [row, column]) => [
 const indexOf = memo((/** @type {Cell[]} */ cells) => new Set(cells.map(String)));
 
 /**
- * Whether a list that never changes holds a cell, in constant time after the first call.
+ * Whether the list contains the cell. The list is indexed on the first call, so it must not be
+ * changed afterwards.
  * @type {(cells: Cell[], cell: Cell) => boolean}
  */
 export const hasCell = (cells, cell) => indexOf(cells).has(String(cell));
@@ -72,7 +74,8 @@ export const hasWalls = (board) =>
   board.grid ? board.grid.some((row) => row.includes(WALL)) : board.walls.length > 0;
 
 /**
- * Walls or opens cells that are not so yet. The new grid shares the rows that it did not touch.
+ * Makes the cells walls, or opens them. The caller leaves out any that would not change. The new
+ * grid shares its untouched rows with the old one.
  * @type {(board: Board, cells: Cell[], wall: boolean) => Board}
  */
 export function withWalls(board, cells, wall) {
@@ -117,3 +120,7 @@ export function matrixOf(board, cells) {
   for (const [row, column] of cells) matrix[row][column] = 1;
   return matrix.map((row) => row.join(" ")).join("\n");
 }
+
+/** @type {(cells: Cell[], cell: Cell) => Cell[]} Removes the cell from the list, or else adds it at the end. */
+export const toggled = (cells, cell) =>
+  hasCell(cells, cell) ? cells.filter((other) => !sameCell(other, cell)) : [...cells, cell];

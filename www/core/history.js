@@ -1,5 +1,6 @@
-// The actions that undo can take back, and undo itself. While a challenge is played, undo belongs to
-// the player's moves.
+// Undo and redo, and the two kinds of step that they take back: `commit` changes the document, and
+// `open` replaces it. While a challenge is being played, undo applies to the player's moves instead
+// (see work/moves.js).
 
 /** @import { Doc, Place, Scene, UndoStep } from "./state.js" */
 import { isPlaying } from "./state.js";
@@ -7,8 +8,8 @@ import { attemptBefore, cancelMoves, movesOf, redoMove, undoMove } from "./work/
 
 const MAX_STEPS = 1000;
 
-/** @type {(state: State, doc: Doc, place: Place) => State} What was said of the old document goes. */
-const arrive = (state, doc, place) => ({
+/** @type {(state: State, doc: Doc, place: Place) => State} Also clears any remark about the old document. */
+const withScene = (state, doc, place) => ({
   ...state,
   doc,
   place,
@@ -27,16 +28,16 @@ const remember = ({ doc, place, embed, past }, opening) => [
  * @type {(state: State, change: Partial<Doc>, stroke?: symbol) => State}
  */
 export function commit(state, change, stroke) {
-  const next = { ...arrive(state, { ...state.doc, ...change }, state.place), future: [] };
+  const next = { ...withScene(state, { ...state.doc, ...change }, state.place), future: [] };
   if (stroke && stroke === state.stroke?.id) return { ...next, stroke: state.stroke };
   return { ...next, past: remember(state), stroke: stroke && { id: stroke, future: state.future } };
 }
 
-/** @type {(state: State, scene: Scene) => State} Puts another document in this one's place. */
+/** @type {(state: State, scene: Scene) => State} Replaces the document, and resets every feature's settings. */
 export function open(state, { doc, place }) {
   const { tool, presenting } = state.moment;
   return {
-    ...arrive(state, doc, place),
+    ...withScene(state, doc, place),
     moment: { tool, presenting, settings: {} },
     past: remember(state, true),
     future: [],
@@ -44,21 +45,22 @@ export function open(state, { doc, place }) {
   };
 }
 
-/** @type {(doc: Doc) => Partial<Doc>} What is typed is not drawn, so it outlasts undo. */
+/** @type {(doc: Doc) => Partial<Doc>} A title or note that the user typed is kept through undo. */
 const typedCaption = ({ title, note, borrowed }) =>
   borrowed || !(title || note) ? {} : { title, note, borrowed };
 
 /** @type {(state: State, toward: "past" | "future", away: "past" | "future") => State} */
-function travel(state, toward, away) {
+function moveThroughHistory(state, toward, away) {
   const step = state[toward].at(-1);
   if (!step) return state;
   const { doc, place, embed } = state;
   const { opening } = step;
-  // Another document comes with its own place. Within one, the case that changes is shown.
+  // Undoing an opening restores that document's place. Undoing an edit only shows the case that
+  // changes.
   const index = Math.min(step.place.index, step.doc.cases.length - 1);
   const there = opening ? { ...step.place, view: place.view } : { ...place, index };
   return {
-    ...arrive(state, opening ? step.doc : { ...step.doc, ...typedCaption(doc) }, there),
+    ...withScene(state, opening ? step.doc : { ...step.doc, ...typedCaption(doc) }, there),
     embed: step.embed,
     [toward]: state[toward].slice(0, -1),
     [away]: [...state[away], { doc, place: opening ? place : there, embed, opening }],
@@ -66,14 +68,16 @@ function travel(state, toward, away) {
 }
 
 /** @type {(state: State) => State} */
-const undoEdit = (state) => travel(state, "past", "future");
+const undoEdit = (state) => moveThroughHistory(state, "past", "future");
 
 /** @type {(state: State) => State} */
 export const undo = (state) => (isPlaying(state) ? undoMove(state) : undoEdit(state));
 
 /** @type {(state: State) => State} */
 export const redo = (state) =>
-  isPlaying(state) && movesOf(state).future[0] ? redoMove(state) : travel(state, "future", "past");
+  isPlaying(state) && movesOf(state).future[0]
+    ? redoMove(state)
+    : moveThroughHistory(state, "future", "past");
 
 /** @type {(state: State) => boolean} */
 export const canUndo = (state) => Boolean(isPlaying(state) ? attemptBefore(state) : state.past[0]);
@@ -93,13 +97,13 @@ export function leaveChallenge(state) {
   return now;
 }
 
-/** @type {(state: State, stroke: symbol) => State} Takes a stroke back as if it had never been. */
+/** @type {(state: State, stroke: symbol) => State} Undoes a stroke, and leaves nothing of it to redo. */
 export function cancel(state, stroke) {
   if (isPlaying(state)) return cancelMoves(state, stroke);
   return stroke === state.stroke?.id ? { ...undoEdit(state), future: state.stroke.future } : state;
 }
 
-/** @type {(state: State, scene: Scene) => State} Opens the next scene of the same work, with every feature set as it is. */
+/** @type {(state: State, scene: Scene) => State} Like `open`, but keeps every feature's settings. */
 export const openNext = (state, scene) => {
   const opened = open(state, scene);
   return { ...opened, moment: { ...opened.moment, settings: state.moment.settings } };

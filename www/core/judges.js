@@ -1,17 +1,76 @@
+// A judge is a problem on a site such as LeetCode, with its own rules and its own form of output.
+//
+// A judge is in force only while the cases are its problem. When a rule or a mark makes them another
+// problem, the judge is paused, and it comes back as soon as they are its problem again.
+
 /** @import { JudgeInfo } from "../../build/solver/solver.js" */
-import { judges } from "../../build/solver/solver.js";
+/** @import { Rules } from "./rules.js" */
+/** @import { Doc } from "./state.js" */
+import { judges, normalize } from "../../build/solver/solver.js";
+import { MARKS } from "./maze.js";
+import { rulesOf, sameEnds, sameRules, underJudge } from "./rules.js";
+import { chosenJudgeOf } from "./state.js";
 
 /** @type {JudgeInfo[] | undefined} */
 let table;
 
-/** Every judge. The solver is asked once, when it has loaded. */
+/** The solver's table of judges, which is fetched once. */
 export function allJudges() {
   table ??= judges();
   return table;
 }
 
-/** @type {(id: string | undefined) => JudgeInfo | undefined} With no ID, it needs no solver. */
+/** @type {(id: string | undefined) => JudgeInfo | undefined} Without an ID this does not call the solver, so it is safe before that has loaded. */
 export const judgeById = (id) => (id ? allJudges().find((judge) => judge.id === id) : undefined);
 
-/** @type {(id: string | undefined) => string | undefined} Its title, up to the problem's own name. */
+/** @type {(id: string | undefined) => string | undefined} The part of the title before the colon, such as "LeetCode 63". */
 export const judgeName = (id) => judgeById(id)?.title.split(":")[0];
+
+/** @type {(judge: string) => Rules} */
+export const rulesOfJudge = (judge) => rulesOf(normalize({ size: [1, 1] }, { judge }));
+
+/**
+ * Some judges derive the goals from the board. The user cannot move those, and they must not block
+ * a new wall, so they are removed for the length of an edit.
+ * @type {(maze: Maze, judge?: string) => Maze}
+ */
+export const editableMaze = (maze, judge) =>
+  maze.goals !== "any" && judgeById(judge)?.derivesEnds ? { ...maze, goals: [] } : maze;
+
+/** @type {(maze: Maze, judge?: string) => Maze} Derives the goals that `editableMaze` removed, after the edit. */
+export function followJudge(maze, judge) {
+  if (maze.goals === "any" || !judgeById(judge)?.derivesEnds) return maze;
+  const { starts, goals } = normalize(maze, { judge });
+  return { ...maze, starts, goals };
+}
+
+/** @type {(maze: Maze, judge: string) => boolean} Whether the judge obeys every kind of mark (arrow, star or checkpoint) on the maze. */
+export function obeysMarks(maze, judge) {
+  const present = MARKS.filter((key) => maze[key]);
+  const judged = present.length > 0 ? normalize(maze, { judge }) : maze;
+  return present.every((key) => judged[key]);
+}
+
+/**
+ * Whether a case still has the judge's rules, marks and ends. Bounds on the moves only filter the
+ * paths that are shown, so they may differ from the judge's.
+ * @type {(maze: Maze, judge: string, accepted?: Maze) => boolean} `accepted` is the case before its last change, if the judge was in force then.
+ */
+function isJudgesProblem(maze, judge, accepted) {
+  // There may be many cases, and placing a judge's ends reads the whole board.
+  if (maze === accepted) return true;
+  const hasItsEnds = () =>
+    (accepted && sameEnds(maze, accepted)) || sameEnds(maze, underJudge(maze, judge, judge));
+  const rules = rulesOfJudge(judge);
+  return (
+    sameRules({ ...maze, within: rules.within }, rules) && obeysMarks(maze, judge) && hasItsEnds()
+  );
+}
+
+/** @type {(doc: Doc, cases: Maze[]) => Partial<Doc>} The change that gives a document these cases, and pauses or resumes its judge to match. */
+export function withCases(doc, cases) {
+  const [judge, accepted] = [chosenJudgeOf(doc), doc.judge ? doc.cases : []];
+  return judge && cases.every((maze, at) => isJudgesProblem(maze, judge, accepted[at]))
+    ? { cases, judge, pausedJudge: undefined }
+    : { cases, judge: undefined, pausedJudge: judge };
+}

@@ -1,4 +1,5 @@
-// States as links, and links as states.
+// Converts between the page's state and links. The solver encodes and decodes a link's text; this
+// file decides what goes into one.
 
 /** @import { Embed, Link, LinkExtras } from "../../build/solver/solver.js" */
 /** @import { Doc, Place, Scene } from "./state.js" */
@@ -14,11 +15,12 @@ import { algorithmOf, caseOf, posedOf, runOf, sceneOf } from "./state.js";
 import { merged } from "./work/work.js";
 
 /**
- * A scene, and how it is to open. Only an entry of a tab's history has the last three.
+ * A scene to open, with the options to open it with. Only a saved history entry has `embedId`,
+ * `work` and `at`.
  * @typedef {Scene & { embed?: Embed, unasked?: boolean, embedId?: string, work?: Partial<Work>, at?: number }} Visit
  */
 
-/** @type {(state: State, visit: Visit) => State} The embed's options stay, unless it has its own. */
+/** @type {(state: State, visit: Visit) => State} The current embed options are kept, unless the visit brings its own. */
 export function openVisit(state, visit) {
   const { embed = state.embed, embedId = state.embedId, unasked, doc } = visit;
   const work = visit.work ? merged(visit.work, state.work) : state.work;
@@ -44,18 +46,18 @@ function fullExtras(scene) {
   };
 }
 
-/** @type {(visit: Visit) => LinkExtras} A challenge's link holds nothing of the answer. */
+/** @type {(visit: Visit) => LinkExtras} What a link holds besides the puzzle. For a challenge, this leaves out all that could reveal the answer. */
 export function extrasOf(visit) {
   const { title, note, challenge } = visit.doc;
   return { ...(challenge ? { title, note, challenge } : fullExtras(visit)), embed: visit.embed };
 }
 
-/** @type {(doc: Doc, place: Place, embed?: Embed) => string} */
+/** @type {(doc: Doc, place: Place, embed?: Embed) => string} A link with everything in it, even for a challenge. */
 export const fullLink = memo((doc, place, embed) =>
   encodeLink(caseOf({ doc, place }), { ...fullExtras({ doc, place }), embed }),
 );
 
-/** @type {(visit: Visit) => string} */
+/** @type {(visit: Visit) => string} The link to share, without its `#`. */
 export function fragmentOf(visit) {
   const { doc, place, embed } = visit;
   if (doc.set) return setLink(doc.set.tasks, doc.set.title, embed);

@@ -2,11 +2,11 @@
 
 /** @import { Arrow, Heading, Offset } from "../../build/solver/solver.js" */
 import { offsets } from "../../build/solver/solver.js";
-import { isInside, isWall, sameCell, sizeOf } from "./board.js";
+import { hasCell, isInside, isWall, sameCell, sizeOf, toggled } from "./board.js";
 import { paint, withKeys } from "./maze.js";
 import { memo } from "./memo.js";
 
-/** @type {Record<Heading, Offset>} Clockwise, as a tap turns an arrow. */
+/** @type {Record<Heading, Offset>} In clockwise order, which is the order in which taps turn an arrow. */
 export const HEADINGS = {
   R: [0, 1],
   DR: [1, 1],
@@ -19,7 +19,7 @@ export const HEADINGS = {
 };
 const CLOCKWISE = /** @type {Heading[]} */ (Object.keys(HEADINGS));
 
-/** @type {(offset: Offset) => Heading} */
+/** @type {(offset: Offset) => Heading} The compass direction of an offset of any length. */
 export const headingOf = ([down, right]) =>
   CLOCKWISE.filter((name) => sameCell(HEADINGS[name], [Math.sign(down), Math.sign(right)]))[0];
 
@@ -30,14 +30,14 @@ const WAYS = { U: "up", D: "down", L: "left", R: "right" };
 export const headingInWords = (heading) => Array.from(heading, (way) => WAYS[way]).join(" and ");
 
 /**
- * Adds a star or the next checkpoint, opening a wall for it, or takes away the one that is there.
+ * Adds a waypoint (a star, or the next checkpoint), or removes the one that is there. A wall on the
+ * cell is opened.
  * @type {(maze: Maze, kind: "visits" | "checkpoints", cell: Cell) => Maze}
  */
 export function toggleWaypoint(maze, kind, cell) {
-  const stops = maze[kind] ?? [];
-  const others = stops.filter((stop) => !sameCell(stop, cell));
-  if (others.length < stops.length) return withKeys(maze, { [kind]: others });
-  return { ...paint(maze, [cell], false), [kind]: [...stops, cell] };
+  const cells = maze[kind] ?? [];
+  const opened = hasCell(cells, cell) ? maze : paint(maze, [cell], false);
+  return withKeys(opened, { [kind]: toggled(cells, cell) });
 }
 
 const byCell = memo((/** @type {Arrow[]} */ arrows) => {
@@ -51,7 +51,7 @@ const byCell = memo((/** @type {Arrow[]} */ arrows) => {
 /** @type {(maze: Maze, cell: Cell) => Heading[]} */
 export const arrowsOn = ({ arrows }, cell) => (arrows && byCell(arrows).get(String(cell))) ?? [];
 
-/** @type {(maze: Maze, cell: Cell, headings: Heading[]) => Maze} A wall takes none. */
+/** @type {(maze: Maze, cell: Cell, headings: Heading[]) => Maze} Replaces a cell's arrows. A wall cannot have any. */
 function withArrows(maze, cell, headings) {
   if (!isInside(sizeOf(maze), cell) || isWall(maze, ...cell)) return maze;
   const others = maze.arrows?.filter(([row, column]) => !sameCell([row, column], cell)) ?? [];
@@ -59,17 +59,17 @@ function withArrows(maze, cell, headings) {
   return withKeys(maze, { arrows: [...others, ...added] });
 }
 
-/** @type {(maze: Maze, cell: Cell, heading: Heading, standing: boolean) => Maze} */
-export function setArrow(maze, cell, heading, standing) {
+/** @type {(maze: Maze, cell: Cell, heading: Heading, wanted: boolean) => Maze} Adds or removes one arrow. */
+export function setArrow(maze, cell, heading, wanted) {
   const present = arrowsOn(maze, cell);
-  if (present.includes(heading) === standing) return maze;
+  if (present.includes(heading) === wanted) return maze;
   const others = present.filter((other) => other !== heading);
-  return withArrows(maze, cell, standing ? [...others, heading] : others);
+  return withArrows(maze, cell, wanted ? [...others, heading] : others);
 }
 
 /**
- * Turns a cell's arrow to the next way that a move may go. After the last, or where there are
- * several, the cell has none.
+ * Turns a cell's arrow to the next direction that the moves allow. After the last direction, or if
+ * the cell has several arrows, the cell is cleared.
  * @type {(maze: Maze, cell: Cell) => Maze}
  */
 export function turnArrow(maze, cell) {

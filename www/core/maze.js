@@ -14,12 +14,14 @@ import {
   sameCell,
   sizeOf,
   toBoard,
+  toggled,
   withSize,
   withWalls,
 } from "./board.js";
 
 /**
- * A puzzle as the page holds it, and itself a valid puzzle, with every rule spelled out.
+ * A puzzle with every default filled in. It is still a valid puzzle, so the solver accepts it as it
+ * is.
  * @typedef {Omit<NormalPuzzle, "size" | "walls"> & Board} Maze
  */
 
@@ -39,7 +41,7 @@ export const MARKS = /** @type {const} */ (["arrows", "visits", "checkpoints"]);
 /** A maze has these keys only while they are in force. */
 const OPTIONAL = /** @type {const} */ ([...MARKS, "shape", "within", "climb"]);
 
-/** @type {(maze: Maze, change: Change) => Maze} A rule that is emptied goes. */
+/** @type {(maze: Maze, change: Change) => Maze} Sets some keys. An optional rule that is left empty is deleted. */
 export function withKeys(maze, change) {
   const changed = { ...maze, ...change };
   for (const key of OPTIONAL) {
@@ -53,7 +55,7 @@ export function withKeys(maze, change) {
 /** @type {(maze: Maze) => boolean} */
 export const isLoop = ({ shape }) => shape === "loop";
 
-/** @type {(maze: Pick<Maze, "paths">) => boolean} */
+/** @type {(maze: Pick<Maze, "paths">) => boolean} Whether only the shortest or the longest paths count. */
 export const picksBest = ({ paths }) => paths === "shortest" || paths === "longest";
 
 /** @type {(maze: Maze) => boolean} Whether the cells' numbers are costs or heights. */
@@ -70,10 +72,10 @@ export const isWaypoint = ({ visits, checkpoints }, cell) =>
 /** @type {(maze: Maze) => boolean} */
 export const jumps = ({ stride }) => stride === "jump" || stride === "jump-exact";
 
-/** @type {(maze: Maze) => boolean} */
+/** @type {(maze: Maze) => boolean} Whether the moves go only towards one corner, so that no path can turn back. */
 export const isMonotone = ({ moves }) => moves === "right-down" || moves === "up-left";
 
-/** @type {(maze: Maze) => boolean} */
+/** @type {(maze: Maze) => boolean} Whether a path must land on every open cell. */
 export const covers = ({ paths }) => paths === "cover" || paths === "meet";
 
 /**
@@ -86,7 +88,7 @@ export const hasNumbers = (maze) => (jumps(maze) || isTerrain(maze)) && Boolean(
 export const numberOn = ({ numbers }, [row, column]) => numbers?.[row][column] ?? 1;
 
 /**
- * The starts or goals that are marked on the board; "any" marks none, and a loop has none.
+ * The cells that are marked S or G. There are none if that end is "any", or if the paths are loops.
  * @type {(maze: Maze, kind: End["kind"]) => Cell[]}
  */
 export const markedEnds = (maze, kind) => (maze[kind] === "any" || isLoop(maze) ? [] : maze[kind]);
@@ -112,19 +114,14 @@ export function moveEnd(maze, { kind, index }, cell) {
   return hasCell(ends, cell) ? maze : { ...maze, [kind]: replaceAt(ends, index, cell) };
 }
 
-/**
- * Adds a start or goal, or takes away the one that is there.
- * @type {(maze: Maze, kind: End["kind"], cell: Cell) => Maze}
- */
+/** @type {(maze: Maze, kind: End["kind"], cell: Cell) => Maze} Adds a start or goal, or removes the one that is there. */
 export function toggleEnd(maze, kind, cell) {
-  const ends = markedEnds(maze, kind);
-  const others = ends.filter((end) => !sameCell(end, cell));
-  return { ...maze, [kind]: others.length < ends.length ? others : [...ends, cell] };
+  return { ...maze, [kind]: toggled(markedEnds(maze, kind), cell) };
 }
 
 /**
- * Walls or opens the cells, leaving out any beyond the board and building on none that a path
- * must land on.
+ * Makes the cells walls, or opens them. Cells outside the board are skipped, and no wall is built
+ * on a start, goal, star or checkpoint.
  * @type {(maze: Maze, cells: Cell[], wall: boolean) => Maze}
  */
 export function paint(maze, cells, wall) {
@@ -142,21 +139,21 @@ const sameFence = (a, b) => a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
 /** @type {(maze: Maze, fence: Fence) => boolean} */
 export const hasFence = ({ fences }, fence) => fences.some((other) => sameFence(other, fence));
 
-/** @type {(size: Size, fence: Fence) => boolean} */
+/** @type {(size: Size, fence: Fence) => boolean} Whether the board has a cell on both sides of the fence. */
 export const separatesCells = (size, [row, column, side]) =>
   isInside(size, [row, column]) &&
   isInside(size, side === "R" ? [row, column + 1] : [row + 1, column]);
 
 /**
- * Puts up or takes down fences, leaving out any on the border or beyond it.
- * @type {(maze: Maze, fences: Fence[], standing: boolean) => Maze}
+ * Adds or removes fences, skipping any on the border or outside it.
+ * @type {(maze: Maze, fences: Fence[], wanted: boolean) => Maze}
  */
-export function setFences(maze, fences, standing) {
+export function setFences(maze, fences, wanted) {
   const changed = fences.filter(
-    (fence) => separatesCells(sizeOf(maze), fence) && hasFence(maze, fence) !== standing,
+    (fence) => separatesCells(sizeOf(maze), fence) && hasFence(maze, fence) !== wanted,
   );
   if (changed.length === 0) return maze;
-  if (standing) return { ...maze, fences: maze.fences.concat(changed) };
+  if (wanted) return { ...maze, fences: maze.fences.concat(changed) };
   const left = maze.fences.filter((fence) => !changed.some((other) => sameFence(other, fence)));
   return { ...maze, fences: left };
 }
@@ -170,7 +167,7 @@ export function setNumber(maze, cell, number) {
   return { ...maze, numbers: replaceAt(numbers, row, replaceAt(numbers[row], column, number)) };
 }
 
-/** @type {(maze: Maze, cells: Cell[], number: number) => Maze} It passes over walls. */
+/** @type {(maze: Maze, cells: Cell[], number: number) => Maze} Sets the number on each cell that is not a wall. */
 export const paintNumber = (maze, cells, number) =>
   cells
     .filter((cell) => isInside(sizeOf(maze), cell) && !isWall(maze, ...cell))
@@ -182,11 +179,8 @@ export const isClear = (maze) =>
 
 /** @type {(maze: Maze) => Maze} Takes away all walls, fences, numbers and marks. */
 export function clear(maze) {
-  const { numbers, arrows, visits, checkpoints, ...rest } = onBoard(
-    maze,
-    toBoard(sizeOf(maze), []),
-  );
-  return isClear(maze) ? maze : { ...rest, fences: [] };
+  const { numbers, arrows, visits, checkpoints, ...rules } = maze;
+  return isClear(maze) ? maze : onBoard({ ...rules, fences: [] }, toBoard(sizeOf(maze), []));
 }
 
 /**
@@ -198,7 +192,7 @@ export function crop(maze, size) {
 
   /** @type {(cell: Cell, axis: number) => number} */
   const follow = (cell, axis) => {
-    // On a board one cell thick, only the end at its far tip counts as on the edge.
+    // On a board one cell thick every cell touches the edge, so only the far corner follows it.
     const edges = before[axis] === 1 ? [0, 1] : [axis];
     return edges.every((edge) => cell[edge] === before[edge] - 1) ? size[axis] - 1 : cell[axis];
   };
@@ -224,7 +218,7 @@ export function crop(maze, size) {
   });
 }
 
-/** @type {(maze: Maze, board: Board) => Maze} */
+/** @type {(maze: Maze, board: Board) => Maze} Puts the maze's rules on another board. */
 function onBoard({ grid, size, walls, ...rules }, board) {
   return { ...board, ...rules };
 }

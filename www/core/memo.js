@@ -1,6 +1,8 @@
+// Two ways to skip work whose inputs have not changed. Both compare by identity.
+
 /**
- * Remembers the last value derived from each object. While the inputs are the same, so is the very
- * value, which is how questions and canvas layers know that nothing has changed.
+ * Caches the last result for each first argument. Equal inputs give the identical object, which is
+ * how the store and the canvas layers can tell that nothing has changed.
  * @template {object} Key
  * @template {unknown[]} Rest
  * @template Value

@@ -1,4 +1,4 @@
-// Numbers as people read and type them.
+// Formats numbers for people to read, and parses the integers that they type.
 
 import { __readInteger } from "../../build/solver/solver.js";
 
@@ -10,7 +10,7 @@ const scientific = new Intl.NumberFormat("en", {
   maximumSignificantDigits: 3,
 });
 
-/** @param {bigint | number} number */
+/** @param {bigint | number} number With commas, as in "1,234". */
 export const grouped = (number) => number.toLocaleString("en");
 
 /** @type {(mantissa: string, exponent: string) => string} */
@@ -18,7 +18,7 @@ const timesTen = (mantissa, exponent) =>
   `${mantissa}\u00a0×\u00a010${Array.from(exponent, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]).join("")}`;
 
 /**
- * A number too long to read at a glance, rounded.
+ * Scientific notation and the number of digits, if the number is too long to read at a glance.
  * @param {bigint} number
  */
 export function shortened(number) {
@@ -35,7 +35,8 @@ export function brief(number) {
 }
 
 /**
- * Reads a whole number with the solver's parser. It gives the value, or a sentence that says why not.
+ * Parses an integer with the solver's parser. Returns the value, or a sentence that says what is
+ * wrong.
  * @param {string} text
  * @param {{ least?: bigint | number, most?: bigint | number }} [range] From 0 up, unless given.
  * @returns {{ value: bigint, fault?: undefined } | { value?: undefined, fault: string }}
@@ -53,12 +54,12 @@ export function readInteger(text, { least = 0, most = Infinity } = {}) {
   }
 }
 
-/** @type {(number: bigint | number, noun: string) => string} */
+/** @type {(number: bigint | number, noun: string) => string} A number with its noun, as in "1 move" and "1,200 moves". */
 export const counted = (number, noun) =>
   `${grouped(number)} ${noun}${Number(number) === 1 ? "" : "s"}`;
 
 /**
- * A number known only by its logarithm, to two figures.
+ * Formats an estimate, given as its logarithm, to two significant figures.
  * @param {number} log10
  * @param {(figures: number) => number} [round] The ends of an interval are rounded outwards.
  */
@@ -71,7 +72,7 @@ export function roughly(log10, round = Math.round) {
 }
 
 /**
- * A share to three figures, which never rounds to none or to all unless it is.
+ * A percentage to three significant figures. It shows 0% or 100% only when that is exact.
  * @type {(part: bigint, whole: bigint) => string}
  */
 export function percent(part, whole) {
@@ -88,10 +89,10 @@ export function timeLeft(seconds) {
   return seconds < 172_800 ? `about ${Math.round(seconds / 3600)} h left` : "days left";
 }
 
-/** @type {(seconds: number) => string} As a stopwatch shows them. */
+/** @type {(seconds: number) => string} As in "1:05". */
 export const minutesAndSeconds = (seconds) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-/** @type {(cell: [number, number]) => string} People count from 1. */
+/** @type {(cell: [number, number]) => string} Rows and columns are shown counted from 1. */
 export const cellInWords = ([row, column]) =>
   `row ${grouped(row + 1)}, column ${grouped(column + 1)}`;

@@ -1,6 +1,8 @@
+// The maze that the page shows first.
+
 import { sceneOf } from "./state.js";
 
-/** @type {Maze} Spelled out, so that it can be drawn before the solver is ready. */
+/** @type {Maze} Every default is filled in, so that it can be drawn before the solver has loaded. */
 export const GARDEN = {
   grid: [
     ".....#.....",

@@ -1,13 +1,13 @@
-// Changes to a maze that bear on where its ends lie. Ends that are where the rules would put them
-// follow the rules; ends that someone placed stay.
+// Changes a maze's rules or its size. Either can change where the start and the goal belong, so
+// ends that were at their default positions move to the new defaults. Ends that the user placed
+// stay where they are.
 
 /** @import { Challenge } from "../../build/solver/solver.js" */
 /** @import { Size } from "./board.js" */
 /** @import { End } from "./maze.js" */
 import { normalize } from "../../build/solver/solver.js";
 import { hasCell, isWall, sameCell, sizeOf } from "./board.js";
-import { judgeById } from "./judges.js";
-import { crop, ENDS, isLoop, jumps, MARKS, markedEnds, paint, toMaze, withKeys } from "./maze.js";
+import { crop, ENDS, isLoop, jumps, markedEnds, paint, toMaze, withKeys } from "./maze.js";
 import { memo } from "./memo.js";
 
 export const RULES = /** @type {const} */ ([
@@ -40,16 +40,13 @@ export const sameQuestion = (a, b) =>
 /** @type {(a: Pick<Maze, End["kind"]>, b: Pick<Maze, End["kind"]>) => boolean} */
 export const sameEnds = (a, b) => ENDS.every((kind) => same(a[kind], b[kind]));
 
-/** @type {(judge: string) => Rules} */
-export const rulesOfJudge = (judge) => rulesOf(normalize({ size: [1, 1] }, { judge }));
-
 /** @type {(maze: Maze) => Puzzle} */
-const endless = ({ starts, goals, ...puzzle }) => puzzle;
+const withoutEnds = ({ starts, goals, ...puzzle }) => puzzle;
 
-/** @type {(maze: Maze, judge?: string) => Pick<Maze, End["kind"]>} */
+/** @type {(maze: Maze, judge?: string) => Pick<Maze, End["kind"]>} The default ends under the maze's moves, or under a judge. */
 function usualEnds(maze, judge) {
   // A judge's ends may depend on the walls or the numbers.
-  const puzzle = judge ? endless(maze) : { size: sizeOf(maze), moves: maze.moves };
+  const puzzle = judge ? withoutEnds(maze) : { size: sizeOf(maze), moves: maze.moves };
   const { starts, goals } = normalize(puzzle, { judge });
   return { starts, goals };
 }
@@ -57,7 +54,7 @@ function usualEnds(maze, judge) {
 /** @type {(maze: Maze, judge?: string) => boolean} */
 const hasUsualEnds = (maze, judge) => sameEnds(maze, usualEnds(maze, judge));
 
-/** @type {(maze: Maze, rules: Partial<Rules>) => Maze} So choosing up-left swaps the corners. */
+/** @type {(maze: Maze, rules: Partial<Rules>) => Maze} Default ends follow the new moves, so choosing up-left swaps the corners. */
 export function withRules(maze, rules) {
   const changed = withKeys(maze, rules);
   const follow = typeof rules.moves === "string" && hasUsualEnds(maze);
@@ -69,46 +66,21 @@ export const toShortest = memo((/** @type {Maze} */ maze) => withKeys(maze, { pa
 /** @type {(maze: Maze, challenge?: Challenge) => Maze} The maze as a challenge poses it: a Length is about the shortest paths. */
 export const posed = (maze, challenge) => (challenge?.kind === "length" ? toShortest(maze) : maze);
 
-/** @type {(maze: Maze, kind: End["kind"], anywhere: boolean) => Maze} */
+/** @type {(maze: Maze, kind: End["kind"], anywhere: boolean) => Maze} Lets paths start or end anywhere, or puts that end back at its default. */
 export function withAnywhere(maze, kind, anywhere) {
   if (anywhere === (maze[kind] === "any")) return maze;
   return { ...maze, [kind]: anywhere ? "any" : usualEnds(maze)[kind] };
 }
 
-/** @type {(maze: Maze, judge: string, before?: string) => Maze} `before` is the judge that it had. */
+/** @type {(maze: Maze, judge: string, before?: string) => Maze} Gives the maze a judge's rules. `before` is its previous judge. */
 export function underJudge(maze, judge, before) {
   const placed = withAnywhere(withAnywhere(maze, "starts", false), "goals", false);
   const usual = hasUsualEnds(maze, before) || hasUsualEnds(placed, before);
-  // Even placed ends give way where the judge's are free, or follow from the board.
-  return toMaze(usual ? endless(placed) : placed, judge);
+  // The solver overrides even placed ends, if the judge's ends are free or derived from the board.
+  return toMaze(usual ? withoutEnds(placed) : placed, judge);
 }
 
-/** @type {(judge?: string) => boolean} */
-const derivesEnds = (judge) => Boolean(judgeById(judge)?.derivesEnds);
-
-/**
- * The maze as an edit sees it. Goals that a judge takes from the board are not the user's to move,
- * and do not stand in a wall's way.
- * @type {(maze: Maze, judge?: string) => Maze}
- */
-export const editableMaze = (maze, judge) =>
-  maze.goals !== "any" && derivesEnds(judge) ? { ...maze, goals: [] } : maze;
-
-/** @type {(maze: Maze, judge?: string) => Maze} Puts those goals back after the edit. */
-export function followJudge(maze, judge) {
-  if (maze.goals === "any" || !derivesEnds(judge)) return maze;
-  const { starts, goals } = normalize(maze, { judge });
-  return { ...maze, starts, goals };
-}
-
-/** @type {(maze: Maze, judge: string) => boolean} Whether the judge's problem has such marks. */
-export function obeysMarks(maze, judge) {
-  const present = MARKS.filter((key) => maze[key]);
-  const judged = present.length > 0 ? normalize(maze, { judge }) : maze;
-  return present.every((key) => judged[key]);
-}
-
-/** @type {(puzzle: Puzzle) => string | undefined} Why the solver would not take it. */
+/** @type {(puzzle: Puzzle) => string | undefined} The solver's error message, or undefined if the puzzle is valid. */
 export function whyRefused(puzzle) {
   try {
     normalize(puzzle);
@@ -117,7 +89,7 @@ export function whyRefused(puzzle) {
   }
 }
 
-/** @type {(maze: Maze) => boolean} Loops are the one rule that others can clash with. */
+/** @type {(maze: Maze) => boolean} Whether the rules contradict each other, which can happen only with loops. */
 export const clashes = (maze) => isLoop(maze) && Boolean(whyRefused(maze));
 
 /**
@@ -130,7 +102,7 @@ export function rulesFor(current, { numbers }) {
   return { ...rulesOf(current), length, within: undefined, climb: numbers && current.climb };
 }
 
-/** @type {(puzzle: Puzzle, current: Maze) => Maze} Jumps carry over only to a board with numbers. */
+/** @type {(puzzle: Puzzle, current: Maze) => Maze} Gives a pasted board the current rules. Jumps carry over only if it has numbers. */
 export function inheritRules(puzzle, current) {
   const stride = jumps(current) && !puzzle.numbers ? "step" : current.stride;
   const ruled = { ...puzzle, ...rulesFor(current, puzzle), stride };

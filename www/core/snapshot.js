@@ -1,4 +1,5 @@
-// What an entry of a tab's history holds: a link with all that one can carry, and the rest beside it.
+// Saves and restores an entry of the tab's history. An entry is JSON with a link in it, and beside
+// the link the parts of the document and the place that links leave out.
 
 /** @import { Visit } from "./link.js" */
 import { decodeLink } from "../../build/solver/solver.js";

@@ -1,5 +1,8 @@
-// All that the page knows, as one plain value that is never changed in place, and what follows from
-// it. What is shown is derived, never stored.
+// The state of one playground, and the functions that derive what is shown from it.
+//
+// The state is one plain value that is never changed in place. It has four main parts, which differ
+// in how long they last: the document (`Doc`), where the user is looking (`Place`), passing input
+// such as the tool and the pointer (`Moment`), and the user's stored work (see work/work.js).
 
 /** @import { Challenge, Embed, ReadOptions, Reason, View } from "../../build/solver/solver.js" */
 /** @import { MoveHistory } from "./work/moves.js" */
@@ -14,17 +17,17 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @typedef {object} Doc
  * @property {Maze[]} cases One or more. Choosing a judge puts each under that judge's rules.
  * @property {string} [judge]
- * @property {string} [pausedJudge] One that was chosen, while the cases are not its problem. No link holds it.
+ * @property {string} [pausedJudge] The chosen judge, while the cases differ from its problem. Links leave it out.
  * @property {bigint} [mod] Counts are shown modulo this.
  * @property {string} [source] The text that the cases were read from, until a board is edited.
- * @property {Understood} [understood] No link holds it.
+ * @property {Understood} [understood] How a pasted text was read. Links leave it out.
  * @property {string} [title]
  * @property {string} [note]
  * @property {boolean} [borrowed] The title and note are an example's, true only under its rules.
  * @property {Challenge} [challenge]
- * @property {boolean} [authored] The challenge was made here, and so may be unmade.
+ * @property {boolean} [authored] The user made this challenge, and so may turn it back into a maze.
  * @property {boolean} [drafting] The author of a Sculpt is placing its walls.
- * @property {Attempt} [attempt] The author's own. No link holds it.
+ * @property {Attempt} [attempt] The author's own attempt at the challenge. Links leave it out.
  * @property {ChallengeSet} [set] The set that the challenge is part of.
  * @property {{ at: number, id: string }} [replaces] The challenge of the set being built that this maze was opened to change.
  */
@@ -35,22 +38,22 @@ import { idOf, NO_WORK } from "./work/work.js";
 /** @typedef {{ text: string } & Pick<ReadOptions, "judge" | "symbols" | "layout" | "ends">} Pasted */
 /** @typedef {{ pasted: Pasted, summary: string, fits: string[] }} Understood How a text was read, and the judges that it fits. */
 /** @typedef {Exclude<View["name"], "paths" | "heat" | "lengths" | "check">} Algorithm */
-/** @typedef {Omit<View, "name">} RunSettings Where an algorithm's steps stand, and how it is set. */
+/** @typedef {Omit<View, "name">} RunSettings An algorithm's current step and its options. */
 
 /**
  * The place: where the user is looking. Links hold it, and undo leaves it alone.
  * @typedef {object} Place
- * @property {number} index The case on show.
+ * @property {number} index The current case.
  * @property {"paths" | "heat" | "lengths" | "steps" | "check"} view
  * @property {bigint} rank The chosen path, from 0.
  * @property {number} [seed] If set, the chosen path is the random one with this seed instead. No link holds it.
  * @property {Cell[]} [path] The cells of a chosen path that has no number.
  * @property {Algorithm} [algorithm] Until one is chosen, it follows the rules.
  * @property {Partial<Record<Algorithm, RunSettings>>} runs
- * @property {"tree" | "settings"} [panel] What Steps puts before its pseudocode.
+ * @property {"tree" | "settings"} [panel] The panel that Steps shows before its pseudocode.
  * @property {"answer" | "table" | "path" | "code"} [checking] What Check is asked to check.
  * @property {string} [lesson] The ID of the lesson under way.
- * @property {number} [slide] Of that lesson, from 0.
+ * @property {number} [slide] That lesson's current slide, from 0.
  */
 
 /** @typedef {"costs" | "heights"} Brush */
@@ -59,23 +62,23 @@ import { idOf, NO_WORK } from "./work/work.js";
 /** @typedef {DrawingTool | "trace" | "sculpt"} Tool */
 
 /**
- * The moment: what is in the user's hand. Nothing keeps it.
+ * The moment: passing input, which neither undo nor links keep.
  * @typedef {object} Moment
  * @property {DrawingTool} tool
  * @property {boolean} [toolWaits] The tool was chosen without the rule that it needs.
  * @property {{ from: Scene, cases: Maze[] }} [ruleChanges] Where a series of changes to the rules began, and the cases that it has led to.
  * @property {Cell} [cell] The cell pointed at.
  * @property {boolean} [stroking]
- * @property {symbol} [playing] Stands for the animation under way.
+ * @property {symbol} [playing] Identifies the animation that is running, if any.
  * @property {boolean} [presenting]
- * @property {boolean} [unasked] The maze came in a link and is untouched, so it gets little time.
- * @property {{ text: string, refused?: boolean, reason?: Reason }} [remark] What came of a player's last move, or why an edit was refused.
- * @property {{ name: string, draft?: object, under?: Moment["dialog"] }} [dialog] Its draft goes when it closes.
- * @property {Record<string, object>} settings Each feature's own, under its name.
+ * @property {boolean} [unasked] The maze came from a link and is untouched, so the solver stops after a few seconds.
+ * @property {{ text: string, refused?: boolean, reason?: Reason }} [remark] The outcome of a player's last move, or why an edit was refused.
+ * @property {{ name: string, draft?: object, under?: Moment["dialog"] }} [dialog] The open dialog. `draft` is what the user has entered in it.
+ * @property {Record<string, object>} settings Each feature's settings, under the feature's name.
  */
 
 /** @typedef {{ doc: Doc, place: Place }} Scene */
-/** @typedef {Scene & { embed: Embed, opening?: boolean }} UndoStep `opening` marks a step to another document. */
+/** @typedef {Scene & { embed: Embed, opening?: boolean }} UndoStep `opening` is set if the step opened another document. */
 
 /**
  * @typedef {object} State
@@ -85,16 +88,16 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @property {Work} work
  * @property {Record<string, MoveHistory | undefined>} moves What a player can undo, by the challenge's ID.
  * @property {boolean} [unsaved] The browser refused to store the last change to the work.
- * @property {string} embedId Tells this playground's code from that of other embeds. It is empty on the site.
+ * @property {string} embedId Keeps this playground's stored code apart from that of other embeds. It is empty on the site.
  * @property {Embed} embed What the author of an embed lets its readers see and do.
  * @property {UndoStep[]} past
  * @property {UndoStep[]} future
- * @property {{ id: symbol, future: UndoStep[] }} [stroke] The last step's, and what it displaced.
+ * @property {{ id: symbol, future: UndoStep[] }} [stroke] The stroke of the last undo step, and the redo steps that cancelling it restores.
  * @property {number} opened How many documents have been opened.
  */
 
 export const USUAL_MODULUS = 1_000_000_007n;
-/** A step past the end of any run, which stands for its last. */
+/** A step number that stands for the last step of any run. */
 export const LAST_STEP = Number.MAX_SAFE_INTEGER;
 
 /** What an embed may show. Links hold these names, so none may change. */
@@ -110,7 +113,7 @@ export const CONTROLS = {
 /** @type {(doc: Doc, place?: Partial<Place>) => Scene} */
 export function sceneOf(doc, place) {
   const maze = doc.cases[place?.index ?? 0];
-  // This is the only count that a board too large to store can have.
+  // A board too large to store can only be counted modulo something.
   const mod = doc.mod ?? (!maze.grid && isMonotone(maze) ? USUAL_MODULUS : undefined);
   return { doc: { ...doc, mod }, place: { index: 0, view: "paths", rank: 0n, runs: {}, ...place } };
 }
@@ -138,7 +141,7 @@ export const isTried = ({ cells, guess } = UNTRIED) => cells.length > 0 || guess
 /** @type {(scene: Scene) => boolean} Whether someone else's challenge is shown. An author's own tries are not kept as work. */
 export const isPlaying = ({ doc }) => Boolean(doc.challenge) && !doc.authored;
 
-/** @type {(scene: Scene & { work?: Work }) => Attempt} In a set, a missed guess stands even if it was tried again elsewhere. */
+/** @type {(scene: Scene & { work?: Work }) => Attempt} The current attempt. In a set, a wrong guess is final, even if the challenge was tried again outside the set. */
 export function attemptOf(scene) {
   const { doc, work = NO_WORK } = scene;
   if (!isPlaying(scene)) return doc.attempt ?? UNTRIED;
@@ -149,7 +152,7 @@ export function attemptOf(scene) {
 /** @type {(doc: Doc) => string | undefined} What a tab, a frame or a file is named after. */
 export const titleOf = (doc) => doc.set?.title || doc.title;
 
-/** @type {(doc: Doc) => string | undefined} Whether it is in force or paused. */
+/** @type {(doc: Doc) => string | undefined} The chosen judge, whether it is in force or paused. */
 export const chosenJudgeOf = (doc) => doc.judge ?? doc.pausedJudge;
 
 /** @type {(scene: Scene) => boolean} Whether a challenge is being played or made. */
@@ -161,7 +164,7 @@ export const isSculpting = ({ doc }) => doc.drafting || doc.challenge?.kind === 
 /** @type {(scene: Scene) => boolean} Whether the challenge is played on the board, and not with a number. */
 export const isOnBoard = (scene) => isSculpting(scene) || scene.doc.challenge?.kind === "trace";
 
-/** @type {(scene: Scene) => Maze} The case on show, without a player's walls. */
+/** @type {(scene: Scene) => Maze} The current case, without any walls that a player has added. */
 export const caseOf = ({ doc, place }) => doc.cases[place.index];
 
 const sculpted = memo((/** @type {Cell[]} */ walls, /** @type {Maze} */ maze) =>
@@ -171,14 +174,14 @@ const sculpted = memo((/** @type {Cell[]} */ walls, /** @type {Maze} */ maze) =>
 /** @type {(scene: Scene) => Maze} The current case, as its challenge poses it. */
 export const posedOf = (scene) => posed(caseOf(scene), scene.doc.challenge);
 
-/** @type {(scene: Scene) => Maze} The maze on the board. */
+/** @type {(scene: Scene) => Maze} The maze that the board shows and the solver counts, with a player's walls. */
 export const mazeOf = (scene) =>
   isSculpting(scene) ? sculpted(attemptOf(scene).cells, caseOf(scene)) : posedOf(scene);
 
-/** @type {(scene: Scene) => bigint | undefined} A challenge is about the whole count. */
+/** @type {(scene: Scene) => bigint | undefined} Challenges ignore the modulus. */
 export const modulusOf = (scene) => (inChallenge(scene) ? undefined : scene.doc.mod);
 
-/** @type {(maze: Maze) => Algorithm} What a lecture on these rules uses. */
+/** @type {(maze: Maze) => Algorithm} The algorithm that is usually taught for these rules. */
 function usualAlgorithm(maze) {
   const { paths, length } = maze;
   if (paths !== "shortest")
@@ -192,13 +195,13 @@ function usualAlgorithm(maze) {
 /** @type {(scene: Scene) => Algorithm} */
 export const algorithmOf = (scene) => scene.place.algorithm ?? usualAlgorithm(posedOf(scene));
 
-/** @type {Place["runs"]} How the page begins them. A link that leaves out `ways` counts them. */
+/** @type {Place["runs"]} The page's defaults. They differ from a link's, where leaving out `ways` turns it on. */
 const FRESH_RUNS = { bfs: { ways: false }, compare: { step: LAST_STEP } };
 
-/** @type {(scene: Scene) => RunSettings} That of the algorithm on show. */
+/** @type {(scene: Scene) => RunSettings} The settings of the current algorithm. */
 export const runOf = (scene) => ({ ...FRESH_RUNS, ...scene.place.runs })[algorithmOf(scene)] ?? {};
 
-/** @type {(state: State, control: keyof typeof CONTROLS) => boolean} */
+/** @type {(state: State, control: keyof typeof CONTROLS) => boolean} Whether the embed's author has left this control in. */
 export const shows = ({ embed }, control) => embed.controls?.includes(control) ?? true;
 
 /** @type {(state: State) => boolean} */
@@ -211,7 +214,7 @@ export const mayEditRules = (state) => !inChallenge(state) && state.embed.editRu
 export const mayOpen = (state) =>
   state.embed.editBoard !== false && state.embed.editRules !== false && shows(state, "library");
 
-/** @type {(maze: Maze, tool: DrawingTool) => boolean} Whether what it draws would count. */
+/** @type {(maze: Maze, tool: DrawingTool) => boolean} Whether the tool's drawing would have any effect under the maze's rules. */
 export function toolWorksOn(maze, tool) {
   if (tool === "starts" || tool === "goals") return !isLoop(maze);
   if (tool === "walls" || tool === "fences" || tool === "move") return true;
@@ -220,13 +223,13 @@ export function toolWorksOn(maze, tool) {
   return Boolean(maze.grid && { ...read, ...marks }[tool]);
 }
 
-/** @type {(state: State) => DrawingTool | undefined} One that draws nothing until its rule is in force. */
+/** @type {(state: State) => DrawingTool | undefined} The chosen tool, if it is waiting for the rule that it needs. */
 export function waitingTool(state) {
   const { tool, toolWaits } = state.moment;
   return toolWaits && mayEditBoard(state) && !toolWorksOn(caseOf(state), tool) ? tool : undefined;
 }
 
-/** @type {(state: State) => Tool} */
+/** @type {(state: State) => Tool} The tool that acts on the board, which may not be the chosen one. */
 export function toolOf(state) {
   const { tool } = state.moment;
   if (isSculpting(state)) return "sculpt";
@@ -244,6 +247,6 @@ export const settingsOf = ({ moment }, feature, defaults) => ({
 /** @type {(tool: Tool) => tool is Brush} */
 export const isBrush = (tool) => tool === "costs" || tool === "heights";
 
-/** @type {(state: State, brush: Brush) => number} The number that it paints. */
+/** @type {(state: State, brush: Brush) => number} The number that the brush paints. */
 export const brushValue = (state, brush) =>
   settingsOf(state, "brush", { costs: 5, heights: 2 })[brush];

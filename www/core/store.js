@@ -1,3 +1,9 @@
+// The store holds one playground's state, and runs the loop that keeps the screen up to date.
+//
+// An action makes a new state, and `show` draws it. While drawing, features call `ask` for whatever
+// they need from the solver, and each answer causes another draw. A question that is no longer
+// asked is cancelled, so an answer about an older state is never shown as current.
+
 /** @import { Pool } from "./solver/pool.js" */
 /** @import { Answer, Kind, Question } from "./solver/protocol.js" */
 import { areaOf } from "./board.js";
@@ -6,22 +12,17 @@ import { caseOf } from "./state.js";
 
 /** On a board of more cells, no answer could keep up with a stroke, and trying would slow it. */
 const MAX_LIVE_CELLS = 100_000;
-/** Of the answers that are no longer asked for, so many pages of paths stay, and one of the rest. */
+/** Old answers are cached: this many pages of paths, and one answer of each other kind. */
 const KEPT_PAGES = 24;
 
 /** @type {(a: object, b: object) => boolean} */
 export const sameFields = (a, b) =>
   Object.keys({ ...a, ...b }).every((key) => Reflect.get(a, key) === Reflect.get(b, key));
 
-/**
- * The loop of one playground: an action makes a new state, and `show` draws it. While it draws, it
- * asks the solver for what it needs. An answer has it draw again, and what it stops asking is
- * withdrawn, so an answer to an older state is never taken for the present one.
- */
 export class Store {
-  /** Asleep, it ends all unfinished work and starts none. */
+  /** While this is false, unfinished queries are stopped and none is started. */
   awake = false;
-  /** @type {(() => void) | undefined} It hears at once of each change to the person's work. */
+  /** @type {(() => void) | undefined} Called at once whenever the user's stored work changes. */
   onWork;
   /** @type {Query<Kind>[]} The most recently asked last. */
   #queries = [];
@@ -81,7 +82,7 @@ export class Store {
     return /** @type {Query<K> | undefined} */ (answered.at(-1));
   }
 
-  /** Draws again, once for all the changes of this turn. */
+  /** Schedules a draw. Several calls in a row cause only one. */
   refresh() {
     if (!this.#due) queueMicrotask(() => this.#due && this.showNow());
     this.#due = true;

@@ -17,7 +17,7 @@ export function builtIns() {
   return scenes;
 }
 
-/** @type {(doc: Doc) => number} Its place among them, or -1. */
+/** @type {(doc: Doc) => number} The challenge's position among the built-in ones, or -1. */
 export const builtInIndex = (doc) => builtIns().findIndex((scene) => idOf(scene.doc) === idOf(doc));
 
 /** @type {(doc: Doc) => Scene | undefined} */

@@ -12,7 +12,7 @@ import { traceOf } from "./trace.js";
 /** @param {Asker} store */
 export const askLength = (store) => store.ask("wholeLength", { puzzle: caseOf(store.state) });
 
-/** @type {(store: Asker) => bigint | undefined} That number, if known. */
+/** @type {(store: Asker) => bigint | undefined} The number that the challenge asks for, once it is known. */
 export const answerOf = (store) =>
   asksOf(store.state) === "count" ? countOf(store) : askLength(store).value;
 
@@ -35,7 +35,7 @@ export function isSolved(store) {
   return Boolean((traceOf(store.state) ?? askSculpture(store)?.value)?.solved);
 }
 
-/** @type {(store: Asker) => Standing} Of the present attempt. It is open while the solver is judging it. */
+/** @type {(store: Asker) => Standing} How the current attempt stands. It counts as open while the solver is judging it. */
 export function outcomeOf(store) {
   const attempt = attemptOf(store.state);
   if (!isTried(attempt)) return "open";
@@ -50,7 +50,8 @@ export const isUnderWay = (store) =>
   !isSolved(store);
 
 /**
- * One that the solver is still judging counts as open, and the standings are then not `settled`.
+ * How each challenge of a set stands. One that the solver is still judging counts as open, and
+ * `settled` is then false.
  * @type {(store: Asker, set: ChallengeSet) => { standings: Standing[], settled: boolean }}
  */
 export function standingsOf(store, set) {

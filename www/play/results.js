@@ -4,11 +4,11 @@
 import { attemptOf, isPlaying } from "../core/state.js";
 import { idOf, resultKey, resultOf, setWork } from "../core/work/work.js";
 
-/** @type {(state: State) => Result | undefined} That of the challenge being played. An author's own tries have none. */
+/** @type {(state: State) => Result | undefined} The stored result of the current challenge. An author's own attempts have none. */
 export const currentResult = (state) =>
   isPlaying(state) ? resultOf(state.work, state.doc) : undefined;
 
-/** @type {(state: State, what: "hints" | "seconds") => State} One more for a player, until the first result. */
+/** @type {(state: State, what: "hints" | "seconds") => State} Counts one more hint or second, unless the challenge already has a result. */
 export function tally(state, what) {
   const { doc, work } = state;
   if (!isPlaying(state) || resultOf(work, doc)) return state;

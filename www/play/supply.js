@@ -1,4 +1,5 @@
-// The library's endless supply of puzzles. Each is made from a kind, a difficulty and a seed.
+// The library's generated puzzles: the puzzle of the day, and an endless numbered series of each
+// kind. An *entry* names one by its kind, difficulty and seed, and the solver makes it from those.
 
 /** @import { Challenge, Difficulty, PuzzleKind, PuzzleRecipe } from "../../build/solver/solver.js" */
 /** @import { Doc } from "../core/state.js" */
@@ -38,7 +39,7 @@ export const KINDS = {
 };
 export const PUZZLE_KINDS = /** @type {PuzzleKind[]} */ (Object.keys(KINDS));
 
-/** @type {Difficulty[]} From Sunday on. */
+/** @type {Difficulty[]} The daily puzzle's difficulty, from Sunday to Saturday. */
 const WEEK = ["hard", "easy", "easy", "medium", "medium", "medium", "hard"];
 const DAY_MS = 86_400_000;
 
@@ -52,7 +53,7 @@ function daily(year, month, day) {
   };
 }
 
-/** @type {(now: Date) => Entry} By the player's own calendar. */
+/** @type {(now: Date) => Entry} Today's puzzle, in the player's time zone. */
 export const ofTheDay = (now) => daily(now.getFullYear(), now.getMonth() + 1, now.getDate());
 
 /** @type {(entry: Entry) => boolean} */
@@ -80,7 +81,7 @@ export function entryNamed(title) {
 export const entryOf = (state) =>
   isPlaying(state) && !state.doc.set ? state.work.entries[idOf(state.doc)] : undefined;
 
-/** @type {(state: State) => boolean} Whether the note is an entry's own, which gives all of its rules. */
+/** @type {(state: State) => boolean} Whether the note is a generated puzzle's own, which states all of its rules. */
 export function noteGivesRules(state) {
   const { title = "", note, set } = state.doc;
   const entry = isPlaying(state) && !set ? (entryOf(state) ?? entryNamed(title)) : undefined;
@@ -103,7 +104,7 @@ export const askMade = (store, entry) => store.ask("makePuzzle", recipeOf(entry)
 /** @type {(made: { puzzle: Puzzle, challenge: Challenge }) => Doc} */
 const taskOfMade = (made) => ({ cases: [mazeOfMade(made)], challenge: made.challenge });
 
-/** @type {(state: State, id: string, entry: Entry) => State} A result from before the puzzle was known for this entry becomes the entry's. */
+/** @type {(state: State, id: string, entry: Entry) => State} Records which entry a challenge is, and moves any earlier result to the entry's key. */
 function noteEntry(state, id, entry) {
   const [{ results }, key] = [state.work, recipeKey(entry)];
   return setWork(state, {
@@ -112,7 +113,7 @@ function noteEntry(state, id, entry) {
   });
 }
 
-/** @type {(store: Store, entry: Entry) => Promise<void>} Opens it as soon as it is made, unless another maze is opened first. */
+/** @type {(store: Store, entry: Entry) => Promise<void>} Opens the puzzle once it is made, unless another maze is opened first. */
 export async function openEntry(store, entry) {
   const [query, { opened }] = [askMade(store, entry), store.state];
   if (query.halted || query.error) query.retry();
@@ -123,7 +124,7 @@ export async function openEntry(store, entry) {
   store.act(open, sceneOf({ ...task, title: titleOfEntry(entry), note, borrowed: true }));
 }
 
-/** @type {(store: Store) => void} A link's title only says which entry it may be. Making that entry settles it. */
+/** @type {(store: Store) => void} A link holds no recipe. Its title suggests an entry, and this makes that entry to confirm it. */
 export function recogniseEntry(store) {
   const { doc, work } = store.state;
   const entry = isPlaying(store.state) && !work.entries[idOf(doc)] && entryNamed(doc.title ?? "");

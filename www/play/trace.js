@@ -16,7 +16,7 @@ export const isClosed = (cells) => cells.length > 1 && sameCell(cells[0], cells[
 
 const reopened = memo((/** @type {Cell[]} */ cells) => cells.slice(0, -1));
 
-/** @type {(trace: Replay) => Replay} The solver closes a loop that it can, but the player may go on. */
+/** @type {(trace: Replay) => Replay} The solver closes a loop whenever it can. This reopens it, since the player may want to go on. */
 const leftOpen = memo((trace) => ({
   ...trace,
   path: { ...trace.path, moves: "" },
@@ -24,7 +24,7 @@ const leftOpen = memo((trace) => ({
   solved: false,
 }));
 
-/** @type {(state: State) => Replay | undefined} How a Trace stands, once it has begun. */
+/** @type {(state: State) => Replay | undefined} The solver's verdict on the player's path, once that has a cell. */
 export function traceOf(state) {
   const [{ cells }, maze] = [attemptOf(state), caseOf(state)];
   if (state.doc.challenge?.kind !== "trace" || !cells[0]) return undefined;
@@ -32,7 +32,7 @@ export function traceOf(state) {
   return isLoop(maze) && !isClosed(cells) ? leftOpen(trace) : trace;
 }
 
-/** @type {(state: State) => Cell[]} The cells traced, each once. A lone start is one of them from the outset. */
+/** @type {(state: State) => Cell[]} The path's cells, without a loop's repeated first one. A maze's only start is included from the beginning. */
 export function routeOf(state) {
   const [starts, { cells }] = [markedEnds(caseOf(state), "starts"), attemptOf(state)];
   if (isClosed(cells)) return reopened(cells);

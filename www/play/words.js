@@ -24,7 +24,7 @@ const MEASURES = {
 
 const SAME_LOOP = "A loop’s two directions count as one, and where it begins does not matter.";
 
-/** @type {(scene: Scene) => string} What a challenge's answer depends on, and its question leaves unsaid. */
+/** @type {(scene: Scene) => string} Conventions that affect the answer, and that the question does not state. */
 export function conventionsOf(scene) {
   const [maze, counts] = [caseOf(scene), asksOf(scene) === "count"];
   return [

@@ -1,11 +1,11 @@
-// Node's `console`.
+// A stand-in for Node's `console`.
 
 import { format, inspect } from "node-inspect-extracted";
 import { lacking } from "./gap.js";
 
 /** @typedef {(text: string) => void} Write */
 
-/** The rest of Node's console. Any other name is misspelt. */
+/** Members of Node's console that are missing here. Any other unknown name is the user's mistake. */
 const LACKING =
   "Console count countReset dirxml group groupCollapsed groupEnd profile profileEnd timeStamp";
 

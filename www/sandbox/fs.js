@@ -1,4 +1,5 @@
-// Node's `fs`. Whatever its name, a file that is read and has not been written is the input.
+// A stand-in for Node's `fs`. Reading any file that the program has not written gives the test's
+// input.
 
 /** @import { Write } from "./console.js" */
 /** @import { Defer } from "./timers.js" */
@@ -14,7 +15,7 @@ export const textOf = (data) => (data instanceof Uint8Array ? decoder.decode(dat
 /**
  * @param {string} input
  * @param {{ print: Write, complain: Write, count: Write, defer: Defer, Buffer?: { from: (text: string) => Uint8Array } }} node
- * `count` is told of all that goes to a file.
+ * `count` is called with all text written to files, so that it counts towards the limit on output.
  */
 export function createFs(input, { print, complain, count, defer, Buffer }) {
   /** @type {Map<string, string>} The text of each file that has been written. */

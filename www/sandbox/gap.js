@@ -1,4 +1,5 @@
-// Where the sandbox lacks something that a judge may have, the code gets no verdict.
+// A *gap* is something that a real judge may have and this sandbox lacks, such as a module. Code
+// that runs into one gets no verdict, since the failure may not be its fault.
 
 /** @type {Gap | undefined} */
 let first;
@@ -10,7 +11,7 @@ export function takeGap() {
   return gap;
 }
 
-/** Its message names what is missing. */
+/** The error for a gap. Its message names what is missing. */
 export class Gap extends Error {
   /**
    * @param {string} what
@@ -23,12 +24,12 @@ export class Gap extends Error {
   }
 }
 
-/** @type {(what: string, advice?: string) => void} For a gap that the code may get past unharmed. */
+/** @type {(what: string, advice?: string) => void} Records a gap without throwing, as the code may work anyway. */
 export function noteGap(what, advice) {
   first ??= new Gap(what, advice);
 }
 
-/** @type {(what: string) => any} A stand-in that may be named, but not used. */
+/** @type {(what: string) => any} A placeholder that can be passed around, but throws a `Gap` when it is used. */
 export function lacking(what) {
   const refuse = () => {
     throw new Gap(what);
@@ -36,7 +37,7 @@ export function lacking(what) {
   return new Proxy(Function, { get: refuse, apply: refuse, construct: refuse });
 }
 
-/** @type {<T extends object>(name: string, members: T) => T} One of Node's objects, of which only these members are here. */
+/** @type {<T extends object>(name: string, members: T) => T} Wraps a partial copy of one of Node's objects, so that reading a missing member throws a `Gap`. */
 export const partial = (name, members) =>
   new Proxy(members, {
     get(target, key) {

@@ -1,4 +1,4 @@
-"""Tells what this Python lacks, and a judge's may have, from a mistake in the user's code."""
+"""Decides whether an error is the user's mistake, or a gap: something that this Python lacks."""
 
 import errno
 import importlib.util

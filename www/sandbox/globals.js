@@ -1,4 +1,5 @@
-// A judge starts each run afresh. Here all runs share one global object, so each is cleared up after.
+// Undoes a run's changes to the globals. A judge starts each run afresh, but here all runs share
+// one worker.
 
 /** The global object, and the built-in objects to which solutions add their helpers. */
 const SHARED = [
@@ -16,7 +17,10 @@ const propertiesOf = (object) =>
     Reflect.ownKeys(object).map((key) => [key, Object.getOwnPropertyDescriptor(object, key)]),
   );
 
-/** A property is permanent by default, and to start a new sandbox for each run is slow. */
+/**
+ * Makes added properties deletable. By default they are not, and a new sandbox for each run would
+ * be slow.
+ */
 function keepRemovable() {
   const { defineProperty } = Object;
   Object.defineProperty = (object, key, property) => {
@@ -25,7 +29,7 @@ function keepRemovable() {
   };
 }
 
-/** @type {() => () => boolean} Its result puts all back as it is now, and tells whether it could. */
+/** @type {() => () => boolean} Returns a function that restores the globals, and reports whether it could. */
 export function saveGlobals() {
   const saved = SHARED.map(propertiesOf);
   keepRemovable();

@@ -24,11 +24,11 @@ from gaps import ARGUMENTS, MissingArgument, gap_behind
 
 FILE = "solution.py"
 STREAMS = ["input.txt", "stdout.txt", "stderr.txt"]
-MOST_BYTES = 32 << 20
+MAX_BYTES = 32 << 20
 # CPython's own limit holds for a program. A site that calls a function raises it.
 PROGRAM_DEPTH, FUNCTION_DEPTH = 1000, 200_000
-# LeetCode imports these, and all that is in them. Of two names alike, the later wins.
-AT_HAND = """string re datetime collections heapq bisect copy math random statistics itertools
+# LeetCode imports these, and every name in them. If two define a name, the later one wins.
+PRELOADED = """string re datetime collections heapq bisect copy math random statistics itertools
     functools operator io sys json builtins typing sortedcontainers"""
 # These take hold of standard input when they are imported, so each run must import them afresh.
 READERS = ("yogi", "easyinput", "pytokr", "fileinput")
@@ -80,7 +80,7 @@ caught: list[dict[str, Any]] = []
 
 
 def note_caught(code: CodeType, _offset: int, error: BaseException) -> None:
-    # Programs catch a LookupError in their inner loops. That includes an argument that they do without.
+    # Programs catch LookupError routinely, even for a missing argument, so it is not a gap.
     if code.co_filename != FILE or caught or isinstance(error, (LookupError, GeneratorExit)):
         return
     if what := gap_behind(error):
@@ -113,7 +113,7 @@ for owner in (builtins, io):
 
 class Capped(io.FileIO):
     def write(self, data: Any, /) -> int:
-        if self.tell() >= MOST_BYTES:
+        if self.tell() >= MAX_BYTES:
             raise OSError("too much output")
         return super().write(data)
 
@@ -154,10 +154,10 @@ def execute(task: dict[str, Any], code: CodeType) -> dict[str, Any]:
     module = ModuleType("solution" if is_function else "__main__")
     sys.modules[module.__name__], scope = module, vars(module)
     scope.update(__file__=os.path.abspath(FILE))
-    at_hand = [name for name in AT_HAND.split() if importlib.util.find_spec(name)]
-    for name in at_hand if is_function or has_class else []:
+    preloaded = [name for name in PRELOADED.split() if importlib.util.find_spec(name)]
+    for name in preloaded if is_function or has_class else []:
         exec(f"from {name} import *", scope)
-    for name in at_hand if is_function else []:
+    for name in preloaded if is_function else []:
         exec(f"import {name}", scope)
     sys.setrecursionlimit(FUNCTION_DEPTH if is_function else PROGRAM_DEPTH)
     exec(code, scope)
@@ -231,7 +231,7 @@ def run_with(task: dict[str, Any], arguments: list[str]) -> dict[str, Any]:
     for name in vars(builtins).keys() - saved.keys():
         delattr(builtins, name)
     written = [take_text(path) for path in paths if path.is_file()]
-    if sum(os.path.getsize(name) for name in STREAMS[1:]) >= MOST_BYTES:
+    if sum(os.path.getsize(name) for name in STREAMS[1:]) >= MAX_BYTES:
         return {"ending": "too-much-output"}
     printed, complaints = (Path(name).read_text(errors="replace") for name in STREAMS[1:])
     # USACO takes the answer from a file, and so do many templates that find an `input.txt`.

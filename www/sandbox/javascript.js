@@ -9,7 +9,7 @@ import { saveGlobals } from "./globals.js";
 import { createNode, Exit, FILE } from "./node.js";
 import { priorityQueue } from "./priority-queue.js";
 
-/** `Function` puts so many lines before the body that it is given. */
+/** The number of lines that `new Function` puts before the body. */
 const HEADER_LINES = 2;
 /** These are small, and so are here even where libraries.js cannot be fetched. */
 const QUEUES = {
@@ -18,8 +18,8 @@ const QUEUES = {
   "@datastructures-js/priority-queue": priorityQueue,
   "@datastructures-js/queue": queue,
 };
-/** The classes that LeetCode has at hand, by their package in datastructures-js. */
-const AT_HAND = {
+/** The classes that LeetCode provides without an import, by their package in datastructures-js. */
+const PRELOADED = {
   deque: ["Deque"],
   heap: ["Heap", "MinHeap", "MaxHeap"],
   "linked-list": ["LinkedList", "LinkedListNode", "DoublyLinkedList", "DoublyLinkedListNode"],
@@ -36,14 +36,14 @@ const NEW_METHODS = /\b(toSorted|toReversed|toSpliced|groupBy|union|intersection
 const OVERFLOW = /call stack size|too much recursion/i;
 
 /** @type {(libraries: Record<string, any>) => Record<string, unknown>} */
-function atHand(libraries) {
-  const classes = Object.entries(AT_HAND).flatMap(([from, names]) =>
+function preloaded(libraries) {
+  const classes = Object.entries(PRELOADED).flatMap(([from, names]) =>
     names.map((it) => [it, libraries[`@datastructures-js/${from}`]?.[it] ?? lacking(`\`${it}\``)]),
   );
   return { ...Object.fromEntries(classes), _: libraries.lodash ?? lacking("lodash") };
 }
 
-/** @type {(task: Task, globals: string[]) => Function} It gives the class and the functions that a judge calls. */
+/** @type {(task: Task, globals: string[]) => Function} Compiles the code to a function that runs it, and returns its `Solution` class and the judge's functions. */
 function compile({ code, functions }, globals) {
   const named = ["Solution", ...functions].map(
     (name) => `typeof ${name} === "function" && ${name}`,
@@ -53,7 +53,7 @@ function compile({ code, functions }, globals) {
   return new Function(...globals, `return (${script})() ?? [];\n//# sourceURL=${FILE}`);
 }
 
-/** @type {(found: any[], names: string[], json: string) => string | undefined} Nothing for a program. */
+/** @type {(found: any[], names: string[], json: string) => string | undefined} Calls the judge's function. Returns undefined if the code is a whole program instead. */
 function call([Solution, ...free], names, json) {
   const owner = Solution && names[0] ? new Solution() : undefined;
   const at = names.findIndex((name, at) => owner?.[name] || free[at]);
@@ -110,7 +110,7 @@ function outcomeOf(error, code, isCompiled) {
 /** @type {(task: Task, libraries: Record<string, any>) => Promise<Outcome>} */
 async function run(task, libraries) {
   const node = createNode(task.input, libraries);
-  const globals = { ...atHand(libraries), ...node.globals };
+  const globals = { ...preloaded(libraries), ...node.globals };
   /** @type {Function | undefined} */
   let script;
   /** @type {Outcome} */

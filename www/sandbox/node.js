@@ -1,4 +1,5 @@
-// As much of Node as solutions use to read standard input and to print. The rest is a `Gap`.
+// Imitates as much of Node as solutions use to read standard input and to print. Using anything
+// else throws a `Gap` (see gap.js).
 
 /** @import { Write } from "./console.js" */
 import { EventEmitter } from "events";
@@ -10,7 +11,7 @@ import { readline } from "./stdin.js";
 import { createTimers } from "./timers.js";
 
 export const FILE = "solution.js";
-const MOST_CHARACTERS = 32 << 20;
+const MAX_CHARACTERS = 32 << 20;
 
 /** What `process.exit` throws. */
 export class Exit extends Error {
@@ -34,7 +35,7 @@ export function createNode(input, libraries) {
   /** @type {Write} */
   function count(text) {
     characters += text.length;
-    if (characters >= MOST_CHARACTERS) throw new Exit(1);
+    if (characters >= MAX_CHARACTERS) throw new Exit(1);
   }
   /** @type {(stream: string[]) => Write} */
   const writer = (stream) => (text) => {
@@ -124,12 +125,12 @@ export function createNode(input, libraries) {
     await timers.drain();
     exit();
   }
-  /** What the program has printed. USACO takes the answer from a file, so that counts if there is nothing. */
+  /** The program's output. If it printed nothing, a file that it wrote counts instead, as on USACO. */
   function output() {
     const files = [...written.values()].filter(Boolean);
     if (out.some(Boolean)) return out.join("");
     if (files.length > 1) noteGap("a way to tell which of several files is the output");
     return files[0] ?? "";
   }
-  return { globals, output, err, finish, isFlooded: () => characters >= MOST_CHARACTERS };
+  return { globals, output, err, finish, isFlooded: () => characters >= MAX_CHARACTERS };
 }

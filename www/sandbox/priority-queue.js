@@ -1,5 +1,6 @@
-// Version 6 of datastructures-js' priority queues, which LeetCode has. Many published solutions are
-// for version 5, whose forms fail in version 6 with no hint of why, or are ignored. These name them.
+// Version 6 of datastructures-js' priority queues, which LeetCode has. Many published solutions use
+// forms from version 5, which version 6 ignores or fails on with no hint of why. These wrappers
+// detect those forms, and say what to write instead.
 
 import * as library from "@datastructures-js/priority-queue";
 import { Gap, noteGap } from "./gap.js";

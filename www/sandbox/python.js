@@ -1,3 +1,5 @@
+// Runs the user's Python in Pyodide. harness.py does the work of a judge, and this file starts it.
+
 /** @import { Files, Runner } from "./worker.js" */
 
 /** @typedef {{ harness: string, gaps: string }} Sources The text of our two Python files. */

@@ -1,4 +1,5 @@
-// Node's `process.stdin` and `readline`. The input comes in one piece, as from a pipe.
+// Stand-ins for Node's `process.stdin` and `readline`. The input comes in one piece, as from a
+// pipe.
 
 /** @import { Write } from "./console.js" */
 /** @import { Defer } from "./timers.js" */
@@ -59,7 +60,7 @@ export class Stdin extends EventEmitter {
 
 class Interface extends EventEmitter {
   closed = false;
-  /** @type {((line: string) => void) | undefined} It takes the next line, in place of the listeners. */
+  /** @type {((line: string) => void) | undefined} The callback of `question`, which gets the next line instead of the listeners. */
   asking = undefined;
 
   constructor(/** @type {Stdin} */ stdin, /** @type {{ write: Write } | undefined} */ output) {

@@ -1,4 +1,5 @@
-// Node's event loop. Timers run in their order, but without the wait.
+// A stand-in for Node's event loop. Timers run in the order in which they are due, but without
+// waiting.
 
 /** @typedef {(callback: Function, ...values: unknown[]) => unknown} Defer Calls it later. */
 
@@ -28,14 +29,14 @@ export function createTimers() {
       .then(() => callback(...values))
       .catch((reason) => reasons.push(reason));
 
-  /** Runs all timers and promises to their end, and throws what any of them did. */
+  /** Runs all timers and promises to their end, and rethrows the first error from any of them. */
   async function drain() {
     globalThis.onunhandledrejection = (event) => {
       reasons.push(event.reason);
       event.preventDefault();
     };
     for (;;) {
-      // A browser tells of a rejected promise one task later.
+      // A browser reports a rejected promise one task later.
       await nextTask();
       await nextTask();
       if (reasons.length > 0) throw reasons[0];

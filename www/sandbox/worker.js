@@ -1,5 +1,5 @@
-// Runs in the sandbox, beside the user's code. Its first message brings the language's files and a
-// port, on which each task is then answered.
+// The sandbox's worker, in which the user's code runs. Its first message brings the language's
+// files and a port. Each task then arrives on that port, and is answered there.
 
 /** @import { Run } from "../../build/solver/solver.js" */
 import gaps from "./gaps.py";
@@ -10,8 +10,9 @@ import { loadPython } from "./python.js";
 /** @typedef {"python" | "javascript"} Language */
 /** @typedef {Record<string, Uint8Array<ArrayBuffer>>} Files */
 /**
- * One run of the user's code. If it has one of the `functions`, that is called with the `arguments`.
- * It is first called with those of the test `before`, if given, as a site runs many tests in one go.
+ * One run of the user's code. If the code has one of the `functions`, that is called with the
+ * `arguments`. If `before` is given, the function is first called with those arguments, because a
+ * site runs many tests in one process.
  * @typedef {{ code: string, input: string, functions: string[], arguments?: string, before?: string }} Task
  */
 /**
@@ -22,8 +23,8 @@ import { loadPython } from "./python.js";
  */
 /**
  * @typedef {object} Trouble What went wrong with the sandbox, and not with the code.
- * @property {GapReport} [gap] It ended the run.
- * @property {GapReport} [caught] The first that the code met. If it went on, only a right answer counts.
+ * @property {GapReport} [gap] A gap that ended the run.
+ * @property {GapReport} [caught] The first gap that the code met. If the code caught it and went on, only a right answer counts.
  * @property {boolean} [overflowed] The browser's stack is full.
  * @property {boolean} [broken] The runner cannot go on.
  */
@@ -43,6 +44,7 @@ async function start({ data: { language, files }, ports: [port] }) {
   }
 }
 
-// Firefox 115 lets an EventSource through the policy, and another worker would have one again.
+// Firefox 115 does not apply the policy to EventSource, and a nested worker would have its own copy
+// of that.
 for (const name of ["EventSource", "Worker"]) Reflect.deleteProperty(globalThis, name);
 addEventListener("message", start, { once: true });

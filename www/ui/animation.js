@@ -1,3 +1,5 @@
+// Runs one animation at a time. Starting another, or any change of place, stops it.
+
 /** @import { Store } from "../core/store.js" */
 import { setMoment } from "../core/actions.js";
 

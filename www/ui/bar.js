@@ -1,3 +1,5 @@
+// The top bar, and the More dialog that holds the commands for which it has no room.
+
 /** @import { Command, Dialog } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { closeDialog, openDialog } from "../core/actions.js";

@@ -1,8 +1,10 @@
+// The form fields for a maze's title and note.
+
 /** @import { Doc } from "../core/state.js" */
 import { setCaption } from "../core/actions.js";
 import { formRow, textInput } from "./controls.js";
 
-/** @type {(page: Page, shown?: Pick<Doc, "title" | "note">) => Markup} The fields for the maze's title and note. */
+/** @type {(page: Page, shown?: Pick<Doc, "title" | "note">) => Markup} */
 export function captionRows(page, { title, note } = page.state.doc) {
   /** @type {(key: "title" | "note", name: string, value?: string) => Markup} */
   function row(key, name, value) {

@@ -9,7 +9,8 @@ import { icon } from "./icons.js";
 /** @typedef {Event & { target: HTMLInputElement }} FieldEvent */
 
 /**
- * Unlike a disabled one, a button that has just run out of work keeps the keyboard's focus.
+ * A button that is not `usable` gets `aria-disabled` instead of `disabled`, so that it keeps the
+ * focus.
  * @type {(content: Markup, onPress: () => void, options?: ButtonOptions & { label?: string }) => Markup}
  */
 export const button = (content, onPress, { usable = true, pressed, look, label } = {}) =>
@@ -27,15 +28,10 @@ export const iconButton = (name, label, onPress, options) =>
   button(icon(name), onPress, { ...options, label, look: `round for-${name}` });
 
 /** @type {(playing: boolean, stop: string, onPress: () => void, usable: boolean) => Markup} */
-export const playButton = (playing, stop, onPress, usable) =>
-  button(
-    [icon(playing ? "stop" : "play"), html`<span>${playing ? stop : "Play"}</span>`],
-    onPress,
-    {
-      usable,
-      look: "primary play",
-    },
-  );
+export function playButton(playing, stop, onPress, usable) {
+  const content = [icon(playing ? "stop" : "play"), html`<span>${playing ? stop : "Play"}</span>`];
+  return button(content, onPress, { usable, look: "primary play" });
+}
 
 /**
  * @template Value
@@ -43,8 +39,8 @@ export const playButton = (playing, stop, onPress, usable) =>
  */
 
 /**
- * Words that open a menu. An unseen `<select>` lies over them, which gives the system's own picker
- * while the words take only the room they need.
+ * A menu that looks like a few words of text. An invisible `<select>` lies over the words, which
+ * gives the system's own picker while the words take only the room that they need.
  * @type {<Value>(name: string, choices: readonly Choice<Value>[], chosen: Value, onChoose: (value: Value) => void) => Markup}
  */
 export function menu(name, choices, chosen, onChoose) {
@@ -58,7 +54,7 @@ export function menu(name, choices, chosen, onChoose) {
     ><span aria-hidden="true">${wordsFor(choices, chosen)}</span></span>`;
 }
 
-/** @type {<Value>(choices: readonly Choice<Value>[], chosen: Value) => string | undefined} */
+/** @type {<Value>(choices: readonly Choice<Value>[], chosen: Value) => string | undefined} The label of the chosen value. */
 export const wordsFor = (choices, chosen) => choices.find(([value]) => value === chosen)?.[1];
 
 /**
@@ -70,7 +66,7 @@ export const tabs = (name, choices, chosen, onChoose, look = "segments") =>
     ${choices.map(([value, label]) => button(label, () => onChoose(value), { pressed: value === chosen }))}
   </div>`;
 
-/** @type {(caption: string, control: Markup) => Markup} The control carries its own name too. */
+/** @type {(caption: string, control: Markup) => Markup} The caption is hidden from screen readers, since the control has its own label. */
 export const formRow = (caption, control) =>
   html`<div class="form-row row"><span aria-hidden="true">${caption}</span>${control}</div>`;
 
@@ -86,7 +82,8 @@ export const checkbox = (label, checked, onChange) =>
   >${label}</label>`;
 
 /**
- * A field whose text counts as it is typed. It hears Enter itself, as a sandboxed frame may submit no form.
+ * A text field that reports every keystroke. It handles Enter itself, because a sandboxed frame may
+ * not submit forms.
  * @param {string} name
  * @param {string | undefined} value
  * @param {(text: string) => void} onType
@@ -104,8 +101,8 @@ export const textInput = (name, value, onType, { placeholder, inputmode, onEnter
   >`;
 
 /**
- * A field whose text counts once it is entered. `take` may refuse it, with a reason, and leaving
- * the field then brings back the value in force.
+ * A text field that reports its text on Enter or on leaving. `take` may refuse the text by
+ * returning a reason. Leaving the field then restores the current value.
  * @param {string} name
  * @param {string} value
  * @param {(text: string) => string | void} take
@@ -136,7 +133,7 @@ export function field(name, value, take, { placeholder = "", inputmode = "numeri
   >`;
 }
 
-/** @type {(summary: string, open: boolean | undefined, onToggle: (open: boolean) => void, body?: () => Markup) => Markup} */
+/** @type {(summary: string, open: boolean | undefined, onToggle: (open: boolean) => void, body?: () => Markup) => Markup} A button that shows and hides a section. */
 export const fold = (summary, open, onToggle, body) =>
   html`<button class="fold" aria-expanded=${Boolean(open)} @click=${() => onToggle(!open)}>${summary}</button
     >${open ? body?.() : nothing}`;

@@ -1,3 +1,6 @@
+// The playground's one `<dialog>`. It shows whichever `Dialog` the state names, and is empty when
+// closed.
+
 /** @import { Dialog } from "./page.js" */
 import { html, nothing, render } from "lit-html";
 import { closeDialog } from "../core/actions.js";
@@ -5,7 +8,6 @@ import { iconButton } from "./controls.js";
 import { unsavedNotice } from "./unsaved.js";
 
 /**
- * The playground's one dialog. It shows what the state names, and holds nothing when closed.
  * @param {Page} page
  * @param {HTMLElement} parent
  * @param {Record<string, Dialog>} dialogs

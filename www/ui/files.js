@@ -2,14 +2,17 @@
 
 import { html } from "lit-html";
 
-/** Well above what any reader takes, even in UTF-16, so this only spares loading a stray video. */
-const MAX_BYTES = 128e6;
+/**
+ * This is far more than any reader accepts, even in UTF-16. It only avoids loading a video chosen
+ * by mistake.
+ */
+const MAX_FILE_BYTES = 128e6;
 const MAX_NAME_LENGTH = 60;
 const SAVING_MS = 60_000;
 
 /** @type {(file: File, onText: (text: string) => void, onTrouble: (trouble: string) => void) => void} */
 export function readFile(file, onText, onTrouble) {
-  if (file.size > MAX_BYTES) return onTrouble(`The file ${file.name} is far too large.`);
+  if (file.size > MAX_FILE_BYTES) return onTrouble(`The file ${file.name} is far too large.`);
   const reader = new FileReader();
   reader.onload = () => onText(String(reader.result));
   reader.onerror = () => onTrouble(`The file ${file.name} could not be read.`);
@@ -26,7 +29,7 @@ export function fileButton(onPick, what = "") {
   return html`<label class="pill">Open a file…<input type="file" class="unseen" aria-label="Open a file${what && `: ${what}`}…" @change=${onChange}></label>`;
 }
 
-/** @type {(title: string | undefined, usual: string) => string} A file's name, before its ending. */
+/** @type {(title: string | undefined, usual: string) => string} Makes a file name, without an extension, from a title. */
 export const nameAfter = (title, usual) =>
   title
     ?.slice(0, MAX_NAME_LENGTH)
@@ -44,5 +47,5 @@ export function saveFile(file, name) {
 export const saveCsv = (csv, name) =>
   saveFile(new Blob([csv], { type: "text/csv" }), `${name}.csv`);
 
-/** @param {string} text XML has no way to write most control characters. */
+/** @param {string} text Replaces control characters, most of which XML cannot hold. */
 export const forXml = (text) => text.replace(/(?!\n)[\p{Cc}\ufffe\uffff]/gu, " ");

@@ -1,3 +1,5 @@
+// The icons, each an SVG path in a 24×24 box.
+
 import { html } from "lit-html";
 
 const STROKES = {

@@ -1,7 +1,10 @@
+// Choosing a judge: the menu, the searchable list that it opens, and the action that applies the
+// choice.
+
 /** @import { Dialog } from "./page.js" */
 import { html } from "lit-html";
 import { readings } from "../../build/solver/solver.js";
-import { changeQuestion, closeDialog, openDialogOver, setDraft } from "../core/actions.js";
+import { changeQuestion, closeDialog, openDialog, setDraft } from "../core/actions.js";
 import { commit } from "../core/history.js";
 import { allJudges } from "../core/judges.js";
 import { toMaze } from "../core/maze.js";
@@ -19,18 +22,19 @@ const judgeChoices = () => allJudges().map(({ id, title }) => [id, title]);
  * @property {Choice<Value | string>[]} choices
  * @property {Value | string} chosen
  * @property {(value: Value | string) => void} onChoose
- * @property {string} [note] What choosing one does.
+ * @property {string} [note] Explains what choosing a judge does.
  * @property {string} [text]
  */
 
 /**
- * Words that open the list of judges, with a few other choices before them.
+ * A button that opens the list of judges. `others` are extra choices at the top of the list.
  * @type {<Value>(page: Page, name: string, others: Choice<Value>[], chosen: Value | string, onChoose: (value: Value | string) => void, note?: string) => Markup}
  */
 export function judgeMenu(page, name, others, chosen, onChoose, note) {
   const choices = [...others, ...judgeChoices()];
   const words = wordsFor(/** @type {Choice<unknown>[]} */ (choices), chosen);
-  const open = () => page.act(openDialogOver, "judges", { name, choices, chosen, onChoose, note });
+  const search = { name, choices, chosen, onChoose, note };
+  const open = () => page.act(openDialog, "judges", search, page.state.moment.dialog);
   return html`<button class="menu judge-menu" aria-label="${name}: ${words}" aria-haspopup="dialog" @click=${open}
     ><span>${words}</span></button>`;
 }
@@ -43,7 +47,7 @@ export function problemMenu(page, name, others) {
   return judgeMenu(page, name, others, chosenJudgeOf(page.state.doc), choose, note);
 }
 
-/** @param {string} text So that "komal" finds KöMaL. */
+/** @param {string} text Drops accents and capitals, so that "komal" finds KöMaL. */
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** @type {Dialog<Search<unknown>>} A choice shows if its title or ID has every word typed. */
@@ -84,13 +88,14 @@ function readAsJudge(text, judge) {
     const [reading, another] = readings(text, { judge });
     return another ? undefined : reading.puzzles.map((puzzle) => toMaze(puzzle, judge));
   } catch {
-    // It is no input for this judge, so the boards stay as they were read.
+    // The text is not valid input for this judge, so the boards stay as they were first read.
     return undefined;
   }
 }
 
 /**
- * A pasted text is read again as the judge reads it, so it does not matter which came first.
+ * Sets the judge, or removes it. A pasted text is read again in the judge's format, so it does not
+ * matter whether the user pasted first or chose the judge first.
  * @type {(state: State, judge: string | undefined) => State}
  */
 export function chooseJudge(state, judge) {
@@ -99,7 +104,7 @@ export function chooseJudge(state, judge) {
   const { source, cases, judge: before, mod } = state.doc;
   const read = source === undefined ? undefined : readAsJudge(source, judge);
   const judged = read ?? cases.map((maze) => underJudge(maze, judge, before));
-  // A board too large to store has a modulus that nobody chose.
+  // The modulus of a board too large to store was set automatically, so it does not carry over.
   const { doc } = sceneOf({ cases: judged, mod: caseOf(state).grid ? mod : undefined });
   return changeQuestion(state, { ...doc, ...chosen, understood: undefined });
 }

@@ -1,11 +1,11 @@
-// The keys that belong to no one control.
+// Keyboard shortcuts that work anywhere in the playground, and the keys of a presenter's clicker.
 
 /** @import { View } from "./page.js" */
 import { openDialog } from "../core/actions.js";
 import { redo, undo } from "../core/history.js";
 import { happensIn, inputRootOf, isTyping } from "./page.js";
 
-/** @type {Record<string, number | undefined>} What presenters' clickers send. */
+/** @type {Record<string, number | undefined>} The keys that clickers send, and the direction in which each steps. */
 const CLICKS = {
   PageDown: 1,
   PageUp: -1,
@@ -38,7 +38,7 @@ export function watchKeys(page, viewOf, stopPresenting, signal) {
     isTyping(event) ||
     (!focusedByPointer && happensIn(event, event.key === " " ? USES_SPACE : USES_ARROWS));
 
-  /** @type {(event: KeyboardEvent) => (() => void) | undefined} It comes before the focused control. */
+  /** @type {(event: KeyboardEvent) => (() => void) | undefined} A clicker's action, which takes priority over the focused control. */
   function clickerAction(event) {
     const [view, by, { presenting }] = [viewOf(), CLICKS[event.key], page.state.moment];
     if (presenting && event.key === "Escape") return stopPresenting;
@@ -51,7 +51,7 @@ export function watchKeys(page, viewOf, stopPresenting, signal) {
     return () => move(page, by);
   }
 
-  /** @type {(event: KeyboardEvent) => (() => void) | undefined} It takes what the control has left. */
+  /** @type {(event: KeyboardEvent) => (() => void) | undefined} A shortcut's action, for keys that the focused control has not used. */
   function shortcutAction(event) {
     const [view, { key }] = [viewOf(), event];
     const letter = key.length === 1 ? key.toLowerCase() : key;
@@ -92,7 +92,8 @@ export function watchKeys(page, viewOf, stopPresenting, signal) {
       clicker(event);
   }
   addEventListener("keydown", onKey, { signal, capture: true });
-  // From outside, a field in here does not look like one, so the host page's shortcuts would fire.
+  // To the host page, a field inside the shadow root does not look like a field, so its own
+  // shortcuts would fire.
   page.host.addEventListener("keydown", (event) => isTyping(event) && event.stopPropagation(), {
     signal,
   });

@@ -1,3 +1,5 @@
+// Turns the web addresses in a user's note into links.
+
 import { html } from "lit-html";
 
 /** An address ends before the punctuation of its sentence, and takes brackets only in pairs. */

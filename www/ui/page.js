@@ -1,4 +1,5 @@
-// What a feature is given, and what it may add to the playground.
+// The types that connect features to the playground: the `Page` that each feature is given, and the
+// views, commands and dialogs that it can provide.
 
 /** @import { Heat } from "../core/solver/heat.js" */
 /** @import { Store } from "../core/store.js" */
@@ -10,17 +11,17 @@
  */
 
 /**
- * What lies on the maze, on the board and in a saved picture alike.
+ * What is drawn on top of the maze, both on the board and in a saved picture.
  * @typedef {object} Display
  * @property {Path} [path]
  * @property {number} [walked] The share of the path walked, while it is played.
- * @property {"under-way" | "solved"} [played] How the path stands, if a player is drawing it.
+ * @property {"under-way" | "solved"} [played] Set if a player is drawing the path.
  * @property {Heat} [heat]
  * @property {Overlay} [overlay]
- * @property {boolean} [readable] Cells have something to tell, so a finger's first tap reads one.
+ * @property {boolean} [readable] Cells have information to show, so a finger's first tap reads a cell instead of editing it.
  * @property {string} [caption]
  * @property {boolean} [hidesCount] A challenge is under way, so the host page must not be told the count.
- * @property {ComparedBoard[]} [sides] The maze is shown once for each, in place of all this.
+ * @property {ComparedBoard[]} [sides] If set, the maze is shown once for each of these, and the other fields are not drawn.
  */
 
 /** @typedef {Display & { name: string, score: string[], outdated?: boolean }} ComparedBoard One of two boards that are compared. */
@@ -28,17 +29,17 @@
 /**
  * What an algorithm, a check or a challenge marks on the board.
  * @typedef {object} Overlay
- * @property {(cell: Cell) => string | undefined} describe The same in words.
+ * @property {(cell: Cell) => string | undefined} describe Describes a cell's marks in words.
  * @property {(cell: Cell) => bigint | number | undefined} [label] A cell's number.
  * @property {(cell: Cell) => bigint | number | undefined} [note] A smaller number in its lower left corner.
- * @property {(cell: Cell) => number | undefined} [guess] And one in its lower right.
+ * @property {(cell: Cell) => number | undefined} [guess] A heuristic's estimate, in the lower right corner.
  * @property {(cell: Cell) => number} [shade] From 0 to 1.
  * @property {Cell} [focus] Gets a solid frame.
  * @property {Cell[]} [ringed] Get dashed frames.
  * @property {[from: Cell, to: Cell][]} [arrows]
  * @property {Cell} [crossed]
  * @property {[Cell, Cell][]} [forced] Steps that a hint knows to be taken.
- * @property {[Cell, Cell][]} [barred] And those that it has ruled out.
+ * @property {[Cell, Cell][]} [barred] Steps that a hint has ruled out.
  */
 
 /** @typedef {unknown} Markup What lit-html can draw: a template, text, a node, a list of them, or nothing. */
@@ -49,14 +50,14 @@
  * @property {string} label
  * @property {(page: Page) => void} [follow] Adds to the state what has become known. It runs before each draw.
  * @property {(page: Page) => Display} display
- * @property {(page: Page) => Markup} driver What drives the board. It lies against it, in a fixed height.
+ * @property {(page: Page) => Markup} driver The main controls, which sit next to the board in a box of fixed height.
  * @property {(page: Page) => Markup} details
  * @property {(page: Page, by: number) => void} [step] What the arrow keys do, and a presenter's clicker.
  * @property {(page: Page, by: number) => void} [click] What the clicker does instead, unless Shift is down.
  * @property {(page: Page) => { step: number, last?: number } | undefined} [position] The current step, and the last if that is known.
  * @property {Record<string, (page: Page) => void>} [keys]
  * @property {(page: Page) => boolean} [hidesAnswer]
- * @property {(page: Page, text: string) => string | undefined} [fieldFor] The selector of its field, if a pasted text belongs there and is no maze.
+ * @property {(page: Page, text: string) => string | undefined} [fieldFor] If a pasted text is meant for one of the view's fields, that field's selector.
  */
 
 /**
@@ -75,7 +76,7 @@
  */
 
 /**
- * What the one dialog shows under a name. It may give nothing, to stay closed for now.
+ * A dialog's content. It may return undefined to stay closed for now.
  * @template [Draft=any]
  * @typedef {(page: Page, draft: Draft) => { title: string, body: Markup, wide?: boolean } | undefined} Dialog
  */
@@ -88,7 +89,10 @@ export const isStandalone = ({ host }) => host.hasAttribute("standalone");
 /** @type {(page: Hosted) => boolean} Whether that page is inside someone else's iframe. */
 export const isFramed = (page) => isStandalone(page) && parent !== window;
 
-/** Keys and pastes are a playground's anywhere on its own page, and otherwise only inside it. */
+/**
+ * Where to listen for keys and pastes: the whole document on the site, and only the element in an
+ * embed.
+ */
 export const inputRootOf = (/** @type {Page} */ page) =>
   isStandalone(page) ? document.documentElement : page.host;
 
@@ -98,6 +102,6 @@ export function happensIn(event, selector) {
   return target instanceof Element && Boolean(target.closest(selector));
 }
 
-/** @type {(event: Event) => boolean} A field that takes text has its own undo and paste. */
+/** @type {(event: Event) => boolean} Whether the event is in a text field, which has its own undo and paste. */
 export const isTyping = (event) =>
   happensIn(event, "textarea, input:not([type=checkbox], [type=range]), [contenteditable]");

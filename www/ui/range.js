@@ -1,3 +1,5 @@
+// The pair of fields for a rule that has a lower and an upper bound.
+
 /** @import { Interval } from "../../build/solver/solver.js" */
 import { html } from "lit-html";
 import { readInteger } from "../core/numbers.js";
@@ -5,7 +7,7 @@ import { whyRefused } from "../core/rules.js";
 import { field } from "./controls.js";
 
 /**
- * Two fields for the least and the most of a rule. An empty one is no bound.
+ * An empty field means no bound.
  * @type {(name: string, key: "within" | "climb", range: Interval | undefined, onSet: (range: Interval) => void) => Markup}
  */
 export function rangeFields(name, key, [least, most] = [null, null], onSet) {
@@ -16,7 +18,7 @@ export function rangeFields(name, key, [least, most] = [null, null], onSet) {
     const bound = fault ? null : Number(value);
     /** @type {Interval} */
     const range = end ? [least, bound] : [bound, most];
-    // A bound that passes the other takes it along, so the two can be typed in either order.
+    // If one bound passes the other, both take its value. So the two can be typed in either order.
     if ((range[0] ?? -Infinity) > (range[1] ?? Infinity)) range.fill(bound);
     if (whyRefused({ size: [1, 1], [key]: range }))
       return `Type a whole number, such as ${key === "climb" ? -1 : 12}, or nothing.`;

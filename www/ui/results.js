@@ -1,4 +1,4 @@
-// How the solver's answers, refusals and progress are shown.
+// Shows the solver's messages and progress, and copies results to the clipboard.
 
 /** @import { Kind } from "../core/solver/protocol.js" */
 /** @import { Query } from "../core/solver/query.js" */
@@ -7,11 +7,12 @@ import { grouped, timeLeft } from "../core/numbers.js";
 import { button } from "./controls.js";
 
 const FEEDBACK_MS = 1800;
-/** Laying out more text than this would be felt. Copy still takes all of it. */
+/** Laying out more text than this is noticeably slow. Copy still takes all of it. */
 const MAX_SHOWN_LENGTH = 20_000;
 
 /**
- * The solver's message as a sentence, with what it quotes set as code.
+ * Turns one of the solver's messages into a sentence: a capital letter, a full stop, and code
+ * formatting for what is in backticks.
  * @type {(message: string, stop?: string) => Markup}
  */
 export const asSentence = (message, stop = ".") =>
@@ -26,7 +27,8 @@ export const truncated = (text, most = MAX_SHOWN_LENGTH) =>
   text.length > most ? `${text.slice(0, most)}… (${grouped(text.length)} characters in all)` : text;
 
 /**
- * Where the clipboard is denied, as in many frames, it selects the `.copied` text beside it instead.
+ * A Copy button. If the clipboard is denied, as in many frames, it selects the nearby `.copied`
+ * text instead.
  * @type {(what: string, text: (() => string) | undefined) => Markup}
  */
 export function copyButton(what, text) {

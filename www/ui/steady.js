@@ -1,9 +1,10 @@
-// Keeps the board where it is while someone works on it.
+// Keeps the board from moving while someone draws on it.
 //
-// A tap can change what stands above the board: a star adds words to the sentence, or a judge's rows
-// go. So from the first touch the head of the page keeps its height, and a longer sentence is set in
-// smaller type. The head takes its own height again when something else changes it.
-// A challenge's board is sized to the room that the head leaves.
+// A tap can change what is above the board, which is called the head here. For example, a star adds
+// words to the question. So the head's height is frozen at the first touch, and a longer question
+// is set in smaller type. The height is released when anything other than drawing changes the head.
+// This file also measures the head, so that CSS can fit a challenge's board into the rest of the
+// screen.
 
 import { whenChanged } from "../core/memo.js";
 import { happensIn } from "./page.js";

@@ -53,14 +53,15 @@ function resolve(parent, colour) {
 /**
  * The playground is dark where the page around it writes in a light colour, whether or not that
  * page declares a dark scheme.
- * @param {HTMLElement} outer It inherits from that page.
- * @param {HTMLElement} frame It has the playground's own colours.
+ * @param {HTMLElement} outer The element that inherits the host page's colour.
+ * @param {HTMLElement} frame The element that has the playground's own colours.
  * @param {() => void} onChange
  * @returns {(printing?: boolean) => Theme} Reads the theme. Paper is always light.
  */
 export function watchTheme(outer, frame, onChange) {
   const inks = ["currentcolor", "CanvasText"];
-  // Each sensor has a transition, whose end tells of a change of its colour.
+  // A sensor is a hidden element with a CSS transition on its colour, so `transitionend` reports
+  // any change.
   for (const ink of inks) addSwatch(outer, ink, "swatch sensor");
   for (const name of NAMES) addSwatch(frame, `var(--${name})`, "swatch sensor");
   outer.addEventListener("transitionend", ({ target }) => {

@@ -1,9 +1,11 @@
+// The warning that the browser refused to store the user's work.
+
 import { html, nothing } from "lit-html";
 import { setSettings } from "../core/actions.js";
 import { settingsOf } from "../core/state.js";
 import { iconButton } from "./controls.js";
 
-/** @type {(page: Page) => Markup} Says that the work cannot be saved. Once dismissed, it waits for another maze. */
+/** @type {(page: Page) => Markup} Once dismissed, it stays hidden until another maze is opened. */
 export function unsavedNotice(page) {
   const { dismissed } = settingsOf(page.state, "unsaved", { dismissed: false });
   if (!page.state.unsaved || dismissed) return nothing;

@@ -1,7 +1,7 @@
-// The one owner of a person's work in the browser's storage.
+// Reads and writes the user's work in the browser's storage. Nothing else touches those items.
 //
-// Each record is one item, so two tabs that change different records take nothing from each other.
-// A tab writes a record as soon as it changes, and takes up what other tabs have written.
+// Each record is a separate item, so two tabs that change different records do not overwrite each
+// other. A tab writes a record as soon as it changes, and reads what other tabs have written.
 
 /** @import { RecordKind, Work } from "./work.js" */
 import { workOfOldItem } from "./migrate.js";
@@ -38,7 +38,7 @@ export class Keeper {
   }
 
   /**
-   * Takes up the records that have changed in the storage. The others stay, saved or not.
+   * Loads the records that have changed in the storage. The others are left alone, even if unsaved.
    * @param {string | null} [name] If one item is known to have changed, only its kind is read.
    */
   read(name) {
@@ -85,7 +85,7 @@ export class Keeper {
     }
   }
 
-  /** @type {(area: Area, prefix: string) => Record<string, string>} By the rest of their names. */
+  /** @type {(area: Area, prefix: string) => Record<string, string>} The items whose names have this prefix, keyed by the rest of the name. */
   #items(area, prefix) {
     const storage = orNothing(() => this.#browser[area]);
     if (!storage) return {};

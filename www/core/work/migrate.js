@@ -1,4 +1,4 @@
-// Reads the work that release fe10f1e left in the browser, which had no version.
+// Converts the work that release fe10f1e stored in the browser, which had no version number.
 
 /** @import { Attempt, Solution, Work } from "./work.js" */
 import { decodeLink } from "../../../build/solver/solver.js";
@@ -30,7 +30,7 @@ function workOfOldProgress(link, { attempt, place, set }) {
   };
 }
 
-/** @type {(key: string, old: Solution, work: Work) => Partial<Work>} Each tab had its own, so another may have come first. */
+/** @type {(key: string, old: Solution, work: Work) => Partial<Work>} Each tab stored its own code, so if the key is taken, this code is kept as a spare. */
 function workOfOldCode(key, old, { solutions }) {
   const isFree = (/** @type {string} */ key) => (solutions[key] ?? old).code === old.code;
   let free = key;
@@ -38,7 +38,7 @@ function workOfOldCode(key, old, { solutions }) {
   return { solutions: { [free]: { ...old, time: 0 } } };
 }
 
-/** @type {(name: string, text: string, work: Work) => Partial<Work> | undefined} Nothing, unless it is an old item. */
+/** @type {(name: string, text: string, work: Work) => Partial<Work> | undefined} Returns undefined unless the item is one of that release's. */
 export function workOfOldItem(name, text, work) {
   const [, kind, key] = name.match(/^(progress|solution|collection)\.?(.*)/s) ?? [];
   if (!kind) return undefined;

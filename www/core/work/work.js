@@ -1,5 +1,6 @@
-// A person's work: progress, results, code, a set being built and a class being marked. It is one
-// part of the state, made of small JSON records. No link holds it, and undoing an edit leaves it alone.
+// The user's work: progress, results, code, a set being built and a class being marked. It is the
+// part of the state that the browser stores (see keeper.js), as small JSON records. Links leave it
+// out, and undoing an edit does not change it.
 
 /** @import { Challenge, Difficulty, PuzzleKind } from "../../../build/solver/solver.js" */
 /** @import { Doc } from "../state.js" */
@@ -8,7 +9,7 @@ import { memo } from "../memo.js";
 import { posed } from "../rules.js";
 
 /** @typedef {{ kind: PuzzleKind, difficulty: Difficulty }} Series */
-/** @typedef {Series & { seed: number }} Entry Its seed is its number from 1, or its date as in 20270131. */
+/** @typedef {Series & { seed: number }} Entry One of the library's generated puzzles. The seed is its number from 1, or a date such as 20270131. */
 
 /** @typedef {{ cells: Cell[], guess?: string }} Attempt The path traced, the walls added, or the digits guessed. */
 
@@ -30,7 +31,7 @@ import { posed } from "../rules.js";
  * @property {number} hints
  * @property {number} seconds
  * @property {Entry} entries Which of the library's endless puzzles the challenge is.
- * @property {Result} results That of an entry is under its recipe, so the library can mark it without making it.
+ * @property {Result} results A generated puzzle's result is keyed by its recipe, so the library can show it without making the puzzle.
  * @property {number} bookmarks The challenge that was last shown, by the link of its set.
  * @property {Solution} solutions By the playground and the problem.
  * @property {string} builder The `title` and the `link` of the set being built.
@@ -59,7 +60,7 @@ export const SPARE_MARK = "~";
 export const RECORD_KINDS = /** @type {RecordKind[]} */ (Object.keys(NO_WORK));
 
 /**
- * The records of both, of which the newer stand. One that is set to `undefined` is deleted.
+ * Merges two sets of records, and the newer wins. A record that is set to `undefined` is deleted.
  * @type {(older: Partial<Work>, newer: Partial<Work>) => Work}
  */
 export function merged(older, newer) {

@@ -1,4 +1,5 @@
-// A file's cases, and what a judge expects a program to print for them.
+// The rows under the count that page through a file's cases, and show the output that the judge
+// expects.
 
 /** @import { Dialog } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
@@ -38,7 +39,7 @@ function outputLine(page, judge, hidden) {
   </div>`;
 }
 
-/** @type {(page: Page, judge: string) => Markup} It takes the output's place, so that nothing moves. */
+/** @type {(page: Page, judge: string) => Markup} Shown instead of the output while the judge is paused. It has the same height, so nothing moves. */
 const pausedLine = (page, judge) =>
   html`<div class="judge paused row">
     <span class="line" role="status">Not this judge’s rules</span>

@@ -1,10 +1,11 @@
-// A player's moves in a challenge. Whether one is allowed is the solver's to say.
+// A player's moves in a challenge: extending a Trace's path, toggling a Sculpt's walls, and
+// following a hint. The solver decides whether each move is allowed.
 
 /** @import { Hint } from "../../../build/solver/solver.js" */
 /** @import { Attempt } from "../../core/work/work.js" */
 import { whyNoWalls } from "../../../build/solver/solver.js";
 import { refuse, setMoment } from "../../core/actions.js";
-import { offsetTo, sameCell } from "../../core/board.js";
+import { offsetTo, sameCell, toggled } from "../../core/board.js";
 import { commit } from "../../core/history.js";
 import { headingInWords, headingOf } from "../../core/marks.js";
 import { isLoop } from "../../core/maze.js";
@@ -14,7 +15,7 @@ import { move } from "../../core/work/moves.js";
 import { tally } from "../../play/results.js";
 import { isClosed, replay, routeOf, traceOf } from "../../play/trace.js";
 
-/** @type {(state: State, attempt: Attempt, stroke?: symbol) => State} An author's own is part of the document. */
+/** @type {(state: State, attempt: Attempt, stroke?: symbol) => State} A player's attempt is stored as work, and an author's is part of the document. */
 export const setAttempt = (state, attempt, stroke) =>
   isPlaying(state) ? move(state, attempt, stroke) : commit(state, { attempt }, stroke);
 
@@ -23,17 +24,16 @@ const mayClose = (maze, route) => isLoop(maze) && route.length > 0 && replay(rou
 
 /** @type {(state: State, cell: Cell) => State} */
 function toggleWall(state, cell) {
-  const [{ challenge }, { cells: added }] = [state.doc, attemptOf(state)];
-  const others = added.filter((wall) => !sameCell(wall, cell));
-  const cells = others.length < added.length ? others : [...added, cell];
+  const { challenge } = state.doc;
+  const cells = toggled(attemptOf(state).cells, cell);
   const most = challenge?.kind === "sculpt" ? challenge.walls : undefined;
   const refusal = whyNoWalls(caseOf(state), cells, most);
   return refusal ? refuse(state, refusal) : setAttempt(state, { cells });
 }
 
 /**
- * How a pointer came to a cell. One that is `passing` may be on its way to a jump's far end, so it
- * takes only a legal move on.
+ * How a pointer came to a cell. A `passing` pointer may be on its way to the far end of a jump, so
+ * it only extends the path, and an illegal move is ignored instead of refused.
  * @typedef {"tap" | "step" | "passing"} Arrival
  */
 
@@ -43,11 +43,11 @@ function traceTo(state, cell, touch, stroke) {
   const at = begun.findIndex((visited) => sameCell(visited, cell));
   const last = isClosed(attemptOf(state).cells) ? 0 : begun.length - 1;
   if (traceOf(state)?.solved || (at >= 0 && at === last)) return state;
-  // A tap on the path takes it back to there, and so does a drag along it.
+  // A tap on the path cuts it back to that cell. A drag back along it removes one cell at a time.
   const back = at >= 0 && (touch === "tap" || (touch === "step" && at >= begun.length - 2));
   const maze = caseOf(state);
   const closes = at === 0 && mayClose(maze, begun);
-  // An open loop has two ends, and a tap on the other goes on from there.
+  // An unfinished loop has two ends, and a tap on its first cell continues from that end.
   const turns = at === 0 && touch === "tap" && isLoop(maze);
   const shortened = turns ? [...begun].reverse() : begun.slice(0, at + 1);
   const cells = back && !closes ? shortened : [...begun, cell];
@@ -59,19 +59,19 @@ function traceTo(state, cell, touch, stroke) {
   return touch === "passing" ? state : refuse(state, message);
 }
 
-/** @type {(state: State, cells: Cell[], touch: Arrival, stroke?: symbol) => State} */
+/** @type {(state: State, cells: Cell[], touch: Arrival, stroke?: symbol) => State} Applies a touch of each cell in turn. */
 export function touchCells(state, cells, touch, stroke) {
   if (isSculpting(state)) return cells.reduce(toggleWall, state);
   return cells.reduce((now, cell) => traceTo(now, cell, touch, stroke), state);
 }
 
-/** @type {(cell: Cell, from?: Cell) => string} A reason speaks of directions, so a move along a line does too. */
+/** @type {(cell: Cell, from?: Cell) => string} A straight move is named by its direction, to match the hint's explanation. */
 function whereTo(cell, from) {
   const offset = from && offsetTo(from, cell);
   return offset?.includes(0) ? headingInWords(headingOf(offset)) : `to ${cellInWords(cell)}`;
 }
 
-/** @type {(state: State, hint: Hint) => State} Makes the hint's move, and tells what it did and why. */
+/** @type {(state: State, hint: Hint) => State} Makes the hint's move, and shows what it did and why. */
 export function followHint(state, { takeBack, next: onward, message, reason }) {
   const route = routeOf(state);
   const kept = route.slice(0, route.length - takeBack);

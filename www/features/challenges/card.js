@@ -1,8 +1,9 @@
-// The card in which a challenge is played. It lies against the board.
+// The card next to the board that shows a challenge's task, how the player stands, and the buttons.
 
 import { html } from "lit-html";
 import { isOnBoard } from "../../core/state.js";
 import { isUnderWay } from "../../play/outcome.js";
+import { findPart } from "../../ui/focus.js";
 import { withLinks } from "../../ui/linked.js";
 import { asSentence } from "../../ui/results.js";
 
@@ -19,4 +20,12 @@ export function card(page, kind, { task, standing, remark, note, actions }, look
     <p class="remark ${refused ? "refused" : ""}" role="status">${text && asSentence(text)}</p>
     <div class="actions row">${actions}</div>
   </section>`;
+}
+
+/** @param {Page} page If the control that ended the challenge has gone, moves the focus to the verdict. */
+export function keepFocus(page) {
+  const standing = findPart(page, ".challenge .standing");
+  if (!standing || document.activeElement !== document.body) return;
+  standing.tabIndex = -1;
+  standing.focus({ preventScroll: true });
 }

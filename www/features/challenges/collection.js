@@ -1,4 +1,4 @@
-// The set being built, as the person's work holds it: a title, and the link of its challenges.
+// The set that the user is building. It is stored as a title and a link that holds its challenges.
 
 /** @import { Collection } from "../../core/state.js" */
 /** @import { Work } from "../../core/work/work.js" */
@@ -15,7 +15,7 @@ export const EMPTY = { title: "", tasks: [] };
 /** @type {(link: string) => Collection} */
 export const collectionIn = (link) => visitOfLink(decodeLink(link)).doc.set ?? EMPTY;
 
-/** @type {WeakMap<Work["builder"], Collection>} Decoding the link after each letter of a title would redraw every maze. */
+/** @type {WeakMap<Work["builder"], Collection>} A cache. Without it, each letter typed in a title would decode and redraw every maze. */
 const collections = new WeakMap();
 
 /** @type {(state: State) => Collection} */
@@ -38,7 +38,7 @@ export function setCollection(state, { title, tasks }) {
   return next;
 }
 
-/** @type {(state: State, at: number) => State} Opens the maze of a challenge, to be saved in its place. */
+/** @type {(state: State, at: number) => State} Opens a challenge's maze for editing. Saving it will replace that challenge. */
 export function beginChange(state, at) {
   const task = collectionOf(state).tasks[at];
   return open(state, sceneOf({ ...task, challenge: undefined, replaces: { at, id: idOf(task) } }));
@@ -47,7 +47,7 @@ export function beginChange(state, at) {
 /** @type {(state: State) => State} */
 export const endChange = (state) => ({ ...state, doc: { ...state.doc, replaces: undefined } });
 
-/** @type {(state: State) => number} The place of the challenge being changed, which may have moved, or -1. */
+/** @type {(state: State) => number} The position of the challenge being edited, which may have moved, or -1. */
 export function changingAt(state) {
   if (!state.doc.replaces) return -1;
   const [{ at, id }, ids] = [state.doc.replaces, collectionOf(state).tasks.map(idOf)];

@@ -1,4 +1,6 @@
-// Strokes in a challenge, which change no maze. A "place" is a row and column, with fractions.
+// Turns drags and taps on the board into a player's moves. The gesture depends on the rules: steps
+// follow the pointer, rolls are swiped, and jumps land where the pointer does. A *place* is a
+// fractional row and column.
 
 /** @import { Offset } from "../../../build/solver/solver.js" */
 /** @import { Picture } from "../../board/squeeze.js" */
@@ -14,17 +16,21 @@ import { dragStep, swipe, tapRoll, tapStep } from "./steering.js";
 
 /** @typedef {(store: Store, picture: Picture, first: Cell, id: symbol) => Stroke} Begin */
 
-/** A drag is on a cell once it is this near the middle, so that one along an edge does not flicker. */
+/**
+ * A drag enters a cell only this close to its centre, so that a drag along an edge does not
+ * flicker.
+ */
 const LANDING_RADIUS = 0.42;
-/** A quick drag is looked at this often along its way, in cells. */
+/** A fast drag is sampled at intervals of this many cells. */
 const SAMPLE_CELLS = 0.1;
 const SWIPE_CELLS = 0.5;
 
 /**
- * Follows a drag, and tells of each cell that it comes well into, and whether from the left or right.
+ * Follows a drag, and calls `onEnter` for each cell that it enters, saying whether it came from the
+ * left or right.
  * @type {(picture: Picture, first: Cell, onEnter: (cell: Cell, sideways: boolean) => void) => Stroke["leg"]}
  */
-function entering({ maze, cellOf }, first, onEnter) {
+function trackCells({ maze, cellOf }, first, onEnter) {
   let entered = floorCell(first);
   return (from, to) => {
     const samples = Math.ceil(Math.hypot(...offsetTo(from, to)) / SAMPLE_CELLS);
@@ -44,7 +50,7 @@ function entering({ maze, cellOf }, first, onEnter) {
 function stepping(store, picture, first, id) {
   store.act(tapStep, picture.cellOf(floorCell(first)), id);
   return {
-    leg: entering(picture, first, (cell, sideways) => store.act(dragStep, cell, sideways, id)),
+    leg: trackCells(picture, first, (cell, sideways) => store.act(dragStep, cell, sideways, id)),
   };
 }
 
@@ -52,8 +58,9 @@ function stepping(store, picture, first, id) {
 function leaping(store, picture, first, id) {
   store.act(tapCell, picture.cellOf(floorCell(first)), id);
   return {
-    leg: entering(picture, first, (cell) => store.act(touchCells, [cell], "passing", id)),
-    // Where the drag ends is meant, so it is taken, or refused with the reason.
+    leg: trackCells(picture, first, (cell) => store.act(touchCells, [cell], "passing", id)),
+    // The player means the cell where the drag ends, so that move is made, or refused with a
+    // reason.
     release(last) {
       const slot = floorCell(last);
       if (!sameCell(slot, floorCell(first)) && isInside(sizeOf(picture.maze), slot))
@@ -62,7 +69,7 @@ function leaping(store, picture, first, id) {
   };
 }
 
-/** @type {(from: Cell, to: Cell) => Offset} Along the row or the column, whichever it is nearer to. */
+/** @type {(from: Cell, to: Cell) => Offset} The direction of a drag, rounded to one of the four. */
 function wayOf(from, to) {
   const [down, right] = offsetTo(from, to);
   return Math.abs(down) > Math.abs(right) ? [Math.sign(down), 0] : [0, Math.sign(right)];
@@ -73,7 +80,7 @@ function swiping(store, picture, first, id) {
   const tap = () => store.act(tapRoll, picture.cellOf(floorCell(first)), id);
   const picksStart = !headOf(store.state);
   if (picksStart) tap();
-  /** Where the pointer last went the way that it is `going`. */
+  /** The last place at which the pointer was still moving in the direction `going`. */
   let turn = first;
   /** @type {Offset | undefined} */
   let going;

@@ -1,4 +1,5 @@
-// The challenges that a number answers: a Guess of the count, a Length, and one to hand in.
+// The challenges that are answered with a number: a Guess of the count, a Length, and homework to
+// hand in.
 
 /** @import { CardText } from "./card.js" */
 import { refuse, setSettings } from "../../core/actions.js";
@@ -11,7 +12,7 @@ import { conventionsOf, measureOf } from "../../play/words.js";
 import { button, textInput } from "../../ui/controls.js";
 import { progress } from "../../ui/results.js";
 import { setAttempt } from "./attempt.js";
-import { keepFocus } from "./focus.js";
+import { keepFocus } from "./card.js";
 
 /** @type {(state: State) => string} */
 const questionOf = (state) =>

@@ -1,4 +1,4 @@
-// The challenges that can be set on the maze on show.
+// Which kinds of challenge can be set on the current maze, and why the others cannot.
 
 /** @import { Challenge } from "../../../build/solver/solver.js" */
 import { html } from "lit-html";
@@ -7,9 +7,9 @@ import { askLength } from "../../play/outcome.js";
 import { measureOf } from "../../play/words.js";
 import { asSentence } from "../../ui/results.js";
 
-/** @typedef {Exclude<Challenge["kind"], "sculpt" | "hand-in">} PlainKind One that needs only its maze. */
+/** @typedef {Exclude<Challenge["kind"], "sculpt" | "hand-in">} PlainKind A kind that needs nothing besides its maze. */
 
-/** @param {Page} page */
+/** @param {Page} page The count without a modulus or a player's walls. */
 export const askPlainCount = (page) =>
   page.ask("count", { puzzle: caseOf(page.state), mod: undefined });
 

@@ -1,4 +1,4 @@
-// Turning the maze on show into a challenge.
+// The controls with which an author turns the current maze into a challenge.
 
 /** @import { Doc } from "../../core/state.js" */
 /** @import { PlainKind } from "./kinds.js" */
@@ -14,8 +14,8 @@ import { askPlainCount, kindsOf } from "./kinds.js";
 /** @typedef {PlainKind | "sculpt" | undefined} ChosenKind */
 
 /**
- * The author's choice of challenge, of those that can be played. A player is not offered it, as
- * "None" would tell the answer.
+ * The menu of kinds of challenge. A player does not get it, since choosing "None" would reveal the
+ * answer.
  * @type {(page: Page) => Markup}
  */
 export function kindMenu(page) {
@@ -31,7 +31,7 @@ export function kindMenu(page) {
     ["sculpt", "Sculpt: add walls to hit a count", !askPlainCount(page).value?.count],
   ];
   const chosen = /** @type {ChosenKind} */ (drafting ? "sculpt" : challenge?.kind);
-  /** @type {{ left?: Record<string, Partial<Doc>> }} How each kind was left, so that passing over the others loses no walls or path. */
+  /** @type {{ left?: Record<string, Partial<Doc>> }} The state in which each kind was left, so that stepping through the menu loses no walls or path. */
   const { left } = page.state.moment.dialog?.draft ?? {};
   /** @param {ChosenKind} kind */
   function choose(kind) {

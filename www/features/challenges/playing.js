@@ -1,5 +1,8 @@
+// Puts together the challenge being played: its card, what the board shows, and the record of its
+// result.
+
 /** @import { Display } from "../../ui/page.js" */
-import { commit } from "../../core/history.js";
+import { commit, open } from "../../core/history.js";
 import {
   attemptOf,
   caseOf,
@@ -12,16 +15,23 @@ import {
   UNTRIED,
 } from "../../core/state.js";
 import { resultOf } from "../../core/work/work.js";
+import { builtInAfter } from "../../play/built-in.js";
 import { isSolved, isUnderWay, outcomeOf } from "../../play/outcome.js";
 import { recordResult } from "../../play/results.js";
-import { entryOf, recogniseEntry } from "../../play/supply.js";
+import {
+  askMade,
+  entryOf,
+  firstUnsolved,
+  isDaily,
+  openEntry,
+  recogniseEntry,
+} from "../../play/supply.js";
 import { traceOf } from "../../play/trace.js";
 import { KIND_NAMES } from "../../play/words.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { setAttempt } from "./attempt.js";
 import { card } from "./card.js";
 import { guessing, handingIn } from "./guess.js";
-import { nextPuzzle } from "./next.js";
 import { shareResult } from "./result.js";
 import { displayOfWalls, sculpting } from "./sculpt.js";
 import { bookmark } from "./set.js";
@@ -37,15 +47,15 @@ export function displayOfAttempt(page) {
   return { ...path, ...walls, hidesCount: isUnderWay(page) };
 }
 
-/** @type {(page: Page) => Markup} What can be done once the challenge is begun, and once it is over. */
-function waysOn(page) {
+/** @type {(page: Page) => Markup} The buttons that restart a challenge, and those that lead on once it is over. */
+function nextActions(page) {
   const { state } = page;
   const { set } = state.doc;
   const [over, free] = [!isUnderWay(page), mayOpen(state) && !set];
   const hasResult = over && entryOf(state) && shows(state, "share");
   const again = () => page.act(setAttempt, UNTRIED);
   const explore = () => page.act(commit, { challenge: undefined, attempt: undefined });
-  // In a set, an answer that has been told cannot be given again.
+  // In a set, a number cannot be guessed again once the answer has been shown.
   const mayRetry = isOnBoard(state) || (over && !set);
   const restart = hasResult
     ? iconButton("again", "Start over", again)
@@ -63,19 +73,12 @@ function waysOn(page) {
 export function playing(page) {
   const { challenge } = page.state.doc;
   if (!challenge) return undefined;
+  const plainKinds = { guess: guessing, length: guessing, "hand-in": handingIn, trace: tracing };
   const words =
-    challenge.kind === "sculpt"
-      ? sculpting(page, challenge.walls, challenge.paths)
-      : { guess: guessing, length: guessing, "hand-in": handingIn, trace: tracing }[challenge.kind](
-          page,
-        );
-  const actions = [waysOn(page), words.actions];
-  return card(
-    page,
-    KIND_NAMES[challenge.kind],
-    { ...words, actions },
-    isSolved(page) ? "solved" : "",
-  );
+    challenge.kind === "sculpt" ? sculpting(page, challenge) : plainKinds[challenge.kind](page);
+  const actions = [nextActions(page), words.actions];
+  const look = isSolved(page) ? "solved" : "";
+  return card(page, KIND_NAMES[challenge.kind], { ...words, actions }, look);
 }
 
 /** @type {(page: Page) => void} Stores the first result of the current challenge, once the solver has judged it. */
@@ -84,4 +87,17 @@ export function recordOutcome(page) {
   const { doc, work } = page.state;
   const outcome = isPlaying(page.state) && !resultOf(work, doc) ? outcomeOf(page) : "open";
   if (outcome !== "open") page.act((state) => bookmark(recordResult(state, outcome)));
+}
+
+/** @type {(onPress: () => void) => Markup} */
+const nextButton = (onPress) => button("Next puzzle", onPress, { look: "primary" });
+
+/** @type {(page: Page) => Markup} */
+export function nextPuzzle(page) {
+  const [entry, builtIn] = [entryOf(page.state), builtInAfter(page.state.doc)];
+  if (!entry) return builtIn && nextButton(() => page.act(open, builtIn));
+  const next = firstUnsolved(page.state.work, entry, isDaily(entry) ? 1 : entry.seed + 1);
+  // Asking now has the next puzzle ready by the time that the player wants it.
+  askMade(page, next);
+  return nextButton(() => openEntry(page, next));
 }

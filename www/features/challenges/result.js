@@ -1,4 +1,4 @@
-// How a puzzle from the library's supply went: its clock, and a result to pass on.
+// Times the library's generated puzzles, and lets the player share a result.
 
 /** @import { Dialog } from "../../ui/page.js" */
 import { html } from "lit-html";
@@ -18,10 +18,10 @@ const SECOND_MS = 1000;
 /** @type {(state: State) => boolean} A puzzle of the library is timed wherever it is played, in a set too. */
 const isTimed = (state) => isPlaying(state) && idOf(state.doc) in state.work.entries;
 
-/** @type {(page: Page, signal: AbortSignal) => void} It runs only while the unsolved puzzle is in sight. */
+/** @type {(page: Page, signal: AbortSignal) => void} Counts the seconds while an unsolved puzzle is visible. */
 export function watchClock(page, signal) {
   const secondsOf = () => (isTimed(page.state) ? page.state.work.seconds[idOf(page.state.doc)] : 0);
-  /** @type {number | undefined} If it has changed since the last tick, another window is counting. */
+  /** @type {number | undefined} The seconds at the last tick. If they have changed since, another window is counting them. */
   let seen;
   const clock = setInterval(() => {
     const inSight = page.awake && !document.hidden && !page.state.moment.dialog;
@@ -51,7 +51,8 @@ export function resultDialog(page) {
   const lines = [`Mazeways: ${titleOfEntry(entry)}`, `Solved ${effortOf(page.state)}.`];
   if (site) lines.push(`${site}#${fragmentOf({ doc, place })}`);
   const text = lines.join("\n");
-  // Backing out of the system's sheet is an error to it, and the text is here to copy in any case.
+  // Cancelling the system's share sheet counts as an error. It is ignored, as the text can still be
+  // copied.
   const send = () => navigator.share({ text }).catch(() => {});
   return {
     title: "Share your result",

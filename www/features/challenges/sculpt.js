@@ -1,3 +1,5 @@
+// Playing a Sculpt, in which the player adds walls until a given number of paths is left.
+
 /** @import { CardText } from "./card.js" */
 import { unitOf } from "../../core/answers.js";
 import { hasCell } from "../../core/board.js";
@@ -14,20 +16,16 @@ export const displayOfWalls = memo((/** @type {Cell[]} */ walls) => ({
   },
 }));
 
-/** @type {(page: Page, walls: number, paths: bigint) => CardText} */
-export function sculpting(page, walls, paths) {
+/** @type {(page: Page, target: { walls: number, paths: bigint }) => CardText} */
+export function sculpting(page, { walls, paths }) {
   const [query, maze] = [askSculpture(page), mazeOf(page.state)];
   const left = query?.value?.count;
   const task = `leave exactly ${brief(paths)} ${unitOf(maze, paths)}`;
   const placed = `${attemptOf(page.state).cells.length} of ${counted(walls, "wall")} placed.`;
   if (left === undefined) {
     const standing = query?.error ? "No count" : "Counting…";
-    return {
-      task,
-      standing,
-      remark: query?.error?.message,
-      actions: query && progress(query, "Counting"),
-    };
+    const actions = query && progress(query, "Counting");
+    return { task, standing, remark: query?.error?.message, actions };
   }
   if (left === paths) return { task, standing: "Solved!", remark: query?.value?.message };
   const gap = left > paths ? `${brief(left - paths)} too many` : `${brief(paths - left)} too few`;

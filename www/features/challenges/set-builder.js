@@ -38,7 +38,7 @@ const THUMBNAIL_PX = 56;
 export const openSetBuilder = (page) => page.act(openDialog, "set");
 
 /**
- * A change that no link can hold is refused.
+ * Changes the set. If the result is too large for a link, the change is refused with a message.
  * @type {(page: Page, make: (tasks: Doc[]) => Partial<Collection>, options?: { undoable?: boolean }) => void}
  */
 function change(page, make, { undoable } = {}) {
@@ -107,14 +107,14 @@ function candidate(page, draft, old) {
     const task = usable ? taskFor({ kind }) : undefined;
     return { task, controls: [menu, reasons] };
   }
-  // Its target is known to be within reach only on the maze that it was made on.
+  // A Sculpt's target is known to be reachable only on the maze that it was made for.
   const task = taskFor(old?.challenge);
   if (old && idOf(task) === idOf(old)) return { task, controls: menu };
   const advice = "The maze has changed. Make its Sculpt again under Share, and then come back.";
   return { controls: [menu, html`<p class="aside">${advice}</p>`] };
 }
 
-/** @type {(page: Page, draft: SetDraft) => Markup} The current maze can join the set. */
+/** @type {(page: Page, draft: SetDraft) => Markup} The controls that add the current maze to the set. */
 function adding(page, draft) {
   const [{ set, challenge }, built] = [page.state.doc, collectionOf(page.state)];
   if (set) {
@@ -146,7 +146,7 @@ function saving(page, draft, at) {
   };
 }
 
-/** @type {(page: Page) => Markup} Stands above a maze that was opened from the set being built. */
+/** @type {(page: Page) => Markup} The banner above a maze that was opened from the set being built. */
 export function changingCard(page) {
   const at = changingAt(page.state);
   if (at < 0) return undefined;

@@ -1,4 +1,5 @@
-// Where a player stands in a set, and the way from one of its challenges to another.
+// The card above the board that shows a player's progress through a set, and moves between its
+// challenges.
 
 /** @import { ChallengeSet, Doc } from "../../core/state.js" */
 /** @import { Work } from "../../core/work/work.js" */
@@ -16,7 +17,7 @@ import { isBegun, startAgain, turnTo } from "./set.js";
 /** @type {Record<Standing, string>} */
 const SIGNS = { open: "", solved: " ✓", missed: " ✗" };
 
-/** @type {(page: Page, set: ChallengeSet) => Markup} Leads to the next that is open, going round. */
+/** @type {(page: Page, set: ChallengeSet) => Markup} A button to the next open challenge, wrapping round at the end. */
 export function nextInSet(page, set) {
   const { standings } = standingsOf(page, set);
   const ahead = standings.indexOf("open", set.at + 1);
@@ -60,7 +61,7 @@ export function setCard(page) {
   </section>`;
 }
 
-/** @type {(work: Work, task: Doc, standing: Standing) => string | undefined} Why starting again leaves it as it is. */
+/** @type {(work: Work, task: Doc, standing: Standing) => string | undefined} Why restarting the set does not clear this challenge, if it does not. */
 function whyKept(work, task, standing) {
   if (standing === "missed") return "A missed guess stays missed, because its answer was shown.";
   if (isBegun(work, task) && (work.entries[idOf(task)] || builtInIndex(task) >= 0))

@@ -7,13 +7,13 @@ import { linkOfSet, sceneOfSet } from "../../core/set.js";
 import { isTried } from "../../core/state.js";
 import { idOf, resultKey, resultOf, setWork } from "../../core/work/work.js";
 
-/** @type {(state: State) => State} A set will open where it is now. */
+/** @type {(state: State) => State} Remembers the current challenge, so that the set reopens there. */
 export function bookmark(state) {
   const { set } = state.doc;
   return set ? setWork(state, { bookmarks: { [linkOfSet(set)]: set.at } }) : state;
 }
 
-/** @type {(state: State, set: Collection, at: number) => State} It is no step to undo. */
+/** @type {(state: State, set: Collection, at: number) => State} Shows another challenge of the set. This is not a step to undo. */
 export const turnTo = (state, set, at) => ({
   ...bookmark(open(state, sceneOfSet(set, at))),
   past: state.past,

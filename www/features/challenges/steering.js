@@ -1,4 +1,4 @@
-// What a hand means in a Trace, when it is too quick or too loose to touch every cell in turn.
+// Works out which moves a player means in a Trace, when a drag or a tap skips some of the cells.
 
 /** @import { Offset } from "../../../build/solver/solver.js" */
 import { checkPath } from "../../../build/solver/solver.js";
@@ -9,10 +9,13 @@ import { caseOf } from "../../core/state.js";
 import { headOf, routeOf } from "../../play/trace.js";
 import { touchCells } from "./attempt.js";
 
-/** Each step of a run is checked on its own, and a board may be vast. */
+/**
+ * The most cells that one tap or drag fills in. Each is checked separately, and a board may be
+ * huge.
+ */
 const MAX_RUN = 30;
 
-/** @type {(from: Cell, to: Cell) => Cell[]} Those after `from`, if the two are near and in line. */
+/** @type {(from: Cell, to: Cell) => Cell[]} The cells after `from` up to `to`, or none unless the two are close and in one row or column. */
 function straightRun(from, to) {
   const [down, right] = offsetTo(from, to);
   const length = Math.abs(down + right);
@@ -23,24 +26,24 @@ function straightRun(from, to) {
   ]);
 }
 
-/** @type {(state: State, ways: Cell[][], cell: Cell, stroke?: symbol) => State | undefined} The first that the rules let reach the cell. */
-const byAnyWay = (state, ways, cell, stroke) =>
+/** @type {(state: State, ways: Cell[][], cell: Cell, stroke?: symbol) => State | undefined} The state after the first of these runs that legally reaches the cell. */
+const firstLegalRun = (state, ways, cell, stroke) =>
   ways
     .map((way) => touchCells(state, way, "passing", stroke))
     .find((next) => next !== state && String(headOf(next)) === String(cell));
 
-/** @type {(state: State, cell: Cell, stroke?: symbol) => State} A tap in line with the head steps all the way. */
+/** @type {(state: State, cell: Cell, stroke?: symbol) => State} A tap in the row or column of the path's end fills in the cells between. */
 export function tapStep(state, cell, stroke) {
   const [head, route] = [headOf(state), routeOf(state)];
-  // One cell of a loop is only a choice of where to begin, which another tap changes.
+  // A loop of one cell has only chosen where to begin, so another tap moves that beginning.
   const runs = head && !hasCell(route, cell) && !(isLoop(caseOf(state)) && route.length === 1);
-  const run = runs && byAnyWay(state, [straightRun(head, cell)], cell, stroke);
+  const run = runs && firstLegalRun(state, [straightRun(head, cell)], cell, stroke);
   return run || touchCells(state, [cell], "tap", stroke);
 }
 
 /**
- * The path follows a drag onto a cell, in a straight line or round a corner that was cut. If it
- * cannot, it waits where it is, and catches up when it can.
+ * Extends the path to a cell that a drag has entered, in a straight line or round a corner that the
+ * drag cut. If that is illegal, the path stays as it is, and catches up when it can.
  * @param {State} state
  * @param {Cell} cell
  * @param {boolean} sideways Whether the drag came in at the cell's left or right, which picks the corner.
@@ -61,27 +64,28 @@ export function dragStep(state, cell, sideways, stroke) {
   const ways = isCorner ? corners.map((corner) => [corner, cell]) : [straightRun(head, cell)];
   const back = route.slice(-3, -1).reverse();
   const goesBack = back.length === 2 && sameCell(back[1], cell);
-  const onward = byAnyWay(state, ways, cell, stroke);
+  const onward = firstLegalRun(state, ways, cell, stroke);
   return onward ?? (goesBack ? touchCells(state, back, "step", stroke) : state);
 }
 
-/** @type {(state: State, way: Offset, stroke?: symbol) => State} A roll that way, or the last one undone. */
+/** @type {(state: State, way: Offset, stroke?: symbol) => State} Rolls in a direction. A swipe against the last roll undoes it. */
 export function swipe(state, way, stroke) {
   const [head, before, heading] = [headOf(state), routeOf(state).at(-2), headingOf(way)];
   if (!head) return state;
   if (before && headingOf(offsetTo(head, before)) === heading)
     return touchCells(state, [before], "step", stroke);
-  // Only where it stops is asked here. Whether it may stop there is the whole path's business.
+  // This only finds where the roll stops. Rules about the whole path are checked when the move is
+  // made.
   const unbound = { checkpoints: undefined, within: undefined, shape: undefined };
   const { path, refused } = checkPath({ ...caseOf(state), ...unbound, starts: [head] }, heading);
   const landing = path.cells[1] ?? refused;
   return landing ? touchCells(state, [landing], "step", stroke) : state;
 }
 
-/** @type {(state: State, cell: Cell, stroke?: symbol) => State} A tap in line with the head rolls that way. */
+/** @type {(state: State, cell: Cell, stroke?: symbol) => State} A tap in the row or column of the path's end rolls that way. */
 export function tapRoll(state, cell, stroke) {
   const [head, route] = [headOf(state), routeOf(state)];
   const way = head && !hasCell(route, cell) ? offsetTo(head, cell) : undefined;
   if (!way?.includes(0)) return touchCells(state, [cell], "tap", stroke);
-  return byAnyWay(state, [[cell]], cell, stroke) ?? swipe(state, way, stroke);
+  return firstLegalRun(state, [[cell]], cell, stroke) ?? swipe(state, way, stroke);
 }

@@ -1,4 +1,4 @@
-// Playing a Trace.
+// Playing a Trace, in which the player draws a path that obeys the rules.
 
 /** @import { Reason, Replay } from "../../../build/solver/solver.js" */
 /** @import { Display } from "../../ui/page.js" */
@@ -15,15 +15,15 @@ import { routeOf, traceOf } from "../../play/trace.js";
 import { button } from "../../ui/controls.js";
 import { progress } from "../../ui/results.js";
 import { followHint } from "./attempt.js";
-import { keepFocus } from "./focus.js";
+import { keepFocus } from "./card.js";
 import { effortOf } from "./result.js";
 
 /** The tint of a covered cell, which makes those that are left stand out. */
 const COVERED_SHADE = 0.5;
 
 /**
- * A frame marks the cell from which the path goes on. Dashed ones mark what a hint speaks of, or
- * else where a loop is to close.
+ * A solid frame marks the end of the path. Dashed frames mark the cells that a hint refers to, or
+ * else the cell where a loop must close.
  * @type {(trace: Replay, maze: Maze, reason: Reason | undefined) => Display}
  */
 export const displayOfTrace = memo(({ path, solved }, maze, reason) => {
@@ -71,8 +71,8 @@ export function tracing(page) {
   const task = taskOf(page);
   if (trace?.solved) {
     const { state } = page;
-    const isTold = entryOf(state) || currentResult(state)?.hints;
-    const remark = isTold ? `Your result: solved ${effortOf(state)}.` : trace.message;
+    const showsEffort = entryOf(state) || currentResult(state)?.hints;
+    const remark = showsEffort ? `Your result: solved ${effortOf(state)}.` : trace.message;
     return { task, standing: "Solved!", remark };
   }
   const askHint = () => page.ask("hint", { puzzle, route: cells });
@@ -88,7 +88,7 @@ export function tracing(page) {
   }
   const { stuckAt } = settingsOf(page.state, "trace", { stuckAt: /** @type {Cell[]} */ ([]) });
   const loop = isLoop(puzzle);
-  // Where a path may end anywhere, each cell would be called a bad ending.
+  // If a path may end anywhere, every cell would be reported as a wrong ending.
   const ended = trace?.complete && (loop || puzzle.goals !== "any");
   return {
     task,

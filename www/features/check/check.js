@@ -1,4 +1,5 @@
-// "Check my answer": a student's number, table or path, and what is wrong with it.
+// The Check view. A student enters an answer, a table or a path, and the solver says what is wrong
+// with it. Its fourth pane, My code, is a separate feature that is passed in.
 
 /** @import { AnswerCheck, Replay, TableCheck, TableQuestion } from "../../../build/solver/solver.js" */
 /** @import { Place } from "../../core/state.js" */
@@ -13,6 +14,7 @@ import { memo } from "../../core/memo.js";
 import { grouped } from "../../core/numbers.js";
 import { mazeOf, modulusOf, settingsOf } from "../../core/state.js";
 import { button, menuRow, tabs } from "../../ui/controls.js";
+import { findPart, reveal } from "../../ui/focus.js";
 import { findings } from "../../ui/output.js";
 import { asSentence, progress, truncated } from "../../ui/results.js";
 
@@ -20,8 +22,8 @@ import { asSentence, progress, truncated } from "../../ui/results.js";
  * @typedef {object} CheckForm
  * @property {{ answer: string, table: string, path: string }} texts
  * @property {boolean} sent
- * @property {TableQuestion["asks"]} asks For a number.
- * @property {TableQuestion["asks"]} [holds] For a table. Left out, it is what suits the table.
+ * @property {TableQuestion["asks"]} asks What a number is meant to be.
+ * @property {TableQuestion["asks"]} [holds] What a table is meant to hold. If it is left out, the solver decides.
  * @property {TableQuestion["direction"]} [direction]
  */
 
@@ -110,7 +112,7 @@ const displayOf = memo((found) => {
   };
 });
 
-/** @type {(page: Page, found: Replay | TableCheck | AnswerCheck) => number | undefined} The case that it is about, unless that is on the board. */
+/** @type {(page: Page, found: Replay | TableCheck | AnswerCheck) => number | undefined} The case that the verdict is about, if that is not the current one. */
 const otherCase = ({ state }, found) =>
   "case" in found && found.case !== state.place.index ? found.case : undefined;
 
@@ -145,8 +147,7 @@ function driver(page) {
     set(page, { sent: usable });
     await askVerdict(page)?.settled;
     // On a phone, the verdict lies below the first screen.
-    page.showNow();
-    page.host.shadowRoot?.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+    reveal(findPart(page, ".verdict"));
   }
   /** @param {FieldEvent} event */
   const onInput = ({ target }) =>
@@ -182,7 +183,7 @@ function display(page) {
   return found && otherCase(page, found) === undefined ? displayOf(found) : {};
 }
 
-/** @type {View["fieldFor"]} A table would also read as a maze, and take the board's place. */
+/** @type {View["fieldFor"]} A pasted table goes into the field. Otherwise it would be read as a maze, and replace the board. */
 const fieldFor = (page) => (formOf(page).kind === "answer" ? undefined : ".check textarea");
 
 /** @type {(code: Pane) => View} */
@@ -201,11 +202,12 @@ export function checkView(code) {
   return {
     label: "Check",
     follow(page) {
-      // The first choice depends on whether there is code, which differs for whoever opens the link.
+      // The default pane depends on whether this user has code, so it is recorded for links to
+      // carry.
       if (!page.state.place.checking) page.act(notePlace, { checking: checkingOf(page) });
       if (checkingOf(page) === "code") code.follow?.(page);
     },
-    // A squeezed board has no place for most cells.
+    // A board too large to store does not show most of its cells, so nothing is marked on it.
     display: (page) => (mazeOf(page.state).grid ? paneOf(page).display(page) : {}),
     driver: (page) =>
       html`<div class="check">

@@ -16,7 +16,6 @@ import { button, formRow, menuRow, wordsFor } from "../../ui/controls.js";
 import { problemMenu } from "../../ui/judges.js";
 import { downloads } from "./downloads.js";
 import { codeField } from "./field.js";
-import { Hunt } from "./hunt.js";
 import { NO_PYTHON } from "./program.js";
 import { headline, report, STAGES } from "./report.js";
 import {
@@ -30,8 +29,9 @@ import {
   spareKeyOf,
   swapSolution,
 } from "./solution.js";
+import { StressTest } from "./stress-test.js";
 
-/** @type {Choice<Language | "other" | undefined>[]} Those that cannot be chosen show only while they hold. */
+/** @type {Choice<Language | "other" | undefined>[]} A disabled choice is listed only while it is the current one. */
 const LANGUAGES = [
   [undefined, "Choose one", true],
   ["python", LANGUAGE_NAMES.python],
@@ -42,35 +42,35 @@ const LANGUAGES = [
 const LIMITS = [3, 15, 60].map((seconds) => [seconds, counted(seconds, "second")]);
 const DOUBLE_CLICK_MS = 400;
 
-/** @type {WeakMap<Page, Hunt>} The latest of each playground. */
-const hunts = new WeakMap();
+/** @type {WeakMap<Page, StressTest>} Each playground's latest stress test. */
+const stressTests = new WeakMap();
 
 /** @param {Page} page */
 const judgeOf = ({ state }) => judgeById(state.doc.judge);
 /** @param {Page} page */
 const secondsOf = ({ state }) => settingsOf(state, "code", { seconds: LIMITS[0][0] }).seconds;
 
-/** @type {(page: Page) => Hunt | undefined} One for another judge ends by itself, and is not shown. */
-function huntOf(page) {
-  const hunt = hunts.get(page);
-  return hunt?.order.judge === judgeOf(page) ? hunt : undefined;
+/** @type {(page: Page) => StressTest | undefined} The latest stress test, unless it was for another judge. Such a test stops by itself. */
+function stressOf(page) {
+  const stress = stressTests.get(page);
+  return stress?.job.judge === judgeOf(page) ? stress : undefined;
 }
 
-/** @type {(hunt: Hunt) => Maze[] | undefined} Of a hunt that is over. Code that is not judged or does not compile has none. */
+/** @type {(stress: StressTest) => Maze[] | undefined} The cases on which a finished test failed. There are none if the code was not judged or did not compile. */
 const failedCases = memo(({ failure, gap }) =>
   gap || failure?.run.ending === "invalid"
     ? undefined
     : failure?.cases.map((puzzle) => toMaze(puzzle)),
 );
 
-/** @type {(page: Page, hunt: Hunt) => boolean} A pass also vouches for the cases that were open. */
-const isCurrent = (page, { order, failure, trouble, gap, isStopped }) =>
-  order.code === codeOf(page.state) &&
-  order.language === languageOf(page) &&
-  (Boolean(failure || trouble || gap || isStopped) || order.cases === page.state.doc.cases);
+/** @type {(page: Page, stress: StressTest) => boolean} Whether the verdict is about the current code. A pass must also be about the current cases. */
+const isCurrent = (page, { job, failure, trouble, gap, isStopped }) =>
+  job.code === codeOf(page.state) &&
+  job.language === languageOf(page) &&
+  (Boolean(failure || trouble || gap || isStopped) || job.cases === page.state.doc.cases);
 
-/** @type {(page: Page, hunt: Hunt) => boolean} */
-const isOnBoard = (page, hunt) => page.state.doc.cases === failedCases(hunt);
+/** @type {(page: Page, stress: StressTest) => boolean} */
+const isOpened = (page, stress) => page.state.doc.cases === failedCases(stress);
 
 /** @type {(page: Page) => string | undefined} What has to be done before the code can run. */
 function obstacle(page) {
@@ -87,34 +87,27 @@ function obstacle(page) {
 /** @type {(page: Page, seed?: number) => Promise<void>} */
 async function run(page, seed = 1) {
   const [judge, code, language] = [judgeOf(page), codeOf(page.state), languageOf(page)];
-  if (
-    !judge ||
-    !language ||
-    language === "other" ||
-    obstacle(page) ||
-    huntOf(page)?.isOver === false
-  )
-    return;
-  hunts.get(page)?.stop();
+  if (obstacle(page) || stressOf(page)?.isOver === false) return;
+  // These were obstacles too, but the type checker cannot see that.
+  if (!judge || !language || language === "other") return;
+  stressTests.get(page)?.stop();
   // Code that was carried over from another problem is now this one's.
   setSolution(page, {});
   const { doc } = page.state;
   const seconds = secondsOf(page);
-  const hunt = new Hunt(page, { judge, code, language, cases: doc.cases, seed, seconds });
-  hunts.set(page, hunt);
+  const stress = new StressTest(page, { judge, code, language, cases: doc.cases, seed, seconds });
+  stressTests.set(page, stress);
   page.act(setMoment, { unasked: false });
-  await hunt.run();
-  // Whoever has gone on to something else is not pulled back.
-  const [cases, isWaiting] = [
-    failedCases(hunt),
-    page.state.doc === doc && page.state.place.view === "check",
-  ];
+  await stress.run();
+  // The failing maze opens only if the user has not moved on to something else.
+  const isWaiting = page.state.doc === doc && page.state.place.view === "check";
+  const cases = failedCases(stress);
   if (cases && isWaiting && mayEditBoard(page.state)) page.act(openCases, cases);
 }
 
-/** @type {(page: Page, signal: AbortSignal) => void} A hunt ends when its playground leaves the page. */
+/** @type {(page: Page, signal: AbortSignal) => void} A stress test ends when its playground leaves the page. */
 export function watchHunts(page, signal) {
-  signal.addEventListener("abort", () => hunts.get(page)?.stop());
+  signal.addEventListener("abort", () => stressTests.get(page)?.stop());
 }
 
 /** @type {(page: Page) => string} What Run will do. */
@@ -124,22 +117,20 @@ function plan(page) {
   return `Runs it as ${wordsFor(LANGUAGES, languageOf(page))} on ${cases}, then on generated tests.`;
 }
 
-/** @type {(page: Page, hunt: Hunt | undefined) => Markup} */
-function status(page, hunt) {
-  if (hunt && !hunt.isOver) return `${STAGES[hunt.stage]}…`;
-  if (!hunt || !isCurrent(page, hunt)) return obstacle(page) ?? plan(page);
-  return [
-    failedCases(hunt) && !isOnBoard(page, hunt) ? "On the input below: " : "",
-    headline(hunt),
-  ];
+/** @type {(page: Page, stress: StressTest | undefined) => Markup} */
+function status(page, stress) {
+  if (stress && !stress.isOver) return `${STAGES[stress.stage]}…`;
+  if (!stress || !isCurrent(page, stress)) return obstacle(page) ?? plan(page);
+  const isElsewhere = failedCases(stress) && !isOpened(page, stress);
+  return [isElsewhere ? "On the input below: " : "", headline(stress)];
 }
 
 /** @type {(page: Page) => Markup} */
 function driver(page) {
-  const hunt = huntOf(page);
-  const isRunning = hunt && !hunt.isOver;
+  const stress = stressOf(page);
+  const isRunning = stress && !stress.isOver;
   // Stop takes the place of Run, and so would get the second click of a double one.
-  const stop = () => hunt && performance.now() - hunt.began > DOUBLE_CLICK_MS && hunt.stop();
+  const stop = () => stress && performance.now() - stress.began > DOUBLE_CLICK_MS && stress.stop();
   const press = isRunning
     ? button("Stop", stop, { look: "run" })
     : button("Run", () => run(page), {
@@ -149,21 +140,21 @@ function driver(page) {
       });
   return html`<div class="running">
     <div class="told" role="status" tabindex="0">
-      ${status(page, hunt)}${isRunning ? html`<progress aria-label=${STAGES[hunt.stage]} value=${hunt.share ?? nothing}></progress>` : nothing}
+      ${status(page, stress)}${isRunning ? html`<progress aria-label=${STAGES[stress.stage]} value=${stress.share ?? nothing}></progress>` : nothing}
     </div>
     ${press}
   </div>`;
 }
 
-/** @type {(page: Page, hunt: Hunt) => Markup} */
-function nextStep(page, hunt) {
-  const cases = failedCases(hunt);
-  if (cases && !isOnBoard(page, hunt) && mayEditBoard(page.state))
+/** @type {(page: Page, stress: StressTest) => Markup} */
+function nextStep(page, stress) {
+  const cases = failedCases(stress);
+  if (cases && !isOpened(page, stress) && mayEditBoard(page.state))
     return button("Show it on the board", () => page.act(openCases, cases), {
       look: "small",
     });
-  if (hunt.failure || hunt.trouble || hunt.gap || hunt.isStopped) return undefined;
-  return button("Run on other tests", () => run(page, hunt.order.seed + 1), { look: "small" });
+  if (stress.failure || stress.trouble || stress.gap || stress.isStopped) return undefined;
+  return button("Run on other tests", () => run(page, stress.job.seed + 1), { look: "small" });
 }
 
 /** @type {(page: Page) => Markup} */
@@ -179,14 +170,10 @@ function spareOffer(page) {
 /** @type {(page: Page) => Markup} */
 function details(page) {
   const { state } = page;
-  const [judge, code, language, hunt] = [
-    judgeOf(page),
-    codeOf(state),
-    languageOf(page),
-    huntOf(page),
-  ];
+  const [judge, stress] = [judgeOf(page), stressOf(page)];
+  const [code, language] = [codeOf(state), languageOf(page)];
   const faultyLine =
-    hunt && isCurrent(page, hunt) ? (hunt.gap ?? hunt.failure?.run)?.line : undefined;
+    stress && isCurrent(page, stress) ? (stress.gap ?? stress.failure?.run)?.line : undefined;
   const problem = mayEditRules(state)
     ? problemMenu(page, "Problem", judge ? [] : [[undefined, "Choose one"]])
     : (judge?.title ?? "none");
@@ -203,9 +190,9 @@ function details(page) {
     ${spareOffer(page)}
     ${codeField(page, { code, language, faultyLine, example: exampleOf(judge, language) })}
     ${
-      hunt?.isOver
-        ? html`<div class="verdict">${report(hunt)}
-            ${isCurrent(page, hunt) ? nothing : html`<p class="aside">That was before your last change.</p>`}${nextStep(page, hunt)}</div>`
+      stress?.isOver
+        ? html`<div class="verdict">${report(stress)}
+            ${isCurrent(page, stress) ? nothing : html`<p class="aside">That was before your last change.</p>`}${nextStep(page, stress)}</div>`
         : nothing
     }
     ${judge && downloads(page, judge.id)}
@@ -217,8 +204,9 @@ export const myCode = {
   isInUse: (page) => Boolean(codeOf(page.state).trim()),
   follow: adoptDraft,
   display(page) {
-    const hunt = huntOf(page);
-    const evidence = hunt?.isOver && isOnBoard(page, hunt) && hunt.failure?.diagnosis?.evidence;
+    const stress = stressOf(page);
+    const evidence =
+      stress?.isOver && isOpened(page, stress) && stress.failure?.diagnosis?.evidence;
     return evidence ? displayOfEvidence(evidence) : {};
   },
   driver,

@@ -7,7 +7,7 @@ import { button } from "../../ui/controls.js";
 import { saveFile } from "../../ui/files.js";
 import { refusal } from "../../ui/output.js";
 import { progress } from "../../ui/results.js";
-import { RUNS } from "./hunt.js";
+import { RUNS } from "./stress-test.js";
 
 /** @type {(page: Page, judge: string) => Markup} */
 export function downloads(page, judge) {

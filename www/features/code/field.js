@@ -1,4 +1,5 @@
-// Where the code is typed: the editor, or a plain field where its module is out of reach.
+// The field in which code is typed: the editor, or a plain text area if the editor cannot be
+// loaded.
 
 /** @import { Shown } from "../../editor.js" */
 import { html } from "lit-html";

@@ -1,4 +1,5 @@
-// The files that a language needs. They lie beside the page's script, and are fetched on first use.
+// Downloads the files that a language needs. They are next to the page's script, and are fetched on
+// first use.
 
 /** @import { Files } from "../../sandbox/worker.js" */
 import { SIZES } from "../../../build/runner.js";
@@ -19,7 +20,7 @@ export const PYTHON_FILES = Object.keys(SIZES).filter((name) => !JAVASCRIPT_FILE
  */
 export async function fetchFiles(folder, names, onProgress, signal) {
   const missing = names.filter((name) => !fetched[name]);
-  // A server that compresses gives no length to go by.
+  // The sizes come from the build, since a server that compresses may send no length.
   const total = missing.reduce((sum, name) => sum + SIZES[name], 0);
   let done = 0;
   /** @param {string} name */

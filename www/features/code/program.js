@@ -1,4 +1,5 @@
-// The user's code, run on one input at a time. It gets a new sandbox whenever the last has ended.
+// Runs the user's code on one input at a time, starting a new sandbox whenever the last one has
+// ended.
 
 /** @import { JudgeInfo, Turn } from "../../../build/solver/solver.js" */
 /** @import { Files, Language, Outcome, Task } from "../../sandbox/worker.js" */
@@ -9,10 +10,10 @@ import { tidied } from "./solution.js";
 
 /** A large board gets more time, as Python in a browser is slower than on a judge's machine. */
 const MS_PER_CELL = 0.02;
-const MOST_CELLS = 1e6;
-/** Python takes seconds to start, so it waits this long for the next run. */
+const MAX_CELLS = 1e6;
+/** Python takes seconds to start, so its sandbox is kept this long for the next run. */
 const IDLE_MS = 300_000;
-/** On a board of up to so many cells, no sound recursion fills a browser's stack. */
+/** On a board of up to this many cells, a correct recursion cannot overflow the browser's stack. */
 const SHALLOW_CELLS = 400;
 
 export const NO_PYTHON =
@@ -37,7 +38,7 @@ export class Program {
   /**
    * @param {Page} page
    * @param {Source} source
-   * @param {AbortSignal} signal It ends the program at once.
+   * @param {AbortSignal} signal Aborting it ends the program at once.
    */
   constructor(page, source, signal) {
     this.#page = page;
@@ -60,7 +61,7 @@ export class Program {
         );
       });
     } else if (runner) {
-      // Most code runs without them, and the rest is told what is missing.
+      // Most code needs no library. Code that does is told which one is missing.
       this.#files = await get(runner, JAVASCRIPT_FILES).catch(() => ({}));
     }
   }
@@ -75,10 +76,10 @@ export class Program {
     return this.#sandbox;
   }
 
-  /** @type {(turn: Turn) => Promise<Outcome | undefined>} Nothing, if it is the browser that gave out. */
+  /** @type {(turn: Turn) => Promise<Outcome | undefined>} Returns undefined if the browser's stack was too small for this input. */
   async run({ stage, input, arguments: values, cells }) {
     const { judge, code, seconds } = this.#source;
-    const limitMs = seconds * 1000 + MS_PER_CELL * Math.min(cells, MOST_CELLS);
+    const limitMs = seconds * 1000 + MS_PER_CELL * Math.min(cells, MAX_CELLS);
     /** @param {Task["before"]} [before] */
     const attempt = async (before) => {
       const task = { code: tidied(code), input, functions: judge.functions, arguments: values };
@@ -87,6 +88,7 @@ export class Program {
     const alone = await attempt();
     if (cells > SHALLOW_CELLS) return alone.overflowed ? undefined : alone;
     if (!alone.returned) return alone;
+    // A site runs many tests in one process, so state left over from the last test must not matter.
     const after = this.#before ? await attempt(this.#before) : alone;
     if (after.ending !== "out-of-time" && !after.gap && after.answer !== alone.answer)
       return { ...after, ending: "left-over", cause: alone.answer, line: undefined };
@@ -94,7 +96,7 @@ export class Program {
     return alone;
   }
 
-  rest() {
+  release() {
     this.#sandbox?.endIn(this.#source.language === "python" ? IDLE_MS : 0);
   }
 }

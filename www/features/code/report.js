@@ -1,7 +1,7 @@
-// What a hunt has come to: one sentence beside the board, and the whole of it below the code.
+// Reports a stress test: one sentence beside the board, and the full report below the code.
 
 /** @import { Failure } from "../../../build/solver/solver.js" */
-/** @import { Hunt } from "./hunt.js" */
+/** @import { StressTest } from "./stress-test.js" */
 import { html, nothing } from "lit-html";
 import { counted, grouped } from "../../core/numbers.js";
 import { findings, output } from "../../ui/output.js";
@@ -22,7 +22,7 @@ export const STAGES = {
 };
 
 /** @type {(answer?: string) => Markup} */
-function brief(answer = "") {
+function shortAnswer(answer = "") {
   const line = answer.trim().replace(/\s+/g, " ");
   if (!line) return "nothing";
   return html`<samp>${line.slice(0, MAX_ANSWER_LENGTH)}${line.length > MAX_ANSWER_LENGTH ? "…" : ""}</samp>`;
@@ -34,36 +34,36 @@ function whatFailed({ run, expected, diagnosis }) {
     return "Too slow here: your code ran past the time limit, and was stopped.";
   if (run.ending === "too-much-output") return "Your code printed over 32 MiB.";
   if (run.ending === "left-over")
-    return html`Something is left over from the test before: yours gives ${brief(run.cause)} alone, but ${brief(run.answer)} after it.`;
+    return html`Something is left over from the test before: yours gives ${shortAnswer(run.cause)} alone, but ${shortAnswer(run.answer)} after it.`;
   if (run.ending !== "finished")
     return `${run.line ? `Line ${run.line}: ` : ""}${truncated(run.cause ?? "", MAX_OUTPUT_LENGTH)}`;
   const labels = diagnosis?.mistakes.map(({ label }) => label).join(", or ");
-  return html`Yours: ${brief(run.answer)}. Expected: ${brief(expected)}.${labels && ` Likely ${labels}.`}`;
+  return html`Yours: ${shortAnswer(run.answer)}. Expected: ${shortAnswer(expected)}.${labels && ` Likely ${labels}.`}`;
 }
 
-/** @type {(hunt: Hunt) => string} The user's own, in words that lead on to the generated tests. */
-function casesPassed({ order: { cases }, untried }) {
+/** @type {(stress: StressTest) => string} Names the user's cases that passed, as in "all your 3 cases and ". */
+function casesPassed({ job: { cases }, untried }) {
   if (untried.length === cases.length) return "";
   if (cases.length === 1) return "the maze on show and ";
   const share = untried.length > 0 ? `${grouped(cases.length - untried.length)} of` : "all";
   return `${share} your ${counted(cases.length, "case")} and `;
 }
 
-/** @type {(hunt: Hunt) => Markup} */
-export function headline(hunt) {
-  const { trouble, gap, failure, tooDeep, isStopped } = hunt;
+/** @type {(stress: StressTest) => Markup} */
+export function headline(stress) {
+  const { trouble, gap, failure, tooDeep, isStopped } = stress;
   if (trouble) return "Your code could not be run. The reason is below it.";
   if (gap) return asSentence(`Not judged: Mazeways lacks ${gap.what}.`);
   if (failure) return whatFailed(failure);
-  const passed = counted(hunt.passed, "generated test");
+  const passed = counted(stress.passed, "generated test");
   if (isStopped) return `Stopped, with ${passed} passed.`;
-  const right = `Right on ${casesPassed(hunt)}`;
+  const right = `Right on ${casesPassed(stress)}`;
   if (tooDeep)
     return `${right}${passed}. On ${tooDeep} more, it recurses deeper than a browser can.`;
   return `${right}all ${passed}.`;
 }
 
-/** @type {(failure: Failure, order: Hunt["order"]) => string | undefined} */
+/** @type {(failure: Failure, job: StressTest["job"]) => string | undefined} */
 function adviceFor({ run, advice, silent }, { judge, language }) {
   if (run.ending === "out-of-time")
     return "That is not a wrong answer. If the input below is small, look for an endless loop: is every cell marked as seen? If it is large, the judge may still accept your code, since its machine is faster than a browser. Try a higher time limit.";
@@ -79,7 +79,7 @@ function adviceFor({ run, advice, silent }, { judge, language }) {
 const labelled = (caption, text = "") =>
   html`<div><h3>${caption}</h3>${text.trim() ? output(caption.toLowerCase(), text.trimEnd()) : "Nothing."}</div>`;
 
-/** @type {(origin: Failure["origin"], order: Hunt["order"]) => string} */
+/** @type {(origin: Failure["origin"], job: StressTest["job"]) => string} */
 function nameOf(origin, { cases, seed }) {
   if (origin.kind === "generated") return `generated test ${origin.number} (seed ${seed})`;
   if (origin.kind === "all-cases") return "your cases in one input";
@@ -95,7 +95,7 @@ const transcript = ({ input, expected, run }) =>
     </div>
     ${run.remarks?.trim() ? labelled(run.returned ? "You also printed" : "On standard error", run.remarks) : nothing}`;
 
-/** @type {(gap: NonNullable<Hunt["gap"]>, failure?: Failure) => Markup} */
+/** @type {(gap: NonNullable<StressTest["gap"]>, failure?: Failure) => Markup} */
 function gapReport({ what, line, advice }, failure) {
   const need = asSentence(
     `${line ? `Line ${line}` : "Your code"} needs ${what}, which Mazeways lacks.`,
@@ -113,35 +113,35 @@ function gapReport({ what, line, advice }, failure) {
     ${transcript(failure)}`;
 }
 
-/** @type {(hunt: Hunt) => Markup} */
-function untriedReport({ order, untried }) {
+/** @type {(stress: StressTest) => Markup} */
+function untriedReport({ job, untried }) {
   if (untried.length === 0) return nothing;
-  const which = order.cases.length > 1 ? counted(untried.length, "case") : "The maze on show";
+  const which = job.cases.length > 1 ? counted(untried.length, "case") : "The maze on show";
   const reasons = untried.slice(0, MAX_REASONS).map((reason) => html` ${asSentence(reason)}`);
   return html`<p class="aside">${which} could not be tried.${reasons}</p>`;
 }
 
-/** @type {(failure: Failure, order: Hunt["order"]) => Markup} */
-function failureReport(failure, order) {
-  const [{ origin, run, diagnosis }, advice] = [failure, adviceFor(failure, order)];
+/** @type {(failure: Failure, job: StressTest["job"]) => Markup} */
+function failureReport(failure, job) {
+  const [{ origin, run, diagnosis }, advice] = [failure, adviceFor(failure, job)];
   const first = diagnosis ? asSentence(diagnosis.message) : whatFailed(failure);
   if (run.ending === "invalid") return html`<p>${first}</p><p class="aside">${advice}</p>`;
   const found =
     run.ending === "out-of-time"
-      ? `It was first too slow on ${nameOf(origin, order)}. This is the smallest such input found.`
-      : `It first failed on ${nameOf(origin, order)}. This is the smallest input found that fails in the same way.`;
+      ? `It was first too slow on ${nameOf(origin, job)}. This is the smallest such input found.`
+      : `It first failed on ${nameOf(origin, job)}. This is the smallest input found that fails in the same way.`;
   return html`<p>${first} ${advice && asSentence(advice)}</p>
     ${diagnosis && findings(diagnosis)}
     <p class="aside">${found}</p>
     ${transcript(failure)}`;
 }
 
-/** @type {(hunt: Hunt) => Markup} */
-export function report(hunt) {
-  const { trouble, gap, failure, order, isStopped } = hunt;
+/** @type {(stress: StressTest) => Markup} */
+export function report(stress) {
+  const { trouble, gap, failure, job, isStopped } = stress;
   if (trouble) return html`<p>${asSentence(trouble)}</p>`;
   if (gap) return gapReport(gap, failure);
-  const passed = html`<p class="right">${headline(hunt)} That is evidence, not proof: the judge has tests of its own.</p>`;
-  return html`${failure ? failureReport(failure, order) : isStopped ? nothing : passed}
-    ${untriedReport(hunt)}`;
+  const passed = html`<p class="right">${headline(stress)} That is evidence, not proof: the judge has tests of its own.</p>`;
+  return html`${failure ? failureReport(failure, job) : isStopped ? nothing : passed}
+    ${untriedReport(stress)}`;
 }

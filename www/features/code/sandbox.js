@@ -1,5 +1,6 @@
-// The user's code runs in a worker, so it has no page to reach or to freeze. That worker belongs to
-// a frame with no origin, so it has no storage, and takes on the frame's policy, so it has no network.
+// Runs the user's code where it can do no harm. The code runs in a worker, so it cannot reach or
+// freeze the page. The worker belongs to a frame with no origin, so it has no storage, and it
+// inherits the frame's Content Security Policy, so it has no network.
 
 /** @import { Files, Language, Outcome, Task } from "../../sandbox/worker.js" */
 import workerSource from "inline:sandbox/worker.js";
@@ -59,7 +60,7 @@ export class Sandbox {
     this.#giveUp(undefined);
   }
 
-  /** @param {number} ms Unless it is given a task before that. */
+  /** @param {number} ms Ends the sandbox after this time, unless it is given a task first. */
   endIn(ms) {
     clearTimeout(this.#deadline);
     this.#deadline = setTimeout(() => this.end(), ms);

@@ -9,7 +9,7 @@ import { addressesOf } from "../../ui/addresses.js";
 
 export const LANGUAGE_NAMES = { python: "Python", javascript: "JavaScript" };
 
-/** @type {[Language | "other", RegExp][]} What is written in that language and in neither of the others. */
+/** @type {[Language | "other", RegExp][]} Patterns that occur in only one of the languages. */
 const SIGNS = [
   [
     "other",
@@ -22,14 +22,15 @@ const SIGNS = [
   ["javascript", /^\s*((const|let|var) [\w$[{]|(async )?function\b.*\(|console\.log\(|require\()/m],
 ];
 
-/** @type {(state: State, judge?: string) => string} An exercise with fixed rules is known by its problem alone. */
+/** @type {(state: State, judge?: string) => string} The storage key. An exercise with fixed rules is keyed by its problem alone, so all its embeds share the code. */
 const keyOf = (state, judge = "") => `${mayEditRules(state) ? state.embedId : ""}/${judge}`;
 
-/** @type {(state: State) => string} That of the current problem. With none chosen, it is the draft's. */
+/** @type {(state: State) => string} The key for the current problem. Until one is chosen, this is the key of the draft. */
 const ownKeyOf = (state) => keyOf(state, chosenJudgeOf(state.doc));
 
 /**
- * The problem's own code. Until it has any, the code that was last typed in this playground stays.
+ * The code saved for the current problem. If there is none, this is the code that was last typed in
+ * this playground.
  * @type {(state: State) => Solution | undefined}
  */
 export function solutionOf(state) {
@@ -72,7 +73,7 @@ export const swapSolution = (state, key) =>
 /** @type {(state: State) => string} */
 export const codeOf = (state) => solutionOf(state)?.code ?? "";
 
-/** @type {(text: string) => (Language | "other")[]} Those that it has the signs of. */
+/** @type {(text: string) => (Language | "other")[]} The languages whose patterns the text matches. */
 function languagesIn(text) {
   const code = tidied(text);
   return SIGNS.filter(([, sign]) => sign.test(code)).map(([language]) => language);
@@ -81,13 +82,13 @@ function languagesIn(text) {
 /** @type {(text: string) => boolean} */
 export const isProgram = (text) => languagesIn(text).length > 0;
 
-/** @type {(code: string) => Language | "other" | undefined} Nothing, unless it has the signs of one alone. */
+/** @type {(code: string) => Language | "other" | undefined} The language, if exactly one matches. */
 function recognise(code) {
   const [language, another] = languagesIn(code);
   return another ? undefined : language;
 }
 
-/** @type {(page: Page) => Language | "other" | undefined} The one chosen or recognised. Without either, the user is asked. */
+/** @type {(page: Page) => Language | "other" | undefined} The chosen or recognised language. If it is undefined, the user is asked. */
 export function languageOf(page) {
   const { language, code = "" } = solutionOf(page.state) ?? {};
   if (code.trim()) return language ?? recognise(code);
@@ -98,7 +99,7 @@ export function languageOf(page) {
 export function setSolution(page, change) {
   const { state } = page;
   const before = { code: "", ...solutionOf(state) };
-  // A choice of language does not outlast code that is plainly in another.
+  // Pasting code that is clearly in another language cancels the chosen one.
   const pasted = recognise(change.code ?? "");
   const isAnother = pasted && pasted !== recognise(before.code) && pasted !== before.language;
   const solution = { ...before, ...(isAnother && { language: undefined }), ...change };
@@ -117,8 +118,8 @@ export function exampleOf(judge, language) {
 }
 
 /**
- * Without what copying from a web page or a chat adds: marks of no width, no-break spaces and a
- * Markdown fence. Every line keeps its number.
+ * Removes what copying from a web page or a chat adds: zero-width characters, no-break spaces and
+ * Markdown fences. Every line keeps its number.
  * @type {(code: string) => string}
  */
 export const tidied = (code) =>

@@ -1,4 +1,5 @@
-// The count, or how it is coming along. It has a fixed height, and its dialog holds what is cut.
+// The count above the board, or its progress. The box has a fixed height, and a dialog shows
+// whatever does not fit.
 
 /** @import { Dialog } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
@@ -11,12 +12,12 @@ import { button, iconButton } from "../../ui/controls.js";
 import { asSentence, copyButton, progress, truncated } from "../../ui/results.js";
 import { describeEngine, describeEstimate, describeShortest, isCutOff } from "./facts.js";
 
-/** @typedef {{ figure: string, unit?: string, digits?: number, exact?: Markup, notes?: Markup[], none?: boolean }} CountText `none` if the notes say why there is no path. */
+/** @typedef {{ figure: string, unit?: string, digits?: number, exact?: Markup, notes?: Markup[], none?: boolean }} CountText `none` is set if the notes say why there is no path. */
 
-/** So many fit in the two lines under the count, on a phone. */
+/** This many digits fit in the two lines under the count on a phone. */
 const MAX_NOTED_DIGITS = 45;
 
-/** A count may have thousands of digits, and is drawn in every frame. */
+/** Cached, since a count may have thousands of digits and is drawn in every frame. */
 const digitsOf = memo((/** @type {{ count: bigint }} */ { count }) => ({
   figure: brief(count),
   digits: shortened(count)?.digits,
@@ -48,7 +49,7 @@ function wordsFor(page) {
     rationed: "A maze from a link is counted for only a few seconds, unless you ask for more.",
     failed: error && [asSentence(error.message), advice],
   };
-  // An estimate would take a core from a count that is nearly there.
+  // An estimate needs a core, so it is not started beside a count that is about to finish.
   const estimate = (status !== "slow" || isLong) && describeEstimate(page);
   const notes = [estimate || undefined, Reflect.get(reasons, status), shortest];
   if (error) return { figure: tooLarge ? "Too large" : "No count", notes };
@@ -61,7 +62,7 @@ export function count(page, hidden) {
   const last = page.latest("count")?.value;
   /** @type {CountText} */
   let words = wordsFor(page);
-  // Until the answer proves slow, the last one only fades.
+  // While a new count is still quick, the last one stays, faded.
   if (query.status === "asked" && last)
     words = { ...wordsOfAnswer(page, last), digits: 0, exact: undefined, notes: [] };
   if (hidden) words = { figure: "?", unit: "Hidden until the last step. Paths shows it now." };

@@ -1,4 +1,5 @@
-// What can be said beside a count, or in place of one that is slow or too large.
+// The notes beside the count: the shortest length, an estimate if counting is slow, and which
+// engine counts.
 
 /** @import { Engine } from "../../../build/solver/solver.js" */
 import { html } from "lit-html";
@@ -32,16 +33,17 @@ export function describeEngine(page) {
 /** @param {Page} page */
 function askShortest(page) {
   const puzzle = mazeOf(page.state);
-  // This may then take as long as the count, so it stops with it.
+  // Under a rule about the whole path this may be as slow as the count, so it stops when the count
+  // does.
   const isHard = hasWholePathRule(puzzle);
   return isHard && askCount(page).halted ? undefined : page.ask("shortestLength", { puzzle });
 }
 
-/** @type {(page: Page) => number | undefined} It takes a count of its own, so it waits for the first. */
+/** @type {(page: Page) => number | undefined} This is as slow as a count, so it waits until the count is done. */
 const longestOf = (page) =>
   askCount(page).value && page.ask("longestLength", { puzzle: mazeOf(page.state) }).value;
 
-/** @type {(page: Page) => boolean} */
+/** @type {(page: Page) => boolean} Whether the search for a shortest path has proved that there is no path. */
 export const isCutOff = (page) =>
   askShortest(page)?.status === "answered" && askShortest(page)?.value === undefined;
 

@@ -1,4 +1,5 @@
-// The heat map's legend, and the exact share of the cell pointed at.
+// The Heat map view: its legend, and the exact share of the cell pointed at. board/draw-heat.js
+// draws the map.
 
 /** @import { View } from "../../ui/page.js" */
 import { html } from "lit-html";
@@ -40,8 +41,9 @@ function describe(page, write) {
 }
 
 /**
- * Stars the cell that a finger has read. A mouse leaves its cell on the way here, so then the button
- * takes up the Stars tool, with which each click does the same.
+ * The button that keeps only the paths through a cell, by putting a star on it. With a finger, that
+ * is the cell last tapped. A mouse leaves its cell on the way to the button, so the button then
+ * selects the Stars tool instead.
  * @type {(page: Page) => Markup}
  */
 function keepButton(page) {

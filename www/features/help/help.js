@@ -1,3 +1,5 @@
+// The Help dialog: a few lines on each topic, and the keyboard shortcuts.
+
 /** @import { Dialog } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { addressesOf } from "../../ui/addresses.js";

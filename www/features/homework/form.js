@@ -1,4 +1,4 @@
-// What the teacher has typed, and the field for a list.
+// The homework form's values, and the field into which a class list, a key or answers are pasted.
 
 /** @import { Asks, Choices } from "../../../build/solver/solver.js" */
 /** @import { Work } from "../../core/work/work.js" */
@@ -13,23 +13,26 @@ import { button } from "../../ui/controls.js";
 import { fileButton, readFile } from "../../ui/files.js";
 import { refusal } from "../../ui/output.js";
 
-/** What is asked, and the range of its answers, suit only mazes of one size and rules. */
+/**
+ * These fields are stored separately for each size and set of rules, since a range suits only
+ * those.
+ */
 const QUESTION = { asks: /** @type {Asks | undefined} */ (undefined), least: "", most: "" };
 
-/** What tells of the students. */
+/** The fields that hold students' data, which Clear removes. */
 const CLASS = {
   list: "",
   key: "",
   /** The key of the variants that were last saved or printed. */
   handedOut: "",
   answers: "",
-  /** @type {Choices} What the teacher has said of the class list's columns and rows. */
+  /** @type {Choices} The teacher's choices of columns and rows in the class list. */
   listChoices: {},
   /** @type {Choices} The same for the answers. */
   answerChoices: {},
 };
 
-/** The tab keeps these. */
+/** The fields that are stored until the tab is closed. */
 const KEPT = {
   ...QUESTION,
   ...CLASS,
@@ -66,40 +69,40 @@ export function formOf({ state }) {
 }
 
 /** @type {(page: Page, change: Partial<HomeworkForm>) => void} */
-export function fill(page, change) {
+export function setForm(page, change) {
   for (const [field, value] of Object.entries(change)) {
     if (field in KEPT) page.act(setWork, { homework: { [keyOf(page.state, field)]: value } });
     else page.act(setSettings, "homework", { [field]: value });
   }
 }
 
-/** @type {(page: Page, cleared: Work["homework"] | undefined) => Markup} Undo brings back what was `cleared`. */
+/** @type {(page: Page, cleared: Work["homework"] | undefined) => Markup} The note on privacy, with the button that clears the students' data or restores what was `cleared`. */
 export function clearing(page, cleared) {
   const [{ homework }, { list, key, handedOut, answers }] = [page.state.work, formOf(page)];
   function clear() {
     const before = Object.keys(CLASS).map((field) => [field, homework[field]]);
     page.act(setDraft, { cleared: Object.fromEntries(before) });
-    fill(page, CLASS);
+    setForm(page, CLASS);
   }
   const isEmpty = !(list || key || handedOut || answers);
   const canUndo = isEmpty && cleared;
-  const onPress = canUndo ? () => fill(page, cleared) : clear;
+  const onPress = canUndo ? () => setForm(page, cleared) : clear;
   return html`<p class="aside beside">
     <span>This tab keeps the class list, the key and the answers until you clear them or close it. No link holds them.</span>
     ${button(canUndo ? "Undo clearing" : "Clear them", onPress, { look: "small", usable: !isEmpty || Boolean(cleared) })}
   </p>`;
 }
 
-/** @type {(page: Page, key: "list" | "key" | "answers", name: string, placeholder: string) => Markup} It is typed, pasted, dropped or opened. */
+/** @type {(page: Page, key: "list" | "key" | "answers", name: string, placeholder: string) => Markup} A field for a list, which can be typed, pasted, dropped or opened from a file. */
 export function listField(page, key, name, placeholder) {
   const { [key]: text, troubles } = formOf(page);
   // Choices name columns, lines and students, which another text may not have.
   const choices = key === "list" ? "listChoices" : "answerChoices";
   /** @param {string} text */
-  const take = (text) => fill(page, { [key]: text, [choices]: {}, troubles: {} });
+  const take = (text) => setForm(page, { [key]: text, [choices]: {}, troubles: {} });
   /** @param {File} file */
   const takeFile = (file) =>
-    readFile(file, take, (trouble) => fill(page, { troubles: { [key]: trouble } }));
+    readFile(file, take, (trouble) => setForm(page, { troubles: { [key]: trouble } }));
   /** @param {DragEvent} event */
   function onDrop(event) {
     // Anything else that is dropped on the page is taken for a maze.
@@ -115,5 +118,5 @@ export function listField(page, key, name, placeholder) {
   </div>`;
 }
 
-/** @param {string} text A workbook opened by mistake is no text to show. */
+/** @param {string} text A binary file, such as a workbook opened by mistake, is not shown. */
 const shown = (text) => (text.includes("\0") ? "" : text);

@@ -19,7 +19,7 @@ const TABS = [
   ["marking", "Mark answers"],
 ];
 
-/** @type {(openSet: (page: Page) => void) => (page: Page) => Markup} The ways in, under Share. */
+/** @type {(openSet: (page: Page) => void) => (page: Page) => Markup} The buttons for teachers in the Share dialog. */
 export const forClass = (openSet) => (page) => {
   const { challenge, drafting } = page.state.doc;
   if (!mayOpen(page.state) || drafting) return undefined;

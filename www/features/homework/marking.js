@@ -7,9 +7,10 @@ import { ref } from "lit-html/directives/ref.js";
 import { grouped } from "../../core/numbers.js";
 import { button, tabs } from "../../ui/controls.js";
 import { saveCsv } from "../../ui/files.js";
+import { findPart } from "../../ui/focus.js";
 import { refusal } from "../../ui/output.js";
 import { asSentence, progress } from "../../ui/results.js";
-import { fill, formOf, listField } from "./form.js";
+import { formOf, listField, setForm } from "./form.js";
 import { listTable } from "./table.js";
 
 /** @type {List} */
@@ -27,13 +28,13 @@ const ORDERS = [
 
 /** @type {(page: Page, change: Choices) => void} */
 const choose = (page, change) =>
-  fill(page, { answerChoices: { ...formOf(page).answerChoices, ...change } });
+  setForm(page, { answerChoices: { ...formOf(page).answerChoices, ...change } });
 
 /** @type {(page: Page, mark: Mark) => Markup} */
 function markRow(page, { variant, name, id, given, expected, verdict, remark, near, namesakes }) {
   const isOff = verdict === "wrong" || verdict === "unclear";
   const { matches } = formOf(page).answerChoices;
-  // Namesakes' rows differ only in their addresses, if they have any.
+  // Students with the same name can be told apart only by their IDs or addresses.
   const sender = near ? name : id || name;
   const accept = (near ? [near] : (namesakes ?? [])).map((student) => {
     const onPress = () => choose(page, { matches: { ...matches, [sender]: student } });
@@ -53,7 +54,7 @@ function takeFocus(line) {
   requestAnimationFrame(() => line?.querySelector("button")?.focus());
 }
 
-/** @type {(page: Page) => Markup} The near names that the teacher has accepted. */
+/** @type {(page: Page) => Markup} The misspelt names that the teacher has matched to students, each with an Undo. */
 function accepted(page) {
   const matches = Object.entries(formOf(page).answerChoices.matches ?? {});
   return matches.map(([name, student]) => {
@@ -61,8 +62,7 @@ function accepted(page) {
     const options = { look: "small", label: `Undo taking ${name} for ${student}` };
     function undo() {
       // This button is about to go, so the marks take the focus.
-      const marks = page.host.shadowRoot?.querySelector(".marks");
-      if (marks instanceof HTMLElement) marks.focus();
+      findPart(page, ".marks")?.focus();
       choose(page, { matches: others });
     }
     return html`<p class="aside row" ${ref(takeFocus)}><span><q>${name}</q> is taken for ${student}.</span>
@@ -70,7 +70,7 @@ function accepted(page) {
   });
 }
 
-/** @type {(page: Page, marking: Marking, isCurrent: boolean) => Markup} What matched nobody comes first, as it may be why another is missing. */
+/** @type {(page: Page, marking: Marking, isCurrent: boolean) => Markup} Answers that matched no student come first, since they may explain why a student's answer is missing. */
 function results(page, { summary, csv, marks }, isCurrent) {
   const rank = (/** @type {Mark} */ mark) => Number(mark.verdict !== "unmatched");
   return html`<div class=${isCurrent ? "" : "outdated"} aria-busy=${!isCurrent}>
@@ -109,7 +109,7 @@ function outcome(page) {
 function otherKey(page) {
   const { key, handedOut } = formOf(page);
   if (!handedOut || handedOut === key) return nothing;
-  const use = () => fill(page, { key: handedOut, answerChoices: {} });
+  const use = () => setForm(page, { key: handedOut, answerChoices: {} });
   return button("Use the key that you last made here", use, { look: "small" });
 }
 

@@ -15,7 +15,7 @@ import { drawingOf, htmlOf } from "./papers.js";
  * the answers are compared as text instead.
  */
 const LEAST_INEXACT = 10n ** 13n;
-/** The page may draw again after so many pictures. */
+/** The page gets a chance to redraw after this many pictures. */
 const BATCH = 10;
 
 /** @type {(name: string, attributes: Record<string, string>, ...children: (Element | string)[]) => Element} */
@@ -29,7 +29,7 @@ function element(name, attributes, ...children) {
 /** @param {string} words */
 const text = (words) => element("text", {}, forXml(words));
 
-/** @type {(puzzle: Puzzle) => string} JSON holds what text cannot, such as stars. */
+/** @type {(puzzle: Puzzle) => string} The maze as text, or as JSON if it has something that text cannot hold, such as stars. */
 function written(puzzle) {
   try {
     return format(puzzle, "text");
@@ -52,7 +52,7 @@ function questionText({ question, note }, puzzle) {
   return element("questiontext", { format: "html" }, text(words), file);
 }
 
-/** @type {(answer: bigint, asText: boolean) => Element[]} As text, its digits may be grouped in any usual way. */
+/** @type {(answer: bigint, asText: boolean) => Element[]} The accepted answers. A text answer is accepted with any usual grouping of its digits. */
 function answersFor(answer, asText) {
   /** @type {(...children: Element[]) => Element} */
   const right = (...children) => element("answer", { fraction: "100" }, ...children);

@@ -4,6 +4,7 @@
 /** @import { Look, Pen } from "../../board/layer.js" */
 /** @import { Theme } from "../../ui/theme.js" */
 import { render } from "lit-html";
+import { stroke } from "../../board/canvas.js";
 import { clipToBoard } from "../../board/draw-floor.js";
 import { pictureOf } from "../../board/squeeze.js";
 import { layersOf } from "../../board/still.js";
@@ -13,11 +14,14 @@ import { toMaze } from "../../core/maze.js";
 
 /** @typedef {{ title?: string, note?: string, question: string, variants: Variant[] }} Assignment */
 
-/** The most of each. Small pictures keep a large class's bank within a server's limit on uploads. */
+/**
+ * The largest picture and cell. Small pictures keep a large class's bank within a server's upload
+ * limit.
+ */
 const [SIDE_PX, CELL_PX] = [760, 48];
 const MARGIN_PX = 4;
 
-/** @type {Theme} It spares ink, and reads as well in black and white. */
+/** @type {Theme} A theme that saves ink, and is as clear in black and white. */
 const PAPER = {
   font: "Arial, Helvetica, sans-serif",
   palette: {
@@ -30,11 +34,10 @@ const PAPER = {
 /** @param {Pen} pen */
 function drawOutline(pen) {
   clipToBoard(pen);
-  Object.assign(pen.context, { strokeStyle: PAPER.palette.wall, lineWidth: 3 * pen.view.ratio });
-  pen.context.stroke();
+  stroke(pen, PAPER.palette.wall, 3 * pen.view.ratio);
 }
 
-/** @type {(puzzle: Puzzle, ratio: number) => [Look, ((pen: Pen) => void)[]]} With so many pixels to a CSS pixel. */
+/** @type {(puzzle: Puzzle, ratio: number) => [Look, ((pen: Pen) => void)[]]} The look and layers of a printed maze. `ratio` is the number of pixels to a CSS pixel. */
 export function drawingOf(puzzle, ratio) {
   const picture = pictureOf(toMaze(puzzle));
   const [[rows, columns], side] = [sizeOf(picture.maze), SIDE_PX * ratio];
@@ -46,7 +49,7 @@ export function drawingOf(puzzle, ratio) {
   return [{ ...PAPER, view }, [...layersOf(picture, {}), drawOutline]];
 }
 
-/** @type {(markup: Markup) => string} It is built apart from the page, so it loads no picture. */
+/** @type {(markup: Markup) => string} Renders markup to text. It uses a separate document, so no picture is loaded. */
 export function htmlOf(markup) {
   const creationScope = document.implementation.createHTMLDocument();
   render(markup, creationScope.body, { creationScope });

@@ -1,4 +1,5 @@
-// A list as it was read: a menu on each column and a tick on each row.
+// Shows how a class list or a list of answers was read, as a table in which the teacher can set
+// each column's role and tick each row.
 
 /** @import { Choices, ColumnRole, Row, Table } from "../../../build/solver/solver.js" */
 import { html, nothing } from "lit-html";
@@ -7,7 +8,7 @@ import { ref } from "lit-html/directives/ref.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { counted } from "../../core/numbers.js";
 import { button, fold, menu } from "../../ui/controls.js";
-import { fill, formOf } from "./form.js";
+import { formOf, setForm } from "./form.js";
 
 const FIRST_ROWS = 5;
 
@@ -27,7 +28,7 @@ const UNDECIDED = [undefined, "Choose…", true];
 /** @typedef {{ name: string, field: "listChoices" | "answerChoices", roles: ColumnRole[] }} List */
 
 /** @param {Element} [heading] On a phone, the column in question may be far to the right. */
-function reveal(heading) {
+function scrollToColumn(heading) {
   requestAnimationFrame(() => {
     const frame = heading?.closest(".list-table");
     if (frame && heading instanceof HTMLElement) frame.scrollLeft = heading.offsetLeft - 80;
@@ -35,8 +36,8 @@ function reveal(heading) {
 }
 
 /**
- * The roles on show are stated too, so that a menu changes no other column. Only the role of
- * answer moves, since one column has it.
+ * Sets one column's role. The other columns' current roles are fixed too, so that the solver does
+ * not guess them anew. Only one column can hold the answer, so a previous one becomes unused.
  * @type {(roles: (ColumnRole | undefined)[], column: number, role: ColumnRole) => Choices["columns"]}
  */
 function withRole(roles, column, role) {
@@ -45,7 +46,7 @@ function withRole(roles, column, role) {
   return { ...Object.fromEntries(stated), [column + 1]: role };
 }
 
-/** @type {(table: Table) => Markup} What to do, or which columns are used: a narrow screen shows only a few. */
+/** @type {(table: Table) => Markup} Says what to do, or lists the columns in use, since a narrow screen shows only a few of them. */
 function caption({ roles, header, candidates }) {
   if (candidates.length)
     return html`<p class="aside">Choose with the menus on the shaded columns.</p>`;
@@ -58,23 +59,21 @@ function caption({ roles, header, candidates }) {
   return roles.length > 2 ? html`<dl class="readout">${used}</dl>` : nothing;
 }
 
-/** @type {(page: Page, list: List, table: Table) => Markup} The table may be older than the choices. */
+/** @type {(page: Page, list: List, table: Table) => Markup} `table` may lag behind the teacher's latest choices, which therefore override it. */
 export function listTable(page, list, table) {
   const { [list.field]: choices, unfolded } = formOf(page);
   /** @param {Choices} change */
-  const choose = (change) => fill(page, { [list.field]: { ...choices, ...change } });
+  const choose = (change) => setForm(page, { [list.field]: { ...choices, ...change } });
   const roles = table.roles.map((role, at) => choices.columns?.[at + 1] ?? role);
   /** @type {Choice<ColumnRole>[]} */
   const options = list.roles.map((role) => [role, LABELS[role]]);
-  /** @type {(at: number) => boolean} Such a column has no role yet, so that "Not used" is a reply too. */
+  /** @type {(at: number) => boolean} Whether the column is in doubt and undecided. Its menu starts empty, so that "Not used" can be chosen too. */
   const isOpen = (at) => table.candidates.includes(at) && !roles[at];
   /** @param {number} at */
-  const lookOf = (at) =>
-    table.candidates.includes(at)
-      ? "in-doubt"
-      : (roles[at] ?? "unused") === "unused"
-        ? ""
-        : "in-use";
+  function lookOf(at) {
+    if (table.candidates.includes(at)) return "in-doubt";
+    return (roles[at] ?? "unused") === "unused" ? "" : "in-use";
+  }
 
   /** @type {(role: ColumnRole | undefined, at: number) => Markup} */
   function heading(role, at) {
@@ -84,7 +83,7 @@ export function listTable(page, list, table) {
     const control = isOpen(at)
       ? menu(name, [...options, UNDECIDED], undefined, onChoose)
       : menu(name, options, role ?? "unused", onChoose);
-    return html`<th scope="col" class=${lookOf(at)} ${at === Math.min(...table.candidates) ? ref(reveal) : nothing}>
+    return html`<th scope="col" class=${lookOf(at)} ${at === Math.min(...table.candidates) ? ref(scrollToColumn) : nothing}>
       <span class="pill small">${control}</span>
     </th>`;
   }
@@ -94,7 +93,7 @@ export function listTable(page, list, table) {
     const isUsed = choices.rows?.[line] ?? used;
     /** @param {FieldEvent} event */
     const onChange = ({ target }) => choose({ rows: { ...choices.rows, [line]: target.checked } });
-    /** @param {number} at What spills past the last column belongs to it. */
+    /** @param {number} at Any extra cells of a row are shown in the last column. */
     const cell = (at) => (at < roles.length - 1 ? cells[at] : cells.slice(at).join(","));
     return html`<tr class=${isUsed ? "" : "skipped"}>
       <td><label><input type="checkbox" aria-label="Use line ${line}: ${cells.slice(0, 2).join(" ")}"
@@ -112,7 +111,7 @@ export function listTable(page, list, table) {
   const more =
     isLong &&
     fold(`All ${counted(table.rows.length, "row")}`, unfolded, (unfolded) =>
-      fill(page, { unfolded }),
+      setForm(page, { unfolded }),
     );
   return html`<div class="list-table" role="group" aria-label=${list.name}><table>
       <tr><th scope="col" class="over-ticks">Use</th>${roles.map(heading)}</tr>
@@ -126,7 +125,7 @@ export function rowReplies(page, line) {
   const choices = formOf(page).listChoices;
   /** @param {boolean} used */
   const reply = (used) =>
-    fill(page, { listChoices: { ...choices, rows: { ...choices.rows, [line]: used } } });
+    setForm(page, { listChoices: { ...choices, rows: { ...choices.rows, [line]: used } } });
   return html`<p class="row">${button("Yes, a student", () => reply(true))}
     ${button("No, leave it out", () => reply(false))}</p>`;
 }

@@ -1,4 +1,5 @@
-// Setting homework: a maze like the one on show for each student.
+// The "Make variants" tab, which makes a maze like the current one for each student, and the files
+// to hand out.
 
 /** @import { Asks, Variants } from "../../../build/solver/solver.js" */
 /** @import { Query } from "../../core/solver/query.js" */
@@ -20,7 +21,7 @@ import { button, formRow, menuRow, textInput } from "../../ui/controls.js";
 import { nameAfter, saveCsv, saveFile } from "../../ui/files.js";
 import { refusal } from "../../ui/output.js";
 import { progress } from "../../ui/results.js";
-import { fill, formOf, listField } from "./form.js";
+import { formOf, listField, setForm } from "./form.js";
 import { questionBank } from "./moodle.js";
 import { listTable, rowReplies } from "./table.js";
 import { showAnswerKey, showWorksheets } from "./worksheets.js";
@@ -36,7 +37,7 @@ const CLASS = {
   roles: ["name", "id", "unused"],
 };
 
-/** @type {(state: State) => boolean} Not for a player, since the range would tell of the answer. */
+/** @type {(state: State) => boolean} A player may not, since the range of answers would hint at the answer. */
 export const maySetHomework = ({ doc }) => !doc.challenge || Boolean(doc.authored);
 
 /** @type {(page: Page) => Asks} */
@@ -58,7 +59,7 @@ function askClass(page) {
   return list.trim() ? page.ask("reviewClass", { list, choices }) : undefined;
 }
 
-/** @type {(page: Page) => Pick<Doc, "title" | "note">} An example's own words may be false of other mazes. */
+/** @type {(page: Page) => Pick<Doc, "title" | "note">} An example's title and note are left out, as they may be false of other mazes. */
 const captionOf = ({ state: { doc } }) => (doc.borrowed ? {} : doc);
 
 /** @type {(page: Page) => string | undefined} The note on a student's link and worksheet. */
@@ -67,7 +68,7 @@ function noteForStudents(page) {
   return place ? `Where to hand in: ${place}\n${note ?? ""}`.trim() : note;
 }
 
-/** @type {(page: Page) => Query<"makeVariants"> | undefined} Once the form is sound. */
+/** @type {(page: Page) => Query<"makeVariants"> | undefined} Asks only once the form is valid. */
 function askVariants(page) {
   const { list, listChoices, least, most, seed } = formOf(page);
   const [{ title }, note] = [captionOf(page), noteForStudents(page)];
@@ -111,17 +112,17 @@ function handouts(page, made, wording) {
   const assignment = () => assignmentOf(page, made, wording);
   const { banking, handIn } = formOf(page);
   async function saveBank() {
-    fill(page, { banking: true });
+    setForm(page, { banking: true });
     saveFile(await questionBank(assignment()), `${name}-moodle.xml`);
-    fill(page, { banking: false });
+    setForm(page, { banking: false });
   }
-  /** @type {(label: string, run: () => void, options?: ButtonOptions) => Markup} What was last handed out is what gets marked, unless the teacher has opened another key. */
+  /** @type {(label: string, run: () => void, options?: ButtonOptions) => Markup} A button that saves or prints. It also makes these variants the ones to mark, unless the teacher has opened another key. */
   function handout(label, run, options) {
     function onPress() {
       const form = formOf(page);
       const isOpened = form.key.trim() && form.key !== form.handedOut;
-      if (!isOpened && key !== form.key) fill(page, { key, answerChoices: {} });
-      fill(page, { handedOut: key });
+      if (!isOpened && key !== form.key) setForm(page, { key, answerChoices: {} });
+      setForm(page, { handedOut: key });
       run();
     }
     return button(label, onPress, options);
@@ -166,7 +167,7 @@ function outcome(page, wording) {
   const { unmet, range } = query.value;
   if (!unmet) return handouts(page, query.value, wording);
   const [least, most] = range.map(String);
-  return [refusal(unmet), button("Use that range", () => fill(page, { least, most }))];
+  return [refusal(unmet), button("Use that range", () => setForm(page, { least, most }))];
 }
 
 /** @type {(page: Page) => Markup} How the class list was read. */
@@ -194,11 +195,11 @@ export function setting(page, wording) {
   ];
   /** @type {(key: "least" | "most" | "seed", name: string, placeholder?: string) => Markup} */
   const whole = (key, name, placeholder) =>
-    textInput(name, form[key], (text) => fill(page, { [key]: text }), {
+    textInput(name, form[key], (text) => setForm(page, { [key]: text }), {
       placeholder,
       inputmode: "numeric",
     });
-  const place = textInput("Where to hand in", form.handIn, (handIn) => fill(page, { handIn }), {
+  const place = textInput("Where to hand in", form.handIn, (handIn) => setForm(page, { handIn }), {
     placeholder: "https://… or a place",
   });
   return html`<div class="homework">
@@ -206,7 +207,7 @@ export function setting(page, wording) {
       <p class="message">Each student gets a different maze, with the size and rules of the one on show.</p>
       ${captionRows(page, captionOf(page))}
       ${formRow("Where to hand in", place)}
-      ${menuRow("Ask for", questions, asksIn(page), (asks) => fill(page, { asks, least: "", most: "" }))}
+      ${menuRow("Ask for", questions, asksIn(page), (asks) => setForm(page, { asks, least: "", most: "" }))}
       ${formRow("Answers", [whole("least", "Least answer", "least"), "to", whole("most", "Greatest answer", "most")])}
       ${formRow("Seed", whole("seed", "Seed"))}
       ${listField(page, "list", "Class list", "A student on each line, cells from a spreadsheet, or just a number")}

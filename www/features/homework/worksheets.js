@@ -10,7 +10,7 @@ import { nameAfter, saveFile } from "../../ui/files.js";
 import { withLinks } from "../../ui/linked.js";
 import { drawingOf, htmlOf } from "./papers.js";
 
-/** Its lines are then fine enough for paper. */
+/** Pixels to a CSS pixel, which makes the lines fine enough for paper. */
 const RATIO = 2;
 
 /**

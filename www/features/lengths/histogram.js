@@ -1,4 +1,5 @@
-// The bars. A tap chooses one and a drag several, as the arrows do without and with Shift.
+// The histogram of path lengths. A tap or an arrow key keeps the paths of one bar, and a drag or
+// Shift with an arrow keeps a range.
 
 /** @import { Bar } from "../../core/solver/histogram.js" */
 import { html, nothing } from "lit-html";
@@ -10,16 +11,16 @@ import { caseOf, mazeOf, settingsOf } from "../../core/state.js";
 
 /**
  * @typedef {object} ChartState
- * @property {boolean} log Heights go by the number of digits.
+ * @property {boolean} log Whether the heights are on a logarithmic scale.
  * @property {number} [pointed] The bar under the pointer or the keys.
  * @property {number} [anchor] Where a drag under way began.
  */
 
 /** @type {(page: Page) => ChartState} */
-export const handOf = ({ state }) => settingsOf(state, "lengths", { log: false });
+export const chartStateOf = ({ state }) => settingsOf(state, "lengths", { log: false });
 
 /** @type {(page: Page, change: Partial<ChartState>) => void} */
-export const setHand = (page, change) => page.act(setSettings, "lengths", change);
+export const setChart = (page, change) => page.act(setSettings, "lengths", change);
 
 /**
  * The first and last bar that are kept, or are being dragged over. The first lies past the last if
@@ -27,7 +28,7 @@ export const setHand = (page, change) => page.act(setSettings, "lengths", change
  * @type {(page: Page, bars: Bar[]) => [first: number, last: number]}
  */
 export function chosenOf(page, bars) {
-  const { anchor, pointed = anchor } = handOf(page);
+  const { anchor, pointed = anchor } = chartStateOf(page);
   if (anchor !== undefined && pointed !== undefined)
     return [Math.min(anchor, pointed), Math.max(anchor, pointed)];
   const { within, paths, length } = mazeOf(page.state);
@@ -47,7 +48,7 @@ function keepBars(page, bars, from, to = from) {
 /** @type {(page: Page, bars: Bar[], event: KeyboardEvent) => void} */
 function pressKey(page, bars, event) {
   const [first, last] = chosenOf(page, bars);
-  const [{ pointed }, { within }] = [handOf(page), caseOf(page.state)];
+  const [{ pointed }, { within }] = [chartStateOf(page), caseOf(page.state)];
   // With Shift, the end of the range that moved last goes on, and the other stays.
   const [fixed, moving] = pointed === first ? [last, first] : [first, last];
   const [lower, higher] = within ? [moving - 1, moving + 1] : [bars.length, 0];
@@ -55,7 +56,7 @@ function pressKey(page, bars, event) {
   if (wanted !== undefined) {
     const to = Math.max(0, Math.min(wanted, bars.length - 1));
     keepBars(page, bars, event.shiftKey && within ? fixed : to, to);
-    setHand(page, { pointed: to });
+    setChart(page, { pointed: to });
   } else if (event.key === "Escape") page.act(keepLengths, undefined);
   else return;
   event.preventDefault();
@@ -64,34 +65,32 @@ function pressKey(page, bars, event) {
 
 /** @type {(page: Page, bars: Bar[], stale: boolean) => Markup} */
 export function histogram(page, bars, stale) {
-  const { log, pointed, anchor } = handOf(page);
+  const { log, pointed, anchor } = chartStateOf(page);
   const [first, last] = chosenOf(page, bars);
   /** @param {PointerEvent} event */
   function barUnder({ currentTarget, clientX }) {
     const { left, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
-    return Math.max(
-      0,
-      Math.min(Math.floor(((clientX - left) / width) * bars.length), bars.length - 1),
-    );
+    const bar = Math.floor(((clientX - left) / width) * bars.length);
+    return Math.max(0, Math.min(bar, bars.length - 1));
   }
   /** @param {PointerEvent} event */
   function onDown(event) {
     if (event.button !== 0) return;
     /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-    setHand(page, { anchor: barUnder(event), pointed: barUnder(event) });
+    setChart(page, { anchor: barUnder(event), pointed: barUnder(event) });
   }
   /** @param {PointerEvent} event */
   function onUp(event) {
-    const [from, to] = [handOf(page).anchor, barUnder(event)];
-    setHand(page, { anchor: undefined });
+    const [from, to] = [chartStateOf(page).anchor, barUnder(event)];
+    setChart(page, { anchor: undefined });
     if (from === undefined) return;
     const [least, most] = chosenOf(page, bars);
-    // A tap on the one bar that is kept lets the rest back in.
+    // A tap on the only bar that is kept removes the filter.
     const again = caseOf(page.state).within && [from, least, most].every((at) => at === to);
     if (again) page.act(keepLengths, undefined);
     else keepBars(page, bars, from, to);
   }
-  const letGo = () => setHand(page, { anchor: undefined, pointed: undefined });
+  const letGo = () => setChart(page, { anchor: undefined, pointed: undefined });
   /** @type {(bar: Bar, at: number) => Markup} */
   const column = ({ moves, count, height, logHeight }, at) =>
     html`<div role="option" id="length-${at}" class=${at === pointed ? "pointed" : ""}
@@ -102,7 +101,7 @@ export function histogram(page, bars, stale) {
     aria-label="Paths by their number of moves" aria-orientation="horizontal" aria-multiselectable="true"
     aria-busy=${stale} aria-activedescendant=${pointed !== undefined && bars[pointed] ? `length-${pointed}` : nothing}
     @pointerdown=${onDown} @pointerup=${onUp} @pointercancel=${letGo} @pointerleave=${letGo} @blur=${() => anchor ?? letGo()}
-    @pointermove=${(/** @type {PointerEvent} */ event) => setHand(page, { pointed: barUnder(event) })}
+    @pointermove=${(/** @type {PointerEvent} */ event) => setChart(page, { pointed: barUnder(event) })}
     @keydown=${(/** @type {KeyboardEvent} */ event) => pressKey(page, bars, event)}
     >${guard([bars, log, pointed, first, last], () => bars.map(column))}</div>`;
 }

@@ -1,4 +1,5 @@
-// How many paths there are of each length. Choosing some keeps only those, to be browsed.
+// The Lengths view, which shows how many paths there are of each length, and can keep only some
+// lengths.
 
 /** @import { Bar } from "../../core/solver/histogram.js" */
 /** @import { View } from "../../ui/page.js" */
@@ -11,11 +12,11 @@ import { mayEditRules, mazeOf } from "../../core/state.js";
 import { button, checkbox, formRow, tabs } from "../../ui/controls.js";
 import { rangeFields } from "../../ui/range.js";
 import { asSentence, progress, truncated } from "../../ui/results.js";
-import { chosenOf, handOf, histogram, setHand } from "./histogram.js";
+import { chartStateOf, chosenOf, histogram, setChart } from "./histogram.js";
 
 /**
- * The bars show every length, whichever are kept. The shortest or longest are picked from what is
- * kept, so the bars come before that too.
+ * The bars always show every length. So the question leaves out the bounds on the moves, and counts
+ * all paths instead of only the shortest or longest.
  * @param {Page} page
  */
 function askBars(page) {
@@ -27,7 +28,7 @@ function askBars(page) {
 
 /** @type {(page: Page, bars: Bar[], write: (count: bigint) => string) => string} */
 function reading(page, bars, write) {
-  const { pointed, anchor } = handOf(page);
+  const { pointed, anchor } = chartStateOf(page);
   const hovering = anchor === undefined && pointed !== undefined && bars[pointed];
   const [first, last] = hovering ? [pointed, pointed] : chosenOf(page, bars);
   const read = bars.slice(first, last + 1);
@@ -41,7 +42,7 @@ function reading(page, bars, write) {
 /** @type {(page: Page) => Markup} */
 function driver(page) {
   const query = askBars(page);
-  // Until the answer proves slow, the last bars only fade.
+  // While a new answer is still quick, the last bars stay, faded.
   const bars = query?.value ?? (query?.status === "asked" ? page.latest("lengths")?.value : []);
   if (bars?.[0]) {
     return html`${histogram(page, bars, !query?.value)}
@@ -65,7 +66,7 @@ function driver(page) {
   </div>`;
 }
 
-/** @type {Choice<Maze["paths"]>[]} These are rules, and not numbers of moves, so they hold when the board changes. */
+/** @type {Choice<Maze["paths"]>[]} These set a rule instead of a number of moves, so they still hold when the board changes. */
 const RANKINGS = [
   ["all", "Any length"],
   ["shortest", "Fewest moves"],
@@ -80,13 +81,10 @@ function choices(page) {
   const ranks = maze.length === "moves" && !covers(maze);
   const [kept, { title, note }] = [ranks ? maze.paths : "all", page.state.doc];
   /** @param {Maze["paths"]} paths */
-  const keep = (paths) =>
-    paths === kept
-      ? page.act(keepLengths, undefined)
-      : page.act(changeRules, (each) => withKeys(each, { paths, within: undefined }), {
-          title,
-          note,
-        });
+  function keep(paths) {
+    if (paths === kept) return page.act(keepLengths, undefined);
+    page.act(changeRules, (each) => withKeys(each, { paths, within: undefined }), { title, note });
+  }
   const countAll = () => page.act(changeRules, (each) => ({ ...each, paths: "all" }));
   const narrowed = picksBest(maze) && (maze.within || !ranks);
   return html`${tabs("Which lengths to keep", ranks ? RANKINGS : RANKINGS.slice(0, 1), maze.within ? undefined : kept, (paths) => paths && keep(paths))}
@@ -103,13 +101,13 @@ function settings(page) {
   return html`${choices(page)}
     <div class="settings">
       ${mayEditRules(page.state) ? formRow("Moves", range) : undefined}
-      ${checkbox("Log scale", handOf(page).log, (log) => setHand(page, { log }))}
+      ${checkbox("Log scale", chartStateOf(page).log, (log) => setChart(page, { log }))}
     </div>
     <p class="aside" ?hidden=${!mayEditRules(page.state)}>Pick a bar, or drag over several, to keep only those paths.</p>
     <p class="exact">${exact && exact !== reading(page, bars, brief) ? `${exact}, exactly.` : ""}</p>`;
 }
 
-/** @type {(paths: View) => View} The paths that are kept are shown and browsed as in that view. */
+/** @type {(paths: View) => View} Extends the Paths view, which shows and browses the paths that are kept. */
 export const lengthsView = (paths) => ({
   ...paths,
   label: "Lengths",

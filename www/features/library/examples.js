@@ -1,4 +1,5 @@
-// An example's note tells of the problem and not of its answer, as it stays while walls are edited.
+// The library's examples. A note describes the problem and not its answer, since it stays while the
+// walls are edited.
 
 /** @import { Arrow, Fence, Heading, Side } from "../../../build/solver/solver.js" */
 /** @import { Doc, Place } from "../../core/state.js" */

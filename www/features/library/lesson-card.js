@@ -1,4 +1,5 @@
-// A lesson under way: its caption, and the way from one slide to the next.
+// The card of the lesson in progress: the slide's caption, and the buttons and clicker that move
+// between slides.
 
 /** @import { Scene } from "../../core/state.js" */
 /** @import { View } from "../../ui/page.js" */
@@ -21,7 +22,7 @@ export const sceneOfSlide = memo((slide, { id, slides }) => {
   return { doc, place: { ...place, panel } };
 });
 
-/** @param {State} state A link may name a lesson or a slide that this version lacks. */
+/** @param {State} state The current lesson and slide, if they exist. A link may name one that this version lacks. */
 function whereIn(state) {
   const { lesson: id, slide: at = 0 } = state.place;
   const lesson = lessons.find((each) => each.id === id);
@@ -51,7 +52,7 @@ function turnBack(state) {
   return setRun(openNext(state, sceneOfSlide(slide, lesson)), { step: stepsOf(slide)[1] });
 }
 
-/** @type {(page: Page, view: View, slide: Slide, by: number) => void} A clicker takes the steps that a slide asks for, and then turns it. */
+/** @type {(page: Page, view: View, slide: Slide, by: number) => void} A click takes the next of the slide's steps, or turns the slide when none is left. */
 function click(page, view, slide, by) {
   const position = view.position?.(page);
   if (position && algorithmOf(page.state) === slide.view.name) {

@@ -11,7 +11,7 @@ import { digits, rows, taught } from "./examples.js";
  * @typedef {object} Slide
  * @property {Puzzle} puzzle
  * @property {View} view
- * @property {string} caption Three lines on a projector.
+ * @property {string} caption It must fit in three lines on a projector.
  * @property {number} [clicks] The steps that a clicker takes before it turns the slide.
  * @property {Place["panel"]} [panel]
  * @property {string} [judge]

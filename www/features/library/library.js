@@ -1,4 +1,5 @@
-// The examples, the lessons and the puzzles, as pictures.
+// The Library dialog, which has a shelf of thumbnails each for the examples, the lessons and the
+// puzzles.
 
 /** @import { Dialog } from "../../ui/page.js" */
 /** @import { Example } from "./examples.js" */

@@ -68,12 +68,8 @@ export const puzzles = (page, { difficulty }) => [
     "Challenges, from easy to hard",
     builtIns().map((scene) => {
       const { title, challenge } = scene.doc;
-      return sceneCard(
-        page,
-        scene,
-        title,
-        challenge && [KIND_NAMES[challenge.kind], markOf(resultOf(page.state.work, scene.doc))],
-      );
+      const mark = markOf(resultOf(page.state.work, scene.doc));
+      return sceneCard(page, scene, title, challenge && [KIND_NAMES[challenge.kind], mark]);
     }),
   ),
 ];

@@ -1,4 +1,4 @@
-// The pictures that the library's shelves are made of.
+// The thumbnail buttons and the rows that the library's shelves are made of.
 
 /** @import { Scene } from "../../core/state.js" */
 import { html } from "lit-html";

@@ -2,17 +2,18 @@
 
 /** @import { Reading } from "../../../build/solver/solver.js" */
 /** @import { Doc } from "../../core/state.js" */
+import { obeysMarks, rulesOfJudge } from "../../core/judges.js";
 import { toMaze } from "../../core/maze.js";
 import { GARDEN } from "../../core/opening.js";
-import { inheritRules, obeysMarks, rulesOfJudge, sameRules } from "../../core/rules.js";
+import { inheritRules, sameRules } from "../../core/rules.js";
 import { caseOf } from "../../core/state.js";
 
 /** A longer text would take too long to read again. */
 const MAX_SOURCE_LENGTH = 1_100_000;
 
 /**
- * The document for one reading of a text. A whole puzzle brings its own rules. A bare board takes
- * the judge's, or else those on show.
+ * Makes the document for one reading of a text. A complete puzzle brings its own rules. A maze that
+ * states no rules takes the judge's, or else keeps the current ones.
  * @type {(state: State, reading: Reading, text: string, judge: string | undefined) => Doc}
  */
 export function docOfReading(state, { puzzles, whole, judge: implied }, text, chosen) {
@@ -25,10 +26,10 @@ export function docOfReading(state, { puzzles, whole, judge: implied }, text, ch
   }
   const source = text.length <= MAX_SOURCE_LENGTH ? text : undefined;
   if (judge) return { cases: puzzles.map((puzzle) => toMaze(puzzle, judge)), judge, source };
-  // The rules of a judge that is left go with it.
+  // The current rules are not kept if they came from a judge that no longer applies.
   const current = state.doc.judge ? GARDEN : caseOf(state);
   const cases = puzzles.map((puzzle) => inheritRules(puzzle, current));
-  // A board too large to store has a modulus that nobody chose.
+  // The modulus of a board too large to store was set automatically, so it does not carry over.
   return { cases, source, mod: current.grid ? state.doc.mod : undefined };
 }
 

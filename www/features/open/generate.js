@@ -1,4 +1,5 @@
-// Makes a maze from a seed, with a preview that follows the form. It keeps the rules and the judge.
+// The Generate dialog, which makes a maze from a seed and previews it. The current rules and judge
+// are kept.
 
 /** @import { Recipe } from "../../../build/solver/solver.js" */
 /** @import { Dialog } from "../../ui/page.js" */
@@ -39,7 +40,7 @@ const SEEDS_OFFERED = 1_000_000;
 /** @param {Page} page */
 export function openGenerate(page) {
   const maze = caseOf(page.state);
-  // Corridors seldom leave a path under any but the plain rules.
+  // A maze of corridors seldom has a path under other rules, so those start with scattered walls.
   const plain = maze.moves === "four" && maze.stride === "step" && !covers(maze);
   const keepsSize = maze.grid && (page.state.doc.judge || covers(maze));
   const [rows, columns] = (keepsSize ? sizeOf(maze) : [USUAL_SIDE, USUAL_SIDE]).map(String);
@@ -48,16 +49,11 @@ export function openGenerate(page) {
 }
 
 /** @type {(draft: RecipeDraft) => Field[]} */
-const fieldsOf = ({ kind }) => [
-  "rows",
-  "columns",
-  .../** @type {Record<Recipe["kind"], Field[]>} */ ({
-    loops: ["loops"],
-    scatter: ["density"],
-    perfect: [],
-  })[kind],
-  "seed",
-];
+function fieldsOf({ kind }) {
+  /** @type {Record<Recipe["kind"], Field[]>} */
+  const own = { loops: ["loops"], scatter: ["density"], perfect: [] };
+  return ["rows", "columns", ...own[kind], "seed"];
+}
 
 const recipeOf = memo((/** @type {RecipeDraft} */ draft) => {
   /** @param {Field} name */

@@ -1,4 +1,5 @@
-// Lets a person say what a text holds, with a menu for each part. The solver gets it as a layout.
+// The menus in which the user says what a pasted text holds, part by part. The solver gets this as
+// a layout.
 
 /** @import { EndsRule } from "../../../build/solver/solver.js" */
 /** @import { Pasted } from "../../core/state.js" */
@@ -38,7 +39,7 @@ const partsOf = (layout) => layout?.split(" ") ?? [];
 /** @type {(parts: string[]) => boolean} */
 const hasCells = (parts) => parts.some((part) => ["start", "goal", "walls"].includes(part));
 
-/** @type {(layout: string | undefined) => boolean} Whether it is begun, but has no board so far. */
+/** @type {(layout: string | undefined) => boolean} Whether the layout has some parts, but no board yet. */
 export const lacksBoard = (layout) =>
   Boolean(layout) && !BOARDS.some(([board]) => partsOf(layout).includes(board));
 

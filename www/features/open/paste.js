@@ -1,5 +1,5 @@
-// Takes in a maze that is pasted, dropped, typed or opened. One that can be read only one way opens
-// at once; otherwise the dialog shows the readings, or what is wrong.
+// Opens a maze that is pasted, dropped, typed or chosen as a file. If the text can be read in only
+// one way, it opens at once. Otherwise a dialog shows the possible readings, or what is wrong.
 
 /** @import { Meaning } from "../../../build/solver/solver.js" */
 /** @import { Pasted } from "../../core/state.js" */
@@ -10,6 +10,7 @@ import { openDialog, setDraft } from "../../core/actions.js";
 import { mayOpen } from "../../core/state.js";
 import { button, fold, formRow } from "../../ui/controls.js";
 import { fileButton, readFile } from "../../ui/files.js";
+import { findPart } from "../../ui/focus.js";
 import { judgeMenu } from "../../ui/judges.js";
 import { refusal } from "../../ui/output.js";
 import { inputRootOf, isTyping } from "../../ui/page.js";
@@ -17,11 +18,12 @@ import { lacksBoard, layoutMenus } from "./layout.js";
 import { isSettled, offers, openLink, openReading } from "./readings.js";
 
 /**
- * A text that is `eager` may open at once, so the dialog waits.
+ * While `eager` is set the text may open at once, so the dialog stays closed unless reading is
+ * slow.
  * @typedef {Partial<Pasted> & { eager?: boolean, trouble?: string, describing?: boolean }} PasteDraft
  */
 
-/** A text box chokes on more, so a longer text is read without being shown. */
+/** A text area is too slow with more, so a longer text is read without being shown. */
 const MAX_SHOWN_LENGTH = 200_000;
 const INVITATION =
   "Rows of . and #, a matrix from code or a spreadsheet, a judge’s test, JSON, a micromouse maze, a link…";
@@ -31,7 +33,7 @@ export const openPaste = (page, draft) =>
   page.act(openDialog, "paste", { judge: page.state.doc.judge, ...draft });
 
 /**
- * Gives nothing if the user has gone on to something else meanwhile.
+ * Has the solver read a text. Returns undefined if the user has moved on meanwhile.
  * @param {Page} page @param {string} text @param {string | undefined} judge
  */
 async function read(page, text, judge) {
@@ -50,8 +52,8 @@ async function take(page, text) {
   const plain = await read(page, text, undefined);
   const judged = plain && given ? await read(page, text, given) : plain;
   if (!plain || !judged) return;
-  // The text may be another problem's: the judge in force cannot read it, or it has another's layout
-  // or answer.
+  // The text may be for another problem: the current judge cannot read it, or it looks like another
+  // judge's input. Then it is read without the judge.
   const layouts = plain.value?.readings?.flatMap(({ reading }) => reading.judge ?? []) ?? [];
   const doubtful = given && !judged.error && layouts.length > 0 && !layouts.includes(given);
   if (doubtful) return openPaste(page, { text, judge: undefined });
@@ -70,9 +72,9 @@ const takeFile = (page, file) =>
     (trouble) => openPaste(page, { trouble }),
   );
 
-/** @type {(page: Page, field: string, text: string) => void} As if the field had had the focus, so that its own undo takes the text back. */
-function pasteInto({ host }, field, text) {
-  /** @type {HTMLElement | null | undefined} */ (host.shadowRoot?.querySelector(field))?.focus();
+/** @type {(page: Page, field: string, text: string) => void} Inserts text as if it had been pasted into the field, so that the field's own undo removes it. */
+function pasteInto(page, field, text) {
+  findPart(page, field)?.focus();
   document.execCommand("insertText", false, text);
 }
 
@@ -115,7 +117,7 @@ export function pasteDialog(page, draft) {
   const set = (change) => page.act(setDraft, { eager: false, trouble: undefined, ...change });
   /** @type {(symbol: string, meaning: Meaning) => void} */
   const onMean = (symbol, meaning) => set({ symbols: { ...symbols, [symbol]: meaning } });
-  /** @param {FieldEvent} event The meanings outlast a typed letter, but not another text. */
+  /** @param {FieldEvent} event The chosen symbols are kept when one letter is typed, but not when the text is replaced. */
   const onInput = ({ target: { value } }) =>
     set({ text: value, symbols: Math.abs(value.length - text.length) === 1 ? symbols : undefined });
   const error = !trouble && text.trim() && page.ask("read", pasted).error;
@@ -125,6 +127,9 @@ export function pasteDialog(page, draft) {
     describing,
     (open) => set({ describing: open }),
     () => layoutMenus(pasted, (change) => set({ ...change, describing })),
+  );
+  const readAs = judgeMenu(page, "Read as", [[undefined, "any format"]], judge, (judge) =>
+    set({ judge }),
   );
   const result =
     error && lacksBoard(layout)
@@ -136,12 +141,7 @@ export function pasteDialog(page, draft) {
         placeholder=${unshown ? "This cannot be shown here." : INVITATION} .value=${live(unshown ? "" : text)}
         @input=${onInput}></textarea>
       <div class="form beside">
-        ${formRow(
-          "Read as",
-          judgeMenu(page, "Read as", [[undefined, "any format"]], judge, (chosen) =>
-            set({ judge: chosen }),
-          ),
-        )}
+        ${formRow("Read as", readAs)}
         ${fileButton((file) => takeFile(page, file))}
       </div>
       ${text.trim() ? parts : undefined}

@@ -1,4 +1,5 @@
-// The choices that a text leaves: a picture of each reading, and a menu for each symbol.
+// Shows the possible readings of a pasted text: a picture of each, and a menu for the meaning of
+// each symbol.
 
 /** @import { Explained, Link, Meaning, Reading, Sign } from "../../../build/solver/solver.js" */
 /** @import { Pasted } from "../../core/state.js" */
@@ -22,19 +23,20 @@ const MEANINGS = [
   ["visit", "star"],
   ["arrow", "arrow"],
 ];
-/** Well above what any maze has, so this only keeps junk from filling the screen. */
+/** No real maze has this many symbols. The limit keeps junk from filling the screen. */
 const MAX_MENUS = 16;
 const MAX_DOUBTS = 3;
 
-/** @type {(all: Explained[]) => Explained[]} */
-const calledFor = (all) => all.filter(({ offered }) => !offered);
+/** @type {(all: Explained[]) => Explained[]} The readings that the text itself suggests, as opposed to those that are only offered as alternatives. */
+const mainReadings = (all) => all.filter(({ offered }) => !offered);
 
 /** @type {(all: Explained[]) => Explained[]} The judges whose input merely looks like the text. */
-const fitting = (all) => all.filter((it) => it.offered && it.reading.judge && !it.doubts.length);
+const fittingJudges = (all) =>
+  all.filter((it) => it.offered && it.reading.judge && !it.doubts.length);
 
-/** @type {(all: Explained[]) => boolean} Whether the first reading may open with no question. */
+/** @type {(all: Explained[]) => boolean} Whether the first reading is certain enough to open without asking. */
 export const isSettled = (all) =>
-  calledFor(all).length === 1 && all.every(({ doubts }) => doubts.length === 0);
+  mainReadings(all).length === 1 && all.every(({ doubts }) => doubts.length === 0);
 
 /** @type {(page: Page, link: Link) => void} A pasted link cannot lock or unlock this playground. */
 export const openLink = (page, link) =>
@@ -43,9 +45,10 @@ export const openLink = (page, link) =>
 /** @type {(page: Page, pasted: Pasted, all: Explained[], chosen: Explained) => void} */
 export function openReading(page, pasted, all, { reading, summary }) {
   const doc = docOfReading(page.state, reading, pasted.text, pasted.judge);
-  const fits = doc.judge ? [] : fitting(all).map((it) => it.reading.judge ?? "");
-  // A judge could read the text again, but would not know what the person has said about it.
-  const hasChosenEnds = calledFor(all).length > 1 && reading.puzzles[0].starts;
+  const fits = doc.judge ? [] : fittingJudges(all).map((it) => it.reading.judge ?? "");
+  // Choosing a judge later reads `source` again, which would lose the user's choices. So it is then
+  // dropped.
+  const hasChosenEnds = mainReadings(all).length > 1 && reading.puzzles[0].starts;
   const source = pasted.symbols || pasted.layout || hasChosenEnds ? undefined : doc.source;
   page.act(openInView, { ...doc, source, understood: { pasted, summary, fits } });
 }
@@ -62,7 +65,7 @@ const sentences = (doubts) => doubts.slice(0, MAX_DOUBTS).map((doubt) => [asSent
 
 /** @type {(all: Explained[]) => Markup} */
 function question(all) {
-  const [first, ...others] = calledFor(all);
+  const [first, ...others] = mainReadings(all);
   const shared = first.doubts.filter((doubt) => others.every((it) => it.doubts.includes(doubt)));
   if (others.length > 0)
     return [sentences(shared), "This text can be read in more than one way. Which is yours?"];
@@ -76,7 +79,7 @@ function question(all) {
 
 /** @type {(all: Explained[], onMean: (text: string, meaning: Meaning) => void) => Markup} */
 function symbolMenus(all, onMean) {
-  const readings = calledFor(all);
+  const readings = mainReadings(all);
   /** @param {Sign} sign */
   function symbolMenu({ text, meaning }) {
     const signs = readings.map(({ symbols }) => symbols.find((sign) => sign.text === text));
@@ -105,7 +108,7 @@ export function offers(page, pasted, onMean) {
   const { link, readings: all = [] } = value;
   if (link)
     return html`<div class="previews linked">${choice(page, firstOfLink(link), link.set ? "Open this set" : "Open this link", () => openLink(page, link))}</div>`;
-  const fits = fitting(all);
+  const fits = fittingJudges(all);
   // A judge whose answer the text gives comes first.
   const isAnswer = (/** @type {Explained} */ it) => Number(it.offered && Boolean(it.reading.judge));
   const shown = all.filter((it) => !fits.includes(it)).sort((a, b) => isAnswer(b) - isAnswer(a));
@@ -114,22 +117,12 @@ export function offers(page, pasted, onMean) {
   /** @param {Explained} it */
   function card(it) {
     const { label, puzzles } = it.reading;
-    const words =
-      calledFor(all).length > 1 || it.offered || !it.symbols.some((sign) => sign.guessed)
-        ? label
-        : "";
-    const name = words
-      ? asSentence(words, "")
-      : shown.length > 1
-        ? "Open it as it is"
-        : "Open this maze";
-    return choice(
-      page,
-      firstOfReading(it.reading, page, pasted.judge),
-      name,
-      open(it),
-      puzzles.length,
-    );
+    const isGuess =
+      mainReadings(all).length <= 1 && !it.offered && it.symbols.some((sign) => sign.guessed);
+    const plainName = shown.length > 1 ? "Open it as it is" : "Open this maze";
+    const name = label && !isGuess ? asSentence(label, "") : plainName;
+    const maze = firstOfReading(it.reading, page, pasted.judge);
+    return choice(page, maze, name, open(it), puzzles.length);
   }
   return html`<p class="message" role="status">${question(all)}</p>
     ${fits.length > 0 ? html`<p class="message fits">It is laid out as the input of ${fits.map((it) => button(it.reading.label, open(it), { look: "small" }))}</p>` : nothing}

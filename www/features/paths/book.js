@@ -1,4 +1,5 @@
-// The paths of the maze on show, fetched a page at a time and only where someone is looking.
+// Fetches the current maze's paths, a page at a time and only where the user is looking. A path's
+// *rank* is its position in the order of all paths, from 0.
 
 /** @import { Query } from "../../core/solver/query.js" */
 /** @import { Store } from "../../core/store.js" */
@@ -18,9 +19,12 @@ import { mazeOf } from "../../core/state.js";
 
 const MAX_PAGE_PATHS = 25;
 const MAX_PAGE_CELLS = 250_000;
-/** Finding path number k counts at each of its turns, which is quick only up to about this size. */
+/**
+ * Finding the path of a given rank takes a count at each of its moves, which is quick only up to
+ * about this size.
+ */
 const MAX_RANKED = { cells: 144, paths: 10n ** 21n };
-/** So many paths are simply walked past, on any board. */
+/** With this few paths, listing them up to a rank is quick on any board. */
 const FEW_PATHS = 200n;
 
 /** @type {(store: Store) => bigint} The chosen rank, or the last if there are fewer paths. */
@@ -50,7 +54,7 @@ function randomEntry(store, seed) {
   return { query, path: paths[place % paths.length], hasNext: place + 1 < paths.length };
 }
 
-/** @type {(store: Store) => Listing | undefined} Nothing, if the place's cells are no path of this maze. */
+/** @type {(store: Store) => Listing | undefined} A random path, or the one whose cells a link gave. Returns undefined if there is none or it is invalid. */
 function unnumberedEntry(store) {
   const [{ seed, path: route }, puzzle] = [store.state.place, mazeOf(store.state)];
   if (!puzzle.grid) return undefined;
@@ -60,14 +64,14 @@ function unnumberedEntry(store) {
   return { query, path: query.value?.path, unnumbered: true };
 }
 
-/** @type {(store: Store) => Listing} While the first path or a random one is slow to come, any one stands in. */
+/** @type {(store: Store) => Listing} The chosen path. While the first path or a random one is slow to find, any path stands in for it. */
 export function chosenEntry(store) {
   const puzzle = mazeOf(store.state);
   const entry = unnumberedEntry(store) ?? entryAt(store, rankOf(store));
   const { query, unnumbered } = entry;
   const isLate = query && !query.value && query.status !== "asked";
   if (!isLate || (!unnumbered && rankOf(store) > 0n)) return entry;
-  // Once the search is stopped, so is this.
+  // If the user has stopped the search, no new search for a stand-in begins.
   const known = store.latest("findPath")?.question.puzzle === puzzle;
   const found = query.halted && !known ? undefined : store.ask("findPath", { puzzle }).value;
   return { ...entry, path: found, standsIn: Boolean(found) };
@@ -77,8 +81,8 @@ export function chosenEntry(store) {
 export const chosenPath = (store) => chosenEntry(store).path;
 
 /**
- * Notes the cells of the random path that is shown, for links to carry. Its seed would not do, as another
- * version of the solver may draw another path from it.
+ * Records the cells of the random path, so that links include them. The seed would not do, since
+ * another version of the solver may draw another path from it.
  * @type {(store: Store) => void}
  */
 export function noteRandomPath(store) {
@@ -107,7 +111,7 @@ export function choose(store, rank) {
   if (mayHave(store, rank)) store.act(choosePath, rank);
 }
 
-/** @type {(store: Store) => void} Picks a number where that path is quick to find, and else a seed. */
+/** @type {(store: Store) => void} Picks a random rank if that path is quick to find, and otherwise a seed for sampling. */
 export function chooseRandom(store) {
   const [maze, count] = [mazeOf(store.state), countOf(store)];
   const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
@@ -118,7 +122,7 @@ export function chooseRandom(store) {
     const hasNext = seed !== undefined && randomEntry(store, seed).hasNext;
     return store.act(goTo, { seed: hasNext ? seed + 1 : random() * MAX_PAGE_PATHS });
   }
-  // With 64 bits to spare, the remainder is as good as even.
+  // With 64 spare bits, the bias of the remainder is negligible.
   const words = Math.ceil(count.toString(16).length / 8) + 2;
   const digits = Array.from({ length: words }, () => random().toString(16).padStart(8, "0"));
   store.act(choosePath, BigInt(`0x${digits.join("")}`) % count);

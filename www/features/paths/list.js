@@ -1,3 +1,8 @@
+// The scrolling list of all paths. Only the visible rows exist, and only their paths are fetched.
+//
+// There may be 10^29 paths, and no scrollbar can cover so many rows. So the scrollbar covers a
+// *span* of 2,000 ranks, and the span slides whenever the user scrolls near one of its ends.
+
 import { html, render } from "lit-html";
 import { countOf } from "../../core/answers.js";
 import { whenChanged } from "../../core/memo.js";
@@ -6,11 +11,13 @@ import { mazeOf } from "../../core/state.js";
 import { beginsAnywhere, choose, chosenEntry, entryAt, mayHave, rankOf } from "./book.js";
 
 const ROW_PX = 30;
-/** No scrollbar could span 10^29 rows, so it spans this many, and the span slides as needed. */
 const SPAN = 2000;
 const SPAN_MARGIN = 100;
 const MAX_NUMBER_LENGTH = 11;
-/** Neighbouring paths differ near their ends, so a row too long is cut before its tail. */
+/**
+ * Neighbouring paths differ near their ends, so a long row is cut in the middle and keeps this many
+ * letters.
+ */
 const TAIL_LENGTH = 18;
 const MAX_HEAD_LENGTH = 120;
 
@@ -35,7 +42,7 @@ const startLabel = ([row, column]) =>
   html`<span class="from">from (${row + 1},${column + 1})</span>`;
 
 /**
- * The scrolling list of all paths. Only the rows in view exist, and only their paths are fetched.
+ * Returns a function that updates the list and returns its element.
  * @type {(page: Page) => () => HTMLElement}
  */
 export function createPathList(page) {
@@ -72,7 +79,7 @@ export function createPathList(page) {
   const followLength = whenChanged(slideSpan);
 
   /** @type {(rank: bigint, ...others: unknown[]) => void} */
-  const reveal = whenChanged((rank, ..._others) => {
+  const followChoice = whenChanged((rank, ..._others) => {
     const room = Math.max(0, element.clientHeight - ROW_PX);
     const offset = Number(rank - base) * ROW_PX - element.scrollTop;
     const nearby = offset >= -ROW_PX && offset <= room + ROW_PX;
@@ -110,7 +117,7 @@ export function createPathList(page) {
   });
 
   return () => {
-    reveal(rankOf(page), mazeOf(page.state), element.clientHeight > 0);
+    followChoice(rankOf(page), mazeOf(page.state), element.clientHeight > 0);
     followLength(length());
     const inView = chosenEntry(page).query?.value
       ? Math.ceil(element.clientHeight / ROW_PX) + 1

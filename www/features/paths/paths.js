@@ -1,4 +1,4 @@
-// The chosen path, the ways to choose another, and the list.
+// The Paths view: the chosen path, the controls that choose or play one, and the list of all paths.
 
 /** @import { View } from "../../ui/page.js" */
 import { html } from "lit-html";
@@ -41,11 +41,13 @@ const settings = ({ state }) => settingsOf(state, "paths", { matrix: false, walk
 function walk(page, path) {
   const moves = walksOf(mazeOf(page.state), path)[0].length - 1;
   const duration = Math.min(MAX_MS, Math.max(MIN_MS, moves * MS_PER_MOVE));
-  const jerky = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const began = performance.now();
   function frame() {
     const share = (performance.now() - began) / duration;
-    page.act(setSettings, "paths", { walked: jerky ? Math.round(share * moves) / moves : share });
+    page.act(setSettings, "paths", {
+      walked: reducedMotion ? Math.round(share * moves) / moves : share,
+    });
     return share < 1 && moves > 0;
   }
   animate(page, frame, requestAnimationFrame);

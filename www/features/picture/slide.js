@@ -1,6 +1,7 @@
-// The board as a picture for slides, drawn by the board's own code.
+// Saves the board as a PNG or SVG picture for slides, with its title, caption and legend.
 
 /** @import { Look, Pen } from "../../board/layer.js" */
+import { setText } from "../../board/canvas.js";
 import { heatScale } from "../../board/draw-heat.js";
 import { pictureOf } from "../../board/squeeze.js";
 import { flatten, layersOf, vectorize } from "../../board/still.js";
@@ -15,7 +16,10 @@ const RATIO = 2;
 const MARGIN = 48;
 const [TITLE_PX, CAPTION_PX, LINE_HEIGHT] = [64, 44, 1.4];
 const [LEGEND_HEIGHT, SCORE_HEIGHT] = [72, 150];
-/** Of the type size; wider than most letters, so that a line seldom has to be squeezed. */
+/**
+ * A letter's assumed width, as a share of the font size. It is generous, so a line seldom has to be
+ * squeezed.
+ */
 const LETTER_EM = 0.56;
 
 /** @type {(text: string, size: number) => string[]} */
@@ -41,12 +45,10 @@ function layOut({ state, display, theme }) {
   const height = Math.ceil(captionTop + caption.length * CAPTION_PX * LINE_HEIGHT + MARGIN / 2);
 
   /** @type {(pen: Pen, lines: string[], y: number, size: number, x?: number) => void} */
-  function write({ context, palette, font }, lines, y, size, x = WIDTH / 2) {
-    context.font = `${size === TITLE_PX ? 700 : 400} ${size}px ${font}`;
-    context.textAlign = "center";
-    context.fillStyle = palette.ink;
+  function write(pen, lines, y, size, x = WIDTH / 2) {
+    setText(pen, size === TITLE_PX ? 700 : 400, size, pen.palette.ink);
     for (const [index, line] of lines.entries())
-      context.fillText(line, x, y + size * (1 + index * LINE_HEIGHT), WIDTH - 2 * MARGIN);
+      pen.context.fillText(line, x, y + size * (1 + index * LINE_HEIGHT), WIDTH - 2 * MARGIN);
   }
   /** @param {Pen} pen */
   function drawPaper(pen) {

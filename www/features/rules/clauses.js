@@ -1,4 +1,5 @@
-// The rules in force, as parts of the question. Each can be changed or lifted where it stands.
+// The rules in force, as clauses of the question. Each clause can be clicked to change its rule or
+// remove it.
 
 /** @import { Interval } from "../../../build/solver/solver.js" */
 /** @import { CellMark } from "../../core/state.js" */
@@ -68,7 +69,8 @@ function clausesOf(page, editable) {
     const words = MARK_WORDS[key](maze[key]?.length ?? 0);
     clauses.push(mayEditBoard(page.state) ? { words, change, remove } : { words });
   }
-  // Beside the histogram this clause keeps its room, so that choosing a bar does not move the bars.
+  // In the Lengths view this clause is always shown, so that choosing a bar does not move the
+  // histogram.
   const held = editable && page.state.place.view === "lengths";
   const words = within ? withinInWords(within) : "of any length";
   const remove = within && (() => page.act(keepLengths, undefined));

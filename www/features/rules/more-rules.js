@@ -1,3 +1,5 @@
+// The "More rules" panel under the question, which has the rules that the sentence has no menu for.
+
 /** @import { DrawingTool } from "../../core/state.js" */
 import { html } from "lit-html";
 import { changeRules, chooseTool, setModulus, setSettings } from "../../core/actions.js";
@@ -6,6 +8,7 @@ import { grouped, readInteger } from "../../core/numbers.js";
 import { withAnywhere } from "../../core/rules.js";
 import { caseOf, mayEditBoard, toolWorksOn } from "../../core/state.js";
 import { button, field, formRow, menuRow } from "../../ui/controls.js";
+import { findPart, reveal } from "../../ui/focus.js";
 import { rangeFields } from "../../ui/range.js";
 import { moveDiagram } from "./move-diagram.js";
 
@@ -99,11 +102,10 @@ function modulusRow(page) {
 /** @type {(page: Page, key: keyof Maze) => void} Opens More rules, with this rule's control in sight. */
 export function showRule(page, key) {
   page.act(setSettings, "rules", { open: true });
-  page.showNow();
-  page.host.shadowRoot?.querySelector(`[data-rule=${key}]`)?.scrollIntoView({ block: "nearest" });
+  reveal(findPart(page, `[data-rule=${key}]`));
 }
 
-/** @type {(key: keyof Maze, control: Markup) => Markup} Lets `showRule` find it. */
+/** @type {(key: keyof Maze, control: Markup) => Markup} Wraps a control so that `showRule` can find it. */
 const placed = (key, control) => html`<div data-rule=${key}>${control}</div>`;
 
 /** @type {(page: Page, judgeMenu: Markup) => Markup} */

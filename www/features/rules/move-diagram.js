@@ -1,8 +1,10 @@
+// The grid of squares in which the user picks the moves that are allowed.
+
 /** @import { Offset } from "../../../build/solver/solver.js" */
 import { html } from "lit-html";
 import { offsets } from "../../../build/solver/solver.js";
 import { changeRules } from "../../core/actions.js";
-import { sameCell } from "../../core/board.js";
+import { sameCell, toggled } from "../../core/board.js";
 import { withRules } from "../../core/rules.js";
 import { caseOf } from "../../core/state.js";
 
@@ -25,14 +27,13 @@ const nameOf = ([down, right]) =>
 /** @type {(moves: Offset[]) => string} */
 export const movesInWords = (moves) => moves.map(nameOf).join(", or ") || "nowhere";
 
-/** @type {(page: Page) => Markup} The cells one move from the middle, in the order that paths try them. */
+/** @type {(page: Page) => Markup} Each allowed move shows its number in the order in which paths try the moves. */
 export function moveDiagram(page) {
   const allowed = offsets(caseOf(page.state).moves);
   /** @param {Offset} offset */
   function square(offset) {
-    const others = allowed.filter((other) => !sameCell(other, offset));
     const place = allowed.findIndex((other) => sameCell(other, offset)) + 1;
-    const moves = place ? others : [...allowed, offset];
+    const moves = toggled(allowed, offset);
     const toggle = () => page.act(changeRules, (maze) => withRules(maze, { moves }));
     const name = nameOf(offset);
     if (!name) return html`<i></i>`;

@@ -1,3 +1,6 @@
+// The question at the top of the page: one sentence that states the rules, and whose words are
+// menus.
+
 /** @import { MoveSet } from "../../../build/solver/solver.js" */
 /** @import { Scene } from "../../core/state.js" */
 import { html, nothing, render } from "lit-html";
@@ -16,7 +19,7 @@ import { movesInWords } from "./move-diagram.js";
 
 /** @typedef {Pick<Maze, "paths" | "shape">} PathKind */
 
-/** @type {[PathKind, words?: string][]} Those with no words are named as their count is. */
+/** @type {[PathKind, words?: string][]} A kind without words of its own uses the unit of its count, such as "shortest paths". */
 const KINDS = [
   [{ paths: "all" }, "paths that never revisit a cell"],
   [{ paths: "shortest" }],
@@ -43,7 +46,7 @@ const MOVES = [
 const end = (ends, look, letter) =>
   ends === "any" ? html`<b>anywhere</b>` : html`<b class=${look}>${letter}</b>`;
 
-/** @type {(state: State) => string | undefined} A challenge may turn the question into an order. */
+/** @type {(state: State) => string | undefined} The opening words for a challenge that gives an instruction instead of asking "How many". */
 function orderOf(state) {
   const { challenge } = state.doc;
   if (asksOf(state) === "length")
@@ -62,7 +65,7 @@ function chooseMoves(page, chosen) {
   const { own } = settingsOf(page.state, "rules", { own: offsets(now) });
   const moves = chosen === "own" ? own : chosen;
   page.act(changeRules, (maze) => withRules(maze, { moves }));
-  // Moves without a name are picked in the fold.
+  // The user's own moves are picked under More rules.
   if (chosen === "own") showRule(page, "moves");
 }
 
@@ -94,7 +97,7 @@ function sentence(page, judgeMenu) {
     ? menu("Moves", MOVES, named, (chosen) => chooseMoves(page, chosen))
     : html`<b>${moveWords}</b>`;
   const parts = [moves, ...clauses(page, editable)];
-  /** @type {(part: Markup, at: number) => Markup} No line begins with a comma. */
+  /** @type {(part: Markup, at: number) => Markup} Keeps a clause together with its punctuation, so that no line begins with a comma. */
   const stopped = (part, at) =>
     html`${at ? " " : ""}<span class=${editable ? "ends" : ""}>${part}${at < parts.length - 1 ? "," : order ? "." : "?"}</span>`;
   const route = isLoop(maze)

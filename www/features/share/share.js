@@ -13,9 +13,9 @@ import { grouped } from "../../core/numbers.js";
 import { addressesOf, SITE_ADVICE } from "../../ui/addresses.js";
 import { captionRows } from "../../ui/caption.js";
 import { fold } from "../../ui/controls.js";
+import { scrolledTo } from "../../ui/focus.js";
 import { output, refusal } from "../../ui/output.js";
 import { asSentence } from "../../ui/results.js";
-import { scrolledTo } from "../../ui/reveal.js";
 import { downloadRow } from "./download.js";
 import { embedOptions } from "./embed.js";
 

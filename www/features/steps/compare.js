@@ -1,4 +1,4 @@
-// The two boards of a comparison.
+// What the two boards show when two searches are compared.
 
 /** @import { Display } from "../../ui/page.js" */
 /** @import { AnySearch } from "./names.js" */
@@ -10,7 +10,7 @@ import { amount, HEURISTICS, SEARCHES, SIDES } from "./names.js";
 import { pathOf, searchOverlay } from "./overlays.js";
 import { currentStep, staleStep } from "./player.js";
 
-/** @type {(step: AnySearch) => Display} Its cells keep their costs on show, and tell the rest when pointed at. */
+/** @type {(step: AnySearch) => Display} The cells keep showing their costs. The search's numbers appear when a cell is pointed at. */
 const boardOf = memo((step) => ({
   readable: true,
   overlay: { ...searchOverlay(step), label: undefined, focus: undefined, arrows: [] },
@@ -30,7 +30,7 @@ function foundBy(maze, { length, step, last }) {
   return `${maze.length === "cost" ? "cost" : "length"} ${amount(length)}`;
 }
 
-/** @type {(page: Page) => Display} Both boards stay while an answer is on its way, as a stroke may be on either. */
+/** @type {(page: Page) => Display} Both boards stay while a step is being computed, since the user may be drawing on either. */
 export function displayOfComparison(page) {
   const current = currentStep(page);
   const picture = current ?? staleStep(page);

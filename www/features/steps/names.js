@@ -34,7 +34,7 @@ export const HEURISTICS = {
   zero: "Zero",
 };
 
-/** The keys of a run that set each of two compared searches. A search alone has the first's. */
+/** The settings' keys for each of two compared searches. A single search uses those of the first. */
 export const SIDES = /** @type {const} */ ([
   { label: "First", search: "first", heuristic: "heuristic", weight: "weight" },
   { label: "Second", search: "second", heuristic: "secondHeuristic", weight: "secondWeight" },
@@ -43,6 +43,6 @@ export const SIDES = /** @type {const} */ ([
 /** @type {(cell: Cell) => string} */
 export const pairOf = ([row, column]) => `(${row + 1},${column + 1})`;
 
-/** @type {(number: number) => string} One with √2 in it is rounded, as in the steps' sentences. */
+/** @type {(number: number) => string} Formats a length. One that involves √2 is rounded, as it is in the steps' sentences. */
 export const amount = (number) =>
   Math.abs(number - Number(number.toFixed(3))) < 1e-9 ? grouped(number) : `≈${number.toFixed(2)}`;

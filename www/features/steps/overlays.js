@@ -83,9 +83,8 @@ export function searchOverlay({ name, heuristic, g, h, f, frontier, cell, reache
       const values = numbers.map(([letter, matrix]) =>
         `${letter} = ${amount(on(matrix)(at) ?? 0)}`.replace("= ≈", "≈ "),
       );
-      return [...values, place ? `number ${grouped(place)} in the frontier` : "explored"].join(
-        ", ",
-      );
+      const standing = place ? `number ${grouped(place)} in the frontier` : "explored";
+      return [...values, standing].join(", ");
     },
   };
 }

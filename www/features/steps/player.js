@@ -1,4 +1,5 @@
-// The player of an algorithm's steps. The step itself is in the state, and so in the link.
+// Moves through an algorithm's steps, by hand or as an animation. The step's number is in the
+// state, and so in the link. The solver computes what each step shows.
 
 /** @import { Step } from "../../../build/solver/solver.js" */
 /** @import { RunSettings } from "../../core/state.js" */
@@ -21,11 +22,11 @@ export const speedOf = ({ state }) => settingsOf(state, "steps", { speed: SPEEDS
 export function askStep(page) {
   const run = { puzzle: mazeOf(page.state), name: algorithmOf(page.state), ...runOf(page.state) };
   const query = page.ask("step", run);
-  // An order of directions may be left from other moves.
+  // The order of directions may be left over from other moves, so on an error it is dropped.
   return query.error && run.order ? page.ask("step", { ...run, order: undefined }) : query;
 }
 
-/** @param {Page} page */
+/** @param {Page} page How many steps backtracking takes, with and without pruning, and how many the table takes. */
 export const totalsOf = (page) =>
   algorithmOf(page.state) === "backtracking"
     ? page.ask("compareSteps", { puzzle: mazeOf(page.state), limit: COMPARED_STEPS }).value
@@ -37,14 +38,14 @@ export function askMemoised(page) {
   return page.ask("lastStep", { puzzle, name: "backtracking", pruning, memo: true });
 }
 
-/** @type {(page: Page) => Step | undefined} While another step of the same run is found, the last stays. */
+/** @type {(page: Page) => Step | undefined} The current step. While it is being computed, the previous step of the same run is returned. */
 export function currentStep(page) {
   const [{ value, status, question }, last] = [askStep(page), page.latest("step")];
   const sameRun = last && sameFields({ ...last.question, step: 0 }, { ...question, step: 0 });
   return value ?? (status === "asked" && sameRun ? last.value : undefined);
 }
 
-/** @type {(page: Page) => Step | undefined} After an edit the old picture fades, which spares a flicker. */
+/** @type {(page: Page) => Step | undefined} The step from before an edit, to show faded until the new one arrives. This avoids a flicker. */
 export function staleStep(page) {
   const [query, last] = [askStep(page), page.latest("step")];
   if (!query.working || last?.question.name !== query.question.name) return undefined;
@@ -54,7 +55,7 @@ export function staleStep(page) {
 }
 
 /**
- * The step on show, the last if that is known, and the scrubber's far end.
+ * The current step, the last one if it is known, and the slider's maximum.
  * @param {Page} page
  */
 export function positionOf(page) {
@@ -65,7 +66,7 @@ export function positionOf(page) {
   return { step, last, reach: last ?? Math.max(COMPARED_STEPS, 10 ** String(step).length) };
 }
 
-/** @type {(page: Page, wanted: number) => boolean} Goes to a step, and tells whether more follow. */
+/** @type {(page: Page, wanted: number) => boolean} Goes to a step, and returns whether more follow. */
 export function seek(page, wanted) {
   const { last = LAST_STEP } = positionOf(page);
   const step = Math.max(0, Math.min(wanted, last));
@@ -75,8 +76,8 @@ export function seek(page, wanted) {
   return step < last;
 }
 
-/** @type {(page: Page, change: RunSettings) => void} A run that is set anew begins again, unless it stands finished. */
-export const retune = (page, change) =>
+/** @type {(page: Page, change: RunSettings) => void} Changes a setting and restarts the run. A finished run stays finished. */
+export const changeSettings = (page, change) =>
   page.act(setRun, { ...change, step: runOf(page.state).step === LAST_STEP ? LAST_STEP : 0 });
 
 /** @type {(page: Page, by: number) => boolean} */
@@ -100,7 +101,7 @@ export function setSpeed(page, speed) {
   if (speed) page.act(setSettings, "steps", { speed });
 }
 
-/** @type {(page: Page) => boolean} Whether there is no step left that the count could spoil. */
+/** @type {(page: Page) => boolean} Whether the run has finished, so that showing the count gives nothing away. */
 export function isOver(page) {
   // A table that stands finished stays so while it is worked out again after an edit.
   const staysOver = runOf(page.state).step === LAST_STEP && askStep(page).working;

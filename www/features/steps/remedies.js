@@ -1,4 +1,7 @@
-// The ways out of a refusal: an algorithm that suits the rules, or rules that suit the algorithm.
+// The buttons that appear when the solver refuses to run an algorithm under the current rules. One
+// picks an algorithm that suits the rules, and one picks rules that suit the algorithm.
+//
+// The solver alone decides what is refused. This file only chooses which alternative to suggest.
 
 /** @import { Rules } from "../../core/rules.js" */
 /** @import { Algorithm } from "../../core/state.js" */

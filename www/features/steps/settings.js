@@ -1,4 +1,4 @@
-// How each algorithm can be set, and what to know when reading it.
+// Each algorithm's settings, and the notes that explain what its board shows.
 
 /** @import { BacktrackingStep, Heuristic, Step, Strategy } from "../../../build/solver/solver.js" */
 /** @import { RunSettings } from "../../core/state.js" */
@@ -12,7 +12,7 @@ import { grouped } from "../../core/numbers.js";
 import { mazeOf, runOf } from "../../core/state.js";
 import { button, checkbox, menuRow, tabs } from "../../ui/controls.js";
 import { HEURISTICS, SEARCHES, SIDES } from "./names.js";
-import { askMemoised, COMPARED_STEPS, retune, totalsOf } from "./player.js";
+import { askMemoised, COMPARED_STEPS, changeSettings, totalsOf } from "./player.js";
 
 /** @type {Choice<RunSettings["direction"]>[]} */
 const DIRECTIONS = [
@@ -67,10 +67,10 @@ function backtrackingSettings(page, { order, stack, recent }) {
 }
 
 /** @type {(page: Page, step: AnySearch, side?: typeof SIDES[number]) => Markup} */
-function guidance(page, { name, heuristic, heuristics }, side = SIDES[0]) {
+function heuristicMenus(page, { name, heuristic, heuristics }, side = SIDES[0]) {
   if (!heuristic) return undefined;
   const weight = runOf(page.state)[side.weight] ?? 1;
-  // What a link or other moves have left stays on offer.
+  // The current values stay in the menus, even if a link or other moves set unusual ones.
   /** @type {Choice<Heuristic>[]} */
   const guesses = [...new Set([...heuristics, heuristic])].map((it) => [it, HEURISTICS[it]]);
   /** @type {Choice<number>[]} */
@@ -78,19 +78,21 @@ function guidance(page, { name, heuristic, heuristics }, side = SIDES[0]) {
     .sort((a, b) => a - b)
     .map((it) => [it, `${it}`]);
   return [
-    menuRow("Heuristic", guesses, heuristic, (it) => retune(page, { [side.heuristic]: it })),
+    menuRow("Heuristic", guesses, heuristic, (it) =>
+      changeSettings(page, { [side.heuristic]: it }),
+    ),
     name === "astar"
-      ? menuRow("Weight", weights, weight, (it) => retune(page, { [side.weight]: it }))
+      ? menuRow("Weight", weights, weight, (it) => changeSettings(page, { [side.weight]: it }))
       : nothing,
   ];
 }
 
-/** @type {(page: Page, steps: AnySearch[]) => Markup} Their remarks come last, so that no menu moves. */
+/** @type {(page: Page, steps: AnySearch[]) => Markup} The remarks come last, so that no menu moves when they change. */
 function comparisonSettings(page, steps) {
   const menus = SIDES.map(
     (side, at) => html`<div class="rival" role="group" aria-label="${side.label} search">
-      ${menuRow(side.label, SEARCHES, steps[at].name, (it) => retune(page, { [side.search]: it }))}
-      ${guidance(page, steps[at], side)}
+      ${menuRow(side.label, SEARCHES, steps[at].name, (it) => changeSettings(page, { [side.search]: it }))}
+      ${heuristicMenus(page, steps[at], side)}
     </div>`,
   );
   const remarks = new Set(steps.flatMap(({ remark }) => remark ?? []));
@@ -105,13 +107,13 @@ export function settingsFor(page, step) {
   if (step.name === "backtracking") return backtrackingSettings(page, step);
   if (step.name === "compare") return comparisonSettings(page, step.sides);
   if (step.name === "bfs") {
-    return html`${checkbox("Count ways", ways, (on) => retune(page, { ways: on }))}
+    return html`${checkbox("Count ways", ways, (on) => changeSettings(page, { ways: on }))}
       <p class="aside">
         A cell shows its distance${ways ? " and, in the corner, its shortest ways" : ""}. Dashed cells wait in the queue.
       </p>`;
   }
   if ("frontier" in step) {
-    return html`${step.remark && html`<div class="settings">${guidance(page, step)}</div><p class="upshot">${step.remark}</p>`}
+    return html`${step.remark && html`<div class="settings">${heuristicMenus(page, step)}</div><p class="upshot">${step.remark}</p>`}
       <p class="aside">
         A cell shows ${LEGENDS[step.name] ?? "g, the way so far"}. Dashed cells wait in the frontier, which is listed from its next cell.
       </p>`;

@@ -1,4 +1,5 @@
-// One player for all the algorithms: the sentence, the pseudocode, and each one's own workings.
+// The Steps view, which plays any of the algorithms with a sentence for each step, its pseudocode
+// and its data.
 
 /** @import { Step } from "../../../build/solver/solver.js" */
 /** @import { Place } from "../../core/state.js" */
@@ -22,7 +23,8 @@ import { workingsOf } from "./workings.js";
 /** @type {(page: Page) => Markup} */
 function transport(page) {
   const [{ step, last, reach }, usable] = [player.positionOf(page), !player.askStep(page).error];
-  // Under a finger, the scrubber keeps its scale: one that grew would run away.
+  // While the slider is held, its maximum is frozen. Otherwise it would grow as the user drags
+  // towards it.
   const { gripped } = settingsOf(page.state, "steps", { gripped: 0 });
   /** @param {number} scale */
   const grip = (scale) => () => page.act(setSettings, "steps", { gripped: scale });
@@ -51,7 +53,8 @@ function driver(page) {
   const words = query.error
     ? asSentence(query.error.message)
     : (player.currentStep(page)?.sentence ?? stopped);
-  // Spoken at speed, the sentences would queue up for minutes.
+  // During playback the sentences are not announced, since a screen reader would queue them for
+  // minutes.
   return html`${transport(page)}
     <div class="telling">
       <p class="told ${query.error ? "" : "step"}" tabindex="0" aria-live=${page.state.moment.playing ? "off" : "polite"}>${words}</p>

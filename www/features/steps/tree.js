@@ -8,14 +8,14 @@ import { sameCell } from "../../core/board.js";
 import { compact, counted } from "../../core/numbers.js";
 import { pairOf } from "./names.js";
 
-/** In the drawing's units, of which a letter's height is `EM`. */
+/** Sizes in SVG units: the font, a row, the gap between calls, and a letter's width. */
 const [EM, ROW, GAP, LETTER] = [13, 23, 10, 7.5];
-/** Of a deep recursion, only so many levels above the present call are drawn. */
-const MOST_LEVELS = 60;
-/** The calls before the first fork wrap like text, so many to a row, unless they are few. */
+/** In a deep recursion, only this many levels above the current call are drawn. */
+const MAX_LEVELS = 60;
+/** The trunk is the chain of calls before the first fork. Unless it is short, it wraps like text. */
 const [TRUNK_COLUMNS, SHORT_TRUNK] = [5, 2];
 
-/** @type {(levels: number[]) => number} How many levels wrap, given each call's in order. */
+/** @type {(levels: number[]) => number} The length of the trunk that wraps, given the depth of each call in order. */
 function trunkOf(levels) {
   const fork = levels.reduce(
     (least, level, at) => (level <= levels[at - 1] ? Math.min(least, level - 1) : least),
@@ -26,7 +26,7 @@ function trunkOf(levels) {
 
 /** @type {(step: BacktrackingStep) => Markup} */
 function drawing({ tree, stack, cell }) {
-  const top = Math.max(0, stack.length - MOST_LEVELS);
+  const top = Math.max(0, stack.length - MAX_LEVELS);
   const calls = tree.filter(({ depth }) => depth >= top);
   /** @type {(paths?: bigint) => string} */
   const written = (paths) => (paths === undefined ? "" : compact.format(paths));
@@ -60,7 +60,7 @@ function drawing({ tree, stack, cell }) {
     </g>`;
   });
   const [across, down] = [GAP + columns * (width + GAP), (row + 1.5) * ROW];
-  /** @param {Element | undefined} picture It has its size only once the page is drawn. */
+  /** @param {Element | undefined} picture Scrolls to the current call, once the picture is in the page and has a size. */
   const follow = (picture) =>
     queueMicrotask(() => {
       const box = picture?.parentElement;

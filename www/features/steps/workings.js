@@ -1,4 +1,4 @@
-// What each algorithm keeps, beside its pseudocode.
+// Shows an algorithm's queue, stack or frontier beside its pseudocode.
 
 /** @import { Step } from "../../../build/solver/solver.js" */
 import { html, nothing } from "lit-html";

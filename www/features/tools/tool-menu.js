@@ -7,6 +7,7 @@ import { changeRules, chooseTool } from "../../core/actions.js";
 import { withRules } from "../../core/rules.js";
 import { caseOf, mayEditRules, toolOf, toolWorksOn, waitingTool } from "../../core/state.js";
 import { button, iconButton, menu } from "../../ui/controls.js";
+import { findPart } from "../../ui/focus.js";
 
 /** @type {Choice<DrawingTool>[]} */
 const TOOLS = [
@@ -42,7 +43,7 @@ const NEEDS = {
   },
 };
 
-/** @type {(state: State, tool: DrawingTool) => string | undefined} Why it cannot be chosen. */
+/** @type {(state: State, tool: DrawingTool) => string | undefined} Why the tool cannot be chosen, if it cannot. */
 function obstacleTo(state, tool) {
   const maze = caseOf(state);
   if (toolWorksOn(maze, tool)) return undefined;
@@ -63,7 +64,7 @@ export function toolMenu(page) {
     >${menu("Drawing tool", choices, tool, (chosen) => page.act(chooseTool, chosen))}</span>`;
 }
 
-/** @type {(page: Page) => Markup} It lies over the board, and so moves nothing. */
+/** @type {(page: Page) => Markup} Offers the rule that the chosen tool needs. It overlays the board, so nothing moves. */
 export function ruleOffer(page) {
   const tool = waitingTool(page.state);
   const need = tool && NEEDS[tool];
@@ -73,9 +74,7 @@ export function ruleOffer(page) {
     page.act(changeRules, (maze) => withRules(maze, rules));
     page.act(chooseTool, /** @type {DrawingTool} */ (tool));
     // The button is about to go, and the keyboard should carry on from the board.
-    /** @type {HTMLElement | null | undefined} */ (
-      page.host.shadowRoot?.querySelector(".stage")
-    )?.focus({ preventScroll: true });
+    findPart(page, ".stage")?.focus({ preventScroll: true });
   }
   return html`<div class="rule-offer card row">
     <div class="row">

@@ -1,4 +1,4 @@
-// The drawing tool, the board's size, clear, undo and redo.
+// The toolbar: the drawing tool, the board's size, Clear, Undo and Redo.
 
 import { html } from "lit-html";
 import { chooseTool, edit, setSettings } from "../../core/actions.js";
@@ -48,7 +48,7 @@ function editingTools(page, sizing) {
     ${button("Clear", () => page.act(edit, clear), { usable: !isCleared(maze) })}`;
 }
 
-/** @type {(page: Page) => Markup} Where there is no room for the size, it takes the others' place. */
+/** @type {(page: Page) => Markup} On a narrow screen, the Size button swaps the size fields in for the other tools. */
 export function tools(page) {
   const { state } = page;
   // Undo may have led into a Guess, and then Redo leads out again.

@@ -1,24 +1,24 @@
-// Whether one's own puzzle has one solution, and clues that make it so.
+// The Solutions part of the Share dialog. It says whether the user's puzzle has exactly one
+// solution, and can add clues until it has.
 
 /** @import { ClueKind, Uniqueness } from "../../../build/solver/solver.js" */
 /** @import { Doc, Place } from "../../core/state.js" */
 import { html } from "lit-html";
 import { preview } from "../../board/still.js";
-import { choosePath, choosePathOf, setChallenge, setDraft } from "../../core/actions.js";
+import { choosePathOf, replaceCase, setChallenge, setDraft } from "../../core/actions.js";
 import { areaOf, hasCell } from "../../core/board.js";
-import { commit, undo } from "../../core/history.js";
-import { withCases } from "../../core/judging.js";
-import { replaceAt, toMaze } from "../../core/maze.js";
+import { undo } from "../../core/history.js";
+import { toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { caseOf, mayOpen } from "../../core/state.js";
 import { isUnderWay } from "../../play/outcome.js";
 import { traceOf } from "../../play/trace.js";
 import { button, fold, menu } from "../../ui/controls.js";
+import { findPart, scrolledTo } from "../../ui/focus.js";
 import { refusal } from "../../ui/output.js";
 import { asSentence, progress } from "../../ui/results.js";
-import { scrolledTo } from "../../ui/reveal.js";
 
-/** @typedef {{ message: string, doc: Doc, before: Place }} Added Undo takes the clues away only from this `doc`. */
+/** @typedef {{ message: string, doc: Doc, before: Place }} Added The clues that were added. They can be removed only while the document is still `doc`. */
 /** @typedef {{ comparing?: boolean, clues?: ClueKind, adding?: boolean, added?: Added }} ClueDraft */
 
 /** Two solutions of a larger board could not be told apart in pictures of this size. */
@@ -36,13 +36,9 @@ const CLUES = [
 
 /** @type {(state: State, puzzle: Puzzle) => State} */
 function takeClues(state, puzzle) {
-  const cases = replaceAt(state.doc.cases, state.place.index, toMaze(puzzle));
   // An unfinished path may break the new rules.
   const attempt = traceOf(state)?.solved ? state.doc.attempt : undefined;
-  return choosePath(
-    commit(state, { ...withCases(state.doc, cases), attempt, source: undefined }),
-    0n,
-  );
+  return replaceCase(state, toMaze(puzzle), undefined, { attempt });
 }
 
 const displaysOf = memo((/** @type {Uniqueness} */ { solutions, differing }) => {
@@ -92,7 +88,7 @@ function remedy(page, solution, draft) {
     ${news && scrolledTo(news)}`;
 }
 
-/** @type {(page: Page) => Markup} A plain maze's link shows its solution, and a Trace's does not. */
+/** @type {(page: Page) => Markup} Offers to share the maze as a Trace, whose link does not show the solution. */
 function shareAsPuzzle(page) {
   if (page.state.doc.challenge) return undefined;
   const trace = page.ask("whyNoTrace", { puzzle: caseOf(page.state) }).value;
@@ -100,18 +96,14 @@ function shareAsPuzzle(page) {
   function share() {
     page.act(setChallenge, { challenge: { kind: "trace" } });
     // The new link is at the top of the dialog.
-    page.showNow();
-    const dialog = page.host.shadowRoot?.querySelector("dialog");
-    dialog?.scrollTo({ top: 0 });
-    /** @type {HTMLElement | null | undefined} */ (
-      dialog?.querySelector(".copyable button")
-    )?.focus();
+    findPart(page, "dialog")?.scrollTo({ top: 0 });
+    findPart(page, "dialog .copyable button")?.focus();
   }
   return button("Share as a puzzle", share, { look: "primary" });
 }
 
 /** @type {(page: Page, found: Uniqueness, draft: ClueDraft) => Markup} What can be done with a maze that has one solution. */
-function waysOn(page, found, { added }) {
+function nextActions(page, found, { added }) {
   if (added?.doc !== page.state.doc) return shareAsPuzzle(page);
   const takeAway = () => page.act((state) => choosePathOf(undo(state), added.before));
   return scrolledTo([
@@ -124,7 +116,8 @@ function waysOn(page, found, { added }) {
 function verdict(page, found, draft) {
   const [kept, other] = found.solutions;
   if (!kept) return html`<b class="badge">No solution</b>`;
-  if (!other) return [html`<b class="badge one">✓ One solution</b>`, waysOn(page, found, draft)];
+  if (!other)
+    return [html`<b class="badge one">✓ One solution</b>`, nextActions(page, found, draft)];
   const { comparing = Boolean(page.state.doc.challenge) } = draft;
   const toggle = fold("Show two, and keep one", comparing, (on) =>
     page.act(setDraft, { comparing: on }),
@@ -139,8 +132,8 @@ function verdict(page, found, draft) {
 }
 
 /**
- * The last part of the Share dialog, as it grows when the solver answers and must push no button
- * aside. A player is not shown it, and clues would spoil a challenge that a number answers.
+ * This comes last in the dialog, so that no button moves when it grows. Players do not see it, and
+ * nor do the authors of challenges answered with a number, which clues would change.
  * @type {(chosenPath: (page: Page) => Path | undefined) => (page: Page) => Markup}
  */
 export const solutions = (chosenPath) => (page) => {

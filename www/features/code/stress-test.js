@@ -1,4 +1,9 @@
-// One press of Run. The solver hands out inputs and judges the answers that the program gives.
+// One press of Run: a stress test of the user's code.
+//
+// The solver hands out one input at a time, called a turn, and judges the program's answer. It
+// starts with the user's cases and goes on to generated ones. After a failure it hands out smaller
+// inputs, to find the smallest that still fails. The test ends without a verdict if the code needs
+// something that the sandbox lacks, which is called a gap.
 
 /** @import { Failure, Turn } from "../../../build/solver/solver.js" */
 /** @import { GapReport } from "../../sandbox/worker.js" */
@@ -7,26 +12,29 @@ import { Session } from "../../core/solver/session.js";
 import { Program } from "./program.js";
 
 export const RUNS = 100;
-/** How long a failure is shrunk for, as each try at an endless loop takes the whole time limit. */
+/**
+ * The time allowed for shrinking a failure. Each attempt on an endless loop takes the whole time
+ * limit.
+ */
 const PATIENCE_MS = 8000;
 
-/** @typedef {Source & { cases: Maze[], seed: number }} Order The cases are tried first. */
+/** @typedef {Source & { cases: Maze[], seed: number }} StressJob The cases are tried first. */
 
-export class Hunt {
+export class StressTest {
   /** @type {"fetching" | "starting" | Turn["stage"]} */
   stage = "fetching";
   /** @type {number | undefined} How much of the stage is done. */
   share;
-  /** How many generated tests it has passed, and how many were too deep to run. */
+  /** The generated tests that were passed, and those whose recursion was too deep for the browser. */
   passed = 0;
   tooDeep = 0;
   /** @type {string[]} Why each of the user's cases that was not tried was left out. */
   untried = [];
-  /** @type {GapReport | undefined} With a `failure`, the code went on past it, and that failure is no verdict. */
+  /** @type {GapReport | undefined} What the sandbox lacked. If `failure` is set too, the gap may have caused it, so it is not a verdict. */
   gap;
   /** @type {Failure | undefined} */
   failure;
-  /** @type {string | undefined} Why it could not run at all. */
+  /** @type {string | undefined} Why the code could not be run at all. */
   trouble;
   began = performance.now();
   #stopper = new AbortController();
@@ -34,11 +42,11 @@ export class Hunt {
 
   /**
    * @param {Page} page
-   * @param {Order} order
+   * @param {StressJob} job
    */
-  constructor(page, order) {
+  constructor(page, job) {
     this.#page = page;
-    this.order = order;
+    this.job = job;
   }
 
   get isOver() {
@@ -56,24 +64,24 @@ export class Hunt {
 
   async run() {
     const solver = new Session(this.#page.pool.spawn);
-    const program = new Program(this.#page, this.order, this.#stopper.signal);
+    const program = new Program(this.#page, this.job, this.#stopper.signal);
     /** @param {Error} error */
     const note = (error) => {
       if (!this.isStopped) this.trouble ??= error.message;
     };
-    await this.#follow(solver, program).catch(note);
-    program.rest();
+    await this.#runTurns(solver, program).catch(note);
+    program.release();
     this.failure = (await solver.ask("failure", {}).catch(note)) ?? undefined;
     solver.end();
-    this.#tell("over");
+    this.#setStage("over");
   }
 
   /** @type {(solver: Session, program: Program) => Promise<void>} */
-  async #follow(solver, program) {
-    const { judge, cases, seed, language } = this.order;
-    if (language === "javascript") this.#tell("starting");
-    await program.fetch((share) => this.#tell(this.stage, share));
-    this.#tell("starting");
+  async #runTurns(solver, program) {
+    const { judge, cases, seed, language } = this.job;
+    if (language === "javascript") this.#setStage("starting");
+    await program.fetch((share) => this.#setStage(this.stage, share));
+    this.#setStage("starting");
     await program.start();
     this.untried = await solver.ask("beginHunt", { judge: judge.id, cases, seed, runs: RUNS });
     let deadline = Infinity;
@@ -82,7 +90,7 @@ export class Hunt {
       const [{ origin }, isTest] = [turn, turn.stage === "testing"];
       const generated = origin.kind === "generated" ? origin.number : 0;
       if (!isTest) deadline = Math.min(deadline, performance.now() + PATIENCE_MS);
-      this.#tell(turn.stage, isTest ? generated / RUNS : undefined);
+      this.#setStage(turn.stage, isTest ? generated / RUNS : undefined);
       const run = await program.run(turn);
       if (this.#page.state.doc.judge !== judge.id) this.stop();
       if (this.isStopped) return;
@@ -101,16 +109,16 @@ export class Hunt {
     }
   }
 
-  /** @param {Turn["origin"]} origin Of a test that filled the browser's stack. */
+  /** @param {Turn["origin"]} origin Notes a test that overflowed the browser's stack, and so was skipped. */
   #leaveOut(origin) {
     if (origin.kind === "generated") this.tooDeep++;
     if (origin.kind !== "case") return;
-    const which = this.order.cases.length > 1 ? `case ${origin.number}: ` : "";
+    const which = this.job.cases.length > 1 ? `case ${origin.number}: ` : "";
     this.untried.push(`${which}the recursion goes deeper than a browser can`);
   }
 
-  /** @type {(stage: Hunt["stage"], share?: number) => void} */
-  #tell(stage, share) {
+  /** @type {(stage: StressTest["stage"], share?: number) => void} */
+  #setStage(stage, share) {
     Object.assign(this, { stage, share });
     this.#page.refresh();
   }

@@ -101,7 +101,7 @@ impl Chain {
             return Err(Refusal::TooSlow);
         }
         // Tables come first, since a sweep leaves gaps in memory that a table cannot use.
-        chain.counters.sort_by_cached_key(|it| u32::from(matches!(it, Counter::Frontier(_))));
+        chain.counters.sort_by_cached_key(|it| u64::from(matches!(it, Counter::Frontier(_))));
         // Only the largest table's need is enough for all.
         if let Some(matrix) = chain.matrices().max_by_key(|(_, it)| it.least_bytes()).map(|it| it.1)
         {

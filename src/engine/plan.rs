@@ -29,7 +29,7 @@ pub enum Plan {
 pub fn simplified(graph: Graph, budget: Budget) -> Graph {
     if graph.has_no_start() || parity::forbids_cover(&graph) || parity::forbids_length(&graph) {
         Graph::empty()
-    } else if is_ready(&graph, budget) || !may_unfold(&graph, budget) {
+    } else if is_plain_dag(&graph, budget) || !may_unfold(&graph, budget) {
         graph
     } else {
         // The more checkpoints there are, the less room they leave, and the worse a sweep does.
@@ -40,12 +40,12 @@ pub fn simplified(graph: Graph, budget: Budget) -> Graph {
 }
 
 /// Whether dynamic programming can count it as it is, and may.
-pub fn is_ready(graph: &Graph, budget: Budget) -> bool {
+pub fn is_plain_dag(graph: &Graph, budget: Budget) -> bool {
     graph.is_acyclic() && graph.is_plain() && allows_dynamic_programming(budget)
 }
 
 /// Whether its blocks show that it has no path. This is quick at any size.
-pub fn is_blocked(graph: &Graph, budget: Budget) -> bool {
+pub fn blocks_rule_out_paths(graph: &Graph, budget: Budget) -> bool {
     let can_tell = !graph.is_loop && budget.room() >= blocks::bytes_for(graph);
     graph.has_no_start() || can_tell && Blocks::new(graph).is_none()
 }
@@ -56,7 +56,7 @@ impl Plan {
         if graph.has_no_start() {
             return Plan::Pathless;
         }
-        if is_ready(graph, budget) {
+        if is_plain_dag(graph, budget) {
             return Plan::Acyclic(graph.clone());
         }
         let (swept, nanoseconds) = match Chain::new(graph, Grading::of(graph, false), budget) {

@@ -46,7 +46,7 @@ impl<'a> Solver<'a> {
     fn by_widening(maze: &'a Maze, graph: &Graph, budget: Budget<'a>) -> Result<Solver<'a>> {
         let detours = Detours::new(graph, &|from, to| graph.move_length(from, to), budget)?;
         let (levels, mut level, mut found) = (detours.levels(), 0, None::<Length>);
-        if levels.is_empty() || plan::is_blocked(graph, budget) {
+        if levels.is_empty() || plan::blocks_rule_out_paths(graph, budget) {
             return Ok(Solver::of(maze, Graph::empty(), budget));
         }
         loop {
@@ -124,7 +124,7 @@ impl<'a> Solver<'a> {
     /// Under `shortest` or `longest`, the length of the paths, if there are any.
     pub fn best_length(&self) -> Result<Option<Length>> {
         if self.graph.ranking.is_none() {
-            return Ok(self.find_plainly().map(|path| self.maze.length_of(&path.cells)));
+            return Ok(self.path_to_nearest_goal().map(|path| self.maze.length_of(&path.cells)));
         }
         Ok(if self.count()?.is_zero() { None } else { self.graph.best() })
     }
@@ -174,7 +174,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Where any way to a goal will do, one of the fewest moves.
-    pub(super) fn find_plainly(&self) -> Option<Path> {
+    pub(super) fn path_to_nearest_goal(&self) -> Option<Path> {
         self.graph.nearest_goal().map(|vertices| self.path(&vertices))
     }
 

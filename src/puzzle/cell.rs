@@ -40,6 +40,12 @@ impl Cell {
     }
 }
 
+/// Two numbers as one that sorts as the pair does. Every type of sort key adds a copy of the sorting
+/// code to the wasm, so all keys are `u64`.
+pub(crate) fn sort_key(first: u32, second: u32) -> u64 {
+    u64::from(first) << 32 | u64::from(second)
+}
+
 impl From<[u32; 2]> for Cell {
     fn from([row, column]: [u32; 2]) -> Self {
         Self { row, column }

@@ -4,7 +4,7 @@ use super::{Cell, Interval, Maze, Paths};
 
 /// What landing on a cell does for a path's [`Demands`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mark {
+pub struct DemandMark {
     /// Every path must land on it.
     pub is_required: bool,
     /// How many checkpoints there are from this one to the last, or 0 if it is none.
@@ -48,7 +48,7 @@ pub enum Shortfall {
 
 impl Demands {
     #[inline]
-    pub fn breach(self, mark: Mark) -> Option<Breach> {
+    pub fn breach(self, mark: DemandMark) -> Option<Breach> {
         if self.most == Some(0) {
             return Some(Breach::TooLong);
         }
@@ -58,7 +58,7 @@ impl Demands {
 
     /// What is left after landing on a cell, which was no breach.
     #[inline]
-    pub fn after(self, mark: Mark) -> Demands {
+    pub fn after(self, mark: DemandMark) -> Demands {
         Demands {
             required: self.required - u64::from(mark.is_required),
             checkpoints: self.checkpoints - u32::from(mark.checkpoint > 0),
@@ -69,7 +69,7 @@ impl Demands {
     }
 
     /// What is left after landing on cells with these marks in turn, unless that is a breach.
-    pub fn after_all(self, marks: impl IntoIterator<Item = Mark>) -> Result<Demands, Breach> {
+    pub fn after_all(self, marks: impl IntoIterator<Item = DemandMark>) -> Result<Demands, Breach> {
         marks.into_iter().try_fold(self, |left, mark| {
             left.breach(mark).map_or_else(|| Ok(left.after(mark)), Err)
         })
@@ -125,8 +125,8 @@ impl Maze {
         !self.board.stops().is_empty() || self.rules.within != Interval::ANY
     }
 
-    pub fn mark(&self, cell: Cell) -> Mark {
-        Mark {
+    pub fn mark(&self, cell: Cell) -> DemandMark {
+        DemandMark {
             is_required: self.rules.paths.covers() || self.board.is_stop(cell),
             checkpoint: self.board.checkpoints_from(cell),
         }

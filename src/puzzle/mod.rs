@@ -21,8 +21,9 @@ mod rules;
 mod strict;
 
 pub(crate) use board::{Board, MAX_SIDE, MAX_STORED_CELLS};
+pub(crate) use cell::sort_key;
 pub use cell::{Arrow, Cell, Fence, Heading, Offset, Side};
-pub(crate) use demands::{Breach, Demands, Mark, Shortfall};
+pub(crate) use demands::{Breach, DemandMark, Demands, Shortfall};
 pub(crate) use fault::Fault;
 pub use interval::Interval;
 pub use keys::Puzzle;

@@ -1,4 +1,4 @@
-//! Dynamic programming, for graphs in which no move leads back.
+//! Counts the paths of an acyclic graph, by adding up the ways to each vertex in topological order.
 
 use crate::engine::Budget;
 use crate::engine::graph::{Graph, ROOT, Vertex};
@@ -19,8 +19,14 @@ pub fn count(graph: &Graph, budget: Budget) -> Result<BigUint> {
     Ok(total)
 }
 
+/// Adds two numbers that are below the modulus, without overflow.
+#[inline(always)]
+pub fn add_modulo(modulus: u64, a: u64, b: u64) -> u64 {
+    if a >= modulus - b { a - (modulus - b) } else { a + b }
+}
+
 pub fn count_modulo(graph: &Graph, modulus: u64) -> u64 {
-    let add = |a: u64, b: u64| if a >= modulus - b { a - (modulus - b) } else { a + b };
+    let add = |a, b| add_modulo(modulus, a, b);
     let mut ways = vec![0; graph.len()];
     ways[ROOT as usize] = 1 % modulus;
     let mut total = 0;
@@ -36,7 +42,7 @@ pub fn count_modulo(graph: &Graph, modulus: u64) -> u64 {
     total
 }
 
-/// For each vertex, the number of ways to finish a path from it, or `cap` if that is less.
+/// For each vertex, the number of ways from it to a goal, but no more than `cap`.
 pub fn ways_to_goal(
     graph: &Graph,
     cap: Option<&BigUint>,
@@ -46,7 +52,7 @@ pub fn ways_to_goal(
     for (done, &vertex) in order.iter().rev().enumerate() {
         let mut sum = BigUint::from(graph.is_goal[vertex as usize]);
         graph.moves[vertex].iter().for_each(|&next| sum += &ways[next as usize]);
-        // Cloning also sheds the spare room that a growing number keeps.
+        // Cloning also frees the spare capacity that the sum gained as it grew.
         let kept = cap.map_or(&sum, |cap| cap.min(&sum)).clone();
         budget = budget.spend(bytes_of(&kept), "the table of ways to the goal")?;
         ways[vertex as usize] = kept;
@@ -57,8 +63,8 @@ pub fn ways_to_goal(
     Ok(ways)
 }
 
-/// Shows `visit` each vertex with the number of ways to reach it.
-/// A number lives only until it has been passed on.
+/// Calls `visit` with each vertex and the number of ways to reach it from the root. To save memory,
+/// each number is dropped once it has been added to the vertex's successors.
 pub fn flow(graph: &Graph, budget: Budget, mut visit: impl FnMut(Vertex, &BigUint)) -> Result<()> {
     let (order, mut ways) = (graph.order(), vec![BigUint::ZERO; graph.len()]);
     ways[ROOT as usize] = BigUint::one();
@@ -70,7 +76,7 @@ pub fn flow(graph: &Graph, budget: Budget, mut visit: impl FnMut(Vertex, &BigUin
             budget.report(done as f64 / order.len() as f64);
         }
         visit(vertex, &here);
-        // The first vertex that has no number yet takes this one over, which saves a copy.
+        // The first successor that has no number yet takes this one over, which saves a copy.
         let moves = &graph.moves[vertex];
         let first_empty = moves.iter().find(|&&next| ways[next as usize].is_zero());
         for next in moves.iter().filter(|&next| Some(next) != first_empty) {
@@ -85,7 +91,7 @@ pub fn flow(graph: &Graph, budget: Budget, mut visit: impl FnMut(Vertex, &BigUin
     Ok(())
 }
 
-/// The plain graph of the paths that count under a ranking.
+/// Removes a graph's ranking, by keeping only the moves that are on a shortest (or longest) path.
 pub fn best_paths(graph: &Graph) -> Graph {
     let Some(ranking) = &graph.ranking else { return graph.clone() };
     let mut to_go = vec![Length::default(); graph.len()];
@@ -106,7 +112,7 @@ pub fn best_paths(graph: &Graph) -> Graph {
     })
 }
 
-/// The heap memory behind a number, with the allocator's own share.
+/// The heap memory that a big integer uses, with the allocator's overhead.
 pub fn bytes_of(number: &BigUint) -> u64 {
     16 + number.bits().div_ceil(64) * 8
 }

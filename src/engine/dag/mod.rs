@@ -8,5 +8,5 @@ mod counting;
 mod reach;
 mod unfold;
 
-pub use counting::{best_paths, bytes_of, count, count_modulo, flow, ways_to_goal};
+pub use counting::{add_modulo, best_paths, bytes_of, count, count_modulo, flow, ways_to_goal};
 pub use unfold::unfold;

@@ -1,52 +1,56 @@
-//! Turns a graph with circles and demands into an acyclic one with the same paths in the same order.
+//! Turns a graph with cycles or demands into an acyclic graph with the same paths, in the same order.
 //!
-//! Each new vertex is a cell together with all that the rest of a path needs to know: what is still
-//! demanded of it, and which cells it may not land on again. A path never returns to a strongly
-//! connected component that it has left, so only the present one matters, and there:
+//! Each new vertex is a state: an old vertex, the demands still to be met, and which vertices the
+//! path may not land on again. A path never returns to a strongly connected component that it has
+//! left, so the state needs to remember only the current component:
 //!
-//! - In a tree, such as a row of a board with moves down, left and right, it is enough not to turn
-//!   back. The row `a b c` becomes `a b c` as entered from above, `b c` going right and `a b` going left.
-//! - In any other small component, the vertex holds the set of cells that are still in reach. This
-//!   is backtracking with a memo.
+//! - If the component is a tree, it is enough to remember the previous vertex and not turn back. A
+//!   row of a board with moves down, left and right is such a tree. The row `a b c` becomes `a b c`
+//!   as entered from above, `b c` going right, and `a b` going left.
+//! - In any other small component, the state holds the set of vertices that can still be reached.
+//!   This amounts to backtracking with memoisation.
 
-use super::reach::{Reach, Set};
+use super::reach::{Reach, VertexSet};
 use crate::engine::Budget;
 use crate::engine::graph::{Adjacency, Components, Graph, ROOT, Vertex};
 use crate::puzzle::Demands;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-pub const BYTES_PER_STATE: u64 = 256;
+const BYTES_PER_STATE: u64 = 256;
 const STATES_PER_REPORT: usize = 1 << 14;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct State {
+struct PathState {
     vertex: Vertex,
+    /// What the path has still to do.
     left: Demands,
     memory: Memory,
 }
 
+/// What a state remembers about the current component.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Memory {
-    /// In a tree: the vertex before, or the root if that was in another component.
+    /// In a tree: the previous vertex, or the root if the path has just entered the component.
     CameFrom(Vertex),
-    InReach(Set),
+    /// In any other component: the vertices that the path can still reach.
+    InReach(VertexSet),
 }
 
 struct Unfolder<'a> {
     graph: &'a Graph,
     components: Components,
-    /// For the components that are no trees.
+    /// For each component that is not a tree.
     reaches: FxHashMap<u32, Reach>,
-    /// For each component, the required vertices in it and in all later ones.
+    /// For each component, the number of required vertices in it and in all later ones.
     required_from: Vec<u64>,
 }
 
-/// Gives `None` if it would take over `most_states`, or a component is too large.
+/// Returns `None` if it would need more than `most_states` states, or if a component is too large.
 pub fn unfold(graph: &Graph, most_states: usize, budget: Budget) -> Option<Graph> {
     let most_states = most_states.min((budget.room() / BYTES_PER_STATE) as usize);
     let unfolder = Unfolder::new(graph)?;
-    let root = State { vertex: ROOT, left: graph.demands, memory: Memory::CameFrom(ROOT) };
+    let root = PathState { vertex: ROOT, left: graph.demands, memory: Memory::CameFrom(ROOT) };
     let (mut states, mut moves) = (IndexSet::with_hasher(FxBuildHasher), Adjacency::new());
     states.insert(root);
     while let Some(&state) = states.get_index(moves.len()) {
@@ -71,9 +75,10 @@ impl Unfolder<'_> {
     fn new(graph: &Graph) -> Option<Unfolder<'_>> {
         let components = Components::new(graph);
         let count = components.members.len();
-        // A tree has a move and its reverse for each vertex but one, and no other move.
+        // Count the ends of the links in each component. A tree has one link fewer than it has
+        // vertices.
         let mut half_links = vec![0; count];
-        for (from, to, returns) in graph.moves_and_returns() {
+        for (from, to, returns) in graph.moves_with_reversibility() {
             if components.of[from as usize] == components.of[to as usize] {
                 half_links[components.of[from as usize] as usize] += if returns { 1 } else { 2 };
             }
@@ -90,8 +95,8 @@ impl Unfolder<'_> {
         Some(Unfolder { graph, components, reaches, required_from })
     }
 
-    /// The state after a move, unless that breaks a rule or plainly cannot lead to a path.
-    fn follow(&self, state: State, to: Vertex) -> Option<State> {
+    /// The state after a move, or `None` if the move breaks a rule or clearly cannot lead to a path.
+    fn follow(&self, state: PathState, to: Vertex) -> Option<PathState> {
         let (from, mark) = (state.vertex, self.graph.mark(to));
         let component = self.components.of[to as usize];
         let is_inside = component == self.components.of[from as usize];
@@ -114,6 +119,6 @@ impl Unfolder<'_> {
             (_, Some(reach)) => Memory::InReach(reach.after(to, reach.all(), required)?),
             (_, None) => Memory::CameFrom(if is_inside { from } else { ROOT }),
         };
-        Some(State { vertex: to, left, memory })
+        Some(PathState { vertex: to, left, memory })
     }
 }

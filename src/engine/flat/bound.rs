@@ -1,25 +1,27 @@
-//! An upper bound on the count, which says how many moduli it takes.
+//! A quick upper bound on the count, which says how many primes are needed to recover it exactly.
 //!
-//! It counts the sets of edges that give each anchor one, and every other tile two or none: a path
-//! with any loops beside it. That needs only a bit for each column, and not the brackets. On an open
-//! board it has 8% more bits than the count.
+//! It counts, in floats, the sets of edges that give each anchor one edge and every other tile two
+//! or none. Such a set is a path together with any number of separate loops. Since loops are
+//! allowed, a state needs only a bit for each column, and not matched brackets. On an open board
+//! the bound has about 8% more bits than the count.
 
-use super::sheet::{Sheet, Tile};
+use super::tiles::{Tile, TileGrid};
 
 /// Added to every scaled number, so that none is lost by underflow.
 const TINY: f64 = 1e-200;
-/// In bits. A float operation is out by one part in 2^53 at most, and no number here rests on a
-/// chain of 2^30 of them, so this covers all rounding.
+/// A margin in bits. A float operation has a relative error of at most 2^-53, and no number here
+/// depends on a chain of 2^30 operations, so this covers all rounding.
 const ROUNDING: f64 = 1e-3;
 
-/// The count is below two to this power.
-pub fn bits(sheet: &Sheet) -> f64 {
-    // By the columns that have an edge down or from above: the ways in which the next tile has no
-    // edge from its left, and those in which it has.
-    let [mut alone, mut entered] = [0; 2].map(|_| vec![0.0; 1 << sheet.width]);
+/// A number `b` such that the count is below 2^`b`.
+pub fn bits(grid: &TileGrid) -> f64 {
+    // Both tables are indexed by the set of columns where an edge crosses the frontier. `entered`
+    // counts the ways in which the next tile has an edge from its left, and `alone` those in which
+    // it has not.
+    let [mut alone, mut entered] = [0; 2].map(|_| vec![0.0; 1 << grid.width]);
     alone[0] = 1.0;
     let mut bits = ROUNDING;
-    for row in sheet.tiles.chunks(sheet.width) {
+    for row in grid.tiles.chunks(grid.width) {
         for (column, &tile) in row.iter().enumerate().filter(|(_, tile)| tile.is_open) {
             step(&mut alone, &mut entered, 1 << column, tile);
         }
@@ -41,7 +43,8 @@ fn step(alone: &mut [f64], entered: &mut [f64], bit: usize, tile: Tile) {
     for (alone, entered) in alone.chunks_exact_mut(2 * bit).zip(entered.chunks_exact_mut(2 * bit)) {
         let ((alone, above), (left, both)) = (alone.split_at_mut(bit), entered.split_at_mut(bit));
         for (((alone, above), left), both) in alone.iter_mut().zip(above).zip(left).zip(both) {
-            // The ways by how many edges the tile has, with an anchor's own.
+            // The ways in which the tile has 0, 1 and 2 edges so far. An anchor has one extra, from
+            // outside.
             let [none, one, two] = match tile.is_anchor {
                 true => [0.0, *alone, *above + *left],
                 false => [*alone, *above + *left, *both],
@@ -56,14 +59,13 @@ fn step(alone: &mut [f64], entered: &mut [f64], bit: usize, tile: Tile) {
 mod tests {
     use super::*;
     use crate::engine::Budget;
-    use crate::engine::graph::Blocks;
-    use crate::engine::graph::Graph;
+    use crate::engine::graph::{Blocks, Graph};
     use crate::puzzle::{Maze, Puzzle};
 
     fn bits_of(puzzle: &str) -> f64 {
         let maze = Maze::new(&serde_json::from_str::<Puzzle>(puzzle).unwrap()).unwrap();
         let graph = Graph::new(&maze, Budget::default()).unwrap();
-        bits(&Sheet::all_of(&Blocks::new(&graph).unwrap().apart()[0]).next().unwrap())
+        bits(&TileGrid::all_of(&Blocks::new(&graph).unwrap().apart()[0]).next().unwrap())
     }
 
     #[test]

@@ -1,27 +1,28 @@
-//! The ways to reach each word, stage by stage, for one set of moduli.
+//! Runs the flat table from the first tile to the last, which gives the ways to reach each word and
+//! finally the count. All numbers are residues, for one set of moduli.
 
-use super::course::{CALLS_PER_REPORT, Carried, Course, Stage};
 use super::kernel;
-use super::program::Call;
+use super::program::StemCall;
 use super::residues::Residues;
+use super::stages::{CALLS_PER_REPORT, Carried, CompiledGrid, RowStage};
 use super::words::MAX_WIDTH;
 use crate::engine::Budget;
 use crate::engine::budget::reserve;
 use crate::engine::refusal::Result;
 
 pub struct Forward<'a, R> {
-    course: &'a Course<'a>,
-    /// The main table, and then the deferred one.
+    compiled: &'a CompiledGrid<'a>,
+    /// The main table, followed by the deferred one (see `kernel.rs`).
     slots: Vec<R>,
     moduli: R,
 }
 
 impl<'a, R: Residues> Forward<'a, R> {
-    /// It has room for the largest phase, which has so many slots.
-    pub fn new(course: &'a Course<'a>, most_slots: u64) -> Result<Self> {
+    /// `most_slots` is the size of the largest phase's tables.
+    pub fn new(compiled: &'a CompiledGrid<'a>, most_slots: u64) -> Result<Self> {
         let mut slots = Vec::new();
         reserve(&mut slots, most_slots as usize)?;
-        Ok(Forward { course, slots, moduli: R::ZERO })
+        Ok(Forward { compiled, slots, moduli: R::ZERO })
     }
 
     /// Goes back to before the first tile, where the word is all dots.
@@ -34,37 +35,37 @@ impl<'a, R: Residues> Forward<'a, R> {
     /// The residues of the count.
     pub fn count(&mut self, moduli: R, budget: Budget) -> Result<R> {
         self.restart(moduli);
-        let (course, mut total) = (self.course, R::ZERO);
-        let budgets = budget.stages(course.phases, |phase| phase.work());
-        for stage in course.stages() {
-            let tiles = &course.phases[stage.phase].tiles;
+        let (compiled, mut total) = (self.compiled, R::ZERO);
+        let budgets = budget.stages(compiled.phases, |phase| phase.work());
+        for stage in compiled.stages() {
+            let tiles = &compiled.phases[stage.phase].tiles;
             let share = |count: usize| count as f64 / tiles.len().max(1) as f64;
             let done = stage.start + stage.columns.start - tiles.start;
             let budget = budgets[stage.phase].stage(share(done), share(stage.columns.len()));
             let finished = self.run(&stage, budget, &mut |_, _| {})?;
-            total = finished[..course.sheet.width].iter().fold(total, |a, &b| a.plus(b, moduli));
+            total = finished[..compiled.grid.width].iter().fold(total, |a, &b| a.plus(b, moduli));
         }
         Ok(total)
     }
 
-    /// Gives the paths that it finishes, by the last column that they land on. `watch` is shown the
-    /// table before each call.
+    /// Runs one stage, and shows `watch` each call with the table just before it. Returns the paths
+    /// that the stage completes, by the last column that they land on.
     // Browsers optimise a wasm function only between calls, so this stays out of its caller.
     #[inline(never)]
     pub fn run(
         &mut self,
-        stage: &Stage,
+        stage: &RowStage,
         budget: Budget,
-        watch: &mut impl FnMut(&Call, &[R]),
+        watch: &mut impl FnMut(&StemCall, &[R]),
     ) -> Result<[R; MAX_WIDTH]> {
         let mut finished = [R::ZERO; MAX_WIDTH];
         if stage.is_anchored {
             finished[stage.columns.start] = self.carry_past_anchor(stage)?;
         }
-        let (calls, main) = (&stage.program.calls, self.course.phases[stage.phase].main_slots());
+        let (calls, main) = (&stage.program.calls, self.compiled.phases[stage.phase].main_slots());
         for (done, call) in (1..).zip(calls) {
-            if stage.is_due(call) {
-                if let Some(place) = self.course.finishing(stage, call) {
+            if stage.applies(call) {
+                if let Some(place) = self.compiled.finishing(stage, call) {
                     let sum = &mut finished[call.column() + 1];
                     *sum = sum.plus(self.slots[place], self.moduli);
                 }
@@ -80,10 +81,11 @@ impl<'a, R: Residues> Forward<'a, R> {
         Ok(finished)
     }
 
-    /// Moves the slots to their places in the stage's phase, and gives the paths that end on its anchor.
-    fn carry_past_anchor(&mut self, stage: &Stage) -> Result<R> {
-        // An anchor takes one edge, so the deferred words, where it has two, are left behind.
-        let main = &self.slots[..self.course.phases[stage.phase - 1].main_slots()];
+    /// Moves the ways to the slots of the stage's new phase, and returns the paths that its anchor
+    /// completes.
+    fn carry_past_anchor(&mut self, stage: &RowStage) -> Result<R> {
+        // An anchor takes only one edge, so the deferred words, in which it has two, are dropped.
+        let main = &self.slots[..self.compiled.phases[stage.phase - 1].main_slots()];
         let live = (0_u32..).zip(main.iter().copied()).filter(|&(_, ways)| ways != R::ZERO);
         let mut carried = Vec::new();
         reserve(&mut carried, live.clone().count())?;
@@ -91,7 +93,7 @@ impl<'a, R: Residues> Forward<'a, R> {
         self.clear_for(stage.phase);
         let mut finished = R::ZERO;
         for (place, ways) in carried {
-            let sum = match self.course.carry(stage, place) {
+            let sum = match self.compiled.carry(stage, place) {
                 Carried::To(place) => &mut self.slots[place as usize],
                 Carried::Finished => &mut finished,
                 Carried::Lost => continue,
@@ -103,6 +105,6 @@ impl<'a, R: Residues> Forward<'a, R> {
 
     fn clear_for(&mut self, phase: usize) {
         self.slots.clear();
-        self.slots.resize(self.course.phases[phase].slots() as usize, R::ZERO);
+        self.slots.resize(self.compiled.phases[phase].slots() as usize, R::ZERO);
     }
 }

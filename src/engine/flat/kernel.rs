@@ -1,27 +1,32 @@
-//! The inner loop: one step, as in-place additions of residues.
+//! The inner loop of the flat table: one step of the sweep, as in-place additions of residues.
 //!
-//! Invariant, before the step at column `c`: the letters left of `c` tell what goes down from this
-//! row, and the others what has reached this row's cells so far. The *main* table counts the ways
-//! for each word. The *deferred* table counts those in which the cell at `c` already has both its
-//! edges, so its words leave that letter out.
+//! Before the step at column `c`, a word's letters left of `c` describe the edges that go down from
+//! this row, and the others describe what has reached this row's cells so far. There are two
+//! tables. The *main* table counts the ways for each word. The *deferred* table counts the ways in
+//! which the cell at `c` already has both its edges, so its words leave that letter out.
 //!
-//! The step decides the edge from `c` to `c + 1`. The edge downwards needs no decision: a cell
-//! that is left with one edge must take it.
+//! The step decides the edge from `c` to `c + 1`. The edge downwards needs no decision: a cell that
+//! is left with one edge must take it. Taking the edge to the right does one of three things, for
+//! which `program.rs` has listed the slots:
+//!
+//! - A *slide* extends a fragment by one cell: `x.` becomes `.x`.
+//! - An *opening* starts a new fragment: `..` becomes `()`.
+//! - A *join* connects two loose ends, which fills the next cell.
 
-use super::program::{Call, Program, Routine, Run};
+use super::program::{Routine, RowProgram, SlotRun, StemCall};
 use super::residues::{Residues, Vector};
-use super::sheet::Tile;
+use super::tiles::Tile;
 use std::cell::Cell;
 
-type Slots<'a, R> = &'a [Cell<R>];
+type SlotSlice<'a, R> = &'a [Cell<R>];
 
-/// The main table, which has so many slots, and the deferred one.
+/// Splits the slots into the main table, which is the first `main` of them, and the deferred table.
 #[inline(always)]
-pub fn split<R>(slots: &mut [R], main: usize) -> [Slots<'_, R>; 2] {
+pub fn split<R>(slots: &mut [R], main: usize) -> [SlotSlice<'_, R>; 2] {
     Cell::from_mut(slots).as_slice_of_cells().split_at(main).into()
 }
 
-/// Makes one call, which turns the ways to reach each word before it into those after it.
+/// Performs one call, which turns the ways to reach each word before it into the ways after it.
 #[cfg_attr(
     target_arch = "x86_64",
     multiversion::multiversion(targets("x86_64+avx2", "x86_64+sse4.1"))
@@ -29,9 +34,9 @@ pub fn split<R>(slots: &mut [R], main: usize) -> [Slots<'_, R>; 2] {
 // Browsers optimise a wasm function only between calls, so this stays out of its long-lived caller.
 #[inline(never)]
 pub fn step<R: Residues>(
-    program: &Program,
-    call: &Call,
-    tables: [Slots<'_, R>; 2],
+    program: &RowProgram,
+    call: &StemCall,
+    tables: [SlotSlice<'_, R>; 2],
     moduli: R,
     tile: Tile,
 ) {
@@ -44,15 +49,15 @@ pub fn step<R: Residues>(
 /// `MAY_SKIP` says whether a path may leave the cell out.
 #[inline(always)]
 fn step_where<R: Residues, const MAY_SKIP: bool>(
-    program: &Program,
-    call: &Call,
-    tables: [Slots<R>; 2],
+    program: &RowProgram,
+    call: &StemCall,
+    tables: [SlotSlice<R>; 2],
     moduli: R,
     tile: Tile,
 ) {
     let routine = program.routine(call);
     let [main, deferred] = from_bases(tables, call.bases);
-    // The cell ends up with a dot by being full, or by being left out.
+    // The cell's letter becomes a dot if it has both its edges, or if the path leaves it out.
     let dotted = |full: R, unused| if MAY_SKIP { full.plus(unused, moduli) } else { full };
 
     if tile.links_right {
@@ -79,21 +84,21 @@ fn step_where<R: Residues, const MAY_SKIP: bool>(
         });
     }
     if !tile.links_down {
-        clear_plugs(routine, main, deferred);
+        clear_downward(routine, main, deferred);
     }
 }
 
-/// The transpose of [`step`], which turns the ways to finish from each word after a call into those
-/// before it. Where that adds `a` to `b`, this adds `b` to `a`, and in the opposite order.
+/// The transpose of [`step`]. It turns the ways to finish from each word after a call into the ways
+/// before it. Where `step` adds `a` to `b`, this adds `b` to `a`, and in the opposite order.
 #[cfg_attr(
     target_arch = "x86_64",
     multiversion::multiversion(targets("x86_64+avx2", "x86_64+sse4.1"))
 )]
 #[inline(never)]
 pub fn step_back(
-    program: &Program,
-    call: &Call,
-    tables: [Slots<'_, Vector>; 2],
+    program: &RowProgram,
+    call: &StemCall,
+    tables: [SlotSlice<'_, Vector>; 2],
     moduli: Vector,
     tile: Tile,
 ) {
@@ -103,7 +108,7 @@ pub fn step_back(
     let unused = |dotted: Vector| dotted & mask;
 
     if !tile.links_down {
-        clear_plugs(routine, main, deferred);
+        clear_downward(routine, main, deferred);
     }
     if tile.links_right {
         for (runs, bases) in program.joins(call) {
@@ -130,26 +135,32 @@ pub fn step_back(
 }
 
 #[inline(always)]
-fn from_bases<R>(tables: [Slots<'_, R>; 2], bases: [u32; 2]) -> [Slots<'_, R>; 2] {
+fn from_bases<R>(tables: [SlotSlice<'_, R>; 2], bases: [u32; 2]) -> [SlotSlice<'_, R>; 2] {
     [&tables[0][bases[0] as usize..], &tables[1][bases[1] as usize..]]
 }
 
+/// Zeroes the words that would need an edge down from this cell.
 #[inline(always)]
-fn clear_plugs<R: Residues>(routine: &Routine, main: Slots<R>, deferred: Slots<R>) {
-    each(&routine.plugs[0], [main], |[plugged]| plugged.set(R::ZERO));
-    each(&routine.plugs[1], [deferred], |[plugged]| plugged.set(R::ZERO));
+fn clear_downward<R: Residues>(routine: &Routine, main: SlotSlice<R>, deferred: SlotSlice<R>) {
+    each(&routine.downward[0], [main], |[plugged]| plugged.set(R::ZERO));
+    each(&routine.downward[1], [deferred], |[plugged]| plugged.set(R::ZERO));
 }
 
-/// Walks the stretches of each run side by side.
+/// For each run, calls `update` with the first slot of each of its `N` stretches, then the second,
+/// and so on.
 #[inline(always)]
-fn each<R, const N: usize>(runs: &[Run<N>], tables: [Slots<R>; N], update: impl Fn([&Cell<R>; N])) {
+fn each<R, const N: usize>(
+    runs: &[SlotRun<N>],
+    tables: [SlotSlice<R>; N],
+    update: impl Fn([&Cell<R>; N]),
+) {
     for run in runs {
         let length = run.length as usize;
         if length == 1 {
             update(std::array::from_fn(|n| &tables[n][run.starts[n] as usize]));
             continue;
         }
-        let stretches: [Slots<R>; N] =
+        let stretches: [SlotSlice<R>; N] =
             std::array::from_fn(|n| &tables[n][run.starts[n] as usize..][..length]);
         (0..length).for_each(|at| update(std::array::from_fn(|n| &stretches[n][at])));
     }

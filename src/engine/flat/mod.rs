@@ -1,8 +1,11 @@
-//! Frontier counting on open boards by the transfer-matrix method, in a flat table with no hashing.
+//! The *flat table*: counts paths on a square grid by the transfer-matrix method, in an array with
+//! no hashing.
 //!
-//! Sweep the board cell by cell. The edges taken so far form fragments of a path, and all that
+//! Sweep the board cell by cell, in reading order. The *frontier* is the line between the cells
+//! already passed and the rest. The edges taken so far form fragments of a path, and all that
 //! matters to the rest is where they cross the frontier and which crossings belong together.
-//! Fragments cannot cross, so that is a *word* with a letter for each column:
+//! Fragments cannot cross each other, so that can be written as a *word* with a letter for each
+//! column:
 //!
 //! ```text
 //! S─┐ ·   ┌───┐
@@ -10,37 +13,40 @@
 //! . A .   ( . )     A leads back to the start, and the brackets to each other.
 //! ```
 //!
-//! The table has one slot for each word, in dictionary order, which counts the ways to get there.
-//! Deciding an edge adds some slots to others, the same ones in every row.
+//! The table has one *slot* for each word, in dictionary order, which counts the ways to get there.
+//! Deciding an edge adds some slots to others, the same ones in every row. The block's entrance and
+//! exit are called *anchors*, and its cells *tiles*.
 //!
-//! | File | Does |
+//! | Files | Job |
 //! |---|---|
-//! | `sheet` | Lays a block out in rows |
+//! | `matrix` | Plans a block's table, predicts its cost, and counts. Start here |
+//! | `tiles` | Lays a block out in rows |
 //! | `words` | Numbers the words |
-//! | `phase` | Cuts the sweep at the entrance and the exit, where the words change |
-//! | `program`, `kernel` | List the additions of one row, and make them |
-//! | `course`, `forward` | Cut the sweep into stages, and run them for one set of moduli |
-//! | `bound`, `residues`, `layout` | Tell how many moduli it takes, and share them among passes and threads |
-//! | `backward` | Runs the stages in reverse, which gives the ways to finish from each word |
-//! | `heat`, `draw` | Use those to tell how many paths land on each tile, and to draw paths at random |
+//! | `phase`, `stages` | Cut the sweep at the anchors, where the set of words changes, and at each row |
+//! | `program`, `kernel` | List the additions of one row, and perform them |
+//! | `forward` | Runs the stages in order, which gives the ways to reach each word |
+//! | `backward` | Runs them in reverse, which gives the ways to finish from each word |
+//! | `residues`, `bound`, `passes` | Count modulo enough primes to recover the exact count |
+//! | `heatmap`, `sample` | Count the paths through each tile, and draw paths at random |
 //!
-//! The two tables and their in-place update follow Iwashita, Nakazawa, Kawahara, Uno and Minato,
-//! "Efficient computation of the number of paths in a grid graph with minimal perfect hash
-//! functions" (2013). Here the board may have walls and fences, and the ends may be anywhere.
+//! The two tables and their in-place update (see `kernel`) follow Iwashita, Nakazawa, Kawahara, Uno
+//! and Minato, "Efficient computation of the number of paths in a grid graph with minimal perfect
+//! hash functions" (2013). Here the board may also have walls and fences, and the ends may be
+//! anywhere.
 
 mod backward;
 mod bound;
-mod course;
-mod draw;
 mod forward;
-mod heat;
+mod heatmap;
 mod kernel;
-mod layout;
 mod matrix;
+mod passes;
 mod phase;
 mod program;
 mod residues;
-mod sheet;
+mod sample;
+mod stages;
+mod tiles;
 mod words;
 
 pub use matrix::TransferMatrix;

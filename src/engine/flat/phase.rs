@@ -1,6 +1,10 @@
-//! The tiles from one anchor to the next, whose words have one grammar.
+//! Divides the sweep of a grid into *phases*: before, between and after its two anchors (the
+//! entrance and the exit).
+//!
+//! A word has one anchor letter for each anchor that the sweep has passed. So each phase has its
+//! own set of words, and its own table.
 
-use super::sheet::Sheet;
+use super::tiles::TileGrid;
 use super::words::{Dictionary, Grammar};
 use std::ops::Range;
 
@@ -14,24 +18,23 @@ pub struct Phase {
 }
 
 impl Phase {
-    /// Before, between and after the two anchors. Each phase but the first begins on one.
-    /// A loop has no anchors, and one phase.
-    pub fn all_of(sheet: &Sheet) -> Vec<Phase> {
+    /// The phases in order. Each but the first begins on an anchor. A grid of loops has only one phase.
+    pub fn all_of(grid: &TileGrid) -> Vec<Phase> {
         let (mut grammar, mut start) = (Grammar { anchors: 0, nested: false }, 0);
         let phase = |grammar, tiles| Phase {
-            words: Dictionary::new(grammar, sheet.width),
+            words: Dictionary::new(grammar, grid.width),
             tiles,
-            width: sheet.width,
+            width: grid.width,
         };
         let mut phases = Vec::new();
-        for anchor in (0..sheet.tiles.len()).filter(|&at| sheet.tiles[at].is_anchor) {
+        for anchor in (0..grid.tiles.len()).filter(|&at| grid.tiles[at].is_anchor) {
             phases.push(phase(grammar, start..anchor));
             grammar.anchors += 1;
-            grammar.nested |= sheet.can_be_enclosed(anchor);
+            grammar.nested |= grid.can_be_enclosed(anchor);
             start = anchor;
         }
-        // An anchor on the last tile has nothing left to do.
-        let end = if start == sheet.last_open { start } else { sheet.last_open + 1 };
+        // If the last anchor is on the last open tile, the last phase has no tiles.
+        let end = if start == grid.last_open { start } else { grid.last_open + 1 };
         phases.push(phase(grammar, start..end));
         phases
     }
@@ -40,14 +43,14 @@ impl Phase {
         self.slots().min(self.words.count(self.width)) as usize
     }
 
-    /// The size of the main and the deferred table together. With no tiles, it needs only the first
-    /// word, and only if it is the first phase.
+    /// The size of the main and the deferred table together. A first phase with no tiles needs only
+    /// the word of all dots, and a later one needs nothing.
     pub fn slots(&self) -> u64 {
         let slots = self.words.count(self.width) + self.words.count(self.width - 1);
         if self.tiles.is_empty() { u64::from(self.tiles.end == 0) } else { slots }
     }
 
-    /// The cost of its steps, in slots.
+    /// The cost of the phase's steps, measured in slots updated.
     pub fn work(&self) -> f64 {
         self.tiles.len() as f64 * (self.slots() as f64 + SLOTS_PER_STEP)
     }

@@ -1,13 +1,14 @@
-//! Counting modulo several primes, and putting the whole count together from the remainders.
+//! Counts modulo several primes, and recovers the exact count from the remainders (*residues*).
 //!
-//! Residues need no carries, so one vector instruction adds four of them, and the table is the
-//! same size however long the count is. By the Chinese remainder theorem, the count is a sum with one
-//! *term* for each prime, modulo their product. Passes that make the terms need nothing of each other.
+//! Residues need no carries, so one vector instruction adds four of them, and the table has the
+//! same size however many digits the count has. By the Chinese remainder theorem, the count is a
+//! sum of one *term* for each prime, modulo the product of the primes. The terms are independent,
+//! so different threads or workers can compute them.
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-/// What a slot of the table holds: a residue in each lane.
+/// What a slot of the table holds: one residue in each *lane*, each for a different modulus.
 pub trait Residues: Copy + PartialEq + Send + Sync {
     const LANES: usize;
     const LARGEST_MODULUS: u64;
@@ -19,10 +20,10 @@ pub trait Residues: Copy + PartialEq + Send + Sync {
     fn lane(self, lane: usize) -> u64;
 }
 
-/// The quickest slot, for the bits that it holds.
+/// Four residues of 31 bits. This is the quickest kind of slot per bit.
 pub type Vector = wide::u32x4;
 
-/// A vector with one more bit in each lane, and a slower sum.
+/// Four residues of 32 bits, which take a little longer to add.
 #[derive(Clone, Copy, PartialEq)]
 pub struct FullVector(Vector);
 
@@ -32,7 +33,8 @@ impl Residues for Vector {
     const ZERO: Self = Vector::new([0; 4]);
     const ONE: Self = Vector::new([1; 4]);
 
-    /// A sum fits, and one that is too small to reduce wraps high.
+    /// The sum cannot overflow. If it is below the modulus, subtracting wraps round, so `min` keeps
+    /// the sum.
     #[inline(always)]
     fn plus(self, other: Self, moduli: Self) -> Self {
         let sum = self + other;
@@ -95,16 +97,16 @@ macro_rules! one_lane {
 }
 one_lane!(u32, u64);
 
-/// Numbers with no common factor, one for each lane of each pass.
+/// Pairwise coprime moduli, one for each lane of each pass.
 pub struct Moduli {
     moduli: Vec<u64>,
-    /// For each, the inverse of the others' product.
+    /// For each modulus, the inverse of the product of the others.
     inverses: Vec<u64>,
     pub product: BigUint,
 }
 
 impl Moduli {
-    /// The largest primes that fit, for so many passes.
+    /// The largest primes that fit in a lane, enough for this many passes.
     pub fn primes<R: Residues>(passes: usize) -> Moduli {
         let primes = (2..=R::LARGEST_MODULUS).rev().filter(|&it| primal_check::miller_rabin(it));
         Moduli::new(primes.take(passes * R::LANES).collect())
@@ -133,7 +135,7 @@ impl Moduli {
         (0..R::LANES).map(term).sum()
     }
 
-    /// The number below the product that has these residues, which are in the order of the passes.
+    /// The number that has these residues, given one slot for each pass in order.
     pub fn number<R: Residues>(&self, residues: impl Iterator<Item = R>) -> BigUint {
         residues.enumerate().map(|(pass, it)| self.term(pass, it)).sum::<BigUint>() % &self.product
     }

@@ -1,4 +1,9 @@
-//! The states of the flat table, as words, and their places in dictionary order.
+//! The states of the flat table, written as *words*, and a minimal perfect hash for them: a word's
+//! *place* is its index in dictionary order.
+//!
+//! A word has a letter for each column, and its brackets must match. So the number of ways to end a
+//! word depends only on the letters left, the brackets still open and the anchors seen. A table of
+//! those numbers gives the place of a word, and the word at a place.
 
 pub const MAX_WIDTH: usize = 24;
 
@@ -12,7 +17,7 @@ pub enum Letter {
     Anchor,
     /// The right end of a fragment.
     Close,
-    /// The left end of a fragment. It sorts last, which [`Program`](super::program) relies on.
+    /// The left end of a fragment. It sorts last, which `program.rs` relies on.
     Open,
 }
 use Letter::{Anchor, Close, Dot, Open};
@@ -22,39 +27,40 @@ pub const LETTERS: [Letter; 4] = [Dot, Anchor, Close, Open];
 /// Which words can occur.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grammar {
-    /// How many of the entrance and the exit the sweep has passed.
+    /// How many anchors (the entrance and the exit) the sweep has passed. Each word has that many.
     pub anchors: usize,
-    /// Whether an anchor may stand inside brackets. It cannot if it was met at the board's rim.
+    /// Whether an anchor may stand inside brackets. It cannot if it lies on the border of the board.
     pub nested: bool,
 }
 
-/// All that matters about the beginning of a word to how it may go on.
+/// What the beginning of a word determines about its endings: the brackets open, and the anchors seen.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Class {
+pub struct PrefixClass {
     pub depth: usize,
     anchors: usize,
 }
 
-/// The words of one length that begin in one way. They lie side by side.
+/// The set of words of one length that begin with the same letters. Their places are consecutive.
 #[derive(Clone, Copy)]
-pub struct Prefix {
-    pub class: Class,
+pub struct WordPrefix {
+    pub class: PrefixClass,
     /// How many letters are still to come.
     pub left: usize,
-    /// The place of the first of them.
+    /// The place of the first such word.
     pub first: u32,
 }
 
-impl Prefix {
-    pub fn empty(length: usize) -> Prefix {
-        Prefix { class: Class::default(), left: length, first: 0 }
+impl WordPrefix {
+    pub fn empty(length: usize) -> WordPrefix {
+        WordPrefix { class: PrefixClass::default(), left: length, first: 0 }
     }
 }
 
 pub struct Dictionary {
     grammar: Grammar,
-    /// `before[left][depth][anchors][letter]`: of the ways to end a word of that class with `left`
-    /// more letters, how many go on with an earlier letter. The fifth entry counts them all.
+    /// `before[left][depth][anchors][letter]` counts the endings of `left` letters, for a prefix of
+    /// that class, that begin with an earlier letter than `letter`. The fifth entry counts all the
+    /// endings.
     before: Vec<[[[u64; 5]; 3]; MAX_WIDTH + 2]>,
 }
 
@@ -66,9 +72,9 @@ impl Dictionary {
         for left in 1..=longest {
             for (depth, anchors) in (0..=left).flat_map(|depth| (0..3).map(move |n| (depth, n))) {
                 for (place, letter) in LETTERS.into_iter().enumerate() {
-                    let next = words.after(Class { depth, anchors }, letter);
+                    let next = words.after(PrefixClass { depth, anchors }, letter);
                     let endings = next.map_or(0, |next| {
-                        words.endings(Prefix { class: next, left: left - 1, first: 0 })
+                        words.endings(WordPrefix { class: next, left: left - 1, first: 0 })
                     });
                     let before = &mut words.before[left][depth][anchors];
                     before[place + 1] = before[place] + endings;
@@ -84,22 +90,22 @@ impl Dictionary {
 
     /// How many words have this length.
     pub fn count(&self, length: usize) -> u64 {
-        self.endings(Prefix::empty(length))
+        self.endings(WordPrefix::empty(length))
     }
 
     /// How many words have this prefix.
     #[inline(always)]
-    pub fn endings(&self, Prefix { class, left, .. }: Prefix) -> u64 {
+    pub fn endings(&self, WordPrefix { class, left, .. }: WordPrefix) -> u64 {
         self.before[left][class.depth][class.anchors][4]
     }
 
     /// The prefix with these letters added, if the grammar allows them.
     #[inline(always)]
-    pub fn read(&self, mut prefix: Prefix, letters: &[Letter]) -> Option<Prefix> {
+    pub fn read(&self, mut prefix: WordPrefix, letters: &[Letter]) -> Option<WordPrefix> {
         for &letter in letters {
-            let Prefix { class, left, first } = prefix;
+            let WordPrefix { class, left, first } = prefix;
             let skipped = self.before[left][class.depth][class.anchors][letter as usize] as u32;
-            prefix = Prefix {
+            prefix = WordPrefix {
                 class: self.after(class, letter)?,
                 left: left - 1,
                 first: first + skipped,
@@ -108,15 +114,15 @@ impl Dictionary {
         Some(prefix)
     }
 
-    /// The place of a whole word, if it is one.
+    /// The place of a word, or `None` if the grammar does not allow it.
     pub fn place_of(&self, word: &[Letter]) -> Option<u32> {
-        let whole = self.read(Prefix::empty(word.len()), word)?;
+        let whole = self.read(WordPrefix::empty(word.len()), word)?;
         (self.endings(whole) == 1).then_some(whole.first)
     }
 
     /// Fills `word` with the word of its length that has this place.
     pub fn spell(&self, place: u32, word: &mut [Letter]) {
-        let (mut class, mut place) = (Class::default(), u64::from(place));
+        let (mut class, mut place) = (PrefixClass::default(), u64::from(place));
         for at in 0..word.len() {
             let before = &self.before[word.len() - at][class.depth][class.anchors];
             let index = before[1..4].iter().filter(|&&earlier| earlier <= place).count();
@@ -125,14 +131,15 @@ impl Dictionary {
         }
     }
 
-    /// Shows `visit`, in order, the shortest continuations of `letters` that are `enough` and that
-    /// begin a word. `prefix` is that of `letters`. It recurses no deeper than [`MAX_WIDTH`].
+    /// Extends `letters` in every way that can begin a word, until `enough` holds, and calls
+    /// `visit` with each extension in order. `prefix` must describe `letters`. It recurses at most
+    /// [`MAX_WIDTH`] deep.
     pub fn continuations(
         &self,
         letters: &mut Vec<Letter>,
-        prefix: Prefix,
-        enough: &dyn Fn(Prefix) -> bool,
-        visit: &mut dyn FnMut(&mut Vec<Letter>, Prefix),
+        prefix: WordPrefix,
+        enough: &dyn Fn(WordPrefix) -> bool,
+        visit: &mut dyn FnMut(&mut Vec<Letter>, WordPrefix),
     ) {
         if self.endings(prefix) == 0 {
             return;
@@ -150,18 +157,22 @@ impl Dictionary {
     }
 
     #[inline(always)]
-    fn after(&self, Class { depth, anchors }: Class, letter: Letter) -> Option<Class> {
+    fn after(
+        &self,
+        PrefixClass { depth, anchors }: PrefixClass,
+        letter: Letter,
+    ) -> Option<PrefixClass> {
         let may_anchor = anchors < self.grammar.anchors && (self.grammar.nested || depth == 0);
         match letter {
-            Dot => Some(Class { depth, anchors }),
-            Anchor => may_anchor.then_some(Class { depth, anchors: anchors + 1 }),
-            Close => Some(Class { depth: depth.checked_sub(1)?, anchors }),
-            Open => Some(Class { depth: depth + 1, anchors }),
+            Dot => Some(PrefixClass { depth, anchors }),
+            Anchor => may_anchor.then_some(PrefixClass { depth, anchors: anchors + 1 }),
+            Close => Some(PrefixClass { depth: depth.checked_sub(1)?, anchors }),
+            Open => Some(PrefixClass { depth: depth + 1, anchors }),
         }
     }
 }
 
-/// Where the bracket at `at` has its partner.
+/// The index of the bracket that matches the one at `at`.
 fn partner(word: &[Letter], at: usize) -> usize {
     let way = if word[at] == Open { 1 } else { -1 };
     let (mut place, mut depth) = (at, 0);
@@ -174,8 +185,9 @@ fn partner(word: &[Letter], at: usize) -> usize {
     }
 }
 
-/// Joins the loose ends at `column` and the next, so that their far ends belong to each other. Gives
-/// the one far end, if any, whose letter that changes. They must not close a loop or finish the path.
+/// Joins the loose ends at `column` and the next column, so that their far ends become partners.
+/// Returns the index of the far end whose letter changed, if any. The join must not close a loop or
+/// complete the path.
 pub fn join(word: &mut [Letter], column: usize) -> Option<usize> {
     let (left, right) = (column, column + 1);
     let change = match (word[left], word[right]) {
@@ -191,14 +203,14 @@ pub fn join(word: &mut [Letter], column: usize) -> Option<usize> {
     Some(at)
 }
 
-/// What an edge from the entrance or the exit does to the cell that it comes to.
+/// What happens to a cell when it is an anchor, which gives it one extra edge from outside.
 #[derive(PartialEq)]
 pub enum Anchored {
-    /// It had no edge, and is now a loose end.
+    /// The cell had no edge, and is now a loose end.
     Loose,
-    /// It now has two, and a dot.
+    /// The cell now has two edges, so its letter is a dot.
     Full,
-    /// It was the end of the other anchor's fragment, so no loose end leads to an anchor any more.
+    /// The cell was the loose end of the other anchor's fragment, so the two anchors are now connected.
     Joined,
 }
 
@@ -219,7 +231,7 @@ pub fn is_blank(word: &[Letter]) -> bool {
     word.iter().all(|&letter| letter == Dot)
 }
 
-/// A bit for each letter but the dots, of up to 16.
+/// A bit for each letter that is not a dot, for up to 16 letters.
 pub fn occupied(start: &[Letter]) -> u16 {
     start.iter().rev().fold(0, |bits, &letter| bits << 1 | u16::from(letter != Dot))
 }
@@ -233,7 +245,7 @@ pub fn nesting(start: &[Letter]) -> u8 {
     depths.max().unwrap_or(0)
 }
 
-/// Where the brackets that are still open stand, from the left.
+/// The indices of the brackets that are still open, from the left.
 pub fn unclosed(start: &[Letter]) -> Vec<usize> {
     let mut open = Vec::new();
     for (at, letter) in start.iter().enumerate() {

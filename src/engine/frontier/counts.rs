@@ -1,4 +1,7 @@
-//! A layer's counts: big numbers of one width, side by side in one allocation.
+//! A table of big integers, one for each row of a layer.
+//!
+//! A layer can have millions of rows, and a `BigUint` for each would mean as many allocations. So
+//! the numbers all have the same number of 64-bit *limbs*, and are stored end to end in one array.
 
 use crate::engine::budget::filled;
 use crate::engine::refusal::Result;
@@ -7,19 +10,20 @@ use std::ops::Range;
 
 pub struct Counts {
     limbs: Vec<u64>,
+    /// The limbs in each number.
     width: usize,
 }
 
-/// A row of one of several tables, and the row of a new table that it is added to.
+/// An instruction to add row `from` of one of several tables to row `to` of a new table.
 #[derive(Clone, Copy)]
-pub struct Move {
+pub struct RowTransfer {
     pub table: usize,
     pub from: u32,
     pub to: u32,
 }
 
 impl Counts {
-    /// Zeros, each with room for so many bits.
+    /// A table of zeros, each with room for `bits` bits.
     pub fn new(rows: usize, bits: u64) -> Result<Counts> {
         let width = bits.max(1).div_ceil(64) as usize;
         Ok(Counts { limbs: filled(0, rows * width)?, width })
@@ -37,7 +41,7 @@ impl Counts {
         self.limbs.len() as u64 * 8
     }
 
-    /// The size of the largest number.
+    /// The number of bits in the largest number.
     pub fn bits(&self) -> u64 {
         let size = |limb| {
             let all = self.limbs.chunks_exact(self.width).fold(0_u64, |all, row| all | row[limb]);
@@ -67,7 +71,7 @@ impl Counts {
         )
     }
 
-    /// Under a modulus, keeps the numbers to the two limbs that are quick to add.
+    /// Under a modulus, reduces the numbers once they outgrow the two limbs that are quick to add.
     pub fn shorten(&mut self, modulus: Option<u64>) -> Result<()> {
         if modulus.is_some() && self.width > 2 {
             let mut short = Counts::new(self.len(), 64)?;
@@ -79,7 +83,7 @@ impl Counts {
         Ok(())
     }
 
-    /// Adds a number to a row. The sum must fit; limbs of the number past the width are then zero.
+    /// Adds a number to a row. The sum must fit, so any limbs of `number` beyond the width are zero.
     #[inline(always)]
     pub fn add(&mut self, row: u32, number: &[u64]) {
         match (&mut self.limbs[row as usize * self.width..][..self.width], number) {
@@ -92,7 +96,7 @@ impl Counts {
         }
     }
 
-    /// Adds some rows of another table to as many of these, from row `first` on.
+    /// Adds consecutive rows of another table to consecutive rows of this one, starting at `first`.
     #[inline(always)]
     pub fn add_run(&mut self, first: u32, other: &Counts, rows: Range<u32>) {
         let terms =
@@ -112,7 +116,7 @@ impl Counts {
         }
     }
 
-    /// Adds `a * b` to a row, on the same terms.
+    /// Adds `a * b` to a row. The sum must fit.
     #[inline(always)]
     pub fn add_product(&mut self, row: u32, a: &[u64], b: &[u64]) {
         if b == [1] {
@@ -125,8 +129,8 @@ impl Counts {
     }
 }
 
-/// A number of one limb with the same remainder, if there is a modulus. It is 0 only if this one is,
-/// since that tells where there is no path.
+/// Under a modulus, a number of one limb with the same remainder. A positive number never becomes
+/// 0, because a count of 0 is taken to mean that there is no path.
 pub fn shortened(number: BigUint, modulus: Option<u64>) -> BigUint {
     match modulus {
         Some(modulus) if number.bits() > 64 => (number - 1_u32) % modulus + 1_u32,

@@ -1,46 +1,53 @@
-//! Corrects a schedule's predictions by the layers seen so far, so that a sweep can tell its
-//! progress, and give up early if it will not fit.
+//! Forecasts how large a running sweep will grow, so that it can report its progress and give up
+//! early if it will not fit in memory.
+//!
+//! The schedule predicts the size of every layer, but only roughly. This corrects those predictions
+//! by the sizes seen so far.
 
 use super::schedule::Schedule;
 use crate::engine::Budget;
 use crate::engine::refusal::Result;
 
-/// From this many states on, a layer is taken to say something about the widest.
-const TELLING_STATES: usize = 400_000;
-/// One-way moves rule out states in ways that a schedule does not foresee, so it takes more to tell.
-const TELLING_DIRECTED_STATES: usize = 2_500_000;
-/// How far a forecast may be out. Forecasts err low, so that what would fit is seldom refused.
+/// Layers smaller than this say too little about the largest layer to forecast it.
+const STATES_TO_FORECAST: usize = 400_000;
+/// One-way moves rule out states in ways that the schedule does not predict, so more evidence is
+/// needed.
+const DIRECTED_STATES_TO_FORECAST: usize = 2_500_000;
+/// The forecast is divided by this, so that a sweep that would fit is seldom refused.
 const MARGIN: f64 = 3.0;
-/// For a state's count in two layers and its place in a table, in a maze wide enough for it to matter.
+/// The memory for a state's count in two layers and for its entry in the hash table.
 const BYTES_BESIDE_STATE: usize = 48;
 
-pub struct Forecast<'a> {
+pub struct GrowthForecast<'a> {
     schedule: &'a Schedule,
+    /// The predicted size of the largest layer.
     peak: f64,
     bytes_per_state: f64,
-    telling_states: usize,
+    fewest_states: usize,
     /// The last step that is predicted to be near the peak.
     last_wide_step: usize,
-    /// The most states in any layer up to each step.
+    /// For each step so far, the size of the largest layer up to it.
     records: Vec<usize>,
     seen: f64,
     predicted_ahead: f64,
-    /// Real states for each predicted one, lately.
+    /// The real size of recent layers, divided by their predicted size.
     ratio: f64,
-    /// The share of the work that is done. It never falls.
+    /// The fraction of the work that is done. It never decreases.
     pub done: f64,
 }
 
-impl Forecast<'_> {
-    pub fn new(schedule: &Schedule, size_of_state: usize) -> Forecast<'_> {
+impl GrowthForecast<'_> {
+    pub fn new(schedule: &Schedule, size_of_state: usize) -> GrowthForecast<'_> {
         let peak = schedule.peak();
         let last_wide_step =
             schedule.states.iter().rposition(|&states| states * 4.0 >= peak).unwrap_or(0);
-        Forecast {
+        GrowthForecast {
             schedule,
             peak,
             bytes_per_state: (2 * size_of_state + BYTES_BESIDE_STATE) as f64,
-            telling_states: schedule.directed.map_or(TELLING_STATES, |_| TELLING_DIRECTED_STATES),
+            fewest_states: schedule
+                .directed
+                .map_or(STATES_TO_FORECAST, |_| DIRECTED_STATES_TO_FORECAST),
             last_wide_step,
             records: Vec::new(),
             seen: 0.0,
@@ -50,16 +57,16 @@ impl Forecast<'_> {
         }
     }
 
-    /// Notes the size of the next layer, and tells of the progress or gives up.
+    /// Records the size of the next layer, and either reports the progress or refuses to go on.
     pub fn record(&mut self, states: usize, budget: Budget) -> Result<()> {
         let predicted = self.schedule.states[self.records.len()];
         self.records.push(states.max(self.records.last().copied().unwrap_or(0)));
         self.seen += states as f64;
         self.predicted_ahead -= predicted;
-        // Narrow layers say little about wide ones.
+        // Small layers say little about large ones, so they get less weight.
         let weight = 0.25 * predicted / self.peak;
         self.ratio += weight * (states as f64 / predicted - self.ratio);
-        if predicted * 4.0 < self.peak && states > self.telling_states {
+        if predicted * 4.0 < self.peak && states > self.fewest_states {
             self.ratio = states as f64 / predicted;
         }
         let ahead = self.predicted_ahead.max(0.0) * self.ratio;
@@ -69,10 +76,10 @@ impl Forecast<'_> {
         budget.spend((self.widest() * self.bytes_per_state) as u64, what).map(drop)
     }
 
-    /// A low guess at the states of the widest layer.
+    /// A low estimate of the size of the largest layer, or 0 if it is too early or too late to tell.
     fn widest(&self) -> f64 {
         let (step, most) = (self.records.len() - 1, self.records[self.records.len() - 1]);
-        if most < self.telling_states || step >= self.last_wide_step {
+        if most < self.fewest_states || step >= self.last_wide_step {
             return 0.0;
         }
         // Layers go on growing for some rows after the frontier is at its broadest.

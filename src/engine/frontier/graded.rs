@@ -1,8 +1,10 @@
-//! The evaluator that tells paths apart by their number of moves, by their length, or by both.
+//! Counts the ways to each state separately by their number of moves, or keeps only those of the
+//! best length. Either is called *grading*.
 //!
-//! In place of one count, a state has a *term* for each number of moves: a polynomial, in which
-//! taking an edge of 3 moves multiplies by x³. Under a ranking, a term also has the best length of
-//! its paths, and counts only those. If the moves do not matter, every state has just one term.
+//! In place of one count, a state has a *term* for each number of moves. These are the coefficients
+//! of a polynomial, in which taking an edge of 3 moves multiplies by x³. If only the shortest or
+//! longest paths count, a term also holds the best length so far, and counts only the ways of that
+//! length. If the number of moves does not matter, every state has just one term.
 //!
 //! ```text
 //! state A: 2x⁴ + x⁶, skips the edge  ─┐
@@ -10,9 +12,9 @@
 //! state B: x³ + 5x⁵, takes it (× x)  ─┘
 //! ```
 //!
-//! On a square grid every other coefficient is 0, and is not stored.
+//! On a square grid every other coefficient is 0, and those are not stored.
 
-use super::counts::{Counts, Move};
+use super::counts::{Counts, RowTransfer};
 use super::layers::{IMPOSSIBLE, Layer};
 use super::reduce::Edge;
 use crate::engine::Budget;
@@ -26,40 +28,41 @@ use std::ops::Range;
 
 const WHAT: &str = "the table of counts for each length";
 
-/// What tells paths apart.
+/// Which properties of a path a sweep must keep track of.
 #[derive(Clone, Copy)]
 pub struct Grading {
-    /// The least and the most moves of a path that counts, if the moves are kept track of.
+    /// The least and the most moves that a path may have, if moves are tracked.
     pub moves: Option<[u32; 2]>,
-    /// How a better length compares with a worse, if only the best count.
+    /// `Less` if only the shortest paths count, and `Greater` if only the longest.
     pub prefers: Option<Ordering>,
 }
 
-/// The paths of one number of moves, or the best of them.
+/// The paths with one number of moves or, under a ranking, the best of those.
 pub struct Term {
-    /// Its place in the table.
+    /// The term's index in its table.
     pub index: u32,
     pub moves: u32,
     pub length: Length,
     pub count: BigUint,
 }
 
-/// The terms of one layer, side by side. Term 0 is for [`IMPOSSIBLE`], and stays empty.
+/// The terms of all the rows of one layer. Term 0 stands for [`IMPOSSIBLE`], and stays empty.
 pub struct Graded {
     grading: Grading,
-    rows: Vec<Row>,
-    /// How many moves apart the terms of a row are.
+    rows: Vec<TermRow>,
+    /// The difference in moves between neighbouring terms of a row: 2 if parity allows, or else 1.
     gap: u32,
     pub counts: Counts,
     /// Under a ranking, twice the length of each term that is not empty.
     lengths: Vec<Length>,
 }
 
+/// Where one row's terms are: `terms` of them, from index `first`.
 #[derive(Clone, Copy, Default)]
-struct Row {
+struct TermRow {
     first: u32,
     terms: u32,
-    /// The moves of its first term.
+    /// The number of moves of the first term.
     lowest: u32,
 }
 
@@ -70,11 +73,12 @@ pub enum Pass {
     Backward,
 }
 
-/// From a row of one table to a row of the next, and whether the edge is taken on the way.
-type Arc = (u32, u32, bool);
+/// A row of one table, the row of the next that it leads to, and whether the edge is taken.
+type Transition = (u32, u32, bool);
 
 impl Grading {
-    /// Gives `None` if a plain count will do.
+    /// The grading that a graph's rules need, or `None` if a plain count will do. `by_moves` asks
+    /// for the moves to be tracked in any case.
     pub fn of(graph: &Graph, by_moves: bool) -> Option<Grading> {
         let (demands, prefers) = (graph.demands, graph.ranking.as_ref().map(|it| it.prefers));
         let moves = |cells: u32| cells.saturating_sub(u32::from(!graph.is_loop));
@@ -85,10 +89,10 @@ impl Grading {
 }
 
 impl Graded {
-    /// One empty path, in one of so many rows.
+    /// A table of `rows` rows, with one path of no moves in row `row`.
     pub fn seed(grading: Grading, rows: usize, row: u32) -> Result<Graded> {
-        let (mut rows, mut counts) = (filled(Row::default(), rows)?, Counts::new(2, 1)?);
-        rows[row as usize] = Row { first: 1, terms: 1, lowest: 0 };
+        let (mut rows, mut counts) = (filled(TermRow::default(), rows)?, Counts::new(2, 1)?);
+        rows[row as usize] = TermRow { first: 1, terms: 1, lowest: 0 };
         counts.add(1, &[1]);
         Ok(Graded { grading, rows, gap: 2, counts, lengths: vec![Length::default(); 2] })
     }
@@ -107,7 +111,8 @@ impl Graded {
         self.places(row).filter(|&(index, _)| !self.counts.is_zero(index)).map(term).collect()
     }
 
-    /// The same step between terms in place of rows, given the ways to finish before and after it.
+    /// Rewrites a layer so that its rows are terms. `self` and `after` hold the ways to finish from
+    /// before and after the layer's step.
     pub fn refine(&self, layer: &Layer, edge: &Edge, after: &Graded) -> Result<Layer> {
         let mut children = filled([IMPOSSIBLE; 2], self.counts.len())?;
         for (row, child_rows) in (0..).zip(&layer.children) {
@@ -125,7 +130,8 @@ impl Graded {
         Ok(Layer { children, next_rows: after.counts.len() })
     }
 
-    /// The table on the other side of a step, past which the edges can add at most `to_come` moves.
+    /// The table on the other side of a step. Terms that cannot reach the least number of moves,
+    /// given that later edges add at most `to_come`, are dropped.
     // Browsers optimise a wasm function only between calls, so hot loops stay out of long-lived ones.
     #[inline(never)]
     pub fn pass(
@@ -138,21 +144,22 @@ impl Graded {
     ) -> Result<Graded> {
         let [least, most] = self.grading.moves.unwrap_or([0, 0]);
         let window = [least.saturating_sub(to_come), most];
-        // The terms that an arc carries, and their fewest moves where it ends.
-        let load =
-            |(from, _, is_taken): Arc| self.within(from, self.gain(edge, is_taken).0, window);
+        // The terms that a transition carries, and the moves of the first of them on arrival.
+        let carried = |(from, _, is_taken): Transition| {
+            self.within(from, self.gain(edge, is_taken).0, window)
+        };
 
         let size = if way == Pass::Backward { layer.children.len() } else { layer.next_rows };
         let (mut bounds, mut gap) = (filled([u32::MAX, 0], size)?, self.gap);
-        for_each_arc(layer, way, |arc @ (_, to, _)| {
-            if let Some(load) = load(arc) {
-                self.make_room(load, &mut bounds[to as usize], &mut gap);
+        for_each_transition(layer, way, |transition @ (_, to, _)| {
+            if let Some(carried) = carried(transition) {
+                self.make_room(carried, &mut bounds[to as usize], &mut gap);
             }
         });
         let bits = self.counts.bits() + u64::from(layer.children.len().ilog2()) + 2;
         let mut next = self.laid_out(&bounds, gap, bits, budget.spend(self.bytes(), WHAT)?)?;
-        for_each_arc(layer, way, |arc @ (_, to, is_taken)| {
-            if let Some((terms, lowest)) = load(arc) {
+        for_each_transition(layer, way, |transition @ (_, to, is_taken)| {
+            if let Some((terms, lowest)) = carried(transition) {
                 let row = next.rows[to as usize];
                 let first = row.first + (lowest - row.lowest) / gap;
                 next.add(first, self, terms, self.gain(edge, is_taken).1);
@@ -161,31 +168,32 @@ impl Graded {
         Ok(next)
     }
 
-    /// A table of so many rows, each the sum of some rows of these `tables`.
+    /// A new table of `rows` rows, each the sum of the rows of `tables` that `transfers` sends to it.
     pub fn gathered(
         tables: &[&Graded],
-        moves: impl Iterator<Item = Move> + Clone,
+        transfers: impl Iterator<Item = RowTransfer> + Clone,
         rows: usize,
         bits: u64,
         budget: Budget,
     ) -> Result<Graded> {
-        let loads = moves.filter_map(|Move { table, from, to }| {
+        let carried_terms = transfers.filter_map(|RowTransfer { table, from, to }| {
             Some((tables[table], tables[table].within(from, 0, [0, u32::MAX])?, to as usize))
         });
         let (mut bounds, mut gap) = (filled([u32::MAX, 0], rows)?, 2);
-        for (table, load, to) in loads.clone() {
+        for (table, carried, to) in carried_terms.clone() {
             gap = gap.min(table.gap);
-            table.make_room(load, &mut bounds[to], &mut gap);
+            table.make_room(carried, &mut bounds[to], &mut gap);
         }
         let mut next = tables[0].laid_out(&bounds, gap, bits, budget)?;
-        for (table, (terms, lowest), to) in loads {
+        for (table, (terms, lowest), to) in carried_terms {
             let row = next.rows[to];
             next.add(row.first + (lowest - row.lowest) / gap, table, terms, Length::default());
         }
         Ok(next)
     }
 
-    /// Widens a row's bounds on the moves, and narrows the gap, to take in some terms of this table.
+    /// Widens a new row's range of moves, and narrows the gap if need be, to hold some terms of
+    /// this table.
     #[inline(always)]
     fn make_room(&self, (terms, lowest): (Range<u32>, u32), bounds: &mut [u32; 2], gap: &mut u32) {
         let [low, high] = *bounds;
@@ -195,7 +203,7 @@ impl Graded {
         *bounds = [lowest.min(low), (lowest + (terms.len() as u32 - 1) * self.gap).max(high)];
     }
 
-    /// An empty table whose rows have terms from and to these numbers of moves.
+    /// An empty table in which each row has terms for the range of moves given by `bounds`.
     fn laid_out(&self, bounds: &[[u32; 2]], gap: u32, bits: u64, budget: Budget) -> Result<Graded> {
         let terms =
             |&[low, high]: &[u32; 2]| high.checked_sub(low).map_or(0, |spread| spread / gap + 1);
@@ -207,7 +215,7 @@ impl Graded {
         let mut first = 1;
         let row = |bounds: &[u32; 2]| {
             first += terms(bounds);
-            Row { first: first - terms(bounds), terms: terms(bounds), lowest: bounds[0] }
+            TermRow { first: first - terms(bounds), terms: terms(bounds), lowest: bounds[0] }
         };
         let (rows, counts) = (bounds.iter().map(row).collect(), Counts::new(total as usize, bits)?);
         Ok(Graded {
@@ -219,7 +227,8 @@ impl Graded {
         })
     }
 
-    /// Adds some terms of the table before, each made longer by `gain`, from term `first` on.
+    /// Adds some terms of the previous table to those from index `first`, with `gain` added to
+    /// their lengths.
     #[inline(always)]
     fn add(&mut self, first: u32, before: &Graded, terms: Range<u32>, gain: Length) {
         if self.grading.prefers.is_none() && before.gap == self.gap {
@@ -241,18 +250,18 @@ impl Graded {
         }
     }
 
-    /// The terms of a row that lie in a window once they have `shift` more moves, and the fewest
-    /// moves that they then have.
+    /// The terms of a row whose moves are from `least` to `most` once `shift` is added, and the new
+    /// moves of the first of them.
     #[inline(always)]
     fn within(&self, row: u32, shift: u32, [least, most]: [u32; 2]) -> Option<(Range<u32>, u32)> {
-        let Row { first, terms, lowest } = self.rows[row as usize];
+        let TermRow { first, terms, lowest } = self.rows[row as usize];
         let (lowest, halve) = (lowest.wrapping_add(shift), self.gap - 1);
         let skipped = (least.saturating_sub(lowest) + halve) >> halve;
         let end = terms.min((most.checked_sub(lowest)? >> halve).saturating_add(1));
         (skipped < end).then(|| (first + skipped..first + end, lowest + (skipped << halve)))
     }
 
-    /// What an edge adds to the moves and to the length, as far as they are kept track of.
+    /// What an edge adds to the moves, if they are tracked, and to the length.
     #[inline(always)]
     fn gain(&self, edge: &Edge, is_taken: bool) -> (u32, Length) {
         let moves = if is_taken && self.grading.moves.is_some() { edge.moves } else { 0 };
@@ -261,7 +270,7 @@ impl Graded {
 
     /// The index and the moves of each term of a row.
     fn places(&self, row: u32) -> impl Iterator<Item = (u32, u32)> {
-        let Row { first, terms, lowest } = self.rows[row as usize];
+        let TermRow { first, terms, lowest } = self.rows[row as usize];
         (0..terms).map(move |term| (first + term, lowest + term * self.gap))
     }
 
@@ -275,7 +284,7 @@ impl Graded {
 }
 
 #[inline(always)]
-fn for_each_arc(layer: &Layer, way: Pass, mut visit: impl FnMut(Arc)) {
+fn for_each_transition(layer: &Layer, way: Pass, mut visit: impl FnMut(Transition)) {
     for (row, children) in (0..).zip(&layer.children) {
         for (&child, is_taken) in children.iter().zip([false, true]) {
             if child != IMPOSSIBLE {
@@ -289,8 +298,8 @@ fn for_each_arc(layer: &Layer, way: Pass, mut visit: impl FnMut(Arc)) {
     }
 }
 
-/// For each of these edges, a bound on the moves that a path can make along those after it: the
-/// moves that they hide, and one for each of their nodes.
+/// For each edge, an upper bound on the moves that a path can make along the later edges: one move
+/// for each of their nodes, plus the moves inside edges that stand for corridors.
 pub fn moves_to_come<'a>(
     edges: impl DoubleEndedIterator<Item = &'a Edge>,
     nodes: usize,

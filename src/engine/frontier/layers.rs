@@ -1,29 +1,32 @@
-//! The states of a sweep, one layer for each step, with equal states merged.
+//! Builds the states of a sweep. The states after one step are a *layer*, in which equal states are
+//! merged and each has a number, its *row*.
 
-use super::forecast::Forecast;
+use super::forecast::GrowthForecast;
 use super::schedule::Schedule;
-use super::spec::{Child, Spec, Step};
+use super::spec::{Child, Spec, SweepStep};
 use crate::engine::Budget;
 use crate::engine::budget::reserve;
 use crate::engine::refusal::Result;
 
-/// The rows of every layer: two that are not states, and then the states in the order found.
+/// The first two rows of every layer are not states. They collect the failed and the complete paths.
 pub const IMPOSSIBLE: u32 = 0;
 pub const FINISHED: u32 = 1;
 pub const FIRST_STATE: u32 = 2;
+/// [`FIRST_STATE`] as an index.
+pub const FIRST: usize = FIRST_STATE as usize;
 
 pub const WHAT: &str = "keeping track of the unfinished paths";
 /// For the lists of a kept layer's children and counts, beside what is in them.
 const BYTES_PER_LAYER: u64 = 128;
 
-/// The step from one layer to the next.
+/// How one step leads from the rows of a layer to those of the next.
 pub struct Layer {
     /// For each row, the row of the next layer when the edge is skipped, and when it is taken.
     pub children: Vec<[u32; 2]>,
     pub next_rows: usize,
 }
 
-/// A generic function, for the smallest spec that suits a schedule.
+/// Instantiates a generic function with the smallest spec that can hold a schedule's states.
 macro_rules! for_spec {
     ($schedule:expr, $function:ident) => {{
         use super::{directed::Directed, undirected::Undirected};
@@ -39,15 +42,15 @@ macro_rules! for_spec {
 }
 pub(super) use for_spec;
 
-/// Every layer. Takes the memory that they keep out of `budget`.
+/// Builds and keeps every layer, and takes their memory out of `budget`.
 pub fn all(schedule: &Schedule, budget: &mut Budget) -> Result<Vec<Layer>> {
     for_spec!(schedule, all_of)(schedule, budget)
 }
 
 fn all_of<S: Spec>(schedule: &Schedule, budget: &mut Budget) -> Result<Vec<Layer>> {
-    let mut states = vec![S::ROOT; FIRST_STATE as usize + 1];
+    let mut states = vec![S::ROOT; FIRST + 1];
     let (mut table, mut layers) = (UniqueTable::new(), Vec::new());
-    let mut forecast = Forecast::new(schedule, size_of::<S>());
+    let mut forecast = GrowthForecast::new(schedule, size_of::<S>());
     for step in &schedule.steps {
         budget.spend(table.bytes_for(states.len()), WHAT)?;
         let layer = table.advance(&mut states, step)?;
@@ -58,7 +61,8 @@ fn all_of<S: Spec>(schedule: &Schedule, budget: &mut Budget) -> Result<Vec<Layer
     Ok(layers)
 }
 
-/// Gives each distinct state a row. Open addressing on row numbers keeps the table small.
+/// A hash set that gives each distinct state a row. Its buckets hold only row numbers, with open
+/// addressing, which keeps it small.
 pub struct UniqueTable<S> {
     pub states: Vec<S>,
     /// A row, or [`IMPOSSIBLE`] where the bucket is free.
@@ -70,27 +74,29 @@ impl<S: Spec> UniqueTable<S> {
         UniqueTable { states: Vec::new(), buckets: Vec::new() }
     }
 
-    /// For two layers of states, the buckets and the children. It keeps the room that it has had.
+    /// The memory for a step from `rows` states: two layers, the buckets and the children. The
+    /// table never shrinks, so its present capacity counts too.
     pub fn bytes_for(&self, rows: usize) -> u64 {
         rows.max(self.buckets.capacity() / 4) as u64 * (4 * size_of::<S>() as u64 + 4 * 4 + 8)
     }
 
-    /// Turns `states` into those after a step.
-    pub fn advance(&mut self, states: &mut Vec<S>, step: &Step) -> Result<Layer> {
+    /// Replaces `states` with the states after a step.
+    pub fn advance(&mut self, states: &mut Vec<S>, step: &SweepStep) -> Result<Layer> {
         let children = self.follow(states, step)?;
         std::mem::swap(states, &mut self.states);
         Ok(Layer { children, next_rows: states.len() })
     }
 
-    /// Becomes the layer after `states`, and gives their children in it.
+    /// Fills this table with the children of `states`, and returns the rows of each state's two
+    /// children.
     // Browsers optimise a wasm function only between calls, so hot loops stay out of long-lived ones.
     #[inline(never)]
-    pub fn follow(&mut self, states: &[S], step: &Step) -> Result<Vec<[u32; 2]>> {
+    pub fn follow(&mut self, states: &[S], step: &SweepStep) -> Result<Vec<[u32; 2]>> {
         self.reset(2 * states.len())?;
         let (mut children, step) = (Vec::new(), *step);
         reserve(&mut children, states.len())?;
         children.extend([[IMPOSSIBLE; 2], [FINISHED, IMPOSSIBLE]]);
-        for state in &states[FIRST_STATE as usize..] {
+        for state in &states[FIRST..] {
             let [skipped, taken] = state.children(&step);
             children.push([self.row_of(skipped), self.row_of(taken)]);
         }
@@ -100,7 +106,7 @@ impl<S: Spec> UniqueTable<S> {
     fn reset(&mut self, most_rows: usize) -> Result<()> {
         self.states.clear();
         reserve(&mut self.states, most_rows)?;
-        self.states.resize(FIRST_STATE as usize, S::ROOT);
+        self.states.resize(FIRST, S::ROOT);
         self.buckets.clear();
         reserve(&mut self.buckets, 2 * most_rows)?;
         self.buckets.resize(2 * most_rows, IMPOSSIBLE);

@@ -1,18 +1,28 @@
-//! Frontier counting on any block: shrink it, order it, and sweep its edges with hashed states.
+//! Frontier-based search: counts the paths through any block that is narrow enough.
 //!
-//! The edges are decided one by one, each skipped or taken. The *frontier* is the nodes with edges
-//! both behind and ahead, and a *state* is all that the rest must know of the edges taken. Choices
-//! that end in the same state merge, so the work follows the states and not the paths.
+//! The edges are put in an order and decided one at a time: each is either skipped or taken. This
+//! is called a *sweep*. The *frontier* is the set of nodes that have both decided and undecided
+//! edges. The edges taken so far form *fragments* of a path, and a *state* records all that the
+//! rest of the sweep must know about them, which is how they meet the frontier. Choices that lead
+//! to the same state are merged and their counts added, so the work depends on the number of states
+//! and not on the number of paths.
 //!
 //! ```text
-//! S──a    The edges go Sa, Sb, aG, bG. After the first two, the frontier is a and b, and
-//! │  │    there are two states: "a leads back to S" and "b leads back to S". Each has one
-//! b──G    way to finish, so there are 2 paths.
+//! S──a    The edges are in the order Sa, Sb, aG, bG. After the first two, the frontier is a and b,
+//! │  │    and there are two states: "a leads back to S" and "b leads back to S". Each has one way
+//! b──G    to finish, so there are 2 paths.
 //! ```
 //!
-//! A *spec* (`undirected`, `directed`) says what a state is and gives its two children. `layers`
-//! builds the states of any spec, and an *evaluator* (`counts`, `graded`) passes values along them.
-//! A wide layer is swept in `parts`. Kept whole, the layers are a zero-suppressed decision diagram (`zdd`).
+//! | Files | Job |
+//! |---|---|
+//! | `sweep` | Plans a block's sweep and counts. Start here |
+//! | `reduce` | Shrinks corridors and parallel routes to single edges |
+//! | `order`, `breadth`, `schedule` | Choose an order of the edges that keeps the frontier small |
+//! | `spec`, `undirected`, `directed`, `slots` | Define a state, and how an edge changes it |
+//! | `layers`, `parts`, `forecast` | Build the states after each edge, within the memory limit |
+//! | `ways`, `counts`, `graded` | Add up the ways to reach each state, by length if need be |
+//! | `zdd` | Keeps every layer, for samples and heat maps |
+//! | `thinned` | Keeps a random few of the states, for estimates |
 
 mod breadth;
 mod counts;

@@ -1,26 +1,34 @@
-//! Chooses the order in which the sweep meets the nodes, by beam search for a narrow frontier.
+//! Chooses the order in which a sweep meets the nodes.
+//!
+//! The number of states grows exponentially with the size of the frontier, so a good order matters
+//! more than anything else. Row by row and column by column are tried first. Then a beam search
+//! builds orders one node at a time, keeping the few beginnings with the least predicted work. It
+//! is repeated with a wider beam for as long as it costs much less than the sweep that it might
+//! shorten.
 
 use super::breadth::{Degree, breadth_of, states_for};
 use super::reduce::Core;
 use super::schedule::{MAX_SLOTS, Schedule};
 use crate::engine::graph::{Adjacency, Node};
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, sort_key};
 use rustc_hash::FxHashSet;
 
 /// Extending one candidate order by one node takes about as long as this many states of the sweep.
 const STATES_PER_EXTENSION: f64 = 40.0;
-/// Bounds the search to a second or so, however dear the sweep looks.
+/// Limits the search to about a second, however slow the sweep looks.
 const MAX_EXTENSIONS: f64 = 600_000.0;
-/// A sweep that is so many times slower than its rival is unlikely to catch up.
+/// If the sweep is this many times slower than the other engine, a better order is unlikely to save it.
 const FAR_BEHIND: f64 = 12.0;
-/// For how many steps a candidate is expected to keep its present breadth.
+/// A candidate is scored as if it kept its present breadth for this many more steps.
 const LOOKAHEAD: f64 = 16.0;
 
-/// The best schedule found, or `None` if every frontier was too wide. The search widens for as
-/// long as it costs a small part of the sweep, and of `rival`, the states that another engine is worth.
+/// The best schedule found, or `None` if every order had too large a frontier. `rival` is the time
+/// that another engine would take, measured in states, and limits how long the search is worth
+/// running.
 pub fn schedule(core: &Core, rival: f64) -> Option<Schedule> {
-    let search = Search::new(core);
+    let search = BeamSearch::new(core);
     let mut best: Option<Schedule> = None;
+    // Tries an order forwards and backwards, and returns the least work so far.
     let mut offer = |mut order: Vec<Node>| {
         for _ in 0..2 {
             let found = Schedule::new(core, &[&search.hubs[..], &order].concat());
@@ -32,9 +40,9 @@ pub fn schedule(core: &Core, rival: f64) -> Option<Schedule> {
 
     let nodes = core.cells.len() as f64;
     let mut work = f64::INFINITY;
-    for key in [|cell: Cell| (cell.row, cell.column), |cell: Cell| (cell.column, cell.row)] {
+    for key in [|it: Cell| sort_key(it.row, it.column), |it: Cell| sort_key(it.column, it.row)] {
         let mut straight = search.nodes.clone();
-        straight.sort_by_cached_key(|&node| core.cells[node as usize].map_or((0, 0), key));
+        straight.sort_by_cached_key(|&node| core.cells[node as usize].map_or(0, key));
         work = offer(straight);
     }
     let mut beam = 1;
@@ -57,26 +65,28 @@ pub fn schedule(core: &Core, rival: f64) -> Option<Schedule> {
     }
 }
 
-struct Search {
-    /// The nodes without a cell. They may touch every other, so they come first and stay.
+struct BeamSearch {
+    /// The nodes that have no cell, such as the root. They may touch every other node, so they go
+    /// first.
     hubs: Vec<Node>,
     nodes: Vec<Node>,
-    /// Each with the edge to it.
+    /// Each node's neighbours, with the degree that the edge to each gives it.
     neighbours: Adjacency<(Node, Degree)>,
-    /// As many as are taken to widen the frontier.
+    /// The number of terminals that count towards the breadth.
     terminals: Node,
 }
 
 /// The beginning of an order.
 #[derive(Clone)]
 struct Candidate {
+    /// A bit for each node that is in the order.
     placed: Vec<u64>,
     /// The unplaced nodes beside the placed ones.
     fringe: Vec<Node>,
-    /// Every node before this place in [`Search::nodes`] is placed.
+    /// Every node before this index in [`BeamSearch::nodes`] is placed.
     first_unplaced: usize,
     score: Score,
-    /// Its last entry in the search's history.
+    /// The index of the candidate's last node in the search's history.
     last: usize,
 }
 
@@ -84,9 +94,9 @@ struct Candidate {
 struct Score {
     breadth: u32,
     work: f64,
-    /// The work so far and soon to come, as the bits of a float, which sort as it does.
+    /// The work so far and soon to come. It is stored as a float's bits, which sort as the float does.
     outlook: u64,
-    /// The same for the same set of placed nodes.
+    /// A hash of the set of placed nodes. Of candidates with the same set, only the best is kept.
     fingerprint: u64,
 }
 
@@ -96,8 +106,8 @@ impl Candidate {
     }
 }
 
-impl Search {
-    fn new(core: &Core) -> Search {
+impl BeamSearch {
+    fn new(core: &Core) -> BeamSearch {
         let has_cell = |node: &Node| core.cells[*node as usize].is_some();
         let (nodes, hubs) = (0..core.cells.len() as Node).partition(has_cell);
         let mut inner = core.edges.clone();
@@ -110,9 +120,11 @@ impl Search {
         let from_each_end = |[(a, at_a), (b, at_b)]: [_; 2]| [(a, (b, at_a)), (b, (a, at_b))];
         let both_ways = inner.iter().map(Degree::of).flat_map(from_each_end);
         let neighbours = Adjacency::grouped(core.cells.len(), both_ways);
-        Search { hubs, nodes, neighbours, terminals: core.terminals.min(2) }
+        BeamSearch { hubs, nodes, neighbours, terminals: core.terminals.min(2) }
     }
 
+    /// The best order found with `beam` candidates at a time. It is reversed, which the caller does
+    /// not mind.
     fn run(&self, beam: usize) -> Option<Vec<Node>> {
         let placed = vec![0; self.neighbours.len().div_ceil(64)];
         let mut candidates = vec![Candidate {
@@ -122,7 +134,8 @@ impl Search {
             score: Score::default(),
             last: 0,
         }];
-        // A node, and the entry before it.
+        // Each entry is a node and the index of the entry before it, so candidates share their
+        // beginnings.
         let mut history = vec![(0, 0)];
         let (mut options, mut seen) = (Vec::new(), FxHashSet::default());
         for step in 0..self.nodes.len() {
@@ -145,7 +158,7 @@ impl Search {
             seen.clear();
             options.retain(|(score, ..)| seen.len() < beam && seen.insert(score.fingerprint));
 
-            // A parent's last child takes its place, so a beam of one copies nothing.
+            // A parent's last child takes over its memory, so a beam of one copies nothing.
             let mut children = vec![0; candidates.len()];
             options.iter().for_each(|&(_, parent, _)| children[parent] += 1);
             let mut parents: Vec<_> = candidates.drain(..).map(Some).collect();
@@ -171,19 +184,19 @@ impl Search {
     fn score(&self, candidate: &Candidate, node: Node) -> Score {
         let sides = |node| {
             let mut sides = [Degree::default(); 2];
-            for &(other, doors) in &self.neighbours[node] {
+            for &(other, degree) in &self.neighbours[node] {
                 let side = &mut sides[usize::from(!candidate.has(other))];
-                *side = *side + doors;
+                *side = *side + degree;
             }
             sides
         };
         let [behind, ahead] = sides(node);
         let mut breadth =
             candidate.score.breadth + breadth_of(behind, ahead) + u32::from(node < self.terminals);
-        for &(other, doors) in self.neighbours[node].iter().filter(|it| candidate.has(it.0)) {
-            let ([behind, ahead], doors) = (sides(other), doors.turned());
+        for &(other, degree) in self.neighbours[node].iter().filter(|it| candidate.has(it.0)) {
+            let ([behind, ahead], degree) = (sides(other), degree.turned());
             breadth =
-                breadth + breadth_of(behind + doors, ahead - doors) - breadth_of(behind, ahead);
+                breadth + breadth_of(behind + degree, ahead - degree) - breadth_of(behind, ahead);
         }
         let scattered = u64::from(node + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let work = candidate.score.work + states_for(breadth);

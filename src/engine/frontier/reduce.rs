@@ -1,4 +1,8 @@
-//! Shrinks a block: corridors and parallel links become single edges that carry a weight.
+//! Shrinks a block to its *core*, by series and parallel reduction.
+//!
+//! A corridor becomes one edge. So do parallel routes between two nodes, and the edge's *weight* is
+//! the number of routes that it stands for. Dead ends are removed, and so are edges that the
+//! required nodes rule out.
 //!
 //! ```text
 //!     ┌─b─┐
@@ -11,7 +15,7 @@ use crate::engine::Budget;
 use crate::engine::dag::bytes_of;
 use crate::engine::graph::{Block, Node, Vertex};
 use crate::engine::refusal::Result;
-use crate::puzzle::{Cell, Length};
+use crate::puzzle::{Cell, Length, sort_key};
 use num_bigint::BigUint;
 use num_traits::One;
 use rustc_hash::FxHashMap;
@@ -19,9 +23,9 @@ use rustc_hash::FxHashMap;
 const WHAT: &str = "simplifying the maze";
 const BYTES_PER_LINK: u64 = 300;
 
-/// What an edge is made of. A part comes after the parts it is made of.
+/// What an edge stands for. The numbers are indices of earlier entries in [`Core::parts`].
 #[derive(Clone, Copy)]
-pub enum Part {
+pub enum Composition {
     Link([Vertex; 2]),
     /// A path takes both.
     Series([usize; 2]),
@@ -32,28 +36,30 @@ pub enum Part {
 #[derive(Clone, Copy)]
 pub struct Edge {
     pub nodes: [Node; 2],
-    /// Whether it can be taken from the first node to the second, and back.
+    /// Whether the edge can be taken from the first node to the second, and from the second to the
+    /// first.
     pub passes: [bool; 2],
+    /// Its index in [`Core::parts`].
     pub part: usize,
-    /// It hides a required node.
+    /// Whether every path must take the edge, because a required node lies along it.
     pub is_forced: bool,
-    /// The sums of its links'. They mean nothing once parallel edges have been merged.
+    /// The sums of its links' moves and lengths. They are meaningless if parallel edges were merged.
     pub moves: u32,
     pub length: Length,
 }
 
-/// What is left of a block. The terminals keep their numbers.
+/// A block after shrinking. The terminals keep their numbers.
 pub struct Core {
     pub cells: Vec<Option<Cell>>,
     pub is_required: Vec<bool>,
     pub terminals: u32,
     pub edges: Vec<Edge>,
-    /// Every link is a step to a cell beside, so none cross.
+    /// Whether every link joins two cells that share a side, so that no links cross.
     pub is_planar: bool,
-    pub parts: Vec<Part>,
-    /// The number of ways through each part.
+    pub parts: Vec<Composition>,
+    /// The number of routes through each of the `parts`.
     pub ways: Vec<BigUint>,
-    /// Those numbers, and the count, need be right only modulo this.
+    /// If set, `ways` and the count need only be right modulo this number.
     pub modulus: Option<u64>,
 }
 
@@ -69,8 +75,9 @@ impl Edge {
 }
 
 impl Core {
-    /// Gives `None` if shrinking shows that the block has no path. Parallel edges stay apart if
-    /// their lengths matter, or if together they could be a loop.
+    /// Returns `None` if shrinking shows that the block has no path. Parallel edges are not merged
+    /// if their lengths matter (`is_graded`), or in a block of loops, where two of them can form a
+    /// loop.
     pub fn new(block: &Block, is_graded: bool, budget: Budget) -> Result<Option<Core>> {
         let mut budget = budget.spend(block.links.len() as u64 * BYTES_PER_LINK, WHAT)?;
         let nodes = block.cells.len();
@@ -96,7 +103,7 @@ impl Core {
             is_possible: true,
         };
         for link in &block.links {
-            let part = shrinking.core.add(Part::Link(link.vertices));
+            let part = shrinking.core.add(Composition::Link(link.vertices));
             let (nodes, passes, moves, length) =
                 (link.nodes, [true, !link.is_one_way], link.moves, link.length);
             shrinking.connect(Edge { nodes, passes, part, is_forced: false, moves, length });
@@ -110,7 +117,7 @@ impl Core {
     }
 
     pub fn bytes(&self) -> u64 {
-        let parts = self.parts.len() * (size_of::<Part>() + size_of::<BigUint>());
+        let parts = self.parts.len() * (size_of::<Composition>() + size_of::<BigUint>());
         let rest = size_of_val(&self.edges[..]) + size_of_val(&self.cells[..]);
         (parts + rest) as u64 + self.ways.iter().map(bytes_of).sum::<u64>()
     }
@@ -119,20 +126,21 @@ impl Core {
         &self.ways[self.edges[edge].part]
     }
 
+    /// Whether a path must land on every node.
     pub fn is_covered(&self) -> bool {
         !self.is_required.contains(&false) && self.is_required.len() > self.terminals as usize
     }
 
-    /// Whether a fragment of a path has to know which way it runs, or which leg it is on.
+    /// Whether the sweep needs the directed spec, because of checkpoints or one-way edges.
     pub fn is_directed(&self) -> bool {
         self.terminals > 2 || self.edges.iter().any(|edge| edge.passes.contains(&false))
     }
 
-    fn add(&mut self, part: Part) -> usize {
+    fn add(&mut self, part: Composition) -> usize {
         let ways = match part {
-            Part::Link(_) => BigUint::one(),
-            Part::Series([a, b]) => &self.ways[a] * &self.ways[b],
-            Part::Parallel([a, b]) => &self.ways[a] + &self.ways[b],
+            Composition::Link(_) => BigUint::one(),
+            Composition::Series([a, b]) => &self.ways[a] * &self.ways[b],
+            Composition::Parallel([a, b]) => &self.ways[a] + &self.ways[b],
         };
         self.ways.push(shortened(ways, self.modulus));
         self.parts.push(part);
@@ -140,27 +148,29 @@ impl Core {
     }
 }
 
-/// An edge's nodes and passes, which parallel edges share.
-type Course = ([Node; 2], [bool; 2]);
+/// An edge's nodes and directions. Edges with the same key are parallel.
+type EdgeKey = ([Node; 2], [bool; 2]);
 
 struct Shrinking<'a> {
     block: &'a Block,
     core: Core,
-    /// Each with its lower node first, or `None` once it is gone.
+    /// Each edge has its lower node first, and becomes `None` when it is removed.
     edges: Vec<Option<Edge>>,
-    /// The edges by their course, if parallel ones are merged.
-    twins: Option<FxHashMap<Course, usize>>,
-    /// May still name edges that are gone.
+    /// The edges by their key, or `None` if parallel edges are not merged.
+    twins: Option<FxHashMap<EdgeKey, usize>>,
+    /// The edges at each node. It may still list edges that have been removed.
     incident: Vec<Vec<usize>>,
     degree: Vec<u32>,
     forced_degree: Vec<u32>,
     gone: Vec<bool>,
-    /// Nodes whose edges have changed.
+    /// The nodes to look at again, because their edges have changed.
     pending: Vec<Node>,
     is_possible: bool,
 }
 
 impl Shrinking<'_> {
+    /// Applies whichever reduction fits a node. A path takes one edge at a terminal and two at any
+    /// other node.
     fn simplify(&mut self, node: Node) {
         let index = node as usize;
         let (degree, forced) = (self.degree[index], self.forced_degree[index]);
@@ -179,7 +189,7 @@ impl Shrinking<'_> {
         }
     }
 
-    /// Joins the two edges of a node into one, unless they lead to the same place.
+    /// Replaces a node and its two edges with one edge, unless both lead to the same node.
     fn bypass(&mut self, node: Node) {
         let [(first, a), (second, b)] = self.edges_at(node)[..] else {
             unreachable!("the degree is 2")
@@ -194,7 +204,7 @@ impl Shrinking<'_> {
         let edge = Edge {
             nodes: [a.nodes[1], b.nodes[1]],
             passes: [a.passes[1] && b.passes[0], b.passes[1] && a.passes[0]],
-            part: self.core.add(Part::Series([a.part, b.part])),
+            part: self.core.add(Composition::Series([a.part, b.part])),
             is_forced: a.is_forced || b.is_forced || self.block.is_required[node as usize],
             moves: a.moves + b.moves,
             length: a.length + b.length,
@@ -206,14 +216,17 @@ impl Shrinking<'_> {
         }
     }
 
+    /// Adds an edge, and merges it with a parallel one if there is one.
     fn connect(&mut self, edge: Edge) {
         let mut edge = edge.leaving(edge.nodes[0].min(edge.nodes[1]));
         let (id, key) = (self.edges.len(), (edge.nodes, edge.passes));
         let twin = self.twins.as_mut().and_then(|twins| twins.insert(key, id));
         if let Some(twin) = twin.and_then(|twin| self.disconnect(twin)) {
-            // Taking both would close a loop.
+            // A path cannot take both, since that would close a loop.
             match (edge.is_forced, twin.is_forced) {
-                (false, false) => edge.part = self.core.add(Part::Parallel([twin.part, edge.part])),
+                (false, false) => {
+                    edge.part = self.core.add(Composition::Parallel([twin.part, edge.part]))
+                }
                 (true, false) => {}
                 (false, true) => edge = twin,
                 (true, true) => self.is_possible = false,
@@ -227,7 +240,7 @@ impl Shrinking<'_> {
         }
     }
 
-    /// Gives the edge, unless it was gone already.
+    /// Removes an edge and returns it, unless it was already removed.
     fn disconnect(&mut self, id: usize) -> Option<Edge> {
         let edge = self.edges[id].take()?;
         for node in edge.nodes {
@@ -254,7 +267,7 @@ impl Shrinking<'_> {
         let renumber =
             |edge: Edge| Edge { nodes: edge.nodes.map(|n| renumbered[n as usize]), ..edge };
         self.core.edges = self.edges.into_iter().flatten().map(renumber).collect();
-        self.core.edges.sort_by_cached_key(|edge| (edge.nodes[0], edge.nodes[1]));
+        self.core.edges.sort_by_cached_key(|edge| sort_key(edge.nodes[0], edge.nodes[1]));
         self.core
     }
 }

@@ -1,43 +1,48 @@
-//! Turns an order of nodes into the steps of a sweep, and predicts what they will cost.
+//! Turns an order of the nodes into the steps of a sweep, and predicts how many states each step
+//! will have.
+//!
+//! The edges are sorted by the later of their two nodes. Each node gets the lowest free slot at its
+//! first edge, and gives it back after its last.
 
 use super::breadth::{Degree, breadth_of, states_for};
 use super::directed::Directed;
 use super::reduce::{Core, Edge};
-use super::spec::{End, Step};
+use super::spec::{EdgeEnd, SweepStep};
 use crate::engine::graph::Node;
+use crate::puzzle::sort_key;
 
 pub const MAX_SLOTS: usize = 64;
 
 pub struct Schedule {
-    pub steps: Vec<Step>,
+    pub steps: Vec<SweepStep>,
     /// The states predicted after each step.
     pub states: Vec<f64>,
-    /// Their sum.
+    /// The sum of `states`.
     pub work: f64,
     /// The most slots held at once.
     pub slots: usize,
-    /// The terminals that the states must tell apart, if they need the directed spec.
+    /// If the directed spec is needed, the number of terminals.
     pub directed: Option<u32>,
-    /// Real states for each predicted one, at most, once the layers have stopped growing.
+    /// An upper estimate of real states per predicted state, once the layers have stopped growing.
     pub fullness: f64,
 }
 
 impl Schedule {
-    pub const BYTES_PER_STEP: u64 = (size_of::<Step>() + size_of::<f64>()) as u64;
+    pub const BYTES_PER_STEP: u64 = (size_of::<SweepStep>() + size_of::<f64>()) as u64;
 
-    /// Gives `None` if the frontier outgrows [`MAX_SLOTS`], or what a state can name.
+    /// Returns `None` if the frontier would be too large for any spec.
     pub fn new(core: &Core, order: &[Node]) -> Option<Schedule> {
         let mut place = vec![0; order.len()];
         order.iter().zip(0_u32..).for_each(|(&node, at)| place[node as usize] = at);
         let mut edges: Vec<_> = (0..core.edges.len()).collect();
         edges.sort_by_cached_key(|&edge| {
             let [a, b] = core.edges[edge].nodes.map(|node| place[node as usize]);
-            (a.max(b), a.min(b))
+            sort_key(a.max(b), a.min(b))
         });
 
         let [mut behind, mut ahead] = [0; 2].map(|_| vec![Degree::default(); order.len()]);
-        for (node, doors) in core.edges.iter().flat_map(Degree::of) {
-            ahead[node as usize] = ahead[node as usize] + doors;
+        for (node, degree) in core.edges.iter().flat_map(Degree::of) {
+            ahead[node as usize] = ahead[node as usize] + degree;
         }
         let (mut can_enter, mut can_leave) = (0, 0);
         let required = core.is_required.iter().filter(|&&it| it).count();
@@ -59,24 +64,24 @@ impl Schedule {
             }
             required_ahead -= usize::from(is_forced);
             let held_now = held;
-            let ends = Degree::of(&core.edges[edge]).map(|(node, doors)| {
+            let ends = Degree::of(&core.edges[edge]).map(|(node, degree)| {
                 let (node, bit) = (node as usize, 1 << slot_of[node as usize]);
                 breadth -= breadth_of(behind[node], ahead[node]);
-                (behind[node], ahead[node]) = (behind[node] + doors, ahead[node] - doors);
+                (behind[node], ahead[node]) = (behind[node] + degree, ahead[node] - degree);
                 breadth += breadth_of(behind[node], ahead[node]);
                 let keep_if =
                     |slots: u64, is_so: bool| if is_so { slots | bit } else { slots & !bit };
                 held = keep_if(held, ahead[node].edges > 0);
                 can_enter = keep_if(can_enter, ahead[node].entering > 0);
                 can_leave = keep_if(can_leave, ahead[node].leaving > 0);
-                End {
+                EdgeEnd {
                     slot: slot_of[node],
                     terminal: (is_terminal(node) && behind[node].edges == 1).then_some(node as u8),
                     is_required: core.is_required[node],
                     edges_ahead: ahead[node].edges.min(2) as u8,
                 }
             });
-            steps.push(Step {
+            steps.push(SweepStep {
                 edge,
                 ends,
                 passes,
@@ -96,7 +101,8 @@ impl Schedule {
         }
         let slots = steps.iter().map(|step| step.held.count_ones() as usize).max().unwrap_or(0);
         let directed = core.is_directed().then_some(core.terminals);
-        // Fragments that may cross can pair up in more ways, and covering rules many states out.
+        // Fragments that can cross pair up in more ways, and having to cover the board rules out
+        // many states.
         let fullness =
             if core.is_planar { 1.0 } else { 8.0 } * if core.is_covered() { 0.25 } else { 1.0 };
         let schedule =
@@ -104,6 +110,7 @@ impl Schedule {
         directed.is_none_or(|terminals| Directed::<8>::holds(slots, terminals)).then_some(schedule)
     }
 
+    /// The predicted size of the largest layer.
     pub fn peak(&self) -> f64 {
         self.states.iter().copied().fold(1.0, f64::max)
     }

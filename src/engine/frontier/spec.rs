@@ -1,61 +1,71 @@
-//! What the sweep needs of a kind of path.
+//! The interface between a sweep and the kind of path that it counts.
+//!
+//! As in the TdZdd library, a *spec* defines a state and how one edge changes it, and the sweep
+//! does the rest. A state has a *slot* for each node on the frontier. A node holds the same slot
+//! from its first edge to its last, after which the slot is reused.
 
 /// A state of the frontier, and how one more edge changes it.
 pub trait Spec: Copy + PartialEq + Send + Sync {
     /// The state before any edge.
     const ROOT: Self;
 
-    /// What becomes of this state when the edge is skipped, and when it is taken.
-    fn children(self, step: &Step) -> [Child<Self>; 2];
+    /// The next state if the step's edge is skipped, and if it is taken.
+    fn children(self, step: &SweepStep) -> [Child<Self>; 2];
 
-    /// Its bits, for hashing.
+    /// The state's bits, for hashing.
     fn words(&self) -> &[u64];
 
-    /// Whether a slot is untouched, done or a loose end, as 0, 1 or 2.
+    /// 0 if the slot is untouched, 1 if it is done, and 2 if it is a loose end.
     fn condition(&self, slot: u8) -> u8;
 
-    /// How many fragments of a path end on the frontier.
+    /// The number of slots that are loose ends.
     fn loose_ends(&self) -> u32;
 }
 
+/// The result of skipping or taking an edge.
 pub enum Child<State> {
     Impossible,
-    /// The path is whole, and takes no later edge.
+    /// The path is complete, and takes no later edge.
     Finished,
     Open(State),
 }
 
-/// No taken edge meets the node. A slot that no node holds reads the same.
+/// The value of a slot whose node has no taken edge, and of a slot that no node holds.
 pub const UNTOUCHED: u8 = 0;
-/// The node can take no more edges. Any higher value is the loose end of a fragment.
+/// The value of a slot whose node can take no more edges. Any higher value means a *loose end*: the
+/// node has one edge, and needs another.
 pub const DONE: u8 = 1;
 
 /// All that a state needs to know about one edge of the sweep.
 #[derive(Clone, Copy)]
-pub struct Step {
-    /// Its index in the core.
+pub struct SweepStep {
+    /// The edge's index in the core.
     pub edge: usize,
-    pub ends: [End; 2],
-    /// Whether it can be taken from the first end to the second, and back.
+    pub ends: [EdgeEnd; 2],
+    /// Whether the edge can be taken from the first end to the second, and from the second to the
+    /// first.
     pub passes: [bool; 2],
+    /// Whether every path must take the edge.
     pub is_forced: bool,
     /// How many terminals the block has.
     pub terminals: u8,
-    /// A bit for each slot that is held during this step, and for each that a required node holds.
+    /// A bit for each slot that is in use during this step.
     pub held: u64,
+    /// A bit for each slot that holds a required node.
     pub required_slots: u64,
-    /// The same for the nodes that a later edge can enter, and those that one can leave.
+    /// A bit for each slot whose node a later edge can enter, or (below) leave.
     pub can_enter: u64,
     pub can_leave: u64,
-    /// A required node or a forced edge lies wholly ahead, so no path is finished here.
+    /// Whether a required node or a forced edge has yet to be reached, so that no path can finish here.
     pub has_required_ahead: bool,
     pub has_terminal_ahead: bool,
 }
 
+/// One of the two nodes of a step's edge.
 #[derive(Clone, Copy)]
-pub struct End {
+pub struct EdgeEnd {
     pub slot: u8,
-    /// The node is this terminal, and this is its first edge.
+    /// The node's number, if it is a terminal and this is its first edge.
     pub terminal: Option<u8>,
     pub is_required: bool,
     /// How many edges the node has after this one, up to 2.

@@ -1,4 +1,4 @@
-//! A block made ready for the frontier sweep, and its count.
+//! Plans the frontier sweep of one block, predicts its time and memory, and runs it to get the count.
 
 use super::graded::{Grading, Term, moves_to_come};
 use super::layers::Layer;
@@ -11,18 +11,19 @@ use crate::engine::graph::Block;
 use crate::engine::refusal::{Refusal, Result};
 use num_bigint::BigUint;
 
-/// The time for one state to pass one step, on the scale of the flat table's predictions.
+/// The time for one state to pass one step. It is on the same scale as the flat table's predictions.
 const NANOSECONDS_PER_STATE: f64 = 40.0;
-/// The prediction of the widest layer is rough; the sweep itself refuses what is nearer the mark.
+/// This is far too low on purpose. The prediction of the largest layer is rough, so only hopeless
+/// sweeps are refused in advance, and the others are stopped as they run.
 const HOPELESS_BYTES_PER_STATE: f64 = 1.0;
-/// Rows are numbered in 32 bits, so past this no memory would do.
+/// Rows are numbered in 32 bits, so no amount of memory would allow more.
 const MOST_STATES: f64 = 4e9;
-/// For each link.
+/// The memory to choose an order, for each link of the block.
 const BYTES_TO_ORDER: u64 = 120;
-/// The time to shrink a block and try the plainest orders, for each link.
+/// The time to shrink a block and try the simplest orders, for each link.
 const NANOSECONDS_TO_PLAN: f64 = 400.0;
 
-/// A slot of one byte must name any terminal, and any other slot.
+/// A slot has one byte, which must be able to name any terminal and any other slot.
 const MOST_CHECKPOINTS: u32 = 100;
 
 pub struct Sweep {
@@ -32,8 +33,8 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    /// Gives `None` if the block plainly has no path. Spends little on the order if another
-    /// engine would take only `rival_nanoseconds`.
+    /// Returns `None` if the block clearly has no path. `rival_nanoseconds` is the time that
+    /// another engine would take, which limits the time spent on choosing an order.
     pub fn plan(
         block: &Block,
         grading: Option<Grading>,
@@ -60,6 +61,7 @@ impl Sweep {
         budget.spend((self.schedule.peak() * HOPELESS_BYTES_PER_STATE) as u64, what).map(drop)
     }
 
+    /// The predicted time of a count.
     pub fn nanoseconds(&self) -> f64 {
         // Each independent cycle adds up to a bit to the counts, and a limb costs about a nanosecond.
         let limbs = self.core.edges.len().saturating_sub(self.core.cells.len()) / 64;
@@ -67,7 +69,7 @@ impl Sweep {
         self.schedule.work * (NANOSECONDS_PER_STATE + limbs as f64)
     }
 
-    /// The memory that it keeps.
+    /// The memory that the plan occupies.
     pub fn bytes(&self) -> u64 {
         self.core.bytes() + self.schedule.steps.len() as u64 * Schedule::BYTES_PER_STEP
     }
@@ -76,7 +78,7 @@ impl Sweep {
         block.links.len() as f64 * NANOSECONDS_TO_PLAN
     }
 
-    /// The junctions left after shrinking, and the most that the frontier holds.
+    /// The number of nodes left after shrinking, and the most that are on the frontier at once.
     pub fn size(&self) -> (usize, usize) {
         (self.core.cells.len(), self.schedule.slots)
     }
@@ -89,7 +91,7 @@ impl Sweep {
         self.grading.is_some()
     }
 
-    /// The paths that its grading tells apart. With none, they are all in one term.
+    /// The count, divided into terms by the grading. With no grading there is one term.
     pub fn terms(&self, budget: Budget) -> Result<Vec<Term>> {
         let to_come = moves_to_come(self.edges(), self.core.cells.len());
         let pass = |ways: &Ways, layer: &Layer, index: usize, budget: Budget| {
@@ -98,7 +100,7 @@ impl Sweep {
         Ok(parts::evaluate(&self.schedule, Ways::seed(self.grading)?, &pass, budget)?.finished())
     }
 
-    /// In the order of the steps.
+    /// The core's edges, in the order of the steps.
     pub(super) fn edges(&self) -> impl DoubleEndedIterator<Item = &Edge> + ExactSizeIterator {
         self.schedule.steps.iter().map(|step| &self.core.edges[step.edge])
     }

@@ -1,24 +1,29 @@
-//! A sweep that keeps only so many states, chosen at random so that its count is right on average.
+//! A sweep that estimates the count, for blocks whose layers would be too large to keep.
+//!
+//! After each step, only a random few of the states survive. A state that survives with probability
+//! p has its weight divided by p, so the final weight is an unbiased estimate of the count. To
+//! reduce the noise, p is proportional to the state's *priority*: its weight times a guess at its
+//! ways to finish. A poor guess adds noise, but no bias.
 
 use super::Sweep;
 use super::directed::Directed;
-use super::layers::{FINISHED, FIRST_STATE, UniqueTable};
-use super::spec::{Spec, Step};
+use super::layers::{FINISHED, FIRST, UniqueTable};
+use super::spec::{Spec, SweepStep};
 use super::undirected::Undirected;
 use crate::engine::refusal::Result;
 use crate::random::{Random, log_of};
 
 const FEWEST_KEPT: usize = 16;
-const FIRST: usize = FIRST_STATE as usize;
 
-/// One bit for each of 128 junctions, spread evenly over the block.
+/// A set of *landmarks*: 128 nodes spread evenly over the block. They show whether the surviving
+/// paths went everywhere, or whether part of the maze was missed.
 pub type Landmarks = u128;
 
 /// What one thinned sweep found.
 pub struct Thinned {
     /// The logarithm of an unbiased estimate of the count.
     pub paths: f64,
-    /// The landmarks that some counted path lands on; all of them if no state was dropped.
+    /// The landmarks that some counted path lands on, or all of them if no state was dropped.
     pub visited: Landmarks,
 }
 
@@ -37,12 +42,12 @@ impl Bundle {
 }
 
 impl Sweep {
-    /// How many steps have enough states to be worth thinning.
+    /// The number of steps that are predicted to have enough states to be thinned.
     pub fn open_steps(&self) -> usize {
         self.schedule.states.iter().filter(|&&states| states > FEWEST_KEPT as f64).count()
     }
 
-    /// Keeps about `kept` states at each step.
+    /// Runs one sweep that keeps about `kept` states after each step.
     pub fn thinned(&self, kept: usize, random: &mut Random) -> Result<Thinned> {
         match self.schedule.directed {
             Some(_) => self.thinned_with::<Directed<8>>(kept, random),
@@ -56,7 +61,7 @@ impl Sweep {
         bundles[FIRST].weight = 1.0;
         let (mut unique, landmarks) = (UniqueTable::new(), self.landmarks());
         let (mut terminals, mut is_thinned) = (Terminals::of(self), false);
-        // The true weights are the ones held, times e to the power of `scale`.
+        // To avoid overflow, the weights are stored divided by e to the power of `scale`.
         let mut scale = 0.0;
         let is_plain = self.core.is_planar && !self.core.is_covered();
         for (done, step) in self.schedule.steps.iter().enumerate() {
@@ -78,24 +83,25 @@ impl Sweep {
             states.truncate(FIRST);
             bundles = vec![Bundle::default(), next[FINISHED as usize]];
 
-            // A state less promising than the threshold survives in proportion to its promise, and its
-            // weight rises to make up for that. One random offset keeps the survivors' number steady.
+            // A state whose priority is below the threshold survives with probability priority /
+            // threshold. This is systematic sampling: one random offset serves all the states,
+            // which keeps the number of survivors steady.
             let discount = if is_plain { self.discount_per_end(done) } else { 1.0 };
             terminals.pass(step, self);
             let open = || unique.states[FIRST..].iter().zip(&next[FIRST..]);
-            let promise = Vec::from_iter(open().map(|(state, bundle)| {
+            let priority = Vec::from_iter(open().map(|(state, bundle)| {
                 bundle.weight * discount.powi(state.loose_ends() as i32) * terminals.choices(state)
             }));
-            let threshold = threshold(&promise, kept.max(FEWEST_KEPT));
-            // A weight too small for a float is lost as well.
-            is_thinned |= threshold > 0.0 || promise.contains(&0.0);
+            let threshold = threshold(&priority, kept.max(FEWEST_KEPT));
+            // A weight that underflows to 0 also drops a state.
+            is_thinned |= threshold > 0.0 || priority.contains(&0.0);
             let mut due = random.fraction() * threshold;
-            for ((&state, &bundle), promise) in open().zip(promise) {
-                due -= promise.min(threshold);
+            for ((&state, &bundle), priority) in open().zip(priority) {
+                due -= priority.min(threshold);
                 if due <= 0.0 {
                     due += threshold;
                     states.push(state);
-                    let weight = bundle.weight * (threshold / promise).max(1.0);
+                    let weight = bundle.weight * (threshold / priority).max(1.0);
                     bundles.push(Bundle { weight, ..bundle });
                 }
             }
@@ -105,7 +111,7 @@ impl Sweep {
         Ok(Thinned { paths: scale + weight.ln(), visited })
     }
 
-    /// For each node, the landmarks that it is.
+    /// For each node, the set of landmarks that stand on it.
     fn landmarks(&self) -> Vec<Landmarks> {
         let (nodes, bits) = (self.core.cells.len(), Landmarks::BITS as usize);
         let mut landmarks = vec![0; nodes];
@@ -113,8 +119,8 @@ impl Sweep {
         landmarks
     }
 
-    /// Each loose end on a plain grid leaves fewer ways to finish, most of all in the last rows.
-    /// The figures are fitted to open boards; any would be unbiased.
+    /// The guess at how much each loose end reduces a state's ways to finish on a square grid. The
+    /// effect is strongest in the last rows. The figures are fitted to open boards.
     fn discount_per_end(&self, step: usize) -> f64 {
         let steps = &self.schedule.steps;
         let room_left = (steps.len() - step) as f64 / steps[step].held.count_ones().pow(2) as f64;
@@ -122,8 +128,9 @@ impl Sweep {
     }
 }
 
-/// The entrance and the exit. Where a path may begin or end anywhere, each has a link to every cell,
-/// so a state that has not yet used one has far more ways to finish than its weight shows.
+/// Tracks the terminals, for the guess at a state's ways to finish. If a path may begin or end
+/// anywhere, a terminal has a link to every cell. A state that has not yet used one of those links
+/// then has many more ways to finish than one that has.
 struct Terminals(Vec<Terminal>);
 
 struct Terminal {
@@ -138,7 +145,7 @@ impl Terminals {
         Terminals((0..sweep.core.terminals).map(terminal).collect())
     }
 
-    fn pass(&mut self, step: &Step, sweep: &Sweep) {
+    fn pass(&mut self, step: &SweepStep, sweep: &Sweep) {
         for (node, end) in sweep.core.edges[step.edge].nodes.into_iter().zip(&step.ends) {
             if let Some(terminal) = self.0.get_mut(node as usize) {
                 terminal.links_ahead -= 1;
@@ -147,14 +154,14 @@ impl Terminals {
         }
     }
 
-    /// In how many ways the state can still link the terminals that it has not used.
+    /// The number of ways in which the state can still connect its unused terminals.
     fn choices(&self, state: &impl Spec) -> f64 {
         let is_unused = |it: &&Terminal| it.slot.is_some_and(|slot| state.condition(slot) == 2);
         self.0.iter().filter(is_unused).map(|it| it.links_ahead as f64).product()
     }
 }
 
-/// The promise below which thinning leaves about `kept` states.
+/// The threshold at which about `kept` states survive, or 0 if all can be kept.
 fn threshold(weights: &[f64], kept: usize) -> f64 {
     if weights.len() <= kept {
         return 0.0;

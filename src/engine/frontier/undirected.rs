@@ -1,14 +1,16 @@
-//! The spec of one path or one loop along edges that may be taken either way.
+//! The states of a sweep for one path or one loop, when every edge can be taken in both directions.
 //!
-//! The edges taken so far form fragments of a path. Each node holds a slot while it is on the
-//! frontier, which says whether a fragment ends there, and if so where its *mate*, the other end, is.
+//! The edges taken so far form fragments of a path. Each node on the frontier has a slot, which
+//! says that the node is untouched, done, or a loose end of a fragment. A loose end also records
+//! where the fragment's other end, its *mate*, is. Taking an edge joins two fragments, whose far
+//! ends then become each other's mates.
 
 use super::slots::Slots;
-use super::spec::{Child, DONE, Spec, Step, UNTOUCHED};
+use super::spec::{Child, DONE, Spec, SweepStep, UNTOUCHED};
 
-/// The node is the loose end of a fragment that starts at the entrance or the exit.
+/// The node is the loose end of a fragment whose other end is the block's entrance or exit.
 const ANCHORED: u8 = 2;
-/// `MATE + slot`: the node is one loose end of a fragment, and that slot holds the other.
+/// `MATE + slot` means that the node is a loose end, and that its mate is in that slot.
 const MATE: u8 = 3;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,7 +20,7 @@ impl<const WORDS: usize, const BITS: usize> Spec for Undirected<WORDS, BITS> {
     const ROOT: Self = Undirected(Slots::ZERO);
 
     #[inline(always)]
-    fn children(mut self, step: &Step) -> [Child<Self>; 2] {
+    fn children(mut self, step: &SweepStep) -> [Child<Self>; 2] {
         for end in &step.ends {
             if end.terminal.is_some() {
                 self.0.replace(end.slot, ANCHORED);
@@ -43,13 +45,13 @@ impl<const WORDS: usize, const BITS: usize> Spec for Undirected<WORDS, BITS> {
 }
 
 impl<const WORDS: usize, const BITS: usize> Undirected<WORDS, BITS> {
-    /// Whether so many slots fit, and each can name any other.
+    /// Whether a state has room for this many slots, each able to name any other.
     pub fn holds(slots: usize) -> bool {
         Slots::<WORDS, BITS>::holds(slots, MATE as usize + slots)
     }
 
     #[inline(always)]
-    fn take(mut self, step: &Step) -> Child<Self> {
+    fn take(mut self, step: &SweepStep) -> Child<Self> {
         let (u, v) = (step.ends[0].slot, step.ends[1].slot);
         let (far_u, far_v) = (self.finish_node(u), self.finish_node(v));
         if far_u == DONE || far_v == DONE {
@@ -57,8 +59,8 @@ impl<const WORDS: usize, const BITS: usize> Undirected<WORDS, BITS> {
         }
         let closes_loop = far_u == MATE + v;
         if closes_loop || far_u == ANCHORED && far_v == ANCHORED {
-            let is_whole = closes_loop == (step.terminals == 0) && self.0.is_whole(step);
-            return if is_whole { Child::Finished } else { Child::Impossible };
+            let is_complete = closes_loop == (step.terminals == 0) && self.0.is_complete(step);
+            return if is_complete { Child::Finished } else { Child::Impossible };
         }
         if far_u != ANCHORED {
             self.0.replace(far_u - MATE, far_v);
@@ -69,8 +71,8 @@ impl<const WORDS: usize, const BITS: usize> Undirected<WORDS, BITS> {
         self.settle(step)
     }
 
-    /// Marks a node done, and gives the other end of its fragment.
-    /// An untouched node is a fragment by itself.
+    /// Marks a node as done, and returns the far end of its fragment, or `DONE` if it was done
+    /// already. An untouched node counts as a fragment by itself.
     #[inline(always)]
     fn finish_node(&mut self, slot: u8) -> u8 {
         match self.0.replace(slot, DONE) {
@@ -80,7 +82,7 @@ impl<const WORDS: usize, const BITS: usize> Undirected<WORDS, BITS> {
     }
 
     #[inline(always)]
-    fn settle(self, step: &Step) -> Child<Self> {
+    fn settle(self, step: &SweepStep) -> Child<Self> {
         self.0.settle(step).map_or(Child::Impossible, |slots| Child::Open(Undirected(slots)))
     }
 }

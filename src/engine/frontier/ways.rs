@@ -1,6 +1,6 @@
-//! The ways to reach each row of a layer, under either evaluator.
+//! The number of ways to reach each row of a layer, and how a step passes those numbers on.
 
-use super::counts::{Counts, Move};
+use super::counts::{Counts, RowTransfer};
 use super::graded::{Graded, Grading, Pass, Term};
 use super::layers::{FINISHED, FIRST_STATE, IMPOSSIBLE, Layer};
 use super::reduce::Core;
@@ -11,13 +11,14 @@ use num_bigint::BigUint;
 
 const WHAT: &str = "the table of counts";
 
+/// One number for each row or, if moves or lengths matter, several (see `graded.rs`).
 pub enum Ways {
     Plain(Counts),
     Graded(Graded),
 }
 
 impl Ways {
-    /// One way to be in the first state.
+    /// The table before the first step, with one way to be in the first state.
     pub fn seed(grading: Option<Grading>) -> Result<Ways> {
         let rows = FIRST_STATE as usize + 1;
         match grading {
@@ -33,7 +34,7 @@ impl Ways {
         }
     }
 
-    /// Those of the next layer, past which the edges can add at most `to_come` moves.
+    /// The ways in the next layer. `to_come` is the most moves that later edges can add.
     pub fn pass(
         &self,
         layer: &Layer,
@@ -57,10 +58,11 @@ impl Ways {
         Ok(next)
     }
 
-    /// A table of so many rows, each the sum of some rows of these `tables`, which are of one kind.
+    /// A new table of `rows` rows, each the sum of the rows of `tables` that `transfers` sends to it.
+    /// The tables must be all plain or all graded.
     pub fn gathered(
         tables: &[Ways],
-        moves: impl Iterator<Item = Move> + Clone,
+        transfers: impl Iterator<Item = RowTransfer> + Clone,
         rows: usize,
         bits: u64,
         budget: Budget,
@@ -68,21 +70,23 @@ impl Ways {
         let graded =
             tables.iter().map(|it| if let Ways::Graded(it) = it { Some(it) } else { None });
         if let Some(tables) = graded.collect::<Option<Vec<_>>>() {
-            return Graded::gathered(&tables, moves, rows, bits, budget).map(Ways::Graded);
+            return Graded::gathered(&tables, transfers, rows, bits, budget).map(Ways::Graded);
         }
         budget.spend(Counts::bytes_for(rows, bits), WHAT)?;
         let mut counts = Counts::new(rows, bits)?;
-        moves.for_each(|Move { table, from, to }| counts.add(to, tables[table].counts().row(from)));
+        transfers.for_each(|RowTransfer { table, from, to }| {
+            counts.add(to, tables[table].counts().row(from))
+        });
         Ok(Ways::Plain(counts))
     }
 
-    /// Room for a sum of one number from each of these tables.
+    /// The bits needed for a sum of one number from each of these tables.
     pub fn bits_for_sums(tables: &[Ways]) -> u64 {
         let most = tables.iter().map(|table| table.counts().bits()).max().unwrap_or(0);
         most + u64::from(tables.len().ilog2()) + 1
     }
 
-    /// The whole paths.
+    /// The ways that are complete paths.
     pub fn finished(&self) -> Vec<Term> {
         match self {
             Ways::Plain(counts) => {
@@ -100,14 +104,14 @@ impl Ways {
     }
 }
 
-/// One way to be in each of the `roots`.
+/// A table with 1 in each of the rows `roots`, and 0 elsewhere.
 pub fn first_counts(rows: usize, roots: &[u32]) -> Result<Counts> {
     let mut ways = Counts::new(rows, 1)?;
     roots.iter().for_each(|&root| ways.add(root, &[1]));
     Ok(ways)
 }
 
-/// The ways to reach each row of the next layer.
+/// The ways to reach each row of the next layer. Taking the edge multiplies them by its `weight`.
 #[inline(never)]
 pub fn pass_on(ways: &Counts, layer: &Layer, weight: &BigUint, budget: Budget) -> Result<Counts> {
     let bits = ways.bits() + weight.bits() + u64::from(layer.children.len().ilog2()) + 1;

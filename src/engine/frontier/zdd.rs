@@ -1,10 +1,14 @@
-//! A sweep kept whole, as a zero-suppressed decision diagram. It can draw a path at random, and
-//! tell how many paths take each link.
+//! A sweep with every layer kept, which is a zero-suppressed decision diagram (ZDD) of the block's
+//! paths.
+//!
+//! A backward pass finds the number of ways to finish from each state. A random path is then drawn
+//! by choosing at each edge in proportion to those numbers. The paths that take an edge are counted
+//! as the ways to reach it times the ways to finish after it.
 
 use super::counts::Counts;
 use super::graded::{Graded, Grading, Pass, moves_to_come};
 use super::layers::{self, FINISHED, FIRST_STATE, IMPOSSIBLE, Layer};
-use super::reduce::Part;
+use super::reduce::Composition;
 use super::sweep::Sweep;
 use super::ways::{first_counts, pass_on};
 use crate::engine::Budget;
@@ -18,21 +22,23 @@ use num_traits::Zero;
 use std::rc::Rc;
 
 const WHAT: &str = "remembering all the paths";
-/// A state's children and its count take about twice this. The prediction may be high.
+/// A state's children and its count take about twice this, but the prediction may be too high.
 const LEAST_BYTES_PER_PREDICTED_STATE: f64 = 10.0;
 
 pub struct Zdd {
     sweep: Rc<Sweep>,
-    /// Under a grading their rows are terms, and every way along them is a path that counts.
+    /// With a grading, the rows are terms, so that every route through the layers is a path that
+    /// counts.
     layers: Vec<Layer>,
     /// The rows that paths begin on.
     roots: Vec<u32>,
     /// The ways to finish a path from each row, before each step and after the last.
-    ways_on: Vec<Counts>,
+    ways_to_finish: Vec<Counts>,
 }
 
 impl Zdd {
-    /// Gives `None` if the block plainly has no path.
+    /// Plans a sweep of the block and builds its diagram. Returns `None` if the block clearly has
+    /// no path.
     pub fn of_block(block: &Block, budget: &mut Budget) -> Result<Option<Zdd>> {
         let sweep = Sweep::plan(block, None, f64::INFINITY, *budget)?;
         let Some(sweep) = sweep else { return Ok(None) };
@@ -40,7 +46,7 @@ impl Zdd {
         Zdd::new(sweep.into(), budget).map(Some)
     }
 
-    /// Takes the memory that it keeps out of `budget`.
+    /// Builds the diagram, and takes its memory out of `budget`.
     pub fn new(sweep: Rc<Sweep>, budget: &mut Budget) -> Result<Zdd> {
         let states = sweep.schedule.work * sweep.schedule.fullness.min(1.0);
         budget.spend((states * LEAST_BYTES_PER_PREDICTED_STATE) as u64, WHAT)?;
@@ -48,12 +54,12 @@ impl Zdd {
         let layers = layers::all(&sweep.schedule, &mut left)?;
         *budget = budget.spend(budget.room() - left.room(), WHAT)?;
 
-        let mut zdd = Zdd { sweep, layers, roots: vec![FIRST_STATE], ways_on: Vec::new() };
+        let mut zdd = Zdd { sweep, layers, roots: vec![FIRST_STATE], ways_to_finish: Vec::new() };
         match zdd.sweep.grading {
             Some(grading) => zdd.grade_back(grading, budget)?,
             None => zdd.count_back(budget)?,
         }
-        zdd.ways_on.reverse();
+        zdd.ways_to_finish.reverse();
         Ok(zdd)
     }
 
@@ -61,13 +67,14 @@ impl Zdd {
         let mut after = first_counts(self.last_rows(), &[FINISHED])?;
         for (layer, step) in self.layers.iter().zip(&self.sweep.schedule.steps).rev() {
             let before = pass_back(&after, layer, self.sweep.core.weight(step.edge), budget)?;
-            self.ways_on.push(std::mem::replace(&mut after, before));
-            budget.report(0.8 + 0.2 * self.ways_on.len() as f64 / self.layers.len() as f64);
+            self.ways_to_finish.push(std::mem::replace(&mut after, before));
+            budget.report(0.8 + 0.2 * self.ways_to_finish.len() as f64 / self.layers.len() as f64);
         }
-        self.ways_on.push(after);
+        self.ways_to_finish.push(after);
         Ok(())
     }
 
+    /// The backward pass with a grading. It also rewrites the layers so that their rows are terms.
     fn grade_back(&mut self, grading: Grading, budget: &mut Budget) -> Result<()> {
         let (mut after, steps) =
             (Graded::seed(grading, self.last_rows(), FINISHED)?, self.layers.len());
@@ -79,14 +86,14 @@ impl Zdd {
             let more_rows = before.counts.len().saturating_sub(layer.children.len());
             *budget = budget.spend(before.counts.bytes() + 8 * more_rows as u64, WHAT)?;
             *layer = before.refine(layer, edge, &after)?;
-            self.ways_on.push(std::mem::replace(&mut after, before).counts);
-            budget.report(0.8 + 0.2 * self.ways_on.len() as f64 / steps as f64);
+            self.ways_to_finish.push(std::mem::replace(&mut after, before).counts);
+            budget.report(0.8 + 0.2 * self.ways_to_finish.len() as f64 / steps as f64);
         }
         let terms = after.terms(FIRST_STATE);
         let is_beaten =
             |length: Length| terms.iter().any(|it| Some(it.length.cmp(&length)) == grading.prefers);
         self.roots = terms.iter().filter(|it| !is_beaten(it.length)).map(|it| it.index).collect();
-        self.ways_on.push(after.counts);
+        self.ways_to_finish.push(after.counts);
         Ok(())
     }
 
@@ -95,24 +102,25 @@ impl Zdd {
     }
 
     pub fn count(&self) -> BigUint {
-        self.roots.iter().map(|&root| self.ways_on[0].number(root)).sum()
+        self.roots.iter().map(|&root| self.ways_to_finish[0].number(root)).sum()
     }
 
-    /// Shows `visit` the links of one path, each path being as likely. There must be a path.
+    /// Draws a path uniformly at random, and calls `visit` with each of its links. There must be a
+    /// path.
     pub fn sample(&self, random: &mut Random, mut visit: impl FnMut([Vertex; 2])) {
         let core = &self.sweep.core;
         let (mut row, mut rank, mut parts) =
             (IMPOSSIBLE, random.big_below(&self.count()), Vec::new());
         for &root in &self.roots {
             row = root;
-            let ways = self.ways_on[0].number(root);
+            let ways = self.ways_to_finish[0].number(root);
             if rank < ways {
                 break;
             }
             rank -= ways;
         }
         for ((layer, after), step) in
-            self.layers.iter().zip(&self.ways_on[1..]).zip(&self.sweep.schedule.steps)
+            self.layers.iter().zip(&self.ways_to_finish[1..]).zip(&self.sweep.schedule.steps)
         {
             let [skipped, taken] = layer.children[row as usize];
             let skipping = after.number(skipped);
@@ -125,9 +133,9 @@ impl Zdd {
         }
         while let Some(part) = parts.pop() {
             match core.parts[part] {
-                Part::Link(vertices) => visit(vertices),
-                Part::Series(both) => parts.extend(both),
-                Part::Parallel([a, b]) => {
+                Composition::Link(vertices) => visit(vertices),
+                Composition::Series(both) => parts.extend(both),
+                Composition::Parallel([a, b]) => {
                     parts.push(if random.big_below(&core.ways[part]) < core.ways[a] {
                         a
                     } else {
@@ -138,7 +146,7 @@ impl Zdd {
         }
     }
 
-    /// Shows `visit` each link with the number of the block's paths that take it.
+    /// Calls `visit` with each link and the number of the block's paths that take it.
     pub fn usage(
         &self,
         budget: Budget,
@@ -149,20 +157,22 @@ impl Zdd {
         let budget = budget.spend(2 * core.parts.len() as u64 * bytes_of(&self.count()), WHAT)?;
         let mut through = vec![BigUint::ZERO; core.parts.len()];
         let (mut ways, bits) =
-            (first_counts(self.ways_on[0].len(), &self.roots)?, self.count().bits());
+            (first_counts(self.ways_to_finish[0].len(), &self.roots)?, self.count().bits());
         for (done, (layer, step)) in self.layers.iter().zip(&self.sweep.schedule.steps).enumerate()
         {
-            let (weight, after) = (core.weight(step.edge), &self.ways_on[done + 1]);
-            through[core.edges[step.edge].part] = ways_around(&ways, layer, after, bits)? * weight;
+            let (weight, after) = (core.weight(step.edge), &self.ways_to_finish[done + 1]);
+            through[core.edges[step.edge].part] =
+                ways_through_edge(&ways, layer, after, bits)? * weight;
             ways = pass_on(&ways, layer, weight, budget)?;
             budget.report(done as f64 / self.layers.len() as f64);
         }
+        // Divide each edge's paths among the links that it stands for.
         while let Some(paths) = through.pop() {
             match core.parts[through.len()] {
                 _ if paths.is_zero() => {}
-                Part::Link(vertices) => visit(vertices, &paths),
-                Part::Series([a, b]) => (through[a], through[b]) = (paths.clone(), paths),
-                Part::Parallel([a, b]) => {
+                Composition::Link(vertices) => visit(vertices, &paths),
+                Composition::Series([a, b]) => (through[a], through[b]) = (paths.clone(), paths),
+                Composition::Parallel([a, b]) => {
                     through[a] = &paths / &core.ways[through.len()] * &core.ways[a];
                     through[b] = paths - &through[a];
                 }
@@ -190,9 +200,9 @@ fn pass_back(
     Ok(before)
 }
 
-/// The ways to reach a step, take its edge by one given route, and finish.
+/// The ways to reach a step, take its edge, and finish, before multiplying by the edge's weight.
 #[inline(never)]
-fn ways_around(before: &Counts, layer: &Layer, after: &Counts, bits: u64) -> Result<BigUint> {
+fn ways_through_edge(before: &Counts, layer: &Layer, after: &Counts, bits: u64) -> Result<BigUint> {
     let mut around = Counts::new(1, bits)?;
     for (row, &[_, taken]) in (0..).zip(&layer.children) {
         if taken != IMPOSSIBLE {

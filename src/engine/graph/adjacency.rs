@@ -1,4 +1,4 @@
-//! An adjacency array: many short lists in one allocation.
+//! An adjacency array: many short lists, numbered from 0 and stored end to end in one allocation.
 
 use std::ops::Index;
 
@@ -29,20 +29,23 @@ impl<T: Copy + Default> Adjacency<T> {
         Adjacency { bounds, items }
     }
 
+    /// Adds a list after the last.
     pub fn push(&mut self, list: impl IntoIterator<Item = T>) {
         self.items.extend(list);
         self.bounds.push(self.items.len() as u32);
     }
 
+    /// The number of lists.
     pub fn len(&self) -> usize {
         self.bounds.len() - 1
     }
 
+    /// The number of items in all the lists together.
     pub fn total(&self) -> usize {
         self.items.len()
     }
 
-    /// Where an item of a list stands among those of all the lists.
+    /// The index of an item among the items of all the lists, for tables with an entry per item.
     pub fn place_of(&self, list: u32, item: T) -> usize
     where
         T: PartialEq,
@@ -51,7 +54,7 @@ impl<T: Copy + Default> Adjacency<T> {
             + self[list].iter().take_while(|&&it| it != item).count()
     }
 
-    /// Every item, with the number of its list.
+    /// Every item, as a `(list, item)` pair.
     pub fn pairs(&self) -> impl Iterator<Item = (u32, T)> + Clone {
         (0..self.len() as u32).flat_map(|list| self[list].iter().map(move |&item| (list, item)))
     }

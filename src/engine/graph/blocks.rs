@@ -1,23 +1,34 @@
-//! Splits a graph into the blocks that every path crosses, one after another.
+//! Splits a graph into the blocks that every path must cross, one after another.
 //!
-//! A block is a biconnected component, whichever way its moves point. A path enters and leaves each
-//! by fixed nodes, so the blocks' counts multiply, and whatever lies in no such block is a dead end.
+//! A block is a biconnected component of the graph, ignoring the direction of the moves. Two blocks
+//! share at most one vertex, so a path enters and leaves each block at fixed vertices, and the
+//! count is the product of the blocks' counts. Blocks that are not on the way from the start to the
+//! goal are dead ends, and are dropped.
+//!
+//! ```text
+//! ┌───┐   ┌───┐      There are two ways from S to a, and two from b to G, so there are 4 paths.
+//! S   a───b   G      The link from a to b is a block by itself: a bridge.
+//! └───┘   └───┘
+//! ```
+//!
+//! To give all paths the same last vertex, the goals are merged into an extra one, the *sink*.
 
 use super::adjacency::Adjacency;
-use super::block::{BEYOND, Block, Link, Node, Way};
+use super::block::{BEYOND, Block, BlockLink, GraphLink, Node};
 use super::move_graph::{Graph, ROOT, Vertex};
 use rustc_hash::FxHashMap;
 
 const BYTES_PER_MOVE: u64 = 64;
 
-/// The blocks on the way from the root to the sink: one vertex that stands for the end of any path.
+/// The blocks on the way from the root to the sink.
 pub struct Blocks<'a> {
     graph: &'a Graph,
-    /// The one goal that the sink is, if it is one.
+    /// The goal that the sink stands for, if it stands for only one.
     only_goal: Option<Vertex>,
-    /// The entrance and the exit of each block, and its links.
+    /// The entrance and the exit of each block.
     ends: Vec<[Vertex; 2]>,
-    links: Adjacency<Way>,
+    /// The links of each block.
+    links: Adjacency<GraphLink>,
 }
 
 /// The memory that splitting this graph takes.
@@ -25,33 +36,35 @@ pub fn bytes_for(graph: &Graph) -> u64 {
     graph.moves.total() as u64 * BYTES_PER_MOVE
 }
 
-/// The vertex itself, or the sink if every path that lands on it ends there.
+/// The sink if every path that lands on this vertex ends there, and otherwise the vertex itself.
 fn merged(graph: &Graph, vertex: Vertex) -> Vertex {
     if vertex == BEYOND || graph.moves[vertex].is_empty() { graph.len() as Vertex } else { vertex }
 }
 
 impl Blocks<'_> {
-    /// For a graph of paths that has a start. Gives `None` if a required vertex is in a dead end.
+    /// The graph must have a start, and not be of loops. Returns `None` if a required vertex is in
+    /// a dead end, since there is then no path.
     pub fn new(graph: &Graph) -> Option<Blocks<'_>> {
         let (sink, merged) = (graph.len() as Vertex, |vertex| merged(graph, vertex));
-        let goals = Vec::from_iter(graph.vertices().filter(|&v| graph.is_goal[v as usize]));
+        let goals = Vec::from_iter(graph.goals());
         let only_goal = Some(goals[0]).filter(|&goal| goals.len() == 1 && merged(goal) == sink);
         let stops = goals.iter().filter(|&&goal| merged(goal) != sink);
-        let moves = graph.moves_and_returns();
-        // No path comes back to the only start.
+        let moves = graph.moves_with_reversibility();
+        // A move and its reverse make one link. A move into the only start can be on no path.
         let is_link = |&&(from, to, returns): &&(Vertex, Vertex, bool)| match returns {
             true => from < to,
             false => from == ROOT || graph.moves[ROOT] != [to],
         };
         let links = moves.iter().filter(is_link).map(|&(from, to, returns)| ([from, to], !returns));
         let links = links.chain(stops.map(|&goal| ([goal, BEYOND], true)));
-        let both_ways = |([from, to], _): Way| [(from, merged(to)), (merged(to), from)];
+        let both_ways = |([from, to], _): GraphLink| [(from, merged(to)), (merged(to), from)];
         let tree = SearchTree::new(&Adjacency::grouped(
             graph.len() + 1,
             links.clone().flat_map(both_ways),
         ));
 
-        // Each block on the way is known by its head, and runs from the head's parent to an exit.
+        // Go up the tree from the sink. Each block is identified by its head, and entered at the
+        // head's parent.
         let (mut ends, mut place_of) = (Vec::new(), FxHashMap::default());
         let mut exit = sink;
         while exit != ROOT {
@@ -71,16 +84,17 @@ impl Blocks<'_> {
         Some(Blocks { graph, only_goal, ends, links })
     }
 
-    /// The blocks of a single link, which every path takes. None points back, since every vertex
-    /// reaches a goal.
+    /// The blocks that consist of one link, which every path takes. None of them is one-way in the
+    /// wrong direction, since every vertex reaches a goal.
     pub fn bridges(&self) -> Vec<[Vertex; 2]> {
         let links = (0..self.ends.len() as u32).map(|place| &self.links[place]);
         links.filter(|links| links.len() == 1).map(|links| links[0].0).collect()
     }
 
-    /// Each other block by itself, where there are no checkpoints.
+    /// The blocks other than bridges, to be counted separately. The graph must have no checkpoints.
     pub fn apart(&self) -> Vec<Block> {
-        // Only entrances and exits are in two blocks, and they are numbered anew for each.
+        // One table serves all the blocks: only entrances and exits are in two, and they are
+        // renumbered each time.
         let mut node_of = vec![Node::MAX; self.graph.len() + 1];
         let block =
             |(ends, place): (&[Vertex; 2], u32)| self.block(ends, &self.links[place], &mut node_of);
@@ -88,16 +102,16 @@ impl Blocks<'_> {
         looped.map(block).collect()
     }
 
-    /// All of them as one. Each checkpoint becomes two terminals: one ends a leg, and one begins the
-    /// next. Gives `None` if the path ends on a checkpoint that is not the last.
+    /// All the blocks joined into one. Each checkpoint becomes two terminals, of which one ends a
+    /// leg and the other begins the next. Returns `None` if the only goal is a checkpoint but not
+    /// the last.
     pub fn together(&self) -> Option<Block> {
         let (graph, sink) = (self.graph, self.graph.len() as Vertex);
         if self.only_goal.is_some_and(|goal| graph.mark(goal).checkpoint > 1) {
             return None;
         }
         let is_checkpoint = |v: Vertex| merged(graph, v) != sink && graph.mark(v).checkpoint > 0;
-        let mut checkpoints = Vec::from_iter(graph.vertices().filter(|&v| is_checkpoint(v)));
-        checkpoints.sort_by_cached_key(|&vertex| std::cmp::Reverse(graph.mark(vertex).checkpoint));
+        let checkpoints = graph.checkpoints_among(graph.vertices().filter(|&v| is_checkpoint(v)));
         let twice = checkpoints.iter().flat_map(|&checkpoint| [checkpoint; 2]);
         let terminals = Vec::from_iter([ROOT].into_iter().chain(twice).chain([sink]));
         let mut ways = Vec::new();
@@ -109,7 +123,8 @@ impl Blocks<'_> {
         Some(self.block(&terminals, &ways, &mut vec![Node::MAX; graph.len() + 1]))
     }
 
-    fn block(&self, terminals: &[Vertex], ways: &[Way], node_of: &mut [Node]) -> Block {
+    /// Builds a block from its terminals and links. `node_of` records the number given to each vertex.
+    fn block(&self, terminals: &[Vertex], ways: &[GraphLink], node_of: &mut [Node]) -> Block {
         let (graph, count) = (self.graph, terminals.len() as u32);
         let mut vertices = terminals.to_vec();
         terminals.iter().zip(0..).for_each(|(&vertex, node)| node_of[vertex as usize] = node);
@@ -123,11 +138,12 @@ impl Blocks<'_> {
                 }
                 *node
             });
-            // A checkpoint is known by the terminal that begins a leg, and is entered by the one before.
+            // `node_of` has the terminal that leaves a checkpoint. Links into it use the terminal
+            // before.
             nodes[1] -= u32::from((2..count - 1).contains(&nodes[1]));
-            // A terminal's link can be taken only one way in any case.
+            // A link from the entrance or to the exit can only be taken one way, so it needs no flag.
             let is_implied = nodes[0] == 0 || nodes[1] == count - 1;
-            links.push(Link::new(graph, (pair, is_one_way && !is_implied), nodes));
+            links.push(BlockLink::new(graph, (pair, is_one_way && !is_implied), nodes));
         }
         let real = |&vertex: &Vertex| match vertex {
             ROOT => None,
@@ -146,12 +162,13 @@ impl Blocks<'_> {
     }
 }
 
-/// A depth-first search from the root, with the blocks that Hopcroft and Tarjan's rule finds in it.
+/// A depth-first search tree from the root, with its biconnected components (Hopcroft and Tarjan).
 struct SearchTree {
     parent: Vec<Vertex>,
-    /// When each vertex was found, from 1.
+    /// The order in which the search found each vertex, from 1.
     time: Vec<u32>,
-    /// The first vertex found in the block that holds the link from a vertex to its parent.
+    /// For each vertex, the *head* of the block that holds the link to its parent: the first vertex
+    /// that the search found in that block after entering it.
     head: Vec<Vertex>,
 }
 
@@ -187,7 +204,7 @@ impl SearchTree {
         SearchTree { parent, time, head }
     }
 
-    /// The end of a link that tells its block.
+    /// The end of a link that was found later. Its `head` identifies the link's block.
     fn deeper(&self, a: Vertex, b: Vertex) -> Vertex {
         if self.time[a as usize] > self.time[b as usize] { a } else { b }
     }

@@ -4,7 +4,7 @@ use super::adjacency::Adjacency;
 use super::move_graph::{Graph, ROOT, Vertex};
 
 pub struct Components {
-    /// The vertices of each. No move leads to an earlier one, so the root's is the first.
+    /// The vertices of each component. Components are in topological order, so the root's is first.
     pub members: Adjacency<Vertex>,
     /// For each vertex, its component.
     pub of: Vec<u32>,
@@ -38,7 +38,7 @@ impl Components {
     }
 }
 
-/// The vertices as a depth-first search backs out of them.
+/// The vertices in the order that a depth-first search finishes them (postorder).
 fn finishing_order(graph: &Graph) -> Vec<Vertex> {
     let (mut is_seen, mut order) = (vec![false; graph.len()], Vec::with_capacity(graph.len()));
     let mut stack = vec![(ROOT, graph.moves[ROOT].iter())];

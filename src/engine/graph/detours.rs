@@ -1,8 +1,10 @@
-//! How long a path must be to take each move, so that moves too far out of the way can be dropped.
+//! Finds a lower bound on the length of any path through each move, so that moves that are too far
+//! out of the way can be removed.
 //!
-//! The bound is the length of a shortest *walk* through the move. A walk may cross itself, but it
-//! lands on the checkpoints in order and on the first few visits, so Dijkstra's algorithm finds it
-//! on one copy of the graph for each stage of that work.
+//! The bound is the length of a shortest *walk* through the move. Unlike a path, a walk may cross
+//! itself, but it must still pass the checkpoints in order and land on the first few visits. How
+//! much of that it has done is its *stage*. Dijkstra's algorithm runs on one copy of the graph for
+//! each stage, once forward from the root and once backward from the goals.
 
 use super::dijkstra::Dijkstra;
 use super::move_graph::{Graph, ROOT, Vertex};
@@ -11,20 +13,22 @@ use crate::engine::refusal::Result;
 use crate::puzzle::Length;
 
 const WHAT: &str = "measuring the detours";
-/// For a node of each search, with its share of their queues.
+/// For one vertex at one stage, in both searches and their queues.
 const BYTES_PER_NODE: u64 = 40;
-/// Over all the copies. Past it, fewer demands are heeded and the bounds are looser.
+/// The limit on vertices times stages. Beyond it, fewer demands are tracked and the bounds are lower.
 const MOST_NODES: u64 = 1 << 23;
-/// Each visit doubles the copies, so past the first two they are heeded only while that is quick.
+/// Each visit doubles the stages, so more than two are tracked only within this smaller limit.
 const QUICK_NODES: u64 = 1 << 20;
 const MOST_VISITS: u32 = 10;
 
 pub struct Detours {
-    /// For each move in turn, unless no such walk takes it.
+    /// The bound for each move, by [`Adjacency::place_of`](super::Adjacency::place_of), or `None`
+    /// if no walk takes the move.
     bounds: Vec<Option<Length>>,
 }
 
-/// A stage is the number of checkpoints passed, and below that a bit for each visit made.
+/// Numbers the stages. The low bits say which visits are made, and the rest counts the checkpoints
+/// passed.
 struct Stages<'a> {
     graph: &'a Graph,
     checkpoints: u32,
@@ -34,7 +38,7 @@ struct Stages<'a> {
 impl Detours {
     pub fn new(
         graph: &Graph,
-        span: &dyn Fn(Vertex, Vertex) -> Length,
+        length: &dyn Fn(Vertex, Vertex) -> Length,
         budget: Budget,
     ) -> Result<Detours> {
         let bytes = (graph.moves.total() * size_of::<Option<Length>>()) as u64;
@@ -48,11 +52,11 @@ impl Detours {
             let (stage, from) = (node / size, node % size);
             for &to in &graph.moves[from] {
                 if let Some(next) = stages.after(stage, to) {
-                    forward.offer(next * size + to, so_far + span(from, to));
+                    forward.offer(next * size + to, so_far + length(from, to));
                 }
             }
         }
-        for goal in graph.vertices().filter(|&vertex| graph.is_goal[vertex as usize]) {
+        for goal in graph.goals() {
             backward.offer(last * size + goal, Length::default());
         }
         let (predecessors, mut bounds) = (graph.predecessors(), vec![None; graph.moves.total()]);
@@ -61,8 +65,8 @@ impl Detours {
             let Some(stage) = stages.before(node / size, to) else { continue };
             for &from in &predecessors[to] {
                 let Some(so_far) = forward.distance(stage * size + from) else { continue };
-                backward.offer(stage * size + from, to_go + span(from, to));
-                let whole = so_far + span(from, to) + to_go;
+                backward.offer(stage * size + from, to_go + length(from, to));
+                let whole = so_far + length(from, to) + to_go;
                 let bound = &mut bounds[graph.moves.place_of(from, to)];
                 *bound = Some(bound.map_or(whole, |known| whole.min(known)));
             }
@@ -70,7 +74,7 @@ impl Detours {
         Ok(Detours { bounds })
     }
 
-    /// The different bounds, from the least.
+    /// The distinct bounds, in ascending order.
     pub fn levels(&self) -> Vec<Length> {
         let mut levels: Vec<_> = self.bounds.iter().flatten().copied().collect();
         levels.sort_unstable();
@@ -78,7 +82,7 @@ impl Detours {
         levels
     }
 
-    /// A part of the graph that has all its paths of at most this length.
+    /// The graph without the moves whose bound is over `limit`. It keeps every path within that length.
     pub fn up_to(&self, graph: &Graph, limit: Length) -> Graph {
         graph.keeping(&|from, to| {
             self.bounds[graph.moves.place_of(from, to)].is_some_and(|it| it <= limit)
@@ -92,9 +96,9 @@ impl Stages<'_> {
         let fits = |&checkpoints: &u32| size * (u64::from(checkpoints) + 1) <= most_nodes;
         let checkpoints = Some(graph.demands.checkpoints).filter(fits).unwrap_or(0);
         let doublings = |nodes: u64| (nodes / size / (u64::from(checkpoints) + 1)).max(1).ilog2();
-        let heeded = doublings(most_nodes).min(doublings(QUICK_NODES).clamp(2, MOST_VISITS));
+        let tracked = doublings(most_nodes).min(doublings(QUICK_NODES).clamp(2, MOST_VISITS));
         let is_visit = |&v: &Vertex| graph.mark(v).is_required && graph.mark(v).checkpoint == 0;
-        let visits = graph.vertices().filter(is_visit).take(heeded as usize).collect();
+        let visits = graph.vertices().filter(is_visit).take(tracked as usize).collect();
         Stages { graph, checkpoints, visits }
     }
 
@@ -102,7 +106,7 @@ impl Stages<'_> {
         (self.checkpoints + 1) << self.visits.len()
     }
 
-    /// The stage after landing on a vertex, if a walk may.
+    /// The stage after landing on a vertex, or `None` for a checkpoint out of turn or a repeated visit.
     fn after(&self, stage: u32, vertex: Vertex) -> Option<u32> {
         let checkpoint = self.graph.mark(vertex).checkpoint;
         let is_in_turn = match self.gain(vertex) {
@@ -113,6 +117,7 @@ impl Stages<'_> {
         is_in_turn.then(|| stage + self.gain(vertex))
     }
 
+    /// The inverse of [`Stages::after`].
     fn before(&self, stage: u32, vertex: Vertex) -> Option<u32> {
         stage.checked_sub(self.gain(vertex)).filter(|&it| self.after(it, vertex) == Some(stage))
     }

@@ -1,4 +1,5 @@
-//! Dijkstra's algorithm, on nodes that its caller numbers and expands.
+//! The priority queue and distance table of Dijkstra's algorithm. The caller numbers the nodes and
+//! follows the edges.
 
 use crate::puzzle::Length;
 use std::cmp::Reverse;
@@ -6,11 +7,12 @@ use std::collections::{BinaryHeap, VecDeque};
 
 const UNREACHED: Length = Length { straight: 1 << 60, diagonal: 0 };
 
-/// Offer it the seeds, then take each node in turn and offer it what that leads to.
+/// To use it, `offer` the starts. Then `take` nodes until none is left, and `offer` the successors
+/// of each.
 pub struct Dijkstra {
-    spans: Vec<Length>,
-    /// Nodes that come in order skip the heap, so where all moves are equally long this is a
-    /// breadth-first search.
+    lengths: Vec<Length>,
+    /// Offers that arrive in ascending order skip the heap. So if all moves are equally long, this
+    /// is a breadth-first search.
     in_order: VecDeque<(Length, u32)>,
     others: BinaryHeap<Reverse<(Length, u32)>>,
 }
@@ -18,45 +20,45 @@ pub struct Dijkstra {
 impl Dijkstra {
     pub fn new(nodes: usize) -> Dijkstra {
         Dijkstra {
-            spans: vec![UNREACHED; nodes],
+            lengths: vec![UNREACHED; nodes],
             in_order: VecDeque::new(),
             others: BinaryHeap::new(),
         }
     }
 
-    /// Notes a way to a node, and tells whether it is the shortest yet.
+    /// Records a way to a node, and returns whether it is the shortest so far.
     #[inline]
-    pub fn offer(&mut self, node: u32, span: Length) -> bool {
-        let is_shorter = span < self.spans[node as usize];
+    pub fn offer(&mut self, node: u32, length: Length) -> bool {
+        let is_shorter = length < self.lengths[node as usize];
         if is_shorter {
-            self.spans[node as usize] = span;
+            self.lengths[node as usize] = length;
             match self.in_order.back() {
-                Some(&(last, _)) if span < last => self.others.push(Reverse((span, node))),
-                _ => self.in_order.push_back((span, node)),
+                Some(&(last, _)) if length < last => self.others.push(Reverse((length, node))),
+                _ => self.in_order.push_back((length, node)),
             }
         }
         is_shorter
     }
 
-    /// The nearest node that has not been taken, with its distance.
+    /// Removes the nearest node from the queue, and returns it with its distance.
     #[inline]
     pub fn take(&mut self) -> Option<(u32, Length)> {
         loop {
             let is_nearer =
                 |other: &Reverse<_>| self.in_order.front().is_none_or(|front| other.0 < *front);
-            let (span, node) = match self.others.peek().is_some_and(is_nearer) {
+            let (length, node) = match self.others.peek().is_some_and(is_nearer) {
                 true => self.others.pop()?.0,
                 false => self.in_order.pop_front()?,
             };
-            if span == self.spans[node as usize] {
-                return Some((node, span));
+            if length == self.lengths[node as usize] {
+                return Some((node, length));
             }
         }
     }
 
-    /// The shortest way offered so far. It is final once the node has been taken.
+    /// The shortest length offered so far. It is final once the node has been taken.
     #[inline]
     pub fn distance(&self, node: u32) -> Option<Length> {
-        Some(self.spans[node as usize]).filter(|&span| span != UNREACHED)
+        Some(self.lengths[node as usize]).filter(|&length| length != UNREACHED)
     }
 }

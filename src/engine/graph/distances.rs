@@ -1,4 +1,5 @@
-//! Least lengths from the starts, by the rules of moving alone.
+//! The distance from the starts to each cell. Only the rules about single moves apply, not those
+//! about a whole path.
 
 use super::dijkstra::Dijkstra;
 use crate::engine::Budget;
@@ -13,17 +14,17 @@ pub struct Distances<'a> {
 }
 
 impl<'a> Distances<'a> {
-    /// They are final for every cell no farther than the nearest goal.
+    /// Stops at the nearest goal. The distances are final for every cell that is no farther than it.
     pub fn as_far_as_a_goal(maze: &'a Maze, budget: Budget) -> Result<Self> {
         Distances::new(maze, true, budget)
     }
 
-    /// Goals do not stop this search.
+    /// Searches the whole board, and passes through goals.
     pub fn everywhere(maze: &'a Maze, budget: Budget) -> Result<Self> {
         Distances::new(maze, false, budget)
     }
 
-    fn new(maze: &'a Maze, heeds_goals: bool, budget: Budget) -> Result<Self> {
+    fn new(maze: &'a Maze, stops_at_goals: bool, budget: Budget) -> Result<Self> {
         let board = &maze.board;
         if !board.is_stored() {
             return Err(Refusal::not_stored(board));
@@ -34,19 +35,20 @@ impl<'a> Distances<'a> {
             search.offer(board.index(start) as u32, maze.length_of(&[start]));
         }
         let mut successors = Vec::new();
-        // Cells that cost nothing may lead on to others as near as the goal.
-        while let Some((index, span)) = search.take()
-            && to_goal.is_none_or(|nearest| span == nearest)
+        // Go on while the distance equals the goal's, since cells that cost nothing may lead to
+        // more goals.
+        while let Some((index, length)) = search.take()
+            && to_goal.is_none_or(|nearest| length == nearest)
         {
             let cell = board.cell_at(index);
-            if heeds_goals {
-                to_goal = to_goal.or(maze.is_goal(cell).then_some(span));
+            if stops_at_goals {
+                to_goal = to_goal.or(maze.is_goal(cell).then_some(length));
                 maze.moves_from(cell, &mut successors);
             } else {
                 maze.moves_ignoring_goals(cell, &mut successors);
             }
             for &next in &successors {
-                search.offer(board.index(next) as u32, span + maze.move_length(cell, next));
+                search.offer(board.index(next) as u32, length + maze.move_length(cell, next));
             }
         }
         Ok(Distances { maze, search, to_goal })
@@ -56,8 +58,8 @@ impl<'a> Distances<'a> {
         self.search.distance(self.maze.board.index(cell) as u32)
     }
 
-    /// Whether the move, or the start if there is no `from`, is a shortest way to `to` and goes no
-    /// farther than the nearest goal.
+    /// Whether a move is *tight*: it ends a shortest way to `to`, and goes no farther than the
+    /// nearest goal. With no `from`, it asks this about starting on `to`.
     pub fn is_tight(&self, from: Option<Cell>, to: Cell) -> bool {
         let is_shortest =
             |from| self.of(from).map(|it| it + self.maze.move_length(from, to)) == self.of(to);

@@ -1,44 +1,49 @@
-//! A maze boiled down to the moves that may lie on a path. The engines see only this.
+//! The directed graph of the moves that can be part of a path. The engines see only this, never the
+//! board.
+//!
+//! Besides its vertices and moves, a graph holds the rules about a path as a whole: its demands
+//! (such as cells to visit), whether it is a loop, and its ranking (shortest or longest).
 
 use super::adjacency::Adjacency;
 use super::distances::Distances;
 use super::ranking::Ranking;
 use crate::engine::Budget;
 use crate::engine::refusal::{Refusal, Result};
-use crate::puzzle::{Cell, Demands, Length, Mark, Maze, Measure, Paths};
+use crate::puzzle::{Cell, DemandMark, Demands, Length, Maze, Measure, Paths};
 use std::cmp::Ordering;
 use std::sync::OnceLock;
 
 pub type Vertex = u32;
 
-/// Stands before every path: its moves lead to the starts. It has no cell.
+/// An extra vertex that has no cell. Its moves lead to the starts, so every path begins from it.
 pub const ROOT: Vertex = 0;
 
-/// Generous, to take in the working tables of the passes over a graph.
+/// Memory estimates. They are high enough to cover the temporary tables of the graph algorithms.
 const BYTES_PER_VERTEX: u64 = 56;
 const BYTES_PER_MOVE: u64 = 16;
 
-/// Every move leads to a vertex that the root reaches and that reaches a goal. The vertices are
-/// numbered as a breadth-first search finds them.
+/// Every vertex can be reached from the root, and can reach a goal. Vertices are numbered in
+/// breadth-first order.
 ///
-/// In a graph of loops every vertex is a start and a goal, so they are in reading order.
+/// In a graph of loops, every vertex is both a start and a goal, so the numbers are in reading order.
 #[derive(Clone)]
 pub struct Graph {
-    /// The moves from each vertex, in path order.
+    /// The successors of each vertex, in the order that paths try them.
     pub moves: Adjacency<Vertex>,
     pub cells: Vec<Cell>,
     pub is_goal: Vec<bool>,
-    /// These two have a value for each vertex, or else are empty.
-    pub marks: Vec<Mark>,
+    /// `marks` and `costs` have a value for each vertex, or are empty if the rules do not need them.
+    pub marks: Vec<DemandMark>,
     pub costs: Vec<u32>,
     pub demands: Demands,
     pub is_loop: bool,
+    /// Set if only the shortest or the longest paths count, and the moves alone do not ensure that.
     pub ranking: Option<Ranking>,
-    /// A cell may have several vertices, one for each way that a path can stand there.
+    /// Whether a cell may have several vertices, because `dag::unfold` made this graph.
     pub is_unfolded: bool,
-    /// Its counts need be right only modulo this.
+    /// If set, only the count's remainder by this number is wanted.
     pub modulus: Option<u64>,
-    /// The vertices so ordered that every move goes forward, where that can be done.
+    /// A topological order of the vertices, if the graph is acyclic.
     pub order: Option<Vec<Vertex>>,
 }
 
@@ -48,7 +53,8 @@ impl Graph {
         if !board.is_stored() {
             return Err(Refusal::not_stored(board));
         }
-        // With nothing else asked of them, the shortest paths are all those along tight moves.
+        // With no demands, the shortest paths are exactly those that use only tight moves. So the
+        // other moves are left out, and no ranking is needed.
         let demands = maze.demands();
         let shortest = (rules.paths == Paths::Shortest && demands.is_empty() && !maze.is_loop())
             .then(|| Distances::as_far_as_a_goal(maze, budget))
@@ -100,6 +106,7 @@ impl Graph {
         Ok(graph.trimmed())
     }
 
+    /// A graph with no paths.
     pub fn empty() -> Graph {
         let mut moves = Adjacency::new();
         moves.push([]);
@@ -123,17 +130,29 @@ impl Graph {
         self.cells.len()
     }
 
-    /// The vertices that are cells.
+    /// Every vertex but the root.
     pub fn vertices(&self) -> std::ops::Range<Vertex> {
         1..self.len() as Vertex
     }
 
+    pub fn goals(&self) -> impl Iterator<Item = Vertex> + Clone {
+        self.vertices().filter(|&vertex| self.is_goal[vertex as usize])
+    }
+
+    /// The checkpoints among these vertices, in the order that a path must pass them.
+    pub fn checkpoints_among(&self, vertices: impl Iterator<Item = Vertex>) -> Vec<Vertex> {
+        let mut checkpoints = Vec::from_iter(vertices.filter(|&it| self.mark(it).checkpoint > 0));
+        checkpoints.sort_by_cached_key(|&vertex| u64::from(!self.mark(vertex).checkpoint));
+        checkpoints
+    }
+
+    /// Whether the graph is empty, and so has no paths.
     pub fn has_no_start(&self) -> bool {
         self.moves[ROOT].is_empty()
     }
 
     #[inline]
-    pub fn mark(&self, vertex: Vertex) -> Mark {
+    pub fn mark(&self, vertex: Vertex) -> DemandMark {
         self.marks.get(vertex as usize).copied().unwrap_or_default()
     }
 
@@ -142,27 +161,27 @@ impl Graph {
         Length::from(self.costs.get(vertex as usize).map_or(0, |&cost| u64::from(cost)))
     }
 
-    /// What a move adds to a path's length, besides the cost of landing. It is 0 with no ranking.
+    /// The length of a move, without the cost of the cell that it lands on. It is 0 with no ranking.
     #[inline]
-    pub fn stride(&self, from: Vertex, to: Vertex) -> Length {
+    pub fn length_between(&self, from: Vertex, to: Vertex) -> Length {
         self.ranking.as_ref().map_or(Length::default(), |ranking| match from {
             ROOT => ranking.behind,
             _ => ranking.measure.between(self.cells[from as usize], self.cells[to as usize]),
         })
     }
 
-    /// All that a move adds to a path's length.
+    /// The length of a move, with the cost of the cell that it lands on.
     #[inline]
     pub fn move_length(&self, from: Vertex, to: Vertex) -> Length {
-        self.stride(from, to) + self.cost(to)
+        self.length_between(from, to) + self.cost(to)
     }
 
-    /// Whether it is ranked, and a better length compares so with a worse.
+    /// Whether only the shortest paths count (for `Less`), or only the longest (for `Greater`).
     pub fn prefers(&self, ordering: Ordering) -> bool {
         self.ranking.as_ref().is_some_and(|ranking| ranking.prefers == ordering)
     }
 
-    /// The length of the paths that count, if they are ranked and it is known.
+    /// Under a ranking, the length of the paths that count, once a count has found it.
     pub fn best(&self) -> Option<Length> {
         self.ranking.as_ref()?.best.get().copied()
     }
@@ -172,7 +191,7 @@ impl Graph {
         self.demands.required == self.vertices().len() as u64
     }
 
-    /// Whether every way from the root to a goal that repeats no vertex is a path.
+    /// Whether there is no rule about a path as a whole, so that any simple path to a goal counts.
     pub fn is_plain(&self) -> bool {
         self.demands.is_empty() && !self.is_loop && self.ranking.is_none()
     }
@@ -181,7 +200,7 @@ impl Graph {
         self.order.is_some()
     }
 
-    /// The vertices of an acyclic graph, so ordered that every move goes forward.
+    /// The vertices of an acyclic graph, in topological order.
     pub fn order(&self) -> &[Vertex] {
         self.order.as_deref().expect("no move leads back")
     }
@@ -191,8 +210,8 @@ impl Graph {
         Adjacency::grouped(self.len(), self.moves.pairs().map(|(from, to)| (to, from)))
     }
 
-    /// Every move, and whether it can be taken back.
-    pub fn moves_and_returns(&self) -> Vec<(Vertex, Vertex, bool)> {
+    /// Every move as `(from, to, whether there is also a move back)`.
+    pub fn moves_with_reversibility(&self) -> Vec<(Vertex, Vertex, bool)> {
         let (predecessors, mut leads_to) = (self.predecessors(), vec![Vertex::MAX; self.len()]);
         let mut all = Vec::with_capacity(self.moves.total());
         for from in 0..self.len() as Vertex {
@@ -204,13 +223,13 @@ impl Graph {
         all
     }
 
-    /// Whether every move can be taken back, bar those from the root and those that end a path.
+    /// Whether every move has a reverse, except those from the root and those that end a path.
     pub fn is_reversible(&self) -> bool {
         let is_fine = |(from, to, returns)| returns || from == ROOT || self.moves[to].is_empty();
-        self.moves_and_returns().into_iter().all(is_fine)
+        self.moves_with_reversibility().into_iter().all(is_fine)
     }
 
-    /// The vertices of a walk from the root, if it keeps to the graph's moves.
+    /// The vertices of a walk over these cells, or `None` if the graph lacks one of its moves.
     pub fn vertices_of(&self, cells: &[Cell]) -> Option<Vec<Vertex>> {
         let mut at = ROOT;
         let follow = |&cell: &Cell| {
@@ -224,32 +243,39 @@ impl Graph {
         path.iter().map(|&vertex| self.cells[vertex as usize]).collect()
     }
 
-    /// The vertices are numbered in the order of a breadth-first search, so the first goal is a
-    /// nearest one, and the first vertex with a move to another is the one that found it.
+    /// A way to a goal with the fewest moves. The vertices are in breadth-first order, so the first
+    /// goal is a nearest one, and each vertex's first predecessor is its parent in the search.
     pub fn nearest_goal(&self) -> Option<Vec<Vertex>> {
-        let goal = self.vertices().find(|&vertex| self.is_goal[vertex as usize])?;
+        let goal = self.goals().next()?;
         let predecessors = self.predecessors();
-        let back =
-            std::iter::successors(Some(goal), |&vertex| predecessors[vertex].first().copied());
-        let mut path: Vec<_> = back.take_while(|&vertex| vertex != ROOT).collect();
-        path.reverse();
-        Some(path)
+        Some(retrace(ROOT, goal, &|vertex| predecessors[vertex][0]))
     }
 
-    /// The length of one of its paths.
+    /// The length of one of this graph's paths.
     pub fn length_along(&self, cells: &[Cell]) -> Length {
         let path = self.vertices_of(cells).expect("it is a path of this graph");
         let moves = [ROOT].iter().chain(&path).zip(&path);
         moves.fold(Length::default(), |length, (&from, &to)| length + self.move_length(from, to))
     }
 
-    /// What is left of a budget that holds this graph.
+    /// What is left of `budget` once this graph's memory is taken from it.
     pub fn charged_to<'a>(&self, budget: Budget<'a>) -> Result<Budget<'a>> {
         budget.spend(bytes_for(self.len(), self.moves.total()), "the list of possible moves")
     }
 }
 
-/// A value for each vertex, or none if they are not `needed`. The root has the default.
+/// The vertices after `first` on the way to `last`, given the parent of each.
+pub fn retrace(first: Vertex, last: Vertex, parent: &dyn Fn(Vertex) -> Vertex) -> Vec<Vertex> {
+    let (mut path, mut at) = (Vec::new(), last);
+    while at != first {
+        path.push(at);
+        at = parent(at);
+    }
+    path.reverse();
+    path
+}
+
+/// A value for each vertex, or an empty list if they are not `needed`. The root gets the default.
 fn layer<T: Default>(cells: &[Cell], needed: bool, value: impl Fn(Cell) -> T) -> Vec<T> {
     let values = std::iter::once(T::default()).chain(cells[1..].iter().map(|&cell| value(cell)));
     if needed { values.collect() } else { Vec::new() }

@@ -1,4 +1,4 @@
-//! How paths are measured, where only the shortest or the longest count.
+//! Compares paths by length, for puzzles in which only the shortest or only the longest paths count.
 
 use crate::puzzle::{Length, Measure};
 use num_bigint::BigUint;
@@ -7,12 +7,13 @@ use std::sync::OnceLock;
 
 #[derive(Clone)]
 pub struct Ranking {
-    /// How a better length compares with a worse.
+    /// `Less` for the shortest paths, and `Greater` for the longest.
     pub prefers: Ordering,
     pub measure: Measure,
-    /// The length of what a path has behind it when it enters the graph.
+    /// If the graph holds only the rest of a path, the length of the part before it.
     pub behind: Length,
-    /// The length of the paths that count, once it is known. A part of a graph keeps the whole's.
+    /// The length of the paths that count, once it is known. A subgraph inherits it from the whole
+    /// graph.
     pub best: OnceLock<Length>,
 }
 
@@ -22,7 +23,7 @@ impl Ranking {
     }
 }
 
-/// A number of paths, and their length if they are ranked.
+/// A number of paths and, under a ranking, their length.
 #[derive(Clone, Default)]
 pub struct Tally {
     pub count: BigUint,
@@ -30,7 +31,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Takes more paths in. Under a ranking they join, replace or yield to those that it has.
+    /// Adds `count` paths of one length. Under a ranking, better paths replace the tally and worse
+    /// ones are ignored.
     pub fn add(&mut self, count: BigUint, length: Length, ranking: Option<&Ranking>) {
         match (ranking, self.length) {
             (Some(ranking), Some(best)) if ranking.is_better(best, length) => {}

@@ -1,12 +1,16 @@
-//! The graphs of some of a graph's paths.
+//! Makes smaller graphs that hold only some of a graph's paths, such as those with a given beginning.
+//!
+//! Loops need care, because a loop could be written from any of its vertices and in either
+//! direction. Its *canonical* form begins on its lowest vertex, and leaves by the earlier of its
+//! two moves there.
 
 use super::adjacency::Adjacency;
 use super::move_graph::{Graph, ROOT, Vertex};
-use crate::puzzle::{Demands, Length, Mark};
+use crate::puzzle::{DemandMark, Demands, Length};
 
 impl Graph {
-    /// The ways to finish a path that begins with `prefix`, from its last vertex on. A loop is taken
-    /// as it is written: from its first vertex in order, by the earlier of its two moves there.
+    /// The graph of the ways to finish a path that begins with `prefix`. Its one start is the last
+    /// vertex of the prefix. For loops, the prefix is of the canonical form.
     pub fn after(&self, prefix: &[Vertex]) -> Graph {
         match *prefix {
             [first] if self.is_loop => self.loops_from(first),
@@ -14,52 +18,61 @@ impl Graph {
                 Graph::empty()
             }
             [first, second, ..] if self.is_loop => {
-                self.rest_of_loop(prefix, self.closers(first, second), first)
+                self.rest_of_loop(prefix, self.closing_vertices(first, second), first)
             }
             _ => self.rest(prefix, &|_, _| true).trimmed(),
         }
     }
 
-    /// As [`Graph::after`], for two or more vertices of a loop that is begun anywhere, either way round.
-    pub fn after_drawn(&self, prefix: &[Vertex]) -> Graph {
-        let closers = self.moves[prefix[0]].iter().copied().filter(|&it| it != prefix[1]);
-        self.rest_of_loop(prefix, &Vec::from_iter(closers), ROOT)
+    /// Like [`Graph::after`], for two or more consecutive vertices of a loop in any form.
+    pub fn after_loop_prefix(&self, prefix: &[Vertex]) -> Graph {
+        let closing_vertices = self.moves[prefix[0]].iter().copied().filter(|&it| it != prefix[1]);
+        self.rest_of_loop(prefix, &Vec::from_iter(closing_vertices), ROOT)
     }
 
-    /// The vertices from which a loop that begins with these two may close.
-    pub fn closers(&self, first: Vertex, second: Vertex) -> &[Vertex] {
+    /// The vertices that a canonical loop may end on, if it begins with these two.
+    pub fn closing_vertices(&self, first: Vertex, second: Vertex) -> &[Vertex] {
         let moves = &self.moves[first];
         moves.iter().position(|&it| it == second).map_or(moves, |at| &moves[at + 1..])
     }
 
-    /// The paths that keep off one vertex.
+    /// The graph of the paths that avoid one vertex.
     pub fn without(&self, vertex: Vertex) -> Graph {
         self.keeping(&|_, to| to != vertex)
     }
 
-    /// The paths that take only such moves.
+    /// The graph with only the moves for which `keeps(from, to)` holds.
     pub fn keeping(&self, keeps: &dyn Fn(Vertex, Vertex) -> bool) -> Graph {
         self.reached_from(&self.moves[ROOT], keeps).trimmed()
     }
 
+    /// The graph of the loops whose lowest vertex is `first`.
     fn loops_from(&self, first: Vertex) -> Graph {
         let mut rest = self.reached_from(&self.moves[ROOT], &|_, to| to >= first);
-        rest.marks.resize(rest.len(), Mark::default());
+        rest.marks.resize(rest.len(), DemandMark::default());
         rest.demands.required +=
             u64::from(!std::mem::replace(&mut rest.marks[1].is_required, true));
         rest.trimmed()
     }
 
-    /// The rest of a loop is a path whose one goal is its first vertex, landed on once more.
-    fn rest_of_loop(&self, prefix: &[Vertex], closers: &[Vertex], lowest: Vertex) -> Graph {
+    /// The rest of a loop, as a path whose only goal is the loop's first vertex. It uses no vertex
+    /// below `lowest`. That goal has already been paid for and counted, so its mark and cost are
+    /// cleared.
+    fn rest_of_loop(
+        &self,
+        prefix: &[Vertex],
+        closing_vertices: &[Vertex],
+        lowest: Vertex,
+    ) -> Graph {
         let first = prefix[0];
-        let keeps =
-            |from, to| from != first && to >= lowest && (to != first || closers.contains(&from));
+        let keeps = |from, to| {
+            from != first && to >= lowest && (to != first || closing_vertices.contains(&from))
+        };
         let mut rest = self.rest(prefix, &keeps);
         rest.is_goal = rest.cells.iter().map(|&cell| cell == self.cells[first as usize]).collect();
         rest.is_goal[ROOT as usize] = false;
         if let Some(goal) = rest.is_goal.iter().position(|&is_goal| is_goal) {
-            rest.marks.get_mut(goal).into_iter().for_each(|mark| *mark = Mark::default());
+            rest.marks.get_mut(goal).into_iter().for_each(|mark| *mark = DemandMark::default());
             rest.costs.get_mut(goal).into_iter().for_each(|cost| *cost = 0);
         }
         let Demands { fewest, most, .. } = &mut rest.demands;
@@ -68,7 +81,7 @@ impl Graph {
         Graph { is_loop: false, ..rest }.trimmed()
     }
 
-    /// Not yet trimmed. The first vertex of a loop stays free.
+    /// The graph after `prefix`, not yet trimmed. The first vertex of a loop may be landed on again.
     fn rest(&self, prefix: &[Vertex], keeps: &dyn Fn(Vertex, Vertex) -> bool) -> Graph {
         let (&last, used) = prefix.split_last().expect("a prefix has a start");
         let Ok(demands) = self.demands.after_all(used.iter().map(|&it| self.mark(it))) else {
@@ -79,15 +92,18 @@ impl Graph {
         let keeps = |from, to| free[to as usize] && keeps(from, to);
         let mut rest = Graph { demands, ..self.reached_from(&[last], &keeps) };
         if let Some(ranking) = &mut rest.ranking {
-            let strides =
-                [ROOT].iter().chain(prefix).zip(prefix).map(|(&from, &to)| self.stride(from, to));
+            let lengths = [ROOT]
+                .iter()
+                .chain(prefix)
+                .zip(prefix)
+                .map(|(&from, &to)| self.length_between(from, to));
             let costs = used.iter().map(|&vertex| self.cost(vertex));
-            ranking.behind = strides.chain(costs).fold(Length::default(), |sum, it| sum + it);
+            ranking.behind = lengths.chain(costs).fold(Length::default(), |sum, it| sum + it);
         }
         rest
     }
 
-    /// The part that `starts` reach by the moves that it `keeps`, numbered afresh.
+    /// The part of the graph that `starts` reach by the moves that pass `keeps`, renumbered.
     fn reached_from(&self, starts: &[Vertex], keeps: &dyn Fn(Vertex, Vertex) -> bool) -> Graph {
         let mut renumbered = vec![ROOT; self.len()];
         let (mut originals, mut moves) = (vec![ROOT], Adjacency::new());
@@ -104,7 +120,7 @@ impl Graph {
         self.copying(&originals, moves)
     }
 
-    /// A graph with these moves, whose vertices are like these `originals`.
+    /// A graph with these moves, whose vertex `i` has the cell and marks of `originals[i]`.
     pub fn copying(&self, originals: &[Vertex], moves: Adjacency<Vertex>) -> Graph {
         fn pick<T: Copy>(layer: &[T], originals: &[Vertex]) -> Vec<T> {
             originals.iter().map_while(|&vertex| layer.get(vertex as usize).copied()).collect()
@@ -121,9 +137,10 @@ impl Graph {
         }
     }
 
-    /// Drops the vertices that reach no goal, and looks for a forward order.
+    /// Removes the vertices that reach no goal, simplifies the demands, and looks for a topological
+    /// order.
     pub fn trimmed(mut self) -> Graph {
-        // A path that lands on a vertex with no moves ends there.
+        // If a required vertex has no successors, every path must end on it.
         let is_last = |&v: &Vertex| self.mark(v).is_required && self.moves[v].is_empty();
         if let Some(last) = self.vertices().find(is_last) {
             (0..).zip(&mut self.is_goal).for_each(|(vertex, is_goal)| *is_goal &= vertex == last);
@@ -138,18 +155,18 @@ impl Graph {
         if present < required || required.max(fewest.into()).max(1) > most || cannot_meet {
             return Graph::empty();
         }
-        // A bound that cannot bind would only slow the count.
+        // Drop the bounds that every path meets anyway, since they would only slow the count.
         self.demands.most.take_if(|&mut bound| bound as usize >= self.cells.len() - 1);
         if u64::from(fewest) <= required.max(1) {
             self.demands.fewest = 0;
         }
-        self.order = if self.is_loop { None } else { self.forward_order() };
+        self.order = if self.is_loop { None } else { self.topological_order() };
         self
     }
 
     fn reaching_a_goal(&self) -> Vec<bool> {
         let mut useful = self.is_goal.clone();
-        // Vertices are numbered as found, so often every move goes forward and one pass settles it.
+        // The vertices are in breadth-first order, so one pass from the last is often enough.
         let mut leads_back = false;
         for from in (0..self.len() as Vertex).rev() {
             for &to in &self.moves[from] {
@@ -170,8 +187,8 @@ impl Graph {
         useful
     }
 
-    /// Kahn's algorithm.
-    fn forward_order(&self) -> Option<Vec<Vertex>> {
+    /// Kahn's algorithm. Returns `None` if there is a cycle.
+    fn topological_order(&self) -> Option<Vec<Vertex>> {
         let mut waiting = vec![0_u32; self.len()];
         self.moves.pairs().for_each(|(_, to)| waiting[to as usize] += 1);
         let mut order = Vec::with_capacity(self.len());

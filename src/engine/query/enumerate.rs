@@ -5,7 +5,7 @@ use crate::engine::Solver;
 use crate::engine::graph::{Graph, Vertex};
 use crate::engine::plan::{self, Plan};
 use crate::engine::refusal::{Refusal, Result};
-use crate::engine::search::{Backtracker, Outcome};
+use crate::engine::search::{Backtracker, SearchOutcome};
 use crate::puzzle::Path;
 use num_bigint::BigUint;
 use num_traits::Zero;
@@ -36,7 +36,9 @@ impl<'a> Solver<'a> {
         let (mut solver, is_far) = (self.clone(), *from > CHEAP_TO_WALK_PAST.into());
         solver.budget = self.budget.open_ended();
         // The first paths of a maze that is not ranked need no plan, and may come where none could.
-        if !self.settle()? || !self.graph.is_plain() && plan::is_blocked(&self.graph, self.budget) {
+        if !self.settle()?
+            || !self.graph.is_plain() && plan::blocks_rule_out_paths(&self.graph, self.budget)
+        {
             solver = self.on(Graph::empty(), solver.budget);
         } else if (is_far || self.graph.ranking.is_some())
             && let Plan::Acyclic(graph) = self.plan()
@@ -69,13 +71,13 @@ impl Enumeration<'_> {
         for _ in 0..rounds {
             let is_plain = self.solver.graph.is_plain();
             match self.search.advance(&self.solver.graph, &mut { PATIENCE }) {
-                Outcome::Path if is_plain => return Ok(true),
-                Outcome::Path => {
+                SearchOutcome::Path if is_plain => return Ok(true),
+                SearchOutcome::Path => {
                     self.hopeful = self.search.trail.path().to_vec();
                     return Ok(true);
                 }
-                Outcome::Finished => return Ok(false),
-                Outcome::OutOfSteps => self.solver.budget.report(0.0),
+                SearchOutcome::Finished => return Ok(false),
+                SearchOutcome::OutOfSteps => self.solver.budget.report(0.0),
             }
             // A search that is getting farther is not stuck, only long.
             let depth = self.search.trail.path().len();
@@ -113,7 +115,7 @@ impl Enumeration<'_> {
     fn is_hopeless(&mut self, prefix: &[Vertex]) -> bool {
         let Solver { graph, budget, .. } = &self.solver;
         let rest = graph.after(prefix);
-        if plan::is_blocked(&rest, *budget) {
+        if plan::blocks_rule_out_paths(&rest, *budget) {
             return true;
         }
         if rest.len() >= self.too_large {

@@ -9,9 +9,9 @@
 use crate::engine::Solver;
 use crate::engine::chain::sweeps_to_thin;
 use crate::engine::frontier::{Landmarks, Sweep};
-use crate::engine::plan::is_ready;
+use crate::engine::plan::is_plain_dag;
 use crate::engine::refusal::Refusal;
-use crate::engine::search::{Mean, NOTHING, RandomWalks};
+use crate::engine::search::{LOG_ZERO, Mean, RandomWalks};
 use crate::error::{Result, bad_input};
 use crate::random::{Random, log_of};
 use crate::wording::grouped;
@@ -64,7 +64,7 @@ impl Solver<'_> {
         if trials.is_some_and(|trials| trials < 2 || trials > u32::MAX.into()) {
             return Err(bad_input!("an estimate needs from 2 to {} walks", grouped(u32::MAX)));
         }
-        if is_ready(&self.graph, self.budget) {
+        if is_plain_dag(&self.graph, self.budget) {
             return Ok(Estimate::exactly(log_of(&self.count()?)));
         }
         if self.graph.ranking.is_some() && self.graph.best().is_none() {
@@ -72,7 +72,7 @@ impl Solver<'_> {
         }
         let random = &mut Random::new(seed);
         match sweeps_to_thin(&self.graph, self.budget) {
-            Ok(None) => Ok(Estimate::exactly(NOTHING)),
+            Ok(None) => Ok(Estimate::exactly(LOG_ZERO)),
             Ok(Some(sweeps)) => match trials.is_none().then(|| self.count_if_quick(&sweeps)) {
                 Some(Some(count)) => Ok(Estimate::exactly(count)),
                 _ => self.thin(&sweeps, trials.unwrap_or(SWEEPS), random),

@@ -19,7 +19,7 @@ impl Solver<'_> {
     pub(super) fn find_within(&self, rounds: u32) -> Result<Option<Path>> {
         let graph = &self.graph;
         if graph.is_plain() {
-            return Ok(self.find_plainly());
+            return Ok(self.path_to_nearest_goal());
         }
         // The best length takes a count in any case, and a sample takes little more.
         if graph.ranking.is_some() {
@@ -58,7 +58,8 @@ impl Solver<'_> {
 
     fn finish_from(&self, prefix: &[Vertex]) -> Result<Option<Vec<Cell>>> {
         let graph = &self.graph;
-        let rest = if graph.is_loop { graph.after_drawn(prefix) } else { graph.after(prefix) };
+        let rest =
+            if graph.is_loop { graph.after_loop_prefix(prefix) } else { graph.after(prefix) };
         let rest = self.on(rest, self.budget.open_ended()).find()?;
         // The rest of a loop ends on its first cell again.
         let new = |cells: &[Cell]| cells[1..cells.len() - usize::from(graph.is_loop)].to_vec();

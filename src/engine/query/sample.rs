@@ -205,8 +205,9 @@ fn join_links(graph: &Graph, links: Links) -> Vec<Vertex> {
     let (mut before, mut at) = (ROOT, ROOT);
     if let Some(&[first, _]) = links.iter().min().filter(|_| graph.is_loop) {
         // A loop closes by the later of its two moves from its first vertex.
-        let mut closers = graph.moves[first].iter().filter(|&&it| links.contains(&[first, it]));
-        at = *closers.next_back().expect("the loop has two links there");
+        let mut closing_vertices =
+            graph.moves[first].iter().filter(|&&it| links.contains(&[first, it]));
+        at = *closing_vertices.next_back().expect("the loop has two links there");
         before = neighbours[&at] ^ first;
     }
     let step = |_| {

@@ -5,7 +5,7 @@
 
 use crate::engine::graph::Vertex;
 use crate::engine::refusal::Refusal;
-use crate::engine::search::{Backtracker, Outcome};
+use crate::engine::search::{Backtracker, SearchOutcome};
 use crate::engine::{Solver, dag, plan};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
@@ -53,7 +53,7 @@ pub fn seek(solver: &Solver, rank: &BigUint) -> Result<Walker, Refusal> {
     if walker.arrives(solver, HEAD_START) {
         return Ok(walker);
     }
-    let table = plan::is_ready(&solver.graph, solver.budget)
+    let table = plan::is_plain_dag(&solver.graph, solver.budget)
         .then(|| dag::ways_to_goal(&solver.graph, Some(&(rank + 1_u32)), solver.budget))
         .transpose()?;
     let mut race = Race { solver, search, rank: rank.clone(), table, walker };
@@ -109,7 +109,7 @@ impl Race<'_> {
         let (graph, mut first) = (&self.solver.graph, self.search.clone());
         let (depth, mut steps) =
             (first.trail.path().len(), STEPS_PER_REPORT + 8 * graph.len() as u64);
-        if first.advance(graph, &mut steps) != Outcome::Path {
+        if first.advance(graph, &mut steps) != SearchOutcome::Path {
             return Ok(());
         }
         let (path, mut back) = (first.trail.path(), 1);
@@ -151,9 +151,9 @@ impl Walker {
             self.pace[0] += steps as f64;
             while self.left > 0 {
                 match self.search.advance(&solver.graph, &mut steps) {
-                    Outcome::Path => self.left -= 1,
-                    Outcome::Finished => self.left = 0,
-                    Outcome::OutOfSteps => break,
+                    SearchOutcome::Path => self.left -= 1,
+                    SearchOutcome::Finished => self.left = 0,
+                    SearchOutcome::OutOfSteps => break,
                 }
             }
             self.pace[1] += (before - self.left) as f64;

@@ -124,7 +124,7 @@ fn why_no_stops(maze: &Maze, free: &Maze, budget: Budget) -> Result<String> {
     for &stop in stops.iter().take(MOST_TRIED) {
         let alone = Maze::new(&Puzzle { visits: Some(vec![stop]), ..free.to_puzzle() })?;
         let is_only_demand = stops.len() == 1 && !maze.rules.paths.covers();
-        if is_only_demand || plan::is_blocked(&Graph::new(&alone, budget)?, budget) {
+        if is_only_demand || plan::blocks_rule_out_paths(&Graph::new(&alone, budget)?, budget) {
             return Ok(format!("No {noun} can land on {}.", stop_in_words(maze, stop)));
         }
     }

@@ -1,11 +1,12 @@
-//! Backtracking on an explicit stack, which meets the paths in order.
+//! Backtracking with an explicit stack. It finds the paths in order, and can be paused and resumed.
 
 use super::lookahead::Lookahead;
 use super::trail::Trail;
 use crate::engine::graph::{Graph, Vertex};
 
+/// Why [`Backtracker::advance`] stopped.
 #[derive(PartialEq)]
-pub enum Outcome {
+pub enum SearchOutcome {
     Path,
     OutOfSteps,
     Finished,
@@ -15,20 +16,21 @@ pub enum Outcome {
 #[derive(Clone)]
 pub struct Backtracker {
     pub trail: Trail,
-    /// One for where it began and for each vertex since. There are none once it has finished.
-    frames: Vec<Frame>,
-    /// Vertices from which the trail cuts off every goal. As in Johnson's algorithm, they stay
-    /// blocked until the search backs out of a vertex that did lead to a goal.
+    /// One frame for the vertex where the search began, and one for each vertex since. It is empty
+    /// once the search has finished.
+    frames: Vec<StackFrame>,
+    /// Vertices from which the trail cuts off every goal. As in Johnson's algorithm for listing
+    /// cycles, they stay blocked until the search backs out of a vertex that did lead to a goal.
     dead_ends: Vec<Vertex>,
-    /// The trail has grown since it was last asked whether it is a path.
-    fresh: bool,
-    /// Where more is asked of a path than reaching a goal, this takes the place of `dead_ends`:
-    /// one failure then says nothing about other routes to the same vertex.
+    /// Whether the trail has grown since it was last tested for being a complete path.
+    is_unchecked: bool,
+    /// Replaces `dead_ends` if the graph has rules about a whole path. One failure at a vertex then
+    /// says nothing about other routes to that vertex.
     lookahead: Option<Lookahead>,
 }
 
 #[derive(Clone, Default)]
-struct Frame {
+struct StackFrame {
     moves_tried: u32,
     /// How many dead ends were known when the search came here.
     dead_ends: u32,
@@ -39,33 +41,34 @@ impl Backtracker {
     pub fn new(graph: &Graph) -> Backtracker {
         Backtracker {
             trail: Trail::new(graph),
-            frames: vec![Frame::default()],
+            frames: vec![StackFrame::default()],
             dead_ends: Vec::new(),
-            fresh: false,
+            is_unchecked: false,
             lookahead: (!graph.is_plain()).then(|| Lookahead::new(graph)),
         }
     }
 
-    /// A search of only the paths that begin so.
+    /// A search of only the paths that begin with `prefix`.
     pub fn below(graph: &Graph, prefix: &[Vertex]) -> Backtracker {
-        let mut search = Backtracker { fresh: !prefix.is_empty(), ..Backtracker::new(graph) };
+        let mut search =
+            Backtracker { is_unchecked: !prefix.is_empty(), ..Backtracker::new(graph) };
         prefix.iter().for_each(|&vertex| search.trail.push(graph, vertex));
         search
     }
 
-    /// At its deepest.
+    /// The memory that a search needs when its trail is longest.
     pub fn bytes_for(graph: &Graph) -> u64 {
         graph.len() as u64 * if graph.is_plain() { 32 } else { 96 }
     }
 
-    /// Goes on to the next path, spending `steps`.
-    pub fn advance(&mut self, graph: &Graph, steps: &mut u64) -> Outcome {
+    /// Searches for the next path, which is then in `trail`. The work done is subtracted from `steps`.
+    pub fn advance(&mut self, graph: &Graph, steps: &mut u64) -> SearchOutcome {
         while !self.frames.is_empty() {
             if self.take_path(graph) {
-                return Outcome::Path;
+                return SearchOutcome::Path;
             }
             if *steps == 0 {
-                return Outcome::OutOfSteps;
+                return SearchOutcome::OutOfSteps;
             }
             *steps -= 1;
             let Some(next) = self.untried(graph).next() else {
@@ -76,19 +79,20 @@ impl Backtracker {
             if let Some(lookahead) = &mut self.lookahead
                 && graph.moves[next].iter().filter(|&&to| self.trail.allows(graph, to)).count() > 1
             {
-                let has_hope = lookahead.has_hope(graph, &self.trail);
+                let may_lead_to_path = lookahead.may_lead_to_path(graph, &self.trail);
                 *steps = steps.saturating_sub(std::mem::take(&mut lookahead.effort));
-                if !has_hope {
+                if !may_lead_to_path {
                     self.pop();
                 }
             }
         }
-        Outcome::Finished
+        SearchOutcome::Finished
     }
 
-    /// Whether the trail is a path that has not been reported. It now has been.
+    /// Whether the trail is a complete path that has not been reported yet. If so, it now counts as
+    /// reported.
     pub fn take_path(&mut self, graph: &Graph) -> bool {
-        let is_path = std::mem::take(&mut self.fresh) && self.trail.is_path(graph);
+        let is_path = std::mem::take(&mut self.is_unchecked) && self.trail.is_path(graph);
         if is_path {
             self.top().led_to_goal = true;
         }
@@ -102,13 +106,13 @@ impl Backtracker {
         moves.filter(|&next| self.trail.allows(graph, next))
     }
 
-    /// Takes one of the untried moves, and gives up the earlier ones unseen.
+    /// Takes one of the untried moves, and skips the earlier ones without searching them.
     pub fn skip_to(&mut self, graph: &Graph, next: Vertex) {
         self.top().led_to_goal = true;
         self.enter(graph, next);
     }
 
-    /// Backs out until the path has `length` vertices.
+    /// Backtracks until the trail has `length` vertices.
     pub fn retreat_to(&mut self, length: usize) {
         while self.trail.path().len() > length {
             self.pop();
@@ -120,14 +124,15 @@ impl Backtracker {
         let tried = &mut self.top().moves_tried;
         *tried += 1 + moves[*tried as usize..].iter().take_while(|&&v| v != next).count() as u32;
         self.trail.push(graph, next);
-        self.frames.push(Frame { dead_ends: self.dead_ends.len() as u32, ..Frame::default() });
-        self.fresh = true;
+        self.frames
+            .push(StackFrame { dead_ends: self.dead_ends.len() as u32, ..StackFrame::default() });
+        self.is_unchecked = true;
     }
 
     fn pop(&mut self) {
         let Some(frame) = self.frames.pop().filter(|_| !self.frames.is_empty()) else { return };
         let vertex = self.trail.pop();
-        self.fresh = false;
+        self.is_unchecked = false;
         if !frame.led_to_goal && self.lookahead.is_none() {
             self.trail.blocked[vertex as usize] = true;
             return self.dead_ends.push(vertex);
@@ -138,7 +143,7 @@ impl Backtracker {
         self.top().led_to_goal = true;
     }
 
-    fn top(&mut self) -> &mut Frame {
+    fn top(&mut self) -> &mut StackFrame {
         self.frames.last_mut().expect("the search has not finished")
     }
 }

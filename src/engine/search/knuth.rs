@@ -1,7 +1,11 @@
-//! Knuth's estimate: walk at random, and let the walk stand for the product of the choices it had.
+//! Knuth's method for estimating the size of a backtracking search.
+//!
+//! Walk from the root, choosing each move at random. If the walk had 3 choices, then 2, then 3, it
+//! stands for 3 × 2 × 3 walks like it. Weighted in this way, the paths that it finds are an
+//! unbiased estimate of the number of all paths, and its steps of the time to list them.
 
 use super::lookahead::Lookahead;
-use super::mean::{Mean, NOTHING, log_sum};
+use super::mean::{LOG_ZERO, Mean, log_sum};
 use super::trail::Trail;
 use crate::engine::graph::Graph;
 use crate::puzzle::Length;
@@ -9,20 +13,20 @@ use crate::random::Random;
 
 /// The work, in vertices visited, that a forecast may take.
 const EFFORT_TO_FORECAST: u64 = 2_000_000;
-/// On a larger graph, a flood of all of it at each step would leave time for too few walks.
+/// On a larger graph, flooding all of it at each step would leave time for too few walks.
 const MOST_TO_FLOOD: usize = 8192;
 
-/// Unbiased estimates from one walk, as logarithms.
-pub struct Trial {
+/// Unbiased estimates from one walk, as natural logarithms.
+pub struct WalkEstimate {
     pub paths: f64,
-    /// What backtracking would spend.
+    /// The steps that backtracking would take.
     pub steps: f64,
 }
 
 pub struct RandomWalks<'a> {
     graph: &'a Graph,
     trail: Trail,
-    /// A hopeless move that it misses costs accuracy, but brings no bias.
+    /// Keeps walks out of dead ends. A dead end that it misses adds noise, but no bias.
     lookahead: Lookahead,
     /// Whether each vertex was on a walk that found a path.
     is_visited: Vec<bool>,
@@ -34,7 +38,7 @@ impl RandomWalks<'_> {
         RandomWalks { graph, trail, lookahead, is_visited: vec![false; graph.len()] }
     }
 
-    /// The share of the junctions that no walk which found a path has landed on.
+    /// The fraction of the junctions that no successful walk has landed on.
     pub fn unvisited(&self) -> f64 {
         let junctions = self.graph.vertices().filter(|&vertex| self.graph.moves[vertex].len() > 2);
         let junctions = Vec::from_iter(junctions.map(|vertex| self.is_visited[vertex as usize]));
@@ -46,26 +50,26 @@ impl RandomWalks<'_> {
         self.lookahead.effort
     }
 
-    /// Gives up after `most_effort`, which can only make the estimates lower.
-    pub fn walk(&mut self, random: &mut Random, most_effort: u64) -> Trial {
+    /// Makes one walk. It gives up after `most_effort`, which can only make the estimates lower.
+    pub fn walk(&mut self, random: &mut Random, most_effort: u64) -> WalkEstimate {
         let RandomWalks { graph, trail, lookahead, is_visited } = self;
-        let (tired, mut weight) = (lookahead.effort + most_effort, 0.0);
-        let mut trial = Trial { paths: NOTHING, steps: NOTHING };
-        while lookahead.effort < tired {
+        let (last_effort, mut weight) = (lookahead.effort + most_effort, 0.0);
+        let mut trial = WalkEstimate { paths: LOG_ZERO, steps: LOG_ZERO };
+        while lookahead.effort < last_effort {
             if trail.is_path(graph) {
                 trial.paths = log_sum(trial.paths, weight);
             }
             let mut moves = graph.moves[trail.last()].to_vec();
             moves.retain(|&to| trail.allows(graph, to));
-            // Backtracking floods as these walks do, but in a plain graph it has no need to.
+            // Count the floods as steps, since backtracking makes them too, except on a plain graph.
             let (free, before) = (graph.len() - trail.path().len(), lookahead.effort);
             let is_too_large = trail.left().required > 0 && free > MOST_TO_FLOOD;
             if moves.len() > 1 && !is_too_large {
                 moves.retain(|&to| {
                     trail.push(graph, to);
-                    let has_hope = lookahead.has_hope(graph, trail);
+                    let may_lead_to_path = lookahead.may_lead_to_path(graph, trail);
                     trail.pop();
-                    has_hope
+                    may_lead_to_path
                 });
             }
             let flooded = if is_too_large { free as u64 } else { lookahead.effort - before };
@@ -79,21 +83,21 @@ impl RandomWalks<'_> {
             trail.push(graph, next);
         }
         while !trail.path().is_empty() {
-            is_visited[trail.pop() as usize] |= trial.paths != NOTHING;
+            is_visited[trail.pop() as usize] |= trial.paths != LOG_ZERO;
         }
         trial
     }
 }
 
-/// Roughly what listing every path would find and take, as plain numbers.
+/// Roughly how many paths a full listing would find, and how many steps it would take.
 #[derive(Clone, Copy)]
-pub struct Forecast {
+pub struct ListingForecast {
     pub paths: f64,
     pub steps: f64,
 }
 
 /// Under a ranking, the search need not look at paths worse than `best`.
-pub fn forecast(graph: &Graph, best: Option<Length>) -> Forecast {
+pub fn forecast(graph: &Graph, best: Option<Length>) -> ListingForecast {
     let (mut walks, mut random) = (RandomWalks::new(graph), Random::new(0));
     walks.trail.best = best;
     let (mut paths, mut steps) = (Mean::default(), Mean::default());
@@ -102,5 +106,5 @@ pub fn forecast(graph: &Graph, best: Option<Length>) -> Forecast {
         paths.add(trial.paths);
         steps.add(trial.steps);
     }
-    Forecast { paths: paths.value().exp(), steps: steps.value().exp() }
+    ListingForecast { paths: paths.value().exp(), steps: steps.value().exp() }
 }

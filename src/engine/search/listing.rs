@@ -1,7 +1,10 @@
-//! Visiting every path: the last resort, tried only while it looks like coming to an end.
+//! Counts by visiting every path. This is the last resort, so it watches its own progress, and
+//! gives up as soon as a forecast says that it would take too long.
+//!
+//! Throughout, `obstacle` is the reason that no better engine applies. It becomes part of the refusal.
 
-use super::backtrack::{Backtracker, Outcome};
-use super::knuth::{self, Forecast};
+use super::backtrack::{Backtracker, SearchOutcome};
+use super::knuth::{self, ListingForecast};
 use crate::engine::Budget;
 use crate::engine::graph::{Graph, Tally, Vertex};
 use crate::engine::refusal::{Refusal, Result};
@@ -14,24 +17,24 @@ use std::sync::Mutex;
 const STEPS_PER_REPORT: u64 = 1 << 18;
 /// A few minutes' work.
 const MOST_STEPS: f64 = 2e10;
-/// Where a forecast is unsure, some seconds' work.
+/// Some seconds' work, which is allowed even if the forecast was far lower.
 const MOST_STEPS_UNFORESEEN: f64 = 1e8;
-/// A search is cut into about so many branches, however many threads there are to take them.
+/// The search is cut into about this many branches, which the threads take one at a time.
 const BRANCHES: usize = 1024;
-/// In moves of the graph, which is gone over for each branch.
+/// A limit on the work of cutting it, in moves of the graph, which is read once for each branch.
 const EFFORT_TO_BRANCH: usize = 20_000_000;
 
-/// How far a listing has come, on all its threads.
-struct Watch<'a> {
+/// How far a listing has come, summed over its threads.
+struct ListingProgress<'a> {
     graph: &'a Graph,
     obstacle: Refusal,
     paths: f64,
     steps: f64,
-    forecast: Option<Forecast>,
+    forecast: Option<ListingForecast>,
 }
 
-/// Calls `visit` with every path and its length. Under a ranking whose best length is not known, that
-/// is every path as good as all before it. `obstacle` says why nothing better than listing will do.
+/// Calls `visit` with every path and its length. Under a ranking whose best length is not yet
+/// known, it visits every path that is as good as all before it.
 pub fn for_each_path(
     graph: &Graph,
     obstacle: Refusal,
@@ -40,11 +43,11 @@ pub fn for_each_path(
 ) -> Result<()> {
     let mut search = Backtracker::new(graph);
     search.trail.best = graph.best().or_else(|| length_of_a_short_loop(graph));
-    list(graph, search, &Watch::new(graph, obstacle), budget, &mut visit)
+    list(graph, search, &ListingProgress::new(graph, obstacle), budget, &mut visit)
 }
 
-/// The paths that count. Under a ranking, each path narrows the search for the next, so that has
-/// one thread.
+/// Counts the paths. Under a ranking, each path narrows the search for the next, so only one thread
+/// is used.
 pub fn tally(graph: &Graph, obstacle: Refusal, budget: Budget) -> Result<Tally> {
     if graph.ranking.is_some() {
         let mut tally = Tally::default();
@@ -53,14 +56,14 @@ pub fn tally(graph: &Graph, obstacle: Refusal, budget: Budget) -> Result<Tally> 
         return Ok(tally);
     }
     let (branches, shorter) = branches(graph);
-    let (branches, watch) = (Mutex::new(branches), Watch::new(graph, obstacle));
+    let (branches, progress) = (Mutex::new(branches), ListingProgress::new(graph, obstacle));
     let next = || branches.lock().expect("no thread panics").pop();
     let most_threads = budget.room() / Backtracker::bytes_for(graph);
     let threads = most_threads.clamp(1, budget.threads as u64);
     let counts = budget.in_parallel(0..threads, |_, budget| {
         let mut paths = 0_u64;
         while let Some(prefix) = next() {
-            list(graph, Backtracker::below(graph, &prefix), &watch, budget, &mut |_, _| {
+            list(graph, Backtracker::below(graph, &prefix), &progress, budget, &mut |_, _| {
                 paths += 1
             })?;
         }
@@ -69,7 +72,7 @@ pub fn tally(graph: &Graph, obstacle: Refusal, budget: Budget) -> Result<Tally> 
     Ok(BigUint::from(shorter + counts.iter().sum::<u64>()).into())
 }
 
-/// Beginnings of one length, and how many paths are too short to have one.
+/// Prefixes of equal length that divide the search, and the number of paths that are shorter than them.
 fn branches(graph: &Graph) -> (Vec<Vec<Vertex>>, u64) {
     let (mut prefixes, mut shorter, mut effort) = (vec![Vec::new()], 0, 0);
     while (1..BRANCHES).contains(&prefixes.len()) && effort < EFFORT_TO_BRANCH {
@@ -83,10 +86,11 @@ fn branches(graph: &Graph) -> (Vec<Vec<Vertex>>, u64) {
     (prefixes, shorter)
 }
 
+/// Runs one search to its end, or until `progress` says to give up.
 fn list(
     graph: &Graph,
     mut search: Backtracker,
-    watch: &Mutex<Watch>,
+    progress: &Mutex<ListingProgress>,
     budget: Budget,
     visit: &mut impl FnMut(&[Vertex], Length),
 ) -> Result<()> {
@@ -94,39 +98,39 @@ fn list(
         let (mut steps, mut paths, best_before) = (STEPS_PER_REPORT, 0, search.trail.best);
         let outcome = loop {
             match search.advance(graph, &mut steps) {
-                Outcome::Path => paths += 1,
+                SearchOutcome::Path => paths += 1,
                 outcome => break outcome,
             }
-            let length = search.trail.whole_length(graph);
+            let length = search.trail.total_length(graph);
             search.trail.best = Some(length);
             visit(search.trail.path(), length);
         };
-        let mut watch = watch.lock().expect("no thread panics");
-        watch.paths += f64::from(paths);
-        watch.steps += (STEPS_PER_REPORT - steps) as f64;
-        // A better path cuts the search down, so it is too soon to tell how long that will take.
+        let mut progress = progress.lock().expect("no thread panics");
+        progress.paths += f64::from(paths);
+        progress.steps += (STEPS_PER_REPORT - steps) as f64;
+        // A better path prunes the search, so while paths improve it is too soon to forecast the time.
         let is_improving = graph.ranking.is_some() && search.trail.best != best_before;
-        if outcome == Outcome::Finished
-            && (graph.ranking.is_some() || watch.steps < STEPS_PER_REPORT as f64)
+        if outcome == SearchOutcome::Finished
+            && (graph.ranking.is_some() || progress.steps < STEPS_PER_REPORT as f64)
         {
             return Ok(());
-        } else if is_improving && watch.steps < MOST_STEPS_UNFORESEEN {
-            watch.forecast = None;
+        } else if is_improving && progress.steps < MOST_STEPS_UNFORESEEN {
+            progress.forecast = None;
             continue;
         }
-        watch.check(search.trail.best, budget)?;
-        if outcome == Outcome::Finished {
+        progress.check(search.trail.best, budget)?;
+        if outcome == SearchOutcome::Finished {
             return Ok(());
         }
     }
 }
 
-impl Watch<'_> {
-    fn new(graph: &Graph, obstacle: Refusal) -> Mutex<Watch<'_>> {
-        Mutex::new(Watch { graph, obstacle, paths: 0.0, steps: 0.0, forecast: None })
+impl ListingProgress<'_> {
+    fn new(graph: &Graph, obstacle: Refusal) -> Mutex<ListingProgress<'_>> {
+        Mutex::new(ListingProgress { graph, obstacle, paths: 0.0, steps: 0.0, forecast: None })
     }
 
-    /// Tells of the progress, or gives up.
+    /// Reports the progress, or refuses to go on.
     fn check(&mut self, best: Option<Length>, budget: Budget) -> Result<()> {
         let all = *self.forecast.get_or_insert_with(|| knuth::forecast(self.graph, best));
         if all.steps > MOST_STEPS
@@ -140,7 +144,8 @@ impl Watch<'_> {
     }
 }
 
-/// The first loops in order wander all over the board, so a search for the shortest needs a start.
+/// A first bound for a search for the shortest loops. Without one, the first loops in order wander
+/// all over the board and prune nothing.
 fn length_of_a_short_loop(graph: &Graph) -> Option<Length> {
     if !graph.is_loop || !graph.prefers(Ordering::Less) {
         return None;
@@ -150,6 +155,6 @@ fn length_of_a_short_loop(graph: &Graph) -> Option<Length> {
         short.demands.most = Some(graph.demands.most.map_or(most, |bound| bound.min(most)));
         let mut search = Backtracker::new(&short);
         let outcome = search.advance(&short, &mut { STEPS_PER_REPORT });
-        (outcome == Outcome::Path).then(|| search.trail.whole_length(&short))
+        (outcome == SearchOutcome::Path).then(|| search.trail.total_length(&short))
     })
 }

@@ -16,6 +16,6 @@ pub mod rotation;
 pub mod routing;
 mod trail;
 
-pub use backtrack::{Backtracker, Outcome};
+pub use backtrack::{Backtracker, SearchOutcome};
 pub use knuth::RandomWalks;
-pub use mean::{Mean, NOTHING};
+pub use mean::{LOG_ZERO, Mean};

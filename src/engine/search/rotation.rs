@@ -1,24 +1,25 @@
-//! Finds a path over every vertex by Warnsdorff's rule and Pósa's rotations.
+//! Looks for a path over every vertex (a Hamiltonian path), by Warnsdorff's rule and Pósa's rotations.
 //!
-//! The path grows to the neighbour that has the fewest ways on. Where it is stuck, its end is joined
-//! to a neighbour on the path, and the stretch after that neighbour is turned round, which gives a
-//! new end:
+//! The path grows to the neighbour that has the fewest moves onward. When it is stuck, its end is
+//! joined to a neighbour that is already on the path, and the stretch after that neighbour is
+//! reversed, which gives a new end:
 //!
 //! ```text
 //! a─b─c─d─e      With a move from e to b:      a─b─e─d─c
 //! ```
 //!
-//! It needs no narrow board, but may fail where there is a path.
+//! This works on boards too wide to count, but it may fail even though there is a path.
 
 use super::trail::Trail;
 use crate::engine::Budget;
 use crate::engine::graph::{Graph, ROOT, Vertex, parity};
 use crate::random::Random;
 
-/// In vertices stepped on or turned round: about a second's work. The largest graphs get more.
+/// Effort is counted in vertices added or reversed. This is about a second's work, and the largest
+/// graphs get more.
 const MOST_EFFORT: u64 = 600_000_000;
 const EFFORT_PER_VERTEX: u64 = 2000;
-/// What a step costs beside the vertices that it turns round.
+/// What a step costs besides the vertices that it reverses.
 const EFFORT_PER_STEP: u64 = 50;
 const STEPS_PER_REPORT: u64 = 1 << 10;
 const OFF_PATH: u32 = u32::MAX;
@@ -26,12 +27,13 @@ const OFF_PATH: u32 = u32::MAX;
 struct Tour<'a> {
     graph: &'a Graph,
     path: Vec<Vertex>,
-    /// For each vertex, its place on the path.
+    /// For each vertex, its index in `path`, or [`OFF_PATH`].
     places: Vec<u32>,
     effort: u64,
 }
 
-/// For a graph with no ranking, all of whose vertices are required. A loop may begin anywhere.
+/// The graph must have no ranking, and require every vertex. A loop is returned from any of its
+/// vertices.
 pub fn cover(graph: &Graph, budget: Budget) -> Option<Vec<Vertex>> {
     let (starts, size) = (parity::covering_starts(graph), graph.vertices().len() as u64);
     if graph.demands.checkpoints > 0 || starts.is_empty() {
@@ -41,16 +43,17 @@ pub fn cover(graph: &Graph, budget: Budget) -> Option<Vec<Vertex>> {
     let most_effort =
         (size.pow(2).saturating_mul(size * 1000).min(MOST_EFFORT)).max(size * EFFORT_PER_VERTEX);
     let mut tour = Tour { graph, path: Vec::new(), places: vec![OFF_PATH; graph.len()], effort: 0 };
-    // A path can tie itself into a knot that no rotation undoes, so it begins again, ever more patiently.
+    // Some dead ends cannot be undone by rotations. The search then restarts, and allows more
+    // rotations next time.
     let (mut patience, mut steps, mut stuck) = (4 * size, 0, 0);
     while tour.effort < most_effort {
         if tour.path.is_empty() {
             tour.push(pick(&starts, &mut random));
-        } else if let Some(next) = tour.narrowest_move(&mut random) {
+        } else if let Some(next) = tour.warnsdorff_move(&mut random) {
             tour.push(next);
             stuck = 0;
-        } else if tour.is_whole() {
-            return (graph.is_loop || Trail::is_whole(graph, &tour.path)).then_some(tour.path);
+        } else if tour.is_complete() {
+            return (graph.is_loop || Trail::is_path_of(graph, &tour.path)).then_some(tour.path);
         } else if can_rotate && stuck < patience && tour.rotate(&mut random) {
             stuck += 1;
         } else {
@@ -79,7 +82,7 @@ impl Tour<'_> {
         self.path.push(vertex);
     }
 
-    fn is_whole(&self) -> bool {
+    fn is_complete(&self) -> bool {
         let (graph, end) = (self.graph, self.end());
         let closes = || self.path.len() > 2 && graph.moves[end].contains(&self.path[0]);
         self.path.len() == graph.vertices().len()
@@ -90,15 +93,16 @@ impl Tour<'_> {
         self.graph.moves[from].iter().copied().filter(|&to| self.places[to as usize] == OFF_PATH)
     }
 
-    /// Ties fall at random. A vertex that no move leaves is kept for last.
-    fn narrowest_move(&self, random: &mut Random) -> Option<Vertex> {
+    /// The free successor with the fewest moves onward, with ties broken at random. A vertex that
+    /// has no successors at all is kept for last.
+    fn warnsdorff_move(&self, random: &mut Random) -> Option<Vertex> {
         let is_last = self.path.len() + 1 == self.graph.vertices().len();
         let moves = self.free_moves(self.end());
         let moves = moves.filter(|&to| is_last || !self.graph.moves[to].is_empty());
         moves.min_by_key(|&to| (self.free_moves(to).count(), random.fraction().to_bits()))
     }
 
-    /// Tells whether there was a neighbour to turn on.
+    /// Makes a random rotation, and returns whether one was possible.
     fn rotate(&mut self, random: &mut Random) -> bool {
         let before_end = self.path.len().saturating_sub(2) as u32;
         let pivots = self.graph.moves[self.end()].iter().copied();

@@ -1,24 +1,25 @@
-//! Finds a way through the visits and checkpoints by negotiation, as wires are routed on a chip.
+//! Looks for a path through the visits and checkpoints by negotiated congestion, the method that
+//! routes wires on a chip.
 //!
-//! Each leg takes its cheapest way, even across another. A cell that two legs want grows dearer with
-//! every round, until one of them goes round it. It needs no narrow board, but may fail where there
-//! is a path.
+//! The required cells, or *stops*, are put in some order, and each leg between two stops takes its
+//! cheapest way, even across another leg. A cell that two legs use costs more with every round,
+//! until one of them goes round it. This works on boards too wide to count, but it may fail even
+//! though there is a path.
 
 use super::trail::Trail;
 use crate::engine::Budget;
-use crate::engine::graph::{Dijkstra, Graph, ROOT, Vertex};
+use crate::engine::graph::{Dijkstra, Graph, ROOT, Vertex, retrace};
 use crate::puzzle::Length;
 use crate::random::Random;
-use std::cmp::Reverse;
 
-/// In vertices searched. Even the largest graph may be searched so many times.
+/// The limit on vertices searched. A large graph may exceed it, to make [`FEWEST_SEARCHES`] searches.
 const MOST_EFFORT: usize = 4_000_000;
 const FEWEST_SEARCHES: usize = 60;
 const MOST_STOPS: u64 = 1000;
 const MOST_ORDERS: usize = 20;
 const ROUNDS_PER_ORDER: u64 = 40;
 
-/// For a graph with no ranking. Gives `None` at once for one that it does not suit.
+/// The graph must have no ranking. Returns `None` at once for loops, or if there are too many stops.
 pub fn route(graph: &Graph, budget: Budget) -> Option<Vec<Vertex>> {
     if graph.is_loop || graph.demands.required > MOST_STOPS {
         return None;
@@ -50,21 +51,21 @@ pub fn route(graph: &Graph, budget: Budget) -> Option<Vec<Vertex>> {
                 break;
             }
         }
-        if let Some(path) = Some(legs.concat()).filter(|path| Trail::is_whole(graph, path)) {
+        if let Some(path) = Some(legs.concat()).filter(|path| Trail::is_path_of(graph, path)) {
             return Some(path);
         }
     }
     None
 }
 
-/// The checkpoints in their order, with each visit put in where it adds least, give or take `noise`.
+/// The checkpoints in order, with each visit inserted where it adds the least distance. Up to
+/// `noise` is added to those distances at random, so that each attempt tries another order.
 fn order_stops(graph: &Graph, random: &mut Random, noise: f64) -> Vec<Vertex> {
     let required = graph.vertices().filter(|&vertex| graph.mark(vertex).is_required);
-    let (mut stops, visits): (Vec<_>, Vec<_>) =
-        required.partition(|&it| graph.mark(it).checkpoint > 0);
-    stops.sort_by_cached_key(|&vertex| Reverse(graph.mark(vertex).checkpoint));
-    let goal = graph.vertices().find(|&vertex| graph.is_goal[vertex as usize]);
-    stops = graph.moves[ROOT][..1].iter().copied().chain(stops).chain(goal).collect();
+    let visits = required.filter(|&vertex| graph.mark(vertex).checkpoint == 0);
+    let (start, checkpoints) = (graph.moves[ROOT][0], graph.checkpoints_among(graph.vertices()));
+    let mut stops =
+        Vec::from_iter([start].into_iter().chain(checkpoints).chain(graph.goals().next()));
     let apart = |a: Vertex, b: Vertex| {
         let by = graph.cells[a as usize].offset_to(graph.cells[b as usize]);
         f64::from(by.0.abs() + by.1.abs())
@@ -80,7 +81,8 @@ fn order_stops(graph: &Graph, random: &mut Random, noise: f64) -> Vec<Vertex> {
     stops[1..stops.len() - 1].to_vec()
 }
 
-/// The vertices after `from` on a cheapest way to a stop, or else to a goal, by no other stop.
+/// The vertices after `from` on a cheapest way to `stop`, or to a goal if that is `None`. It avoids
+/// other stops.
 fn cheapest(
     graph: &Graph,
     from: Vertex,
@@ -92,10 +94,7 @@ fn cheapest(
     loop {
         let (at, so_far) = search.take()?;
         if stop.map_or(graph.is_goal[at as usize], |stop| at == stop) {
-            let back = std::iter::successors(Some(at), |&vertex| Some(before[vertex as usize]));
-            let mut leg: Vec<_> = back.take_while(|&vertex| vertex != from).collect();
-            leg.reverse();
-            return Some(leg);
+            return Some(retrace(from, at, &|vertex| before[vertex as usize]));
         }
         for &to in
             graph.moves[at].iter().filter(|&&to| Some(to) == stop || !graph.mark(to).is_required)

@@ -1,4 +1,5 @@
-//! A path being walked through a graph. It asks the rules' own [`Demands`] what is left to do.
+//! The path that a search is building, one vertex at a time. [`Demands`] tracks what it has still
+//! to do.
 
 use crate::engine::graph::{Graph, ROOT, Vertex};
 use crate::puzzle::{Demands, Length};
@@ -7,10 +8,11 @@ use crate::puzzle::{Demands, Length};
 pub struct Trail {
     /// The root, then the path so far.
     vertices: Vec<Vertex>,
-    /// What was left to do on each of them, and the length so far. A plain graph needs only the root's.
+    /// At each of those vertices, the demands left and the length so far. A plain graph needs only
+    /// the root's entry.
     progress: Vec<(Demands, Length)>,
     is_plain: bool,
-    /// The vertices on the trail, and any that its walker has ruled out.
+    /// The vertices on the trail, and any others that the search has ruled out.
     pub blocked: Vec<bool>,
     /// Under a ranking, a path that is worse than this does not count.
     pub best: Option<Length>,
@@ -27,8 +29,8 @@ impl Trail {
         }
     }
 
-    /// Whether these vertices are one of the graph's paths.
-    pub fn is_whole(graph: &Graph, vertices: &[Vertex]) -> bool {
+    /// Whether these vertices are a complete path of the graph.
+    pub fn is_path_of(graph: &Graph, vertices: &[Vertex]) -> bool {
         let mut trail = Trail::new(graph);
         for &next in vertices {
             if !graph.moves[trail.last()].contains(&next) || !trail.allows(graph, next) {
@@ -47,6 +49,7 @@ impl Trail {
         self.vertices[self.vertices.len() - 1]
     }
 
+    /// What the path has still to do.
     pub fn left(&self) -> Demands {
         self.progress[self.progress.len() - 1].0
     }
@@ -55,14 +58,14 @@ impl Trail {
         self.progress[self.progress.len() - 1].1
     }
 
-    /// Whether the rest of the path may land on a vertex at some time.
+    /// Whether the path may still land on this vertex. A loop is only found from its lowest vertex.
     #[inline]
     pub fn is_free(&self, graph: &Graph, vertex: Vertex) -> bool {
         let comes_before_loop = graph.is_loop && self.path().first().is_some_and(|&it| vertex < it);
         !self.blocked[vertex as usize] && !comes_before_loop
     }
 
-    /// Whether a vertex that is one move on may come next.
+    /// Whether this successor of the last vertex may come next.
     #[inline]
     pub fn allows(&self, graph: &Graph, next: Vertex) -> bool {
         self.is_free(graph, next)
@@ -73,7 +76,9 @@ impl Trail {
     #[inline]
     pub fn may_end_on(&self, graph: &Graph, vertex: Vertex) -> bool {
         match *self.path() {
-            [first, second, ..] if graph.is_loop => graph.closers(first, second).contains(&vertex),
+            [first, second, ..] if graph.is_loop => {
+                graph.closing_vertices(first, second).contains(&vertex)
+            }
             [first] if graph.is_loop => graph.moves[first].contains(&vertex),
             _ => graph.is_goal[vertex as usize],
         }
@@ -88,7 +93,7 @@ impl Trail {
         self.blocked[next as usize] = true;
     }
 
-    /// Steps back, and gives the vertex that it left.
+    /// Removes the last vertex, and returns it.
     pub fn pop(&mut self) -> Vertex {
         let last = self.last();
         self.vertices.pop();
@@ -100,17 +105,17 @@ impl Trail {
     pub fn is_path(&self, graph: &Graph) -> bool {
         self.may_end_on(graph, self.last())
             && self.left().shortfall().is_none()
-            && !self.is_outdone(graph, self.whole_length(graph))
+            && !self.is_worse_than_best(graph, self.total_length(graph))
     }
 
-    /// With the closing move of a loop.
-    pub fn whole_length(&self, graph: &Graph) -> Length {
-        let closing = graph.is_loop.then(|| graph.stride(self.last(), self.path()[0]));
+    /// The length so far, plus the closing move if this is a loop.
+    pub fn total_length(&self, graph: &Graph) -> Length {
+        let closing = graph.is_loop.then(|| graph.length_between(self.last(), self.path()[0]));
         self.length() + closing.unwrap_or_default()
     }
 
-    /// Whether a path of this length would not count.
-    pub fn is_outdone(&self, graph: &Graph, length: Length) -> bool {
+    /// Whether a path of this length would lose to the best one known.
+    pub fn is_worse_than_best(&self, graph: &Graph, length: Length) -> bool {
         graph.ranking.as_ref().zip(self.best).is_some_and(|(it, best)| it.is_better(best, length))
     }
 }

@@ -1,22 +1,26 @@
-//! One-way counts modulo a prime, in time that depends on the walls and not on the area.
+//! Counts the paths that go only right and down, modulo a prime, in time that depends on the number
+//! of walls and not on the area.
 //!
-//! Of all routes to a cell on an open board, those that are blocked are told apart by the first
-//! wall or goal that they hit.
+//! On an open board, the routes between two cells are counted by a binomial coefficient. Call every
+//! wall and goal a *stop*, and take the stops in reading order. The routes whose first stop is `s`
+//! are all the routes to `s`, minus, for each earlier stop `t`, those that first hit `t` and go on
+//! to `s`. The answer is the sum of these numbers over the goals.
 
-use super::rules::is_bare;
+use super::rules::has_supported_rules;
 use crate::engine::Budget;
 use crate::engine::budget::filled;
+use crate::engine::dag::add_modulo;
 use crate::engine::refusal::{Refusal, Result};
-use crate::puzzle::{Cell, Ends, Maze, Offset, Paths, Stride};
+use crate::puzzle::{Cell, Ends, Maze, Offset, Paths, Stride, sort_key};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-/// The work grows with the square of this.
+/// The time grows with the square of the number of walls, starts and goals.
 const MAX_LISTED_CELLS: usize = 20_000;
 
 pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<u64> {
-    let (Some(turned), Ends::List(starts), Ends::List(goals)) =
-        (is_turned_round(maze), &maze.starts, &maze.goals)
+    let (Some(is_mirrored), Ends::List(starts), Ends::List(goals)) =
+        (goes_up_and_left(maze), &maze.starts, &maze.goals)
     else {
         return Err(Refusal::not_stored(&maze.board));
     };
@@ -27,7 +31,7 @@ pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<u6
     };
 
     let (rows, columns) = (maze.board.rows(), maze.board.columns());
-    let forward = |cell: Cell| match turned {
+    let forward = |cell: Cell| match is_mirrored {
         true => Cell::new(rows - 1 - cell.row, columns - 1 - cell.column),
         false => cell,
     };
@@ -38,10 +42,10 @@ pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<u6
     if stops.len() + starts.len() > MAX_LISTED_CELLS {
         return Err(Refusal::TooManyMarks(MAX_LISTED_CELLS));
     }
-    stops.sort_by_cached_key(|&(cell, _)| cell);
+    stops.sort_by_cached_key(|&(cell, _)| sort_key(cell.row, cell.column));
 
     let field = Field::new(prime, u64::from(rows) + u64::from(columns), budget)?;
-    // A start sends out routes; a stop takes away those that go on from it.
+    // Each source has a weight: 1 for a start, and for a stop, minus the routes that first hit it.
     let mut sources: Vec<_> = starts.into_iter().map(|start| (start, 1)).collect();
     let mut total = 0;
     for (done, &(stop, is_goal)) in stops.iter().enumerate() {
@@ -50,19 +54,20 @@ pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<u6
         let first_hits = before.fold(0, |sum, &(from, ways)| {
             let routes =
                 field.routes((stop.row - from.row).into(), (stop.column - from.column).into());
-            field.add(sum, field.multiply(ways, routes))
+            add_modulo(prime, sum, field.multiply(ways, routes))
         });
         sources.push((stop, (prime - first_hits) % prime));
-        total = field.add(total, if is_goal { first_hits } else { 0 });
+        total = add_modulo(prime, total, if is_goal { first_hits } else { 0 });
         budget.report((done as f64 / stops.len() as f64).powi(2));
     }
     Ok(total)
 }
 
-/// `false` for unfenced steps right and down, `true` for up and left, and `None` for other rules.
-fn is_turned_round(maze: &Maze) -> Option<bool> {
+/// `Some(false)` for steps right and down with no fences, `Some(true)` for up and left, and `None`
+/// for other rules.
+fn goes_up_and_left(maze: &Maze) -> Option<bool> {
     match maze.rules.moves.offsets() {
-        _ if !is_bare(maze)
+        _ if !has_supported_rules(maze)
             || maze.rules.stride != Stride::Step
             || !maze.board.fences().is_empty() =>
         {
@@ -100,11 +105,6 @@ impl Field {
     }
 
     #[inline(always)]
-    fn add(&self, a: u64, b: u64) -> u64 {
-        if a >= self.prime - b { a - (self.prime - b) } else { a + b }
-    }
-
-    #[inline(always)]
     fn multiply(&self, a: u64, b: u64) -> u64 {
         match self.prime >> 32 {
             0 => a * b % self.prime,
@@ -112,7 +112,8 @@ impl Field {
         }
     }
 
-    /// The binomial that counts routes across an open board, digit by digit by Lucas's theorem.
+    /// The number of routes across an open board, `C(down + right, down)`. By Lucas's theorem, it
+    /// is the product of the binomials of the digits in base `prime`.
     fn routes(&self, down: u64, right: u64) -> u64 {
         let prime = self.prime;
         if down.max(right) >= prime {

@@ -1,4 +1,7 @@
-//! A block laid out in rows for the sweep, turned whichever way is cheapest.
+//! Lays a block out as a rectangle of *tiles*, for the flat table to sweep row by row.
+//!
+//! The table's size depends on the width and on where the entrance and exit are. So every rotation
+//! and reflection of the block is offered, and the caller picks the cheapest.
 
 use super::words::MAX_WIDTH;
 use crate::engine::graph::{Block, ROOT, Vertex};
@@ -6,29 +9,30 @@ use crate::engine::graph::{Block, ROOT, Vertex};
 #[derive(Clone, Copy, Default)]
 pub struct Tile {
     pub is_open: bool,
-    /// It is the entrance or the exit.
+    /// Whether the tile is the block's entrance or exit.
     pub is_anchor: bool,
+    /// Whether a path may leave the tile out.
     pub may_skip: bool,
     pub links_right: bool,
     pub links_down: bool,
 }
 
-pub struct Sheet {
+pub struct TileGrid {
     pub width: usize,
     /// In reading order, in whole rows.
     pub tiles: Vec<Tile>,
-    /// For each tile. A closed one has the root.
+    /// The graph's vertex for each tile. A closed tile has the root.
     pub vertices: Vec<Vertex>,
     pub last_open: usize,
-    /// A path is not whole before this tile.
+    /// The last tile that every path must land on.
     last_required: usize,
     pub is_loop: bool,
 }
 
-impl Sheet {
-    /// The block in each of its eight turns and mirror images that is narrow enough.
-    /// There are none unless it is all cells, linked only side to side.
-    pub fn all_of(block: &Block) -> impl Iterator<Item = Sheet> {
+impl TileGrid {
+    /// Those of the block's eight rotations and reflections that are narrow enough. There are none
+    /// unless every node is a cell, and every link is two-way and joins cells that share a side.
+    pub fn all_of(block: &Block) -> impl Iterator<Item = TileGrid> {
         let is_plain = block.terminals <= 2 && block.links.iter().all(|link| !link.is_one_way);
         let is_flat = is_plain && block.is_planar() && block.cells.iter().all(Option::is_some);
         let along = |axis: usize| {
@@ -38,7 +42,7 @@ impl Sheet {
             .map(|axis| [along(axis).min(), along(axis).max()].map(Option::unwrap_or_default));
         let side = move |axis: usize| bounds[axis][1] - bounds[axis][0] + 1;
 
-        // Sweeping along the shorter side pays only if the two are nearly equal.
+        // Rows along the longer side are worth trying only if the two sides are nearly equal.
         let is_narrow = move |&(down, across): &(usize, usize)| {
             is_flat && side(across) <= MAX_WIDTH.min(side(down) + 3)
         };
@@ -49,12 +53,13 @@ impl Sheet {
                 };
                 let rows_and_columns = measure(down).zip(measure(across));
                 let places = rows_and_columns.map(|(row, column)| row * side(across) + column);
-                Sheet::new(block, side(down), side(across), &Vec::from_iter(places))
+                TileGrid::new(block, side(down), side(across), &Vec::from_iter(places))
             })
         })
     }
 
-    fn new(block: &Block, height: usize, width: usize, places: &[usize]) -> Sheet {
+    /// `places` gives the index of each node's tile.
+    fn new(block: &Block, height: usize, width: usize, places: &[usize]) -> TileGrid {
         let mut tiles = vec![Tile::default(); height * width];
         for (node, &place) in (0..).zip(places) {
             tiles[place] = Tile {
@@ -74,15 +79,15 @@ impl Sheet {
         }
         let last_open = places.iter().copied().max().unwrap_or(0);
         let last_required = tiles.iter().rposition(|it| it.is_open && !it.may_skip).unwrap_or(0);
-        Sheet { width, tiles, vertices, last_open, last_required, is_loop: block.terminals == 0 }
+        TileGrid { width, tiles, vertices, last_open, last_required, is_loop: block.terminals == 0 }
     }
 
-    /// Whether a path may be whole by this tile, and leave out all later ones.
+    /// Whether a path may be complete at this tile, and leave out all the later ones.
     pub fn may_finish_on(&self, tile: usize) -> bool {
         tile >= self.last_required
     }
 
-    /// Whether fragments can cross the frontier on both sides of a tile when the sweep meets it.
+    /// Whether fragments can cross the frontier on both sides of a tile when the sweep reaches it.
     pub fn can_be_enclosed(&self, at: usize) -> bool {
         let row_start = at - at % self.width;
         let any_down = |tiles: &[Tile]| tiles.iter().any(|tile| tile.links_down);

@@ -1,16 +1,17 @@
-//! How many paths land on each tile, as all the paths less those that miss it.
+//! Counts the paths that land on each tile, as all the paths minus those that miss it.
 //!
-//! A path misses a tile if it is finished before, or if its word has a dot there that the step
-//! leaves alone. For one such word, that is the ways to reach it times the ways to finish from it.
-//! The second are met in reverse, so a row's worth is put on a tape, and read back from its end.
+//! A path misses a tile if it is complete before the sweep gets there, or if its word has a dot
+//! there and the step takes no edge. For one such word, the paths are the ways to reach it times
+//! the ways to finish from it. The ways to finish are computed in reverse order, so a row's worth
+//! of them is pushed onto a stack, the *tape*, and popped as the forward pass needs them.
 
 use super::backward::Backward;
-use super::course::Course;
 use super::forward::Forward;
-use super::layout::Slot;
 use super::matrix::TransferMatrix;
-use super::program::{Call, Program};
+use super::passes::SlotKind;
+use super::program::{RowProgram, StemCall};
 use super::residues::{Moduli, Residues, Vector};
+use super::stages::CompiledGrid;
 use crate::engine::Budget;
 use crate::engine::budget::reserve;
 use crate::engine::graph::Vertex;
@@ -18,17 +19,18 @@ use crate::engine::refusal::Result;
 use num_bigint::BigUint;
 
 const WHAT: &str = "the heat map";
-/// The share of the time that the first pass backwards takes.
+/// The fraction of the time that the first backward pass takes.
 const FIRST_SEEK: f64 = 0.25;
 
 impl TransferMatrix {
-    /// Shows `visit` each vertex with the links that all paths take there, and gives their count.
+    /// Calls `visit` with each vertex and the total number of links that all paths take there,
+    /// which is two for each path through it, or one at an anchor. Returns the number of paths.
     pub fn usage(&self, budget: Budget, visit: &mut dyn FnMut(Vertex, BigUint)) -> Result<BigUint> {
-        let (course, passes) = (self.course(), self.vector_passes());
-        let (stages, tiles) = (course.stages().count(), &self.sheet.tiles);
-        // The residues of every tile, its number, and that times the other blocks' counts.
-        let answer = 3 * tiles.len() as u64 * (passes as u64 + 4) * Slot::Vector.bytes();
-        let own = self.bytes(Slot::Vector) + self.tape_slots() * Slot::Vector.bytes();
+        let (compiled, passes) = (self.compile(), self.vector_passes());
+        let (stages, tiles) = (compiled.stages().count(), &self.grid.tiles);
+        // For every tile: its residues, its number, and that number times the other blocks' counts.
+        let answer = 3 * tiles.len() as u64 * (passes as u64 + 4) * SlotKind::Vector.bytes();
+        let own = self.bytes(SlotKind::Vector) + self.tape_slots() * SlotKind::Vector.bytes();
         let least = own + self.backward_bytes(stages);
         let spare = budget.spend_in_all(answer + least, WHAT)?.room();
         let (threads, budget) = (1 + spare / least, budget.spend(answer, WHAT)?);
@@ -41,36 +43,38 @@ impl TransferMatrix {
                 let most_kept = self.most_kept(stages, budget.room() - own);
                 let pass = |(done, &pass)| {
                     let budget = budget.part(done, share.len());
-                    self.missed(&course, moduli.of_pass(pass), most_kept, budget)
+                    self.missed(&compiled, moduli.of_pass(pass), most_kept, budget)
                 };
                 share.iter().enumerate().map(pass).collect::<Result<Vec<_>>>()
             })?;
         let missing = |tile: usize| moduli.number(missed.iter().flatten().map(|it| it[tile]));
         let total = missing(tiles.len());
         for (at, tile) in tiles.iter().enumerate().filter(|(_, tile)| tile.is_open) {
-            visit(self.sheet.vertices[at], (&total - missing(at)) << u8::from(!tile.is_anchor));
+            visit(self.grid.vertices[at], (&total - missing(at)) << u8::from(!tile.is_anchor));
         }
         Ok(total)
     }
 
-    /// A row has, for each column, as many words with a dot there as there are deferred words.
+    /// The size of the tape. For each column, as many words have a dot there as there are deferred
+    /// words.
     fn tape_slots(&self) -> u64 {
         let deferred = self.phases.iter().map(|phase| phase.slots() - phase.main_slots() as u64);
-        deferred.max().unwrap_or(0) * self.sheet.width as u64
+        deferred.max().unwrap_or(0) * self.grid.width as u64
     }
 
-    /// The paths that miss each tile, and last those that miss a tile past the end, which all do.
+    /// The residues of the paths that miss each tile. One extra entry is for a tile past the end,
+    /// which every path misses, so it is the count.
     fn missed(
         &self,
-        course: &Course,
+        compiled: &CompiledGrid,
         moduli: Vector,
         most_kept: usize,
         budget: Budget,
     ) -> Result<Vec<Vector>> {
-        let (stages, tiles) = (Vec::from_iter(course.stages()), self.sheet.tiles.len());
-        let mut backward = Backward::new(course, &stages, moduli, most_kept)?;
+        let (stages, tiles) = (Vec::from_iter(compiled.stages()), self.grid.tiles.len());
+        let mut backward = Backward::new(compiled, &stages, moduli, most_kept)?;
         backward.seek(0, budget.stage(0.0, FIRST_SEEK))?;
-        let (mut forward, mut tape) = (Forward::new(course, self.slots())?, Vec::new());
+        let (mut forward, mut tape) = (Forward::new(compiled, self.slots())?, Vec::new());
         forward.restart(moduli);
         reserve(&mut tape, self.tape_slots() as usize)?;
         let mut skipping = vec![Sum::default(); tiles + 1];
@@ -78,7 +82,7 @@ impl TransferMatrix {
 
         for (index, stage) in stages.iter().enumerate() {
             let budget = budget.stage(FIRST_SEEK, 1.0 - FIRST_SEEK).part(index, stages.len());
-            let may_skip = |call: &Call| stage.row[call.column()].may_skip;
+            let may_skip = |call: &StemCall| stage.row[call.column()].may_skip;
             backward.seek(index, budget.stage(0.0, 0.0))?;
             backward.replay(budget.part(0, 2), &mut |call, table| {
                 if may_skip(call) {
@@ -104,7 +108,7 @@ impl TransferMatrix {
     }
 }
 
-/// A sum of products in each lane. Their halves are added apart, so that 2^32 of them fit.
+/// A sum of products in each lane. The low and high halves are added separately, so 2^32 products fit.
 #[derive(Clone, Copy, Default)]
 struct Sum {
     low: [u64; 4],
@@ -120,19 +124,22 @@ impl Sum {
     }
 }
 
+/// Pushes the ways to finish from each word that has a dot at the call's column.
 #[inline(never)]
-fn record(program: &Program, call: &Call, table: &[Vector], tape: &mut Vec<Vector>) {
+fn record(program: &RowProgram, call: &StemCall, table: &[Vector], tape: &mut Vec<Vector>) {
     for run in program.routine(call).dots.iter().rev() {
         let start = (call.bases[0] + run.starts[0]) as usize;
         table[start..][..run.length as usize].iter().for_each(|&ways| tape.push(ways));
     }
 }
 
+/// Pops what [`record`] pushed, multiplies it by the ways to reach the same words, and adds that to
+/// `sum`.
 #[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx2")))]
 #[inline(never)]
 fn add_products(
-    program: &Program,
-    call: &Call,
+    program: &RowProgram,
+    call: &StemCall,
     table: &[Vector],
     tape: &mut Vec<Vector>,
     sum: &mut Sum,

@@ -1,6 +1,9 @@
-//! Shortest lengths on the rows and columns that matter: those at or beside a wall, fence or end.
+//! Finds the shortest length by coordinate compression and A* search.
+//!
+//! Only the rows and columns at or next to a wall, fence or end are kept. The board is open between
+//! them, so a step from one kept line to the next stands for a straight run of cells.
 
-use super::rules::is_bare;
+use super::rules::has_supported_rules;
 use crate::engine::Budget;
 use crate::engine::budget::filled;
 use crate::engine::refusal::{Refusal, Result};
@@ -13,11 +16,11 @@ const LOWER_FENCE: u8 = 2;
 const WALL: u8 = 4;
 const GOAL: u8 = 8;
 
-/// A row and a column of the squeezed board.
-type Crossing = [usize; 2];
+/// A row and a column of the compressed board.
+type GridPoint = [usize; 2];
 
 pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
-    if !is_bare(maze)
+    if !has_supported_rules(maze)
         || maze.rules.stride != Stride::Step
         || !maze.rules.moves.offsets().iter().all(|by| by.is_side_step())
     {
@@ -33,18 +36,24 @@ pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
     if goals.is_empty() {
         return Ok(None);
     }
-    let straight = Squeezed::new(maze, &starts, &goals, budget)?.search(maze, &starts, &goals)?;
+    let straight =
+        CompressedBoard::new(maze, &starts, &goals, budget)?.search(maze, &starts, &goals)?;
     Ok(straight.map(Length::from))
 }
 
-struct Squeezed {
-    /// The rows and the columns that are kept, in order. Between them the board is open.
+struct CompressedBoard {
+    /// The rows and the columns that are kept, in order.
     lines: [Vec<u32>; 2],
     marks: Vec<u8>,
 }
 
-impl Squeezed {
-    fn new(maze: &Maze, starts: &[Cell], goals: &[Cell], budget: Budget) -> Result<Squeezed> {
+impl CompressedBoard {
+    fn new(
+        maze: &Maze,
+        starts: &[Cell],
+        goals: &[Cell],
+        budget: Budget,
+    ) -> Result<CompressedBoard> {
         let fence = |Fence(row, column, side)| {
             (Cell { row, column }, if side == Side::Right { RIGHT_FENCE } else { LOWER_FENCE })
         };
@@ -63,15 +72,16 @@ impl Squeezed {
         });
         let area = lines[0].len() as u64 * lines[1].len() as u64;
         budget.spend(area * 12, "searching this board")?;
-        let mut board = Squeezed { lines, marks: filled(0, area as usize)? };
+        let mut board = CompressedBoard { lines, marks: filled(0, area as usize)? };
         for (cell, mark) in marked {
-            let index = board.index(board.crossing(cell));
+            let index = board.index(board.point_of(cell));
             board.marks[index] |= mark;
         }
         Ok(board)
     }
 
-    /// A* search. A move towards the goals keeps the best total, so it skips the heap.
+    /// A* search, whose heuristic is the distance to the bounding box of the goals. A step towards
+    /// that box leaves the estimated total unchanged, so it goes on a stack and skips the heap.
     fn search(&self, maze: &Maze, starts: &[Cell], goals: &[Cell]) -> Result<Option<u64>> {
         let [rows_left, columns_left] = [0, 1].map(|axis| {
             let at = goals.iter().map(|&goal| <[u32; 2]>::from(goal)[axis]);
@@ -79,11 +89,11 @@ impl Squeezed {
             let gap = |&line: &u32| u64::from(line.abs_diff(line.clamp(low, high)));
             self.lines[axis].iter().map(gap).collect::<Vec<_>>()
         });
-        let left = |[row, column]: Crossing| rows_left[row] + columns_left[column];
+        let left = |[row, column]: GridPoint| rows_left[row] + columns_left[column];
 
         let mut totals = filled(u64::MAX, self.marks.len())?;
         let (mut best, mut later) = (Vec::new(), BinaryHeap::new());
-        for start in starts.iter().map(|&start| self.crossing(start)) {
+        for start in starts.iter().map(|&start| self.point_of(start)) {
             totals[self.index(start)] = left(start);
             later.push(Reverse((left(start), start)));
         }
@@ -108,8 +118,9 @@ impl Squeezed {
         Ok(None)
     }
 
-    /// The next crossing that way, and how many cells off it is.
-    fn step(&self, from: Crossing, Offset(down, right): Offset) -> Option<(Crossing, u64)> {
+    /// The next point in this direction and its distance in cells, unless a wall or fence is in the
+    /// way.
+    fn step(&self, from: GridPoint, Offset(down, right): Offset) -> Option<(GridPoint, u64)> {
         let (axis, fence) = if down != 0 { (0, LOWER_FENCE) } else { (1, RIGHT_FENCE) };
         let mut to = from;
         to[axis] = from[axis].checked_add_signed((down + right) as isize)?;
@@ -119,12 +130,12 @@ impl Squeezed {
         (blocked == 0).then_some((to, cells.into()))
     }
 
-    fn crossing(&self, cell: Cell) -> Crossing {
+    fn point_of(&self, cell: Cell) -> GridPoint {
         let at = <[u32; 2]>::from(cell);
         [0, 1].map(|axis| self.lines[axis].partition_point(|&line| line < at[axis]))
     }
 
-    fn index(&self, [row, column]: Crossing) -> usize {
+    fn index(&self, [row, column]: GridPoint) -> usize {
         row * self.lines[1].len() + column
     }
 }

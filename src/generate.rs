@@ -38,7 +38,7 @@ pub struct Recipe {
     pub loops: Option<u32>,
 }
 
-/// Whether each cell is a wall, by row and column.
+/// Whether each cell is a wall, by row and then column.
 type Walls = Vec<Vec<bool>>;
 
 pub fn generate(recipe: Recipe) -> Result<Puzzle> {
@@ -70,7 +70,8 @@ fn scatter(rows: usize, columns: usize, density: f64, random: &mut Random) -> Re
     }
     let mut scatter_row = |_| (0..columns).map(|_| random.chance(density)).collect();
     let mut walls: Walls = (0..rows).map(&mut scatter_row).collect();
-    // One staircase, drawn evenly from them all, is kept clear.
+    // To guarantee a path, clear one route of steps right and down, chosen uniformly from all such
+    // routes.
     let (mut row, mut column) = (rows - 1, columns - 1);
     while row + column > 0 {
         if random.below(row + column) < row {
@@ -83,8 +84,8 @@ fn scatter(rows: usize, columns: usize, density: f64, random: &mut Random) -> Re
     Ok(walls)
 }
 
-/// Rooms stand on even rows and columns, and doors between them. That needs odd sides, so an even
-/// side has one of its walls doubled.
+/// A maze of corridors, with rooms on the even rows and columns and doors between them. That layout
+/// needs odd sides, so for an even side one row or column of doors is doubled.
 fn corridors(
     rows: usize,
     columns: usize,
@@ -113,14 +114,14 @@ fn corridors(
         let doubled = 2 * random.below(odd_rows / 2) + 1;
         walls.insert(doubled, walls.get(doubled).cloned().unwrap_or(vec![true; columns]));
     }
-    // On 2 x 2, the one room does not touch the goal.
+    // On a 2 x 2 board, the only room does not touch the goal.
     if (rows, columns) == (2, 2) {
         walls[0][1] = false;
     }
     Ok(walls)
 }
 
-/// Joins all the rooms into a tree, by a depth-first walk.
+/// Joins all the rooms into a tree, by randomised depth-first search.
 fn carve(rows: usize, columns: usize, random: &mut Random) -> Walls {
     let mut walls = vec![vec![true; columns]; rows];
     walls[0][0] = false;

@@ -12,7 +12,7 @@ impl Random {
         Random(Pcg32::seed_from_u64(seed))
     }
 
-    /// For another generator.
+    /// A seed for another generator.
     pub fn seed(&mut self) -> u64 {
         self.0.next_u64()
     }
@@ -27,7 +27,7 @@ impl Random {
         u64::from(self.0.next_u32()) < (probability * 2_f64.powi(32)) as u64
     }
 
-    /// Exactly uniform over `0..bound`, which is not empty.
+    /// A big integer that is exactly uniform over `0..bound`. The bound must not be 0.
     pub fn big_below(&mut self, bound: &BigUint) -> BigUint {
         let words = bound.bits().div_ceil(32);
         loop {
@@ -45,7 +45,7 @@ impl Random {
     }
 }
 
-/// The natural logarithm of a number of any size, for weighing random choices.
+/// The natural logarithm of a big integer, which may be too large for a float.
 pub fn log_of(number: &BigUint) -> f64 {
     let dropped = number.bits().saturating_sub(64);
     let leading = (number >> dropped).to_u64().expect("64 bits are left");

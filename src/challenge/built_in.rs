@@ -1,4 +1,4 @@
-//! The challenges that come with Mazeways. Their solutions are in the tests.
+//! The challenges that come with Mazeways. The tests hold a solution to each.
 
 use super::Challenge;
 use crate::puzzle::{Ends, MoveSet, Moves, Paths, Puzzle, Stride};
@@ -11,7 +11,7 @@ pub struct BuiltIn {
     pub challenge: Challenge,
 }
 
-/// From easy to hard.
+/// The challenges, from easy to hard.
 pub fn built_in() -> Vec<BuiltIn> {
     use {Challenge::*, MoveSet::*, Paths::*};
     let sculpt = |walls, paths: u32| Sculpt { walls, paths: paths.into() };

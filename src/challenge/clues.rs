@@ -1,4 +1,5 @@
-//! What can be added to a maze to rule out other paths, and doing with little of it.
+//! Clues: the walls, fences, checkpoints, stars (cells to visit) and arrows that can be added to a
+//! maze to rule out every path but one.
 
 use crate::Result;
 use crate::puzzle::{Arrow, Cell, Fence, Heading, Maze, Prefix, Puzzle, Side};
@@ -19,7 +20,7 @@ impl ClueKind {
     pub const ALL: [ClueKind; 5] =
         [Self::Walls, Self::Fences, Self::Checkpoints, Self::Visits, Self::Arrows];
 
-    /// As the page names one.
+    /// What the page calls a clue of this kind.
     pub(super) fn noun(self) -> &'static str {
         ["wall", "fence", "checkpoint", "star", "arrow"][self as usize]
     }
@@ -34,13 +35,13 @@ pub enum Clue {
     Arrow(Arrow),
 }
 
-/// A maze, and the path that its clues must leave.
-pub struct Setting<'a> {
+/// A maze that clues are being added to, and the path that must remain its solution.
+pub struct ClueBoard<'a> {
     pub maze: &'a Maze,
     pub solution: &'a [Cell],
 }
 
-impl Setting<'_> {
+impl ClueBoard<'_> {
     pub fn with(&self, clues: &[Clue]) -> Result<Maze> {
         Maze::new(&self.puzzle_with(clues))
     }
@@ -62,19 +63,19 @@ impl Setting<'_> {
         puzzle
     }
 
-    /// As many new clues of a kind as leave the solution a way through.
+    /// Every new clue of this kind that can be added without blocking the solution.
     pub fn all(&self, kind: ClueKind) -> Vec<Clue> {
         let mut clues = Vec::new();
         for clue in self.places_for(kind) {
             clues.push(clue);
-            if !self.with(&clues).is_ok_and(|maze| is_walk(&maze, self.solution)) {
+            if !self.with(&clues).is_ok_and(|maze| is_complete_path(&maze, self.solution)) {
                 clues.pop();
             }
         }
         clues
     }
 
-    /// Whether it lies on the solution, or in the way of a move off it.
+    /// Whether a clue is on the solution, or blocks a move that leaves it.
     pub fn is_beside(&self, clue: Clue) -> bool {
         match clue {
             Clue::Wall(wall) => self.solution.iter().any(|&cell| self.maze.is_move(cell, wall)),
@@ -90,12 +91,12 @@ impl Setting<'_> {
     fn places_for(&self, kind: ClueKind) -> Vec<Clue> {
         let (maze, board) = (self.maze, &self.maze.board);
         let ends = maze.ends().concat();
-        let is_bare =
+        let is_unmarked =
             |cell: &Cell| !board.is_stop(*cell) && (maze.is_loop() || !ends.contains(cell));
         let open = board.cells().filter(|&cell| board.is_open(cell));
-        let on_the_way = self.solution.iter().copied().filter(is_bare);
+        let on_the_way = self.solution.iter().copied().filter(is_unmarked);
         match kind {
-            ClueKind::Walls => open.filter(is_bare).map(Clue::Wall).collect(),
+            ClueKind::Walls => open.filter(is_unmarked).map(Clue::Wall).collect(),
             ClueKind::Checkpoints => on_the_way.map(Clue::Checkpoint).collect(),
             ClueKind::Visits => on_the_way.map(Clue::Visit).collect(),
             ClueKind::Fences => {
@@ -114,13 +115,13 @@ impl Setting<'_> {
     }
 }
 
-/// Whether the cells make a whole path, be it the shortest or not.
-pub fn is_walk(maze: &Maze, cells: &[Cell]) -> bool {
+/// Whether the cells are a complete path. It does not check that the path is the shortest or longest.
+pub fn is_complete_path(maze: &Maze, cells: &[Cell]) -> bool {
     let mut prefix = Prefix::new(maze);
     cells.iter().all(|&cell| prefix.push(Some(cell)).is_ok()) && prefix.shortfall().is_none()
 }
 
-/// Takes away each of the clues in a random order, unless what is left would not be `enough`.
+/// Tries removing each clue, in a random order, and keeps it only if the rest would not be `enough`.
 pub fn thinned(
     clues: &[Clue],
     random: &mut Random,

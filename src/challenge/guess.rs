@@ -1,4 +1,4 @@
-//! Where a count comes from.
+//! Explains a count in words, for the Guess challenge to show after the player has guessed.
 
 use crate::Result;
 use crate::engine::{Budget, Solver, why_pathless};
@@ -10,7 +10,7 @@ use num_traits::Zero;
 /// A sum of more terms would explain nothing.
 const MOST_TERMS: usize = 8;
 
-/// The count in a sentence or two: why it is zero, or how it splits where the paths first part.
+/// A sentence or two that say why the count is zero, or how it divides where the paths first branch.
 pub fn why_count(maze: &Maze, budget: Budget) -> Result<String> {
     let solver = Solver::new(maze, budget)?;
     let total = solver.count()?;
@@ -20,7 +20,7 @@ pub fn why_count(maze: &Maze, budget: Budget) -> Result<String> {
     let path_at = |rank: &BigUint| -> Result<_> {
         Ok(solver.enumerate(rank)?.next().expect("the rank is below the count").cells)
     };
-    // The paths are in order, so what the first and the last share, all do.
+    // The paths are sorted, so all of them share the beginning that the first and the last share.
     let (first, last) = (path_at(&BigUint::ZERO)?, path_at(&(&total - 1_u32))?);
     if first == last {
         let moves = counted(&maze.moves_of(&first).count(), "move");
@@ -46,7 +46,7 @@ pub fn why_count(maze: &Maze, budget: Budget) -> Result<String> {
     }))
 }
 
-/// Loops have no start to part at, so they are told apart by their length.
+/// Loops have no start to branch from, so they are divided by their length.
 fn by_length(total: &BigUint, lengths: &[BigUint]) -> String {
     let taken = lengths.iter().enumerate().filter(|(_, loops)| !loops.is_zero());
     let terms: Vec<_> =
@@ -58,7 +58,7 @@ fn by_length(total: &BigUint, lengths: &[BigUint]) -> String {
     format!("The {total} loops have from {fewest} to {} moves.", lengths.len() - 1)
 }
 
-/// How many paths take each way on from `shared`, where that can be told briefly.
+/// The number of paths that take each move after `shared`, or `None` if there are too many to list.
 fn split(maze: &Maze, solver: &Solver, shared: &[Cell]) -> Result<Option<Vec<String>>> {
     let branches = shared.last().map_or_else(|| maze.first_cells(), |&fork| maze.successors(fork));
     if branches.len() > MOST_TERMS {

@@ -1,9 +1,9 @@
-//! A nudge for someone who is drawing a path.
+//! Hints for someone who is drawing a path: how far to go back, which cell to take next, and why.
 
 use super::Route;
-use super::clues::is_walk;
+use super::clues::is_complete_path;
 use super::deduce::{Reason, only_solution, why_forced};
-use super::replay::{Attempt, best};
+use super::replay::LegalPart;
 use crate::Result;
 use crate::engine::{Budget, Solver, distances, shortest_length, why_pathless};
 use crate::puzzle::{Cell, Ends, Maze, Measure, Paths, Prefix};
@@ -14,21 +14,22 @@ use crate::wording::{counted, grouped};
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Hint {
-    /// The fewest cells to take off the end, so that what is left can be finished.
+    /// The fewest cells to remove from the end, so that the rest can be completed.
     pub take_back: usize,
-    /// A good cell after that. There is none if the path is then finished, or the maze has no path.
+    /// A good cell to take after that. There is none if the path is then complete, or the maze has
+    /// no path.
     pub next: Option<Cell>,
     pub message: String,
     /// Why `next` is good.
     pub reason: Option<Reason>,
 }
 
-/// A hint for the legal part of a route.
+/// A hint for a route. Anything from its first illegal move onwards is ignored.
 pub fn hint(maze: &Maze, route: &Route, budget: Budget) -> Result<Hint> {
-    let attempt = Attempt::along(maze, route)?;
+    let attempt = LegalPart::along(maze, route)?;
     let cells = attempt.prefix.cells();
-    let found = match only_solution(maze).filter(|solution| is_walk(maze, solution)) {
-        Some(solution) => Some(along(maze, solution, cells)),
+    let found = match only_solution(maze).filter(|solution| is_complete_path(maze, solution)) {
+        Some(solution) => Some(along_solution(maze, solution, cells)),
         None => by_search(maze, cells, budget)?,
     };
     let Some((good, next)) = found else {
@@ -49,8 +50,8 @@ pub fn hint(maze: &Maze, route: &Route, budget: Budget) -> Result<Hint> {
     Ok(Hint { take_back, next, message, reason })
 }
 
-/// How many of the cells keep to the only solution, and its cell after those.
-fn along(maze: &Maze, mut solution: Vec<Cell>, cells: &[Cell]) -> (usize, Option<Cell>) {
+/// How many of the cells follow the only solution, and the solution's next cell after those.
+fn along_solution(maze: &Maze, mut solution: Vec<Cell>, cells: &[Cell]) -> (usize, Option<Cell>) {
     if maze.is_loop() {
         let first = solution.iter().position(|cell| Some(cell) == cells.first());
         solution.rotate_left(first.unwrap_or(0));
@@ -62,11 +63,12 @@ fn along(maze: &Maze, mut solution: Vec<Cell>, cells: &[Cell]) -> (usize, Option
     (good, solution.get(good).copied())
 }
 
-/// How many of the cells can be finished, and a cell that may follow those, if there is any path.
+/// How many of the cells begin some path, and a cell that may follow them. `None` if there is no
+/// path at all.
 fn by_search(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Option<(usize, Option<Cell>)>> {
     let solver = Solver::new(maze, budget)?;
     let Some(first) = solver.find()? else { return Ok(None) };
-    // What cannot be finished stays so as it grows, so bisection finds the last good cell.
+    // If a beginning cannot be completed, neither can a longer one, so binary search applies.
     let (mut good, mut bad, mut next) = (0, cells.len() + 1, Some(first.cells[0]));
     let mut tried = cells.len();
     while bad - good > 1 {
@@ -79,11 +81,11 @@ fn by_search(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Option<(usiz
     Ok(Some((good, next)))
 }
 
-/// The most telling reason that is known to be true.
+/// The most helpful reason for going to `next` that is known to be true.
 fn reason(maze: &Maze, route: &[Cell], next: Cell, budget: Budget) -> Result<Reason> {
     let plain = |text| Ok(Reason { text, ..Reason::default() });
     let noun = match maze.rules.paths.preference() {
-        Some(_) => format!("{} {}", best(maze), maze.noun()),
+        Some(_) => format!("{} {}", maze.best_adjective(), maze.noun()),
         None => maze.noun().into(),
     };
     let Some(&head) = route.last() else { return plain(format!("A {noun} can begin there.")) };
@@ -93,19 +95,21 @@ fn reason(maze: &Maze, route: &[Cell], next: Cell, budget: Budget) -> Result<Rea
     others.retain(|&cell| cell != next && prefix.clone().push(Some(cell)).is_ok());
 
     let rules = &maze.rules;
-    let is_race = (rules.paths, rules.length) == (Paths::Shortest, Measure::Moves);
+    let is_by_fewest_moves = (rules.paths, rules.length) == (Paths::Shortest, Measure::Moves);
     if others.is_empty() {
         plain("It is the only move that the rules allow.".into())
     } else if let Some(reason) = why_forced(maze, route, next) {
         Ok(reason)
-    } else if is_race && maze.board.is_stored() && !maze.is_loop() && !maze.has_demands() {
+    } else if is_by_fewest_moves && maze.board.is_stored() && !maze.is_loop() && !maze.has_demands()
+    {
         by_distance(maze, route.len() as u64, next, others, budget)
     } else {
         plain(format!("A search shows that a {noun} can still be finished from there."))
     }
 }
 
-/// Why `next` is as good as the `others` in a race, where each is reached after so many `moves`.
+/// For shortest paths: why `next` is at least as good as the `others`, all of which are `moves`
+/// from the start.
 fn by_distance(
     maze: &Maze,
     moves: u64,

@@ -10,11 +10,11 @@ pub enum Challenge {
     Guess,
     /// Draw one of the puzzle's paths.
     Trace,
-    /// Add at most so many walls, so that exactly so many paths remain.
+    /// Add at most `walls` walls, so that exactly `paths` paths remain.
     Sculpt { walls: u32, paths: BigUint },
     /// Give the least length of a path, which may be a cost.
     Length,
-    /// Work out an answer for someone else to mark. The page never tells it.
+    /// Work out an answer for someone else to mark. The page never shows it.
     HandIn(Asks),
 }
 
@@ -30,7 +30,7 @@ pub enum Asks {
 }
 
 impl Challenge {
-    /// From its keys, as JavaScript, a set's file and the flags give them.
+    /// Builds a challenge from its fields, as they are written in JavaScript, a set's file or flags.
     pub fn from_keys(
         kind: &str,
         walls: Option<u32>,
@@ -59,7 +59,7 @@ impl Challenge {
         }
     }
 
-    /// The number that answers it, if one does.
+    /// Which number answers this challenge, if the answer is a number.
     pub fn asks(&self) -> Option<Asks> {
         match self {
             Challenge::Guess => Some(Asks::Count),

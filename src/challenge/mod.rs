@@ -1,4 +1,12 @@
-//! Mazes set as puzzles for a person to solve, and the checking of their answers.
+//! Mazes set as challenges for a person to solve: checking answers, giving hints, and making puzzles.
+//!
+//! | Files | Job |
+//! |---|---|
+//! | `kind`, `built_in` | The kinds of challenge, and those that come with Mazeways |
+//! | `guess`, `sculpt`, `trace` | What is particular to each kind |
+//! | `route`, `replay`, `hint` | Read a person's path, check it move by move, and suggest the next move |
+//! | `deduce` | Solves a puzzle as a person would, to grade it and to explain a hint |
+//! | `clues`, `unique`, `make` | Give a maze exactly one solution, and make such puzzles from a seed |
 
 mod built_in;
 mod clues;

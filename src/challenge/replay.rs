@@ -1,4 +1,4 @@
-//! Following a person's path, move by move.
+//! Checks a person's path move by move, and says in a sentence what is right or wrong with it.
 
 use super::Route;
 use crate::engine::{Budget, longest_length, shortest_length};
@@ -16,17 +16,17 @@ pub struct Replay {
     pub path: Path,
     /// Whether every move obeys the rules.
     pub legal: bool,
-    /// Where the first illegal move would land, if that is on the board.
+    /// The cell that the first illegal move would land on, if that is on the board.
     pub refused: Option<Cell>,
-    /// Whether it is legal and ends on a goal, or makes a loop.
+    /// Whether the route is legal, and ends on a goal or closes a loop.
     pub complete: bool,
-    /// Whether it is one of the puzzle's paths.
+    /// Whether the route is one of the puzzle's paths.
     pub solved: bool,
     pub message: String,
 }
 
 pub fn replay(maze: &Maze, route: &Route, budget: Budget) -> Result<Replay> {
-    let attempt = Attempt::along(maze, route)?;
+    let attempt = LegalPart::along(maze, route)?;
     let (cells, complete) = (attempt.prefix.cells(), attempt.is_complete());
     let objection = match (&attempt.objection, attempt.shortfall()) {
         (Some(objection), _) => Some(objection.clone()),
@@ -39,30 +39,23 @@ pub fn replay(maze: &Maze, route: &Route, budget: Budget) -> Result<Replay> {
         refused: attempt.refused,
         complete,
         solved: objection.is_none(),
-        message: objection.unwrap_or_else(|| praise(maze, cells)),
+        message: objection.unwrap_or_else(|| success_message(maze, cells)),
     })
 }
 
-fn praise(maze: &Maze, cells: &[Cell]) -> String {
+fn success_message(maze: &Maze, cells: &[Cell]) -> String {
     let (noun, moves) = (maze.noun(), counted(&maze.moves_of(cells).count(), "move"));
     match maze.rules.paths {
         Paths::All if maze.is_loop() => format!("This is a loop of {moves}."),
         Paths::All => format!("This path reaches the goal in {moves}."),
-        Paths::Shortest | Paths::Longest => format!("This is a {} {noun}, of {moves}.", best(maze)),
+        Paths::Shortest | Paths::Longest => {
+            format!("This is a {} {noun}, of {moves}.", maze.best_adjective())
+        }
         Paths::Cover | Paths::Meet => format!("This {noun} covers the board in {moves}."),
     }
 }
 
-/// What the best paths are called.
-pub fn best(maze: &Maze) -> &'static str {
-    match (maze.rules.paths, maze.rules.length) {
-        (Paths::Longest, Measure::Cost) => "costliest",
-        (Paths::Longest, _) => "longest",
-        (_, Measure::Cost) => "cheapest",
-        _ => "shortest",
-    }
-}
-
+/// A sentence on what a legal route still lacks.
 fn describe(maze: &Maze, cells: &[Cell], shortfall: Shortfall) -> String {
     match shortfall {
         Shortfall::Empty if maze.is_loop() => "Begin on any open cell.".into(),
@@ -93,14 +86,16 @@ fn describe(maze: &Maze, cells: &[Cell], shortfall: Shortfall) -> String {
     }
 }
 
-/// How a whole path compares with the others, if that leaves it out.
+/// If only the shortest or longest paths count and this complete path is not one, a sentence that
+/// says so.
 fn why_not_best(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Option<String>> {
     let (best_length, than) = match maze.rules.paths {
         Paths::Shortest => (shortest_length(maze, budget)?, "longer"),
         Paths::Longest => (longest_length(maze, budget)?, "shorter"),
         _ => return Ok(None),
     };
-    let (length, rival) = (maze.length_of(cells), format!("a {} {}", best(maze), maze.noun()));
+    let (length, rival) =
+        (maze.length_of(cells), format!("a {} {}", maze.best_adjective(), maze.noun()));
     let so_far = if maze.is_loop() { "It is a loop" } else { "It reaches the goal" };
     Ok(best_length.filter(|&best| best != length).map(|best| match maze.rules.length {
         Measure::Moves => {
@@ -116,25 +111,25 @@ fn why_not_best(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Option<St
     }))
 }
 
-/// The legal part of a route, and what stopped it.
-pub struct Attempt<'a> {
+/// A route up to its first illegal move, and why that move was refused.
+pub struct LegalPart<'a> {
     maze: &'a Maze,
     pub prefix: Prefix<'a>,
     objection: Option<String>,
     refused: Option<Cell>,
-    /// Written moves spell out a loop's closing one, where cells leave it unsaid.
+    /// Whether a loop needs its closing move. Written moves include it, but a list of cells does not.
     must_close: bool,
-    /// What an objection calls a cell.
+    /// How messages name a cell.
     name: fn(Cell) -> String,
 }
 
-impl<'a> Attempt<'a> {
-    pub fn along(maze: &'a Maze, route: &Route) -> Result<Attempt<'a>> {
+impl<'a> LegalPart<'a> {
+    pub fn along(maze: &'a Maze, route: &Route) -> Result<LegalPart<'a>> {
         let (prefix, name) = (Prefix::new(maze), Cell::in_words);
         let blank =
-            Attempt { maze, prefix, objection: None, refused: None, must_close: false, name };
+            LegalPart { maze, prefix, objection: None, refused: None, must_close: false, name };
         match route {
-            Route::Cells(cells) => Ok(Attempt { name: Cell::as_pair, ..blank }.through(cells)),
+            Route::Cells(cells) => Ok(LegalPart { name: Cell::as_pair, ..blank }.through(cells)),
             Route::Drawn(cells) => Ok(blank.through(cells)),
             Route::Moves(_)
                 if (maze.starts == Ends::ANY || maze.is_loop()) && !maze.board.is_stored() =>
@@ -145,34 +140,37 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    fn through(mut self, cells: &[Cell]) -> Attempt<'a> {
+    fn through(mut self, cells: &[Cell]) -> LegalPart<'a> {
         _ = cells.iter().all(|&cell| self.go(Some(cell)));
         self
     }
 
-    /// The best whole path, or else the walk that gets farthest.
-    fn best_of_starts(self, moves: &[Offset]) -> Attempt<'a> {
+    /// Follows the moves from every start. Returns the best solution, or else the attempt that gets
+    /// farthest.
+    fn best_of_starts(self, moves: &[Offset]) -> LegalPart<'a> {
         let (maze, rules) = (self.maze, &self.maze.rules);
-        // The same moves may cost more, or roll farther, from one start than from another.
+        // The same moves can cost more, or roll farther, from one start than from another.
         let prefers = rules.paths.preference().filter(|_| match rules.length {
             Measure::Moves => false,
             Measure::Distance => rules.stride.rolls(),
             Measure::Cost => true,
         });
-        let is_whole = |it: &Attempt| it.is_complete() && it.shortfall().is_none();
-        let merit = |it: &Attempt| (is_whole(it), it.is_complete(), it.prefix.cells().len());
-        let length = |it: &Attempt| maze.length_of(it.prefix.cells());
+        let is_solution = |it: &LegalPart| it.is_complete() && it.shortfall().is_none();
+        let merit = |it: &LegalPart| (is_solution(it), it.is_complete(), it.prefix.cells().len());
+        let length = |it: &LegalPart| maze.length_of(it.prefix.cells());
         let must_close = maze.is_loop();
-        let blank = || Attempt { prefix: self.prefix.clone(), objection: None, must_close, ..self };
-        let mut best = Attempt { objection: Some("No start is open.".into()), ..blank() };
+        let blank =
+            || LegalPart { prefix: self.prefix.clone(), objection: None, must_close, ..self };
+        let mut best = LegalPart { objection: Some("No start is open.".into()), ..blank() };
         for start in maze.first_cells() {
             let mut attempt = blank();
-            _ = attempt.go(Some(start)) && moves.iter().all(|&by| attempt.go(attempt.aim(by)));
+            _ = attempt.go(Some(start))
+                && moves.iter().all(|&by| attempt.go(attempt.landing_of(by)));
             let is_better = || prefers == Some(length(&attempt).cmp(&length(&best)));
-            if merit(&attempt) > merit(&best) || is_whole(&attempt) && is_better() {
+            if merit(&attempt) > merit(&best) || is_solution(&attempt) && is_better() {
                 best = attempt;
             }
-            if is_whole(&best) && prefers.is_none() {
+            if is_solution(&best) && prefers.is_none() {
                 break;
             }
         }
@@ -189,8 +187,8 @@ impl<'a> Attempt<'a> {
         if is_open { Some(Shortfall::NoGoal) } else { self.prefix.shortfall() }
     }
 
-    /// The cell that a written move means. A roll is written as its direction alone.
-    fn aim(&self, by: Offset) -> Option<Cell> {
+    /// The cell that a written move lands on. A roll is written as its direction alone.
+    fn landing_of(&self, by: Offset) -> Option<Cell> {
         let (maze, from) = (self.maze, *self.prefix.cells().last()?);
         let rolls = maze.rules.stride.rolls() && maze.rules.moves.offsets().contains(&by);
         let written = maze.board.shift(from, by, 1);
@@ -200,15 +198,15 @@ impl<'a> Attempt<'a> {
         written
     }
 
-    /// Goes to a cell, or off the board, and tells whether that was allowed.
+    /// Moves to a cell (`None` is off the board), and returns whether that was allowed.
     fn go(&mut self, to: Option<Cell>) -> bool {
         let Err(fault) = self.prefix.push(to) else { return true };
         self.refused = to.filter(|&to| self.maze.board.contains(to));
-        self.objection = Some(self.object(fault));
+        self.objection = Some(self.refusal_message(fault));
         false
     }
 
-    fn object(&self, fault: Fault) -> String {
+    fn refusal_message(&self, fault: Fault) -> String {
         let (cells, why) = (self.prefix.cells(), fault.reason(self.maze, self.name));
         match (cells.last(), self.refused) {
             (Some(&from), _) => {

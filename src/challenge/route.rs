@@ -1,10 +1,11 @@
-//! A path as a person gives it.
+//! Reads a path as a person types or pastes it: as a list of moves or of cells, in the notations
+//! that programs and courses use.
 
 use crate::error::{Result, bad_input};
 use crate::formats::{check_text_length, number, quoted};
 use crate::puzzle::{Cell, Maze, Offset};
 
-/// What directions are called in programs and courses, and their letters.
+/// Names of directions, and their letters. They are replaced in this order.
 const NAMES: [(&str, &str); 11] = [
     ("DIRECTIONS.", ""),
     ("TH-EAST", "THEAST"),
@@ -22,11 +23,11 @@ const NAMES: [(&str, &str); 11] = [
 /// A walk that may or may not obey the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
-    /// They were counted from 0, so a message counts them so too: `(1, 0)`.
+    /// Cells that were typed. Messages write them as a program does, counted from 0: `(1, 0)`.
     Cells(Vec<Cell>),
-    /// From whichever start suits them best.
+    /// Moves, to be followed from whichever start suits them best.
     Moves(Vec<Offset>),
-    /// Cells picked on a board. A message names them as the page does: `row 2, column 1`.
+    /// Cells that were picked on the board. Messages name them as the page does: `row 2, column 1`.
     Drawn(Vec<Cell>),
 }
 
@@ -35,15 +36,15 @@ impl Route {
     /// (`(0, 0) -> (1, 0)`, `{r0c0, r1c0}`).
     pub fn parse(text: &str, maze: &Maze) -> Result<Route> {
         check_text_length(text.len())?;
-        let text = in_usual_spelling(text);
+        let text = normalized(text);
         let text = without_titles(&text);
         if text.split('-').skip(1).any(|after| after.starts_with(is_digit)) {
             return Err(bad_input!("the path holds a negative number"));
         }
-        let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+        let words: Vec<_> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
         match words[..] {
             ["NO"] => Err(bad_input!("`NO` holds no path: check it as an answer")),
-            // CSES wants the length before the moves.
+            // The CSES judge prints the length before the moves.
             ["YES", length, moves] | [length, moves]
                 if length.starts_with(is_digit) && moves.starts_with(char::is_alphabetic) =>
             {
@@ -57,7 +58,7 @@ impl Route {
     }
 }
 
-fn is_gap(letter: char) -> bool {
+fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || "\u{feff},;()[]{}\"'`|->→".contains(letter)
 }
 
@@ -65,12 +66,12 @@ fn is_digit(letter: char) -> bool {
     letter.is_ascii_digit()
 }
 
-/// In capitals, with a letter for each direction's name and `1,2` for `r1c2`.
-fn in_usual_spelling(text: &str) -> String {
+/// The text in capitals, with a letter for each direction's name, and `1,2` for `r1c2`.
+fn normalized(text: &str) -> String {
     let text = text.to_ascii_uppercase().replace('\r', "\n");
     let text = NAMES.iter().fold(text, |text, (name, letter)| text.replace(name, letter));
     let mut usual = String::new();
-    for piece in text.split_inclusive(is_gap) {
+    for piece in text.split_inclusive(is_separator) {
         match piece.strip_prefix('R').and_then(|cell| cell.split_once('C')) {
             Some((row, rest)) if number(row).is_some() && rest.starts_with(is_digit) => {
                 usual.extend([row, ",", rest])
@@ -81,8 +82,9 @@ fn in_usual_spelling(text: &str) -> String {
     usual
 }
 
-/// The text without a label such as `Path:`, and without the words and fences above and below.
-/// If nothing else is there, all of it is kept, so that the error can name a word.
+/// The text without a label such as `Path:`, and without lines of words or Markdown fences above
+/// and below. If that would leave nothing, the whole text is kept, so that the error can quote a
+/// word.
 fn without_titles(text: &str) -> &str {
     let is_title = |line: &str| {
         line.trim_start().starts_with("```")
@@ -91,7 +93,8 @@ fn without_titles(text: &str) -> &str {
     };
     let mut rest = text;
     while let Some(line) = rest.split_inclusive('\n').next() {
-        // A number alone, as in `Length: 4` or a time of day, is no path.
+        // A label followed by a single number, as in `Length: 4` or a time of day, does not begin a
+        // path.
         let label = line.split_once(['=', ':']).filter(|(label, value)| {
             let is_path = value.contains([',', 'U', 'D', 'L', 'R']) || is_compass(value);
             is_words(label) && !is_title(value) && is_path
@@ -110,7 +113,7 @@ fn without_titles(text: &str) -> &str {
     text
 }
 
-/// Whether the line is words, and not moves or a cell with a slip in them.
+/// Whether the line is ordinary words, rather than moves or a cell with a typing mistake.
 fn is_words(line: &str) -> bool {
     let letters = line.chars().filter(|letter| letter.is_alphabetic());
     let foreign = letters.clone().filter(|&letter| !"UDLR".contains(letter)).count();
@@ -118,9 +121,9 @@ fn is_words(line: &str) -> bool {
     foreign >= 2 && 2 * foreign >= letters.count() && !is_cell && !is_compass(line)
 }
 
-/// Whether it is nothing but the letters of the compass.
+/// Whether the text has only separators and the letters N, S, W and E.
 fn is_compass(text: &str) -> bool {
-    text.chars().all(|letter| is_gap(letter) || "NSWE".contains(letter))
+    text.chars().all(|letter| is_separator(letter) || "NSWE".contains(letter))
 }
 
 fn read_cells(words: &[&str]) -> Result<Vec<Cell>> {
@@ -137,7 +140,7 @@ fn read_cells(words: &[&str]) -> Result<Vec<Cell>> {
 
 fn read_moves(words: &[&str], maze: &Maze) -> Result<Route> {
     let one_letter_each = maze.has_one_letter_moves();
-    // The two sets of letters never mix, so the keys `WASD` are not taken for them.
+    // The two sets of letters are never mixed, so that the keys `WASD` are not read as compass points.
     let letters = if words.iter().all(|word| is_compass(word)) { "NSWE" } else { "UDLR" };
     let mut moves = Vec::new();
     for word in words {
@@ -155,8 +158,8 @@ fn read_moves(words: &[&str], maze: &Maze) -> Result<Route> {
     Ok(Route::Moves(moves))
 }
 
-/// One or two of the letters for up, down, left and right, each with its number of cells unless
-/// that is 1.
+/// Reads one move, such as `D` or `U2L`. `letters` are those for up, down, left and right, in that
+/// order.
 fn read_move(mut word: &str, letters: &str) -> Option<Offset> {
     let mut by = Offset(0, 0);
     while !word.is_empty() {

@@ -1,4 +1,5 @@
-//! Adding walls until a wanted number of paths is left.
+//! Checks an answer to the Sculpt challenge, in which the player adds walls until a given number of
+//! paths remains.
 
 use crate::Result;
 use crate::engine::{Budget, count};
@@ -9,13 +10,13 @@ use rustc_hash::FxHashSet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sculpture {
-    /// The paths that remain, if the walls are legal.
+    /// The number of paths that remain, if the walls are allowed.
     pub count: Option<BigUint>,
     pub solved: bool,
     pub message: String,
 }
 
-/// Judges the walls `added` to a maze, of which there may be `most_walls`.
+/// Checks whether the `added` walls, at most `most_walls` of them, leave exactly `wanted` paths.
 pub fn check_sculpt(
     maze: &Maze,
     most_walls: u32,
@@ -41,7 +42,7 @@ pub fn check_sculpt(
     Ok(Sculpture { count: Some(left), solved, message })
 }
 
-/// Why a player may not add these walls, if they may not.
+/// The reason that a player may not add these walls, or `None` if they are allowed.
 pub fn why_no_walls(
     maze: &Maze,
     added: &[Cell],
@@ -60,7 +61,7 @@ pub fn why_no_walls(
         let is_taken = !maze.board.is_open(*cell) || !seen.insert(*cell);
         is_taken.then(|| format!("There is already a wall at {}.", cell.in_words()))
     });
-    // Taking a wall back would not help one that is misplaced, so that is said first.
+    // A misplaced wall is reported first, since taking another wall back would not mend it.
     Ok(misplaced.or(match most_walls.filter(|&most| added.len() > most as usize) {
         None => None,
         Some(0) => Some("No walls may be added.".into()),

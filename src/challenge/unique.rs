@@ -1,6 +1,6 @@
-//! Whether a maze has one solution, and making it so.
+//! Tests whether a maze has exactly one solution, and adds clues to make it so.
 
-use super::clues::{Clue, ClueKind, Setting, thinned};
+use super::clues::{Clue, ClueBoard, ClueKind, thinned};
 use super::deduce::only_solution;
 use super::replay::replay;
 use super::route::Route;
@@ -12,21 +12,23 @@ use crate::wording::{counted, either};
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
-/// Each clue that might be added costs a search of the board.
+/// The largest board that clues are found for. Each possible clue costs a search of the board.
 const MOST_CELLS: u64 = 1024;
-/// To cover a larger board with few clues is a long search, so there they must suffice for reasoning.
+/// Searching a larger board that must be covered, and has few clues, takes too long. There, a set
+/// of clues counts as enough only if `deduce` can solve it.
 const MOST_SEARCHED_CELLS: u64 = 64;
-/// Clues are thinned afresh, to keep the fewest, until about so many searches have been made.
+/// The clues are thinned in several random orders, until about this many searches have been made.
+/// The smallest result is kept.
 const SEARCHES: usize = 1500;
 const MOST_ROUNDS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Uniqueness {
-    /// None, the only one, or two of them.
+    /// No solution, the only one, or two of them.
     #[cfg_attr(feature = "wasm", tsify(type = "Path[]"))]
     pub solutions: Vec<Path>,
-    /// The cells at which the two differ.
+    /// The cells at which the two solutions differ.
     pub differing: Vec<Cell>,
     pub message: String,
 }
@@ -40,7 +42,7 @@ pub struct MadeUnique {
     pub message: String,
 }
 
-/// Counts as far as two. If `first` is a solution, it is the first of them.
+/// Finds up to two solutions. If `first` is a solution, it is returned as the first.
 pub fn uniqueness(maze: &Maze, first: &[Cell], budget: Budget) -> Result<Uniqueness> {
     let mut solutions = up_to_two(maze, budget)?;
     if let Some(first) = as_solution(maze, first, budget)? {
@@ -61,8 +63,8 @@ pub fn uniqueness(maze: &Maze, first: &[Cell], budget: Budget) -> Result<Uniquen
     Ok(Uniqueness { solutions, differing, message })
 }
 
-/// Adds clues of one kind until `solution` is the only one, and none of them can be spared. A large
-/// board that is to be covered keeps those that reasoning needs.
+/// Adds clues of one kind until `solution` is the only solution and no clue can be removed. On a
+/// large board that must be covered, it keeps enough clues to solve the puzzle by reasoning.
 pub fn make_unique(
     maze: &Maze,
     solution: &[Cell],
@@ -75,36 +77,36 @@ pub fn make_unique(
     let Some(solution) = as_solution(maze, solution, budget)? else {
         return Err(bad_input!("the {} to keep is not a solution", maze.noun()));
     };
-    let setting = Setting { maze, solution: &solution.cells };
+    let clue_board = ClueBoard { maze, solution: &solution.cells };
     let is_enough = |clues: &[Clue]| -> Result<bool> {
-        Ok(up_to_two(&setting.with(clues)?, budget.open_ended())? == [solution.clone()])
+        Ok(up_to_two(&clue_board.with(clues)?, budget.open_ended())? == [solution.clone()])
     };
     let made_with = |clues: &[Clue]| MadeUnique {
-        puzzle: setting.puzzle_with(clues),
+        puzzle: clue_board.puzzle_with(clues),
         added: clues.len(),
         message: format!("Added {}.", counted(&clues.len(), kind.noun())),
     };
     if is_enough(&[])? {
         return Ok(made_with(&[]));
     }
-    let all = setting.all(kind);
+    let all = clue_board.all(kind);
     if !is_enough(&all)? {
         let mut better = Vec::new();
         for other in ClueKind::ALL {
-            if is_enough(&setting.all(other))? {
+            if is_enough(&clue_board.all(other))? {
                 better.push(format!("{}s", other.noun()));
             }
         }
         return Err(bad_input!("{}", why_not_enough(kind, all.len(), &better)));
     }
 
-    let is_reasoned = |clues: &[Clue]| Ok(only_solution(&setting.with(clues)?).is_some());
-    let must_reason = maze.board.area() > MOST_SEARCHED_CELLS && is_reasoned(&all)?;
+    let is_deducible = |clues: &[Clue]| Ok(only_solution(&clue_board.with(clues)?).is_some());
+    let must_deduce = maze.board.area() > MOST_SEARCHED_CELLS && is_deducible(&all)?;
     let is_enough =
-        |clues: &[Clue]| if must_reason { is_reasoned(clues) } else { is_enough(clues) };
+        |clues: &[Clue]| if must_deduce { is_deducible(clues) } else { is_enough(clues) };
 
-    // On an open board, hemming the solution in takes far fewer clues than cutting every other way.
-    let beside = Vec::from_iter(all.iter().copied().filter(|&clue| setting.is_beside(clue)));
+    // On an open board, walling the solution in takes far fewer clues than cutting every other way.
+    let beside = Vec::from_iter(all.iter().copied().filter(|&clue| clue_board.is_beside(clue)));
     let pools = if is_enough(&beside)? { [&beside, &all] } else { [&all, &all] };
     let rounds = (SEARCHES / all.len()).clamp(1, MOST_ROUNDS);
     let (mut fewest, mut random) = (all.clone(), Random::new(0));
@@ -140,14 +142,14 @@ fn up_to_two(maze: &Maze, budget: Budget) -> Result<Vec<Path>> {
     }
 }
 
-/// The path as the engines write it, if it is one of the maze's.
+/// The path in the form that the engines write it, or `None` if it is not a solution.
 fn as_solution(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Option<Path>> {
     let replay = replay(maze, &Route::Cells(cells.to_vec()), budget)?;
     let written = |path: Path| if maze.is_loop() { maze.written_loop(path.cells) } else { path };
     Ok(replay.solved.then(|| written(replay.path)))
 }
 
-/// The cells of each move that only one of two paths makes, whichever way round.
+/// The cells at both ends of each move that only one of the two paths makes, in either direction.
 fn differences(maze: &Maze, one: &Path, other: &Path) -> Vec<Cell> {
     let links = |path: &Path| {
         FxHashSet::from_iter(maze.moves_of(&path.cells).map(|(a, b)| [a.min(b), a.max(b)]))
@@ -156,6 +158,6 @@ fn differences(maze: &Maze, one: &Path, other: &Path) -> Vec<Cell> {
     let mut seen = FxHashSet::default();
     let cells = one.cells.iter().chain(&other.cells).copied();
     let cells = Vec::from_iter(cells.filter(|&cell| unshared.contains(&cell) && seen.insert(cell)));
-    // With the same moves, they differ in where they begin.
+    // If they make the same moves, they differ in where they begin.
     if cells.is_empty() { vec![one.cells[0], other.cells[0]] } else { cells }
 }

@@ -1,9 +1,8 @@
 //! Checking a puzzle and filling in its defaults.
 
-use super::Interval;
 use super::{
-    Board, Cell, Ends, MAX_SIDE, MoveSet, Moves, NormalPuzzle, Offset, Paths, Puzzle, Rules, Shape,
-    unless_default,
+    Board, Cell, Ends, Interval, MAX_SIDE, Measure, MoveSet, Moves, NormalPuzzle, Offset, Paths,
+    Puzzle, Rules, Shape, unless_default,
 };
 use crate::error::{Result, bad_input, too_large};
 use rustc_hash::FxHashSet;
@@ -112,6 +111,16 @@ impl Maze {
     /// What a sentence calls one of its paths.
     pub(crate) fn noun(&self) -> &'static str {
         if self.is_loop() { "loop" } else { "path" }
+    }
+
+    /// What a sentence calls the best paths, such as "shortest" or "cheapest".
+    pub(crate) fn best_adjective(&self) -> &'static str {
+        match (self.rules.paths, self.rules.length) {
+            (Paths::Longest, Measure::Cost) => "costliest",
+            (Paths::Longest, _) => "longest",
+            (_, Measure::Cost) => "cheapest",
+            _ => "shortest",
+        }
     }
 
     /// The cells that a path may begin on, in order: the open starts, or for a loop any open cell.

@@ -1,4 +1,4 @@
-//! The numbers of a search: lengths, guesses at them, and their weighted sums.
+//! The numbers that a search shows: lengths (g), heuristic estimates (h), and their weighted sums (f).
 
 use super::settings::Weight;
 use crate::puzzle::{Cell, Length, Maze, Measure};
@@ -6,7 +6,8 @@ use crate::wording::{counted, grouped};
 use std::fmt;
 use std::ops::Add;
 
-/// A length in thousandths, so that hundredths times a weight in tenths still compare exactly.
+/// A length in thousandths. A heuristic has at most two decimals and a weight has one, so their
+/// product is exact, and ties are true ties.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Amount(Length);
 
@@ -27,7 +28,7 @@ impl Amount {
     }
 
     pub fn to_f64(self) -> f64 {
-        // Thousandths of a large cost are more than a float holds.
+        // A large cost in thousandths has more digits than a float, so divide the whole part first.
         let Length { straight, diagonal } = self.0;
         (straight / 1000) as f64 + Length { straight: straight % 1000, diagonal }.to_f64() / 1000.0
     }
@@ -43,8 +44,8 @@ impl Amount {
 }
 
 impl From<Length> for Amount {
-    fn from(span: Length) -> Amount {
-        Amount(Length { straight: 1000 * span.straight, diagonal: 1000 * span.diagonal })
+    fn from(length: Length) -> Amount {
+        Amount(Length { straight: 1000 * length.straight, diagonal: 1000 * length.diagonal })
     }
 }
 
@@ -68,13 +69,8 @@ impl fmt::Display for Amount {
     }
 }
 
-/// A sentence with amounts in it, as it is shown: `1 + ≈1.41 = ≈2.41` needs only its last `≈`.
+/// Groups the digits in a sentence, and turns `1 + ≈1.41 = ≈2.41` into `1 + 1.41 ≈ 2.41`.
 pub fn tidied(sentence: String) -> String {
     let pairs = [("= ≈", "≈ "), ("+ ≈", "+ "), ("× ≈", "× ")];
     grouped(pairs.iter().fold(sentence, |text, (from, to)| text.replace(from, to)))
-}
-
-/// What a path of least length is called.
-pub fn best(maze: &Maze) -> &'static str {
-    if maze.rules.length == Measure::Cost { "cheapest" } else { "shortest" }
 }

@@ -1,4 +1,8 @@
-//! Backtracking as a machine that does one small thing at each step.
+//! Recursive backtracking, rewritten as a state machine that does one small thing at each step.
+//!
+//! [`StepwiseBacktracker`] holds what never changes, and [`BacktrackState`] holds the call stack,
+//! so a state can be copied and resumed later. `backtracking.rs` turns a state into a picture and a
+//! sentence.
 
 use super::step::successors_by_cell;
 use crate::puzzle::{Breach, Cell, Demands, Maze, Offset, Shortfall};
@@ -7,27 +11,29 @@ use std::rc::Rc;
 
 /// How many of the latest paths a state remembers.
 const RECENT_PATHS: usize = 10;
-/// And how many of the calls that have returned.
+/// How many of the latest finished calls a state remembers.
 const RECENT_CALLS: usize = 200;
 
-/// One thing to try from a cell.
+/// One thing to try from a cell: a move, or a direction in which no move is possible.
 #[derive(Clone, Copy)]
-enum Try {
+enum Candidate {
     Move(Cell),
     Blocked(Offset),
 }
 
+/// What the latest step did.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Event {
+pub enum BacktrackEvent {
     Begin,
     Mark,
-    /// A call that the memo answers.
+    /// A call was answered from the memo.
     Recall(Cell),
     Found,
-    /// On a goal, but not with a path that counts.
+    /// The search reached a goal, but the path does not obey all the rules.
     Unfinished(Shortfall),
     Blocked(Offset),
     AlreadyMarked(Cell),
+    /// The move would break a rule about the whole path, such as the order of the checkpoints.
     Barred(Cell, Breach),
     Pruned(Cell),
     Go(Cell),
@@ -38,169 +44,178 @@ pub enum Event {
 
 /// One call of the recursion.
 #[derive(Clone, Copy)]
-pub struct Frame {
-    /// How many calls came before it, and how many of them were still open.
+pub struct CallFrame {
+    /// How many calls were made before this one.
     pub number: u64,
+    /// How many of those had not returned.
     pub depth: u32,
     pub cell: Cell,
-    /// The paths found before it; once it has returned, those found within it.
+    /// While the call is open, the paths found before it. After it returns, the paths found within it.
     pub found: u64,
     pub is_recalled: bool,
 }
 
+/// A call that has not returned.
 #[derive(Clone, Copy)]
-struct Level {
-    frame: Frame,
+struct OpenCall {
+    frame: CallFrame,
+    /// How many of the cell's candidates have been tried.
     tried: u32,
-    /// Nothing more need be said of its cell before it is unmarked.
+    /// Whether the cell is a goal, had a move, or has already been announced as a dead end.
     led_somewhere: bool,
     left: Demands,
 }
 
 #[derive(Clone)]
-pub struct State {
-    pub event: Event,
+pub struct BacktrackState {
+    pub event: BacktrackEvent,
     /// The marked cells, from the start.
     pub stack: Vec<Cell>,
     pub found: u64,
     pub recent: VecDeque<Rc<[Cell]>>,
     pub calls: u64,
-    /// The latest calls to return. Each follows its own calls, so with the open ones they form a tree.
-    pub returned: VecDeque<Frame>,
-    /// By cell, whether the memo has it.
+    /// The latest calls to return, in that order. Together with the open calls they form a tree.
+    pub returned: VecDeque<CallFrame>,
+    /// For each cell, whether it is in the memo.
     pub known: Vec<bool>,
-    /// One for each cell of the stack.
-    levels: Vec<Level>,
+    /// One for each cell of `stack`.
+    open: Vec<OpenCall>,
     marked: Vec<bool>,
     starts_tried: usize,
 }
 
-impl State {
-    /// The calls that have not returned, from the first.
-    pub fn open_calls(&self) -> impl Iterator<Item = Frame> {
-        self.levels.iter().map(|level| level.frame)
+impl BacktrackState {
+    /// The calls that have not returned, outermost first.
+    pub fn open_calls(&self) -> impl Iterator<Item = CallFrame> {
+        self.open.iter().map(|it| it.frame)
     }
 
-    fn leave(&mut self, frame: Frame) {
+    fn leave(&mut self, frame: CallFrame) {
         if self.returned.len() == RECENT_CALLS {
             self.returned.pop_front();
         }
-        self.returned.push_back(Frame { found: self.found - frame.found, ..frame });
+        self.returned.push_back(CallFrame { found: self.found - frame.found, ..frame });
     }
 }
 
-/// All that stays the same during a search.
-pub struct Backtracker {
+/// The maze and the settings, which stay the same throughout a search.
+pub struct StepwiseBacktracker {
     pub maze: Maze,
     pub pruning: bool,
     pub memoises: bool,
     pub demands: Demands,
     starts: Vec<Cell>,
-    /// By cell, in reading order.
-    tries: Vec<Vec<Try>>,
+    /// For each cell, in reading order.
+    candidates: Vec<Vec<Candidate>>,
 }
 
-impl Backtracker {
-    pub fn new(maze: Maze, pruning: bool) -> Backtracker {
+impl StepwiseBacktracker {
+    pub fn new(maze: Maze, pruning: bool) -> StepwiseBacktracker {
         let cells = maze.board.cells().zip(successors_by_cell(&maze));
-        let tries = cells.map(|(cell, successors)| tries_from(&maze, cell, &successors)).collect();
+        let candidates =
+            cells.map(|(cell, successors)| candidates_from(&maze, cell, &successors)).collect();
         let (mut starts, demands) = (maze.open_starts(), maze.demands());
         starts.retain(|&start| demands.breach(maze.mark(start)).is_none());
-        Backtracker { maze, pruning, memoises: false, demands, starts, tries }
+        StepwiseBacktracker { maze, pruning, memoises: false, demands, starts, candidates }
     }
 
-    pub fn begin(&self) -> State {
-        State {
-            event: Event::Begin,
+    pub fn begin(&self) -> BacktrackState {
+        BacktrackState {
+            event: BacktrackEvent::Begin,
             stack: Vec::new(),
             found: 0,
             recent: VecDeque::new(),
             calls: 0,
             returned: VecDeque::new(),
-            known: vec![false; self.tries.len()],
-            levels: Vec::new(),
-            marked: vec![false; self.tries.len()],
+            known: vec![false; self.candidates.len()],
+            open: Vec::new(),
+            marked: vec![false; self.candidates.len()],
             starts_tried: 0,
         }
     }
 
-    /// Takes one step, and tells whether it was the last.
-    pub fn advance(&self, state: &mut State) -> bool {
+    /// Takes one step, and returns whether it was the last.
+    pub fn advance(&self, state: &mut BacktrackState) -> bool {
         state.event = match (state.event, state.stack.last()) {
-            (Event::Go(next), _) => self.call(state, next),
-            (Event::Mark, Some(&cell)) if self.maze.is_goal(cell) => self.arrive(state),
+            (BacktrackEvent::Go(next), _) => self.call(state, next),
+            (BacktrackEvent::Mark, Some(&cell)) if self.maze.is_goal(cell) => self.arrive(state),
             (_, Some(&cell)) => self.try_next(state, cell),
             (_, None) => {
                 state.starts_tried += 1;
                 self.starts
                     .get(state.starts_tried - 1)
-                    .map_or(Event::End, |&start| self.call(state, start))
+                    .map_or(BacktrackEvent::End, |&start| self.call(state, start))
             }
         };
-        state.event == Event::End
+        state.event == BacktrackEvent::End
     }
 
-    fn call(&self, state: &mut State, cell: Cell) -> Event {
+    fn call(&self, state: &mut BacktrackState, cell: Cell) -> BacktrackEvent {
         let (index, depth) = (self.maze.board.index(cell), state.stack.len() as u32);
         let is_recalled = state.known[index];
-        let frame = Frame { number: state.calls, depth, cell, found: state.found, is_recalled };
+        let frame = CallFrame { number: state.calls, depth, cell, found: state.found, is_recalled };
         state.calls += 1;
         if is_recalled {
             state.leave(frame);
-            return Event::Recall(cell);
+            return BacktrackEvent::Recall(cell);
         }
         state.marked[index] = true;
         state.stack.push(cell);
         let left = self.left(state).after(self.maze.mark(cell));
-        state.levels.push(Level { frame, tried: 0, led_somewhere: self.maze.is_goal(cell), left });
-        Event::Mark
+        state.open.push(OpenCall { frame, tried: 0, led_somewhere: self.maze.is_goal(cell), left });
+        BacktrackEvent::Mark
     }
 
-    fn arrive(&self, state: &mut State) -> Event {
+    fn arrive(&self, state: &mut BacktrackState) -> BacktrackEvent {
         if let Some(shortfall) = self.left(state).shortfall() {
-            return Event::Unfinished(shortfall);
+            return BacktrackEvent::Unfinished(shortfall);
         }
         state.found += 1;
         if state.recent.len() == RECENT_PATHS {
             state.recent.pop_front();
         }
         state.recent.push_back(state.stack[..].into());
-        Event::Found
+        BacktrackEvent::Found
     }
 
-    fn try_next(&self, state: &mut State, cell: Cell) -> Event {
+    fn try_next(&self, state: &mut BacktrackState, cell: Cell) -> BacktrackEvent {
         let (board, top) = (&self.maze.board, state.stack.len() - 1);
-        let Level { frame, tried, led_somewhere, left } = state.levels[top];
-        let event = match self.tries[board.index(cell)].get(tried as usize) {
-            Some(&Try::Blocked(by)) => Event::Blocked(by),
-            Some(&Try::Move(next)) if state.marked[board.index(next)] => Event::AlreadyMarked(next),
-            Some(&Try::Move(next)) => match self.left(state).breach(self.maze.mark(next)) {
-                Some(breach) => Event::Barred(next, breach),
-                None if self.pruning && self.is_hopeless(state, next) => Event::Pruned(next),
-                None => Event::Go(next),
+        let OpenCall { frame, tried, led_somewhere, left } = state.open[top];
+        let event = match self.candidates[board.index(cell)].get(tried as usize) {
+            Some(&Candidate::Blocked(by)) => BacktrackEvent::Blocked(by),
+            Some(&Candidate::Move(next)) if state.marked[board.index(next)] => {
+                BacktrackEvent::AlreadyMarked(next)
+            }
+            Some(&Candidate::Move(next)) => match self.left(state).breach(self.maze.mark(next)) {
+                Some(breach) => BacktrackEvent::Barred(next, breach),
+                None if self.pruning && self.is_hopeless(state, next) => {
+                    BacktrackEvent::Pruned(next)
+                }
+                None => BacktrackEvent::Go(next),
             },
-            None if !led_somewhere => Event::DeadEnd,
+            None if !led_somewhere => BacktrackEvent::DeadEnd,
             None => {
                 state.marked[board.index(cell)] = false;
                 state.known[board.index(cell)] = self.memoises;
                 state.leave(frame);
                 state.stack.pop();
-                state.levels.pop();
-                return Event::Unmark(cell);
+                state.open.pop();
+                return BacktrackEvent::Unmark(cell);
             }
         };
-        let led_somewhere = led_somewhere || matches!(event, Event::Go(_) | Event::DeadEnd);
-        state.levels[top] = Level { frame, tried: tried + 1, led_somewhere, left };
+        let led_somewhere =
+            led_somewhere || matches!(event, BacktrackEvent::Go(_) | BacktrackEvent::DeadEnd);
+        state.open[top] = OpenCall { frame, tried: tried + 1, led_somewhere, left };
         event
     }
 
-    /// What the marked cells leave to be done.
-    fn left(&self, state: &State) -> Demands {
-        state.levels.last().map_or(self.demands, |level| level.left)
+    /// What the path has still to do, after the marked cells.
+    fn left(&self, state: &BacktrackState) -> Demands {
+        state.open.last().map_or(self.demands, |it| it.left)
     }
 
-    /// Whether marked cells cut `from` off from every goal, or from a required cell.
-    fn is_hopeless(&self, state: &State, from: Cell) -> bool {
+    /// Whether the marked cells cut `from` off from every goal, or from a required cell.
+    fn is_hopeless(&self, state: &BacktrackState, from: Cell) -> bool {
         let (board, mut seen) = (&self.maze.board, state.marked.clone());
         seen[board.index(from)] = true;
         let (mut open, mut missing, mut has_goal) = (vec![from], self.left(state).required, false);
@@ -210,8 +225,8 @@ impl Backtracker {
             if has_goal && missing == 0 {
                 return false;
             }
-            for option in &self.tries[board.index(cell)] {
-                if let Try::Move(next) = *option
+            for option in &self.candidates[board.index(cell)] {
+                if let Candidate::Move(next) = *option
                     && !std::mem::replace(&mut seen[board.index(next)], true)
                 {
                     open.push(next);
@@ -222,21 +237,21 @@ impl Backtracker {
     }
 }
 
-/// The successors in order, with the directions that fail at once in their places among them.
-fn tries_from(maze: &Maze, cell: Cell, successors: &[Cell]) -> Vec<Try> {
+/// A cell's successors in order, with the blocked directions in their places between them.
+fn candidates_from(maze: &Maze, cell: Cell, successors: &[Cell]) -> Vec<Candidate> {
     let mut moves = successors.iter().copied().peekable();
     if maze.rules.stride.jumps() || successors.is_empty() && maze.is_goal(cell) {
-        return moves.map(Try::Move).collect();
+        return moves.map(Candidate::Move).collect();
     }
-    let try_for = |&by: &Offset| {
+    let candidate_for = |&by: &Offset| {
         let is_that_way =
             |&to: &Cell| maze.step(cell, by).is_some() && cell.offset_to(to).points_along(by);
         match moves.next_if(is_that_way) {
-            Some(to) => Some(Try::Move(to)),
-            // It lands where an earlier move does.
+            Some(to) => Some(Candidate::Move(to)),
+            // This direction lands where an earlier one does.
             None if successors.iter().any(is_that_way) => None,
-            None => Some(Try::Blocked(by)),
+            None => Some(Candidate::Blocked(by)),
         }
     };
-    maze.rules.moves.offsets().iter().filter_map(try_for).collect()
+    maze.rules.moves.offsets().iter().filter_map(candidate_for).collect()
 }

@@ -1,8 +1,11 @@
-//! Backtracking: mark, try, dead end, unmark. It runs only as far as it is asked to.
+//! The pictures and sentences for backtracking, with or without pruning and a memo.
+//!
+//! A search can have billions of steps, so it runs only as far as the step asked for.
+//! `backtracker.rs` takes the steps, and `tape.rs` makes it cheap to go back.
 
-use super::backtracker::{Backtracker, Event, Frame, State};
-use super::code;
+use super::backtracker::{BacktrackEvent, BacktrackState, CallFrame, StepwiseBacktracker};
 use super::count_table::{CountTable, CountTablePicture};
+use super::pseudocode;
 use super::settings::Direction;
 use super::step::{Step, check_has_ends, check_size, search_for};
 use super::tape::Tape;
@@ -18,12 +21,13 @@ pub struct BacktrackingPicture {
     /// What the step does: `begin`, `mark`, `found`, `unfinished`, `blocked`, `marked`, `pruned`,
     /// `go`, `dead-end`, `unmark`, `recall` or `end`.
     pub event: &'static str,
-    /// The marked cells, from the start: the ones of the solution matrix.
+    /// The marked cells, from the start. They are the 1s of a textbook's solution matrix.
     pub stack: Vec<Cell>,
     /// The cell that this step tries.
     pub tried: Option<Cell>,
-    /// How many paths have been walked to their end, and the latest few.
+    /// How many paths have been found so far.
     pub found: u64,
+    /// The latest few of them.
     pub recent: Vec<Path>,
     /// The directions, in the order in which they are tried.
     pub order: Vec<String>,
@@ -31,26 +35,26 @@ pub struct BacktrackingPicture {
     pub calls: u64,
     /// The open calls and the latest that have returned, in the order in which they were made.
     pub tree: Vec<Call>,
-    /// By cell in reading order, the ways that the memo holds. It is empty unless memoising.
+    /// The memo's number of ways for each cell, in reading order. It is empty if there is no memo.
     pub memo: Vec<Option<BigUint>>,
 }
 
-/// A node of the recursion tree. Its parent is the nearest call before it that is less deep.
+/// A node of the recursion tree. Its parent is the nearest earlier call of less depth.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Call {
     pub cell: Cell,
     pub depth: u32,
-    /// The paths that it accounts for, once it has returned.
+    /// The number of paths found within the call, once it has returned.
     pub paths: Option<BigUint>,
-    /// The memo answered it.
+    /// Whether the call was answered from the memo.
     pub recalled: bool,
 }
 
 pub struct Backtracking {
-    search: Backtracker,
-    tape: Tape<State>,
-    /// What a memo comes to hold is the table of ways to the goal. So a state, of which the tape
-    /// keeps many, need only say which cells are in it.
+    search: StepwiseBacktracker,
+    tape: Tape<BacktrackState>,
+    /// The finished memo, which is the table of ways to the goal. With this at hand, each of the
+    /// many saved states needs to record only which cells are in the memo so far.
     memo: Option<CountTablePicture>,
 }
 
@@ -69,11 +73,12 @@ impl Backtracking {
         if let Some(order) = order {
             maze.rules.moves = Moves::List(reorder(&maze, order)?);
         }
-        let search = Backtracker::new(maze, pruning);
+        let search = StepwiseBacktracker::new(maze, pruning);
         Ok(Backtracking { tape: Tape::new(search.begin()), search, memo: None })
     }
 
-    /// The same search with a memo, if the ways on from a cell never depend on the way to it.
+    /// The same search with a memo. This is refused if the ways on from a cell could depend on the
+    /// way to it.
     pub fn memoised(self) -> Result<Backtracking> {
         let mut search = self.search;
         let table = CountTable::new(&search.maze, Direction::ToGoal).or(Err(bad_input!(
@@ -90,19 +95,23 @@ impl Backtracking {
         let (number, state) = self.tape.seek(step, |state| search.advance(state), budget);
         let (maze, top) = (&search.maze, state.stack.last().copied());
         let (cell, tried) = match state.event {
-            Event::Unmark(cell) | Event::Recall(cell) => (Some(cell), None),
-            Event::Blocked(by) => (top, top.and_then(|top| maze.board.shift(top, by, 1))),
-            Event::AlreadyMarked(next)
-            | Event::Barred(next, _)
-            | Event::Pruned(next)
-            | Event::Go(next) => (top, Some(next)),
+            BacktrackEvent::Unmark(cell) | BacktrackEvent::Recall(cell) => (Some(cell), None),
+            BacktrackEvent::Blocked(by) => (top, top.and_then(|top| maze.board.shift(top, by, 1))),
+            BacktrackEvent::AlreadyMarked(next)
+            | BacktrackEvent::Barred(next, _)
+            | BacktrackEvent::Pruned(next)
+            | BacktrackEvent::Go(next) => (top, Some(next)),
             _ => (top, None),
         };
         let memo = self.memo.as_ref();
         let (event, line, sentence) = self.describe(&state, cell.unwrap_or_default());
-        let code = if memo.is_some() { code::memoised(maze) } else { code::backtracking(maze) };
+        let code = if memo.is_some() {
+            pseudocode::memoised(maze)
+        } else {
+            pseudocode::backtracking(maze)
+        };
         let sentence = grouped(sentence);
-        let answer = (state.event == Event::End).then(|| self.total(&state));
+        let answer = (state.event == BacktrackEvent::End).then(|| self.total(&state));
         let held = memo.iter().flat_map(|memo| memo.ways.iter().zip(&state.known));
         BacktrackingPicture {
             step: Step { number, last: self.tape.last, code, line, sentence, cell, answer },
@@ -123,18 +132,19 @@ impl Backtracking {
     }
 
     /// The answer, once the search is over.
-    fn total(&self, state: &State) -> BigUint {
+    fn total(&self, state: &BacktrackState) -> BigUint {
         self.memo.as_ref().and_then(|memo| memo.step.answer.clone()).unwrap_or(state.found.into())
     }
 
-    fn tree(&self, state: &State) -> Vec<Call> {
-        let paths = |frame: &Frame| self.memo_of(frame.cell).cloned().or(Some(frame.found.into()));
+    fn tree(&self, state: &BacktrackState) -> Vec<Call> {
+        let paths =
+            |frame: &CallFrame| self.memo_of(frame.cell).cloned().or(Some(frame.found.into()));
         let mut frames: Vec<_> = state.open_calls().map(|frame| (frame, None)).collect();
         for frame in &state.returned {
             let place = frames.partition_point(|(other, _)| other.number < frame.number);
             frames.insert(place, (*frame, paths(frame)));
         }
-        let call = |(Frame { cell, depth, is_recalled, .. }, paths)| Call {
+        let call = |(CallFrame { cell, depth, is_recalled, .. }, paths)| Call {
             cell,
             depth,
             paths,
@@ -143,33 +153,36 @@ impl Backtracking {
         frames.into_iter().map(call).collect()
     }
 
-    fn describe(&self, state: &State, cell: Cell) -> (&'static str, usize, String) {
+    /// The event's name, its line of the pseudocode, and a sentence about it.
+    fn describe(&self, state: &BacktrackState, cell: Cell) -> (&'static str, usize, String) {
         let (search, maze, here) = (&self.search, &self.search.maze, cell.in_words());
         let ways = self.memo_of(cell).map(|ways| counted(ways, "way")).unwrap_or_default();
         let trying =
             |next, outcome: &str| format!("Try {}: {outcome}.", maze.path(vec![cell, next]).moves);
         match state.event {
-            Event::Begin if search.memoises => {
+            BacktrackEvent::Begin if search.memoises => {
                 ("begin", 8, "The memo is empty. Ask for the ways from the start.".into())
             }
-            Event::Mark if search.memoises => {
+            BacktrackEvent::Mark if search.memoises => {
                 ("mark", 1, format!("The memo does not have {here}, so work it out."))
             }
-            Event::Recall(_) => {
+            BacktrackEvent::Recall(_) => {
                 ("recall", 1, format!("The memo has {here}: {ways}, with no need to explore."))
             }
-            Event::Found if search.memoises => {
+            BacktrackEvent::Found if search.memoises => {
                 ("found", 2, "This is a goal, which is 1 way.".into())
             }
-            Event::Unmark(_) if search.memoises => {
+            BacktrackEvent::Unmark(_) if search.memoises => {
                 ("unmark", 7, format!("Write {ways} in the memo for {here}, and go back."))
             }
-            Event::Begin => ("begin", 8, "No cell is marked yet. Explore from the start.".into()),
-            Event::Mark => ("mark", 1, format!("Mark {here}.")),
-            Event::Found => {
+            BacktrackEvent::Begin => {
+                ("begin", 8, "No cell is marked yet. Explore from the start.".into())
+            }
+            BacktrackEvent::Mark => ("mark", 1, format!("Mark {here}.")),
+            BacktrackEvent::Found => {
                 ("found", 2, format!("This is a goal: record path number {}.", state.found))
             }
-            Event::Unfinished(shortfall) => {
+            BacktrackEvent::Unfinished(shortfall) => {
                 let why = match shortfall {
                     Shortfall::Misses(cells) if maze.rules.paths.covers() => {
                         format!("{} uncovered", counted(&cells, "cell"))
@@ -182,27 +195,29 @@ impl Backtracking {
                 };
                 ("unfinished", 2, format!("This is a goal, but with {why}."))
             }
-            Event::Blocked(by) => (
+            BacktrackEvent::Blocked(by) => (
                 "blocked",
                 4,
                 format!("Try {}: {}.", letters(maze, by), maze.why_blocked(cell, by)),
             ),
-            Event::AlreadyMarked(next) => {
+            BacktrackEvent::AlreadyMarked(next) => {
                 ("marked", 4, trying(next, "that cell is already marked"))
             }
-            Event::Barred(next, breach) => {
+            BacktrackEvent::Barred(next, breach) => {
                 ("blocked", 4, trying(next, &Fault::Breach(breach).reason(maze, Cell::in_words)))
             }
-            Event::Pruned(next) if search.demands.required > 0 => {
+            BacktrackEvent::Pruned(next) if search.demands.required > 0 => {
                 ("pruned", 5, trying(next, "some cell would be cut off, so skip it"))
             }
-            Event::Pruned(next) => {
+            BacktrackEvent::Pruned(next) => {
                 ("pruned", 5, trying(next, "no goal can be reached from there, so skip it"))
             }
-            Event::Go(next) => ("go", 6, trying(next, "that cell is free, so explore it")),
-            Event::DeadEnd => ("dead-end", 3, format!("Dead end: no move leads on from {here}.")),
-            Event::Unmark(_) => ("unmark", 7, format!("Unmark {here}, and go back.")),
-            Event::End => (
+            BacktrackEvent::Go(next) => ("go", 6, trying(next, "that cell is free, so explore it")),
+            BacktrackEvent::DeadEnd => {
+                ("dead-end", 3, format!("Dead end: no move leads on from {here}."))
+            }
+            BacktrackEvent::Unmark(_) => ("unmark", 7, format!("Unmark {here}, and go back.")),
+            BacktrackEvent::End => (
                 "end",
                 9,
                 format!("Everything has been tried: {}.", counted(&self.total(state), "path")),
@@ -215,7 +230,7 @@ fn directions(maze: &Maze) -> Vec<String> {
     maze.rules.moves.offsets().iter().map(|&by| letters(maze, by)).collect()
 }
 
-/// One of the maze's offsets as it stands in a path's moves.
+/// How a move by this offset is written in a path, such as `R` or `D2L`.
 fn letters(maze: &Maze, Offset(down, right): Offset) -> String {
     let [from, to] = [(0, 0), (down, right)].map(|(down, right)| {
         Cell::new(MAX_SIDE.wrapping_add_signed(down), MAX_SIDE.wrapping_add_signed(right))

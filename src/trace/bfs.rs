@@ -1,26 +1,27 @@
-//! Breadth-first search, which finds a shortest path, and can count them all on the way.
+//! The pictures and sentences for breadth-first search, which finds a shortest path and can count
+//! all the shortest paths as it goes.
 
-use super::code;
-use super::frontier::{Event, Priority, run};
+use super::best_first::{Priority, SearchEvent, run};
+use super::pseudocode;
 use super::settings::Strategy;
 use super::step::{Step, check_searchable, successors_by_cell};
 use crate::error::{Result, bad_input};
-use crate::puzzle::{Cell, Length, Maze, Measure};
+use crate::puzzle::{Cell, Maze, Measure};
 use crate::wording::{counted, grouped};
 use num_bigint::BigUint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BfsPicture {
     pub step: Step,
-    /// In moves, by cell in reading order; `None` for a cell not reached yet.
+    /// Each cell's distance in moves, in reading order, or `None` if it has not been reached.
     pub distances: Vec<Option<u32>>,
-    /// The shortest ways to each cell found so far. It is empty unless they are counted.
+    /// The number of shortest ways to each cell so far. It is empty unless ways are counted.
     pub ways: Vec<BigUint>,
-    /// The next cell to be taken comes first.
+    /// The queue, beginning with the next cell to be taken.
     pub queue: Vec<Cell>,
     /// The distance of the cell last taken.
     pub wave: u32,
-    /// The cell that this step reaches from its own.
+    /// The cell that this step reaches from `step.cell`.
     pub reached: Option<Cell>,
     /// The walk back so far, from the goal.
     pub path: Vec<Cell>,
@@ -30,16 +31,12 @@ pub struct BfsPicture {
 pub struct Bfs {
     maze: Maze,
     counts_ways: bool,
-    events: Vec<Event>,
+    events: Vec<SearchEvent>,
 }
 
 impl Bfs {
-    pub fn new(maze: &Maze) -> Result<Bfs> {
-        Bfs::counting(maze, true)
-    }
-
-    /// Without `counts_ways` it takes fewer steps, and ends on a path but no count.
-    pub fn counting(maze: &Maze, counts_ways: bool) -> Result<Bfs> {
+    /// Without `counts_ways` the search takes fewer steps, and ends with a path but no count.
+    pub fn new(maze: &Maze, counts_ways: bool) -> Result<Bfs> {
         check_searchable(maze, "breadth-first search")?;
         let successors = successors_by_cell(maze);
         check_lengths(maze, &successors)?;
@@ -57,86 +54,64 @@ impl Bfs {
             (distances[at(start)], ways[at(start)]) = (Some(0), 1_u32.into());
         }
         for &event in &self.events[..=number as usize] {
-            if let Event::Take(cell) | Event::Arrive(cell) = event {
+            if let SearchEvent::Take(cell) | SearchEvent::Arrive(cell) = event {
                 (taken, wave) = (taken + 1, distances[at(cell)].unwrap_or(0));
             }
-            if let Event::Put(_, next) = event {
+            if let SearchEvent::Put(_, next) = event {
                 distances[at(next)] = Some(wave + 1);
                 queue.push(next);
             }
-            if let Event::Put(cell, next) | Event::Tie(cell, next) = event {
+            if let SearchEvent::Put(cell, next) | SearchEvent::Tie(cell, next) = event {
                 ways[at(next)] = &ways[at(next)] + &ways[at(cell)];
             }
-            if let Event::Arrive(cell) | Event::WalkBack(cell) = event {
+            if let SearchEvent::Arrive(cell) | SearchEvent::WalkBack(cell) = event {
                 path.push(cell);
             }
         }
 
-        // The search stops on the first goal, so all the goals of its wave have their ways by then.
+        // The search stops at the first goal. By then, every goal at that distance has all its ways.
         let nearest =
             maze.open_goals().into_iter().filter(|&goal| distances[at(goal)] == Some(wave));
         let answer: BigUint = nearest.map(|goal| &ways[at(goal)]).sum();
         let (moves, ways_to) = (counted(&wave, "move"), |cell| counted(&ways[at(cell)], "way"));
-        let code = code::bfs(self.counts_ways);
-        let (line, cell, reached, sentence) = match self.events[number as usize] {
-            Event::Begin => (
-                0,
-                None,
-                None,
-                format!("The queue begins with {}.", counted(&queue.len(), "start")),
-            ),
-            Event::Take(cell) => (
-                1,
-                Some(cell),
-                None,
-                format!("Take {} off the queue: it is {moves} from the start.", cell.in_words()),
-            ),
-            Event::Put(cell, next) => {
-                let to = next.in_words();
+        let code = pseudocode::bfs(self.counts_ways);
+        let event = self.events[number as usize];
+        let (line, sentence) = match event {
+            SearchEvent::Begin => {
+                (0, format!("The queue begins with {}.", counted(&queue.len(), "start")))
+            }
+            SearchEvent::Take(cell) => {
+                let here = cell.in_words();
+                (1, format!("Take {here} off the queue: it is {moves} from the start."))
+            }
+            SearchEvent::Put(_, next) => {
+                let (to, distance) = (next.in_words(), wave + 1);
                 let ways =
                     if self.counts_ways { format!(", {}", ways_to(next)) } else { "".into() };
-                (
-                    6,
-                    Some(cell),
-                    Some(next),
-                    format!("Queue {to}, which is new: distance {}{ways}.", wave + 1),
-                )
+                (6, format!("Queue {to}, which is new: distance {distance}{ways}."))
             }
-            Event::Tie(cell, next) => {
+            SearchEvent::Tie(cell, next) => {
                 let (to, added, ways) = (next.in_words(), ways_to(cell), ways_to(next));
-                (
-                    7,
-                    Some(cell),
-                    Some(next),
-                    format!("Add {added} to {to}, which is already queued: it now has {ways}."),
-                )
+                (7, format!("Add {added} to {to}, which is already queued: it now has {ways}."))
             }
-            Event::Arrive(cell) => (
-                2,
-                Some(cell),
-                None,
-                format!("The goal comes off the queue, {moves} from the start."),
-            ),
-            Event::WalkBack(cell) => {
-                (3, Some(cell), None, format!("Walk back to {}, one move nearer.", cell.in_words()))
+            SearchEvent::Arrive(_) => {
+                (2, format!("The goal comes off the queue, {moves} from the start."))
             }
-            Event::End if path.is_empty() => (
-                code.len() - 1,
-                None,
-                None,
-                "The queue is empty and no goal was reached: there is no path.".into(),
-            ),
-            Event::End if !self.counts_ways => {
-                (4, None, None, format!("The answer: a shortest path, of {moves}."))
+            SearchEvent::WalkBack(cell) => {
+                (3, format!("Walk back to {}, one move nearer.", cell.in_words()))
             }
-            Event::End => (
-                4,
-                None,
-                None,
-                format!("The answer: {}, of {moves}.", counted(&answer, "shortest path")),
-            ),
+            SearchEvent::End if path.is_empty() => {
+                let sentence = "The queue is empty and no goal was reached: there is no path.";
+                (code.len() - 1, sentence.into())
+            }
+            SearchEvent::End if !self.counts_ways => {
+                (4, format!("The answer: a shortest path, of {moves}."))
+            }
+            SearchEvent::End => {
+                (4, format!("The answer: {}, of {moves}.", counted(&answer, "shortest path")))
+            }
         };
-        let sentence = grouped(sentence);
+        let ((cell, reached), sentence) = (event.cells(), grouped(sentence));
         let answer = (number == last && self.counts_ways).then_some(answer);
         let ways = if self.counts_ways { ways } else { Vec::new() };
         let step = Step { number, last: Some(last), code, line, sentence, cell, answer };
@@ -144,21 +119,19 @@ impl Bfs {
     }
 }
 
+/// Refuses a maze whose moves differ in length, since a queue would not find its shortest paths.
 fn check_lengths(maze: &Maze, successors: &[Vec<Cell>]) -> Result<()> {
-    let mut usual: Option<Length> = None;
     if maze.rules.length == Measure::Cost {
         return Err(bad_input!("breadth-first search counts moves, not costs; try Dijkstra"));
     }
-    for (from, successors) in maze.board.cells().zip(successors) {
-        if successors
-            .iter()
-            .map(|&to| maze.move_length(from, to))
-            .any(|span| *usual.get_or_insert(span) != span)
-        {
-            return Err(bad_input!(
-                "breadth-first search needs moves that are all equally long; try Dijkstra"
-            ));
-        }
+    let moves = maze.board.cells().zip(successors);
+    let mut lengths =
+        moves.flat_map(|(from, all)| all.iter().map(move |&to| maze.move_length(from, to)));
+    let first = lengths.next();
+    if lengths.any(|length| Some(length) != first) {
+        return Err(bad_input!(
+            "breadth-first search needs moves that are all equally long; try Dijkstra"
+        ));
     }
     Ok(())
 }

@@ -1,6 +1,5 @@
-//! Two searches on one maze, in step: each explores one cell at a time, until it is done.
+//! Two searches on one maze, side by side. At each step, each explores one more cell, until it is done.
 
-use super::amount::best;
 use super::search::{Search, SearchPicture};
 use super::settings::Strategy;
 use super::step::Step;
@@ -9,20 +8,21 @@ use crate::wording::grouped;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ComparisonPicture {
-    /// It has no pseudocode but that of its sides.
+    /// Its `code` is empty, since each side has its own pseudocode.
     pub step: Step,
     pub sides: [SearchPicture; 2],
 }
 
 pub struct Comparison {
     sides: [Search; 2],
-    best: &'static str,
+    /// "shortest" or "cheapest".
+    adjective: &'static str,
 }
 
 impl Comparison {
     /// Compares two searches of `maze`.
     pub fn new(maze: &Maze, sides: [Search; 2]) -> Comparison {
-        Comparison { sides, best: best(maze) }
+        Comparison { sides, adjective: maze.best_adjective() }
     }
 
     pub fn picture(&self, step: u64) -> ComparisonPicture {
@@ -33,7 +33,7 @@ impl Comparison {
             true => ["the first", "the second"],
             false => sides.each_ref().map(|side| name(side.strategy)),
         };
-        let best = self.best;
+        let best = self.adjective;
         let verdict = match sides.each_ref().map(|side| side.optimal) {
             [None, None] if number == last => " There is no path.".into(),
             [None, None] => String::new(),

@@ -1,8 +1,10 @@
-//! Dynamic programming again: each cell's least length follows from numbers already in the table.
+//! The pictures and sentences for a table of least lengths, filled in by dynamic programming. Each
+//! cell's number is the best of those that its *terms* give: its neighbours that are already in the
+//! table.
 
-use super::amount::{Amount, best, tidied};
-use super::code;
-use super::fill::{Fill, MOST_TERMS};
+use super::amount::{Amount, tidied};
+use super::fill::{FillOrder, MOST_TERMS};
+use super::pseudocode;
 use super::settings::Direction;
 use super::step::{Step, check_searchable};
 use crate::error::Result;
@@ -11,8 +13,8 @@ use crate::puzzle::{Cell, Maze, Measure};
 #[derive(Clone, Debug, PartialEq)]
 pub struct CostTablePicture {
     pub step: Step,
-    /// In reading order; `None` for walls and for cells not filled in yet, and infinite where there
-    /// is no way.
+    /// Each cell's least length, in reading order. It is `None` for walls and for cells not filled
+    /// in yet, and infinite if there is no way.
     pub least: Vec<Option<f64>>,
     /// The cells that this step chooses among.
     pub terms: Vec<Cell>,
@@ -20,25 +22,25 @@ pub struct CostTablePicture {
     pub path: Vec<Cell>,
 }
 
-/// A cell's least length, and the term that gives it. A cell where counting begins may need none.
-type Choice = Option<(Amount, Option<Cell>)>;
+/// A cell's least length, and the term that gives it, which a seed does not need. `None` means no way.
+type BestWay = Option<(Amount, Option<Cell>)>;
 
 /// A filled table. Step n fills in the nth cell, and the last step reads off the answer.
 pub struct CostTable {
-    fill: Fill,
+    fill: FillOrder,
     /// In reading order.
-    choices: Vec<Choice>,
+    best_ways: Vec<BestWay>,
 }
 
 impl CostTable {
     pub fn new(maze: &Maze, direction: Direction) -> Result<CostTable> {
         check_searchable(maze, "a cost table")?;
-        let fill = Fill::new(maze, direction, "Dijkstra")?;
-        let mut table = CostTable { choices: vec![None; maze.board.area() as usize], fill };
+        let fill = FillOrder::new(maze, direction, "Dijkstra")?;
+        let mut table = CostTable { best_ways: vec![None; maze.board.area() as usize], fill };
         for &cell in &table.fill.order {
-            let choice = table.offers(cell).into_iter().min_by_key(|&(length, _)| length);
-            table.choices[maze.board.index(cell)] =
-                choice.map(|(length, term)| (length + Amount::cost_of(maze, cell), term));
+            let best_way = table.ways_onto(cell).into_iter().min_by_key(|&(length, _)| length);
+            table.best_ways[maze.board.index(cell)] =
+                best_way.map(|(length, term)| (length + Amount::cost_of(maze, cell), term));
         }
         Ok(table)
     }
@@ -48,15 +50,16 @@ impl CostTable {
         self.fill.terms_of(cell)
     }
 
-    fn choice(&self, cell: Cell) -> Choice {
-        self.choices[self.fill.maze.board.index(cell)]
+    fn best_way(&self, cell: Cell) -> BestWay {
+        self.best_ways[self.fill.maze.board.index(cell)]
     }
 
-    /// Each way onto a cell, before the cell's own cost.
-    fn offers(&self, cell: Cell) -> Vec<(Amount, Option<Cell>)> {
+    /// The length of each way onto a cell, without the cell's own cost, and the term that it comes
+    /// from.
+    fn ways_onto(&self, cell: Cell) -> Vec<(Amount, Option<Cell>)> {
         let by = |&term: &Cell| {
             let between = self.fill.maze.rules.length.between(term, cell);
-            Some((self.choice(term)?.0 + between.into(), Some(term)))
+            Some((self.best_way(term)?.0 + between.into(), Some(term)))
         };
         let own = self.fill.is_seed(cell).then(Default::default);
         own.into_iter().chain(self.terms_of(cell).iter().filter_map(by)).collect()
@@ -65,9 +68,9 @@ impl CostTable {
     pub fn picture(&self, step: u64) -> CostTablePicture {
         let (fill, maze, last) = (&self.fill, &self.fill.maze, self.fill.last_step());
         let (number, [about, seed, end]) = (step.min(last), fill.words());
-        let (mut least, mut path) = (vec![None; self.choices.len()], Vec::new());
+        let (mut least, mut path) = (vec![None; self.best_ways.len()], Vec::new());
         for &cell in fill.order.iter().take(number as usize) {
-            let length = self.choice(cell).map_or(f64::INFINITY, |(length, _)| length.to_f64());
+            let length = self.best_way(cell).map_or(f64::INFINITY, |(length, _)| length.to_f64());
             least[maze.board.index(cell)] = Some(length);
         }
         let cell = fill.cell_of(number);
@@ -86,14 +89,14 @@ impl CostTable {
             }
             None => {
                 let ends =
-                    fill.ends.iter().filter_map(|&end| Some((self.choice(end)?.0, Some(end))));
+                    fill.ends.iter().filter_map(|&end| Some((self.best_way(end)?.0, Some(end))));
                 let answer = ends.min_by_key(|&(length, _)| length);
                 let first = answer.and_then(|(_, end)| end);
-                path.extend(std::iter::successors(first, |&cell| self.choice(cell)?.1));
+                path.extend(std::iter::successors(first, |&cell| self.best_way(cell)?.1));
                 let sentence = answer.map_or(
                     "No way joins a start to a goal: there is no path.".into(),
                     |(length, _)| {
-                        let (best, length) = (best(maze), length.in_words(maze));
+                        let (best, length) = (maze.best_adjective(), length.in_words(maze));
                         format!("The answer stands on the {end}: the {best} path has {length}.")
                     },
                 );
@@ -103,31 +106,31 @@ impl CostTable {
         if fill.direction == Direction::ToGoal {
             path.reverse();
         }
-        let (code, sentence) = (code::cost_table(maze, fill.direction), tidied(sentence));
+        let (code, sentence) = (pseudocode::cost_table(maze, fill.direction), tidied(sentence));
         let step = Step { number, last: Some(last), code, line, sentence, cell, answer: None };
         CostTablePicture { step, least, terms: terms.to_vec(), path }
     }
 
     fn explain(&self, cell: Cell, seed: &str) -> String {
-        let (maze, at, offers) = (&self.fill.maze, cell.in_words(), self.offers(cell));
-        let Some((length, term)) = self.choice(cell) else {
+        let (maze, at, ways_onto) = (&self.fill.maze, cell.in_words(), self.ways_onto(cell));
+        let Some((length, term)) = self.best_way(cell) else {
             return format!("At {at} there is no way to choose from: ∞.");
         };
         if term.is_none() {
             return format!("At {at} is a {seed}: {}.", length.in_words(maze));
         }
         let has_costs = maze.rules.length == Measure::Cost;
-        let written = |&(offer, term): &(Amount, Option<Cell>)| match term.filter(|_| !has_costs) {
+        let written = |&(way, term): &(Amount, Option<Cell>)| match term.filter(|_| !has_costs) {
             Some(term) => {
                 let between = Amount::from(maze.rules.length.between(term, cell));
-                format!("{} + {between}", self.choice(term).unwrap_or_default().0)
+                format!("{} + {between}", self.best_way(term).unwrap_or_default().0)
             }
-            None => offer.to_string(),
+            None => way.to_string(),
         };
-        let least = match offers.len() {
-            1 => written(&offers[0]),
+        let least = match ways_onto.len() {
+            1 => written(&ways_onto[0]),
             2..=MOST_TERMS => {
-                format!("min({})", Vec::from_iter(offers.iter().map(written)).join(", "))
+                format!("min({})", Vec::from_iter(ways_onto.iter().map(written)).join(", "))
             }
             many => format!("the least of {many} ways"),
         };

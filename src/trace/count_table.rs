@@ -1,8 +1,8 @@
-//! Dynamic programming: each cell's number of ways is a sum of numbers already in the table.
+//! The pictures and sentences for a table of ways, filled in by dynamic programming. Each cell's
+//! number is the sum of its *terms*: its neighbours that are already in the table.
 
-use super::amount::best;
-use super::code;
-use super::fill::{Fill, MOST_TERMS};
+use super::fill::{FillOrder, MOST_TERMS};
+use super::pseudocode;
 use super::settings::Direction;
 use super::step::{Step, check_memoryless, check_size, search_for};
 use crate::engine::{Budget, count};
@@ -14,7 +14,7 @@ use num_bigint::BigUint;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CountTablePicture {
     pub step: Step,
-    /// In reading order; `None` for walls and for cells not filled in yet.
+    /// Each cell's number, in reading order, or `None` for walls and for cells not filled in yet.
     pub ways: Vec<Option<BigUint>>,
     /// The cells that this step sums.
     pub terms: Vec<Cell>,
@@ -22,7 +22,7 @@ pub struct CountTablePicture {
 
 /// A filled table. Step n fills in the nth cell, and the last step reads off the answer.
 pub struct CountTable {
-    fill: Fill,
+    fill: FillOrder,
     /// In reading order.
     ways: Vec<BigUint>,
 }
@@ -38,7 +38,7 @@ impl CountTable {
             ));
         }
         let is_shortest = maze.rules.paths == Paths::Shortest;
-        let fill = Fill::new(
+        let fill = FillOrder::new(
             maze,
             direction,
             if is_shortest { search_for(maze) } else { "backtracking" },
@@ -51,7 +51,7 @@ impl CountTable {
         if is_shortest && sum(maze, &ways, &fill.ends) != count(maze, Budget::default())? {
             return Err(bad_input!(
                 "a table of ways counts every path, and here some are not {}; try the cost table",
-                best(maze)
+                maze.best_adjective()
             ));
         }
         Ok(CountTable { fill, ways })
@@ -61,7 +61,7 @@ impl CountTable {
         self.fill.last_step()
     }
 
-    /// The cells that this cell sums. It adds 1 of its own if the counting begins on it.
+    /// The cells that this cell adds up. A cell where the counting begins adds 1 more.
     pub fn terms_of(&self, cell: Cell) -> &[Cell] {
         self.fill.terms_of(cell)
     }
@@ -94,7 +94,7 @@ impl CountTable {
                 (0, &[][..], format!("Each cell will hold the number of ways {counts}."))
             }
         };
-        let code = code::table(maze, fill.direction);
+        let code = pseudocode::table(maze, fill.direction);
         let step =
             Step { number, last: Some(self.last_step()), code, line, sentence, cell, answer };
         CountTablePicture { step, ways, terms: terms.to_vec() }

@@ -1,28 +1,33 @@
-//! What the tables share: which cells each cell needs, and an order in which to fill them in.
+//! What the two dynamic-programming tables share: which cells each cell depends on, and an order in
+//! which to fill them in.
+//!
+//! A cell's *terms* are the cells that its number is computed from. The *seeds* are where the
+//! counting begins, and the *ends* are where the answer is read. From the start, these are the
+//! predecessors, the starts and the goals. Towards the goal, they are the successors, the goals and
+//! the starts.
 
 use super::settings::Direction;
 use super::step::{predecessors, successors_by_cell};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze};
 
-/// A longer list of terms is not written out.
+/// A sentence writes out at most this many terms.
 pub const MOST_TERMS: usize = 8;
 
-pub struct Fill {
+pub struct FillOrder {
     pub maze: Maze,
     pub direction: Direction,
-    /// The open cells, each after its terms.
+    /// The open cells, each after all its terms.
     pub order: Vec<Cell>,
-    /// The cells that hold the answer.
     pub ends: Vec<Cell>,
-    /// These two are in reading order.
+    /// `seeds` and `terms` have an entry for each cell, in reading order.
     seeds: Vec<bool>,
     terms: Vec<Vec<Cell>>,
 }
 
-impl Fill {
-    /// `otherwise` is the algorithm to try if moves can lead back.
-    pub fn new(maze: &Maze, direction: Direction, otherwise: &str) -> Result<Fill> {
+impl FillOrder {
+    /// Fails if the moves form a cycle. The error then suggests the algorithm named by `otherwise`.
+    pub fn new(maze: &Maze, direction: Direction, otherwise: &str) -> Result<FillOrder> {
         let successors = successors_by_cell(maze);
         let (terms, listed, ends) = match direction {
             Direction::FromStart => {
@@ -32,19 +37,18 @@ impl Fill {
         };
         let (order, mut seeds) = (fill_order(maze, &terms, otherwise)?, vec![false; terms.len()]);
         listed.iter().for_each(|&seed| seeds[maze.board.index(seed)] = true);
-        Ok(Fill { maze: maze.clone(), direction, order, ends, seeds, terms })
+        Ok(FillOrder { maze: maze.clone(), direction, order, ends, seeds, terms })
     }
 
     pub fn last_step(&self) -> u64 {
         self.order.len() as u64 + 1
     }
 
-    /// The cell that a step fills in. The first and the last have none.
+    /// The cell that a step fills in. The first and the last step fill in none.
     pub fn cell_of(&self, step: u64) -> Option<Cell> {
         self.order.get((step as usize).checked_sub(1)?).copied()
     }
 
-    /// Whether the counting begins on this cell.
     pub fn is_seed(&self, cell: Cell) -> bool {
         self.seeds[self.maze.board.index(cell)]
     }
@@ -54,7 +58,8 @@ impl Fill {
         if board.contains(cell) { &self.terms[board.index(cell)] } else { &[] }
     }
 
-    /// Which ways a cell's number is about, what a seed is, and what an end is.
+    /// Words for the sentences: which ways a cell's number is about, the name of a seed, and that
+    /// of an end.
     pub fn words(&self) -> [&'static str; 3] {
         match self.direction {
             Direction::FromStart => ["from the start to it", "start", "goal"],
@@ -63,10 +68,10 @@ impl Fill {
     }
 }
 
-/// Row by row, forwards or backwards as the terms lie, except where a term must come first.
+/// A topological order, by depth-first search. Where it can, it keeps to reading order or its reverse.
 fn fill_order(maze: &Maze, terms: &[Vec<Cell>], otherwise: &str) -> Result<Vec<Cell>> {
     #[derive(Clone, Copy, PartialEq)]
-    enum State {
+    enum Visit {
         Empty,
         Waiting,
         Filled,
@@ -76,12 +81,12 @@ fn fill_order(maze: &Maze, terms: &[Vec<Cell>], otherwise: &str) -> Result<Vec<C
     if stack.iter().all(|&cell| terms[board.index(cell)].iter().all(|&term| term < cell)) {
         stack.reverse();
     }
-    let (mut states, mut order) = (vec![State::Empty; terms.len()], Vec::new());
+    let (mut states, mut order) = (vec![Visit::Empty; terms.len()], Vec::new());
     while let Some(&cell) = stack.last() {
         let index = board.index(cell);
-        if states[index] == State::Empty {
-            states[index] = State::Waiting;
-            if terms[index].iter().any(|&term| states[board.index(term)] == State::Waiting) {
+        if states[index] == Visit::Empty {
+            states[index] = Visit::Waiting;
+            if terms[index].iter().any(|&term| states[board.index(term)] == Visit::Waiting) {
                 return Err(bad_input!(
                     "a table needs moves that never lead back, but these can return to {}; \
                      try moving only right and down, or try {otherwise}",
@@ -91,8 +96,8 @@ fn fill_order(maze: &Maze, terms: &[Vec<Cell>], otherwise: &str) -> Result<Vec<C
             stack.extend(&terms[index]);
             continue;
         }
-        if states[index] == State::Waiting {
-            states[index] = State::Filled;
+        if states[index] == Visit::Waiting {
+            states[index] = Visit::Filled;
             order.push(cell);
         }
         stack.pop();

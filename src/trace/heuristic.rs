@@ -1,12 +1,13 @@
-//! Guesses at the length still to go, and the truth that they are held against.
+//! The heuristics of greedy search and A*, and the true distances that show whether one overestimates.
 
 use super::amount::Amount;
 use super::settings::{Direction, Heuristic, Weight};
-use super::step::{Reached, shortest_path_counts};
+use super::step::{Reached, shortest_path_tree};
 use crate::puzzle::{Cell, Length, Maze, Measure, Offset, Stride};
 
-/// The heuristics that suit the moves. The first overestimates only where a cell costs nothing.
-pub fn suited(maze: &Maze) -> &'static [Heuristic] {
+/// The heuristics that suit the maze's moves. The first never overestimates, unless a cell costs
+/// nothing.
+pub fn suitable_heuristics(maze: &Maze) -> &'static [Heuristic] {
     use Heuristic::*;
     let all = |holds: fn(Offset) -> bool| maze.rules.moves.offsets().iter().all(|&by| holds(by));
     let steps = maze.rules.stride == Stride::Step;
@@ -22,8 +23,12 @@ pub fn suited(maze: &Maze) -> &'static [Heuristic] {
     }
 }
 
-/// Each cell's h, in reading order.
-pub fn guesses(maze: &Maze, successors: &[Vec<Cell>], heuristic: Heuristic) -> Vec<Amount> {
+/// Each cell's h, in reading order: the estimate of its distance to the nearest goal.
+pub fn heuristic_values(
+    maze: &Maze,
+    successors: &[Vec<Cell>],
+    heuristic: Heuristic,
+) -> Vec<Amount> {
     let mut longest = 1;
     for (from, successors) in maze.board.cells().zip(successors) {
         for &to in successors {
@@ -43,7 +48,7 @@ pub fn guesses(maze: &Maze, successors: &[Vec<Cell>], heuristic: Heuristic) -> V
         })
     };
     let goals = maze.open_goals();
-    // Where every cell is a goal, trying them all would take long.
+    // A goal's h is 0. Skipping goals also saves quadratic time when every cell is one.
     let nearest = |cell| match maze.is_goal(cell) || !maze.board.is_open(cell) {
         true => None,
         false => goals.iter().map(|&goal| guess(cell, goal)).min(),
@@ -55,26 +60,26 @@ fn gap(from: Cell, to: Cell) -> (u64, u64) {
     (from.row.abs_diff(to.row).into(), from.column.abs_diff(to.column).into())
 }
 
-/// The least length from each cell to a goal, without the cell's own cost. It is what h guesses.
-pub struct Truth(Vec<Option<Amount>>);
+/// The least length from each cell to a goal, without the cell's own cost. This is what h estimates.
+pub struct TrueDistances(Vec<Option<Amount>>);
 
-impl Truth {
-    pub fn new(maze: &Maze, successors: &[Vec<Cell>]) -> Truth {
-        let reached = shortest_path_counts(maze, successors, Direction::ToGoal, &maze.open_goals());
+impl TrueDistances {
+    pub fn new(maze: &Maze, successors: &[Vec<Cell>]) -> TrueDistances {
+        let reached = shortest_path_tree(maze, successors, Direction::ToGoal, &maze.open_goals());
         let rest = |(cell, reached): (Cell, Reached)| {
-            let (span, _) = reached?;
-            Some(Length { straight: span.straight - u64::from(maze.cost(cell)), ..span }.into())
+            let (length, _) = reached?;
+            Some(Length { straight: length.straight - u64::from(maze.cost(cell)), ..length }.into())
         };
-        Truth(maze.board.cells().zip(reached).map(rest).collect())
+        TrueDistances(maze.board.cells().zip(reached).map(rest).collect())
     }
 
-    /// The length of the best path.
+    /// The length of a shortest path.
     pub fn least(&self, maze: &Maze) -> Option<Amount> {
         let from = |start| Some(Amount::cost_of(maze, start) + self.0[maze.board.index(start)]?);
         maze.open_starts().into_iter().filter_map(from).min()
     }
 
-    /// The index of the first cell whose weighted guess is too high, that guess, and the truth.
+    /// The first cell whose weighted h is too high: its index, that h, and its true distance.
     pub fn overestimate(&self, h: &[Amount], weight: Weight) -> Option<(u32, Amount, Amount)> {
         let cells = (0..).zip(h).zip(&self.0);
         cells

@@ -1,19 +1,30 @@
-//! The teaching algorithms, step by step.
+//! The teaching algorithms, step by step, for the page to animate.
 //!
-//! Each gives the whole picture at any step, so a player can go forward, go back or scrub. Step 0 is
-//! the beginning, and a step past the end is the last step.
+//! Each algorithm has a `picture(step)` method, which gives everything to be shown at that step:
+//! the line of pseudocode, a sentence, and the state of the board. Any step can be asked for at any
+//! time, so a viewer can go forward, go back or jump. Step 0 is the beginning, and a step past the
+//! end gives the last step.
+//!
+//! | Algorithm | Files |
+//! |---|---|
+//! | Dynamic programming | `count_table` and `cost_table`, which share `fill` |
+//! | Breadth-first search | `bfs`, on `best_first` |
+//! | Depth-first, Dijkstra, greedy and A* | `search` and `compare`, on `best_first` and `heuristic` |
+//! | Backtracking | `backtracking`, on `backtracker` and `tape` |
+//!
+//! They are written as a textbook has them, and not for speed. The real counting is in `engine`.
 
 mod amount;
 mod backtracker;
 mod backtracking;
+mod best_first;
 mod bfs;
-mod code;
 mod compare;
 mod cost_table;
 mod count_table;
 mod fill;
-mod frontier;
 mod heuristic;
+mod pseudocode;
 mod search;
 mod settings;
 mod step;
@@ -27,4 +38,4 @@ pub use count_table::{CountTable, CountTablePicture};
 pub use search::{Guide, Search, SearchPicture};
 pub use settings::{Direction, Heuristic, Strategy, Weight};
 pub use step::{MAX_TRACED_CELLS, Step};
-pub(crate) use step::{shortest_path_counts, successors_by_cell};
+pub(crate) use step::{shortest_path_tree, successors_by_cell};

@@ -1,9 +1,10 @@
-//! The steps of a search for one path: its frontier, each cell's g, h and f, and the walk back.
+//! The pictures and sentences for the searches that find one path: breadth-first, depth-first,
+//! Dijkstra, greedy and A*. `best_first.rs` runs the search, and explains g, h and f.
 
-use super::amount::{Amount, best, tidied};
-use super::code;
-use super::frontier::{Event, Node, Priority, State, run};
-use super::heuristic::{Truth, guesses, suited};
+use super::amount::{Amount, tidied};
+use super::best_first::{Priority, ReachedCell, SearchEvent, SearchState, run};
+use super::heuristic::{TrueDistances, heuristic_values, suitable_heuristics};
+use super::pseudocode;
 use super::settings::{Heuristic, Strategy, Weight};
 use super::step::{Step, check_searchable, successors_by_cell};
 use crate::error::Result;
@@ -14,21 +15,22 @@ use crate::wording::{counted, grouped};
 pub struct SearchPicture {
     pub step: Step,
     pub strategy: Strategy,
-    /// By cell in reading order: the length of the way found to it, the guess at the rest, and what
-    /// the frontier ranks it by. `None` for a cell not reached, and where the search has no such number.
+    /// Each cell's g, h and f, in reading order. They are `None` for a cell that has not been
+    /// reached, and if this search does not use that number.
     pub g: Vec<Option<f64>>,
     pub h: Vec<Option<f64>>,
     pub f: Vec<Option<f64>>,
-    /// The next cell to be taken comes first.
+    /// The frontier, beginning with the next cell to be taken.
     pub frontier: Vec<Cell>,
     /// How many times a cell has been taken.
     pub explored: u64,
-    /// The cell that this step reaches from its own.
+    /// The cell that this step reaches from `step.cell`.
     pub reached: Option<Cell>,
     /// The walk back so far, from the goal.
     pub path: Vec<Cell>,
-    /// On the last step, the length of the path found, and whether no path has less.
+    /// On the last step, the length of the path found.
     pub length: Option<f64>,
+    /// On the last step, whether that path is a shortest one.
     pub optimal: Option<bool>,
     pub guide: Option<Guide>,
 }
@@ -37,11 +39,11 @@ pub struct SearchPicture {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guide {
     pub heuristic: Heuristic,
-    /// Those that suit the moves.
+    /// The heuristics that suit the maze's moves.
     pub suited: &'static [Heuristic],
-    /// The first cell on which the weighted guess is more than the least length to a goal.
+    /// The first cell whose weighted h is more than its true distance to a goal.
     pub overestimated: Option<Cell>,
-    /// What that means for the path found.
+    /// A sentence on whether the path found is sure to be a shortest one.
     pub remark: String,
 }
 
@@ -51,12 +53,12 @@ pub struct Search {
     priority: Priority,
     guide: Option<Guide>,
     least: Option<Amount>,
-    events: Vec<Event>,
+    events: Vec<SearchEvent>,
 }
 
 impl Search {
-    /// Only greedy search and A* read `heuristic`, and only A* `weight`. Without a heuristic it takes
-    /// the first that suits the moves; for A*, the first that by itself never overestimates.
+    /// Only greedy search and A* use `heuristic`, and only A* uses `weight`. The default heuristic
+    /// is the first that suits the moves or, for A*, the first of those that never overestimates.
     pub fn new(
         maze: &Maze,
         strategy: Strategy,
@@ -65,17 +67,21 @@ impl Search {
     ) -> Result<Search> {
         check_searchable(maze, "this search")?;
         let successors = successors_by_cell(maze);
-        let truth = Truth::new(maze, &successors);
+        let truth = TrueDistances::new(maze, &successors);
         let (mut priority, mut guide) = (Priority::uninformed(strategy), None);
         if let Strategy::Greedy | Strategy::Astar = strategy {
             let is_greedy = strategy == Strategy::Greedy;
             let is_safe = |&it: &Heuristic| {
                 is_greedy
-                    || truth.overestimate(&guesses(maze, &successors, it), Weight::ONE).is_none()
+                    || truth
+                        .overestimate(&heuristic_values(maze, &successors, it), Weight::ONE)
+                        .is_none()
             };
-            let usual = || suited(maze).iter().copied().find(is_safe).unwrap_or(Heuristic::Zero);
+            let usual = || {
+                suitable_heuristics(maze).iter().copied().find(is_safe).unwrap_or(Heuristic::Zero)
+            };
             let heuristic = heuristic.unwrap_or_else(usual);
-            priority.h = guesses(maze, &successors, heuristic);
+            priority.h = heuristic_values(maze, &successors, heuristic);
             priority.weight = weight.filter(|_| !is_greedy).unwrap_or(Weight::ONE);
             guide = Some(Guide::new(maze, heuristic, &priority, &truth));
         }
@@ -83,61 +89,65 @@ impl Search {
         Ok(Search { maze: maze.clone(), priority, guide, least: truth.least(maze), events })
     }
 
-    /// The step on which it has explored so many cells and is about to take another, or its last.
+    /// The last step before the search explores more than this many cells.
     pub fn step_after(&self, explored: u64) -> u64 {
-        self.takings().nth(explored as usize).unwrap_or(self.events.len()) as u64 - 1
+        self.steps_that_take().nth(explored as usize).unwrap_or(self.events.len()) as u64 - 1
     }
 
-    /// How many cells it explores in all.
+    /// How many cells the whole search explores.
     pub fn explored(&self) -> u64 {
-        self.takings().count() as u64
+        self.steps_that_take().count() as u64
     }
 
-    fn takings(&self) -> impl Iterator<Item = usize> {
+    fn steps_that_take(&self) -> impl Iterator<Item = usize> {
         (0..self.events.len())
-            .filter(|&at| matches!(self.events[at], Event::Take(_) | Event::Arrive(_)))
+            .filter(|&at| matches!(self.events[at], SearchEvent::Take(_) | SearchEvent::Arrive(_)))
     }
 
     pub fn picture(&self, step: u64) -> SearchPicture {
         let (maze, priority, last) = (&self.maze, &self.priority, self.events.len() as u64 - 1);
         let number = step.min(last);
-        let (mut state, mut path, mut before) = (State::new(maze, priority), Vec::new(), None);
+        let (mut state, mut path, mut before) =
+            (SearchState::new(maze, priority), Vec::new(), None);
         for &event in &self.events[..=number as usize] {
             match event {
-                Event::Take(_) | Event::Arrive(_) => _ = state.take(),
-                Event::Put(cell, next) => {
+                SearchEvent::Take(_) | SearchEvent::Arrive(_) => _ = state.take(),
+                SearchEvent::Put(cell, next) => {
                     before = state.node(next);
                     state.put(Some(cell), next);
                 }
                 _ => {}
             }
-            if let Event::Arrive(cell) | Event::WalkBack(cell) = event {
+            if let SearchEvent::Arrive(cell) | SearchEvent::WalkBack(cell) = event {
                 path.push(cell);
             }
         }
 
-        // A* may find a better way to a cell of the path and stop before the goal hears of it.
+        // Measure the path itself. The goal's g can be out of date, if A* later found a better way
+        // to a cell on the path.
         let forward: Vec<_> = path.iter().rev().copied().collect();
         let length = (number == last && !path.is_empty()).then(|| maze.length_of(&forward).into());
-        let (line, cell, reached, sentence) = match self.events[number as usize] {
-            Event::Begin => {
+        let event = self.events[number as usize];
+        let (line, sentence) = match event {
+            SearchEvent::Begin => {
                 let starts = counted(&state.frontier().len(), "start");
-                (0, None, None, format!("The frontier begins with {starts}."))
+                (0, format!("The frontier begins with {starts}."))
             }
-            Event::Take(cell) => (2, Some(cell), None, self.taking(&state, cell)),
-            Event::Put(cell, next) | Event::Tie(cell, next) => {
-                (8, Some(cell), Some(next), self.putting(&state, next, before))
+            SearchEvent::Take(cell) => (2, self.take_sentence(&state, cell)),
+            SearchEvent::Put(_, next) | SearchEvent::Tie(_, next) => {
+                (8, self.put_sentence(&state, next, before))
             }
-            Event::Arrive(cell) => {
+            SearchEvent::Arrive(cell) => {
                 let numbers = self.numbers(&state, cell);
-                (4, Some(cell), None, format!("The goal comes off the frontier, with {numbers}."))
+                (4, format!("The goal comes off the frontier, with {numbers}."))
             }
-            Event::WalkBack(cell) => {
-                (4, Some(cell), None, format!("Walk back to its parent, {}.", cell.in_words()))
+            SearchEvent::WalkBack(cell) => {
+                (4, format!("Walk back to its parent, {}.", cell.in_words()))
             }
-            Event::End => (if path.is_empty() { 9 } else { 4 }, None, None, self.ending(length)),
+            SearchEvent::End => (if path.is_empty() { 9 } else { 4 }, self.end_sentence(length)),
         };
-        let (code, sentence) = (code::search(maze, priority), tidied(sentence));
+        let (cell, reached) = event.cells();
+        let (code, sentence) = (pseudocode::search(maze, priority), tidied(sentence));
         let on_cells = |number: &dyn Fn(usize, Amount) -> Option<Amount>| {
             let nodes = state.nodes.iter().enumerate();
             nodes.map(|(index, node)| Some(number(index, node.as_ref()?.g)?.to_f64())).collect()
@@ -158,8 +168,9 @@ impl Search {
         }
     }
 
-    /// The letter and the value of what a reached cell is ranked by, or else of its g.
-    fn rank(&self, state: &State, cell: Cell) -> (char, String) {
+    /// The letter and the value of the number that orders this cell in the frontier, or of g if
+    /// none does.
+    fn rank(&self, state: &SearchState, cell: Cell) -> (char, String) {
         let (index, priority) = (self.maze.board.index(cell), &self.priority);
         let g = state.nodes[index].map(|node| node.g).unwrap_or_default();
         match (priority.strategy, priority.f(index, g)) {
@@ -171,41 +182,39 @@ impl Search {
         }
     }
 
-    fn numbers(&self, state: &State, cell: Cell) -> String {
+    fn numbers(&self, state: &SearchState, cell: Cell) -> String {
         let (letter, value) = self.rank(state, cell);
         format!("{letter} = {value}")
     }
 
-    fn taking(&self, state: &State, cell: Cell) -> String {
+    fn take_sentence(&self, state: &SearchState, cell: Cell) -> String {
         let (here, (letter, value)) = (cell.in_words(), self.rank(state, cell));
         match self.priority.strategy {
             Strategy::Bfs => format!("Take {here}, the oldest in the frontier."),
-            Strategy::Dfs => {
-                format!("Take {here}, the newest, and mark it visited.")
-            }
+            Strategy::Dfs => format!("Take {here}, the newest, and mark it visited."),
             _ => format!("Take {here}, which has the least {letter}: {value}."),
         }
     }
 
-    fn putting(&self, state: &State, cell: Cell, before: Option<Node>) -> String {
+    fn put_sentence(&self, state: &SearchState, cell: Cell, before: Option<ReachedCell>) -> String {
         let (to, numbers) = (cell.in_words(), self.numbers(state, cell));
         match before {
             None => format!("Put in {to}, which is new: {numbers}."),
             Some(_) if self.priority.strategy == Strategy::Dfs => {
                 format!("Move {to} to the top, as it is not visited: {numbers}.")
             }
-            Some(Node { g, key, .. }) => {
+            Some(ReachedCell { g, key, .. }) => {
                 let verb = if key.is_some() { "Move up" } else { "Put back" };
                 format!("{verb} {to}, whose g was {g}: now {numbers}.")
             }
         }
     }
 
-    fn ending(&self, length: Option<Amount>) -> String {
+    fn end_sentence(&self, length: Option<Amount>) -> String {
         let Some((length, least)) = length.zip(self.least) else {
             return "The frontier is empty and no goal was reached: there is no path.".into();
         };
-        let (maze, best) = (&self.maze, best(&self.maze));
+        let (maze, best) = (&self.maze, self.maze.best_adjective());
         let verdict = match length == least {
             true => format!("and is a {best} one"),
             false => format!("but the {best} has {}", least.in_words(maze)),
@@ -215,8 +224,9 @@ impl Search {
 }
 
 impl Guide {
-    fn new(maze: &Maze, heuristic: Heuristic, priority: &Priority, truth: &Truth) -> Guide {
-        let (over, best) = (truth.overestimate(&priority.h, priority.weight), best(maze));
+    fn new(maze: &Maze, heuristic: Heuristic, priority: &Priority, truth: &TrueDistances) -> Guide {
+        let (over, best) =
+            (truth.overestimate(&priority.h, priority.weight), maze.best_adjective());
         let (cell_at, factor) = (|index| maze.board.cell_at(index), factor(priority.weight));
         let remark = grouped(match over {
             _ if priority.strategy == Strategy::Greedy => {
@@ -227,16 +237,16 @@ impl Guide {
             ),
             Some((index, guess, truth)) => format!(
                 "{factor}{heuristic:?} can overestimate here, so A* may miss the {best} path. At {} \
-                 it guesses {guess}, where {truth} is enough.",
+                 it heuristic_values {guess}, where {truth} is enough.",
                 cell_at(index).in_words()
             ),
         });
         let overestimated = over.map(|(index, ..)| cell_at(index));
-        Guide { heuristic, suited: suited(maze), overestimated, remark }
+        Guide { heuristic, suited: suitable_heuristics(maze), overestimated, remark }
     }
 }
 
-/// What stands before h: `1.5 × `, or nothing.
+/// The text to put before h: `1.5 × `, or nothing for a weight of 1.
 fn factor(weight: Weight) -> String {
     match weight {
         Weight::ONE => String::new(),

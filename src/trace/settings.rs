@@ -19,7 +19,7 @@ macro_rules! setting {
 }
 
 setting! {
-    /// What the numbers in a table are about.
+    /// Which way a table is filled in.
     #[derive(Default)]
     Direction {
         /// The ways from a start to each cell.
@@ -37,27 +37,27 @@ setting! {
         Bfs,
         /// The newest.
         Dfs,
-        /// That of least g, the length of the way to it.
+        /// The one with the least g, the length of the way to it.
         Dijkstra,
-        /// That of least h, the guess at the length still to go.
+        /// The one with the least h, the estimate of the length still to go.
         Greedy,
-        /// That of least g + weight × h.
+        /// The one with the least g + weight × h.
         Astar,
     }
 }
 
 setting! {
-    /// A guess at the length still to go, from the rows and columns to the nearest goal.
+    /// An estimate of the length still to go, from the numbers of rows and columns to the nearest goal.
     Heuristic {
         /// Their sum.
         Manhattan,
-        /// √2 for each diagonal step, and 1 for each straight one that is left.
+        /// √2 for each diagonal step, and 1 for each straight step that remains.
         Octile,
         /// The larger of the two.
         Chebyshev,
         /// The straight line, rounded down to a hundredth.
         Euclidean,
-        /// The moves that it takes if each goes as far as the maze's longest.
+        /// The number of moves needed if each went as far as the maze's longest move.
         Leaps,
         Zero,
     }

@@ -1,4 +1,5 @@
-//! What the algorithms share.
+//! What the teaching algorithms share: the [`Step`] in every picture, the checks of which rules an
+//! algorithm can follow, and the maze's moves as plain lists.
 
 use super::settings::Direction;
 use crate::engine::Dijkstra;
@@ -6,17 +7,18 @@ use crate::error::{Result, bad_input, too_large};
 use crate::puzzle::{Cell, Length, Maze, Measure, Paths};
 use num_bigint::BigUint;
 
-/// Every picture holds a value for each cell.
+/// The largest board that has steps. Every picture holds a value for each cell.
 pub const MAX_TRACED_CELLS: u64 = 10_000;
 
-/// What the pictures of all the algorithms have.
+/// The part of a picture that is the same for every algorithm.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub number: u64,
     /// The number of the last step, once that is known.
     pub last: Option<u64>,
-    /// The pseudocode, and which of its lines this step carries out.
+    /// The pseudocode.
     pub code: &'static [&'static str],
+    /// The index of the line that this step carries out.
     pub line: usize,
     pub sentence: String,
     /// The cell being worked on.
@@ -32,7 +34,7 @@ pub fn check_size(maze: &Maze) -> Result<()> {
     Ok(())
 }
 
-/// Refuses the rules that need more of an algorithm than one number for each cell.
+/// Refuses the rules for which one number per cell is not enough.
 pub fn check_memoryless(maze: &Maze, algorithm: &str) -> Result<()> {
     check_has_ends(maze, algorithm)?;
     if maze.has_demands() {
@@ -44,7 +46,7 @@ pub fn check_memoryless(maze: &Maze, algorithm: &str) -> Result<()> {
     Ok(())
 }
 
-/// Refuses the rules under which the best way to a cell tells nothing of the best path.
+/// Refuses the rules under which the best way to a cell says nothing about the best path.
 pub fn check_searchable(maze: &Maze, algorithm: &str) -> Result<()> {
     check_size(maze)?;
     check_memoryless(maze, algorithm)?;
@@ -56,12 +58,12 @@ pub fn check_searchable(maze: &Maze, algorithm: &str) -> Result<()> {
     Ok(())
 }
 
-/// The plainest search that finds the shortest paths.
+/// The name of the simplest search that finds this maze's shortest paths.
 pub fn search_for(maze: &Maze) -> &'static str {
     if maze.rules.length == Measure::Moves { "breadth-first search" } else { "Dijkstra" }
 }
 
-/// Refuses the rules that no algorithm here follows.
+/// Refuses loops and longest paths, which no teaching algorithm handles.
 pub fn check_has_ends(maze: &Maze, algorithm: &str) -> Result<()> {
     if maze.is_loop() {
         return Err(bad_input!("{algorithm} goes from a start to a goal, and a loop has neither"));
@@ -72,11 +74,11 @@ pub fn check_has_ends(maze: &Maze, algorithm: &str) -> Result<()> {
     Ok(())
 }
 
-/// The cells one move from each cell, in reading order. None leave a wall.
+/// The successors of each cell, in reading order. A wall has none.
 pub fn successors_by_cell(maze: &Maze) -> Vec<Vec<Cell>> {
-    let landings_from =
+    let successors_of =
         |cell| if maze.board.is_open(cell) { maze.successors(cell) } else { Vec::new() };
-    maze.board.cells().map(landings_from).collect()
+    maze.board.cells().map(successors_of).collect()
 }
 
 /// For each cell, the cells that lead to it.
@@ -88,11 +90,12 @@ pub fn predecessors(maze: &Maze, successors: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
     predecessors
 }
 
-/// A cell's distance with its own cost, and the cell before it on a shortest way.
+/// A cell's distance, which includes its own cost, and the cell before it on a shortest way.
 pub type Reached = Option<(Length, Option<Cell>)>;
 
-/// Every cell's distance, where the engines stop at the nearest goal and search only forwards.
-pub fn shortest_path_counts(
+/// Dijkstra's algorithm from `seeds`, along the moves or against them. Unlike the search in
+/// `engine`, it covers the whole board and records each cell's parent.
+pub fn shortest_path_tree(
     maze: &Maze,
     successors: &[Vec<Cell>],
     direction: Direction,

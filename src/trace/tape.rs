@@ -1,17 +1,21 @@
-//! Winding a long computation forward and back, in bounded memory.
+//! Gives the state of a long computation after any step, in bounded memory.
+//!
+//! The computation can only run forward. So copies of its state are saved along the way, and going
+//! back means running forward again from the nearest earlier copy.
 
 use crate::engine::Budget;
 
-/// The most copies kept of each of the two kinds.
+/// The most copies kept in each of `spaced` and `recent`.
 const MOST_COPIES: usize = 64;
 const STEPS_PER_REPORT: u64 = 1 << 10;
 
-/// The state of a computation after each step. Going back is going forward from an earlier copy.
 pub struct Tape<State> {
-    /// The states at steps 0, `spacing`, 2 * `spacing` and so on, as far as it has ever run.
+    /// The states at steps 0, `spacing`, 2 × `spacing` and so on. When there are too many, every
+    /// other one is dropped and the spacing doubles.
     spaced: Vec<State>,
     spacing: u64,
-    /// States on the way to the step last sought, ever closer to it, so that stepping back is cheap.
+    /// The states 0, 1, 2, 4, 8 and more steps before the one last asked for, so that stepping back
+    /// is cheap.
     recent: Vec<(u64, State)>,
     /// The number of the last step, once it has been reached.
     pub last: Option<u64>,
@@ -22,7 +26,8 @@ impl<State: Clone> Tape<State> {
         Tape { spaced: vec![first], spacing: 64, recent: Vec::new(), last: None }
     }
 
-    /// The state at step `wanted`, or at the last step. `advance` tells whether its step is the last.
+    /// The number and the state of step `wanted`, or of the last step if that is earlier. `advance`
+    /// takes one step, and returns whether it was the last.
     pub fn seek(
         &mut self,
         wanted: u64,

@@ -113,7 +113,7 @@ impl Player {
                     plain
                 }))
             }
-            ViewName::Bfs => Bfs::counting(maze, view.ways != Some(false)).map(Player::Bfs),
+            ViewName::Bfs => Bfs::new(maze, view.ways != Some(false)).map(Player::Bfs),
             ViewName::Dfs => search(Strategy::Dfs),
             ViewName::Dijkstra => search(Strategy::Dijkstra),
             ViewName::Greedy => search(Strategy::Greedy),

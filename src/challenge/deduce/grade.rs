@@ -1,10 +1,10 @@
-//! How much reasoning a puzzle takes.
+//! Solves a puzzle by reasoning, and grades it by the hardest kind of reasoning that it needed.
 
-use super::links::Links;
-use super::sheet::{Flaw, Sheet};
+use super::links::LoopGraph;
+use super::worksheet::{Contradiction, Worksheet};
 use crate::puzzle::{Cell, Maze};
 
-/// How many forced links a trial may follow, in a medium puzzle and in a hard one.
+/// How many forced links a trial may follow in a medium puzzle, and (below) in a hard one.
 pub const NEAR: usize = 3;
 pub const FAR: usize = 12;
 
@@ -25,27 +25,27 @@ pub enum Difficulty {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grade {
     pub difficulty: Difficulty,
-    /// How often everything easier stalled.
+    /// How many trials of this difficulty were needed, because everything easier was stuck.
     pub stalls: u32,
 }
 
-/// Nothing, unless reasoning of at most this difficulty solves the maze.
+/// The maze's grade, or `None` if reasoning up to the difficulty `most` does not solve it.
 pub fn grade(maze: &Maze, most: Difficulty) -> Option<Grade> {
-    solve(&mut Sheet::new(&Links::new(maze)?), most).ok()?
+    solve(&mut Worksheet::new(&LoopGraph::new(maze)?), most).ok()?
 }
 
-/// The cells that reasoning finds. No other path or loop covers the board, though `within` or a
-/// second goal may rule out this one too.
+/// The cells of the solution, if reasoning finds it. No other path or loop can then cover the
+/// board, but `within` or a second goal may still rule out this one.
 pub fn only_solution(maze: &Maze) -> Option<Vec<Cell>> {
-    let links = Links::new(maze)?;
-    let mut sheet = Sheet::new(&links);
+    let links = LoopGraph::new(maze)?;
+    let mut sheet = Worksheet::new(&links);
     solve(&mut sheet, Difficulty::Hard).ok()??;
-    // From the node before the start, its first link leads to the goal, so the walk is backwards.
-    let walk = sheet.follow(links.stations.first().copied().unwrap_or(0), |_| true);
+    // The first link of the node before the start leads towards the goal, so the walk is backwards.
+    let walk = sheet.follow(links.waypoints.first().copied().unwrap_or(0), |_| true);
     Some(walk.into_iter().rev().filter_map(|(_, node)| links.cell_of(node)).collect())
 }
 
-fn solve(sheet: &mut Sheet, most: Difficulty) -> Result<Option<Grade>, Flaw> {
+fn solve(sheet: &mut Worksheet, most: Difficulty) -> Result<Option<Grade>, Contradiction> {
     let (mut near, mut far) = (0, 0);
     sheet.settle()?;
     while !sheet.is_solved() {
@@ -64,8 +64,8 @@ fn solve(sheet: &mut Sheet, most: Difficulty) -> Result<Option<Grade>, Flaw> {
     }))
 }
 
-/// Tries links until one is barred, and tells whether one was.
-pub fn try_each(sheet: &mut Sheet, reach: usize) -> Result<bool, Flaw> {
+/// Makes a trial of each link until one is barred, and returns whether one was.
+pub fn try_each(sheet: &mut Worksheet, reach: usize) -> Result<bool, Contradiction> {
     for link in 0..sheet.decisions.len() {
         if sheet.try_out(link, reach)? {
             return Ok(true);

@@ -1,13 +1,15 @@
-//! Solves a puzzle that covers its board as a person would, to grade it and to explain its moves.
+//! Solves a puzzle that must cover its board as a person would, in order to grade it and to explain
+//! hints.
 //!
-//! Each link between two cells ends up drawn or barred. Four techniques need no guess:
+//! A *link* joins two neighbouring cells. Each link ends up either *drawn* (the solution uses it)
+//! or *barred*. Four techniques need no guessing:
 //!
 //! | Technique | Says |
 //! |---|---|
 //! | Two ways | A cell with only two links left uses both |
 //! | Full | A cell with two links drawn uses no other |
-//! | Early loop | No link closes a loop, or finishes the path, while cells are left out |
-//! | Order | No link joins two checkpoints that do not follow each other |
+//! | Early loop | No link may close a loop, or complete the path, while cells are left out |
+//! | Order | No link may join two checkpoints that do not follow each other |
 //!
 //! ```text
 //! a───b   c      The corners a and d have two ways each, so b-a-d-e is drawn. Then b-e would
@@ -15,14 +17,14 @@
 //! d───e   f      two ways each, and the loop is found.
 //! ```
 //!
-//! Where these stall, a *trial* draws a link in pencil, and bars it if they then run into a flaw.
-//! How far it has to look is what makes a puzzle hard. Nothing is ever guessed, so a puzzle that
-//! is solved here has no second solution.
+//! When these get stuck, a *trial* draws a link in pencil, applies the techniques, and bars the
+//! link if they reach a contradiction. How far a trial has to look is what makes a puzzle hard.
+//! Every decision is forced, so a puzzle that is solved here has no second solution.
 
 mod grade;
 mod links;
 mod reason;
-mod sheet;
+mod worksheet;
 
 pub use grade::{Difficulty, Grade, grade, only_solution};
 pub use reason::{Reason, why_forced};

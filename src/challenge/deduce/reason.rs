@@ -1,8 +1,12 @@
-//! Why a move is forced, in a student's words.
+//! Explains in a student's words why a move is forced.
+//!
+//! The player's route is drawn on a fresh worksheet, and reasoning continues until the next move is
+//! drawn too. The justifications recorded on the way become the sentence and the marks on the
+//! board.
 
 use super::grade::{FAR, NEAR, try_each};
-use super::links::{Link, Links, Node};
-use super::sheet::{Decision, Flaw, Sheet, Why};
+use super::links::{LinkId, LoopGraph, NodeId};
+use super::worksheet::{Contradiction, Decision, Justification, Worksheet};
 use crate::puzzle::{Cell, Maze};
 use crate::wording::either;
 
@@ -11,22 +15,24 @@ use crate::wording::either;
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Reason {
     pub text: String,
-    /// The cells that the text calls marked.
+    /// The cells that the text refers to as "marked".
     pub marked: Vec<Cell>,
-    /// Steps elsewhere that every solution takes, on which the reason rests.
+    /// Steps elsewhere that every solution takes, and that the reason depends on.
     pub forced: Vec<[Cell; 2]>,
     /// Steps that no solution takes.
     pub barred: Vec<[Cell; 2]>,
 }
 
-/// Why a route of one cell or more must go on to `next`, if the techniques can tell.
+/// Why a route must continue to `next`, or `None` if the techniques cannot show it. The route must
+/// not be empty.
 pub fn why_forced(maze: &Maze, route: &[Cell], next: Cell) -> Option<Reason> {
-    let links = Links::new(maze)?;
-    let mut sheet = Sheet::new(&links);
-    let nodes: Vec<Node> = route.iter().map(|&cell| links.node_of(cell)).collect::<Option<_>>()?;
-    let walked = Vec::from_iter(links.stations.first().into_iter().chain(&nodes).copied());
+    let links = LoopGraph::new(maze)?;
+    let mut sheet = Worksheet::new(&links);
+    let nodes: Vec<NodeId> =
+        route.iter().map(|&cell| links.node_of(cell)).collect::<Option<_>>()?;
+    let walked = Vec::from_iter(links.waypoints.first().into_iter().chain(&nodes).copied());
     for pair in walked.windows(2) {
-        sheet.draw(links.between(pair[0], pair[1])?, Why::Given).ok()?;
+        sheet.draw(links.between(pair[0], pair[1])?, Justification::Given).ok()?;
     }
     let head = *nodes.last()?;
     let onward = links.between(head, links.node_of(next)?)?;
@@ -38,20 +44,20 @@ pub fn why_forced(maze: &Maze, route: &[Cell], next: Cell) -> Option<Reason> {
     let is_new = |node| links.cell_of(node).is_some() && !nodes.contains(&node);
     let others = links.around[head].iter().copied();
     let others = others.filter(|&it| !sheet.is_drawn(it) && is_new(links.across(it, head)));
-    let mut telling = Telling { sheet: &sheet, noun: maze.noun(), reason: Reason::default() };
-    if sheet.decisions[onward]?.why == Why::TwoWays(head) {
-        telling.rule_out(head, others)?;
+    let mut explainer = Explainer { sheet: &sheet, noun: maze.noun(), reason: Reason::default() };
+    if sheet.decisions[onward]?.why == Justification::TwoWays(head) {
+        explainer.rule_out(head, others)?;
     } else {
-        telling.reason.text = "That cell has only two ways left, and needs both.".into();
+        explainer.reason.text = "That cell has only two ways left, and needs both.".into();
     }
-    telling.add_grounds(onward, |link| {
+    explainer.add_premises(onward, |link| {
         links.ends[link].into_iter().all(|it| is_new(it) || it == head)
     });
-    Some(telling.reason)
+    Some(explainer.reason)
 }
 
-/// Makes the easiest trial that bars a link, and one at the head of the route if it can.
-fn try_nearest(sheet: &mut Sheet, head: Node) -> Option<()> {
+/// Makes the easiest trial that bars a link, preferring the links at `head`, the end of the route.
+fn try_nearest(sheet: &mut Worksheet, head: NodeId) -> Option<()> {
     for reach in [NEAR, FAR, usize::MAX] {
         for &link in &sheet.links.around[head] {
             if sheet.try_out(link, reach).ok()? {
@@ -65,24 +71,29 @@ fn try_nearest(sheet: &mut Sheet, head: Node) -> Option<()> {
     None
 }
 
-struct Telling<'a> {
-    sheet: &'a Sheet<'a>,
+struct Explainer<'a> {
+    sheet: &'a Worksheet<'a>,
     noun: &'static str,
     reason: Reason,
 }
 
-impl Telling<'_> {
-    /// Says what is wrong with each of these links from the head, and those that fail alike at once.
-    fn rule_out(&mut self, head: Node, others: impl Iterator<Item = Link>) -> Option<()> {
+impl Explainer<'_> {
+    /// Says what is wrong with each of the `others` links from `head`. Those that fail in the same
+    /// way share a sentence.
+    fn rule_out(&mut self, head: NodeId, others: impl Iterator<Item = LinkId>) -> Option<()> {
         let links = self.sheet.links;
         let mut faults: Vec<(Vec<String>, String)> = Vec::new();
         for link in others {
             let (from, to) = (links.cell_of(head)?, links.cell_of(links.across(link, head))?);
             let way = from.offset_to(to).in_words()?.into();
             let fault = match self.sheet.decisions[link]?.why {
-                Why::Makes(Flaw::EarlyLoop(_)) => format!("finish the {} too soon", self.noun),
-                Why::Makes(flaw) => self.describe(flaw),
-                Why::Trial(flaw) => format!("in the end {}", self.describe(flaw)),
+                Justification::Makes(Contradiction::EarlyLoop(_)) => {
+                    format!("finish the {} too soon", self.noun)
+                }
+                Justification::Makes(contradiction) => self.describe(contradiction),
+                Justification::Trial(contradiction) => {
+                    format!("in the end {}", self.describe(contradiction))
+                }
                 _ => {
                     self.reason.marked.push(to);
                     "take a marked cell that other cells need".into()
@@ -103,38 +114,40 @@ impl Telling<'_> {
         Some(())
     }
 
-    /// What a move would do, with the cells concerned marked.
-    fn describe(&mut self, flaw: Flaw) -> String {
+    /// The words that complete "Going left would …". It also marks the cells concerned.
+    fn describe(&mut self, contradiction: Contradiction) -> String {
         let links = self.sheet.links;
-        let station = |number: u16| links.stations[usize::from(number)];
-        let name = |number: u16| match links.cell_of(station(number)) {
+        let waypoint = |number: u16| links.waypoints[usize::from(number)];
+        let name = |number: u16| match links.cell_of(waypoint(number)) {
             Some(_) => format!("checkpoint {number}"),
             None => if number == 0 { "the start" } else { "the goal" }.into(),
         };
-        let (nodes, words) = match flaw {
-            Flaw::DeadEnd(node) | Flaw::Fork(node) if links.cell_of(node).is_none() => {
+        let (nodes, words) = match contradiction {
+            Contradiction::DeadEnd(node) | Contradiction::Fork(node)
+                if links.cell_of(node).is_none() =>
+            {
                 (vec![], "leave the path no one place to end".into())
             }
-            Flaw::DeadEnd(node) => (vec![node], "make a marked cell a dead end".into()),
-            Flaw::Fork(node) => (vec![node], "need a marked cell twice".into()),
-            Flaw::EarlyLoop(link) => {
+            Contradiction::DeadEnd(node) => (vec![node], "make a marked cell a dead end".into()),
+            Contradiction::Fork(node) => (vec![node], "need a marked cell twice".into()),
+            Contradiction::EarlyLoop(link) => {
                 (links.ends[link].into(), "join the marked cells and leave others out".into())
             }
-            Flaw::Order(a, b) => {
-                (vec![station(a), station(b)], format!("join {} to {}", name(a), name(b)))
+            Contradiction::Order(a, b) => {
+                (vec![waypoint(a), waypoint(b)], format!("join {} to {}", name(a), name(b)))
             }
         };
         self.reason.marked.extend(nodes.into_iter().filter_map(|node| links.cell_of(node)));
         words
     }
 
-    /// Adds the decisions that led to one, where they are `is_ahead` of the player. It goes back two
-    /// steps of reasoning, since the whole chain can give most of the solution away.
-    fn add_grounds(&mut self, last: Link, is_ahead: impl Fn(Link) -> bool) {
-        let Sheet { links, decisions, .. } = self.sheet;
+    /// Marks the decisions that led to the link `last`, if they pass `is_ahead`. It goes back only
+    /// two steps of reasoning, since the whole chain could give most of the solution away.
+    fn add_premises(&mut self, last: LinkId, is_ahead: impl Fn(LinkId) -> bool) {
+        let Worksheet { links, decisions, .. } = self.sheet;
         let mut seen = vec![false; decisions.len()];
-        let direct = self.grounds_of(last);
-        let behind = Vec::from_iter(direct.iter().flat_map(|&link| self.grounds_of(link)));
+        let direct = self.premises_of(last);
+        let behind = Vec::from_iter(direct.iter().flat_map(|&link| self.premises_of(link)));
         for link in [direct, behind].concat() {
             if std::mem::replace(&mut seen[link], true) {
                 continue;
@@ -143,32 +156,38 @@ impl Telling<'_> {
                 (Some(Decision { is_drawn: true, .. }), Some(step)) => {
                     self.reason.forced.push(step)
                 }
-                // A full cell is plain to see.
-                (Some(Decision { why: Why::Makes(_) | Why::Trial(_), .. }), Some(step)) => {
-                    self.reason.barred.push(step)
-                }
+                // A link that is barred only because a cell is full is obvious, so it is not marked.
+                (
+                    Some(Decision {
+                        why: Justification::Makes(_) | Justification::Trial(_), ..
+                    }),
+                    Some(step),
+                ) => self.reason.barred.push(step),
                 _ => {}
             }
         }
     }
 
-    /// The earlier decisions that one rests on. A trial's are left for the player to find.
-    fn grounds_of(&self, link: Link) -> Vec<Link> {
+    /// The earlier decisions that this link's decision depends on. Those of a trial are left for
+    /// the player to find.
+    fn premises_of(&self, link: LinkId) -> Vec<LinkId> {
         let sheet = self.sheet;
         let Some(Decision { why, time, .. }) = sheet.decisions[link] else { return Vec::new() };
-        let is_earlier = |other: Link| sheet.decisions[other].is_some_and(|it| it.time < time);
-        let around = |node: Node, is_drawn| {
+        let is_earlier = |other: LinkId| sheet.decisions[other].is_some_and(|it| it.time < time);
+        let around = |node: NodeId, is_drawn| {
             let links = sheet.links.around[node].iter().copied();
             links.filter(|&it| is_earlier(it) && sheet.is_drawn(it) == is_drawn).collect()
         };
         match why {
-            Why::Given | Why::Trial(_) => Vec::new(),
-            Why::TwoWays(node) => around(node, false),
-            Why::Full(node) => around(node, true),
-            Why::Makes(flaw) => {
-                // A wrong order shows at the first station along each fragment.
-                let shows =
-                    |at| matches!(flaw, Flaw::Order(..)) && sheet.links.stations.contains(&at);
+            Justification::Given | Justification::Trial(_) => Vec::new(),
+            Justification::TwoWays(node) => around(node, false),
+            Justification::Full(node) => around(node, true),
+            Justification::Makes(contradiction) => {
+                // A wrong order is visible at the first waypoint along each fragment, so stop there.
+                let shows = |at| {
+                    matches!(contradiction, Contradiction::Order(..))
+                        && sheet.links.waypoints.contains(&at)
+                };
                 let mut steps = Vec::new();
                 for end in sheet.links.ends[link].into_iter().filter(|&end| !shows(end)) {
                     let walk = sheet.follow(end, is_earlier);

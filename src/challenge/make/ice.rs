@@ -1,8 +1,9 @@
-//! Makes an ice puzzle, graded by its false leads.
+//! Makes an ice puzzle, in which a ball slides until it hits something and must reach the goal in
+//! the fewest moves. A cell where it can come to rest is a *stop*.
 //!
-//! A slide to a stop that could have been reached sooner is plainly no use. Any other wrong slide
-//! is a *false lead*, as long as the most slides that it can go on for before every way on is
-//! plainly no use, or the moves have run out.
+//! The difficulty comes from false leads. A slide to a stop that could have been reached sooner is
+//! obviously useless. Any other wrong slide is a *false lead*. Its length is the most slides that
+//! the player can go on for, before every next slide is obviously useless or the moves run out.
 //!
 //! ```text
 //! S → a → b → G      The slide to x is a false lead of 2: from y, each slide goes back to
@@ -10,8 +11,8 @@
 //!     x → y
 //! ```
 //!
-//! Walls are moved at random, keeping each change that is no worse, and the goal is put on the best
-//! of the stops that have just one shortest way.
+//! The search is hill climbing. It moves walls at random, puts the goal on the best of the stops
+//! that have exactly one shortest way, and keeps each change that is no worse.
 
 use super::sketch::{GOAL, OPEN, START, Sketch, WALL};
 use crate::Result;
@@ -24,27 +25,28 @@ use std::cmp::Reverse;
 const CHANGES_PER_CELL: usize = 60;
 const CELLS_PER_WALL: usize = 7;
 const WANTED_LEADS: usize = 2;
-/// The longest false lead of an easy puzzle, and of a medium one.
+/// The longest false lead allowed in an easy puzzle, and in a medium one.
 const LONGEST_LEADS: [usize; 2] = [1, 3];
 
-/// A cell that the ball can come to rest on.
-struct Stop {
+/// A stop, as a breadth-first search from the start finds it.
+struct RestingPlace {
     cell: Cell,
     moves: usize,
-    /// The stop before it, on a shortest way.
+    /// The index of the stop before this one on a shortest way.
     from: usize,
+    /// Whether there is exactly one shortest way here.
     has_one_way: bool,
-    /// The stops that it leads to by a shortest way.
+    /// The stops that are one slide from here, and one move farther from the start.
     onward: Vec<usize>,
-    /// The most slides in a row that go onward from it.
+    /// The most `onward` slides that can be made in a row from here.
     depth: usize,
 }
 
-/// How good a goal is. The greater is the better.
+/// How good a stop would be as the goal. Greater is better, and the fields compare in order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
     moves: usize,
-    /// False leads that are as long as the difficulty asks, up to as many as are wanted.
+    /// The number of false leads of the length that the difficulty asks for, up to [`WANTED_LEADS`].
     leads: usize,
     tidiness: Reverse<usize>,
 }
@@ -68,13 +70,13 @@ pub fn attempt(
     for _ in 0..CHANGES_PER_CELL * sketch.area() {
         budget.report(0.0);
         let next = changed(&sketch, random);
-        let stops = survey(&Maze::new(&next.under(&rules))?, start);
+        let stops = resting_places(&Maze::new(&next.under(&rules))?, start);
         let tidiness = Reverse(untidiness(&next, &stops));
         let merit_of = |goal: usize| {
             let leads = false_leads(&stops, goal);
             let is_allowed = leads.iter().all(|&lead| difficulty_of(lead) <= difficulty);
             let leads = leads.iter().filter(|&&lead| difficulty_of(lead) == difficulty).count();
-            let Stop { moves, cell, .. } = stops[goal];
+            let RestingPlace { moves, cell, .. } = stops[goal];
             is_allowed.then_some((Merit { moves, leads: leads.min(WANTED_LEADS), tidiness }, cell))
         };
         let may_be_goal = |&it: &usize| stops[it].has_one_way && stops[it].moves <= wanted_moves;
@@ -88,9 +90,9 @@ pub fn attempt(
     Ok(is_fit.then(|| Puzzle { goals: None, ..sketch.under(&rules) }))
 }
 
-/// Too few walls are as dull as too many, and one that no stop lies against is only in the way.
-fn untidiness(sketch: &Sketch, stops: &[Stop]) -> usize {
-    let is_beside = |wall, stop: &Stop| stop.cell.offset_to(wall).is_side_step();
+/// A penalty for having too few or too many walls, walls that touch, and walls that no stop is next to.
+fn untidiness(sketch: &Sketch, stops: &[RestingPlace]) -> usize {
+    let is_beside = |wall, stop: &RestingPlace| stop.cell.offset_to(wall).is_side_step();
     let idle = sketch.cells(WALL).filter(|&wall| !stops.iter().any(|stop| is_beside(wall, stop)));
     let surplus = sketch.cells(WALL).count().abs_diff(sketch.area() / CELLS_PER_WALL);
     2 * idle.count() + surplus + sketch.touches()
@@ -104,7 +106,7 @@ fn difficulty_of(lead: usize) -> Difficulty {
     }
 }
 
-/// Takes a wall away, adds one or two, or does both.
+/// A copy of the board with one wall removed, one or two added, or both.
 fn changed(sketch: &Sketch, random: &mut Random) -> Sketch {
     let mut next = sketch.clone();
     for (old, new, chance) in [(WALL, OPEN, 0.7), (OPEN, WALL, 0.7), (OPEN, WALL, 0.2)] {
@@ -115,9 +117,9 @@ fn changed(sketch: &Sketch, random: &mut Random) -> Sketch {
     next
 }
 
-/// The stops, nearest first.
-fn survey(maze: &Maze, start: Cell) -> Vec<Stop> {
-    let stop = |cell, moves, from, has_one_way| Stop {
+/// The stops, nearest to the start first.
+fn resting_places(maze: &Maze, start: Cell) -> Vec<RestingPlace> {
+    let stop = |cell, moves, from, has_one_way| RestingPlace {
         cell,
         moves,
         from,
@@ -126,12 +128,12 @@ fn survey(maze: &Maze, start: Cell) -> Vec<Stop> {
         depth: 0,
     };
     let (mut stops, mut successors, mut from) = (vec![stop(start, 0, 0, true)], Vec::new(), 0);
-    while let Some(&Stop { cell, moves, has_one_way, .. }) = stops.get(from) {
+    while let Some(&RestingPlace { cell, moves, has_one_way, .. }) = stops.get(from) {
         maze.moves_from(cell, &mut successors);
-        for &landing in &successors {
-            let to = stops.iter().position(|it| it.cell == landing).unwrap_or(stops.len());
+        for &next in &successors {
+            let to = stops.iter().position(|it| it.cell == next).unwrap_or(stops.len());
             match stops.get_mut(to) {
-                None => stops.push(stop(landing, moves + 1, from, has_one_way)),
+                None => stops.push(stop(next, moves + 1, from, has_one_way)),
                 Some(known) if known.moves > moves => known.has_one_way = false,
                 Some(_) => continue,
             }
@@ -145,8 +147,8 @@ fn survey(maze: &Maze, start: Cell) -> Vec<Stop> {
     stops
 }
 
-/// The length of each that leaves the one shortest way to a goal.
-fn false_leads(stops: &[Stop], goal: usize) -> Vec<usize> {
+/// The length of each false lead that leaves the only shortest way to `goal`.
+fn false_leads(stops: &[RestingPlace], goal: usize) -> Vec<usize> {
     let (mut leads, mut at) = (Vec::new(), goal);
     while at > 0 {
         let fork = &stops[stops[at].from];

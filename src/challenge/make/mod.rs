@@ -1,5 +1,5 @@
-//! Makes puzzles that have exactly one solution. A seed gives the same one on every machine, since
-//! all effort is counted in steps.
+//! Makes puzzles that have exactly one solution, by random search. Effort is measured in steps and
+//! never in time, so a seed gives the same puzzle on every machine.
 
 mod ice;
 mod sketch;
@@ -13,7 +13,7 @@ use crate::puzzle::{Maze, Puzzle};
 use crate::random::Random;
 use num_traits::One;
 
-/// Smaller boards have too few puzzles that are easy, medium and hard.
+/// The smallest side of an easy, a medium and a hard puzzle. Smaller boards have too few of each.
 const LEAST_SIDES: [u32; 3] = [4, 5, 6];
 /// On a larger board, counting the paths of a trail can take seconds.
 const MOST_SIDE: u32 = 10;
@@ -56,7 +56,7 @@ pub fn make_puzzle(recipe: PuzzleRecipe, budget: Budget) -> Result<Puzzle> {
             PuzzleKind::Loop => walled::ring(size, difficulty, random, budget)?,
             PuzzleKind::Ice => ice::attempt(size, difficulty, random, budget)?,
         };
-        // The makers reason their way to one solution, and the counter has the last word.
+        // Each maker argues that there is one solution. An exact count confirms it.
         if let Some(puzzle) = made
             && count(&Maze::new(&puzzle)?, budget)?.is_one()
         {

@@ -1,4 +1,4 @@
-//! A board that a maker is still changing.
+//! A grid of symbols that the puzzle makers can change cheaply, and turn into a [`Puzzle`] to test it.
 
 use crate::puzzle::{Cell, Offset, Puzzle};
 use crate::random::Random;
@@ -9,7 +9,6 @@ pub const WALL: char = '#';
 pub const START: char = 'S';
 pub const GOAL: char = 'G';
 
-/// The symbols of a puzzle's `grid`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Sketch {
     rows: u32,
@@ -26,13 +25,13 @@ impl Sketch {
         self.symbols.len()
     }
 
-    /// Those that hold a symbol, in reading order.
+    /// The cells that hold this symbol, in reading order.
     pub fn cells(&self, symbol: char) -> impl Iterator<Item = Cell> + Clone {
         let places = (0..).zip(&self.symbols).filter(move |(_, held)| **held == symbol);
         places.map(|(place, _)| Cell::new(place / self.columns, place % self.columns))
     }
 
-    /// One of the cells that hold a symbol, if any does.
+    /// A random cell that holds this symbol, if there is one.
     pub fn pick(&self, symbol: char, random: &mut Random) -> Option<Cell> {
         self.cells(symbol).nth(random.below(self.cells(symbol).count()))
     }
@@ -47,12 +46,13 @@ impl Sketch {
         self.shift(cell, by).is_some_and(|it| self[it] == WALL)
     }
 
-    /// How many sides two walls share.
+    /// The number of pairs of walls that share a side.
     pub fn touches(&self) -> usize {
         let walled = |by| self.cells(WALL).filter(|&wall| self.is_wall_at(wall, by)).count();
         walled(Offset(0, 1)) + walled(Offset(1, 0))
     }
 
+    /// This grid as a puzzle, with the rules of `rules`.
     pub fn under(&self, rules: &Puzzle) -> Puzzle {
         let grid = self.symbols.chunks(self.columns as usize).map(String::from_iter).collect();
         Puzzle { grid: Some(grid), ..rules.clone() }

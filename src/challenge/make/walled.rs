@@ -1,7 +1,9 @@
-//! Makes a stroke or a loop, whose only clues are walls.
+//! Makes the two kinds of puzzle whose only clues are walls: a *stroke*, which covers the board
+//! from the start, and a loop through every open cell.
 //!
-//! Walls scattered at random almost never leave one solution. So this begins with a board that is
-//! nearly all wall, and opens it up by small changes, keeping each that reasoning can still solve:
+//! Walls scattered at random almost never leave exactly one solution. So the search begins with a
+//! board that is nearly all wall, and opens it up by small changes, keeping those that reasoning
+//! can still solve:
 //!
 //! ```text
 //! # # # #      # # # #      # . . #      . . . #
@@ -9,7 +11,8 @@
 //! # . . #      . . . #      . . . #      . . . .
 //! ```
 //!
-//! It likes few walls that do not touch, and being made to think at the difficulty asked for.
+//! It minimises a cost with two parts. *Clutter* counts the walls and the places where they touch.
+//! The other part is a penalty for being easier than the difficulty asked for.
 
 use super::sketch::{OPEN, START, Sketch, WALL};
 use crate::Result;
@@ -20,14 +23,15 @@ use crate::random::Random;
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;
 
-/// The search makes at least the first so many changes for each cell, and gives up after the second.
+/// The least and the most changes to try, for each cell of the board.
 const CHANGES_PER_CELL: (usize, usize) = (60, 100);
-/// Each time that easier reasoning stalls is worth so much clutter, up to so many times.
+/// The penalty for each trial that a solver needs fewer than [`WANTED_STALLS`].
 const STALL_WORTH: usize = 4;
 const WANTED_STALLS: usize = 3;
-/// So is each step of difficulty. It is more than the slack, so that a step is seldom lost again.
+/// The penalty for each level of difficulty too low. It exceeds [`SLACK`], so a level is seldom
+/// lost again.
 const LEVEL_WORTH: usize = 20;
-/// Now and then a change may add so much clutter, which gets the search out of a rut.
+/// Now and then a change may raise the cost by this much, to escape a local minimum.
 const SLACK: usize = 5;
 const SLACK_CHANCE: f64 = 0.1;
 
@@ -37,7 +41,7 @@ pub fn stroke(
     random: &mut Random,
     budget: Budget,
 ) -> Result<Option<Puzzle>> {
-    let (mut sketch, corner) = seedling(size, random);
+    let (mut sketch, corner) = first_room(size, random);
     (sketch[corner], sketch[Cell::new(corner.row, corner.column + 1)]) = (START, WALL);
     let rules = Puzzle { paths: Some(Paths::Cover), goals: Some(Ends::ANY), ..Puzzle::default() };
     open_up(sketch, &rules, difficulty, random, budget)
@@ -50,11 +54,11 @@ pub fn ring(
     budget: Budget,
 ) -> Result<Option<Puzzle>> {
     let rules = Puzzle { paths: Some(Paths::Cover), shape: Some(Shape::Loop), ..Puzzle::default() };
-    open_up(seedling(size, random).0, &rules, difficulty, random, budget)
+    open_up(first_room(size, random).0, &rules, difficulty, random, budget)
 }
 
-/// All wall but for a square of four cells, and the first of those.
-fn seedling(size: (u32, u32), random: &mut Random) -> (Sketch, Cell) {
+/// A board that is all wall except for a random 2x2 square, and that square's top left cell.
+fn first_room(size: (u32, u32), random: &mut Random) -> (Sketch, Cell) {
     let mut sketch = Sketch::filled(size, WALL);
     let [row, column] = [size.0, size.1].map(|side| random.below(side as usize - 1) as u32);
     for (down, right) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
@@ -72,7 +76,7 @@ fn open_up(
 ) -> Result<Option<Puzzle>> {
     let (least, most) = (CHANGES_PER_CELL.0 * sketch.area(), CHANGES_PER_CELL.1 * sketch.area());
     let (mut cost, mut best) = (usize::MAX - SLACK, None::<(usize, Sketch)>);
-    // Grading takes most of the time, and a search that has settled tries the same boards often.
+    // Grading takes most of the time, and late in the search the same boards come up again and again.
     let mut grades = FxHashMap::default();
     for changes in 0..most {
         if changes >= least && best.is_some() {
@@ -90,7 +94,7 @@ fn open_up(
             Entry::Vacant(new) => *new.insert(grade(&Maze::new(&next.under(rules))?, difficulty)),
         };
         let Some(grade) = graded else { continue };
-        let next_cost = clutter + dullness(grade, difficulty);
+        let next_cost = clutter + penalty_for_ease(grade, difficulty);
         if next_cost <= allowed {
             (cost, sketch) = (next_cost, next);
             let is_fit = grade.difficulty == difficulty && is_tidy(&sketch);
@@ -102,14 +106,15 @@ fn open_up(
     Ok(best.map(|(_, sketch)| sketch.under(rules)))
 }
 
-/// How far a board falls short of the thought that is wanted, in the units of clutter.
-fn dullness(grade: Grade, wanted: Difficulty) -> usize {
+/// How much easier a board is than wanted, in the same units as clutter.
+fn penalty_for_ease(grade: Grade, wanted: Difficulty) -> usize {
     let levels = wanted as usize - grade.difficulty as usize;
     let stalls = if levels == 0 { grade.stalls as usize } else { 0 };
     LEVEL_WORTH * levels + STALL_WORTH * WANTED_STALLS.saturating_sub(stalls)
 }
 
-/// Flips a cell between wall and floor, mostly with a second, or moves the start.
+/// A copy of the board with one or (usually) two cells flipped between wall and open, or the start
+/// moved.
 fn changed(sketch: &Sketch, random: &mut Random) -> Option<Sketch> {
     let mut next = sketch.clone();
     let first = sketch.pick(if random.chance(0.8) { WALL } else { OPEN }, random)?;
@@ -127,15 +132,16 @@ fn changed(sketch: &Sketch, random: &mut Random) -> Option<Sketch> {
     Some(next)
 }
 
-/// Steps take the colours of a chessboard in turn, which rules out most changes at a glance.
+/// A path alternates between the colours of a chessboard, so their numbers must match. This quickly
+/// rules out most changes.
 fn is_balanced(sketch: &Sketch) -> bool {
     let sign = |cell: Cell| if cell.is_dark() { 1 } else { -1 };
     let surplus: i32 = sketch.cells(OPEN).map(sign).sum();
     surplus == 0 || sketch.cells(START).any(|start| surplus == -sign(start))
 }
 
-/// A loop has none. A stroke needs one: if its last cell had another neighbour, it could turn off
-/// there and run the rest backwards.
+/// A loop has no dead end. A stroke needs exactly one: if its last cell had a second neighbour, the
+/// path could turn into the last cell from there and run the rest backwards, a second solution.
 fn has_right_dead_ends(sketch: &Sketch) -> bool {
     let is_way = |cell, by| sketch.shift(cell, by).is_some_and(|to| sketch[to] != WALL);
     let is_dead_end =
@@ -143,7 +149,7 @@ fn has_right_dead_ends(sketch: &Sketch) -> bool {
     sketch.cells(OPEN).filter(is_dead_end).count() == sketch.cells(START).count()
 }
 
-/// At most a quarter of it is wall, and no four walls make a block.
+/// Whether at most a quarter of the board is wall, and no four walls form a square.
 fn is_tidy(sketch: &Sketch) -> bool {
     let block = [Offset(0, 1), Offset(1, 0), Offset(1, 1)];
     let is_block = |wall| block.iter().all(|&by| sketch.is_wall_at(wall, by));

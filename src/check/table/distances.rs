@@ -3,7 +3,7 @@
 use super::comparison::Comparison;
 use crate::number::Numeral;
 use crate::puzzle::{Cell, Length, Maze, Measure};
-use crate::trace::{Direction, shortest_path_counts, successors_by_cell};
+use crate::trace::{Direction, shortest_path_tree, successors_by_cell};
 
 /// Programs write a number like this, or a larger one, for infinity.
 const UNREACHED: f64 = 99.0;
@@ -14,7 +14,7 @@ pub fn compare(maze: &Maze, direction: Direction, alignments: &[Vec<&str>]) -> V
         Direction::FromStart => (maze.open_starts(), maze.open_goals()),
         Direction::ToGoal => (maze.open_goals(), maze.open_starts()),
     };
-    let reached = shortest_path_counts(maze, &successors_by_cell(maze), direction, &seeds);
+    let reached = shortest_path_tree(maze, &successors_by_cell(maze), direction, &seeds);
     let span_of = |cell| reached[board.index(cell)].map(|(span, _)| span);
     let nearest_end = ends.iter().filter_map(|&end| span_of(end)).min();
     let farthest = board.cells().filter_map(span_of).max().unwrap_or_default().to_f64();

@@ -1,19 +1,19 @@
-//! The pseudocode of each algorithm, under each rule that changes it.
+//! The pseudocode that is shown beside each algorithm, in a version for each rule that changes it.
 //!
-//! A student who follows a listing to the letter must get the answer shown. To fit a projector, a
-//! listing has at most 10 lines of 44 characters. A change of rule changes its words, and not the
-//! places of its lines.
+//! A student who follows a listing to the letter must get the answer that the page shows. To fit a
+//! projector, a listing has at most 10 lines of 44 characters. The steps refer to lines by number,
+//! so all the versions of a listing keep their lines in the same places.
 
-use super::frontier::Priority;
+use super::best_first::Priority;
 use super::settings::{Direction, Strategy, Weight};
 use crate::puzzle::{Ends, Maze, Paths};
 
-type Code = &'static [&'static str];
+type Pseudocode = &'static [&'static str];
 
-/// The last line of a search, which it reaches only if it never takes a goal.
+/// The last line of a search, which is reached only if no goal is ever taken.
 const NO_PATH: &str = "answer = no path";
 
-pub fn bfs(counts_ways: bool) -> Code {
+pub fn bfs(counts_ways: bool) -> Pseudocode {
     const TAKE: &str = "while the queue has cells: take the first";
     const GOAL: &str = "  if it is a goal:";
     const BACK: &str = "    walk back, from a cell to what queued it";
@@ -43,7 +43,7 @@ pub fn bfs(counts_ways: bool) -> Code {
     }
 }
 
-pub fn search(maze: &Maze, priority: &Priority) -> Code {
+pub fn search(maze: &Maze, priority: &Priority) -> Pseudocode {
     /// One listing for each `Measure`.
     const fn each(
         take: &'static str,
@@ -110,7 +110,7 @@ pub fn search(maze: &Maze, priority: &Priority) -> Code {
     &listings[maze.rules.length as usize]
 }
 
-pub fn cost_table(maze: &Maze, direction: Direction) -> Code {
+pub fn cost_table(maze: &Maze, direction: Direction) -> Pseudocode {
     /// One listing for each `Measure`.
     const fn each<'a>(
         [free, paid]: [&'a str; 2],
@@ -149,7 +149,7 @@ pub fn cost_table(maze: &Maze, direction: Direction) -> Code {
     &listings[maze.rules.length as usize]
 }
 
-pub fn table(maze: &Maze, direction: Direction) -> Code {
+pub fn table(maze: &Maze, direction: Direction) -> Pseudocode {
     const fn from_start(add: &str) -> [&str; 5] {
         [
             "for each open cell, after those it needs:",
@@ -184,8 +184,8 @@ const UNLESS_GOAL: &str = "  if not a goal: for each move, in order:";
 const ALWAYS: &str = "  for each move, in order:";
 const PRUNE: &str = "    if pruning, and it is hopeless: skip it";
 
-/// Its lines stand where those of plain backtracking do.
-pub fn memoised(maze: &Maze) -> Code {
+/// Backtracking with a memo. Each line has the same number as the matching line of [`backtracking`].
+pub fn memoised(maze: &Maze) -> Pseudocode {
     const fn ways(each: &str) -> [&str; 10] {
         [
             "ways(cell):",
@@ -203,7 +203,7 @@ pub fn memoised(maze: &Maze) -> Code {
     if stops_at_goal(maze) { &const { ways(UNLESS_GOAL) } } else { &const { ways(ALWAYS) } }
 }
 
-pub fn backtracking(maze: &Maze) -> Code {
+pub fn backtracking(maze: &Maze) -> Pseudocode {
     const fn explore(record: &'static str, each: &'static str) -> [&'static str; 10] {
         [
             "explore(cell):",
@@ -240,7 +240,7 @@ pub fn backtracking(maze: &Maze) -> Code {
     }
 }
 
-/// Where any cell is a goal, a path may go on through it.
+/// Whether a path ends on the first goal that it reaches. If every cell is a goal, it may go on.
 fn stops_at_goal(maze: &Maze) -> bool {
     maze.goals != Ends::ANY
 }

@@ -18,7 +18,7 @@ pub fn why_count(maze: &Maze, budget: Budget) -> Result<String> {
         return why_pathless(maze, budget);
     }
     let path_at = |rank: &BigUint| -> Result<_> {
-        Ok(solver.enumerate(rank)?.next().expect("the rank is below the count").cells)
+        Ok(solver.enumerate(rank)?.next().expect("the rank is below the count")?.cells)
     };
     // The paths are sorted, so all of them share the beginning that the first and the last share.
     let (first, last) = (path_at(&BigUint::ZERO)?, path_at(&(&total - 1_u32))?);
@@ -32,7 +32,7 @@ pub fn why_count(maze: &Maze, budget: Budget) -> Result<String> {
     let shared = &first[..first.iter().zip(&last).take_while(|(a, b)| a == b).count()];
     let opening = match shared {
         [] => format!("The {total} paths begin on several cells"),
-        [_] => format!("The {total} paths part at the start"),
+        [_] => format!("The {total} paths branch at the start"),
         [.., fork] => format!("The {total} paths go the same way as far as {}", fork.in_words()),
     };
     Ok(grouped(match split(maze, &solver, shared)? {

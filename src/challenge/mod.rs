@@ -23,7 +23,7 @@ mod unique;
 
 pub use built_in::{BuiltIn, built_in};
 pub use clues::ClueKind;
-pub use deduce::{Difficulty, Reason};
+pub use deduce::Difficulty;
 pub use guess::why_count;
 pub use hint::{Hint, hint};
 pub use kind::{Asks, Challenge};

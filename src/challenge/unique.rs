@@ -138,14 +138,14 @@ fn why_not_enough(kind: ClueKind, places: usize, better: &[String]) -> String {
 fn up_to_two(maze: &Maze, budget: Budget) -> Result<Vec<Path>> {
     match only_solution(maze) {
         Some(cells) => Ok(Vec::from_iter(as_solution(maze, &cells, budget)?)),
-        None => enumerate(maze, &BigUint::ZERO, budget)?.or_refusals().take(2).collect(),
+        None => enumerate(maze, &BigUint::ZERO, budget)?.take(2).collect(),
     }
 }
 
 /// The path in the form that the engines write it, or `None` if it is not a solution.
 fn as_solution(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Option<Path>> {
     let replay = replay(maze, &Route::Cells(cells.to_vec()), budget)?;
-    let written = |path: Path| if maze.is_loop() { maze.written_loop(path.cells) } else { path };
+    let written = |path: Path| if maze.is_loop() { maze.canonical_loop(path.cells) } else { path };
     Ok(replay.solved.then(|| written(replay.path)))
 }
 

@@ -76,7 +76,7 @@ struct PathFormat {
 impl EnumerateCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         self.mazes.answer_each(AnswerSize::ManyLines, out, |maze, budget, out| {
-            let mut paths = engine::enumerate(&maze, &self.from, budget)?.or_refusals();
+            let mut paths = engine::enumerate(&maze, &self.from, budget)?;
             self.format.print(&maze, &mut paths, self.limit.unwrap_or(u64::MAX), out)
         })
     }

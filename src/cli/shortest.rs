@@ -31,7 +31,7 @@ impl ShortestCommand {
         self.mazes.answer_each(size, out, |maze, budget, out| {
             let maze = maze.with_paths(Paths::Shortest);
             let answer = if self.matrix {
-                let first = engine::enumerate(&maze, &BigUint::ZERO, budget)?.next();
+                let first = engine::enumerate(&maze, &BigUint::ZERO, budget)?.next().transpose()?;
                 first.map(|path| path_matrix(maze.board(), &path))
             } else {
                 engine::shortest_length(&maze, budget)?.map(|length| length.to_string())

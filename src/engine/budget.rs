@@ -1,21 +1,32 @@
-//! What a job may spend, and how it tells of its progress.
+//! The memory and threads that a job may use, and how it reports its progress.
+//!
+//! A [`Budget`] is a small value that is passed down to every part of a job. Nothing is measured as
+//! it is allocated. Instead, code that is about to build a large table calls [`Budget::spend`] with
+//! its size, and passes on the smaller budget that it gets back. The caller's own copy is
+//! unchanged, so the memory counts as free again when the call returns.
 
 use super::Engine;
 use super::refusal::{Refusal, Result};
 
+/// 1 GiB.
 pub const DEFAULT_MEMORY: u64 = 1 << 30;
 const MOST_THREADS: usize = 256;
 
+/// Limits on the memory and threads of a job, and an optional callback for its progress.
+///
+/// The default is 1 GiB and one thread. A job that would need more memory fails with
+/// [`Error::TooLarge`](crate::Error::TooLarge).
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     memory: u64,
     spent: u64,
-    /// What the user calls the setting of the memory, if there is one.
+    /// The name of the user's setting for the memory limit, for error messages.
     memory_flag: Option<&'static str>,
     pub(super) threads: usize,
     on_progress: &'a dyn Fn(Option<f64>),
-    /// The part of the whole job that this budget's work is, as its start and its size.
+    /// The start and size of this budget's work as fractions of the whole job, if they are known.
     stage: Option<(f64, f64)>,
+    /// The engine to use wherever it applies. Only tests set this.
     pub(super) preferred: Option<Engine>,
 }
 
@@ -26,7 +37,7 @@ impl Default for Budget<'_> {
 }
 
 impl<'a> Budget<'a> {
-    /// A budget of so many bytes, and one thread.
+    /// A budget of `memory` bytes and one thread.
     pub fn new(memory: u64) -> Self {
         Budget {
             memory,
@@ -39,23 +50,24 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// Long work may take up to so many threads, which share the memory. No answer depends on it.
+    /// Lets long jobs use up to this many threads, which share the memory. No answer depends on it.
     pub fn with_threads(self, threads: usize) -> Self {
         Budget { threads: threads.clamp(1, MOST_THREADS), ..self }
     }
 
-    /// A refusal that more memory could lift will name this flag.
-    pub fn with_memory_flag(self, flag: &'static str) -> Self {
+    /// Makes a refusal for lack of memory suggest this command-line flag.
+    pub(crate) fn with_memory_flag(self, flag: &'static str) -> Self {
         Budget { memory_flag: Some(flag), ..self }
     }
 
-    /// `on_progress` is called often, with the share done (0 to 1) where that is known.
+    /// Calls `on_progress` often during long jobs, with the fraction done (0 to 1) if that is known.
     pub fn with_progress(self, on_progress: &'a dyn Fn(Option<f64>)) -> Self {
         Budget { on_progress, ..self }
     }
 
-    /// Uses this engine wherever it applies, whatever it costs. This is for comparing engines.
-    pub fn preferring(self, engine: Engine) -> Self {
+    /// Uses this engine wherever it applies, however slow it is, so that tests can compare the engines.
+    #[cfg(test)]
+    pub(crate) fn preferring(self, engine: Engine) -> Self {
         Budget { preferred: Some(engine), ..self }
     }
 
@@ -64,7 +76,7 @@ impl<'a> Budget<'a> {
         self.memory - self.spent
     }
 
-    /// What is left once `bytes` are taken for `what`, which may go on to need more.
+    /// The budget that is left after taking `bytes` for `what`, which may need more later.
     #[inline]
     pub(crate) fn spend(self, bytes: u64, what: &str) -> Result<Self> {
         if bytes > self.room() {
@@ -73,7 +85,8 @@ impl<'a> Budget<'a> {
         Ok(Budget { spent: self.spent + bytes, ..self })
     }
 
-    /// As [`Budget::spend`], where `bytes` are all that `what` needs, so a refusal can say how much.
+    /// Like [`Budget::spend`], if `bytes` is all that `what` needs, so that a refusal can say how
+    /// much is enough.
     pub(crate) fn spend_in_all(self, bytes: u64, what: &str) -> Result<Self> {
         self.spend(bytes, what).map_err(|_| self.shortage(what, self.spent.checked_add(bytes)))
     }
@@ -82,18 +95,19 @@ impl<'a> Budget<'a> {
         Refusal::Memory { what: what.into(), needed, limit: self.memory, flag: self.memory_flag }
     }
 
-    /// The budget for a job on the side, which may take no more than so many bytes and one thread.
+    /// The budget for a side job, with at most `bytes` of memory, one thread and no share of the
+    /// progress.
     pub(crate) fn at_most(self, bytes: u64) -> Self {
         Budget { memory: self.room().min(bytes), spent: 0, threads: 1, ..self.open_ended() }
     }
 
-    /// The budget of each of so many threads.
+    /// The budget for each of `parts` threads.
     fn divided(self, parts: usize) -> Self {
         Budget { spent: self.memory - self.room() / parts.max(1) as u64, threads: 1, ..self }
     }
 
-    /// Runs `job` on each item at once, with an equal part of the room for each. The first has this
-    /// thread, and its progress stands for all.
+    /// Runs `job` on all the items at once, each with an equal part of the memory. The first runs
+    /// on this thread, and only it reports progress. In wasm they run one after another.
     pub(super) fn in_parallel<T: Send, R: Send>(
         self,
         items: impl IntoIterator<Item = T>,
@@ -116,12 +130,13 @@ impl<'a> Budget<'a> {
         })
     }
 
-    /// The budget for the part of this work that runs from `start` for `size`, both shares of it.
+    /// The budget for a part of this work. `start` and `size` are fractions of this work.
     pub(crate) fn stage(self, start: f64, size: f64) -> Self {
         Budget { stage: self.stage.map(|(at, whole)| (at + start * whole, size * whole)), ..self }
     }
 
-    /// The budgets for doing these parts in turn, each with a share of the progress as large as its `cost`.
+    /// A budget for each of these parts, done in turn. Each one's share of the progress follows its
+    /// `cost`.
     pub(crate) fn stages<T>(self, parts: &[T], cost: fn(&T) -> f64) -> Vec<Self> {
         let (whole, mut done) = (parts.iter().map(cost).sum::<f64>(), 0.0);
         let stage = |part| {
@@ -132,28 +147,30 @@ impl<'a> Budget<'a> {
         parts.iter().map(stage).collect()
     }
 
-    /// The budget for one of so many equal parts.
+    /// The budget for part `index` of `parts` equal parts.
     pub(crate) fn part(self, index: usize, parts: usize) -> Self {
         self.stage(index as f64 / parts as f64, 1.0 / parts as f64)
     }
 
-    /// The budget for one of an unknown number of parts.
+    /// The budget for work whose share of the whole job is unknown.
     pub(crate) fn open_ended(self) -> Self {
         Budget { stage: None, ..self }
     }
 
+    /// Reports that the fraction `done` of this budget's work is finished.
     pub(crate) fn report(&self, done: f64) {
         (self.on_progress)(self.stage.map(|(start, size)| start + done.min(1.0) * size));
     }
 }
 
-/// Makes room in a table that may be huge. A device can run out before the budget does.
+/// Makes room for `length` items in a table that may be huge. The device can run out of memory
+/// before the budget does, and that must be an error and not a crash.
 pub(crate) fn reserve<T>(table: &mut Vec<T>, length: usize) -> Result<()> {
     let bytes = (length as u64).saturating_mul(size_of::<T>() as u64);
     table.try_reserve_exact(length.saturating_sub(table.len())).or(Err(Refusal::Device(bytes)))
 }
 
-/// A table that may be huge, full of one value.
+/// Like `vec![value; length]`, for a table that may be huge.
 pub(crate) fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
     let mut table = Vec::new();
     reserve(&mut table, length)?;

@@ -1,4 +1,8 @@
-//! The blocks that every path crosses, each with the engine that suits it.
+//! Counts a graph as a chain of blocks, with the quicker of two engines for each.
+//!
+//! Every path crosses the same blocks in the same order (see `graph/blocks.rs`), so the count is
+//! the product of the blocks' counts. For each block, the flat table and the frontier sweep each
+//! predict their time, and the lower prediction wins.
 
 use super::flat::TransferMatrix;
 use super::frontier::{Grading, Sweep, Term, Zdd};
@@ -10,41 +14,42 @@ use num_traits::{One, Zero};
 use std::rc::Rc;
 
 const WHAT: &str = "splitting the maze into parts";
-/// An engine that is this quick is not worth weighing against another.
+/// If an engine is predicted to be this quick, planning another would take longer than it could save.
 pub const QUICK_NANOSECONDS: f64 = 2e6;
-/// How much of a sweep the search for its order may reckon with, if it is only to be thinned.
+/// The time that an estimate's sweep is assumed to take, which limits the search for a good order.
 const THINNED_NANOSECONDS: f64 = 3e8;
-/// The most time for an answer that takes many counts, for want of memory: some minutes.
+/// The limit, of some minutes, on an answer that is put together from many counts for lack of memory.
 const REPEATED_NANOSECONDS: f64 = 3e11;
-/// A count that is forecast to take over a day is hopeless.
+/// A count that is predicted to take more than a day is refused.
 const MOST_NANOSECONDS: f64 = 8.64e13;
-/// A narrower table has so few words that a diagram of them all is small, and quicker to draw from.
+/// For a block narrower than this, a ZDD is small, and gives samples faster than the flat table.
 const WIDE_TABLE: usize = 10;
-/// One worker counts the blocks that are not shared, so they must be a small part of the whole.
+/// Workers share the count of one flat table, and only if it takes at least this fraction of the time.
 const SHARED_PART: f64 = 0.7;
 
-/// The counts of the blocks multiply.
 pub struct Chain {
-    /// The blocks of a single link.
+    /// The blocks that are a single link, which have one path each.
     pub bridges: Vec<[Vertex; 2]>,
-    pub counters: Vec<Counter>,
-    /// The memory that it keeps.
+    /// The other blocks.
+    pub engines: Vec<BlockEngine>,
+    /// The memory that the plans occupy.
     bytes: u64,
 }
 
-pub enum Counter {
+/// The plan for counting one block.
+pub enum BlockEngine {
     Flat(Rc<TransferMatrix>, Rc<Block>),
     Frontier(Rc<Sweep>),
 }
 
-/// What knows every way through a block, for heat maps and samples.
+/// A structure that represents every path through a block, for heat maps and samples.
 pub enum Diagram {
     Flat(Rc<TransferMatrix>, Rc<Block>),
     Zdd(Zdd),
 }
 
-/// A sweep of each block, however wide, for an estimate. `None` if there is plainly no path.
-pub fn sweeps_to_thin(graph: &Graph, budget: Budget) -> Result<Option<Vec<Sweep>>> {
+/// Plans a frontier sweep of each block, however wide. Returns `None` if there is clearly no path.
+pub fn sweeps_for_estimate(graph: &Graph, budget: Budget) -> Result<Option<Vec<Sweep>>> {
     if Grading::of(graph, false).is_some() {
         return Err(Refusal::NotPreferred);
     }
@@ -53,7 +58,7 @@ pub fn sweeps_to_thin(graph: &Graph, budget: Budget) -> Result<Option<Vec<Sweep>
     blocks.iter().map(|block| Sweep::plan(block, None, THINNED_NANOSECONDS, budget)).collect()
 }
 
-/// The paths by their number of moves, from a sweep.
+/// Counts the paths of each number of moves, with a frontier sweep.
 pub fn terms_by_moves(graph: &Graph, budget: Budget) -> Result<Vec<Term>> {
     let Some(chain) = Chain::new(graph, Grading::of(graph, true), budget)? else {
         return Ok(vec![]);
@@ -64,7 +69,8 @@ pub fn terms_by_moves(graph: &Graph, budget: Budget) -> Result<Vec<Term>> {
 /// The bridges, and the other blocks.
 type Split = (Vec<[Vertex; 2]>, Vec<Block>);
 
-/// Lengths and checkpoints tie the blocks together, so they are then swept as one.
+/// Splits the graph into blocks, or returns `None` if there is clearly no path. Lengths and
+/// checkpoints make the blocks depend on each other, so they are then joined into one.
 fn split(graph: &Graph, is_graded: bool, budget: Budget) -> Result<Option<Split>> {
     if graph.has_no_start() {
         return Ok(None);
@@ -83,26 +89,25 @@ fn split(graph: &Graph, is_graded: bool, budget: Budget) -> Result<Option<Split>
 }
 
 impl Chain {
-    /// Gives `None` if there is plainly no path.
+    /// Plans each block's count. Returns `None` if there is clearly no path.
     pub fn new(graph: &Graph, grading: Option<Grading>, budget: Budget) -> Result<Option<Chain>> {
         let Some((bridges, blocks)) = split(graph, grading.is_some(), budget)? else {
             return Ok(None);
         };
         let mut left = budget.spend(blocks.iter().map(Block::bytes).sum(), WHAT)?;
-        let mut chain =
-            Chain { bytes: size_of_val(&bridges[..]) as u64, bridges, counters: vec![] };
+        let mut chain = Chain { bytes: size_of_val(&bridges[..]) as u64, bridges, engines: vec![] };
         for block in blocks {
-            let Some(counter) = Counter::new(block, grading, left)? else { return Ok(None) };
-            chain.bytes += counter.bytes();
-            left = left.spend(counter.bytes(), WHAT)?;
-            chain.counters.push(counter);
+            let Some(engine) = BlockEngine::new(block, grading, left)? else { return Ok(None) };
+            chain.bytes += engine.bytes();
+            left = left.spend(engine.bytes(), WHAT)?;
+            chain.engines.push(engine);
         }
         if chain.nanoseconds() > MOST_NANOSECONDS {
             return Err(Refusal::TooSlow);
         }
-        // Tables come first, since a sweep leaves gaps in memory that a table cannot use.
-        chain.counters.sort_by_cached_key(|it| u64::from(matches!(it, Counter::Frontier(_))));
-        // Only the largest table's need is enough for all.
+        // Flat tables go first, since a sweep fragments the memory and a table needs it in one piece.
+        chain.engines.sort_by_cached_key(|it| u64::from(matches!(it, BlockEngine::Frontier(_))));
+        // Check the largest table, so that a refusal names an amount of memory that is enough for all.
         if let Some(matrix) = chain.matrices().max_by_key(|(_, it)| it.least_bytes()).map(|it| it.1)
         {
             let what = format!("an exact count of a maze {} cells across", matrix.width());
@@ -111,30 +116,34 @@ impl Chain {
         Ok(Some(chain))
     }
 
-    /// What is left of a budget that holds this chain.
+    /// What is left of `budget` once this chain's memory is taken from it.
     pub fn charged_to<'a>(&self, budget: Budget<'a>) -> Result<Budget<'a>> {
         budget.spend(self.bytes, WHAT)
     }
 
     pub fn nanoseconds(&self) -> f64 {
-        self.counters.iter().map(Counter::nanoseconds).sum()
+        self.engines.iter().map(BlockEngine::nanoseconds).sum()
     }
 
-    /// Whether it has flat tables, which are known to fit, and its other blocks fit too.
+    /// Whether there is a flat table and the whole count fits in memory. Tables are known to fit,
+    /// so only the other blocks are counted to find out.
     pub fn fits_with_tables(&self, budget: Budget) -> bool {
-        let sweeps = self.counters.iter().filter(|it| matches!(it, Counter::Frontier(_)));
+        let sweeps = self.engines.iter().filter(|it| matches!(it, BlockEngine::Frontier(_)));
         let count = |budget: Budget| product(sweeps.map(|it| (it, budget.open_ended())));
         self.matrices().next().is_some() && self.charged_to(budget).and_then(count).is_ok()
     }
 
-    /// Whether it is quick enough to be counted so many times over.
-    pub fn bears_repeating(&self, times: usize) -> bool {
+    /// Whether the count could be made this many times within some minutes.
+    pub fn is_quick_enough_to_repeat(&self, times: usize) -> bool {
         self.nanoseconds() * times as f64 <= REPEATED_NANOSECONDS
     }
 
-    /// Each counter, with its share of the progress.
-    pub fn stages<'a>(&self, budget: Budget<'a>) -> impl Iterator<Item = (&Counter, Budget<'a>)> {
-        self.counters.iter().zip(budget.stages(&self.counters, Counter::nanoseconds))
+    /// Each block's engine, with a budget for its share of the progress.
+    pub fn stages<'a>(
+        &self,
+        budget: Budget<'a>,
+    ) -> impl Iterator<Item = (&BlockEngine, Budget<'a>)> {
+        self.engines.iter().zip(budget.stages(&self.engines, BlockEngine::nanoseconds))
     }
 
     pub fn tally(&self, graph: &Graph, budget: Budget) -> Result<Tally> {
@@ -147,49 +156,50 @@ impl Chain {
         Ok(tally)
     }
 
+    /// The number of workers that can share the count.
     pub fn shares(&self, budget: Budget) -> usize {
         let shared = self.shared().zip(self.charged_to(budget).ok());
         shared.map_or(1, |((_, matrix), budget)| matrix.shares(budget))
     }
 
-    /// Where there are two [`Chain::shares`] or more.
+    /// Counts one share. There must be at least two [`Chain::shares`].
     pub fn count_share(&self, index: usize, budget: Budget) -> Result<Share> {
         let (place, matrix) = self.shared().expect("only such a table is shared");
         let budget = self.charged_to(budget)?;
         let share = matrix.count_share(index, budget)?;
-        // The first worker counts the other blocks, once the tables have given their memory back.
-        let others = self.counters.iter().enumerate().filter(|&(at, _)| index == 0 && at != place);
+        // The first worker also counts the other blocks, after its table has been freed.
+        let others = self.engines.iter().enumerate().filter(|&(at, _)| index == 0 && at != place);
         Ok(Share { factor: product(others.map(|(_, it)| (it, budget.stage(1.0, 0.0))))?, ..share })
     }
 
-    /// The table that takes nearly all the time, and its place.
+    /// The flat table that takes nearly all the time, if there is one, and its index.
     fn shared(&self) -> Option<(usize, &TransferMatrix)> {
         let whole = self.nanoseconds();
         self.matrices().find(|(_, matrix)| matrix.nanoseconds() >= SHARED_PART * whole)
     }
 
     fn matrices(&self) -> impl Iterator<Item = (usize, &TransferMatrix)> {
-        self.counters.iter().enumerate().filter_map(|(place, counter)| match counter {
-            Counter::Flat(matrix, _) => Some((place, &**matrix)),
-            Counter::Frontier(_) => None,
+        self.engines.iter().enumerate().filter_map(|(place, engine)| match engine {
+            BlockEngine::Flat(matrix, _) => Some((place, &**matrix)),
+            BlockEngine::Frontier(_) => None,
         })
     }
 
-    /// Its only sweep, if that tells paths apart by their length.
+    /// The chain's only sweep, if that keeps track of moves or lengths.
     fn graded(&self) -> Option<&Sweep> {
-        match &self.counters[..] {
-            [Counter::Frontier(sweep)] if sweep.is_graded() => Some(sweep),
+        match &self.engines[..] {
+            [BlockEngine::Frontier(sweep)] if sweep.is_graded() => Some(sweep),
             _ => None,
         }
     }
 }
 
-fn product<'a>(counters: impl Iterator<Item = (&'a Counter, Budget<'a>)>) -> Result<BigUint> {
+fn product<'a>(engines: impl Iterator<Item = (&'a BlockEngine, Budget<'a>)>) -> Result<BigUint> {
     let mut product = BigUint::one();
-    for (counter, budget) in counters {
-        product *= match counter {
-            Counter::Flat(matrix, _) => matrix.count(budget)?,
-            Counter::Frontier(sweep) => sweep.count(budget)?,
+    for (engine, budget) in engines {
+        product *= match engine {
+            BlockEngine::Flat(matrix, _) => matrix.count(budget)?,
+            BlockEngine::Frontier(sweep) => sweep.count(budget)?,
         };
         if product.is_zero() {
             break;
@@ -198,12 +208,13 @@ fn product<'a>(counters: impl Iterator<Item = (&'a Counter, Budget<'a>)>) -> Res
     Ok(product)
 }
 
-impl Counter {
-    /// The quicker counter, or `None` if the block plainly has no path.
-    fn new(block: Block, grading: Option<Grading>, budget: Budget) -> Result<Option<Counter>> {
+impl BlockEngine {
+    /// Picks the quicker engine. Returns `None` if the block clearly has no path.
+    fn new(block: Block, grading: Option<Grading>, budget: Budget) -> Result<Option<BlockEngine>> {
         let may_be_flat = grading.is_none() && budget.preferred != Some(Engine::Frontier);
         let matrix = may_be_flat.then(|| TransferMatrix::plan(&block, budget)).flatten();
-        // A sweep that would be slower than the table would not take less memory either.
+        // Only time is compared, since a sweep that is slower than the table would also need more
+        // memory.
         let rival = matrix.as_ref().map_or(f64::INFINITY, TransferMatrix::nanoseconds);
         let is_settled = matrix.is_some() && budget.preferred == Some(Engine::FlatTable);
         if rival > QUICK_NANOSECONDS.max(Sweep::nanoseconds_to_plan(&block)) && !is_settled {
@@ -211,36 +222,37 @@ impl Counter {
                 Ok(None) => return Ok(None),
                 Ok(Some(sweep)) if sweep.nanoseconds() < rival => {
                     sweep.check_fits(budget)?;
-                    return Ok(Some(Counter::Frontier(sweep.into())));
+                    return Ok(Some(BlockEngine::Frontier(sweep.into())));
                 }
                 Err(obstacle) if matrix.is_none() => return Err(obstacle),
                 _ => {}
             }
         }
-        Ok(Some(Counter::Flat(matrix.ok_or(Refusal::TooWide)?.into(), block.into())))
+        Ok(Some(BlockEngine::Flat(matrix.ok_or(Refusal::TooWide)?.into(), block.into())))
     }
 
     pub fn nanoseconds(&self) -> f64 {
         match self {
-            Counter::Flat(matrix, _) => matrix.nanoseconds(),
-            Counter::Frontier(sweep) => sweep.nanoseconds(),
+            BlockEngine::Flat(matrix, _) => matrix.nanoseconds(),
+            BlockEngine::Frontier(sweep) => sweep.nanoseconds(),
         }
     }
 
     fn bytes(&self) -> u64 {
         match self {
-            Counter::Flat(matrix, block) => matrix.plan_bytes() + block.bytes(),
-            Counter::Frontier(sweep) => sweep.bytes(),
+            BlockEngine::Flat(matrix, block) => matrix.plan_bytes() + block.bytes(),
+            BlockEngine::Frontier(sweep) => sweep.bytes(),
         }
     }
 
-    /// Gives `None` if the block has no path, though a flat one may have none all the same. A ZDD
-    /// takes the memory that it keeps out of `budget`, and this `share` of the progress.
+    /// Builds the block's diagram. Returns `None` if the block has no path, though a flat table
+    /// only finds that out later. A ZDD takes its memory out of `budget`, and the fraction `share`
+    /// of the progress.
     pub fn diagram(&self, budget: &mut Budget, share: f64) -> Result<Option<Diagram>> {
         let mut left = budget.stage(0.0, share);
         let zdd = match self {
-            Counter::Frontier(sweep) => Zdd::new(sweep.clone(), &mut left).map(Some)?,
-            Counter::Flat(matrix, block) => {
+            BlockEngine::Frontier(sweep) => Zdd::new(sweep.clone(), &mut left).map(Some)?,
+            BlockEngine::Flat(matrix, block) => {
                 let is_narrow =
                     matrix.width() < WIDE_TABLE && budget.preferred != Some(Engine::FlatTable);
                 match is_narrow.then(|| Zdd::of_block(block, &mut left)) {

@@ -1,3 +1,5 @@
+//! The names of the engines, as `explain` reports them.
+
 use serde::Serialize;
 
 /// A way of counting.
@@ -5,12 +7,12 @@ use serde::Serialize;
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Engine {
-    /// Sums along moves that never lead back.
+    /// Adds up the ways to each cell, where no move leads back.
     DynamicProgramming,
-    /// Sweeps an open board with an array of every possible frontier.
+    /// Sweeps a square grid, with an array that has a slot for every possible state.
     FlatTable,
-    /// Shrinks a maze, and sweeps it with a hash table of the frontiers that occur.
+    /// Simplifies a maze and sweeps it, with a hash table of the states that occur.
     Frontier,
-    /// Walks every path.
+    /// Visits every path.
     Backtracking,
 }

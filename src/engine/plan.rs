@@ -1,4 +1,11 @@
-//! Picks an engine, by what applies and what it is predicted to cost. `chain` picks one for each block.
+//! Chooses the engine that counts a graph. In order of preference:
+//!
+//! 1. Dynamic programming, if the graph is acyclic or unfolds cheaply into one that is.
+//! 2. A `chain` of blocks, each counted by the flat table or by a frontier sweep.
+//! 3. Listing the paths one by one.
+//!
+//! The cost of unfolding cannot be predicted, so it is tried twice with a limit: briefly at first,
+//! and again for a part of the predicted time if the chain looks slow.
 
 use super::chain::{Chain, QUICK_NANOSECONDS};
 use super::dag::{self, unfold};
@@ -8,50 +15,53 @@ use super::refusal::Refusal;
 use super::{Budget, Engine};
 use std::rc::Rc;
 
-/// Unfolding may take so many states for each move before anything else is tried.
+/// The first attempt at unfolding may make this many states for each move of the graph.
 const STATES_PER_MOVE: usize = 8;
-/// After that, it may take one state for so much of a sweep's predicted time, which is a quarter.
+/// The second may make one state for this much of the chain's predicted time, which limits it to
+/// about a quarter of that time.
 const NANOSECONDS_PER_STATE: f64 = 2000.0;
-/// But without checkpoints to hem the paths in, it seldom ends if it has not by then.
+/// Without checkpoints to constrain the paths, an unfolding that passes this size seldom ends.
 const MOST_STATES_BEFORE_A_SWEEP: usize = 400_000;
 
 pub enum Plan {
-    /// There is plainly no path.
+    /// There is clearly no path.
     Pathless,
-    /// A plain graph with the same paths, in which no move leads back.
+    /// Dynamic programming, on this plain acyclic graph, which has the same paths.
     Acyclic(Rc<Graph>),
     Blocks(Chain),
-    /// Nothing but listing will do, for this reason.
+    /// Only listing is possible, for this reason.
     Listing(Refusal),
 }
 
-/// The graph, or a plain acyclic one with the same paths if that costs about as little to make.
+/// Replaces a graph with an empty one if parity rules out every path, or with a plain acyclic one
+/// that has the same paths if that is cheap to make.
 pub fn simplified(graph: Graph, budget: Budget) -> Graph {
     if graph.has_no_start() || parity::forbids_cover(&graph) || parity::forbids_length(&graph) {
         Graph::empty()
     } else if is_plain_dag(&graph, budget) || !may_unfold(&graph, budget) {
         graph
     } else {
-        // The more checkpoints there are, the less room they leave, and the worse a sweep does.
+        // More checkpoints leave a path less freedom, which suits unfolding, and they also slow a
+        // sweep.
         let factor = graph.demands.checkpoints.clamp(1, 16).pow(2) as usize;
         let most_states = (STATES_PER_MOVE * factor).saturating_mul(graph.moves.total());
         made_acyclic(&graph, most_states, budget).unwrap_or(graph)
     }
 }
 
-/// Whether dynamic programming can count it as it is, and may.
+/// Whether dynamic programming can count the graph as it is, and no other engine was asked for.
 pub fn is_plain_dag(graph: &Graph, budget: Budget) -> bool {
     graph.is_acyclic() && graph.is_plain() && allows_dynamic_programming(budget)
 }
 
-/// Whether its blocks show that it has no path. This is quick at any size.
+/// Whether the graph is empty, or has a required vertex in a dead end. This is quick at any size.
 pub fn blocks_rule_out_paths(graph: &Graph, budget: Budget) -> bool {
     let can_tell = !graph.is_loop && budget.room() >= blocks::bytes_for(graph);
     graph.has_no_start() || can_tell && Blocks::new(graph).is_none()
 }
 
 impl Plan {
-    /// For a graph that has been [`simplified`].
+    /// The graph must have been [`simplified`].
     pub fn new(graph: &Rc<Graph>, budget: Budget) -> Plan {
         if graph.has_no_start() {
             return Plan::Pathless;
@@ -89,7 +99,7 @@ fn allows_dynamic_programming(budget: Budget) -> bool {
     !matches!(budget.preferred, Some(Engine::Frontier | Engine::Backtracking))
 }
 
-/// On a graph of reversible moves a sweep does better, unless checkpoints hem the paths in.
+/// If every move can be reversed, a sweep does better than unfolding, unless there are checkpoints.
 fn may_unfold(graph: &Graph, budget: Budget) -> bool {
     let is_promising =
         || graph.is_acyclic() || graph.demands.checkpoints > 0 || !graph.is_reversible();
@@ -98,7 +108,8 @@ fn may_unfold(graph: &Graph, budget: Budget) -> bool {
         && (budget.preferred == Some(Engine::DynamicProgramming) || is_promising())
 }
 
-/// A tree unfolds at once, where a sweep of it with many goals would be slow to tell lengths apart.
+/// The unfolded graph, if the graph is a tree. That is cheap, whereas a sweep of a tree with many
+/// goals is slow when it must keep track of lengths.
 pub fn unfolded_tree(graph: &Graph, budget: Budget) -> Option<Graph> {
     let may_be_one = graph.moves.total() - graph.moves[ROOT].len() < 2 * graph.vertices().len();
     let applies = may_be_one && !graph.is_loop && allows_dynamic_programming(budget);

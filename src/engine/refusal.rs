@@ -1,4 +1,5 @@
-//! Why an engine will not take a job on. Every such message is worded here.
+//! The reasons that an engine can refuse a job, and the message for each. A caller of the crate
+//! sees them as [`Error::TooLarge`].
 
 use crate::Error;
 use crate::puzzle::MAX_STORED_CELLS;
@@ -8,7 +9,7 @@ pub type Result<T> = std::result::Result<T, Refusal>;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    /// `needed` is given only where that much is known to be enough.
+    /// `needed` is given only if that much is known to be enough.
     #[error("{what} needs {} the limit of {}", amount(*needed), in_units(*limit))]
     Memory { what: String, needed: Option<u64>, limit: u64, flag: Option<&'static str> },
     #[error("this device could not give the {} of memory that this needs", in_units(*.0))]
@@ -30,7 +31,7 @@ pub enum Refusal {
     Stuck,
     #[error("another engine was asked for")]
     NotPreferred,
-    /// It holds the reason that nothing better than listing will do.
+    /// The inner refusal says why no better engine than listing applies.
     #[error("{0}, and listing the paths one by one would take too long")]
     TooManyToList(Box<Refusal>),
     #[error("{0}, so paths can only be listed one by one, up to number {1}")]
@@ -53,7 +54,8 @@ impl Refusal {
         Refusal::NotStored(board.rows(), board.columns())
     }
 
-    /// For a question that needs more than the count that was refused, so that its size would not do.
+    /// The same refusal without the amount of memory, for a question that needs more than the count
+    /// does.
     pub fn without_size(self) -> Refusal {
         match self {
             Refusal::Memory { what, limit, flag, .. } => {
@@ -93,7 +95,7 @@ fn amount(needed: Option<u64>) -> String {
     }
 }
 
-/// Rounded up.
+/// A size such as `1.5 GiB`, rounded up so that the amount shown is enough.
 fn in_units(bytes: u64) -> String {
     let units = ["bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"];
     let unit = bytes.max(1).ilog2() / 10;

@@ -1,38 +1,43 @@
-//! A count in shares, for workers that have no memory in common.
+//! Splits one count among several workers that have no memory in common, such as web workers.
+//!
+//! The flat table counts modulo several primes, and each worker takes some of them. Its result is a
+//! [`Share`], and [`Share::join`] combines the shares by the Chinese remainder theorem.
 
 use crate::puzzle::Maze;
-use crc::{CRC_64_XZ, Crc};
+
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-/// The count is the sum of all its shares' terms, modulo the modulus that each of them has, times
-/// all their factors.
+/// One worker's part of a count. The count is the sum of all the terms modulo `modulus`, which is
+/// the same in every share, times the product of all the factors.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Share {
     pub term: BigUint,
     pub modulus: BigUint,
+    /// The count of the blocks that were not shared. It is 1 in all shares but the first.
     pub factor: BigUint,
-    /// Which share it is, from 0, and of how many.
+    /// This is share `index`, counted from 0, of `of` shares.
     pub index: usize,
     pub of: usize,
-    /// A checksum of the puzzle, since the shares of two puzzles may be alike in all else.
+    /// A hash of the maze, so that shares of different mazes are not joined by mistake.
     pub checksum: u64,
 }
 
 impl Share {
-    /// The only share of a count.
-    pub(super) fn whole(count: BigUint) -> Share {
+    /// The only share of a count that was not split.
+    pub(super) fn only(count: BigUint) -> Share {
         let modulus = &count + 1_u32;
         Share { term: count, modulus, factor: BigUint::one(), index: 0, of: 1, checksum: 0 }
     }
 
-    /// The same share, marked as this maze's.
+    /// The same share, with this maze's checksum.
     pub(super) fn of_maze(self, maze: &Maze) -> Share {
-        let puzzle = serde_json::to_vec(&maze.to_puzzle()).expect("a puzzle is plain data");
-        Share { checksum: Crc::<u64>::new(&CRC_64_XZ).checksum(&puzzle), ..self }
+        Share { checksum: BuildHasherDefault::<DefaultHasher>::new().hash_one(maze), ..self }
     }
 
-    /// The count, from its shares in any order. Gives `None` unless they are all those of one count.
+    /// The count, from its shares in any order. Returns `None` unless they are exactly the shares
+    /// of one count.
     pub fn join(shares: &[Share]) -> Option<BigUint> {
         let Share { modulus, checksum, .. } = shares.first().filter(|it| !it.modulus.is_zero())?;
         let fits =

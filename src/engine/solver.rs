@@ -1,4 +1,7 @@
-//! A maze made ready for any number of questions.
+//! The [`Solver`]: a maze's graph, the plan for counting it, and the count.
+//!
+//! The other questions are methods too, and are in `query/`. Many of them work by making a solver
+//! for a smaller graph, such as the ways to finish a given beginning, and counting that.
 
 use super::graph::{Detours, Graph, Tally, Vertex};
 use super::plan::{self, Plan};
@@ -12,16 +15,16 @@ use std::cell::OnceCell;
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-/// The time to make a graph and plan for it.
+/// The time to build a graph and plan for it, for each of its moves.
 const NANOSECONDS_PER_MOVE: f64 = 200.0;
 
-/// It plans when first it must, and counts once. A clone shares both. Shortest paths that must meet
-/// some demands are counted as it is made, since that is how its graph is found.
+/// Answers any number of questions about one maze. The plan and the count are computed when first
+/// needed, and are shared by clones.
 #[derive(Clone)]
 pub struct Solver<'a> {
     pub(super) maze: &'a Maze,
     pub(super) graph: Rc<Graph>,
-    /// What is left beside the graph.
+    /// What is left of the budget after the graph's memory.
     pub(super) budget: Budget<'a>,
     plan: Rc<OnceCell<Plan>>,
     count: Rc<OnceCell<BigUint>>,
@@ -38,20 +41,23 @@ impl<'a> Solver<'a> {
         if graph.prefers(Ordering::Less) && !graph.is_loop {
             return Solver::by_widening(maze, &graph, budget);
         }
-        Ok(Solver::of(maze, graph, budget))
+        Ok(Solver::from_graph(maze, graph, budget))
     }
 
-    /// The shortest paths that meet some demands seldom stray far. So this tries the moves of the
-    /// shortest walks, and takes in more until none that is left out could be on as short a path.
+    /// Finds the graph of the shortest paths under demands, which includes counting them.
+    ///
+    /// Such paths seldom stray far from the shortest walks. So it begins with only the moves of
+    /// those walks, and admits longer detours until no move left out could be on a path as short as
+    /// the best found.
     fn by_widening(maze: &'a Maze, graph: &Graph, budget: Budget<'a>) -> Result<Solver<'a>> {
         let detours = Detours::new(graph, &|from, to| graph.move_length(from, to), budget)?;
         let (levels, mut level, mut found) = (detours.levels(), 0, None::<Length>);
         if levels.is_empty() || plan::blocks_rule_out_paths(graph, budget) {
-            return Ok(Solver::of(maze, Graph::empty(), budget));
+            return Ok(Solver::from_graph(maze, Graph::empty(), budget));
         }
         loop {
             let limit = found.map_or(levels[level], |found| found.min(levels[level]));
-            let solver = Solver::of(maze, detours.up_to(graph, limit), budget.open_ended());
+            let solver = Solver::from_graph(maze, detours.up_to(graph, limit), budget.open_ended());
             found = solver.best_length()?;
             if found.is_some_and(|found| found <= limit) || level == levels.len() - 1 {
                 return Ok(Solver { budget, ..solver });
@@ -60,7 +66,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn of(maze: &'a Maze, graph: Graph, budget: Budget<'a>) -> Solver<'a> {
+    fn from_graph(maze: &'a Maze, graph: Graph, budget: Budget<'a>) -> Solver<'a> {
         let graph = plan::simplified(graph, budget).into();
         Solver { maze, graph, budget, plan: Rc::default(), count: Rc::default() }
     }
@@ -75,7 +81,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// `obstacle` says why nothing better will do.
+    /// Counts by visiting every path. `obstacle` is the reason that no better engine applies.
     pub(super) fn count_by_listing(&self, obstacle: refusal::Refusal) -> Result<BigUint> {
         match self.count.get() {
             Some(count) => Ok(count.clone()),
@@ -83,8 +89,9 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// The solver of a count that need be right only modulo a number of 1 or more. One that has not
-    /// yet planned carries the modulus through the count.
+    /// Allows the count to be right only modulo `modulus`, which keeps its numbers small. This has
+    /// no effect if the graph is already shared with a plan, or if the modulus has more than 64
+    /// bits.
     pub(super) fn modulo(mut self, modulus: &BigUint) -> Solver<'a> {
         if let Some(graph) = Rc::get_mut(&mut self.graph) {
             graph.modulus = modulus.to_u64();
@@ -92,7 +99,7 @@ impl<'a> Solver<'a> {
         self
     }
 
-    /// How many of so many workers can share the count, inside the one memory budget.
+    /// How many of `workers` workers can share the count, within the one memory budget.
     pub fn shares(&self, workers: usize) -> usize {
         match self.plan() {
             Plan::Blocks(chain) if self.count.get().is_none() => {
@@ -102,7 +109,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// One of the [`Solver::shares`], counted from 0. Each worker has a solver of its own, made from
+    /// Counts share `index` of the [`Solver::shares`]. Each worker must make its own solver, from
     /// the same maze and budget.
     pub fn count_share(&self, index: usize, workers: usize) -> Result<Share> {
         match (self.plan(), self.shares(workers)) {
@@ -110,18 +117,18 @@ impl<'a> Solver<'a> {
             (Plan::Blocks(chain), 2..) => {
                 Ok(chain.count_share(index, self.budget.with_threads(workers))?.of_maze(self.maze))
             }
-            _ => self.count().map(Share::whole),
+            _ => self.count().map(Share::only),
         }
     }
 
-    /// The number of paths that begin with these cells, of which there is at least one.
+    /// The number of paths that begin with `cells`, which must not be empty.
     pub fn count_after(&self, cells: &[Cell]) -> Result<BigUint> {
-        self.settle()?;
+        self.find_best_length()?;
         let prefix = self.graph.vertices_of(cells);
         prefix.map_or(Ok(BigUint::ZERO), |prefix| self.after(&prefix).count())
     }
 
-    /// Under `shortest` or `longest`, the length of the paths, if there are any.
+    /// Under `shortest` or `longest`, the length of the paths, or `None` if there are none.
     pub fn best_length(&self) -> Result<Option<Length>> {
         if self.graph.ranking.is_none() {
             return Ok(self.path_to_nearest_goal().map(|path| self.maze.length_of(&path.cells)));
@@ -129,9 +136,9 @@ impl<'a> Solver<'a> {
         Ok(if self.count()?.is_zero() { None } else { self.graph.best() })
     }
 
-    /// Makes sure that a ranked graph knows its best length, which its parts must match. Tells
-    /// whether there may be a path.
-    pub(super) fn settle(&self) -> Result<bool> {
+    /// Under a ranking, makes sure that the graph knows its best length, because its subgraphs must
+    /// count only paths of that length. Returns false if that shows that there is no path.
+    pub(super) fn find_best_length(&self) -> Result<bool> {
         Ok(self.graph.ranking.is_none() || self.graph.best().is_some() || !self.count()?.is_zero())
     }
 
@@ -139,7 +146,7 @@ impl<'a> Solver<'a> {
         self.plan.get_or_init(|| Plan::new(&self.graph, self.budget))
     }
 
-    /// What it has taken to make and plan, and is forecast to take to count without listing.
+    /// The estimated time to build this solver, plan, and count without listing.
     pub(super) fn nanoseconds(&self) -> f64 {
         let counting =
             if let Plan::Blocks(chain) = self.plan() { chain.nanoseconds() } else { 0.0 };
@@ -166,26 +173,27 @@ impl<'a> Solver<'a> {
         }))
     }
 
-    /// The best paths of a part of a graph count only if they are as good as the whole's.
+    /// Stores the count. The best paths of a subgraph count only if they are as good as those of
+    /// the whole graph.
     fn record(&self, Tally { count, length }: Tally) -> BigUint {
         let ranked = self.graph.ranking.as_ref().zip(length);
         let is_best = ranked.is_none_or(|(it, length)| *it.best.get_or_init(|| length) == length);
         self.count.get_or_init(|| if is_best { count } else { BigUint::ZERO }).clone()
     }
 
-    /// Where any way to a goal will do, one of the fewest moves.
+    /// A path with the fewest moves. The graph must be plain.
     pub(super) fn path_to_nearest_goal(&self) -> Option<Path> {
         self.graph.nearest_goal().map(|vertices| self.path(&vertices))
     }
 
-    /// The solver of the ways to finish a path that has begun. They begin on its last vertex.
+    /// A solver for the ways to finish a path that begins with `prefix`. They start on its last vertex.
     pub(super) fn after(&self, prefix: &[Vertex]) -> Solver<'a> {
-        self.on(self.graph.after(prefix), self.budget.open_ended())
+        self.with_graph(self.graph.after(prefix), self.budget.open_ended())
     }
 
-    /// The solver of some of the paths.
-    pub(super) fn on(&self, graph: Graph, budget: Budget<'a>) -> Solver<'a> {
-        Solver::of(self.maze, graph, budget)
+    /// A solver for a subgraph of the same maze.
+    pub(super) fn with_graph(&self, graph: Graph, budget: Budget<'a>) -> Solver<'a> {
+        Solver::from_graph(self.maze, graph, budget)
     }
 
     pub(super) fn path(&self, vertices: &[Vertex]) -> Path {

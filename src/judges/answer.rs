@@ -92,17 +92,20 @@ impl Answer {
             Answer::Shortest(extra) => {
                 shortest()?.map(|span| (span + Length::from(extra)).to_string())
             }
-            Answer::LengthAndMoves => Some(paths()?.next().map_or("NO".into(), |path| {
-                format!("YES\n{}\n{}", path.cells.len() - 1, path.moves)
-            })),
+            Answer::LengthAndMoves => {
+                Some(paths()?.next().transpose()?.map_or("NO".into(), |path| {
+                    format!("YES\n{}\n{}", path.cells.len() - 1, path.moves)
+                }))
+            }
             Answer::QuotedMoves => {
-                let moves = paths()?.next().map_or("impossible".into(), |path| path.moves);
+                let moves =
+                    paths()?.next().transpose()?.map_or("impossible".into(), |path| path.moves);
                 Some(format!("\"{}\"", moves.to_ascii_lowercase()))
             }
             Answer::FirstMatrix | Answer::AnyMatrix => {
-                paths()?.next().map(|path| path_matrix(&maze.board, &path))
+                paths()?.next().transpose()?.map(|path| path_matrix(&maze.board, &path))
             }
-            Answer::AllMoves => list(&mut paths()?.map(|path| path.moves), ' ')?,
+            Answer::AllMoves => list(&mut paths()?.map(|path| Ok(path?.moves)), ' ')?,
             Answer::CostAfterStart => {
                 let start = number_on(maze, &maze.starts)?;
                 shortest()?.map(|cost| cost.straight.saturating_sub(start).to_string())
@@ -124,8 +127,8 @@ impl Answer {
             }
             Answer::AllCells => {
                 let step = |Cell { row, column }: &Cell| format!("({row}, {column}) -> ");
-                let mut lines =
-                    paths()?.map(|path| String::from_iter(path.cells.iter().map(step)) + "MID");
+                let mut lines = paths()?
+                    .map(|path| Ok(String::from_iter(path?.cells.iter().map(step)) + "MID"));
                 return Ok(list(&mut lines, '\n')?.map_or(String::new(), |lines| lines + "\n"));
             }
         };
@@ -161,11 +164,14 @@ pub fn path_matrix(board: &Board, path: &Path) -> String {
 }
 
 /// Joins the paths, up to a limit on their length. `None` if there is no path.
-fn list(paths: &mut dyn Iterator<Item = String>, separator: char) -> Result<Option<String>> {
-    let Some(mut text) = paths.next() else { return Ok(None) };
+fn list(
+    paths: &mut dyn Iterator<Item = Result<String>>,
+    separator: char,
+) -> Result<Option<String>> {
+    let Some(mut text) = paths.next().transpose()? else { return Ok(None) };
     for path in paths {
         text.push(separator);
-        text += &path;
+        text += &path?;
         if text.len() > MAX_LISTED_BYTES {
             return Err(too_large!("this judge lists every path, and they fill over 16 MiB"));
         }

@@ -2,7 +2,7 @@
 
 use super::fields::{FieldReader, FieldWriter, Tag};
 use crate::error::{Result, too_large};
-use crate::trace::{Direction, Heuristic, Strategy, Weight};
+use crate::trace::{Direction, Heuristic, Strategy, Weight, link_enum};
 use serde::{Deserialize, Serialize};
 
 #[serde_with::skip_serializing_none]
@@ -31,23 +31,7 @@ pub struct View {
     pub second_weight: Option<Weight>,
 }
 
-/// Declares an enum with kebab-case names. A variant's code in a link is its index in `ALL`, so new
-/// variants may only be added at the end.
-macro_rules! choice {
-    ($(#[$about:meta])* $name:ident { $($(#[$each:meta])* $value:ident,)* }) => {
-        $(#[$about])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(rename_all = "kebab-case")]
-        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-        pub enum $name { $($(#[$each])* $value,)* }
-
-        impl $name {
-            pub const ALL: &[$name] = &[$($name::$value),*];
-        }
-    };
-}
-
-choice! {
+link_enum! {
     #[derive(Default)]
     #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
     ViewName {
@@ -68,7 +52,7 @@ choice! {
     }
 }
 
-choice! {
+link_enum! {
     /// A part of a view that the user opens.
     Panel {
         /// Backtracking's tree of calls.

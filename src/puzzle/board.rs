@@ -1,11 +1,14 @@
-//! What stands on each cell: walls, fences, goals, arrows, visits and checkpoints.
+//! The board: its size, and the walls, fences, goals, arrows, visits and checkpoints on its cells.
+//!
+//! Each cell has a byte of flags. An ordinary board *stores* them in an array. A very large one
+//! only *lists* the cells that have any flag, and few questions can be answered on it.
 
 use super::{Arrow, Cell, Fence, Heading, Offset, Side};
 use crate::error::{Result, bad_input, too_large};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub const MAX_SIDE: u32 = 1_000_000_000;
-/// A board with more cells keeps only those that are not plain.
+/// A board with more cells than this is listed and not stored.
 pub const MAX_STORED_CELLS: u64 = 5_000_000;
 
 const WALL: u8 = 1;
@@ -16,18 +19,18 @@ const ARROW: u8 = 16;
 const VISIT: u8 = 32;
 const CHECKPOINT: u8 = 64;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     rows: u32,
     columns: u32,
-    marks: Marks,
+    flags: CellFlags,
     arrows: BTreeSet<Arrow>,
-    /// Each with its place in their order.
+    /// Each checkpoint, with its index in the order that a path must pass them.
     checkpoints: BTreeMap<Cell, u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Marks {
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum CellFlags {
     Stored(Vec<u8>),
     Listed(BTreeMap<Cell, u8>),
 }
@@ -41,14 +44,14 @@ impl Board {
         if rows.max(columns) > MAX_SIDE {
             return Err(too_large!("a board of {rows} x {columns} has a side over {MAX_SIDE}"));
         }
-        let marks = match u64::from(rows) * u64::from(columns) {
-            cells @ ..=MAX_STORED_CELLS => Marks::Stored(vec![0; cells as usize]),
-            _ => Marks::Listed(BTreeMap::new()),
+        let flags = match u64::from(rows) * u64::from(columns) {
+            cells @ ..=MAX_STORED_CELLS => CellFlags::Stored(vec![0; cells as usize]),
+            _ => CellFlags::Listed(BTreeMap::new()),
         };
-        Ok(Board { rows, columns, marks, arrows: BTreeSet::new(), checkpoints: BTreeMap::new() })
+        Ok(Board { rows, columns, flags, arrows: BTreeSet::new(), checkpoints: BTreeMap::new() })
     }
 
-    /// Refuses a board that would be given cell by cell, before any memory is taken for it.
+    /// Refuses a size that is too large to give cell by cell, before any memory is allocated for it.
     pub fn check_storable(rows: u64, columns: u64) -> Result<()> {
         if rows.saturating_mul(columns) > MAX_STORED_CELLS {
             return Err(too_large!(
@@ -58,7 +61,7 @@ impl Board {
         Ok(())
     }
 
-    /// Refuses this board where its cells are needed one by one, if it is too large for that.
+    /// Refuses a listed board, for jobs that need a value for every cell.
     pub(crate) fn check_stored(&self) -> Result<()> {
         Board::check_storable(self.rows.into(), self.columns.into())
     }
@@ -82,15 +85,15 @@ impl Board {
 
     /// Whether the board is small enough to hold a value for each cell.
     pub fn is_stored(&self) -> bool {
-        matches!(self.marks, Marks::Stored(_))
+        matches!(self.flags, CellFlags::Stored(_))
     }
 
-    /// The cells that are not plain, if the board keeps only those.
+    /// The cells that have any flag, or `None` if the board is stored.
     pub(super) fn listed(&self) -> Option<impl ExactSizeIterator<Item = Cell>> {
-        if let Marks::Listed(marks) = &self.marks { Some(marks.keys().copied()) } else { None }
+        if let CellFlags::Listed(flags) = &self.flags { Some(flags.keys().copied()) } else { None }
     }
 
-    /// The cell's place in reading order, on a stored board.
+    /// The cell's index in reading order. The board must be stored.
     #[inline]
     pub fn index(&self, cell: Cell) -> usize {
         cell.row as usize * self.columns as usize + cell.column as usize
@@ -122,34 +125,34 @@ impl Board {
 
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.marks_on(cell) & WALL == 0
+        self.flags_on(cell) & WALL == 0
     }
 
     #[inline]
     pub(super) fn is_goal(&self, cell: Cell) -> bool {
-        self.marks_on(cell) & GOAL != 0
+        self.flags_on(cell) & GOAL != 0
     }
 
-    /// Whether a fence parts two cells that share a side.
+    /// Whether a fence separates two cells that share a side.
     #[inline]
     pub fn is_fenced(&self, a: Cell, b: Cell) -> bool {
         let fence = if a.row == b.row { RIGHT_FENCE } else { LOWER_FENCE };
-        self.marks_on(a.min(b)) & fence != 0
+        self.flags_on(a.min(b)) & fence != 0
     }
 
     /// The walls, in reading order.
     pub fn walls(&self) -> Vec<Cell> {
-        self.cells_marked(WALL)
+        self.cells_with(WALL)
     }
 
     /// The fences, in reading order.
     pub fn fences(&self) -> Vec<Fence> {
         let sides = |cell: Cell| {
             let fenced = [(RIGHT_FENCE, Side::Right), (LOWER_FENCE, Side::Down)].into_iter();
-            let fenced = fenced.filter(move |(mark, _)| self.marks_on(cell) & mark != 0);
+            let fenced = fenced.filter(move |(flag, _)| self.flags_on(cell) & flag != 0);
             fenced.map(move |(_, side)| Fence(cell.row, cell.column, side))
         };
-        self.cells_marked(RIGHT_FENCE | LOWER_FENCE).into_iter().flat_map(sides).collect()
+        self.cells_with(RIGHT_FENCE | LOWER_FENCE).into_iter().flat_map(sides).collect()
     }
 
     /// The arrows, in reading order.
@@ -159,7 +162,7 @@ impl Board {
 
     /// The cells to visit, in reading order.
     pub fn visits(&self) -> Vec<Cell> {
-        self.cells_marked(VISIT)
+        self.cells_with(VISIT)
     }
 
     pub fn checkpoints(&self) -> Vec<Cell> {
@@ -168,26 +171,27 @@ impl Board {
         cells
     }
 
-    /// The visits and the checkpoints together, in reading order.
+    /// The *stops*, which are the visits and the checkpoints together, in reading order.
     pub(crate) fn stops(&self) -> Vec<Cell> {
-        self.cells_marked(VISIT | CHECKPOINT)
+        self.cells_with(VISIT | CHECKPOINT)
     }
 
     pub(crate) fn is_stop(&self, cell: Cell) -> bool {
-        self.marks_on(cell) & (VISIT | CHECKPOINT) != 0
+        self.flags_on(cell) & (VISIT | CHECKPOINT) != 0
     }
 
-    /// How many checkpoints there are from this one to the last, or 0 if the cell is none.
+    /// The number of checkpoints from this one to the last, inclusive, or 0 if the cell is not a
+    /// checkpoint.
     pub(super) fn checkpoints_from(&self, cell: Cell) -> u32 {
         self.checkpoints.get(&cell).map_or(0, |place| self.checkpoints.len() as u32 - place)
     }
 
     #[inline]
     pub(crate) fn has_arrow(&self, cell: Cell) -> bool {
-        self.marks_on(cell) & ARROW != 0
+        self.flags_on(cell) & ARROW != 0
     }
 
-    /// Whether the arrows on `from`, if it has any, let a move leave it for `to`.
+    /// Whether the arrows on `from`, if it has any, allow a move from it to `to`.
     pub(super) fn arrows_allow(&self, from: Cell, to: Cell) -> bool {
         let arrow = Arrow(from.row, from.column, Heading::of(from.offset_to(to)));
         !self.has_arrow(from) || self.arrows.contains(&arrow)
@@ -198,32 +202,32 @@ impl Board {
     }
 
     pub(super) fn add_wall(&mut self, cell: Cell) -> Result<()> {
-        self.mark("wall", cell, WALL)
+        self.flag("wall", cell, WALL)
     }
 
     pub(super) fn add_goal(&mut self, cell: Cell) -> Result<()> {
-        self.mark("goal", cell, GOAL)
+        self.flag("goal", cell, GOAL)
     }
 
     pub(super) fn add_fence(&mut self, Fence(row, column, side): Fence) -> Result<()> {
-        let mark = if side == Side::Right { RIGHT_FENCE } else { LOWER_FENCE };
-        self.mark("fence", Cell { row, column }, mark)
+        let flag = if side == Side::Right { RIGHT_FENCE } else { LOWER_FENCE };
+        self.flag("fence", Cell { row, column }, flag)
     }
 
     pub(super) fn add_arrow(&mut self, arrow: Arrow) -> Result<()> {
         self.arrows.insert(arrow);
-        self.mark("arrow", Cell::new(arrow.0, arrow.1), ARROW).map_err(|error| error.at("arrows"))
+        self.flag("arrow", Cell::new(arrow.0, arrow.1), ARROW).map_err(|error| error.at("arrows"))
     }
 
     pub(super) fn add_visit(&mut self, cell: Cell) -> Result<()> {
-        self.mark("cell", cell, VISIT).map_err(|error| error.at("visits"))
+        self.flag("cell", cell, VISIT).map_err(|error| error.at("visits"))
     }
 
     pub(super) fn add_checkpoint(&mut self, cell: Cell) -> Result<()> {
         if self.checkpoints.insert(cell, self.checkpoints.len() as u32).is_some() {
             return Err(bad_input!("checkpoints: {cell} is given twice"));
         }
-        self.mark("cell", cell, CHECKPOINT).map_err(|error| error.at("checkpoints"))
+        self.flag("cell", cell, CHECKPOINT).map_err(|error| error.at("checkpoints"))
     }
 
     pub(crate) fn check_inside(&self, what: &str, cell: Cell) -> Result<()> {
@@ -237,32 +241,34 @@ impl Board {
         ))
     }
 
-    fn mark(&mut self, what: &str, cell: Cell, mark: u8) -> Result<()> {
+    fn flag(&mut self, what: &str, cell: Cell, flag: u8) -> Result<()> {
         self.check_inside(what, cell)?;
-        match &mut self.marks {
-            Marks::Stored(marks) => marks[(cell.row * self.columns + cell.column) as usize] |= mark,
-            Marks::Listed(marks) => *marks.entry(cell).or_default() |= mark,
+        match &mut self.flags {
+            CellFlags::Stored(flags) => {
+                flags[(cell.row * self.columns + cell.column) as usize] |= flag
+            }
+            CellFlags::Listed(flags) => *flags.entry(cell).or_default() |= flag,
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn marks_on(&self, cell: Cell) -> u8 {
-        match &self.marks {
-            Marks::Stored(marks) => marks[self.index(cell)],
-            Marks::Listed(marks) => marks.get(&cell).copied().unwrap_or(0),
+    fn flags_on(&self, cell: Cell) -> u8 {
+        match &self.flags {
+            CellFlags::Stored(flags) => flags[self.index(cell)],
+            CellFlags::Listed(flags) => flags.get(&cell).copied().unwrap_or(0),
         }
     }
 
-    fn cells_marked(&self, mark: u8) -> Vec<Cell> {
-        match &self.marks {
-            Marks::Stored(marks) => {
-                let marked = (0..).zip(marks).filter(|&(_, marks)| marks & mark != 0);
-                marked.map(|(index, _)| self.cell_at(index)).collect()
+    fn cells_with(&self, flag: u8) -> Vec<Cell> {
+        match &self.flags {
+            CellFlags::Stored(flags) => {
+                let flagged = (0..).zip(flags).filter(|&(_, flags)| flags & flag != 0);
+                flagged.map(|(index, _)| self.cell_at(index)).collect()
             }
-            Marks::Listed(marks) => marks
+            CellFlags::Listed(flags) => flags
                 .iter()
-                .filter(|&(_, marks)| marks & mark != 0)
+                .filter(|&(_, flags)| flags & flag != 0)
                 .map(|(&cell, _)| cell)
                 .collect(),
         }

@@ -1,8 +1,10 @@
+//! Positions and directions on a board: cells, offsets between them, fences and arrows.
+
 use crate::wording::grouped;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// A cell, counted from 0 at the top left. Cells sort in reading order.
+/// A cell of the board. Cells sort in reading order: row by row, and from left to right.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -10,17 +12,20 @@ use std::fmt;
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[cfg_attr(feature = "wasm", tsify(type = "[row: number, column: number]"))]
 pub struct Cell {
+    /// Counted from 0 at the top.
     pub row: u32,
+    /// Counted from 0 at the left.
     pub column: u32,
 }
 
 impl Cell {
+    /// The cell in this row and column.
     pub const fn new(row: u32, column: u32) -> Self {
         Self { row, column }
     }
 
     /// The offset that leads from this cell to `other`.
-    pub fn offset_to(self, other: Cell) -> Offset {
+    pub(crate) fn offset_to(self, other: Cell) -> Offset {
         Offset(other.row as i32 - self.row as i32, other.column as i32 - self.column as i32)
     }
 
@@ -35,7 +40,7 @@ impl Cell {
     }
 
     /// Whether the cell is a dark square of a chessboard whose top left is light.
-    pub fn is_dark(self) -> bool {
+    pub(crate) fn is_dark(self) -> bool {
         (self.row ^ self.column) & 1 == 1
     }
 }
@@ -64,8 +69,8 @@ impl fmt::Display for Cell {
     }
 }
 
-/// Rows down and columns right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// The rows down and the columns right that a move goes. Either may be negative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Offset(pub i32, pub i32);
 
@@ -74,17 +79,17 @@ impl Offset {
     pub(crate) const SIDES: [Offset; 4] =
         [Offset(1, 0), Offset(0, -1), Offset(0, 1), Offset(-1, 0)];
 
-    /// Whether it leads to one of the four cells that share a side.
-    pub fn is_side_step(self) -> bool {
+    /// Whether the offset leads to one of the four cells that share a side.
+    pub(crate) fn is_side_step(self) -> bool {
         matches!(self, Offset(0, -1 | 1) | Offset(-1 | 1, 0))
     }
 
-    /// Whether it leads to one of the four cells that share only a corner.
-    pub fn is_diagonal_step(self) -> bool {
+    /// Whether the offset leads to one of the four cells that share only a corner.
+    pub(crate) fn is_diagonal_step(self) -> bool {
         matches!(self, Offset(-1 | 1, -1 | 1))
     }
 
-    /// The way that it goes, if that is along a row or a column.
+    /// The name of the offset's direction, if it is along a row or a column.
     pub(crate) fn in_words(self) -> Option<&'static str> {
         match Heading::of(self) {
             Heading::D => Some("down"),
@@ -95,6 +100,7 @@ impl Offset {
         }
     }
 
+    /// Whether the two offsets have exactly the same direction, whatever their lengths.
     pub(crate) fn points_along(self, other: Offset) -> bool {
         let [a, b, c, d] = [self.0, self.1, other.0, other.1].map(i64::from);
         a * d == b * c && a * c + b * d > 0
@@ -105,14 +111,16 @@ impl Offset {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Side {
+    /// The side towards the next column.
     #[serde(rename = "R")]
     Right,
+    /// The side towards the next row.
     #[serde(rename = "D")]
     Down,
 }
 
 impl Side {
-    /// The step that crosses it.
+    /// The step that crosses this side.
     pub(crate) fn offset(self) -> Offset {
         if self == Side::Right { Offset(0, 1) } else { Offset(1, 0) }
     }
@@ -123,8 +131,8 @@ impl Side {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Fence(pub u32, pub u32, pub Side);
 
-/// One of the eight ways that an arrow may point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// One of the eight directions of an arrow, spelled with D, U, L and R for down, up, left and right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Heading {
     D,
@@ -138,13 +146,13 @@ pub enum Heading {
 }
 
 impl Heading {
-    pub const ALL: [Heading; 8] = {
+    pub(crate) const ALL: [Heading; 8] = {
         use Heading::*;
         [D, DL, DR, L, R, U, UL, UR]
     };
 
-    /// The way that a move goes, by the signs of its offset.
-    pub fn of(Offset(down, right): Offset) -> Heading {
+    /// The direction of a move, by the signs of its offset.
+    pub(crate) fn of(Offset(down, right): Offset) -> Heading {
         match (down.signum(), right.signum()) {
             (1, 0) => Heading::D,
             (1, -1) => Heading::DL,
@@ -158,7 +166,8 @@ impl Heading {
     }
 }
 
-/// The row and column of a cell, and a way to leave it. A cell with arrows has no other way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// The row and column of a cell, and a direction. A cell that has arrows can be left only in their
+/// directions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Arrow(pub u32, pub u32, pub Heading);

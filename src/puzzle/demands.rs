@@ -1,47 +1,54 @@
-//! What the rules ask of a path as a whole, besides its moves and its ends.
+//! The *demands* on a path: the rules about it as a whole, rather than about its moves and ends.
+//!
+//! They are the cells that it must land on (visits, checkpoints, or every open cell), the order of
+//! the checkpoints, and the bounds on its number of moves. [`Demands`] counts down what is left as
+//! a path grows, so every search and replay obeys these rules in the same way.
 
 use super::{Cell, Interval, Maze, Paths};
 
-/// What landing on a cell does for a path's [`Demands`].
+/// The part that one cell plays in the demands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DemandMark {
-    /// Every path must land on it.
+    /// Whether every path must land on the cell.
     pub is_required: bool,
-    /// How many checkpoints there are from this one to the last, or 0 if it is none.
+    /// The number of checkpoints from this one to the last, inclusive, or 0 if the cell is not a
+    /// checkpoint.
     pub checkpoint: u32,
 }
 
-/// What a path has still to do. It counts down, so it serves for the rest of a path too.
+/// What a path has still to do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Demands {
     /// How many required cells it has yet to land on.
     pub required: u64,
     /// How many of those are checkpoints.
     pub checkpoints: u32,
-    /// How many more cells of any kind it must land on, and may.
+    /// The least number of further cells that it must land on.
     pub fewest: u32,
+    /// The greatest number of further cells that it may land on.
     pub most: Option<u32>,
-    /// Two walkers must share the last of an even number of cells.
+    /// Under `meet`, whether the board has an even number of cells, so that the two walkers cannot
+    /// meet on one.
     pub cannot_meet: bool,
 }
 
-/// Why a path may not land on a cell that it can move to.
+/// The demand that a path would break by landing on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breach {
     TooLong,
-    /// The cell is a checkpoint, but not the next, from which there are so many to the last.
+    /// The cell is a checkpoint, but not the next one. This many checkpoints are still to be passed.
     OutOfTurn(u32),
 }
 
-/// Why a walk that has broken no rule is not a whole path.
+/// Why a walk that has broken no rule is not yet a complete path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortfall {
     Empty,
-    /// It is not on a goal, or cannot close its loop.
+    /// The walk is not on a goal, or cannot close its loop.
     NoGoal,
-    /// It leaves out so many required cells.
+    /// It has not landed on this many required cells.
     Misses(u64),
-    /// It needs so many more moves.
+    /// It needs this many more moves.
     TooShort(u32),
     CannotMeet,
 }
@@ -56,7 +63,7 @@ impl Demands {
         (!is_in_turn).then_some(Breach::OutOfTurn(self.checkpoints))
     }
 
-    /// What is left after landing on a cell, which was no breach.
+    /// What is left after landing on a cell. The landing must not be a breach.
     #[inline]
     pub fn after(self, mark: DemandMark) -> Demands {
         Demands {
@@ -68,14 +75,14 @@ impl Demands {
         }
     }
 
-    /// What is left after landing on cells with these marks in turn, unless that is a breach.
+    /// What is left after landing on several cells in turn, or the first breach.
     pub fn after_all(self, marks: impl IntoIterator<Item = DemandMark>) -> Result<Demands, Breach> {
         marks.into_iter().try_fold(self, |left, mark| {
             left.breach(mark).map_or_else(|| Ok(left.after(mark)), Err)
         })
     }
 
-    /// What is wrong with stopping now.
+    /// The reason that the path may not stop here, if there is one.
     #[inline]
     pub fn shortfall(self) -> Option<Shortfall> {
         if self.required > 0 {
@@ -87,20 +94,20 @@ impl Demands {
         }
     }
 
-    /// Whether every way on will do.
+    /// Whether nothing is demanded.
     pub fn is_empty(self) -> bool {
         self == Demands::default()
     }
 
-    /// Whether it sets bounds on the number of moves.
+    /// Whether there is a bound on the number of moves.
     pub fn counts_moves(self) -> bool {
         self.fewest > 0 || self.most.is_some()
     }
 }
 
 impl Maze {
-    /// What is asked of a path that has not begun.
-    pub fn demands(&self) -> Demands {
+    /// The demands on a path before its first cell.
+    pub(crate) fn demands(&self) -> Demands {
         let (board, paths, stops) = (&self.board, self.rules.paths, self.board.stops());
         let required = match paths.covers() {
             true => {
@@ -120,12 +127,13 @@ impl Maze {
         }
     }
 
-    /// Whether visits, checkpoints or `within` leave some paths out.
-    pub fn has_demands(&self) -> bool {
+    /// Whether the maze has visits, checkpoints or bounds on the moves. Covering the board is not
+    /// included.
+    pub(crate) fn has_demands(&self) -> bool {
         !self.board.stops().is_empty() || self.rules.within != Interval::ANY
     }
 
-    pub fn mark(&self, cell: Cell) -> DemandMark {
+    pub(crate) fn mark(&self, cell: Cell) -> DemandMark {
         DemandMark {
             is_required: self.rules.paths.covers() || self.board.is_stop(cell),
             checkpoint: self.board.checkpoints_from(cell),

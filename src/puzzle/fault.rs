@@ -1,4 +1,5 @@
-//! Why a cell may not come next on a path, in words. Whether it may is for `Prefix` to say.
+//! The reasons that a cell may not come next on a path, and the words for each. `prefix.rs` decides
+//! which reason applies.
 
 use super::{Breach, Cell, Corners, Ends, Maze, Offset, Stride};
 use crate::wording::{counted, grouped};
@@ -20,11 +21,12 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// A clause that gives the reason, in which `name` says what a cell is called.
+    /// A clause that gives the reason, to be put into a sentence. `name` writes a cell.
     pub fn reason(self, maze: &Maze, name: fn(Cell) -> String) -> String {
         match (self, &maze.starts) {
             (Fault::OffBoard, _) => OFF_THE_BOARD.into(),
-            // Seeing both shows up cells that were counted another way.
+            // Naming the start helps someone who has counted the cells from 1, or swapped rows and
+            // columns.
             (Fault::NoStart, Ends::List(starts)) if starts.len() == 1 => {
                 format!("is not a start: the start is {}", name(starts[0]))
             }
@@ -46,7 +48,7 @@ impl Fault {
 }
 
 impl Maze {
-    /// Why there is no step or roll by one of the maze's offsets.
+    /// Why no step or roll can leave `from` by `by`, which is one of the maze's offsets.
     pub(crate) fn why_blocked(&self, from: Cell, by: Offset) -> &'static str {
         let board = &self.board;
         let Some(to) = board.shift(from, by, 1) else { return OFF_THE_BOARD };
@@ -68,7 +70,7 @@ impl Maze {
         }
     }
 
-    /// Why `to`, a cell of the board, is not one move from `from`, which is no goal.
+    /// Why `to` is not one move from `from`. Both are on the board, and `from` is not a goal.
     fn why_no_move(&self, from: Cell, to: Cell, name: fn(Cell) -> String) -> String {
         let (wanted, stride) = (from.offset_to(to), self.rules.stride);
         let direction = self.rules.moves.offsets().iter().find(|by| match stride {

@@ -1,4 +1,4 @@
-//! Bounds on a number, as `within` and `climb` set them.
+//! A range of whole numbers, as the rules `within` and `climb` give it.
 
 use crate::wording::grouped;
 use serde::de::value::SeqAccessDeserializer;
@@ -6,13 +6,14 @@ use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// The least and the most that a number may be. Either may be missing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+/// The least and the most that a number may be, both inclusive. `None` means no bound.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[cfg_attr(feature = "wasm", tsify(type = "[least: number | null, most: number | null]"))]
 pub struct Interval(pub Option<i64>, pub Option<i64>);
 
-// The derived version would take a string apart in JavaScript, and give no useful cause.
+// In JavaScript, the derived version would read a string as a list of letters, and give a confusing
+// error.
 impl<'de> Deserialize<'de> for Interval {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
         struct Bounds;
@@ -37,14 +38,15 @@ impl<'de> Deserialize<'de> for Interval {
 }
 
 impl Interval {
+    /// No bounds.
     pub const ANY: Interval = Interval(None, None);
 
-    /// `at most 1 move`, `from 4 to 9 moves`.
+    /// The interval as a number of moves: `at most 1 move`, `from 4 to 9 moves`.
     pub(crate) fn of_moves(self) -> String {
         grouped(format!("{self} {}", if self.1.or(self.0) == Some(1) { "move" } else { "moves" }))
     }
 
-    pub fn contains(self, number: i64) -> bool {
+    pub(crate) fn contains(self, number: i64) -> bool {
         self.0.is_none_or(|least| least <= number) && self.1.is_none_or(|most| number <= most)
     }
 }

@@ -1,14 +1,17 @@
-//! The keys of a puzzle, as they are written in JSON, JavaScript and flags.
+//! Defines [`Puzzle`], whose fields are the keys of a puzzle in JSON and JavaScript.
+//!
+//! Each rule appears in four types: optionally in a [`Puzzle`], always in [`Rules`] and in a
+//! [`NormalPuzzle`], and as a command-line flag. The `rules!` macro generates all four from the one
+//! list below it, so a new rule is added in one place.
 
 use super::{Arrow, Cell, Corners, Ends, Fence, Interval, Measure, Moves, Paths, Shape, Stride};
 use serde::{Deserialize, Serialize};
 
-/// Declares [`Rules`], and gives each rule its key in a [`Puzzle`], in a [`NormalPuzzle`] and
-/// among the flags. A `serde` attribute goes to the normal puzzle.
+/// Each entry's doc comment is also the flag's help. Its `serde` attribute applies to [`NormalPuzzle`].
 macro_rules! rules {
     ($(#[doc = $help:literal] $(#[serde $normally:tt])? $rule:ident: $Value:ty,)*) => {
         /// A value for every rule.
-        #[derive(Clone, Debug, Default, PartialEq, Eq)]
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
         pub struct Rules {
             $(#[doc = $help] pub $rule: $Value,)*
         }
@@ -25,11 +28,15 @@ macro_rules! rules {
             pub size: Option<(u32, u32)>,
             /// The wall cells of a board given by `size`.
             pub walls: Option<Vec<Cell>>,
+            /// Thin walls between cells.
             pub fences: Option<Vec<Fence>>,
             /// One whole number for each cell, for jumps, costs and heights.
             pub numbers: Option<Vec<Vec<u32>>>,
+            /// Where paths may begin. The default is the `S` cells, or else the top left corner.
             pub starts: Option<Ends>,
+            /// Where paths end. The default is the `G` cells, or else the bottom right corner.
             pub goals: Option<Ends>,
+            /// Cells that can be left only in certain directions.
             pub arrows: Option<Vec<Arrow>>,
             /// Cells that a path must land on, in any order.
             pub visits: Option<Vec<Cell>>,
@@ -38,8 +45,8 @@ macro_rules! rules {
             $(#[doc = $help] pub $rule: Option<$Value>,)*
         }
 
-        /// A checked puzzle with its defaults spelled out. It is itself a valid `Puzzle`.
-        /// The keys that most puzzles do without are there only if they are in force.
+        /// A checked puzzle with its defaults written out, which is itself a valid `Puzzle`. The
+        /// keys that most puzzles do not use are present only if they are in force.
         #[serde_with::skip_serializing_none]
         #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
         #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -67,32 +74,32 @@ macro_rules! rules {
         }
 
         impl Rules {
-            pub const KEYS: &[&str] = &[$(stringify!($rule)),*];
+            pub(crate) const KEYS: &[&str] = &[$(stringify!($rule)),*];
 
-            /// The rules that do not have their default values, and no board.
-            pub fn stated(&self) -> Puzzle {
+            /// A puzzle with no board, and only the rules that differ from their defaults.
+            pub(crate) fn stated(&self) -> Puzzle {
                 Puzzle { $($rule: unless_default(&self.$rule),)* ..Puzzle::default() }
             }
         }
 
         impl Puzzle {
-            /// Its rules, with the default for each that it leaves out.
-            pub fn rules(&self) -> Rules {
+            /// The puzzle's rules, with the default for each that it leaves out.
+            pub(crate) fn rules(&self) -> Rules {
                 Rules { $($rule: self.$rule.clone().unwrap_or_default(),)* }
             }
 
-            /// Whether it sets any rule.
-            pub fn has_rule(&self) -> bool {
+            /// Whether the puzzle sets any rule.
+            pub(crate) fn has_rule(&self) -> bool {
                 $(self.$rule.is_some())||*
             }
 
-            /// Its board under these rules.
-            pub fn under(self, rules: Rules) -> Puzzle {
+            /// The same board with these rules.
+            pub(crate) fn under(self, rules: Rules) -> Puzzle {
                 Puzzle { $($rule: unless_default(&rules.$rule),)* ..self }.or(spelled_defaults())
             }
 
             /// This puzzle, with each key that it leaves out taken from `base`.
-            pub fn or(self, base: Puzzle) -> Puzzle {
+            pub(crate) fn or(self, base: Puzzle) -> Puzzle {
                 Puzzle {
                     grid: self.grid.or(base.grid),
                     size: self.size.or(base.size),
@@ -108,7 +115,7 @@ macro_rules! rules {
                 }
             }
 
-            /// For a board that is given by its size, with every layer.
+            /// The puzzle must give its board by `size`, and have its walls, fences and ends filled in.
             pub(super) fn into_normal(self) -> NormalPuzzle {
                 NormalPuzzle {
                     size: self.size.unwrap_or_default(),
@@ -174,7 +181,7 @@ rules! {
     climb: Interval,
 }
 
-/// The rules that are written out even when they are not in force.
+/// The rules that are written out even when they have their default values.
 fn spelled_defaults() -> Puzzle {
     Puzzle {
         moves: Some(Moves::default()),
@@ -190,20 +197,20 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-pub fn unless_default<T: Clone + Default + PartialEq>(value: &T) -> Option<T> {
+pub(crate) fn unless_default<T: Clone + Default + PartialEq>(value: &T) -> Option<T> {
     (!is_default(value)).then(|| value.clone())
 }
 
 impl Rules {
     /// Whether the cells' numbers matter: as jumps, costs or heights.
-    pub fn reads_numbers(&self) -> bool {
+    pub(crate) fn reads_numbers(&self) -> bool {
         self.stride.jumps() || self.length == Measure::Cost || self.climb != Interval::ANY
     }
 }
 
 impl Puzzle {
-    /// Whether it has numbers that none of its rules reads.
-    pub fn has_idle_numbers(&self) -> bool {
+    /// Whether the puzzle has numbers that none of its rules uses.
+    pub(crate) fn has_idle_numbers(&self) -> bool {
         self.numbers.is_some() && !self.rules().reads_numbers()
     }
 }

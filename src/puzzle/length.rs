@@ -1,4 +1,4 @@
-//! Exact lengths.
+//! The length of a path, held exactly so that two paths tie only if they really are equally long.
 
 use super::{Cell, Maze, Measure};
 use crate::number::Numeral;
@@ -6,19 +6,23 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Add;
 
-/// The length `straight + diagonal * √2`. A length in moves or a cost is all `straight`.
+/// An exact length: `straight + diagonal * √2`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Length {
+    /// The whole part. A length in moves, or a cost, has only this part.
     pub straight: u64,
+    /// The multiple of √2, from diagonal moves when the puzzle measures distance.
     pub diagonal: u64,
 }
 
 impl Length {
+    /// The nearest float.
     pub fn to_f64(self) -> f64 {
         self.straight as f64 + self.diagonal as f64 * std::f64::consts::SQRT_2
     }
 
-    /// Whether the number is this length. With diagonals, only the decimals shown must be right.
+    /// Whether someone who wrote `number` meant this length. An irrational length may be rounded to
+    /// any number of decimals.
     pub(crate) fn is_written_as(self, number: &Numeral) -> bool {
         let is_rounded = self.diagonal > 0 && number.decimals() > 0;
         let slack = if is_rounded { 0.1_f64.powi(number.decimals()).max(1e-6) } else { 1e-6 };
@@ -74,8 +78,8 @@ impl From<u64> for Length {
 }
 
 impl Measure {
-    /// What a move adds, besides the cost of the cell that it lands on.
-    /// A slanted one goes diagonally as far as it can, then straight.
+    /// The length of a move, without the cost of the cell that it lands on. The distance of a
+    /// slanted move is that of going diagonally as far as possible, and then straight.
     #[inline]
     pub(crate) fn between(self, from: Cell, to: Cell) -> Length {
         let (rows, columns) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
@@ -92,19 +96,19 @@ impl Measure {
 
 impl Maze {
     /// The length of a path, or of a loop with its closing move.
-    pub fn length_of(&self, cells: &[Cell]) -> Length {
+    pub(crate) fn length_of(&self, cells: &[Cell]) -> Length {
         let costs = cells.iter().map(|&cell| Length::from(u64::from(self.cost(cell))));
         let moves = self.moves_of(cells).map(|(from, to)| self.rules.length.between(from, to));
         costs.chain(moves).fold(Length::default(), Length::add)
     }
 
-    /// What one move adds to a length.
+    /// The length of a move, with the cost of the cell that it lands on.
     #[inline]
-    pub fn move_length(&self, from: Cell, to: Cell) -> Length {
+    pub(crate) fn move_length(&self, from: Cell, to: Cell) -> Length {
         self.rules.length.between(from, to) + Length::from(u64::from(self.cost(to)))
     }
 
-    /// What landing on a cell adds to a length, or beginning on it.
+    /// What landing or starting on a cell adds to a path's length.
     #[inline]
     pub(crate) fn cost(&self, cell: Cell) -> u32 {
         if self.rules.length == Measure::Cost { self.number(cell) } else { 0 }

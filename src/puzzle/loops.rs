@@ -1,9 +1,10 @@
-//! The rules under which a loop makes sense, and how it is written.
+//! What is special about puzzles that ask for loops: which rules they may have, and how a loop is
+//! written.
 
 use super::{Cell, Maze, Offset, Path, Paths, Stride};
 use crate::error::{Result, bad_input, too_large};
 
-/// Checking a move takes about as long as listing all those from where it lands.
+/// A limit on the work of checking that every move can be reversed, in successors listed.
 const MOST_MOVES_LISTED: usize = 200_000_000;
 
 impl Maze {
@@ -26,8 +27,9 @@ impl Maze {
         }
     }
 
-    /// From its first cell in reading order, by the earlier of its two moves there.
-    pub(crate) fn written_loop(&self, mut cells: Vec<Cell>) -> Path {
+    /// A loop in its canonical form: from its first cell in reading order, by the earlier of its
+    /// two moves there.
+    pub(crate) fn canonical_loop(&self, mut cells: Vec<Cell>) -> Path {
         let first = (0..cells.len()).min_by_key(|&at| cells[at]).unwrap_or(0);
         cells.rotate_left(first);
         let place = |cell| self.successors(cells[0]).iter().position(|&to| to == cell);
@@ -37,10 +39,11 @@ impl Maze {
         self.path(cells)
     }
 
+    /// A move that cannot be reversed, if there is one.
     fn one_way_move(&self) -> Result<Option<(Cell, Cell)>> {
         let (board, offsets) = (&self.board, self.rules.moves.offsets());
-        let is_even = offsets.iter().all(|by| offsets.contains(&Offset(-by.0, -by.1)));
-        if is_even && self.rules.stride == Stride::Step && !self.has_one_way_cells() {
+        let is_symmetric = offsets.iter().all(|by| offsets.contains(&Offset(-by.0, -by.1)));
+        if is_symmetric && self.rules.stride == Stride::Step && !self.has_one_way_cells() {
             return Ok(None);
         }
         if !board.is_stored() {

@@ -1,4 +1,4 @@
-//! Checking a puzzle and filling in its defaults.
+//! The [`Maze`]: a puzzle that has been checked, with its defaults filled in.
 
 use super::{
     Board, Cell, Ends, Interval, MAX_SIDE, Measure, MoveSet, Moves, NormalPuzzle, Offset, Paths,
@@ -9,16 +9,16 @@ use rustc_hash::FxHashSet;
 
 const MAX_OFFSETS: usize = 255;
 
-/// A checked [`Puzzle`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A [`Puzzle`] that has been checked. The functions in [`engine`](crate::engine) take one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Maze {
     pub(crate) board: Board,
-    /// In reading order.
+    /// The number on each cell, in reading order.
     pub(crate) numbers: Option<Vec<u32>>,
     pub(crate) starts: Ends,
     pub(crate) goals: Ends,
     pub(crate) rules: Rules,
-    /// Two offsets point the same way, so two moves may land on one cell.
+    /// Whether two offsets point in the same direction, so that two moves may land on the same cell.
     pub(super) moves_overlap: bool,
 }
 
@@ -30,6 +30,7 @@ struct MarkedEnds {
 }
 
 impl Maze {
+    /// Checks a puzzle. The error names the key that is wrong.
     pub fn new(puzzle: &Puzzle) -> Result<Maze> {
         let (mut board, marked) = match (&puzzle.grid, puzzle.size, &puzzle.walls) {
             (Some(grid), None, None) => read_grid(grid)?,
@@ -58,7 +59,8 @@ impl Maze {
         let mut starts = choose_ends(&puzzle.starts, marked.starts, corners[0]);
         let mut goals = choose_ends(&puzzle.goals, marked.goals, corners[1]);
         match (rules.shape, &mut starts, &mut goals) {
-            // A loop does not read them, but they are kept for when it is a path again.
+            // A loop ignores its starts and goals, but they are kept in case the user switches back
+            // to a path.
             (Shape::Loop, starts, goals) => {
                 for ends in [starts, goals] {
                     if let Ends::List(cells) = ends {
@@ -86,29 +88,25 @@ impl Maze {
         Ok(maze)
     }
 
-    pub fn board(&self) -> &Board {
+    pub(crate) fn board(&self) -> &Board {
         &self.board
     }
 
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
-    /// The same maze, asking for other paths.
-    pub fn with_paths(&self, paths: Paths) -> Maze {
+    /// The same maze with another value of the `paths` rule.
+    pub(crate) fn with_paths(&self, paths: Paths) -> Maze {
         Maze { rules: Rules { paths, ..self.rules.clone() }, ..self.clone() }
     }
 
-    pub fn is_loop(&self) -> bool {
+    pub(crate) fn is_loop(&self) -> bool {
         self.rules.shape == Shape::Loop
     }
 
-    /// The starts and the goals that are listed, open or not.
+    /// The starts and the goals that are listed, including any on walls.
     pub(crate) fn ends(&self) -> [&[Cell]; 2] {
         [self.starts.listed(), self.goals.listed()]
     }
 
-    /// What a sentence calls one of its paths.
+    /// What a sentence calls one of this maze's paths.
     pub(crate) fn noun(&self) -> &'static str {
         if self.is_loop() { "loop" } else { "path" }
     }
@@ -124,36 +122,36 @@ impl Maze {
     }
 
     /// The cells that a path may begin on, in order: the open starts, or for a loop any open cell.
-    pub fn first_cells(&self) -> Vec<Cell> {
+    pub(crate) fn first_cells(&self) -> Vec<Cell> {
         self.open_among(if self.is_loop() { &Ends::ANY } else { &self.starts })
     }
 
     /// The starts that are not on a wall, in order.
-    pub fn open_starts(&self) -> Vec<Cell> {
+    pub(crate) fn open_starts(&self) -> Vec<Cell> {
         self.open_among(&self.starts)
     }
 
     /// The goals that are not on a wall, in order.
-    pub fn open_goals(&self) -> Vec<Cell> {
+    pub(crate) fn open_goals(&self) -> Vec<Cell> {
         self.open_among(&self.goals)
     }
 
     /// Whether a path may end on this cell. A loop has no end.
     #[inline]
-    pub fn is_goal(&self, cell: Cell) -> bool {
+    pub(crate) fn is_goal(&self, cell: Cell) -> bool {
         self.board.is_goal(cell) || matches!(self.goals, Ends::Name(_)) && !self.is_loop()
     }
 
-    /// The number on a cell, which is how far a jump from it goes, or what it costs.
-    pub fn number(&self, cell: Cell) -> u32 {
+    /// The number on a cell: the length of a jump from it, its cost, or its height.
+    pub(crate) fn number(&self, cell: Cell) -> u32 {
         self.numbers.as_ref().map_or(1, |numbers| numbers[self.board.index(cell)])
     }
 
-    pub fn normalize(&self) -> NormalPuzzle {
+    pub(crate) fn normalize(&self) -> NormalPuzzle {
         self.to_puzzle().into_normal()
     }
 
-    /// The puzzle with every default spelled out.
+    /// The maze as a puzzle, with every default written out.
     pub(crate) fn to_puzzle(&self) -> Puzzle {
         let (board, columns) = (&self.board, self.board.columns());
         let into_rows = |all: &Vec<u32>| all.chunks(columns as usize).map(Vec::from).collect();

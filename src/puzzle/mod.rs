@@ -1,8 +1,12 @@
-//! The board, the rules, and what a path is.
+//! The board, the rules, and the definition of a path.
 //!
-//! A [`Puzzle`] is what people write. Checking it once gives a [`Maze`], which can answer
-//! "which moves leave this cell?" and cannot fail afterwards. A [`Prefix`] follows a path cell by
-//! cell, and says whether it may go on and whether it is whole.
+//! A [`Puzzle`] is what people write, in JSON or in Rust, and may be incomplete or wrong.
+//! [`Maze::new`] checks it and fills in its defaults. Every question about paths is then asked of
+//! the [`Maze`].
+//!
+//! The rules are of two kinds. Rules about single moves decide which cells can follow a cell
+//! (`moves.rs`). Rules about a whole path, such as cells that it must visit, are called its
+//! *demands* (`demands.rs`). `prefix.rs` combines the two into the definition of a path.
 
 mod board;
 mod cell;

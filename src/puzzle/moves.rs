@@ -1,13 +1,14 @@
-//! Which moves leave a cell. Every rule about moving is here.
+//! Finds the cells that are one move from a cell, its *successors*. Every rule about a single move
+//! is applied here: offsets, jumps, rolls, fences, corners, arrows and heights.
 
 use super::{Cell, Corners, Interval, Maze, Offset, Stride};
 use rustc_hash::FxHashSet;
 
 impl Maze {
-    /// Replaces `successors` with the cells one move from `from`, in path order.
-    /// No move leaves a listed goal, since a path ends there.
+    /// Replaces the contents of `successors` with the cells one move from `from`, in the order that
+    /// paths try them. A listed goal has none, since a path ends there.
     #[inline]
-    pub fn moves_from(&self, from: Cell, successors: &mut Vec<Cell>) {
+    pub(crate) fn moves_from(&self, from: Cell, successors: &mut Vec<Cell>) {
         if self.board.is_goal(from) {
             successors.clear()
         } else {
@@ -15,7 +16,7 @@ impl Maze {
         }
     }
 
-    /// As [`Maze::moves_from`], but a goal can be left like any other cell.
+    /// Like [`Maze::moves_from`], but a goal can be left like any other cell.
     pub(crate) fn moves_ignoring_goals(&self, from: Cell, successors: &mut Vec<Cell>) {
         successors.clear();
         let offsets = self.rules.moves.offsets().iter();
@@ -52,7 +53,7 @@ impl Maze {
         }
     }
 
-    /// Whether what stands on the cells may allow a step and forbid the step back.
+    /// Whether arrows or heights might allow a step and forbid the step back.
     pub(crate) fn has_one_way_cells(&self) -> bool {
         !self.board.arrows().is_empty() || self.rules.climb != Interval::ANY
     }
@@ -62,7 +63,7 @@ impl Maze {
         i64::from(self.number(to)) - i64::from(self.number(from))
     }
 
-    pub fn is_move(&self, from: Cell, to: Cell) -> bool {
+    pub(crate) fn is_move(&self, from: Cell, to: Cell) -> bool {
         self.successors(from).contains(&to)
     }
 
@@ -71,16 +72,17 @@ impl Maze {
         self.successors(from).into_iter().find(|&to| from.offset_to(to).points_along(by))
     }
 
-    /// As [`Maze::moves_from`], in a new list.
+    /// Like [`Maze::moves_from`], but returns a new list.
     pub(crate) fn successors(&self, from: Cell) -> Vec<Cell> {
         let mut successors = Vec::new();
         self.moves_from(from, &mut successors);
         successors
     }
 
-    /// The cell one offset away, if a step may go there. An offset longer than one cell leaps.
+    /// The cell one offset away, if a step may go there. A longer offset, such as a knight's, leaps
+    /// over walls and fences.
     #[inline(always)]
-    pub fn step(&self, from: Cell, by: Offset) -> Option<Cell> {
+    pub(crate) fn step(&self, from: Cell, by: Offset) -> Option<Cell> {
         let to = self.board.shift(from, by, 1).filter(|&to| self.board.is_open(to))?;
         let passes = if by.is_side_step() {
             !self.board.is_fenced(from, to)
@@ -90,8 +92,8 @@ impl Maze {
         passes.then_some(to)
     }
 
-    /// A diagonal step goes round its corner by either cell beside it. A fence on the way
-    /// closes that way round, so that an unbroken line of fences is never crossed.
+    /// A diagonal step passes its corner by way of either of the two cells beside it. A fence
+    /// closes that way, so that an unbroken line of fences can never be crossed.
     fn passes_corner(&self, from: Cell, to: Cell) -> bool {
         let board = &self.board;
         let beside = [Cell::new(from.row, to.column), Cell::new(to.row, from.column)];
@@ -106,15 +108,16 @@ impl Maze {
 
     fn roll(&self, from: Cell, by: Offset) -> Option<Cell> {
         let mut at = self.step(from, by)?;
-        // Once it has taken a step for each listed cell, going through the list is quicker.
+        // A roll on a very large board could take a billion steps. After as many steps as there are
+        // listed cells, it is quicker to search that list.
         for _ in 0..self.board.listed().map_or(usize::MAX, |cells| cells.len()) {
             let Some(next) = self.roll_on(at, by) else { return Some(at) };
             at = next;
         }
-        self.first_rest(at, by)
+        self.skip_to_rest(at, by)
     }
 
-    /// Where a rolling ball goes next, unless it stops here.
+    /// The next cell of a rolling ball, or `None` if it stops here.
     fn roll_on(&self, at: Cell, by: Offset) -> Option<Cell> {
         if self.rules.stride == Stride::RollDrop && self.is_goal(at) {
             None
@@ -123,23 +126,24 @@ impl Maze {
         }
     }
 
-    /// Where a ball stops on a board that is not stored. That is where it is, at the border, or
-    /// level with a listed cell or one step short of that, so no other place is tried.
-    fn first_rest(&self, at: Cell, by: Offset) -> Option<Cell> {
+    /// Where a ball stops on a board that is not stored. It can only stop where it is, at the
+    /// border, in the row or column of a listed cell, or one step before that, so only those places
+    /// are tried.
+    fn skip_to_rest(&self, at: Cell, by: Offset) -> Option<Cell> {
         let board = &self.board;
         let steps_to = |cell: Cell| {
             let Offset(down, right) = at.offset_to(cell);
             [down.checked_div(by.0), right.checked_div(by.1)].into_iter().flatten()
         };
         let corners = board.corners();
-        let levels = board.listed()?.chain(corners).flat_map(steps_to);
-        let tried = levels.flat_map(|steps| [steps - 1, steps]).chain([0]);
+        let steps_in_line = board.listed()?.chain(corners).flat_map(steps_to);
+        let tried = steps_in_line.flat_map(|steps| [steps - 1, steps]).chain([0]);
         let places =
             tried.filter_map(|steps| Some((steps, board.shift(at, by, steps.try_into().ok()?)?)));
         places.filter(|&(_, place)| self.roll_on(place, by).is_none()).min().map(|(_, place)| place)
     }
 
-    /// Adds the jumps of one size, and tells whether any of them stayed on the board.
+    /// Adds the jumps of `times` offsets, and returns whether any of them stayed on the board.
     fn jump(&self, from: Cell, times: u32, successors: &mut Vec<Cell>) -> bool {
         let offsets = self.rules.moves.offsets().iter();
         let mut targets = offsets.filter_map(|&by| self.board.shift(from, by, times)).peekable();

@@ -1,4 +1,4 @@
-//! Values as they are typed after a flag.
+//! Parses the values of rules as they are typed on the command line, such as `--within 30..40`.
 
 use super::{Arrow, Cell, Ends, Heading, Interval, MoveSet, Moves, Offset};
 use crate::number::read_integer;
@@ -73,7 +73,7 @@ fn is_none(text: &str) -> bool {
     text.eq_ignore_ascii_case("none") || words(text).next().is_none()
 }
 
-/// A value by its name in JSON, in either letter case.
+/// Reads a value by its name in JSON, in either letter case.
 fn named<T: DeserializeOwned>(text: &str) -> Option<T> {
     T::deserialize(value::StrDeserializer::<value::Error>::new(&text.to_ascii_lowercase())).ok()
 }

@@ -1,15 +1,16 @@
-//! Paths, and their moves in letters.
+//! A [`Path`], and how its moves are written in letters.
 
 use super::{Cell, Maze, Offset};
 use serde::Serialize;
 
+/// One path through a maze.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Path {
-    /// The cells landed on, from the start to the goal. A loop has each once.
+    /// The cells that it lands on, from the start to the goal. A loop lists each cell once.
     pub cells: Vec<Cell>,
-    /// `DDRR` where every move is one letter, and otherwise words such as `DR D2 U2L`.
-    /// Those of a loop end with its closing move.
+    /// The moves, such as `DDRR`. If a move can need more than one letter, they are separated by
+    /// spaces, as in `DR D2 U2L`. A loop's moves end with the one that closes it.
     pub moves: String,
 }
 
@@ -19,19 +20,19 @@ impl Maze {
         !self.rules.stride.jumps() && self.rules.moves.offsets().iter().all(|by| by.is_side_step())
     }
 
-    /// Whether these cells, each one move from the last, close a loop that the rules ask for.
+    /// Whether the maze asks for loops, and this walk can be closed into one with a single move.
     pub(crate) fn closes(&self, cells: &[Cell]) -> bool {
         matches!(cells, &[first, _, .., last] if self.is_loop() && self.is_move(last, first))
     }
 
-    /// Where each move along these cells leaves and lands.
+    /// The moves of a path as `(from, to)` pairs, including the one that closes a loop.
     pub(crate) fn moves_of(&self, cells: &[Cell]) -> impl Iterator<Item = (Cell, Cell)> {
         let closing = cells.first().filter(|_| self.closes(cells));
         cells.iter().copied().zip(cells.iter().skip(1).chain(closing).copied())
     }
 
-    /// Spells out the moves between these cells.
-    pub fn path(&self, cells: Vec<Cell>) -> Path {
+    /// Makes a [`Path`] of these cells, by writing out its moves.
+    pub(crate) fn path(&self, cells: Vec<Cell>) -> Path {
         let (offsets, one_letter_each) = (self.rules.moves.offsets(), self.has_one_letter_moves());
         let mut moves = String::with_capacity(cells.len());
         for (from, to) in self.moves_of(&cells) {
@@ -39,7 +40,8 @@ impl Maze {
                 moves.push(' ');
             }
             let mut by = from.offset_to(to);
-            // A roll is named by its direction alone, unless two different rolls share one.
+            // A roll is written as its direction alone, unless two different rolls have the same
+            // direction.
             if self.rules.stride.rolls() && (one_letter_each || !self.moves_overlap) {
                 by = offsets.iter().copied().find(|offset| offset.points_along(by)).unwrap_or(by);
             }

@@ -1,19 +1,19 @@
-//! The definition of a path, one cell at a time.
+//! The definition of a path, applied one cell at a time. It checks the paths that people draw or type.
 
 use super::{Cell, Demands, Ends, Fault, Maze, Shortfall};
 use rustc_hash::FxHashSet;
 
-/// The beginning of a path: a walk from a start that has broken no rule. A loop may be begun on
-/// any of its cells, either way round.
+/// The beginning of a path: a walk from a start that has broken no rule so far. A loop may be begun
+/// on any of its cells, in either direction.
 ///
-/// `shortest` and `longest` are not its business, since they compare whole paths with each other.
+/// It does not apply `shortest` or `longest`, since those compare complete paths with each other.
 #[derive(Clone)]
 pub struct Prefix<'a> {
     maze: &'a Maze,
     cells: Vec<Cell>,
     visited: FxHashSet<Cell>,
     left: Demands,
-    /// A loop has come back to its first cell.
+    /// Whether a loop has come back to its first cell.
     is_closed: bool,
 }
 
@@ -32,7 +32,8 @@ impl<'a> Prefix<'a> {
         &self.cells
     }
 
-    /// Lands on one more cell, if that may follow. `None` is a place off the board.
+    /// Adds a cell to the walk, or says why that is not allowed. `None` stands for a place off the
+    /// board.
     pub fn push(&mut self, cell: Option<Cell>) -> Result<(), Fault> {
         let maze = self.maze;
         let last = self.cells.last().copied();
@@ -59,18 +60,18 @@ impl<'a> Prefix<'a> {
         Ok(())
     }
 
-    /// Whether a loop's closing move was made. It is whole without that.
+    /// Whether a loop's closing move was made. A loop is complete even without it.
     pub fn is_closed(&self) -> bool {
         self.is_closed
     }
 
-    /// Whether it stands where a path may end, or one move from closing its loop.
+    /// Whether the walk is on a goal, or one move from closing its loop.
     fn has_arrived(&self) -> bool {
         self.cells.last().is_some_and(|&last| self.maze.is_goal(last))
             || self.maze.closes(&self.cells)
     }
 
-    /// Why it is not a whole path, unless it is.
+    /// Why the walk is not a complete path, or `None` if it is one.
     pub fn shortfall(&self) -> Option<Shortfall> {
         if self.cells.is_empty() {
             Some(Shortfall::Empty)

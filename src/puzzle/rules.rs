@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 /// Declares a rule whose values have the same kebab-case names in JSON, TypeScript and flags.
 macro_rules! rule {
     ($rule:item) => {
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[serde(rename_all = "kebab-case")]
         #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
         #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -106,25 +106,26 @@ rule! {
     }
 }
 
-/// The offsets that a move may take, in order.
+/// The offsets that a move may take, in the order that paths try them: a named set, or a list.
 #[cfg_attr(feature = "wasm", tsify::declare)]
 pub type Moves = NameOrList<MoveSet, Offset>;
 
-/// Where paths start, or where they end.
+/// Where paths start or end: a list of cells, or any open cell.
 #[cfg_attr(feature = "wasm", tsify::declare)]
 pub type Ends = NameOrList<Anywhere, Cell>;
 
 impl Ends {
+    /// Any open cell.
     pub const ANY: Ends = Ends::Name(Anywhere::Any);
 
-    /// The cells, or none if the ends may be anywhere.
-    pub fn listed(&self) -> &[Cell] {
+    /// The listed cells, or none if the ends may be anywhere.
+    pub(crate) fn listed(&self) -> &[Cell] {
         if let Ends::List(cells) = self { cells } else { &[] }
     }
 }
 
 impl Moves {
-    pub fn offsets(&self) -> &[Offset] {
+    pub(crate) fn offsets(&self) -> &[Offset] {
         use Offset as O;
         match self {
             Moves::List(offsets) => offsets,
@@ -142,23 +143,23 @@ impl Moves {
 }
 
 impl Stride {
-    pub fn jumps(self) -> bool {
+    pub(crate) fn jumps(self) -> bool {
         matches!(self, Stride::Jump | Stride::JumpExact)
     }
 
-    pub fn rolls(self) -> bool {
+    pub(crate) fn rolls(self) -> bool {
         matches!(self, Stride::Roll | Stride::RollDrop)
     }
 }
 
 impl Paths {
     /// Whether a path must land on every open cell.
-    pub fn covers(self) -> bool {
+    pub(crate) fn covers(self) -> bool {
         matches!(self, Paths::Cover | Paths::Meet)
     }
 
-    /// How a better path's length compares with a worse one's, if only the best count.
-    pub fn preference(self) -> Option<Ordering> {
+    /// `Less` if only the shortest paths count, and `Greater` if only the longest.
+    pub(crate) fn preference(self) -> Option<Ordering> {
         match self {
             Paths::Shortest => Some(Ordering::Less),
             Paths::Longest => Some(Ordering::Greater),

@@ -1,4 +1,5 @@
-//! Deserialising that refuses unknown keys and names the key at fault, from JSON and JS alike.
+//! Deserialising that refuses unknown keys and names the key that is wrong, from both JSON and
+//! JavaScript.
 
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{self, Deserializer, IntoDeserializer, MapAccess, SeqAccess, Visitor};
@@ -6,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::marker::PhantomData;
 
-/// Reads an object. On failure, gives the path of the key at fault (`walls[2]: `) and the cause.
+/// Reads an object. An error has the path of the wrong key, such as `walls[2]: `, and the cause.
 ///
-/// It asks for a map, since a struct read from JavaScript is never shown its unknown keys.
+/// It asks the source for a map, because a struct that is read from JavaScript never sees unknown keys.
 pub fn read_strictly<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     source: D,
 ) -> Result<T, (String, D::Error)> {
@@ -35,12 +36,14 @@ pub fn read_strictly<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     })
 }
 
-/// A value that is written as a name or as a list.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// A value that is written either as a name or as a list.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(untagged)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum NameOrList<Name, Item> {
+    /// Such as `"four"` or `"any"`.
     Name(Name),
+    /// The items written out.
     List(Vec<Item>),
 }
 

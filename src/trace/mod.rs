@@ -36,6 +36,7 @@ pub use compare::{Comparison, ComparisonPicture};
 pub use cost_table::{CostTable, CostTablePicture};
 pub use count_table::{CountTable, CountTablePicture};
 pub use search::{Guide, Search, SearchPicture};
+pub(crate) use settings::link_enum;
 pub use settings::{Direction, Heuristic, Strategy, Weight};
 pub use step::{MAX_TRACED_CELLS, Step};
 pub(crate) use step::{shortest_path_tree, successors_by_cell};

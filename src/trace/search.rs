@@ -230,14 +230,14 @@ impl Guide {
         let (cell_at, factor) = (|index| maze.board.cell_at(index), factor(priority.weight));
         let remark = grouped(match over {
             _ if priority.strategy == Strategy::Greedy => {
-                format!("Greedy search heeds h alone, so it may miss the {best} path.")
+                format!("Greedy search uses h alone, so it may miss the {best} path.")
             }
             None => format!(
                 "{factor}{heuristic:?} never overestimates here, so any path that A* finds is a {best} one."
             ),
             Some((index, guess, truth)) => format!(
                 "{factor}{heuristic:?} can overestimate here, so A* may miss the {best} path. At {} \
-                 it heuristic_values {guess}, where {truth} is enough.",
+                 it guesses {guess}, where {truth} is enough.",
                 cell_at(index).in_words()
             ),
         });

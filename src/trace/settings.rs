@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Declares a setting whose values have kebab-case names. A link stores a value as its index in
+/// Declares an enum whose values have kebab-case names. A link stores a value as its index in
 /// `ALL`, so new values must go at the end.
-macro_rules! setting {
+macro_rules! link_enum {
     ($(#[$about:meta])* $name:ident { $($(#[$each:meta])* $value:ident,)* }) => {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +18,9 @@ macro_rules! setting {
     };
 }
 
-setting! {
+pub(crate) use link_enum;
+
+link_enum! {
     /// Which way a table is filled in.
     #[derive(Default)]
     Direction {
@@ -30,7 +32,7 @@ setting! {
     }
 }
 
-setting! {
+link_enum! {
     /// Which cell a search takes from its frontier.
     Strategy {
         /// The oldest.
@@ -46,7 +48,7 @@ setting! {
     }
 }
 
-setting! {
+link_enum! {
     /// An estimate of the length still to go, from the numbers of rows and columns to the nearest goal.
     Heuristic {
         /// Their sum.

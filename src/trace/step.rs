@@ -39,7 +39,7 @@ pub fn check_memoryless(maze: &Maze, algorithm: &str) -> Result<()> {
     check_has_ends(maze, algorithm)?;
     if maze.has_demands() {
         return Err(bad_input!(
-            "{algorithm} keeps one number for each cell, so it cannot heed visits, checkpoints or a \
+            "{algorithm} keeps one number for each cell, so it cannot obey visits, checkpoints or a \
              bound on the moves; try backtracking over all paths"
         ));
     }

@@ -48,9 +48,7 @@ pub fn enumerate(puzzle: Ts<Puzzle>, options: Option<Ts<EnumerateOptions>>) -> R
     let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
     let from = options.from.clone().map(|from| from.0).unwrap_or_default();
     let limit = options.limit.map_or(u64::MAX, |limit| limit.0);
-    options.run(|budget| {
-        collect(engine::enumerate(&maze, &from, budget)?.or_refusals(), limit, budget)
-    })
+    options.run(|budget| collect(engine::enumerate(&maze, &from, budget)?, limit, budget))
 }
 
 /// The length of a shortest path, or `undefined` if there is no path. The rule `paths` is ignored.

@@ -12,7 +12,7 @@ fn follow(maze: &Maze, text: &str) -> Replay {
 }
 
 fn all_paths(maze: &Maze) -> Vec<Path> {
-    enumerate(maze, &BigUint::ZERO, Budget::default()).unwrap().collect()
+    enumerate(maze, &BigUint::ZERO, Budget::default()).unwrap().map(Result::unwrap).collect()
 }
 
 /// The cells of each path, and of a loop from each of its cells, either way round.
@@ -133,7 +133,11 @@ fn every_path_that_is_written_replays() {
             puzzle["starts"] = json!([[0, 0], [0, 1]]);
         }
         let maze = maze(puzzle.clone());
-        for path in enumerate(&maze, &BigUint::ZERO, Budget::default()).unwrap().take(100) {
+        for path in enumerate(&maze, &BigUint::ZERO, Budget::default())
+            .unwrap()
+            .take(100)
+            .map(Result::unwrap)
+        {
             let replay = follow(&maze, &path.moves);
             // Moves do not say which start they leave.
             let is_same = replay.path == path || maze.first_cells().len() > 1;

@@ -51,7 +51,7 @@ fn a_search_finds_a_path_if_there_is_one_and_knows_whether_it_is_the_best() {
             let must_be_best = match strategy {
                 Strategy::Dijkstra => true,
                 Strategy::Astar => is_sound || heuristic.is_none(),
-                Strategy::Bfs => maze.rules().length == Measure::Moves,
+                Strategy::Bfs => maze.rules.length == Measure::Moves,
                 Strategy::Dfs | Strategy::Greedy => false,
             };
             assert!(!must_be_best || end.optimal == Some(true), "{about}");
@@ -66,7 +66,7 @@ fn a_heuristic_is_said_to_overestimate_exactly_where_it_does() {
     let mut verdicts = [0, 0];
     for puzzle in puzzles() {
         let maze = maze(puzzle.clone());
-        let has_costs = maze.rules().length == Measure::Cost;
+        let has_costs = maze.rules.length == Measure::Cost;
         let rest = |cell| {
             let own = if has_costs { maze.number(cell) } else { 0 };
             Some(least(&with_ends(&maze, Ends::List(vec![cell])))? - f64::from(own))

@@ -55,12 +55,15 @@ fn the_table_of_an_open_board_is_pascals_triangle_row_by_row() {
 #[test]
 fn breadth_first_search_ends_on_the_shortest_paths() {
     on_many_puzzles(|maze, puzzle| {
-        let Ok(search) = Bfs::new(maze) else { return false };
+        let Ok(search) = Bfs::new(maze, true) else { return false };
         let (shortest, mut end) = (maze.with_paths(Paths::Shortest), search.picture(END));
         assert_eq!(end.step.answer, answer(&shortest), "{puzzle}");
         end.path.reverse();
         let mut paths = enumerate(&shortest, &BigUint::ZERO, Budget::default()).unwrap().peekable();
-        assert!(paths.peek().is_none() || paths.any(|path| path.cells == end.path), "{puzzle}");
+        assert!(
+            paths.peek().is_none() || paths.any(|path| path.unwrap().cells == end.path),
+            "{puzzle}"
+        );
         for picture in (0..end.step.number).map(|step| search.picture(step)) {
             let distance = |&cell: &Cell| picture.distances[maze.board().index(cell)].unwrap();
             let ahead: Vec<_> =
@@ -77,7 +80,10 @@ fn backtracking_ends_on_the_engines_paths_with_and_without_pruning() {
         if Backtracking::new(maze, None, false).is_err() {
             return false;
         }
-        let paths: Vec<_> = enumerate(maze, &BigUint::ZERO, Budget::default()).unwrap().collect();
+        let paths: Vec<_> = enumerate(maze, &BigUint::ZERO, Budget::default())
+            .unwrap()
+            .map(Result::unwrap)
+            .collect();
         let [plain, pruned] = [false, true].map(|pruning| search_to(maze, pruning, END));
         for end in [&plain, &pruned] {
             assert_eq!(end.step.answer, answer(maze), "{puzzle}");
@@ -144,7 +150,7 @@ fn a_search_too_long_to_finish_runs_only_as_far_as_asked() {
 #[test]
 fn an_algorithm_that_does_not_apply_says_why() {
     let table = |puzzle| CountTable::new(&maze(puzzle), Direction::FromStart).err();
-    let bfs = |puzzle| Bfs::new(&maze(puzzle)).err();
+    let bfs = |puzzle| Bfs::new(&maze(puzzle), true).err();
     let search = |puzzle| Search::new(&maze(puzzle), Strategy::Astar, None, None).err();
     let costs = |puzzle| CostTable::new(&maze(puzzle), Direction::FromStart).err();
     let backtracking = |puzzle| Backtracking::new(&maze(puzzle), None, false).err();

@@ -51,7 +51,7 @@ test("attempts are judged", () => {
     solved: true,
     message: "Exactly 1 path, with 1 wall.",
   });
-  assert.equal(whyCount(square), "The 2 paths part at the start: 1 going D and 1 going R.");
+  assert.equal(whyCount(square), "The 2 paths branch at the start: 1 going D and 1 going R.");
   assert.match(checkPath(square, [[1, 0]]).message, /begins at \(1, 0\)/);
   assert.match(checkPath(square, [[1, 0]], { drawn: true }).message, /begins at row 2, column 1/);
   assert.throws(() => checkPath(square, [[0]]), { code: "bad-input", message: /the path/ });

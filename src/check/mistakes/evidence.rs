@@ -122,7 +122,7 @@ fn some_paths(attempt: &Attempt, maze: &Maze) -> impl Iterator<Item = Path> + us
     let mut paths = Vec::new();
     if let Ok(solver) = attempt.budget_for(maze).and_then(|budget| Solver::new(maze, budget)) {
         if let Ok(all) = solver.enumerate(&BigUint::ZERO) {
-            paths.extend(all.or_refusals().take(FIRST_PATHS).map_while(Result::ok));
+            paths.extend(all.take(FIRST_PATHS).map_while(Result::ok));
         }
         if paths.len() == FIRST_PATHS && attempt.question.counts() {
             paths.extend(

@@ -1,13 +1,16 @@
-//! Estimates for counts that are slow or out of reach: the mean of unbiased random trials.
+//! Estimates a count that is too slow to make exactly, as the mean of unbiased random trials. A
+//! trial is a thinned frontier sweep (`frontier/thinned.rs`) if the maze allows one, or else a
+//! random walk (`search/knuth.rs`).
 //!
-//! A trial is right on average, but the average may rest on trials so rare that none is ever seen. The
-//! others then agree with each other and are all too low, so a small spread alone proves nothing. An
-//! interval is given only if the trials' paths also went everywhere. Otherwise there is a lower bound.
+//! A trial is right on average, but the average may depend on trials so rare that none is ever
+//! seen. The others then agree with each other and are all too low, so a small spread alone proves
+//! nothing. An interval is therefore given only if the trials' paths also went nearly everywhere in
+//! the maze. Otherwise only a lower bound is given.
 //!
-//! Every quantity here is a natural logarithm unless its name says otherwise.
+//! Numbers of paths are held as natural logarithms, except in the [`Estimate`] itself.
 
 use crate::engine::Solver;
-use crate::engine::chain::sweeps_to_thin;
+use crate::engine::chain::sweeps_for_estimate;
 use crate::engine::frontier::{Landmarks, Sweep};
 use crate::engine::plan::is_plain_dag;
 use crate::engine::refusal::Refusal;
@@ -19,47 +22,49 @@ use serde::Serialize;
 use std::f64::consts::LN_10;
 use std::fmt;
 
+/// The default number of sweeps, and the fewest successful trials that allow an interval.
 const SWEEPS: u64 = 12;
 /// The states that one sweep may handle over all its steps.
 const STATES_PER_SWEEP: usize = 1_200_000;
 /// The work, in vertices visited, after which no more walks begin.
 const EFFORT_TO_ESTIMATE: u64 = 60_000_000;
-/// A count that takes no more time and memory than the trials would is made instead.
+/// If an exact count takes no more time and memory than the trials would, it is made instead.
 const NANOSECONDS_TO_COUNT: f64 = 1e9;
 const BYTES_TO_COUNT: u64 = 16 << 20;
 /// Student's t for 99% with [`SWEEPS`] trials. Skewed trials bring the real coverage nearer 95%.
 const STANDARD_ERRORS: f64 = 3.1;
-/// Added to each side of an interval, for a small part of the count that few trials meet.
+/// Added to each side of an interval, to allow for a small part of the count that few trials meet.
 const MARGIN: f64 = 0.1;
-/// Past this relative standard error a few sweeps carry the mean, and rarer ones were likely missed.
+/// Above this relative standard error, a few sweeps dominate the mean, and rarer ones were probably
+/// missed.
 const MOST_ERROR_OF_SWEEPS: f64 = 0.2;
 /// A walk is a single path, so walks differ far more than sweeps do. At this error, the mean is
 /// as steady as that of 400 equal trials.
 const MOST_ERROR_OF_WALKS: f64 = 0.05;
-/// The share of the junctions that may be on no path found. A few may be on no path at all.
+/// The fraction of the junctions that the paths found may miss. A few may be on no path at all.
 const MOST_UNVISITED: f64 = 1.0 / 32.0;
 /// By Markov's inequality, an unbiased mean is over 20 times the count at most 1 time in 20.
 const MOST_OVERSHOOT: f64 = 20.0;
 
-/// A count known only roughly. The three sizes are powers of ten.
+/// An estimate of a count. `log10`, `low` and `high` are base-10 logarithms, since counts can be huge.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Estimate {
     /// The mean of the trials, or -∞ if none found a path. Unless `reliable`, it may be far too low.
     pub log10: f64,
-    /// The count is from `low` to `high` about 19 times in 20. Unless `reliable`, `high` is ∞.
+    /// The lower end of the interval, which holds the count about 19 times in 20.
     pub low: f64,
+    /// The upper end of the interval, or ∞ unless `reliable`.
     pub high: f64,
-    /// The random trials made: walks through the maze, or thinned sweeps across it.
+    /// The number of random trials made.
     pub walks: u32,
-    /// The trials that found a path.
+    /// The number of trials that found a path.
     pub hits: u32,
     /// Whether there is an interval. If not, only the lower bound is known.
     pub reliable: bool,
 }
 
 impl Solver<'_> {
-    /// Estimates the count from `trials` random trials, or as many as take about a second.
     pub fn estimate(&self, seed: u64, trials: Option<u64>) -> Result<Estimate> {
         if trials.is_some_and(|trials| trials < 2 || trials > u32::MAX.into()) {
             return Err(bad_input!("an estimate needs from 2 to {} walks", grouped(u32::MAX)));
@@ -71,7 +76,7 @@ impl Solver<'_> {
             return Err(Refusal::NoEstimate.into());
         }
         let random = &mut Random::new(seed);
-        match sweeps_to_thin(&self.graph, self.budget) {
+        match sweeps_for_estimate(&self.graph, self.budget) {
             Ok(None) => Ok(Estimate::exactly(LOG_ZERO)),
             Ok(Some(sweeps)) => match trials.is_none().then(|| self.count_if_quick(&sweeps)) {
                 Some(Some(count)) => Ok(Estimate::exactly(count)),
@@ -123,7 +128,7 @@ impl Solver<'_> {
 }
 
 impl Estimate {
-    /// `unvisited` is the share of the junctions that are on none of the trials' paths.
+    /// `unvisited` is the fraction of the junctions that are on none of the trials' paths.
     fn of(mean: &Mean, most_error: f64, unvisited: f64) -> Estimate {
         let (value, error) = (mean.value(), mean.relative_error());
         let reliable =
@@ -133,13 +138,14 @@ impl Estimate {
             true => (value - reach, value + reach),
             false => (value - MOST_OVERSHOOT.ln(), f64::INFINITY),
         };
-        // A path that was found is certain.
+        // If a path was found, the count is certainly at least 1.
         let low = if mean.hits > 0 { low.max(0.0) } else { low };
         let [log10, low, high] = [value.max(low), low, high].map(|log| log / LN_10);
         Estimate { log10, low, high, walks: mean.trials, hits: mean.hits, reliable }
     }
 
-    /// False if no trial found a path, which does not show that there is none.
+    /// Whether the estimate says anything. It does not if no trial found a path, though there may
+    /// still be one.
     pub fn has_figure(&self) -> bool {
         self.hits > 0 || self.reliable
     }
@@ -165,7 +171,7 @@ impl fmt::Display for Estimate {
     }
 }
 
-/// A power of ten as a whole number, or from a million up with three digits that are rounded so.
+/// Writes 10^`log10` as a whole number or, from a million up, with three digits rounded by `round`.
 fn written(log10: f64, round: fn(f64) -> f64) -> String {
     if log10 < 6.0 {
         return format!("{:.0}", 10_f64.powf(log10));

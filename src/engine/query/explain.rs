@@ -1,7 +1,7 @@
-//! Which engine counts a maze, and why, in words.
+//! Says which engine counts a maze, and why, in a sentence or two for the user.
 
 use crate::Result;
-use crate::engine::chain::Counter;
+use crate::engine::chain::BlockEngine;
 use crate::engine::plan::Plan;
 use crate::engine::refusal::Refusal;
 use crate::engine::{Engine, Solver};
@@ -13,7 +13,7 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct EngineChoice {
-    /// Where a maze falls into blocks, the engine of the hardest.
+    /// If the maze has several blocks, this is the engine of the slowest one.
     pub engine: Engine,
     pub reason: String,
 }
@@ -31,8 +31,8 @@ impl fmt::Display for EngineChoice {
 }
 
 impl Solver<'_> {
-    /// The engine with which [`Solver::count`] succeeds, or else the count's refusal. Only a flat table
-    /// knows its needs beforehand, so any other engine is run to find out.
+    /// Only a flat table knows its memory in advance, so any other engine is run to see whether it
+    /// succeeds.
     pub fn explain(&self) -> Result<EngineChoice> {
         if matches!(self.plan(), Plan::Blocks(chain) if chain.fits_with_tables(self.budget)) {
             return Ok(self.planned_engine());
@@ -44,16 +44,16 @@ impl Solver<'_> {
         }
     }
 
-    /// The engine that [`Solver::count`] tries first. It may still refuse.
     pub fn planned_engine(&self) -> EngineChoice {
         let (engine, reason) = match self.plan() {
             Plan::Pathless => {
-                (Engine::DynamicProgramming, "There is plainly no path to count.".into())
+                (Engine::DynamicProgramming, "There is clearly no path to count.".into())
             }
             Plan::Acyclic(graph) if graph.is_unfolded => {
                 let reason = format!(
-                    "A path can stand on a cell in {} ways in all, by where it may still go. None of them \
-                 leads back, so the ways to each are the sum of the ways to those before it.",
+                    "A path can be in {} states, each a cell together with where the path may still go. \
+                     No move returns to an earlier state, so the ways to each state are the sum of the \
+                     ways to those before it.",
                     graph.vertices().len()
                 );
                 (Engine::DynamicProgramming, reason)
@@ -69,7 +69,7 @@ impl Solver<'_> {
                 );
                 (Engine::DynamicProgramming, reason)
             }
-            Plan::Blocks(chain) => describe(&chain.counters),
+            Plan::Blocks(chain) => describe(&chain.engines),
             Plan::Listing(obstacle) => return listing(obstacle),
         };
         EngineChoice { engine, reason: grouped(reason) }
@@ -90,8 +90,8 @@ fn listing(obstacle: &Refusal) -> EngineChoice {
     EngineChoice { engine: Engine::Backtracking, reason }
 }
 
-fn describe(counters: &[Counter]) -> (Engine, String) {
-    let subject = match counters.len() {
+fn describe(engines: &[BlockEngine]) -> (Engine, String) {
+    let subject = match engines.len() {
         0 | 1 => "With its dead ends left out, the maze".into(),
         blocks => {
             format!(
@@ -99,9 +99,9 @@ fn describe(counters: &[Counter]) -> (Engine, String) {
             )
         }
     };
-    match counters.iter().max_by(|a, b| a.nanoseconds().total_cmp(&b.nanoseconds())) {
+    match engines.iter().max_by(|a, b| a.nanoseconds().total_cmp(&b.nanoseconds())) {
         None => (Engine::Frontier, format!("{subject} is a single corridor.")),
-        Some(Counter::Flat(matrix, _)) => {
+        Some(BlockEngine::Flat(matrix, _)) => {
             let (width, slots) = (matrix.width(), matrix.slots());
             let reason = format!(
                 "{subject} is {width} cells across. It is counted row by row, with a table of \
@@ -109,7 +109,7 @@ fn describe(counters: &[Counter]) -> (Engine, String) {
             );
             (Engine::FlatTable, reason)
         }
-        Some(Counter::Frontier(sweep)) => {
+        Some(BlockEngine::Frontier(sweep)) => {
             let (junctions, slots) = sweep.size();
             let reason = format!(
                 "{subject} comes down to {} where ways meet. The count moves across \

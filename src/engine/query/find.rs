@@ -1,4 +1,5 @@
-//! Some one path, by the quickest means.
+//! Finds any one path, or one that completes a given beginning, by the quickest means that the
+//! rules allow.
 
 use crate::Result;
 use crate::engine::Solver;
@@ -7,11 +8,11 @@ use crate::engine::search::{rotation, routing};
 use crate::puzzle::{Cell, Path};
 use num_bigint::BigUint;
 
-/// How many times the ordered search may run out of patience: some seconds' work.
+/// The limit on the rounds of backtracking (see `enumerate.rs`), which is some seconds' work.
 const MOST_ROUNDS: u32 = 200;
 
 impl Solver<'_> {
-    /// Where any way to a goal will do, it is one of the fewest moves.
+    /// With no rules about a whole path, the result is a path with the fewest moves.
     pub fn find(&self) -> Result<Option<Path>> {
         self.find_within(MOST_ROUNDS)
     }
@@ -21,29 +22,30 @@ impl Solver<'_> {
         if graph.is_plain() {
             return Ok(self.path_to_nearest_goal());
         }
-        // The best length takes a count in any case, and a sample takes little more.
+        // Finding the best length needs a count anyway, and a sample then costs little more.
         if graph.ranking.is_some() {
             let is_pathless = self.count()? == BigUint::ZERO;
             return if is_pathless { Ok(None) } else { self.sample(0)?.next().transpose() };
         }
         if graph.is_loop && graph.demands.is_empty() {
             let Some(link) = link_on_a_loop(graph) else { return Ok(None) };
-            return Ok(self.finish_from(&link)?.map(|cells| self.maze.written_loop(cells)));
+            return Ok(self.finish_from(&link)?.map(|cells| self.maze.canonical_loop(cells)));
         }
+        // Try a quick heuristic first, and fall back on backtracking.
         let guess = if graph.is_covered() { rotation::cover } else { routing::route };
         match guess(graph, self.budget.open_ended()) {
             Some(vertices) if graph.is_loop => {
-                Ok(Some(self.maze.written_loop(graph.cells_of(&vertices))))
+                Ok(Some(self.maze.canonical_loop(graph.cells_of(&vertices))))
             }
             Some(vertices) => Ok(Some(self.path(&vertices))),
             None => Ok(self.enumerate(&BigUint::ZERO)?.next_within(rounds)?),
         }
     }
 
-    /// The cells of some path that begins with these, of which there is at least one. A loop may be
-    /// begun on any of its cells, either way round.
+    /// The cells of some path that begins with `cells`, which must not be empty. A loop may be
+    /// begun on any of its cells, in either direction.
     pub fn finish(&self, cells: &[Cell]) -> Result<Option<Vec<Cell>>> {
-        self.settle()?;
+        self.find_best_length()?;
         match self.graph.vertices_of(cells).as_deref() {
             None => Ok(None),
             Some(&[first]) if self.graph.is_loop => {
@@ -60,14 +62,15 @@ impl Solver<'_> {
         let graph = &self.graph;
         let rest =
             if graph.is_loop { graph.after_loop_prefix(prefix) } else { graph.after(prefix) };
-        let rest = self.on(rest, self.budget.open_ended()).find()?;
+        let rest = self.with_graph(rest, self.budget.open_ended()).find()?;
         // The rest of a loop ends on its first cell again.
         let new = |cells: &[Cell]| cells[1..cells.len() - usize::from(graph.is_loop)].to_vec();
         Ok(rest.map(|rest| [graph.cells_of(prefix), new(&rest.cells)].concat()))
     }
 }
 
-/// The first link whose two ends the earlier links have already joined, by union-find.
+/// A link that lies on a cycle: the first whose ends are already connected by earlier links
+/// (union-find).
 fn link_on_a_loop(graph: &Graph) -> Option<[Vertex; 2]> {
     let mut parent = Vec::from_iter(0..graph.len() as Vertex);
     let links = graph.moves.pairs().filter(|&(from, to)| to < from);

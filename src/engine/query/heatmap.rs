@@ -1,4 +1,7 @@
-//! How many paths land on each cell.
+//! The heat map: for each cell, the number of paths that land on it.
+//!
+//! In an acyclic graph, that is the ways to reach the cell times the ways to finish from it. The
+//! block engines use the same idea, to count the paths that take each link.
 
 use crate::engine::chain::{Chain, Diagram};
 use crate::engine::graph::{BEYOND, Graph, ROOT, Vertex};
@@ -13,7 +16,6 @@ const WHAT: &str = "the heat map";
 const BYTES_PER_VERTEX: u64 = size_of::<BigUint>() as u64;
 
 impl<'a> Solver<'a> {
-    /// For each cell in reading order, the number of paths that land on it.
     pub fn heatmap(&self) -> crate::Result<Vec<BigUint>> {
         let board = &self.maze.board;
         let budget = self.budget.spend(board.area() * size_of::<BigUint>() as u64, WHAT)?;
@@ -39,11 +41,13 @@ impl<'a> Solver<'a> {
                 Ok(vec![total; graph.len()])
             }
             Plan::Blocks(chain) => match from_diagrams(graph, chain, budget) {
-                Err(_) if chain.bears_repeating(graph.len()) => self.by_leaving_out(budget),
+                Err(_) if chain.is_quick_enough_to_repeat(graph.len()) => {
+                    self.by_leaving_out(budget)
+                }
                 heat => Ok(heat?),
             },
             Plan::Listing(obstacle) => {
-                self.settle()?;
+                self.find_best_length()?;
                 let mut heat = vec![0_u64; graph.len()];
                 listing::for_each_path(
                     graph,
@@ -59,8 +63,8 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// The paths that land on a vertex are those lost without it. Slow, but needs no more memory
-    /// than a count.
+    /// Counts the paths through each vertex as all the paths minus those that avoid it. This is
+    /// slow, but needs no more memory than a count.
     fn by_leaving_out(&self, budget: Budget<'a>) -> crate::Result<Vec<BigUint>> {
         let (graph, share) = (&self.graph, 1.0 / self.graph.len() as f64);
         let mut whole = self.clone();
@@ -70,7 +74,7 @@ impl<'a> Solver<'a> {
         let mut heat = vec![BigUint::ZERO];
         for vertex in graph.vertices() {
             let stage = budget.stage(f64::from(vertex) * share, share);
-            heat.push(&total - self.on(graph.without(vertex), stage).count()?);
+            heat.push(&total - self.with_graph(graph.without(vertex), stage).count()?);
         }
         Ok(heat)
     }
@@ -83,14 +87,15 @@ fn forward_times_backward(graph: &Graph, budget: Budget) -> Result<Vec<BigUint>>
     Ok(heat)
 }
 
+/// Finds each block's heat separately, and multiplies it by the counts of the other blocks.
 fn from_diagrams(graph: &Graph, chain: &Chain, budget: Budget) -> Result<Vec<BigUint>> {
     let mut budget =
         chain.charged_to(budget)?.spend(graph.len() as u64 * BYTES_PER_VERTEX, WHAT)?;
     let (mut blocks, mut kept) = (Vec::new(), 0);
-    for (counter, stage) in chain.stages(budget) {
+    for (engine, stage) in chain.stages(budget) {
         let (mut left, mut taken) = (stage.spend(kept, WHAT)?, Vec::new());
         let mut take = |vertex, links| taken.push((vertex, links));
-        let count = match counter.diagram(&mut left, 0.7)? {
+        let count = match engine.diagram(&mut left, 0.7)? {
             None => BigUint::ZERO,
             Some(Diagram::Flat(matrix, _)) => matrix.usage(left, &mut take)?,
             Some(Diagram::Zdd(zdd)) => {
@@ -121,8 +126,8 @@ fn from_diagrams(graph: &Graph, chain: &Chain, budget: Budget) -> Result<Vec<Big
         let elsewhere = &total / count;
         taken.into_iter().for_each(|(vertex, links)| take(vertex, &(links * &elsewhere)));
     }
-    // A path takes two links at each vertex, counting those from the root and to beyond,
-    // but only one at a vertex that no move leaves.
+    // A path takes two links at each of its vertices, if those from the root and to `BEYOND` are
+    // included. But it takes only one at a vertex that has no successors.
     let heat = (0..)
         .zip(links_taken)
         .map(|(vertex, links)| links >> u8::from(!graph.moves[vertex].is_empty()));

@@ -1,4 +1,4 @@
-//! How many paths have each number of moves.
+//! Counts the paths of each number of moves, for the histogram of lengths.
 
 use crate::Result;
 use crate::engine::graph::{Graph, ROOT};
@@ -11,7 +11,7 @@ use num_traits::{One, Zero};
 use std::collections::BTreeMap;
 
 const WHAT: &str = "the table of ways for each length";
-/// Beside the number's own.
+/// The memory of a histogram's entry, besides its big integer.
 const BYTES_PER_ENTRY: u64 = 48;
 const VERTICES_PER_REPORT: usize = 1 << 10;
 
@@ -19,7 +19,6 @@ const VERTICES_PER_REPORT: usize = 1 << 10;
 type Histogram = BTreeMap<usize, BigUint>;
 
 impl Solver<'_> {
-    /// Entry `k` is the number of paths of `k` moves, up to the last that is not 0.
     pub fn lengths(&self) -> Result<Vec<BigUint>> {
         let mut lengths = Vec::new();
         for (cells, paths) in self.histogram()?.into_iter().filter(|(_, paths)| !paths.is_zero()) {
@@ -31,7 +30,7 @@ impl Solver<'_> {
 
     fn histogram(&self) -> Result<Histogram> {
         let (graph, budget) = (&self.graph, self.budget);
-        if !self.settle()? || graph.has_no_start() {
+        if !self.find_best_length()? || graph.has_no_start() {
             return Ok(Histogram::new());
         }
         if let Some(cells) = self.only_size() {
@@ -73,7 +72,8 @@ impl Solver<'_> {
     }
 }
 
-/// Dynamic programming, in which a histogram lives only until it has been passed on.
+/// Dynamic programming on an acyclic graph, with a histogram for each vertex. To save memory, each
+/// is dropped once it has been added to the vertex's successors.
 fn flow(graph: &Graph, budget: Budget) -> Result<Histogram> {
     let bytes = |ways: &BigUint| BYTES_PER_ENTRY + dag::bytes_of(ways);
     let (mut ways, mut total) = (vec![Histogram::new(); graph.len()], Histogram::new());

@@ -1,4 +1,5 @@
-//! One question at a time. Some can be answered on a board too large to store.
+//! The crate's public questions about a maze, as plain functions. Most make a [`Solver`] and ask it
+//! one thing. Two can also be answered on a board that is too large to store.
 
 use crate::engine::graph::Distances;
 use crate::engine::{Budget, EngineChoice, Enumeration, Estimate, Samples, Solver, sparse};
@@ -11,7 +12,8 @@ pub fn count(maze: &Maze, budget: Budget) -> Result<BigUint> {
     Solver::new(maze, budget)?.count()
 }
 
-/// The number of paths modulo `modulus`, which is at least 1.
+/// The number of paths modulo `modulus`, which must be at least 1. This is often quicker than
+/// [`count`].
 pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<BigUint> {
     check_modulus(Some(modulus))?;
     if !maze.board.is_stored() {
@@ -20,7 +22,8 @@ pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<Bi
     Ok(Solver::new(maze, budget)?.modulo(modulus).count()? % modulus)
 }
 
-/// The paths in order, from number `from`, counted from 0. A rank past the end gives none.
+/// The paths in order, starting from number `from`, counted from 0. If there are not that many
+/// paths, the iterator is empty.
 pub fn enumerate<'a>(
     maze: &'a Maze,
     from: &BigUint,
@@ -29,8 +32,8 @@ pub fn enumerate<'a>(
     Solver::new(maze, budget)?.enumerate(from)
 }
 
-/// Independent random paths without end, or none if there is no path. A seed gives the same
-/// paths on every machine.
+/// An endless iterator of independent, uniformly random paths, or an empty one if there is no path.
+/// A seed gives the same paths on every machine.
 pub fn sample<'a>(maze: &'a Maze, seed: u64, budget: Budget<'a>) -> Result<Samples<'a>> {
     Solver::new(maze, budget)?.sample(seed)
 }
@@ -40,12 +43,13 @@ pub fn heatmap(maze: &Maze, budget: Budget) -> Result<Vec<BigUint>> {
     Solver::new(maze, budget)?.heatmap()
 }
 
-/// Estimates the count from `trials` random trials, or as many as take about a second.
+/// Estimates the count from `trials` random trials or, by default, as many as take about a second.
 pub fn estimate(maze: &Maze, seed: u64, trials: Option<u64>, budget: Budget) -> Result<Estimate> {
     Solver::new(maze, budget)?.estimate(seed, trials)
 }
 
-/// The engine with which [`count`] succeeds, or else its refusal. This may take as long as the count.
+/// The engine with which [`count`] succeeds, or else the count's error. This can take as long as
+/// the count.
 pub fn explain(maze: &Maze, budget: Budget) -> Result<EngineChoice> {
     Solver::new(maze, budget)?.explain()
 }
@@ -67,24 +71,24 @@ pub fn planned_engine(maze: &Maze, budget: Budget) -> Result<EngineChoice> {
     Ok(Solver::new(maze, budget)?.planned_engine())
 }
 
-/// Entry `k` is the number of paths of `k` moves, up to the last that is not 0.
+/// The number of paths of each number of moves: entry `k` is for `k` moves. The last entry is never 0.
 pub fn lengths(maze: &Maze, budget: Budget) -> Result<Vec<BigUint>> {
     Solver::new(maze, budget)?.lengths()
 }
 
-/// Some one of the paths, by the quickest means.
+/// Any one path, found by the quickest means, or `None` if there is no path.
 pub fn find_path(maze: &Maze, budget: Budget) -> Result<Option<Path>> {
     Solver::new(maze, budget)?.find()
 }
 
-/// For each cell in reading order, the least length from a start. It reads the rules of moving
-/// alone, and goals do not stop it.
+/// For each cell in reading order, the least length from a start. Only the rules about single moves
+/// apply, and goals do not stop the search.
 pub fn distances(maze: &Maze, budget: Budget) -> Result<Vec<Option<Length>>> {
     let distances = Distances::everywhere(maze, budget)?;
     Ok(maze.board.cells().map(|cell| distances.of(cell)).collect())
 }
 
-/// The length of a shortest path, or `None` if there is no path. It does not read `paths`.
+/// The length of a shortest path, or `None` if there is no path. The puzzle's `paths` rule is ignored.
 pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
     if !maze.board.is_stored() {
         Ok(sparse::shortest_length(maze, budget)?)
@@ -95,7 +99,7 @@ pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
     }
 }
 
-/// The length of a longest path, or `None` if there is no path. It does not read `paths`.
+/// The length of a longest path, or `None` if there is no path. The puzzle's `paths` rule is ignored.
 pub fn longest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
     Solver::new(&maze.with_paths(Paths::Longest), budget)?.best_length()
 }

@@ -1,4 +1,8 @@
-//! Paths drawn at random, each exactly as likely as any other.
+//! Draws random paths, each exactly as likely as any other.
+//!
+//! The usual method is to know the number of ways to finish from every state, and to choose each
+//! move in proportion to those numbers. [`Sampler`] lists the forms that this takes, and the slower
+//! fallbacks.
 
 use crate::Result;
 use crate::engine::chain::{Chain, Diagram};
@@ -16,26 +20,29 @@ use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 const WHAT: &str = "drawing a path at random";
-const FEW: usize = 30;
-/// How many paths one pass of listing picks out.
+/// A flat table with more than this many paths in hand counts as cheap to draw from.
+const READY_PATHS: usize = 30;
+/// How many random paths are picked out in one listing of all the paths.
 const PATHS_PER_LISTING: usize = 256;
 
-type Links = Vec<[Vertex; 2]>;
+type LinkList = Vec<[Vertex; 2]>;
 
-/// An endless iterator over random paths. See [`Solver::sample`].
+/// An endless iterator over random paths, from [`sample`](crate::engine::sample).
 pub struct Samples<'a> {
     solver: Solver<'a>,
-    source: Option<Source>,
+    sampler: Option<Sampler>,
     random: Random,
 }
 
 impl Samples<'_> {
-    /// Whether the next few paths cost little once the first is drawn.
-    pub fn share_their_work(&self) -> bool {
-        let is_ready = |it: &Drawer| matches!(it.diagram, Diagram::Zdd(_)) || it.ready.len() > FEW;
-        match &self.source {
-            Some(Source::Blocks(_, (drawers, _))) => drawers.iter().all(is_ready),
-            source => !matches!(source, Some(Source::Ranks(_))),
+    /// Whether the next few paths will be cheap, now that the first has been drawn.
+    pub(crate) fn share_their_work(&self) -> bool {
+        let is_ready = |it: &BlockSampler| {
+            matches!(it.diagram, Diagram::Zdd(_)) || it.ready.len() > READY_PATHS
+        };
+        match &self.sampler {
+            Some(Sampler::Blocks(_, (blocks, _))) => blocks.iter().all(is_ready),
+            sampler => !matches!(sampler, Some(Sampler::Ranks(_))),
         }
     }
 }
@@ -44,78 +51,79 @@ impl Iterator for Samples<'_> {
     type Item = Result<Path>;
 
     fn next(&mut self) -> Option<Result<Path>> {
-        Some(self.solver.draw(self.source.as_mut()?, &mut self.random))
+        Some(self.solver.draw(self.sampler.as_mut()?, &mut self.random))
     }
 }
 
 impl<'a> Solver<'a> {
-    /// Independent random paths without end, or none if there is no path. A seed gives the same
-    /// paths on every machine.
     pub fn sample(&self, seed: u64) -> Result<Samples<'a>> {
         let mut random = Random::new(seed);
-        Ok(Samples { solver: self.clone(), source: self.source(&mut random)?, random })
+        Ok(Samples { solver: self.clone(), sampler: self.sampler(&mut random)?, random })
     }
 
-    /// Gives `None` if there is no path.
-    fn source(&self, random: &mut Random) -> Result<Option<Source>> {
+    /// Returns `None` if there is no path.
+    fn sampler(&self, random: &mut Random) -> Result<Option<Sampler>> {
         let total = || Ok::<_, crate::Error>(Some(self.count()?).filter(|it| !it.is_zero()));
         Ok(match self.plan() {
             Plan::Pathless => None,
             Plan::Acyclic(graph) => {
-                Some(Source::Table(graph.clone(), dag::ways_to_goal(graph, None, self.budget)?))
+                Some(Sampler::Table(graph.clone(), dag::ways_to_goal(graph, None, self.budget)?))
             }
-            Plan::Blocks(chain) => match Drawer::of_each(chain, random, self.budget) {
-                // A path is found by its rank with about one count for every four vertices.
-                Err(_) if chain.bears_repeating(self.graph.len() / 4) => {
-                    total()?.map(Source::Ranks)
+            Plan::Blocks(chain) => match BlockSampler::of_each(chain, random, self.budget) {
+                // Finding a path by its rank takes about one count for every four vertices.
+                Err(_) if chain.is_quick_enough_to_repeat(self.graph.len() / 4) => {
+                    total()?.map(Sampler::Ranks)
                 }
-                drawers => drawers?.map(|drawers| Source::Blocks(chain.bridges.clone(), drawers)),
+                blocks => blocks?.map(|blocks| Sampler::Blocks(chain.bridges.clone(), blocks)),
             },
             Plan::Listing(obstacle) => {
                 let obstacle = obstacle.clone().without_size();
                 let total = self.count_by_listing(obstacle.clone())?;
                 let listing = Listing { total, obstacle, ready: Vec::new() };
-                (!listing.total.is_zero()).then_some(Source::Listing(listing))
+                (!listing.total.is_zero()).then_some(Sampler::Listing(listing))
             }
         })
     }
 
-    fn draw(&self, source: &mut Source, random: &mut Random) -> Result<Path> {
-        Ok(match source {
-            Source::Table(graph, ways) => {
+    fn draw(&self, sampler: &mut Sampler, random: &mut Random) -> Result<Path> {
+        Ok(match sampler {
+            Sampler::Table(graph, ways) => {
                 self.maze.path(graph.cells_of(&descend(graph, ways, random)))
             }
-            Source::Blocks(bridges, (drawers, kept)) => {
+            Sampler::Blocks(bridges, (blocks, kept)) => {
                 let mut links = bridges.clone();
-                for drawer in drawers {
-                    links.extend(drawer.draw(random, self.budget.open_ended(), kept)?);
+                for block in blocks {
+                    links.extend(block.draw(random, self.budget.open_ended(), kept)?);
                 }
                 self.path(&join_links(&self.graph, links))
             }
-            Source::Ranks(total) => {
-                let mut paths = self.enumerate(&random.big_below(total))?.or_refusals();
+            Sampler::Ranks(total) => {
+                let mut paths = self.enumerate(&random.big_below(total))?;
                 paths.next().expect("the rank is below the count")?
             }
-            Source::Listing(listing) => {
+            Sampler::Listing(listing) => {
                 self.path(&listing.next(&self.graph, random, self.budget.open_ended())?)
             }
         })
     }
 }
 
-enum Source {
+enum Sampler {
     /// An acyclic graph, and the ways to the goal from each of its vertices.
     Table(Rc<Graph>, Vec<BigUint>),
-    /// The links that every path takes, and the ways through each other block with their bytes.
-    Blocks(Links, (Vec<Drawer>, u64)),
-    /// The count alone fits in memory, so each path is found by its rank.
+    /// The links that every path takes, a sampler for each other block, and the memory that those
+    /// occupy.
+    Blocks(LinkList, (Vec<BlockSampler>, u64)),
+    /// Only the count fits in memory, so a random rank is drawn and that path is looked up.
     Ranks(BigUint),
+    /// No engine can count the paths, so they are all listed and some are picked out.
     Listing(Listing),
 }
 
+/// Draws a random rank, and follows the moves to the path that has it.
 fn descend(graph: &Graph, ways: &[BigUint], random: &mut Random) -> Vec<Vertex> {
     let (mut path, mut at, mut rank) = (Vec::new(), ROOT, random.big_below(&ways[ROOT as usize]));
-    // The path that stops on a goal takes the one rank that the moves onward leave over.
+    // At a goal, the one rank that no successor holds is that of the path which stops there.
     while let Some(&next) = graph.moves[at].iter().find(|&&next| {
         let holds_rank = rank < ways[next as usize];
         if !holds_rank {
@@ -129,48 +137,47 @@ fn descend(graph: &Graph, ways: &[BigUint], random: &mut Random) -> Vec<Vertex> 
     path
 }
 
-/// Draws ways through one block.
-struct Drawer {
+/// Draws paths through one block.
+struct BlockSampler {
     diagram: Diagram,
-    /// The flat table draws a batch at a time.
-    ready: Vec<Links>,
+    /// The flat table draws paths in batches, and these are not yet used.
+    ready: Vec<LinkList>,
     may_switch: bool,
 }
 
-impl Drawer {
-    /// With the bytes that they keep. Gives `None` if there is no path.
+impl BlockSampler {
+    /// A sampler for each block, and the memory that they occupy. Returns `None` if there is no path.
     fn of_each(
         chain: &Chain,
         random: &mut Random,
         budget: Budget,
-    ) -> refusal::Result<Option<(Vec<Drawer>, u64)>> {
-        let (mut drawers, mut kept) =
-            (Vec::new(), budget.room() - chain.charged_to(budget)?.room());
-        for (counter, stage) in chain.stages(budget) {
+    ) -> refusal::Result<Option<(Vec<BlockSampler>, u64)>> {
+        let (mut blocks, mut kept) = (Vec::new(), budget.room() - chain.charged_to(budget)?.room());
+        for (engine, stage) in chain.stages(budget) {
             let mut left = stage.spend(kept, WHAT)?;
-            let Some(diagram) = counter.diagram(&mut left, 1.0)? else { return Ok(None) };
+            let Some(diagram) = engine.diagram(&mut left, 1.0)? else { return Ok(None) };
             kept = stage.room() - left.room();
-            drawers.push(Drawer {
+            blocks.push(BlockSampler {
                 diagram,
                 ready: Vec::new(),
                 may_switch: budget.preferred != Some(Engine::FlatTable),
             });
         }
-        for (drawer, (_, stage)) in drawers.iter_mut().zip(chain.stages(budget)) {
-            if let Diagram::Flat(matrix, _) = &drawer.diagram {
-                drawer.ready = matrix.draw(random, stage.spend(kept, WHAT)?)?;
-                if drawer.ready.is_empty() {
+        for (block, (_, stage)) in blocks.iter_mut().zip(chain.stages(budget)) {
+            if let Diagram::Flat(matrix, _) = &block.diagram {
+                block.ready = matrix.draw(random, stage.spend(kept, WHAT)?)?;
+                if block.ready.is_empty() {
                     return Ok(None);
                 }
             }
         }
-        Ok(Some((drawers, kept)))
+        Ok(Some((blocks, kept)))
     }
 
-    /// Adds the bytes of any new diagram to `kept`.
-    fn draw(&mut self, random: &mut Random, budget: Budget, kept: &mut u64) -> Result<Links> {
+    /// Draws one path. If it builds a new diagram, it adds that memory to `kept`.
+    fn draw(&mut self, random: &mut Random, budget: Budget, kept: &mut u64) -> Result<LinkList> {
         let mut left = budget.spend(*kept, WHAT)?;
-        // Whoever wants more than one batch may want thousands, which a ZDD draws far more quickly.
+        // A caller who wants a second batch may want thousands, which a ZDD draws far more quickly.
         if let Diagram::Flat(_, block) = &self.diagram
             && self.ready.is_empty()
             && std::mem::take(&mut self.may_switch)
@@ -194,9 +201,9 @@ impl Drawer {
     }
 }
 
-/// The path that takes these links.
-fn join_links(graph: &Graph, links: Links) -> Vec<Vertex> {
-    // Each vertex's two neighbours on the path, xored: knowing one gives the other.
+/// Puts the links of a path in order, and returns its vertices.
+fn join_links(graph: &Graph, links: LinkList) -> Vec<Vertex> {
+    // Store the XOR of each vertex's two neighbours on the path, so that knowing one gives the other.
     let mut neighbours = FxHashMap::<Vertex, Vertex>::default();
     for &[a, b] in &links {
         *neighbours.entry(a).or_default() ^= b;
@@ -204,7 +211,7 @@ fn join_links(graph: &Graph, links: Links) -> Vec<Vertex> {
     }
     let (mut before, mut at) = (ROOT, ROOT);
     if let Some(&[first, _]) = links.iter().min().filter(|_| graph.is_loop) {
-        // A loop closes by the later of its two moves from its first vertex.
+        // In its canonical form, a loop closes by the later of the two moves at its first vertex.
         let mut closing_vertices =
             graph.moves[first].iter().filter(|&&it| links.contains(&[first, it]));
         at = *closing_vertices.next_back().expect("the loop has two links there");

@@ -1,7 +1,9 @@
-//! Moves a search on past any number of paths.
+//! Moves a backtracking search forward to the path with a given rank, however large.
 //!
-//! Whole branches are counted and passed over. That races against a *walker*, which passes the paths
-//! one by one: before each count, it gets as long as that count is forecast to take.
+//! At each branch, it counts the paths behind each move, and skips whole branches until it reaches
+//! the one that holds the rank. Those counts can be slow, and for a small rank it is quicker to
+//! step past the paths one by one. So the two methods race: before each count, a *walker* steps for
+//! as long as that count is predicted to take, and whichever arrives first wins.
 
 use crate::engine::graph::Vertex;
 use crate::engine::refusal::Refusal;
@@ -10,43 +12,45 @@ use crate::engine::{Solver, dag, plan};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
-/// A step of backtracking, on the scale of the engines' forecasts.
+/// The time of a backtracking step, on the same scale as the engines' predictions.
 const NANOSECONDS_PER_STEP: f64 = 10.0;
 const STEPS_PER_REPORT: u64 = 1 << 18;
-/// How long the walker has before anything is planned.
+/// The nanoseconds that the walker gets before any count is planned.
 const HEAD_START: f64 = 3e6;
-/// The walker rests if at its pace it would take longer than so many counts.
+/// The walker does not run if, at its pace so far, it would take longer than this many counts.
 const MOST_COUNTS: f64 = 30.0;
-/// The most paths to walk past where they cannot be counted.
+/// The most paths to step past, if they cannot be counted.
 const MOST_TO_WALK_PAST: u64 = 100_000_000;
-/// A branch with so many more bits than the rank has the wanted path close by its first.
-const ROOMY_BITS: u64 = 16;
+/// If a branch's count has this many more bits than the rank, the wanted path is close to the
+/// branch's first.
+const SPARE_BITS: u64 = 16;
 
-/// A search, and how many paths it has yet to pass. That is the largest number if they are too many.
+/// A search that steps past paths one by one.
 pub struct Walker {
     pub search: Backtracker,
+    /// How many paths it has yet to pass, or `u64::MAX` if there are more.
     pub left: u64,
-    /// The steps that it has taken, and the paths that it has passed in them.
+    /// The steps that it has taken, and the paths that it has passed in those steps.
     pace: [f64; 2],
 }
 
 struct Race<'a> {
     solver: &'a Solver<'a>,
     search: Backtracker,
-    /// The number of the wanted path, among those that `search` has yet to meet.
+    /// The rank of the wanted path among those that `search` has not yet reached.
     rank: BigUint,
-    /// Where no move leads back, the ways to finish from each vertex.
+    /// In an acyclic graph, the ways to finish from each vertex, which replace the counts.
     table: Option<Vec<BigUint>>,
     walker: Walker,
 }
 
 /// Why the counting ends early.
-enum Stop {
+enum EarlyEnd {
     WalkerWon,
     Refused(Refusal),
 }
 
-/// A walker that is at path number `rank`, or has few enough left to walk past.
+/// A walker that is at path number `rank`, or near enough to step the rest of the way.
 pub fn seek(solver: &Solver, rank: &BigUint) -> Result<Walker, Refusal> {
     let search = Backtracker::new(&solver.graph);
     let mut walker = Walker::new(&search, rank);
@@ -59,7 +63,7 @@ pub fn seek(solver: &Solver, rank: &BigUint) -> Result<Walker, Refusal> {
     let mut race = Race { solver, search, rank: rank.clone(), table, walker };
     match race.run() {
         Ok(()) => Ok(Walker { search: race.search, left: 0, ..race.walker }),
-        Err(Stop::Refused(obstacle)) if race.walker.left > MOST_TO_WALK_PAST => {
+        Err(EarlyEnd::Refused(obstacle)) if race.walker.left > MOST_TO_WALK_PAST => {
             Err(Refusal::RankTooFar(obstacle.without_size().into(), MOST_TO_WALK_PAST))
         }
         Err(_) => Ok(race.walker),
@@ -67,17 +71,18 @@ pub fn seek(solver: &Solver, rank: &BigUint) -> Result<Walker, Refusal> {
 }
 
 impl Race<'_> {
-    fn run(&mut self) -> Result<(), Stop> {
-        let (graph, mut is_roomy) = (&self.solver.graph, true);
+    fn run(&mut self) -> Result<(), EarlyEnd> {
+        let (graph, mut is_far_larger) = (&self.solver.graph, true);
         while !self.rank.is_zero() {
-            if is_roomy && self.table.is_none() {
+            if is_far_larger && self.table.is_none() {
                 self.dive()?;
             }
             self.rank -= u32::from(self.search.take_path(graph));
-            // If only last moves were left at every turn, the rank is past the end.
+            // The last move is taken without counting it, so a rank past the end runs out of moves
+            // here.
             let Some((next, ways)) = self.choose_branch()? else { break };
             self.search.skip_to(graph, next);
-            is_roomy = ways.bits() > self.rank.bits() + ROOMY_BITS;
+            is_far_larger = ways.bits() > self.rank.bits() + SPARE_BITS;
             if self.table.is_none() && self.rank < (self.walker.left / 2).into() {
                 self.walker =
                     Walker { pace: self.walker.pace, ..Walker::new(&self.search, &self.rank) };
@@ -86,8 +91,9 @@ impl Race<'_> {
         Ok(())
     }
 
-    /// The move that the wanted path takes next, and its paths if they had to be counted.
-    fn choose_branch(&mut self) -> Result<Option<(Vertex, BigUint)>, Stop> {
+    /// The next move of the wanted path, and the number of paths behind it (0 if they were not
+    /// counted).
+    fn choose_branch(&mut self) -> Result<Option<(Vertex, BigUint)>, EarlyEnd> {
         let branches = Vec::from_iter(self.search.untried(&self.solver.graph));
         let Some((&last, earlier)) = branches.split_last() else { return Ok(None) };
         for &next in earlier {
@@ -103,9 +109,10 @@ impl Race<'_> {
         Ok(Some((last, BigUint::ZERO)))
     }
 
-    /// Follows the first path of a new branch for as long as the wanted one surely does. The counts
-    /// near its end are the smallest, so this gallops back from there.
-    fn dive(&mut self) -> Result<(), Stop> {
+    /// Follows the branch's first path for as long as the wanted path is certain to share it.
+    /// Counts near the end of a path are the quickest, so this searches back from there with
+    /// growing steps.
+    fn dive(&mut self) -> Result<(), EarlyEnd> {
         let (graph, mut first) = (&self.solver.graph, self.search.clone());
         let (depth, mut steps) =
             (first.trail.path().len(), STEPS_PER_REPORT + 8 * graph.len() as u64);
@@ -124,12 +131,12 @@ impl Race<'_> {
         Ok(())
     }
 
-    fn ways_after(&mut self, prefix: &[Vertex]) -> Result<BigUint, Stop> {
+    fn ways_after(&mut self, prefix: &[Vertex]) -> Result<BigUint, EarlyEnd> {
         let rest = self.solver.after(prefix);
         if self.walker.arrives(self.solver, rest.nanoseconds()) {
-            return Err(Stop::WalkerWon);
+            return Err(EarlyEnd::WalkerWon);
         }
-        rest.count_without_listing().map_err(Stop::Refused)
+        rest.count_without_listing().map_err(EarlyEnd::Refused)
     }
 }
 
@@ -142,7 +149,7 @@ impl Walker {
         self.left as f64 * self.pace[0] / self.pace[1] * NANOSECONDS_PER_STEP
     }
 
-    /// Walks on for so long, and tells whether it has passed its paths, or all that there are.
+    /// Walks for about this long, and returns whether it has arrived or has run out of paths.
     fn arrives(&mut self, solver: &Solver, nanoseconds: f64) -> bool {
         let (mut allowed, most) = (nanoseconds / NANOSECONDS_PER_STEP, MOST_COUNTS * nanoseconds);
         while allowed > 0.0 && self.left > 0 && self.nanoseconds_left() <= most {

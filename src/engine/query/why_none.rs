@@ -1,4 +1,8 @@
-//! Why a maze has no paths, in a sentence.
+//! Explains in a sentence why a maze has no paths.
+//!
+//! It first looks for an obvious cause, such as a start on a wall. Then it removes the rules about
+//! a whole path, and adds them back one at a time: covering the board, the cells to visit, and the
+//! bounds on the moves. The first rule that leaves no path is the one that is explained.
 
 use crate::engine::graph::{Graph, parity};
 use crate::engine::refusal::Refusal;
@@ -8,14 +12,15 @@ use crate::puzzle::{Cell, Ends, Interval, Maze, Measure, Paths, Puzzle, Rules};
 use crate::wording::{counted, grouped};
 use num_traits::Zero;
 
-/// So many visits or checkpoints are tried one by one, for one that no path can land on.
+/// Up to this many visits and checkpoints are tested singly, to find one that no path can land on.
 const MOST_TRIED: usize = 32;
+/// The limit on the search that tests each rule.
 const ROUNDS_TO_BLAME: u32 = 20;
 
-/// The plainest reason that a maze has no paths. One that has a path is bad input.
+/// The simplest reason that a maze has no paths. It is an error if the maze has one.
 pub fn why_none(maze: &Maze, budget: Budget) -> Result<String> {
-    let is_plain_to_see = why_no_ends(maze).or_else(|| why_walled(maze)).is_some();
-    if !is_plain_to_see && has_path(maze, budget)? {
+    let is_obvious = why_no_ends(maze).or_else(|| why_walled(maze)).is_some();
+    if !is_obvious && has_path(maze, budget)? {
         return Err(bad_input!("the puzzle has a {}, so there is nothing to explain", maze.noun()));
     }
     why_pathless(maze, budget)
@@ -35,7 +40,7 @@ fn has_path(maze: &Maze, budget: Budget) -> Result<bool> {
     solver.find().map(|path| path.is_some()).or_else(|_| Ok(!solver.count()?.is_zero()))
 }
 
-/// The same reason, for a maze that the caller knows to have no paths.
+/// Like [`why_none`], without checking first that the maze has no paths.
 pub fn why_pathless(maze: &Maze, budget: Budget) -> Result<String> {
     if let Some(reason) = why_no_ends(maze).or_else(|| why_walled(maze)) {
         return Ok(reason);
@@ -43,12 +48,12 @@ pub fn why_pathless(maze: &Maze, budget: Budget) -> Result<String> {
     if !maze.board.is_stored() {
         return Ok("The goal is cut off from the start.".into());
     }
-    // The demands come back one at a time, and the first that leaves no path is to blame.
     let whole = maze.to_puzzle();
     let mut puzzle = Puzzle { visits: None, checkpoints: None, within: None, ..whole.clone() };
     puzzle.paths = Some(Paths::All);
     let free = Maze::new(&puzzle)?;
-    // What a short search cannot settle is passed over, and the sentence about all the rules is still true.
+    // If a short search cannot decide, move on to the next rule. The sentence about that one is
+    // still true.
     let is_pathless = |maze: &Maze| {
         Solver::new(maze, budget).and_then(|it| it.find_within(ROUNDS_TO_BLAME)) == Ok(None)
     };
@@ -117,7 +122,7 @@ fn why_cut_off(maze: &Maze, budget: Budget) -> Result<String> {
     Ok(reason.into())
 }
 
-/// `free` is the maze with nothing demanded of its paths.
+/// Blames the visits or checkpoints. `free` is the maze without any rule about a whole path.
 fn why_no_stops(maze: &Maze, free: &Maze, budget: Budget) -> Result<String> {
     let (board, noun) = (&maze.board, maze.noun());
     let stops = board.stops();

@@ -50,7 +50,11 @@ fn check_paths(maze: &Maze, paths: &[Vec<Cell>], budget: Budget) -> Result<(), T
         let limit = if from == 0 { usize::MAX } else { 3 };
         let listed = engine::enumerate(maze, &from.into(), budget)?.take(limit);
         prop_assert!(
-            listed.map(|it| cells_of(&it)).eq(paths.iter().skip(from).take(limit).cloned())
+            listed.map(|it| cells_of(&it.unwrap())).eq(paths
+                .iter()
+                .skip(from)
+                .take(limit)
+                .cloned())
         );
     }
     let mut drawn: Vec<_> = engine::sample(maze, 1, budget)?.take(3).collect::<Result<_, _>>()?;

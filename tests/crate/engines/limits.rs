@@ -99,7 +99,11 @@ fn the_flat_table_maps_and_draws_as_the_diagram_does_in_any_memory() {
 #[test]
 fn the_first_paths_come_even_where_the_count_cannot() {
     let maze = maze(json!({ "size": [200, 200] }));
-    let first = engine::enumerate(&maze, &0_u32.into(), Budget::default()).unwrap().next().unwrap();
+    let first = engine::enumerate(&maze, &0_u32.into(), Budget::default())
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap();
     assert_eq!(first.moves, "D".repeat(199) + &"R".repeat(199));
 }
 
@@ -113,7 +117,7 @@ fn a_path_of_half_a_million_cells_needs_no_deep_stack() {
     let maze = maze(json!({ "grid": (0..997).map(row).collect::<Vec<_>>() }));
     let budget = Budget::default();
     assert_eq!(engine::count(&maze, budget), Ok(1_u32.into()));
-    let first = engine::enumerate(&maze, &0_u32.into(), budget).unwrap().next().unwrap();
+    let first = engine::enumerate(&maze, &0_u32.into(), budget).unwrap().next().unwrap().unwrap();
     assert_eq!(first.cells.len() as u64, maze.board().open_cells());
     assert_eq!(engine::sample(&maze, 1, budget).unwrap().next(), Some(Ok(first)));
 }

@@ -33,7 +33,7 @@ fn puzzles_agree_on_counts_paths_and_heat_maps() {
             }
             for (rank, cells) in case["nth"].as_object().unwrap() {
                 let path = engine::enumerate(&maze, &rank.parse().unwrap(), budget).unwrap().next();
-                assert_eq!(&json!(path.unwrap().cells), cells, "path {rank} of {line}");
+                assert_eq!(&json!(path.unwrap().unwrap().cells), cells, "path {rank} of {line}");
             }
         }
     }

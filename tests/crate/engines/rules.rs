@@ -9,7 +9,7 @@ fn moves(puzzle: Value) -> Vec<String> {
     let maze = maze(puzzle);
     engine::enumerate(&maze, &0_u32.into(), Budget::default())
         .unwrap()
-        .map(|path| path.moves)
+        .map(|path| path.unwrap().moves)
         .collect()
 }
 

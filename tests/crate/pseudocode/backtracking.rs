@@ -86,7 +86,7 @@ impl Student<'_> {
 
     /// What each move leads to, in order, if anything. A jump tries only its landings.
     fn tries(&self, cell: Cell) -> Vec<Option<Cell>> {
-        let (rules, landings) = (self.maze.rules(), &self.moves[&cell]);
+        let (rules, landings) = (&self.maze.rules, &self.moves[&cell]);
         let mut left = landings.clone();
         if rules.stride.jumps() || left.is_empty() && self.maze.is_goal(cell) {
             return left.into_iter().map(Some).collect();

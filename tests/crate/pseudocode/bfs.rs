@@ -58,7 +58,7 @@ fn follow(maze: &Maze, code: &[&str]) -> (Vec<Seen>, Option<u64>) {
 fn with_and_without_ways() {
     for counts_ways in [true, false] {
         on_each(puzzles(), |maze, puzzle| {
-            let Ok(search) = Bfs::counting(maze, counts_ways) else { return false };
+            let Ok(search) = Bfs::new(maze, counts_ways) else { return false };
             let seen = |step| -> Seen {
                 let it = search.picture(step);
                 let ways = |cell| {

@@ -40,7 +40,7 @@ async function tourViews(maze, audit) {
   await audit("A refusal");
 
   await maze.openLesson("Dijkstra and A*");
-  await maze.shows(".told", /Only Dijkstra/);
+  await maze.shows(".narration", /Only Dijkstra/);
   await audit("A lesson that compares");
   await maze.pick("Algorithm", "A*");
   await maze.shows(".upshot", /overestimates/);
@@ -48,7 +48,7 @@ async function tourViews(maze, audit) {
   await maze.openExample("Dead ends");
   await maze.press("Tree");
   await maze.keys(">");
-  await maze.shows(".told", /10 paths/);
+  await maze.shows(".narration", /10 paths/);
   await audit("The recursion tree");
 
   await maze.press("Check");

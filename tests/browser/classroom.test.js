@@ -45,9 +45,9 @@ test("the SVG and the PNG show the same path, table and heat map", async (t) => 
   const { page, maze } = await open(t);
   for (const [example, ready, text] of [
     ["Right and down", () => maze.showsMoves(/^[DR]{14}$/), "One of 3,432 paths"],
-    ["The million trap", () => maze.shows(".told", /14 paths/), "705,432"],
+    ["The million trap", () => maze.shows(".narration", /14 paths/), "705,432"],
     ["Where the paths crowd", () => maze.shows(".share", /^Point at a cell/), "50%"],
-    ["A million by a million", () => maze.shows(".told", /too large/), "499,995 rows"],
+    ["A million by a million", () => maze.shows(".narration", /too large/), "499,995 rows"],
   ]) {
     await maze.openExample(example);
     await ready();
@@ -70,11 +70,11 @@ test("presenting fills the screen with larger text, and a clicker steps", async 
   await maze.openExample("Waves");
   await maze.shows(".scrubber span", /^Step 0 of \d/);
   const heightOf = async (selector) => (await maze.element.locator(selector).boundingBox()).height;
-  const usual = await heightOf(".told");
+  const usual = await heightOf(".narration");
   await maze.command("Present");
   await page.waitForFunction(() => document.fullscreenElement);
   assert.equal(await heightOf(".playground"), await page.evaluate(() => innerHeight));
-  assert.ok((await heightOf(".told")) > 1.25 * usual);
+  assert.ok((await heightOf(".narration")) > 1.25 * usual);
   await maze.keys("PageDown", "PageDown", "PageUp");
   await maze.shows(".scrubber span", /^Step 1 of/);
   await maze.keys("Escape");

@@ -16,7 +16,7 @@ async function openComparison(t, puzzle, options) {
     url: `${open.url}#${encodeLink(puzzle, { view })}`,
     ...options,
   });
-  await maze.shows(".told", /Both found/);
+  await maze.shows(".narration", /Both found/);
   const boards = [0, 1].map((side) =>
     Object.assign(new Maze(maze.element), { stage: maze.stage.nth(side) }),
   );
@@ -53,7 +53,7 @@ test("one scrubber moves both searches, which can be chosen and set apart", asyn
   const { maze, scores } = await openComparison(t, ROOM);
   await maze.element.getByRole("slider").fill("9");
   await becomes(scores, ["9 explored", "searching", "7 explored", "cost 7"]);
-  await maze.shows(".told", /only A\* has a path/);
+  await maze.shows(".narration", /only A\* has a path/);
   const second = new Maze(maze.element.getByRole("group", { name: "Second search" }));
   await second.element.getByRole("combobox", { name: "Heuristic" }).selectOption("Zero");
   await maze.pick("First", "Greedy");
@@ -83,7 +83,7 @@ for (const size of [
   test(`a phone holds two boards of ${size.join(" x ")} with their scores and driver`, async (t) => {
     const puzzle = { size, moves: "eight", paths: "shortest", length: "distance" };
     const { page, maze, boards } = await openComparison(t, puzzle, PHONE);
-    assert.deepEqual(await outOfSight(maze, ".stage", ".score > *", ".transport > *", ".told"), []);
+    assert.deepEqual(await outOfSight(maze, ".stage", ".score > *", ".transport > *", ".narration"), []);
     await page.touchscreen.tap(...(await boards[1].pointAt([1, 1])));
     await maze.shows(".hint", /g ≈ 1.41, h /);
   });

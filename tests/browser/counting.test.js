@@ -27,7 +27,7 @@ test("the three founding problems give their published answers", async (t) => {
   await maze.openExample("Two children and the sweets");
   await maze.counts(104);
   await maze.showsMoves("DDDDRRRULLURRULLURRRDDDD");
-  await maze.shows(".told", "Path 1 takes 12 moves each, to row 3, column 3.");
+  await maze.shows(".narration", "Path 1 takes 12 moves each, to row 3, column 3.");
   await maze.paints([2, 0], "accent");
   await maze.paints([2, 4], "goal");
   await maze.paints([2, 2], "on-accent");

@@ -146,7 +146,7 @@ test("the board shows before the script has come, and before the solver is ready
   await stage.waitFor();
   await page.waitForFunction(hasWalls, await stage.elementHandle());
   await page.evaluate(() => window.release());
-  await maze.shows(".told", /^Path 7 /);
+  await maze.shows(".narration", /^Path 7 /);
 });
 
 test("it starts where a large module may not be compiled synchronously, as in Chrome 109", async (t) => {

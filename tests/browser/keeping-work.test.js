@@ -39,7 +39,7 @@ test("trying a challenge keeps the modulus and the chosen path", async (t) => {
   await maze.pick("Challenge", "None: show the answer");
   await maze.press("Close");
   await maze.shows(".unit", "paths, modulo 1,000,000,007");
-  await maze.shows(".told", /^Path 5 takes/);
+  await maze.shows(".narration", /^Path 5 takes/);
 });
 
 test("Back returns from a puzzle and an example to the drawn maze, and Forward to the attempt", async (t) => {

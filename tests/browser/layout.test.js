@@ -12,9 +12,9 @@ const SMALL = ["375x667", "667x375", "768x1024", "640x400"];
 const LEAST_BOARD_PX = 160;
 /** What drives the board in each view, and how to tell that it has come. */
 const DRIVERS = {
-  Paths: [".chosen[data-status=found]", ".pager > *", ".told"],
-  "Heat map": [".share:not(:empty)", ".legend", ".told"],
-  Steps: [".steps[data-status=shown]", ".transport > *", ".told"],
+  Paths: [".chosen[data-status=found]", ".pager > *", ".narration"],
+  "Heat map": [".share:not(:empty)", ".legend", ".narration"],
+  Steps: [".steps[data-status=shown]", ".transport > *", ".narration"],
   Check: [".check", ".check > *"],
 };
 
@@ -110,7 +110,7 @@ test("at 1366x768, Steps shows its queue or stack without scrolling", async (t) 
     await maze.shows("[data-status=shown] dt", list);
     await maze.element.getByRole("slider").fill("12");
     await maze.shows(".cells", /\(\d,\d\) \(/);
-    assert.deepEqual(await faultsOf(maze, ".transport", ".told", ".readout", ".cells"), []);
+    assert.deepEqual(await faultsOf(maze, ".transport", ".narration", ".readout", ".cells"), []);
   }
 });
 

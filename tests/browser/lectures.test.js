@@ -54,6 +54,6 @@ test("each old link opens on the step that it always did", async (t) => {
   const { page, maze } = await open(t);
   for (const [fragment, sentence] of GOLDEN) {
     await page.goto(`${open.url}#${fragment}`);
-    await maze.element.locator(".told", { hasText: sentence }).waitFor();
+    await maze.element.locator(".narration", { hasText: sentence }).waitFor();
   }
 });

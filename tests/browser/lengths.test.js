@@ -95,7 +95,7 @@ test("the longest of 10^15 paths are browsed", async (t) => {
   await maze.press("Most moves");
   await maze.counts(2688307514);
   await maze.press("Random path");
-  await maze.shows(".told", /Path [\d,]{2,} takes 80 moves/);
+  await maze.shows(".narration", /Path [\d,]{2,} takes 80 moves/);
 });
 
 test("an example keeps its caption under Fewest moves", async (t) => {

@@ -36,7 +36,7 @@ test("on a short phone, every slide has its caption, board and driver in sight, 
       ".lesson button",
       ".stage",
       ".transport > *",
-      ".told",
+      ".narration",
     );
     faults.push(...unseen.map((fault) => `${where}: ${fault}`));
     places.add(JSON.stringify(await maze.button("Next").boundingBox()));
@@ -78,7 +78,7 @@ test("a clicker alone gives the lesson: it takes a slide's steps, and then turns
   await maze.shows(".scrubber span", "Step 44 of 45");
   await maze.keys(...Array(40).fill("PageDown"));
   await onSlide(maze, 10);
-  await maze.shows(".presenting .told", /Neither found/);
+  await maze.shows(".presenting .narration", /Neither found/);
 });
 
 test("Back undoes each click, and brings a slide back as it was left", async (t) => {
@@ -154,19 +154,19 @@ test("a teacher may draw and step on a slide, reload, reset it, undo a turn, and
   await maze.pick("Algorithm", "A*");
   await maze.button("Play").focus();
   await maze.keys("ArrowRight", "ArrowRight");
-  await maze.shows(".told", /^Put in .* f = /);
+  await maze.shows(".narration", /^Put in .* f = /);
   const drawn = await maze.grid();
   assert.notDeepEqual(drawn, clean);
   await page.reload();
   await onSlide(maze, 2);
-  await maze.shows(".told", /^Put in .* f = /);
+  await maze.shows(".narration", /^Put in .* f = /);
 
   await maze.press("Next");
   await maze.press("Undo");
   await onSlide(maze, 2);
   assert.deepEqual(await maze.grid(), drawn);
   await maze.press("Reset this slide");
-  await maze.shows(".told", /The frontier begins/);
+  await maze.shows(".narration", /The frontier begins/);
   assert.deepEqual(await maze.grid(), clean);
 
   await maze.press("Leave the lesson");

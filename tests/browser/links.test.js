@@ -87,7 +87,7 @@ test("a pasted link opens, and a reload and a link keep a random path", async (t
   await maze.setPuzzle({ size: [2, 80] });
   await maze.counts(2n ** 79n);
   await maze.press("Random path");
-  await maze.shows(".told", /^A random path takes/);
+  await maze.shows(".narration", /^A random path takes/);
   const moves = await maze.element.locator("[data-status=found] .moves").textContent();
   await page.reload();
   await maze.showsMoves(moves);
@@ -96,7 +96,7 @@ test("a pasted link opens, and a reload and a link keep a random path", async (t
   await page.goto("about:blank");
   await page.goto(url);
   await maze.showsMoves(moves);
-  await maze.shows(".told", /^A random path takes/);
+  await maze.shows(".narration", /^A random path takes/);
 
   // Cells that are no path of the maze give way to the numbered path.
   await page.goto(linkTo({ size: [2, 2] }, { path: [[0, 1]], rank: 1n }));

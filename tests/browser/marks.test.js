@@ -133,7 +133,7 @@ test("loops are counted and drawn closed, and a rule that clashes is refused wit
   await maze.counts(213);
   await maze.pick("Which paths count", "loops that visit every cell");
   await maze.counts(6);
-  await maze.shows(".told", "Loop 1 takes 16 moves.");
+  await maze.shows(".narration", "Loop 1 takes 16 moves.");
   await maze.paints([0.07, 0.62], "accent");
   const before = await maze.puzzle();
   await maze.pick("Moves", "only right and down");

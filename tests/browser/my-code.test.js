@@ -23,7 +23,7 @@ async function openCode(t, id, options) {
   async function run(code, told) {
     await field.fill(code);
     await maze.press("Run my code");
-    await maze.shows(".running .told", told);
+    await maze.shows(".running .narration", told);
   }
   return { page, maze, field, run };
 }
@@ -66,9 +66,9 @@ for (const [name, { id, code, wrong, throwing, broken, looping, trying }] of Obj
     await maze.shows(".judge samp", new RegExp(`^${expected}$`));
     assert.ok((await maze.grid()).length < 8);
     await maze.shows(".evidence", /is (lost|invented)/);
-    await run(code, /Right on the maze on show and all 100 generated tests/);
+    await run(code, /Right on this maze and all 100 generated tests/);
     await maze.press("Undo");
-    await maze.shows(".running .told", /Runs it as \w+ on this maze/);
+    await maze.shows(".running .narration", /Runs it as \w+ on this maze/);
     assert.deepEqual(await maze.grid(), before);
   });
 
@@ -89,7 +89,7 @@ for (const [name, { id, code, wrong, throwing, broken, looping, trying }] of Obj
     // A press that comes at once is taken for half of a double click.
     await page.waitForTimeout(500);
     await maze.element.locator(".running").getByRole("button", { name: "Stop" }).click();
-    await maze.shows(".running .told", /Stopped, with 0/);
+    await maze.shows(".running .narration", /Stopped, with 0/);
     await maze.pick("Time limit", "3 seconds");
     await run(spoiled(code, looping), /^\s*Too slow here/);
     await maze.shows(".verdict > p:first-child", /not a wrong answer/);
@@ -176,7 +176,7 @@ test("code survives a reload and another maze, but never runs unasked nor enters
   await page.reload();
   await maze.shows(".cm-content", /const secret/);
   await maze.shows(".judge samp", /^\d+$/);
-  await maze.shows(".running .told", /Runs it as JavaScript on this maze/);
+  await maze.shows(".running .narration", /Runs it as JavaScript on this maze/);
   await maze.openExample("Rat in a maze");
   await maze.press("Check");
   await maze.shows(".cm-content", /const secret/);
@@ -187,13 +187,13 @@ test("the one file runs JavaScript, and says why it has no Python", async (t) =>
   const { maze, field, run } = await openCode(t, "leetcode-505", { url });
   await run(SOLUTIONS["leetcode-505"].javascript, /Right on/);
   await field.fill(SOLUTIONS["leetcode-64"].python);
-  await maze.shows(".running .told", /does not include Python/);
+  await maze.shows(".running .narration", /does not include Python/);
 });
 
 test("C++ is pointed to the tests, which come as numbered files", async (t) => {
   const { page, maze, field } = await openCode(t, "leetcode-63");
   await field.fill("#include <vector>\nint main() {}");
-  await maze.shows(".running .told", /download the tests/);
+  await maze.shows(".running .narration", /download the tests/);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     maze.press("Download the tests"),
@@ -247,7 +247,7 @@ test("a built-in that cannot be put back gets the next run a new sandbox", async
   // It fails on the first input, and is run again while that is shrunk.
   const code = "const was = Object.isFrozen(Math); Object.freeze(Math); throw new Error(was);";
   await run(code, /Line 1: Error/);
-  await maze.shows(".running .told", /Error: false/);
+  await maze.shows(".running .narration", /Error: false/);
   assert.equal((await maze.grid()).length, 1);
 });
 
@@ -255,9 +255,9 @@ test("the language is recognised only by plain signs, and is otherwise asked for
   const { maze, field, run } = await openCode(t, "cses-1638");
   await run("ways = {\n  1: 7,\n}\nprint(ways[1])", /Yours: 7/);
   await field.fill("ways = {\n}");
-  await maze.shows(".running .told", /Choose the language/);
+  await maze.shows(".running .narration", /Choose the language/);
   await maze.pick("Language", "JavaScript");
-  await maze.shows(".running .told", /Runs it as JavaScript/);
+  await maze.shows(".running .narration", /Runs it as JavaScript/);
   await run("ways = { 1 }", /SyntaxError/);
   await maze.shows(".verdict .aside", /It was read as JavaScript/);
 });
@@ -269,7 +269,7 @@ test("a solution that is pasted anywhere in My code goes into the editor", async
   await page.evaluate((code) => navigator.clipboard.writeText(code), code);
   await maze.button("My code").focus();
   await maze.keys("Control+v");
-  await maze.shows(".running .told", /Runs it as Python/);
+  await maze.shows(".running .narration", /Runs it as Python/);
   assert.equal((await field.locator(".cm-line").allTextContents()).join("\n"), code);
   assert.equal(await maze.dialog.count(), 0);
 });

@@ -14,7 +14,7 @@ const PAGE = {
   shareButton: "Share",
   link: "dialog pre",
   code: ".cm-content",
-  told: ".running .told",
+  told: ".running .narration",
   // Each is the light theme's colour and the dark one's.
   floor: ["fffefb", "20252e"],
   wall: ["323a4b", "67738b"],

@@ -167,7 +167,7 @@ test("at 375x667 the tips take one line, and a path's number is whole", async (t
         Math.round(hint.clientHeight / Number.parseFloat(getComputedStyle(hint).lineHeight)),
       );
   await maze.type("Path number", "123456");
-  await maze.shows(".told", /123,456/);
+  await maze.shows(".narration", /123,456/);
   const isCut = (field) => field.scrollWidth > field.clientWidth;
   assert.equal(await maze.element.getByLabel("Path number").evaluate(isCut), false);
   for (const tool of ["Stars", "Checkpoints", "Fences", "Walls"]) {

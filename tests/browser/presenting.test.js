@@ -8,7 +8,7 @@ import { useSite } from "./site.js";
 await init();
 const open = useSite();
 
-const STEP = [".stage", ".sentence", ".answers", ".transport", ".told", ".code li"];
+const STEP = [".stage", ".sentence", ".answers", ".transport", ".narration", ".code li"];
 const LECTURES = [
   ["Filling the table", "table", STEP],
   ["The million trap", "table", STEP],
@@ -18,7 +18,7 @@ const LECTURES = [
   [
     "Two searches race",
     "compare",
-    [".stage", ".score", ".transport", ".told", ".rival", ".upshot"],
+    [".stage", ".score", ".transport", ".narration", ".rival", ".upshot"],
   ],
 ];
 
@@ -46,7 +46,7 @@ for (const [width, height] of [
       for (const { step, sentence } of tellingSteps(await maze.puzzle(), name)) {
         await maze.shows(".scrubber span", / of \d/);
         await maze.element.getByRole("slider").fill(String(step));
-        await becomes(() => maze.element.locator(".told").textContent(), sentence);
+        await becomes(() => maze.element.locator(".narration").textContent(), sentence);
         for (const fault of [...(await outOfSight(maze, ...parts)), ...(await smallPrint(maze))])
           faults.add(`${example}: ${fault}`);
       }
@@ -78,7 +78,7 @@ test("at 1280x720, no view, algorithm or refusal has its text cut off", async (t
   await maze.setPuzzle({ size: [11, 11] });
   await maze.press("Steps");
   await maze.pick("Algorithm", "Table");
-  await maze.shows(".told", /never lead back/);
+  await maze.shows(".narration", /never lead back/);
   assert.deepEqual(await cutText(maze), []);
 });
 
@@ -146,7 +146,7 @@ test("an embed that presents takes the clicker from the page around it", async (
 
 test("on the site, keys work before anything has been clicked", async (t) => {
   const { maze } = await open(t);
-  await maze.shows(".told", /^Path 7 /);
+  await maze.shows(".narration", /^Path 7 /);
   await maze.keys("ArrowRight");
-  await maze.shows(".told", /^Path 8 /);
+  await maze.shows(".narration", /^Path 8 /);
 });

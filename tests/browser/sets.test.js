@@ -89,7 +89,7 @@ test("a set is played on a phone, and its progress outlasts the tab", async (t) 
   await maze.drag([0, 1]);
   await maze.drag([1, 1]);
   await maze.shows(".tally", "2 solved");
-  await maze.pick("Challenge on show", "1 of 4 ✗");
+  await maze.pick("Current challenge", "1 of 4 ✗");
   await maze.shows(".standing", "3 is too many: it is 2.");
   await maze.press("Start the set again");
   await maze.press("Keep my answers");
@@ -97,7 +97,7 @@ test("a set is played on a phone, and its progress outlasts the tab", async (t) 
   await maze.press("Start the set again");
   await maze.press("Clear my answers");
   await maze.shows(".tally", "0 solved");
-  await maze.pick("Challenge on show", "1 of 4 ✗");
+  await maze.pick("Current challenge", "1 of 4 ✗");
   await maze.press("Start the set again");
   await maze.dialog.getByRole("checkbox").check();
   await maze.press("Clear my answers");
@@ -165,7 +165,7 @@ test("a second tab of the same set takes nothing away", async (t) => {
   await other.press("Challenge after");
   await other.type("Your answer", "6");
   await other.keys("Control+z");
-  await maze.pick("Challenge on show", "2 of 4 ✗");
+  await maze.pick("Current challenge", "2 of 4 ✗");
   for (const each of [maze, other]) await each.shows(".standing", "6 is too low: it is 7.");
 
   for (const each of [maze, other]) {

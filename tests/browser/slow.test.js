@@ -166,7 +166,7 @@ test("a knight's tour shows without a number while the first in order is sought"
     goals: "any",
   };
   const { maze } = await open(t, { puzzle: tour });
-  await maze.shows(".told", /^Here is one path\. Still looking/);
+  await maze.shows(".narration", /^Here is one path\. Still looking/);
   assert.equal(await maze.element.getByLabel("Path number").inputValue(), "");
   const moves = await maze.element.locator(".moves").textContent();
   assert.equal(moves.split(" ").length, 899);

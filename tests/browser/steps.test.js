@@ -6,7 +6,7 @@ import { PHONE, useSite } from "./site.js";
 
 const open = useSite();
 
-const told = (maze, text) => maze.shows(".told", text);
+const told = (maze, text) => maze.shows(".narration", text);
 const lit = (maze, text) => maze.shows(".code [aria-current]", text);
 const position = (maze, text) => maze.shows(".scrubber span", text);
 const viewIn = (page) => (page.url().includes("#") ? decodeLink(page.url()).view : undefined);
@@ -29,7 +29,7 @@ for (const [name, rules, count, ending] of [
     const { maze } = await openSteps(t, { grid, ...rules });
     await maze.shows("[aria-label=Algorithm] [aria-pressed=true]", name);
     await position(maze, /^Step 0 of \d+$/);
-    const sentence = maze.element.locator(".told").filter({ hasText: /\S/ });
+    const sentence = maze.element.locator(".narration").filter({ hasText: /\S/ });
     const sentences = [await sentence.textContent()];
     for (let step = 1; step <= 6; step++) {
       await maze.press("Step forward");
@@ -132,7 +132,7 @@ test("an algorithm that does not apply says why, and one click makes it apply", 
   ]) {
     if (name === "Breadth-first") await maze.press("Undo");
     await maze.press(name);
-    await maze.shows(".told", why);
+    await maze.shows(".narration", why);
     await maze.press(remedy);
     await position(maze, /^Step 0 of \d+$/);
     await told(maze, /./);

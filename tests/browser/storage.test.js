@@ -188,7 +188,7 @@ test("a tab of release fe10f1e finds its work after a reload", async (t) => {
   await maze.shows(".standing", "2 moves");
   await maze.paste(setToLink(read("../fixtures/set-1.json")));
   await maze.shows(".standing", "4 of 9 cells");
-  await maze.pick("Challenge on show", "1 of 4 ✗");
+  await maze.pick("Current challenge", "1 of 4 ✗");
   await maze.command("Library");
   await maze.shows(".preview:has(em) b", "City blocks");
   await maze.shows(".endless .preview", /Trail\s+No. 2/);

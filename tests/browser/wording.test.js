@@ -75,17 +75,17 @@ test("Steps keeps the count back until its last step, and says that it takes no 
 test("“Shortest by distance” takes more moves than the way of fewest moves", async (t) => {
   const { maze } = await open(t);
   await maze.openExample("Shortest by distance");
-  await maze.shows(".told", /takes 8 moves/);
+  await maze.shows(".narration", /takes 8 moves/);
   await maze.unfold("More rules");
   await maze.pick("Length", "measured in moves");
-  await maze.shows(".told", /takes 7 moves/);
+  await maze.shows(".narration", /takes 7 moves/);
 });
 
 test("a random path is announced with its number", async (t) => {
   const { maze } = await open(t, { puzzle: { size: [7, 7] } });
   await maze.counts(count({ size: [7, 7] }));
   await maze.press("Random path");
-  await maze.shows(".told[role=status]", /^Path \d+(,\d{3})+ takes/);
+  await maze.shows(".narration[role=status]", /^Path \d+(,\d{3})+ takes/);
 });
 
 test("a Sculpt without its rules shows its target, and says too many or too few", async (t) => {
@@ -158,7 +158,7 @@ test("Steps refuses a board that grows far past its limit, and keeps nothing of 
   await maze.press("Steps");
   await maze.shows(".steps[data-status=shown]", /Stack/);
   await maze.type("rows", "1,000,000,000");
-  await maze.shows(".told", /up to 10,000 cells/);
+  await maze.shows(".narration", /up to 10,000 cells/);
 });
 
 test("a board too large to count on has 0 paths if its goal is walled off", async (t) => {

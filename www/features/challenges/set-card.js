@@ -49,7 +49,7 @@ export function setCard(page) {
       <b class="name line">${set.title || "A set of challenges"}</b>
       ${iconButton("again", "Start the set again", () => page.act(openDialog, "restart"), { usable })}
       ${iconButton("previous", "Challenge before", () => turn(at - 1), { usable: at > 0 })}
-      ${menu("Challenge on show", places, at, turn)}
+      ${menu("Current challenge", places, at, turn)}
       ${iconButton("next", "Challenge after", () => turn(at + 1), { usable: at + 1 < places.length })}
     </div>
     <div class="row">

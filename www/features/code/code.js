@@ -139,7 +139,7 @@ function driver(page) {
         label: "Run my code",
       });
   return html`<div class="running">
-    <div class="told" role="status" tabindex="0">
+    <div class="narration" role="status" tabindex="0">
       ${status(page, stress)}${isRunning ? html`<progress aria-label=${STAGES[stress.stage]} value=${stress.share ?? nothing}></progress>` : nothing}
     </div>
     ${press}

@@ -44,7 +44,7 @@ function whatFailed({ run, expected, diagnosis }) {
 /** @type {(stress: StressTest) => string} Names the user's cases that passed, as in "all your 3 cases and ". */
 function casesPassed({ job: { cases }, untried }) {
   if (untried.length === cases.length) return "";
-  if (cases.length === 1) return "the maze on show and ";
+  if (cases.length === 1) return "this maze and ";
   const share = untried.length > 0 ? `${grouped(cases.length - untried.length)} of` : "all";
   return `${share} your ${counted(cases.length, "case")} and `;
 }
@@ -83,7 +83,7 @@ const labelled = (caption, text = "") =>
 function nameOf(origin, { cases, seed }) {
   if (origin.kind === "generated") return `generated test ${origin.number} (seed ${seed})`;
   if (origin.kind === "all-cases") return "your cases in one input";
-  return cases.length > 1 ? `your case ${grouped(origin.number)}` : "the maze that was on show";
+  return cases.length > 1 ? `your case ${grouped(origin.number)}` : "the maze that was open";
 }
 
 /** @type {(failure: Failure) => Markup} */
@@ -116,7 +116,7 @@ function gapReport({ what, line, advice }, failure) {
 /** @type {(stress: StressTest) => Markup} */
 function untriedReport({ job, untried }) {
   if (untried.length === 0) return nothing;
-  const which = job.cases.length > 1 ? counted(untried.length, "case") : "The maze on show";
+  const which = job.cases.length > 1 ? counted(untried.length, "case") : "The current maze";
   const reasons = untried.slice(0, MAX_REASONS).map((reason) => html` ${asSentence(reason)}`);
   return html`<p class="aside">${which} could not be tried.${reasons}</p>`;
 }

@@ -78,8 +78,8 @@ export const heat = {
         <span>${Math.round(low * 100)}%</span><span class="scale"></span><span>${Math.round(high * 100)}%</span>
         ${keepButton(page)}
       </div>
-      <div class="telling">
-        <p class="told share" tabindex="0">${describe(page, brief)}</p>${query && progress(query, "Mapping")}
+      <div class="narration-row">
+        <p class="narration share" tabindex="0">${describe(page, brief)}</p>${query && progress(query, "Mapping")}
       </div>`;
   },
   details(page) {

@@ -204,7 +204,7 @@ export function setting(page, wording) {
   });
   return html`<div class="homework">
     <div>
-      <p class="message">Each student gets a different maze, with the size and rules of the one on show.</p>
+      <p class="message">Each student gets a different maze, with the size and rules of the current one.</p>
       ${captionRows(page, captionOf(page))}
       ${formRow("Where to hand in", place)}
       ${menuRow("Ask for", questions, asksIn(page), (asks) => setForm(page, { asks, least: "", most: "" }))}

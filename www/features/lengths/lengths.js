@@ -60,8 +60,8 @@ function driver(page) {
     rationed: "Stopped before the lengths were counted.",
     failed: query?.error && asSentence(query.error.message),
   };
-  return html`<div class="telling">
-    <p class="told" tabindex="0">${query ? words[query.status] : "This board is too large for its lengths to be counted."}</p>
+  return html`<div class="narration-row">
+    <p class="narration" tabindex="0">${query ? words[query.status] : "This board is too large for its lengths to be counted."}</p>
     ${query && progress(query, "Counting lengths")}
   </div>`;
 }

@@ -117,8 +117,8 @@ function driver(page) {
       ${iconButton("next", "Next path", () => step(page, 1), { usable: !standsIn && mayHave(page, rank + 1n) })}
       ${playButton(Boolean(moment.playing), "Stop", () => togglePlay(page), Boolean(path))}
     </div>
-    <div class="telling">
-      <p class="told" tabindex="0" role="status">${describe(page)}</p>
+    <div class="narration-row">
+      <p class="narration" tabindex="0" role="status">${describe(page)}</p>
       ${query && progress(query, "Finding this path")}
     </div>`;
 }

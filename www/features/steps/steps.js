@@ -56,8 +56,8 @@ function driver(page) {
   // During playback the sentences are not announced, since a screen reader would queue them for
   // minutes.
   return html`${transport(page)}
-    <div class="telling">
-      <p class="told ${query.error ? "" : "step"}" tabindex="0" aria-live=${page.state.moment.playing ? "off" : "polite"}>${words}</p>
+    <div class="narration-row">
+      <p class="narration ${query.error ? "" : "step"}" tabindex="0" aria-live=${page.state.moment.playing ? "off" : "polite"}>${words}</p>
       ${progress(query, "Searching")}
     </div>`;
 }

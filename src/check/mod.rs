@@ -8,15 +8,15 @@
 //! | `mistakes` | The common mistakes, and the answer that each of them would give |
 //! | `stress` | Generates a judge's inputs, and hunts for one that a program gets wrong |
 
-mod answer;
-mod mistakes;
+pub mod accents;
+pub mod answer;
+mod filled_table;
+pub mod mistakes;
 mod question;
 mod returned;
 pub mod stress;
 mod table;
 
-pub use crate::challenge::Asks;
-pub use answer::{AnswerCheck, check_answer, check_output, check_printed};
-pub use mistakes::{Evidence, Mistake};
+pub use answer::{AnswerCheck, check_answer, check_output};
 pub use question::Question;
-pub use table::{Difference, TableCheck, check_table};
+pub use table::{TableCheck, check_table};

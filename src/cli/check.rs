@@ -1,8 +1,8 @@
 use super::input::{FileContents, Input, read_text};
-use super::limits::Limits;
 use super::outcome::{CommandError, Outcome, wrong};
-use crate::challenge::{Route, replay};
-use crate::check::{AnswerCheck, Asks, Question, check_output, check_table};
+use super::limits::Limits;
+use crate::challenge::{Asks, Route, replay};
+use crate::check::{AnswerCheck, Question, check_output, check_table};
 use crate::judges::Judge;
 use crate::number::read_integer;
 use crate::puzzle::Maze;
@@ -93,7 +93,7 @@ impl Check {
             } else if table.is_some() {
                 let checked = check_table(&mazes[0], &question, None, &text)?;
                 writeln!(out, "{}", checked.message)?;
-                checked.difference.is_none()
+                checked.correct
             } else {
                 let replay = replay(&mazes[0], &Route::parse(&text, &mazes[0])?, budget)?;
                 writeln!(out, "{}", replay.message)?;

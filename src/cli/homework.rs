@@ -7,8 +7,7 @@ use super::outcome::{Outcome, say};
 use crate::Error;
 use crate::challenge::Asks;
 use crate::homework::{
-    self, Brief, Choices, Range, Variants, make_variants, read_class, why_too_alike, write_key,
-    write_links,
+    self, AnswerRange, Assignment, Choices, Variants, make_variants, read_class,
 };
 use crate::number::read_integer;
 use crate::puzzle::Maze;
@@ -36,7 +35,7 @@ pub struct Make {
     asks: Asks,
     /// The answers to allow, as 40..60 [default: near the maze's own]
     #[arg(long, value_parser = read_range)]
-    range: Option<Range>,
+    range: Option<AnswerRange>,
     /// The same seed gives the same variants
     #[arg(long, default_value = "1", value_parser = read_integer::<u64>)]
     seed: u64,
@@ -127,24 +126,17 @@ impl Make {
             )))?
         };
         let (title, note) = (title.or(extras.title), note.or(extras.note));
-        let brief = Brief { number: students.len(), asks, range, seed, title, note };
+        let assignment = Assignment { students, asks, range, seed, title, note, base };
         limits.answer(out, |budget, out| {
-            match make_variants(&Maze::new(&puzzles[model])?, &brief, budget)? {
-                Variants::Made { range, variants } => {
-                    let csv = match no_answers {
-                        true => write_links(&variants, base.as_deref()),
-                        false => write_key(&students, &variants, base.as_deref()),
-                    };
-                    out.write_all(csv.as_bytes())?;
-                    say(&format!("mazeways: made {}, with answers {range}", variants.len()));
-                    why_too_alike(&variants)
-                        .inspect(|caution| say(&format!("mazeways: {caution}")));
-                    Ok(())
-                }
-                Variants::Unmet { suggestion: Range { least, most }, message } => {
-                    Err(Error::BadInput(format!("{message}: pass --range {least}..{most}")))?
-                }
+            let Variants { variants, range, key, links, caution, unmet } =
+                make_variants(&Maze::new(&puzzles[model])?, &assignment, budget)?;
+            if let Some(unmet) = unmet {
+                Err(Error::BadInput(format!("{unmet}: pass --range {}..{}", range.0, range.1)))?;
             }
+            write!(out, "{}", if no_answers { links } else { key }.unwrap_or_default())?;
+            say(&format!("mazeways: made {}, with answers {range}", variants.len()));
+            caution.inspect(|caution| say(&format!("mazeways: {caution}")));
+            Ok(())
         })
     }
 }
@@ -159,7 +151,7 @@ impl Mark {
         };
         self.limits.answer(out, |budget, out| {
             let marking = decided(homework::mark(&key, &answers, &choices, budget)?, ANSWER_ROLES)?;
-            out.write_all(marking.to_csv().as_bytes())?;
+            out.write_all(marking.csv.as_bytes())?;
             if marking.marks.iter().any(|mark| mark.near.is_some()) {
                 say("mazeways: to accept a name that is near one on the key, pass --match 'NAME=STUDENT'");
             }
@@ -169,7 +161,7 @@ impl Mark {
             if let Some(caution) = marking.caution {
                 say(&format!("mazeways: {caution}. If it is the earliest, pass --order newest-first"));
             }
-            say(&format!("mazeways: {}", marking.summary()));
+            say(&format!("mazeways: {}", marking.summary));
             Ok(())
         })
     }
@@ -181,8 +173,8 @@ fn read_match(text: &str) -> Result<(String, String), &'static str> {
     Ok((name.trim().into(), student.trim().into()))
 }
 
-fn read_range(text: &str) -> Result<Range, &'static str> {
+fn read_range(text: &str) -> Result<AnswerRange, &'static str> {
     let (least, most) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
     let end = |end: &str| read_integer(end).or(Err("expected two whole numbers, as in 40..60"));
-    Ok(Range { least: end(least)?, most: end(most)? })
+    Ok(AnswerRange(end(least)?, end(most)?))
 }

@@ -1,6 +1,6 @@
 use super::outcome::Outcome;
 use crate::Error;
-use crate::check::stress::Inputs;
+use crate::check::stress::TestSuite;
 use crate::judges::Judge;
 use crate::number::{read_integer, read_positive};
 use std::fs;
@@ -41,7 +41,7 @@ impl Tests {
             Err(refusal(&"it is not empty"))?;
         }
         let mut written = 0;
-        for (name, text) in Inputs::new(judge, seed, runs.get()).files() {
+        for (name, text) in TestSuite::new(judge, seed, runs.get()).files() {
             fs::write(folder.join(name), text).map_err(|cause| refusal(&cause))?;
             written += 1;
         }

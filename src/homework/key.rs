@@ -1,23 +1,21 @@
-//! The teacher's key: a CSV of who has which maze. Its links carry the mazes, so it is all that
-//! marking needs, whatever a seed may give in a later version.
+//! The teacher's key: a CSV that says which student has which maze. Its links hold the mazes
+//! themselves, so marking needs nothing else, even if a later version makes other mazes from a seed.
 
-use super::list::cells::{is_address, variant_in};
-use super::list::spreadsheet::{self, Row, whole};
-use super::list::{Choices, Table};
+use super::list::spreadsheet::{self, Row, integer_cell};
+use super::list::{Choices, Table, is_email, variant_in};
 use super::roster::Student;
-use super::variants::{Variant, answer_to, check_size};
+use super::variants::{Variant, answer_to, check_board_size};
 use crate::challenge::Asks;
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};
-use crate::link::{self, Link, address};
+use crate::link::{self, Link};
 use crate::puzzle::Maze;
 use num_bigint::BigUint;
 
-const WHAT: &str = "the key";
-
-pub struct Entry {
-    /// On the key, from 0.
-    pub place: usize,
+/// One student's row of a key that has been read.
+pub struct KeyEntry {
+    /// The position on the key, from 0.
+    pub index: usize,
     pub variant: usize,
     pub student: Student,
     pub maze: Maze,
@@ -25,54 +23,51 @@ pub struct Entry {
     pub answer: BigUint,
 }
 
-/// A row for each student. `page` is the address of a Mazeways page.
-pub fn write_key(students: &[Student], variants: &[Variant], page: Option<&str>) -> String {
-    let more = students.iter().map(|student| student.other_ids.len()).max().unwrap_or(0);
-    let mut header = Vec::from(["Variant", "Name", "ID", "Answer", "Link"].map(String::from));
-    header.extend((2..2 + more).map(|number| format!("ID {number}")));
-    let rows = (1..).zip(students).zip(variants).map(|((number, student), variant)| {
+/// Writes a row for each student. Any further IDs go into the columns `ID 2`, `ID 3` and so on.
+pub fn write_key(variants: &[Variant]) -> String {
+    let more_ids = variants.iter().map(|it| it.student.other_ids.len()).max().unwrap_or(0);
+    let more_headings = Vec::from_iter((2..2 + more_ids).map(|number| format!("ID {number}")));
+    let mut header = vec!["Variant", "Name", "ID", "Answer", "Link"];
+    header.extend(more_headings.iter().map(String::as_str));
+    let rows = (1..).zip(variants).map(|(number, Variant { student, answer, link, .. })| {
         let Student { name, id, mut other_ids } = student.clone();
-        other_ids.resize(more, String::new());
-        let first =
-            vec![whole(&number), name, id, whole(&variant.answer), address(page, &variant.link)];
-        [first, other_ids].concat()
+        other_ids.resize(more_ids, String::new());
+        [vec![integer_cell(&number), name, id, integer_cell(answer), link.clone()], other_ids]
+            .concat()
     });
-    spreadsheet::write([header].into_iter().chain(rows))
+    spreadsheet::write(&header, rows.collect())
 }
 
-/// The links by their variants' numbers. The class may see this, so it has no name and no answer.
-pub fn write_links(variants: &[Variant], page: Option<&str>) -> String {
-    let rows =
-        (1..).zip(variants).map(|(number, it)| vec![whole(&number), address(page, &it.link)]);
-    spreadsheet::write([vec!["Variant".into(), "Link".into()]].into_iter().chain(rows))
+/// Writes each variant's number and link. The class may see this, so it has no names or answers.
+pub fn write_links(variants: &[Variant]) -> String {
+    let rows = (1..).zip(variants).map(|(number, it)| vec![integer_cell(&number), it.link.clone()]);
+    spreadsheet::write(&["Variant", "Link"], rows.collect())
 }
 
-/// Its answers are worked out again, since a spreadsheet may have rounded them.
-pub fn read_key(text: &str, budget: Budget) -> Result<Vec<Entry>> {
-    let table = Table::new(spreadsheet::read(WHAT, text)?, &Choices::default())?;
+/// Reads a key. Its answers are worked out again, since a spreadsheet may have rounded them.
+pub fn read_key(text: &str, budget: Budget) -> Result<Vec<KeyEntry>> {
+    let table = Table::new(spreadsheet::read("the key", text)?, &Choices::default())?;
     let rows = Vec::from_iter(table.rows.iter().filter(|row| row.line > table.header_line));
-    let columns = ["Variant", "Name", "Link"].map(|heading| table.headed(heading));
+    let columns = ["Variant", "Name", "Link"].map(|heading| table.column_headed(heading));
     let ([Some(variant), Some(name), Some(link)], 1..) = (columns, rows.len()) else {
         return Err(bad_input!(
-            "{WHAT} must be the CSV that came with the variants, with its Variant, Name and Link columns"
+            "the key must be the CSV that came with the variants, with its Variant, Name and Link columns"
         ));
     };
-    let entry = |place, row: &Row| -> Result<Entry> {
-        let is_id = |&at: &usize| {
-            table.header[at].to_uppercase().starts_with("ID") || is_address(row.cell(at))
-        };
-        let student =
-            Student::new(row, &[name], &Vec::from_iter((0..table.roles.len()).filter(is_id)))?;
+    let entry = |index, row: &Row| -> Result<KeyEntry> {
+        let is_id = |at: usize| table.header[at].to_uppercase().starts_with("ID");
+        let ids = table.free_columns(&|at| is_id(at) || is_email(row.cell(at)));
+        let student = Student::new(row, &[name], &ids)?;
         let variant =
             variant_in(row.cell(variant)).ok_or(bad_input!("the variant has no number"))?;
         let Link { puzzle, extras } = link::decode(row.cell(link))?;
+        let maze = Maze::new(&puzzle)?;
         let asks = extras.challenge.and_then(|challenge| challenge.asks());
-        let (maze, asks) =
-            (Maze::new(&puzzle)?, asks.ok_or(bad_input!("the link asks for no number"))?);
-        check_size(&maze)?;
-        let answer = answer_to(&maze, asks, budget.part(place, rows.len()))?;
-        Ok(Entry { place, variant, student, maze, asks, answer })
+        let asks = asks.ok_or(bad_input!("the link asks for no number"))?;
+        check_board_size(&maze)?;
+        let answer = answer_to(&maze, asks, budget.part(index, rows.len()))?;
+        Ok(KeyEntry { index, variant, student, maze, asks, answer })
     };
-    let line = |row: &Row| format!("{WHAT}, line {}", row.line);
-    (0..).zip(&rows).map(|(place, row)| entry(place, row).map_err(|it| it.at(&line(row)))).collect()
+    let line = |row: &Row| format!("the key, line {}", row.line);
+    (0..).zip(&rows).map(|(index, row)| entry(index, row).map_err(|it| it.at(&line(row)))).collect()
 }

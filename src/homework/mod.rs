@@ -6,16 +6,18 @@
 //! | `roster` | Finds the students in a class list |
 //! | `variants` | Makes mazes that are all different and about equally hard |
 //! | `key` | Writes and reads the teacher's record of which student has which maze |
+//! | `assignment` | Puts those together: a maze and a link for each student, and the key |
 //! | `marking` | Matches the answers that were handed in with the key, and marks them |
 
-mod key;
+mod assignment;
+pub mod key;
 mod list;
-mod marking;
+pub mod marking;
 mod roster;
-mod variants;
+pub mod variants;
 
-pub use key::{write_key, write_links};
+pub use assignment::{Assignment, Variants, make_variants};
 pub use list::{Choices, ColumnRole, Table};
-pub use marking::{Mark, Marking, Verdict, mark};
+pub use marking::{Marking, mark};
 pub use roster::{Student, read_class};
-pub use variants::{Brief, Range, Variant, Variants, answer_to, make_variants, why_too_alike};
+pub use variants::{AnswerRange, answer_to};

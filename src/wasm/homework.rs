@@ -1,20 +1,20 @@
 //! Sets, variants and marking, for JavaScript.
 
-use super::bigint::{JsBigUint, to_bigint};
+use super::bigint::to_bigint;
 use super::boundary::{nested, read_maze, read_text, read_value, write, write_with_gaps};
 use super::numbers::Limit;
 use super::options::{Options, options, read_options};
 use crate::challenge::Asks;
 use crate::error::{Result, bad_input};
-use crate::homework::{self, Brief, Choices, Mark, Range, Student, Table};
-use crate::link::{self, address};
-use crate::puzzle::{Maze, NormalPuzzle, Puzzle};
+use crate::homework::{self, AnswerRange, Assignment, Choices, Marking, Student, Table, Variants};
+use crate::link;
+use crate::puzzle::{Maze, Puzzle};
 use js_sys::{BigInt, JsString};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// Whether the text is meant as a set's file, sound or not.
+/// Whether the text is meant as a set's file, even if it has errors.
 #[wasm_bindgen(js_name = isSet)]
 pub fn is_set(text: JsString) -> Result<bool> {
     Ok(link::is_set(&read_text("the text", text)?))
@@ -33,7 +33,7 @@ pub fn link_to_set(#[wasm_bindgen(js_name = urlOrFragment)] text: JsString) -> R
     link::write_set(link::decode(&read_text("the link", text)?)?)
 }
 
-/// The number of paths, or the least length. It throws if that is no whole number, or there is none.
+/// The number of paths, or the shortest length. Throws if there is no such length, or it is not whole.
 #[wasm_bindgen(js_name = answerTo)]
 pub fn answer_to(
     puzzle: Ts<Puzzle>,
@@ -55,15 +55,15 @@ pub struct ClassOptions {
 #[derive(Serialize, Tsify)]
 pub struct Class {
     students: Vec<Student>,
-    /// The rows that are no student: titles, the header, totals, and any with no name.
+    /// The rows that are not students: titles, the header, totals, and any with no name.
     skipped: Vec<String>,
 }
 
-/// The students of a class list. A text that is only a number gives so many, with no names.
+/// The students of a class list. A text that is only a number gives that many, with no names.
 #[wasm_bindgen(js_name = readClass)]
 pub fn read_class(text: JsString, options: Option<Ts<ClassOptions>>) -> Result<Ts<Class>> {
     let (table, students) = class_in(text, options)?;
-    Ok(write(&Class { students: decided(&table, students)?, skipped: table.skipped() }))
+    Ok(write(&Class { students: naming_option(&table, students)?, skipped: table.skipped() }))
 }
 
 #[serde_with::skip_serializing_none]
@@ -91,8 +91,8 @@ fn class_in(
     homework::read_class(&read_text("the class list", text)?, &choices)
 }
 
-/// A question about a list becomes an error that names the option which answers it.
-fn decided<T>(table: &Table, outcome: Result<T>) -> Result<T> {
+/// If the outcome is a question about the list, adds to it the option that answers it.
+fn naming_option<T>(table: &Table, outcome: Result<T>) -> Result<T> {
     let column = |&column: &usize| format!("{} ({})", column + 1, table.header[column]);
     outcome.map_err(|error| match &table.candidates[..] {
         [] if table.needs_order => bad_input!("{error} Set `choices.newestFirst`"),
@@ -107,12 +107,12 @@ fn decided<T>(table: &Table, outcome: Result<T>) -> Result<T> {
 
 options! {
     pub struct VariantOptions {
-        /// The number of paths, unless given.
+        /// What each student works out. The default is the number of paths.
         asks: Option<Asks>,
-        /// The least and the most answer; unless given, near the puzzle's own.
+        /// The least and the greatest answer. The default is a range near the puzzle's own answer.
         #[tsify(type = "[bigint | number, bigint | number]")]
-        range: Option<(JsBigUint, JsBigUint)>,
-        /// 1 unless given.
+        range: Option<AnswerRange>,
+        /// The same seed gives the same variants. The default is 1.
         #[tsify(type = "number")]
         seed: Option<Limit>,
         title: Option<String>,
@@ -125,34 +125,7 @@ options! {
     }
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Variant {
-    student: Student,
-    puzzle: NormalPuzzle,
-    #[tsify(type = "bigint")]
-    answer: JsBigUint,
-    link: String,
-}
-
-#[serde_with::skip_serializing_none]
-#[derive(Serialize, Tsify)]
-pub struct Variants {
-    /// One for each student, or none if the range was not met.
-    variants: Vec<Variant>,
-    /// The range of their answers. If the one asked for was not met, this is one that can be.
-    #[tsify(type = "[bigint, bigint]")]
-    range: (JsBigUint, JsBigUint),
-    /// The key, as CSV.
-    key: Option<String>,
-    /// Each variant's number and link as CSV, which the class may see.
-    links: Option<String>,
-    /// Says so if most have the same answer.
-    caution: Option<String>,
-    /// What fell short, if the range was not met.
-    unmet: Option<String>,
-}
-
-/// A maze like this one for each student of a class list, or for so many.
+/// Makes a maze like this one for each student of a class list, or for a number of students.
 #[wasm_bindgen(js_name = makeVariants)]
 pub fn make_variants(
     puzzle: Ts<Puzzle>,
@@ -166,60 +139,16 @@ pub fn make_variants(
     };
     let (table, students) =
         homework::read_class(&list, &options.choices.clone().unwrap_or_default())?;
-    let students = decided(&table, students)?;
-    let brief = Brief {
-        number: students.len(),
+    let assignment = Assignment {
+        students: naming_option(&table, students)?,
         asks: options.asks.unwrap_or(Asks::Count),
-        range: options.range.clone().map(|(least, most)| Range { least: least.0, most: most.0 }),
+        range: options.range.clone(),
         seed: options.seed.map_or(1, |seed| seed.0),
         title: options.title.clone(),
         note: options.note.clone(),
+        base: options.base.clone(),
     };
-    let (base, ends) =
-        (options.base.as_deref(), |it: Range| (JsBigUint(it.least), JsBigUint(it.most)));
-    Ok(write(&match options.run(|budget| homework::make_variants(&maze, &brief, budget))? {
-        homework::Variants::Made { range, variants } => {
-            let key = Some(homework::write_key(&students, &variants, base));
-            let links = Some(homework::write_links(&variants, base));
-            let caution = homework::why_too_alike(&variants);
-            let variants = students.into_iter().zip(variants).map(|(student, it)| Variant {
-                student,
-                puzzle: it.maze.normalize(),
-                answer: JsBigUint(it.answer),
-                link: address(base, &it.link),
-            });
-            Variants {
-                variants: variants.collect(),
-                range: ends(range),
-                key,
-                links,
-                caution,
-                unmet: None,
-            }
-        }
-        homework::Variants::Unmet { suggestion, message } => Variants {
-            variants: vec![],
-            range: ends(suggestion),
-            key: None,
-            links: None,
-            caution: None,
-            unmet: Some(message),
-        },
-    }))
-}
-
-#[serde_with::skip_serializing_none]
-#[derive(Serialize, Tsify)]
-pub struct Marking {
-    /// Such as "24 right, 3 wrong and 1 missing".
-    summary: String,
-    csv: String,
-    /// One for each student of the key, and then one for each answer that is unmatched.
-    marks: Vec<Mark>,
-    /// Says so if only the order of the rows decided which answer counts.
-    caution: Option<String>,
-    /// The rows of the answers that were not used, such as titles and a header.
-    skipped: Vec<String>,
+    Ok(write(&options.run(|budget| homework::make_variants(&maze, &assignment, budget))?))
 }
 
 options! {
@@ -238,7 +167,7 @@ pub fn mark_answers(
     options: Option<Ts<MarkOptions>>,
 ) -> Result<Ts<Marking>> {
     let (table, marking) = marking_of(key, answers, options)?;
-    Ok(write(&decided(&table, marking)?))
+    Ok(write(&naming_option(&table, marking)?))
 }
 
 #[serde_with::skip_serializing_none]
@@ -270,14 +199,5 @@ fn marking_of(
     let (key, answers) = (read_text("the key", key)?, read_text("the answers", answers)?);
     let options = read_options(options)?;
     let choices = options.choices.clone().unwrap_or_default();
-    let (table, marking) =
-        options.run(|budget| homework::mark(&key, &answers, &choices, budget))?;
-    let marking = marking.map(|it| Marking {
-        summary: it.summary(),
-        csv: it.to_csv(),
-        caution: it.caution.map(String::from),
-        marks: it.marks,
-        skipped: table.skipped(),
-    });
-    Ok((table, marking))
+    options.run(|budget| homework::mark(&key, &answers, &choices, budget))
 }

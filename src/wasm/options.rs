@@ -18,9 +18,10 @@ const MILLISECONDS_PER_REPORT: f64 = 100.0;
 /// Declares a struct of options, and adds `memory` and `onProgress` to its fields. Serde's `flatten`
 /// cannot be used for this, since it cannot carry a JavaScript function.
 macro_rules! options {
-    (pub struct $name:ident { $($fields:tt)* }) => {
+    ($(#[$attribute:meta])* pub struct $name:ident { $($fields:tt)* }) => {
         #[derive(Default, serde::Deserialize, tsify::Tsify)]
         #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+        $(#[$attribute])*
         pub struct $name {
             $($fields)*
             /// The memory budget in bytes; the default is 1 GiB.

@@ -5,4 +5,4 @@ mod cases;
 mod single;
 
 pub use cases::check_output;
-pub use single::{AnswerCheck, check_answer, check_printed, diagnose};
+pub use single::{AnswerCheck, check_answer, diagnose};

@@ -1,11 +1,12 @@
-//! Every mistake that can be named. Scripts rely on the names, so those never change.
+//! Every mistake that can be named. Users' scripts rely on the names, so those never change.
 
+/// A common mistake in maze programs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Mistake {
     /// Such as `overflow-32`.
     pub name: &'static str,
-    /// What it is called in a sentence.
+    /// A phrase for use in a sentence, such as "32-bit overflow".
     pub label: &'static str,
     pub explanation: &'static str,
 }

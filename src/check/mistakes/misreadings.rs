@@ -1,4 +1,4 @@
-//! Mistakes in reading the problem: the right method, on another puzzle.
+//! Mistakes in reading the problem: the program correctly solves a slightly different puzzle.
 
 use super::catalog::*;
 use crate::check::Question;
@@ -7,98 +7,109 @@ use crate::formats::{InputFormat, Legend, MatrixEnds, Meaning, uses_amounts};
 use crate::judges::{open_cells, place_ends};
 use crate::puzzle::{Cell, Corners, Ends, Maze, Measure, Moves, Offset, Puzzle, Stride};
 use rustc_hash::FxHashSet;
+use std::convert::identity;
 
-/// Turns any maze into the puzzle that is solved in its place.
+/// The indices of the starts and of the goals in [`Maze::ends`].
+const STARTS: usize = 0;
+const GOALS: usize = 1;
+
+/// Turns any maze into the puzzle that the program solves in its place.
 pub struct Misreading(Box<dyn Fn(&Maze) -> Puzzle>);
 
 impl Misreading {
-    /// An error if that puzzle is unsound.
-    pub fn of(&self, maze: &Maze, question: &Question) -> Result<Maze> {
-        // The ends that follow from a board move with it.
+    /// Fails if the misread puzzle is not valid.
+    pub fn apply(&self, maze: &Maze, question: &Question) -> Result<Maze> {
+        // If the judge derives the ends from the board, they are derived again from the new board.
         let rule = question.judge.map_or(MatrixEnds::Usual, |judge| judge.format.ends());
         Maze::new(&place_ends(self.0(maze), rule)?)
     }
-}
 
-/// Shows `visit` each misreading that could bear on this maze.
-pub fn for_each(maze: &Maze, question: &Question, visit: &mut dyn FnMut(Mistake, Misreading)) {
-    let mut add = |mistake, misread| visit(mistake, Misreading(misread));
-    let (board, rules) = (&maze.board, &maze.rules);
-    let format = question.judge.map(|judge| judge.format);
-    let has_wall_symbol = format.is_none_or(|format| match format {
-        InputFormat::Matrix { legend, .. } => legend != Legend::NoWalls,
-        InputFormat::Letters { lettering, .. } => lettering.mark(Meaning::Wall).is_some(),
-        format => matches!(format, InputFormat::Grid { .. }),
-    });
-    // With costs, heights or arrows there are not just two symbols to mix up.
-    let is_plain = !uses_amounts(&rules.stated()) && board.arrows().is_empty();
-    if has_wall_symbol && board.is_stored() && is_plain {
-        if !format.is_some_and(InputFormat::marks_ends) {
-            add(WALLS_SWAPPED, Box::new(|maze| swapped(maze, &[])));
+    /// Every misreading that could affect this maze.
+    pub fn all(maze: &Maze, question: &Question) -> Vec<(Mistake, Misreading)> {
+        let mut all = Vec::new();
+        let mut add = |mistake, misread| all.push((mistake, Misreading(misread)));
+        let (board, rules, offsets) = (&maze.board, &maze.rules, maze.rules.moves.offsets());
+        let format = question.judge.map(|judge| judge.format);
+        // With costs, heights or arrows there are more than two symbols, so none are swapped.
+        let has_two_symbols = !uses_amounts(&rules.stated()) && board.arrows().is_empty();
+        if format.is_none_or(has_wall_symbol) && board.is_stored() && has_two_symbols {
+            if !format.is_some_and(InputFormat::marks_ends) {
+                add(WALLS_SWAPPED, Box::new(|maze| inverted(maze, &[])));
+            }
+            add(WALLS_SWAPPED, Box::new(|maze| inverted(maze, &maze.ends().concat())));
         }
-        add(WALLS_SWAPPED, Box::new(|maze| swapped(maze, &maze.ends().concat())));
-    }
-
-    for (which, mistake) in [BLOCKED_START, BLOCKED_GOAL].into_iter().enumerate() {
-        if maze.ends()[which].iter().any(|&end| !board.is_open(end)) {
-            add(mistake, Box::new(move |maze| opened(maze, maze.ends()[which])));
-            add(mistake, Box::new(|maze| opened(maze, &maze.ends().concat())));
-        }
-    }
-
-    add(AXES_SWAPPED, Box::new(|maze| moved(maze, size(maze), &kept, &flipped)));
-    if !board.arrows().is_empty() {
-        add(ARROWS_IGNORED, Box::new(|maze| Puzzle { arrows: None, ..maze.to_puzzle() }));
-    } else if board.fences().is_empty() {
-        add(AXES_SWAPPED, Box::new(|maze| moved(maze, size(maze), &flipped, &kept)));
-        add(AXES_SWAPPED, Box::new(|maze| moved(maze, flipped(size(maze)), &flipped, &flipped)));
-        add(AXES_SWAPPED, Box::new(reflowed));
-    }
-
-    let offsets = rules.moves.offsets();
-    if offsets.iter().any(|by| by.is_diagonal_step()) {
-        for corners in [Corners::Cut, Corners::OneSide, Corners::Never].map(Some) {
-            add(CORNER_RULE, Box::new(move |maze| Puzzle { corners, ..maze.to_puzzle() }));
-        }
-    }
-    if rules.stride.rolls() {
-        for stride in [Stride::Step, Stride::RollDrop].map(Some) {
-            add(STOPS_ANYWHERE, Box::new(move |maze| Puzzle { stride, ..maze.to_puzzle() }));
-        }
-    }
-    if rules.length == Measure::Distance {
-        let length = Some(Measure::Moves);
-        add(MOVES_FOR_CELLS, Box::new(move |maze| Puzzle { length, ..maze.to_puzzle() }));
-    }
-
-    if board.is_stored() && (3..=8).contains(&offsets.len()) {
-        for &left_out in offsets {
-            add(DIRECTION_LEFT_OUT, Box::new(move |maze| moving(maze, &|by| by != left_out)));
-        }
-        add(DIRECTION_LEFT_OUT, Box::new(|maze| moving(maze, &Offset::is_side_step)));
-        add(DIRECTION_LEFT_OUT, Box::new(|maze| moving(maze, &|by| by.0 >= 0 && by.1 >= 0)));
-    }
-    let has_one_way = matches!(offsets, [a, b] if a.is_side_step() && a.0 == b.1 && a.1 == b.0);
-    if board.is_stored() && has_one_way && question.counts() {
-        for which in [0, 1] {
-            for lines in [[true, true], [true, false], [false, true]] {
-                add(PAST_A_WALL, Box::new(move |maze| begun_past_walls(maze, which, lines)));
-                add(
-                    PAST_A_WALL,
-                    Box::new(move |maze| opened(maze, &first_lines(maze, which, lines))),
-                );
+        for (which, mistake) in [(STARTS, BLOCKED_START), (GOALS, BLOCKED_GOAL)] {
+            if maze.ends()[which].iter().any(|&end| !board.is_open(end)) {
+                add(mistake, Box::new(move |maze| opened(maze, maze.ends()[which])));
+                add(mistake, Box::new(|maze| opened(maze, &maze.ends().concat())));
             }
         }
+
+        // Rows and columns can be swapped in the ends, in the walls, everywhere or in the size.
+        add(AXES_SWAPPED, Box::new(|maze| remap(maze, size(maze), &identity, &flip)));
+        if !board.arrows().is_empty() {
+            add(ARROWS_IGNORED, Box::new(|maze| Puzzle { arrows: None, ..maze.to_puzzle() }));
+        } else if board.fences().is_empty() {
+            add(AXES_SWAPPED, Box::new(|maze| remap(maze, size(maze), &flip, &identity)));
+            add(AXES_SWAPPED, Box::new(|maze| remap(maze, flip(size(maze)), &flip, &flip)));
+            add(AXES_SWAPPED, Box::new(rewrapped));
+        }
+
+        if offsets.iter().any(|by| by.is_diagonal_step()) {
+            for corners in [Corners::Cut, Corners::OneSide, Corners::Never].map(Some) {
+                add(CORNER_RULE, Box::new(move |maze| Puzzle { corners, ..maze.to_puzzle() }));
+            }
+        }
+        if rules.stride.rolls() {
+            for stride in [Stride::Step, Stride::RollDrop].map(Some) {
+                add(STOPS_ANYWHERE, Box::new(move |maze| Puzzle { stride, ..maze.to_puzzle() }));
+            }
+        }
+        if rules.length == Measure::Distance {
+            let length = Some(Measure::Moves);
+            add(MOVES_FOR_CELLS, Box::new(move |maze| Puzzle { length, ..maze.to_puzzle() }));
+        }
+        if board.is_stored() && (3..=8).contains(&offsets.len()) {
+            for &left_out in offsets {
+                add(DIRECTION_LEFT_OUT, Box::new(move |it| only_moves(it, &|by| by != left_out)));
+            }
+            add(DIRECTION_LEFT_OUT, Box::new(|it| only_moves(it, &Offset::is_side_step)));
+            add(DIRECTION_LEFT_OUT, Box::new(|it| only_moves(it, &|by| by.0 >= 0 && by.1 >= 0)));
+        }
+
+        // With moves such as right and down, a program often fills the first row and column with 1s.
+        let is_like_right_down =
+            matches!(*offsets, [a, b] if a.is_side_step() && a == Offset(b.1, b.0));
+        if board.is_stored() && is_like_right_down && question.is_count() {
+            for which in [STARTS, GOALS] {
+                for lines in [[true, true], [true, false], [false, true]] {
+                    add(PAST_A_WALL, Box::new(move |it| ones_after_walls(it, which, lines)));
+                    add(
+                        PAST_A_WALL,
+                        Box::new(move |it| opened(it, &walls_in_line(it, which, lines))),
+                    );
+                }
+            }
+        }
+        all
     }
 }
 
-/// The rows and the columns.
-fn size(maze: &Maze) -> Cell {
-    Cell::new(maze.board.rows(), maze.board.columns())
+fn has_wall_symbol(format: InputFormat) -> bool {
+    match format {
+        InputFormat::Matrix { legend, .. } => legend != Legend::NoWalls,
+        InputFormat::Letters { lettering, .. } => lettering.mark(Meaning::Wall).is_some(),
+        _ => matches!(format, InputFormat::Grid { .. }),
+    }
 }
 
-fn swapped(maze: &Maze, except: &[Cell]) -> Puzzle {
+/// Walls become open, and open cells become walls, apart from those in `except`.
+fn inverted(maze: &Maze, except: &[Cell]) -> Puzzle {
     with_walls(maze, open_cells(&maze.board, &|_| true), except)
+}
+
+fn opened(maze: &Maze, cells: &[Cell]) -> Puzzle {
+    with_walls(maze, maze.board.walls(), cells)
 }
 
 fn with_walls(maze: &Maze, mut walls: Vec<Cell>, except: &[Cell]) -> Puzzle {
@@ -107,61 +118,56 @@ fn with_walls(maze: &Maze, mut walls: Vec<Cell>, except: &[Cell]) -> Puzzle {
     Puzzle { walls: Some(walls), ..maze.to_puzzle() }
 }
 
-fn opened(maze: &Maze, cells: &[Cell]) -> Puzzle {
-    with_walls(maze, maze.board.walls(), cells)
-}
-
-fn moving(maze: &Maze, is_tried: &dyn Fn(Offset) -> bool) -> Puzzle {
+fn only_moves(maze: &Maze, is_tried: &dyn Fn(Offset) -> bool) -> Puzzle {
     let offsets = maze.rules.moves.offsets().iter().copied().filter(|&by| is_tried(by));
     Puzzle { moves: Some(Moves::List(offsets.collect())), ..maze.to_puzzle() }
 }
 
-/// The walls in the row, the column or both of the end at which a table begins.
-fn first_lines(maze: &Maze, which: usize, [row, column]: [bool; 2]) -> Vec<Cell> {
-    let is_in_line = |wall: &Cell| {
-        let end = maze.ends()[which].first();
-        end.is_some_and(|end| row && wall.row == end.row || column && wall.column == end.column)
-    };
+/// The walls in the row, the column or both of the first start or goal.
+fn walls_in_line(maze: &Maze, which: usize, [row, column]: [bool; 2]) -> Vec<Cell> {
+    let Some(end) = maze.ends()[which].first() else { return Vec::new() };
+    let is_in_line =
+        |wall: &Cell| row && wall.row == end.row || column && wall.column == end.column;
     maze.board.walls().into_iter().filter(is_in_line).collect()
 }
 
-/// To write 1 in the cell after such a wall is to make it one more end.
-fn begun_past_walls(maze: &Maze, which: usize, [row, column]: [bool; 2]) -> Puzzle {
-    let (own, mut more) = (maze.ends()[which], Vec::new());
+/// A 1 in the cell after each of those walls has the same effect as one more start, or goal, there.
+fn ones_after_walls(maze: &Maze, which: usize, [row, column]: [bool; 2]) -> Puzzle {
+    let (mut puzzle, mut ends) = (maze.to_puzzle(), Vec::new());
     for &Offset(down, right) in maze.rules.moves.offsets() {
-        let onward = if which == 0 { Offset(down, right) } else { Offset(-down, -right) };
-        let walls = first_lines(maze, which, [row && down == 0, column && right == 0]);
-        more.extend(walls.into_iter().filter_map(|wall| maze.board.shift(wall, onward, 1)));
+        let onward = if which == STARTS { Offset(down, right) } else { Offset(-down, -right) };
+        let walls = walls_in_line(maze, which, [row && down == 0, column && right == 0]);
+        ends.extend(walls.into_iter().filter_map(|wall| maze.board.shift(wall, onward, 1)));
     }
-    let all = Some(Ends::List([&more, own].concat()));
-    match which {
-        0 => Puzzle { starts: all, ..maze.to_puzzle() },
-        _ => Puzzle { goals: all, ..maze.to_puzzle() },
-    }
+    ends.extend(maze.ends()[which]);
+    *[&mut puzzle.starts, &mut puzzle.goals][which] = Some(Ends::List(ends));
+    puzzle
 }
 
-fn kept(cell: Cell) -> Cell {
-    cell
+/// The numbers of rows and columns, held in a `Cell` so that [`flip`] can swap them.
+fn size(maze: &Maze) -> Cell {
+    Cell::new(maze.board.rows(), maze.board.columns())
 }
 
-fn flipped(Cell { row, column }: Cell) -> Cell {
+fn flip(Cell { row, column }: Cell) -> Cell {
     Cell::new(column, row)
 }
 
-/// The cells in the order they were read, but in rows of the wrong length.
-fn reflowed(maze: &Maze) -> Puzzle {
+/// The cells in the order in which they were read, but cut into rows of the wrong length.
+fn rewrapped(maze: &Maze) -> Puzzle {
     let (rows, columns) = (u64::from(maze.board.rows()), u64::from(maze.board.columns()));
-    let reflow = &|cell: Cell| {
-        let place = columns * u64::from(cell.row) + u64::from(cell.column);
-        Cell::new((place / rows) as u32, (place % rows) as u32)
+    let rewrap = &|cell: Cell| {
+        let index = columns * u64::from(cell.row) + u64::from(cell.column);
+        Cell::new((index / rows) as u32, (index % rows) as u32)
     };
-    moved(maze, flipped(size(maze)), reflow, reflow)
+    remap(maze, flip(size(maze)), rewrap, rewrap)
 }
 
-type Map<'a> = &'a dyn Fn(Cell) -> Cell;
+type CellMap<'a> = &'a dyn Fn(Cell) -> Cell;
 
-/// The maze on a board of this size, with its cells and its ends moved. Cells that fall off are lost.
-fn moved(maze: &Maze, size: Cell, move_cell: Map, move_end: Map) -> Puzzle {
+/// The maze on a board of this size. `move_cell` moves its walls and numbers, and `move_end` its
+/// ends and required cells. Walls and numbers that fall off the board are lost.
+fn remap(maze: &Maze, size: Cell, move_cell: CellMap, move_end: CellMap) -> Puzzle {
     let Cell { row: rows, column: columns } = size;
     let fits = |cell: &Cell| cell.row < rows && cell.column < columns;
     let ends = |ends: &Ends| match ends {
@@ -170,10 +176,10 @@ fn moved(maze: &Maze, size: Cell, move_cell: Map, move_end: Map) -> Puzzle {
     };
     let numbers = maze.numbers.as_ref().map(|numbers| {
         let mut moved = vec![vec![0; columns as usize]; rows as usize];
-        for (cell, &number) in maze.board.cells().map(move_cell).zip(numbers) {
-            if fits(&cell) {
-                moved[cell.row as usize][cell.column as usize] = number;
-            }
+        for (cell, &number) in
+            maze.board.cells().map(move_cell).zip(numbers).filter(|it| fits(&it.0))
+        {
+            moved[cell.row as usize][cell.column as usize] = number;
         }
         moved
     });

@@ -11,17 +11,17 @@
 //! | `misreadings` | Solves a different puzzle correctly | Rows and columns swapped |
 //! | `searches` | Runs a faulty search | A stack in place of a queue |
 //!
-//! When a theory fits an [`Attempt`], `evidence` finds a cell or a path that shows the mistake.
+//! When a theory fits a [`Response`], `evidence` finds a cell or a path that shows the mistake.
 
 pub mod arithmetic;
-mod attempt;
 mod catalog;
 mod evidence;
 mod misreadings;
+mod response;
 pub mod searches;
 mod theory;
 
-pub use attempt::Attempt;
 pub use catalog::Mistake;
 pub use evidence::Evidence;
+pub use response::Response;
 pub use theory::Theory;

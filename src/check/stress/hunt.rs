@@ -1,97 +1,62 @@
-//! The course of a hunt: test until an input fails, shrink it, then gather answers for a diagnosis.
+//! Hunts for a small input that a program gets wrong, in three stages:
+//!
+//! 1. Testing: the user's own cases and then the generated tests are tried, until one fails.
+//! 2. Shrinking: parts of that input are removed for as long as it still fails in the same way.
+//! 3. Confirming: many mistakes give the same wrong answer to one small maze. So more tests are
+//!    run, and a mistake is named only if it explains the answers to those as well.
 
-use super::inputs::Inputs;
-use super::shrink::{Cut, cuts};
-use super::trial::{Ending, Run, Trial, expected};
+use super::run::{Ending, Failure, Origin, Run, Stage, Turn};
+use super::shrink::{Reduction, reductions};
+use super::suite::TestSuite;
+use super::test::{Test, expected_output};
+use crate::check::Question;
 use crate::check::answer::diagnose;
-use crate::check::mistakes::Attempt;
+use crate::check::mistakes::Response;
 use crate::check::returned::as_printed;
-use crate::check::{AnswerCheck, Question};
 use crate::engine::Budget;
-use crate::error::Error;
 use crate::judges::{Answer, Judge};
 use crate::puzzle::{Maze, Puzzle};
 use crate::wording::grouped;
 use rustc_hash::FxHashSet;
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::slice;
 
-/// A diagnosis is held against at least so many inputs, as many mistakes give one wrong answer.
-const INPUTS_TO_CONFIRM: usize = 40;
-/// Larger boards take too long to work out again under each mistake.
-const MOST_RECALLED_CELLS: u64 = 2500;
-const MOST_RECALLED: usize = 500;
+/// Confirming goes on until this many generated tests have been run in all.
+const TESTS_TO_CONFIRM: usize = 40;
+/// Larger boards take too long to solve again under each mistake.
+const MAX_HISTORY_CELLS: u64 = 2500;
+const MAX_HISTORY: usize = 500;
 
-/// Take each [`Hunt::next_trial`], run the program on it and [`Hunt::record`] that. Then ask for the
-/// [`Hunt::report`].
+/// Run the program on each [`Hunt::next_turn`] and [`Hunt::record`] the result. Then ask for the
+/// [`Hunt::failure`].
 pub struct Hunt {
     judge: &'static Judge,
-    /// It takes the language of the program's first right answer.
+    /// For a judge with several languages, this takes that of the program's first right answer.
     question: Question,
     /// The user's own cases that are still to be tried.
-    own: VecDeque<(Origin, Trial)>,
-    /// Of the latest input that is not a smaller form of another.
-    origin: Origin,
-    inputs: Inputs,
+    own: VecDeque<(Origin, Test)>,
+    generated: TestSuite,
     stage: Stage,
-    failure: Option<Failure>,
-    /// The ways to shrink the failure that are left to try, and the inputs that have been.
-    cuts: std::vec::IntoIter<Cut>,
+    /// The test that the program is being run on.
+    current: Option<(Origin, Test)>,
+    smallest_failure: Option<Rc<Graded>>,
+    /// The ways to shrink that failure that are left to try, and the smaller inputs tried so far.
+    reductions: std::vec::IntoIter<Reduction>,
     tried: FxHashSet<String>,
-    answers: Vec<Recalled>,
+    /// The answers that a diagnosis must explain.
+    history: VecDeque<Rc<Graded>>,
     has_answered: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub enum Stage {
-    Testing,
-    Shrinking,
-    Confirming,
-    Over,
-}
-
-/// Where an input came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(tag = "kind", content = "number", rename_all = "kebab-case")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub enum Origin {
-    /// One of the user's own cases, counted from 1.
-    Case(usize),
-    /// The user's cases in one input.
-    AllCases,
-    /// A generated input, counted from 1.
-    Generated(usize),
-}
-
-struct Failure {
+/// A test, with what the program did on it.
+struct Graded {
     origin: Origin,
-    question: Question,
-    trial: Trial,
+    test: Test,
     run: Run,
-}
-
-/// What the program answered to one maze.
-struct Recalled {
-    maze: Maze,
+    /// The question in the language of the program's answer, and that answer in the judge's form.
     question: Question,
-    expected: String,
     printed: String,
-}
-
-/// The smallest failure found.
-pub struct Report<'a> {
-    /// Of the input that failed first.
-    pub origin: Origin,
-    pub trial: &'a Trial,
-    pub run: &'a Run,
-    /// For a wrong answer to a single case.
-    pub diagnosis: Option<AnswerCheck>,
-    /// For a failure that no diagnosis covers.
-    pub advice: Option<&'static str>,
-    /// It has neither printed nor returned on any input, as a class that nothing calls.
-    pub is_silent: bool,
 }
 
 impl Hunt {
@@ -100,190 +65,176 @@ impl Hunt {
             judge,
             question: Question::of(judge),
             own: VecDeque::new(),
-            origin: Origin::Generated(0),
-            inputs: Inputs::new(judge, seed, runs),
+            generated: TestSuite::new(judge, seed, runs),
             stage: Stage::Testing,
-            failure: None,
-            cuts: Default::default(),
+            current: None,
+            smallest_failure: None,
+            reductions: Default::default(),
             tried: FxHashSet::default(),
-            answers: Vec::new(),
+            history: VecDeque::new(),
             has_answered: false,
         }
     }
 
-    /// Tries these cases before the generated inputs: each alone, and then together if the judge's
-    /// input holds several. Returns a reason for each that the judge would never give.
-    pub fn begin_with(&mut self, cases: &[Puzzle]) -> Vec<Error> {
-        let (mut fitting, mut refusals) = (Vec::new(), Vec::new());
+    /// Tries these cases before the generated tests: each alone, and then all together if the judge's
+    /// input can hold several. Returns a reason for each case that the judge would never give.
+    pub fn begin_with(&mut self, cases: &[Puzzle]) -> Vec<String> {
+        let (mut allowed, mut refusals) = (Vec::new(), Vec::new());
         for (number, case) in (1..).zip(cases) {
-            match Trial::of(self.judge, slice::from_ref(case)) {
-                Ok(trial) => {
-                    self.own.push_back((Origin::Case(number), trial));
-                    fitting.push(case.clone());
+            match Test::from_puzzles(self.judge, slice::from_ref(case)) {
+                Ok(test) => {
+                    self.own.push_back((Origin::Case(number), test));
+                    allowed.push(case.clone());
                 }
                 Err(error) if cases.len() == 1 => refusals.push(error),
                 Err(error) => refusals.push(error.at(&format!("case {}", grouped(number)))),
             }
         }
-        if fitting.len() > 1 && !self.judge.format.last_line().is_empty() {
-            self.own.extend(Trial::of(self.judge, &fitting).map(|all| (Origin::AllCases, all)));
+        if allowed.len() > 1 && !self.judge.format.last_line().is_empty() {
+            let together = Test::from_puzzles(self.judge, &allowed);
+            self.own.extend(together.map(|test| (Origin::AllCases, test)));
         }
-        refusals
-    }
-
-    pub fn origin(&self) -> Origin {
-        self.origin
+        refusals.iter().map(ToString::to_string).collect()
     }
 
     pub fn stage(&self) -> Stage {
         self.stage
     }
 
-    /// How many of the generated inputs have been given.
-    pub fn given(&self) -> usize {
-        self.inputs.given()
+    /// How many generated tests have been handed out.
+    pub fn generated_count(&self) -> usize {
+        self.generated.given.len()
     }
 
-    /// `None` once the hunt is over.
-    pub fn next_trial(&mut self) -> Option<Trial> {
-        if self.stage == Stage::Shrinking {
-            match self.smaller() {
-                None => self.stop_shrinking(),
-                smaller => return smaller,
-            }
-        }
-        if self.stage == Stage::Confirming && self.given() >= INPUTS_TO_CONFIRM {
+    /// The next input to run the program on, or `None` once the hunt is over.
+    pub fn next_turn(&mut self) -> Option<Turn> {
+        self.current = self.next_smaller_test().or_else(|| self.next_new_test());
+        let Some((origin, test)) = &self.current else {
             self.stage = Stage::Over;
-        }
-        if self.stage == Stage::Over {
             return None;
-        }
-        if let Some((origin, trial)) = self.own.pop_front() {
-            self.origin = origin;
-            return Some(trial);
-        }
-        let next = self.inputs.next();
-        self.origin = Origin::Generated(self.given());
-        if next.is_none() {
-            self.stage = Stage::Over;
-        }
-        next
-    }
-
-    fn smaller(&mut self) -> Option<Trial> {
-        let cases = &self.failure.as_ref()?.trial.cases;
-        self.cuts.find_map(|cut| {
-            let trial = Trial::new(self.judge, cut.apply(cases)?).ok()?;
-            self.tried.insert(trial.input.clone()).then_some(trial)
+        };
+        Some(Turn {
+            stage: self.stage,
+            origin: *origin,
+            input: test.input.clone(),
+            arguments: self.judge.functions.first().and_then(|_| test.arguments()),
+            cells: test.mazes.iter().map(|maze| maze.board.area() as f64).sum(),
         })
     }
 
-    /// Makes do with the smallest failure so far. A program that hangs is slow to try.
+    fn next_smaller_test(&mut self) -> Option<(Origin, Test)> {
+        let failure = self.smallest_failure.as_ref().filter(|_| self.stage == Stage::Shrinking)?;
+        self.reductions.find_map(|reduction| {
+            let test = Test::new(self.judge, reduction.apply(&failure.test.cases)?).ok()?;
+            self.tried.insert(test.input.clone()).then_some((failure.origin, test))
+        })
+    }
+
+    fn next_new_test(&mut self) -> Option<(Origin, Test)> {
+        self.stop_shrinking();
+        let count = self.generated_count();
+        if self.stage == Stage::Over || self.stage == Stage::Confirming && count >= TESTS_TO_CONFIRM
+        {
+            return None;
+        }
+        self.own
+            .pop_front()
+            .or_else(|| Some((Origin::Generated(count + 1), self.generated.next()?)))
+    }
+
+    /// Settles for the smallest failure so far. Callers use this when shrinking takes too long.
     pub fn stop_shrinking(&mut self) {
         if self.stage == Stage::Shrinking {
-            let is_diagnosable = self.failure.as_ref().is_some_and(Failure::is_diagnosable);
+            let is_diagnosable =
+                self.smallest_failure.as_ref().is_some_and(|it| it.is_diagnosable());
             self.stage = if is_diagnosable { Stage::Confirming } else { Stage::Over };
         }
     }
 
-    pub fn record(&mut self, mut trial: Trial, mut run: Run) {
-        // This judge's function prints its answer.
-        if run.returned && run.answer.is_empty() && matches!(self.judge.answer, Answer::AllCells) {
-            run = Run { answer: run.remarks, ..Run::default() };
-        }
-        let printed = self.printed(&run);
+    /// Records what the program did with the input of the last turn.
+    pub fn record(&mut self, run: Run) {
+        let Some((origin, test)) = self.current.take() else { return };
+        let graded = Rc::new(Graded::new(origin, test, run, &self.question));
+        let Graded { test, run, question, printed, .. } = &*graded;
         let is_finished = run.ending == Ending::Finished;
-        let question = self.question.worded_like(&printed);
-        if question.wording.is_some() {
-            trial.expected = expected(&question, &trial.mazes).expect("it was worked out before");
-        }
-        // The judges that need the maze to tell a right answer have one case in each input.
-        let is_right = is_finished
-            && question.accepts(&trial.mazes[0], &trial.expected, &printed, Budget::default());
-        if is_right {
-            self.question = question.clone();
-        }
+        let is_right = is_finished && graded.response().is_right;
         self.has_answered |= run.returned || !printed.trim().is_empty();
-        if let [maze] = &trial.mazes[..]
-            && is_finished
-            && maze.board.area() <= MOST_RECALLED_CELLS
-            && self.answers.len() < MOST_RECALLED
-        {
-            let (maze, expected) = (maze.clone(), trial.expected.clone());
-            // A wrong answer rules most theories out, so those come first.
-            let place = if is_right { self.answers.len() } else { 0 };
-            self.answers
-                .insert(place, Recalled { maze, question: question.clone(), expected, printed });
+        let is_small = matches!(&test.mazes[..], [only] if only.board.area() <= MAX_HISTORY_CELLS);
+        if is_finished && is_small && self.history.len() < MAX_HISTORY {
+            // A wrong answer rules out most mistakes, so the wrong ones are looked at first.
+            self.history.insert(if is_right { self.history.len() } else { 0 }, graded.clone());
         }
-        let origin = match (self.stage, &self.failure) {
-            _ if is_right => return,
-            (Stage::Testing, _) => self.origin,
-            (Stage::Shrinking, Some(it))
-                if (it.run.ending, it.run.line) == (run.ending, run.line) =>
-            {
-                it.origin
+        let fails_alike = |it: &Rc<Graded>| (it.run.ending, it.run.line) == (run.ending, run.line);
+        match self.stage {
+            _ if is_right => self.question = question.clone(),
+            Stage::Testing => self.shrink_from(graded),
+            Stage::Shrinking if self.smallest_failure.iter().any(fails_alike) => {
+                self.shrink_from(graded);
             }
-            (Stage::Confirming, _) if run.ending == Ending::OutOfTime => {
-                self.stage = Stage::Over;
-                return;
-            }
-            _ => return,
-        };
-        self.stage = if run.ending == Ending::Invalid { Stage::Over } else { Stage::Shrinking };
-        self.cuts = cuts(&trial.cases).into_iter();
-        self.failure = Some(Failure { origin, question, trial, run });
+            Stage::Confirming if run.ending == Ending::OutOfTime => self.stage = Stage::Over,
+            _ => {}
+        }
     }
 
-    /// Its answer in the judge's form.
-    fn printed(&self, run: &Run) -> String {
-        let returned = run.returned.then(|| as_printed(self.judge.answer, &run.answer));
-        returned.flatten().unwrap_or_else(|| run.answer.clone())
+    fn shrink_from(&mut self, failure: Rc<Graded>) {
+        self.stage =
+            if failure.run.ending == Ending::Invalid { Stage::Over } else { Stage::Shrinking };
+        self.reductions = reductions(&failure.test.cases).into_iter();
+        self.smallest_failure = Some(failure);
     }
 
-    /// `None` while no input has failed.
-    pub fn report(&self) -> Option<Report<'_>> {
-        let failure @ Failure { origin, question, trial, run } = self.failure.as_ref()?;
-        let attempt =
-            |maze, question, texts| Attempt::new(maze, question, texts, Budget::default());
-        let printed = self.printed(run);
-        let diagnosis = failure.is_diagnosable().then(|| {
-            let others = self
-                .answers
-                .iter()
-                .map(|it| attempt(&it.maze, &it.question, [&it.expected, &it.printed]));
-            diagnose(
-                &attempt(&trial.mazes[0], question, [&trial.expected, &printed]),
-                &Vec::from_iter(others),
-            )
-        });
-        Some(Report {
+    /// The smallest failure found, with its diagnosis. `None` while no input has failed.
+    pub fn failure(&self) -> Option<Failure> {
+        let failure @ Graded { origin, test, run, .. } = self.smallest_failure.as_deref()?;
+        let others = || Vec::from_iter(self.history.iter().map(|it| it.response()));
+        Some(Failure {
             origin: *origin,
-            trial,
-            run,
-            diagnosis,
+            cases: test.mazes.iter().map(Maze::to_puzzle).collect(),
+            input: test.input.clone(),
+            expected: test.expected.clone(),
+            run: run.clone(),
+            diagnosis: failure.is_diagnosable().then(|| diagnose(&failure.response(), &others())),
             advice: failure.advice(),
-            is_silent: !self.has_answered,
+            silent: !self.has_answered,
         })
     }
 }
 
-impl Failure {
-    fn advice(&self) -> Option<&'static str> {
-        if self.trial.mazes.len() > 1 {
-            Some("It takes several cases to fail. Is something left over from the case before?")
-        } else if self.run.ending == Ending::LeftOver {
-            Some(
-                "The site keeps global and class variables between tests. Set them afresh in each call.",
-            )
-        } else if self.run.returned && self.run.answer.is_empty() {
-            Some("Your function returned nothing. Does every way through it end in a `return`?")
-        } else {
-            None
+impl Graded {
+    fn new(origin: Origin, mut test: Test, mut run: Run, question: &Question) -> Graded {
+        // The function for this form of answer prints it, and returns nothing.
+        if run.returned && run.answer.is_empty() && matches!(question.form(), Answer::AllCells) {
+            run = Run { answer: run.remarks, ..Run::default() };
         }
+        let converted = run.returned.then(|| as_printed(question.form(), &run.answer)).flatten();
+        let printed = converted.unwrap_or_else(|| run.answer.clone());
+        let question = question.in_language_of(&printed);
+        if question.wording.is_some() {
+            test.expected = expected_output(&question, &test.mazes).expect("it was solved before");
+        }
+        Graded { origin, test, run, question, printed }
+    }
+
+    /// The first maze is enough, since only judges with one case per input need it to check an answer.
+    fn response(&self) -> Response<'_> {
+        let Graded { test, question, printed, .. } = self;
+        Response::new(&test.mazes[0], question, &test.expected, printed, Budget::default())
+    }
+
+    fn advice(&self) -> Option<&'static str> {
+        Some(if self.test.mazes.len() > 1 {
+            "It takes several cases to fail. Is something left over from the case before?"
+        } else if self.run.ending == Ending::LeftOver {
+            "The site keeps global and class variables between tests. Set them afresh in each call."
+        } else if self.run.returned && self.run.answer.is_empty() {
+            "Your function returned nothing. Does every way through it end in a `return`?"
+        } else {
+            return None;
+        })
     }
 
     fn is_diagnosable(&self) -> bool {
-        let Failure { trial, run, .. } = self;
-        run.ending == Ending::Finished && trial.mazes.len() == 1 && !run.answer.trim().is_empty()
+        let Graded { test, run, .. } = self;
+        run.ending == Ending::Finished && test.mazes.len() == 1 && !run.answer.trim().is_empty()
     }
 }

@@ -1,15 +1,24 @@
-//! Hunting for an input that a program gets wrong. The command line and the page each run the
-//! program in their own way, and a [`Hunt`] tells them on what.
+//! Stress testing: generates a judge's tests, and hunts for one that a program fails.
+//!
+//! A [`TestSuite`] makes the tests from a seed. Its boards come from `edge_cases`, `winding`, `traps`
+//! and `random_boards`, and `terrain` adds costs, heights and arrows to them. A seed must give the
+//! same tests in every release, so the order in which random numbers are drawn must not change.
+//!
+//! A [`Hunt`] hands out the tests, shrinks the first that fails, and diagnoses it. It never runs
+//! the program: the command line and the page each do that in their own way.
 
-mod dice;
+mod edge_cases;
+mod generator;
 mod hunt;
-mod inputs;
+mod random_boards;
+mod run;
 mod shrink;
+mod suite;
 mod terrain;
+mod test;
 mod traps;
-mod trial;
 mod winding;
 
-pub use hunt::{Hunt, Origin, Report, Stage};
-pub use inputs::Inputs;
-pub use trial::{Ending, Run, Trial};
+pub use hunt::Hunt;
+pub use run::{Ending, Failure, Origin, Run, Stage, Turn};
+pub use suite::TestSuite;

@@ -1,81 +1,66 @@
-//! The ways to make an input smaller.
+//! The ways to make a failing input smaller. As in delta debugging, large parts are removed first,
+//! and then ever smaller ones.
 
 use crate::puzzle::{Arrow, Cell, Ends, Puzzle};
 use std::ops::Range;
 
-/// Of the stretches of one length, so many are tried at either end.
-const TRIED_AT_EACH_END: u32 = 32;
+/// Of the chunks of one size, only this many are tried at each end of a long list.
+const CHUNKS_AT_EACH_END: u32 = 32;
 
-/// What to take out of an input.
-pub enum Cut {
+/// Something to remove from an input. All but `Cases` begin with the index of their case.
+pub enum Reduction {
     Cases(Range<u32>),
-    /// From the case with this index.
-    Within(usize, Part),
+    RowsAndColumns(usize, Range<u32>, Range<u32>),
+    Walls(usize, Range<u32>),
+    Goals(usize, Range<u32>),
+    Arrows(usize, Range<u32>),
 }
+use Reduction::*;
 
-pub enum Part {
-    Lines { rows: Range<u32>, columns: Range<u32> },
-    Walls(Range<u32>),
-    Goals(Range<u32>),
-    Arrows(Range<u32>),
-}
-
-/// The boldest come first.
-pub fn cuts(cases: &[Puzzle]) -> Vec<Cut> {
-    let mut cuts = Vec::from_iter(stretches(cases.len() as u32).map(Cut::Cases));
-    for (index, case) in cases.iter().enumerate() {
-        cuts.extend(parts(case).into_iter().map(|part| Cut::Within(index, part)));
+pub fn reductions(cases: &[Puzzle]) -> Vec<Reduction> {
+    let mut all = Vec::from_iter(chunks(cases.len() as u32).map(Cases));
+    for (at, case) in cases.iter().enumerate() {
+        let (height, width) = case.size.unwrap_or_default();
+        // A square has to lose rows and columns together, from the same end or from opposite ends.
+        for cut in chunks(height.min(width)) {
+            all.push(RowsAndColumns(at, cut.clone(), cut.clone()));
+            all.push(RowsAndColumns(at, cut.clone(), width - cut.end..width - cut.start));
+        }
+        all.extend(chunks(height).map(|cut| RowsAndColumns(at, cut, 0..0)));
+        all.extend(chunks(width).map(|cut| RowsAndColumns(at, 0..0, cut)));
+        let goals = case.goals.as_ref().map_or(0, |goals| goals.listed().len());
+        all.extend(chunks(case.walls.iter().flatten().count() as u32).map(|cut| Walls(at, cut)));
+        all.extend(chunks(goals as u32).map(|cut| Goals(at, cut)));
+        all.extend(chunks(case.arrows.iter().flatten().count() as u32).map(|cut| Arrows(at, cut)));
     }
-    cuts
+    all
 }
 
-fn parts(case: &Puzzle) -> Vec<Part> {
-    let (height, width) = case.size.unwrap_or_default();
-    let lines = |rows, columns| Part::Lines { rows, columns };
-    let mut parts = Vec::new();
-    // A square has to lose rows and columns together, from the same end or from opposite ones.
-    for cut in stretches(height.min(width)) {
-        parts.push(lines(cut.clone(), cut.clone()));
-        parts.push(lines(cut.clone(), width - cut.end..width - cut.start));
-    }
-    parts.extend(stretches(height).map(|cut| lines(cut, 0..0)));
-    parts.extend(stretches(width).map(|cut| lines(0..0, cut)));
-    let goals = case.goals.as_ref().map_or(0, |goals| goals.listed().len());
-    parts.extend(stretches(case.walls.as_ref().map_or(0, Vec::len) as u32).map(Part::Walls));
-    parts.extend(stretches(goals as u32).map(Part::Goals));
-    parts.extend(stretches(case.arrows.as_ref().map_or(0, Vec::len) as u32).map(Part::Arrows));
-    parts
-}
-
-impl Cut {
-    /// What is left, if anything is.
-    pub fn apply(&self, cases: &[Puzzle]) -> Option<Vec<Puzzle>> {
+impl Reduction {
+    /// What is left of the cases, if anything is.
+    pub fn apply(self, cases: &[Puzzle]) -> Option<Vec<Puzzle>> {
+        let mut left = cases.to_vec();
         match self {
-            Cut::Cases(cut) => Some(without(cases, cut)).filter(|left| !left.is_empty()),
-            Cut::Within(index, part) => {
-                let mut cases = cases.to_vec();
-                let case = &mut cases[*index];
-                match part {
-                    Part::Lines { rows, columns } => *case = crop(case, rows, columns)?,
-                    Part::Walls(cut) => case.walls = Some(without(case.walls.as_ref()?, cut)),
-                    Part::Arrows(cut) => case.arrows = Some(without(case.arrows.as_ref()?, cut)),
-                    Part::Goals(cut) => {
-                        case.goals = Some(Ends::List(without(case.goals.as_ref()?.listed(), cut)));
-                    }
-                }
-                Some(cases)
+            Cases(cut) => left = without(cases, &cut),
+            RowsAndColumns(at, rows, columns) => left[at] = crop(&cases[at], &rows, &columns)?,
+            Walls(at, cut) => left[at].walls = Some(without(cases[at].walls.as_ref()?, &cut)),
+            Arrows(at, cut) => left[at].arrows = Some(without(cases[at].arrows.as_ref()?, &cut)),
+            Goals(at, cut) => {
+                left[at].goals =
+                    Some(Ends::List(without(cases[at].goals.as_ref()?.listed(), &cut)));
             }
         }
+        (!left.is_empty()).then_some(left)
     }
 }
 
-/// Stretches of `0..length`: the whole of it, then ever shorter ones, down to single places.
-fn stretches(length: u32) -> impl Iterator<Item = Range<u32>> {
+/// Parts of `0..length`: the whole, then halves, then quarters, down to single items.
+fn chunks(length: u32) -> impl Iterator<Item = Range<u32>> {
     let sizes = (0..=length.next_power_of_two().ilog2()).rev().map(|power| 1 << power);
     sizes.flat_map(move |size| {
         let count = length.div_ceil(size);
-        let first = 0..count.min(TRIED_AT_EACH_END);
-        let last = first.end.max(count.saturating_sub(TRIED_AT_EACH_END))..count;
+        let first = 0..count.min(CHUNKS_AT_EACH_END);
+        let last = first.end.max(count.saturating_sub(CHUNKS_AT_EACH_END))..count;
         first.chain(last).map(move |index| index * size..length.min((index + 1) * size))
     })
 }
@@ -84,21 +69,21 @@ fn without<T: Clone>(items: &[T], cut: &Range<u32>) -> Vec<T> {
     [&items[..cut.start as usize], &items[cut.end as usize..]].concat()
 }
 
-/// The board without these rows and columns, if any is left. An end on one moves to the next.
+/// The board without these rows and columns, if any cell is left. A start or a goal on a removed
+/// row or column moves to the next one.
 fn crop(case: &Puzzle, rows: &Range<u32>, columns: &Range<u32>) -> Option<Puzzle> {
     let (height, width) = case.size?;
     let size = (height - rows.len() as u32, width - columns.len() as u32);
     let last = Cell::new(size.0.checked_sub(1)?, size.1.checked_sub(1)?);
-    let closed_up = |at: u32, cut: &Range<u32>| at - (at.clamp(cut.start, cut.end) - cut.start);
-    let moved = |cell: &Cell| {
-        let (row, column) = (closed_up(cell.row, rows), closed_up(cell.column, columns));
-        Cell::new(row.min(last.row), column.min(last.column))
+    let shifted = |at: u32, cut: &Range<u32>| at - (at.clamp(cut.start, cut.end) - cut.start);
+    let moved = |&Cell { row, column }: &Cell| {
+        Cell::new(shifted(row, rows).min(last.row), shifted(column, columns).min(last.column))
     };
     let ends = |ends: &Option<Ends>| match ends {
         Some(Ends::List(cells)) => Some(Ends::List(cells.iter().map(moved).collect())),
         _ => None,
     };
-    let is_kept = |wall: &&Cell| !rows.contains(&wall.row) && !columns.contains(&wall.column);
+    let is_kept = |cell: &&Cell| !rows.contains(&cell.row) && !columns.contains(&cell.column);
     let arrow = |&Arrow(row, column, heading): &Arrow| {
         let Cell { row, column } = Some(&Cell { row, column }).filter(is_kept).map(moved)?;
         Some(Arrow(row, column, heading))

@@ -1,55 +1,57 @@
-//! Boards that a faulty search gets wrong. They can be rare: a ball's first arrival is the best one
-//! on nearly every small board.
+//! Finds boards on which a faulty shortest-path search gives a wrong answer. Those can be rare: for
+//! a rolling ball, the first way to reach the goal is also the best on nearly every small board.
 
-use super::trial::admit;
+use super::generator::Generator;
+use super::random_boards::random_board;
+use super::test::as_judges_maze;
 use crate::check::Question;
-use crate::check::mistakes::Attempt;
-use crate::check::mistakes::searches::{self, Search};
+use crate::check::mistakes::{
+    Response,
+    searches::{FaultySearch, asks_for_least},
+};
 use crate::engine::Budget;
 use crate::judges::Judge;
 use crate::puzzle::{Maze, Puzzle};
 
-/// That is each method with every order of four directions. Of more, some are taken.
-const MOST_SEARCHES: usize = 120;
+/// Enough for each kind of search with every order of four directions. With more, some are sampled.
+const MAX_SEARCHES: usize = 120;
+/// A trap is the best of this many random boards, whose sides are at most `SIDE`.
+const CANDIDATES: usize = 300;
+const SIDE: u32 = 10;
 
 pub struct Traps {
-    judge: &'static Judge,
     /// The faulty searches that have been right on every trap so far.
-    at_large: Vec<Search>,
+    uncaught: Vec<FaultySearch>,
 }
 
 impl Traps {
     pub fn new(judge: &'static Judge) -> Traps {
-        let (mut all, question) = (Vec::new(), Question::of(judge));
-        // A count shows such a fault on any board with a few paths.
-        if let Ok(maze) = Maze::new(&Puzzle { size: Some((10, 10)), ..judge.rules() })
-            && searches::wants_least(judge.answer)
-        {
-            searches::for_each(&maze, &question, &mut |_, search| all.push(search));
-        }
-        let spacing = all.len().div_ceil(MOST_SEARCHES).max(1);
-        Traps { judge, at_large: all.into_iter().step_by(spacing).collect() }
+        // A count needs no traps, since a faulty search gets it wrong on any board with a few paths.
+        let maze = Maze::new(&Puzzle { size: Some((SIDE, SIDE)), ..judge.rules() }).ok();
+        let maze = maze.filter(|_| asks_for_least(judge.answer));
+        let all = maze.map_or(Vec::new(), |maze| FaultySearch::all(&maze, &Question::of(judge)));
+        let spacing = all.len().div_ceil(MAX_SEARCHES).max(1);
+        Traps { uncaught: all.into_iter().step_by(spacing).map(|(_, search)| search).collect() }
     }
 
-    pub fn are_needed(&self) -> bool {
-        !self.at_large.is_empty()
+    /// The random board that catches the most searches, if any board catches one.
+    pub fn next(&mut self, generator: &mut Generator) -> Option<Puzzle> {
+        let (judge, count) =
+            (generator.judge, if self.uncaught.is_empty() { 0 } else { CANDIDATES });
+        let candidates = (0..count).map(|_| random_board(generator, SIDE, false));
+        let tried = candidates.filter_map(|case| Some((self.still_right(judge, &case)?, case)));
+        let (uncaught, trap) = tried.min_by_key(|(uncaught, _)| uncaught.len())?;
+        let catches_any = uncaught.len() < self.uncaught.len();
+        self.uncaught = uncaught;
+        catches_any.then_some(trap)
     }
 
-    /// The board that catches the most, if any catches one.
-    pub fn choose(&mut self, candidates: Vec<Puzzle>) -> Option<Puzzle> {
-        let tried = candidates.into_iter().filter_map(|case| Some((self.escapes(&case)?, case)));
-        let (escaped, trap) = tried.min_by_key(|(escaped, _)| escaped.len())?;
-        (escaped.len() < self.at_large.len()).then(|| {
-            self.at_large = escaped;
-            trap
-        })
-    }
-
-    fn escapes(&self, case: &Puzzle) -> Option<Vec<Search>> {
-        let (question, budget) = (Question::of(self.judge), Budget::default());
-        let maze = admit(self.judge, case).ok()?;
+    /// The uncaught searches that get this board right, or `None` if the judge would never give it.
+    fn still_right(&self, judge: &'static Judge, case: &Puzzle) -> Option<Vec<FaultySearch>> {
+        let (question, budget) = (Question::of(judge), Budget::default());
+        let maze = as_judges_maze(judge, case).ok()?;
         let expected = question.expected(&maze, budget).ok()?;
-        let right = Attempt::new(&maze, &question, [&expected, &expected], budget);
-        Some(self.at_large.iter().copied().filter(|search| search.explains(&right)).collect())
+        let right = Response::new(&maze, &question, &expected, &expected, budget);
+        Some(self.uncaught.iter().copied().filter(|search| search.explains(&right)).collect())
     }
 }

@@ -1,66 +1,61 @@
 //! Mazes of one winding corridor, which a program that leaves out a direction cannot get through.
 //!
-//! No cell of a corridor is one move from any but its two neighbours in it. So there is no short
-//! cut, and every direction that it takes is needed.
+//! Each cell of the corridor is one move from its two neighbours in it, and from no other of its
+//! cells. So there is no shortcut, and every direction that the corridor takes is needed.
 
-use super::dice::{Dice, Size, cells};
+use super::generator::{Dimensions, Generator, cells, matrix, only};
 use crate::formats::{Extra, Legend, uses_amounts};
 use crate::judges::Judge;
-use crate::puzzle::{
-    Cell, Ends, Interval, Maze, Measure, MoveSet, Moves, Offset, Paths, Puzzle, Rules,
-};
+use crate::puzzle::{Cell, Interval, Maze, Measure, MoveSet, Moves, Offset, Paths, Puzzle, Rules};
 
-/// The best of so many corridors is taken.
+/// The best of this many random corridors is taken.
 const TRIES: usize = 200;
-const SIDES: [u32; 2] = [7, 11];
+const MIN_SIDE: u32 = 7;
+const MAX_SIDE: u32 = 11;
 
-pub struct Windings {
-    judge: &'static Judge,
-    /// Each direction, with how many corridors so far have needed it.
-    needed: Vec<(Offset, u32)>,
+pub struct WindingMazes {
+    /// Each direction, with the number of corridors so far that have taken it.
+    directions: Vec<(Offset, u32)>,
 }
 
-impl Windings {
-    pub fn new(judge: &'static Judge) -> Windings {
+impl WindingMazes {
+    pub fn new(judge: &Judge) -> WindingMazes {
         let Rules { moves, length, paths, .. } = judge.rules().rules();
-        // A valley that winds tempts a program to make moves that it may not.
+        // A cheap valley that winds in all four directions tempts a program to make illegal moves.
         let has_valleys = (length, paths) == (Measure::Cost, Paths::Shortest);
         let moves = if has_valleys { Moves::Name(MoveSet::Four) } else { moves };
-        Windings { judge, needed: moves.offsets().iter().map(|&by| (by, 0)).collect() }
+        WindingMazes { directions: moves.offsets().iter().map(|&by| (by, 0)).collect() }
     }
 
-    /// `None` for a judge whose paths cannot wind, or whose boards have a shape of their own.
-    pub fn next(&mut self, dice: &mut Dice) -> Option<Puzzle> {
-        let (bounds, format) = (self.judge.bounds, self.judge.format);
-        let is_shaped = format.extra() == Extra::Arrows;
-        let jumps = self.judge.rules().rules().stride.jumps();
-        if self.needed.len() < 4 || is_shaped || jumps || bounds.sides[0] > SIDES[0] {
+    /// `None` for a judge whose paths cannot wind, or whose boards must have a special shape.
+    pub fn next(&mut self, generator: &mut Generator) -> Option<Puzzle> {
+        let judge @ Judge { bounds, format, .. } = generator.judge;
+        let is_special = format.extra() == Extra::Arrows || judge.rules().rules().stride.jumps();
+        if self.directions.len() < 4 || is_special || bounds.sides[0] > MIN_SIDE {
             return None;
         }
-        let mut side = bounds.sides[1].min(SIDES[0] + dice.below(SIDES[1] - SIDES[0] + 1));
-        while u64::from(side * (side - 1))
-            > bounds.most_cells.min(bounds.most_open_cells.saturating_mul(2))
-        {
+        let mut side = bounds.sides[1].min(MIN_SIDE + generator.below(MAX_SIDE - MIN_SIDE + 1));
+        // A corridor takes up to half of the cells.
+        let most_cells = bounds.most_cells.min(bounds.most_open_cells.saturating_mul(2));
+        while u64::from(side * (side - 1)) > most_cells {
             side -= 1;
         }
-        // It takes a long ramp to climb the whole alphabet.
-        if format.extra() == Extra::Heights {
-            side = SIDES[1];
-        }
+        // Heights are letters, and it takes a long ramp to climb the whole alphabet.
+        let side = if format.extra() == Extra::Heights { MAX_SIDE } else { side };
         let size = (side - u32::from(u64::from(side * side) > bounds.most_cells), side);
         let open = Maze::new(&Puzzle { size: Some(size), ..Puzzle::default() }).ok()?;
-        let corridors = (0..TRIES).filter_map(|_| self.corridor(&open, dice));
-        let corridor = corridors.max_by_key(|corridor| self.worth(corridor))?;
-        for (by, needed) in &mut self.needed {
-            *needed += u32::from(takes(&corridor, *by));
+        let corridors = (0..TRIES).filter_map(|_| self.corridor(&open, generator));
+        let corridor = corridors.max_by_key(|corridor| self.score(corridor))?;
+        for (by, uses) in &mut self.directions {
+            *uses += u32::from(takes(&corridor, *by));
         }
-        Some(self.board(size, &corridor))
+        Some(board_around(&corridor, size, judge))
     }
 
-    /// A random depth-first walk from corner to corner that keeps clear of itself, if it gets there.
-    fn corridor(&self, open: &Maze, dice: &mut Dice) -> Option<Vec<Cell>> {
-        let board = open.board();
-        let around = |cell| self.needed.iter().filter_map(move |&(by, _)| board.shift(cell, by, 1));
+    /// A random depth-first walk from corner to corner that never touches itself, if it gets there.
+    fn corridor(&self, open: &Maze, generator: &mut Generator) -> Option<Vec<Cell>> {
+        let board = &open.board;
+        let around = |cell| self.directions.iter().filter_map(move |it| board.shift(cell, it.0, 1));
         let (mut corridor, mut tried) = (open.open_starts(), vec![false; board.area() as usize]);
         loop {
             let (&last, behind) = corridor.split_last()?;
@@ -73,42 +68,41 @@ impl Windings {
             };
             match &Vec::from_iter(around(last).filter(is_clear))[..] {
                 [] => _ = corridor.pop(),
-                ways => corridor.push(ways[dice.below(ways.len() as u32) as usize]),
+                options => corridor.push(generator.pick(options)),
             }
         }
     }
 
-    /// A direction is worth the more, the less it has been needed.
-    fn worth(&self, corridor: &[Cell]) -> u32 {
-        let taken = self.needed.iter().filter(|&&(by, _)| takes(corridor, by));
-        taken.map(|&(_, needed)| 1000 / (1 + needed).pow(2)).sum()
+    /// A corridor scores most for the directions that earlier corridors have taken least.
+    fn score(&self, corridor: &[Cell]) -> u32 {
+        let taken = self.directions.iter().filter(|&&(by, _)| takes(corridor, by));
+        taken.map(|&(_, uses)| 1000 / (1 + uses).pow(2)).sum()
     }
+}
 
-    /// Where there are no walls, the corridor is a cheap valley or a ramp.
-    fn board(&self, size: Size, corridor: &[Cell]) -> Puzzle {
-        let (format, rules) = (self.judge.format, self.judge.rules());
-        let (least, most) = (self.judge.bounds.least_number, self.judge.bounds.largest_number);
-        let number = |cell| match (corridor.iter().position(|&it| it == cell), rules.climb) {
-            // Where a move may go down, the ramp has a drop near its foot, and cliffs beside it.
-            (Some(step @ ..4), Some(Interval(None, _))) => least + step as u32,
-            (Some(step), Some(Interval(None, _))) => most.min(least + step as u32 - 4),
-            (None, Some(Interval(None, _)) | None) => most,
-            (Some(step), Some(_)) => least + step as u32 % (most - least + 1),
-            (Some(_), None) | (None, Some(_)) => least,
-        };
-        let row = |row| Vec::from_iter((0..size.1).map(|column| number(Cell::new(row, column))));
-        let has_walls = format.legend() != Some(Legend::NoWalls);
-        let walls = cells(size).filter(|cell| has_walls && !corridor.contains(cell));
-        let gives_ends = format.needs_ends() || format.needs_start();
-        let end = |cell: Option<&Cell>| Some(Ends::List(vec![*cell.filter(|_| gives_ends)?]));
-        Puzzle {
-            size: Some(size),
-            walls: Some(walls.collect()),
-            numbers: uses_amounts(&rules).then(|| (0..size.0).map(row).collect()),
-            starts: end(corridor.first()),
-            goals: end(corridor.last()),
-            ..Puzzle::default()
-        }
+/// Walls the corridor in. For a judge with costs it is a cheap valley, and with heights a ramp.
+fn board_around(corridor: &[Cell], size: Dimensions, judge: &Judge) -> Puzzle {
+    let (format, rules) = (judge.format, judge.rules());
+    let (least, most) = (judge.bounds.least_number, judge.bounds.largest_number);
+    let mut number = |cell| match (corridor.iter().position(|&it| it == cell), rules.climb) {
+        // Where a move may go down, the ramp has a drop near its foot, and cliffs beside it.
+        (Some(step @ ..4), Some(Interval(None, _))) => least + step as u32,
+        (Some(step), Some(Interval(None, _))) => most.min(least + step as u32 - 4),
+        (None, Some(Interval(None, _)) | None) => most,
+        (Some(step), Some(_)) => least + step as u32 % (most - least + 1),
+        (Some(_), None) | (None, Some(_)) => least,
+    };
+    let has_walls = format.legend() != Some(Legend::NoWalls);
+    let walls = cells(size).filter(|cell| has_walls && !corridor.contains(cell));
+    let end =
+        |at: usize| only(corridor[at]).filter(|_| format.needs_ends() || format.needs_start());
+    Puzzle {
+        size: Some(size),
+        walls: Some(walls.collect()),
+        numbers: uses_amounts(&rules).then(|| matrix(size, &mut number)),
+        starts: end(0),
+        goals: end(corridor.len() - 1),
+        ..Puzzle::default()
     }
 }
 

@@ -1,8 +1,8 @@
-//! Finding the first cell at which a student's table goes wrong.
+//! Decides how a student's table is meant to be read, and reports its first wrong cell.
 
-use super::comparison::Comparison;
-use super::grouping::ungrouped_table;
-use super::{distances, pasted, ways};
+use super::fit::Fit;
+use super::pasted::{alignments, without_digit_groups};
+use super::{distances, ways};
 use crate::challenge::Asks;
 use crate::check::Question;
 use crate::error::{Result, bad_input, too_large};
@@ -12,23 +12,24 @@ use crate::puzzle::{Cell, Ends, Maze, Paths, Puzzle};
 use crate::trace::{Direction, MAX_TRACED_CELLS};
 use crate::wording::{counted, grouped};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The verdict on a table.
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct TableCheck {
-    /// `None` if the table is right.
-    pub difference: Option<Difference>,
+    pub correct: bool,
+    /// The first wrong cell, in the order in which the table is filled.
+    pub cell: Option<Cell>,
+    /// The student's value for that cell, and the right value.
+    pub theirs: Option<String>,
+    pub ours: Option<String>,
     pub message: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Difference {
-    pub cell: Cell,
-    pub theirs: String,
-    pub ours: String,
-}
-
-/// Their table may run either way and have padding, so it is read in the way that suits it best.
-/// If a direction is given, the other is taken only where it makes the table right. So is the
-/// other kind of table, ways or distances, unless the question says which it is.
+/// A table may be filled from either end and may have padding, so it is read in whichever way
+/// leaves the fewest wrong cells. If a `direction` is given, the other is used only if it makes the
+/// whole table right. The same goes for the other kind of table (ways or distances), unless the
+/// question states the kind.
 pub fn check_table(
     maze: &Maze,
     question: &Question,
@@ -45,73 +46,68 @@ pub fn check_table(
         ));
     }
     check_text_length(text.len())?;
-    // A search for every goal does not stop at the nearest.
-    let goalless;
+    // A search that must find every goal does not stop at the nearest, so its goals are removed.
     let maze = match question.form() {
         Answer::GoalsInReach | Answer::FarthestTreasure(_) => {
-            let goals = Some(Ends::List(Vec::new()));
-            goalless = Maze::new(&Puzzle { goals, ..maze.to_puzzle() })?;
-            &goalless
+            &Maze::new(&Puzzle { goals: Some(Ends::List(Vec::new())), ..maze.to_puzzle() })?
         }
         _ => maze,
     };
-    // Commas may group digits or part cells, and the board's size tells which.
-    let plain = ungrouped_table(text);
-    let alignments = pasted::alignments(plain.as_deref().unwrap_or(text), &maze.board)
-        .or_else(|error| pasted::alignments(text, &maze.board).or(Err(error)))?;
+    // `1,716` is one number, unless the table only fits the board with commas as separators.
+    let plain = without_digit_groups(text);
+    let alignments = alignments(plain.as_deref().unwrap_or(text), &maze.board)
+        .or_else(|error| alignments(text, &maze.board).or(Err(error)))?;
 
     let holds_distances = match (question.judge, question.asks) {
         (None, Some(asks)) => asks == Asks::Length,
         _ => maze.rules.paths == Paths::Shortest || maze.rules.stride.rolls(),
     };
     let check = |holds_distances| check_as(holds_distances, maze, question, direction, &alignments);
-    let is_right = |checked: &TableCheck| checked.difference.is_none();
     let checked = check(holds_distances);
-    if question.judge.is_some() || question.asks.is_some() || checked.as_ref().is_ok_and(is_right) {
+    let is_kind_stated = question.judge.is_some() || question.asks.is_some();
+    if is_kind_stated || checked.as_ref().is_ok_and(|it| it.correct) {
         return checked;
     }
-    check(!holds_distances).ok().filter(is_right).map_or(checked, Ok)
+    check(!holds_distances).ok().filter(|it| it.correct).map_or(checked, Ok)
 }
 
 fn check_as(
     holds_distances: bool,
     maze: &Maze,
     question: &Question,
-    direction: Option<Direction>,
+    stated: Option<Direction>,
     alignments: &[Vec<&str>],
 ) -> Result<TableCheck> {
     let has_goals = maze.goals != Ends::List(Vec::new());
-    let direction = direction.filter(|_| has_goals);
-    let mut best: Option<(Comparison, &[&str], &str)> = None;
-    for (way, name) in
-        [(Direction::FromStart, "from the start"), (Direction::ToGoal, "to the goal")]
-    {
-        let comparisons = match holds_distances {
-            true if way == Direction::ToGoal && !has_goals => continue,
-            true => distances::compare(maze, way, alignments),
-            false => ways::compare(maze, question, way, alignments)?,
+    let mut readings = Vec::new();
+    for direction in [Direction::FromStart, Direction::ToGoal] {
+        let fits = match holds_distances {
+            true if direction == Direction::ToGoal && !has_goals => continue,
+            true => distances::compare(maze, direction, alignments),
+            false => ways::compare(maze, question, direction, alignments)?,
         };
-        for (it, theirs) in comparisons.into_iter().zip(alignments) {
-            let is_allowed = it.wrong == 0 || direction.is_none_or(|given| given == way);
-            if is_allowed && best.as_ref().is_none_or(|(best, ..)| it.wrong < best.wrong) {
-                best = Some((it, theirs, name));
-            }
-        }
+        let is_allowed = !has_goals || stated.is_none_or(|it| it == direction);
+        let all = fits.into_iter().zip(alignments).map(|(fit, words)| (fit, words, direction));
+        readings.extend(all.filter(|(fit, ..)| is_allowed || fit.wrong_cells == 0));
     }
-    let (Comparison { wrong, first }, theirs, way) = best.expect("one direction is allowed");
+    let best = readings.into_iter().min_by_key(|(fit, ..)| fit.wrong_cells);
+    let (Fit { wrong_cells, first_wrong }, words, direction) =
+        best.expect("a direction is allowed");
     let kind = if holds_distances { "distances" } else { "ways" };
-    let Some((cell, ours, reason)) = first else {
+    let way = if direction == Direction::FromStart { "from the start" } else { "to the goal" };
+    let Some((cell, ours, reason)) = first_wrong else {
         let reach = if holds_distances { ", as far as the search had to go" } else { "" };
         let message = format!("The table of {kind} {way} is right{reach}.");
-        return Ok(TableCheck { difference: None, message });
+        return Ok(TableCheck { correct: true, message, ..TableCheck::default() });
     };
-    let theirs = theirs[maze.board.index(cell)];
+    let theirs = words[maze.board.index(cell)];
     let message = format!(
         "Read as {kind} {way}, the table is wrong in {}, first at {}: it has {} for {}. {reason}",
-        counted(&wrong, "cell"),
+        counted(&wrong_cells, "cell"),
         cell.in_words(),
         quoted(theirs),
         grouped(&ours),
     );
-    Ok(TableCheck { difference: Some(Difference { cell, theirs: theirs.into(), ours }), message })
+    let (cell, theirs, ours) = (Some(cell), Some(theirs.into()), Some(ours));
+    Ok(TableCheck { correct: false, cell, theirs, ours, message })
 }

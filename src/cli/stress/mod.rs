@@ -5,10 +5,11 @@ mod program;
 use super::check::write_findings;
 use super::input::read_text;
 use super::outcome::{Outcome, say, visible, wrong};
-use crate::check::stress::{Ending, Hunt, Origin, Report, Stage};
+use crate::check::stress::{Ending, Failure, Hunt, Origin, Stage};
 use crate::judges::Judge;
 use crate::link::{self, Extras, address};
 use crate::number::{read_decimal, read_integer, read_positive};
+use crate::puzzle::Maze;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use program::{MOST_BYTES, Program};
 use std::ffi::OsString;
@@ -75,9 +76,8 @@ impl Stress {
             .with_style(style.expect("the template is sound"))
             .with_message("testing")
             .with_finish(ProgressFinish::AndClear);
-        while let Some(trial) = hunt.next_trial() {
-            let run = program.run(&trial.input)?;
-            hunt.record(trial, run);
+        while let Some(turn) = hunt.next_turn() {
+            hunt.record(program.run(&turn.input)?);
             bar.inc(1);
             if hunt.stage() == Stage::Shrinking {
                 bar.set_message("shrinking a failure");
@@ -86,10 +86,10 @@ impl Stress {
                 }
             }
         }
-        let (report, passed) = (hunt.report(), hunt.given());
+        let (failure, passed) = (hunt.failure(), hunt.generated_count());
         bar.finish_and_clear();
-        if let Some(report) = report {
-            return wrong(self.write(report, out));
+        if let Some(failure) = failure {
+            return wrong(self.write(failure, out));
         }
         if !cases.is_empty() {
             let tried = cases.len() - refusals.len();
@@ -98,8 +98,8 @@ impl Stress {
         Ok(writeln!(out, "Passed {passed} of {passed} inputs (seed {}).", self.seed)?)
     }
 
-    fn write(&self, report: Report, out: &mut dyn Write) -> Outcome {
-        let Report { origin, trial, run, diagnosis, advice, is_silent } = report;
+    fn write(&self, failure: Failure, out: &mut dyn Write) -> Outcome {
+        let Failure { origin, cases, input, expected, run, diagnosis, advice, silent } = failure;
         let what = match run.ending {
             Ending::Finished | Ending::LeftOver => "gave a wrong answer".into(),
             Ending::Crashed | Ending::Invalid => format!("crashed ({})", run.cause),
@@ -108,12 +108,12 @@ impl Stress {
                 format!("printed over {} MiB and was killed", MOST_BYTES >> 20)
             }
         };
-        let input = match origin {
+        let which = match origin {
             Origin::Case(number) => format!("case {number} of the file"),
             Origin::AllCases => "the file's cases together".into(),
             Origin::Generated(number) => format!("input {number} (seed {})", self.seed),
         };
-        writeln!(out, "Your program {what} on {input}.")?;
+        writeln!(out, "Your program {what} on {which}.")?;
         if run.ending == Ending::OutOfTime {
             writeln!(
                 out,
@@ -123,8 +123,8 @@ impl Stress {
                 self.time_limit
             )?;
         }
-        writeln!(out, "\nThe smallest such input found:\n{}", trial.input)?;
-        show("Expected", &trial.expected, out)?;
+        writeln!(out, "\nThe smallest such input found:\n{input}")?;
+        show("Expected", &expected, out)?;
         show("Your program printed", &run.answer, out)?;
         if !run.remarks.trim().is_empty() {
             show("On standard error", &run.remarks, out)?;
@@ -133,12 +133,12 @@ impl Stress {
             write_findings(&diagnosis, out)?;
         }
         advice.iter().try_for_each(|advice| writeln!(out, "{advice}"))?;
-        if is_silent {
+        if silent {
             explain_silence(self.judge, run.ending, out)?;
         }
         let extras = Extras { judge: Some(self.judge.id.into()), ..Extras::default() };
-        for maze in &trial.mazes {
-            match link::encode(maze, &extras) {
+        for case in &cases {
+            match link::encode(&Maze::new(case)?, &extras) {
                 Ok(fragment) => writeln!(out, "Link: {}", address(Some(&self.base), &fragment))?,
                 Err(error) => writeln!(out, "No link: {error}")?,
             }

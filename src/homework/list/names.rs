@@ -1,16 +1,14 @@
-//! Names, compared as people type them.
+//! Compares names regardless of letter case, accents, punctuation and word order.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use crate::check::accents::{fold_case_and_accents, is_combining_mark};
 
-/// In lower case, without accents or punctuation: `Núñez-O'Neil` gives `nunez` and `oneil`.
+/// The words in lower case and without accents: `Núñez-O'Neil` gives `nunez` and `oneil`.
 pub fn words_of(text: &str) -> Vec<String> {
-    // In other scripts a combining mark is a vowel, which tells two names apart.
-    let is_accent = |letter: char| ('\u{300}'..='\u{36f}').contains(&letter);
     let mut plain = String::new();
-    for letter in text.nfd().flat_map(char::to_lowercase).filter(|&letter| !is_accent(letter)) {
+    for letter in fold_case_and_accents(text).chars() {
         match letter {
             '\'' | '’' => {}
+            // Unicode does not split these into a letter and an accent.
             'ß' => plain += "ss",
             'æ' => plain += "ae",
             'ø' => plain += "o",
@@ -24,8 +22,8 @@ pub fn words_of(text: &str) -> Vec<String> {
     plain.split_whitespace().map(String::from).collect()
 }
 
-/// The same for a name in any order, as `Lovelace, Ada` and `ada lovelace` are.
-pub fn fingerprint(name: &str) -> String {
+/// The name's words in sorted order, so that `Lovelace, Ada` and `ada lovelace` become equal.
+pub fn canonical(name: &str) -> String {
     let mut words = words_of(name);
     words.sort_unstable();
     if words.is_empty() { name.into() } else { words.join(" ") }

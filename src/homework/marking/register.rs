@@ -1,16 +1,16 @@
-//! Which student of the key a name, an ID or a variant's number stands for.
+//! An index of the key, which finds a student by name, by ID or by variant number.
 
 use crate::error::{Result, bad_input};
 use crate::formats::quoted;
-use crate::homework::key::Entry;
-use crate::homework::list::cells::{is_address, variant_in};
-use crate::homework::list::names::{fingerprint, words_of};
+use crate::homework::key::KeyEntry;
+use crate::homework::list::{canonical, is_email, variant_in, words_of};
+use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Places on the key.
-pub type Places = BTreeSet<usize>;
+/// Students, each as an index into [`Register::entries`].
+pub type StudentSet = BTreeSet<usize>;
 
-/// What a row says about who wrote it.
+/// What a row says about who sent it.
 #[derive(Default)]
 pub struct Sender {
     pub name: String,
@@ -20,109 +20,106 @@ pub struct Sender {
 
 #[derive(Default)]
 pub struct Register<'a> {
-    pub entries: &'a [Entry],
-    names: BTreeMap<String, Places>,
-    ids: BTreeMap<String, Places>,
-    words: BTreeMap<String, Places>,
-    /// Among namesakes, those who are meant where nothing else tells them apart.
-    preferred: Places,
+    pub entries: &'a [KeyEntry],
+    by_name: FxHashMap<String, StudentSet>,
+    by_id: FxHashMap<String, StudentSet>,
+    /// By each single word of their names.
+    by_word: FxHashMap<String, StudentSet>,
+    /// The students whom the teacher has picked from among others of the same name.
+    preferred: StudentSet,
 }
 
 impl<'a> Register<'a> {
-    /// `matches` gives further names that stand for a student.
-    pub fn new(entries: &'a [Entry], matches: &BTreeMap<String, String>) -> Result<Self> {
-        let mut all = Register { entries, ..Register::default() };
-        for (place, Entry { student, .. }) in entries.iter().enumerate() {
-            add(&mut all.names, fingerprint(&student.name), place);
-            for id in student.other_ids.iter().chain([&student.id]) {
-                add(&mut all.ids, plain(id), place);
-            }
-            for word in words_of(&student.name) {
-                add(&mut all.words, word, place);
-            }
+    /// `matches` maps further names to the students whom they stand for.
+    pub fn new(entries: &'a [KeyEntry], matches: &BTreeMap<String, String>) -> Result<Self> {
+        let mut register = Register { entries, ..Register::default() };
+        for &KeyEntry { index, ref student, .. } in entries {
+            let add = |map: &mut FxHashMap<String, StudentSet>, text: String| {
+                if !text.is_empty() {
+                    map.entry(text).or_default().insert(index);
+                }
+            };
+            add(&mut register.by_name, canonical(&student.name));
+            let ids = student.other_ids.iter().chain([&student.id]);
+            ids.for_each(|id| add(&mut register.by_id, canonical_id(id)));
+            words_of(&student.name).into_iter().for_each(|word| add(&mut register.by_word, word));
         }
         for (name, student) in matches {
-            let places = all.students(&all.sender(student));
-            if places.len() != 1 {
+            let meant = register.students(&register.read_sender(student));
+            if meant.len() != 1 {
                 return Err(bad_input!("{} is not one student on the key", quoted(student)));
             }
-            if all.find(name).is_some_and(|namesakes| namesakes.is_superset(&places)) {
-                all.preferred.extend(places);
+            if register.find(name).is_some_and(|namesakes| namesakes.is_superset(&meant)) {
+                register.preferred.extend(meant);
             } else {
-                all.names.insert(fingerprint(name), places);
+                register.by_name.insert(canonical(name), meant);
             }
         }
-        Ok(all)
+        Ok(register)
     }
 
     pub fn has_id(&self, text: &str) -> bool {
-        self.ids.contains_key(&plain(text))
+        self.by_id.contains_key(&canonical_id(text))
     }
 
-    /// Who has this ID or this name.
-    pub fn find(&self, text: &str) -> Option<&Places> {
-        self.ids.get(&plain(text)).or_else(|| self.names.get(&fingerprint(text)))
+    /// The students who have this ID, or else this name.
+    pub fn find(&self, text: &str) -> Option<&StudentSet> {
+        self.by_id.get(&canonical_id(text)).or_else(|| self.by_name.get(&canonical(text)))
     }
 
-    /// Takes a variant, an address or a chat's time out of a name, as in `Ada (variant 3)`.
-    pub fn sender(&self, name: &str) -> Sender {
-        if self.find(name).is_some() {
-            return Sender { name: name.into(), ..Sender::default() };
+    /// Splits a text such as `Ada (variant 3)` or `Ada <ada@example.org>` into its parts. Dates
+    /// and times, which a chat puts beside a name, are dropped.
+    pub fn read_sender(&self, text: &str) -> Sender {
+        if self.find(text).is_some() {
+            return Sender { name: text.into(), ..Sender::default() };
         }
-        if let Ok(variant) = name.parse() {
+        if let Ok(variant) = text.parse() {
             return Sender { variant: Some(variant), ..Sender::default() };
         }
-        let (mut kept, mut ids, mut variant) = (Vec::new(), Vec::new(), None);
-        let mut words = name.split([' ', '(', ')', '[', ']', '<', '>']).filter(|it| !it.is_empty());
+        let (mut name, mut ids, mut variant) = (Vec::new(), Vec::new(), None);
+        let mut words = text.split([' ', '(', ')', '[', ']', '<', '>']).filter(|it| !it.is_empty());
         while let Some(word) = words.next() {
             if word.eq_ignore_ascii_case("variant") {
                 variant = words.next().and_then(variant_in);
-            } else if is_address(word) {
+            } else if is_email(word) {
                 ids.push(word.into());
             } else if !word.contains(['/', ':']) {
-                kept.push(word);
+                name.push(word);
             }
         }
-        Sender { name: kept.join(" "), ids, variant }
+        Sender { name: name.join(" "), ids, variant }
     }
 
-    /// The students who fit all that the key knows of the sender. A variant's number serves where
-    /// either side has no name, and tells namesakes apart.
-    pub fn students(&self, Sender { name, ids, variant }: &Sender) -> Places {
+    /// The students who fit every name and ID of the sender that is on the key. The variant number
+    /// tells namesakes apart, and is enough by itself if the sender or the key has no name.
+    pub fn students(&self, Sender { name, ids, variant }: &Sender) -> StudentSet {
         let known = ids.iter().chain([name]).filter_map(|text| self.find(text).cloned());
         let by_variant = variant.and_then(|it| self.entries.iter().position(|of| of.variant == it));
         let is_nameless = |&it: &usize| name.is_empty() || self.entries[it].student.name.is_empty();
         match known.reduce(|these, those| &these & &those) {
-            Some(places) => {
-                by_variant.filter(|it| places.contains(it)).map_or(places, |it| [it].into())
-            }
+            Some(all) => by_variant.filter(|it| all.contains(it)).map_or(all, |it| [it].into()),
             None => by_variant.into_iter().filter(is_nameless).collect(),
         }
     }
 
-    /// Of several namesakes, the one whom the person has matched with their name, if any.
-    pub fn prefer(&self, places: Places) -> Places {
-        let preferred = &places & &self.preferred;
-        if preferred.is_empty() { places } else { preferred }
+    /// Narrows several namesakes to the one whom the teacher has picked, if there is one.
+    pub fn prefer(&self, namesakes: StudentSet) -> StudentSet {
+        let preferred = &namesakes & &self.preferred;
+        if preferred.is_empty() { namesakes } else { preferred }
     }
 
-    /// The students whose names share the most words with this one, if any shares a word.
-    pub fn nearest(&self, name: &str) -> Places {
-        let sharing =
-            Vec::from_iter(words_of(name).iter().take(9).filter_map(|it| self.words.get(it)));
-        let shared = |place: &usize| sharing.iter().filter(|it| it.contains(place)).count();
-        let most = sharing.iter().copied().flatten().map(shared).max();
-        sharing.iter().copied().flatten().filter(|it| Some(shared(it)) == most).copied().collect()
-    }
-}
-
-fn add(index: &mut BTreeMap<String, Places>, text: String, place: usize) {
-    if !text.is_empty() {
-        index.entry(text).or_default().insert(place);
+    /// The students whose names share the most words with this name, if any shares a word.
+    pub fn nearest(&self, name: &str) -> StudentSet {
+        let words = words_of(name);
+        let sets = Vec::from_iter(words.iter().take(9).filter_map(|word| self.by_word.get(word)));
+        let shared_words = |student: &usize| sets.iter().filter(|it| it.contains(student)).count();
+        let students = sets.iter().copied().flatten().copied();
+        let most = students.clone().map(|it| shared_words(&it)).max();
+        students.filter(|it| Some(shared_words(it)) == most).collect()
     }
 }
 
-/// A spreadsheet drops the zeros before a number.
-fn plain(id: &str) -> String {
+/// IDs are compared without leading zeros, which a spreadsheet drops.
+fn canonical_id(id: &str) -> String {
     id.trim_start_matches('0').to_lowercase()
 }

@@ -1,12 +1,10 @@
-//! Which columns of a class list hold the names and the IDs. There is no key yet to compare the
-//! cells with, so this goes by the headings, and asks where they do not tell.
+//! Finds the columns of a class list that hold the names and the IDs. There is no key yet to
+//! compare the cells with, so this relies on the headings, and asks where they do not decide.
 
 use crate::error::Result;
 use crate::homework::list::ColumnRole::{Id, Name};
-use crate::homework::list::cells::{is_address, is_words};
-use crate::homework::list::names::words_of;
-use crate::homework::list::{Table, most};
-use std::collections::BTreeSet;
+use crate::homework::list::{Table, could_be_name, is_email, most, words_of};
+use rustc_hash::FxHashSet;
 
 const NAME_WORDS: &str = "name names first last given family full your firstname lastname surname \
                           student students pupil pupils nom prenom nombre apellidos cognoms nome \
@@ -27,51 +25,42 @@ fn is_id_heading(cell: &str) -> bool {
 }
 
 pub fn select_columns(table: &mut Table) -> Result<()> {
-    let mut ids = table.columns(None);
-    ids.retain(|&it| holds(table, it, is_address) || is_id_heading(&table.header[it]));
-    ids.retain(|&it| tells_apart(table, it));
-    table.select(&ids, Id);
+    let is_id = |it| most(table.cells(it), is_email) || is_id_heading(&table.header[it]);
+    table.select(&table.free_columns(&|it| is_id(it) && varies(table, it)), Id);
     if !table.has(Name) {
         let names = name_columns(table)?;
         table.select(&names, Name);
     }
-    // `1200` may be a student's number or their points. A shorter number is taken for a grade.
+    // `1200` may be a student's number or their points. A shorter number is taken as a grade.
     let is_code = |cell: &str| {
         cell.len() > 3 && cell.contains(char::is_numeric) && cell.chars().all(char::is_alphanumeric)
     };
-    let mut codes = table.columns(None);
-    codes.retain(|&it| holds(table, it, is_code) && tells_apart(table, it));
+    let codes = table.free_columns(&|it| most(table.cells(it), is_code) && varies(table, it));
     if codes.is_empty() { Ok(()) } else { Err(table.ask("are these the students' IDs?", codes)) }
 }
 
+/// The column with the full name, or the two with the first and the last name.
 fn name_columns(table: &mut Table) -> Result<Vec<usize>> {
-    let mut words = table.columns(None);
-    words.retain(|&it| table.roles.len() == 1 || holds(table, it, is_words));
-    let mut headed = words.clone();
-    headed.retain(|&it| is_name_heading(&table.header[it]));
-    // A heading above single words may cover only half of the name.
-    let trusts_headings =
-        headed.len() > 1 || headed.iter().any(|&it| holds(table, it, |cell| cell.contains(' ')));
-    let parts = if trusts_headings { &headed } else { &words };
+    let could_be_names = |it| table.width() == 1 || most(table.cells(it), could_be_name);
+    let possible = table.free_columns(&could_be_names);
+    let headed = table.free_columns(&|it| could_be_names(it) && is_name_heading(&table.header[it]));
+    // A lone heading above single words may cover only half of the name.
+    let has_spaces = |&it: &usize| most(table.cells(it), |cell| cell.contains(' '));
+    let parts = if headed.len() > 1 || headed.iter().any(has_spaces) { &headed } else { &possible };
     let contains = |full, part| most(table.used(), |row| row.cell(full).contains(row.cell(part)));
-    // As in `Lovelace, Ada` on each line.
-    let is_half =
-        |&it: &usize| tells_apart(table, it) && holds(table, it, |cell| !cell.contains(' '));
-    let is_pair = table.roles.len() == 2 && headed.is_empty() && words.iter().all(is_half);
+    // `Lovelace, Ada` on each line makes two columns of single words.
+    let is_half = |&it: &usize| varies(table, it) && most(table.cells(it), |it| !it.contains(' '));
     match parts.iter().find(|&&full| parts.iter().all(|&part| contains(full, part))) {
         Some(&full) => Ok(vec![full]),
-        None if headed.len() == 2 || words.is_empty() => Ok(headed),
-        None if is_pair => Ok(words),
-        None => Err(table.ask("which columns hold the students' names?", words)),
+        None if headed.len() == 2 || possible.is_empty() => Ok(headed),
+        None if table.width() == 2 && headed.is_empty() && possible.iter().all(is_half) => {
+            Ok(possible)
+        }
+        None => Err(table.ask("which columns hold the students' names?", possible)),
     }
 }
 
-/// Whether most of the column's cells pass a test, apart from the empty ones.
-fn holds(table: &Table, column: usize, test: fn(&str) -> bool) -> bool {
-    most(table.cells(column), test)
-}
-
-/// Whether the column mostly differs from student to student, as a group's number does not.
-fn tells_apart(table: &Table, column: usize) -> bool {
-    2 * BTreeSet::from_iter(table.cells(column)).len() > table.cells(column).count()
+/// Whether the column mostly differs from student to student. A group's number does not.
+fn varies(table: &Table, column: usize) -> bool {
+    2 * FxHashSet::from_iter(table.cells(column)).len() > table.cells(column).count()
 }

@@ -4,4 +4,4 @@
 mod columns;
 mod students;
 
-pub use students::{Student, read_class};
+pub use students::{MAX_STUDENTS, Student, check_class_size, read_class};

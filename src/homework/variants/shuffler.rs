@@ -1,151 +1,145 @@
-//! Random mazes in the likeness of a model.
+//! Makes random mazes that resemble a model, which is the teacher's maze.
 //!
 //! A cell is redrawn by copying the wall, fences and number of a random cell of the model. So a
-//! model with few walls gives mazes with few walls, and costs from 1 to 9 stay so. The ends, stars,
-//! checkpoints, arrows and rules are kept.
+//! model with few walls gives mazes with few walls, and costs from 1 to 9 stay in that range. The
+//! ends, required cells, checkpoints, arrows and rules are kept.
 
-use crate::Result;
 use crate::engine::{Budget, count, find_path};
+use crate::error::Result;
 use crate::puzzle::{Cell, Fence, Maze, Offset, Paths, Puzzle, Side};
 use crate::random::Random;
 use num_bigint::BigUint;
 use std::cmp::Ordering;
 
-/// A model whose cells are all alike has nothing to copy, so one cell in so many becomes a wall.
+/// A model whose cells are all alike has nothing to copy, so one cell in this many becomes a wall.
 const CELLS_PER_WALL: usize = 6;
-/// How often a shuffle may try to redraw some cells.
+/// How often a shuffle or a mutation is tried.
 const TRIES: usize = 40;
 
+/// All that can be redrawn about one cell. A board is a list of tiles in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Square {
+pub struct Tile {
     is_wall: bool,
     right_fence: bool,
     lower_fence: bool,
     number: u32,
 }
 
-impl Square {
-    fn hindrance(self) -> (bool, u8, u32) {
+impl Tile {
+    /// Every wall is this tile, so that two mazes never differ only in what a wall hides.
+    const WALL: Tile = Tile { is_wall: true, right_fence: false, lower_fence: false, number: 1 };
+
+    fn of(maze: &Maze, cell: Cell) -> Tile {
+        let board = &maze.board;
+        let is_fenced = |by| board.shift(cell, by, 1).is_some_and(|to| board.is_fenced(cell, to));
+        let [right_fence, lower_fence] = [Offset(0, 1), Offset(1, 0)].map(is_fenced);
+        let number = if reads_numbers(maze) { maze.number(cell) } else { 1 };
+        let open = Tile { is_wall: false, right_fence, lower_fence, number };
+        if board.is_open(cell) { open } else { Tile::WALL }
+    }
+
+    /// Orders tiles by how much they are in a path's way.
+    fn obstruction(self) -> (bool, u8, u32) {
         (self.is_wall, u8::from(self.right_fence) + u8::from(self.lower_fence), self.number)
     }
 }
 
-/// What a wall hides makes no difference between two mazes.
-const WALL: Square = Square { is_wall: true, right_fence: false, lower_fence: false, number: 1 };
-
-/// In reading order.
-pub type Layout = Vec<Square>;
-
 pub struct Shuffler<'a> {
     model: &'a Maze,
-    /// The squares to copy.
-    palette: Vec<Square>,
-    /// Whether each cell must stay as open, or as walled, as it is.
+    /// The tiles to copy from.
+    palette: Vec<Tile>,
+    /// For each cell, whether it must stay open or stay a wall, as an end must.
     is_fixed: Vec<bool>,
-    /// The last shuffle, which has a path.
-    layout: Layout,
+    /// The result of the last shuffle. It always has a path.
+    tiles: Vec<Tile>,
     /// How many cells to redraw at once.
     batch: usize,
     pub random: Random,
-    pub is_plain: bool,
+    /// Whether all the model's cells are alike.
+    pub is_blank: bool,
 }
 
 impl<'a> Shuffler<'a> {
     pub fn new(model: &'a Maze, seed: u64) -> Self {
         let board = &model.board;
-        let layout: Layout = board.cells().map(|cell| square_of(model, cell)).collect();
-        let mut palette = layout.clone();
-        let is_plain = palette.iter().all(|&square| square == palette[0]);
-        if is_plain {
-            palette = [vec![palette[0]; CELLS_PER_WALL - 1], vec![WALL]].concat();
-        }
-        let mut is_fixed = vec![false; layout.len()];
+        let tiles = Vec::from_iter(board.cells().map(|cell| Tile::of(model, cell)));
+        let is_blank = tiles.iter().all(|&tile| tile == tiles[0]);
+        let palette = match is_blank {
+            true => [vec![tiles[0]; CELLS_PER_WALL - 1], vec![Tile::WALL]].concat(),
+            false => tiles.clone(),
+        };
+        let mut is_fixed = vec![false; tiles.len()];
         let arrows = board.arrows().into_iter().map(|arrow| Cell::new(arrow.0, arrow.1));
         let ends = model.ends().into_iter().flatten();
         for cell in ends.copied().filter(|_| !model.is_loop()).chain(board.stops()).chain(arrows) {
             is_fixed[board.index(cell)] = true;
         }
-        let (batch, random) = (layout.len(), Random::new(seed));
-        Shuffler { model, palette, is_fixed, layout, batch, random, is_plain }
+        let (batch, random) = (tiles.len(), Random::new(seed));
+        Shuffler { model, palette, is_fixed, tiles, batch, random, is_blank }
     }
 
-    /// Redraws every cell. Where that leaves no path, as it would among corridors, it redraws a few
-    /// at a time, and keeps each change that does leave one.
-    pub fn shuffle(&mut self, budget: Budget) -> Result<Layout> {
-        let (area, mut redrawn) = (self.layout.len(), 0);
+    /// Redraws every cell. If that leaves no path, as it would in a maze of corridors, it redraws
+    /// fewer cells at a time, and keeps each change that leaves a path.
+    pub fn shuffle(&mut self, budget: Budget) -> Result<Vec<Tile>> {
+        let (area, mut redrawn) = (self.tiles.len(), 0);
         for _ in 0..TRIES {
-            let (mut layout, first) = (self.layout.clone(), self.random.below(area));
+            let (mut tiles, first) = (self.tiles.clone(), self.random.below(area));
             for index in (first..first + self.batch).map(|index| index % area) {
-                layout[index] = self.redrawn(&layout, index);
+                tiles[index] = self.redraw(index, tiles[index]);
             }
-            if !has_path(&self.maze_of(&layout)?, budget)? {
+            if !has_path(&self.maze_of(&tiles)?, budget)? {
                 self.batch = (self.batch / 2).max(2);
                 continue;
             }
-            (self.layout, redrawn) = (layout, redrawn + self.batch);
+            (self.tiles, redrawn) = (tiles, redrawn + self.batch);
             self.batch = (2 * self.batch).min(area);
             if redrawn >= area {
                 break;
             }
         }
-        Ok(self.layout.clone())
+        Ok(self.tiles.clone())
     }
 
-    /// The layout with one cell redrawn otherwise, if a few tries find such a change. With a `lean`,
-    /// the cell must then hinder a path more, or less, than it did.
-    pub fn nudge(&mut self, layout: &Layout, among: &[Cell], lean: Option<Ordering>) -> Layout {
-        let mut nudged = layout.clone();
+    /// Changes one of the cells in `among`, if a few tries find a change. If `trend` is given, the
+    /// new tile must obstruct more (`Greater`) or less (`Less`) than the old one.
+    pub fn mutate(&mut self, tiles: &[Tile], among: &[Cell], trend: Option<Ordering>) -> Vec<Tile> {
+        let mut mutated = tiles.to_vec();
         for _ in 0..TRIES {
             let index = self.model.board.index(among[self.random.below(among.len())]);
-            let (old, new) = (layout[index], self.redrawn(layout, index));
-            if new != old && lean.is_none_or(|lean| new.hindrance().cmp(&old.hindrance()) == lean) {
-                nudged[index] = new;
+            let (old, new) = (tiles[index], self.redraw(index, tiles[index]));
+            if new != old && trend.is_none_or(|it| new.obstruction().cmp(&old.obstruction()) == it)
+            {
+                mutated[index] = new;
                 break;
             }
         }
-        nudged
+        mutated
     }
 
-    pub fn maze_of(&self, layout: &Layout) -> Result<Maze> {
+    pub fn maze_of(&self, tiles: &[Tile]) -> Result<Maze> {
         let board = &self.model.board;
-        let cells_with = |has: fn(&Square) -> bool| {
-            board.cells().zip(layout).filter(move |(_, square)| has(square)).map(|(cell, _)| cell)
+        let cells_with = |has: fn(&Tile) -> bool| {
+            board.cells().zip(tiles).filter(move |(_, tile)| has(tile)).map(|(cell, _)| cell)
         };
         let fences = |has, side| cells_with(has).map(move |it| Fence(it.row, it.column, side));
-        let fences =
-            fences(|it| it.right_fence, Side::Right).chain(fences(|it| it.lower_fence, Side::Down));
-        let numbers = layout.chunks(board.columns() as usize);
-        let numbers = numbers.map(|row| row.iter().map(|square| square.number).collect());
+        let right_fences = fences(|it| it.right_fence, Side::Right);
+        let rows = tiles.chunks(board.columns() as usize);
+        let numbers = rows.map(|row| row.iter().map(|tile| tile.number).collect());
         Maze::new(&Puzzle {
             walls: Some(cells_with(|it| it.is_wall).collect()),
-            fences: Some(fences.collect()),
+            fences: Some(right_fences.chain(fences(|it| it.lower_fence, Side::Down)).collect()),
             numbers: reads_numbers(self.model).then(|| numbers.collect()),
             ..self.model.to_puzzle()
         })
     }
 
-    fn redrawn(&mut self, layout: &Layout, index: usize) -> Square {
-        let (board, copied) = (&self.model.board, self.random.below(self.palette.len()));
-        let (Cell { row, column }, mut square) =
-            (board.cell_at(index as u32), self.palette[copied]);
-        square.right_fence &= column + 1 < board.columns();
-        square.lower_fence &= row + 1 < board.rows();
-        let is_allowed = !self.is_fixed[index] || square.is_wall == layout[index].is_wall;
-        if is_allowed { square } else { layout[index] }
-    }
-}
-
-fn square_of(maze: &Maze, cell: Cell) -> Square {
-    let board = &maze.board;
-    if !board.is_open(cell) {
-        return WALL;
-    }
-    let is_fenced = |by| board.shift(cell, by, 1).is_some_and(|to| board.is_fenced(cell, to));
-    Square {
-        is_wall: false,
-        right_fence: is_fenced(Offset(0, 1)),
-        lower_fence: is_fenced(Offset(1, 0)),
-        number: if reads_numbers(maze) { maze.number(cell) } else { 1 },
+    /// A random tile for the cell at this index, or the `old` one if the new one is not allowed.
+    fn redraw(&mut self, index: usize, old: Tile) -> Tile {
+        let mut tile = self.palette[self.random.below(self.palette.len())];
+        let Cell { row, column } = self.model.board.cell_at(index as u32);
+        tile.right_fence &= column + 1 < self.model.board.columns();
+        tile.lower_fence &= row + 1 < self.model.board.rows();
+        if self.is_fixed[index] && tile.is_wall != old.is_wall { old } else { tile }
     }
 }
 
@@ -153,13 +147,13 @@ fn reads_numbers(maze: &Maze) -> bool {
     maze.numbers.is_some() && maze.rules.reads_numbers()
 }
 
-/// Ranking leaves a path if there is any, and finding the best may be much more work.
 pub fn has_path(maze: &Maze, budget: Budget) -> Result<bool> {
-    // A search is slow to give up on a board that cannot be covered.
-    if maze.rules.paths == Paths::Cover {
-        return Ok(count(maze, budget)? != BigUint::ZERO);
-    }
-    let is_ranked = maze.rules.paths.preference().is_some();
-    let plain = maze.with_paths(if is_ranked { Paths::All } else { maze.rules.paths });
-    Ok(find_path(&plain, budget)?.is_some())
+    let found = match maze.rules.paths {
+        // A search is slow to give up on a board that cannot be covered.
+        Paths::Cover => return Ok(count(maze, budget)? != BigUint::ZERO),
+        // There is a best path if there is any path, and finding the best may be much more work.
+        Paths::Shortest | Paths::Longest => find_path(&maze.with_paths(Paths::All), budget)?,
+        _ => find_path(maze, budget)?,
+    };
+    Ok(found.is_some())
 }

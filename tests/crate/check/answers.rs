@@ -1,6 +1,9 @@
 use super::posed;
 use super::solvers::*;
-use mazeways::check::{AnswerCheck, Asks, check_answer, check_printed};
+use mazeways::challenge::Asks;
+use mazeways::check::answer::diagnose;
+use mazeways::check::mistakes::Response;
+use mazeways::check::{AnswerCheck, check_answer};
 use mazeways::engine::Budget;
 use serde_json::{Value, json};
 
@@ -150,7 +153,9 @@ fn an_answer_may_be_what_the_function_returns_but_a_judge_wants_it_printed() {
         let (maze, question) = posed(id, puzzle.clone());
         for value in right {
             assert!(check(id, puzzle.clone(), value).correct, "{id} {value}");
-            let judged = check_printed(&maze, &question, value, Budget::default()).unwrap();
+            let expected = question.expected(&maze, Budget::default()).unwrap();
+            let printed = Response::new(&maze, &question, &expected, value, Budget::default());
+            let judged = diagnose(&printed, &[]);
             assert!(!judged.correct && judged.mistakes[0].name == "formatting", "{id} {value}");
         }
         for value in wrong {

@@ -14,7 +14,7 @@ fn mistakes(id: &str, puzzle: &Value, answer: &str) -> Option<Vec<&'static str>>
 
 fn is_right_table(id: &str, puzzle: &Value, table: &str) -> bool {
     let (maze, question) = posed(id, puzzle.clone());
-    check_table(&maze, &question, None, table).unwrap().difference.is_none()
+    check_table(&maze, &question, None, table).unwrap().correct
 }
 
 #[test]

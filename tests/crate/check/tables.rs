@@ -1,6 +1,7 @@
 use super::posed;
 use super::solvers::*;
-use mazeways::check::{Asks, TableCheck, check_table};
+use mazeways::challenge::Asks;
+use mazeways::check::{TableCheck, check_table};
 use serde_json::json;
 
 const BOARD: &str = "...# .#.. ....";
@@ -13,8 +14,8 @@ fn check(id: &str, board: &Grid, table: &str) -> mazeways::Result<TableCheck> {
 /// The row and the column of the first wrong cell, their value and ours.
 #[track_caller]
 fn first(id: &str, board: &Grid, table: &str) -> Option<(u32, u32, String, String)> {
-    let difference = check(id, board, table).unwrap().difference;
-    difference.map(|it| (it.cell.row, it.cell.column, it.theirs, it.ours))
+    let TableCheck { cell, theirs, ours, .. } = check(id, board, table).unwrap();
+    cell.map(|cell| (cell.row, cell.column, theirs.unwrap(), ours.unwrap()))
 }
 
 #[test]
@@ -103,7 +104,7 @@ fn a_right_table_of_either_kind_passes_unless_one_is_asked_for() {
         );
         question.asks = Some(other);
         let checked = check_table(&maze, &question, None, table);
-        assert!(!checked.is_ok_and(|it| it.difference.is_none()));
+        assert!(!checked.is_ok_and(|it| it.correct));
     }
 }
 
@@ -114,14 +115,14 @@ fn commas_group_digits_only_where_they_cannot_part_cells() {
     let check = |table: &str| check_table(&maze, &question, None, table).unwrap();
     for separator in [",", "\u{202f}", "'", "_"] {
         let table = plain.replace("1716", "1,716").replace("3432", &format!("3{separator}432"));
-        assert_eq!(check(&table).difference, None, "{table}");
+        assert_eq!(check(&table).cell, None, "{table}");
     }
-    assert_eq!(check(&plain.replace(' ', "")).difference, None);
+    assert_eq!(check(&plain.replace(' ', "")).cell, None);
     let wrong = check(&plain.replace("3432", "3,433"));
     assert!(wrong.message.contains("for 3,432."), "{}", wrong.message);
-    assert_eq!(wrong.difference.unwrap().ours, "3432");
+    assert_eq!(wrong.ours.unwrap(), "3432");
 
     let (maze, question) = posed("", json!({"size": [1, 2], "moves": "right-down"}));
-    let wrong = check_table(&maze, &question, None, "1,100").unwrap().difference;
-    assert_eq!(wrong.unwrap().theirs, "100");
+    let wrong = check_table(&maze, &question, None, "1,100").unwrap();
+    assert_eq!(wrong.theirs.unwrap(), "100");
 }

@@ -1,7 +1,7 @@
 //! Which column says whose an answer is, which holds it, and which says when it was given.
 
 use super::{assert_refused, key_for, mark, marked, verdicts};
-use mazeways::homework::Verdict::{Missing, Right, Wrong};
+use mazeways::homework::marking::Verdict::{Missing, Right, Wrong};
 use serde_json::{Value, json};
 
 /// The answers are 6, 20 and 70, and the IDs are 1, 2 and 3.
@@ -13,7 +13,7 @@ fn key() -> String {
 #[track_caller]
 fn assert_asks(answers: &str, question: &str, reply: Value, summary: &str) {
     assert_refused(mark(&key(), answers, json!({})), question);
-    assert_eq!(mark(&key(), answers, reply).unwrap().summary(), summary);
+    assert_eq!(mark(&key(), answers, reply).unwrap().summary, summary);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_partner_is_not_marked_for_a_student_who_gave_half_a_name() {
     let answers = "Your name,Partner,Answer\nAda,Bo Li,6\nBo,Ada King,20";
     let reply = json!({"columns": {"1": "name"}, "matches": {"Ada": "Ada King", "Bo": "Bo Li"}});
     assert_refused(mark(&key(), answers, json!({})), "two columns name different students");
-    assert_eq!(mark(&key(), answers, reply).unwrap().summary(), "2 right and 1 missing");
+    assert_eq!(mark(&key(), answers, reply).unwrap().summary, "2 right and 1 missing");
 }
 
 #[test]

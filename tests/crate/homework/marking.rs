@@ -1,6 +1,6 @@
 use super::{assert_refused, key_for, mark, marked, variants_of, verdicts};
-use mazeways::homework::Verdict::{Missing, Right, Unclear, Unmatched, Wrong};
-use mazeways::homework::write_links;
+use mazeways::homework::key::write_links;
+use mazeways::homework::marking::Verdict::{Missing, Right, Unclear, Unmatched, Wrong};
 use serde_json::json;
 
 /// As saved by the first release that has keys: 70, 3,432 and 184 paths, and a least cost of 7.
@@ -62,7 +62,7 @@ fn nobody_is_dropped() {
             ("Stranger", Unmatched, "Not on the key."),
         ]
     );
-    assert_eq!(marking.summary(), "1 right, 1 unclear, 2 missing and 2 unmatched");
+    assert_eq!(marking.summary, "1 right, 1 unclear, 2 missing and 2 unmatched");
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn namesakes_are_told_apart_by_address_or_variant() {
 #[test]
 fn a_number_in_a_name_is_not_taken_for_a_variant_or_an_answer() {
     let stated = json!({"columns": {"1": "name"}});
-    assert_eq!(mark(&key_for("2\n1", &[3, 4]), "1,20\n2,6", stated).unwrap().summary(), "2 right");
+    assert_eq!(mark(&key_for("2\n1", &[3, 4]), "1,20\n2,6", stated).unwrap().summary, "2 right");
     let key = key_for("Team 1\nTeam 2", &[7, 6]);
     assert_eq!(verdicts(&key, "Team 1;924\nTeam 2;252"), [Right, Right]);
     assert_eq!(verdicts(&key, "Team 1,924\nTeam 2,252"), [Right, Right]);
@@ -127,8 +127,8 @@ fn long_answers_are_marked_exactly() {
 fn no_cell_is_a_formula_and_such_names_still_match() {
     let key = key_for("Name\n=1+1\n@home\n+Bob\n\"Al \"\"x\"\"\"", &[3; 4]);
     let marking = marked(&key, "Name,Answer\n=1+1,6\n@home,6\n+Bob,y;=SUM(A:A)\n-2+3,6");
-    assert_eq!(marking.summary(), "2 right, 1 unclear, 1 missing and 1 unmatched");
-    for csv in [key, marking.to_csv()] {
+    assert_eq!(marking.summary, "2 right, 1 unclear, 1 missing and 1 unmatched");
+    for csv in [key, marking.csv] {
         let mut rows = csv::Reader::from_reader(csv.as_bytes());
         let rows = Vec::from_iter(rows.records().map(Result::unwrap));
         assert_eq!([&rows[0][1], &rows[3][1]], ["'=1+1", "Al \"x\""]);
@@ -188,7 +188,7 @@ fn a_near_name_counts_once_it_is_accepted() {
     let answers = "Ada Lovelace,70\nJose Nunes,3432";
     assert_eq!(marked(KEY, answers).marks[4].near.as_deref(), Some("José Núñez"));
     let accepted = mark(KEY, answers, json!({"matches": {"Jose Nunes": "José Núñez"}}));
-    assert_eq!(accepted.unwrap().summary(), "2 right and 2 missing");
+    assert_eq!(accepted.unwrap().summary, "2 right and 2 missing");
     let stranger = mark(KEY, answers, json!({"matches": {"Jose Nunes": "Joe"}}));
     assert_refused(stranger, "`Joe` is not one student on the key");
 }
@@ -204,8 +204,8 @@ fn a_key_keeps_every_identifier() {
 
 #[test]
 fn the_links_for_the_class_have_no_names_and_are_no_key() {
-    let variants = variants_of(&[3]);
-    let links = write_links(&variants, None);
+    let variants = variants_of("Ada", &[3]);
+    let links = write_links(&variants);
     assert_eq!(links, format!("Variant,Link\r\n1,{}\r\n", variants[0].link));
     assert_refused(mark(&links, "1,6", json!({})), "must be the CSV that came with the variants");
 }
@@ -257,7 +257,7 @@ fn a_namesake_is_picked_without_costing_the_other_their_answer() {
     for sender in ["home@example.com", "Li Wei"] {
         for columns in [json!({}), json!({"2": "name"})] {
             let stated = json!({"columns": columns, "matches": {sender: "li@example.org"}});
-            assert_eq!(mark(&key, answers, stated).unwrap().summary(), "2 right", "{sender}");
+            assert_eq!(mark(&key, answers, stated).unwrap().summary, "2 right", "{sender}");
         }
     }
 }

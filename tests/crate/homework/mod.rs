@@ -11,7 +11,10 @@ mod variants;
 use mazeways::Result;
 use mazeways::challenge::{Asks, Challenge};
 use mazeways::engine::Budget;
-use mazeways::homework::{self, Choices, Marking, Student, Variant, Verdict, answer_to, write_key};
+use mazeways::homework::key::write_key;
+use mazeways::homework::marking::Verdict;
+use mazeways::homework::variants::Variant;
+use mazeways::homework::{self, Choices, Marking, Student, answer_to};
 use mazeways::link::{self, Extras};
 use mazeways::puzzle::Maze;
 use serde_json::{Value, json};
@@ -35,19 +38,20 @@ fn read_class(text: &str) -> Result<Vec<Student>> {
 }
 
 /// Empty boards, on which the counts are binomial coefficients: 2, 6, 20, 70, 252 from a side of 2 up.
-fn variants_of(sides: &[u32]) -> Vec<Variant> {
-    let variant = |&side: &u32| {
+fn variants_of(class: &str, sides: &[u32]) -> Vec<Variant> {
+    let variant = |(student, &side): (Student, &u32)| {
         let maze = maze(json!({"size": [side, side], "moves": "right-down"}));
         let extras =
             Extras { challenge: Some(Challenge::HandIn(Asks::Count)), ..Extras::default() };
         let answer = answer_to(&maze, Asks::Count, Budget::default()).unwrap();
-        Variant { link: link::encode(&maze, &extras).unwrap(), maze, answer }
+        let link = link::encode(&maze, &extras).unwrap();
+        Variant { student, puzzle: maze.normalize(), answer, link }
     };
-    sides.iter().map(variant).collect()
+    read_class(class).unwrap().into_iter().zip(sides).map(variant).collect()
 }
 
 fn key_for(class: &str, sides: &[u32]) -> String {
-    write_key(&read_class(class).unwrap(), &variants_of(sides), None)
+    write_key(&variants_of(class, sides))
 }
 
 fn mark(key: &str, answers: &str, stated: Value) -> Result<Marking> {

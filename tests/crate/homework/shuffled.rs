@@ -1,7 +1,7 @@
 //! Exports with their columns and rows shuffled, renamed and added to never get a wrong mark.
 
 use super::{key_for, mark};
-use mazeways::homework::Verdict;
+use mazeways::homework::marking::Verdict;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 use serde_json::{Map, Value, json};

@@ -2,23 +2,24 @@ use super::{assert_refused, maze};
 use crate::tests::brute_force;
 use mazeways::challenge::{Asks, Challenge};
 use mazeways::engine::Budget;
-use mazeways::homework::{Brief, Range, Variant, Variants, make_variants, why_too_alike};
+use mazeways::homework::variants::Variant;
+use mazeways::homework::{AnswerRange, Assignment, Student, Variants, make_variants};
 use mazeways::link::{self};
 use mazeways::puzzle::Maze;
 use num_bigint::BigUint;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
-fn brief(number: usize, asks: Asks, range: Option<[u64; 2]>) -> Brief {
-    let range = range.map(|[least, most]| Range { least: least.into(), most: most.into() });
-    Brief { number, asks, range, seed: 1, title: None, note: None }
+fn assignment(number: usize, asks: Asks, range: Option<[u64; 2]>) -> Assignment {
+    let range = range.map(|[least, most]| AnswerRange(least.into(), most.into()));
+    let students = vec![Student::default(); number];
+    Assignment { students, asks, range, seed: 1, title: None, note: None, base: None }
 }
 
-fn made(model: &Maze, brief: &Brief) -> (Range, Vec<Variant>) {
-    match make_variants(model, brief, Budget::default()).unwrap() {
-        Variants::Made { range, variants } => (range, variants),
-        Variants::Unmet { message, .. } => panic!("{message}"),
-    }
+fn made(model: &Maze, assignment: &Assignment) -> Variants {
+    let made = make_variants(model, assignment, Budget::default()).unwrap();
+    assert_eq!(made.unmet, None);
+    made
 }
 
 fn spelled(maze: &Maze) -> Value {
@@ -64,14 +65,15 @@ fn variants_differ_keep_the_rules_and_have_the_answers_that_brute_force_finds() 
     };
     for (asks, puzzle) in models {
         let model = maze(puzzle.clone());
-        let (range, variants) = made(&model, &brief(20, asks, None));
-        let distinct = BTreeSet::from_iter(variants.iter().map(|it| spelled(&it.maze).to_string()));
+        let Variants { range, variants, .. } = made(&model, &assignment(20, asks, None));
+        let distinct = BTreeSet::from_iter(variants.iter().map(|it| json!(it.puzzle).to_string()));
         assert_eq!(distinct.len(), 20, "{puzzle}");
         let mut rules = rules_of(&model);
         if asks == Asks::Length {
             rules["paths"] = json!("shortest");
         }
-        for Variant { maze, answer, link } in variants {
+        for Variant { puzzle: variant, answer, link, .. } in variants {
+            let maze = maze(json!(variant));
             assert_eq!(rules_of(&maze), rules);
             assert_eq!(answer, by_brute_force(&spelled(&maze), asks), "{}", spelled(&maze));
             assert!(range.contains(&answer) && answer > BigUint::ZERO, "{puzzle}");
@@ -84,26 +86,24 @@ fn variants_differ_keep_the_rules_and_have_the_answers_that_brute_force_finds() 
 
 #[test]
 fn a_class_of_120_is_held_to_the_range() {
-    let (range, variants) = made(&walled(), &brief(120, Asks::Count, Some([40, 60])));
+    let Variants { range, variants, .. } =
+        made(&walled(), &assignment(120, Asks::Count, Some([40, 60])));
     assert_eq!((range.to_string(), variants.len()), ("from 40 to 60".into(), 120));
     assert!(variants.iter().all(|it| (40_u32.into()..=60_u32.into()).contains(&it.answer)));
 }
 
 #[test]
 fn lengths_differ_too_and_it_is_said_when_answers_do_not() {
-    let lengths = |range| made(&walled(), &brief(30, Asks::Length, range)).1;
-    assert_eq!(why_too_alike(&lengths(None)), None);
-    assert!(
-        why_too_alike(&lengths(Some([10, 11])))
-            .unwrap()
-            .starts_with("30 of the 30 have the answer 10")
-    );
+    let lengths = |range| made(&walled(), &assignment(30, Asks::Length, range)).caution;
+    assert_eq!(lengths(None), None);
+    assert!(lengths(Some([10, 11])).unwrap().starts_with("30 of the 30 have the answer 10"));
 }
 
 #[test]
 fn a_seed_gives_the_same_variants_and_a_longer_list_keeps_the_earlier_ones() {
     let of = |number, seed| {
-        made(&walled(), &Brief { seed, ..brief(number, Asks::Count, Some([40, 60])) }).1
+        made(&walled(), &Assignment { seed, ..assignment(number, Asks::Count, Some([40, 60])) })
+            .variants
     };
     assert_eq!(of(5, 7), of(9, 7)[..5]);
     assert_ne!(of(5, 7), of(5, 8));
@@ -118,21 +118,24 @@ fn a_range_that_cannot_be_met_gets_a_suggestion_that_can() {
         (Asks::Length, [1, 5]),
     ];
     for (asks, range) in cases {
-        let wanted = brief(30, asks, Some(range));
-        let Ok(Variants::Unmet { suggestion, message }) =
+        let wanted = assignment(30, asks, Some(range));
+        let Ok(Variants { range: suggestion, unmet: Some(message), .. }) =
             make_variants(&walled(), &wanted, Budget::default())
         else {
             panic!("{range:?} cannot be met");
         };
         assert!(message.ends_with(&suggestion.to_string()), "{message}");
-        assert_eq!(made(&walled(), &Brief { range: Some(suggestion), ..wanted }).1.len(), 30);
+        assert_eq!(
+            made(&walled(), &Assignment { range: Some(suggestion), ..wanted }).variants.len(),
+            30
+        );
     }
 }
 
 #[test]
 fn what_cannot_work_is_refused_with_the_cause() {
     let make = |puzzle, number, range| {
-        make_variants(&maze(puzzle), &brief(number, Asks::Count, range), Budget::default())
+        make_variants(&maze(puzzle), &assignment(number, Asks::Count, range), Budget::default())
     };
     assert_refused(make(json!({"size": [3, 3]}), 120, None), "Begin with a larger board");
     assert_refused(make(json!({"grid": ["S#G"]}), 2, None), "no path");

@@ -1,4 +1,4 @@
-//! Pieces of sentences.
+//! Helpers for writing numbers and lists in English sentences.
 
 use std::fmt::Display;
 
@@ -19,7 +19,7 @@ pub fn grouped(text: impl Display) -> String {
     grouped
 }
 
-/// `1 path`, `8,512 paths`.
+/// A number with a noun that agrees with it: `1 path`, `8,512 paths`.
 pub fn counted(number: &dyn Display, noun: &str) -> String {
     let number = grouped(number);
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })

@@ -1,14 +1,16 @@
+//! `mazeways check`: checks a student's answer, table or path.
+
 use super::input::{FileContents, Input, read_text};
-use super::outcome::{CommandError, Outcome, wrong};
 use super::limits::Limits;
+use super::outcome::{CommandError, Outcome, wrong};
 use crate::challenge::{Asks, Route, replay};
 use crate::check::{AnswerCheck, Question, check_output, check_table};
+use crate::error::{Result, bad_input};
 use crate::judges::Judge;
 use crate::number::read_integer;
 use crate::puzzle::Maze;
-use crate::{Error, Result};
 use num_bigint::BigUint;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::slice;
 
@@ -24,13 +26,13 @@ Exit status: 0 if it is right, 1 if it is wrong.";
 /// Check your answer, table or path, and name the likely mistake
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Check {
+pub struct CheckCommand {
     #[command(flatten)]
-    attempt: Attempt,
+    checked: CheckedText,
     /// The count is wanted modulo this number
     #[arg(long = "mod", value_name = "M", value_parser = read_integer::<BigUint>)]
     modulus: Option<BigUint>,
-    /// What the answer or the table is about, where no judge says
+    /// What the answer or the table is about, if there is no judge
     #[arg(long, value_name = "WHAT", ignore_case = true, conflicts_with = "judge")]
     asks: Option<Asks>,
     /// Which case of the file, counted from 1; without it, an answer is the output for them all
@@ -44,7 +46,7 @@ pub struct Check {
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
-struct Attempt {
+struct CheckedText {
     /// What your program printed, or your function returned; `-` reads standard input
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     answer: Option<String>,
@@ -56,12 +58,12 @@ struct Attempt {
     path: Option<String>,
 }
 
-impl Check {
+impl CheckCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let Attempt { answer, table, path } = &self.attempt;
+        let CheckedText { answer, table, path } = &self.checked;
         let file = table.as_deref().or(answer.as_deref().filter(|&it| it == "-").map(Path::new));
         if file == Some(Path::new("-")) && self.input.is_piped() {
-            Err(Error::BadInput("only one text can be piped in: name the maze's file".into()))?;
+            Err(bad_input!("only one text can be piped in: name the maze's file"))?;
         }
         let FileContents { puzzles, extras, shown } = self.input.read()?;
         let text = match file {
@@ -82,40 +84,33 @@ impl Check {
         };
         let mazes: Vec<Maze> = cases.iter().map(Maze::new).collect::<Result<_>>()?;
         self.limits.answer(out, |budget, out| {
-            let is_right = if answer.is_some() {
+            let (is_right, report) = if answer.is_some() {
                 let checked = check_output(&mazes, shown, &question, &text, budget)?;
-                write_findings(&checked, out)?;
-                if !checked.correct {
-                    let report = writeln!(out, "Expected:\n{}", checked.expected);
-                    return wrong(report.map_err(CommandError::from));
-                }
-                true
+                let expected = format!("\nExpected:\n{}", checked.expected);
+                (checked.correct, findings(&checked) + if checked.correct { "" } else { &expected })
             } else if table.is_some() {
                 let checked = check_table(&mazes[0], &question, None, &text)?;
-                writeln!(out, "{}", checked.message)?;
-                checked.correct
+                (checked.correct, checked.message)
             } else {
                 let replay = replay(&mazes[0], &Route::parse(&text, &mazes[0])?, budget)?;
-                writeln!(out, "{}", replay.message)?;
-                replay.solved
+                (replay.solved, replay.message)
             };
-            if is_right { Ok(()) } else { Err(CommandError::Wrong) }
+            let written = writeln!(out, "{report}").map_err(CommandError::from);
+            if is_right { written } else { wrong(written) }
         })
     }
 
+    /// The index of the case to check: the one from `--case`, the one that a link shows, or the only one.
     fn chosen(&self, cases: usize, shown: Option<usize>) -> Result<usize> {
-        let usual = shown.map(|place| place + 1).or((cases == 1).then_some(1));
-        let case = self.case.or(usual).filter(|it| (1..=cases).contains(it));
-        case.map(|case| case - 1).ok_or_else(|| {
-            Error::BadInput(format!("pass --case with one of the file's cases, 1 to {cases}"))
-        })
+        let default = shown.map(|index| index + 1).or((cases == 1).then_some(1));
+        let case = self.case.or(default).filter(|it| (1..=cases).contains(it));
+        Ok(case.ok_or(bad_input!("pass --case with one of the file's cases, 1 to {cases}"))? - 1)
     }
 }
 
-pub fn write_findings(checked: &AnswerCheck, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{}", checked.message)?;
-    for mistake in &checked.mistakes {
-        writeln!(out, "  {}: {}", mistake.name, mistake.explanation)?;
-    }
-    checked.evidence.iter().try_for_each(|evidence| writeln!(out, "{}", evidence.sentence))
+/// The verdict on an answer, with a line for each likely mistake and one for the evidence.
+pub fn findings(checked: &AnswerCheck) -> String {
+    let mistakes = checked.mistakes.iter().map(|it| format!("\n  {}: {}", it.name, it.explanation));
+    let evidence = checked.evidence.iter().map(|it| format!("\n{}", it.sentence));
+    checked.message.clone() + &String::from_iter(mistakes.chain(evidence))
 }

@@ -1,8 +1,8 @@
 //! The flags that say what a class list or a list of answers holds, and how the reading is reported.
 
 use super::outcome::say;
+use crate::error::{Result, bad_input};
 use crate::homework::{Choices, ColumnRole, Table};
-use crate::{Error, Result};
 use clap::ValueEnum;
 
 pub const CLASS_ROLES: &str = "name, id or unused";
@@ -30,26 +30,23 @@ impl ListFlags {
     }
 }
 
-/// Tells how a list was read. A question about it becomes an error that names the flags.
-pub fn decided<T>((table, outcome): (Table, Result<T>), roles: &str) -> Result<T> {
+/// Prints how a list was read. If the outcome is a question about the list, adds to it the flags
+/// that answer it.
+pub fn report_reading<T>((table, outcome): (Table, Result<T>), roles: &str) -> Result<T> {
     let column = |column: usize| format!("column {} ({})", column + 1, table.header[column]);
-    let found = outcome.map_err(|error| match &table.candidates[..] {
-        [] if table.needs_order => {
-            Error::BadInput(format!("{error} Pass --order oldest-first or --order newest-first"))
+    let found = outcome.map_err(|error| match (&table.candidates[..], table.doubtful_line) {
+        ([], _) if table.needs_order => {
+            bad_input!("{error} Pass --order oldest-first or --order newest-first")
         }
-        [] => match table.doubtful_line {
-            Some(line) => {
-                Error::BadInput(format!("{error} Pass --use-rows {line} or --skip-rows {line}"))
-            }
-            None => error,
-        },
-        candidates => Error::BadInput(format!(
+        ([], Some(line)) => bad_input!("{error} Pass --use-rows {line} or --skip-rows {line}"),
+        ([], None) => error,
+        (candidates, _) => bad_input!(
             "{error}\n  {}\nPass --column NUMBER=ROLE, where ROLE is {roles}",
             Vec::from_iter(candidates.iter().map(|&it| column(it))).join("\n  ")
-        )),
+        ),
     })?;
     // A list of one or two columns leaves nothing to choose.
-    for (at, role) in table.roles.iter().enumerate().filter(|_| table.roles.len() > 2) {
+    for (at, role) in table.roles.iter().enumerate().filter(|_| table.width() > 2) {
         if let Some(role) = role.and_then(|role| role.to_possible_value()) {
             say(&format!("mazeways: {}: {}", role.get_name(), column(at)));
         }

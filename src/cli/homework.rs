@@ -1,11 +1,11 @@
-//! Setting and marking homework.
+//! `mazeways variants` sets homework, and `mazeways mark` marks it.
 
-use super::choices::{ANSWER_ROLES, CLASS_ROLES, ListFlags, decided};
+use super::choices::{ANSWER_ROLES, CLASS_ROLES, ListFlags, report_reading};
 use super::input::{FileContents, Input, read_text};
 use super::limits::Limits;
 use super::outcome::{Outcome, say};
-use crate::Error;
 use crate::challenge::Asks;
+use crate::error::bad_input;
 use crate::homework::{
     self, AnswerRange, Assignment, Choices, Variants, make_variants, read_class,
 };
@@ -27,9 +27,9 @@ A link is no secret: anyone can paste its maze into the playground, and see the 
 /// Make a maze like this one for each student, and print the key as CSV
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Make {
+pub struct VariantsCommand {
     #[command(flatten)]
-    students: Students,
+    students: ClassFlags,
     /// What each student works out
     #[arg(long, value_name = "WHAT", ignore_case = true, default_value = "count")]
     asks: Asks,
@@ -61,11 +61,11 @@ pub struct Make {
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
-struct Students {
+struct ClassFlags {
     /// A file with a student on each line, or a spreadsheet's CSV
     #[arg(long, value_name = "FILE")]
     class: Option<PathBuf>,
-    /// So many variants, with no names
+    /// Make this many variants, with no names
     #[arg(long, value_name = "N", value_parser = read_integer::<u64>)]
     number: Option<u64>,
 }
@@ -73,7 +73,7 @@ struct Students {
 /// Mark a class's answers, name each likely mistake, and print the marks as CSV
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Mark {
+pub struct MarkCommand {
     /// The CSV that came with the variants
     key: PathBuf,
     /// A name and an answer on each line, or a spreadsheet's CSV; `-` reads standard input
@@ -83,7 +83,7 @@ pub struct Mark {
     list: ListFlags,
     /// The order of the rows, for when their times do not tell which answer is the latest
     #[arg(long, ignore_case = true)]
-    order: Option<Order>,
+    order: Option<RowOrder>,
     /// Take a name that is not on the key for this student; may be repeated
     #[arg(long = "match", value_name = "NAME=STUDENT", value_parser = read_match)]
     matches: Vec<(String, String)>,
@@ -92,48 +92,33 @@ pub struct Mark {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Order {
+enum RowOrder {
     OldestFirst,
     NewestFirst,
 }
 
-impl Make {
+impl VariantsCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let Make {
-            students,
-            asks,
-            range,
-            seed,
-            base,
-            title,
-            note,
-            no_answers,
-            list,
-            input,
-            limits,
-        } = self;
+        let VariantsCommand { students, asks, range, seed, base, input, .. } = self;
         if input.is_piped() && students.class.as_deref() == Some(Path::new("-")) {
-            Err(Error::BadInput("the maze and the class cannot both be on standard input".into()))?;
+            Err(bad_input!("the maze and the class cannot both be on standard input"))?;
         }
         let number = || Ok(students.number.unwrap_or(0).to_string());
         let text = students.class.as_deref().map_or_else(number, read_text)?;
-        let students = decided(read_class(&text, &list.choices())?, CLASS_ROLES)?;
+        let students = report_reading(read_class(&text, &self.list.choices())?, CLASS_ROLES)?;
         let FileContents { puzzles, extras, shown } = input.read()?;
-        let Some(model) = shown.or((puzzles.len() == 1).then_some(0)) else {
-            let cases = puzzles.len();
-            Err(Error::BadInput(format!(
-                "variants are made of one maze, and this file has {cases}"
-            )))?
-        };
-        let (title, note) = (title.or(extras.title), note.or(extras.note));
+        let several =
+            || bad_input!("variants are made of one maze, and this file has {}", puzzles.len());
+        let model = shown.or((puzzles.len() == 1).then_some(0)).ok_or_else(several)?;
+        let (title, note) = (self.title.or(extras.title), self.note.or(extras.note));
         let assignment = Assignment { students, asks, range, seed, title, note, base };
-        limits.answer(out, |budget, out| {
+        self.limits.answer(out, |budget, out| {
             let Variants { variants, range, key, links, caution, unmet } =
                 make_variants(&Maze::new(&puzzles[model])?, &assignment, budget)?;
             if let Some(unmet) = unmet {
-                Err(Error::BadInput(format!("{unmet}: pass --range {}..{}", range.0, range.1)))?;
+                Err(bad_input!("{unmet}: pass --range {}..{}", range.0, range.1))?;
             }
-            write!(out, "{}", if no_answers { links } else { key }.unwrap_or_default())?;
+            write!(out, "{}", if self.no_answers { links } else { key }.unwrap_or_default())?;
             say(&format!("mazeways: made {}, with answers {range}", variants.len()));
             caution.inspect(|caution| say(&format!("mazeways: {caution}")));
             Ok(())
@@ -141,16 +126,16 @@ impl Make {
     }
 }
 
-impl Mark {
+impl MarkCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let (key, answers) = (read_text(&self.key)?, read_text(&self.answers)?);
         let choices = Choices {
-            newest_first: self.order.map(|order| order == Order::NewestFirst),
+            newest_first: self.order.map(|order| order == RowOrder::NewestFirst),
             matches: self.matches.into_iter().collect(),
             ..self.list.choices()
         };
         self.limits.answer(out, |budget, out| {
-            let marking = decided(homework::mark(&key, &answers, &choices, budget)?, ANSWER_ROLES)?;
+            let marking = report_reading(homework::mark(&key, &answers, &choices, budget)?, ANSWER_ROLES)?;
             out.write_all(marking.csv.as_bytes())?;
             if marking.marks.iter().any(|mark| mark.near.is_some()) {
                 say("mazeways: to accept a name that is near one on the key, pass --match 'NAME=STUDENT'");

@@ -67,15 +67,15 @@ enum Command {
     Judge(judge::JudgeCommand),
     /// List the judge problems
     Judges,
-    Check(check::Check),
-    Stress(stress::Stress),
-    Tests(tests::Tests),
+    Check(check::CheckCommand),
+    Stress(stress::StressCommand),
+    Tests(tests::TestsCommand),
     Convert(convert::ConvertCommand),
     Generate(generate::GenerateCommand),
     Make(make::MakeCommand),
     Link(link::LinkCommand),
-    Variants(homework::Make),
-    Mark(homework::Mark),
+    Variants(homework::VariantsCommand),
+    Mark(homework::MarkCommand),
 }
 
 /// Runs the command that the program's arguments name, and returns its exit status.

@@ -1,6 +1,8 @@
+//! `mazeways tests`: writes a judge's generated tests to files.
+
 use super::outcome::Outcome;
-use crate::Error;
 use crate::check::stress::TestSuite;
+use crate::error::bad_input;
 use crate::judges::Judge;
 use crate::number::{read_integer, read_positive};
 use std::fs;
@@ -16,7 +18,7 @@ Examples:
 /// Write the inputs of `stress` and their answers as numbered .in and .out files
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Tests {
+pub struct TestsCommand {
     /// The problem, as `mazeways judges` lists it
     #[arg(value_name = "ID", value_parser = Judge::find)]
     judge: &'static Judge,
@@ -30,11 +32,11 @@ pub struct Tests {
     seed: u64,
 }
 
-impl Tests {
+impl TestsCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let Tests { judge, folder, runs, seed } = self;
+        let TestsCommand { judge, folder, runs, seed } = self;
         let refusal = |cause: &dyn std::fmt::Display| {
-            Error::BadInput(format!("cannot write tests into `{}`: {cause}", folder.display()))
+            bad_input!("cannot write tests into `{}`: {cause}", folder.display())
         };
         let entries = fs::create_dir_all(&folder).and_then(|()| fs::read_dir(&folder));
         if entries.map_err(|cause| refusal(&cause))?.next().is_some() {

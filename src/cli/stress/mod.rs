@@ -1,8 +1,9 @@
-//! Tries a student's program on many inputs for a judge, and shrinks the first that it fails.
+//! `mazeways stress`: runs a student's program on a judge's generated tests, and reports the smallest
+//! input that it fails. The search itself is a [`Hunt`].
 
 mod program;
 
-use super::check::write_findings;
+use super::check::findings;
 use super::input::read_text;
 use super::outcome::{Outcome, say, visible, wrong};
 use crate::check::stress::{Ending, Failure, Hunt, Origin, Stage};
@@ -11,7 +12,7 @@ use crate::link::{self, Extras, address};
 use crate::number::{read_decimal, read_integer, read_positive};
 use crate::puzzle::Maze;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use program::{MOST_BYTES, Program};
+use program::{MAX_OUTPUT, StudentProgram};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::num::NonZero;
@@ -29,15 +30,14 @@ writes it, and prints its answer as `mazeways judge ID` does.
 
 Exit status: 0 if every answer is right, 1 if not.";
 
-/// Of an output, so many characters are shown.
-const MOST_SHOWN: usize = 2000;
-/// How long a failure is shrunk for.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// At most this many characters of an output are shown.
+const MAX_SHOWN: usize = 2000;
+const SHRINKING_TIME: Duration = Duration::from_secs(30);
 
 /// Run your program on random inputs for a judge, and shrink the first that it fails
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Stress {
+pub struct StressCommand {
     /// The problem, as `mazeways judges` lists it
     #[arg(value_name = "ID", value_parser = Judge::find)]
     judge: &'static Judge,
@@ -61,9 +61,9 @@ pub struct Stress {
     command: Vec<OsString>,
 }
 
-impl Stress {
+impl StressCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let program = Program { command: self.command.clone(), time_limit: self.time_limit };
+        let program = StudentProgram { command: self.command.clone(), time_limit: self.time_limit };
         let (mut hunt, mut failed_at) = (Hunt::new(self.judge, self.seed, self.runs.get()), None);
         let cases = match &self.input {
             Some(file) => self.judge.read(&read_text(file)?)?,
@@ -73,7 +73,7 @@ impl Stress {
         refusals.iter().for_each(|reason| say(&format!("left out of the file: {reason}")));
         let style = ProgressStyle::with_template("{spinner} {msg}: {pos} runs");
         let bar = ProgressBar::new_spinner()
-            .with_style(style.expect("the template is sound"))
+            .with_style(style.expect("the template is valid"))
             .with_message("testing")
             .with_finish(ProgressFinish::AndClear);
         while let Some(turn) = hunt.next_turn() {
@@ -81,7 +81,7 @@ impl Stress {
             bar.inc(1);
             if hunt.stage() == Stage::Shrinking {
                 bar.set_message("shrinking a failure");
-                if failed_at.get_or_insert_with(Instant::now).elapsed() > PATIENCE {
+                if failed_at.get_or_insert_with(Instant::now).elapsed() > SHRINKING_TIME {
                     hunt.stop_shrinking();
                 }
             }
@@ -105,7 +105,7 @@ impl Stress {
             Ending::Crashed | Ending::Invalid => format!("crashed ({})", run.cause),
             Ending::OutOfTime => "was too slow here".into(),
             Ending::TooMuchOutput => {
-                format!("printed over {} MiB and was killed", MOST_BYTES >> 20)
+                format!("printed over {} MiB and was killed", MAX_OUTPUT >> 20)
             }
         };
         let which = match origin {
@@ -130,7 +130,7 @@ impl Stress {
             show("On standard error", &run.remarks, out)?;
         }
         if let Some(diagnosis) = diagnosis {
-            write_findings(&diagnosis, out)?;
+            writeln!(out, "{}", findings(&diagnosis))?;
         }
         advice.iter().try_for_each(|advice| writeln!(out, "{advice}"))?;
         if silent {
@@ -147,6 +147,7 @@ impl Stress {
     }
 }
 
+/// A program that never prints is usually a bare class, written for a site that calls it.
 fn explain_silence(judge: &Judge, ending: Ending, out: &mut dyn Write) -> io::Result<()> {
     const BARE: &str =
         "It printed nothing. If it is a bare `class Solution` or function, nothing calls it.";
@@ -169,9 +170,9 @@ fn explain_silence(judge: &Judge, ending: Ending, out: &mut dyn Write) -> io::Re
 fn show(heading: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
     let text = if text.trim().is_empty() { "(nothing)" } else { text.trim_end() };
     writeln!(out, "{heading}:")?;
-    let shown: String = text.chars().take(MOST_SHOWN).filter(|&letter| letter != '\r').collect();
+    let shown: String = text.chars().take(MAX_SHOWN).filter(|&letter| letter != '\r').collect();
     write!(out, "{}", visible(&shown))?;
-    writeln!(out, "{}\n", if text.chars().nth(MOST_SHOWN).is_some() { " ..." } else { "" })
+    writeln!(out, "{}\n", if text.chars().nth(MAX_SHOWN).is_some() { " ..." } else { "" })
 }
 
 fn read_seconds(text: &str) -> Result<Duration, &'static str> {

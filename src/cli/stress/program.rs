@@ -1,46 +1,44 @@
-//! Running the student's program once.
+//! Runs the student's program on one input, within limits on its time and its output.
 
 use crate::check::stress::{Ending, Run};
-use crate::{Error, Result};
+use crate::error::{Result, bad_input};
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
 use subprocess::{Exec, Job, Redirection};
 
-/// For standard output and standard error together.
-pub const MOST_BYTES: usize = 32 << 20;
+/// The most bytes of standard output and standard error together.
+pub const MAX_OUTPUT: usize = 32 << 20;
 
-pub struct Program {
+pub struct StudentProgram {
     /// The program and its arguments, which no shell reads.
     pub command: Vec<OsString>,
     pub time_limit: Duration,
 }
 
-impl Program {
+impl StudentProgram {
     pub fn run(&self, input: &str) -> Result<Run> {
         let name = self.command[0].to_string_lossy();
         let exec = Exec::cmd(&self.command[0]).args(&self.command[1..]).stdin(input.to_owned());
         let exec = exec.stdout(Redirection::Pipe).stderr(Redirection::Pipe);
         let (mut job, _reaper) = start(exec).map_err(|cause| {
-            Error::BadInput(format!(
+            bad_input!(
                 "cannot start `{name}`: {cause}\nNo shell reads the command: give each word \
                  apart, and a program in this folder as ./name"
-            ))
+            )
         })?;
-        let run = self.follow(&mut job);
+        let run = self.wait_for(&mut job);
         // This does nothing to a program that has ended.
-        job.kill()
-            .and(run)
-            .map_err(|cause| Error::BadInput(format!("cannot run `{name}`: {cause}")))
+        job.kill().and(run).map_err(|cause| bad_input!("cannot run `{name}`: {cause}"))
     }
 
-    fn follow(&self, job: &mut Job) -> io::Result<Run> {
+    fn wait_for(&self, job: &mut Job) -> io::Result<Run> {
         let (began, mut out, mut err) = (Instant::now(), Vec::new(), Vec::new());
-        let mut streams = job.communicate()?.limit_time(self.time_limit).limit_size(MOST_BYTES);
+        let mut streams = job.communicate()?.limit_time(self.time_limit).limit_size(MAX_OUTPUT);
         let (ending, cause) = match streams.read_to(&mut out, &mut err) {
             Err(cause) if cause.kind() == ErrorKind::TimedOut => (Ending::OutOfTime, String::new()),
             Err(cause) => return Err(cause),
-            Ok(()) if out.len() + err.len() >= MOST_BYTES => (Ending::TooMuchOutput, String::new()),
+            Ok(()) if out.len() + err.len() >= MAX_OUTPUT => (Ending::TooMuchOutput, String::new()),
             Ok(()) => match job.wait_timeout(self.time_limit.saturating_sub(began.elapsed()))? {
                 Some(status) if status.success() => (Ending::Finished, String::new()),
                 Some(status) => (Ending::Crashed, status.to_string()),
@@ -52,8 +50,9 @@ impl Program {
     }
 }
 
-/// Starts a program in the process group of a reaper, which kills that group once the pipe to it
-/// closes. That happens when the reaper is dropped, and however this process ends.
+/// Starts a program so that no child process of its own can outlive it. The program joins the process
+/// group of a reaper, which is a shell that kills the whole group once its standard input closes.
+/// That happens when the reaper is dropped, and also if `mazeways` itself is killed.
 #[cfg(unix)]
 fn start(exec: Exec) -> io::Result<(Job, Option<Job>)> {
     use subprocess::ExecExt;

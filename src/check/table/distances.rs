@@ -6,7 +6,7 @@
 use super::fit::Fit;
 use crate::number::Numeral;
 use crate::puzzle::{Cell, Length, Maze, Measure};
-use crate::trace::{Direction, shortest_path_counts, successors_by_cell};
+use crate::trace::{Direction, shortest_path_tree, successors_by_cell};
 
 /// Programs write this number, or a larger one, for infinity.
 const INFINITE: f64 = 99.0;
@@ -18,7 +18,7 @@ pub fn compare(maze: &Maze, direction: Direction, alignments: &[Vec<&str>]) -> V
         Direction::FromStart => (maze.open_starts(), maze.open_goals()),
         Direction::ToGoal => (maze.open_goals(), maze.open_starts()),
     };
-    let reached = shortest_path_counts(maze, &successors_by_cell(maze), direction, &sources);
+    let reached = shortest_path_tree(maze, &successors_by_cell(maze), direction, &sources);
     let distance = |cell| reached[board.index(cell)].map(|(distance, _)| distance);
     let to_target = targets.iter().filter_map(|&target| distance(target)).min();
     let farthest = board.cells().filter_map(distance).max().unwrap_or_default().to_f64();

@@ -83,7 +83,10 @@ for (const size of [
   test(`a phone holds two boards of ${size.join(" x ")} with their scores and driver`, async (t) => {
     const puzzle = { size, moves: "eight", paths: "shortest", length: "distance" };
     const { page, maze, boards } = await openComparison(t, puzzle, PHONE);
-    assert.deepEqual(await outOfSight(maze, ".stage", ".score > *", ".transport > *", ".narration"), []);
+    assert.deepEqual(
+      await outOfSight(maze, ".stage", ".score > *", ".transport > *", ".narration"),
+      [],
+    );
     await page.touchscreen.tap(...(await boards[1].pointAt([1, 1])));
     await maze.shows(".hint", /g ≈ 1.41, h /);
   });

@@ -47,7 +47,8 @@ export function drawFloor(pen, axes) {
   context.textBaseline = "middle";
 
   sides.forEach(({ noun, from, along, room }, axis) => {
-    // Columns are drawn as rows turned a quarter, in which they run upwards from the origin.
+    // Columns reuse the code for rows, with the canvas turned by 90°. The axis then points the
+    // other way.
     const flip = axis ? -1 : 1;
     if (axis) context.rotate(Math.PI / 2);
     const first = Math.max(0, Math.floor(-from / view.cell));

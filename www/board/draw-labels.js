@@ -26,7 +26,7 @@ const scientific = new Intl.NumberFormat("en", {
   notation: "scientific",
   maximumFractionDigits: 0,
 });
-/** Squeezed to less than this share of its width, a number is hard to read. */
+/** Text that is narrowed to less than this share of its width is hard to read. */
 const MIN_SQUEEZE = 0.7;
 
 /** @type {(number: number) => string} In three characters and a point, as in 6K, 50K and 0.6M. */
@@ -37,8 +37,8 @@ function abbreviated(number) {
 }
 
 /**
- * Chooses a number's text and type size, to be at most `share` of a cell high and `room` of it wide.
- * It is wider only where it cannot be made shorter or smaller.
+ * Chooses a number's text and font size, so that it is at most `share` of a cell high and `room` of
+ * a cell wide. A number that cannot be made shorter or smaller may be wider.
  * @type {(pen: Pen, number: bigint | number, share: number, room: number) => Pick<Label, "text" | "size" | "width">}
  */
 function fit(pen, number, share, room) {

@@ -68,10 +68,11 @@ function drawHighlights(pen, { label, focus, ringed = [], arrows = [], crossed }
   for (const [from, to] of arrows) {
     const [down, right] = offsetTo(from, to);
     const length = Math.hypot(down, right);
-    // From a cell's centre to its edge, or for a diagonal arrow, to its corner if that is in use.
+    // The distance from a cell's centre to its edge. Diagonals go to the corner if that holds a
+    // number.
     const edge = cornered ? length / Math.max(Math.abs(down), Math.abs(right)) / 2 : 0.5;
     const [tail, tip, barb] = [edge - 0.12, length - edge + 0.14, 0.09].map((it) => it * view.cell);
-    // It passes beside a wide number, unless a corner's number is there.
+    // The arrow passes beside a wide number, unless a corner's number is in the way.
     const aside = label && !cornered ? view.cell * -0.29 : 0;
     traceArrow(pen, from, [down, right], { tail, tip, barb, aside });
   }

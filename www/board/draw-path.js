@@ -18,7 +18,7 @@ const AHEAD_ALPHA = 0.16;
  * @param {Path | undefined} path
  * @param {number | undefined} walked The share of the path that has been walked, during an animation.
  * @param {boolean} [alone] Draws one line, even if the rules have two walkers meet.
- * @param {boolean} [solved] A player has drawn it, and it is right.
+ * @param {boolean} [solved] The path is a player's correct solution.
  */
 export function drawPath(pen, maze, path, walked, alone, solved) {
   if (!path) return;

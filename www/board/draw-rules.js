@@ -37,7 +37,7 @@ export function drawArrowMarks(pen, maze, crowded) {
     }
   });
   const width = Math.max(1.5 * view.ratio, side * 0.06);
-  // A rim of the floor's colour keeps them clear on the path too.
+  // A rim of the floor's colour keeps the arrows visible on top of the path.
   stroke(pen, palette.surface, width * 2);
   stroke(pen, palette.ink, width);
 }

@@ -15,7 +15,7 @@
  * @property {(point: Point | undefined) => void} onHover
  */
 
-/** A finger draws only once it lifts or has gone this far, as a second may be about to land. */
+/** A finger's drag starts once it has moved this far, or is lifted. */
 const SLOP_CSS_PX = 8;
 /** Two fingers zoom only once their distance has changed by this much, as they may mean to scroll. */
 const PINCH_CSS_PX = 28;
@@ -47,7 +47,7 @@ export function watchGestures(stage, camera, { onDrag, onHover }, signal) {
   const down = new Map();
   /** @type {Drag | undefined} */
   let drag;
-  /** @type {Point | undefined} Where a finger landed that has not begun its drag yet. */
+  /** @type {Point | undefined} Where a finger landed, until its drag starts. */
   let waiting;
   /** @type {{ spread: number, pinching?: boolean } | undefined} How far apart two fingers began. */
   let pair;

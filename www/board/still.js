@@ -34,7 +34,7 @@ export function flatten(look, layers) {
   const { width, height } = look.view;
   const picture = Object.assign(document.createElement("canvas"), { width, height });
   for (const draw of layers) {
-    // Each has a canvas of its own, since a layer of plain pixels wipes what lies under it.
+    // Each layer gets its own canvas, since a layer of plain pixels would erase those below it.
     const layer = addLayer(document.createElement("div"), draw);
     layer.show(look);
     picture.getContext("2d")?.drawImage(layer.canvas, 0, 0);

@@ -86,7 +86,7 @@ const SWIPE_HINTS = {
   keys: "Arrows move, Space picks the cell to stop on.",
 };
 
-/** @type {(seen: Seen, input: Input, cramped?: boolean) => string} How to use the board as it now is. */
+/** @type {(seen: Seen, input: Input, cramped?: boolean) => string} The hint for the current tool and input device. */
 export function hintFor({ state, display }, input, cramped) {
   const tool = toolOf(state);
   if (!mayEditBoard(state) && tool === "move") {

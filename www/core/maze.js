@@ -65,7 +65,7 @@ export const isTerrain = ({ length, climb }) => length === "cost" || Boolean(cli
 export const hasWholePathRule = ({ visits, checkpoints, within, shape }) =>
   Boolean(visits || checkpoints || within || shape);
 
-/** @type {(maze: Maze, cell: Cell) => boolean} Whether it has a star or a checkpoint. */
+/** @type {(maze: Maze, cell: Cell) => boolean} Whether the cell has a star or a checkpoint. */
 export const isWaypoint = ({ visits, checkpoints }, cell) =>
   [visits, checkpoints].some((cells) => cells && hasCell(cells, cell));
 

@@ -63,7 +63,7 @@ export function withRules(maze, rules) {
 
 export const toShortest = memo((/** @type {Maze} */ maze) => withKeys(maze, { paths: "shortest" }));
 
-/** @type {(maze: Maze, challenge?: Challenge) => Maze} The maze as a challenge poses it: a Length is about the shortest paths. */
+/** @type {(maze: Maze, challenge?: Challenge) => Maze} The maze with the rules that its challenge implies: a Length challenge is about the shortest paths. */
 export const posed = (maze, challenge) => (challenge?.kind === "length" ? toShortest(maze) : maze);
 
 /** @type {(maze: Maze, kind: End["kind"], anywhere: boolean) => Maze} Lets paths start or end anywhere, or puts that end back at its default. */
@@ -93,8 +93,8 @@ export function whyRefused(puzzle) {
 export const clashes = (maze) => isLoop(maze) && Boolean(whyRefused(maze));
 
 /**
- * The rules that make sense on another board. Bounds on the moves suit only the board that they
- * were set on, and costs and heights need numbers.
+ * The current rules, as far as they can carry over to another board. Bounds on the moves suit only
+ * the board that they were set on, and costs and heights need numbers.
  * @type {(current: Maze, board: Puzzle) => Rules}
  */
 export function rulesFor(current, { numbers }) {
@@ -113,7 +113,7 @@ export function inheritRules(puzzle, current) {
 const startsOnGoal = (maze) =>
   markedEnds(maze, "starts").some((start) => hasCell(markedEnds(maze, "goals"), start));
 
-/** @type {(maze: Maze, size: Size, judge?: string) => Maze} An end that is pushed onto a wall opens it. */
+/** @type {(maze: Maze, size: Size, judge?: string) => Maze} Resizes the board. If a start or goal ends up on a wall, the wall is removed. */
 export function resize(maze, size, judge) {
   if (sameCell(sizeOf(maze), size)) return maze;
   const resized = crop(maze, size);

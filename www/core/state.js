@@ -28,12 +28,12 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @property {boolean} [authored] The user made this challenge, and so may turn it back into a maze.
  * @property {boolean} [drafting] The author of a Sculpt is placing its walls.
  * @property {Attempt} [attempt] The author's own attempt at the challenge. Links leave it out.
- * @property {ChallengeSet} [set] The set that the challenge is part of.
+ * @property {OpenSet} [set] The set that the challenge is part of.
  * @property {{ at: number, id: string }} [replaces] The challenge of the set being built that this maze was opened to change.
  */
 
 /** @typedef {{ title: string, tasks: Doc[] }} Collection Each task is one maze with a challenge. */
-/** @typedef {Collection & { at: number }} ChallengeSet `at` is the task that is shown. */
+/** @typedef {Collection & { at: number }} OpenSet `at` is the task that is shown. */
 
 /** @typedef {{ text: string } & Pick<ReadOptions, "judge" | "symbols" | "layout" | "ends">} Pasted */
 /** @typedef {{ pasted: Pasted, summary: string, fits: string[] }} Understood How a text was read, and the judges that it fits. */

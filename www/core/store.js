@@ -10,7 +10,7 @@ import { areaOf } from "./board.js";
 import { Query } from "./solver/query.js";
 import { caseOf } from "./state.js";
 
-/** On a board of more cells, no answer could keep up with a stroke, and trying would slow it. */
+/** On a larger board, the solver is not asked during a stroke, since it would only slow the drawing. */
 const MAX_LIVE_CELLS = 100_000;
 /** Old answers are cached: this many pages of paths, and one answer of each other kind. */
 const KEPT_PAGES = 24;

@@ -1,7 +1,7 @@
 // Whether a challenge is still open, solved or missed.
 
 /** @import { Asker } from "../core/answers.js" */
-/** @import { ChallengeSet } from "../core/state.js" */
+/** @import { OpenSet } from "../core/state.js" */
 import { asksOf, countOf } from "../core/answers.js";
 import { attemptOf, caseOf, isTried, sceneOf } from "../core/state.js";
 import { resultOf } from "../core/work/work.js";
@@ -52,7 +52,7 @@ export const isUnderWay = (store) =>
 /**
  * How each challenge of a set stands. One that the solver is still judging counts as open, and
  * `settled` is then false.
- * @type {(store: Asker, set: ChallengeSet) => { standings: Standing[], settled: boolean }}
+ * @type {(store: Asker, set: OpenSet) => { standings: Standing[], settled: boolean }}
  */
 export function standingsOf(store, set) {
   let settled = true;

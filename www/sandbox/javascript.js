@@ -1,6 +1,6 @@
 // Runs the user's JavaScript as a judge would: as a program for Node, or as a function.
 
-/** @import { Files, Outcome, Runner, Task } from "./worker.js" */
+/** @import { Files, Outcome, Runner, RunRequest } from "./worker.js" */
 import * as deque from "@datastructures-js/deque";
 import * as heap from "@datastructures-js/heap";
 import * as queue from "@datastructures-js/queue";
@@ -43,7 +43,7 @@ function preloaded(libraries) {
   return { ...Object.fromEntries(classes), _: libraries.lodash ?? lacking("lodash") };
 }
 
-/** @type {(task: Task, globals: string[]) => Function} Compiles the code to a function that runs it, and returns its `Solution` class and the judge's functions. */
+/** @type {(task: RunRequest, globals: string[]) => Function} Compiles the code to a function that runs it, and returns its `Solution` class and the judge's functions. */
 function compile({ code, functions }, globals) {
   const named = ["Solution", ...functions].map(
     (name) => `typeof ${name} === "function" && ${name}`,
@@ -107,7 +107,7 @@ function outcomeOf(error, code, isCompiled) {
   return { ending: isCompiled ? "crashed" : "invalid", cause, line, overflowed, gap };
 }
 
-/** @type {(task: Task, libraries: Record<string, any>) => Promise<Outcome>} */
+/** @type {(task: RunRequest, libraries: Record<string, any>) => Promise<Outcome>} */
 async function run(task, libraries) {
   const node = createNode(task.input, libraries);
   const globals = { ...preloaded(libraries), ...node.globals };

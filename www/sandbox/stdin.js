@@ -49,7 +49,7 @@ export class Stdin extends EventEmitter {
     yield this.resume().read();
   }
 
-  /** Hands the input to those who listen for it. */
+  /** Emits the whole input, and then the end of the stream. */
   flow() {
     this.emit("readable");
     this.emit("data", this.state.whole(this.state.encoding));

@@ -13,7 +13,7 @@ import { loadPython } from "./python.js";
  * One run of the user's code. If the code has one of the `functions`, that is called with the
  * `arguments`. If `before` is given, the function is first called with those arguments, because a
  * site runs many tests in one process.
- * @typedef {{ code: string, input: string, functions: string[], arguments?: string, before?: string }} Task
+ * @typedef {{ code: string, input: string, functions: string[], arguments?: string, before?: string }} RunRequest
  */
 /**
  * @typedef {object} GapReport What the code needs and the sandbox lacks.
@@ -29,7 +29,7 @@ import { loadPython } from "./python.js";
  * @property {boolean} [broken] The runner cannot go on.
  */
 /** @typedef {Run & Trouble} Outcome */
-/** @typedef {(task: Task) => Promise<Outcome>} Runner */
+/** @typedef {(task: RunRequest) => Promise<Outcome>} Runner */
 
 /** @param {MessageEvent<{ language: Language, files: Files }>} event */
 async function start({ data: { language, files }, ports: [port] }) {

@@ -11,7 +11,7 @@ import { unsavedNotice } from "./unsaved.js";
  * @param {Page} page
  * @param {HTMLElement} parent
  * @param {Record<string, Dialog>} dialogs
- * @returns {() => void} Draws it.
+ * @returns {() => void} Draws the dialog.
  */
 export function createDialog(page, parent, dialogs) {
   const element = parent.appendChild(document.createElement("dialog"));

@@ -50,7 +50,7 @@ export function problemMenu(page, name, others) {
 /** @param {string} text Drops accents and capitals, so that "komal" finds KöMaL. */
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-/** @type {Dialog<Search<unknown>>} A choice shows if its title or ID has every word typed. */
+/** @type {Dialog<Search<unknown>>} The list of judges. A judge is listed if its title or ID contains every word that was typed. */
 export function judgesDialog(page, { name, choices, chosen, onChoose, note, text = "" }) {
   const words = plain(text).match(/\d+|\p{L}+/gu) ?? [];
   const found = choices.filter(([id = "", title]) =>

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 
-/** An address ends before the punctuation of its sentence, and takes brackets only in pairs. */
+/** Matches an address, leaving out the punctuation after it and any unpaired bracket. */
 const ADDRESS =
   /\b(https?:\/\/(?:[^\s<>"“”()]|\([^\s()]*\))*(?:[\p{L}\p{N}/=#_~-]|\([^\s()]*\)))/iu;
 

@@ -51,8 +51,8 @@ function resolve(parent, colour) {
 }
 
 /**
- * The playground is dark where the page around it writes in a light colour, whether or not that
- * page declares a dark scheme.
+ * The playground is dark if the host page's text is light, whether or not that page declares a dark
+ * scheme.
  * @param {HTMLElement} outer The element that inherits the host page's colour.
  * @param {HTMLElement} frame The element that has the playground's own colours.
  * @param {() => void} onChange

@@ -1,3 +1,5 @@
+// Generates a maze that has a path under the current rules. This runs in the worker.
+
 /** @import { Options, Recipe } from "../../../build/solver/solver.js" */
 import { count, findPath, generate, shortestLength } from "../../../build/solver/solver.js";
 import { areaOf } from "../board.js";
@@ -10,7 +12,7 @@ const MAX_TRIES = 500;
 /** On a board of more cells, counting the paths that cover it may take long. */
 const MAX_COVERED = { four: 100, others: 25 };
 
-/** @type {(maze: Maze, options: Options) => boolean | undefined} Nothing, if it is not quick to tell. */
+/** @type {(maze: Maze, options: Options) => boolean | undefined} Whether the maze has no path, or undefined if that would take long to decide. */
 function isPathless(maze, options) {
   // Any loop is far quicker to find than the shortest.
   const way = isLoop(maze)

@@ -1,3 +1,6 @@
+// Turns the solver's count for each cell into the shares that the heat map colours. This runs in
+// the worker.
+
 /**
  * @typedef {object} Heat
  * @property {bigint[][]} counts How many paths land on each cell.

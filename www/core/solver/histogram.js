@@ -1,3 +1,5 @@
+// Turns the solver's count for each length into the bars of the histogram. This runs in the worker.
+
 /**
  * @typedef {object} Bar
  * @property {number} moves

@@ -24,8 +24,8 @@ import { posed } from "../rules.js";
 /** @typedef {{ code: string, language?: "python" | "javascript", time: number }} Solution The user's own code, and when it was saved. */
 
 /**
- * Each kind of record, by its key. The first five are kept under a challenge's ID. Hints and seconds are
- * records of their own, so that the clock of one tab cannot write over the moves of another.
+ * The kinds of record. The first five are keyed by a challenge's ID. Hints and seconds are separate
+ * from attempts, so that the clock in one tab cannot overwrite the moves made in another.
  * @typedef {object} Records
  * @property {Attempt} attempts
  * @property {number} hints

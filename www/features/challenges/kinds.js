@@ -13,7 +13,7 @@ import { asSentence } from "../../ui/results.js";
 export const askPlainCount = (page) =>
   page.ask("count", { puzzle: caseOf(page.state), mod: undefined });
 
-/** @type {(page: Page) => { kinds: Choice<PlainKind>[], reasons: Markup }} Those that cannot be played are disabled. */
+/** @type {(page: Page) => { kinds: Choice<PlainKind>[], reasons: Markup }} The choices for a menu. Kinds that cannot be played are disabled. */
 export function kindsOf(page) {
   const puzzle = caseOf(page.state);
   const [count, length] = [askPlainCount(page), askLength(page)];

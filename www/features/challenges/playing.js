@@ -93,7 +93,7 @@ export function recordOutcome(page) {
 const nextButton = (onPress) => button("Next puzzle", onPress, { look: "primary" });
 
 /** @type {(page: Page) => Markup} */
-export function nextPuzzle(page) {
+function nextPuzzle(page) {
   const [entry, builtIn] = [entryOf(page.state), builtInAfter(page.state.doc)];
   if (!entry) return builtIn && nextButton(() => page.act(open, builtIn));
   const next = firstUnsolved(page.state.work, entry, isDaily(entry) ? 1 : entry.seed + 1);

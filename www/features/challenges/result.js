@@ -32,7 +32,7 @@ export function watchClock(page, signal) {
   signal.addEventListener("abort", () => clearInterval(clock));
 }
 
-/** @type {(state: State) => string} How it was first solved, as in "in 1:05, with no hints". */
+/** @type {(state: State) => string} How the challenge was first solved, as in "in 1:05, with no hints". */
 export function effortOf({ work, doc }) {
   const { seconds, hints } = resultOf(work, doc) ?? {};
   if (seconds === undefined) return hints ? "with hints" : "with no hints";

@@ -1,7 +1,7 @@
 // The card above the board that shows a player's progress through a set, and moves between its
 // challenges.
 
-/** @import { ChallengeSet, Doc } from "../../core/state.js" */
+/** @import { OpenSet, Doc } from "../../core/state.js" */
 /** @import { Work } from "../../core/work/work.js" */
 /** @import { Standing } from "../../play/outcome.js" */
 /** @import { Dialog } from "../../ui/page.js" */
@@ -17,7 +17,7 @@ import { isBegun, startAgain, turnTo } from "./set.js";
 /** @type {Record<Standing, string>} */
 const SIGNS = { open: "", solved: " ✓", missed: " ✗" };
 
-/** @type {(page: Page, set: ChallengeSet) => Markup} A button to the next open challenge, wrapping round at the end. */
+/** @type {(page: Page, set: OpenSet) => Markup} A button to the next open challenge, wrapping round at the end. */
 export function nextInSet(page, set) {
   const { standings } = standingsOf(page, set);
   const ahead = standings.indexOf("open", set.at + 1);

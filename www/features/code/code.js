@@ -91,7 +91,7 @@ async function run(page, seed = 1) {
   // These were obstacles too, but the type checker cannot see that.
   if (!judge || !language || language === "other") return;
   stressTests.get(page)?.stop();
-  // Code that was carried over from another problem is now this one's.
+  // Saves the code under this problem, in case it was carried over from another.
   setSolution(page, {});
   const { doc } = page.state;
   const seconds = secondsOf(page);
@@ -129,7 +129,7 @@ function status(page, stress) {
 function driver(page) {
   const stress = stressOf(page);
   const isRunning = stress && !stress.isOver;
-  // Stop takes the place of Run, and so would get the second click of a double one.
+  // Stop replaces Run, so it must ignore the second click of a double click.
   const stop = () => stress && performance.now() - stress.began > DOUBLE_CLICK_MS && stress.stop();
   const press = isRunning
     ? button("Stop", stop, { look: "run" })

@@ -2,7 +2,7 @@
 // ended.
 
 /** @import { JudgeInfo, Turn } from "../../../build/solver/solver.js" */
-/** @import { Files, Language, Outcome, Task } from "../../sandbox/worker.js" */
+/** @import { Files, Language, Outcome, RunRequest } from "../../sandbox/worker.js" */
 import { addressesOf } from "../../ui/addresses.js";
 import { fetchFiles, JAVASCRIPT_FILES, PYTHON_FILES } from "./files.js";
 import { Sandbox } from "./sandbox.js";
@@ -80,7 +80,7 @@ export class Program {
   async run({ stage, input, arguments: values, cells }) {
     const { judge, code, seconds } = this.#source;
     const limitMs = seconds * 1000 + MS_PER_CELL * Math.min(cells, MAX_CELLS);
-    /** @param {Task["before"]} [before] */
+    /** @param {RunRequest["before"]} [before] */
     const attempt = async (before) => {
       const task = { code: tidied(code), input, functions: judge.functions, arguments: values };
       return (await this.start()).run({ ...task, before }, limitMs);

@@ -2,7 +2,7 @@
 // freeze the page. The worker belongs to a frame with no origin, so it has no storage, and it
 // inherits the frame's Content Security Policy, so it has no network.
 
-/** @import { Files, Language, Outcome, Task } from "../../sandbox/worker.js" */
+/** @import { Files, Language, Outcome, RunRequest } from "../../sandbox/worker.js" */
 import workerSource from "inline:sandbox/worker.js";
 
 const POLICY =
@@ -48,7 +48,7 @@ export class Sandbox {
       throw new Error(reply ? `The sandbox did not start: ${reply.cause}` : BLOCKED);
   }
 
-  /** @type {(task: Task, limitMs: number) => Promise<Outcome>} */
+  /** @type {(task: RunRequest, limitMs: number) => Promise<Outcome>} */
   async run(task, limitMs) {
     this.#channel.port1.postMessage(task);
     return (await this.#reply(limitMs)) ?? { ending: "out-of-time" };

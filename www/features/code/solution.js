@@ -33,7 +33,7 @@ const ownKeyOf = (state) => keyOf(state, chosenJudgeOf(state.doc));
  * this playground.
  * @type {(state: State) => Solution | undefined}
  */
-export function solutionOf(state) {
+function solutionOf(state) {
   const { solutions } = state.work;
   const own = solutions[ownKeyOf(state)];
   if (own || !mayEditRules(state)) return own;
@@ -43,7 +43,7 @@ export function solutionOf(state) {
   return typedHere.sort((a, b) => b.time - a.time)[0] ?? solutions["/"];
 }
 
-/** @type {(page: Page) => void} Code that was pasted before its problem was chosen goes to that problem, unless it has some. */
+/** @type {(page: Page) => void} Moves code that was pasted before a problem was chosen to that problem, unless the problem has its own. */
 export function adoptDraft(page) {
   const { state } = page;
   const [{ solutions }, own, draft] = [state.work, ownKeyOf(state), keyOf(state)];

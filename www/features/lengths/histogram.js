@@ -49,7 +49,7 @@ function keepBars(page, bars, from, to = from) {
 function pressKey(page, bars, event) {
   const [first, last] = chosenOf(page, bars);
   const [{ pointed }, { within }] = [chartStateOf(page), caseOf(page.state)];
-  // With Shift, the end of the range that moved last goes on, and the other stays.
+  // With Shift, the end of the range that moved last moves again, and the other stays.
   const [fixed, moving] = pointed === first ? [last, first] : [first, last];
   const [lower, higher] = within ? [moving - 1, moving + 1] : [bars.length, 0];
   const wanted = { ArrowLeft: lower, ArrowRight: higher, Home: 0, End: bars.length }[event.key];

@@ -88,7 +88,7 @@ export function watchPastes(page, viewOf, signal) {
   }
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   function takeTransfer(event, data) {
-    // A paste into a playground inside this one, or into one that is fixed, opens nothing here.
+    // Ignores a paste that an inner playground has handled, and any paste if the maze is fixed.
     if (event.defaultPrevented || !page.awake || !mayOpen(page.state)) return;
     // Cells copied from a spreadsheet come with a picture of themselves, so text goes first.
     const [plain, file] = [data?.getData("text/plain"), data?.files[0]];

@@ -63,7 +63,7 @@ export function createPathList(page) {
   const firstRow = () => Math.floor(element.scrollTop / ROW_PX);
 
   /**
-   * Scrolls a rank to some distance from the top, first sliding the span to lie around it.
+   * Scrolls so that a rank's row is `offsetPx` from the top, after centring the span on that rank.
    * @type {(rank: bigint, offsetPx: number) => void}
    */
   function scrollTo(rank, offsetPx) {

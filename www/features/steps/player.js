@@ -32,7 +32,7 @@ export const totalsOf = (page) =>
     ? page.ask("compareSteps", { puzzle: mazeOf(page.state), limit: COMPARED_STEPS }).value
     : undefined;
 
-/** @param {Page} page How many steps backtracking takes with a memo. It fails where that is unsound. */
+/** @param {Page} page How many steps backtracking takes with a memo. The solver refuses if a memo would give a wrong count. */
 export function askMemoised(page) {
   const [puzzle, { pruning }] = [mazeOf(page.state), runOf(page.state)];
   return page.ask("lastStep", { puzzle, name: "backtracking", pruning, memo: true });
@@ -103,7 +103,7 @@ export function setSpeed(page, speed) {
 
 /** @type {(page: Page) => boolean} Whether the run has finished, so that showing the count gives nothing away. */
 export function isOver(page) {
-  // A table that stands finished stays so while it is worked out again after an edit.
+  // A finished run stays finished while it is recomputed after an edit.
   const staysOver = runOf(page.state).step === LAST_STEP && askStep(page).working;
   const picture = currentStep(page);
   return Boolean(askStep(page).error || staysOver || (picture && picture.step === picture.last));

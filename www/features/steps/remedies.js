@@ -23,7 +23,7 @@ const IN_WORDS = {
 };
 
 /** @type {(refused: Algorithm, maze: Maze) => Algorithm | undefined} */
-function algorithmFor(refused, maze) {
+export function algorithmFor(refused, maze) {
   if (isLoop(maze) || maze.paths === "longest") return undefined;
   if (hasWholePathRule(maze) || covers(maze)) return "backtracking";
   if (refused === "bfs" || refused === "cost-table") return "dijkstra";
@@ -33,7 +33,7 @@ function algorithmFor(refused, maze) {
 }
 
 /** @type {(refused: Algorithm, maze: Maze) => [label: string, rules: Partial<Rules>] | undefined} */
-function rulesFor(refused, maze) {
+export function changeFor(refused, maze) {
   if (isLoop(maze)) return ["Count paths from S to G", { shape: undefined }];
   if (refused === "backtracking") return ["Count all paths", { paths: "all" }];
   if (hasWholePathRule(maze)) return undefined;
@@ -55,7 +55,7 @@ export function remedies(page) {
   if (askStep(page).error?.code !== "bad-input") return undefined;
   const [maze, refused] = [mazeOf(state), algorithmOf(state)];
   const algorithm = algorithmFor(refused, maze);
-  const [label = "", rules = {}] = rulesFor(refused, maze) ?? [];
+  const [label = "", rules = {}] = changeFor(refused, maze) ?? [];
   /** @type {(label: string, onPress: () => void) => Markup} */
   const offer = (label, onPress) => button(label, onPress, { look: "remedy" });
   const offers = [

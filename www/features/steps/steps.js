@@ -69,7 +69,7 @@ const pseudocode = ({ code, line }) =>
       html`<li aria-current=${at === line ? "step" : nothing} .style=${`--indent: ${text.search(/\S/)}`}>${text.trim()}</li>`,
   )}</ol>`;
 
-/** @type {(page: Page) => Markup} A projector has room for one panel: the workings, the tree or the settings. */
+/** @type {(page: Page) => Markup} When presenting, only one panel fits: the workings, the tree or the settings. */
 function details(page) {
   const { state } = page;
   const [algorithm, mod, current] = [

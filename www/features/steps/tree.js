@@ -33,7 +33,7 @@ function drawing({ tree, stack, cell }) {
   const letters = calls.map((call) => pairOf(call.cell).length + written(call.paths ?? 0n).length);
   const width = LETTER * (1.5 + Math.max(0, ...letters));
   const trunk = trunkOf(calls.map(({ depth }) => depth - top));
-  /** @type {{ x: number, y: number }[]} By level, where the latest call stands. */
+  /** @type {{ x: number, y: number }[]} The position of the latest call on each level. */
   const places = [];
   let [row, columns] = [-1, 0];
   let present = { x: 0, y: 0 };

@@ -35,10 +35,8 @@ mod wasm;
 mod wording;
 mod writer;
 
-pub use challenge::Challenge;
 pub use error::{Error, Result};
 pub use judges::JUDGES;
-pub use link::{ViewName, decode};
 
 /// The command line's entry point, for main.rs only.
 #[cfg(feature = "cli")]

@@ -26,7 +26,7 @@ mod tests;
 use crate::Error;
 use clap::Parser;
 use limits::Mazes;
-use outcome::{CommandError, say};
+use outcome::{CommandError, Outcome, say};
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -49,7 +49,7 @@ The exit status is 0 for an answer (even if there is no path), 1 if a check find
 /// Counts and lists the paths through a maze, exactly.
 #[derive(Parser)]
 #[command(name = "mazeways", version, after_help = EXAMPLES)]
-enum Command {
+pub enum Command {
     Count(count::CountCommand),
     Enumerate(paths::EnumerateCommand),
     Sample(paths::SampleCommand),
@@ -78,30 +78,36 @@ enum Command {
     Mark(homework::MarkCommand),
 }
 
+impl Command {
+    pub fn run(self, out: &mut dyn Write) -> Outcome {
+        match self {
+            Self::Count(command) => command.run(out),
+            Self::Enumerate(command) => command.run(out),
+            Self::Sample(command) => command.run(out),
+            Self::Find(command) => command.run(out),
+            Self::Shortest(command) => command.run(out),
+            Self::Distances(mazes) => tables::distances(mazes, out),
+            Self::Lengths(mazes) => tables::lengths(mazes, out),
+            Self::Heatmap(mazes) => tables::heatmap(mazes, out),
+            Self::Judge(command) => command.run(out),
+            Self::Judges => judge::list(out),
+            Self::Check(command) => command.run(out),
+            Self::Stress(command) => command.run(out),
+            Self::Tests(command) => command.run(out),
+            Self::Convert(command) => command.run(out),
+            Self::Generate(command) => command.run(out),
+            Self::Make(command) => command.run(out),
+            Self::Link(command) => command.run(out),
+            Self::Variants(command) => command.run(out),
+            Self::Mark(command) => command.run(out),
+        }
+    }
+}
+
 /// Runs the command that the program's arguments name, and returns its exit status.
 pub fn main() -> ExitCode {
     let out = &mut BufWriter::new(io::stdout().lock());
-    let outcome = match Command::parse() {
-        Command::Count(command) => command.run(out),
-        Command::Enumerate(command) => command.run(out),
-        Command::Sample(command) => command.run(out),
-        Command::Find(command) => command.run(out),
-        Command::Shortest(command) => command.run(out),
-        Command::Distances(mazes) => tables::distances(mazes, out),
-        Command::Lengths(mazes) => tables::lengths(mazes, out),
-        Command::Heatmap(mazes) => tables::heatmap(mazes, out),
-        Command::Judge(command) => command.run(out),
-        Command::Judges => judge::list(out),
-        Command::Check(command) => command.run(out),
-        Command::Stress(command) => command.run(out),
-        Command::Tests(command) => command.run(out),
-        Command::Convert(command) => command.run(out),
-        Command::Generate(command) => command.run(out),
-        Command::Make(command) => command.run(out),
-        Command::Link(command) => command.run(out),
-        Command::Variants(command) => command.run(out),
-        Command::Mark(command) => command.run(out),
-    };
+    let outcome = Command::parse().run(out);
     let Err(error) = outcome.and(out.flush().map_err(CommandError::from)) else {
         return ExitCode::SUCCESS;
     };

@@ -154,7 +154,6 @@ fn a_link_is_taken_as_the_file_or_as_its_text() {
     let count = answer("count --moves eight", RING);
     assert_eq!(answer(&format!("count {}", link.trim()), ""), count);
     assert_eq!(answer("count", &link), count);
-    assert_eq!(mazeways::decode(&link).unwrap().extras.title.unwrap(), "Ring");
 }
 
 #[test]
@@ -323,16 +322,7 @@ fn a_question_about_a_list_names_the_flags_that_answer_it() {
 }
 
 #[test]
-fn a_link_sets_a_challenge_a_view_or_a_whole_set() {
-    use mazeways::{Challenge, ViewName, decode};
-    let extras = |arguments, input| decode(&answer(arguments, input)).unwrap().extras;
-    assert_eq!(extras("link --challenge Length", RING).challenge, Some(Challenge::Length));
-    let sculpt = extras("link --challenge sculpt --max-walls 1 --target 1", RING).challenge;
-    assert_eq!(sculpt, Some(Challenge::Sculpt { walls: 1, paths: 1_u32.into() }));
-    let view = extras("link --view bfs --step 3", RING).view.unwrap();
-    assert_eq!((view.name, view.step), (ViewName::Bfs, Some(3)));
-    let set = extras("link", include_str!("../fixtures/set-1.json")).set.unwrap();
-    assert_eq!((&*set.title, set.after.len()), ("Week 3", 3));
+fn a_link_to_a_challenge_that_cannot_be_played_is_refused() {
     assert_refused("link --challenge trace", "S#G", 2, "no path");
 }
 

@@ -5,17 +5,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-fn folder(name: &str) -> Option<PathBuf> {
-    let path = Path::new("../shared/data").join(name);
-    if !path.is_dir() {
-        eprintln!("skipped: {} is absent", path.display());
-    }
-    path.is_dir().then_some(path)
+fn folder(name: &str) -> PathBuf {
+    Path::new("../shared/data").join(name)
 }
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
 fn every_typed_style_opens_or_may_be_asked_about() {
-    let Some(typed) = folder("typed") else { return };
+    let typed = folder("typed");
     let index: Vec<Value> =
         serde_json::from_str(&fs::read_to_string(typed.join("index.json")).unwrap()).unwrap();
     for style in index {
@@ -45,8 +42,9 @@ fn answers(command: &[String]) -> (bool, Vec<String>) {
 }
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
 fn every_reported_reading_is_right_or_is_offered() {
-    let Some(reported) = folder("reported") else { return };
+    let reported = folder("reported");
     for (command, is_asked, right) in [
         ("shortest call-ends.js --wall 1", true, "4"),
         ("shortest from-one.txt", true, "8"),

@@ -311,13 +311,12 @@ fn a_route_is_read_as_people_write_it() {
 }
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
 fn the_solutions_of_a_course_are_shortest_paths() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/courses");
     for name in ["5x7", "13x39"] {
-        let read = |ending| std::fs::read_to_string(format!("{folder}/{name}.{ending}"));
-        let (Ok(rows), Ok(solution)) = (read("maze"), read("soln")) else {
-            return eprintln!("skipped: there is no ../shared/data/courses");
-        };
+        let read = |ending| std::fs::read_to_string(format!("{folder}/{name}.{ending}")).unwrap();
+        let (rows, solution) = (read("maze"), read("soln"));
         let rows = rows.replace('@', "#").replace('-', ".");
         let maze = maze(json!({ "grid": Vec::from_iter(rows.lines()), "paths": "shortest" }));
         assert!(follow(&maze, &solution).solved, "{name}");

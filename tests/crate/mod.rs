@@ -8,6 +8,8 @@ mod formats;
 mod generate;
 mod homework;
 mod link;
+#[cfg(feature = "cli")]
+mod link_command;
 mod number;
 mod pseudocode;
 mod search;

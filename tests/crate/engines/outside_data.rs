@@ -6,9 +6,8 @@ use mazeways::engine::{self, Budget};
 use num_bigint::BigUint;
 use serde_json::{Value, json};
 
-fn read(file: &str) -> Option<String> {
-    let text = std::fs::read_to_string(format!("../shared/data/{file}"));
-    text.inspect_err(|_| eprintln!("skipped: ../shared/data/{file} is absent")).ok()
+fn read(file: &str) -> String {
+    std::fs::read_to_string(format!("../shared/data/{file}")).unwrap()
 }
 
 fn number(text: &Value) -> BigUint {
@@ -16,9 +15,10 @@ fn number(text: &Value) -> BigUint {
 }
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
 fn puzzles_agree_on_counts_paths_and_heat_maps() {
     let files = ["puzzles.jsonl", "more-rules/puzzles.jsonl"].map(read);
-    for line in files.iter().flatten().flat_map(|text| text.lines()) {
+    for line in files.iter().flat_map(|text| text.lines()) {
         let case: Value = serde_json::from_str(line).unwrap();
         let maze = maze(case["puzzle"].clone());
         let heat =
@@ -40,8 +40,9 @@ fn puzzles_agree_on_counts_paths_and_heat_maps() {
 }
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
 fn large_puzzles_agree_with_graphillion() {
-    for line in read("more-rules/large.jsonl").iter().flat_map(|text| text.lines()) {
+    for line in read("more-rules/large.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let count = engine::count(&maze(case["puzzle"].clone()), Budget::default());
         assert_eq!(count, Ok(number(&case["count"])), "{line}");
@@ -49,8 +50,9 @@ fn large_puzzles_agree_with_graphillion() {
 }
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
 fn small_terms_of_every_sequence_agree() {
-    let files = ["oeis.json", "more-rules/oeis.json"].map(read).into_iter().flatten();
+    let files = ["oeis.json", "more-rules/oeis.json"].map(read).into_iter();
     let sequences: Vec<Value> = files.map(|text| serde_json::from_str(&text).unwrap()).collect();
     for (sequence, entry) in sequences.iter().flat_map(|file| file.as_object().unwrap()) {
         let widest = match sequence.as_str() {

@@ -9,12 +9,8 @@ use serde_json::Value;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-fn folder(name: &str) -> Option<PathBuf> {
-    let path = Path::new("../shared/data").join(name);
-    if !path.is_dir() {
-        eprintln!("skipped: {} is absent", path.display());
-    }
-    path.is_dir().then_some(path)
+fn folder(name: &str) -> PathBuf {
+    Path::new("../shared/data").join(name)
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = String> {
@@ -47,17 +43,19 @@ fn replay(input: &str, moves: &str) {
 }
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
 fn every_judge_test_passes() {
     assert_judges_pass("judges", 150);
 }
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
 fn every_test_of_the_judges_with_more_rules_passes() {
     assert_judges_pass("more-rules/judges", 80);
 }
 
 fn assert_judges_pass(name: &str, fewest: usize) {
-    let Some(judges) = folder(name) else { return };
+    let judges = folder(name);
     let mut passed = 0;
     for id in entries(&judges) {
         for name in entries(&judges.join(&id)) {
@@ -80,8 +78,9 @@ fn assert_judges_pass(name: &str, fewest: usize) {
 }
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
 fn every_maze_opens_and_has_its_count() {
-    let Some(mazes) = folder("mazes") else { return };
+    let mazes = folder("mazes");
     let counts: Value = serde_json::from_str(&text_of(mazes.join("counts.json"))).unwrap();
     for name in entries(&mazes).filter(|name| name != "counts.json" && !name.starts_with("LICENSE"))
     {
@@ -96,8 +95,9 @@ fn every_maze_opens_and_has_its_count() {
 }
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
 fn moving_ai_scenarios_have_their_published_lengths() {
-    let Some(maps) = folder("movingai") else { return };
+    let maps = folder("movingai");
     for name in ["arena", "lak304d"] {
         let map = read(&text_of(maps.join(format!("{name}.map")))).unwrap().remove(0);
         for line in text_of(maps.join(format!("{name}.map.scen"))).lines().skip(1) {
@@ -120,8 +120,9 @@ fn shortest(puzzle: &Puzzle) -> Option<f64> {
 }
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
 fn course_files_open_unaided() {
-    let Some(courses) = folder("courses") else { return };
+    let courses = folder("courses");
     let open = |name: &str| read(&text_of(courses.join(name))).map(|mut cases| cases.remove(0));
     let stanford = ["5x7", "13x39"].map(|name| {
         let moves = text_of(courses.join(format!("{name}.soln"))).matches(',').count();

@@ -2,14 +2,14 @@
 
 use super::{marked, read_class};
 
-fn export(name: &str) -> Option<String> {
-    let text = std::fs::read_to_string(format!("../shared/data/exports/{name}"));
-    text.inspect_err(|_| eprintln!("skipped: ../shared/data/exports/{name} is absent")).ok()
+fn export(name: &str) -> String {
+    std::fs::read_to_string(format!("../shared/data/exports/{name}")).unwrap()
 }
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
 fn every_export_of_answers_gets_the_right_marks() {
-    let (Some(key), Some(wanted)) = (export("key.csv"), export("marks.txt")) else { return };
+    let (key, wanted) = (export("key.csv"), export("marks.txt"));
     for name in [
         "anonymous-microsoft-form",
         "blackboard-test",
@@ -17,13 +17,14 @@ fn every_export_of_answers_gets_the_right_marks() {
         "form-with-working",
         "newest-first",
     ] {
-        let marks = marked(&key, &export(&format!("answers-{name}.csv")).unwrap()).marks;
+        let marks = marked(&key, &export(&format!("answers-{name}.csv"))).marks;
         let lines = marks.iter().map(|it| format!("{}: {:?}", it.name, it.verdict).to_lowercase());
         assert_eq!(Vec::from_iter(lines), Vec::from_iter(wanted.to_lowercase().lines()), "{name}");
     }
 }
 
 #[test]
+#[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
 fn every_class_list_gives_its_four_students() {
     let surname_first = ["Voss Bence", "Tóth Zsófia", "Quill Karl", "Duarte Nia"];
     let surname_last = ["Bence Voss", "Zsófia Tóth", "Karl Quill", "Nia Duarte"];
@@ -33,7 +34,7 @@ fn every_class_list_gives_its_four_students() {
         ("full-and-split-names", surname_last, "s2026101@example.org"),
         ("middle-name", surname_first, "2026101"),
     ] {
-        let Some(list) = export(&format!("list-{name}.csv")) else { return };
+        let list = export(&format!("list-{name}.csv"));
         let students = read_class(&list).unwrap();
         assert_eq!(Vec::from_iter(students.iter().map(|it| &it.name)), names, "{name}");
         assert_eq!(format!("{} {}", students[0].id, students[0].other_ids.join(" ")).trim(), ids);

@@ -1,7 +1,6 @@
 //! One puzzle, to and from JSON.
 
-use super::grid::marked_grid;
-use super::pretty_json;
+use super::{marked_grid, pretty_json};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Ends, Maze, Puzzle, read_strictly, unless_default};
 use serde::{Deserialize, Deserializer, Serializer, de};
@@ -26,7 +25,7 @@ pub fn to_json(maze: &Maze) -> String {
     let differs = |ends: fn(&Maze) -> &Ends| marked.as_ref().map(ends) != Some(ends(maze));
     puzzle.starts = differs(|maze| &maze.starts).then_some(normal.starts);
     puzzle.goals = differs(|maze| &maze.goals).then_some(normal.goals);
-    pretty_json::to_string(&puzzle)
+    pretty_json(&puzzle)
 }
 
 /// Reads one puzzle. An error gives no position, since `value` is part of some larger text.

@@ -1,6 +1,6 @@
 //! A layout says what a text holds, in order, as in `rows columns / start / goal / grid`.
 
-use super::text::quoted;
+use super::quoted;
 use std::str::FromStr;
 
 /// One word of a layout.

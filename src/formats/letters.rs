@@ -1,7 +1,7 @@
 //! Reads and writes the cells of judges whose input has one letter for each cell, in an alphabet of
 //! the judge's own.
 
-use super::grid::marked_grid;
+use super::marked_grid;
 use super::symbol::{ARROWS, Meaning, heading_of, letter_of};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Arrow, Maze};

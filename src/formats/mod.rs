@@ -9,7 +9,7 @@ mod layout;
 mod letters;
 pub mod limits;
 mod numbers;
-mod pretty_json;
+mod pretty;
 mod symbol;
 mod text;
 mod words;
@@ -22,6 +22,7 @@ pub use layout::{BoardForm, Item, Layout};
 pub use letters::{Extra, Framing, Lettering};
 pub use limits::{MAX_TEXT_BYTES, check_text_length};
 pub use numbers::{Legend, fitting_legends, uses_amounts};
+pub use pretty::pretty_json;
 pub use symbol::{BLANK, Meaning, Symbols, heading_of, is_terrain, is_usual, letter_of, name_of};
 pub use text::{plain_text, quoted, without_bom};
 pub use words::{

@@ -18,7 +18,7 @@ struct Versioned {
     format: String,
 }
 
-/// It is read with each entry as raw text, so that an error can give the challenge's number.
+/// The whole file. Entries are first read as raw text, so that an error can give their number.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SetFile<Entry> {

@@ -1,8 +1,6 @@
 //! The result of the first step: tables of symbols, and the ends and rules written beside them.
 
-use super::options::EndsRule;
-use super::source::{Source, bad_at};
-use super::table::{Alphabet, CellTable};
+use super::{Alphabet, CellTable, EndsRule, Source, bad_at};
 use crate::error::{Result, bad_input};
 use crate::formats::{Meaning, limits, quoted};
 use crate::puzzle::{Cell, MAX_STORED_CELLS, Puzzle};
@@ -107,7 +105,7 @@ impl<'a> Found<'a> {
         limits::check_cases(self.cases.len())
     }
 
-    /// Records that the line with this slice is no part of any maze.
+    /// Records that the line with this slice is not part of any maze.
     pub fn leave_out(&mut self, at: &str) {
         let line = self.source.from(at).lines().next().unwrap_or(at).trim();
         self.doubts.push(format!("line {} is not used: {}", self.source.line_of(at), quoted(line)));

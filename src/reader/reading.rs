@@ -1,7 +1,6 @@
 //! One way to read a text: its puzzles, a label for the user, and the options that select it.
 
-use super::assumption::{Assumption, Setting};
-use super::legend::Sign;
+use super::{Assumption, Setting, Sign};
 use crate::formats::{Meaning, name_of};
 use crate::puzzle::Puzzle;
 

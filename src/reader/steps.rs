@@ -1,12 +1,10 @@
 //! Runs the reader's three steps, and builds a reading for every combination of their answers.
 
-use super::assumption::{Assumption, Setting, Unread};
 use super::board::Text;
 use super::ends::{self, Placement, locator};
-use super::found::{Case, Found};
 use super::legend::{self, Sign, SymbolKey};
-use super::options::{EndsRule, ReadOptions};
 use super::reading::{Reading, describe};
+use super::{Assumption, Case, EndsRule, Found, ReadOptions, Setting, Unread};
 use crate::error::Result;
 use crate::formats::Meaning;
 use crate::puzzle::{Ends, Puzzle};
@@ -46,13 +44,10 @@ fn of_boards(found: &Found, options: &ReadOptions) -> Result<Vec<Reading>> {
         };
         let puzzles: Vec<Puzzle> = found.cases.iter().map(draw).collect();
         let placements = ends::placements(found, &puzzles, options)?;
-        let is_open = placements.iter().filter(|placement| !placement.is_offer).count() > 1;
+        let is_ambiguous = placements.iter().filter(|placement| !placement.is_offer).count() > 1;
         let copies = std::iter::repeat_n(puzzles, placements.len());
-        Ok(placements
-            .into_iter()
-            .zip(copies)
-            .map(|(it, puzzles)| reading(found, key, it, puzzles, is_open, options))
-            .collect())
+        let read = |(it, puzzles)| reading(found, key, it, puzzles, is_ambiguous, options);
+        Ok(placements.into_iter().zip(copies).map(read).collect())
     }))
 }
 

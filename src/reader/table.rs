@@ -1,7 +1,7 @@
 //! A rectangle of symbols, before any has a meaning. A cell holds only its symbol's index in the
 //! text's alphabet, so that a symbol gets its meaning once, however many cells have it.
 
-use super::source::{Source, bad_at, end_of};
+use super::{Source, bad_at, end_of};
 use crate::error::Result;
 use crate::formats::limits::MAX_SYMBOLS;
 use crate::formats::{BLANK, quoted, value};

@@ -2,10 +2,9 @@
 
 use super::kept::check_kept;
 use crate::error::{Result, bad_input};
-use crate::formats::{Legend, marked_grid, matrix_rows, named_ends, uses_amounts};
-use crate::puzzle::{Board, Maze, MoveSet, Moves, Offset, Puzzle, Rules};
+use crate::formats::{Legend, marked_grid, matrix_rows, named_ends, pretty_json, uses_amounts};
+use crate::puzzle::{Board, Maze, MoveSet, Moves, Offset, Puzzle};
 use crate::reader::{self, EndsRule};
-use serde_json::Value;
 
 /// The rules that are not the defaults, one a line, and then each case's board. With `states_moves`
 /// there is always a line for the moves, so that the text reads back with its own rules.
@@ -19,27 +18,24 @@ pub fn to_text(cases: &[Puzzle], states_moves: bool) -> Result<String> {
     // A text that states a rule counts its ends from 0, so a list of starts needs one.
     let states_moves = states_moves || cases.iter().any(|maze| !maze.starts.listed().is_sorted());
     let moves = states_moves.then_some(Moves::Name(MoveSet::Four));
-    let values = serde_json::to_value(rules.or(Puzzle { moves, ..Puzzle::default() }));
-    let values = values.unwrap_or_default();
-    let line = |&key: &&str| Some(format!("{key}: {}\n", notation(values.get(key)?)));
-    let text: String = Rules::KEYS.iter().filter_map(line).collect();
+    let text = rule_lines(&rules.or(Puzzle { moves, ..Puzzle::default() }));
     // A text holds grids or drawings, never both.
     let has_fences = cases.iter().any(|maze| !maze.board.fences().is_empty());
     let boards = cases.iter().map(|maze| draw(maze, has_fences));
     Ok(text + &boards.collect::<Result<Vec<_>>>()?.join("\n"))
 }
 
-/// A rule's value as it is typed: `eight`, `30..40` or `1,0 0,1`.
-fn notation(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(name) => name.clone(),
-        Value::Array(list) if list.first().is_some_and(Value::is_array) => {
-            value.to_string().replace("],[", " ").replace(['[', ']'], "")
-        }
-        Value::Array(bounds) => bounds.iter().map(notation).collect::<Vec<_>>().join(".."),
-        number => number.to_string(),
-    }
+/// A line for each rule, with its value as people type it: `eight`, `30..40` or `1,0 0,1`. They are
+/// made from the lines of the puzzle's JSON, so that a new rule needs no code here.
+fn rule_lines(rules: &Puzzle) -> String {
+    let line = |json: &str| {
+        let typed = match json.contains("[[") {
+            true => json.replace("], [", " ").replace(", ", ","),
+            false => json.replace(", ", "..").replace("null", ""),
+        };
+        typed.trim().trim_end_matches(',').replace(['[', ']', '"'], "") + "\n"
+    };
+    pretty_json(rules).lines().filter(|line| line.contains(':')).map(line).collect()
 }
 
 /// Writes a matrix of costs or heights, with -1 for a wall, and then the ends.
@@ -66,7 +62,7 @@ fn draw(maze: &Maze, has_fences: bool) -> Result<String> {
     // Marks give the starts in reading order, and paths are numbered by the order of their starts.
     let starts = (!has_fences && !maze.starts.listed().is_sorted()).then(|| maze.starts.clone());
     if let Some(starts) = &starts {
-        text += &format!("starts = {}\n", serde_json::json!(starts));
+        text += &format!("starts = {}\n", serde_json::to_string(starts).unwrap_or_default());
     }
     let (fences, moves) = (Some(maze.board.fences()), Some(maze.rules.moves.clone()));
     let read_back = Puzzle { grid: Some(grid), fences, moves, starts, ..Puzzle::default() };

@@ -80,7 +80,7 @@ impl<'a> FunctionCall<'a> {
     ) -> Option<[Option<GivenEnd<'a>>; 2]> {
         let [rows, columns] = [rows, columns].map(i64::from);
         let is_cell =
-            |place: &GivenEnd| place.pairs[0].iter().all(|it| (0..=rows.max(columns)).contains(it));
+            |given: &GivenEnd| given.pairs[0].iter().all(|it| (0..=rows.max(columns)).contains(it));
         let mut cells = self.pairs().filter(is_cell).skip_while(|it| it.pairs == [[rows, columns]]);
         let start = cells.next()?;
         if let Some(goal) = cells.next().filter(|goal| goal.pairs != start.pairs) {

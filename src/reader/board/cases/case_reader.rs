@@ -16,18 +16,14 @@ use crate::reader::{CellTable, Certainty, EndsRule, Found, GivenEnd, ReadOptions
 pub struct CaseReader<'a, 'b> {
     pub found: &'b mut Found<'a>,
     pub options: &'b ReadOptions,
+    /// Some board of the text is written out cell by cell.
+    pub has_table: bool,
     pub draft: Draft<'a>,
 }
 
 impl<'a> CaseReader<'a, '_> {
-    /// Takes the next statement, and says whether it was used. `has_table` says whether any board
-    /// of the text is written out cell by cell.
-    pub fn add(
-        &mut self,
-        statement: &Statement<'a>,
-        is_board: bool,
-        has_table: bool,
-    ) -> Result<bool, Unread> {
+    /// Takes the next statement, and returns whether it was used.
+    pub fn add(&mut self, statement: &Statement<'a>, is_board: bool) -> Result<bool, Unread> {
         let (Statement { name, position, value }, is_program) = (statement, self.found.is_program);
         // A judge's arguments come one a line, or under names of their own.
         let is_argument = *position == Position::Alone
@@ -35,14 +31,14 @@ impl<'a> CaseReader<'a, '_> {
         let ends = loose_ends::pairs_of(statement, Certainty::Stated).filter(|_| is_argument);
         match (value, ends.filter(|_| !is_program && self.awaits_end())) {
             (_, Some(ends)) => ends.into_iter().try_for_each(|end| self.add_next_end(end))?,
-            (Value::End(end, place), _) => self.add_end(*end, place.clone())?,
+            (Value::End(end, given), _) => self.add_end(*end, given.clone())?,
             (Value::Rule(value), _) if !is_program => {
                 self.found.add_rule(value, rule::read(self.found.source, name.text, value)?)?
             }
             (Value::Number(side), _) if matches!(name.role, Role::Side | Role::Columns) => {
                 // A program has counters with the same names.
                 let is_counter =
-                    has_table || number(side) == Some(0) || self.draft.sides.len() == 2;
+                    self.has_table || number(side) == Some(0) || self.draft.sides.len() == 2;
                 if !(is_program && is_counter) {
                     self.add_side(name.role, side)?;
                 }
@@ -57,8 +53,7 @@ impl<'a> CaseReader<'a, '_> {
         Ok(true)
     }
 
-    /// The case that the value at `at` belongs to, which is a new one if the current case
-    /// `is_full`.
+    /// The case for the value at `at`: the current one, or a new one if that `is_full`.
     fn draft_for(&mut self, at: &'a str, is_full: bool) -> Result<&mut Draft<'a>> {
         if is_full {
             self.end_case()?;
@@ -69,63 +64,65 @@ impl<'a> CaseReader<'a, '_> {
 
     /// Adds a run of plain lines, which may hold sizes and ends as well as rows.
     fn add_bare(&mut self, role: Role, lines: &[&'a str]) -> Result<(), Unread> {
+        let format = self.options.format();
         let is_side = matches!(role, Role::Side | Role::Columns) && lines.len() == 1;
-        match (self.options.format(), role, pair_in(lines[0])) {
-            (Some(InputFormat::Walls(header)), ..) if is_numbers(lines[0]) => {
-                return Ok(wall_list::read(lines, header, self.found)?);
+        match (format, role) {
+            (Some(InputFormat::Walls(header)), _) if is_numbers(lines[0]) => {
+                wall_list::read(lines, header, self.found)?
             }
-            (format, ..)
-                if (is_side || format == Some(InputFormat::Size)) && is_numbers(lines[0]) =>
-            {
-                let mut sides = lines.iter().flat_map(|line| words(line));
-                return Ok(sides.try_for_each(|side| self.add_side(role, side))?);
+            _ if (is_side || format == Some(InputFormat::Size)) && is_numbers(lines[0]) => {
+                lines.iter().try_for_each(|line| self.add_sides(role, line))?
             }
-            (_, Role::End(end), Some(_)) if lines.len() == 1 => {
-                return Ok(self.add_end(end, self.stated(lines[0])?)?);
+            (_, Role::End(end)) if lines.len() == 1 && pair_in(lines[0]).is_some() => {
+                self.add_end(end, self.stated(lines[0])?)?
             }
-            _ => {}
-        }
-        for part in bare::split(self.found.source, lines, self.options)? {
-            match part {
-                Segment::Size(line) => {
-                    words(line).try_for_each(|side| self.add_side(Role::Other, side))?
-                }
-                Segment::End(line) => {
-                    let is_judged = self.options.format().is_some();
-                    if self.options.format().is_some_and(InputFormat::has_start_line) {
-                        self.found.numbering = Some(EndsRule::RowColumnFromOne);
-                    }
-                    let certainty =
-                        if is_judged { Certainty::Stated } else { Certainty::Unordered };
-                    self.add_next_end(GivenEnd { certainty, ..self.stated(line)? })?
-                }
-                Segment::Rows(rows, _) if self.lists_walls(role, &rows) => {
-                    self.add_board(rows[0], DraftBoard::Walls(role, rows))?
-                }
-                // For such a judge, `1,2,3` is not a row of labels, and `4445` may be one number.
-                Segment::Rows(rows, None)
-                    if self.options.labels.is_none() && bare::is_matrix(&rows, self.options) =>
-                {
-                    let split = bare::splitter(self.options);
-                    let table = CellTable::of_even_rows(&mut self.found.alphabet, &rows, split)?;
-                    self.add_board(rows[0], DraftBoard::Table(table))?
-                }
-                Segment::Rows(rows, size) => {
-                    let lines = self.found.source.span(rows[0], rows[rows.len() - 1]).lines();
-                    if self.add_framed(rows[0], lines)? {
-                        continue;
-                    }
-                    let inner =
-                        if size.is_none() { labels::strip(&rows, self.options)? } else { None };
-                    self.found.unused.extend(inner.is_some().then(|| "the labels".into()));
-                    let Found { source, alphabet, .. } = self.found;
-                    let cells = inner.as_ref().unwrap_or(&rows);
-                    let table = blanks::read(*source, alphabet, cells, size, self.options)?;
-                    self.add_board(rows[0], DraftBoard::Table(table))?;
-                }
+            _ => {
+                let segments = bare::split(self.found.source, lines, self.options)?;
+                segments.into_iter().try_for_each(|it| self.add_segment(role, it))?
             }
         }
         Ok(())
+    }
+
+    fn add_segment(&mut self, role: Role, segment: Segment<'a>) -> Result<(), Unread> {
+        let format = self.options.format();
+        match segment {
+            Segment::Size(line) => self.add_sides(Role::Other, line)?,
+            Segment::End(line) => {
+                if format.is_some_and(InputFormat::has_start_line) {
+                    self.found.numbering = Some(EndsRule::RowColumnFromOne);
+                }
+                let certainty = format.map_or(Certainty::Unordered, |_| Certainty::Stated);
+                self.add_next_end(GivenEnd { certainty, ..self.stated(line)? })?
+            }
+            Segment::Rows(rows, _) if self.lists_walls(role, &rows) => {
+                self.add_board(rows[0], DraftBoard::Walls(role, rows))?
+            }
+            Segment::Rows(rows, size) => {
+                let table = self.table_of(&rows, size)?;
+                self.add_board(rows[0], DraftBoard::Table(table))?
+            }
+        }
+        Ok(())
+    }
+
+    /// The cells of plain rows, without any frame or labels. `size` is from a size line above.
+    fn table_of(
+        &mut self,
+        rows: &[&'a str],
+        size: Option<(usize, usize)>,
+    ) -> Result<CellTable, Unread> {
+        let (Found { source, alphabet, unused, .. }, options) = (&mut *self.found, self.options);
+        // If a judge's input is only a matrix, `1,2,3` is not a row of labels.
+        if size.is_none() && options.labels.is_none() && bare::is_matrix(rows, options) {
+            return Ok(CellTable::of_even_rows(alphabet, rows, bare::splitter(options))?);
+        }
+        if let Some(inside) = frame::only(source.span(rows[0], rows[rows.len() - 1]).lines()) {
+            return frame::read(alphabet, &inside, options);
+        }
+        let inner = if size.is_none() { labels::strip(rows, options)? } else { None };
+        unused.extend(inner.is_some().then(|| "the labels".into()));
+        blanks::read(*source, alphabet, inner.as_deref().unwrap_or(rows), size, options)
     }
 
     fn add_literal(&mut self, role: Role, literal: &Literal<'a>) -> Result<(), Unread> {
@@ -141,32 +138,16 @@ impl<'a> CaseReader<'a, '_> {
             false => vec![rows.as_slice()],
         };
         for rows in blocks {
-            if *has_strings && self.add_framed(rows[0], rows.iter().copied())? {
-                continue;
-            }
             let alphabet = &mut self.found.alphabet;
-            let mut table = match has_strings {
-                true => blanks::read_strings(alphabet, rows, self.options)?,
-                false => CellTable::of_even_rows(alphabet, rows, items)?,
+            let mut table = match has_strings.then(|| frame::only(rows.iter().copied())) {
+                Some(Some(inside)) => frame::read(alphabet, &inside, self.options)?,
+                Some(None) => blanks::read_strings(alphabet, rows, self.options)?,
+                None => CellTable::of_even_rows(alphabet, rows, items)?,
             };
             table.columns = wrap.unwrap_or(table.columns);
             self.add_board(rows[0], DraftBoard::Table(table))?;
         }
         Ok(())
-    }
-
-    /// Adds the lines as a board if they are a grid in a frame, and returns whether they were.
-    fn add_framed(
-        &mut self,
-        at: &'a str,
-        mut lines: impl Iterator<Item = &'a str>,
-    ) -> Result<bool, Unread> {
-        let Some(rows) = frame::inside(&mut lines).filter(|_| lines.next().is_none()) else {
-            return Ok(false);
-        };
-        let table = frame::read(&mut self.found.alphabet, &rows, self.options)?;
-        self.add_board(at, DraftBoard::Table(table))?;
-        Ok(true)
     }
 
     /// Whether the rows are the coordinates of walls, and not cells.
@@ -176,6 +157,10 @@ impl<'a> CaseReader<'a, '_> {
             Role::Blocked => true,
             _ => self.options.format() == Some(InputFormat::Blocked) && pair_in(rows[0]).is_some(),
         }
+    }
+
+    fn add_sides(&mut self, role: Role, line: &'a str) -> Result<()> {
+        words(line).try_for_each(|side| self.add_side(role, side))
     }
 
     fn add_side(&mut self, role: Role, side: &'a str) -> Result<()> {
@@ -203,17 +188,17 @@ impl<'a> CaseReader<'a, '_> {
         self.draft.board.is_some() && self.draft.ends[GOAL].is_none()
     }
 
-    fn add_next_end(&mut self, place: GivenEnd<'a>) -> Result<()> {
-        self.add_end(if self.draft.ends[START].is_some() { GOAL } else { START }, place)
+    fn add_next_end(&mut self, given: GivenEnd<'a>) -> Result<()> {
+        self.add_end(if self.draft.ends[START].is_some() { GOAL } else { START }, given)
     }
 
     /// Sets an end. One that the program computes never replaces one that is written out.
-    fn add_end(&mut self, end: usize, place: GivenEnd<'a>) -> Result<()> {
-        let is_given = |place: &GivenEnd| !place.pairs.is_empty();
+    fn add_end(&mut self, end: usize, given: GivenEnd<'a>) -> Result<()> {
+        let is_given = |given: &GivenEnd| !given.pairs.is_empty();
         let has_one = self.draft.ends[end].as_ref().is_some_and(is_given);
-        if is_given(&place) || !has_one {
-            let draft = self.draft_for(place.at, has_one)?;
-            draft.ends[end] = Some(place);
+        if is_given(&given) || !has_one {
+            let draft = self.draft_for(given.at, has_one)?;
+            draft.ends[end] = Some(given);
         }
         Ok(())
     }

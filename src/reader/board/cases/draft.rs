@@ -33,12 +33,12 @@ impl<'a> Draft<'a> {
             let (table, puzzle) = sized(source, format, at, &sides, board)?;
             return found.add_case(Case { at, table, puzzle, ends, gaps: Vec::new() });
         }
-        match ends.iter().flatten().find(|place| !place.pairs.is_empty()) {
-            Some(place) if place.certainty == Certainty::Stated && !found.is_program => {
+        match ends.iter().flatten().find(|given| !given.pairs.is_empty()) {
+            Some(given) if given.certainty == Certainty::Stated && !found.is_program => {
                 return Err(bad_at!(source, beginning(at), "this start or goal has no board"));
             }
-            Some(place) if place.certainty > Certainty::Passed && found.doubts.is_empty() => {
-                let line = source.line_of(place.at);
+            Some(given) if given.certainty > Certainty::Passed && found.doubts.is_empty() => {
+                let line = source.line_of(given.at);
                 found.doubts.push(format!("line {line} gives other ends, which are not used"));
             }
             _ => {}

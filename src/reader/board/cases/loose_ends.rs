@@ -9,11 +9,11 @@ pub fn pairs_of<'a>(statement: &Statement<'a>, certainty: Certainty) -> Option<V
         return None;
     };
     let is_loose = literal.is_loose || matches!(literal.fault, Some(ListFault::Stray(_)));
-    let place = |&at: &&'a str| Some(GivenEnd { at, pairs: vec![pair_in(at)?], certainty });
+    let given = |&at: &&'a str| Some(GivenEnd { at, pairs: vec![pair_in(at)?], certainty });
     let is_free = statement.name.role == Role::Other
         && statement.position != Position::Within
         && literal.rows.len() <= 2;
-    (is_loose && is_free).then(|| literal.rows.iter().map(place).collect())?
+    (is_loose && is_free).then(|| literal.rows.iter().map(given).collect())?
 }
 
 /// Fills in the missing ends from two pairs that stand together, as they do in a call after the
@@ -28,6 +28,6 @@ pub fn fill<'a: 'b, 'b>(
     let named = || named.filter_map(|it| pairs_of(it, Certainty::Unnamed)).flatten().collect();
     let places = together.find(|it| it.len() == 2 && missing.len() == 2).unwrap_or_else(named);
     if places.len() == missing.len() {
-        missing.into_iter().zip(places).for_each(|(end, place)| *end = Some(place));
+        missing.into_iter().zip(places).for_each(|(end, given)| *end = Some(given));
     }
 }

@@ -30,10 +30,10 @@ pub fn read<'a>(
     let has_table = script.statements.iter().zip(&are_boards).any(|(statement, &is_board)| {
         is_board && !matches!(statement.name.role, Role::Walls | Role::Blocked)
     });
-    let mut reader = CaseReader { found, options, draft: Draft::default() };
+    let mut reader = CaseReader { found, options, has_table, draft: Draft::default() };
     let (mut unused, mut boards) = (Vec::new(), Vec::new());
     for (statement, &is_board) in script.statements.iter().zip(&are_boards) {
-        if !reader.add(statement, is_board, has_table)? {
+        if !reader.add(statement, is_board)? {
             unused.push(statement);
         }
         if is_board && reader.draft.board.is_some() {

@@ -31,6 +31,11 @@ pub fn inside<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Vec<&'a st
     None
 }
 
+/// As [`inside`], but only if no line follows the frame.
+pub fn only<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Vec<&'a str>> {
+    inside(&mut lines).filter(|_| lines.next().is_none())
+}
+
 /// Reads the rows inside a frame. If all have a space at both sides, that may be padding.
 pub fn read<'a>(
     alphabet: &mut Alphabet<'a>,

@@ -93,7 +93,7 @@ fn begins_with_size(rows: &[&str], options: &ReadOptions) -> bool {
     }
 }
 
-/// Whether the rows leave their open cells blank, and are no matrix of ones.
+/// Whether the rows leave their open cells blank, and are not a matrix of ones.
 fn has_blank_floor(rows: &[&str]) -> bool {
     let is_full =
         |row: &&str| cells(row).count() == cells(rows[0]).count() && cells(row).all(is_bit);

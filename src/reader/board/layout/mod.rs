@@ -123,8 +123,8 @@ impl<'a> LayoutReader<'a, '_> {
 
     fn add_end(&mut self, end: &mut Option<GivenEnd<'a>>, what: &str) -> Result<()> {
         let (at, pair) = self.cursor.pair(what)?;
-        let place = GivenEnd { at, pairs: Vec::new(), certainty: Certainty::Stated };
-        end.get_or_insert(place).pairs.push(pair);
+        let given = GivenEnd { at, pairs: Vec::new(), certainty: Certainty::Stated };
+        end.get_or_insert(given).pairs.push(pair);
         Ok(())
     }
 

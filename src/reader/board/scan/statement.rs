@@ -116,7 +116,7 @@ impl<'a> Statement<'a> {
         match &self.value {
             _ if !self.name.text.is_empty() => self.name.text,
             Value::Number(at) | Value::Rule(at) | Value::Empty(at) => at,
-            Value::End(_, place) => place.at,
+            Value::End(_, given) => given.at,
             Value::Bare(rows) | Value::Literal(Literal { rows, .. }) => rows[0],
         }
     }

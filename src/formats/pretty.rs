@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 use std::io::{Result, Write};
 
-pub fn to_string(puzzle: &Puzzle) -> String {
+pub fn pretty_json(puzzle: &Puzzle) -> String {
     let mut bytes = Vec::new();
     let lines = Lines { has_grid: puzzle.grid.is_some(), keys: 0 };
     puzzle.serialize(&mut Serializer::with_formatter(&mut bytes, lines)).expect("it is plain data");

@@ -12,14 +12,14 @@ pub const ANY: u8 = 1;
 
 /// The size of a board, which converts between cells and their indices.
 #[derive(Clone, Copy)]
-pub struct Dimensions {
+pub struct BoardSize {
     pub rows: u32,
     pub columns: u32,
 }
 
-impl Dimensions {
-    pub fn of(board: &Board) -> Dimensions {
-        Dimensions { rows: board.rows(), columns: board.columns() }
+impl BoardSize {
+    pub fn of(board: &Board) -> BoardSize {
+        BoardSize { rows: board.rows(), columns: board.columns() }
     }
 
     pub fn area(self) -> u64 {

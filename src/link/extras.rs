@@ -1,7 +1,7 @@
 //! Encodes what a link carries besides the puzzle, such as a title, a view or a challenge.
 
 use super::cases::{CaseCounter, OtherCases};
-use super::cells::Dimensions;
+use super::cells::BoardSize;
 use super::fields::{FieldReader, FieldWriter, Tag};
 use super::set::Set;
 use super::view::{Panel, View};
@@ -63,7 +63,7 @@ impl Extras {
         if let Some(view) = &self.view {
             view.write(out);
         }
-        let path = self.path.as_ref().map(|cells| Dimensions::of(&maze.board).pack_path(cells));
+        let path = self.path.as_ref().map(|cells| BoardSize::of(&maze.board).pack_path(cells));
         out.bytes(Tag::Path, path.transpose()?.as_deref());
         out.choice(Tag::Panel, self.panel, Panel::ALL);
         out.text(Tag::Lesson, self.lesson.as_deref());
@@ -79,7 +79,7 @@ impl Extras {
     pub(super) fn read(maze: &Maze, fields: &mut FieldReader) -> Result<Extras> {
         let counter = &mut CaseCounter::beside(maze);
         let path =
-            fields.bytes(Tag::Path).map(|value| Dimensions::of(&maze.board).unpack_path(value));
+            fields.bytes(Tag::Path).map(|value| BoardSize::of(&maze.board).unpack_path(value));
         let extras = Extras {
             title: fields.text(Tag::Title)?,
             note: fields.text(Tag::Note)?,

@@ -1,6 +1,6 @@
 //! Encodes a board and its rules as the fields of a link. A default value has no field.
 
-use super::cells::{ANY, Dimensions, LIST};
+use super::cells::{ANY, BoardSize, LIST};
 use super::fields::{
     FieldReader, FieldWriter, Tag, code_of, malformed, push_sized, take_sized, take_varint,
     too_new, unzigzag, zigzag,
@@ -26,7 +26,7 @@ const FENCES: [(Tag, Side); 2] = [(Tag::RightFences, Side::Right), (Tag::LowerFe
 const FIRST_MOVE_SET: u64 = 1;
 
 pub fn write(maze: &Maze, out: &mut FieldWriter) {
-    let size = Dimensions::of(&maze.board);
+    let size = BoardSize::of(&maze.board);
     out.numbers(Tag::Size, &[size.rows.into(), size.columns.into()]);
     out.bytes(Tag::Walls, size.pack(&maze.board.walls()).as_deref());
     let fences = maze.board.fences();
@@ -82,7 +82,7 @@ fn read_interval(fields: &mut FieldReader, tag: Tag) -> Result<Interval> {
 }
 
 /// Writes the arrows as one set of cells for each heading.
-fn write_arrows(out: &mut FieldWriter, size: Dimensions, arrows: &[Arrow]) {
+fn write_arrows(out: &mut FieldWriter, size: BoardSize, arrows: &[Arrow]) {
     let mut value = Vec::new();
     for heading in Heading::ALL {
         let pointing = arrows.iter().filter(|arrow| arrow.2 == heading);
@@ -92,7 +92,7 @@ fn write_arrows(out: &mut FieldWriter, size: Dimensions, arrows: &[Arrow]) {
     out.bytes(Tag::Arrows, (!arrows.is_empty()).then_some(&value));
 }
 
-fn read_arrows(size: Dimensions, mut value: &[u8]) -> Result<Vec<Arrow>> {
+fn read_arrows(size: BoardSize, mut value: &[u8]) -> Result<Vec<Arrow>> {
     let mut arrows = Vec::new();
     for heading in Heading::ALL {
         let set = Some(take_sized(&mut value)?).filter(|set| !set.is_empty());
@@ -110,9 +110,9 @@ fn write_rule<T: PartialEq>(out: &mut FieldWriter, tag: Tag, value: T, choices: 
     out.choice(tag, Some(value).filter(|value| *value != choices[0]), choices);
 }
 
-pub fn read_size(fields: &mut FieldReader) -> Result<Dimensions> {
+pub fn read_size(fields: &mut FieldReader) -> Result<BoardSize> {
     let mut sides = fields.bytes(Tag::Size).unwrap_or_default();
-    let size = Dimensions { rows: take_varint(&mut sides)?, columns: take_varint(&mut sides)? };
+    let size = BoardSize { rows: take_varint(&mut sides)?, columns: take_varint(&mut sides)? };
     if size.area() == 0 || !sides.is_empty() { Err(malformed()) } else { Ok(size) }
 }
 

@@ -16,9 +16,9 @@ pub struct Interval(pub Option<i64>, pub Option<i64>);
 // error.
 impl<'de> Deserialize<'de> for Interval {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        struct Bounds;
+        struct BoundsVisitor;
 
-        impl<'de> Visitor<'de> for Bounds {
+        impl<'de> Visitor<'de> for BoundsVisitor {
             type Value = Interval;
 
             fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -33,7 +33,7 @@ impl<'de> Deserialize<'de> for Interval {
             }
         }
 
-        source.deserialize_any(Bounds)
+        source.deserialize_any(BoundsVisitor)
     }
 }
 

@@ -74,8 +74,6 @@ macro_rules! rules {
         }
 
         impl Rules {
-            pub(crate) const KEYS: &[&str] = &[$(stringify!($rule)),*];
-
             /// A puzzle with no board, and only the rules that differ from their defaults.
             pub(crate) fn stated(&self) -> Puzzle {
                 Puzzle { $($rule: unless_default(&self.$rule),)* ..Puzzle::default() }

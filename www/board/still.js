@@ -33,11 +33,14 @@ export const layersOf = ({ maze, axes }, { path, heat, overlay }) => [
 export function flatten(look, layers) {
   const { width, height } = look.view;
   const picture = Object.assign(document.createElement("canvas"), { width, height });
+  // Each layer is first drawn on a spare canvas, since a layer of plain pixels would erase those below.
+  const spare = addLayer(
+    document.createElement("div"),
+    (pen, /** @type {(pen: Pen) => void} */ draw) => draw(pen),
+  );
   for (const draw of layers) {
-    // Each layer gets its own canvas, since a layer of plain pixels would erase those below it.
-    const layer = addLayer(document.createElement("div"), draw);
-    layer.show(look);
-    picture.getContext("2d")?.drawImage(layer.canvas, 0, 0);
+    spare.show(look, draw);
+    picture.getContext("2d")?.drawImage(spare.canvas, 0, 0);
   }
   return picture;
 }

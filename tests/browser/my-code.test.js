@@ -13,8 +13,27 @@ import { CLIPBOARD, PHONE, useSite } from "./site.js";
 await init();
 const open = useSite();
 
-async function openCode(t, id, options) {
-  const { page, maze } = await open(t, options);
+const openCode = async (t, id, options) => showCode(await open(t, options), id);
+
+/** Python takes seconds to start, so the tests that only run code take turns in one tab. */
+let shared;
+
+/** Like `openCode`, but in the shared tab, with the opening maze on the board again. */
+async function reopenCode(id) {
+  if (!shared) {
+    const tab = await open(open.wholeFile);
+    // The page stops shrinking a failure after some seconds, which a busy machine would reach.
+    await tab.page.evaluate(() => {
+      performance.now = () => 0;
+    });
+    shared = { ...tab, opening: await tab.maze.puzzle() };
+  }
+  await shared.maze.setPuzzle(shared.opening);
+  return showCode(shared, id);
+}
+
+/** Goes to My code, and chooses the problem `id` if one is given. */
+async function showCode({ page, maze }, id) {
   await maze.ready();
   await maze.press("Check");
   await maze.press("My code");
@@ -56,8 +75,8 @@ const LANGUAGES = {
 for (const [name, { id, code, wrong, throwing, broken, looping, trying }] of Object.entries(
   LANGUAGES,
 )) {
-  test(`${name}: a wrong solution opens its smallest failure, and the mended one passes`, async (t) => {
-    const { maze, run } = await openCode(t, id);
+  test(`${name}: a wrong solution opens its smallest failure, and the mended one passes`, async () => {
+    const { maze, run } = await reopenCode(id);
     const before = await maze.grid();
     await run(spoiled(code, wrong[0]), wrong[1]);
     await maze.shows(".form-row:has([aria-label=Language]) .menu > span", name);
@@ -72,8 +91,8 @@ for (const [name, { id, code, wrong, throwing, broken, looping, trying }] of Obj
     assert.deepEqual(await maze.grid(), before);
   });
 
-  test(`${name}: an exception and a syntax error show their lines`, async (t) => {
-    const { maze, run } = await openCode(t, id);
+  test(`${name}: an exception and a syntax error show their lines`, async () => {
+    const { maze, run } = await reopenCode(id);
     for (const [edit, told] of [broken, throwing]) {
       await run(spoiled(code, edit), told);
       assert.ok((await maze.element.locator(".faulty").textContent()).includes(edit[1]));
@@ -82,12 +101,15 @@ for (const [name, { id, code, wrong, throwing, broken, looping, trying }] of Obj
 
   test(`${name}: an endless loop is stopped, by hand or by the time limit, and the page goes on`, async (t) => {
     const { page, maze, run } = await openCode(t, id);
+    // With so fast a clock, no click is half of a double click, and shrinking soon gives up.
+    await page.evaluate(() => {
+      const now = performance.now.bind(performance);
+      performance.now = () => 1000 * now();
+    });
     await maze.pick("Time limit", "60 seconds");
     await run(spoiled(code, looping), /Testing/);
     await maze.drag([0, 1]);
     await maze.paints([0, 1], "wall");
-    // A press that comes at once is taken for half of a double click.
-    await page.waitForTimeout(500);
     await maze.element.locator(".running").getByRole("button", { name: "Stop" }).click();
     await maze.shows(".running .narration", /Stopped, with 0/);
     await maze.pick("Time limit", "3 seconds");
@@ -124,8 +146,8 @@ for (const [name, { id, code, wrong, throwing, broken, looping, trying }] of Obj
   });
 }
 
-test("a memo that outlives its call, a wrong name and a deep recursion each get their own words", async (t) => {
-  const { maze, run } = await openCode(t, "leetcode-2328");
+test("a memo that outlives its call, a wrong name and a deep recursion each get their own words", async () => {
+  const { maze, run } = await reopenCode("leetcode-2328");
   const code = `class Solution:
     ways = {}
     def countPaths(self, grid):
@@ -209,8 +231,8 @@ test("C++ is pointed to the tests, which come as numbered files", async (t) => {
   }
 });
 
-test("what the sandbox lacks is our gap, and leaves the board as it is", async (t) => {
-  const { maze, run } = await openCode(t, "cses-1638");
+test("what the sandbox lacks is our gap, and leaves the board as it is", async () => {
+  const { maze, run } = await reopenCode("cses-1638");
   const before = await maze.grid();
   for (const [code, told] of [
     ["import sys\nimport numpy", /Not judged: Mazeways lacks the module numpy/],
@@ -223,8 +245,8 @@ test("what the sandbox lacks is our gap, and leaves the board as it is", async (
   }
 });
 
-test("code that catches a gap is judged only if it is right", async (t) => {
-  const { maze, run } = await openCode(t, "leetcode-1091");
+test("code that catches a gap is judged only if it is right", async () => {
+  const { maze, run } = await reopenCode("leetcode-1091");
   const before = await maze.grid();
   const code = `try: import numpy\nexcept ImportError: pass\n${LANGUAGES.Python.code}`;
   await run(code, /Right on .*all 100/);
@@ -236,30 +258,19 @@ test("code that catches a gap is judged only if it is right", async (t) => {
   assert.deepEqual(await maze.grid(), before);
 });
 
-test("a priority queue in the form of version 5 is named as that", async (t) => {
-  const { maze, run } = await openCode(t, "leetcode-64");
+test("a priority queue in the form of version 5 is named as that", async () => {
+  const { maze, run } = await reopenCode("leetcode-64");
   await run("function minPathSum() { new PriorityQueue({ compare() {} }) }", /lacks version 5/);
   await maze.shows(".verdict", /older version's form.* write new PriorityQueue\(compare\)/s);
 });
 
-test("a built-in that cannot be put back gets the next run a new sandbox", async (t) => {
-  const { maze, run } = await openCode(t, "cses-1638");
+test("a built-in that cannot be put back gets the next run a new sandbox", async () => {
+  const { maze, run } = await reopenCode("cses-1638");
   // It fails on the first input, and is run again while that is shrunk.
   const code = "const was = Object.isFrozen(Math); Object.freeze(Math); throw new Error(was);";
   await run(code, /Line 1: Error/);
   await maze.shows(".running .narration", /Error: false/);
   assert.equal((await maze.grid()).length, 1);
-});
-
-test("the language is recognised only by plain signs, and is otherwise asked for", async (t) => {
-  const { maze, field, run } = await openCode(t, "cses-1638");
-  await run("ways = {\n  1: 7,\n}\nprint(ways[1])", /Yours: 7/);
-  await field.fill("ways = {\n}");
-  await maze.shows(".running .narration", /Choose the language/);
-  await maze.pick("Language", "JavaScript");
-  await maze.shows(".running .narration", /Runs it as JavaScript/);
-  await run("ways = { 1 }", /SyntaxError/);
-  await maze.shows(".verdict .aside", /It was read as JavaScript/);
 });
 
 test("a solution that is pasted anywhere in My code goes into the editor", async (t) => {
@@ -274,8 +285,8 @@ test("a solution that is pasted anywhere in My code goes into the editor", async
   assert.equal(await maze.dialog.count(), 0);
 });
 
-test("every case of a pasted file is run, whichever is on show", async (t) => {
-  const { maze, run } = await openCode(t);
+test("every case of a pasted file is run, whichever is on show", async () => {
+  const { maze, run } = await reopenCode();
   // The last case has no path, which the statement rules out.
   const file = "2 2\n..\n..\n\n3 5\n.....\n.X.X.\n.....\n\n2 2\n.X\nX.\n\n0 0\n";
   await maze.paste(file);
@@ -298,11 +309,11 @@ test("every case of a pasted file is run, whichever is on show", async (t) => {
 const SAMPLE = new URL("../../../shared/data/judges/jutge-p88921/01", import.meta.url);
 const skip = !existsSync(new URL(`${SAMPLE}.in`)) && "../shared/data is absent";
 
-test("Jutge's sample is counted, checked and run against a program", { skip }, async (t) => {
+test("Jutge's sample is counted, checked and run against a program", { skip }, async () => {
   const [input, output] = ["in", "out"].map((it) =>
     readFileSync(new URL(`${SAMPLE}.${it}`), "utf8"),
   );
-  const { maze, run } = await openCode(t, "jutge-p88921");
+  const { maze, run } = await reopenCode("jutge-p88921");
   await maze.paste(input);
   await maze.shows(".case-pager [role=status]", "Case 1 of 5");
   await maze.counts(output.split("\n")[0]);
@@ -314,4 +325,16 @@ test("Jutge's sample is counted, checked and run against a program", { skip }, a
   await run(python, /Right on all your 5 cases and all 100 generated tests/);
   await run(spoiled(python, wrong[1].slice(1)), /Likely the cap forgotten/);
   await maze.shows(".verdict .aside", /first failed on your case 3/);
+});
+
+// This one comes last, because the language that it chooses stays chosen in the shared tab.
+test("the language is recognised only by plain signs, and is otherwise asked for", async () => {
+  const { maze, field, run } = await reopenCode("cses-1638");
+  await run("ways = {\n  1: 7,\n}\nprint(ways[1])", /Yours: 7/);
+  await field.fill("ways = {\n}");
+  await maze.shows(".running .narration", /Choose the language/);
+  await maze.pick("Language", "JavaScript");
+  await maze.shows(".running .narration", /Runs it as JavaScript/);
+  await run("ways = { 1 }", /SyntaxError/);
+  await maze.shows(".verdict .aside", /It was read as JavaScript/);
 });

@@ -47,19 +47,24 @@ export async function serve(port = 0) {
  * - `also`: one more origin that the page may send requests to.
  *
  * The test fails if the page throws an error, or sends a request to any origin but its own, the
- * site's and `also`.
+ * site's and `also`. With `open.wholeFile` in place of `t`, the page lasts until the file's last test ends.
  */
 export function useSite() {
   let browser;
   let server;
+  const endings = [];
   before(async () => {
     server = await serve();
     open.url = server.url;
     browser = await launchChromium(findQuickestChromium());
   });
   after(async () => {
-    server?.stop();
-    await browser?.close();
+    try {
+      for (const end of endings) await end();
+    } finally {
+      server?.stop();
+      await browser?.close();
+    }
   });
 
   const open = async (
@@ -87,6 +92,7 @@ export function useSite() {
     if (puzzle) await maze.setPuzzle(puzzle);
     return { page, maze };
   };
+  open.wholeFile = { after: (end) => endings.push(end) };
   return open;
 }
 

@@ -76,7 +76,8 @@ impl<'a> Budget<'a> {
         self.memory - self.spent
     }
 
-    /// The budget that is left after taking `bytes` for `what`, which may need more later.
+    /// The budget that is left after taking `bytes`. `what` names their purpose in a refusal, and
+    /// may need more memory later.
     #[inline]
     pub(crate) fn spend(self, bytes: u64, what: &str) -> Result<Self> {
         if bytes > self.room() {

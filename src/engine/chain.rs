@@ -13,7 +13,7 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 use std::rc::Rc;
 
-const WHAT: &str = "splitting the maze into parts";
+const PURPOSE: &str = "splitting the maze into parts";
 /// If an engine is predicted to be this quick, planning another would take longer than it could save.
 pub const QUICK_NANOSECONDS: f64 = 2e6;
 /// The time that an estimate's sweep is assumed to take, which limits the search for a good order.
@@ -54,7 +54,7 @@ pub fn sweeps_for_estimate(graph: &Graph, budget: Budget) -> Result<Option<Vec<S
         return Err(Refusal::NotPreferred);
     }
     let Some((_, blocks)) = split(graph, false, budget)? else { return Ok(None) };
-    let budget = budget.spend(blocks.iter().map(Block::bytes).sum(), WHAT)?;
+    let budget = budget.spend(blocks.iter().map(Block::bytes).sum(), PURPOSE)?;
     blocks.iter().map(|block| Sweep::plan(block, None, THINNED_NANOSECONDS, budget)).collect()
 }
 
@@ -78,7 +78,7 @@ fn split(graph: &Graph, is_graded: bool, budget: Budget) -> Result<Option<Split>
     if budget.preferred == Some(Engine::Backtracking) {
         return Err(Refusal::NotPreferred);
     }
-    budget.spend(blocks::bytes_for(graph), WHAT)?;
+    budget.spend(blocks::bytes_for(graph), PURPOSE)?;
     Ok(if graph.is_loop {
         Some((Vec::new(), vec![Block::of_loops(graph)]))
     } else if is_graded || graph.demands.checkpoints > 0 {
@@ -94,12 +94,12 @@ impl Chain {
         let Some((bridges, blocks)) = split(graph, grading.is_some(), budget)? else {
             return Ok(None);
         };
-        let mut left = budget.spend(blocks.iter().map(Block::bytes).sum(), WHAT)?;
+        let mut left = budget.spend(blocks.iter().map(Block::bytes).sum(), PURPOSE)?;
         let mut chain = Chain { bytes: size_of_val(&bridges[..]) as u64, bridges, engines: vec![] };
         for block in blocks {
             let Some(engine) = BlockEngine::new(block, grading, left)? else { return Ok(None) };
             chain.bytes += engine.bytes();
-            left = left.spend(engine.bytes(), WHAT)?;
+            left = left.spend(engine.bytes(), PURPOSE)?;
             chain.engines.push(engine);
         }
         if chain.nanoseconds() > MOST_NANOSECONDS {
@@ -118,7 +118,7 @@ impl Chain {
 
     /// What is left of `budget` once this chain's memory is taken from it.
     pub fn charged_to<'a>(&self, budget: Budget<'a>) -> Result<Budget<'a>> {
-        budget.spend(self.bytes, WHAT)
+        budget.spend(self.bytes, PURPOSE)
     }
 
     pub fn nanoseconds(&self) -> f64 {
@@ -261,7 +261,7 @@ impl BlockEngine {
                 }
             }
         };
-        *budget = budget.stage(share, 1.0 - share).spend(budget.room() - left.room(), WHAT)?;
+        *budget = budget.stage(share, 1.0 - share).spend(budget.room() - left.room(), PURPOSE)?;
         Ok(zdd.filter(|zdd| !zdd.count().is_zero()).map(Diagram::Zdd))
     }
 }

@@ -65,7 +65,7 @@ impl Refusal {
         }
     }
 
-    /// What the user can do about it, on a line of its own.
+    /// A line that tells the user which flag to raise, if that could help.
     fn advice(&self) -> String {
         match self {
             Refusal::Memory { needed: Some(needed), flag: Some(flag), .. } => {

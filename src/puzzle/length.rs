@@ -47,7 +47,7 @@ impl Ord for Length {
         if self.diagonal == other.diagonal {
             return self.straight.cmp(&other.straight);
         }
-        // a + b√2 < 0 exactly when a|a| + 2b|b| < 0, since x|x| only rises.
+        // a + b√2 < 0 exactly when a|a| + 2b|b| < 0, because x|x| is an increasing function.
         let a = i128::from(self.straight) - i128::from(other.straight);
         let b = i128::from(self.diagonal) - i128::from(other.diagonal);
         (a * a.abs() + 2 * b * b.abs()).cmp(&0)

@@ -1,4 +1,4 @@
-//! The values that each rule can take.
+//! The values that each rule can take. The doc comments of the values are also the command line's help.
 
 use super::{Cell, NameOrList, Offset};
 use serde::{Deserialize, Serialize};

@@ -16,7 +16,7 @@ const RECENT_CALLS: usize = 200;
 
 /// One thing to try from a cell: a move, or a direction in which no move is possible.
 #[derive(Clone, Copy)]
-enum Candidate {
+enum NextTry {
     Move(Cell),
     Blocked(Offset),
 }
@@ -59,7 +59,7 @@ pub struct CallFrame {
 #[derive(Clone, Copy)]
 struct OpenCall {
     frame: CallFrame,
-    /// How many of the cell's candidates have been tried.
+    /// How many of the cell's tries have been tried.
     tried: u32,
     /// Whether the cell is a goal, had a move, or has already been announced as a dead end.
     led_somewhere: bool,
@@ -106,17 +106,16 @@ pub struct StepwiseBacktracker {
     pub demands: Demands,
     starts: Vec<Cell>,
     /// For each cell, in reading order.
-    candidates: Vec<Vec<Candidate>>,
+    tries: Vec<Vec<NextTry>>,
 }
 
 impl StepwiseBacktracker {
     pub fn new(maze: Maze, pruning: bool) -> StepwiseBacktracker {
         let cells = maze.board.cells().zip(successors_by_cell(&maze));
-        let candidates =
-            cells.map(|(cell, successors)| candidates_from(&maze, cell, &successors)).collect();
+        let tries = cells.map(|(cell, successors)| tries_from(&maze, cell, &successors)).collect();
         let (mut starts, demands) = (maze.open_starts(), maze.demands());
         starts.retain(|&start| demands.breach(maze.mark(start)).is_none());
-        StepwiseBacktracker { maze, pruning, memoises: false, demands, starts, candidates }
+        StepwiseBacktracker { maze, pruning, memoises: false, demands, starts, tries }
     }
 
     pub fn begin(&self) -> BacktrackState {
@@ -127,9 +126,9 @@ impl StepwiseBacktracker {
             recent: VecDeque::new(),
             calls: 0,
             returned: VecDeque::new(),
-            known: vec![false; self.candidates.len()],
+            known: vec![false; self.tries.len()],
             open: Vec::new(),
-            marked: vec![false; self.candidates.len()],
+            marked: vec![false; self.tries.len()],
             starts_tried: 0,
         }
     }
@@ -181,12 +180,12 @@ impl StepwiseBacktracker {
     fn try_next(&self, state: &mut BacktrackState, cell: Cell) -> BacktrackEvent {
         let (board, top) = (&self.maze.board, state.stack.len() - 1);
         let OpenCall { frame, tried, led_somewhere, left } = state.open[top];
-        let event = match self.candidates[board.index(cell)].get(tried as usize) {
-            Some(&Candidate::Blocked(by)) => BacktrackEvent::Blocked(by),
-            Some(&Candidate::Move(next)) if state.marked[board.index(next)] => {
+        let event = match self.tries[board.index(cell)].get(tried as usize) {
+            Some(&NextTry::Blocked(by)) => BacktrackEvent::Blocked(by),
+            Some(&NextTry::Move(next)) if state.marked[board.index(next)] => {
                 BacktrackEvent::AlreadyMarked(next)
             }
-            Some(&Candidate::Move(next)) => match self.left(state).breach(self.maze.mark(next)) {
+            Some(&NextTry::Move(next)) => match self.left(state).breach(self.maze.mark(next)) {
                 Some(breach) => BacktrackEvent::Barred(next, breach),
                 None if self.pruning && self.is_hopeless(state, next) => {
                     BacktrackEvent::Pruned(next)
@@ -225,8 +224,8 @@ impl StepwiseBacktracker {
             if has_goal && missing == 0 {
                 return false;
             }
-            for option in &self.candidates[board.index(cell)] {
-                if let Candidate::Move(next) = *option
+            for option in &self.tries[board.index(cell)] {
+                if let NextTry::Move(next) = *option
                     && !std::mem::replace(&mut seen[board.index(next)], true)
                 {
                     open.push(next);
@@ -238,20 +237,20 @@ impl StepwiseBacktracker {
 }
 
 /// A cell's successors in order, with the blocked directions in their places between them.
-fn candidates_from(maze: &Maze, cell: Cell, successors: &[Cell]) -> Vec<Candidate> {
+fn tries_from(maze: &Maze, cell: Cell, successors: &[Cell]) -> Vec<NextTry> {
     let mut moves = successors.iter().copied().peekable();
     if maze.rules.stride.jumps() || successors.is_empty() && maze.is_goal(cell) {
-        return moves.map(Candidate::Move).collect();
+        return moves.map(NextTry::Move).collect();
     }
-    let candidate_for = |&by: &Offset| {
+    let try_for = |&by: &Offset| {
         let is_that_way =
             |&to: &Cell| maze.step(cell, by).is_some() && cell.offset_to(to).points_along(by);
         match moves.next_if(is_that_way) {
-            Some(to) => Some(Candidate::Move(to)),
+            Some(to) => Some(NextTry::Move(to)),
             // This direction lands where an earlier one does.
             None if successors.iter().any(is_that_way) => None,
-            None => Some(Candidate::Blocked(by)),
+            None => Some(NextTry::Blocked(by)),
         }
     };
-    maze.rules.moves.offsets().iter().filter_map(candidate_for).collect()
+    maze.rules.moves.offsets().iter().filter_map(try_for).collect()
 }

@@ -3,7 +3,8 @@
 //! A search can have billions of steps, so it runs only as far as the step asked for.
 //! `backtracker.rs` takes the steps, and `tape.rs` makes it cheap to go back.
 
-use super::backtracker::{BacktrackEvent, BacktrackState, CallFrame, StepwiseBacktracker};
+use super::backtracker::BacktrackEvent::*;
+use super::backtracker::{BacktrackState, CallFrame, StepwiseBacktracker};
 use super::count_table::{CountTable, CountTablePicture};
 use super::pseudocode;
 use super::settings::Direction;
@@ -95,12 +96,9 @@ impl Backtracking {
         let (number, state) = self.tape.seek(step, |state| search.advance(state), budget);
         let (maze, top) = (&search.maze, state.stack.last().copied());
         let (cell, tried) = match state.event {
-            BacktrackEvent::Unmark(cell) | BacktrackEvent::Recall(cell) => (Some(cell), None),
-            BacktrackEvent::Blocked(by) => (top, top.and_then(|top| maze.board.shift(top, by, 1))),
-            BacktrackEvent::AlreadyMarked(next)
-            | BacktrackEvent::Barred(next, _)
-            | BacktrackEvent::Pruned(next)
-            | BacktrackEvent::Go(next) => (top, Some(next)),
+            Unmark(cell) | Recall(cell) => (Some(cell), None),
+            Blocked(by) => (top, top.and_then(|top| maze.board.shift(top, by, 1))),
+            AlreadyMarked(next) | Barred(next, _) | Pruned(next) | Go(next) => (top, Some(next)),
             _ => (top, None),
         };
         let memo = self.memo.as_ref();
@@ -111,7 +109,7 @@ impl Backtracking {
             pseudocode::backtracking(maze)
         };
         let sentence = grouped(sentence);
-        let answer = (state.event == BacktrackEvent::End).then(|| self.total(&state));
+        let answer = (state.event == End).then(|| self.total(&state));
         let held = memo.iter().flat_map(|memo| memo.ways.iter().zip(&state.known));
         BacktrackingPicture {
             step: Step { number, last: self.tape.last, code, line, sentence, cell, answer },
@@ -160,29 +158,23 @@ impl Backtracking {
         let trying =
             |next, outcome: &str| format!("Try {}: {outcome}.", maze.path(vec![cell, next]).moves);
         match state.event {
-            BacktrackEvent::Begin if search.memoises => {
+            Begin if search.memoises => {
                 ("begin", 8, "The memo is empty. Ask for the ways from the start.".into())
             }
-            BacktrackEvent::Mark if search.memoises => {
+            Mark if search.memoises => {
                 ("mark", 1, format!("The memo does not have {here}, so work it out."))
             }
-            BacktrackEvent::Recall(_) => {
+            Recall(_) => {
                 ("recall", 1, format!("The memo has {here}: {ways}, with no need to explore."))
             }
-            BacktrackEvent::Found if search.memoises => {
-                ("found", 2, "This is a goal, which is 1 way.".into())
-            }
-            BacktrackEvent::Unmark(_) if search.memoises => {
+            Found if search.memoises => ("found", 2, "This is a goal, which is 1 way.".into()),
+            Unmark(_) if search.memoises => {
                 ("unmark", 7, format!("Write {ways} in the memo for {here}, and go back."))
             }
-            BacktrackEvent::Begin => {
-                ("begin", 8, "No cell is marked yet. Explore from the start.".into())
-            }
-            BacktrackEvent::Mark => ("mark", 1, format!("Mark {here}.")),
-            BacktrackEvent::Found => {
-                ("found", 2, format!("This is a goal: record path number {}.", state.found))
-            }
-            BacktrackEvent::Unfinished(shortfall) => {
+            Begin => ("begin", 8, "No cell is marked yet. Explore from the start.".into()),
+            Mark => ("mark", 1, format!("Mark {here}.")),
+            Found => ("found", 2, format!("This is a goal: record path number {}.", state.found)),
+            Unfinished(shortfall) => {
                 let why = match shortfall {
                     Shortfall::Misses(cells) if maze.rules.paths.covers() => {
                         format!("{} uncovered", counted(&cells, "cell"))
@@ -195,29 +187,25 @@ impl Backtracking {
                 };
                 ("unfinished", 2, format!("This is a goal, but with {why}."))
             }
-            BacktrackEvent::Blocked(by) => (
+            Blocked(by) => (
                 "blocked",
                 4,
                 format!("Try {}: {}.", letters(maze, by), maze.why_blocked(cell, by)),
             ),
-            BacktrackEvent::AlreadyMarked(next) => {
-                ("marked", 4, trying(next, "that cell is already marked"))
-            }
-            BacktrackEvent::Barred(next, breach) => {
+            AlreadyMarked(next) => ("marked", 4, trying(next, "that cell is already marked")),
+            Barred(next, breach) => {
                 ("blocked", 4, trying(next, &Fault::Breach(breach).reason(maze, Cell::in_words)))
             }
-            BacktrackEvent::Pruned(next) if search.demands.required > 0 => {
+            Pruned(next) if search.demands.required > 0 => {
                 ("pruned", 5, trying(next, "some cell would be cut off, so skip it"))
             }
-            BacktrackEvent::Pruned(next) => {
+            Pruned(next) => {
                 ("pruned", 5, trying(next, "no goal can be reached from there, so skip it"))
             }
-            BacktrackEvent::Go(next) => ("go", 6, trying(next, "that cell is free, so explore it")),
-            BacktrackEvent::DeadEnd => {
-                ("dead-end", 3, format!("Dead end: no move leads on from {here}."))
-            }
-            BacktrackEvent::Unmark(_) => ("unmark", 7, format!("Unmark {here}, and go back.")),
-            BacktrackEvent::End => (
+            Go(next) => ("go", 6, trying(next, "that cell is free, so explore it")),
+            DeadEnd => ("dead-end", 3, format!("Dead end: no move leads on from {here}.")),
+            Unmark(_) => ("unmark", 7, format!("Unmark {here}, and go back.")),
+            End => (
                 "end",
                 9,
                 format!("Everything has been tried: {}.", counted(&self.total(state), "path")),
@@ -232,12 +220,14 @@ fn directions(maze: &Maze) -> Vec<String> {
 
 /// How a move by this offset is written in a path, such as `R` or `D2L`.
 fn letters(maze: &Maze, Offset(down, right): Offset) -> String {
+    // Write a path of one move, far enough from row 0 and column 0 that any offset stays positive.
     let [from, to] = [(0, 0), (down, right)].map(|(down, right)| {
         Cell::new(MAX_SIDE.wrapping_add_signed(down), MAX_SIDE.wrapping_add_signed(right))
     });
     maze.path(vec![from, to]).moves
 }
 
+/// The maze's offsets, in the order in which `order` names them.
 fn reorder(maze: &Maze, order: &[String]) -> Result<Vec<Offset>> {
     let names = directions(maze);
     let mut left: Vec<_> = names.iter().zip(maze.rules.moves.offsets()).collect();

@@ -67,7 +67,7 @@ pub struct ReachedCell {
 pub struct SearchState<'a> {
     maze: &'a Maze,
     priority: &'a Priority,
-    /// In reading order.
+    /// For each cell in reading order, what is known about it once it has been reached.
     pub nodes: Vec<Option<ReachedCell>>,
     /// A sorted list rather than a heap, because the page shows it in order.
     frontier: VecDeque<(PriorityKey, Cell)>,

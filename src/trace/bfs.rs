@@ -1,6 +1,7 @@
 //! The pictures and sentences for breadth-first search, which finds a shortest path and can count
 //! all the shortest paths as it goes.
 
+use super::best_first::SearchEvent::*;
 use super::best_first::{Priority, SearchEvent, run};
 use super::pseudocode;
 use super::settings::Strategy;
@@ -54,17 +55,17 @@ impl Bfs {
             (distances[at(start)], ways[at(start)]) = (Some(0), 1_u32.into());
         }
         for &event in &self.events[..=number as usize] {
-            if let SearchEvent::Take(cell) | SearchEvent::Arrive(cell) = event {
+            if let Take(cell) | Arrive(cell) = event {
                 (taken, wave) = (taken + 1, distances[at(cell)].unwrap_or(0));
             }
-            if let SearchEvent::Put(_, next) = event {
+            if let Put(_, next) = event {
                 distances[at(next)] = Some(wave + 1);
                 queue.push(next);
             }
-            if let SearchEvent::Put(cell, next) | SearchEvent::Tie(cell, next) = event {
+            if let Put(cell, next) | Tie(cell, next) = event {
                 ways[at(next)] = &ways[at(next)] + &ways[at(cell)];
             }
-            if let SearchEvent::Arrive(cell) | SearchEvent::WalkBack(cell) = event {
+            if let Arrive(cell) | WalkBack(cell) = event {
                 path.push(cell);
             }
         }
@@ -77,39 +78,29 @@ impl Bfs {
         let code = pseudocode::bfs(self.counts_ways);
         let event = self.events[number as usize];
         let (line, sentence) = match event {
-            SearchEvent::Begin => {
-                (0, format!("The queue begins with {}.", counted(&queue.len(), "start")))
-            }
-            SearchEvent::Take(cell) => {
+            Begin => (0, format!("The queue begins with {}.", counted(&queue.len(), "start"))),
+            Take(cell) => {
                 let here = cell.in_words();
                 (1, format!("Take {here} off the queue: it is {moves} from the start."))
             }
-            SearchEvent::Put(_, next) => {
+            Put(_, next) => {
                 let (to, distance) = (next.in_words(), wave + 1);
                 let ways =
                     if self.counts_ways { format!(", {}", ways_to(next)) } else { "".into() };
                 (6, format!("Queue {to}, which is new: distance {distance}{ways}."))
             }
-            SearchEvent::Tie(cell, next) => {
+            Tie(cell, next) => {
                 let (to, added, ways) = (next.in_words(), ways_to(cell), ways_to(next));
                 (7, format!("Add {added} to {to}, which is already queued: it now has {ways}."))
             }
-            SearchEvent::Arrive(_) => {
-                (2, format!("The goal comes off the queue, {moves} from the start."))
-            }
-            SearchEvent::WalkBack(cell) => {
-                (3, format!("Walk back to {}, one move nearer.", cell.in_words()))
-            }
-            SearchEvent::End if path.is_empty() => {
+            Arrive(_) => (2, format!("The goal comes off the queue, {moves} from the start.")),
+            WalkBack(cell) => (3, format!("Walk back to {}, one move nearer.", cell.in_words())),
+            End if path.is_empty() => {
                 let sentence = "The queue is empty and no goal was reached: there is no path.";
                 (code.len() - 1, sentence.into())
             }
-            SearchEvent::End if !self.counts_ways => {
-                (4, format!("The answer: a shortest path, of {moves}."))
-            }
-            SearchEvent::End => {
-                (4, format!("The answer: {}, of {moves}.", counted(&answer, "shortest path")))
-            }
+            End if !self.counts_ways => (4, format!("The answer: a shortest path, of {moves}.")),
+            End => (4, format!("The answer: {}, of {moves}.", counted(&answer, "shortest path"))),
         };
         let ((cell, reached), sentence) = (event.cells(), grouped(sentence));
         let answer = (number == last && self.counts_ways).then_some(answer);

@@ -28,7 +28,7 @@ type BestWay = Option<(Amount, Option<Cell>)>;
 /// A filled table. Step n fills in the nth cell, and the last step reads off the answer.
 pub struct CostTable {
     fill: FillOrder,
-    /// In reading order.
+    /// For each cell, in reading order.
     best_ways: Vec<BestWay>,
 }
 

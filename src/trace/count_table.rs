@@ -23,7 +23,7 @@ pub struct CountTablePicture {
 /// A filled table. Step n fills in the nth cell, and the last step reads off the answer.
 pub struct CountTable {
     fill: FillOrder,
-    /// In reading order.
+    /// For each cell, in reading order.
     ways: Vec<BigUint>,
 }
 

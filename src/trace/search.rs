@@ -2,6 +2,7 @@
 //! Dijkstra, greedy and A*. `best_first.rs` runs the search, and explains g, h and f.
 
 use super::amount::{Amount, tidied};
+use super::best_first::SearchEvent::*;
 use super::best_first::{Priority, ReachedCell, SearchEvent, SearchState, run};
 use super::heuristic::{TrueDistances, heuristic_values, suitable_heuristics};
 use super::pseudocode;
@@ -100,8 +101,7 @@ impl Search {
     }
 
     fn steps_that_take(&self) -> impl Iterator<Item = usize> {
-        (0..self.events.len())
-            .filter(|&at| matches!(self.events[at], SearchEvent::Take(_) | SearchEvent::Arrive(_)))
+        (0..self.events.len()).filter(|&at| matches!(self.events[at], Take(_) | Arrive(_)))
     }
 
     pub fn picture(&self, step: u64) -> SearchPicture {
@@ -111,14 +111,14 @@ impl Search {
             (SearchState::new(maze, priority), Vec::new(), None);
         for &event in &self.events[..=number as usize] {
             match event {
-                SearchEvent::Take(_) | SearchEvent::Arrive(_) => _ = state.take(),
-                SearchEvent::Put(cell, next) => {
+                Take(_) | Arrive(_) => _ = state.take(),
+                Put(cell, next) => {
                     before = state.node(next);
                     state.put(Some(cell), next);
                 }
                 _ => {}
             }
-            if let SearchEvent::Arrive(cell) | SearchEvent::WalkBack(cell) = event {
+            if let Arrive(cell) | WalkBack(cell) = event {
                 path.push(cell);
             }
         }
@@ -129,22 +129,18 @@ impl Search {
         let length = (number == last && !path.is_empty()).then(|| maze.length_of(&forward).into());
         let event = self.events[number as usize];
         let (line, sentence) = match event {
-            SearchEvent::Begin => {
+            Begin => {
                 let starts = counted(&state.frontier().len(), "start");
                 (0, format!("The frontier begins with {starts}."))
             }
-            SearchEvent::Take(cell) => (2, self.take_sentence(&state, cell)),
-            SearchEvent::Put(_, next) | SearchEvent::Tie(_, next) => {
-                (8, self.put_sentence(&state, next, before))
-            }
-            SearchEvent::Arrive(cell) => {
+            Take(cell) => (2, self.take_sentence(&state, cell)),
+            Put(_, next) | Tie(_, next) => (8, self.put_sentence(&state, next, before)),
+            Arrive(cell) => {
                 let numbers = self.numbers(&state, cell);
                 (4, format!("The goal comes off the frontier, with {numbers}."))
             }
-            SearchEvent::WalkBack(cell) => {
-                (4, format!("Walk back to its parent, {}.", cell.in_words()))
-            }
-            SearchEvent::End => (if path.is_empty() { 9 } else { 4 }, self.end_sentence(length)),
+            WalkBack(cell) => (4, format!("Walk back to its parent, {}.", cell.in_words())),
+            End => (if path.is_empty() { 9 } else { 4 }, self.end_sentence(length)),
         };
         let (cell, reached) = event.cells();
         let (code, sentence) = (pseudocode::search(maze, priority), tidied(sentence));

@@ -51,11 +51,11 @@ link_enum! {
 link_enum! {
     /// An estimate of the length still to go, from the numbers of rows and columns to the nearest goal.
     Heuristic {
-        /// Their sum.
+        /// The rows plus the columns.
         Manhattan,
         /// √2 for each diagonal step, and 1 for each straight step that remains.
         Octile,
-        /// The larger of the two.
+        /// The larger of the rows and the columns.
         Chebyshev,
         /// The straight line, rounded down to a hundredth.
         Euclidean,

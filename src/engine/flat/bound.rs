@@ -70,7 +70,8 @@ mod tests {
 
     #[test]
     fn it_is_just_above_the_paths_with_their_loops() {
-        // The 12 paths of 3x3, and two along the rim that have room for a loop beside them.
+        // A 3x3 board has 12 paths, and two of them, along the border, have room for a loop beside
+        // them.
         let small = bits_of(r#"{ "size": [3, 3] }"#) - 14_f64.log2();
         // No loop fits beside a path along a ladder, and 2^2999 is far past what a float holds.
         let long = bits_of(r#"{ "size": [2, 3000] }"#) - 2999.0;

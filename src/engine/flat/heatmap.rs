@@ -18,7 +18,7 @@ use crate::engine::graph::Vertex;
 use crate::engine::refusal::Result;
 use num_bigint::BigUint;
 
-const WHAT: &str = "the heat map";
+const PURPOSE: &str = "the heat map";
 /// The fraction of the time that the first backward pass takes.
 const FIRST_SEEK: f64 = 0.25;
 
@@ -32,8 +32,8 @@ impl TransferMatrix {
         let answer = 3 * tiles.len() as u64 * (passes as u64 + 4) * SlotKind::Vector.bytes();
         let own = self.bytes(SlotKind::Vector) + self.tape_slots() * SlotKind::Vector.bytes();
         let least = own + self.backward_bytes(stages);
-        let spare = budget.spend_in_all(answer + least, WHAT)?.room();
-        let (threads, budget) = (1 + spare / least, budget.spend(answer, WHAT)?);
+        let spare = budget.spend_in_all(answer + least, PURPOSE)?.room();
+        let (threads, budget) = (1 + spare / least, budget.spend(answer, PURPOSE)?);
         let threads = threads.min(budget.threads as u64) as usize;
 
         let moduli = Moduli::primes::<Vector>(passes);

@@ -49,7 +49,7 @@ impl TransferMatrix {
             rough_bits,
             bits: OnceLock::new(),
         });
-        // SlotSlice are numbered in 32 bits.
+        // Slots are numbered in 32 bits.
         let tables = tables.filter(|table| table.slots() <= u32::MAX.into());
         tables.min_by_key(|it| (it.least_bytes().max(budget.room()), it.nanoseconds() as u64))
     }

@@ -19,7 +19,8 @@ pub struct Tile {
 
 pub struct TileGrid {
     pub width: usize,
-    /// In reading order, in whole rows.
+    /// The tiles in reading order. Every row is complete, with closed tiles where the block has no
+    /// cell.
     pub tiles: Vec<Tile>,
     /// The graph's vertex for each tile. A closed tile has the root.
     pub vertices: Vec<Vertex>,

@@ -26,7 +26,7 @@ use num_bigint::BigUint;
 use std::cmp::Ordering;
 use std::ops::Range;
 
-const WHAT: &str = "the table of counts for each length";
+const PURPOSE: &str = "the table of counts for each length";
 
 /// Which properties of a path a sweep must keep track of.
 #[derive(Clone, Copy)]
@@ -157,7 +157,7 @@ impl Graded {
             }
         });
         let bits = self.counts.bits() + u64::from(layer.children.len().ilog2()) + 2;
-        let mut next = self.laid_out(&bounds, gap, bits, budget.spend(self.bytes(), WHAT)?)?;
+        let mut next = self.laid_out(&bounds, gap, bits, budget.spend(self.bytes(), PURPOSE)?)?;
         for_each_transition(layer, way, |transition @ (_, to, is_taken)| {
             if let Some((terms, lowest)) = carried(transition) {
                 let row = next.rows[to as usize];
@@ -211,7 +211,7 @@ impl Graded {
         let ranked = if self.grading.prefers.is_some() { total } else { 0 };
         let bytes = total * Counts::bytes_for(1, bits) + 16 * ranked + 20 * bounds.len() as u64;
         // Terms are numbered in 32 bits.
-        budget.spend(if total > u32::MAX.into() { u64::MAX } else { bytes }, WHAT)?;
+        budget.spend(if total > u32::MAX.into() { u64::MAX } else { bytes }, PURPOSE)?;
         let mut first = 1;
         let row = |bounds: &[u32; 2]| {
             first += terms(bounds);

@@ -15,8 +15,8 @@ pub const FIRST_STATE: u32 = 2;
 /// [`FIRST_STATE`] as an index.
 pub const FIRST: usize = FIRST_STATE as usize;
 
-pub const WHAT: &str = "keeping track of the unfinished paths";
-/// For the lists of a kept layer's children and counts, beside what is in them.
+pub const PURPOSE: &str = "keeping track of the unfinished paths";
+/// The fixed overhead of a layer that is kept.
 const BYTES_PER_LAYER: u64 = 128;
 
 /// How one step leads from the rows of a layer to those of the next.
@@ -52,9 +52,10 @@ fn all_of<S: Spec>(schedule: &Schedule, budget: &mut Budget) -> Result<Vec<Layer
     let (mut table, mut layers) = (UniqueTable::new(), Vec::new());
     let mut forecast = GrowthForecast::new(schedule, size_of::<S>());
     for step in &schedule.steps {
-        budget.spend(table.bytes_for(states.len()), WHAT)?;
+        budget.spend(table.bytes_for(states.len()), PURPOSE)?;
         let layer = table.advance(&mut states, step)?;
-        *budget = budget.spend(BYTES_PER_LAYER + size_of_val(&layer.children[..]) as u64, WHAT)?;
+        *budget =
+            budget.spend(BYTES_PER_LAYER + size_of_val(&layer.children[..]) as u64, PURPOSE)?;
         layers.push(layer);
         forecast.record(states.len(), *budget)?;
     }

@@ -8,7 +8,7 @@
 
 use super::counts::RowTransfer;
 use super::forecast::GrowthForecast;
-use super::layers::{FINISHED, FIRST, FIRST_STATE, Layer, UniqueTable, WHAT, for_spec};
+use super::layers::{FINISHED, FIRST, FIRST_STATE, Layer, PURPOSE, UniqueTable, for_spec};
 use super::schedule::Schedule;
 use super::spec::{Spec, SweepStep};
 use super::ways::Ways;
@@ -108,7 +108,7 @@ impl<S: Spec> Parts<S> {
         let rows: usize = self.states.iter().map(Vec::len).sum();
         let bytes = rows as u64 * (size_of::<S>() + size_of::<PartRow>()) as u64;
         let budget = budget
-            .spend(with_gaps(bytes + self.ways.iter().map(Ways::bytes).sum::<u64>()), WHAT)?;
+            .spend(with_gaps(bytes + self.ways.iter().map(Ways::bytes).sum::<u64>()), PURPOSE)?;
         let (groups, bits) = (self.groups(fixed), Ways::bits_for_sums(&self.ways));
         let on_threads = |threads: usize| {
             let next = AtomicUsize::new(0);
@@ -168,7 +168,7 @@ impl<S: Spec> Parts<S> {
                 Ways::gathered(&self.ways, transfers(group), states.len(), bits, budget)?;
             let sizes = batch.run(&mut states, &mut ways, &mut table, budget)?;
             budget =
-                budget.spend(with_gaps(size_of_val(&states[..]) as u64 + ways.bytes()), WHAT)?;
+                budget.spend(with_gaps(size_of_val(&states[..]) as u64 + ways.bytes()), PURPOSE)?;
             swept.push((states.clone(), ways, sizes));
             budget.report(0.0);
         }
@@ -204,7 +204,7 @@ impl Batch<'_> {
     ) -> Result<Vec<usize>> {
         let mut sizes = Vec::new();
         for index in self.steps.clone() {
-            let spare = budget.spend(table.bytes_for(states.len()), WHAT)?;
+            let spare = budget.spend(table.bytes_for(states.len()), PURPOSE)?;
             let layer = table.advance(states, &self.all_steps[index])?;
             *ways = (self.pass)(ways, &layer, index, spare)?;
             sizes.push(states.len());

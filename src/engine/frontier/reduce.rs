@@ -20,7 +20,7 @@ use num_bigint::BigUint;
 use num_traits::One;
 use rustc_hash::FxHashMap;
 
-const WHAT: &str = "simplifying the maze";
+const PURPOSE: &str = "simplifying the maze";
 const BYTES_PER_LINK: u64 = 300;
 
 /// What an edge stands for. The numbers are indices of earlier entries in [`Core::parts`].
@@ -79,7 +79,7 @@ impl Core {
     /// if their lengths matter (`is_graded`), or in a block of loops, where two of them can form a
     /// loop.
     pub fn new(block: &Block, is_graded: bool, budget: Budget) -> Result<Option<Core>> {
-        let mut budget = budget.spend(block.links.len() as u64 * BYTES_PER_LINK, WHAT)?;
+        let mut budget = budget.spend(block.links.len() as u64 * BYTES_PER_LINK, PURPOSE)?;
         let nodes = block.cells.len();
         let mut shrinking = Shrinking {
             block,
@@ -111,7 +111,8 @@ impl Core {
         while let Some(node) = shrinking.pending.pop().filter(|_| shrinking.is_possible) {
             let parts = shrinking.core.ways.len();
             shrinking.simplify(node);
-            budget = budget.spend(shrinking.core.ways[parts..].iter().map(bytes_of).sum(), WHAT)?;
+            budget =
+                budget.spend(shrinking.core.ways[parts..].iter().map(bytes_of).sum(), PURPOSE)?;
         }
         Ok(shrinking.is_possible.then(|| shrinking.finish()).filter(|core| !core.edges.is_empty()))
     }

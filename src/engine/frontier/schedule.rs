@@ -40,6 +40,7 @@ impl Schedule {
             sort_key(a.max(b), a.min(b))
         });
 
+        // For each node, the degree of its decided and of its undecided edges.
         let [mut behind, mut ahead] = [0; 2].map(|_| vec![Degree::default(); order.len()]);
         for (node, degree) in core.edges.iter().flat_map(Degree::of) {
             ahead[node as usize] = ahead[node as usize] + degree;
@@ -54,6 +55,7 @@ impl Schedule {
             let Edge { nodes, passes, is_forced, .. } = core.edges[edge];
             let nodes = nodes.map(|node| node as usize);
             let is_terminal = |node: usize| node < terminals.into();
+            // A node joins the frontier at its first edge.
             for node in nodes.into_iter().filter(|&node| behind[node].edges == 0) {
                 slot_of[node] = held.trailing_ones() as u8;
                 held |= 1_u64.checked_shl(slot_of[node].into())?;
@@ -63,6 +65,7 @@ impl Schedule {
                 terminals_ahead -= u32::from(is_terminal(node));
             }
             required_ahead -= usize::from(is_forced);
+            // The edge moves from ahead to behind, and a node that has no edge ahead gives up its slot.
             let held_now = held;
             let ends = Degree::of(&core.edges[edge]).map(|(node, degree)| {
                 let (node, bit) = (node as usize, 1 << slot_of[node as usize]);

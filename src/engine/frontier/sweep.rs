@@ -63,7 +63,8 @@ impl Sweep {
 
     /// The predicted time of a count.
     pub fn nanoseconds(&self) -> f64 {
-        // Each independent cycle adds up to a bit to the counts, and a limb costs about a nanosecond.
+        // Each independent cycle can add one bit to the counts, and adding 64 bits takes about a
+        // nanosecond.
         let limbs = self.core.edges.len().saturating_sub(self.core.cells.len()) / 64;
         let limbs = if self.core.modulus.is_some() { 0 } else { limbs };
         self.schedule.work * (NANOSECONDS_PER_STATE + limbs as f64)

@@ -9,7 +9,7 @@ use crate::engine::refusal::Result;
 use crate::puzzle::Length;
 use num_bigint::BigUint;
 
-const WHAT: &str = "the table of counts";
+const PURPOSE: &str = "the table of counts";
 
 /// One number for each row or, if moves or lengths matter, several (see `graded.rs`).
 pub enum Ways {
@@ -72,7 +72,7 @@ impl Ways {
         if let Some(tables) = graded.collect::<Option<Vec<_>>>() {
             return Graded::gathered(&tables, transfers, rows, bits, budget).map(Ways::Graded);
         }
-        budget.spend(Counts::bytes_for(rows, bits), WHAT)?;
+        budget.spend(Counts::bytes_for(rows, bits), PURPOSE)?;
         let mut counts = Counts::new(rows, bits)?;
         transfers.for_each(|RowTransfer { table, from, to }| {
             counts.add(to, tables[table].counts().row(from))
@@ -115,7 +115,7 @@ pub fn first_counts(rows: usize, roots: &[u32]) -> Result<Counts> {
 #[inline(never)]
 pub fn pass_on(ways: &Counts, layer: &Layer, weight: &BigUint, budget: Budget) -> Result<Counts> {
     let bits = ways.bits() + weight.bits() + u64::from(layer.children.len().ilog2()) + 1;
-    budget.spend(ways.bytes() + Counts::bytes_for(layer.next_rows, bits), WHAT)?;
+    budget.spend(ways.bytes() + Counts::bytes_for(layer.next_rows, bits), PURPOSE)?;
     let (mut next, weight) = (Counts::new(layer.next_rows, bits)?, weight.to_u64_digits());
     for (row, &[skipped, taken]) in (0..).zip(&layer.children) {
         if skipped != IMPOSSIBLE {

@@ -21,7 +21,7 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 use std::rc::Rc;
 
-const WHAT: &str = "remembering all the paths";
+const PURPOSE: &str = "remembering all the paths";
 /// A state's children and its count take about twice this, but the prediction may be too high.
 const LEAST_BYTES_PER_PREDICTED_STATE: f64 = 10.0;
 
@@ -42,17 +42,17 @@ impl Zdd {
     pub fn of_block(block: &Block, budget: &mut Budget) -> Result<Option<Zdd>> {
         let sweep = Sweep::plan(block, None, f64::INFINITY, *budget)?;
         let Some(sweep) = sweep else { return Ok(None) };
-        *budget = budget.spend(sweep.bytes(), WHAT)?;
+        *budget = budget.spend(sweep.bytes(), PURPOSE)?;
         Zdd::new(sweep.into(), budget).map(Some)
     }
 
     /// Builds the diagram, and takes its memory out of `budget`.
     pub fn new(sweep: Rc<Sweep>, budget: &mut Budget) -> Result<Zdd> {
         let states = sweep.schedule.work * sweep.schedule.fullness.min(1.0);
-        budget.spend((states * LEAST_BYTES_PER_PREDICTED_STATE) as u64, WHAT)?;
+        budget.spend((states * LEAST_BYTES_PER_PREDICTED_STATE) as u64, PURPOSE)?;
         let mut left = budget.stage(0.0, 0.8);
         let layers = layers::all(&sweep.schedule, &mut left)?;
-        *budget = budget.spend(budget.room() - left.room(), WHAT)?;
+        *budget = budget.spend(budget.room() - left.room(), PURPOSE)?;
 
         let mut zdd = Zdd { sweep, layers, roots: vec![FIRST_STATE], ways_to_finish: Vec::new() };
         match zdd.sweep.grading {
@@ -84,7 +84,7 @@ impl Zdd {
         {
             let before = after.pass(layer, Pass::Backward, edge, to_come, *budget)?;
             let more_rows = before.counts.len().saturating_sub(layer.children.len());
-            *budget = budget.spend(before.counts.bytes() + 8 * more_rows as u64, WHAT)?;
+            *budget = budget.spend(before.counts.bytes() + 8 * more_rows as u64, PURPOSE)?;
             *layer = before.refine(layer, edge, &after)?;
             self.ways_to_finish.push(std::mem::replace(&mut after, before).counts);
             budget.report(0.8 + 0.2 * self.ways_to_finish.len() as f64 / steps as f64);
@@ -154,7 +154,8 @@ impl Zdd {
     ) -> Result<()> {
         let core = &self.sweep.core;
         // Each part has a number, and the caller keeps one for both ends of each link.
-        let budget = budget.spend(2 * core.parts.len() as u64 * bytes_of(&self.count()), WHAT)?;
+        let budget =
+            budget.spend(2 * core.parts.len() as u64 * bytes_of(&self.count()), PURPOSE)?;
         let mut through = vec![BigUint::ZERO; core.parts.len()];
         let (mut ways, bits) =
             (first_counts(self.ways_to_finish[0].len(), &self.roots)?, self.count().bits());
@@ -191,7 +192,7 @@ fn pass_back(
     budget: &mut Budget,
 ) -> Result<Counts> {
     let (rows, bits) = (layer.children.len(), after.bits() + weight.bits());
-    *budget = budget.spend(Counts::bytes_for(rows, bits), WHAT)?;
+    *budget = budget.spend(Counts::bytes_for(rows, bits), PURPOSE)?;
     let (mut before, weight) = (Counts::new(rows, bits)?, weight.to_u64_digits());
     for (row, &[skipped, taken]) in (0..).zip(&layer.children) {
         before.add(row, after.row(skipped));

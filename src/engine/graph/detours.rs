@@ -12,7 +12,7 @@ use crate::engine::Budget;
 use crate::engine::refusal::Result;
 use crate::puzzle::Length;
 
-const WHAT: &str = "measuring the detours";
+const PURPOSE: &str = "measuring the detours";
 /// For one vertex at one stage, in both searches and their queues.
 const BYTES_PER_NODE: u64 = 40;
 /// The limit on vertices times stages. Beyond it, fewer demands are tracked and the bounds are lower.
@@ -42,7 +42,7 @@ impl Detours {
         budget: Budget,
     ) -> Result<Detours> {
         let bytes = (graph.moves.total() * size_of::<Option<Length>>()) as u64;
-        let room = budget.spend(bytes + graph.len() as u64 * BYTES_PER_NODE, WHAT)?.room();
+        let room = budget.spend(bytes + graph.len() as u64 * BYTES_PER_NODE, PURPOSE)?.room();
         let stages = Stages::new(graph, MOST_NODES.min(room / BYTES_PER_NODE));
         let (size, last) = (graph.len() as u32, stages.count() - 1);
         let [mut forward, mut backward] =

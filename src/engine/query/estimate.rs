@@ -150,7 +150,7 @@ impl Estimate {
         self.hits > 0 || self.reliable
     }
 
-    /// For a count that was quicker to make than to estimate.
+    /// The estimate for an exact count, given as its logarithm.
     fn exactly(log: f64) -> Estimate {
         let log10 = log / LN_10;
         Estimate { log10, low: log10, high: log10, walks: 0, hits: 0, reliable: true }

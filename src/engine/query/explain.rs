@@ -77,7 +77,7 @@ impl Solver<'_> {
 }
 
 impl EngineChoice {
-    /// For a board that is too large to store.
+    /// The choice for a board that is too large to store.
     pub(super) fn of_walls_alone() -> EngineChoice {
         let reason =
             "The board is too large to fill in, so the ways are worked out from its walls alone.";

@@ -14,22 +14,24 @@ const MOST_ROUNDS: u32 = 200;
 impl Solver<'_> {
     /// With no rules about a whole path, the result is a path with the fewest moves.
     pub fn find(&self) -> Result<Option<Path>> {
-        self.find_within(MOST_ROUNDS)
+        if self.graph.ranking.is_none() {
+            return self.find_unranked(MOST_ROUNDS);
+        }
+        // Finding the best length needs a count anyway, and a sample then costs little more.
+        if self.count()? == BigUint::ZERO { Ok(None) } else { self.sample(0)?.next().transpose() }
     }
 
-    pub(super) fn find_within(&self, rounds: u32) -> Result<Option<Path>> {
+    /// Like [`Solver::find`], for a graph with no ranking, with at most `rounds` rounds of backtracking.
+    /// It is separate so that a wasm which calls only this leaves out the code for sampling.
+    pub(super) fn find_unranked(&self, rounds: u32) -> Result<Option<Path>> {
         let graph = &self.graph;
         if graph.is_plain() {
             return Ok(self.path_to_nearest_goal());
         }
-        // Finding the best length needs a count anyway, and a sample then costs little more.
-        if graph.ranking.is_some() {
-            let is_pathless = self.count()? == BigUint::ZERO;
-            return if is_pathless { Ok(None) } else { self.sample(0)?.next().transpose() };
-        }
         if graph.is_loop && graph.demands.is_empty() {
             let Some(link) = link_on_a_loop(graph) else { return Ok(None) };
-            return Ok(self.finish_from(&link)?.map(|cells| self.maze.canonical_loop(cells)));
+            let rest = self.rest_after(&link).path_to_nearest_goal();
+            return Ok(rest.map(|rest| self.maze.canonical_loop(self.joined(&link, &rest))));
         }
         // Try a quick heuristic first, and fall back on backtracking.
         let guess = if graph.is_covered() { rotation::cover } else { routing::route };
@@ -59,13 +61,22 @@ impl Solver<'_> {
     }
 
     fn finish_from(&self, prefix: &[Vertex]) -> Result<Option<Vec<Cell>>> {
+        Ok(self.rest_after(prefix).find()?.map(|rest| self.joined(prefix, &rest)))
+    }
+
+    /// A solver for the ways to finish `prefix`, which for a loop may be in any form.
+    fn rest_after(&self, prefix: &[Vertex]) -> Solver<'_> {
         let graph = &self.graph;
         let rest =
             if graph.is_loop { graph.after_loop_prefix(prefix) } else { graph.after(prefix) };
-        let rest = self.with_graph(rest, self.budget.open_ended()).find()?;
-        // The rest of a loop ends on its first cell again.
-        let new = |cells: &[Cell]| cells[1..cells.len() - usize::from(graph.is_loop)].to_vec();
-        Ok(rest.map(|rest| [graph.cells_of(prefix), new(&rest.cells)].concat()))
+        self.with_graph(rest, self.budget.open_ended())
+    }
+
+    /// The cells of `prefix` and then of `rest`, which begins on the prefix's last cell and, for a
+    /// loop, ends on its first.
+    fn joined(&self, prefix: &[Vertex], rest: &Path) -> Vec<Cell> {
+        let new = &rest.cells[1..rest.cells.len() - usize::from(self.graph.is_loop)];
+        [&self.graph.cells_of(prefix), new].concat()
     }
 }
 

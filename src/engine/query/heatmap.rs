@@ -12,13 +12,13 @@ use crate::engine::{Budget, Solver, dag};
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-const WHAT: &str = "the heat map";
+const PURPOSE: &str = "the heat map";
 const BYTES_PER_VERTEX: u64 = size_of::<BigUint>() as u64;
 
 impl<'a> Solver<'a> {
     pub fn heatmap(&self) -> crate::Result<Vec<BigUint>> {
         let board = &self.maze.board;
-        let budget = self.budget.spend(board.area() * size_of::<BigUint>() as u64, WHAT)?;
+        let budget = self.budget.spend(board.area() * size_of::<BigUint>() as u64, PURPOSE)?;
         let (graph, by_vertex) = match self.plan() {
             Plan::Acyclic(graph) => (graph, forward_times_backward(graph, budget)?),
             plan => (&self.graph, self.heat_of_vertices(plan, budget)?),
@@ -90,10 +90,10 @@ fn forward_times_backward(graph: &Graph, budget: Budget) -> Result<Vec<BigUint>>
 /// Finds each block's heat separately, and multiplies it by the counts of the other blocks.
 fn from_diagrams(graph: &Graph, chain: &Chain, budget: Budget) -> Result<Vec<BigUint>> {
     let mut budget =
-        chain.charged_to(budget)?.spend(graph.len() as u64 * BYTES_PER_VERTEX, WHAT)?;
+        chain.charged_to(budget)?.spend(graph.len() as u64 * BYTES_PER_VERTEX, PURPOSE)?;
     let (mut blocks, mut kept) = (Vec::new(), 0);
     for (engine, stage) in chain.stages(budget) {
-        let (mut left, mut taken) = (stage.spend(kept, WHAT)?, Vec::new());
+        let (mut left, mut taken) = (stage.spend(kept, PURPOSE)?, Vec::new());
         let mut take = |vertex, links| taken.push((vertex, links));
         let count = match engine.diagram(&mut left, 0.7)? {
             None => BigUint::ZERO,
@@ -112,7 +112,7 @@ fn from_diagrams(graph: &Graph, chain: &Chain, budget: Budget) -> Result<Vec<Big
         blocks.push((count, taken));
     }
     let total: BigUint = blocks.iter().map(|(count, _)| count).product();
-    budget = budget.spend(kept, WHAT)?;
+    budget = budget.spend(kept, PURPOSE)?;
     check_room(graph, &total, budget)?;
 
     let mut links_taken = vec![BigUint::ZERO; graph.len()];
@@ -135,6 +135,6 @@ fn from_diagrams(graph: &Graph, chain: &Chain, budget: Budget) -> Result<Vec<Big
 }
 
 fn check_room(graph: &Graph, total: &BigUint, budget: Budget) -> Result<()> {
-    budget.spend(graph.len() as u64 * dag::bytes_of(total), WHAT)?;
+    budget.spend(graph.len() as u64 * dag::bytes_of(total), PURPOSE)?;
     Ok(())
 }

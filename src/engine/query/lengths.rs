@@ -10,7 +10,7 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 use std::collections::BTreeMap;
 
-const WHAT: &str = "the table of ways for each length";
+const PURPOSE: &str = "the table of ways for each length";
 /// The memory of a histogram's entry, besides its big integer.
 const BYTES_PER_ENTRY: u64 = 48;
 const VERTICES_PER_REPORT: usize = 1 << 10;
@@ -88,7 +88,7 @@ fn flow(graph: &Graph, budget: Budget) -> Result<Histogram> {
             live += there.len();
         }
         if done % VERTICES_PER_REPORT == 0 {
-            budget.spend(live as u64 * here.values().max().map_or(0, bytes), WHAT)?;
+            budget.spend(live as u64 * here.values().max().map_or(0, bytes), PURPOSE)?;
             budget.report(done as f64 / graph.len() as f64);
         }
         live -= here.len();

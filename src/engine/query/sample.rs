@@ -19,7 +19,7 @@ use num_traits::{ToPrimitive, Zero};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
-const WHAT: &str = "drawing a path at random";
+const PURPOSE: &str = "drawing a path at random";
 /// A flat table with more than this many paths in hand counts as cheap to draw from.
 const READY_PATHS: usize = 30;
 /// How many random paths are picked out in one listing of all the paths.
@@ -142,6 +142,7 @@ struct BlockSampler {
     diagram: Diagram,
     /// The flat table draws paths in batches, and these are not yet used.
     ready: Vec<LinkList>,
+    /// Whether it may still try to replace its flat table with a ZDD.
     may_switch: bool,
 }
 
@@ -154,7 +155,7 @@ impl BlockSampler {
     ) -> refusal::Result<Option<(Vec<BlockSampler>, u64)>> {
         let (mut blocks, mut kept) = (Vec::new(), budget.room() - chain.charged_to(budget)?.room());
         for (engine, stage) in chain.stages(budget) {
-            let mut left = stage.spend(kept, WHAT)?;
+            let mut left = stage.spend(kept, PURPOSE)?;
             let Some(diagram) = engine.diagram(&mut left, 1.0)? else { return Ok(None) };
             kept = stage.room() - left.room();
             blocks.push(BlockSampler {
@@ -165,7 +166,7 @@ impl BlockSampler {
         }
         for (block, (_, stage)) in blocks.iter_mut().zip(chain.stages(budget)) {
             if let Diagram::Flat(matrix, _) = &block.diagram {
-                block.ready = matrix.draw(random, stage.spend(kept, WHAT)?)?;
+                block.ready = matrix.draw(random, stage.spend(kept, PURPOSE)?)?;
                 if block.ready.is_empty() {
                     return Ok(None);
                 }
@@ -176,7 +177,7 @@ impl BlockSampler {
 
     /// Draws one path. If it builds a new diagram, it adds that memory to `kept`.
     fn draw(&mut self, random: &mut Random, budget: Budget, kept: &mut u64) -> Result<LinkList> {
-        let mut left = budget.spend(*kept, WHAT)?;
+        let mut left = budget.spend(*kept, PURPOSE)?;
         // A caller who wants a second batch may want thousands, which a ZDD draws far more quickly.
         if let Diagram::Flat(_, block) = &self.diagram
             && self.ready.is_empty()
@@ -193,7 +194,7 @@ impl BlockSampler {
             }
             Diagram::Flat(matrix, _) => {
                 if self.ready.is_empty() {
-                    self.ready = matrix.draw(random, budget.spend(*kept, WHAT)?)?;
+                    self.ready = matrix.draw(random, budget.spend(*kept, PURPOSE)?)?;
                 }
                 Ok(self.ready.pop().expect("the first batch had paths"))
             }
@@ -224,6 +225,7 @@ fn join_links(graph: &Graph, links: LinkList) -> Vec<Vertex> {
     links.iter().filter(|link| link[1] != BEYOND).map(step).collect()
 }
 
+/// Draws a batch of random ranks, and picks out those paths while listing all of them.
 struct Listing {
     total: BigUint,
     obstacle: Refusal,

@@ -55,7 +55,7 @@ pub fn why_pathless(maze: &Maze, budget: Budget) -> Result<String> {
     // If a short search cannot decide, move on to the next rule. The sentence about that one is
     // still true.
     let is_pathless = |maze: &Maze| {
-        Solver::new(maze, budget).and_then(|it| it.find_within(ROUNDS_TO_BLAME)) == Ok(None)
+        Solver::new(maze, budget).and_then(|it| it.find_unranked(ROUNDS_TO_BLAME)) == Ok(None)
     };
     if is_pathless(&free) {
         return why_cut_off(&free, budget);
@@ -168,7 +168,7 @@ fn why_not_within(maze: &Maze, unbounded: &Maze, budget: Budget) -> Result<Strin
     let is_free = !unbounded.has_demands() && !maze.is_loop();
     let by_moves = Maze::new(&Puzzle { length: Some(Measure::Moves), ..unbounded.to_puzzle() })?;
     Ok(match is_free.then(|| shortest_length(&by_moves, budget)).transpose()?.flatten() {
-        Some(fewest) => format!("{none}. The shortest has {fewest}."),
+        Some(fewest) => format!("{none}. The shortest has {}.", fewest.straight),
         None => format!("{none}."),
     })
 }

@@ -66,7 +66,7 @@ impl CompressedBoard {
             let at = marked.iter().map(|&(cell, _)| <[u32; 2]>::from(cell)[axis]);
             let mut lines: Vec<_> =
                 at.flat_map(|at| at.saturating_sub(1)..sides[axis].min(at + 2)).collect();
-            lines.sort_unstable();
+            lines.sort_by_cached_key(|&line| u64::from(line));
             lines.dedup();
             lines
         });

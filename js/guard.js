@@ -1,4 +1,4 @@
-import { __ranOutOfMemory, __wbg_reset_state } from "../build/solver/solver.js";
+import { __ranOutOfMemory, __wbg_reset_state } from "#small-solver";
 
 /** How many calls are under way. A getter or a listener may call the solver again. */
 let depth = 0;

@@ -1,10 +1,10 @@
-/*! Includes fflate, (c) Arjun Barrett, MIT licence. */
+/*! Includes fzstd, (c) Arjun Barrett, MIT licence. */
 
-import { inflateSync } from "fflate";
-import deflated from "../build/solver/solver.packed";
+import { decompress } from "fzstd";
+import compressed from "../build/solver/solver.zst";
 
 /**
- * The solver's wasm. It is carried compressed, because base64 of plain wasm gzips badly, and is
- * inflated synchronously, so that the `puzzle` of a `<maze-ways>` works as soon as its script has run.
+ * The solver's wasm. Scripts carry it compressed with Zstandard, which is a sixth smaller than gzip.
+ * It is unpacked synchronously, so that the `puzzle` of a `<maze-ways>` works as soon as its script has run.
  */
-export const solverBytes = () => /** @type {Uint8Array<ArrayBuffer>} */ (inflateSync(deflated));
+export const solverBytes = () => /** @type {Uint8Array<ArrayBuffer>} */ (decompress(compressed));

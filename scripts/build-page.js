@@ -1,8 +1,16 @@
-// Writes dist/index.html and dist/maze-ways.js. The script carries its styles, its worker and the
-// solver, because sandboxed frames and file:// pages cannot fetch the files beside them.
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+// Writes the three forms of the playground into dist/:
+//
+//   maze-ways.js          one classic script with its styles, its worker and the solver inside, because
+//                         sandboxed frames and file:// pages cannot fetch the files beside them
+//   mazeways.html         the site's page with that script inside
+//   index.html, site/     the site, which loads its first screen before the rest
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { build } from "esbuild";
+import { withBrowserAdvice } from "../www/core/browsers.js";
 import { GARDEN } from "../www/core/opening.js";
-import { bundleElement } from "./bundle.js";
+import { SCRIPT_TAG, withScriptInside } from "../www/features/share/one-file.js";
+import { bundleElement, bundling, inline } from "./bundle.js";
 
 /** A picture of the opening maze, which the page shows while the script is on its way. */
 function firstBoard() {
@@ -22,7 +30,39 @@ function firstBoard() {
   </g></svg>`;
 }
 
-const page = await readFile("index.html", "utf8");
+/** Writes the site's modules, and returns the tags that load the first screen. */
+async function buildSite() {
+  await rm("dist/site", { recursive: true, force: true });
+  const { metafile } = await build({
+    ...bundling,
+    entryPoints: ["www/site.js", "www/element/rest.js"],
+    // The hashes keep a cache from mixing the files of two builds.
+    entryNames: "[name]-[hash]",
+    chunkNames: "common-[hash]",
+    outdir: "dist/site",
+    format: "esm",
+    splitting: true,
+    minify: true,
+    // This makes `#small-solver` the small solver; see `imports` in package.json.
+    conditions: ["site"],
+    define: {},
+    plugins: [inline],
+    metafile: true,
+  });
+  const names = Object.keys(metafile.outputs).map((path) => basename(path));
+  const [site, common, rest] = ["site-", "common-", "rest-"].map(
+    (prefix) => `site/${names.find((name) => name.startsWith(prefix))}`,
+  );
+  // Modules do not load from file://, nor in a sandboxed frame without CORS. The whole script does.
+  const fallback = `document.head.append(Object.assign(document.createElement('script'), { src: 'maze-ways.js' }))`;
+  return `<link rel="modulepreload" href="${common}">
+    <script type="module" src="${site}" data-rest="${rest}" onerror="${fallback}"></script>`;
+}
+
+const page = (await readFile("index.html", "utf8")).replace("<!-- first board -->", firstBoard());
+const script = await bundleElement();
+const tags = await buildSite();
 await mkdir("dist", { recursive: true });
-await writeFile("dist/maze-ways.js", await bundleElement());
-await writeFile("dist/index.html", page.replace("<!-- first board -->", firstBoard()));
+await writeFile("dist/maze-ways.js", script);
+await writeFile("dist/mazeways.html", withScriptInside(page, script));
+await writeFile("dist/index.html", withBrowserAdvice(page).replace(SCRIPT_TAG, tags));

@@ -1,46 +1,52 @@
-// Writes build/solver/: the Rust solver as WebAssembly, its bindings, and its compressed form.
-import { execFileSync } from "node:child_process";
+// Compiles the Rust solver to WebAssembly, twice. build/solver/ gets the full solver, and build/small/ the
+// small one that the site starts with. Each folder has the wasm, its bindings and its compressed form.
+import { execFileSync, spawn } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import zopfli from "@gfx/zopfli";
+import { Zstd } from "@hpcc-js/wasm-zstd";
 
 const TARGET = "wasm32-unknown-unknown";
-const COMPILED = `target/${TARGET}/release/mazeways.wasm`;
 /** Inlining less makes the download a fifth smaller. The hot loops ask for their own inlining. */
-const SMALLER =
+const LESS_INLINING =
   "-C opt-level=2 -C llvm-args=-inline-threshold=15 -C llvm-args=-inlinehint-threshold=200";
-const FOLDER = "build/solver";
-const SHIPPED = `${FOLDER}/solver_bg.wasm`;
-const STAMP = `${FOLDER}/made-from`;
+const BEST_ZSTD_LEVEL = 22;
 
 /** @param {string} line A command whose words hold no spaces. */
-function run(line) {
-  const [program = "", ...words] = line.split(" ");
-  execFileSync(program === "node" ? process.execPath : program, words, { stdio: "inherit" });
+async function run(line) {
+  const [program = "", ...words] = line.trim().split(" ");
+  const child = spawn(program === "node" ? process.execPath : program, words, { stdio: "inherit" });
+  const [status] = await once(child, "exit");
+  if (status !== 0) throw new Error(`This failed: ${line}`);
+}
+
+/** @type {(folder: string, profile: string, feature: string, flags?: string) => Promise<void>} */
+async function buildSolver(folder, profile, feature, flags = "") {
+  await run(
+    `cargo rustc --locked --profile ${profile} --lib --no-default-features --features ${feature} --crate-type cdylib --target ${TARGET} --target-dir target -- ${flags}`,
+  );
+  const compiled = `target/${TARGET}/${profile}/mazeways.wasm`;
+  const [wasm, stamp] = [`${folder}/solver_bg.wasm`, `${folder}/made-from`];
+
+  // The rest is slow, so it runs only when its input or this script has changed.
+  const source = createHash("sha256")
+    .update(readFileSync(compiled))
+    .update(readFileSync(new URL(import.meta.url)))
+    .digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === source) return;
+  await run(`cargo run --locked -p bindgen --example bindgen -- ${compiled} ${folder}`);
+  // Browsers optimise a function only between calls, so hot loops must stay out of their callers.
+  await run(
+    `node node_modules/binaryen/bin/wasm-opt --no-inline=* -O2 --strip-debug ${wasm} -o ${wasm}`,
+  );
+  const zstd = await Zstd.load();
+  writeFileSync(`${folder}/solver.zst`, zstd.compress(readFileSync(wasm), BEST_ZSTD_LEVEL));
+  writeFileSync(stamp, source);
 }
 
 const libraries = execFileSync("rustc", ["--print", "target-libdir", "--target", TARGET]);
-if (!existsSync(String(libraries).trim())) run(`rustup target add ${TARGET}`);
-run(
-  `cargo rustc --locked --release --lib --no-default-features --features full --crate-type cdylib --target ${TARGET} --target-dir target -- ${SMALLER}`,
-);
-
-// The rest is slow, so it runs only when its input or this script has changed.
-const source = createHash("sha256")
-  .update(readFileSync(COMPILED))
-  .update(readFileSync(new URL(import.meta.url)))
-  .digest("hex");
-if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== source) {
-  run(`cargo run --locked -p bindgen --example bindgen -- ${COMPILED} ${FOLDER}`);
-  // Browsers optimise a function only between calls, so hot loops must stay out of their callers.
-  run(
-    `node node_modules/binaryen/bin/wasm-opt --no-inline=* -O2 --strip-debug ${SHIPPED} -o ${SHIPPED}`,
-  );
-  // Zopfli writes plain deflate, a twentieth smaller than zlib's.
-  const packing = { numiterations: 3, blocksplittingmax: 0 };
-  writeFileSync(
-    `${FOLDER}/solver.packed`,
-    await zopfli.deflateAsync(readFileSync(SHIPPED), packing),
-  );
-  writeFileSync(STAMP, source);
-}
+if (!existsSync(String(libraries).trim())) await run(`rustup target add ${TARGET}`);
+await Promise.all([
+  buildSolver("build/solver", "release", "full", LESS_INLINING),
+  buildSolver("build/small", "small", "wasm"),
+]);

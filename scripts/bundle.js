@@ -1,13 +1,16 @@
 // What the bundles have in common.
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { OLDEST_BROWSERS } from "../www/core/browsers.js";
+
+const CSS_TARGETS = OLDEST_BROWSERS.map((name) => name.toLowerCase().replace(" ", ""));
 
 /** @satisfies {import("esbuild").BuildOptions} */
 export const bundling = {
   absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
   bundle: true,
   target: "es2022",
-  loader: { ".packed": "binary", ".html": "text", ".py": "text" },
+  loader: { ".zst": "binary", ".html": "text", ".py": "text" },
   // The solver's glue names its own URL only to fetch the wasm, which nothing asks it to do.
   define: { "import.meta.url": '""' },
 };
@@ -19,25 +22,11 @@ export const bundling = {
  * @returns {Promise<string>}
  */
 async function bundlePage(path) {
-  /** @type {import("esbuild").Plugin} */
-  const inline = {
-    name: "inline",
-    setup(plugin) {
-      plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({
-        path: path.slice("inline:".length),
-        namespace: "inline",
-      }));
-      plugin.onLoad({ filter: /./, namespace: "inline" }, async ({ path }) => ({
-        contents: await bundlePage(path),
-        loader: "text",
-      }));
-    },
-  };
   const { outputFiles } = await build({
     ...bundling,
     entryPoints: [`www/${path}`],
     // Browsers some years older than the oldest supported can still read this, and be told so.
-    target: path.endsWith(".css") ? ["chrome109", "firefox115", "safari16.4"] : "es2020",
+    target: path.endsWith(".css") ? CSS_TARGETS : "es2020",
     minify: true,
     format: "iife",
     write: false,
@@ -52,3 +41,18 @@ async function bundlePage(path) {
  */
 export const bundleElement = async () =>
   `(function wholeScript(){${await bundlePage("maze-ways.js")}})();\n`;
+
+/** @type {import("esbuild").Plugin} */
+export const inline = {
+  name: "inline",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({
+      path: path.slice("inline:".length),
+      namespace: "inline",
+    }));
+    plugin.onLoad({ filter: /./, namespace: "inline" }, async ({ path }) => ({
+      contents: await bundlePage(path),
+      loader: "text",
+    }));
+  },
+};

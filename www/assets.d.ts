@@ -18,7 +18,7 @@ declare module "*.py" {
 /** The function that the page's whole script is wrapped in. */
 declare const wholeScript: () => void;
 
-declare module "*.packed" {
+declare module "*.zst" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }

@@ -1,62 +1,89 @@
-// Puts the features together. This is the one file that knows them all.
+// Puts the features together: the commands of the top bar, the views, the dialogs and where each part goes.
+//
+// It imports only the features of the first screen. The others (late-features.js) are handed to it when
+// they have loaded, and until then it draws without them.
 
 /** @import { Place } from "./core/state.js" */
+/** @import { Loading } from "./ui/loading.js" */
 /** @import { Command, Dialog, View } from "./ui/page.js" */
 import { html, nothing, render } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { createBoard } from "./board/board.js";
-import { chooseView, openDialog } from "./core/actions.js";
+import { chooseView, closeDialog, openDialog } from "./core/actions.js";
 import { canLeaveChallenge, leaveChallenge } from "./core/history.js";
+import { whenChanged } from "./core/memo.js";
 import { chosenJudgeOf, inChallenge, isOnBoard, mayOpen, shows } from "./core/state.js";
-import { cases, outputDialog } from "./features/cases/cases.js";
-import { playerInput } from "./features/challenges/gestures.js";
-import { drafting, kindMenu } from "./features/challenges/making.js";
-import { displayOfAttempt, playing, recordOutcome } from "./features/challenges/playing.js";
-import { resultDialog, watchClock } from "./features/challenges/result.js";
-import { changingCard, openSetBuilder, setDialog } from "./features/challenges/set-builder.js";
-import { restartDialog, setCard } from "./features/challenges/set-card.js";
-import { checkView } from "./features/check/check.js";
-import { myCode, watchHunts } from "./features/code/code.js";
 import { count, countDialog } from "./features/count/count.js";
-import { heat } from "./features/heat/heat.js";
-import { helpDialog } from "./features/help/help.js";
-import { forClass, homeworkDialog } from "./features/homework/homework.js";
-import { lengthsView } from "./features/lengths/lengths.js";
-import { lessonCard, withLesson } from "./features/library/lesson-card.js";
-import { libraryDialog } from "./features/library/library.js";
-import { generateDialog, openGenerate } from "./features/open/generate.js";
-import { openPaste, pasteDialog, watchPastes } from "./features/open/paste.js";
-import { understood } from "./features/open/understood.js";
-import { chosenPath } from "./features/paths/book.js";
+import { watchPastes } from "./features/open/watch.js";
 import { paths } from "./features/paths/paths.js";
-import { savePng, saveSvg } from "./features/picture/slide.js";
 import { present, watchFullScreen } from "./features/present/present.js";
-import { question, questionInWords } from "./features/rules/question.js";
-import { shareDialog } from "./features/share/share.js";
-import { textDialog } from "./features/share/text.js";
-import { steps } from "./features/steps/steps.js";
+import { question } from "./features/rules/question.js";
 import { ruleOffer } from "./features/tools/tool-menu.js";
 import { tools } from "./features/tools/tools.js";
-import { solutions } from "./features/unique/unique.js";
-import { isUnderWay } from "./play/outcome.js";
-import { noteGivesRules } from "./play/supply.js";
 import { bar, moreDialog } from "./ui/bar.js";
 import { button, tabs } from "./ui/controls.js";
 import { createDialog } from "./ui/dialog.js";
-import { judgeRule, judgesDialog } from "./ui/judges.js";
 import { watchKeys } from "./ui/keys.js";
+import { loadingNotice } from "./ui/loading.js";
 import { isStandalone } from "./ui/page.js";
 import { steadyBoard } from "./ui/steady.js";
 import { unsavedNotice } from "./ui/unsaved.js";
 
-/** @type {Record<Place["view"], View>} */
-const VIEWS = { paths, heat, lengths: lengthsView(paths), steps, check: checkView(myCode) };
-const TABS = Object.entries(VIEWS).map(
-  ([name, { label }]) => /** @type {[Place["view"], string]} */ ([name, label]),
-);
+/** @typedef {typeof import("./late-features.js").lateFeatures} LateFeatures */
+
+/** @type {LateFeatures | undefined} */
+let late;
+/** @type {(() => void)[]} What is to be done when they have loaded. */
+const waiting = [];
+
+/** @param {LateFeatures} features Every playground of the page gets them. */
+export function addLateFeatures(features) {
+  late = features;
+  for (const run of waiting.splice(0)) run();
+}
+
+/** @type {(state: State) => boolean} Whether it would be wrong to show this state without the late features. */
+export const needsLateFeatures = (state) =>
+  inChallenge(state) || Boolean(state.doc.replaces || state.place.lesson);
+
+/**
+ * Runs something that needs the late features. If they have not loaded, a dialog says so meanwhile, and
+ * closing it cancels the wait.
+ * @type {(page: Page, run: (late: LateFeatures) => void) => void}
+ */
+function whenLoaded(page, run) {
+  if (late) return run(late);
+  page.act(openDialog, "loading");
+  const { dialog } = page.state.moment;
+  waiting.push(() => {
+    if (page.state.moment.dialog !== dialog) return;
+    page.act(closeDialog);
+    whenLoaded(page, run);
+  });
+}
+
+/** @type {Choice<Place["view"]>[]} */
+const TABS = [
+  ["paths", "Paths"],
+  ["heat", "Heat map"],
+  ["lengths", "Lengths"],
+  ["steps", "Steps"],
+  ["check", "Check"],
+];
+
+/** @type {View} Stands in for a view that has not loaded. */
+const EMPTY_VIEW = {
+  display: () => ({}),
+  driver: () => nothing,
+  details: () => nothing,
+  hidesAnswer: (page) => page.state.place.view === "steps",
+};
 
 /** @type {(name: string) => Command["run"]} */
-const opens = (name) => (page) => page.act(openDialog, name);
+const opens = (name) => (page) => whenLoaded(page, () => page.act(openDialog, name));
+
+/** @type {(name: keyof LateFeatures["commands"]) => Command["run"]} */
+const runs = (name) => (page) => whenLoaded(page, ({ commands }) => commands[name](page));
 
 /** @type {(page: Page) => Command[]} */
 function commandsOf(page) {
@@ -64,8 +91,8 @@ function commandsOf(page) {
   /** @type {(Command | false)[]} */
   const commands = [
     open && { label: "Library", place: "always", run: opens("library") },
-    open && { label: "Paste", place: "always", run: (page) => openPaste(page) },
-    open && { label: "Generate", place: "roomy", run: openGenerate },
+    open && { label: "Paste", place: "always", run: runs("openPaste") },
+    open && { label: "Generate", place: "roomy", run: runs("openGenerate") },
     open &&
       canLeaveChallenge(page.state) && {
         label: "Back to my maze",
@@ -74,8 +101,8 @@ function commandsOf(page) {
       },
     open && { label: "Copy as text", place: "rare", run: opens("text") },
     views && { label: "Present", place: "roomy", run: (page) => present(page, true) },
-    views && { label: "Save as PNG", place: "rare", run: savePng },
-    views && { label: "Save as SVG", place: "rare", run: saveSvg },
+    views && { label: "Save as PNG", place: "rare", run: runs("savePng") },
+    views && { label: "Save as SVG", place: "rare", run: runs("saveSvg") },
     views && isStandalone(page) && { label: "Print", place: "rare", run: () => print() },
     (open || views) && { label: "Help", place: "roomy", run: opens("help") },
     shows(page.state, "share") && {
@@ -89,28 +116,19 @@ function commandsOf(page) {
 }
 
 /** @type {Record<string, Dialog>} */
-const DIALOGS = {
-  count: countDialog,
-  generate: generateDialog,
-  help: helpDialog,
-  homework: homeworkDialog(questionInWords),
-  judges: judgesDialog,
-  library: libraryDialog,
-  more: moreDialog(commandsOf),
-  output: outputDialog,
-  paste: pasteDialog,
-  restart: restartDialog,
-  result: resultDialog,
-  set: setDialog,
-  share: shareDialog(kindMenu, [forClass(openSetBuilder), solutions(chosenPath)]),
-  text: textDialog,
-};
+const DIALOGS = { count: countDialog, more: moreDialog(commandsOf) };
 
-/** @type {(page: Page) => View | undefined} None may give an answer away, or cover a player's path. */
+/** @type {(name: string, loading: Loading) => Dialog} */
+const dialogNamed = (name, loading) =>
+  DIALOGS[name] ??
+  late?.dialogs[name] ??
+  (() => ({ title: "One moment", body: loadingNotice(loading, true) }));
+
+/** @type {(page: Page) => View | undefined} There is none while it would give an answer away, or cover a player's path. */
 function viewOf(page) {
   const { doc, place } = page.state;
-  const busy = doc.drafting || doc.challenge?.kind === "trace" || isUnderWay(page);
-  return busy ? undefined : VIEWS[place.view];
+  if (doc.drafting || doc.challenge?.kind === "trace" || late?.isUnderWay(page)) return undefined;
+  return place.view === "paths" ? paths : (late?.views[place.view] ?? EMPTY_VIEW);
 }
 
 /** @type {(page: Page) => View | undefined} An embed may draw a view and leave out its controls. */
@@ -134,22 +152,22 @@ function layOut(page, board) {
   const hidden = Boolean(view?.hidesAnswer?.(page));
   const answers =
     shows(state, "count") && !inChallenge(state)
-      ? [count(page, hidden), cases(page, hidden)]
+      ? [count(page, hidden), late?.cases(page, hidden)]
       : nothing;
   const driver = view && driverOf(page, view);
-  const card = state.doc.drafting ? drafting(page) : playing(page);
+  const card = late?.challengeCard(page);
   const commands = commandsOf(page);
   const top = state.moment.presenting
     ? html`<div class="bar row">${button("Stop presenting", () => present(page, false))}</div>`
     : commands.length > 0
       ? bar(page, commands)
       : nothing;
-  const lesson = lessonCard(page);
+  const lesson = late?.lessonCard(page);
   const toolbar = shows(state, "tools") ? tools(page) : nothing;
   // A player has only Undo and Redo, which need no row of their own.
   const desk = [
     card ? nothing : toolbar,
-    board(ruleOffer(page), card && toolbar, playerInput(page)),
+    board(ruleOffer(page), card && toolbar, late?.playerInput(page)),
   ];
   const looks = classMap({
     teaching: Boolean(lesson),
@@ -157,13 +175,13 @@ function layOut(page, board) {
     challenged: Boolean(card),
     "in-set": Boolean(state.doc.set),
     guessing: Boolean(card) && !state.doc.drafting && !isOnBoard(state),
-    supplied: noteGivesRules(state),
+    supplied: Boolean(late?.noteGivesRules(state)),
   });
   return html`<div class="playground ${looks}" data-view=${view ? state.place.view : nothing}>
     <div class="screen">
       ${top}
       <div class="above">
-        <div class="asking">${lesson}${setCard(page)}${changingCard(page)}${understood(page)}${question(page, judgeRule)}</div>
+        <div class="asking">${lesson}${late?.cardsAbove(page)}${question(page, late?.judgeRule)}</div>
         <div class="answers ${chosenJudgeOf(state.doc) ? "judged" : ""}">${answers}</div>
       </div>
       <div class="desk">${desk}</div>
@@ -176,28 +194,32 @@ function layOut(page, board) {
 /**
  * @param {Page} page
  * @param {HTMLElement} parent It is drawn in here.
+ * @param {Loading} loading How the loading of the late features stands.
  * @param {AbortSignal} signal Aborted when the element leaves the page.
  * @returns {() => void} Draws it.
  */
-export function createPlayground(page, parent, signal) {
+export function createPlayground(page, parent, loading, signal) {
   const board = createBoard(page, signal);
-  const showDialog = createDialog(page, parent, DIALOGS);
+  const showDialog = createDialog(page, parent, (name) => dialogNamed(name, loading));
   /** @type {(() => void) | undefined} */
   let keepSteady;
   watchKeys(
     page,
-    () => withLesson(page, shownView(page)),
+    () => late?.withLesson(page, shownView(page)) ?? shownView(page),
     () => present(page, false),
     signal,
   );
-  watchPastes(page, () => shownView(page), signal);
-  watchHunts(page, signal);
-  watchClock(page, signal);
+  /** @param {string | File} pasted */
+  const take = (pasted) =>
+    whenLoaded(page, ({ takePasted }) => takePasted(page, pasted, shownView(page)));
+  watchPastes(page, take, signal);
   watchFullScreen(page, signal);
+  const watchLate = whenChanged((/** @type {LateFeatures | undefined} */ it) => it?.watch(page, signal));
   return () => {
-    if (page.awake) recordOutcome(page);
+    watchLate(late);
+    if (page.awake) late?.recordOutcome(page);
     if (page.awake) viewOf(page)?.follow?.(page);
-    page.display = viewOf(page)?.display(page) ?? displayOfAttempt(page);
+    page.display = viewOf(page)?.display(page) ?? late?.displayOfAttempt(page) ?? {};
     const notice = page.state.moment.dialog ? nothing : unsavedNotice(page);
     render([notice, layOut(page, board)], parent);
     keepSteady ??= steadyBoard(page, parent, signal);

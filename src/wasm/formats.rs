@@ -4,7 +4,7 @@ use super::boundary::{read, read_puzzle, read_text, write};
 use super::options::{Options, read_options};
 use crate::error::Result;
 use crate::generate::Recipe;
-use crate::judges::{JUDGES, Judge};
+use crate::judges::Judge;
 use crate::puzzle::Puzzle;
 use crate::reader::{self, Interpretation, ReadOptions, Reading, Setting, Sign};
 use crate::writer;
@@ -51,32 +51,6 @@ pub fn readings(text: JsString, options: Option<Ts<ReadOptions>>) -> Result<Vec<
 #[wasm_bindgen]
 pub fn parse(text: JsString, options: Option<Ts<ReadOptions>>) -> Result<Vec<Ts<Puzzle>>> {
     Ok(interpretation(text, options)?.settled(&as_option)?.puzzles.iter().map(write).collect())
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct JudgeInfo {
-    id: &'static str,
-    title: &'static str,
-    /// Its rules, and no board.
-    rules: Puzzle,
-    /// Its starts or goals follow from the walls or the numbers.
-    derives_ends: bool,
-    /// Where it calls a function and not a program, each name that the function has had.
-    functions: Vec<&'static str>,
-    /// What that function takes.
-    parameters: Vec<&'static str>,
-}
-
-/// Every judge problem.
-#[wasm_bindgen]
-pub fn judges() -> Vec<Ts<JudgeInfo>> {
-    let describe = |judge @ &Judge { id, title, format, functions, .. }| {
-        let (rules, derives_ends) = (judge.rules(), format.derives_ends());
-        let (functions, parameters) = (functions.to_vec(), format.parameters());
-        write(&JudgeInfo { id, title, rules, derives_ends, functions, parameters })
-    };
-    JUDGES.iter().map(describe).collect()
 }
 
 /// The whole output that a judge expects for an input.

@@ -10,11 +10,11 @@ mod allocator;
 pub mod bigint;
 mod boundary;
 mod count;
+mod judges;
 mod link;
 mod numbers;
 mod options;
 mod puzzle;
-mod shares;
 
 #[cfg(feature = "full")]
 mod built_in;
@@ -34,5 +34,7 @@ mod hunt;
 mod make;
 #[cfg(feature = "full")]
 mod picture;
+#[cfg(feature = "full")]
+mod shares;
 #[cfg(feature = "full")]
 mod trace;

@@ -105,7 +105,7 @@ test("a 500 by 400 iframe holds the board and the card of each kind of challenge
 });
 
 test("a browser that is too old gets a plain notice", async (t) => {
-  const notice = /Safari 16\.4, Firefox 115 or Chrome 109/;
+  const notice = /Safari 16\.4, Firefox 115, Chrome 109/;
   const older = "<script>delete Document.prototype.adoptedStyleSheets</script>";
   const embedded = await visit(t, older + script() + element());
   assert.match(await embedded.maze.element.evaluate((it) => it.shadowRoot.textContent), notice);
@@ -115,7 +115,7 @@ test("a browser that is too old gets a plain notice", async (t) => {
   const shown = page.getByText(notice).filter({ visible: true });
   assert.equal(await shown.count(), 0);
   // To one that cannot even parse the script, it is as if there were none.
-  await page.route("**/maze-ways.js", (route) => route.fulfill({ body: "" }));
+  await page.route("**/site-*.js", (route) => route.fulfill({ body: "" }));
   await page.reload();
   await shown.waitFor();
 });
@@ -127,7 +127,7 @@ test("the board shows before the script has come, and before the solver is ready
     const held = new Promise((release) => Object.assign(window, { release }));
     WebAssembly.compile = (bytes) => held.then(() => compile(bytes));
   });
-  const asked = new Promise((hold) => page.route("**/maze-ways.js", hold));
+  const asked = new Promise((hold) => page.route("**/site-*.js", hold));
   await page.reload({ waitUntil: "commit" });
   await page.locator(".first-board g").first().waitFor();
   await (await asked).continue();

@@ -13,6 +13,7 @@ const LAYERS = [
   "board",
   "play",
   "features",
+  "late-features.js",
   "playground.js",
   "element",
 ];
@@ -39,9 +40,11 @@ test("the search finds imports of code and of types", () => {
   assert.deepEqual(new Set(fromStore.map(({ typesOnly }) => typesOnly)), new Set(["", "@"]));
   const unused = files.filter((file) => !imports.some(({ to }) => to === file));
   assert.deepEqual(unused.sort(), [
+    "core/solver/small-worker.js",
     "core/solver/worker.js",
     "maze-ways.js",
     "sandbox/libraries.js",
+    "site.js",
   ]);
 });
 
@@ -75,6 +78,6 @@ test("no code is imported in a circle", () => {
 
 test("core/ loads without a DOM", async () => {
   // The worker's entry needs a worker around it.
-  const core = files.filter((file) => file.startsWith("core/") && !file.endsWith("/worker.js"));
+  const core = files.filter((file) => file.startsWith("core/") && !file.endsWith("worker.js"));
   for (const file of core) await import(new URL(file, WWW));
 });

@@ -6,7 +6,7 @@
 /** @import { JudgeInfo } from "../../build/solver/solver.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Doc } from "./state.js" */
-import { judges, normalize } from "../../build/solver/solver.js";
+import { judges, normalize } from "#small-solver";
 import { MARKS } from "./maze.js";
 import { rulesOf, sameEnds, sameRules, underJudge } from "./rules.js";
 import { chosenJudgeOf } from "./state.js";

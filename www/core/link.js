@@ -4,7 +4,7 @@
 /** @import { Embed, Link, LinkExtras } from "../../build/solver/solver.js" */
 /** @import { Doc, Place, Scene } from "./state.js" */
 /** @import { Work } from "./work/work.js" */
-import { encodeLink } from "../../build/solver/solver.js";
+import { encodeLink } from "#small-solver";
 import { setMoment } from "./actions.js";
 import { isInside, sizeOf } from "./board.js";
 import { open } from "./history.js";

@@ -1,7 +1,7 @@
 // Edits to the marks on a maze's cells: stars, checkpoints and arrows.
 
 /** @import { Arrow, Heading, Offset } from "../../build/solver/solver.js" */
-import { offsets } from "../../build/solver/solver.js";
+import { offsets } from "#small-solver";
 import { hasCell, isInside, isWall, sameCell, sizeOf, toggled } from "./board.js";
 import { paint, withKeys } from "./maze.js";
 import { memo } from "./memo.js";

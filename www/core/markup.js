@@ -3,6 +3,7 @@
 /** @import { LinkExtras } from "../../build/solver/solver.js" */
 /** @import { Visit } from "./link.js" */
 import { __readDecimal, decodeLink, encodeLink, parse } from "../../build/solver/solver.js";
+import { SETTINGS } from "./attributes.js";
 import { extrasOf, visitOfLink } from "./link.js";
 import { ENDS, MARKS } from "./maze.js";
 import { readInteger } from "./numbers.js";
@@ -21,22 +22,6 @@ const LISTS = {
   checkpoints: "[[0, 1], [2, 2]]",
   path: "[[0, 0], [0, 1], [1, 1]]",
 };
-
-/** How an algorithm is set: each key of a view, by its attribute. */
-const SETTINGS = new Map(
-  "direction order pruning memo ways heuristic weight first second secondHeuristic secondWeight"
-    .split(" ")
-    .map((key) => [key.replace(/[A-Z]/, "-$&").toLowerCase(), key]),
-);
-
-export const ATTRIBUTES = [
-  ...RULES,
-  ...MARKS,
-  ...ENDS,
-  ...SETTINGS.keys(),
-  ..."link wall judge mod heading note view panel step rank path".split(" "),
-  ..."challenge asks max-walls target controls edit-board edit-rules".split(" "),
-];
 
 /**
  * @template {object} T

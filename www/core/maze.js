@@ -3,7 +3,7 @@
 
 /** @import { Fence, NormalPuzzle } from "../../build/solver/solver.js" */
 /** @import { Board, Size } from "./board.js" */
-import { normalize } from "../../build/solver/solver.js";
+import { normalize } from "#small-solver";
 import { guarded } from "../../js/guard.js";
 import {
   hasCell,

@@ -1,6 +1,6 @@
 // Formats numbers for people to read, and parses the integers that they type.
 
-import { __readInteger } from "../../build/solver/solver.js";
+import { __readInteger } from "#small-solver";
 
 const MAX_PLAIN_DIGITS = 15;
 export const compact = new Intl.NumberFormat("en", { notation: "compact" });

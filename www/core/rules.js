@@ -5,7 +5,7 @@
 /** @import { Challenge } from "../../build/solver/solver.js" */
 /** @import { Size } from "./board.js" */
 /** @import { End } from "./maze.js" */
-import { normalize } from "../../build/solver/solver.js";
+import { normalize } from "#small-solver";
 import { hasCell, isWall, sameCell, sizeOf } from "./board.js";
 import { crop, ENDS, isLoop, jumps, markedEnds, paint, toMaze, withKeys } from "./maze.js";
 import { memo } from "./memo.js";

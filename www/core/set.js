@@ -3,7 +3,7 @@
 /** @import { Challenge, Embed } from "../../build/solver/solver.js" */
 /** @import { Collection, Doc, Scene } from "./state.js" */
 /** @import { Work } from "./work/work.js" */
-import { encodeLink } from "../../build/solver/solver.js";
+import { encodeLink } from "#small-solver";
 import { memo } from "./memo.js";
 import { sceneOf } from "./state.js";
 import { resultOf } from "./work/work.js";

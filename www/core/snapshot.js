@@ -2,7 +2,7 @@
 // the link the parts of the document and the place that links leave out.
 
 /** @import { Visit } from "./link.js" */
-import { decodeLink } from "../../build/solver/solver.js";
+import { decodeLink } from "#small-solver";
 import { fragmentOf, fullLink, visitOfLink } from "./link.js";
 import { upgradedSnapshot } from "./work/migrate.js";
 

@@ -82,6 +82,19 @@ export class Store {
     return /** @type {Query<K> | undefined} */ (answered.at(-1));
   }
 
+  /** Whether a question was asked a moment ago, and its answer may still come quickly. */
+  get expectsAnswer() {
+    return this.#queries.some(({ status }) => status === "asked");
+  }
+
+  /** Draws again, and asks afresh each question that is unanswered, unless the user has stopped it. */
+  askAgain() {
+    const unanswered = this.#queries.filter((it) => it.working || it.status === "rationed");
+    for (const query of unanswered) query.stop();
+    this.#queries = this.#queries.filter((query) => !unanswered.includes(query));
+    this.refresh();
+  }
+
   /** Schedules a draw. Several calls in a row cause only one. */
   refresh() {
     if (!this.#due) queueMicrotask(() => this.#due && this.showNow());

@@ -2,11 +2,12 @@
 import styles from "inline:styles.css";
 import { nothing, render } from "lit-html";
 import { Store } from "../core/store.js";
-import { createPlayground } from "../playground.js";
+import { createPlayground, needsLateFeatures } from "../playground.js";
+import { loadingNotice } from "../ui/loading.js";
 import { isFramed, isStandalone } from "../ui/page.js";
 import { watchTheme } from "../ui/theme.js";
+import { loader } from "./loader.js";
 import { noticeOf } from "./notice.js";
-import { pool } from "./solver.js";
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -31,7 +32,7 @@ export function mount(root, state, signal) {
   root.replaceChildren();
   const outer = addBox(root, "outer");
   const frame = addBox(outer, "frame");
-  const [content, noticeBox] = [addBox(frame, "content"), addBox(frame, "")];
+  const [content, noticeBox] = [addBox(frame, "content"), addBox(frame, "notices")];
 
   /** @param {boolean} [printing] */
   function retheme(printing) {
@@ -44,12 +45,13 @@ export function mount(root, state, signal) {
 
   const host = /** @type {HTMLElement} */ (root.host);
   /** @type {Page} */
-  const page = Object.assign(new Store(state, pool, show), {
+  const page = Object.assign(new Store(state, loader.pool, show), {
     host,
     theme: readTheme(),
     display: {},
   });
-  const showPlayground = createPlayground(page, content, signal);
+  const showPlayground = createPlayground(page, content, loader, signal);
+  loader.stores.add(page);
   frame.classList.toggle("site", isStandalone(page));
   frame.classList.toggle("framed", isFramed(page));
   if (isFramed(page)) document.documentElement.classList.add("framed");
@@ -68,18 +70,24 @@ export function mount(root, state, signal) {
   };
 
   function show() {
-    const { ready, blank, notice, followers } = mounted;
+    const { blank, notice, followers } = mounted;
+    const isHeldUp = !loader.rest && needsLateFeatures(page.state);
+    const ready = mounted.ready && !isHeldUp;
     const busy = inView || Boolean(page.state.moment.dialog || page.state.moment.presenting);
     const awake = ready && busy && !notice && !signal.aborted;
-    if (page.awake && !awake) pool.rest();
+    if (page.awake && !awake) page.pool.rest();
     page.awake = awake;
     if (signal.aborted) return;
     Object.assign(content, { hidden: Boolean(notice), inert: !ready });
     frame.classList.toggle("blank", blank);
     frame.classList.toggle("presenting", Boolean(page.state.moment.presenting));
-    render(notice ? noticeOf(notice) : nothing, noticeBox);
+    const isAwaited = isHeldUp || page.state.place.view !== "paths";
+    const loading = page.state.moment.dialog ? nothing : loadingNotice(loader, isAwaited);
+    render(notice ? noticeOf(notice) : loading, noticeBox);
     showPlayground();
     if (awake) for (const follow of followers) follow();
+    // The first answers have the connection and the processor to themselves.
+    if (loader.status === "unasked" && mounted.ready && busy && !page.expectsAnswer) loader.fetch();
   }
 
   const watcher = new IntersectionObserver((entries) => {
@@ -89,6 +97,7 @@ export function mount(root, state, signal) {
   if (!inView) watcher.observe(host);
   signal.addEventListener("abort", () => {
     watcher.disconnect();
+    loader.stores.delete(page);
     page.showNow();
   });
   return mounted;

@@ -1,13 +1,13 @@
 // What shows in place of a playground that cannot be shown.
 
 import { html } from "lit-html";
+import { BROWSER_ADVICE } from "../core/browsers.js";
 import { button } from "../ui/controls.js";
 import { asSentence } from "../ui/results.js";
 
 /** @typedef {{ heading: string, reason: string, onLeave?: () => void }} Notice */
 
-export const TOO_OLD =
-  "This browser is too old for Mazeways. It needs Safari 16.4, Firefox 115 or Chrome 109, or a later one.";
+export const TOO_OLD = `This browser is too old for Mazeways. ${BROWSER_ADVICE}`;
 
 /** Of all that the playground needs, each browser got one of these last. */
 export const isSupported = () =>

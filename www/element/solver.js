@@ -1,71 +1,79 @@
-// Loads the solver once, for every element and worker of the page.
+// Starts a build of the solver: compiles its wasm once, and runs it on this thread and in workers.
 
 /** @import { Spawn } from "../core/solver/pool.js" */
-import workerSource from "inline:core/solver/worker.js";
-import instantiate, { initSync } from "../../build/solver/solver.js";
-import { solverBytes } from "../../js/solver-bytes.js";
-import { BUDGETS, Pool } from "../core/solver/pool.js";
+/** @import { Store } from "../core/store.js" */
 
-const LULL_MS = 300;
+/**
+ * @typedef {object} SolverBuild
+ * @property {() => Uint8Array<ArrayBuffer>} bytes The wasm.
+ * @property {(options: { module_or_path: WebAssembly.Module }) => Promise<unknown>} instantiate From its bindings.
+ * @property {(options: { module: WebAssembly.Module }) => unknown} initSync From its bindings.
+ * @property {string} workerSource The script of its workers.
+ */
 
-/** @type {WebAssembly.Module | undefined} */
-let compiled;
-/** @type {Promise<void> | undefined} */
-let loading;
-/** @type {string | undefined} */
-let workerUrl;
+export class Solver {
+  #build;
+  /** @type {WebAssembly.Module | undefined} */
+  #module;
+  /** @type {Promise<void> | undefined} */
+  #loading;
+  /** @type {string | undefined} */
+  #workerUrl;
 
-/** It first lets the browser draw, so that a board shows meanwhile. */
-export function loadSolver() {
-  loading ??= (async () => {
-    await new Promise((resolve) => setTimeout(resolve));
-    compiled ??= await WebAssembly.compile(solverBytes());
-    await instantiate({ module_or_path: compiled });
-  })();
-  return loading;
-}
+  /** @param {SolverBuild} build */
+  constructor(build) {
+    this.#build = build;
+  }
 
-/** For a caller who cannot wait. Before version 115, Chrome refuses this for so large a module. */
-export function loadSolverNow() {
-  try {
-    compiled ??= new WebAssembly.Module(solverBytes());
-    initSync({ module: compiled });
-    return true;
-  } catch {
-    return false;
+  /** Waits for the next task before it starts, so that the browser can draw the board meanwhile. */
+  load() {
+    this.#loading ??= (async () => {
+      await new Promise((resolve) => setTimeout(resolve));
+      this.#module ??= await WebAssembly.compile(this.#build.bytes());
+      await this.#build.instantiate({ module_or_path: this.#module });
+    })();
+    return this.#loading;
+  }
+
+  /** Loads synchronously, and says whether that worked. Before version 115, Chrome refuses for a large module. */
+  loadNow() {
+    try {
+      this.#module ??= new WebAssembly.Module(this.#build.bytes());
+      this.#build.initSync({ module: this.#module });
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** @type {Spawn} A classic worker from a blob is the only kind that runs in sandboxes and from file://. */
+  spawn(onReply) {
+    const type = "text/javascript";
+    this.#workerUrl ??= URL.createObjectURL(new Blob([this.#build.workerSource], { type }));
+    const worker = new Worker(this.#workerUrl);
+    worker.onmessage = ({ data }) => onReply(data);
+    worker.onerror = () => onReply({ status: "failed", message: "The solver could not run." });
+    worker.postMessage(this.#module);
+    return { send: (request) => worker.postMessage(request), end: () => worker.terminate() };
   }
 }
 
-/** @type {Spawn} A classic worker from a blob is the one kind that runs in sandboxes and from file://. */
-function spawn(onReply) {
-  workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-  const worker = new Worker(workerUrl);
-  worker.onmessage = ({ data }) => onReply(data);
-  worker.onerror = () => onReply({ status: "failed", message: "The solver could not run." });
-  worker.postMessage(compiled);
-  return { send: (request) => worker.postMessage(request), end: () => worker.terminate() };
-}
-
-export const pool = new Pool(
-  spawn,
-  matchMedia("(pointer: coarse)").matches ? BUDGETS.phone : BUDGETS.computer,
-  navigator.hardwareConcurrency,
-);
+const IDLE_MS = 300;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
-let lull;
+let idleTimer;
 let isWarm = false;
 
 /**
- * Has the browser compile the engines once a playground that counts is quiet, so that the first hard
+ * Has the browser compile the engines once a playground that counts is idle, so that the first hard
  * count is as quick as later ones.
- * @param {import("../core/store.js").Store} store
+ * @param {Store} store
  */
 export function warmWhenIdle(store) {
-  clearTimeout(lull);
+  clearTimeout(idleTimer);
   if (isWarm || !store.latest("count")) return;
-  lull = setTimeout(() => {
-    isWarm = store.awake && pool.isIdle;
-    if (isWarm) pool.submit({ kind: "warm", question: {}, onReply() {} });
-  }, LULL_MS);
+  idleTimer = setTimeout(() => {
+    isWarm = store.awake && store.pool.isIdle;
+    if (isWarm) store.pool.submit({ kind: "warm", question: {}, onReply() {} });
+  }, IDLE_MS);
 }

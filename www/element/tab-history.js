@@ -5,7 +5,7 @@
 // last moment, so the latest entry is also copied to `sessionStorage`.
 
 /** @import { Visit } from "../core/link.js" */
-import { decodeLink } from "../../build/solver/solver.js";
+import { decodeLink } from "#small-solver";
 import { areaOf } from "../core/board.js";
 import { fragmentOf, visitOfLink } from "../core/link.js";
 import { restore, save } from "../core/snapshot.js";

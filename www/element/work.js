@@ -2,7 +2,6 @@
 // code) is shared: one `Keeper` stores it, and a change in any playground or tab reaches all the others.
 
 import { Keeper } from "../core/work/keeper.js";
-import { workOfOldMark } from "../play/migrate.js";
 
 /** @type {Keeper | undefined} */
 let shared;
@@ -20,7 +19,6 @@ function broadcast({ work }) {
 
 function startKeeper() {
   const keeper = new Keeper(window);
-  keeper.migrate(workOfOldMark);
   /** @param {string | null} [name] The stored item that changed, if known. */
   function catchUp(name) {
     keeper.read(name);
@@ -44,4 +42,11 @@ export function keepWork(page, signal) {
     broadcast(keeper);
   };
   broadcast(keeper);
+}
+
+/** @type {Keeper["migrate"]} Converts more of an older release's items. Call `keepWork` first. */
+export function migrateWork(convert) {
+  if (!shared) return;
+  shared.migrate(convert);
+  broadcast(shared);
 }

@@ -10,10 +10,10 @@ import { unsavedNotice } from "./unsaved.js";
 /**
  * @param {Page} page
  * @param {HTMLElement} parent
- * @param {Record<string, Dialog>} dialogs
+ * @param {(name: string) => Dialog} dialogNamed
  * @returns {() => void} Draws the dialog.
  */
-export function createDialog(page, parent, dialogs) {
+export function createDialog(page, parent, dialogNamed) {
   const element = parent.appendChild(document.createElement("dialog"));
   const close = () => page.act(closeDialog);
   /** @type {string | undefined} */
@@ -24,7 +24,7 @@ export function createDialog(page, parent, dialogs) {
 
   return () => {
     const { dialog } = page.state.moment;
-    const content = dialog && dialogs[dialog.name](page, dialog.draft ?? {});
+    const content = dialog && dialogNamed(dialog.name)(page, dialog.draft ?? {});
     const name = content && dialog.name;
     if (name !== shown) {
       element.close();

@@ -47,7 +47,6 @@
 /**
  * A tab: one way of looking at the maze.
  * @typedef {object} View
- * @property {string} label
  * @property {(page: Page) => void} [follow] Runs before each draw, to record in the state anything that has become known.
  * @property {(page: Page) => Display} display
  * @property {(page: Page) => Markup} driver The main controls, which sit next to the board in a box of fixed height.

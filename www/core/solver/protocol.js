@@ -5,6 +5,7 @@
 /** @import { Pasted } from "../state.js" */
 import { strToU8, zipSync } from "fflate";
 import * as solver from "../../../build/solver/solver.js";
+import { basicAnswers } from "./basic-answers.js";
 import { generateUnder } from "./generate.js";
 import { toHeat } from "./heat.js";
 import { toBars } from "./histogram.js";
@@ -13,19 +14,7 @@ import { toBars } from "./histogram.js";
 let hunt;
 
 export const answers = {
-  /**
-   * Where a team has made its `shares`, they need only be put together.
-   * @param {{ puzzle: Puzzle, mod?: bigint, shares?: solver.Share[] }} question @param {Options} options
-   */
-  count({ puzzle, mod, shares }, options) {
-    const count = shares ? solver.joinShares(shares) : solver.count(puzzle, { mod, ...options });
-    return { count, whyNone: count || mod ? undefined : solver.__whyPathless(puzzle, options) };
-  },
-  /** @param {{ puzzle: Puzzle, from: bigint, limit: number }} question @param {Options} options */
-  enumerate: ({ puzzle, from, limit }, options) =>
-    solver.enumerate(puzzle, { from, limit, ...options }),
-  /** @param {{ puzzle: Puzzle }} question @param {Options} options */
-  shortestLength: ({ puzzle }, options) => solver.shortestLength(puzzle, options),
+  ...basicAnswers(solver),
   /** @param {{ puzzle: Puzzle }} question @param {Options} options */
   wholeLength: ({ puzzle }, options) => solver.answerTo(puzzle, "length", options),
   /** @param {{ puzzle: Puzzle }} question @param {Options} options */

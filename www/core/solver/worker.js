@@ -1,5 +1,8 @@
+// The worker of the full solver. It answers one request at a time.
+
+/** @import { Share } from "../../../build/solver/solver.js" */
 /** @import { Part, Question, Reply, Request } from "./protocol.js" */
-import { countShare, initSync } from "../../../build/solver/solver.js";
+import { countShare, initSync, joinShares } from "../../../build/solver/solver.js";
 import { guarded } from "../../../js/guard.js";
 import { answers } from "./protocol.js";
 
@@ -14,15 +17,17 @@ const onProgress = (share) => send({ status: "slow", share });
 /** @type {(request: Request) => Reply} */
 function answer({ kind, question, memory }) {
   const options = { memory, onProgress };
-  const { puzzle, mod, part } = /** @type {Question<"count"> & { part?: Part }} */ (question);
+  const { puzzle, mod, part, shares } =
+    /** @type {Question<"count"> & { part?: Part, shares?: Share[] }} */ (question);
   // A remainder takes only one pass, which leaves nothing to share.
   if (part && !mod) {
     /** @param {number} shares */
     const onShares = (shares) => shares > 1 && send({ status: "sharing", shares });
     const share = countShare(puzzle, { ...part, onShares, ...options });
     if (share.of > 1) return { status: "shared", share };
-    question = { puzzle, shares: [share] };
+    question = { puzzle, known: joinShares([share]) };
   }
+  if (shares) question = { puzzle, known: joinShares(shares) };
   const value = answers[kind](/** @type {never} */ (question), options);
   return { status: "answered", value, bytes: heap.buffer.byteLength };
 }

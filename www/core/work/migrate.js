@@ -1,7 +1,7 @@
 // Converts the work that release fe10f1e stored in the browser, which had no version number.
 
 /** @import { Attempt, Solution, Work } from "./work.js" */
-import { decodeLink } from "../../../build/solver/solver.js";
+import { decodeLink } from "#small-solver";
 import { visitOfLink } from "../link.js";
 import { linkOfSet } from "../set.js";
 import { idOf, SPARE_MARK } from "./work.js";

@@ -4,7 +4,7 @@
 
 /** @import { Challenge, Difficulty, PuzzleKind } from "../../../build/solver/solver.js" */
 /** @import { Doc } from "../state.js" */
-import { encodeLink } from "../../../build/solver/solver.js";
+import { encodeLink } from "#small-solver";
 import { memo } from "../memo.js";
 import { posed } from "../rules.js";
 

@@ -200,7 +200,6 @@ export function checkView(code) {
     set(page, { sent: false });
   }
   return {
-    label: "Check",
     follow(page) {
       // The default pane depends on whether this user has code, so it is recorded for links to
       // carry.

@@ -62,7 +62,6 @@ function keepButton(page) {
 
 /** @type {View} */
 export const heat = {
-  label: "Heat map",
   display(page) {
     const heat = heatOf(page);
     const all = heat && `${brief(heat.total)} ${unitOf(mazeOf(page.state), heat.total)}`;

@@ -110,7 +110,6 @@ function settings(page) {
 /** @type {(paths: View) => View} Extends the Paths view, which shows and browses the paths that are kept. */
 export const lengthsView = (paths) => ({
   ...paths,
-  label: "Lengths",
   driver,
   details: (page) =>
     html`<div class="lengths"><div class="controls">${paths.driver(page)}</div>${settings(page)}</div>`,

@@ -7,13 +7,11 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { openDialog, setDraft } from "../../core/actions.js";
-import { mayOpen } from "../../core/state.js";
 import { button, fold, formRow } from "../../ui/controls.js";
 import { fileButton, readFile } from "../../ui/files.js";
 import { findPart } from "../../ui/focus.js";
 import { judgeMenu } from "../../ui/judges.js";
 import { refusal } from "../../ui/output.js";
-import { inputRootOf, isTyping } from "../../ui/page.js";
 import { lacksBoard, layoutMenus } from "./layout.js";
 import { isSettled, offers, openLink, openReading } from "./readings.js";
 
@@ -78,33 +76,15 @@ function pasteInto(page, field, text) {
   document.execCommand("insertText", false, text);
 }
 
-/** @type {(page: Page, viewOf: () => View | undefined, signal: AbortSignal) => void} */
-export function watchPastes(page, viewOf, signal) {
-  /** @param {string} text */
-  function takeText(text) {
-    const field = !page.state.moment.dialog && viewOf()?.fieldFor?.(page, text);
-    if (field) pasteInto(page, field, text);
-    else take(page, text);
-  }
-  /** @type {(event: Event, data: DataTransfer | null) => void} */
-  function takeTransfer(event, data) {
-    // Ignores a paste that an inner playground has handled, and any paste if the maze is fixed.
-    if (event.defaultPrevented || !page.awake || !mayOpen(page.state)) return;
-    // Cells copied from a spreadsheet come with a picture of themselves, so text goes first.
-    const [plain, file] = [data?.getData("text/plain"), data?.files[0]];
-    if (file && (!plain || event.type === "drop")) takeFile(page, file);
-    else if (plain && !isTyping(event)) takeText(plain);
-    else return;
-    event.preventDefault();
-  }
-  const zone = inputRootOf(page);
-  zone.addEventListener("dragover", (event) => event.preventDefault(), { signal });
-  zone.addEventListener("drop", (event) => takeTransfer(event, event.dataTransfer), { signal });
-  /** @param {ClipboardEvent} event */
-  const onPaste = (event) =>
-    (zone !== page.host || zone.matches(":focus-within")) &&
-    takeTransfer(event, event.clipboardData);
-  document.addEventListener("paste", onPaste, { signal });
+/**
+ * Takes in what was pasted or dropped on the playground. The view may have a field that the text belongs in.
+ * @type {(page: Page, pasted: string | File, view: View | undefined) => void}
+ */
+export function takePasted(page, pasted, view) {
+  if (pasted instanceof File) return takeFile(page, pasted);
+  const field = !page.state.moment.dialog && view?.fieldFor?.(page, pasted);
+  if (field) pasteInto(page, field, pasted);
+  else take(page, pasted);
 }
 
 /** @type {Dialog<PasteDraft>} */

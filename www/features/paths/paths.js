@@ -2,7 +2,7 @@
 
 /** @import { View } from "../../ui/page.js" */
 import { html } from "lit-html";
-import { lengthOf } from "../../../build/solver/solver.js";
+import { lengthOf } from "#small-solver";
 import { walksOf } from "../../board/route.js";
 import { setSettings } from "../../core/actions.js";
 import { countOf, unitOf } from "../../core/answers.js";
@@ -139,7 +139,6 @@ function details(page) {
 
 /** @type {View} */
 export const paths = {
-  label: "Paths",
   follow: noteRandomPath,
   display(page) {
     const [count, { path }] = [countOf(page), chosenEntry(page)];

@@ -2,7 +2,7 @@
 
 /** @import { Offset } from "../../../build/solver/solver.js" */
 import { html } from "lit-html";
-import { offsets } from "../../../build/solver/solver.js";
+import { offsets } from "#small-solver";
 import { changeRules } from "../../core/actions.js";
 import { sameCell, toggled } from "../../core/board.js";
 import { withRules } from "../../core/rules.js";

@@ -4,7 +4,7 @@
 /** @import { MoveSet } from "../../../build/solver/solver.js" */
 /** @import { Scene } from "../../core/state.js" */
 import { html, nothing, render } from "lit-html";
-import { offsets } from "../../../build/solver/solver.js";
+import { offsets } from "#small-solver";
 import { changeRules, setSettings } from "../../core/actions.js";
 import { asksOf, unitOf } from "../../core/answers.js";
 import { isLoop } from "../../core/maze.js";

@@ -1,6 +1,8 @@
 // Puts the playground into one HTML file, for dist/mazeways.html and for "Download this puzzle".
 
-const SCRIPT_TAG = '<script src="maze-ways.js" defer></script>';
+import { withBrowserAdvice } from "../../core/browsers.js";
+
+export const SCRIPT_TAG = '<script src="maze-ways.js" defer></script>';
 
 /**
  * The site's page with its script inside it.
@@ -12,5 +14,7 @@ export function withScriptInside(page, script) {
   // After `<!--` in a script, a browser could overlook the real closing tag.
   const safe = script.replace(/<(?=!--)/g, "\\x3C");
   // An inline script cannot be deferred, so it goes last.
-  return page.replace(SCRIPT_TAG, "").replace("</body>", () => `<script>${safe}</script></body>`);
+  return withBrowserAdvice(page)
+    .replace(SCRIPT_TAG, "")
+    .replace("</body>", () => `<script>${safe}</script></body>`);
 }

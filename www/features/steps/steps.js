@@ -131,7 +131,6 @@ function display(page) {
 
 /** @type {View} */
 export const steps = {
-  label: "Steps",
   display,
   driver,
   details,

@@ -1,0 +1,93 @@
+// Knows how much of Mazeways has loaded, for all the elements of a page.
+//
+// maze-ways.js has everything from the start. The site starts with a small solver and the features of
+// its first screen, and fetches the rest (rest.js) as soon as the first answers are shown. A question
+// that the small solver has not answered by then is asked again of the full one.
+
+/** @import { Store } from "../core/store.js" */
+/** @import { Loading } from "../ui/loading.js" */
+/** @import { Solver } from "./solver.js" */
+import { BUDGETS, Pool } from "../core/solver/pool.js";
+import { addLateFeatures } from "../playground.js";
+
+/** @typedef {typeof import("./rest.js")} Rest */
+
+/** The rest takes about five seconds on a poor mobile connection, so after this something is wrong. */
+const SLOW_MS = 8000;
+
+class Loader {
+  /** The solver in use. One of the two `start` methods sets it. */
+  solver = /** @type {Solver} */ ({});
+  /** @type {Rest | undefined} */
+  rest;
+  /** @type {Loading["status"]} */
+  status = "unasked";
+  pool = new Pool(
+    (onReply) => this.solver.spawn(onReply),
+    matchMedia("(pointer: coarse)").matches ? BUDGETS.phone : BUDGETS.computer,
+    navigator.hardwareConcurrency,
+  );
+  /** @type {Set<Store>} The playgrounds to redraw when the status changes. */
+  stores = new Set();
+  /** @type {((attempt: number) => Promise<Rest>) | undefined} */
+  #fetchRest;
+  #attempts = 0;
+  /** @type {((rest: Rest) => void)[]} */
+  #waiting = [];
+
+  /** @param {Rest} rest */
+  startWithAll(rest) {
+    [this.solver, this.rest, this.status] = [rest.solver, rest, "loaded"];
+    addLateFeatures(rest.lateFeatures);
+  }
+
+  /** @type {(solver: Solver, fetchRest: (attempt: number) => Promise<Rest>) => void} */
+  startSmall(solver, fetchRest) {
+    [this.solver, this.#fetchRest] = [solver, fetchRest];
+  }
+
+  /** @param {(rest: Rest) => void} use It is called when the rest has loaded, which may be at once. */
+  withRest(use) {
+    if (this.rest) use(this.rest);
+    else this.#waiting.push(use);
+  }
+
+  /** @returns {Promise<Rest>} Starts fetching the rest, unless that has been done. */
+  needRest() {
+    if (this.status === "unasked") this.fetch();
+    return new Promise((resolve) => this.withRest(resolve));
+  }
+
+  /** Makes another attempt to fetch the rest. An earlier one that is merely slow may still finish first. */
+  async fetch() {
+    const attempt = ++this.#attempts;
+    /** @param {Loading["status"]} status */
+    const report = (status) => attempt === this.#attempts && !this.rest && this.#setStatus(status);
+    report("loading");
+    const timer = setTimeout(() => report("slow"), SLOW_MS);
+    try {
+      const rest = await this.#fetchRest?.(attempt);
+      await rest?.solver.load();
+      if (rest && !this.rest) this.#switchTo(rest);
+    } catch {
+      report("failed");
+    }
+    clearTimeout(timer);
+  }
+
+  /** @param {Rest} rest */
+  #switchTo(rest) {
+    this.startWithAll(rest);
+    this.pool.rest();
+    for (const use of this.#waiting.splice(0)) use(rest);
+    for (const store of this.stores) store.askAgain();
+  }
+
+  /** @param {Loading["status"]} status */
+  #setStatus(status) {
+    this.status = status;
+    for (const store of this.stores) store.refresh();
+  }
+}
+
+export const loader = new Loader();

@@ -1,0 +1,13 @@
+// All that the site's first screen can do without: the full solver, and most of the features.
+
+import workerSource from "inline:core/solver/worker.js";
+import instantiate, { initSync } from "../../build/solver/solver.js";
+import { solverBytes } from "../../js/solver-bytes.js";
+import { Solver } from "./solver.js";
+
+export { visitOfMarkup } from "../core/markup.js";
+export { announceChallenges } from "./challenge-events.js";
+export { lateFeatures } from "../late-features.js";
+export { workOfOldMark } from "../play/migrate.js";
+
+export const solver = new Solver({ bytes: solverBytes, instantiate, initSync, workerSource });

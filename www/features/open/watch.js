@@ -1,0 +1,27 @@
+// Listens for text and files that are pasted or dropped on the playground.
+
+import { mayOpen } from "../../core/state.js";
+import { inputRootOf, isTyping } from "../../ui/page.js";
+
+/** @type {(page: Page, take: (pasted: string | File) => void, signal: AbortSignal) => void} */
+export function watchPastes(page, take, signal) {
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  function takeTransfer(event, data) {
+    // Another playground may have taken it already, and an embed may forbid opening other mazes.
+    if (event.defaultPrevented || !page.awake || !mayOpen(page.state)) return;
+    // Cells copied from a spreadsheet come with a picture of themselves, so text goes first.
+    const [text, file] = [data?.getData("text/plain"), data?.files[0]];
+    if (file && (!text || event.type === "drop")) take(file);
+    else if (text && !isTyping(event)) take(text);
+    else return;
+    event.preventDefault();
+  }
+  const root = inputRootOf(page);
+  root.addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  root.addEventListener("drop", (event) => takeTransfer(event, event.dataTransfer), { signal });
+  /** @param {ClipboardEvent} event */
+  const onPaste = (event) =>
+    (root !== page.host || root.matches(":focus-within")) &&
+    takeTransfer(event, event.clipboardData);
+  document.addEventListener("paste", onPaste, { signal });
+}

@@ -1,4 +1,7 @@
+// Loads the solver for the package's synchronous functions.
+
 import instantiate from "../build/solver/solver.js";
+import { guarded } from "./guard.js";
 import { solverBytes } from "./solver-bytes.js";
 
 let ready = false;
@@ -10,15 +13,15 @@ export async function init() {
 }
 
 /**
- * Makes one of the solver's functions say what is missing when it is called too early.
+ * A function of the solver as the package exports it: guarded, and with a clear error before `init`.
  * @template {unknown[]} Arguments, Answer
  * @param {(...values: Arguments) => Answer} solve
  * @param {string} name
  * @returns {(...values: Arguments) => Answer}
  */
-export function afterInit(solve, name) {
+export function exported(solve, name) {
   return (...values) => {
-    if (ready) return solve(...values);
+    if (ready) return guarded(solve)(...values);
     const message = `mazeways is not loaded yet: call \`await init()\` before \`${name}\``;
     throw Object.assign(new Error(message), { code: "bad-input" });
   };

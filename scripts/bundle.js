@@ -37,10 +37,10 @@ async function bundlePage(path) {
 
 /**
  * The script that defines `<maze-ways>`. It is one named function, so that it can read its own text
- * when it saves a copy of the playground.
+ * when it saves a copy of the playground. On a server it does nothing.
  */
 export const bundleElement = async () =>
-  `(function wholeScript(){${await bundlePage("maze-ways.js")}})();\n`;
+  `if(globalThis.customElements)(function wholeScript(){${await bundlePage("maze-ways.js")}})();\n`;
 
 /** @type {import("esbuild").Plugin} */
 export const inline = {

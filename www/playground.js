@@ -214,7 +214,9 @@ export function createPlayground(page, parent, loading, signal) {
     whenLoaded(page, ({ takePasted }) => takePasted(page, pasted, shownView(page)));
   watchPastes(page, take, signal);
   watchFullScreen(page, signal);
-  const watchLate = whenChanged((/** @type {LateFeatures | undefined} */ it) => it?.watch(page, signal));
+  const watchLate = whenChanged((/** @type {LateFeatures | undefined} */ it) =>
+    it?.watch(page, signal),
+  );
   return () => {
     watchLate(late);
     if (page.awake) late?.recordOutcome(page);

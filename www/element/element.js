@@ -4,10 +4,10 @@
 // the `puzzle` property if it was set, from the tab's history if the element is `standalone`, or else from
 // the element's text and attributes. js/element.d.ts declares its types for users.
 
-import { ATTRIBUTES } from "../core/attributes.js";
 /** @import { MazeWaysElement } from "../../js/element.js" */
 /** @import { Visit } from "../core/link.js" */
 /** @import { Notice } from "./notice.js" */
+import { ATTRIBUTES } from "../core/attributes.js";
 import { openVisit } from "../core/link.js";
 import { toMaze } from "../core/maze.js";
 import { OPENING } from "../core/opening.js";

@@ -6,8 +6,8 @@ import { solverBytes } from "../../js/solver-bytes.js";
 import { Solver } from "./solver.js";
 
 export { visitOfMarkup } from "../core/markup.js";
-export { announceChallenges } from "./challenge-events.js";
 export { lateFeatures } from "../late-features.js";
 export { workOfOldMark } from "../play/migrate.js";
+export { announceChallenges } from "./challenge-events.js";
 
 export const solver = new Solver({ bytes: solverBytes, instantiate, initSync, workerSource });

@@ -2,6 +2,7 @@
 
 /** @import { Spawn } from "../core/solver/pool.js" */
 /** @import { Store } from "../core/store.js" */
+import { webWorkers } from "../core/solver/spawn.js";
 
 /**
  * @typedef {object} SolverBuild
@@ -17,8 +18,8 @@ export class Solver {
   #module;
   /** @type {Promise<void> | undefined} */
   #loading;
-  /** @type {string | undefined} */
-  #workerUrl;
+  /** @type {Spawn | undefined} */
+  #spawn;
 
   /** @param {SolverBuild} build */
   constructor(build) {
@@ -46,15 +47,10 @@ export class Solver {
     }
   }
 
-  /** @type {Spawn} A classic worker from a blob is the only kind that runs in sandboxes and from file://. */
+  /** @type {Spawn} */
   spawn(onReply) {
-    const type = "text/javascript";
-    this.#workerUrl ??= URL.createObjectURL(new Blob([this.#build.workerSource], { type }));
-    const worker = new Worker(this.#workerUrl);
-    worker.onmessage = ({ data }) => onReply(data);
-    worker.onerror = () => onReply({ status: "failed", message: "The solver could not run." });
-    worker.postMessage(this.#module);
-    return { send: (request) => worker.postMessage(request), end: () => worker.terminate() };
+    this.#spawn ??= webWorkers(this.#build.workerSource, this.#module);
+    return this.#spawn(onReply);
   }
 }
 

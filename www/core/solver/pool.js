@@ -52,9 +52,14 @@ const BOUNDED = [
   "tableTerms",
   "compareSteps",
   "checkTable",
+  "call",
 ];
-/** @type {Kind[]} In little memory a sample takes many times as long, and counts run in the large worker. */
-const BEST_IN_LARGE = ["sample", "warm"];
+/**
+ * In little memory a sample takes many times as long, and counts run in the large worker. A call of
+ * `mazeways/async` sets its own memory, so it takes any free worker and is never restarted.
+ * @type {Kind[]}
+ */
+const BEST_IN_LARGE = ["sample", "warm", "call"];
 
 export class Pool {
   /** @type {Job[]} */

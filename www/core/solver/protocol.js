@@ -127,6 +127,13 @@ export const answers = {
   },
   /** @param {object} _ */
   failure: (_) => hunt?.failure(),
+  /**
+   * A call of `mazeways/async`, with the caller's own options. `reports` says whether it listens for progress.
+   * @param {{ name: string, puzzle: Puzzle, options?: object | null, reports: boolean }} question
+   * @param {Options} options
+   */
+  call: ({ name, puzzle, options, reports }, { onProgress }) =>
+    Reflect.get(solver, name)(puzzle, reports ? { ...options, onProgress } : options),
 };
 
 /** @typedef {keyof typeof answers} Kind */

@@ -5,7 +5,7 @@ import { imageSize } from "image-size";
 import { Marked, Renderer } from "marked";
 import { getHeadingList, gfmHeadingId } from "marked-gfm-heading-id";
 
-const GUIDES = ["for-students", "for-teachers"];
+const GUIDES = ["for-students", "for-teachers", "for-developers"];
 const REFERENCE = [
   "page",
   "rules",

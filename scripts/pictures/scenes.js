@@ -22,6 +22,7 @@ function samplesIn(guide) {
 
 const [JUDGE_INPUT, WRONG_PROGRAM] = samplesIn("for-students");
 const [CLASS_MAZE, CLASS_LIST, CLASS_ANSWERS] = samplesIn("for-teachers");
+const [, HOST_PAGE] = samplesIn("for-developers");
 
 /** @type {(page: Page, name: string | RegExp) => Promise<void>} */
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -147,5 +148,15 @@ export const SCENES = {
     await fill(page, "Answers", CLASS_ANSWERS);
     await see(page, "1 right, 1 wrong, 2 missing and 1 unmatched");
     return page.getByRole("dialog");
+  },
+
+  async element(page) {
+    await setHeight(page, 560);
+    const url = new URL("host.html", page.url()).href;
+    const body = HOST_PAGE.replace("mazeways/maze-ways.js", "maze-ways.js");
+    await page.route(url, (route) => route.fulfill({ body, contentType: "text/html" }));
+    await page.goto(url);
+    await see(page, "Routes: 8");
+    return page.locator("html");
   },
 };

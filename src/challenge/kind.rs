@@ -5,17 +5,26 @@ use num_bigint::BigUint;
 
 /// What the player is asked to do with a maze. It holds no answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(tag = "kind", rename_all = "kebab-case", try_from = "crate::wasm::link::ChallengeKeys")
+)]
 pub enum Challenge {
     /// Predict the count.
     Guess,
     /// Draw one of the puzzle's paths.
     Trace,
     /// Add at most `walls` walls, so that exactly `paths` paths remain.
-    Sculpt { walls: u32, paths: BigUint },
+    Sculpt {
+        walls: u32,
+        #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::bigint"), tsify(type = "bigint"))]
+        paths: BigUint,
+    },
     /// Give the least length of a path, which may be a cost.
     Length,
     /// Work out an answer for someone else to mark. The page never shows it.
-    HandIn(Asks),
+    HandIn { asks: Asks },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -42,7 +51,9 @@ impl Challenge {
             ("trace", None, None, None) => Challenge::Trace,
             ("sculpt", Some(walls), Some(paths), None) => Challenge::Sculpt { walls, paths },
             ("length", None, None, None) => Challenge::Length,
-            ("hand-in", None, None, asks) => Challenge::HandIn(asks.unwrap_or(Asks::Count)),
+            ("hand-in", None, None, asks) => {
+                Challenge::HandIn { asks: asks.unwrap_or(Asks::Count) }
+            }
             _ => Err(bad_input!(
                 "expected the `kind` guess, trace, length, hand-in, or sculpt with `walls` and `paths`"
             ))?,
@@ -55,7 +66,7 @@ impl Challenge {
             Challenge::Trace => "trace",
             Challenge::Sculpt { .. } => "sculpt",
             Challenge::Length => "length",
-            Challenge::HandIn(_) => "hand-in",
+            Challenge::HandIn { .. } => "hand-in",
         }
     }
 
@@ -64,7 +75,7 @@ impl Challenge {
         match self {
             Challenge::Guess => Some(Asks::Count),
             Challenge::Length => Some(Asks::Length),
-            Challenge::HandIn(asks) => Some(*asks),
+            Challenge::HandIn { asks } => Some(*asks),
             Challenge::Trace | Challenge::Sculpt { .. } => None,
         }
     }

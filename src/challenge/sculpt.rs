@@ -9,8 +9,16 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    serde_with::skip_serializing_none,
+    derive(serde::Serialize, tsify::Tsify)
+)]
 pub struct Sculpture {
+    /// Whether the walls are allowed.
+    pub legal: bool,
     /// The number of paths that remain, if the walls are allowed.
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::bigint"), tsify(type = "bigint"))]
     pub count: Option<BigUint>,
     pub solved: bool,
     pub message: String,
@@ -25,7 +33,7 @@ pub fn check_sculpt(
     budget: Budget,
 ) -> Result<Sculpture> {
     if let Some(message) = why_no_walls(maze, added, Some(most_walls))? {
-        return Ok(Sculpture { count: None, solved: false, message });
+        return Ok(Sculpture { legal: false, count: None, solved: false, message });
     }
     let mut puzzle = maze.to_puzzle();
     puzzle.walls.get_or_insert_default().extend(added);
@@ -39,7 +47,7 @@ pub fn check_sculpt(
         let spare = counted(&(most_walls as usize - added.len()), "wall");
         format!("{paths}: {} too {too}, with {spare} to spare.", grouped(gap))
     };
-    Ok(Sculpture { count: Some(left), solved, message })
+    Ok(Sculpture { legal: true, count: Some(left), solved, message })
 }
 
 /// The reason that a player may not add these walls, or `None` if they are allowed.

@@ -23,7 +23,7 @@ impl FilledTable {
         if order.iter().any(|cell| table.terms_of(*cell).iter().any(|term| term > cell)) {
             order.reverse();
         }
-        let ways = last.ways.into_iter().map(Option::unwrap_or_default).collect();
+        let ways = last.ways.concat().into_iter().map(Option::unwrap_or_default).collect();
         Ok(FilledTable { table, order, ways, ends: last.terms })
     }
 }

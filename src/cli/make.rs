@@ -35,7 +35,7 @@ pub struct MakeCommand {
 impl MakeCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let MakeCommand { kind, size, seed, difficulty } = self;
-        let seed = seed.unwrap_or_else(random_seed);
+        let (seed, difficulty) = (seed.unwrap_or_else(random_seed), Some(difficulty));
         let puzzle = make_puzzle(PuzzleRecipe { kind, size, seed, difficulty }, Budget::default())?;
         Ok(out.write_all(writer::format(&[puzzle], "json")?.as_bytes())?)
     }

@@ -4,7 +4,6 @@
 //! [`Share`], and [`Share::join`] combines the shares by the Chinese remainder theorem.
 
 use crate::puzzle::Maze;
-
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -12,28 +11,40 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 /// One worker's part of a count. The count is the sum of all the terms modulo `modulus`, which is
 /// the same in every share, times the product of all the factors.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub struct Share {
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::bigint"), tsify(type = "bigint"))]
     pub term: BigUint,
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::bigint"), tsify(type = "bigint"))]
     pub modulus: BigUint,
     /// The count of the blocks that were not shared. It is 1 in all shares but the first.
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::bigint"), tsify(type = "bigint"))]
     pub factor: BigUint,
     /// This is share `index`, counted from 0, of `of` shares.
     pub index: usize,
     pub of: usize,
     /// A hash of the maze, so that shares of different mazes are not joined by mistake.
-    pub checksum: u64,
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::bigint"), tsify(type = "bigint"))]
+    pub checksum: BigUint,
 }
 
 impl Share {
     /// The only share of a count that was not split.
     pub(super) fn only(count: BigUint) -> Share {
         let modulus = &count + 1_u32;
-        Share { term: count, modulus, factor: BigUint::one(), index: 0, of: 1, checksum: 0 }
+        Share {
+            term: count,
+            modulus,
+            factor: BigUint::one(),
+            index: 0,
+            of: 1,
+            checksum: BigUint::ZERO,
+        }
     }
 
     /// The same share, with this maze's checksum.
     pub(super) fn of_maze(self, maze: &Maze) -> Share {
-        Share { checksum: BuildHasherDefault::<DefaultHasher>::new().hash_one(maze), ..self }
+        Share { checksum: BuildHasherDefault::<DefaultHasher>::new().hash_one(maze).into(), ..self }
     }
 
     /// The count, from its shares in any order. Returns `None` unless they are exactly the shares

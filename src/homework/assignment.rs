@@ -85,7 +85,7 @@ pub fn make_variants(maze: &Maze, assignment: &Assignment, budget: Budget) -> Re
         let extras = Extras {
             title: Some(format!("{heading} {}", variants.len() + 1)),
             note: note.clone(),
-            challenge: Some(Challenge::HandIn(*asks)),
+            challenge: Some(Challenge::HandIn { asks: *asks }),
             ..Extras::default()
         };
         let link = address(base.as_deref(), &link::encode(&maze, &extras)?);

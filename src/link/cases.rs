@@ -7,8 +7,26 @@ use crate::formats::limits::{MAX_CASES, MAX_CELLS};
 use crate::puzzle::{MAX_STORED_CELLS, Maze, Puzzle};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(deny_unknown_fields)
+)]
+#[cfg_attr(feature = "wasm", tsify(rename = "Cases", type_params = "Case"))]
 pub struct OtherCases {
+    #[cfg_attr(
+        feature = "wasm",
+        serde(serialize_with = "crate::wasm::link::write_cases"),
+        serde(deserialize_with = "crate::wasm::link::read_cases"),
+        tsify(type = "Case[]")
+    )]
     pub before: Vec<Puzzle>,
+    #[cfg_attr(
+        feature = "wasm",
+        serde(serialize_with = "crate::wasm::link::write_cases"),
+        serde(deserialize_with = "crate::wasm::link::read_cases"),
+        tsify(type = "Case[]")
+    )]
     pub after: Vec<Puzzle>,
 }
 

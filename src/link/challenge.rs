@@ -11,8 +11,8 @@ const KINDS: [Challenge; 6] = [
     Challenge::Trace,
     Challenge::Sculpt { walls: 0, paths: BigUint::ZERO },
     Challenge::Length,
-    Challenge::HandIn(Asks::Count),
-    Challenge::HandIn(Asks::Length),
+    Challenge::HandIn { asks: Asks::Count },
+    Challenge::HandIn { asks: Asks::Length },
 ];
 const SCULPT: u64 = 2;
 

@@ -13,27 +13,62 @@ use serde::{Deserialize, Serialize};
 
 /// What a link carries besides the puzzle. The page has a default for each part that is left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    serde_with::skip_serializing_none,
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify)
+)]
+#[cfg_attr(feature = "wasm", serde(default, deny_unknown_fields), tsify(rename = "LinkExtras"))]
 pub struct Extras {
     pub title: Option<String>,
     pub note: Option<String>,
     /// The ID of the judge whose output to show.
     pub judge: Option<String>,
+    /// Count modulo this number.
+    #[cfg_attr(
+        feature = "wasm",
+        serde(rename = "mod", with = "crate::wasm::bigint"),
+        tsify(type = "bigint")
+    )]
     pub modulus: Option<BigUint>,
     /// The chosen path, counted from 0.
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::bigint"), tsify(type = "bigint"))]
     pub rank: Option<BigUint>,
     /// The chosen path's cells, where its rank is not known. They lie on the board, but whoever
     /// shows them must check that they make a path.
     pub path: Option<Vec<Cell>>,
+    #[cfg_attr(feature = "wasm", serde(deserialize_with = "crate::wasm::nested"))]
     pub view: Option<View>,
     pub panel: Option<Panel>,
     /// The ID of the lesson under way, and its slide, counted from 0.
     pub lesson: Option<String>,
     pub slide: Option<u32>,
+    #[cfg_attr(feature = "wasm", serde(deserialize_with = "crate::wasm::nested"))]
     pub challenge: Option<Challenge>,
+    #[cfg_attr(
+        feature = "wasm",
+        serde(
+            deserialize_with = "crate::wasm::nested_or_default",
+            skip_serializing_if = "crate::wasm::is_default"
+        )
+    )]
     pub embed: Embed,
     /// The other cases of the file that the puzzle is from.
+    #[cfg_attr(
+        feature = "wasm",
+        serde(
+            deserialize_with = "crate::wasm::nested_or_default",
+            skip_serializing_if = "crate::wasm::is_default"
+        ),
+        tsify(type = "Cases<Puzzle>")
+    )]
     pub cases: OtherCases,
     /// The set whose first challenge this is.
+    #[cfg_attr(
+        feature = "wasm",
+        serde(deserialize_with = "crate::wasm::nested"),
+        tsify(type = "ChallengeSet<Puzzle>")
+    )]
     pub set: Option<Set>,
 }
 

@@ -18,8 +18,10 @@ mod view;
 
 pub use cases::OtherCases;
 pub use codec::{Link, address, decode, encode};
-pub use extras::{Embed, Extras};
+pub use extras::Extras;
 pub use fragment::is_link;
 pub use set::{Set, Task};
 pub use set_file::{is_set, read_set, write_set};
-pub use view::{Panel, View, ViewName};
+pub use view::{View, ViewName};
+#[cfg(test)]
+pub use {extras::Embed, view::Panel};

@@ -10,15 +10,34 @@ use crate::puzzle::Puzzle;
 const MAX_CHALLENGES: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(deny_unknown_fields)
+)]
+#[cfg_attr(feature = "wasm", tsify(rename = "ChallengeSet", type_params = "Case"))]
 pub struct Set {
     pub title: String,
     /// The challenges after the first.
+    #[cfg_attr(feature = "wasm", tsify(type = "Task<Case>[]"))]
     pub after: Vec<Task>,
 }
 
 /// One challenge of a set.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    serde_with::skip_serializing_none,
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify)
+)]
+#[cfg_attr(feature = "wasm", serde(deny_unknown_fields), tsify(type_params = "Case"))]
 pub struct Task {
+    #[cfg_attr(
+        feature = "wasm",
+        serde(serialize_with = "crate::wasm::link::write_case"),
+        serde(deserialize_with = "crate::wasm::link::read_case"),
+        tsify(type = "Case")
+    )]
     pub puzzle: Puzzle,
     pub challenge: Challenge,
     pub title: Option<String>,
@@ -36,7 +55,7 @@ impl Set {
     pub(super) fn check(&self, first: Option<&Challenge>) -> Result<()> {
         let first = first.ok_or(bad_input!("a set's first maze needs a challenge too"))?;
         let mut challenges = self.after.iter().map(|task| &task.challenge).chain([first]);
-        if challenges.any(|challenge| matches!(challenge, Challenge::HandIn(_))) {
+        if challenges.any(|challenge| matches!(challenge, Challenge::HandIn { .. })) {
             return Err(bad_input!("a set is checked in the page, so it cannot hold a hand-in"));
         }
         Set::check_length(1 + self.after.len())

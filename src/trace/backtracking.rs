@@ -8,7 +8,7 @@ use super::backtracker::{BacktrackState, CallFrame, StepwiseBacktracker};
 use super::count_table::{CountTable, CountTablePicture};
 use super::pseudocode;
 use super::settings::Direction;
-use super::step::{Step, check_has_ends, check_size, search_for};
+use super::step::{StepBase, check_has_ends, check_size, in_rows, search_for};
 use super::tape::Tape;
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};
@@ -17,10 +17,25 @@ use crate::wording::{counted, grouped, listed};
 use num_bigint::BigUint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    serde_with::skip_serializing_none,
+    derive(serde::Serialize, tsify::Tsify)
+)]
+#[cfg_attr(
+    feature = "wasm",
+    serde(tag = "name", rename = "backtracking"),
+    tsify(rename = "BacktrackingStep")
+)]
 pub struct BacktrackingPicture {
-    pub step: Step,
-    /// What the step does: `begin`, `mark`, `found`, `unfinished`, `blocked`, `marked`, `pruned`,
-    /// `go`, `dead-end`, `unmark`, `recall` or `end`.
+    #[cfg_attr(feature = "wasm", serde(flatten))]
+    pub step: StepBase,
+    /// What the step does.
+    #[cfg_attr(
+        feature = "wasm",
+        tsify(type = r#""begin" | "mark" | "found" | "unfinished" | "blocked"
+        | "marked" | "pruned" | "go" | "dead-end" | "unmark" | "recall" | "end""#)
+    )]
     pub event: &'static str,
     /// The marked cells, from the start. They are the 1s of a textbook's solution matrix.
     pub stack: Vec<Cell>,
@@ -29,6 +44,7 @@ pub struct BacktrackingPicture {
     /// How many paths have been found so far.
     pub found: u64,
     /// The latest few of them.
+    #[cfg_attr(feature = "wasm", tsify(type = "Path[]"))]
     pub recent: Vec<Path>,
     /// The directions, in the order in which they are tried.
     pub order: Vec<String>,
@@ -36,16 +52,27 @@ pub struct BacktrackingPicture {
     pub calls: u64,
     /// The open calls and the latest that have returned, in the order in which they were made.
     pub tree: Vec<Call>,
-    /// The memo's number of ways for each cell, in reading order. It is empty if there is no memo.
-    pub memo: Vec<Option<BigUint>>,
+    /// The memo's number of ways for each cell, by row and column. It is empty if there is no memo.
+    #[cfg_attr(
+        feature = "wasm",
+        serde(with = "crate::wasm::bigint"),
+        tsify(type = "(bigint | undefined)[][]")
+    )]
+    pub memo: Vec<Vec<Option<BigUint>>>,
 }
 
 /// A node of the recursion tree. Its parent is the nearest earlier call of less depth.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    serde_with::skip_serializing_none,
+    derive(serde::Serialize, tsify::Tsify)
+)]
 pub struct Call {
     pub cell: Cell,
     pub depth: u32,
     /// The number of paths found within the call, once it has returned.
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::bigint"), tsify(type = "bigint"))]
     pub paths: Option<BigUint>,
     /// Whether the call was answered from the memo.
     pub recalled: bool,
@@ -110,9 +137,10 @@ impl Backtracking {
         };
         let sentence = grouped(sentence);
         let answer = (state.event == End).then(|| self.total(&state));
-        let held = memo.iter().flat_map(|memo| memo.ways.iter().zip(&state.known));
+        let held = memo.iter().flat_map(|memo| memo.ways.iter().flatten().zip(&state.known));
+        let held = held.map(|(ways, &is_known)| ways.clone().filter(|_| is_known)).collect();
         BacktrackingPicture {
-            step: Step { number, last: self.tape.last, code, line, sentence, cell, answer },
+            step: StepBase { number, last: self.tape.last, code, line, sentence, cell, answer },
             event,
             tried,
             found: state.found,
@@ -120,13 +148,13 @@ impl Backtracking {
             order: directions(maze),
             calls: state.calls,
             tree: self.tree(&state),
-            memo: held.map(|(ways, &is_known)| ways.clone().filter(|_| is_known)).collect(),
+            memo: in_rows(maze, held),
             stack: state.stack,
         }
     }
 
     fn memo_of(&self, cell: Cell) -> Option<&BigUint> {
-        self.memo.as_ref()?.ways[self.search.maze.board.index(cell)].as_ref()
+        self.memo.as_ref()?.ways[cell.row as usize][cell.column as usize].as_ref()
     }
 
     /// The answer, once the search is over.

@@ -5,19 +5,27 @@ use super::best_first::SearchEvent::*;
 use super::best_first::{Priority, SearchEvent, run};
 use super::pseudocode;
 use super::settings::Strategy;
-use super::step::{Step, check_searchable, successors_by_cell};
+use super::step::{StepBase, check_searchable, in_rows, successors_by_cell};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze, Measure};
 use crate::wording::{counted, grouped};
 use num_bigint::BigUint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    serde_with::skip_serializing_none,
+    derive(serde::Serialize, tsify::Tsify)
+)]
+#[cfg_attr(feature = "wasm", serde(tag = "name", rename = "bfs"), tsify(rename = "BfsStep"))]
 pub struct BfsPicture {
-    pub step: Step,
-    /// Each cell's distance in moves, in reading order, or `None` if it has not been reached.
-    pub distances: Vec<Option<u32>>,
+    #[cfg_attr(feature = "wasm", serde(flatten))]
+    pub step: StepBase,
+    /// Each cell's distance in moves, by row and column, or `None` if it has not been reached.
+    pub distances: Vec<Vec<Option<u32>>>,
     /// The number of shortest ways to each cell so far. It is empty unless ways are counted.
-    pub ways: Vec<BigUint>,
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::bigint"), tsify(type = "bigint[][]"))]
+    pub ways: Vec<Vec<BigUint>>,
     /// The queue, beginning with the next cell to be taken.
     pub queue: Vec<Cell>,
     /// The distance of the cell last taken.
@@ -105,7 +113,8 @@ impl Bfs {
         let ((cell, reached), sentence) = (event.cells(), grouped(sentence));
         let answer = (number == last && self.counts_ways).then_some(answer);
         let ways = if self.counts_ways { ways } else { Vec::new() };
-        let step = Step { number, last: Some(last), code, line, sentence, cell, answer };
+        let step = StepBase { number, last: Some(last), code, line, sentence, cell, answer };
+        let (distances, ways) = (in_rows(maze, distances), in_rows(maze, ways));
         BfsPicture { step, distances, ways, queue: queue.split_off(taken), wave, reached, path }
     }
 }

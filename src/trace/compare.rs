@@ -2,14 +2,25 @@
 
 use super::search::{Search, SearchPicture};
 use super::settings::Strategy;
-use super::step::Step;
+use super::step::StepBase;
 use crate::puzzle::Maze;
 use crate::wording::grouped;
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    feature = "wasm",
+    serde(tag = "name", rename = "compare"),
+    tsify(rename = "CompareStep")
+)]
 pub struct ComparisonPicture {
     /// Its `code` is empty, since each side has its own pseudocode.
-    pub step: Step,
+    #[cfg_attr(feature = "wasm", serde(flatten))]
+    pub step: StepBase,
+    #[cfg_attr(
+        feature = "wasm",
+        tsify(type = r#"(Omit<SearchStep, "name"> & { name: Strategy })[]"#)
+    )]
     pub sides: [SearchPicture; 2],
 }
 
@@ -45,7 +56,7 @@ impl Comparison {
         };
         let [by_a, by_b] = [sides[0].explored, sides[1].explored];
         let sentence = grouped(format!("Cells explored: {by_a} and {by_b}.{verdict}"));
-        let step = Step {
+        let step = StepBase {
             number,
             last: Some(last),
             code: &[],

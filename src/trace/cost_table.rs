@@ -6,16 +6,23 @@ use super::amount::{Amount, tidied};
 use super::fill::{FillOrder, MOST_TERMS};
 use super::pseudocode;
 use super::settings::Direction;
-use super::step::{Step, check_searchable};
+use super::step::{StepBase, check_searchable, in_rows};
 use crate::error::Result;
 use crate::puzzle::{Cell, Maze, Measure};
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    feature = "wasm",
+    serde(tag = "name", rename = "cost-table"),
+    tsify(rename = "CostTableStep")
+)]
 pub struct CostTablePicture {
-    pub step: Step,
-    /// Each cell's least length, in reading order. It is `None` for walls and for cells not filled
+    #[cfg_attr(feature = "wasm", serde(flatten))]
+    pub step: StepBase,
+    /// Each cell's least length, by row and column. It is `None` for walls and for cells not filled
     /// in yet, and infinite if there is no way.
-    pub least: Vec<Option<f64>>,
+    pub least: Vec<Vec<Option<f64>>>,
     /// The cells that this step chooses among.
     pub terms: Vec<Cell>,
     /// On the last step, a best path, from its goal.
@@ -107,8 +114,8 @@ impl CostTable {
             path.reverse();
         }
         let (code, sentence) = (pseudocode::cost_table(maze, fill.direction), tidied(sentence));
-        let step = Step { number, last: Some(last), code, line, sentence, cell, answer: None };
-        CostTablePicture { step, least, terms: terms.to_vec(), path }
+        let step = StepBase { number, last: Some(last), code, line, sentence, cell, answer: None };
+        CostTablePicture { step, least: in_rows(maze, least), terms: terms.to_vec(), path }
     }
 
     fn explain(&self, cell: Cell, seed: &str) -> String {

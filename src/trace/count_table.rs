@@ -4,7 +4,7 @@
 use super::fill::{FillOrder, MOST_TERMS};
 use super::pseudocode;
 use super::settings::Direction;
-use super::step::{Step, check_memoryless, check_size, search_for};
+use super::step::{StepBase, check_memoryless, check_size, in_rows, search_for};
 use crate::engine::{Budget, count};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze, Paths};
@@ -12,10 +12,18 @@ use crate::wording::{counted, grouped};
 use num_bigint::BigUint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(tag = "name", rename = "table"), tsify(rename = "TableStep"))]
 pub struct CountTablePicture {
-    pub step: Step,
-    /// Each cell's number, in reading order, or `None` for walls and for cells not filled in yet.
-    pub ways: Vec<Option<BigUint>>,
+    #[cfg_attr(feature = "wasm", serde(flatten))]
+    pub step: StepBase,
+    /// Each cell's number, by row and column, or `None` for walls and for cells not filled in yet.
+    #[cfg_attr(
+        feature = "wasm",
+        serde(with = "crate::wasm::bigint"),
+        tsify(type = "(bigint | undefined)[][]")
+    )]
+    pub ways: Vec<Vec<Option<BigUint>>>,
     /// The cells that this step sums.
     pub terms: Vec<Cell>,
 }
@@ -96,8 +104,8 @@ impl CountTable {
         };
         let code = pseudocode::table(maze, fill.direction);
         let step =
-            Step { number, last: Some(self.last_step()), code, line, sentence, cell, answer };
-        CountTablePicture { step, ways, terms: terms.to_vec() }
+            StepBase { number, last: Some(self.last_step()), code, line, sentence, cell, answer };
+        CountTablePicture { step, ways: in_rows(maze, ways), terms: terms.to_vec() }
     }
 
     fn explain(&self, cell: Cell, seed: &str) -> String {

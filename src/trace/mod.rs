@@ -30,13 +30,17 @@ mod settings;
 mod step;
 mod tape;
 
-pub use backtracking::{Backtracking, BacktrackingPicture, Call};
-pub use bfs::{Bfs, BfsPicture};
-pub use compare::{Comparison, ComparisonPicture};
-pub use cost_table::{CostTable, CostTablePicture};
-pub use count_table::{CountTable, CountTablePicture};
-pub use search::{Guide, Search, SearchPicture};
+pub use backtracking::Backtracking;
+pub use bfs::Bfs;
+pub use compare::Comparison;
+pub use cost_table::CostTable;
+pub use count_table::CountTable;
+pub use search::Search;
 pub(crate) use settings::link_enum;
 pub use settings::{Direction, Heuristic, Strategy, Weight};
-pub use step::{MAX_TRACED_CELLS, Step};
+pub use step::MAX_TRACED_CELLS;
 pub(crate) use step::{shortest_path_tree, successors_by_cell};
+#[cfg(test)]
+pub use {
+    backtracking::BacktrackingPicture, backtracking::Call, search::SearchPicture, step::StepBase,
+};

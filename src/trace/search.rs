@@ -7,20 +7,32 @@ use super::best_first::{Priority, ReachedCell, SearchEvent, SearchState, run};
 use super::heuristic::{TrueDistances, heuristic_values, suitable_heuristics};
 use super::pseudocode;
 use super::settings::{Heuristic, Strategy, Weight};
-use super::step::{Step, check_searchable, successors_by_cell};
+use super::step::{StepBase, check_searchable, in_rows, successors_by_cell};
 use crate::error::Result;
 use crate::puzzle::{Cell, Maze};
 use crate::wording::{counted, grouped};
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "wasm",
+    serde_with::skip_serializing_none,
+    derive(serde::Serialize, tsify::Tsify)
+)]
+#[cfg_attr(feature = "wasm", tsify(rename = "SearchStep"))]
 pub struct SearchPicture {
-    pub step: Step,
+    #[cfg_attr(feature = "wasm", serde(flatten))]
+    pub step: StepBase,
+    #[cfg_attr(
+        feature = "wasm",
+        serde(rename = "name"),
+        tsify(type = r#"Exclude<Strategy, "bfs">"#)
+    )]
     pub strategy: Strategy,
-    /// Each cell's g, h and f, in reading order. They are `None` for a cell that has not been
+    /// Each cell's g, h and f, by row and column. They are `None` for a cell that has not been
     /// reached, and if this search does not use that number.
-    pub g: Vec<Option<f64>>,
-    pub h: Vec<Option<f64>>,
-    pub f: Vec<Option<f64>>,
+    pub g: Vec<Vec<Option<f64>>>,
+    pub h: Vec<Vec<Option<f64>>>,
+    pub f: Vec<Vec<Option<f64>>>,
     /// The frontier, beginning with the next cell to be taken.
     pub frontier: Vec<Cell>,
     /// How many times a cell has been taken.
@@ -33,19 +45,21 @@ pub struct SearchPicture {
     pub length: Option<f64>,
     /// On the last step, whether that path is a shortest one.
     pub optimal: Option<bool>,
-    pub guide: Option<Guide>,
-}
-
-/// The heuristic that guides a search.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Guide {
-    pub heuristic: Heuristic,
+    /// The heuristic that guides the search. Without one, the next three fields are empty too.
+    pub heuristic: Option<Heuristic>,
     /// The heuristics that suit the maze's moves.
-    pub suited: &'static [Heuristic],
+    pub heuristics: &'static [Heuristic],
     /// The first cell whose weighted h is more than its true distance to a goal.
     pub overestimated: Option<Cell>,
     /// A sentence on whether the path found is sure to be a shortest one.
-    pub remark: String,
+    pub remark: Option<String>,
+}
+
+/// The heuristic that guides a search, and what its pictures say about that heuristic.
+struct Guide {
+    heuristic: Heuristic,
+    overestimated: Option<Cell>,
+    remark: String,
 }
 
 /// A finished search, whose events are replayed up to any step.
@@ -148,19 +162,23 @@ impl Search {
             let nodes = state.nodes.iter().enumerate();
             nodes.map(|(index, node)| Some(number(index, node.as_ref()?.g)?.to_f64())).collect()
         };
+        let guide = self.guide.as_ref();
         SearchPicture {
-            step: Step { number, last: Some(last), code, line, sentence, cell, answer: None },
+            step: StepBase { number, last: Some(last), code, line, sentence, cell, answer: None },
             strategy: priority.strategy,
-            g: on_cells(&|_, g| Some(g)),
-            h: on_cells(&|index, _| priority.h.get(index).copied()),
-            f: on_cells(&|index, g| priority.f(index, g)),
+            g: in_rows(maze, on_cells(&|_, g| Some(g))),
+            h: in_rows(maze, on_cells(&|index, _| priority.h.get(index).copied())),
+            f: in_rows(maze, on_cells(&|index, g| priority.f(index, g))),
             frontier: state.frontier(),
             explored: state.taken,
             reached,
             path,
             length: length.map(Amount::to_f64),
             optimal: length.map(|_| length == self.least),
-            guide: self.guide.clone(),
+            heuristic: guide.map(|guide| guide.heuristic),
+            heuristics: guide.map_or(&[], |_| suitable_heuristics(maze)),
+            overestimated: guide.and_then(|guide| guide.overestimated),
+            remark: guide.map(|guide| guide.remark.clone()),
         }
     }
 
@@ -238,7 +256,7 @@ impl Guide {
             ),
         });
         let overestimated = over.map(|(index, ..)| cell_at(index));
-        Guide { heuristic, suited: suitable_heuristics(maze), overestimated, remark }
+        Guide { heuristic, overestimated, remark }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the teaching algorithms share: the [`Step`] in every picture, the checks of which rules an
+//! What the teaching algorithms share: the [`StepBase`] in every picture, the checks of which rules an
 //! algorithm can follow, and the maze's moves as plain lists.
 
 use super::settings::Direction;
@@ -12,7 +12,14 @@ pub const MAX_TRACED_CELLS: u64 = 10_000;
 
 /// The part of a picture that is the same for every algorithm.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+#[cfg_attr(
+    feature = "wasm",
+    serde_with::skip_serializing_none,
+    derive(serde::Serialize, tsify::Tsify)
+)]
+pub struct StepBase {
+    /// The number of this step, counted from 0.
+    #[cfg_attr(feature = "wasm", serde(rename = "step"))]
     pub number: u64,
     /// The number of the last step, once that is known.
     pub last: Option<u64>,
@@ -24,7 +31,13 @@ pub struct Step {
     /// The cell being worked on.
     pub cell: Option<Cell>,
     /// The number of paths, on the last step of an algorithm that counts them.
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::bigint"), tsify(type = "bigint"))]
     pub answer: Option<BigUint>,
+}
+
+/// Arranges one value for each cell, given in reading order, into a matrix indexed `[row][column]`.
+pub fn in_rows<T: Clone>(maze: &Maze, values: Vec<T>) -> Vec<Vec<T>> {
+    values.chunks(maze.board.columns() as usize).map(<[T]>::to_vec).collect()
 }
 
 pub fn check_size(maze: &Maze) -> Result<()> {

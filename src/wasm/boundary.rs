@@ -100,6 +100,17 @@ pub fn nested<'de, D: Deserializer<'de>, T: DeserializeOwned>(
     object.transpose().map_err(de::Error::custom)
 }
 
+/// Like `nested`, for a field that has its default value when it is left out.
+pub fn nested_or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
+    source: D,
+) -> Result<T, D::Error> {
+    nested(source).map(Option::unwrap_or_default)
+}
+
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 /// Reads a plain object strictly. An instance of a class may keep its properties on a prototype,
 /// where listing its keys would miss them, so its properties are looked up by name instead.
 fn read_object_or_instance<T: DeserializeOwned>(what: &str, value: JsValue) -> Result<T> {
@@ -130,6 +141,7 @@ fn check_strings(value: &JsValue, depth: u8) -> Result<()> {
     }
 }
 
-fn message(cause: serde_wasm_bindgen::Error) -> String {
+/// The text of a conversion error, without the `Error: ` that its `Display` puts in front.
+pub fn message(cause: serde_wasm_bindgen::Error) -> String {
     js_sys::Error::from(JsValue::from(cause)).message().into()
 }

@@ -1,13 +1,14 @@
 //! The JavaScript functions that check a player's answer to a challenge, give hints, and list the
 //! built-in challenges.
 
-use super::bigint::JsBigUint;
 use super::boundary::{read, read_maze, read_value, write};
-use super::link::Challenge;
+use super::link::DecodedLink;
 use super::numbers::Limit;
 use super::options::{Options, ask, options, read_options};
-use crate::challenge::{self, Hint, Replay};
+use crate::challenge::{self, BuiltIn, Challenge, Hint, Replay, Sculpture};
+use crate::engine::Budget;
 use crate::error::{Result, bad_input};
+use crate::link::Extras;
 use crate::puzzle::{Cell, Maze, NameOrList, Puzzle};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -62,17 +63,6 @@ pub fn why_no_trace(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<
     Ok(ask(puzzle, options, challenge::why_no_trace)?.map(String::from))
 }
 
-#[serde_with::skip_serializing_none]
-#[derive(Serialize, Tsify)]
-pub struct Sculpture {
-    legal: bool,
-    /// The paths that remain, if the walls are legal.
-    #[tsify(type = "bigint")]
-    count: Option<JsBigUint>,
-    solved: bool,
-    message: String,
-}
-
 /// Judges the walls that a player has added to the puzzle of a sculpt challenge.
 #[wasm_bindgen(js_name = checkSculpt)]
 pub fn check_sculpt(
@@ -85,9 +75,8 @@ pub fn check_sculpt(
         return Err(bad_input!("challenge: expected the `kind` sculpt"));
     };
     let (maze, added): (_, Vec<_>) = (read_maze(puzzle)?, read_value("the added walls", added)?);
-    let challenge::Sculpture { count, solved, message } = read_options(options)?
-        .run(|budget| challenge::check_sculpt(&maze, walls, &paths.0, &added, budget))?;
-    Ok(write(&Sculpture { legal: count.is_some(), count: count.map(JsBigUint), solved, message }))
+    let check = |budget: Budget| challenge::check_sculpt(&maze, walls, &paths, &added, budget);
+    Ok(write(&read_options(options)?.run(check)?))
 }
 
 /// The reason why these walls may not be added in a sculpt challenge, or `undefined` if they may.
@@ -100,6 +89,21 @@ pub fn why_no_walls(
     let (maze, added): (_, Vec<_>) = (read_maze(puzzle)?, read_value("the added walls", added)?);
     let most_walls: Option<Limit> = read_value("mostWalls", most_walls)?;
     challenge::why_no_walls(&maze, &added, most_walls.and_then(|most| most.0.try_into().ok()))
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(type = "Link & { title: string; note: string; challenge: Challenge }")]
+pub struct BuiltInChallenge(DecodedLink);
+
+/// The built-in challenges, from easy to hard.
+#[wasm_bindgen]
+pub fn challenges() -> Vec<Ts<BuiltInChallenge>> {
+    let as_link = |BuiltIn { title, note, puzzle, challenge }| {
+        let (title, note, challenge) = (Some(title.into()), Some(note.into()), Some(challenge));
+        let extras = Extras { title, note, challenge, ..Extras::default() };
+        write(&BuiltInChallenge(DecodedLink { puzzle, extras }))
+    };
+    challenge::built_in().into_iter().map(as_link).collect()
 }
 
 fn read_maze_and_route(puzzle: Ts<Puzzle>, route: JsValue) -> Result<(Maze, challenge::Route)> {

@@ -1,4 +1,5 @@
-//! Reading, writing, judging and generating mazes, for JavaScript.
+//! The JavaScript functions that read mazes from text, write them as text, answer judge problems and
+//! generate mazes. A *reading* is one way to understand a text, which may have several.
 
 use super::boundary::{read, read_puzzle, read_text, write};
 use super::options::{Options, read_options};
@@ -14,21 +15,21 @@ use std::mem::take;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// A reading, with all that someone needs to confirm it.
+/// A reading, with what a person needs to know in order to confirm it.
 #[derive(Serialize, Tsify)]
 pub struct Explained {
     reading: Reading,
-    /// The text is settled without it, but its author may have meant this.
+    /// Whether this is only an alternative to offer, since the text has a clear reading already.
     offered: bool,
     /// What was understood and what was not, in one line.
     summary: String,
     symbols: Vec<Sign>,
-    /// What its author should check.
+    /// Warnings about things in the text that its author should check.
     doubts: Vec<String>,
 }
 
-/// Everything that a text may mean, guesses included, and then its readings by the judges whose
-/// answer it gives or whose layout it has.
+/// Every reading of a text, including guesses. After those come its readings as the input of each
+/// judge whose layout it has, or whose answer it includes.
 #[wasm_bindgen]
 pub fn interpret(text: JsString, options: Option<Ts<ReadOptions>>) -> Result<Vec<Ts<Explained>>> {
     let Interpretation { readings, judges, .. } = interpretation(text, options)?;
@@ -40,14 +41,14 @@ pub fn interpret(text: JsString, options: Option<Ts<ReadOptions>>) -> Result<Vec
     Ok(readings.into_iter().chain(judges).map(explain).collect())
 }
 
-/// Everything that a text may mean: one reading if it settles its meaning.
+/// The readings of a text. There is only one if the text is not ambiguous.
 #[wasm_bindgen]
 pub fn readings(text: JsString, options: Option<Ts<ReadOptions>>) -> Result<Vec<Ts<Reading>>> {
     let readings = interpretation(text, options)?.confirmed(&as_option)?;
     Ok(readings.iter().map(write).collect())
 }
 
-/// The cases in a text. If it has several meanings, the error names the option that settles it.
+/// The puzzles in a text. If the text is ambiguous, the error names the options that would decide.
 #[wasm_bindgen]
 pub fn parse(text: JsString, options: Option<Ts<ReadOptions>>) -> Result<Vec<Ts<Puzzle>>> {
     Ok(interpretation(text, options)?.settled(&as_option)?.puzzles.iter().map(write).collect())
@@ -76,7 +77,7 @@ pub fn judge_output(
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct FormatOptions {
-    /// Give `"text"` a line for the moves even if they are the default, so it reads back `whole`.
+    /// Write a `moves` line in `"text"` even for the default moves, so that it is read back as `whole`.
     state_rules: Option<bool>,
 }
 
@@ -112,6 +113,7 @@ fn interpretation(text: JsString, options: Option<Ts<ReadOptions>>) -> Result<In
     reader::interpret(&read_text("the text", text)?, &read_options(options)?)
 }
 
+/// Writes a reading option as a JavaScript object, for a message that tells the caller what to pass.
 fn as_option(Setting { option, value }: &Setting) -> Option<String> {
     let json = |text: &str| serde_json::to_string(text).ok();
     let value = match value.rsplit_once('=') {

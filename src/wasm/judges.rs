@@ -12,13 +12,13 @@ use wasm_bindgen::prelude::*;
 pub struct JudgeInfo {
     id: &'static str,
     title: &'static str,
-    /// Its rules, and no board.
+    /// The problem's rules, as a puzzle with no board.
     rules: Puzzle,
-    /// Its starts or goals follow from the walls or the numbers.
+    /// Whether the starts or goals are worked out from the walls or the numbers.
     derives_ends: bool,
-    /// Where it calls a function and not a program, each name that the function has had.
+    /// If the judge calls a function instead of running a program, every name that function has had.
     functions: Vec<&'static str>,
-    /// What that function takes.
+    /// The names of that function's parameters.
     parameters: Vec<&'static str>,
 }
 

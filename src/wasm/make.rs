@@ -1,27 +1,13 @@
 //! The JavaScript functions that make puzzles with exactly one solution, and test for that.
 
-use super::boundary::{Raw, read, read_maze, read_value, write};
-use super::link::Challenge;
+use super::boundary::{read, read_maze, read_value, write};
 use super::options::{Options, options, read_options};
-use crate::challenge::{self, ClueKind, Difficulty, MadeUnique, PuzzleKind, Uniqueness};
+use crate::challenge::{self, Challenge, ClueKind, MadeUnique, PuzzleRecipe, Uniqueness};
 use crate::error::Result;
 use crate::puzzle::{Cell, Puzzle};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-#[derive(Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
-pub struct PuzzleRecipe {
-    kind: PuzzleKind,
-    /// Rows and columns, or one number for a square.
-    #[tsify(type = "[number, number] | number")]
-    size: Raw,
-    seed: u64,
-    /// `medium` unless given.
-    #[serde(default)]
-    difficulty: Option<Difficulty>,
-}
 
 #[derive(Serialize, Tsify)]
 pub struct MadePuzzle {
@@ -35,13 +21,7 @@ pub fn make_puzzle(
     recipe: Ts<PuzzleRecipe>,
     options: Option<Ts<Options>>,
 ) -> Result<Ts<MadePuzzle>> {
-    let PuzzleRecipe { kind, size: Raw(size), seed, difficulty } = read("the recipe", recipe)?;
-    let size = match size.as_f64() {
-        Some(_) => read_value("size", size).map(|side| (side, side))?,
-        None => read_value("size", size)?,
-    };
-    let difficulty = difficulty.unwrap_or_default();
-    let recipe = challenge::PuzzleRecipe { kind, size, seed, difficulty };
+    let recipe = read("the recipe", recipe)?;
     let puzzle = read_options(options)?.run(|budget| challenge::make_puzzle(recipe, budget))?;
     Ok(write(&MadePuzzle { puzzle, challenge: Challenge::Trace }))
 }

@@ -1,5 +1,8 @@
-//! The JavaScript functions. Each reads its arguments, asks the library and writes the answer.
+//! The functions that JavaScript calls. Each converts its arguments, calls the rest of the crate and
+//! converts the result. Their doc comments become those of the package's TypeScript declarations.
 //!
+//! Most arguments and results are the crate's own types, which derive serde's traits and `Tsify`
+//! under the feature `wasm`. The public items here are the adapters that their serde attributes name.
 //! `Ts<T>` is a JavaScript value that TypeScript knows as `T`; it is not checked until it is read.
 //!
 //! The site first loads a small build without the feature `full`, which only counts, lists paths and
@@ -11,13 +14,11 @@ pub mod bigint;
 mod boundary;
 mod count;
 mod judges;
-mod link;
-mod numbers;
+pub mod link;
+pub mod numbers;
 mod options;
 mod puzzle;
 
-#[cfg(feature = "full")]
-mod built_in;
 #[cfg(feature = "full")]
 mod challenge;
 #[cfg(feature = "full")]
@@ -33,8 +34,8 @@ mod hunt;
 #[cfg(feature = "full")]
 mod make;
 #[cfg(feature = "full")]
-mod picture;
-#[cfg(feature = "full")]
 mod shares;
 #[cfg(feature = "full")]
 mod trace;
+
+pub use boundary::{is_default, nested, nested_or_default};

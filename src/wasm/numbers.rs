@@ -1,12 +1,12 @@
 //! Reads numbers: those that are typed into the page, and the limits that options set.
 
 use super::bigint::{JsBigUint, to_bigint};
-use super::boundary::{Raw, read_text};
+use super::boundary::{Raw, message, read_text};
 use crate::error::Result;
 use crate::number;
 use js_sys::{BigInt, JsString};
 use num_traits::{Signed, ToPrimitive};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 use wasm_bindgen::prelude::*;
 
 /// Reads a whole number as a person types it.
@@ -38,4 +38,14 @@ impl TryFrom<Raw> for Limit {
         }
         Ok(Limit(JsBigUint::try_from(value)?.0.to_u64().unwrap_or(u64::MAX)))
     }
+}
+
+/// A serde adapter for a board's size, given as `[rows, columns]` or as the side of a square.
+pub fn size_or_side<'de, D: Deserializer<'de>>(source: D) -> Result<(u32, u32), D::Error> {
+    let Raw(size) = Raw::deserialize(source)?;
+    let size = match size.as_f64() {
+        Some(_) => serde_wasm_bindgen::from_value(size).map(|side| (side, side)),
+        None => serde_wasm_bindgen::from_value(size),
+    };
+    size.map_err(|cause| de::Error::custom(message(cause)))
 }

@@ -1,9 +1,8 @@
-//! The steps of the teaching algorithms, for JavaScript.
+//! The JavaScript functions that show the teaching algorithms step by step.
 
 use super::boundary::{read, read_maze, read_value, write, write_with_gaps};
 use super::numbers::Limit;
 use super::options::{Options, options, read_options};
-use super::picture::{SearchStep, Step};
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};
 use crate::link::{View, ViewName};
@@ -18,6 +17,12 @@ use wasm_bindgen::prelude::*;
 
 const STEPS_TO_COMPARE: u64 = 1_000_000;
 
+#[wasm_bindgen(typescript_custom_section)]
+const STEP: &str = "
+/** The whole picture at one step of an algorithm. Matrices are indexed `[row][column]`. */
+export type Step = TableStep | BfsStep | BacktrackingStep | CostTableStep | SearchStep | CompareStep;";
+
+/// One algorithm, set up on one maze. It can give the picture at any of its steps.
 enum Player {
     Table(CountTable),
     Bfs(Bfs),
@@ -28,29 +33,29 @@ enum Player {
 }
 
 thread_local! {
-    /// The player last used, so that the next step of the same run costs only that step.
+    /// The player last used, kept so that asking for the next step does not start the run again.
     static LATEST: RefCell<Option<(Maze, View, Player)>> = const { RefCell::new(None) };
 }
 
 /// The whole picture at step `view.step` of the algorithm `view.name`, or at its last step.
-#[wasm_bindgen(js_name = stepAt)]
+#[wasm_bindgen(js_name = stepAt, unchecked_return_type = "Step")]
 pub fn step_at(
     puzzle: Ts<Puzzle>,
     view: Ts<View>,
     options: Option<Ts<Options>>,
-) -> Result<Ts<Step>> {
+) -> Result<JsValue> {
     let (maze, mut view) = (read_maze(puzzle)?, read("view", view)?);
     let (step, options) = (view.step.take().unwrap_or(0), read_options(options)?);
     let mut player = match LATEST.take() {
         Some(latest) if latest.0 == maze && latest.1 == view => latest.2,
         _ => Player::new(&maze, &view)?,
     };
-    let picture = options.run(|budget| player.picture(&maze, step, budget));
+    let picture = options.run(|budget| player.picture(step, budget));
     LATEST.set(Some((maze, view, player)));
-    Ok(write_with_gaps(&picture))
+    Ok(picture)
 }
 
-/// The cells that one cell of a table sums, or chooses among.
+/// The cells whose numbers a table adds up, or takes the least of, to fill in `cell`.
 #[wasm_bindgen(js_name = tableTerms)]
 pub fn table_terms(puzzle: Ts<Puzzle>, view: Ts<View>, cell: Ts<Cell>) -> Result<Vec<Ts<Cell>>> {
     let (maze, view) = (read_maze(puzzle)?, read("view", view)?);
@@ -64,13 +69,13 @@ pub fn table_terms(puzzle: Ts<Puzzle>, view: Ts<View>, cell: Ts<Cell>) -> Result
 
 options! {
     pub struct CompareOptions {
-        /// The most steps to follow a search for; a million unless given.
+        /// Give up on a search after this many steps. The default is a million.
         #[tsify(type = "number")]
         limit: Option<Limit>,
     }
 }
 
-/// Steps to the end. A search past the limit, or a table that does not apply, is left out.
+/// How many steps each method takes. One that is over the limit, or does not apply, is left out.
 #[serde_with::skip_serializing_none]
 #[derive(Serialize, Tsify)]
 pub struct StepCounts {
@@ -107,11 +112,8 @@ impl Player {
             ViewName::Backtracking => {
                 let plain =
                     Backtracking::new(maze, view.order.as_deref(), view.pruning == Some(true))?;
-                Ok(Player::Backtracking(if view.memo == Some(true) {
-                    plain.memoised()?
-                } else {
-                    plain
-                }))
+                let search = if view.memo == Some(true) { plain.memoised()? } else { plain };
+                Ok(Player::Backtracking(search))
             }
             ViewName::Bfs => Bfs::new(maze, view.ways != Some(false)).map(Player::Bfs),
             ViewName::Dfs => search(Strategy::Dfs),
@@ -133,17 +135,14 @@ impl Player {
         }
     }
 
-    fn picture(&mut self, maze: &Maze, step: u64, budget: Budget) -> Step {
-        let columns = maze.board.columns() as usize;
+    fn picture(&mut self, step: u64, budget: Budget) -> JsValue {
         match self {
-            Player::Table(table) => Step::table(table.picture(step), columns),
-            Player::Bfs(search) => Step::bfs(search.picture(step), columns),
-            Player::Backtracking(search) => {
-                Step::backtracking(search.picture(step, budget), columns)
-            }
-            Player::CostTable(table) => Step::cost_table(table.picture(step), columns),
-            Player::Search(search) => Step::Search(SearchStep::new(search.picture(step), columns)),
-            Player::Compare(both) => Step::compare(both.picture(step), columns),
+            Player::Table(table) => write_with_gaps(&table.picture(step)).into(),
+            Player::Bfs(search) => write_with_gaps(&search.picture(step)).into(),
+            Player::Backtracking(search) => write_with_gaps(&search.picture(step, budget)).into(),
+            Player::CostTable(table) => write_with_gaps(&table.picture(step)).into(),
+            Player::Search(search) => write_with_gaps(&search.picture(step)).into(),
+            Player::Compare(both) => write_with_gaps(&both.picture(step)).into(),
         }
     }
 }

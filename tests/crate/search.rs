@@ -47,7 +47,7 @@ fn a_search_finds_a_path_if_there_is_one_and_knows_whether_it_is_the_best() {
             };
             assert!(is_path(&maze, &end.path), "{about}");
             assert_eq!(end.optimal, Some(end.length.unwrap() < least + 1e-9), "{about}");
-            let is_sound = end.guide.is_some_and(|guide| guide.overestimated.is_none());
+            let is_sound = end.heuristic.is_some() && end.overestimated.is_none();
             let must_be_best = match strategy {
                 Strategy::Dijkstra => true,
                 Strategy::Astar => is_sound || heuristic.is_none(),
@@ -81,7 +81,7 @@ fn a_heuristic_is_said_to_overestimate_exactly_where_it_does() {
             let first =
                 |maze| Search::new(maze, Strategy::Astar, heuristic, weight).unwrap().picture(0);
             // Every start shows its h at once.
-            let (h, guide) = (first(&everywhere).h, first(&maze).guide.unwrap());
+            let (h, guide) = (first(&everywhere).h.concat(), first(&maze));
             let is_over = |&at: &usize| {
                 h[at]
                     .zip(rests[at])
@@ -89,9 +89,10 @@ fn a_heuristic_is_said_to_overestimate_exactly_where_it_does() {
             };
             let over = (0..cells.len()).find(is_over).map(|at| cells[at]);
             assert_eq!(guide.overestimated, over, "{puzzle} {heuristic:?} {weight:?}");
-            assert_eq!(guide.remark.contains("can overestimate"), over.is_some());
+            assert_eq!(guide.remark.as_ref().unwrap().contains("can overestimate"), over.is_some());
             let is_free = has_costs && cells.iter().any(|&cell| maze.number(cell) == 0);
-            let is_usual = guide.heuristic == guide.suited[0] && weight == Some(Weight::ONE);
+            let is_usual =
+                guide.heuristic == Some(guide.heuristics[0]) && weight == Some(Weight::ONE);
             assert!(!is_usual || is_free || over.is_none(), "{puzzle}");
             verdicts[usize::from(over.is_some())] += 1;
         }
@@ -142,7 +143,7 @@ fn ties_of_diagonals_are_exact_so_a_star_walks_an_open_board_with_no_detour() {
     let search = astar(puzzle, None, 1.0);
     let (put, end) = (search.picture(3).step.sentence, search.picture(END));
     assert_eq!(put, "Put in row 2, column 2, which is new: f ≈ 1.41 + 122.02 ≈ 123.44.");
-    assert_eq!((end.explored, end.guide.unwrap().heuristic), (100, Heuristic::Octile));
+    assert_eq!((end.explored, end.heuristic.unwrap()), (100, Heuristic::Octile));
 }
 
 #[test]
@@ -181,7 +182,7 @@ fn the_steps_are_told_with_their_numbers() {
         ]
     );
     assert_eq!(
-        search.picture(0).guide.unwrap().remark,
+        search.picture(0).remark.unwrap(),
         "2.5 × Manhattan can overestimate here, so A* may miss the cheapest path. At row 1, \
          column 1 it guesses 5, where 4 is enough."
     );

@@ -30,7 +30,7 @@ fn the_table_sums_only_filled_cells_and_ends_on_the_count() {
         on_many_puzzles(|maze, puzzle| {
             let Ok(table) = CountTable::new(maze, direction) else { return false };
             for step in 1..=table.last_step() {
-                let before = table.picture(step - 1).ways;
+                let before = table.picture(step - 1).ways.concat();
                 let is_filled = |&term: &Cell| before[maze.board().index(term)].is_some();
                 assert!(table.picture(step).terms.iter().all(is_filled), "{puzzle}");
             }
@@ -45,11 +45,11 @@ fn the_table_of_an_open_board_is_pascals_triangle_row_by_row() {
     let maze = maze(json!({ "size": [3, 3], "moves": "right-down" }));
     let filled = |numbers: [u32; 9]| numbers.map(|ways| (ways > 0).then(|| BigUint::from(ways)));
     let picture = CountTable::new(&maze, Direction::FromStart).unwrap().picture(6);
-    assert_eq!(picture.ways, filled([1, 1, 1, 1, 2, 3, 0, 0, 0]));
+    assert_eq!(picture.ways.concat(), filled([1, 1, 1, 1, 2, 3, 0, 0, 0]));
     assert_eq!(picture.terms, [Cell::new(0, 2), Cell::new(1, 1)]);
     assert_eq!(picture.step.sentence, "At row 2, column 3, 1 + 2 = 3 ways.");
     let picture = CountTable::new(&maze, Direction::ToGoal).unwrap().picture(6);
-    assert_eq!(picture.ways, filled([0, 0, 0, 3, 2, 1, 1, 1, 1]));
+    assert_eq!(picture.ways.concat(), filled([0, 0, 0, 3, 2, 1, 1, 1, 1]));
 }
 
 #[test]
@@ -65,7 +65,8 @@ fn breadth_first_search_ends_on_the_shortest_paths() {
             "{puzzle}"
         );
         for picture in (0..end.step.number).map(|step| search.picture(step)) {
-            let distance = |&cell: &Cell| picture.distances[maze.board().index(cell)].unwrap();
+            let distance =
+                |&cell: &Cell| picture.distances.concat()[maze.board().index(cell)].unwrap();
             let ahead: Vec<_> =
                 picture.queue.iter().map(|cell| distance(cell) - picture.wave).collect();
             assert!(ahead.is_sorted() && ahead.last() <= Some(&1), "{puzzle}");

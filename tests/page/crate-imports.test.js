@@ -26,11 +26,11 @@ const LAYERS = [
   "wasm cli",
 ];
 
-/** Without comments, unit tests and the adapter that serde attributes name. */
+/** Without comments, unit tests and the adapters that serde attributes name. */
 const codeOf = (file) =>
   readFileSync(new URL(file, SOURCE), "utf8")
     .split("#[cfg(test)]")[0]
-    .replace(/\/\/.*|with = "crate::wasm::bigint"/g, "");
+    .replace(/\/\/.*|= "crate::wasm::[\w:]+"/g, "");
 
 /** The file that defines what a path such as `["board", "Cell"]` names, seen from a module's file. */
 function definitionOf(file, [name, ...rest]) {

@@ -36,17 +36,26 @@ pub enum PuzzleKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify), serde(deny_unknown_fields))]
 pub struct PuzzleRecipe {
     pub kind: PuzzleKind,
-    /// Rows and columns.
+    /// Rows and columns. JavaScript may give one number for a square.
+    #[cfg_attr(
+        feature = "wasm",
+        serde(deserialize_with = "crate::wasm::numbers::size_or_side"),
+        tsify(type = "[number, number] | number")
+    )]
     pub size: (u32, u32),
     pub seed: u64,
-    pub difficulty: Difficulty,
+    /// The default is `medium`.
+    #[cfg_attr(feature = "wasm", serde(default))]
+    pub difficulty: Option<Difficulty>,
 }
 
 /// A puzzle with exactly one path, to be set as a trace challenge.
 pub fn make_puzzle(recipe: PuzzleRecipe, budget: Budget) -> Result<Puzzle> {
     let PuzzleRecipe { kind, size, seed, difficulty } = recipe;
+    let difficulty = difficulty.unwrap_or_default();
     check_size(size, difficulty)?;
     let (random, budget) = (&mut Random::new(seed), budget.open_ended());
     for _ in 0..MOST_ATTEMPTS {

@@ -135,7 +135,7 @@ impl TransferMatrix {
             factor: 1_u32.into(),
             index: share,
             of: plan.shares,
-            checksum: 0,
+            checksum: BigUint::ZERO,
         })
     }
 

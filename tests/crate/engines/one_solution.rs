@@ -19,7 +19,7 @@ use std::collections::HashSet;
 const KINDS: [PuzzleKind; 4] = [Trail, Stroke, Loop, Ice];
 
 fn make(kind: PuzzleKind, size: (u32, u32), seed: u64, difficulty: Difficulty) -> Maze {
-    let recipe = PuzzleRecipe { kind, size, seed, difficulty };
+    let recipe = PuzzleRecipe { kind, size, seed, difficulty: Some(difficulty) };
     Maze::new(&make_puzzle(recipe, Budget::default()).unwrap()).unwrap()
 }
 
@@ -57,7 +57,7 @@ fn every_made_puzzle_has_one_solution() {
 #[test]
 fn a_size_that_cannot_work_is_refused_with_the_reason() {
     let refusal = |size, difficulty| {
-        let recipe = PuzzleRecipe { kind: Loop, size, seed: 0, difficulty };
+        let recipe = PuzzleRecipe { kind: Loop, size, seed: 0, difficulty: Some(difficulty) };
         make_puzzle(recipe, Budget::default()).unwrap_err()
     };
     for (size, difficulty, least) in [((0, 0), Easy, 4), ((4, 9), Medium, 5), ((6, 5), Hard, 6)] {

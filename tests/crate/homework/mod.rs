@@ -41,8 +41,10 @@ fn read_class(text: &str) -> Result<Vec<Student>> {
 fn variants_of(class: &str, sides: &[u32]) -> Vec<Variant> {
     let variant = |(student, &side): (Student, &u32)| {
         let maze = maze(json!({"size": [side, side], "moves": "right-down"}));
-        let extras =
-            Extras { challenge: Some(Challenge::HandIn(Asks::Count)), ..Extras::default() };
+        let extras = Extras {
+            challenge: Some(Challenge::HandIn { asks: Asks::Count }),
+            ..Extras::default()
+        };
         let answer = answer_to(&maze, Asks::Count, Budget::default()).unwrap();
         let link = link::encode(&maze, &extras).unwrap();
         Variant { student, puzzle: maze.normalize(), answer, link }

@@ -79,7 +79,7 @@ fn variants_differ_keep_the_rules_and_have_the_answers_that_brute_force_finds() 
             assert!(range.contains(&answer) && answer > BigUint::ZERO, "{puzzle}");
             let link = link::decode(&link).unwrap();
             assert_eq!(Maze::new(&link.puzzle).unwrap(), maze);
-            assert_eq!(link.extras.challenge, Some(Challenge::HandIn(asks)));
+            assert_eq!(link.extras.challenge, Some(Challenge::HandIn { asks }));
         }
     }
 }

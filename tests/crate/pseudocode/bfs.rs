@@ -62,7 +62,11 @@ fn with_and_without_ways() {
             let seen = |step| -> Seen {
                 let it = search.picture(step);
                 let ways = |cell| {
-                    it.ways.get(maze.board().index(cell)).map_or(0, |ways| ways.try_into().unwrap())
+                    it.ways
+                        .iter()
+                        .flatten()
+                        .nth(maze.board().index(cell))
+                        .map_or(0, |ways| ways.try_into().unwrap())
                 };
                 let distances = by_cell(maze, &it.distances).into_iter();
                 let known =

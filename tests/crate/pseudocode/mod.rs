@@ -6,7 +6,7 @@ mod searches;
 mod tables;
 
 use mazeways::puzzle::{Cell, Ends, Maze, Puzzle};
-use mazeways::trace::Step;
+use mazeways::trace::StepBase;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -36,7 +36,7 @@ fn on_each(puzzles: impl Iterator<Item = Value>, check: impl Fn(&Maze, &Value) -
 }
 
 /// The listing of a last step, which must fit a projector, without its indents.
-fn listing(last: &Step) -> Vec<&'static str> {
+fn listing(last: &StepBase) -> Vec<&'static str> {
     let code = last.code;
     assert!(code.len() <= 10 && code.iter().all(|line| line.chars().count() <= 44), "{code:?}");
     let lit = code[last.line];
@@ -46,8 +46,8 @@ fn listing(last: &Step) -> Vec<&'static str> {
 }
 
 /// A picture's numbers, by cell.
-fn by_cell<T: Clone>(maze: &Maze, numbers: &[Option<T>]) -> BTreeMap<Cell, T> {
-    let cells = maze.board().cells().zip(numbers);
+fn by_cell<T: Clone>(maze: &Maze, numbers: &[Vec<Option<T>>]) -> BTreeMap<Cell, T> {
+    let cells = maze.board().cells().zip(numbers.iter().flatten());
     cells.filter_map(|(cell, number)| Some((cell, number.clone()?))).collect()
 }
 

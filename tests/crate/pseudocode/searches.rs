@@ -159,7 +159,7 @@ fn every_search_with_every_heuristic() {
         let applies = |setting @ (strategy, heuristic, weight): Setting| {
             let Ok(search) = Search::new(maze, strategy, heuristic, weight) else { return false };
             let end = search.picture(END);
-            let h = |&cell| Some((cell, guess(maze, &moves, end.guide.as_ref()?.heuristic, cell)));
+            let h = |&cell| Some((cell, guess(maze, &moves, end.heuristic?, cell)));
             let mut student = Student {
                 maze,
                 search: &search,

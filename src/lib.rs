@@ -36,7 +36,6 @@ mod wording;
 mod writer;
 
 pub use error::{Error, Result};
-pub use judges::JUDGES;
 
 /// The command line's entry point, for main.rs only.
 #[cfg(feature = "cli")]

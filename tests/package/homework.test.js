@@ -83,3 +83,12 @@ test("a set goes from a file to a link and back", () => {
   assert.deepEqual([isSet(JSON.stringify(set)), isSet("SG")], [true, false]);
   assert.deepEqual(JSON.parse(linkToSet(setToLink(JSON.stringify(set)))), set);
 });
+
+test("names are compared without accents, but with the combining marks of other scripts", () => {
+  // The last two names differ only in a combining mark, as do the two before them.
+  const names = ["José Núñez", "Ἀθηνᾶ", "かと", "がと", "ปา", "ป่า"];
+  const { key, variants } = makeVariants(MAZE, names.join("\n"));
+  const typed = ["NUNEZ jose", "αθηνα", ...names.slice(2).map((name) => name.normalize("NFD"))];
+  const answers = typed.map((name, at) => `${name}: ${variants[at].answer}`);
+  assert.equal(markAnswers(key, answers.join("\n")).summary, "6 right");
+});

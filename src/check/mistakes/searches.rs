@@ -45,8 +45,9 @@ struct TreeNode {
     length: Length,
 }
 
+/// The routes that a search took.
 #[derive(Default)]
-pub struct SearchTree {
+pub struct RouteTree {
     nodes: Vec<TreeNode>,
     /// The indices of the nodes at which the search completed a path.
     path_ends: Vec<usize>,
@@ -110,7 +111,7 @@ impl FaultySearch {
         (is_right || !states_length(expected)) && has_form && states_length(printed)
     }
 
-    pub fn run(self, maze: &Maze) -> SearchTree {
+    pub fn run(self, maze: &Maze) -> RouteTree {
         let (board, traversal, directions) = (&maze.board, self.traversal, self.directions(maze));
         let marks_early = matches!(traversal, Stack | Queue | CheapestFirst);
         let spares_goals = traversal == DepthFirstToOpenGoal && !maze.goals.listed().is_empty();
@@ -125,7 +126,7 @@ impl FaultySearch {
             |cell| TreeNode { cell, parent: None, cells: 1, length: maze.length_of(&[cell]) };
         let mut frontier = VecDeque::from_iter(maze.open_starts().into_iter().map(root));
         frontier.retain(|node| !marks_early || mark(node.cell));
-        let (mut tree, mut next) = (SearchTree::default(), Vec::new());
+        let (mut tree, mut next) = (RouteTree::default(), Vec::new());
         while let Some(node) = frontier.pop_front() {
             if !marks_early && !mark(node.cell) {
                 continue;
@@ -172,7 +173,7 @@ pub fn asks_for_least(form: Answer) -> bool {
     matches!(form, Shortest(_) | LengthAndMoves | NearestTreasure(_) | CostAfterStart)
 }
 
-impl SearchTree {
+impl RouteTree {
     /// The paths that the search completed, in the order in which it found them.
     pub fn paths(&self) -> impl Iterator<Item = Vec<Cell>> {
         self.path_ends.iter().map(|&end| {

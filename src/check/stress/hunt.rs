@@ -40,17 +40,17 @@ pub struct Hunt {
     stage: Stage,
     /// The test that the program is being run on.
     current: Option<(Origin, Test)>,
-    smallest_failure: Option<Rc<Graded>>,
+    smallest_failure: Option<Rc<TestResult>>,
     /// The ways to shrink that failure that are left to try, and the smaller inputs tried so far.
     reductions: std::vec::IntoIter<Reduction>,
     tried: FxHashSet<String>,
     /// The answers that a diagnosis must explain.
-    history: VecDeque<Rc<Graded>>,
+    history: VecDeque<Rc<TestResult>>,
     has_answered: bool,
 }
 
 /// A test, with what the program did on it.
-struct Graded {
+struct TestResult {
     origin: Origin,
     test: Test,
     run: Run,
@@ -154,29 +154,30 @@ impl Hunt {
     /// Records what the program did with the input of the last turn.
     pub fn record(&mut self, run: Run) {
         let Some((origin, test)) = self.current.take() else { return };
-        let graded = Rc::new(Graded::new(origin, test, run, &self.question));
-        let Graded { test, run, question, printed, .. } = &*graded;
+        let result = Rc::new(TestResult::new(origin, test, run, &self.question));
+        let TestResult { test, run, question, printed, .. } = &*result;
         let is_finished = run.ending == Ending::Finished;
-        let is_right = is_finished && graded.response().is_right;
+        let is_right = is_finished && result.response().is_right;
         self.has_answered |= run.returned || !printed.trim().is_empty();
         let is_small = matches!(&test.mazes[..], [only] if only.board.area() <= MAX_HISTORY_CELLS);
         if is_finished && is_small && self.history.len() < MAX_HISTORY {
             // A wrong answer rules out most mistakes, so the wrong ones are looked at first.
-            self.history.insert(if is_right { self.history.len() } else { 0 }, graded.clone());
+            self.history.insert(if is_right { self.history.len() } else { 0 }, result.clone());
         }
-        let fails_alike = |it: &Rc<Graded>| (it.run.ending, it.run.line) == (run.ending, run.line);
+        let fails_alike =
+            |it: &Rc<TestResult>| (it.run.ending, it.run.line) == (run.ending, run.line);
         match self.stage {
             _ if is_right => self.question = question.clone(),
-            Stage::Testing => self.shrink_from(graded),
+            Stage::Testing => self.shrink_from(result),
             Stage::Shrinking if self.smallest_failure.iter().any(fails_alike) => {
-                self.shrink_from(graded);
+                self.shrink_from(result);
             }
             Stage::Confirming if run.ending == Ending::OutOfTime => self.stage = Stage::Over,
             _ => {}
         }
     }
 
-    fn shrink_from(&mut self, failure: Rc<Graded>) {
+    fn shrink_from(&mut self, failure: Rc<TestResult>) {
         self.stage =
             if failure.run.ending == Ending::Invalid { Stage::Over } else { Stage::Shrinking };
         self.reductions = reductions(&failure.test.cases).into_iter();
@@ -185,7 +186,7 @@ impl Hunt {
 
     /// The smallest failure found, with its diagnosis. `None` while no input has failed.
     pub fn failure(&self) -> Option<Failure> {
-        let failure @ Graded { origin, test, run, .. } = self.smallest_failure.as_deref()?;
+        let failure @ TestResult { origin, test, run, .. } = self.smallest_failure.as_deref()?;
         let others = || Vec::from_iter(self.history.iter().map(|it| it.response()));
         Some(Failure {
             origin: *origin,
@@ -200,8 +201,8 @@ impl Hunt {
     }
 }
 
-impl Graded {
-    fn new(origin: Origin, mut test: Test, mut run: Run, question: &Question) -> Graded {
+impl TestResult {
+    fn new(origin: Origin, mut test: Test, mut run: Run, question: &Question) -> TestResult {
         // The function for this form of answer prints it, and returns nothing.
         if run.returned && run.answer.is_empty() && matches!(question.form(), Answer::AllCells) {
             run = Run { answer: run.remarks, ..Run::default() };
@@ -212,12 +213,12 @@ impl Graded {
         if question.wording.is_some() {
             test.expected = expected_output(&question, &test.mazes).expect("it was solved before");
         }
-        Graded { origin, test, run, question, printed }
+        TestResult { origin, test, run, question, printed }
     }
 
     /// The first maze is enough, since only judges with one case per input need it to check an answer.
     fn response(&self) -> Response<'_> {
-        let Graded { test, question, printed, .. } = self;
+        let TestResult { test, question, printed, .. } = self;
         Response::new(&test.mazes[0], question, &test.expected, printed, Budget::default())
     }
 
@@ -234,7 +235,7 @@ impl Graded {
     }
 
     fn is_diagnosable(&self) -> bool {
-        let Graded { test, run, .. } = self;
+        let TestResult { test, run, .. } = self;
         run.ending == Ending::Finished && test.mazes.len() == 1 && !run.answer.trim().is_empty()
     }
 }

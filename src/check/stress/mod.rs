@@ -1,8 +1,8 @@
 //! Stress testing: generates a judge's tests, and hunts for one that a program fails.
 //!
 //! A [`TestSuite`] makes the tests from a seed. Its boards come from `edge_cases`, `winding`, `traps`
-//! and `random_boards`, and `terrain` adds costs, heights and arrows to them. A seed must give the
-//! same tests in every release, so the order in which random numbers are drawn must not change.
+//! and `random_boards`, and `terrain` adds costs, heights and arrows to them. Users rely on a seed
+//! giving the same tests, so the order in which random numbers are drawn must not change.
 //!
 //! A [`Hunt`] hands out the tests, shrinks the first that fails, and diagnoses it. It never runs
 //! the program: the command line and the page each do that in their own way.

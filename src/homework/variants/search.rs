@@ -6,7 +6,7 @@
 //! one seed, so a longer class list keeps the earlier ones.
 
 use super::range::AnswerRange;
-use super::shuffler::{Shuffler, Tile, has_path};
+use super::shuffler::{Shuffler, Square, has_path};
 use super::variant::answer_to;
 use crate::challenge::Asks;
 use crate::engine::{Budget, count, find_path, shortest_length};
@@ -70,8 +70,10 @@ impl<'a> VariantSearch<'a> {
             self.budget.report(done);
             let found = self.climb(&mut shuffler, range, self.budget.stage(done, 0.0))?;
             misses += 1;
-            if let Some((tiles, answer)) = found.filter(|(tiles, _)| taken.insert(tiles.clone())) {
-                mazes.push((shuffler.maze_of(&tiles)?, answer));
+            if let Some((squares, answer)) =
+                found.filter(|(squares, _)| taken.insert(squares.clone()))
+            {
+                mazes.push((shuffler.maze_of(&squares)?, answer));
                 misses = 0;
             }
         }
@@ -103,8 +105,8 @@ impl<'a> VariantSearch<'a> {
         shuffler: &mut Shuffler,
         range: &AnswerRange,
         budget: Budget,
-    ) -> Result<Option<(Vec<Tile>, BigUint)>> {
-        let (mut next, mut best) = (shuffler.shuffle(budget)?, None::<(Vec<Tile>, BigUint)>);
+    ) -> Result<Option<(Vec<Square>, BigUint)>> {
+        let (mut next, mut best) = (shuffler.shuffle(budget)?, None::<(Vec<Square>, BigUint)>);
         // Nearly every random maze has the length of a direct route, so each climb aims higher.
         let (is_length, mut aim) = (self.asks == Asks::Length, range.clone());
         if is_length && let Some(length) = self.answer(&shuffler.maze_of(&next)?, budget)? {
@@ -126,12 +128,12 @@ impl<'a> VariantSearch<'a> {
                 None => shuffler.mutate(&next, &cells, None),
                 Some((_, answer)) if aim.contains(answer) => break,
                 // Only an obstacle on a shortest path can make the shortest path longer.
-                Some((tiles, it)) if is_length && *it < aim.0 && shuffler.random.chance(0.5) => {
-                    let path = find_path(&shuffler.maze_of(tiles)?, budget)?.expect("it has one");
-                    shuffler.mutate(tiles, &path.cells, Some(Ordering::Greater))
+                Some((squares, it)) if is_length && *it < aim.0 && shuffler.random.chance(0.5) => {
+                    let path = find_path(&shuffler.maze_of(squares)?, budget)?.expect("it has one");
+                    shuffler.mutate(squares, &path.cells, Some(Ordering::Greater))
                 }
-                Some((tiles, answer)) => {
-                    shuffler.mutate(tiles, &cells, is_monotone.then(|| answer.cmp(&aim.0)))
+                Some((squares, answer)) => {
+                    shuffler.mutate(squares, &cells, is_monotone.then(|| answer.cmp(&aim.0)))
                 }
             };
         }
@@ -156,8 +158,8 @@ fn typical_answer(model: &Maze, asks: Asks, seed: u64, budget: Budget) -> Result
     const SAMPLES: usize = 9;
     let (mut shuffler, mut sorted) = (Shuffler::new(model, seed), Vec::new());
     while shuffler.is_blank && asks == Asks::Count && sorted.len() < SAMPLES {
-        let tiles = shuffler.shuffle(budget)?;
-        let answer = count(&shuffler.maze_of(&tiles)?, budget)?;
+        let squares = shuffler.shuffle(budget)?;
+        let answer = count(&shuffler.maze_of(&squares)?, budget)?;
         sorted.insert(sorted.partition_point(|other| *other < answer), answer);
     }
     sorted.into_iter().nth(SAMPLES / 2).map_or_else(|| answer_to(model, asks, budget), Ok)

@@ -16,29 +16,30 @@ const CELLS_PER_WALL: usize = 6;
 /// How often a shuffle or a mutation is tried.
 const TRIES: usize = 40;
 
-/// All that can be redrawn about one cell. A board is a list of tiles in reading order.
+/// All that can be redrawn about one cell. A board is a list of squares in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Tile {
+pub struct Square {
     is_wall: bool,
     right_fence: bool,
     lower_fence: bool,
     number: u32,
 }
 
-impl Tile {
-    /// Every wall is this tile, so that two mazes never differ only in what a wall hides.
-    const WALL: Tile = Tile { is_wall: true, right_fence: false, lower_fence: false, number: 1 };
+impl Square {
+    /// Every wall is this square, so that two mazes never differ only in what a wall hides.
+    const WALL: Square =
+        Square { is_wall: true, right_fence: false, lower_fence: false, number: 1 };
 
-    fn of(maze: &Maze, cell: Cell) -> Tile {
+    fn of(maze: &Maze, cell: Cell) -> Square {
         let board = &maze.board;
         let is_fenced = |by| board.shift(cell, by, 1).is_some_and(|to| board.is_fenced(cell, to));
         let [right_fence, lower_fence] = [Offset(0, 1), Offset(1, 0)].map(is_fenced);
         let number = if reads_numbers(maze) { maze.number(cell) } else { 1 };
-        let open = Tile { is_wall: false, right_fence, lower_fence, number };
-        if board.is_open(cell) { open } else { Tile::WALL }
+        let open = Square { is_wall: false, right_fence, lower_fence, number };
+        if board.is_open(cell) { open } else { Square::WALL }
     }
 
-    /// Orders tiles by how much they are in a path's way.
+    /// Orders squares by how much they are in a path's way.
     fn obstruction(self) -> (bool, u8, u32) {
         (self.is_wall, u8::from(self.right_fence) + u8::from(self.lower_fence), self.number)
     }
@@ -46,12 +47,12 @@ impl Tile {
 
 pub struct Shuffler<'a> {
     model: &'a Maze,
-    /// The tiles to copy from.
-    palette: Vec<Tile>,
+    /// The squares to copy from.
+    palette: Vec<Square>,
     /// For each cell, whether it must stay open or stay a wall, as an end must.
     is_fixed: Vec<bool>,
     /// The result of the last shuffle. It always has a path.
-    tiles: Vec<Tile>,
+    squares: Vec<Square>,
     /// How many cells to redraw at once.
     batch: usize,
     pub random: Random,
@@ -62,51 +63,56 @@ pub struct Shuffler<'a> {
 impl<'a> Shuffler<'a> {
     pub fn new(model: &'a Maze, seed: u64) -> Self {
         let board = &model.board;
-        let tiles = Vec::from_iter(board.cells().map(|cell| Tile::of(model, cell)));
-        let is_blank = tiles.iter().all(|&tile| tile == tiles[0]);
+        let squares = Vec::from_iter(board.cells().map(|cell| Square::of(model, cell)));
+        let is_blank = squares.iter().all(|&square| square == squares[0]);
         let palette = match is_blank {
-            true => [vec![tiles[0]; CELLS_PER_WALL - 1], vec![Tile::WALL]].concat(),
-            false => tiles.clone(),
+            true => [vec![squares[0]; CELLS_PER_WALL - 1], vec![Square::WALL]].concat(),
+            false => squares.clone(),
         };
-        let mut is_fixed = vec![false; tiles.len()];
+        let mut is_fixed = vec![false; squares.len()];
         let arrows = board.arrows().into_iter().map(|arrow| Cell::new(arrow.0, arrow.1));
         let ends = model.ends().into_iter().flatten();
         for cell in ends.copied().filter(|_| !model.is_loop()).chain(board.stops()).chain(arrows) {
             is_fixed[board.index(cell)] = true;
         }
-        let (batch, random) = (tiles.len(), Random::new(seed));
-        Shuffler { model, palette, is_fixed, tiles, batch, random, is_blank }
+        let (batch, random) = (squares.len(), Random::new(seed));
+        Shuffler { model, palette, is_fixed, squares, batch, random, is_blank }
     }
 
     /// Redraws every cell. If that leaves no path, as it would in a maze of corridors, it redraws
     /// fewer cells at a time, and keeps each change that leaves a path.
-    pub fn shuffle(&mut self, budget: Budget) -> Result<Vec<Tile>> {
-        let (area, mut redrawn) = (self.tiles.len(), 0);
+    pub fn shuffle(&mut self, budget: Budget) -> Result<Vec<Square>> {
+        let (area, mut redrawn) = (self.squares.len(), 0);
         for _ in 0..TRIES {
-            let (mut tiles, first) = (self.tiles.clone(), self.random.below(area));
+            let (mut squares, first) = (self.squares.clone(), self.random.below(area));
             for index in (first..first + self.batch).map(|index| index % area) {
-                tiles[index] = self.redraw(index, tiles[index]);
+                squares[index] = self.redraw(index, squares[index]);
             }
-            if !has_path(&self.maze_of(&tiles)?, budget)? {
+            if !has_path(&self.maze_of(&squares)?, budget)? {
                 self.batch = (self.batch / 2).max(2);
                 continue;
             }
-            (self.tiles, redrawn) = (tiles, redrawn + self.batch);
+            (self.squares, redrawn) = (squares, redrawn + self.batch);
             self.batch = (2 * self.batch).min(area);
             if redrawn >= area {
                 break;
             }
         }
-        Ok(self.tiles.clone())
+        Ok(self.squares.clone())
     }
 
     /// Changes one of the cells in `among`, if a few tries find a change. If `trend` is given, the
-    /// new tile must obstruct more (`Greater`) or less (`Less`) than the old one.
-    pub fn mutate(&mut self, tiles: &[Tile], among: &[Cell], trend: Option<Ordering>) -> Vec<Tile> {
-        let mut mutated = tiles.to_vec();
+    /// new square must obstruct more (`Greater`) or less (`Less`) than the old one.
+    pub fn mutate(
+        &mut self,
+        squares: &[Square],
+        among: &[Cell],
+        trend: Option<Ordering>,
+    ) -> Vec<Square> {
+        let mut mutated = squares.to_vec();
         for _ in 0..TRIES {
             let index = self.model.board.index(among[self.random.below(among.len())]);
-            let (old, new) = (tiles[index], self.redraw(index, tiles[index]));
+            let (old, new) = (squares[index], self.redraw(index, squares[index]));
             if new != old && trend.is_none_or(|it| new.obstruction().cmp(&old.obstruction()) == it)
             {
                 mutated[index] = new;
@@ -116,15 +122,15 @@ impl<'a> Shuffler<'a> {
         mutated
     }
 
-    pub fn maze_of(&self, tiles: &[Tile]) -> Result<Maze> {
+    pub fn maze_of(&self, squares: &[Square]) -> Result<Maze> {
         let board = &self.model.board;
-        let cells_with = |has: fn(&Tile) -> bool| {
-            board.cells().zip(tiles).filter(move |(_, tile)| has(tile)).map(|(cell, _)| cell)
+        let cells_with = |has: fn(&Square) -> bool| {
+            board.cells().zip(squares).filter(move |(_, square)| has(square)).map(|(cell, _)| cell)
         };
         let fences = |has, side| cells_with(has).map(move |it| Fence(it.row, it.column, side));
         let right_fences = fences(|it| it.right_fence, Side::Right);
-        let rows = tiles.chunks(board.columns() as usize);
-        let numbers = rows.map(|row| row.iter().map(|tile| tile.number).collect());
+        let rows = squares.chunks(board.columns() as usize);
+        let numbers = rows.map(|row| row.iter().map(|square| square.number).collect());
         Maze::new(&Puzzle {
             walls: Some(cells_with(|it| it.is_wall).collect()),
             fences: Some(right_fences.chain(fences(|it| it.lower_fence, Side::Down)).collect()),
@@ -133,13 +139,13 @@ impl<'a> Shuffler<'a> {
         })
     }
 
-    /// A random tile for the cell at this index, or the `old` one if the new one is not allowed.
-    fn redraw(&mut self, index: usize, old: Tile) -> Tile {
-        let mut tile = self.palette[self.random.below(self.palette.len())];
+    /// A random square for the cell at this index, or the `old` one if the new one is not allowed.
+    fn redraw(&mut self, index: usize, old: Square) -> Square {
+        let mut square = self.palette[self.random.below(self.palette.len())];
         let Cell { row, column } = self.model.board.cell_at(index as u32);
-        tile.right_fence &= column + 1 < self.model.board.columns();
-        tile.lower_fence &= row + 1 < self.model.board.rows();
-        if self.is_fixed[index] && tile.is_wall != old.is_wall { old } else { tile }
+        square.right_fence &= column + 1 < self.model.board.columns();
+        square.lower_fence &= row + 1 < self.model.board.rows();
+        if self.is_fixed[index] && square.is_wall != old.is_wall { old } else { square }
     }
 }
 

@@ -1,9 +1,9 @@
 //! `mazeways stress` on the solvers in student.js, which need Node.
 
 mod endings;
-mod statements;
 
 use std::process::Command;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const MAZEWAYS: &str = env!("CARGO_BIN_EXE_mazeways");
 const STUDENT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/stress/student.js");
@@ -19,11 +19,31 @@ fn stress(arguments: &str, command: &[&str]) -> (i32, String) {
     )
 }
 
+/// Runs `stress` on a solver of student.js. Node takes far longer to start than to solve, so where
+/// there are named pipes, one Node answers every input, and the program under test only relays them.
+fn stress_student(id: &str, mistake: &str, flags: &str) -> (i32, String) {
+    static CALLS: AtomicUsize = AtomicUsize::new(0);
+    let arguments = format!("{id} --time-limit 60{flags}");
+    if !cfg!(unix) || ["crash", "flood"].contains(&mistake) {
+        return stress(&arguments, &["node", STUDENT, id, mistake]);
+    }
+    let pipes = format!("{}/pipes-{}", env!("CARGO_TARGET_TMPDIR"), CALLS.fetch_add(1, Relaxed));
+    _ = std::fs::remove_dir_all(&pipes);
+    std::fs::create_dir(&pipes).unwrap();
+    assert!(
+        Command::new("mkfifo").args(["in", "out"]).current_dir(&pipes).status().unwrap().success()
+    );
+    let mut node = Command::new("node").args([STUDENT, id, mistake, &pipes]).spawn().unwrap();
+    let result = stress(&arguments, &["sh", "-c", r#"cat > "$0/in"; exec cat "$0/out""#, &pipes]);
+    node.kill().unwrap();
+    node.wait().unwrap();
+    result
+}
+
 /// The shrunken input, and the whole report.
 #[track_caller]
 fn failure(id: &str, mistake: &str) -> (String, String) {
-    let (status, report) =
-        stress(&format!("{id} --time-limit 60"), &["node", STUDENT, id, mistake]);
+    let (status, report) = stress_student(id, mistake, "");
     assert_eq!(status, 1, "{report}");
     let input = report.split_once("found:\n").unwrap().1.split_once("\n\n").unwrap().0;
     (input.into(), report)
@@ -32,8 +52,7 @@ fn failure(id: &str, mistake: &str) -> (String, String) {
 #[test]
 fn right_solvers_pass_with_other_spacing_and_other_paths() {
     for id in ["jutge-p88921", "cses-1193", "leetcode-490"] {
-        let (status, report) =
-            stress(&format!("{id} --runs 24 --time-limit 60"), &["node", STUDENT, id]);
+        let (status, report) = stress_student(id, "", " --runs 24");
         assert_eq!((status, &*report), (0, "Passed 24 of 24 inputs (seed 1).\n"));
     }
 }
@@ -91,13 +110,13 @@ fn the_jutge_trap_is_found_and_the_link_opens_it() {
 fn a_file_is_tried_first_case_by_case_and_then_whole() {
     let file = format!("{}/cases.in", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(&file, "2 2\n..\n..\n2 2\n.X\nX.\n2 3\n...\n...\n0 0\n").unwrap();
-    let arguments = format!("jutge-p88921 --runs 1 --time-limit 60 --input {file}");
-    let (status, report) = stress(&arguments, &["node", STUDENT, "jutge-p88921"]);
+    let flags = format!(" --runs 1 --input {file}");
+    let (status, report) = stress_student("jutge-p88921", "", &flags);
     assert!(status == 0 && report.starts_with("Passed 2 of 3 cases of the file."), "{report}");
     assert!(report.contains("case 2: it is outside the bounds"), "{report}");
-    let (_, report) = stress(&arguments, &["node", STUDENT, "jutge-p88921", "stale"]);
+    let (_, report) = stress_student("jutge-p88921", "stale", &flags);
     assert!(report.contains("wrong answer on the file's cases together"), "{report}");
-    let (_, report) = stress(&arguments, &["node", "-p", "2"]);
+    let (_, report) = stress(&format!("jutge-p88921 --time-limit 60{flags}"), &["node", "-p", "2"]);
     assert!(report.contains("wrong answer on case 3 of the file"), "{report}");
 }
 

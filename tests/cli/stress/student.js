@@ -1,10 +1,11 @@
-// A student's solvers. Arguments: the judge's ID, and the mistake to make, if any.
+// A student's solvers. Arguments: the judge's ID, the mistake to make, if any, and a folder.
+// Given a folder, it answers input after input through the named pipes `in` and `out` there.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 
-const [judge, mistake] = process.argv.slice(2);
-const input = readFileSync(0, "utf8");
-const words = input.split(/\s+/);
+const [judge, mistake, pipes] = process.argv.slice(2);
+let input;
+let words;
 const wallSymbol = (symbol) => (mistake === "walls" ? symbol === "." : symbol !== ".");
 
 function ways(rows, add) {
@@ -96,7 +97,14 @@ const solvers = {
   },
 };
 
-if (mistake === "crash" && input.includes("*")) throw new Error("index out of range");
-if (mistake === "hang") setInterval(() => {}, 1000);
-if (mistake === "flood") console.log("x".repeat(40 << 20));
-console.log(String(solvers[judge]()));
+function solve(file) {
+  input = readFileSync(file, "utf8");
+  words = input.split(/\s+/);
+  if (mistake === "crash" && input.includes("*")) throw new Error("index out of range");
+  if (mistake === "hang") setInterval(() => {}, 1000);
+  if (mistake === "flood") console.log("x".repeat(40 << 20));
+  return `${solvers[judge]()}\n`;
+}
+
+while (pipes) writeFileSync(`${pipes}/out`, solve(`${pipes}/in`));
+process.stdout.write(solve(0));

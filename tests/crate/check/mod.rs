@@ -6,6 +6,7 @@ mod evidence;
 mod more_rules;
 mod outputs;
 mod solvers;
+mod statements;
 mod tables;
 
 use mazeways::check::Question;

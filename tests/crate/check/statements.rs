@@ -1,22 +1,15 @@
 //! Every input that a program is given, held to the words of the judge's statement.
-#![cfg(unix)]
 
-use super::{MAZEWAYS, stress};
-use mazeways::JUDGES;
-use serde_json::{Value, from_str, from_value};
+use mazeways::check::stress::{Failure, Hunt, Origin, Run};
+use mazeways::engine::Budget;
+use mazeways::judges::{JUDGES, Judge};
+use serde_json::{Value, from_str, from_value, json};
 use std::collections::HashSet;
-use std::fs;
-use std::process::Command;
+use std::io::Write;
+use std::process::{Command, Stdio};
 
-/// Keeps each input. It is right 99 times and wrong from then on, so the last input is shrunk.
-const PROGRAM: &str = r#"echo = >> "$2"
-if [ "$(grep -c '^=$' "$2")" -lt 100 ]; then tee -a "$2" | "$0" judge "$1"; else cat >> "$2"; echo x; fi"#;
-
-/// Keeps each input with its answer, and is always right.
-const LOGGER: &str = r#"echo = >> "$2"; answer=$(tee -a "$2" | "$0" judge "$1")
-printf '?\n%s\n' "$answer" >> "$2"; echo "$answer""#;
 const PLAIN_SOLVERS: &str =
-    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/stress/plain-solvers.js");
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/crate/check/plain-solvers.js");
 
 type Pair = [usize; 2];
 
@@ -136,37 +129,49 @@ fn statement(id: &str, case: &Case) -> (Pair, bool) {
     }
 }
 
-/// The words that it prints, if it finds no fault.
-fn plain_solvers(arguments: &[&str]) -> Vec<String> {
-    let run = Command::new("node").arg(PLAIN_SOLVERS).args(arguments).output().unwrap();
-    assert!(run.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&run.stderr));
-    String::from_utf8(run.stdout).unwrap().split_whitespace().map(String::from).collect()
+/// Hunts with a program that is right so many times and wrong from then on. Returns each input with
+/// the program's answer, and the failure.
+fn hunt(judge: &'static Judge, runs: usize, right: usize) -> (Vec<[String; 2]>, Option<Failure>) {
+    let (mut hunt, mut log) = (Hunt::new(judge, 1, runs), Vec::new());
+    while let Some(turn) = hunt.next_turn() {
+        let solve = || judge.output_all(&judge.read(&turn.input)?, Budget::default());
+        let answer = if log.len() < right { solve().unwrap() } else { "x".into() };
+        hunt.record(Run { answer: answer.clone(), ..Run::default() });
+        log.push([turn.input, answer]);
+    }
+    (log, hunt.failure())
+}
+
+/// Has plain-solvers.js check these logs, and returns the IDs of the judges that it knows.
+fn plain_solvers(logs: Value) -> Vec<String> {
+    let mut node = Command::new("node");
+    node.arg(PLAIN_SOLVERS).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut node = node.spawn().unwrap();
+    node.stdin.take().unwrap().write_all(logs.to_string().as_bytes()).unwrap();
+    let run = node.wait_with_output().unwrap();
+    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+    serde_json::from_slice(&run.stdout).unwrap()
 }
 
 #[test]
 fn inputs_with_numbers_or_letters_keep_to_their_statements_and_plain_solvers_agree() {
-    for id in plain_solvers(&[]) {
-        let log = format!("{}/{id}.answers", env!("CARGO_TARGET_TMPDIR"));
-        fs::write(&log, "").unwrap();
-        let command = ["sh", "-c", LOGGER, MAZEWAYS, &id, &log];
-        let (_, report) = stress(&format!("{id} --runs 75 --time-limit 60"), &command);
-        assert_eq!(report, "Passed 75 of 75 inputs (seed 1).\n", "{id}");
-        plain_solvers(&[&log, &id]);
-    }
+    let logs = plain_solvers(json!({})).into_iter().map(|id| {
+        let (log, failure) = hunt(Judge::find(&id).unwrap(), 75, 75);
+        assert!(log.len() == 75 && failure.is_none(), "{id}");
+        (id, json!(log))
+    });
+    plain_solvers(logs.collect());
 }
 
 #[test]
 fn inputs_reach_the_bounds_of_each_statement_and_never_pass_them_even_when_shrunk() {
-    let others = plain_solvers(&[]);
-    for id in JUDGES.iter().map(|judge| judge.id).filter(|&id| !others.iter().any(|it| it == id)) {
-        let log = format!("{}/{id}.inputs", env!("CARGO_TARGET_TMPDIR"));
-        fs::write(&log, "").unwrap();
-        let command = ["sh", "-c", PROGRAM, MAZEWAYS, id, &log];
-        let (_, report) = stress(&format!("{id} --runs 100 --time-limit 60"), &command);
-        assert!(report.contains("wrong answer on input 100 "), "{id}: {report}");
-
-        let (inputs, mut cases) = (fs::read_to_string(&log).unwrap(), Vec::new());
-        for input in inputs.split("=\n") {
+    let others = plain_solvers(json!({}));
+    for judge @ &Judge { id, .. } in JUDGES.iter().filter(|it| !others.contains(&it.id.into())) {
+        // The last input is among the largest, and is the one that is shrunk.
+        let ((log, failure), mut cases) = (hunt(judge, 100, 99), Vec::new());
+        let failure = failure.expect(id);
+        assert_eq!((failure.origin, &*failure.run.answer), (Origin::Generated(100), "x"), "{id}");
+        for [input, _] in &log {
             for case in read(id, input) {
                 assert!(statement(id, &case).1, "{id}: {input}");
                 cases.push(case);

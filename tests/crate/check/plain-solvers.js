@@ -187,13 +187,15 @@ const solvers = {
   },
 };
 
-const [log, judge] = process.argv.slice(2);
-if (log) {
-  const answers = new Set();
-  for (const run of readFileSync(log, "utf8").split("=\n").slice(1)) {
-    const [input, answer] = run.split("?\n");
-    assert.equal(answer.trim(), String(solvers[judge](input)), input);
-    answers.add(answer);
+// Standard input holds, for some judges, each generated input with the answer that Mazeways gives.
+for (const [judge, log] of Object.entries(JSON.parse(readFileSync(0, "utf8")))) {
+  for (const [input, answer] of log) {
+    assert.equal(answer.trim(), String(solvers[judge](input)), `${judge}: ${input}`);
   }
-  assert.ok(answers.size > (judge === "jutge-p70690" ? 1 : 5), "the inputs hardly differ");
-} else console.log(Object.keys(solvers).join(" "));
+  const answers = new Set(log.map(([, answer]) => answer));
+  assert.ok(
+    answers.size > (judge === "jutge-p70690" ? 1 : 5),
+    `${judge}: the inputs hardly differ`,
+  );
+}
+console.log(JSON.stringify(Object.keys(solvers)));

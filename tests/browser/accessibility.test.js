@@ -4,7 +4,7 @@ import axe from "axe-core";
 import { ENDLESS, stubEndlessCount } from "./endless.js";
 import { Maze, PHONE, useSite } from "./site.js";
 
-const open = useSite();
+const open = useSite({ painted: true });
 
 async function tourViews(maze, audit) {
   await maze.showsMoves(/./);

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { allPaths } from "./brute-force.js";
 import { ANIMATED, CLIPBOARD, useSite } from "./site.js";
 
-const open = useSite();
+const open = useSite({ painted: true });
 const puzzle = { grid: Array(5).fill(".....") };
 const paths = allPaths(puzzle.grid);
 

@@ -6,7 +6,7 @@ import { becomes } from "./sight.js";
 import { useSite } from "./site.js";
 
 await init();
-const open = useSite();
+const open = useSite({ painted: true });
 
 /** Has each canvas keep a list of the numbers on it, with the box of each and its colour. */
 function recordNumbers() {

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { allPaths } from "./brute-force.js";
 import { PHONE, useSite } from "./site.js";
 
-const open = useSite();
+const open = useSite({ painted: true });
 const EMPTY = Array(5).fill(".....");
 const puzzle = { grid: EMPTY };
 // OEIS A007764.

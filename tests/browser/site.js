@@ -36,6 +36,16 @@ export async function serve(port = 0) {
 }
 
 /**
+ * Runs in the page. A transparent page is still laid out, takes input and draws on its canvases, but
+ * the browser skips putting its pixels together, which is a fifth of a test's work without a GPU.
+ */
+function makeTransparent() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(":root { opacity: 0 }");
+  document.adoptedStyleSheets = [sheet];
+}
+
+/**
  * Starts a server and a browser for one file of tests, and returns `open(t, options)`, which opens a
  * page for test `t`. The site's address is `open.url`. The options are Playwright's for a new
  * context, and these:
@@ -48,8 +58,11 @@ export async function serve(port = 0) {
  *
  * The test fails if the page throws an error, or sends a request to any origin but its own, the
  * site's and `also`. With `open.wholeFile` in place of `t`, the page lasts until the file's last test ends.
+ *
+ * The site is transparent unless the file asks for it `painted`. Screenshots need that, as do axe's
+ * check of contrast and tests of scrolling by wheel or touch.
  */
-export function useSite() {
+export function useSite({ painted = false } = {}) {
   let browser;
   let server;
   const endings = [];
@@ -74,6 +87,7 @@ export function useSite() {
     const defaults = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" };
     const profile = beside?.context() ?? (await browser.newContext({ ...defaults, ...options }));
     const page = await profile.newPage();
+    if (!painted && url.startsWith(server.url)) await page.addInitScript(makeTransparent);
     if (initScript) await page.addInitScript(initScript);
     page.setDefaultTimeout(PATIENCE_MS);
     const faults = [];

@@ -6,7 +6,7 @@ import { becomes } from "./sight.js";
 import { Maze, PHONE, useSite } from "./site.js";
 
 await init();
-const open = useSite();
+const open = useSite({ painted: true });
 
 /** Slides fingers from these points of the window, in ten moves. */
 async function slide(page, points, [right, down]) {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, useSite } from "./site.js";
 
-const open = useSite();
+const open = useSite({ painted: true });
 const puzzle = { size: [41, 41], moves: "right-down" };
 
 /** Clicks where a cell would be with the whole board on show, and tells which one was there. */

@@ -1,4 +1,4 @@
-// Paths found without the solver.
+// Lists paths by brute force, to check the solver against.
 
 const STEPS = Object.entries({ D: [1, 0], L: [0, -1], R: [0, 1], U: [-1, 0] });
 export const FOUR = STEPS.map(([, offset]) => offset);

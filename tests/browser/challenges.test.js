@@ -13,7 +13,7 @@ async function assertConcealed(maze) {
     assert.equal(await maze.element.locator(part).count(), 0, part);
 }
 
-test("Guess: nothing is told until the guess, and then the count and why", async (t) => {
+test("Guess: the count and its explanation are hidden until the guess is made", async (t) => {
   const link = encodeLink(
     { size: [4, 4] },
     { challenge: { kind: "guess" }, view: { name: "heat" } },
@@ -108,7 +108,7 @@ test("Sculpt: an author places walls, and a player who is not shown them finds o
   await maze.shows(".challenge .remark", /\b9 paths/);
 });
 
-test("Space does what a tap does, from the end of the path, and the focus outlasts the last hint", async (t) => {
+test("Space does what a tap does, from the end of the path, and the focus survives the last hint", async (t) => {
   const trace = (puzzle) => `${open.url}#${encodeLink(puzzle, { challenge: { kind: "trace" } })}`;
   const { page, maze } = await open(t, { url: trace({ grid: ["G...", "....", "S..."] }) });
   await maze.ready();

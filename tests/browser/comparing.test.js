@@ -9,7 +9,7 @@ const open = useSite();
 
 const ROOM = { grid: ["S....", ".....", "....G"], paths: "shortest", length: "cost" };
 
-/** It gives a way to drive each of the two boards. */
+/** Opens the comparison, and returns a driver for each of its two boards. */
 async function openComparison(t, puzzle, options) {
   const view = { name: "compare", step: Number.MAX_SAFE_INTEGER };
   const { page, maze } = await open(t, {
@@ -64,7 +64,7 @@ test("one scrubber moves both searches, which can be chosen and set apart", asyn
   assert.deepEqual(names, ["Greedy, Manhattan", "A*, Zero"]);
 });
 
-test("each board takes the keys, and tells a screen reader of its own search", async (t) => {
+test("each board takes keys, and announces its own search to a screen reader", async (t) => {
   const { maze, boards } = await openComparison(t, ROOM);
   assert.match(await boards[1].stage.getAttribute("aria-label"), /searched by A\*/);
   await boards[0].stage.focus();

@@ -38,7 +38,7 @@ test("a cut link's error stays, over a maze that was there before and through a 
   await maze.counts(2);
 });
 
-test("embed choices limit a download only while they are on show", async (t) => {
+test("embed choices limit a download only while they are shown", async (t) => {
   const { page, maze } = await open(t, { puzzle: OPEN });
   async function downloadedLimits() {
     const [file] = await Promise.all([
@@ -92,7 +92,7 @@ test("Help links to the manual and its guides", async (t) => {
   }
 });
 
-test("a text in another judge's layout is asked about, not read as the judge in force reads it", async (t) => {
+test("a text in another judge's layout brings a question, and is not read in the current judge's way", async (t) => {
   const { maze } = await open(t);
   await maze.openExample("Up and left");
   await maze.paste("2\n1 3\n1 2\n");

@@ -38,14 +38,14 @@ test("the count follows a drag, and the stroke is undone as one", async (t) => {
   assert.deepEqual(await maze.grid(), before.with(2, "#####"));
 });
 
-test("a stroke spares the ends, and ends when released off the board", async (t) => {
+test("a stroke leaves the start and goal open, and ends when released off the board", async (t) => {
   const { page, maze } = await open(t, { puzzle });
   await maze.drag([4, 2], [4, 7]);
   await page.mouse.move(...(await maze.pointAt([1, 1])), { steps: 5 });
   assert.deepEqual(await maze.grid(), EMPTY.with(4, "..##."));
 });
 
-test("the ends are dragged, and leave the walls they cross", async (t) => {
+test("dragging the start or goal leaves the walls that it crosses", async (t) => {
   const grid = EMPTY.with(1, ".#...");
   const { maze } = await open(t, { puzzle: { grid } });
   await maze.drag([0, 0], [1, 1]);

@@ -23,7 +23,7 @@ test("the rules survive an edit", async (t) => {
   assert.deepEqual({ moves, corners, length, fences: kept }, rules);
 });
 
-test("two elements keep to themselves, and a removed one ends its workers", async (t) => {
+test("two elements are independent, and a removed one ends its workers", async (t) => {
   const { page } = await open(t, { puzzle, initScript: stubEndlessCount });
   await page.evaluate(() => {
     const second = document.createElement("maze-ways");

@@ -12,7 +12,7 @@ const script = () => `<script src="${open.url}maze-ways.js"></script>`;
 const framed = (page) => new Maze(page.frameLocator("iframe").locator("maze-ways"));
 
 for (const sandbox of ["", 'sandbox="allow-scripts"']) {
-  test(`an iframe ${sandbox} fits its height, asks for what it needs, and tells of a solution`, async (t) => {
+  test(`an iframe ${sandbox} fits its height, asks for the height that it needs, and reports a solution`, async (t) => {
     const challenge = { kind: "sculpt", walls: 1, paths: 2n };
     const link = encodeLink({ size: [3, 3] }, { title: "Two", challenge });
     const body = `<iframe ${sandbox} width="343" height="600" src="${open.url}#${link}"></iframe>`;

@@ -33,7 +33,7 @@ async function paste(maze, text, judge) {
   await maze.page.waitForFunction((entry) => navigation.currentEntry.key !== entry, entry);
 }
 
-/** Each leaves the judge chosen, and gives the case that is on show. */
+/** Each order of actions leaves the judge chosen, and returns the index of the current case. */
 const ORDERS = {
   async "paste, judge, case"(maze, judge, text) {
     await paste(maze, text);
@@ -107,7 +107,7 @@ test("Check takes the judge's output for a later case", async (t) => {
   await maze.shows(".verdict .right", /./);
 });
 
-test("an edit to a case outlasts the other cases and a reload, and is in the whole output", async (t) => {
+test("an edit to a case survives the other cases and a reload, and is in the whole output", async (t) => {
   const { page, maze } = await open(t);
   await ORDERS["paste, judge, case"](maze, JUTGE, SAMPLES[JUTGE][0]);
   await maze.drag([0, 1]);

@@ -50,7 +50,7 @@ const questionsIn = (page, xml) =>
     });
   }, xml);
 
-test("homework is set, done and marked on a phone, and no name outlasts the tab or is in a link", async (t) => {
+test("homework is set, done and marked on a phone, and no name survives the tab or is in a link", async (t) => {
   const { page, maze, saved } = await setHomework(t, PHONE);
   await fill(maze, "Where to hand in", "https://school.example/week3");
   await fill(maze, "Least answer", "9000");

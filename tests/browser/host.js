@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 
-/** Serves one page until test `t` ends, and gives its URL. It keeps what it is told in `heard`. */
+/** Serves a page until test `t` ends, and returns its URL. The page logs messages and events in `heard`. */
 export async function host(t, body, headers = {}) {
   const listener = `
     window.heard = [];
@@ -26,8 +26,9 @@ export async function hears(page, subject) {
 }
 
 /**
- * A server that keeps the paths that it is asked for. `tries` is a script that tries for it and for
- * the page around, in every way, and tells what it reached. The one way that waits comes last.
+ * Starts a server that logs the path of each request in `heard`. `tries` is a script that tries every
+ * way to reach that server and the page around it, and returns what it reached. The synchronous request
+ * comes last, which gives the others time to arrive.
  */
 export async function listener(t) {
   const heard = [];

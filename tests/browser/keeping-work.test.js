@@ -6,7 +6,7 @@ import { useSite } from "./site.js";
 const open = useSite();
 const OPEN = { size: [3, 3] };
 
-test("a typed title and note outlast a rule, undo and an edit, and Explore", async (t) => {
+test("a typed title and note survive a rule, undo and an edit, and Explore", async (t) => {
   const { maze } = await open(t, { puzzle: OPEN });
   const isTitled = () => maze.shows(".caption", "Mine Why\\?");
   await maze.drag([1, 1]);
@@ -63,7 +63,7 @@ test("a reload in the very turn of an edit keeps it, however slow the network", 
     await page.route(open.url, (route) => setTimeout(() => route.continue(), delay));
     const reloaded = page.waitForEvent("load");
     await maze.button("Add a row").evaluate(async (button) => {
-      // The second comes while the address still rests from the first.
+      // The second click comes during the pause after the first has changed the address.
       for (let clicks = 0; clicks < 2; clicks++) await button.click();
       location.reload();
     });

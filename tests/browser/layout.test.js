@@ -10,7 +10,7 @@ const open = useSite();
 /** A phone both ways, a tablet, and a laptop at 200%. */
 const SMALL = ["375x667", "667x375", "768x1024", "640x400"];
 const LEAST_BOARD_PX = 160;
-/** What drives the board in each view, and how to tell that it has come. */
+/** For each view, a selector that shows that it is ready, and then the selectors of its controls. */
 const DRIVERS = {
   Paths: [".chosen[data-status=found]", ".pager > *", ".narration"],
   "Heat map": [".share:not(:empty)", ".legend", ".narration"],
@@ -23,7 +23,7 @@ function screenOf(size) {
   return { viewport: { width, height }, hasTouch: width < 1000 };
 }
 
-/** What is wrong with the first screen, which must hold the board and all of these. */
+/** Returns what is wrong with the first screen, which must hold the board and all of these selectors. */
 async function faultsOf(maze, ...selectors) {
   await maze.page.evaluate(() => scrollTo(0, 0));
   const { width, height } = await maze.stage.boundingBox();

@@ -20,7 +20,7 @@ async function openLengths(t, options) {
   return { page, maze };
 }
 
-test("a bar or a range keeps its paths, while every bar stays where it was", async (t) => {
+test("selecting a bar or a range counts only its paths, and no bar moves", async (t) => {
   const { page, maze } = await openLengths(t);
   const seen = () =>
     barsOf(maze).evaluateAll((bars) =>
@@ -45,7 +45,7 @@ test("a bar or a range keeps its paths, while every bar stays where it was", asy
   await maze.showsMoves(between(10, 14)[1]);
 });
 
-test("the keys choose a bar, stretch a range and let go of it", async (t) => {
+test("the keys select a bar, extend a range and clear it", async (t) => {
   const { maze } = await openLengths(t);
   await maze.element.locator(".histogram").focus();
   await maze.keys("ArrowRight", "ArrowRight");
@@ -59,7 +59,7 @@ test("the keys choose a bar, stretch a range and let go of it", async (t) => {
   assert.ok(!("within" in (await maze.puzzle())));
 });
 
-test("a finger keeps a bar, and lets the rest back with a second tap", async (t) => {
+test("a tap selects a bar, and a second tap removes the limit", async (t) => {
   const { maze } = await openLengths(t, PHONE);
   await barsOf(maze).nth(1).tap();
   await maze.counts(between(10).length);

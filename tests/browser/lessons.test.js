@@ -10,7 +10,7 @@ const open = useSite();
 const onSlide = (maze, number) => maze.shows(".lesson .place", new RegExp(`^${number}/`));
 const onStep = (maze, step) => maze.shows(".scrubber span", new RegExp(`^Step ${step} of \\d`));
 
-/** Calls `look` on each slide of each lesson, once its step is on show. */
+/** Calls `look` on each slide of each lesson, once its step is shown. */
 async function throughLessons(maze, look, begin = () => {}, end = () => {}) {
   for (const { title, slides } of lessons) {
     await maze.openLesson(title);

@@ -15,7 +15,7 @@ const around = (row, column) => FOUR.map(([down, right]) => [row + down, column 
 const ALL = walk(grid, [0, 0], [3, 3], around);
 const placeOf = (path, cell) => path.findIndex((at) => String(at) === String(cell));
 const through = (...cells) => ALL.filter((path) => cells.every((at) => placeOf(path, at) >= 0));
-/** Those that never leave `from` for a cell other than these. */
+/** Keeps the paths that leave `from` only for one of these cells. */
 const leaving = (paths, from, ...cells) =>
   paths.filter((path) => {
     const at = placeOf(path, from);
@@ -23,7 +23,7 @@ const leaving = (paths, from, ...cells) =>
   });
 const tap = async (maze, cell) => maze.page.touchscreen.tap(...(await maze.pointAt(cell)));
 
-test("stars are placed by mouse and key, join the question, and are lifted from it", async (t) => {
+test("stars are placed by mouse and key, join the question, and are removed from it", async (t) => {
   const { maze } = await open(t, { puzzle: { grid } });
   const plain = await maze.puzzle();
   await maze.pick("Drawing tool", "Stars");

@@ -55,7 +55,7 @@ const LANGUAGES = {
     throwing: [["0 <= nr < n and ", ""], /Line 13: IndexError: list index out of range/],
     broken: [["while queue:", "while queue"], /Line 7: SyntaxError/],
     looping: ["queue.popleft()", "queue[0]"],
-    // Each try is made by JavaScript, which Python can reach.
+    // Python can call JavaScript, so it makes the same attempts through that.
     trying: (script) => `import js\nraise Exception(js.eval(${JSON.stringify(script)}))`,
   },
   JavaScript: {
@@ -123,7 +123,7 @@ for (const [name, { id, code, wrong, throwing, broken, looping, trying }] of Obj
     const element = `<script src="${open.url}maze-ways.js"></script><maze-ways></maze-ways>`;
     const url = await host(t, element);
     const { page, run } = await openCode(t, "cses-1638", { url, also: server.url });
-    // As a public host of static files does.
+    // Allow every origin, as a public host of static files does.
     await page.route("**/runner/*", async (route) => {
       const response = await route.fetch();
       await route.fulfill({
@@ -146,7 +146,7 @@ for (const [name, { id, code, wrong, throwing, broken, looping, trying }] of Obj
   });
 }
 
-test("a memo that outlives its call, a wrong name and a deep recursion each get their own words", async () => {
+test("a memo that outlives its call, a wrong name and a deep recursion each get their own message", async () => {
   const { maze, run } = await reopenCode("leetcode-2328");
   const code = `class Solution:
     ways = {}
@@ -231,7 +231,7 @@ test("C++ is pointed to the tests, which come as numbered files", async (t) => {
   }
 });
 
-test("what the sandbox lacks is our gap, and leaves the board as it is", async () => {
+test("code that needs what the sandbox lacks is not judged, and the board stays as it is", async () => {
   const { maze, run } = await reopenCode("cses-1638");
   const before = await maze.grid();
   for (const [code, told] of [
@@ -245,7 +245,7 @@ test("what the sandbox lacks is our gap, and leaves the board as it is", async (
   }
 });
 
-test("code that catches a gap is judged only if it is right", async () => {
+test("code that catches the error for a missing module is judged only if it is right", async () => {
   const { maze, run } = await reopenCode("leetcode-1091");
   const before = await maze.grid();
   const code = `try: import numpy\nexcept ImportError: pass\n${LANGUAGES.Python.code}`;
@@ -266,7 +266,7 @@ test("a priority queue in the form of version 5 is named as that", async () => {
 
 test("a built-in that cannot be put back gets the next run a new sandbox", async () => {
   const { maze, run } = await reopenCode("cses-1638");
-  // It fails on the first input, and is run again while that is shrunk.
+  // The code fails on the first input, and is run again while that input is shrunk.
   const code = "const was = Object.isFrozen(Math); Object.freeze(Math); throw new Error(was);";
   await run(code, /Line 1: Error/);
   await maze.shows(".running .narration", /Error: false/);
@@ -285,7 +285,7 @@ test("a solution that is pasted anywhere in My code goes into the editor", async
   assert.equal(await maze.dialog.count(), 0);
 });
 
-test("every case of a pasted file is run, whichever is on show", async () => {
+test("every case of a pasted file is run, whichever is the current one", async () => {
   const { maze, run } = await reopenCode();
   // The last case has no path, which the statement rules out.
   const file = "2 2\n..\n..\n\n3 5\n.....\n.X.X.\n.....\n\n2 2\n.X\nX.\n\n0 0\n";

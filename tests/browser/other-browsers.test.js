@@ -1,4 +1,4 @@
-// The main flow in each browser. One that is missing is skipped, unless REQUIRED_BROWSERS names it.
+// The main uses of the page, in each browser. A missing one is skipped, unless REQUIRED_BROWSERS names it.
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { encodeLink, init } from "../../dist/mazeways.js";
@@ -6,7 +6,7 @@ import { host, listener } from "./host.js";
 import { PATIENCE_MS, serve } from "./site.js";
 import { browsers } from "./webdriver.js";
 
-/** All that this test knows of the page. */
+/** The selectors, labels and colours that these tests rely on. */
 const PAGE = {
   stage: ".stage",
   count: ".count[data-status=answered] .figure",
@@ -15,7 +15,7 @@ const PAGE = {
   link: "dialog pre",
   code: ".cm-content",
   told: ".running .narration",
-  // Each is the light theme's colour and the dark one's.
+  // The light theme's colour, and then the dark theme's.
   floor: ["fffefb", "20252e"],
   wall: ["323a4b", "67738b"],
 };
@@ -26,7 +26,7 @@ class Tab {
     this.driver = driver;
   }
 
-  /** Runs `script` in the page until it gives something. */
+  /** Runs `script` in the page until it returns a truthy value. */
   until(what, script, ...inputs) {
     const attempt = () => this.driver.executeScript(script, ...inputs);
     return this.driver.wait(attempt, PATIENCE_MS, `Waiting for ${what}`);

@@ -8,7 +8,7 @@ await init();
 const open = useSite();
 const puzzle = { grid: ["...", "...", "..."] };
 
-/** Through the real clipboard and keys. */
+/** Pastes through the real clipboard and keys. */
 async function paste(maze, text) {
   await maze.page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await maze.keys("Control+v");
@@ -18,7 +18,7 @@ const titleOf = (judge) => judges().find(({ id }) => id === judge).title;
 const choose = (maze, name) => maze.element.getByRole("button", { name }).click();
 const prints = (maze, text) => maze.shows(".judge[data-status=answered] samp", text);
 
-test("a paste opens at once under the rules on show, and can be undone", async (t) => {
+test("a paste opens at once under the current rules, and can be undone", async (t) => {
   const { maze } = await open(t, {
     puzzle: { ...puzzle, moves: "right-down" },
     ...CLIPBOARD,

@@ -1,4 +1,4 @@
-// The board has the room and stays still, and no words are cut off.
+// On small screens, the board is large and stays still, and no text is cut off.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { challenges, encodeLink, init } from "../../dist/mazeways.js";
@@ -91,7 +91,7 @@ const WALLS = {
   ],
 };
 
-/** Plays the challenge on show to its end, and names what was out of sight on the way. */
+/** Plays the current challenge to its end, and returns what was out of sight on the way. */
 async function faultsInPlay(maze, name, kind) {
   const { page, element } = maze;
   const faults = [];

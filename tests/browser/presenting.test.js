@@ -122,7 +122,7 @@ test("a control that Tab has reached keeps its own keys, and the page keys still
   await tabTo(pruning, "Tab");
   await maze.keys("Space");
   assert.ok(await pruning.isChecked());
-  // A box has no use for the arrows.
+  // A checkbox does not use the arrow keys, so they still step.
   await maze.keys("ArrowRight", "PageDown");
   await onStep(2);
   await tabTo(maze.button("Step forward"), "Shift+Tab");

@@ -1,4 +1,4 @@
-// The library's puzzles on a phone, and proving one's own.
+// The library's puzzles on a phone, and giving one's own maze a unique solution.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { count, decodeLink, enumerate, findPath, init } from "../../dist/mazeways.js";
@@ -8,7 +8,7 @@ import { PHONE, useSite } from "./site.js";
 await init();
 const open = useSite();
 
-/** Only the corners, as a quick thumb touches nothing between them. */
+/** Keeps only a path's corners, since a quick swipe reports no touch between them. */
 const cornersOf = (cells) =>
   cells.filter((_, at) => {
     const [before, after] = [cells[at - 1], cells[at + 1]];
@@ -55,7 +55,7 @@ for (const kind of ["Trail", "Stroke", "Loop", "Ice"]) {
   });
 }
 
-test("the puzzle of the day follows the local date, and its mark tells of hints", async (t) => {
+test("the puzzle of the day follows the local date, and its mark says whether hints were used", async (t) => {
   const { page, maze } = await open(t, { ...PHONE, timezoneId: "Pacific/Auckland" });
   await page.clock.setFixedTime("2027-01-03T20:00:00Z");
   const mark = async () => {
@@ -111,7 +111,7 @@ test("a shared result holds the time and an unsolved puzzle", async (t) => {
   assert.equal(await friend.dialog.locator(".solutions").count(), 0);
 });
 
-test("an author sees two solutions, and clues leave the one on show", async (t) => {
+test("an author sees two solutions, and clues keep the current one", async (t) => {
   const puzzle = { size: [5, 5], paths: "cover" };
   const [kept] = enumerate(puzzle, { from: 40n, limit: 1 });
   const { maze } = await open(t, { puzzle });

@@ -93,7 +93,7 @@ class Model {
   }
 }
 
-/** Each changes the model, and gives its name and how a user does it; or nothing, if it cannot be. */
+/** Each action changes the model, and returns its name and how to do it on the page, if it is possible. */
 const KINDS = {
   tab(model) {
     model.tab = model.tabs.find((tab) => tab !== model.tab);
@@ -159,7 +159,7 @@ const KINDS = {
     return [reply, (maze) => maze.press("Start the set again").then(() => maze.press(reply))];
   },
 };
-/** Those that are often impossible get more chances. */
+/** Actions that are often impossible are listed more than once. */
 const CHANCES = [...Object.keys(KINDS), ..."turn turn guess move move move startOver".split(" ")];
 
 const pressing = (name) => [name, (maze) => maze.press(name)];

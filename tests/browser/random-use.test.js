@@ -96,7 +96,7 @@ class Model {
     return fits ? judge : undefined;
   }
 
-  /** A control that was passed through leaves steps to undo, which the model does not follow. */
+  /** Arrowing through a menu adds steps to undo, which the model does not follow. */
   forgetSteps() {
     Object.assign(this, { past: [], future: [] });
   }
@@ -135,7 +135,7 @@ class Model {
   }
 }
 
-/** Each changes the model, and gives its name and how a user does it; or nothing, if it cannot be. */
+/** Each action changes the model, and returns its name and how to do it on the page, if it is possible. */
 const KINDS = {
   paste(model, oneOf) {
     const text = oneOf(TEXTS);
@@ -149,7 +149,7 @@ const KINDS = {
     const offered = asJudge.length > 0 ? asJudge : plain;
     const reading = oneOf(offered.filter(({ label }) => !/jump|^1 is/.test(label)));
     const judge = asJudge.length > 0 ? before : reading.judge;
-    // A judge that is left takes its rules with it.
+    // Leaving a judge also drops its rules.
     const own = judge || reading.whole || before;
     const rules = rulesOf(own ? reading.puzzles[0] : model.puzzle, judge);
     const doc = { grids: reading.puzzles.map(gridOf), ...rules, judge };
@@ -183,7 +183,7 @@ const KINDS = {
   edit(model, oneOf) {
     const { grid } = model.puzzle;
     const cells = grid.flatMap((line, row) => Array.from(line, (_, column) => [row, column]));
-    // The first and the last hold the ends.
+    // The first and last cells are the start and the goal.
     const [row, column] = oneOf(cells.slice(1, -1));
     const line = [...grid[row]].with(column, grid[row][column] === "#" ? "." : "#").join("");
     model.change({
@@ -204,7 +204,7 @@ const KINDS = {
     const taken = lengths(paths === "shortest" ? puzzle : { ...puzzle, paths });
     const moves = oneOf([...taken.keys()].filter((each) => taken[each] > 0n));
     if (moves === undefined) return undefined;
-    // A second tap on the one bar that is kept lets the rest back.
+    // A second tap on the selected bar removes the limit on the length.
     model.change({ within: model.doc.within?.[0] === moves ? undefined : [moves, moves] });
     model.view = "Lengths";
     return [
@@ -225,7 +225,7 @@ const KINDS = {
     return harmless(`arrows through ${name}`, async (maze) => {
       if (FOLDED_MENUS.includes(name)) await maze.unfold("More rules");
       await arrowAround(maze, name);
-      // The last of the moves opens it too.
+      // The last option of Moves also opens More rules.
       if (await maze.element.locator(".rules").isVisible()) await maze.press("More rules");
     });
   },
@@ -275,7 +275,7 @@ const KINDS = {
     return ["Back", (maze) => maze.page.goBack()];
   },
 };
-/** Those that are often impossible get more chances. */
+/** Actions that are often impossible are listed more than once. */
 const CHANCES = [
   ...Object.keys(KINDS),
   ..."paste judge case case case undo undo redo redo nextPath".split(" "),
@@ -347,7 +347,7 @@ async function shownBy(maze, expected) {
       entry: navigation.currentEntry.index,
     };
   });
-  // Steps may keep the answer back.
+  // Steps may hide the answer.
   const withheld = shown.view === "Steps" && shown.count === "?";
   return {
     ...shown,

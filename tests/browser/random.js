@@ -1,6 +1,6 @@
 // Seeded choices, for the tests that use the page at random.
 
-/** Run `SEED=7 node --test …` to try another. */
+/** Set the environment variable SEED to try other choices. */
 export const SEED = Number(process.env.SEED ?? 1);
 
 /** Returns `oneOf(choices)`, which makes the same choices whenever the seed is the same. */

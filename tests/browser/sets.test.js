@@ -65,7 +65,7 @@ test("the builder opens a file, and a bad one changes nothing", async (t) => {
   assert.equal(await maze.dialog.getByRole("listitem").count(), 4);
 });
 
-test("a set is played on a phone, and its progress outlasts the tab", async (t) => {
+test("a set is played on a phone, and its progress survives the tab", async (t) => {
   const url = `${open.url}#${LINK}`;
   const { page, maze } = await open(t, { url, ...PHONE });
   await maze.type("Your guess", "3");
@@ -105,7 +105,7 @@ test("a set is played on a phone, and its progress outlasts the tab", async (t) 
   await maze.shows(".tally", "1 solved");
 });
 
-test("the page around is told how a set stands, as an event and out of a frame", async (t) => {
+test("the host page gets a set's progress, as an event and as a message from a frame", async (t) => {
   const { puzzle, set, ...first } = decodeLink(LINK);
   const link = encodeLink(puzzle, { ...first, set: { ...set, after: set.after.slice(0, 1) } });
   const embeds = {
@@ -149,7 +149,7 @@ test("a Length is set under Share, and written as attributes", async (t) => {
   await maze.shows(".standing", "5 is too high: it is 4.");
 });
 
-test("a second tab of the same set takes nothing away", async (t) => {
+test("a second tab of the same set loses no progress", async (t) => {
   const url = `${open.url}#${LINK}`;
   const { page, maze } = await open(t, { url });
   await maze.ready();

@@ -18,7 +18,7 @@ export async function becomes(read, expected) {
   assert.deepEqual(seen, expected);
 }
 
-/** Beside the cases if they are on show, and otherwise under More rules. */
+/** Chooses a judge in the menu beside the cases, or under More rules if that menu is not shown. */
 export async function chooseJudge(maze, id) {
   const { title } = judges().find((judge) => judge.id === id);
   await maze.ready();
@@ -30,8 +30,8 @@ export async function chooseJudge(maze, id) {
 }
 
 /**
- * Names each selector that matches nothing, or matches something that is not wholly in the window,
- * or is cut off by a box around it, or has to be scrolled to be read.
+ * Returns a complaint for each selector that matches nothing, or matches an element that is not wholly
+ * in the window, is cut off by a box around it, or has to be scrolled to be read.
  */
 export const outOfSight = (maze, ...selectors) =>
   maze.element.evaluate(({ shadowRoot }, selectors) => {
@@ -56,7 +56,7 @@ export const outOfSight = (maze, ...selectors) =>
     });
   }, selectors);
 
-/** The texts on show whose type is under 1/36 of the window's height. */
+/** Returns a complaint for each visible text whose font is smaller than 1/36 of the window's height. */
 export const smallPrint = (maze) =>
   maze.element.locator(".playground *").evaluateAll((elements) =>
     elements
@@ -65,14 +65,14 @@ export const smallPrint = (maze) =>
       )
       .filter((element) => element.checkVisibility() && !element.closest(".unseen"))
       .filter((element) => {
-        // A drawing's type is in its own units.
+        // In an SVG, the font size is in the drawing's own units.
         const scale = element.getScreenCTM?.().a ?? 1;
         return scale * Number.parseFloat(getComputedStyle(element).fontSize) < innerHeight / 36;
       })
       .map((element) => `“${element.textContent.trim()}” is too small`),
   );
 
-/** The texts that the window or a box around them cuts off. The tree of calls is made to scroll. */
+/** Returns a complaint for each text that is cut off, except in the recursion tree, which scrolls. */
 export const cutText = (maze) =>
   maze.element.locator(".playground *").evaluateAll((elements) =>
     elements

@@ -180,7 +180,7 @@ test("breadth-first search counts ways only when asked, and its link says which"
   await maze.shows(".hint", /distance 2, 2 shortest ways$/);
 });
 
-test("A* shows its frontier in order and each cell's numbers, and owns up to a bad weight", async (t) => {
+test("A* shows its frontier in order and each cell's numbers, and warns of a bad weight", async (t) => {
   const puzzle = {
     grid: ["S.G", "..."],
     numbers: [

@@ -49,7 +49,7 @@ test("each editable embed keeps its own code, even if two are alike or on two pa
   await showsCode(mazes[0], "");
 });
 
-test("code outlasts its tab, and each problem has its own", async (t) => {
+test("code survives its tab, and each problem has its own", async (t) => {
   const [first, second] = ["LeetCode 63", "LeetCode 62"].map((name) => new RegExp(`^${name}\\b`));
   async function choose(maze, problem) {
     await maze.element.getByRole("button", { name: "Problem: " }).click();

@@ -1,4 +1,4 @@
-// Drives ordinary builds of three browsers, where Playwright takes only its own Firefox and WebKit.
+// Drives Chromium, Firefox and WebKit by WebDriver, since Playwright needs its own builds of the last two.
 // The drivers are started here, so Selenium Manager, which downloads and sends statistics, never runs.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -72,10 +72,10 @@ async function startSession(t, driver, capabilities, settings) {
   return session;
 }
 
-/** FIREFOX may list several, as PATH does. */
+/** FIREFOX may list several programs, separated as in PATH. */
 const firefoxes = find("FIREFOX", "firefox", "firefox-esr")?.split(delimiter) ?? [undefined];
 
-/** Each has `start(t)`, which gives a Selenium session, and says why if it is `missing`. */
+/** Each browser's `start(t)` returns a Selenium session. If it cannot be run, `missing` says why. */
 export const browsers = [chromium(), ...firefoxes.map(firefox), webkit()].map((browser) => {
   const absent = Object.keys(browser.needs).filter((setting) => !browser.needs[setting]);
   const missing = absent.length > 0 && `Not on PATH, and not set: ${absent.join(", ")}.`;

@@ -28,7 +28,7 @@ test("Check takes a table of distances and a grouped number, and cuts a long ans
   assert.ok((await textOf(maze, ".verdict")).length < 1000);
 });
 
-test("one's own Stop and one's own reloaded maze are not put down to a link", async (t) => {
+test("the note about links is not shown after the user's own Stop, nor for their own reloaded maze", async (t) => {
   const { page, maze } = await open(t, {
     url: `${open.url}#${encodeLink(ENDLESS)}`,
     initScript: stubEndlessCount,
@@ -61,7 +61,7 @@ test("a saved picture says which paths it is one of", async (t) => {
   assert.match(await readFile(await file.path(), "utf8"), /One of 3 shortest paths/);
 });
 
-test("Steps keeps the count back until its last step, and says that it takes no modulus", async (t) => {
+test("Steps hides the count until its last step, and says that it takes no modulus", async (t) => {
   const link = encodeLink({ size: [4, 4], moves: "right-down" }, { mod: 7n });
   const { maze } = await open(t, { url: `${open.url}#${link}` });
   await maze.counts(6);

@@ -5,7 +5,7 @@ import { PHONE, useSite } from "./site.js";
 const open = useSite({ painted: true });
 const puzzle = { size: [41, 41], moves: "right-down" };
 
-/** Clicks where a cell would be with the whole board on show, and tells which one was there. */
+/** Clicks where a cell would be without zoom, and returns the cell that was really there. */
 async function cellAt(maze, cell) {
   await maze.drag(cell);
   const grid = await maze.grid();

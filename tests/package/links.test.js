@@ -56,7 +56,7 @@ test("bad extras and bad links are named", () => {
   for (const [call, message] of failures) assert.throws(call, { code: "bad-input", message });
 });
 
-test("a link is told from a maze, even when it is cut short", () => {
+test("a link is distinguished from a maze, even when it is cut short", () => {
   const texts = [encodeLink(puzzle).slice(0, -1), "https://example.org/", "S.#G", ""];
   assert.deepEqual(texts.map(isLink), [true, true, false, false]);
 });

@@ -48,7 +48,7 @@ test("a file's cases come out the same in any order of paste, judge and case", (
   }
 });
 
-test("an edit to a case outlasts other cases and a judge, and undo returns to that case", () => {
+test("an edit to a case survives other cases and a judge, and undo returns to that case", () => {
   const edited = after(OPEN, paste(FILE), wall([0, 1]), [chooseCase, 2], [chooseJudge, JUTGE]);
   assert.deepEqual(counts(edited), [1n, 3n, 0n]);
   const undone = after(edited, [undo], [undo]);
@@ -68,7 +68,7 @@ test("undo and redo stay on a case that exists, when a judge reads fewer cases",
   assert.equal(count(caseOf(state)), 104n);
 });
 
-test("a bare board takes the rules on show, and copied text brings its own", () => {
+test("a bare board takes the current rules, and copied text brings its own", () => {
   const knight = after(OPEN, rules({ moves: "knight" }));
   assert.equal(caseOf(after(knight, paste("...\n...\n..."))).moves, "knight");
   for (const to of ["text", "json"]) {
@@ -108,7 +108,7 @@ test("undo leaves the view and the step alone, and each algorithm keeps its own 
   assert.deepEqual(after(state, [undo]).place, state.place);
 });
 
-test("a typed title outlasts rules, undo and a challenge, but stays with its own maze", () => {
+test("a typed title survives rules, undo and a challenge, but stays with its own maze", () => {
   const titled = after(OPEN, wall([1, 1]), [setCaption, { title: "Mine", note: "Why?" }]);
   for (const steps of [
     [rules({ paths: "shortest" })],
@@ -123,7 +123,7 @@ test("a typed title outlasts rules, undo and a challenge, but stays with its own
   assert.deepEqual(captionOf(other), [undefined, undefined]);
 });
 
-test("an example's title outlasts an edit, goes with its rules, and is the user's once typed in", () => {
+test("an example's title survives an edit, goes with its rules, and is the user's once typed in", () => {
   const example = stateOf({ size: [3, 3] }, { title: "Blocks", note: "Hm.", borrowed: true });
   const other = rules({ moves: "eight" });
   assert.deepEqual(captionOf(after(example, wall([1, 1]))), ["Blocks", "Hm."]);

@@ -27,7 +27,7 @@ test("a trace begins at S by itself, and takes no move once solved", () => {
   assert.equal(after(solved, touch("tap", "21 01")), solved);
 });
 
-test("a refused move is told, is no step to undo, and is forgotten at the next move", () => {
+test("a refused move is explained, is no step to undo, and is forgotten at the next move", () => {
   const refused = after(TRACE, touch("tap", "01 11"));
   assert.deepEqual([cellsOf(refused), cellsOf(undo(refused))], ["00 01", ""]);
   assert.match(refused.moment.remark.text, /wall/);
@@ -42,7 +42,7 @@ test("a tap goes back to any cell of the path, and a drag only to the one before
   assert.equal(cellsOf(after(drawn, [undo])), "");
 });
 
-test("a drag passes in silence over the cells that a jump clears", () => {
+test("a drag passes with no message over the cells that a jump clears", () => {
   const leaps = tracing({ size: [1, 5], numbers: [[2, 1, 2, 1, 1]], stride: "jump-exact" });
   const state = after(leaps, touch("passing", "01 02 03"));
   assert.deepEqual([cellsOf(state), state.moment.remark], ["00 02", undefined]);

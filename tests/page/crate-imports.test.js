@@ -57,7 +57,7 @@ function importsOf(file) {
   return [...declared, ...used].filter((other) => other !== file);
 }
 
-test("no file of the crate is imported in a circle", () => {
+test("no file of the crate is imported in a cycle", () => {
   assert.ok(importsOf("reader/board/cases/mod.rs").includes("reader/found.rs"));
   assert.ok(importsOf("engine/graph/move_graph.rs").includes("puzzle/maze.rs"));
   const [cleared, circles] = [new Set(), []];

@@ -19,7 +19,7 @@ test("a generated maze has its judge's rules, and a path under them", () => {
   }
 });
 
-test("without a judge it keeps the rules on show, and a seed always gives the same maze", () => {
+test("without a judge it keeps the current rules, and a seed always gives the same maze", () => {
   for (const like of [under({ moves: "up-left" }), under({ paths: "cover" })]) {
     const { maze } = generateUnder(SCATTER, like, undefined, {});
     assert.deepEqual(rulesOf(maze), rulesOf(like));

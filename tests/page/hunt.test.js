@@ -1,4 +1,4 @@
-// The hunt on solutions in both languages, run by the sandbox's own runners.
+// Stress tests of right and wrong solutions in both languages, run by the sandbox's own runners.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setFlagsFromString } from "node:v8";
@@ -12,7 +12,7 @@ setFlagsFromString("--no-turbo-inline-js-wasm-calls");
 
 const SEEDS = [1, 2, 3];
 
-/** The failure, if one of the first inputs of the page's hundred finds one. */
+/** Returns the failure that the first `inputs` of the page's hundred inputs find, if any. */
 async function hunt(id, language, code, seed = 1, inputs = 100) {
   const { functions } = judges().find((judge) => judge.id === id);
   const hunt = new __Hunt(id, seed, 100);
@@ -66,7 +66,7 @@ test("each of eight directions is missed within a dozen inputs, and shown where 
   }
 });
 
-test("code that does not compile, prints without end or throws no error ends the hunt in its own way", async () => {
+test("code that does not compile, prints without end or throws no error gets its own ending", async () => {
   for (const [language, code, ending, line] of [
     ["python", "x = 1\nx = = 2", "invalid", 2],
     ["python", "x = 1\neval('=')", "crashed", 2],
@@ -80,7 +80,7 @@ test("code that does not compile, prints without end or throws no error ends the
   }
 });
 
-test("a climber that dares no drop, a memo whose keys collide and a number in quotes are caught", async () => {
+test("a climber that refuses large drops, a memo whose keys collide and a number in quotes are caught", async () => {
   const climber = `const rows = require("fs").readFileSync(0, "utf8").trim().split("\\n");
 const wide = rows[0].length + 1, map = rows.join("\\n"), moves = new Map([[map.indexOf("S"), 0]]);
 const height = (at) => ({ S: "a", E: "z" }[map[at]] ?? map[at] ?? "\\n").charCodeAt(0);

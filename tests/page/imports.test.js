@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { test } from "node:test";
 
 const WWW = new URL("../../www/", import.meta.url);
-/** Each may use those before it. Any other file is above them all. */
+/** Each layer may import those before it. Any other file may import them all. */
 const LAYERS = [
   "sandbox",
   "editor.js",
@@ -64,7 +64,7 @@ test("the layers run one way", () => {
   assert.deepEqual(upwards, []);
 });
 
-test("no code is imported in a circle", () => {
+test("no code is imported in a cycle", () => {
   const cleared = new Set();
   function visit(file, trail) {
     assert.ok(!trail.includes(file), [...trail, file].join(" -> "));

@@ -266,7 +266,7 @@ for (const { id, title, slides } of lessons) {
       }
       if (clicks > 0) {
         assert.ok((view.step ?? 0) + clicks <= last.step, `A click does nothing: ${caption}`);
-        // Such words point at the step on show, which the next click changes.
+        // Such words point at the current step, which the next click changes.
         assert.doesNotMatch(caption, /\b(here|this (is|\w* ?cell|move))\b/i);
       }
     }

@@ -105,12 +105,12 @@ test("after a reload, a judge still reads the pasted text in its own way", () =>
   assert.equal(count(caseOf(state)), 104n);
 });
 
-test("a link's maze is unasked for, even after a reload, and one's own never is", () => {
+test("only a maze from a link is marked as unasked, and a reload keeps that mark", () => {
   assert.equal(reloaded(linked(WORKED)).moment.unasked, true);
   assert.ok(!reloaded(WORKED).moment.unasked);
 });
 
-test("a challenge's link tells nothing of the attempt or of the place", () => {
+test("a challenge's link holds nothing of the attempt or of the place", () => {
   const [puzzle, challenge] = [{ size: [3, 3] }, { kind: "guess" }];
   const doc = { challenge, mod: 7n, attempt: { cells: [], guess: "12" } };
   const played = stateOf(puzzle, doc, { view: "heat", rank: 11n });

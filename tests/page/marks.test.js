@@ -90,13 +90,13 @@ test("no tool changes a rule, and one that needs a rule draws nothing until it i
   assert.equal(toolOf(undo(after(state, byCost, [chooseTool, "costs"]))), "walls");
 });
 
-test("keeping some lengths leaves an example its title, and keeping all lifts the rule", () => {
+test("keeping some lengths leaves an example its title, and keeping all removes the rule", () => {
   const kept = after(stateOf(ROOM, { title: "Room", borrowed: true }), [keepLengths, [6, 8]]);
   assert.deepEqual([kept.doc.title, caseOf(kept).within], ["Room", [6, 8]]);
   assert.deepEqual(caseOf(after(kept, [keepLengths, undefined])), ROOM);
 });
 
-test("a judge lifts the rules that it does not have, and a bare board takes only those that suit it", () => {
+test("a judge removes the rules that it does not have, and a bare board takes only those that suit it", () => {
   const state = stateOf({ ...ROOM, shape: "loop", within: [4, 6], climb: [0, 0], length: "cost" });
   const rulesIn = (next) => ["shape", "within", "climb"].filter((key) => key in caseOf(next));
   assert.deepEqual(rulesIn(after(state, [chooseJudge, JUTGE])), []);
@@ -104,7 +104,7 @@ test("a judge lifts the rules that it does not have, and a bare board takes only
   assert.deepEqual([rulesIn(pasted), caseOf(pasted).length], [["shape"], "moves"]);
 });
 
-test("every rule and the Lengths view outlast a reload and the element's attributes", () => {
+test("every rule and the Lengths view survive a reload and the element's attributes", () => {
   for (const puzzle of [MARKED, { size: [3, 3], shape: "loop", paths: "longest" }]) {
     const state = stateOf(puzzle, {}, { view: "lengths" });
     for (const back of [restore(save(state)), visitOfMarkup(attributesOf(state), "...\n...\n...")])

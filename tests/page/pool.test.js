@@ -94,7 +94,7 @@ test("endless jobs in every worker do not starve a quick one, nor are they lost"
   assert.equal(new Set(heard).size, 4);
 });
 
-test("a withdrawn job never starts, is never heard of, and loses its worker", (t) => {
+test("a withdrawn job never starts, never replies, and loses its worker", (t) => {
   const { submit, on, running, wait, heard } = setUp(t);
   const withdraw = submit("count");
   submit("heat")();

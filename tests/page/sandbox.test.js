@@ -11,7 +11,7 @@ import { runners } from "./runners.js";
 const SUM = { input: "2\n3\n", functions: [] };
 const CALL = { input: "", functions: ["solve"], arguments: "[[3, 2]]" };
 
-/** Each must give 5, and again on a second run. */
+/** Each program must print 5, on a second run too. */
 async function assertFive(run, task, programs) {
   for (const code of [...programs, ...programs]) {
     const { ending = "finished", answer, cause } = await run({ ...task, code });

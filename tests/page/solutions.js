@@ -1,5 +1,5 @@
 // A right solution to each of some judges, as a student would write it, and wrong ones made from it.
-// A wrong one is the mistake that should be named, if any, and then pairs of right and wrong text.
+// Each wrong one lists the mistake that should be diagnosed, if any, and then pairs of right and wrong text.
 
 export const SOLUTIONS = {
   "leetcode-1091": {

@@ -95,7 +95,7 @@ test("a failure is kept with its cause, and is not tried over and over", async (
   assert.equal(askCount(store).error.code, "too-large");
 });
 
-test("asleep it ends its work and starts none, and awake it takes it up again", async (t) => {
+test("a sleeping store ends its work and starts none, and resumes it on waking", async (t) => {
   const { store, busy, showsAfter } = setUp(t);
   for (const awake of [false, true]) {
     store.awake = awake;

@@ -37,7 +37,7 @@ async function opened(entry) {
   return store.state;
 }
 
-/** What another browser takes the link of a state for. */
+/** The library entry that another browser would recognise in a state's link. */
 function entryOfLink(state) {
   const store = newStore();
   store.act(openVisit, visitOfLink(decodeLink(fragmentOf(state))));

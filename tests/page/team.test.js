@@ -40,7 +40,7 @@ test("stopping a shared count ends all its workers", (t) => {
   assert.deepEqual([alive(), heard], [[], []]);
 });
 
-test("a helper's failure is the count's, and is told once", (t) => {
+test("a helper's failure fails the count, and is reported once", (t) => {
   const { alive, threads, heard } = sharedCount(t);
   threads[2].fail("too-large");
   threads[1].fail("too-large");

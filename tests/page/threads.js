@@ -31,9 +31,9 @@ export function fakePool(t, budget, cores) {
     pool,
     threads,
     alive,
-    /** The workers at work, in the order of their birth. */
+    /** The workers that have a job, oldest first. */
     busy: () => alive().filter(({ request }) => request),
-    /** In small ticks, so that a timer set by a timer fires too. */
+    /** Moves the clock in small ticks, so that a timer set by another timer fires too. */
     wait(seconds) {
       for (let ms = 0; ms < seconds * 1000; ms += 50) t.mock.timers.tick(50);
     },

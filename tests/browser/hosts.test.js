@@ -70,7 +70,7 @@ test("on a dark page that does not declare itself so, its text can be read", asy
   }
 });
 
-test("a player's progress outlasts a reload, in an element and in an iframe", async (t) => {
+test("a player's progress survives a reload, in an element and in an iframe", async (t) => {
   const link = encodeLink({ size: [4, 4] }, { challenge: { kind: "trace" } });
   const body = `${script()}${element('challenge="trace"')}
     <iframe width="700" height="600" src="${open.url}#${link}"></iframe>`;
@@ -114,7 +114,7 @@ test("a browser that is too old gets a plain notice", async (t) => {
   const { page } = await open(t);
   const shown = page.getByText(notice).filter({ visible: true });
   assert.equal(await shown.count(), 0);
-  // To one that cannot even parse the script, it is as if there were none.
+  // A browser that cannot even parse the script behaves as if the script were empty.
   await page.route("**/site-*.js", (route) => route.fulfill({ body: "" }));
   await page.reload();
   await shown.waitFor();

@@ -12,7 +12,8 @@ use std::iter::successors;
 pub fn random_board(generator: &mut Generator, max_side: u32, is_largest: bool) -> Puzzle {
     let (bounds, format) = (generator.judge.bounds, generator.judge.format);
     let (rows, columns) = random_size(generator, max_side, is_largest);
-    let size = (rows.max(bounds.sides[0]), columns.max(bounds.sides[0]));
+    let width = if bounds.shape == Outline::Rectangle { columns } else { rows };
+    let size = (rows.max(bounds.sides[0]), width.max(bounds.sides[0]));
     // Walls are spread over the whole board, or over a patch in one corner if all boards are huge.
     let is_huge = bounds.sides[0] > MAX_PATCH_SIDE;
     let patch =
@@ -61,7 +62,7 @@ fn random_size(generator: &mut Generator, max_side: u32, is_largest: bool) -> Di
         rows = 1 + generator.below(rows.min(1000));
         columns = columns.min((bounds.most_cells / u64::from(rows)) as u32);
     }
-    if bounds.shape == Outline::Rectangle { (rows, columns) } else { (rows, rows) }
+    (rows, columns)
 }
 
 /// The cells of a random path that leads right and down from the top left corner to this cell.

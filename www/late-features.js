@@ -10,7 +10,7 @@ import { resultDialog, watchClock } from "./features/challenges/result.js";
 import { changingCard, openSetBuilder, setDialog } from "./features/challenges/set-builder.js";
 import { restartDialog, setCard } from "./features/challenges/set-card.js";
 import { checkView } from "./features/check/check.js";
-import { myCode, watchHunts } from "./features/code/code.js";
+import { myCode, watchStressTests } from "./features/code/code.js";
 import { heat } from "./features/heat/heat.js";
 import { helpDialog } from "./features/help/help.js";
 import { forClass, homeworkDialog } from "./features/homework/homework.js";
@@ -71,7 +71,7 @@ export const lateFeatures = {
 
   /** @type {(page: Page, signal: AbortSignal) => void} Starts the listeners that these features need. */
   watch(page, signal) {
-    watchHunts(page, signal);
+    watchStressTests(page, signal);
     watchClock(page, signal);
   },
 };

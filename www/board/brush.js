@@ -11,7 +11,7 @@ import { field, iconButton } from "../ui/controls.js";
 export function brushField(page) {
   const tool = toolOf(page.state);
   if (!isBrush(tool)) return undefined;
-  const [paints, noun] = [brushValue(page.state, tool), tool === "costs" ? "cost" : "height"];
+  const [painted, noun] = [brushValue(page.state, tool), tool === "costs" ? "cost" : "height"];
   /** @param {number} number */
   const set = (number) => page.act(setSettings, "brush", { [tool]: number });
   /** @param {string} text */
@@ -20,8 +20,8 @@ export function brushField(page) {
     return fault ?? set(Number(value));
   }
   return html`<div class="brush row">
-    ${iconButton("minus", `Paint a lower ${noun}`, () => set(paints - 1), { usable: paints > 0 })}
-    ${field(`The ${noun} to paint`, String(paints), take)}
-    ${iconButton("plus", `Paint a higher ${noun}`, () => set(paints + 1), { usable: paints < MAX_NUMBER })}
+    ${iconButton("minus", `Paint a lower ${noun}`, () => set(painted - 1), { usable: painted > 0 })}
+    ${field(`The ${noun} to paint`, String(painted), take)}
+    ${iconButton("plus", `Paint a higher ${noun}`, () => set(painted + 1), { usable: painted < MAX_NUMBER })}
   </div>`;
 }

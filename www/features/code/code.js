@@ -106,7 +106,7 @@ async function run(page, seed = 1) {
 }
 
 /** @type {(page: Page, signal: AbortSignal) => void} A stress test ends when its playground leaves the page. */
-export function watchHunts(page, signal) {
+export function watchStressTests(page, signal) {
   signal.addEventListener("abort", () => stressTests.get(page)?.stop());
 }
 

@@ -19,6 +19,7 @@ const REFERENCE = [
   "embedding",
   "cli",
   "javascript",
+  "rust",
 ];
 const PAGES = [...GUIDES, ...REFERENCE];
 

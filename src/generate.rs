@@ -9,6 +9,7 @@ use serde::Deserialize;
 const USUAL_DENSITY: f64 = 0.25;
 const USUAL_LOOPS: usize = 5;
 
+/// The kinds of maze that [`generate`] can make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -22,13 +23,16 @@ pub enum MazeKind {
     Loops,
 }
 
+/// Describes a maze for [`generate`] to make.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Recipe {
+    /// The kind of maze.
     pub kind: MazeKind,
     /// Rows and columns.
     pub size: (u32, u32),
+    /// The same seed gives the same maze on every machine.
     pub seed: u64,
     /// For `scatter`: the chance that a cell is a wall, from 0 to 1; 0.25 unless given.
     #[serde(default)]
@@ -41,6 +45,7 @@ pub struct Recipe {
 /// Whether each cell is a wall, by row and then column.
 type Walls = Vec<Vec<bool>>;
 
+/// Makes a random maze that has a path from its top left corner to its bottom right.
 pub fn generate(recipe: Recipe) -> Result<Puzzle> {
     let (rows, columns) = recipe.size;
     Board::check_storable(rows.into(), columns.into())?;

@@ -46,14 +46,15 @@ const WORDS: [(&str, Item); 12] = [
     ("skip-line", Item::SkipLine),
 ];
 
-/// The items of a layout, with at most one board. A `/` only helps people, and is not kept.
+/// What a text holds, in order. It is parsed from words such as `rows columns / start / grid`, with
+/// at most one board. A `/` only helps people, and is not kept.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(try_from = "String")]
 pub struct Layout(Vec<Item>);
 
 impl Layout {
     /// The items that come once, up to the number of cases, and those that repeat for each case.
-    pub fn split(&self) -> (&[Item], &[Item]) {
+    pub(crate) fn split(&self) -> (&[Item], &[Item]) {
         self.0.split_at(self.0.iter().position(|&it| it == Item::Cases).map_or(0, |at| at + 1))
     }
 

@@ -11,7 +11,12 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Legend {
     /// Only these two numbers occur.
-    Pair { wall: i64, open: i64 },
+    Pair {
+        /// The number on a wall.
+        wall: i64,
+        /// The number on an open cell.
+        open: i64,
+    },
     /// This number is a wall. Others are open, and are kept for jumps if any is over 1.
     Wall(i64),
     /// Every number is kept, as a jump, a cost or a height.
@@ -24,7 +29,7 @@ pub enum Legend {
 
 impl Legend {
     /// What the number means, or `None` if this legend has no such number.
-    pub fn meaning(self, number: i64) -> Option<Meaning> {
+    pub(crate) fn meaning(self, number: i64) -> Option<Meaning> {
         match (self, number) {
             (Legend::Pair { wall, .. } | Legend::Wall(wall), _) if number == wall => Some(Wall),
             (Legend::Pair { open, .. }, _) if number == open => Some(Open),
@@ -36,7 +41,7 @@ impl Legend {
     }
 
     /// The number to write for a cell that shows `symbol` in a grid and has the number `jump`.
-    pub fn number(self, symbol: u8, jump: u32) -> i64 {
+    pub(crate) fn number(self, symbol: u8, jump: u32) -> i64 {
         match (self, symbol) {
             (Legend::Pair { wall, .. } | Legend::Wall(wall), b'#') => wall,
             (Legend::Pair { open, .. }, _) => open,
@@ -49,7 +54,7 @@ impl Legend {
     }
 
     /// Whether the puzzle keeps the matrix's numbers, given the largest on an open cell.
-    pub fn keeps_numbers(self, largest_open: u32) -> bool {
+    pub(crate) fn keeps_numbers(self, largest_open: u32) -> bool {
         match self {
             Legend::NoWalls | Legend::Jumps => true,
             Legend::Wall(_) => largest_open > 1,
@@ -57,7 +62,7 @@ impl Legend {
         }
     }
 
-    pub fn label(self) -> String {
+    pub(crate) fn label(self) -> String {
         match self {
             Legend::Pair { wall, open } => format!("{wall} is a wall and {open} is open"),
             Legend::Wall(wall) => format!("{wall} is a wall"),

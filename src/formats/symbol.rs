@@ -3,14 +3,19 @@
 use super::{quoted, value};
 use crate::puzzle::Heading;
 
+/// What a symbol in a grid stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Meaning {
+    /// An open cell
     Open,
+    /// A wall
     Wall,
+    /// A cell where paths start
     Start,
+    /// A cell where paths end
     Goal,
     /// An open cell that every path must land on
     Visit,
@@ -32,13 +37,13 @@ pub const ARROWS: [(char, char, Heading); 4] = [
 ];
 
 impl Meaning {
-    pub const ALL: [Meaning; 6] = {
+    pub(crate) const ALL: [Meaning; 6] = {
         use Meaning::*;
         [Wall, Open, Start, Goal, Visit, Arrow]
     };
 
     /// What a letter means in most mazes that have it.
-    pub fn usual(letter: char) -> Option<Meaning> {
+    pub(crate) fn usual(letter: char) -> Option<Meaning> {
         match letter.to_ascii_uppercase() {
             '.' | ' ' | '_' | 'O' | '·' | '□' | '⬜' => Some(Meaning::Open),
             '#' | 'X' | '*' | '%' | '█' | '■' | '⬛' | '🧱' => Some(Meaning::Wall),
@@ -49,11 +54,11 @@ impl Meaning {
     }
 
     /// What a cell usually means: a letter as above, or a word such as `Start`.
-    pub fn of(cell: &str) -> Option<Meaning> {
+    pub(crate) fn of(cell: &str) -> Option<Meaning> {
         letter_of(cell).map_or_else(|| Meaning::named(cell), Meaning::usual)
     }
 
-    pub fn named(word: &str) -> Option<Meaning> {
+    pub(crate) fn named(word: &str) -> Option<Meaning> {
         let names = [
             (Meaning::Wall, &["wall", "blocked", "obstacle"][..]),
             (Meaning::Open, &["open", "path", "empty", "free"]),
@@ -63,16 +68,16 @@ impl Meaning {
         Some(names.iter().find(|(_, all)| all.iter().any(|it| word.eq_ignore_ascii_case(it)))?.0)
     }
 
-    pub fn is_end(self) -> bool {
+    pub(crate) fn is_end(self) -> bool {
         matches!(self, Meaning::Start | Meaning::Goal)
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["open", "wall", "start", "goal", "visit", "arrow"][self as usize]
     }
 
     /// The character for this meaning in a puzzle's `grid`.
-    pub fn in_grid(self) -> char {
+    pub(crate) fn in_grid(self) -> char {
         ['.', '#', 'S', 'G', '.', '.'][self as usize]
     }
 }

@@ -7,15 +7,25 @@ use crate::error::{Error, Result, bad_input};
 use crate::formats::{Extra, InputFormat, MatrixEnds};
 use crate::puzzle::{Maze, Puzzle, Rules};
 
+/// A maze problem of an online judge: the format of its input, its rules and the output it expects.
+///
+/// ```
+/// # use mazeways::{Judge, engine::Budget};
+/// let judge = Judge::find("cses-1638")?;
+/// assert_eq!(judge.output_all(&judge.read("2\n..\n..\n")?, Budget::default())?, "2\n");
+/// # Ok::<(), mazeways::Error>(())
+/// ```
 pub struct Judge {
+    /// A short name such as `cses-1638`.
     pub id: &'static str,
+    /// The judge's name and number for the problem, and the problem's own name.
     pub title: &'static str,
     /// If the judge calls a function and not a program, each name that the function has had.
-    pub functions: &'static [&'static str],
-    pub format: InputFormat,
+    pub(crate) functions: &'static [&'static str],
+    pub(crate) format: InputFormat,
     pub(super) rules: fn() -> Rules,
     pub(crate) answer: Answer,
-    pub bounds: Bounds,
+    pub(crate) bounds: Bounds,
 }
 
 impl Judge {
@@ -25,7 +35,7 @@ impl Judge {
     }
 
     /// Whether this maze could be one of the judge's tests.
-    pub fn could_give(&self, maze: &Maze) -> bool {
+    pub(crate) fn could_give(&self, maze: &Maze) -> bool {
         self.bounds.allow(maze, self.format)
     }
 
@@ -53,7 +63,7 @@ impl Judge {
     }
 
     /// The judge's name in a message: its title up to the colon, such as `LeetCode 62`.
-    pub fn name(&self) -> &'static str {
+    pub(crate) fn name(&self) -> &'static str {
         self.title.split_once(':').map_or(self.title, |(name, _)| name)
     }
 

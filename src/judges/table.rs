@@ -10,6 +10,7 @@ use crate::puzzle::{Interval, Measure, MoveSet, Moves, Offset, Paths, Rules, Str
 use MatrixEnds::*;
 
 impl Judge {
+    /// The problem with this ID, in any letter case.
     pub fn find(id: &str) -> Result<&'static Judge> {
         JUDGES.iter().find(|judge| judge.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
             let ids: Vec<&str> = JUDGES.iter().map(|judge| judge.id).collect();
@@ -82,6 +83,7 @@ const fn treasure_wordings(english: &'static str, catalan: &'static str) -> [Wor
     ]
 }
 
+/// Every problem that Mazeways knows.
 pub static JUDGES: [Judge; 40] = [
     Judge {
         id: "jutge-p88921",

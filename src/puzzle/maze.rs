@@ -30,6 +30,11 @@ struct MarkedEnds {
 }
 
 impl Maze {
+    /// The number of rows and the number of columns.
+    pub fn size(&self) -> (u32, u32) {
+        (self.board.rows(), self.board.columns())
+    }
+
     /// Checks a puzzle. The error names the key that is wrong.
     pub fn new(puzzle: &Puzzle) -> Result<Maze> {
         let (mut board, marked) = match (&puzzle.grid, puzzle.size, &puzzle.walls) {

@@ -41,4 +41,5 @@ pub(crate) use notation::{read_arrows, read_cells};
 pub use path::Path;
 pub(crate) use prefix::Prefix;
 pub use rules::{Anywhere, Corners, Ends, Measure, MoveSet, Moves, Paths, Shape, Stride};
-pub(crate) use strict::{NameOrList, read_strictly};
+pub use strict::NameOrList;
+pub(crate) use strict::read_strictly;

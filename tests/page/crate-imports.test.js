@@ -21,6 +21,7 @@ const LAYERS = [
   "judges",
   "reader",
   "writer",
+  "text",
   "check",
   "homework",
   "wasm cli",

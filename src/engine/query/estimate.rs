@@ -146,7 +146,7 @@ impl Estimate {
 
     /// Whether the estimate says anything. It does not if no trial found a path, though there may
     /// still be one.
-    pub fn has_figure(&self) -> bool {
+    pub(crate) fn has_figure(&self) -> bool {
         self.hits > 0 || self.reliable
     }
 

@@ -24,6 +24,14 @@ pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<Bi
 
 /// The paths in order, starting from number `from`, counted from 0. If there are not that many
 /// paths, the iterator is empty.
+///
+/// ```
+/// # use mazeways::{engine::*, puzzle::*};
+/// let maze = Maze::new(&Puzzle { size: Some((2, 2)), ..Puzzle::default() })?;
+/// let first = enumerate(&maze, &0_u32.into(), Budget::default())?.next().unwrap()?;
+/// assert_eq!(first.moves, "DR");
+/// # Ok::<(), mazeways::Error>(())
+/// ```
 pub fn enumerate<'a>(
     maze: &'a Maze,
     from: &BigUint,
@@ -34,11 +42,27 @@ pub fn enumerate<'a>(
 
 /// An endless iterator of independent, uniformly random paths, or an empty one if there is no path.
 /// A seed gives the same paths on every machine.
+///
+/// ```
+/// # use mazeways::{engine::*, puzzle::*};
+/// let maze = Maze::new(&Puzzle { size: Some((2, 2)), ..Puzzle::default() })?;
+/// for path in sample(&maze, 7, Budget::default())?.take(5) {
+///     assert!(["DR", "RD"].contains(&&*path?.moves));
+/// }
+/// # Ok::<(), mazeways::Error>(())
+/// ```
 pub fn sample<'a>(maze: &'a Maze, seed: u64, budget: Budget<'a>) -> Result<Samples<'a>> {
     Solver::new(maze, budget)?.sample(seed)
 }
 
 /// For each cell in reading order, the number of paths that land on it.
+///
+/// ```
+/// # use mazeways::{engine::*, puzzle::*};
+/// let maze = Maze::new(&Puzzle { size: Some((2, 2)), ..Puzzle::default() })?;
+/// assert_eq!(heatmap(&maze, Budget::default())?, [2_u32, 1, 1, 2].map(Into::into));
+/// # Ok::<(), mazeways::Error>(())
+/// ```
 pub fn heatmap(maze: &Maze, budget: Budget) -> Result<Vec<BigUint>> {
     Solver::new(maze, budget)?.heatmap()
 }
@@ -89,6 +113,13 @@ pub fn distances(maze: &Maze, budget: Budget) -> Result<Vec<Option<Length>>> {
 }
 
 /// The length of a shortest path, or `None` if there is no path. The puzzle's `paths` rule is ignored.
+///
+/// ```
+/// # use mazeways::{engine::*, puzzle::*};
+/// let maze = Maze::new(&Puzzle { size: Some((2, 2)), ..Puzzle::default() })?;
+/// assert_eq!(shortest_length(&maze, Budget::default())?.unwrap().to_f64(), 2.0);
+/// # Ok::<(), mazeways::Error>(())
+/// ```
 pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
     if !maze.board.is_stored() {
         Ok(sparse::shortest_length(maze, budget)?)

@@ -2,6 +2,7 @@
 import { init } from "../dist/mazeways.js";
 import { againstGGCount, firstCountInATab, largestInATab } from "./cores.js";
 import * as counting from "./counting.js";
+import { download } from "./download.js";
 import { estimates } from "./estimates.js";
 import { variants } from "./homework.js";
 import { junk } from "./junk.js";
@@ -11,7 +12,6 @@ import { ranks, tours, wholeSets } from "./paths.js";
 import { madePuzzles } from "./puzzles.js";
 import { hasData, heading } from "./report.js";
 import { furtherRules, rulesAgainstGraphillion } from "./rules.js";
-import { sizes } from "./sizes.js";
 
 const parts = {
   graphillion: counting.againstGraphillion,
@@ -32,7 +32,7 @@ const parts = {
   vast: vastBoards,
   variants,
   junk,
-  sizes,
+  download,
   growth: counting.growth,
   estimates,
 };
@@ -48,7 +48,10 @@ await init();
 heading("Work", "Measured");
 for (const [name, run] of Object.entries(parts)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
-  if (hasData || ["frame", "puzzles", "stored", "vast", "variants", "junk", "sizes"].includes(name))
+  if (
+    hasData ||
+    ["frame", "puzzles", "stored", "vast", "variants", "junk", "download"].includes(name)
+  )
     await run();
   else console.error(`Skipped ${name}: its answers are in ../shared/data, which is absent.`);
 }

@@ -1,8 +1,8 @@
 // The programs that the benchmark times, each in a process of its own.
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { launchChromium } from "../tests/browser/chromium.js";
+import { serveGzipped } from "./server.js";
 
 /** @typedef {import("../dist/mazeways.js").Puzzle} Puzzle */
 /** @typedef {{ answer: string, ms: number, peakKiB?: number }} Timing */
@@ -121,10 +121,10 @@ export function graphillion(side, walls, offsets, { arrows, visits = [], within,
  * @returns {Promise<Timing[]>} The peak is the rise in that of the tab's process, as Linux tells it.
  */
 export async function tab(puzzles) {
-  const browser = await launchChromium();
+  const [server, browser] = [await serveGzipped(), await launchChromium()];
   try {
     const page = await browser.newPage();
-    await page.goto(pathToFileURL("dist/index.html").href);
+    await page.goto(server.url);
     const session = await browser.newBrowserCDPSession();
     async function peakKiB() {
       const { processInfo } = await session.send("SystemInfo.getProcessInfo");
@@ -142,6 +142,7 @@ export async function tab(puzzles) {
     return timings;
   } finally {
     await browser.close();
+    server.close();
   }
 }
 

@@ -77,10 +77,11 @@ class Loader {
 
   /** @param {Rest} rest */
   #switchTo(rest) {
-    this.startWithAll(rest);
+    // The small solver's workers must go first, so that no new question is sent to one.
     this.pool.rest();
-    for (const use of this.#waiting.splice(0)) use(rest);
     for (const store of this.stores) store.askAgain();
+    this.startWithAll(rest);
+    for (const use of this.#waiting.splice(0)) use(rest);
   }
 
   /** @param {Loading["status"]} status */

@@ -181,7 +181,7 @@ function layOut(page, board) {
     <div class="screen">
       ${top}
       <div class="above">
-        <div class="asking">${lesson}${late?.cardsAbove(page)}${question(page, late?.judgeRule)}</div>
+        <div class="asking">${lesson}${late?.cardsAbove(page)}${question(page, late?.judgeRule ?? (() => "Loading…"))}</div>
         <div class="answers ${chosenJudgeOf(state.doc) ? "judged" : ""}">${answers}</div>
       </div>
       <div class="desk">${desk}</div>

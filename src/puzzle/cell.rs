@@ -134,6 +134,7 @@ pub struct Fence(pub u32, pub u32, pub Side);
 /// One of the eight directions of an arrow, spelled with D, U, L and R for down, up, left and right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[allow(missing_docs)]
 pub enum Heading {
     D,
     DL,

@@ -17,6 +17,7 @@ macro_rules! rule {
 
 rule! {
     /// A named list of offsets.
+    #[allow(missing_docs)]
     pub enum MoveSet {
         RightDown,
         UpLeft,
@@ -99,8 +100,9 @@ rule! {
 }
 
 rule! {
-    /// Every open cell, in reading order.
+    /// The word for starts or goals that may be anywhere.
     pub enum Anywhere {
+        /// Every open cell, in reading order
         #[default]
         Any,
     }

@@ -1,19 +1,19 @@
 //! Counts, lists and samples the paths of a [`Maze`](crate::puzzle::Maze).
-//!
-//! A [`Solver`] turns the maze into a `graph`, and `plan` chooses how to count its paths. Each way
-//! of counting is called an engine, and has a folder:
-//!
-//! | Folder | Method | Used when |
-//! |---|---|---|
-//! | `dag` | Dynamic programming | The graph has no cycles, or can be unfolded so that it has none |
-//! | `flat` | A transfer matrix, applied to an array | The maze is a narrow piece of square grid |
-//! | `frontier` | Frontier-based search, with hash tables | The graph is narrow, whatever its shape |
-//! | `search` | Backtracking | Nothing else applies |
-//! | `sparse` | Methods that read only the list of walls | The board is too large to store |
-//!
-//! `chain` chooses between `flat` and `frontier` for each biconnected piece of the graph, and `query`
-//! answers the questions other than the count. Every job stays inside a [`Budget`], or else stops
-//! with a `refusal` that says why. `docs/engines.md` explains the methods.
+
+// A `Solver` turns the maze into a `graph`, and `plan` chooses how to count its paths. Each way
+// of counting is called an engine, and has a folder:
+//
+// | Folder | Method | Used when |
+// |---|---|---|
+// | `dag` | Dynamic programming | The graph has no cycles, or can be unfolded so that it has none |
+// | `flat` | A transfer matrix, applied to an array | The maze is a narrow piece of square grid |
+// | `frontier` | Frontier-based search, with hash tables | The graph is narrow, whatever its shape |
+// | `search` | Backtracking | Nothing else applies |
+// | `sparse` | Methods that read only the list of walls | The board is too large to store |
+//
+// `chain` chooses between `flat` and `frontier` for each biconnected piece of the graph, and `query`
+// answers the questions other than the count. Every job stays inside a `Budget`, or else stops
+// with a `refusal` that says why. `docs/engines.md` explains the methods.
 
 mod budget;
 mod chain;

@@ -29,7 +29,7 @@ enum Player {
     Backtracking(Backtracking),
     CostTable(CostTable),
     Search(Search),
-    Compare(Comparison),
+    Compare(Box<Comparison>),
 }
 
 thread_local! {
@@ -127,7 +127,7 @@ impl Player {
                     Search::new(maze, first, view.heuristic, view.weight)?,
                     Search::new(maze, second, view.second_heuristic, view.second_weight)?,
                 ];
-                Ok(Player::Compare(Comparison::new(maze, sides)))
+                Ok(Player::Compare(Box::new(Comparison::new(maze, sides))))
             }
             ViewName::Paths | ViewName::Heat | ViewName::Lengths | ViewName::Check => {
                 Err(bad_input!("name: paths, heat, lengths and check have no steps"))

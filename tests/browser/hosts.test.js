@@ -115,7 +115,9 @@ test("a browser that is too old gets a plain notice", async (t) => {
   const shown = page.getByText(notice).filter({ visible: true });
   assert.equal(await shown.count(), 0);
   // A browser that cannot even parse the script behaves as if the script were empty.
-  await page.route("**/site-*.js", (route) => route.fulfill({ body: "" }));
+  await page.route("**/site-*.js", (route) =>
+    route.fulfill({ body: "", contentType: "text/javascript" }),
+  );
   await page.reload();
   await shown.waitFor();
 });

@@ -29,7 +29,9 @@ const PROGRAM_BYTES: f64 = 2500.0;
 /// The site's small first wasm does without this engine, which would add a sixth to its size. The sweep
 /// gives the same answers, more slowly, until the full wasm has loaded. Asserting this where a table
 /// is used lets the compiler drop the code after it.
-pub(super) const IS_BUILT: bool = cfg!(any(feature = "full", not(feature = "wasm")));
+pub(super) const fn is_built() -> bool {
+    cfg!(any(feature = "full", not(feature = "wasm")))
+}
 
 pub struct TransferMatrix {
     pub(super) grid: TileGrid,
@@ -45,7 +47,7 @@ impl TransferMatrix {
     /// Picks the quickest layout that fits in memory, or else the smallest. Returns `None` unless
     /// the block is a narrow piece of square grid with no one-way links and no checkpoints.
     pub fn plan(block: &Block, budget: Budget) -> Option<TransferMatrix> {
-        if !IS_BUILT {
+        if !is_built() {
             return None;
         }
         // Any two paths differ by a set of cycles, so there are no more paths than such sets.
@@ -93,7 +95,7 @@ impl TransferMatrix {
     }
 
     pub fn count(&self, budget: Budget) -> Result<BigUint> {
-        assert!(IS_BUILT);
+        assert!(is_built());
         let plan = self.pass_plan(budget);
         let share = |index, budget: Budget| self.count_passes(plan, index, budget);
         Ok(Share::join(&budget.in_parallel(0..plan.shares, share)?).expect("they are all there"))

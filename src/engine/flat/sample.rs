@@ -6,7 +6,7 @@
 //! all of them.
 
 use super::backward::Backward;
-use super::matrix::{IS_BUILT, TransferMatrix};
+use super::matrix::{TransferMatrix, is_built};
 use super::residues::{Moduli, Residues, Vector};
 use super::stages::{CompiledGrid, RowStage};
 use super::words::Letter::{self, Anchor, Close, Dot, Open};
@@ -42,7 +42,7 @@ impl TransferMatrix {
     /// A batch of independent, uniformly random paths, each as a list of links. It is empty if
     /// there is no path.
     pub fn draw(&self, random: &mut Random, budget: Budget) -> Result<Vec<Vec<[Vertex; 2]>>> {
-        assert!(IS_BUILT);
+        assert!(is_built());
         let (compiled, passes) = (self.compile(), self.vector_passes());
         let stages = Vec::from_iter(compiled.stages());
         let nanoseconds = stages.len() as f64 * (passes as f64).powi(2) * NANOSECONDS_TO_PICK;

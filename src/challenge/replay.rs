@@ -183,7 +183,7 @@ impl<'a> LegalPart<'a> {
     }
 
     fn shortfall(&self) -> Option<Shortfall> {
-        let is_open = self.must_close && !self.prefix.is_closed();
+        let is_open = self.must_close && !self.prefix.is_closed;
         if is_open { Some(Shortfall::NoGoal) } else { self.prefix.shortfall() }
     }
 

@@ -32,7 +32,7 @@ impl ShortestCommand {
             let maze = maze.with_paths(Paths::Shortest);
             let answer = if self.matrix {
                 let first = engine::enumerate(&maze, &BigUint::ZERO, budget)?.next().transpose()?;
-                first.map(|path| path_matrix(maze.board(), &path))
+                first.map(|path| path_matrix(&maze.board, &path))
             } else {
                 engine::shortest_length(&maze, budget)?.map(|length| length.to_string())
             };

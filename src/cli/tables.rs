@@ -53,7 +53,7 @@ pub fn lengths(mazes: Mazes, out: &mut dyn Write) -> Outcome {
 /// Prints a value for each cell, given in reading order, with one line for each row of the maze.
 fn print_rows(maze: &Maze, values: impl Iterator<Item = String>, out: &mut dyn Write) -> Outcome {
     for (place, value) in (1..).zip(values) {
-        let ends_row = place % u64::from(maze.board().columns()) == 0;
+        let ends_row = place % u64::from(maze.board.columns()) == 0;
         write!(out, "{value}{}", if ends_row { '\n' } else { ' ' })?;
     }
     Ok(())

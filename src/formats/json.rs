@@ -2,18 +2,18 @@
 
 use super::{marked_grid, pretty_json};
 use crate::error::{Result, bad_input};
-use crate::puzzle::{Ends, Maze, Puzzle, read_strictly, unless_default};
+use crate::puzzle::{Ends, Maze, Puzzle, read_strictly};
 use serde::{Deserialize, Deserializer, Serializer, de};
 
 /// The whole puzzle, without the keys that have their default values.
 pub fn to_json(maze: &Maze) -> String {
-    let normal = maze.normalize();
+    let normal = maze.to_puzzle();
     let grid = marked_grid(maze).ok();
     let mut puzzle = Puzzle {
-        size: grid.is_none().then_some(normal.size),
-        walls: grid.is_none().then_some(normal.walls),
+        size: normal.size.filter(|_| grid.is_none()),
+        walls: normal.walls.filter(|_| grid.is_none()),
         grid,
-        fences: unless_default(&normal.fences),
+        fences: normal.fences.filter(|fences| !fences.is_empty()),
         arrows: normal.arrows,
         visits: normal.visits,
         checkpoints: normal.checkpoints,
@@ -23,8 +23,8 @@ pub fn to_json(maze: &Maze) -> String {
     // The ends are listed only if the marks in the grid do not give them.
     let marked = Maze::new(&puzzle).ok();
     let differs = |ends: fn(&Maze) -> &Ends| marked.as_ref().map(ends) != Some(ends(maze));
-    puzzle.starts = differs(|maze| &maze.starts).then_some(normal.starts);
-    puzzle.goals = differs(|maze| &maze.goals).then_some(normal.goals);
+    puzzle.starts = normal.starts.filter(|_| differs(|maze| &maze.starts));
+    puzzle.goals = normal.goals.filter(|_| differs(|maze| &maze.goals));
     pretty_json(&puzzle)
 }
 

@@ -1,15 +1,15 @@
 //! Defines [`Puzzle`], whose fields are the keys of a puzzle in JSON and JavaScript.
 //!
-//! Each rule appears in four types: optionally in a [`Puzzle`], always in [`Rules`] and in a
-//! [`NormalPuzzle`], and as a command-line flag. The `rules!` macro generates all four from the one
-//! list below it, so a new rule is added in one place.
+//! Each rule appears in three types: optionally in a [`Puzzle`], always in [`Rules`], and as a
+//! command-line flag. The `rules!` macro generates all three from the one list below it, so a new
+//! rule is added in one place.
 
 use super::{Arrow, Cell, Corners, Ends, Fence, Interval, Measure, Moves, Paths, Shape, Stride};
 use serde::{Deserialize, Serialize};
 
-/// Each entry's doc comment is also the flag's help. Its `serde` attribute applies to [`NormalPuzzle`].
+/// Each entry's doc comment is also the flag's help.
 macro_rules! rules {
-    ($(#[doc = $help:literal] $(#[serde $normally:tt])? $rule:ident: $Value:ty,)*) => {
+    ($(#[doc = $help:literal] $rule:ident: $Value:ty,)*) => {
         /// A value for every rule.
         #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
         pub struct Rules {
@@ -43,24 +43,6 @@ macro_rules! rules {
             /// Cells that a path must land on, in this order.
             pub checkpoints: Option<Vec<Cell>>,
             $(#[doc = $help] pub $rule: Option<$Value>,)*
-        }
-
-        /// A checked puzzle with its defaults written out, which is itself a valid `Puzzle`. The
-        /// keys that most puzzles do not use are present only if they are in force.
-        #[serde_with::skip_serializing_none]
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-        pub struct NormalPuzzle {
-            pub size: (u32, u32),
-            pub walls: Vec<Cell>,
-            pub fences: Vec<Fence>,
-            pub numbers: Option<Vec<Vec<u32>>>,
-            pub starts: Ends,
-            pub goals: Ends,
-            pub arrows: Option<Vec<Arrow>>,
-            pub visits: Option<Vec<Cell>>,
-            pub checkpoints: Option<Vec<Cell>>,
-            $($(#[serde $normally])? pub $rule: $Value,)*
         }
 
         #[cfg(feature = "cli")]
@@ -112,40 +94,6 @@ macro_rules! rules {
                     $($rule: self.$rule.or(base.$rule),)*
                 }
             }
-
-            /// The puzzle must give its board by `size`, and have its walls, fences and ends filled in.
-            pub(super) fn into_normal(self) -> NormalPuzzle {
-                NormalPuzzle {
-                    size: self.size.unwrap_or_default(),
-                    walls: self.walls.unwrap_or_default(),
-                    fences: self.fences.unwrap_or_default(),
-                    numbers: self.numbers,
-                    starts: self.starts.unwrap_or_default(),
-                    goals: self.goals.unwrap_or_default(),
-                    arrows: self.arrows,
-                    visits: self.visits,
-                    checkpoints: self.checkpoints,
-                    $($rule: self.$rule.unwrap_or_default(),)*
-                }
-            }
-        }
-
-        impl From<NormalPuzzle> for Puzzle {
-            fn from(normal: NormalPuzzle) -> Puzzle {
-                let board = Puzzle {
-                    size: Some(normal.size),
-                    walls: Some(normal.walls),
-                    fences: Some(normal.fences),
-                    numbers: normal.numbers,
-                    starts: Some(normal.starts),
-                    goals: Some(normal.goals),
-                    arrows: normal.arrows,
-                    visits: normal.visits,
-                    checkpoints: normal.checkpoints,
-                    ..Puzzle::default()
-                };
-                board.under(Rules { $($rule: normal.$rule,)* })
-            }
         }
 
         #[cfg(feature = "cli")]
@@ -169,15 +117,23 @@ rules! {
     /// What shortest and longest measure
     length: Measure,
     /// Whether a path has two ends or none
-    #[serde(default, skip_serializing_if = "is_default")]
     shape: Shape,
     /// How many moves a path may have: [least, most], or after a flag 30..40, 30.. or 36
-    #[serde(default, skip_serializing_if = "is_default")]
     within: Interval,
     /// How much higher the number may be where a move lands: [least, most], or after a flag ..1 or -1..1
-    #[serde(default, skip_serializing_if = "is_default")]
     climb: Interval,
 }
+
+/// A checked puzzle with its defaults written out, which is itself a valid `Puzzle`. The keys that
+/// most puzzles do not use are present only if they are in force.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(tsify::Tsify),
+    tsify(type = r#"Omit<Puzzle, "grid"> & Required<Pick<Puzzle, "size" | "walls" | "fences"
+    | "starts" | "goals" | "moves" | "stride" | "corners" | "paths" | "length">>"#)
+)]
+pub struct NormalPuzzle(pub(super) Puzzle);
 
 /// The rules that are written out even when they have their default values.
 fn spelled_defaults() -> Puzzle {
@@ -191,12 +147,8 @@ fn spelled_defaults() -> Puzzle {
     }
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
 pub(crate) fn unless_default<T: Clone + Default + PartialEq>(value: &T) -> Option<T> {
-    (!is_default(value)).then(|| value.clone())
+    (*value != T::default()).then(|| value.clone())
 }
 
 impl Rules {

@@ -22,13 +22,6 @@ pub struct Maze {
     pub(super) moves_overlap: bool,
 }
 
-/// The `S` and `G` cells of a grid.
-#[derive(Default)]
-struct MarkedEnds {
-    starts: Vec<Cell>,
-    goals: Vec<Cell>,
-}
-
 impl Maze {
     /// The number of rows and the number of columns.
     pub fn size(&self) -> (u32, u32) {
@@ -37,12 +30,17 @@ impl Maze {
 
     /// Checks a puzzle. The error names the key that is wrong.
     pub fn new(puzzle: &Puzzle) -> Result<Maze> {
-        let (mut board, marked) = match (&puzzle.grid, puzzle.size, &puzzle.walls) {
-            (Some(grid), None, None) => read_grid(grid)?,
-            (None, Some((rows, columns)), _) => (Board::new(rows, columns)?, MarkedEnds::default()),
-            (Some(_), ..) => return Err(bad_input!("give `grid` or `size` and `walls`, not both")),
-            (None, None, _) => return Err(bad_input!("there is no board: give `grid` or `size`")),
-        };
+        let (mut board, [marked_starts, marked_goals]) =
+            match (&puzzle.grid, puzzle.size, &puzzle.walls) {
+                (Some(grid), None, None) => read_grid(grid)?,
+                (None, Some((rows, columns)), _) => (Board::new(rows, columns)?, [vec![], vec![]]),
+                (Some(_), ..) => {
+                    return Err(bad_input!("give `grid` or `size` and `walls`, not both"));
+                }
+                (None, None, _) => {
+                    return Err(bad_input!("there is no board: give `grid` or `size`"));
+                }
+            };
         puzzle.walls.iter().flatten().try_for_each(|&wall| board.add_wall(wall))?;
         puzzle.fences.iter().flatten().try_for_each(|&fence| board.add_fence(fence))?;
         puzzle.arrows.iter().flatten().try_for_each(|&arrow| board.add_arrow(arrow))?;
@@ -61,21 +59,18 @@ impl Maze {
         if rules.moves == Moves::Name(MoveSet::UpLeft) {
             corners.reverse();
         }
-        let mut starts = choose_ends(&puzzle.starts, marked.starts, corners[0]);
-        let mut goals = choose_ends(&puzzle.goals, marked.goals, corners[1]);
-        match (rules.shape, &mut starts, &mut goals) {
+        let mut starts = choose_ends(&puzzle.starts, marked_starts, corners[0]);
+        let mut goals = choose_ends(&puzzle.goals, marked_goals, corners[1]);
+        if rules.shape == Shape::Path {
+            starts.listed().iter().try_for_each(|&start| board.check_inside("start", start))?;
+            goals.listed().iter().try_for_each(|&goal| board.add_goal(goal))?;
+        } else {
             // A loop ignores its starts and goals, but they are kept in case the user switches back
             // to a path.
-            (Shape::Loop, starts, goals) => {
-                for ends in [starts, goals] {
-                    if let Ends::List(cells) = ends {
-                        cells.retain(|&cell| board.contains(cell));
-                    }
+            for ends in [&mut starts, &mut goals] {
+                if let Ends::List(cells) = ends {
+                    cells.retain(|&cell| board.contains(cell));
                 }
-            }
-            (Shape::Path, starts, goals) => {
-                starts.listed().iter().try_for_each(|&it| board.check_inside("start", it))?;
-                goals.listed().iter().try_for_each(|&goal| board.add_goal(goal))?;
             }
         }
 
@@ -91,10 +86,6 @@ impl Maze {
             maze.check_loop()?;
         }
         Ok(maze)
-    }
-
-    pub(crate) fn board(&self) -> &Board {
-        &self.board
     }
 
     /// The same maze with another value of the `paths` rule.
@@ -153,7 +144,7 @@ impl Maze {
     }
 
     pub(crate) fn normalize(&self) -> NormalPuzzle {
-        self.to_puzzle().into_normal()
+        NormalPuzzle(self.to_puzzle())
     }
 
     /// The maze as a puzzle, with every default written out.
@@ -184,11 +175,12 @@ impl Maze {
     }
 }
 
-fn read_grid(grid: &[String]) -> Result<(Board, MarkedEnds)> {
+/// The board, and its `S` and `G` cells.
+fn read_grid(grid: &[String]) -> Result<(Board, [Vec<Cell>; 2])> {
     let columns = grid.first().map_or(0, |row| row.chars().count());
     Board::check_storable(grid.len() as u64, columns as u64)?;
     let mut board = Board::new(grid.len() as u32, columns as u32)?;
-    let mut marked = MarkedEnds::default();
+    let (mut starts, mut goals) = (Vec::new(), Vec::new());
     for (row, symbols) in (0..).zip(grid) {
         let found = symbols.chars().count();
         if found != columns {
@@ -199,8 +191,8 @@ fn read_grid(grid: &[String]) -> Result<(Board, MarkedEnds)> {
             match symbol {
                 '.' => {}
                 '#' => board.add_wall(cell)?,
-                'S' => marked.starts.push(cell),
-                'G' => marked.goals.push(cell),
+                'S' => starts.push(cell),
+                'G' => goals.push(cell),
                 _ => {
                     return Err(bad_input!(
                         "grid: unknown symbol {symbol:?} at {cell}; use '.', '#', 'S' or 'G'"
@@ -209,7 +201,7 @@ fn read_grid(grid: &[String]) -> Result<(Board, MarkedEnds)> {
             }
         }
     }
-    Ok((board, marked))
+    Ok((board, [starts, goals]))
 }
 
 fn read_numbers(rows: &[Vec<u32>], board: &Board) -> Result<Vec<u32>> {
@@ -244,12 +236,10 @@ fn check_interval(key: &str, Interval(least, most): Interval, lowest: i64) -> Re
     if let Some(bound) = least.into_iter().chain(most).find(|it| !(lowest..=LARGEST).contains(it)) {
         return Err(bad_input!("{key}: expected numbers from {lowest} to {LARGEST}, not {bound}"));
     }
-    match least.zip(most).filter(|(least, most)| least > most) {
-        Some((least, most)) => {
-            Err(bad_input!("{key}: the least, {least}, is over the most, {most}"))
-        }
-        None => Ok(()),
+    if let Some((least, most)) = least.zip(most).filter(|(least, most)| least > most) {
+        return Err(bad_input!("{key}: the least, {least}, is over the most, {most}"));
     }
+    Ok(())
 }
 
 fn choose_ends(given: &Option<Ends>, marked: Vec<Cell>, corner: Cell) -> Ends {

@@ -33,8 +33,7 @@ pub use interval::Interval;
 pub use keys::Puzzle;
 #[cfg(feature = "cli")]
 pub(crate) use keys::RuleFlags;
-pub(crate) use keys::unless_default;
-pub(crate) use keys::{NormalPuzzle, Rules};
+pub(crate) use keys::{NormalPuzzle, Rules, unless_default};
 pub use length::Length;
 pub use maze::Maze;
 pub(crate) use notation::{read_arrows, read_cells};

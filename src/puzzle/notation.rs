@@ -57,11 +57,8 @@ pub fn read_arrows(text: &str) -> Result<Vec<Arrow>, &'static str> {
     let arrow = |arrow: &[&str]| {
         let [row, column, heading] = arrow else { return None };
         let is_named = |it: &Heading| format!("{it:?}").eq_ignore_ascii_case(heading);
-        Some(Arrow(
-            row.parse().ok()?,
-            column.parse().ok()?,
-            Heading::ALL.into_iter().find(is_named)?,
-        ))
+        let heading = Heading::ALL.into_iter().find(is_named)?;
+        Some(Arrow(row.parse().ok()?, column.parse().ok()?, heading))
     };
     let arrows: Option<_> = Vec::from_iter(words(text)).chunks(3).map(arrow).collect();
     arrows.or(is_none(text).then(Vec::new)).ok_or(

@@ -13,8 +13,8 @@ pub struct Prefix<'a> {
     cells: Vec<Cell>,
     visited: FxHashSet<Cell>,
     left: Demands,
-    /// Whether a loop has come back to its first cell.
-    is_closed: bool,
+    /// Whether a loop has come back to its first cell. A loop is complete even without that move.
+    pub is_closed: bool,
 }
 
 impl<'a> Prefix<'a> {
@@ -58,11 +58,6 @@ impl<'a> Prefix<'a> {
         self.cells.push(cell);
         self.visited.insert(cell);
         Ok(())
-    }
-
-    /// Whether a loop's closing move was made. A loop is complete even without it.
-    pub fn is_closed(&self) -> bool {
-        self.is_closed
     }
 
     /// Whether the walk is on a goal, or one move from closing its loop.

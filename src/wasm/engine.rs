@@ -48,7 +48,7 @@ pub fn sample(puzzle: Ts<Puzzle>, options: Option<Ts<SampleOptions>>) -> Result<
 pub fn heatmap(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array> {
     let maze = read_maze(puzzle)?;
     let heat = read_options(options)?.run(|budget| engine::heatmap(&maze, budget))?;
-    let rows = heat.chunks(maze.board().columns() as usize);
+    let rows = heat.chunks(maze.board.columns() as usize);
     Ok(rows.map(|row| row.iter().map(to_bigint).collect::<Array>()).collect())
 }
 
@@ -110,7 +110,7 @@ pub fn distances(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Arr
     let maze = read_maze(puzzle)?;
     let distances = read_options(options)?.run(|budget| engine::distances(&maze, budget))?;
     let number = |distance: &Option<Length>| JsValue::from(distance.map(Length::to_f64));
-    let rows = distances.chunks(maze.board().columns() as usize);
+    let rows = distances.chunks(maze.board.columns() as usize);
     Ok(rows.map(|row| row.iter().map(number).collect::<Array>()).collect())
 }
 

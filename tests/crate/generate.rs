@@ -12,7 +12,7 @@ fn maze(recipe: Recipe) -> Maze {
 
 /// Euler's formula, for a maze that is in one piece: steps less cells, plus one.
 fn loops_in(maze: &Maze) -> usize {
-    let open: Vec<_> = maze.board().cells().filter(|&cell| maze.board().is_open(cell)).collect();
+    let open: Vec<_> = maze.board.cells().filter(|&cell| maze.board.is_open(cell)).collect();
     let steps = |by| open.iter().filter_map(|&cell| maze.step(cell, by)).count();
     steps(Offset(0, 1)) + steps(Offset(1, 0)) + 1 - open.len()
 }
@@ -25,7 +25,7 @@ fn sizes() -> impl Iterator<Item = (u32, u32)> {
 fn a_perfect_maze_of_any_size_has_one_path_and_no_loop() {
     for (seed, size) in (0..).zip(sizes()) {
         let maze = maze(recipe(MazeKind::Perfect, size, seed));
-        assert_eq!((maze.board().rows(), maze.board().columns()), size);
+        assert_eq!((maze.board.rows(), maze.board.columns()), size);
         assert_eq!(count(&maze, Budget::default()), Ok(1_u32.into()), "{size:?}");
         assert_eq!(loops_in(&maze), 0, "{size:?}");
     }
@@ -46,7 +46,7 @@ fn a_maze_has_as_many_loops_as_were_asked_for() {
 fn scattered_walls_have_their_density_and_leave_a_path() {
     let with =
         |density, size| Recipe { density: Some(density), ..recipe(MazeKind::Scatter, size, 5) };
-    let walls = maze(with(0.4, (200, 200))).board().walls().len();
+    let walls = maze(with(0.4, (200, 200))).board.walls().len();
     assert!((15_400..16_200).contains(&walls), "{walls}");
     for size in sizes() {
         assert!(shortest_length(&maze(with(1.0, size)), Budget::default()).unwrap().is_some());

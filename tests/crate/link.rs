@@ -14,7 +14,7 @@ fn open(link: &str) -> (Maze, Extras) {
 }
 
 fn case(puzzle: serde_json::Value) -> Puzzle {
-    maze(puzzle).normalize().into()
+    maze(puzzle).to_puzzle()
 }
 
 fn with_cases(before: Vec<Puzzle>, after: Vec<Puzzle>) -> Extras {

@@ -23,7 +23,7 @@ fn is_path(maze: &Maze, from_goal: &[Cell]) -> bool {
 }
 
 fn with_ends(maze: &Maze, starts: Ends) -> Maze {
-    Maze::new(&Puzzle { starts: Some(starts), ..maze.normalize().into() }).unwrap()
+    Maze::new(&Puzzle { starts: Some(starts), ..maze.to_puzzle() }).unwrap()
 }
 
 fn astar(puzzle: Value, heuristic: Option<Heuristic>, weight: f64) -> Search {
@@ -74,8 +74,7 @@ fn a_heuristic_is_said_to_overestimate_exactly_where_it_does() {
         if Search::new(&maze, Strategy::Astar, None, None).is_err() {
             continue;
         }
-        let (cells, everywhere) =
-            (Vec::from_iter(maze.board().cells()), with_ends(&maze, Ends::ANY));
+        let (cells, everywhere) = (Vec::from_iter(maze.board.cells()), with_ends(&maze, Ends::ANY));
         let rests: Vec<_> = cells.iter().map(|&cell| rest(cell)).collect();
         for (_, heuristic, weight) in settings().into_iter().filter(|it| it.2.is_some()) {
             let first =

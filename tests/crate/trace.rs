@@ -31,7 +31,7 @@ fn the_table_sums_only_filled_cells_and_ends_on_the_count() {
             let Ok(table) = CountTable::new(maze, direction) else { return false };
             for step in 1..=table.last_step() {
                 let before = table.picture(step - 1).ways.concat();
-                let is_filled = |&term: &Cell| before[maze.board().index(term)].is_some();
+                let is_filled = |&term: &Cell| before[maze.board.index(term)].is_some();
                 assert!(table.picture(step).terms.iter().all(is_filled), "{puzzle}");
             }
             assert_eq!(table.picture(END).step.answer, answer(maze), "{puzzle}");
@@ -66,7 +66,7 @@ fn breadth_first_search_ends_on_the_shortest_paths() {
         );
         for picture in (0..end.step.number).map(|step| search.picture(step)) {
             let distance =
-                |&cell: &Cell| picture.distances.concat()[maze.board().index(cell)].unwrap();
+                |&cell: &Cell| picture.distances.concat()[maze.board.index(cell)].unwrap();
             let ahead: Vec<_> =
                 picture.queue.iter().map(|cell| distance(cell) - picture.wave).collect();
             assert!(ahead.is_sorted() && ahead.last() <= Some(&1), "{puzzle}");

@@ -16,10 +16,10 @@ fn check_every_answer(puzzle: &Value) -> Result<Vec<Engine>, TestCaseError> {
     prop_assert_eq!(maze.is_err(), brute_force::is_bad_loop(puzzle));
     let Ok(maze) = &maze else { return Ok(Vec::new()) };
     let paths = brute_force::paths(puzzle).ok_or(TestCaseError::reject("too many paths"))?;
-    let (mut heat, mut lengths) = (vec![BigUint::ZERO; maze.board().area() as usize], Vec::new());
+    let (mut heat, mut lengths) = (vec![BigUint::ZERO; maze.board.area() as usize], Vec::new());
     for path in &paths {
         for &[row, column] in path {
-            heat[(row * i64::from(maze.board().columns()) + column) as usize] += 1_u32;
+            heat[(row * i64::from(maze.board.columns()) + column) as usize] += 1_u32;
         }
         let moves = brute_force::moves(puzzle, path);
         lengths.resize(lengths.len().max(moves + 1), BigUint::ZERO);
@@ -142,7 +142,7 @@ fn compare_sweeps(puzzle: Value) -> Result<(), TestCaseError> {
     prop_assume!(engine::planned_engine(&maze, flat)?.engine == Engine::FlatTable);
     let swept = engine::count(&maze, Budget::default().preferring(Engine::Frontier))?;
     prop_assert_eq!(engine::count(&maze, flat)?, swept);
-    if maze.board().area() <= 72 {
+    if maze.board.area() <= 72 {
         let heat = engine::heatmap(&maze, Budget::default().preferring(Engine::Frontier))?;
         prop_assert_eq!(engine::heatmap(&maze, flat)?, heat);
     }

@@ -25,7 +25,7 @@ fn shares_from_separate_solvers_make_the_count() {
         let maze = maze(puzzle);
         let solver = || Solver::new(&maze, Budget::default()).unwrap();
         let shares = solver().shares(3);
-        assert_eq!(shares > 1, maze.board().area() > 16);
+        assert_eq!(shares > 1, maze.board.area() > 16);
         let each = (0..shares).rev().map(|index| solver().count_share(index, 3).unwrap());
         assert_eq!(Share::join(&Vec::from_iter(each)), solver().count().ok());
         assert!(solver().count_share(shares, 3).is_err());

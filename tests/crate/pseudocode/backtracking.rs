@@ -92,9 +92,8 @@ impl Student<'_> {
             return left.into_iter().map(Some).collect();
         }
         let try_for = |&by: &mazeways::puzzle::Offset| {
-            let along = |&to: &Cell| {
-                (1..9).any(|times| self.maze.board().shift(cell, by, times) == Some(to))
-            };
+            let along =
+                |&to: &Cell| (1..9).any(|times| self.maze.board.shift(cell, by, times) == Some(to));
             let is_open = self.maze.step(cell, by).is_some();
             match left.first() {
                 Some(to) if is_open && along(to) => Some(Some(left.remove(0))),

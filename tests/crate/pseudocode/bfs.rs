@@ -65,7 +65,7 @@ fn with_and_without_ways() {
                     it.ways
                         .iter()
                         .flatten()
-                        .nth(maze.board().index(cell))
+                        .nth(maze.board.index(cell))
                         .map_or(0, |ways| ways.try_into().unwrap())
                 };
                 let distances = by_cell(maze, &it.distances).into_iter();

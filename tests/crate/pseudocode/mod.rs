@@ -5,7 +5,7 @@ mod bfs;
 mod searches;
 mod tables;
 
-use mazeways::puzzle::{Cell, Ends, Maze, Puzzle};
+use mazeways::puzzle::{Cell, Ends, Maze};
 use mazeways::trace::StepBase;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -16,7 +16,7 @@ const END: u64 = u64::MAX;
 /// code says so.
 fn moves(maze: &Maze) -> BTreeMap<Cell, Vec<Cell>> {
     let from = |cell| {
-        let mut puzzle = Puzzle::from(maze.normalize());
+        let mut puzzle = maze.to_puzzle();
         if let Some(Ends::List(goals)) = &mut puzzle.goals {
             goals.retain(|&goal| goal != cell);
         }
@@ -24,7 +24,7 @@ fn moves(maze: &Maze) -> BTreeMap<Cell, Vec<Cell>> {
         Maze::new(&puzzle).unwrap().moves_from(cell, &mut landings);
         (cell, landings)
     };
-    maze.board().cells().filter(|&cell| maze.board().is_open(cell)).map(from).collect()
+    maze.board.cells().filter(|&cell| maze.board.is_open(cell)).map(from).collect()
 }
 
 /// Runs `check` on each puzzle; it tells whether its algorithm applied.
@@ -47,7 +47,7 @@ fn listing(last: &StepBase) -> Vec<&'static str> {
 
 /// A picture's numbers, by cell.
 fn by_cell<T: Clone>(maze: &Maze, numbers: &[Vec<Option<T>>]) -> BTreeMap<Cell, T> {
-    let cells = maze.board().cells().zip(numbers.iter().flatten());
+    let cells = maze.board.cells().zip(numbers.iter().flatten());
     cells.filter_map(|(cell, number)| Some((cell, number.clone()?))).collect()
 }
 

@@ -3,7 +3,7 @@
 //! | Files | Job |
 //! |---|---|
 //! | `kind`, `built_in` | The kinds of challenge, and those that come with Mazeways |
-//! | `guess`, `sculpt`, `trace` | What is particular to each kind |
+//! | `guess`, `sculpt` | What is particular to those two kinds |
 //! | `route`, `replay`, `hint` | Read a person's path, check it move by move, and suggest the next move |
 //! | `deduce` | Solves a puzzle as a person would, to grade it and to explain a hint |
 //! | `clues`, `unique`, `make` | Give a maze exactly one solution, and make such puzzles from a seed |
@@ -18,7 +18,6 @@ mod make;
 mod replay;
 mod route;
 mod sculpt;
-mod trace;
 mod unique;
 
 pub use built_in::{BuiltIn, built_in};
@@ -28,8 +27,7 @@ pub use guess::why_count;
 pub use hint::{Hint, hint};
 pub use kind::{Asks, Challenge};
 pub use make::{PuzzleKind, PuzzleRecipe, make_puzzle};
-pub use replay::{Replay, replay};
+pub use replay::{Replay, replay, why_no_trace};
 pub use route::Route;
 pub use sculpt::{Sculpture, check_sculpt, why_no_walls};
-pub use trace::why_no_trace;
 pub use unique::{MadeUnique, Uniqueness, make_unique, uniqueness};

@@ -1,7 +1,8 @@
-//! Checks a person's path move by move, and says in a sentence what is right or wrong with it.
+//! Checks a person's path move by move, as the Trace challenge needs, and says in a sentence what is
+//! right or wrong with it.
 
 use super::Route;
-use crate::engine::{Budget, longest_length, shortest_length};
+use crate::engine::{Budget, Solver, longest_length, shortest_length};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Ends, Fault, Maze, Measure, Offset, Path, Paths, Prefix, Shortfall};
 use crate::wording::{counted, grouped};
@@ -23,6 +24,19 @@ pub struct Replay {
     /// Whether the route is one of the puzzle's paths.
     pub solved: bool,
     pub message: String,
+}
+
+/// The reason that a Trace challenge cannot be played on this maze, or `None` if it can.
+pub fn why_no_trace(maze: &Maze, budget: Budget) -> Result<Option<&'static str>> {
+    if maze.rules.paths == Paths::Meet {
+        return Ok(Some("These rules have two walkers, and a player draws only one path."));
+    }
+    // If a path of no moves is allowed, `find` returns it, since it prefers the fewest moves.
+    Ok(match Solver::new(maze, budget)?.find()?.map(|path| path.cells.len()) {
+        None => Some("This maze has no path to draw."),
+        Some(1) => Some("A path may end where it starts, so this is solved in 0 moves."),
+        Some(_) => None,
+    })
 }
 
 pub fn replay(maze: &Maze, route: &Route, budget: Budget) -> Result<Replay> {

@@ -3,7 +3,7 @@
 
 use crate::Result;
 use crate::engine::{Budget, count};
-use crate::puzzle::{Cell, Ends, Maze};
+use crate::puzzle::{Cell, Maze};
 use crate::wording::{counted, grouped};
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
@@ -57,10 +57,9 @@ pub fn why_no_walls(
     most_walls: Option<u32>,
 ) -> Result<Option<String>> {
     added.iter().try_for_each(|&cell| maze.board.check_inside("wall", cell))?;
-    let is_among = |ends: &Ends, cell| matches!(ends, Ends::List(cells) if cells.contains(cell));
     let mut seen = FxHashSet::default();
     let misplaced = added.iter().find_map(|cell| {
-        if !maze.is_loop() && (is_among(&maze.starts, cell) || is_among(&maze.goals, cell)) {
+        if !maze.is_loop() && maze.ends().iter().any(|ends| ends.contains(cell)) {
             return Some("A wall cannot go on a start or a goal.".into());
         }
         if maze.board.is_stop(*cell) {
@@ -70,12 +69,9 @@ pub fn why_no_walls(
         is_taken.then(|| format!("There is already a wall at {}.", cell.in_words()))
     });
     // A misplaced wall is reported first, since taking another wall back would not mend it.
-    Ok(misplaced.or(match most_walls.filter(|&most| added.len() > most as usize) {
-        None => None,
-        Some(0) => Some("No walls may be added.".into()),
-        Some(most) => Some(format!(
-            "Only {} may be added. Take one of yours back first.",
-            counted(&most, "wall")
-        )),
-    }))
+    let most_walls = most_walls.filter(|&most| added.len() > most as usize);
+    Ok(misplaced.or(most_walls.map(|most| match most {
+        0 => "No walls may be added.".into(),
+        _ => format!("Only {} may be added. Take one of yours back first.", counted(&most, "wall")),
+    })))
 }

@@ -4,6 +4,7 @@
 //! so a state can be copied and resumed later. `backtracking.rs` turns a state into a picture and a
 //! sentence.
 
+use self::BacktrackEvent::*;
 use super::step::successors_by_cell;
 use crate::puzzle::{Breach, Cell, Demands, Maze, Offset, Shortfall};
 use std::collections::VecDeque;
@@ -22,8 +23,9 @@ enum NextTry {
 }
 
 /// What the latest step did.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum BacktrackEvent {
+    #[default]
     Begin,
     Mark,
     /// A call was answered from the memo.
@@ -57,8 +59,8 @@ pub struct CallFrame {
 
 /// A call that has not returned.
 #[derive(Clone, Copy)]
-struct OpenCall {
-    frame: CallFrame,
+pub struct OpenCall {
+    pub frame: CallFrame,
     /// How many of the cell's tries have been tried.
     tried: u32,
     /// Whether the cell is a goal, had a move, or has already been announced as a dead end.
@@ -66,7 +68,7 @@ struct OpenCall {
     left: Demands,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct BacktrackState {
     pub event: BacktrackEvent,
     /// The marked cells, from the start.
@@ -79,17 +81,12 @@ pub struct BacktrackState {
     /// For each cell, whether it is in the memo.
     pub known: Vec<bool>,
     /// One for each cell of `stack`.
-    open: Vec<OpenCall>,
+    pub open: Vec<OpenCall>,
     marked: Vec<bool>,
     starts_tried: usize,
 }
 
 impl BacktrackState {
-    /// The calls that have not returned, outermost first.
-    pub fn open_calls(&self) -> impl Iterator<Item = CallFrame> {
-        self.open.iter().map(|it| it.frame)
-    }
-
     fn leave(&mut self, frame: CallFrame) {
         if self.returned.len() == RECENT_CALLS {
             self.returned.pop_front();
@@ -119,34 +116,23 @@ impl StepwiseBacktracker {
     }
 
     pub fn begin(&self) -> BacktrackState {
-        BacktrackState {
-            event: BacktrackEvent::Begin,
-            stack: Vec::new(),
-            found: 0,
-            recent: VecDeque::new(),
-            calls: 0,
-            returned: VecDeque::new(),
-            known: vec![false; self.tries.len()],
-            open: Vec::new(),
-            marked: vec![false; self.tries.len()],
-            starts_tried: 0,
-        }
+        let none = vec![false; self.tries.len()];
+        BacktrackState { known: none.clone(), marked: none, ..BacktrackState::default() }
     }
 
     /// Takes one step, and returns whether it was the last.
     pub fn advance(&self, state: &mut BacktrackState) -> bool {
         state.event = match (state.event, state.stack.last()) {
-            (BacktrackEvent::Go(next), _) => self.call(state, next),
-            (BacktrackEvent::Mark, Some(&cell)) if self.maze.is_goal(cell) => self.arrive(state),
+            (Go(next), _) => self.call(state, next),
+            (Mark, Some(&cell)) if self.maze.is_goal(cell) => self.arrive(state),
             (_, Some(&cell)) => self.try_next(state, cell),
             (_, None) => {
                 state.starts_tried += 1;
-                self.starts
-                    .get(state.starts_tried - 1)
-                    .map_or(BacktrackEvent::End, |&start| self.call(state, start))
+                let start = self.starts.get(state.starts_tried - 1);
+                start.map_or(End, |&start| self.call(state, start))
             }
         };
-        state.event == BacktrackEvent::End
+        state.event == End
     }
 
     fn call(&self, state: &mut BacktrackState, cell: Cell) -> BacktrackEvent {
@@ -156,54 +142,49 @@ impl StepwiseBacktracker {
         state.calls += 1;
         if is_recalled {
             state.leave(frame);
-            return BacktrackEvent::Recall(cell);
+            return Recall(cell);
         }
         state.marked[index] = true;
         state.stack.push(cell);
         let left = self.left(state).after(self.maze.mark(cell));
         state.open.push(OpenCall { frame, tried: 0, led_somewhere: self.maze.is_goal(cell), left });
-        BacktrackEvent::Mark
+        Mark
     }
 
     fn arrive(&self, state: &mut BacktrackState) -> BacktrackEvent {
         if let Some(shortfall) = self.left(state).shortfall() {
-            return BacktrackEvent::Unfinished(shortfall);
+            return Unfinished(shortfall);
         }
         state.found += 1;
         if state.recent.len() == RECENT_PATHS {
             state.recent.pop_front();
         }
         state.recent.push_back(state.stack[..].into());
-        BacktrackEvent::Found
+        Found
     }
 
     fn try_next(&self, state: &mut BacktrackState, cell: Cell) -> BacktrackEvent {
         let (board, top) = (&self.maze.board, state.stack.len() - 1);
         let OpenCall { frame, tried, led_somewhere, left } = state.open[top];
         let event = match self.tries[board.index(cell)].get(tried as usize) {
-            Some(&NextTry::Blocked(by)) => BacktrackEvent::Blocked(by),
-            Some(&NextTry::Move(next)) if state.marked[board.index(next)] => {
-                BacktrackEvent::AlreadyMarked(next)
-            }
-            Some(&NextTry::Move(next)) => match self.left(state).breach(self.maze.mark(next)) {
-                Some(breach) => BacktrackEvent::Barred(next, breach),
-                None if self.pruning && self.is_hopeless(state, next) => {
-                    BacktrackEvent::Pruned(next)
-                }
-                None => BacktrackEvent::Go(next),
+            Some(&NextTry::Blocked(by)) => Blocked(by),
+            Some(&NextTry::Move(next)) if state.marked[board.index(next)] => AlreadyMarked(next),
+            Some(&NextTry::Move(next)) => match left.breach(self.maze.mark(next)) {
+                Some(breach) => Barred(next, breach),
+                None if self.pruning && self.is_hopeless(state, next) => Pruned(next),
+                None => Go(next),
             },
-            None if !led_somewhere => BacktrackEvent::DeadEnd,
+            None if !led_somewhere => DeadEnd,
             None => {
                 state.marked[board.index(cell)] = false;
                 state.known[board.index(cell)] = self.memoises;
                 state.leave(frame);
                 state.stack.pop();
                 state.open.pop();
-                return BacktrackEvent::Unmark(cell);
+                return Unmark(cell);
             }
         };
-        let led_somewhere =
-            led_somewhere || matches!(event, BacktrackEvent::Go(_) | BacktrackEvent::DeadEnd);
+        let led_somewhere = led_somewhere || matches!(event, Go(_) | DeadEnd);
         state.open[top] = OpenCall { frame, tried: tried + 1, led_somewhere, left };
         event
     }

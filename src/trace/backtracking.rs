@@ -20,10 +20,7 @@ use num_bigint::BigUint;
 #[cfg_attr(
     feature = "wasm",
     serde_with::skip_serializing_none,
-    derive(serde::Serialize, tsify::Tsify)
-)]
-#[cfg_attr(
-    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
     serde(tag = "name", rename = "backtracking"),
     tsify(rename = "BacktrackingStep")
 )]
@@ -105,17 +102,16 @@ impl Backtracking {
         Ok(Backtracking { tape: Tape::new(search.begin()), search, memo: None })
     }
 
-    /// The same search with a memo. This is refused if the ways on from a cell could depend on the
-    /// way to it.
-    pub fn memoised(self) -> Result<Backtracking> {
-        let mut search = self.search;
-        let table = CountTable::new(&search.maze, Direction::ToGoal).or(Err(bad_input!(
+    /// Gives a memo to a search that has not begun. This is refused if the ways on from a cell could
+    /// depend on the way to it.
+    pub fn memoised(mut self) -> Result<Backtracking> {
+        let table = CountTable::new(&self.search.maze, Direction::ToGoal).or(Err(bad_input!(
             "a memo needs what a table needs: moves that never lead back, and no rule about the whole \
              path. Otherwise the ways on from a cell can depend on the way to it, and a memo is unsound"
         )))?;
-        search.memoises = true;
-        let memo = Some(table.picture(table.last_step()));
-        Ok(Backtracking { tape: Tape::new(search.begin()), search, memo })
+        self.search.memoises = true;
+        self.memo = Some(table.picture(table.last_step()));
+        Ok(self)
     }
 
     pub fn picture(&mut self, step: u64, budget: Budget) -> BacktrackingPicture {
@@ -130,10 +126,9 @@ impl Backtracking {
         };
         let memo = self.memo.as_ref();
         let (event, line, sentence) = self.describe(&state, cell.unwrap_or_default());
-        let code = if memo.is_some() {
-            pseudocode::memoised(maze)
-        } else {
-            pseudocode::backtracking(maze)
+        let code = match memo {
+            Some(_) => pseudocode::memoised(maze),
+            None => pseudocode::backtracking(maze),
         };
         let sentence = grouped(sentence);
         let answer = (state.event == End).then(|| self.total(&state));
@@ -163,20 +158,15 @@ impl Backtracking {
     }
 
     fn tree(&self, state: &BacktrackState) -> Vec<Call> {
-        let paths =
-            |frame: &CallFrame| self.memo_of(frame.cell).cloned().or(Some(frame.found.into()));
-        let mut frames: Vec<_> = state.open_calls().map(|frame| (frame, None)).collect();
-        for frame in &state.returned {
-            let place = frames.partition_point(|(other, _)| other.number < frame.number);
-            frames.insert(place, (*frame, paths(frame)));
-        }
-        let call = |(CallFrame { cell, depth, is_recalled, .. }, paths)| Call {
-            cell,
-            depth,
-            paths,
-            recalled: is_recalled,
+        let call = |frame: &CallFrame, paths| {
+            let CallFrame { number, cell, depth, is_recalled: recalled, .. } = *frame;
+            (number, Call { cell, depth, paths, recalled })
         };
-        frames.into_iter().map(call).collect()
+        let paths = |it: &CallFrame| self.memo_of(it.cell).cloned().unwrap_or(it.found.into());
+        let mut calls = Vec::from_iter(state.open.iter().map(|it| call(&it.frame, None)));
+        calls.extend(state.returned.iter().map(|frame| call(frame, Some(paths(frame)))));
+        calls.sort_by_cached_key(|&(number, _)| number);
+        calls.into_iter().map(|(_, call)| call).collect()
     }
 
     /// The event's name, its line of the pseudocode, and a sentence about it.
@@ -215,11 +205,10 @@ impl Backtracking {
                 };
                 ("unfinished", 2, format!("This is a goal, but with {why}."))
             }
-            Blocked(by) => (
-                "blocked",
-                4,
-                format!("Try {}: {}.", letters(maze, by), maze.why_blocked(cell, by)),
-            ),
+            Blocked(by) => {
+                let why = maze.why_blocked(cell, by);
+                ("blocked", 4, format!("Try {}: {why}.", letters(maze, by)))
+            }
             AlreadyMarked(next) => ("marked", 4, trying(next, "that cell is already marked")),
             Barred(next, breach) => {
                 ("blocked", 4, trying(next, &Fault::Breach(breach).reason(maze, Cell::in_words)))
@@ -233,11 +222,10 @@ impl Backtracking {
             Go(next) => ("go", 6, trying(next, "that cell is free, so explore it")),
             DeadEnd => ("dead-end", 3, format!("Dead end: no move leads on from {here}.")),
             Unmark(_) => ("unmark", 7, format!("Unmark {here}, and go back.")),
-            End => (
-                "end",
-                9,
-                format!("Everything has been tried: {}.", counted(&self.total(state), "path")),
-            ),
+            End => {
+                let paths = counted(&self.total(state), "path");
+                ("end", 9, format!("Everything has been tried: {paths}."))
+            }
         }
     }
 }

@@ -7,6 +7,7 @@
 //! As in textbooks, g is the length of the way found to a cell, h is the heuristic's estimate of
 //! the length from there to a goal, and f is what the frontier is ordered by.
 
+use self::SearchEvent::*;
 use super::amount::Amount;
 use super::settings::{Strategy, Weight};
 use crate::error::{Result, too_large};
@@ -36,9 +37,9 @@ impl SearchEvent {
     /// The cell being worked on, and the cell that this step reaches from it.
     pub fn cells(self) -> (Option<Cell>, Option<Cell>) {
         match self {
-            Self::Begin | Self::End => (None, None),
-            Self::Take(cell) | Self::Arrive(cell) | Self::WalkBack(cell) => (Some(cell), None),
-            Self::Put(cell, next) | Self::Tie(cell, next) => (Some(cell), Some(next)),
+            Begin | End => (None, None),
+            Take(cell) | Arrive(cell) | WalkBack(cell) => (Some(cell), None),
+            Put(cell, next) | Tie(cell, next) => (Some(cell), Some(next)),
         }
     }
 }
@@ -162,7 +163,7 @@ pub fn run(
     priority: &Priority,
     reports_ties: bool,
 ) -> Result<Vec<SearchEvent>> {
-    let (mut state, mut events) = (SearchState::new(maze, priority), vec![SearchEvent::Begin]);
+    let (mut state, mut events) = (SearchState::new(maze, priority), vec![Begin]);
     while let Some(cell) = state.take() {
         if events.len() > MOST_STEPS {
             let advice =
@@ -170,24 +171,22 @@ pub fn run(
             return Err(too_large!("this search takes over a million steps; try a {advice}"));
         }
         if maze.is_goal(cell) {
-            events.push(SearchEvent::Arrive(cell));
+            events.push(Arrive(cell));
             let parent_of = |&cell: &Cell| state.node(cell)?.parent;
-            events.extend(
-                std::iter::successors(parent_of(&cell), parent_of).map(SearchEvent::WalkBack),
-            );
+            events.extend(std::iter::successors(parent_of(&cell), parent_of).map(WalkBack));
             break;
         }
-        events.push(SearchEvent::Take(cell));
+        events.push(Take(cell));
         for &next in &successors[maze.board.index(cell)] {
             let (known, g) = (state.node(next), state.g_through(Some(cell), next));
             if known.is_none_or(|known| priority.puts_again(known, g)) {
                 state.put(Some(cell), next);
-                events.push(SearchEvent::Put(cell, next));
+                events.push(Put(cell, next));
             } else if reports_ties && known.is_some_and(|known| known.g == g) {
-                events.push(SearchEvent::Tie(cell, next));
+                events.push(Tie(cell, next));
             }
         }
     }
-    events.push(SearchEvent::End);
+    events.push(End);
     Ok(events)
 }

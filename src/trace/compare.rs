@@ -3,7 +3,6 @@
 use super::search::{Search, SearchPicture};
 use super::settings::Strategy;
 use super::step::StepBase;
-use crate::puzzle::Maze;
 use crate::wording::grouped;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,17 +24,11 @@ pub struct ComparisonPicture {
 }
 
 pub struct Comparison {
-    sides: [Search; 2],
-    /// "shortest" or "cheapest".
-    adjective: &'static str,
+    /// Two searches of the same maze.
+    pub sides: [Search; 2],
 }
 
 impl Comparison {
-    /// Compares two searches of `maze`.
-    pub fn new(maze: &Maze, sides: [Search; 2]) -> Comparison {
-        Comparison { sides, adjective: maze.best_adjective() }
-    }
-
     pub fn picture(&self, step: u64) -> ComparisonPicture {
         let last = self.sides[0].explored().max(self.sides[1].explored());
         let number = step.min(last);
@@ -44,7 +37,7 @@ impl Comparison {
             true => ["the first", "the second"],
             false => sides.each_ref().map(|side| name(side.strategy)),
         };
-        let best = self.adjective;
+        let best = self.sides[0].maze.best_adjective();
         let verdict = match sides.each_ref().map(|side| side.optimal) {
             [None, None] if number == last => " There is no path.".into(),
             [None, None] => String::new(),
@@ -56,15 +49,7 @@ impl Comparison {
         };
         let [by_a, by_b] = [sides[0].explored, sides[1].explored];
         let sentence = grouped(format!("Cells explored: {by_a} and {by_b}.{verdict}"));
-        let step = StepBase {
-            number,
-            last: Some(last),
-            code: &[],
-            line: 0,
-            sentence,
-            cell: None,
-            answer: None,
-        };
+        let step = StepBase { number, last: Some(last), sentence, ..StepBase::default() };
         ComparisonPicture { step, sides }
     }
 }

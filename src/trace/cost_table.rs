@@ -81,33 +81,32 @@ impl CostTable {
             least[maze.board.index(cell)] = Some(length);
         }
         let cell = fill.cell_of(number);
-        let (line, terms, sentence) = match cell {
-            Some(cell) => {
-                let terms = self.terms_of(cell);
-                (if terms.is_empty() { 1 } else { 4 }, terms, self.explain(cell, seed))
-            }
+        let terms = cell.map_or(Vec::new(), |cell| self.terms_of(cell).to_vec());
+        let (line, sentence) = match cell {
+            Some(cell) => (if terms.is_empty() { 1 } else { 4 }, self.explain(cell, seed)),
             None if number == 0 => {
                 let measure = match maze.rules.length {
                     Measure::Moves => "fewest moves",
                     Measure::Distance => "least length",
                     Measure::Cost => "least cost",
                 };
-                (0, &[][..], format!("Each cell will hold the {measure} {about}."))
+                (0, format!("Each cell will hold the {measure} {about}."))
             }
             None => {
-                let ends =
-                    fill.ends.iter().filter_map(|&end| Some((self.best_way(end)?.0, Some(end))));
-                let answer = ends.min_by_key(|&(length, _)| length);
-                let first = answer.and_then(|(_, end)| end);
-                path.extend(std::iter::successors(first, |&cell| self.best_way(cell)?.1));
-                let sentence = answer.map_or(
-                    "No way joins a start to a goal: there is no path.".into(),
-                    |(length, _)| {
+                let ends = fill.ends.iter().filter_map(|&end| Some((self.best_way(end)?.0, end)));
+                match ends.min_by_key(|&(length, _)| length) {
+                    Some((length, first)) => {
+                        path.extend(std::iter::successors(Some(first), |&at| self.best_way(at)?.1));
                         let (best, length) = (maze.best_adjective(), length.in_words(maze));
-                        format!("The answer stands on the {end}: the {best} path has {length}.")
-                    },
-                );
-                (if answer.is_none() { 5 } else { 6 }, &[][..], sentence)
+                        (
+                            6,
+                            format!(
+                                "The answer stands on the {end}: the {best} path has {length}."
+                            ),
+                        )
+                    }
+                    None => (5, "No way joins a start to a goal: there is no path.".into()),
+                }
             }
         };
         if fill.direction == Direction::ToGoal {
@@ -115,7 +114,7 @@ impl CostTable {
         }
         let (code, sentence) = (pseudocode::cost_table(maze, fill.direction), tidied(sentence));
         let step = StepBase { number, last: Some(last), code, line, sentence, cell, answer: None };
-        CostTablePicture { step, least: in_rows(maze, least), terms: terms.to_vec(), path }
+        CostTablePicture { step, least: in_rows(maze, least), terms, path }
     }
 
     fn explain(&self, cell: Cell, seed: &str) -> String {

@@ -46,11 +46,8 @@ impl CountTable {
             ));
         }
         let is_shortest = maze.rules.paths == Paths::Shortest;
-        let fill = FillOrder::new(
-            maze,
-            direction,
-            if is_shortest { search_for(maze) } else { "backtracking" },
-        )?;
+        let otherwise = if is_shortest { search_for(maze) } else { "backtracking" };
+        let fill = FillOrder::new(maze, direction, otherwise)?;
         let mut ways = vec![BigUint::ZERO; maze.board.area() as usize];
         for &cell in &fill.order {
             ways[maze.board.index(cell)] =

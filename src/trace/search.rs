@@ -64,7 +64,7 @@ struct Guide {
 
 /// A finished search, whose events are replayed up to any step.
 pub struct Search {
-    maze: Maze,
+    pub(super) maze: Maze,
     priority: Priority,
     guide: Option<Guide>,
     least: Option<Amount>,
@@ -86,17 +86,12 @@ impl Search {
         let (mut priority, mut guide) = (Priority::uninformed(strategy), None);
         if let Strategy::Greedy | Strategy::Astar = strategy {
             let is_greedy = strategy == Strategy::Greedy;
-            let is_safe = |&it: &Heuristic| {
-                is_greedy
-                    || truth
-                        .overestimate(&heuristic_values(maze, &successors, it), Weight::ONE)
-                        .is_none()
-            };
-            let usual = || {
-                suitable_heuristics(maze).iter().copied().find(is_safe).unwrap_or(Heuristic::Zero)
-            };
-            let heuristic = heuristic.unwrap_or_else(usual);
-            priority.h = heuristic_values(maze, &successors, heuristic);
+            let values = |heuristic| heuristic_values(maze, &successors, heuristic);
+            let is_safe =
+                |it: &_| is_greedy || truth.overestimate(&values(*it), Weight::ONE).is_none();
+            let usual = || suitable_heuristics(maze).iter().copied().find(is_safe);
+            let heuristic = heuristic.or_else(usual).unwrap_or(Heuristic::Zero);
+            priority.h = values(heuristic);
             priority.weight = weight.filter(|_| !is_greedy).unwrap_or(Weight::ONE);
             guide = Some(Guide::new(maze, heuristic, &priority, &truth));
         }

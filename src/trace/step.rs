@@ -11,7 +11,7 @@ use num_bigint::BigUint;
 pub const MAX_TRACED_CELLS: u64 = 10_000;
 
 /// The part of a picture that is the same for every algorithm.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "wasm",
     serde_with::skip_serializing_none,
@@ -24,7 +24,7 @@ pub struct StepBase {
     /// The number of the last step, once that is known.
     pub last: Option<u64>,
     /// The pseudocode.
-    pub code: &'static [&'static str],
+    pub code: Vec<&'static str>,
     /// The index of the line that this step carries out.
     pub line: usize,
     pub sentence: String,

@@ -64,11 +64,7 @@ impl<State: Clone> Tape<State> {
     fn keep_spaced(&mut self, state: &State) {
         self.spaced.push(state.clone());
         if self.spaced.len() > MOST_COPIES {
-            let mut kept = false;
-            self.spaced.retain(|_| {
-                kept = !kept;
-                kept
-            });
+            self.spaced = self.spaced.drain(..).step_by(2).collect();
             self.spacing *= 2;
         }
     }

@@ -127,7 +127,7 @@ impl Player {
                     Search::new(maze, first, view.heuristic, view.weight)?,
                     Search::new(maze, second, view.second_heuristic, view.second_weight)?,
                 ];
-                Ok(Player::Compare(Box::new(Comparison::new(maze, sides))))
+                Ok(Player::Compare(Box::new(Comparison { sides })))
             }
             ViewName::Paths | ViewName::Heat | ViewName::Lengths | ViewName::Check => {
                 Err(bad_input!("name: paths, heat, lengths and check have no steps"))

@@ -122,7 +122,7 @@ fn compared_searches_explore_a_cell_each_at_a_time_and_end_as_they_do_alone() {
     for maze in puzzles().skip(500).map(maze) {
         let searches =
             || settings.map(|(it, weight)| Search::new(&maze, it, None, weight).unwrap());
-        let both = Comparison::new(&maze, searches());
+        let both = Comparison { sides: searches() };
         let alone = searches().map(|search| search.picture(END));
         let end = both.picture(END);
         assert_eq!(end.sides, alone);

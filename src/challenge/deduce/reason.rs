@@ -152,17 +152,12 @@ impl Explainer<'_> {
             if std::mem::replace(&mut seen[link], true) {
                 continue;
             }
-            match (decisions[link], links.cells_of(link).filter(|_| is_ahead(link))) {
-                (Some(Decision { is_drawn: true, .. }), Some(step)) => {
-                    self.reason.forced.push(step)
-                }
+            let step = links.cells_of(link).filter(|_| is_ahead(link));
+            let Some((decision, step)) = decisions[link].zip(step) else { continue };
+            match decision.why {
+                _ if decision.is_drawn => self.reason.forced.push(step),
+                Justification::Makes(_) | Justification::Trial(_) => self.reason.barred.push(step),
                 // A link that is barred only because a cell is full is obvious, so it is not marked.
-                (
-                    Some(Decision {
-                        why: Justification::Makes(_) | Justification::Trial(_), ..
-                    }),
-                    Some(step),
-                ) => self.reason.barred.push(step),
                 _ => {}
             }
         }

@@ -25,10 +25,9 @@ use std::cmp::Reverse;
 const CHANGES_PER_CELL: usize = 60;
 const CELLS_PER_WALL: usize = 7;
 const WANTED_LEADS: usize = 2;
-/// The longest false lead allowed in an easy puzzle, and in a medium one.
-const LONGEST_LEADS: [usize; 2] = [1, 3];
 
 /// A stop, as a breadth-first search from the start finds it.
+#[derive(Default)]
 struct RestingPlace {
     cell: Cell,
     moves: usize,
@@ -98,10 +97,11 @@ fn untidiness(sketch: &Sketch, stops: &[RestingPlace]) -> usize {
     2 * idle.count() + surplus + sketch.touches()
 }
 
+/// The easiest puzzle that may have a false lead of this length.
 fn difficulty_of(lead: usize) -> Difficulty {
-    match LONGEST_LEADS {
-        [easy, _] if lead <= easy => Difficulty::Easy,
-        [_, medium] if lead <= medium => Difficulty::Medium,
+    match lead {
+        ..=1 => Difficulty::Easy,
+        2..=3 => Difficulty::Medium,
         _ => Difficulty::Hard,
     }
 }
@@ -124,8 +124,7 @@ fn resting_places(maze: &Maze, start: Cell) -> Vec<RestingPlace> {
         moves,
         from,
         has_one_way,
-        onward: Vec::new(),
-        depth: 0,
+        ..Default::default()
     };
     let (mut stops, mut successors, mut from) = (vec![stop(start, 0, 0, true)], Vec::new(), 0);
     while let Some(&RestingPlace { cell, moves, has_one_way, .. }) = stops.get(from) {

@@ -9,7 +9,7 @@ mod walled;
 use super::deduce::Difficulty;
 use crate::engine::{Budget, count};
 use crate::error::{Result, bad_input, too_large};
-use crate::puzzle::{Maze, Puzzle};
+use crate::puzzle::{Maze, Puzzle, Shape};
 use crate::random::Random;
 use num_traits::One;
 
@@ -61,8 +61,8 @@ pub fn make_puzzle(recipe: PuzzleRecipe, budget: Budget) -> Result<Puzzle> {
     for _ in 0..MOST_ATTEMPTS {
         let made = match kind {
             PuzzleKind::Trail => trail::attempt(size, difficulty, random, budget)?,
-            PuzzleKind::Stroke => walled::stroke(size, difficulty, random, budget)?,
-            PuzzleKind::Loop => walled::ring(size, difficulty, random, budget)?,
+            PuzzleKind::Stroke => walled::attempt(Shape::Path, size, difficulty, random, budget)?,
+            PuzzleKind::Loop => walled::attempt(Shape::Loop, size, difficulty, random, budget)?,
             PuzzleKind::Ice => ice::attempt(size, difficulty, random, budget)?,
         };
         // Each maker argues that there is one solution. An exact count confirms it.

@@ -35,45 +35,19 @@ const LEVEL_WORTH: usize = 20;
 const SLACK: usize = 5;
 const SLACK_CHANCE: f64 = 0.1;
 
-pub fn stroke(
+pub fn attempt(
+    shape: Shape,
     size: (u32, u32),
     difficulty: Difficulty,
     random: &mut Random,
     budget: Budget,
 ) -> Result<Option<Puzzle>> {
-    let (mut sketch, corner) = first_room(size, random);
-    (sketch[corner], sketch[Cell::new(corner.row, corner.column + 1)]) = (START, WALL);
-    let rules = Puzzle { paths: Some(Paths::Cover), goals: Some(Ends::ANY), ..Puzzle::default() };
-    open_up(sketch, &rules, difficulty, random, budget)
-}
-
-pub fn ring(
-    size: (u32, u32),
-    difficulty: Difficulty,
-    random: &mut Random,
-    budget: Budget,
-) -> Result<Option<Puzzle>> {
-    let rules = Puzzle { paths: Some(Paths::Cover), shape: Some(Shape::Loop), ..Puzzle::default() };
-    open_up(first_room(size, random).0, &rules, difficulty, random, budget)
-}
-
-/// A board that is all wall except for a random 2x2 square, and that square's top left cell.
-fn first_room(size: (u32, u32), random: &mut Random) -> (Sketch, Cell) {
-    let mut sketch = Sketch::filled(size, WALL);
-    let [row, column] = [size.0, size.1].map(|side| random.below(side as usize - 1) as u32);
-    for (down, right) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-        sketch[Cell::new(row + down, column + right)] = OPEN;
-    }
-    (sketch, Cell::new(row, column))
-}
-
-fn open_up(
-    mut sketch: Sketch,
-    rules: &Puzzle,
-    difficulty: Difficulty,
-    random: &mut Random,
-    budget: Budget,
-) -> Result<Option<Puzzle>> {
+    let cover = Puzzle { paths: Some(Paths::Cover), ..Puzzle::default() };
+    let rules = &match shape {
+        Shape::Path => Puzzle { goals: Some(Ends::ANY), ..cover },
+        Shape::Loop => Puzzle { shape: Some(shape), ..cover },
+    };
+    let mut sketch = first_board(shape, size, random);
     let (least, most) = (CHANGES_PER_CELL.0 * sketch.area(), CHANGES_PER_CELL.1 * sketch.area());
     let (mut cost, mut best) = (usize::MAX - SLACK, None::<(usize, Sketch)>);
     // Grading takes most of the time, and late in the search the same boards come up again and again.
@@ -104,6 +78,17 @@ fn open_up(
         }
     }
     Ok(best.map(|(_, sketch)| sketch.under(rules)))
+}
+
+/// A board that is all wall, except for a random 2x2 square that has exactly one solution.
+fn first_board(shape: Shape, size: (u32, u32), random: &mut Random) -> Sketch {
+    let mut sketch = Sketch::filled(size, WALL);
+    let [row, column] = [size.0, size.1].map(|side| random.below(side as usize - 1) as u32);
+    let symbols = if shape == Shape::Loop { [OPEN; 4] } else { [START, WALL, OPEN, OPEN] };
+    for ((down, right), symbol) in [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().zip(symbols) {
+        sketch[Cell::new(row + down, column + right)] = symbol;
+    }
+    sketch
 }
 
 /// How much easier a board is than wanted, in the same units as clutter.

@@ -37,7 +37,7 @@ fn on_each(puzzles: impl Iterator<Item = Value>, check: impl Fn(&Maze, &Value) -
 
 /// The listing of a last step, which must fit a projector, without its indents.
 fn listing(last: &StepBase) -> Vec<&'static str> {
-    let code = last.code;
+    let code = &last.code;
     assert!(code.len() <= 10 && code.iter().all(|line| line.chars().count() <= 44), "{code:?}");
     let lit = code[last.line];
     assert!(lit.contains("answer ="));

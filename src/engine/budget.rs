@@ -102,11 +102,6 @@ impl<'a> Budget<'a> {
         Budget { memory: self.room().min(bytes), spent: 0, threads: 1, ..self.open_ended() }
     }
 
-    /// The budget for each of `parts` threads.
-    fn divided(self, parts: usize) -> Self {
-        Budget { spent: self.memory - self.room() / parts.max(1) as u64, threads: 1, ..self }
-    }
-
     /// Runs `job` on all the items at once, each with an equal part of the memory. The first runs
     /// on this thread, and only it reports progress. In wasm they run one after another.
     pub(super) fn in_parallel<T: Send, R: Send>(
@@ -115,11 +110,12 @@ impl<'a> Budget<'a> {
         job: impl Fn(T, Budget) -> Result<R> + Sync,
     ) -> Result<Vec<R>> {
         let items = Vec::from_iter(items);
-        let (own, mut items) = (self.divided(items.len()), items.into_iter());
+        let spent = self.memory - self.room() / items.len().max(1) as u64;
+        let (own, mut items) = (Budget { spent, threads: 1, ..self }, items.into_iter());
         if cfg!(target_arch = "wasm32") {
             return items.map(|item| job(item, own)).collect();
         }
-        let (Budget { memory, spent, memory_flag, .. }, job) = (own, &job);
+        let (Budget { memory, memory_flag, .. }, job) = (own, &job);
         std::thread::scope(|scope| {
             let first = items.next();
             let silent =

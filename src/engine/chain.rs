@@ -108,8 +108,7 @@ impl Chain {
         // Flat tables go first, since a sweep fragments the memory and a table needs it in one piece.
         chain.engines.sort_by_cached_key(|it| u64::from(matches!(it, BlockEngine::Frontier(_))));
         // Check the largest table, so that a refusal names an amount of memory that is enough for all.
-        if let Some(matrix) = chain.matrices().max_by_key(|(_, it)| it.least_bytes()).map(|it| it.1)
-        {
+        if let Some(matrix) = chain.matrices().max_by_key(|it| it.least_bytes()) {
             let what = format!("an exact count of a maze {} cells across", matrix.width());
             chain.charged_to(budget)?.spend_in_all(matrix.least_bytes(), &what)?;
         }
@@ -159,36 +158,34 @@ impl Chain {
     /// The number of workers that can share the count.
     pub fn shares(&self, budget: Budget) -> usize {
         let shared = self.shared().zip(self.charged_to(budget).ok());
-        shared.map_or(1, |((_, matrix), budget)| matrix.shares(budget))
+        shared.map_or(1, |(matrix, budget)| matrix.shares(budget))
     }
 
     /// Counts one share. There must be at least two [`Chain::shares`].
     pub fn count_share(&self, index: usize, budget: Budget) -> Result<Share> {
-        let (place, matrix) = self.shared().expect("only such a table is shared");
+        let matrix = self.shared().expect("only such a table is shared");
         let budget = self.charged_to(budget)?;
         let share = matrix.count_share(index, budget)?;
         // The first worker also counts the other blocks, after its table has been freed.
-        let others = self.engines.iter().enumerate().filter(|&(at, _)| index == 0 && at != place);
-        Ok(Share { factor: product(others.map(|(_, it)| (it, budget.stage(1.0, 0.0))))?, ..share })
+        let is_shared = |it: &BlockEngine| it.matrix().is_some_and(|it| std::ptr::eq(it, matrix));
+        let others = self.engines.iter().filter(|it| index == 0 && !is_shared(it));
+        Ok(Share { factor: product(others.map(|it| (it, budget.stage(1.0, 0.0))))?, ..share })
     }
 
-    /// The flat table that takes nearly all the time, if there is one, and its index.
-    fn shared(&self) -> Option<(usize, &TransferMatrix)> {
+    /// The flat table that takes nearly all the time, if there is one.
+    fn shared(&self) -> Option<&TransferMatrix> {
         let whole = self.nanoseconds();
-        self.matrices().find(|(_, matrix)| matrix.nanoseconds() >= SHARED_PART * whole)
+        self.matrices().find(|matrix| matrix.nanoseconds() >= SHARED_PART * whole)
     }
 
-    fn matrices(&self) -> impl Iterator<Item = (usize, &TransferMatrix)> {
-        self.engines.iter().enumerate().filter_map(|(place, engine)| match engine {
-            BlockEngine::Flat(matrix, _) => Some((place, &**matrix)),
-            BlockEngine::Frontier(_) => None,
-        })
+    fn matrices(&self) -> impl Iterator<Item = &TransferMatrix> {
+        self.engines.iter().filter_map(BlockEngine::matrix)
     }
 
     /// The chain's only sweep, if that keeps track of moves or lengths.
     fn graded(&self) -> Option<&Sweep> {
         match &self.engines[..] {
-            [BlockEngine::Frontier(sweep)] if sweep.is_graded() => Some(sweep),
+            [BlockEngine::Frontier(sweep)] if sweep.grading.is_some() => Some(sweep),
             _ => None,
         }
     }
@@ -236,6 +233,10 @@ impl BlockEngine {
             BlockEngine::Flat(matrix, _) => matrix.nanoseconds(),
             BlockEngine::Frontier(sweep) => sweep.nanoseconds(),
         }
+    }
+
+    fn matrix(&self) -> Option<&TransferMatrix> {
+        if let BlockEngine::Flat(matrix, _) = self { Some(matrix) } else { None }
     }
 
     fn bytes(&self) -> u64 {

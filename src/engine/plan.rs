@@ -69,18 +69,15 @@ impl Plan {
         if is_plain_dag(graph, budget) {
             return Plan::Acyclic(graph.clone());
         }
-        let (swept, nanoseconds) = match Chain::new(graph, Grading::of(graph, false), budget) {
+        let swept = match Chain::new(graph, Grading::of(graph, false), budget) {
             Ok(None) => return Plan::Pathless,
-            Ok(Some(chain)) => {
-                let nanoseconds = chain.nanoseconds();
-                (Plan::Blocks(chain), nanoseconds)
-            }
-            Err(obstacle) => (Plan::Listing(obstacle), f64::INFINITY),
+            Ok(Some(chain)) => Plan::Blocks(chain),
+            Err(obstacle) => Plan::Listing(obstacle),
         };
-        let nanoseconds = if budget.preferred == Some(Engine::DynamicProgramming) {
-            f64::INFINITY
-        } else {
-            nanoseconds
+        let must_unfold = budget.preferred == Some(Engine::DynamicProgramming);
+        let nanoseconds = match &swept {
+            Plan::Blocks(chain) if !must_unfold => chain.nanoseconds(),
+            _ => f64::INFINITY,
         };
         let mut most_states = (nanoseconds / NANOSECONDS_PER_STATE) as usize;
         if nanoseconds.is_finite() && graph.demands.checkpoints == 0 {

@@ -29,17 +29,9 @@ pub struct Share {
 }
 
 impl Share {
-    /// The only share of a count that was not split.
-    pub(super) fn only(count: BigUint) -> Share {
-        let modulus = &count + 1_u32;
-        Share {
-            term: count,
-            modulus,
-            factor: BigUint::one(),
-            index: 0,
-            of: 1,
-            checksum: BigUint::ZERO,
-        }
+    /// A share with a factor of 1, and no checksum yet.
+    pub(super) fn new(term: BigUint, modulus: BigUint, index: usize, of: usize) -> Share {
+        Share { term, modulus, factor: BigUint::one(), index, of, checksum: BigUint::ZERO }
     }
 
     /// The same share, with this maze's checksum.

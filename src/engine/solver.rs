@@ -117,7 +117,7 @@ impl<'a> Solver<'a> {
             (Plan::Blocks(chain), 2..) => {
                 Ok(chain.count_share(index, self.budget.with_threads(workers))?.of_maze(self.maze))
             }
-            _ => self.count().map(Share::only),
+            _ => self.count().map(|count| Share::new(count.clone(), count + 1_u32, 0, 1)),
         }
     }
 
@@ -161,7 +161,9 @@ impl<'a> Solver<'a> {
             Plan::Pathless => Tally::default(),
             Plan::Acyclic(graph) => {
                 let first = self.graph.ranking.as_ref().and_then(|_| graph.nearest_goal());
-                let length = first.map(|path| self.graph.length_along(&graph.cells_of(&path)));
+                let in_whole = |path: Vec<_>| self.graph.vertices_of(&graph.cells_of(&path));
+                let first = first.map(|path| in_whole(path).expect("both have the same paths"));
+                let length = first.map(|path| self.graph.length_along(&path));
                 let count = match graph.modulus {
                     Some(modulus) => dag::count_modulo(graph, modulus).into(),
                     None => dag::count(graph, self.budget)?,

@@ -3,7 +3,7 @@
 //!
 //! The tables are computed from the last stage to the first, but are needed from the first to the
 //! last. So copies are kept on the way: all of them if there is room, and otherwise a few
-//! checkpoints, from which the tables in between are computed again.
+//! snapshots, from which the tables in between are computed again.
 
 use super::kernel;
 use super::program::StemCall;
@@ -19,13 +19,13 @@ pub struct Backward<'a> {
     pub moduli: Vector,
     /// The table being worked on.
     slots: Vec<Vector>,
-    /// The checkpoints, with the earliest stage last. Each is a stage's index and the main table
+    /// The snapshots, with the earliest stage last. Each is a stage's index and the main table
     /// after it. The deferred table is all zeros there, so it is not kept.
     kept: Vec<(usize, Vec<Vector>)>,
     most_kept: usize,
 }
 
-/// The fewest checkpoints to work with. With fewer, recomputing the tables would take many passes.
+/// The fewest snapshots to work with. With fewer, recomputing the tables would take many passes.
 pub fn fewest_kept(stages: usize) -> usize {
     stages.ilog2() as usize + 2
 }
@@ -49,7 +49,7 @@ impl<'a> Backward<'a> {
         let whole = self.earliest() - stage;
         while self.earliest() > stage {
             let (from, free) = (self.earliest(), self.most_kept - self.kept.len());
-            // The gaps between checkpoints are sized so that the remaining room can fill in each
+            // The gaps between snapshots are sized so that the remaining room can fill in each
             // with one more pass.
             let gap = if from - stage <= free { 1 } else { (from - stage).div_ceil(free / 2 + 1) };
             self.load()?;

@@ -45,7 +45,7 @@ pub struct TransferMatrix {
 
 impl TransferMatrix {
     /// Picks the quickest layout that fits in memory, or else the smallest. Returns `None` unless
-    /// the block is a narrow piece of square grid with no one-way links and no checkpoints.
+    /// the block is a narrow piece of square grid with no one-way links and no snapshots.
     pub fn plan(block: &Block, budget: Budget) -> Option<TransferMatrix> {
         if !is_built() {
             return None;
@@ -131,14 +131,7 @@ impl TransferMatrix {
             let residues = forward.count(moduli.of_pass(pass), budget.part(done, passes.len()))?;
             term += moduli.term(pass, residues);
         }
-        Ok(Share {
-            term,
-            modulus: moduli.product,
-            factor: 1_u32.into(),
-            index: share,
-            of: plan.shares,
-            checksum: BigUint::ZERO,
-        })
+        Ok(Share::new(term, moduli.product, share, plan.shares))
     }
 
     fn pass_plan(&self, budget: Budget) -> PassPlan {
@@ -186,21 +179,21 @@ impl TransferMatrix {
         (self.slots() + 2 * self.carried()) * slot.bytes() + self.program_bytes()
     }
 
-    /// The least memory for a backward pass: its checkpoints, and the tables on both sides of an
+    /// The least memory for a backward pass: its snapshots, and the tables on both sides of an
     /// anchor.
     pub(super) fn backward_bytes(&self, stages: usize) -> u64 {
         let working: u64 = self.phases.iter().map(Phase::slots).sum();
-        working * SlotKind::Vector.bytes() + fewest_kept(stages) as u64 * self.checkpoint_bytes()
+        working * SlotKind::Vector.bytes() + fewest_kept(stages) as u64 * self.snapshot_bytes()
     }
 
-    /// How many checkpoints a backward pass can keep in `room` bytes, which must be at least
+    /// How many snapshots a backward pass can keep in `room` bytes, which must be at least
     /// `backward_bytes`.
     pub(super) fn most_kept(&self, stages: usize, room: u64) -> usize {
-        let more = (room - self.backward_bytes(stages)) / self.checkpoint_bytes();
+        let more = (room - self.backward_bytes(stages)) / self.snapshot_bytes();
         fewest_kept(stages) + more.min(stages as u64) as usize
     }
 
-    fn checkpoint_bytes(&self) -> u64 {
+    fn snapshot_bytes(&self) -> u64 {
         let main = self.phases.iter().map(Phase::main_slots).max().unwrap_or(1);
         main as u64 * SlotKind::Vector.bytes()
     }

@@ -71,11 +71,8 @@ impl PassPlan {
 
     /// One pass, for a count modulo this number.
     pub fn modulo(modulus: u64) -> PassPlan {
-        PassPlan {
-            slot: if modulus <= u32::MAX.into() { SlotKind::U32 } else { SlotKind::U64 },
-            passes: 1,
-            shares: 1,
-        }
+        let slot = if modulus <= u32::MAX.into() { SlotKind::U32 } else { SlotKind::U64 };
+        PassPlan { slot, passes: 1, shares: 1 }
     }
 
     /// The total time, relative to one pass with `Vector` slots.

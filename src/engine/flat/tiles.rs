@@ -75,8 +75,8 @@ impl TileGrid {
             let [a, b] = link.nodes.map(|node| places[node as usize]);
             [vertices[a], vertices[b]] = link.vertices;
             let tile = &mut tiles[a.min(b)];
-            *if a / width == b / width { &mut tile.links_right } else { &mut tile.links_down } =
-                true;
+            tile.links_right |= a / width == b / width;
+            tile.links_down |= a / width != b / width;
         }
         let last_open = places.iter().copied().max().unwrap_or(0);
         let last_required = tiles.iter().rposition(|it| it.is_open && !it.may_skip).unwrap_or(0);

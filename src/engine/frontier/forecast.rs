@@ -38,16 +38,18 @@ pub struct GrowthForecast<'a> {
 
 impl GrowthForecast<'_> {
     pub fn new(schedule: &Schedule, size_of_state: usize) -> GrowthForecast<'_> {
-        let peak = schedule.peak();
+        let (peak, is_directed) = (schedule.peak(), schedule.directed.is_some());
         let last_wide_step =
             schedule.states.iter().rposition(|&states| states * 4.0 >= peak).unwrap_or(0);
         GrowthForecast {
             schedule,
             peak,
             bytes_per_state: (2 * size_of_state + BYTES_BESIDE_STATE) as f64,
-            fewest_states: schedule
-                .directed
-                .map_or(STATES_TO_FORECAST, |_| DIRECTED_STATES_TO_FORECAST),
+            fewest_states: if is_directed {
+                DIRECTED_STATES_TO_FORECAST
+            } else {
+                STATES_TO_FORECAST
+            },
             last_wide_step,
             records: Vec::new(),
             seen: 0.0,

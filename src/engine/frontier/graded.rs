@@ -218,13 +218,8 @@ impl Graded {
             TermRow { first: first - terms(bounds), terms: terms(bounds), lowest: bounds[0] }
         };
         let (rows, counts) = (bounds.iter().map(row).collect(), Counts::new(total as usize, bits)?);
-        Ok(Graded {
-            grading: self.grading,
-            rows,
-            gap,
-            counts,
-            lengths: filled(Length::default(), ranked as usize)?,
-        })
+        let lengths = filled(Length::default(), ranked as usize)?;
+        Ok(Graded { grading: self.grading, rows, gap, counts, lengths })
     }
 
     /// Adds some terms of the previous table to those from index `first`, with `gain` added to

@@ -77,7 +77,7 @@ struct BeamSearch {
 }
 
 /// The beginning of an order.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Candidate {
     /// A bit for each node that is in the order.
     placed: Vec<u64>,
@@ -127,13 +127,7 @@ impl BeamSearch {
     /// not mind.
     fn run(&self, beam: usize) -> Option<Vec<Node>> {
         let placed = vec![0; self.neighbours.len().div_ceil(64)];
-        let mut candidates = vec![Candidate {
-            placed,
-            fringe: Vec::new(),
-            first_unplaced: 0,
-            score: Score::default(),
-            last: 0,
-        }];
+        let mut candidates = vec![Candidate { placed, ..Candidate::default() }];
         // Each entry is a node and the index of the entry before it, so candidates share their
         // beginnings.
         let mut history = vec![(0, 0)];
@@ -164,11 +158,9 @@ impl BeamSearch {
             let mut parents: Vec<_> = candidates.drain(..).map(Some).collect();
             for &(score, parent, node) in &options {
                 children[parent] -= 1;
-                let mut child = if children[parent] == 0 {
-                    parents[parent].take()
-                } else {
-                    parents[parent].clone()
-                }?;
+                let inherits = children[parent] == 0;
+                let mut child =
+                    if inherits { parents[parent].take() } else { parents[parent].clone() }?;
                 history.push((node, child.last));
                 (child.score, child.last) = (score, history.len() - 1);
                 self.place(&mut child, node);

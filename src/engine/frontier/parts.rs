@@ -14,7 +14,6 @@ use super::spec::{Spec, SweepStep};
 use super::ways::Ways;
 use crate::engine::Budget;
 use crate::engine::refusal::Result;
-
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -185,11 +184,8 @@ fn with_gaps(bytes: u64) -> u64 {
 fn transfers(group: &[PartRow]) -> impl Iterator<Item = RowTransfer> + Clone {
     group.iter().scan(FINISHED, |last, &(part, from)| {
         *last += u32::from(from != FINISHED);
-        Some(RowTransfer {
-            table: part as usize,
-            from,
-            to: if from == FINISHED { from } else { *last },
-        })
+        let to = if from == FINISHED { from } else { *last };
+        Some(RowTransfer { table: part as usize, from, to })
     })
 }
 

@@ -49,6 +49,7 @@ pub struct Edge {
 }
 
 /// A block after shrinking. The terminals keep their numbers.
+#[derive(Default)]
 pub struct Core {
     pub cells: Vec<Option<Cell>>,
     pub is_required: Vec<bool>,
@@ -80,21 +81,12 @@ impl Core {
     /// loop.
     pub fn new(block: &Block, is_graded: bool, budget: Budget) -> Result<Option<Core>> {
         let mut budget = budget.spend(block.links.len() as u64 * BYTES_PER_LINK, PURPOSE)?;
-        let nodes = block.cells.len();
+        let (nodes, terminals, modulus) = (block.cells.len(), block.terminals, block.modulus);
         let mut shrinking = Shrinking {
             block,
-            core: Core {
-                cells: Vec::new(),
-                is_required: Vec::new(),
-                terminals: block.terminals,
-                edges: Vec::new(),
-                is_planar: block.is_planar(),
-                parts: Vec::new(),
-                ways: Vec::new(),
-                modulus: block.modulus,
-            },
+            core: Core { terminals, is_planar: block.is_planar(), modulus, ..Core::default() },
             edges: Vec::new(),
-            twins: (!is_graded && block.terminals > 0).then(FxHashMap::default),
+            twins: (!is_graded && terminals > 0).then(FxHashMap::default),
             incident: vec![Vec::new(); nodes],
             degree: vec![0; nodes],
             forced_degree: vec![0; nodes],

@@ -29,7 +29,7 @@ const MOST_CHECKPOINTS: u32 = 100;
 pub struct Sweep {
     pub(super) core: Core,
     pub(super) schedule: Schedule,
-    pub(super) grading: Option<Grading>,
+    pub grading: Option<Grading>,
 }
 
 impl Sweep {
@@ -86,10 +86,6 @@ impl Sweep {
 
     pub fn count(&self, budget: Budget) -> Result<BigUint> {
         Ok(self.terms(budget)?.into_iter().map(|term| term.count).sum())
-    }
-
-    pub fn is_graded(&self) -> bool {
-        self.grading.is_some()
     }
 
     /// The count, divided into terms by the grading. With no grading there is one term.

@@ -45,13 +45,10 @@ impl Ways {
     ) -> Result<Ways> {
         let mut next = match self {
             Ways::Plain(counts) => Ways::Plain(pass_on(counts, layer, core.weight(edge), budget)?),
-            Ways::Graded(graded) => Ways::Graded(graded.pass(
-                layer,
-                Pass::Forward,
-                &core.edges[edge],
-                to_come,
-                budget,
-            )?),
+            Ways::Graded(graded) => {
+                let edge = &core.edges[edge];
+                Ways::Graded(graded.pass(layer, Pass::Forward, edge, to_come, budget)?)
+            }
         };
         let (Ways::Plain(counts) | Ways::Graded(Graded { counts, .. })) = &mut next;
         counts.shorten(core.modulus)?;

@@ -105,9 +105,8 @@ impl Zdd {
         self.roots.iter().map(|&root| self.ways_to_finish[0].number(root)).sum()
     }
 
-    /// Draws a path uniformly at random, and calls `visit` with each of its links. There must be a
-    /// path.
-    pub fn sample(&self, random: &mut Random, mut visit: impl FnMut([Vertex; 2])) {
+    /// The links of a path drawn uniformly at random. There must be a path.
+    pub fn sample(&self, random: &mut Random) -> Vec<[Vertex; 2]> {
         let core = &self.sweep.core;
         let (mut row, mut rank, mut parts) =
             (IMPOSSIBLE, random.big_below(&self.count()), Vec::new());
@@ -131,19 +130,18 @@ impl Zdd {
                 parts.push(core.edges[step.edge].part);
             }
         }
+        let mut links = Vec::new();
         while let Some(part) = parts.pop() {
             match core.parts[part] {
-                Composition::Link(vertices) => visit(vertices),
+                Composition::Link(vertices) => links.push(vertices),
                 Composition::Series(both) => parts.extend(both),
                 Composition::Parallel([a, b]) => {
-                    parts.push(if random.big_below(&core.ways[part]) < core.ways[a] {
-                        a
-                    } else {
-                        b
-                    });
+                    let takes_first = random.big_below(&core.ways[part]) < core.ways[a];
+                    parts.push(if takes_first { a } else { b });
                 }
             }
         }
+        links
     }
 
     /// Calls `visit` with each link and the number of the block's paths that take it.

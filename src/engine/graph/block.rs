@@ -56,13 +56,8 @@ impl BlockLink {
                 length = length + graph.cost(to);
             }
         }
-        BlockLink {
-            nodes,
-            vertices,
-            is_one_way,
-            moves: u32::from(from != ROOT && to != BEYOND),
-            length,
-        }
+        let moves = u32::from(from != ROOT && to != BEYOND);
+        BlockLink { nodes, vertices, is_one_way, moves, length }
     }
 }
 

@@ -48,7 +48,7 @@ impl Blocks<'_> {
         let (sink, merged) = (graph.len() as Vertex, |vertex| merged(graph, vertex));
         let goals = Vec::from_iter(graph.goals());
         let only_goal = Some(goals[0]).filter(|&goal| goals.len() == 1 && merged(goal) == sink);
-        let stops = goals.iter().filter(|&&goal| merged(goal) != sink);
+        let passable_goals = goals.iter().filter(|&&goal| merged(goal) != sink);
         let moves = graph.moves_with_reversibility();
         // A move and its reverse make one link. A move into the only start can be on no path.
         let is_link = |&&(from, to, returns): &&(Vertex, Vertex, bool)| match returns {
@@ -56,7 +56,7 @@ impl Blocks<'_> {
             false => from == ROOT || graph.moves[ROOT] != [to],
         };
         let links = moves.iter().filter(is_link).map(|&(from, to, returns)| ([from, to], !returns));
-        let links = links.chain(stops.map(|&goal| ([goal, BEYOND], true)));
+        let links = links.chain(passable_goals.map(|&goal| ([goal, BEYOND], true)));
         let both_ways = |([from, to], _): GraphLink| [(from, merged(to)), (merged(to), from)];
         let tree = SearchTree::new(&Adjacency::grouped(
             graph.len() + 1,
@@ -79,7 +79,7 @@ impl Blocks<'_> {
             return None;
         }
         let placed = links
-            .filter_map(|way @ ([from, to], _)| Some((place(tree.deeper(from, merged(to)))?, way)));
+            .filter_map(|it @ ([from, to], _)| Some((place(tree.deeper(from, merged(to)))?, it)));
         let links = Adjacency::grouped(ends.len(), placed);
         Some(Blocks { graph, only_goal, ends, links })
     }
@@ -114,22 +114,22 @@ impl Blocks<'_> {
         let checkpoints = graph.checkpoints_among(graph.vertices().filter(|&v| is_checkpoint(v)));
         let twice = checkpoints.iter().flat_map(|&checkpoint| [checkpoint; 2]);
         let terminals = Vec::from_iter([ROOT].into_iter().chain(twice).chain([sink]));
-        let mut ways = Vec::new();
+        let mut pairs = Vec::new();
         for (_, ([from, to], is_one_way)) in self.links.pairs() {
             let is_split = !is_one_way && (is_checkpoint(from) || is_checkpoint(to));
-            ways.push(([from, to], is_one_way || is_split));
-            ways.extend(is_split.then_some(([to, from], true)));
+            pairs.push(([from, to], is_one_way || is_split));
+            pairs.extend(is_split.then_some(([to, from], true)));
         }
-        Some(self.block(&terminals, &ways, &mut vec![Node::MAX; graph.len() + 1]))
+        Some(self.block(&terminals, &pairs, &mut vec![Node::MAX; graph.len() + 1]))
     }
 
     /// Builds a block from its terminals and links. `node_of` records the number given to each vertex.
-    fn block(&self, terminals: &[Vertex], ways: &[GraphLink], node_of: &mut [Node]) -> Block {
+    fn block(&self, terminals: &[Vertex], pairs: &[GraphLink], node_of: &mut [Node]) -> Block {
         let (graph, count) = (self.graph, terminals.len() as u32);
         let mut vertices = terminals.to_vec();
         terminals.iter().zip(0..).for_each(|(&vertex, node)| node_of[vertex as usize] = node);
-        let mut links = Vec::with_capacity(ways.len());
-        for &(pair, is_one_way) in ways {
+        let mut links = Vec::with_capacity(pairs.len());
+        for &(pair, is_one_way) in pairs {
             let mut nodes = pair.map(|vertex| {
                 let node = &mut node_of[merged(graph, vertex) as usize];
                 if *node == Node::MAX {

@@ -251,10 +251,9 @@ impl Graph {
         Some(retrace(ROOT, goal, &|vertex| predecessors[vertex][0]))
     }
 
-    /// The length of one of this graph's paths.
-    pub fn length_along(&self, cells: &[Cell]) -> Length {
-        let path = self.vertices_of(cells).expect("it is a path of this graph");
-        let moves = [ROOT].iter().chain(&path).zip(&path);
+    /// The length of a path, or of its beginning.
+    pub fn length_along(&self, path: &[Vertex]) -> Length {
+        let moves = [ROOT].iter().chain(path).zip(path);
         moves.fold(Length::default(), |length, (&from, &to)| length + self.move_length(from, to))
     }
 

@@ -6,7 +6,7 @@
 
 use super::adjacency::Adjacency;
 use super::move_graph::{Graph, ROOT, Vertex};
-use crate::puzzle::{DemandMark, Demands, Length};
+use crate::puzzle::{DemandMark, Demands};
 
 impl Graph {
     /// The graph of the ways to finish a path that begins with `prefix`. Its one start is the last
@@ -36,11 +36,6 @@ impl Graph {
         moves.iter().position(|&it| it == second).map_or(moves, |at| &moves[at + 1..])
     }
 
-    /// The graph of the paths that avoid one vertex.
-    pub fn without(&self, vertex: Vertex) -> Graph {
-        self.keeping(&|_, to| to != vertex)
-    }
-
     /// The graph with only the moves for which `keeps(from, to)` holds.
     pub fn keeping(&self, keeps: &dyn Fn(Vertex, Vertex) -> bool) -> Graph {
         self.reached_from(&self.moves[ROOT], keeps).trimmed()
@@ -55,19 +50,13 @@ impl Graph {
         rest.trimmed()
     }
 
-    /// The rest of a loop, as a path whose only goal is the loop's first vertex. It uses no vertex
-    /// below `lowest`. That goal has already been paid for and counted, so its mark and cost are
-    /// cleared.
-    fn rest_of_loop(
-        &self,
-        prefix: &[Vertex],
-        closing_vertices: &[Vertex],
-        lowest: Vertex,
-    ) -> Graph {
+    /// The rest of a loop, as a path whose only goal is the loop's first vertex. That goal has
+    /// already been paid for and counted, so its mark and cost are cleared. The path enters it from
+    /// one of `may_close`, and uses no vertex below `lowest`.
+    fn rest_of_loop(&self, prefix: &[Vertex], may_close: &[Vertex], lowest: Vertex) -> Graph {
         let first = prefix[0];
-        let keeps = |from, to| {
-            from != first && to >= lowest && (to != first || closing_vertices.contains(&from))
-        };
+        let keeps =
+            |from, to| from != first && to >= lowest && (to != first || may_close.contains(&from));
         let mut rest = self.rest(prefix, &keeps);
         rest.is_goal = rest.cells.iter().map(|&cell| cell == self.cells[first as usize]).collect();
         rest.is_goal[ROOT as usize] = false;
@@ -92,13 +81,9 @@ impl Graph {
         let keeps = |from, to| free[to as usize] && keeps(from, to);
         let mut rest = Graph { demands, ..self.reached_from(&[last], &keeps) };
         if let Some(ranking) = &mut rest.ranking {
-            let lengths = [ROOT]
-                .iter()
-                .chain(prefix)
-                .zip(prefix)
-                .map(|(&from, &to)| self.length_between(from, to));
-            let costs = used.iter().map(|&vertex| self.cost(vertex));
-            ranking.behind = lengths.chain(costs).fold(Length::default(), |sum, it| sum + it);
+            // The cost of `last` is left out, since the rest of the path begins by landing on it.
+            let before = used.last().copied().unwrap_or(ROOT);
+            ranking.behind = self.length_along(used) + self.length_between(before, last);
         }
         rest
     }

@@ -59,11 +59,8 @@ impl Solver<'_> {
                 (Engine::DynamicProgramming, reason)
             }
             Plan::Acyclic(_) => {
-                let moves = if self.maze.rules.paths == Paths::Shortest {
-                    "move on a shortest path"
-                } else {
-                    "move"
-                };
+                let is_shortest = self.maze.rules.paths == Paths::Shortest;
+                let moves = if is_shortest { "move on a shortest path" } else { "move" };
                 let reason = format!(
                     "No {moves} leads back, so the ways to each cell are the sum of the ways to the cells before it."
                 );

@@ -49,14 +49,8 @@ impl<'a> Solver<'a> {
             Plan::Listing(obstacle) => {
                 self.find_best_length()?;
                 let mut heat = vec![0_u64; graph.len()];
-                listing::for_each_path(
-                    graph,
-                    obstacle.clone().without_size(),
-                    budget,
-                    |path, _| {
-                        path.iter().for_each(|&vertex| heat[vertex as usize] += 1);
-                    },
-                )?;
+                let add = |path: &[Vertex], _| path.iter().for_each(|&it| heat[it as usize] += 1);
+                listing::for_each_path(graph, obstacle.clone().without_size(), budget, add)?;
                 Ok(heat.into_iter().map(BigUint::from).collect())
             }
             _ => Ok(Vec::new()),
@@ -74,7 +68,8 @@ impl<'a> Solver<'a> {
         let mut heat = vec![BigUint::ZERO];
         for vertex in graph.vertices() {
             let stage = budget.stage(f64::from(vertex) * share, share);
-            heat.push(&total - self.with_graph(graph.without(vertex), stage).count()?);
+            let avoiding = self.with_graph(graph.keeping(&|_, to| to != vertex), stage);
+            heat.push(&total - avoiding.count()?);
         }
         Ok(heat)
     }
@@ -135,6 +130,5 @@ fn from_diagrams(graph: &Graph, chain: &Chain, budget: Budget) -> Result<Vec<Big
 }
 
 fn check_room(graph: &Graph, total: &BigUint, budget: Budget) -> Result<()> {
-    budget.spend(graph.len() as u64 * dag::bytes_of(total), PURPOSE)?;
-    Ok(())
+    budget.spend(graph.len() as u64 * dag::bytes_of(total), PURPOSE).map(drop)
 }

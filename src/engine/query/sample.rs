@@ -158,11 +158,8 @@ impl BlockSampler {
             let mut left = stage.spend(kept, PURPOSE)?;
             let Some(diagram) = engine.diagram(&mut left, 1.0)? else { return Ok(None) };
             kept = stage.room() - left.room();
-            blocks.push(BlockSampler {
-                diagram,
-                ready: Vec::new(),
-                may_switch: budget.preferred != Some(Engine::FlatTable),
-            });
+            let may_switch = budget.preferred != Some(Engine::FlatTable);
+            blocks.push(BlockSampler { diagram, ready: Vec::new(), may_switch });
         }
         for (block, (_, stage)) in blocks.iter_mut().zip(chain.stages(budget)) {
             if let Diagram::Flat(matrix, _) = &block.diagram {
@@ -187,11 +184,7 @@ impl BlockSampler {
             (self.diagram, *kept) = (Diagram::Zdd(zdd), budget.room() - left.room());
         }
         match &self.diagram {
-            Diagram::Zdd(zdd) => {
-                let mut links = Vec::new();
-                zdd.sample(random, |link| links.push(link));
-                Ok(links)
-            }
+            Diagram::Zdd(zdd) => Ok(zdd.sample(random)),
             Diagram::Flat(matrix, _) => {
                 if self.ready.is_empty() {
                     self.ready = matrix.draw(random, budget.spend(*kept, PURPOSE)?)?;

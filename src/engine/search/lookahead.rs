@@ -11,7 +11,7 @@ const MOST_TO_FLOOD_FOR_A_GOAL: usize = 8192;
 const UNSEEN: Vertex = ROOT;
 const SEVERAL: Vertex = Vertex::MAX;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Lookahead {
     /// The vertices that the flood has reached, each with the fewest moves that could lead there.
     reached: Vec<(Vertex, u32)>,
@@ -28,16 +28,9 @@ pub struct Lookahead {
 impl Lookahead {
     pub fn new(graph: &Graph) -> Lookahead {
         let moves = graph.moves.pairs().filter(|&(from, _)| from != ROOT);
-        Lookahead {
-            reached: Vec::new(),
-            waiting: Vec::new(),
-            entrance: vec![UNSEEN; graph.len()],
-            longest_move: moves
-                .map(|(from, to)| graph.length_between(from, to))
-                .max()
-                .unwrap_or_default(),
-            effort: 0,
-        }
+        let lengths = moves.map(|(from, to)| graph.length_between(from, to));
+        let longest_move = lengths.max().unwrap_or_default();
+        Lookahead { entrance: vec![UNSEEN; graph.len()], longest_move, ..Lookahead::default() }
     }
 
     /// Returns false only if no path begins with the trail. The trail must not be empty.

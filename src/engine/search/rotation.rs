@@ -107,13 +107,14 @@ impl Tour<'_> {
         let before_end = self.path.len().saturating_sub(2) as u32;
         let pivots = self.graph.moves[self.end()].iter().copied();
         let pivots = Vec::from_iter(pivots.filter(|&it| self.places[it as usize] < before_end));
-        if !pivots.is_empty() {
-            let first = self.places[pick(&pivots, random) as usize] + 1;
-            let stretch = &mut self.path[first as usize..];
-            stretch.reverse();
-            (first..).zip(&*stretch).for_each(|(place, &it)| self.places[it as usize] = place);
-            self.effort += stretch.len() as u64;
+        if pivots.is_empty() {
+            return false;
         }
-        !pivots.is_empty()
+        let first = self.places[pick(&pivots, random) as usize] + 1;
+        let stretch = &mut self.path[first as usize..];
+        stretch.reverse();
+        (first..).zip(&*stretch).for_each(|(place, &it)| self.places[it as usize] = place);
+        self.effort += stretch.len() as u64;
+        true
     }
 }

@@ -43,10 +43,9 @@ pub fn route(graph: &Graph, budget: Budget) -> Option<Vec<Vertex>> {
                     cheapest(graph, from, stops.get(leg).copied(), &price).unwrap_or_default();
                 vertices.iter().for_each(|&vertex| users[vertex as usize] += 1);
             }
-            history
-                .iter_mut()
-                .zip(&users)
-                .for_each(|(price, &users)| *price += u64::from(users > 1));
+            for (price, &users) in history.iter_mut().zip(&users) {
+                *price += u64::from(users > 1);
+            }
             if users.iter().all(|&users| users <= 1) {
                 break;
             }

@@ -7,7 +7,7 @@ use super::rules::has_supported_rules;
 use crate::engine::Budget;
 use crate::engine::budget::filled;
 use crate::engine::refusal::{Refusal, Result};
-use crate::puzzle::{Cell, Ends, Fence, Length, Maze, Offset, Side, Stride};
+use crate::puzzle::{Cell, Ends, Fence, Length, Maze, Offset, Side};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -20,9 +20,7 @@ const GOAL: u8 = 8;
 type GridPoint = [usize; 2];
 
 pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
-    if !has_supported_rules(maze)
-        || maze.rules.stride != Stride::Step
-        || !maze.rules.moves.offsets().iter().all(|by| by.is_side_step())
+    if !has_supported_rules(maze) || !maze.rules.moves.offsets().iter().all(|by| by.is_side_step())
     {
         return Err(Refusal::not_stored(&maze.board));
     }
@@ -48,12 +46,7 @@ struct CompressedBoard {
 }
 
 impl CompressedBoard {
-    fn new(
-        maze: &Maze,
-        starts: &[Cell],
-        goals: &[Cell],
-        budget: Budget,
-    ) -> Result<CompressedBoard> {
+    fn new(maze: &Maze, starts: &[Cell], goals: &[Cell], budget: Budget) -> Result<Self> {
         let fence = |Fence(row, column, side)| {
             (Cell { row, column }, if side == Side::Right { RIGHT_FENCE } else { LOWER_FENCE })
         };

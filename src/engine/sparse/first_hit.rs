@@ -11,7 +11,7 @@ use crate::engine::Budget;
 use crate::engine::budget::filled;
 use crate::engine::dag::add_modulo;
 use crate::engine::refusal::{Refusal, Result};
-use crate::puzzle::{Cell, Ends, Maze, Offset, Paths, Stride, sort_key};
+use crate::puzzle::{Cell, Ends, Maze, Offset, Paths, sort_key};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
@@ -67,12 +67,7 @@ pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<u6
 /// for other rules.
 fn goes_up_and_left(maze: &Maze) -> Option<bool> {
     match maze.rules.moves.offsets() {
-        _ if !has_supported_rules(maze)
-            || maze.rules.stride != Stride::Step
-            || !maze.board.fences().is_empty() =>
-        {
-            None
-        }
+        _ if !has_supported_rules(maze) || !maze.board.fences().is_empty() => None,
         [Offset(0, 1), Offset(1, 0)] | [Offset(1, 0), Offset(0, 1)] => Some(false),
         [Offset(-1, 0), Offset(0, -1)] | [Offset(0, -1), Offset(-1, 0)] => Some(true),
         _ => None,
@@ -117,11 +112,9 @@ impl Field {
     fn routes(&self, down: u64, right: u64) -> u64 {
         let prime = self.prime;
         if down.max(right) >= prime {
-            let low = self.routes(down % prime, right % prime);
-            return if low == 0 {
-                0
-            } else {
-                self.multiply(low, self.routes(down / prime, right / prime))
+            return match self.routes(down % prime, right % prime) {
+                0 => 0,
+                low => self.multiply(low, self.routes(down / prime, right / prime)),
             };
         }
         if down + right >= prime {

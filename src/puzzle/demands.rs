@@ -98,11 +98,6 @@ impl Demands {
     pub fn is_empty(self) -> bool {
         self == Demands::default()
     }
-
-    /// Whether there is a bound on the number of moves.
-    pub fn counts_moves(self) -> bool {
-        self.fewest > 0 || self.most.is_some()
-    }
 }
 
 impl Maze {

@@ -1,7 +1,7 @@
 //! Makes an ice puzzle, in which a ball slides until it hits something and must reach the goal in
-//! the fewest moves. A cell where it can come to rest is a *stop*.
+//! the fewest moves. A cell where it can come to rest is called a *place*.
 //!
-//! The difficulty comes from false leads. A slide to a stop that could have been reached sooner is
+//! The difficulty comes from false leads. A slide to a place that could have been reached sooner is
 //! obviously useless. Any other wrong slide is a *false lead*. Its length is the most slides that
 //! the player can go on for, before every next slide is obviously useless or the moves run out.
 //!
@@ -11,7 +11,7 @@
 //!     x → y
 //! ```
 //!
-//! The search is hill climbing. It moves walls at random, puts the goal on the best of the stops
+//! The search is hill climbing. It moves walls at random, puts the goal on the best of the places
 //! that have exactly one shortest way, and keeps each change that is no worse.
 
 use super::sketch::{GOAL, OPEN, START, Sketch, WALL};
@@ -26,22 +26,21 @@ const CHANGES_PER_CELL: usize = 60;
 const CELLS_PER_WALL: usize = 7;
 const WANTED_LEADS: usize = 2;
 
-/// A stop, as a breadth-first search from the start finds it.
-#[derive(Default)]
+/// A resting place, as a breadth-first search from the start finds it.
 struct RestingPlace {
     cell: Cell,
     moves: usize,
-    /// The index of the stop before this one on a shortest way.
+    /// The index of the place before this one on a shortest way.
     from: usize,
     /// Whether there is exactly one shortest way here.
     has_one_way: bool,
-    /// The stops that are one slide from here, and one move farther from the start.
+    /// The places that are one slide from here, and one move farther from the start.
     onward: Vec<usize>,
     /// The most `onward` slides that can be made in a row from here.
     depth: usize,
 }
 
-/// How good a stop would be as the goal. Greater is better, and the fields compare in order.
+/// How good a place would be as the goal. Greater is better, and the fields compare in order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
     moves: usize,
@@ -69,17 +68,17 @@ pub fn attempt(
     for _ in 0..CHANGES_PER_CELL * sketch.area() {
         budget.report(0.0);
         let next = changed(&sketch, random);
-        let stops = resting_places(&Maze::new(&next.under(&rules))?, start);
-        let tidiness = Reverse(untidiness(&next, &stops));
+        let places = resting_places(&Maze::new(&next.under(&rules))?, start);
+        let tidiness = Reverse(untidiness(&next, &places));
         let merit_of = |goal: usize| {
-            let leads = false_leads(&stops, goal);
+            let leads = false_leads(&places, goal);
             let is_allowed = leads.iter().all(|&lead| difficulty_of(lead) <= difficulty);
             let leads = leads.iter().filter(|&&lead| difficulty_of(lead) == difficulty).count();
-            let RestingPlace { moves, cell, .. } = stops[goal];
+            let RestingPlace { moves, cell, .. } = places[goal];
             is_allowed.then_some((Merit { moves, leads: leads.min(WANTED_LEADS), tidiness }, cell))
         };
-        let may_be_goal = |&it: &usize| stops[it].has_one_way && stops[it].moves <= wanted_moves;
-        let best = (1..stops.len()).filter(may_be_goal).filter_map(merit_of).max();
+        let may_be_goal = |&it: &usize| places[it].has_one_way && places[it].moves <= wanted_moves;
+        let best = (1..places.len()).filter(may_be_goal).filter_map(merit_of).max();
         if let Some(best) = best.filter(|best| best.0 >= merit) {
             ((merit, goal), sketch) = (best, next);
         }
@@ -89,10 +88,11 @@ pub fn attempt(
     Ok(is_fit.then(|| Puzzle { goals: None, ..sketch.under(&rules) }))
 }
 
-/// A penalty for having too few or too many walls, walls that touch, and walls that no stop is next to.
-fn untidiness(sketch: &Sketch, stops: &[RestingPlace]) -> usize {
-    let is_beside = |wall, stop: &RestingPlace| stop.cell.offset_to(wall).is_side_step();
-    let idle = sketch.cells(WALL).filter(|&wall| !stops.iter().any(|stop| is_beside(wall, stop)));
+/// A penalty for having too few or too many walls, walls that touch, and walls that no place is next to.
+fn untidiness(sketch: &Sketch, places: &[RestingPlace]) -> usize {
+    let is_beside = |wall, place: &RestingPlace| place.cell.offset_to(wall).is_side_step();
+    let idle =
+        sketch.cells(WALL).filter(|&wall| !places.iter().any(|place| is_beside(wall, place)));
     let surplus = sketch.cells(WALL).count().abs_diff(sketch.area() / CELLS_PER_WALL);
     2 * idle.count() + surplus + sketch.touches()
 }
@@ -117,44 +117,46 @@ fn changed(sketch: &Sketch, random: &mut Random) -> Sketch {
     next
 }
 
-/// The stops, nearest to the start first.
+/// The places, nearest to the start first.
 fn resting_places(maze: &Maze, start: Cell) -> Vec<RestingPlace> {
-    let stop = |cell, moves, from, has_one_way| RestingPlace {
+    let place = |cell, moves, from, has_one_way| RestingPlace {
         cell,
         moves,
         from,
         has_one_way,
-        ..Default::default()
+        onward: Vec::new(),
+        depth: 0,
     };
-    let (mut stops, mut successors, mut from) = (vec![stop(start, 0, 0, true)], Vec::new(), 0);
-    while let Some(&RestingPlace { cell, moves, has_one_way, .. }) = stops.get(from) {
+    let (mut places, mut successors, mut from) = (vec![place(start, 0, 0, true)], Vec::new(), 0);
+    while let Some(&RestingPlace { cell, moves, has_one_way, .. }) = places.get(from) {
         maze.moves_from(cell, &mut successors);
         for &next in &successors {
-            let to = stops.iter().position(|it| it.cell == next).unwrap_or(stops.len());
-            match stops.get_mut(to) {
-                None => stops.push(stop(next, moves + 1, from, has_one_way)),
+            let to = places.iter().position(|it| it.cell == next).unwrap_or(places.len());
+            match places.get_mut(to) {
+                None => places.push(place(next, moves + 1, from, has_one_way)),
                 Some(known) if known.moves > moves => known.has_one_way = false,
                 Some(_) => continue,
             }
-            stops[from].onward.push(to);
+            places[from].onward.push(to);
         }
         from += 1;
     }
-    for at in (0..stops.len()).rev() {
-        stops[at].depth = stops[at].onward.iter().map(|&to| 1 + stops[to].depth).max().unwrap_or(0);
+    for at in (0..places.len()).rev() {
+        places[at].depth =
+            places[at].onward.iter().map(|&to| 1 + places[to].depth).max().unwrap_or(0);
     }
-    stops
+    places
 }
 
 /// The length of each false lead that leaves the only shortest way to `goal`.
-fn false_leads(stops: &[RestingPlace], goal: usize) -> Vec<usize> {
+fn false_leads(places: &[RestingPlace], goal: usize) -> Vec<usize> {
     let (mut leads, mut at) = (Vec::new(), goal);
     while at > 0 {
-        let fork = &stops[stops[at].from];
-        let moves_left = stops[goal].moves - fork.moves;
+        let fork = &places[places[at].from];
+        let moves_left = places[goal].moves - fork.moves;
         let wrong = fork.onward.iter().filter(|&&to| to != at);
-        leads.extend(wrong.map(|&to| moves_left.min(1 + stops[to].depth)));
-        at = stops[at].from;
+        leads.extend(wrong.map(|&to| moves_left.min(1 + places[to].depth)));
+        at = places[at].from;
     }
     leads
 }

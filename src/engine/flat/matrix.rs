@@ -5,6 +5,7 @@ use super::bound;
 use super::forward::Forward;
 use super::passes::{PassPlan, SlotKind};
 use super::phase::Phase;
+use super::program::RowProgram;
 use super::residues::{FullVector, Moduli, Residues, Vector};
 use super::stages::CompiledGrid;
 use super::tiles::TileGrid;
@@ -152,7 +153,12 @@ impl TransferMatrix {
     }
 
     pub(super) fn compile(&self) -> CompiledGrid<'_> {
-        CompiledGrid::new(&self.grid, &self.phases)
+        let (grid, phases) = (&self.grid, &self.phases);
+        let compile = |phase: &Phase| match phase.tiles.is_empty() {
+            true => RowProgram::default(),
+            false => RowProgram::new(&phase.words, grid.width),
+        };
+        CompiledGrid { grid, phases, programs: phases.iter().map(compile).collect() }
     }
 
     /// The most slots that are moved past an anchor. Near the top or bottom of the grid most slots

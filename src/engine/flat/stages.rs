@@ -15,7 +15,7 @@ pub const CALLS_PER_REPORT: usize = 256;
 pub struct CompiledGrid<'a> {
     pub grid: &'a TileGrid,
     pub phases: &'a [Phase],
-    programs: Vec<RowProgram>,
+    pub programs: Vec<RowProgram>,
 }
 
 /// The tiles of one row that lie in one phase. A phase with no tiles has one empty stage.
@@ -42,15 +42,7 @@ pub enum Carried {
     Lost,
 }
 
-impl<'a> CompiledGrid<'a> {
-    pub fn new(grid: &'a TileGrid, phases: &'a [Phase]) -> CompiledGrid<'a> {
-        let compile = |phase: &Phase| match phase.tiles.is_empty() {
-            true => RowProgram::default(),
-            false => RowProgram::new(&phase.words, grid.width),
-        };
-        CompiledGrid { grid, phases, programs: phases.iter().map(compile).collect() }
-    }
-
+impl CompiledGrid<'_> {
     pub fn stages(&self) -> impl Iterator<Item = RowStage<'_>> {
         let width = self.grid.width;
         self.phases.iter().zip(&self.programs).enumerate().flat_map(

@@ -82,7 +82,7 @@ impl Grading {
     pub fn of(graph: &Graph, by_moves: bool) -> Option<Grading> {
         let (demands, prefers) = (graph.demands, graph.ranking.as_ref().map(|it| it.prefers));
         let moves = |cells: u32| cells.saturating_sub(u32::from(!graph.is_loop));
-        let moves = (by_moves || demands.counts_moves())
+        let moves = (by_moves || demands.fewest > 0 || demands.most.is_some())
             .then(|| [moves(demands.fewest), demands.most.map_or(u32::MAX, moves)]);
         (moves.is_some() || prefers.is_some()).then_some(Grading { moves, prefers })
     }

@@ -2,9 +2,9 @@
 //! of walls and not on the area.
 //!
 //! On an open board, the routes between two cells are counted by a binomial coefficient. Call every
-//! wall and goal a *stop*, and take the stops in reading order. The routes whose first stop is `s`
-//! are all the routes to `s`, minus, for each earlier stop `t`, those that first hit `t` and go on
-//! to `s`. The answer is the sum of these numbers over the goals.
+//! wall and goal a *barrier*, and take the barriers in reading order. The routes whose first barrier
+//! is `b` are all the routes to `b`, minus, for each earlier barrier `a`, those that first hit `a`
+//! and go on to `b`. The answer is the sum of these numbers over the goals.
 
 use super::rules::has_supported_rules;
 use crate::engine::Budget;
@@ -37,28 +37,27 @@ pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<u6
     };
     let starts: Vec<_> = maze.open_starts().into_iter().map(forward).collect();
     let walls = maze.board.walls().into_iter().map(|wall| (forward(wall), false));
-    let mut stops: Vec<_> =
+    let mut barriers: Vec<_> =
         walls.chain(maze.open_goals().iter().map(|&g| (forward(g), true))).collect();
-    if stops.len() + starts.len() > MAX_LISTED_CELLS {
+    if barriers.len() + starts.len() > MAX_LISTED_CELLS {
         return Err(Refusal::TooManyMarks(MAX_LISTED_CELLS));
     }
-    stops.sort_by_cached_key(|&(cell, _)| sort_key(cell.row, cell.column));
+    barriers.sort_by_cached_key(|&(cell, _)| sort_key(cell.row, cell.column));
 
     let field = Field::new(prime, u64::from(rows) + u64::from(columns), budget)?;
-    // Each source has a weight: 1 for a start, and for a stop, minus the routes that first hit it.
+    // Each source has a weight: 1 for a start, and for a barrier, minus the routes that first hit it.
     let mut sources: Vec<_> = starts.into_iter().map(|start| (start, 1)).collect();
     let mut total = 0;
-    for (done, &(stop, is_goal)) in stops.iter().enumerate() {
+    for (done, &(to, is_goal)) in barriers.iter().enumerate() {
         let before =
-            sources.iter().filter(|(from, _)| from.row <= stop.row && from.column <= stop.column);
+            sources.iter().filter(|(from, _)| from.row <= to.row && from.column <= to.column);
         let first_hits = before.fold(0, |sum, &(from, ways)| {
-            let routes =
-                field.routes((stop.row - from.row).into(), (stop.column - from.column).into());
+            let routes = field.routes((to.row - from.row).into(), (to.column - from.column).into());
             add_modulo(prime, sum, field.multiply(ways, routes))
         });
-        sources.push((stop, (prime - first_hits) % prime));
+        sources.push((to, (prime - first_hits) % prime));
         total = add_modulo(prime, total, if is_goal { first_hits } else { 0 });
-        budget.report((done as f64 / stops.len() as f64).powi(2));
+        budget.report((done as f64 / barriers.len() as f64).powi(2));
     }
     Ok(total)
 }

@@ -14,18 +14,16 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::slice;
 
-const EXAMPLES: &str = "\
+/// Check your answer, table or path, and name the likely mistake
+#[derive(clap::Args)]
+#[command(after_help = "\
 Examples:
   mazeways check test.in --judge cses-1638 --answer -1873503201
   ./mine < test.in | mazeways check test.in --judge cses-1193 --answer -
   mazeways check maze.txt --moves right-down --table dp.txt
   mazeways check maze.txt --paths shortest --path DDRRUR
 
-Exit status: 0 if it is right, 1 if it is wrong.";
-
-/// Check your answer, table or path, and name the likely mistake
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+Exit status: 0 if it is right, 1 if it is wrong.")]
 pub struct CheckCommand {
     #[command(flatten)]
     checked: CheckedText,

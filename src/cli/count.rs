@@ -8,16 +8,14 @@ use crate::number::read_integer;
 use num_bigint::BigUint;
 use std::io::Write;
 
-const EXAMPLES: &str = "\
+/// Print the exact number of paths
+#[derive(clap::Args)]
+#[command(after_help = "\
 Examples:
   mazeways count maze.txt
   mazeways count maze.txt --moves right-down --mod 1000000007
   echo '{\"size\": [5, 5]}' | mazeways count --moves knight --paths cover --starts any --goals any
-  mazeways count huge.txt --estimate";
-
-/// Print the exact number of paths
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+  mazeways count huge.txt --estimate")]
 pub struct CountCommand {
     /// Count modulo this number
     #[arg(long = "mod", value_name = "M", value_parser = read_integer::<BigUint>)]

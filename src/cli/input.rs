@@ -1,12 +1,11 @@
-//! The FILE argument, and the flags that say how to read it.
+//! The FILE argument, the flags that say how to read it, and the flags that override its rules.
 
 use super::outcome::say;
-use super::rules::PuzzleFlags;
 use crate::error::{Result, bad_input};
 use crate::formats::{MAX_TEXT_BYTES, check_text_length, uses_amounts};
 use crate::judges::Judge;
 use crate::link::{self, Extras};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Arrow, Cell, Ends, Puzzle, RuleFlags, read_arrows, read_cells};
 use crate::reader::{self, EndsRule, ReadOptions, Setting};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -30,7 +29,7 @@ pub struct MazeFile {
     /// A maze in any format, or a link; `-` or nothing reads standard input
     file: Option<PathBuf>,
     #[command(flatten, next_help_heading = "Reading")]
-    options: ReadOptions,
+    pub options: ReadOptions,
 }
 
 /// What was read from a maze file or a link.
@@ -50,28 +49,25 @@ impl Input {
 
     pub fn read(&self) -> Result<FileContents> {
         // If flags replace both ends, any rule for the file's ends will do, so do not ask for one.
-        let ends = self.file.options.ends.or(self.rules.has_ends().then_some(EndsRule::Corners));
+        let has_ends = self.rules.starts.is_some() && self.rules.goals.is_some();
+        let ends = self.file.options.ends.or(has_ends.then_some(EndsRule::Corners));
         let has_amounts = uses_amounts(&self.rules.apply_to(Puzzle::default()));
         let options =
             ReadOptions { judge: self.judge, ends, has_amounts, ..self.file.options.clone() };
-        let FileContents { puzzles, extras, shown } = self.file.read_with(&options)?;
-        let puzzles: Vec<Puzzle> =
-            puzzles.into_iter().map(|puzzle| self.rules.apply_to(puzzle)).collect();
-        if self.judge.is_none() && puzzles.iter().any(Puzzle::has_idle_numbers) {
+        let mut file = self.file.read(&options)?;
+        file.puzzles = file.puzzles.into_iter().map(|puzzle| self.rules.apply_to(puzzle)).collect();
+        if self.judge.is_none() && file.puzzles.iter().any(Puzzle::has_idle_numbers) {
             say(
                 "mazeways: the numbers on the cells count only with --length cost, --climb, or --stride jump or jump-exact",
             );
         }
-        Ok(FileContents { puzzles, extras, shown })
+        Ok(file)
     }
 }
 
 impl MazeFile {
-    pub fn read(&self, judge: Option<&'static Judge>) -> Result<FileContents> {
-        self.read_with(&ReadOptions { judge, ..self.options.clone() })
-    }
-
-    fn read_with(&self, options: &ReadOptions) -> Result<FileContents> {
+    /// Reads the file under these options, which are `self.options` with what the command adds.
+    pub fn read(&self, options: &ReadOptions) -> Result<FileContents> {
         let mut interpretation = reader::interpret(&self.text()?, options)?;
         let link = interpretation.link.take();
         // A judge's tests are often odd on purpose, such as a start on a wall, so do not warn.
@@ -130,4 +126,44 @@ fn as_flag(Setting { option, value }: &Setting) -> Option<String> {
         "blankLines" => format!("--blank-lines {value}"),
         _ => format!("--{option} {value}"),
     })
+}
+
+/// Clap treats a field typed `Vec` as a flag to repeat. This alias makes it parse one value as a list.
+type List<T> = Vec<T>;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Rules (these override the file)")]
+struct PuzzleFlags {
+    #[command(flatten)]
+    rules: RuleFlags,
+    /// Where paths start: `any`, or cells as row,column counted from 0, such as "0,0 4,2"
+    #[arg(long, alias = "start", value_name = "CELLS")]
+    starts: Option<Ends>,
+    /// Where paths end: `any`, or cells as for --starts
+    #[arg(long, alias = "goal", value_name = "CELLS")]
+    goals: Option<Ends>,
+    /// One-way cells as row,column,direction, such as "1,2,R 3,0,UL"
+    #[arg(long, alias = "arrow", value_parser = read_arrows)]
+    arrows: Option<List<Arrow>>,
+    /// Cells that a path must visit, in any order
+    #[arg(long, aliases = ["visit", "stars"], value_name = "CELLS", value_parser = read_cells)]
+    visits: Option<List<Cell>>,
+    /// Cells that a path must visit, in this order
+    #[arg(long, alias = "checkpoint", value_name = "CELLS", value_parser = read_cells)]
+    checkpoints: Option<List<Cell>>,
+}
+
+impl PuzzleFlags {
+    /// The puzzle with each key that has a flag replaced by that flag's value.
+    fn apply_to(&self, puzzle: Puzzle) -> Puzzle {
+        let flags = Puzzle {
+            starts: self.starts.clone(),
+            goals: self.goals.clone(),
+            arrows: self.arrows.clone(),
+            visits: self.visits.clone(),
+            checkpoints: self.checkpoints.clone(),
+            ..Puzzle::from(&self.rules)
+        };
+        flags.or(puzzle)
+    }
 }

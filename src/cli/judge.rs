@@ -1,21 +1,26 @@
-//! `mazeways judge` and `mazeways judges`: the output that a judge problem expects, and the list of
-//! those problems.
+//! The commands about a judge's problem: `judge` prints its expected output, `tests` writes its
+//! generated tests to files, and `judges` lists the problems.
 
 use super::input::MazeFile;
 use super::limits::{AnswerSize, Limits};
 use super::outcome::Outcome;
+use crate::check::stress::TestSuite;
+use crate::error::bad_input;
 use crate::judges::{JUDGES, Judge};
+use crate::number::{read_integer, read_positive};
+use crate::reader::ReadOptions;
+use std::fs;
 use std::io::Write;
-
-const EXAMPLES: &str = "\
-Examples:
-  mazeways judge cses-1638 test.in
-  echo 'grid = [[0,1],[1,0]]' | mazeways judge leetcode-1091
-  mazeways judge jutge-p88921 test.in | diff - mine.out";
+use std::num::NonZero;
+use std::path::PathBuf;
 
 /// Print the exact output that a judge problem expects for an input
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = "\
+Examples:
+  mazeways judge cses-1638 test.in
+  echo 'grid = [[0,1],[1,0]]' | mazeways judge leetcode-1091
+  mazeways judge jutge-p88921 test.in | diff - mine.out")]
 pub struct JudgeCommand {
     /// The problem's ID, from the list that `mazeways judges` prints
     #[arg(value_name = "ID", value_parser = Judge::find)]
@@ -28,7 +33,8 @@ pub struct JudgeCommand {
 
 impl JudgeCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let cases = self.file.read(Some(self.judge))?.puzzles;
+        let options = ReadOptions { judge: Some(self.judge), ..self.file.options.clone() };
+        let cases = self.file.read(&options)?.puzzles;
         self.limits.answer_each(&cases, AnswerSize::OneLine, out, |puzzle, budget, out| {
             Ok(out.write_all(self.judge.output(puzzle, budget)?.as_bytes())?)
         })
@@ -41,4 +47,43 @@ pub fn list(out: &mut dyn Write) -> Outcome {
         writeln!(out, "{id:width$}  {title}")?;
     }
     Ok(())
+}
+
+/// Write the inputs of `stress` and their answers as numbered .in and .out files
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mazeways tests cses-1638 tests
+  for input in tests/*.in; do ./a.out < $input | diff - ${input%.in}.out; done")]
+pub struct TestsCommand {
+    /// The problem, as `mazeways judges` lists it
+    #[arg(value_name = "ID", value_parser = Judge::find)]
+    judge: &'static Judge,
+    /// A new or empty folder
+    folder: PathBuf,
+    /// How many tests to write
+    #[arg(long, value_name = "N", default_value = "100", value_parser = read_positive)]
+    runs: NonZero<usize>,
+    /// The same seed and number of runs give the same tests as `stress` and the page
+    #[arg(long, default_value_t = 1, value_parser = read_integer::<u64>)]
+    seed: u64,
+}
+
+impl TestsCommand {
+    pub fn run(self, out: &mut dyn Write) -> Outcome {
+        let TestsCommand { judge, folder, runs, seed } = self;
+        let refusal = |cause: &dyn std::fmt::Display| {
+            bad_input!("cannot write tests into `{}`: {cause}", folder.display())
+        };
+        let entries = fs::create_dir_all(&folder).and_then(|()| fs::read_dir(&folder));
+        if entries.map_err(|cause| refusal(&cause))?.next().is_some() {
+            Err(refusal(&"it is not empty"))?;
+        }
+        let mut written = 0;
+        for (name, text) in TestSuite::new(judge, seed, runs.get()).files() {
+            fs::write(folder.join(name), text).map_err(|cause| refusal(&cause))?;
+            written += 1;
+        }
+        Ok(writeln!(out, "Wrote {} tests into {} (seed {seed}).", written / 2, folder.display())?)
+    }
 }

@@ -21,7 +21,7 @@ pub struct Limits {
     threads: Option<NonZero<usize>>,
 }
 
-/// How long one case's answer can be. Answers of many lines are separated by a blank line.
+/// Answers of `ManyLines` get a blank line between them. A judge's output never does.
 #[derive(Clone, Copy, PartialEq)]
 pub enum AnswerSize {
     OneLine,

@@ -13,7 +13,9 @@ use clap::builder::PossibleValuesParser;
 use num_bigint::BigUint;
 use std::io::Write;
 
-const EXAMPLES: &str = "\
+/// Print a link that holds the maze and its rules
+#[derive(clap::Args)]
+#[command(after_help = "\
 Examples:
   mazeways link maze.txt --base https://example.org/mazeways/ --title \"Week 3\"
   mazeways link maze.txt --challenge sculpt --max-walls 2 --target 100
@@ -21,11 +23,7 @@ Examples:
   mazeways link set.json                     one link for a whole set
   mazeways count \"$(mazeways link maze.txt)\"
 
-A link does not hide the answer: anyone can paste its maze into the playground.";
-
-/// Print a link that holds the maze and its rules
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+A link does not hide the answer: anyone can paste its maze into the playground.")]
 pub struct LinkCommand {
     /// The address of a Mazeways page; without it, only the part after `#` is printed
     #[arg(long, value_name = "URL")]
@@ -62,7 +60,12 @@ pub struct LinkCommand {
 impl LinkCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let FileContents { mut puzzles, mut extras, .. } = self.input.read()?;
-        let challenge = self.challenge()?;
+        let with_keys = |kind: String| {
+            Challenge::from_keys(&kind.to_lowercase(), self.max_walls, self.target, self.asks)
+        };
+        let challenge = self.challenge.map(with_keys).transpose().map_err(|_| {
+            bad_input!("--max-walls and --target go together with sculpt, and --asks with hand-in")
+        })?;
         let view = self.view.map(|name| View { name, step: self.step, ..View::default() });
         let mut title = self.title;
         if let Some(set) = &mut extras.set {
@@ -86,18 +89,6 @@ impl LinkCommand {
             writeln!(out, "{}", address(self.base.as_deref(), &encode(&maze, &extras)?))?;
         }
         Ok(())
-    }
-
-    fn challenge(&self) -> Result<Option<Challenge>> {
-        let Some(kind) = &self.challenge else { return Ok(None) };
-        let (walls, paths) = (self.max_walls, self.target.clone());
-        Challenge::from_keys(&kind.to_lowercase(), walls, paths, self.asks).map(Some).map_err(
-            |_| {
-                bad_input!(
-                    "--max-walls and --target go together with sculpt, and --asks with hand-in"
-                )
-            },
-        )
     }
 }
 

@@ -5,23 +5,18 @@
 
 mod check;
 mod choices;
-mod convert;
 mod count;
-mod generate;
 mod homework;
 mod input;
 mod judge;
 mod limits;
 mod link;
-mod make;
 mod outcome;
 mod paths;
 mod progress;
-mod rules;
-mod shortest;
 mod stress;
 mod tables;
-mod tests;
+mod write;
 
 use crate::Error;
 use clap::Parser;
@@ -53,8 +48,10 @@ pub enum Command {
     Count(count::CountCommand),
     Enumerate(paths::EnumerateCommand),
     Sample(paths::SampleCommand),
-    Find(paths::FindCommand),
-    Shortest(shortest::ShortestCommand),
+    /// Print any one path, whichever is quickest to find, or `no path`
+    #[command(after_help = paths::FIND_EXAMPLES)]
+    Find(paths::PathFlags),
+    Shortest(paths::ShortestCommand),
     /// Print each cell's distance from the nearest start, or - if it cannot be reached
     #[command(after_help = tables::DISTANCES_EXAMPLES)]
     Distances(Mazes),
@@ -69,10 +66,10 @@ pub enum Command {
     Judges,
     Check(check::CheckCommand),
     Stress(stress::StressCommand),
-    Tests(tests::TestsCommand),
-    Convert(convert::ConvertCommand),
-    Generate(generate::GenerateCommand),
-    Make(make::MakeCommand),
+    Tests(judge::TestsCommand),
+    Convert(write::ConvertCommand),
+    Generate(write::GenerateCommand),
+    Make(write::MakeCommand),
     Link(link::LinkCommand),
     Variants(homework::VariantsCommand),
     Mark(homework::MarkCommand),
@@ -84,7 +81,7 @@ impl Command {
             Self::Count(command) => command.run(out),
             Self::Enumerate(command) => command.run(out),
             Self::Sample(command) => command.run(out),
-            Self::Find(command) => command.run(out),
+            Self::Find(flags) => flags.find(out),
             Self::Shortest(command) => command.run(out),
             Self::Distances(mazes) => tables::distances(mazes, out),
             Self::Lengths(mazes) => tables::lengths(mazes, out),

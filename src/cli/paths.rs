@@ -1,32 +1,26 @@
-//! The commands that print paths: `enumerate`, `sample` and `find`.
+//! The commands that print paths: `enumerate`, `sample`, `find` and `shortest`.
 
-use super::generate::random_seed;
 use super::limits::{AnswerSize, Mazes};
 use super::outcome::Outcome;
+use super::write::random_seed;
 use crate::engine;
+use crate::judges::path_matrix;
 use crate::number::read_integer;
-use crate::puzzle::{Maze, Path};
+use crate::puzzle::{Maze, Path, Paths};
 use num_bigint::BigUint;
 use std::io::{self, Write};
 
-const ENUMERATE_EXAMPLES: &str = "\
-Examples:
-  mazeways enumerate maze.txt | head
-  mazeways enumerate maze.txt --from 1000000 --limit 1 --json";
-
-const SAMPLE_EXAMPLES: &str = "\
-Examples:
-  mazeways sample maze.txt
-  mazeways sample maze.txt --seed 7 --limit 100 --json";
-
-const FIND_EXAMPLES: &str = "\
+pub const FIND_EXAMPLES: &str = "\
 Examples:
   mazeways find maze.txt --checkpoints \"4,1 0,3\"
   mazeways find maze.txt --paths longest --json";
 
 /// Print the paths in order, one on each line
 #[derive(clap::Args)]
-#[command(after_help = ENUMERATE_EXAMPLES)]
+#[command(after_help = "\
+Examples:
+  mazeways enumerate maze.txt | head
+  mazeways enumerate maze.txt --from 1000000 --limit 1 --json")]
 pub struct EnumerateCommand {
     /// Skip this many paths first
     #[arg(long, value_name = "K", default_value = "0", value_parser = read_integer::<BigUint>)]
@@ -35,14 +29,15 @@ pub struct EnumerateCommand {
     #[arg(long, value_name = "N", value_parser = read_integer::<u64>)]
     limit: Option<u64>,
     #[command(flatten)]
-    format: PathFormat,
-    #[command(flatten)]
-    mazes: Mazes,
+    paths: PathFlags,
 }
 
 /// Print random paths, each as likely as any other
 #[derive(clap::Args)]
-#[command(after_help = SAMPLE_EXAMPLES)]
+#[command(after_help = "\
+Examples:
+  mazeways sample maze.txt
+  mazeways sample maze.txt --seed 7 --limit 100 --json")]
 pub struct SampleCommand {
     /// The same seed gives the same paths [default: a random one]
     #[arg(long, value_parser = read_integer::<u64>)]
@@ -51,33 +46,23 @@ pub struct SampleCommand {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = read_integer::<u64>)]
     limit: u64,
     #[command(flatten)]
-    format: PathFormat,
-    #[command(flatten)]
-    mazes: Mazes,
-}
-
-/// Print any one path, whichever is quickest to find, or `no path`
-#[derive(clap::Args)]
-#[command(after_help = FIND_EXAMPLES)]
-pub struct FindCommand {
-    #[command(flatten)]
-    format: PathFormat,
-    #[command(flatten)]
-    mazes: Mazes,
+    paths: PathFlags,
 }
 
 #[derive(clap::Args)]
-struct PathFormat {
+pub struct PathFlags {
     /// Print each path as JSON, with its cells
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    mazes: Mazes,
 }
 
 impl EnumerateCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        self.mazes.answer_each(AnswerSize::ManyLines, out, |maze, budget, out| {
+        self.paths.mazes.answer_each(AnswerSize::ManyLines, out, |maze, budget, out| {
             let mut paths = engine::enumerate(&maze, &self.from, budget)?;
-            self.format.print(&maze, &mut paths, self.limit.unwrap_or(u64::MAX), out)
+            self.paths.print(&maze, &mut paths, self.limit.unwrap_or(u64::MAX), out)
         })
     }
 }
@@ -85,24 +70,23 @@ impl EnumerateCommand {
 impl SampleCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let seed = self.seed.unwrap_or_else(random_seed);
-        self.mazes.answer_each(AnswerSize::ManyLines, out, |maze, budget, out| {
-            self.format.print(&maze, &mut engine::sample(&maze, seed, budget)?, self.limit, out)
+        self.paths.mazes.answer_each(AnswerSize::ManyLines, out, |maze, budget, out| {
+            self.paths.print(&maze, &mut engine::sample(&maze, seed, budget)?, self.limit, out)
         })
     }
 }
 
-impl FindCommand {
-    pub fn run(self, out: &mut dyn Write) -> Outcome {
+impl PathFlags {
+    /// Runs the command `find`, which has no other flags.
+    pub fn find(self, out: &mut dyn Write) -> Outcome {
         self.mazes.answer_each(AnswerSize::OneLine, out, |maze, budget, out| {
             match engine::find_path(&maze, budget)? {
-                Some(path) => self.format.print(&maze, &mut [Ok(path)].into_iter(), 1, out),
-                None => Ok(writeln!(out, "{}", if self.format.json { "null" } else { "no path" })?),
+                Some(path) => self.print(&maze, &mut [Ok(path)].into_iter(), 1, out),
+                None => Ok(writeln!(out, "{}", if self.json { "null" } else { "no path" })?),
             }
         })
     }
-}
 
-impl PathFormat {
     fn print(
         &self,
         maze: &Maze,
@@ -123,5 +107,36 @@ impl PathFormat {
             }
         }
         Ok(())
+    }
+}
+
+/// Print the length of a shortest path, or `no path`
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mazeways shortest maze.txt
+  mazeways shortest matrix.txt --wall 0 --matrix
+  mazeways shortest city.map --starts 11,1 --goals 40,33")]
+pub struct ShortestCommand {
+    /// Print the first shortest path instead, as a matrix with 1 on its cells and 0 elsewhere
+    #[arg(long)]
+    matrix: bool,
+    #[command(flatten)]
+    mazes: Mazes,
+}
+
+impl ShortestCommand {
+    pub fn run(self, out: &mut dyn Write) -> Outcome {
+        let size = if self.matrix { AnswerSize::ManyLines } else { AnswerSize::OneLine };
+        self.mazes.answer_each(size, out, |maze, budget, out| {
+            let maze = maze.with_paths(Paths::Shortest);
+            let answer = if self.matrix {
+                let first = engine::enumerate(&maze, &BigUint::ZERO, budget)?.next().transpose()?;
+                first.map(|path| path_matrix(&maze.board, &path))
+            } else {
+                engine::shortest_length(&maze, budget)?.map(|length| length.to_string())
+            };
+            Ok(writeln!(out, "{}", answer.as_deref().unwrap_or("no path"))?)
+        })
     }
 }

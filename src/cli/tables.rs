@@ -12,15 +12,15 @@ Examples:
   mazeways distances maze.txt | column -t
   mazeways distances costs.csv --wall none --length cost";
 
-pub const HEATMAP_EXAMPLES: &str = "\
-Examples:
-  mazeways heatmap maze.txt
-  mazeways heatmap maze.txt --paths shortest | column -t";
-
 pub const LENGTHS_EXAMPLES: &str = "\
 Examples:
   mazeways lengths maze.txt
   mazeways lengths maze.txt --shape loop";
+
+pub const HEATMAP_EXAMPLES: &str = "\
+Examples:
+  mazeways heatmap maze.txt
+  mazeways heatmap maze.txt --paths shortest | column -t";
 
 pub fn distances(mazes: Mazes, out: &mut dyn Write) -> Outcome {
     // Each distance is exact, and has no space in it, since spaces separate the columns.

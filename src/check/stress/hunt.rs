@@ -37,7 +37,7 @@ pub struct Hunt {
     /// The user's own cases that are still to be tried.
     own: VecDeque<(Origin, Test)>,
     generated: TestSuite,
-    stage: Stage,
+    pub stage: Stage,
     /// The test that the program is being run on.
     current: Option<(Origin, Test)>,
     smallest_failure: Option<Rc<TestResult>>,
@@ -95,10 +95,6 @@ impl Hunt {
             self.own.extend(together.map(|test| (Origin::AllCases, test)));
         }
         refusals.iter().map(ToString::to_string).collect()
-    }
-
-    pub fn stage(&self) -> Stage {
-        self.stage
     }
 
     /// How many generated tests have been handed out.

@@ -12,14 +12,20 @@ use crate::link::{self, Extras, address};
 use crate::number::{read_decimal, read_integer, read_positive};
 use crate::puzzle::Maze;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use program::{MAX_OUTPUT, StudentProgram};
+use program::MAX_OUTPUT;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-const EXAMPLES: &str = "\
+/// At most this many characters of an output are shown.
+const MAX_SHOWN: usize = 2000;
+const SHRINKING_TIME: Duration = Duration::from_secs(30);
+
+/// Run your program on random inputs for a judge, and shrink the first that it fails
+#[derive(clap::Args)]
+#[command(after_help = "\
 Examples:
   mazeways stress cses-1638 -- ./a.out
   mazeways stress jutge-p88921 --runs 1000 --seed 7 -- python3 mine.py
@@ -28,15 +34,7 @@ Examples:
 The program reads one input on standard input, laid out as `mazeways convert --to ID`
 writes it, and prints its answer as `mazeways judge ID` does.
 
-Exit status: 0 if every answer is right, 1 if not.";
-
-/// At most this many characters of an output are shown.
-const MAX_SHOWN: usize = 2000;
-const SHRINKING_TIME: Duration = Duration::from_secs(30);
-
-/// Run your program on random inputs for a judge, and shrink the first that it fails
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+Exit status: 0 if every answer is right, 1 if not.")]
 pub struct StressCommand {
     /// The problem, as `mazeways judges` lists it
     #[arg(value_name = "ID", value_parser = Judge::find)]
@@ -63,7 +61,6 @@ pub struct StressCommand {
 
 impl StressCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let program = StudentProgram { command: self.command.clone(), time_limit: self.time_limit };
         let (mut hunt, mut failed_at) = (Hunt::new(self.judge, self.seed, self.runs.get()), None);
         let cases = match &self.input {
             Some(file) => self.judge.read(&read_text(file)?)?,
@@ -77,9 +74,9 @@ impl StressCommand {
             .with_message("testing")
             .with_finish(ProgressFinish::AndClear);
         while let Some(turn) = hunt.next_turn() {
-            hunt.record(program.run(&turn.input)?);
+            hunt.record(program::run(&self.command, &turn.input, self.time_limit)?);
             bar.inc(1);
-            if hunt.stage() == Stage::Shrinking {
+            if hunt.stage == Stage::Shrinking {
                 bar.set_message("shrinking a failure");
                 if failed_at.get_or_insert_with(Instant::now).elapsed() > SHRINKING_TIME {
                     hunt.stop_shrinking();

@@ -10,44 +10,37 @@ use subprocess::{Exec, Job, Redirection};
 /// The most bytes of standard output and standard error together.
 pub const MAX_OUTPUT: usize = 32 << 20;
 
-pub struct StudentProgram {
-    /// The program and its arguments, which no shell reads.
-    pub command: Vec<OsString>,
-    pub time_limit: Duration,
+/// `command` is the program and its arguments, which no shell reads.
+pub fn run(command: &[OsString], input: &str, time_limit: Duration) -> Result<Run> {
+    let name = command[0].to_string_lossy();
+    let exec = Exec::cmd(&command[0]).args(&command[1..]).stdin(input.to_owned());
+    let exec = exec.stdout(Redirection::Pipe).stderr(Redirection::Pipe);
+    let (mut job, _reaper) = start(exec).map_err(|cause| {
+        bad_input!(
+            "cannot start `{name}`: {cause}\nNo shell reads the command: give each word apart, \
+             and a program in this folder as ./name"
+        )
+    })?;
+    let run = wait_for(&mut job, time_limit);
+    // This does nothing to a program that has ended.
+    job.kill().and(run).map_err(|cause| bad_input!("cannot run `{name}`: {cause}"))
 }
 
-impl StudentProgram {
-    pub fn run(&self, input: &str) -> Result<Run> {
-        let name = self.command[0].to_string_lossy();
-        let exec = Exec::cmd(&self.command[0]).args(&self.command[1..]).stdin(input.to_owned());
-        let exec = exec.stdout(Redirection::Pipe).stderr(Redirection::Pipe);
-        let (mut job, _reaper) = start(exec).map_err(|cause| {
-            bad_input!(
-                "cannot start `{name}`: {cause}\nNo shell reads the command: give each word \
-                 apart, and a program in this folder as ./name"
-            )
-        })?;
-        let run = self.wait_for(&mut job);
-        // This does nothing to a program that has ended.
-        job.kill().and(run).map_err(|cause| bad_input!("cannot run `{name}`: {cause}"))
-    }
-
-    fn wait_for(&self, job: &mut Job) -> io::Result<Run> {
-        let (began, mut out, mut err) = (Instant::now(), Vec::new(), Vec::new());
-        let mut streams = job.communicate()?.limit_time(self.time_limit).limit_size(MAX_OUTPUT);
-        let (ending, cause) = match streams.read_to(&mut out, &mut err) {
-            Err(cause) if cause.kind() == ErrorKind::TimedOut => (Ending::OutOfTime, String::new()),
-            Err(cause) => return Err(cause),
-            Ok(()) if out.len() + err.len() >= MAX_OUTPUT => (Ending::TooMuchOutput, String::new()),
-            Ok(()) => match job.wait_timeout(self.time_limit.saturating_sub(began.elapsed()))? {
-                Some(status) if status.success() => (Ending::Finished, String::new()),
-                Some(status) => (Ending::Crashed, status.to_string()),
-                None => (Ending::OutOfTime, String::new()),
-            },
-        };
-        let [answer, remarks] = [out, err].map(|bytes| String::from_utf8_lossy(&bytes).into());
-        Ok(Run { ending, answer, remarks, cause, ..Run::default() })
-    }
+fn wait_for(job: &mut Job, time_limit: Duration) -> io::Result<Run> {
+    let (began, mut out, mut err) = (Instant::now(), Vec::new(), Vec::new());
+    let mut streams = job.communicate()?.limit_time(time_limit).limit_size(MAX_OUTPUT);
+    let (ending, cause) = match streams.read_to(&mut out, &mut err) {
+        Err(cause) if cause.kind() == ErrorKind::TimedOut => (Ending::OutOfTime, String::new()),
+        Err(cause) => return Err(cause),
+        Ok(()) if out.len() + err.len() >= MAX_OUTPUT => (Ending::TooMuchOutput, String::new()),
+        Ok(()) => match job.wait_timeout(time_limit.saturating_sub(began.elapsed()))? {
+            Some(status) if status.success() => (Ending::Finished, String::new()),
+            Some(status) => (Ending::Crashed, status.to_string()),
+            None => (Ending::OutOfTime, String::new()),
+        },
+    };
+    let [answer, remarks] = [out, err].map(|bytes| String::from_utf8_lossy(&bytes).into());
+    Ok(Run { ending, answer, remarks, cause, ..Run::default() })
 }
 
 /// Starts a program so that no child process of its own can outlive it. The program joins the process

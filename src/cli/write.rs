@@ -1,6 +1,9 @@
-//! `mazeways generate`: prints a random maze.
+//! The commands that print a maze: `convert`, `generate` and `make`.
 
+use super::input::Input;
 use super::outcome::Outcome;
+use crate::challenge::{Difficulty, PuzzleKind, PuzzleRecipe, make_puzzle};
+use crate::engine::Budget;
 use crate::error::bad_input;
 use crate::generate::{MazeKind, Recipe, generate};
 use crate::number::{read_decimal, read_integer};
@@ -8,15 +11,34 @@ use crate::writer;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
-const EXAMPLES: &str = "\
+/// Write a maze in another format
+#[derive(clap::Args)]
+#[command(after_help = "\
 Examples:
-  mazeways generate perfect --size 21x41 --seed 7
-  mazeways generate loops --loops 12 | mazeways count
-  mazeways generate scatter --size 1000 --density 0.1 --to cses-1193";
+  mazeways convert matrix.txt --wall 1 --to text
+  mazeways convert maze.txt --moves eight --to json
+  mazeways convert maze.txt --to cses-1193")]
+pub struct ConvertCommand {
+    /// The format to write: `json`, `text`, or a judge's ID for that judge's input
+    #[arg(long, value_name = "FORMAT", default_value = "json")]
+    to: String,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl ConvertCommand {
+    pub fn run(self, out: &mut dyn Write) -> Outcome {
+        Ok(out.write_all(writer::format(&self.input.read()?.puzzles, &self.to)?.as_bytes())?)
+    }
+}
 
 /// Print a random maze that has a path
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = "\
+Examples:
+  mazeways generate perfect --size 21x41 --seed 7
+  mazeways generate loops --loops 12 | mazeways count
+  mazeways generate scatter --size 1000 --density 0.1 --to cses-1193")]
 pub struct GenerateCommand {
     /// The kind of maze
     #[arg(ignore_case = true)]
@@ -62,9 +84,40 @@ pub fn random_seed() -> u64 {
 }
 
 /// Reads rows and columns such as `15x21`, or one number for a square.
-pub fn read_size(text: &str) -> Result<(u32, u32), &'static str> {
+fn read_size(text: &str) -> Result<(u32, u32), &'static str> {
     let (rows, columns) =
         text.split_once(['x', 'X']).or(text.split_once(',')).unwrap_or((text, text));
     let side = |side| read_integer(side).map_err(|_| "expected a size such as 15x21");
     Ok((side(rows)?, side(columns)?))
+}
+
+/// Print a puzzle that has exactly one solution, in JSON
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mazeways make trail --size 7 --difficulty hard --seed 1
+  mazeways make ice | mazeways find
+  mazeways make loop | mazeways link --challenge trace")]
+pub struct MakeCommand {
+    /// The kind of puzzle
+    #[arg(ignore_case = true)]
+    kind: PuzzleKind,
+    /// Rows and columns as 6x8, or one number for a square
+    #[arg(long, default_value = "7", value_parser = read_size)]
+    size: (u32, u32),
+    /// The same seed gives the same puzzle [default: a random one]
+    #[arg(long, value_parser = read_integer::<u64>)]
+    seed: Option<u64>,
+    /// How hard the puzzle is to solve by reasoning
+    #[arg(long, ignore_case = true, default_value = "medium")]
+    difficulty: Difficulty,
+}
+
+impl MakeCommand {
+    pub fn run(self, out: &mut dyn Write) -> Outcome {
+        let MakeCommand { kind, size, seed, difficulty } = self;
+        let (seed, difficulty) = (seed.unwrap_or_else(random_seed), Some(difficulty));
+        let puzzle = make_puzzle(PuzzleRecipe { kind, size, seed, difficulty }, Budget::default())?;
+        Ok(out.write_all(writer::format(&[puzzle], "json")?.as_bytes())?)
+    }
 }

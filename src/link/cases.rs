@@ -7,39 +7,17 @@ use crate::formats::limits::{MAX_CASES, MAX_CELLS};
 use crate::puzzle::{MAX_STORED_CELLS, Maze, Puzzle};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(deny_unknown_fields)
-)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(deny_unknown_fields))]
 #[cfg_attr(feature = "wasm", tsify(rename = "Cases", type_params = "Case"))]
 pub struct OtherCases {
-    #[cfg_attr(
-        feature = "wasm",
-        serde(serialize_with = "crate::wasm::link::write_cases"),
-        serde(deserialize_with = "crate::wasm::link::read_cases"),
-        tsify(type = "Case[]")
-    )]
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::link::Cases"), tsify(type = "Case[]"))]
     pub before: Vec<Puzzle>,
-    #[cfg_attr(
-        feature = "wasm",
-        serde(serialize_with = "crate::wasm::link::write_cases"),
-        serde(deserialize_with = "crate::wasm::link::read_cases"),
-        tsify(type = "Case[]")
-    )]
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::link::Cases"), tsify(type = "Case[]"))]
     pub after: Vec<Puzzle>,
 }
 
 impl OtherCases {
-    pub fn is_empty(&self) -> bool {
-        self.before.is_empty() && self.after.is_empty()
-    }
-
-    /// All the cases of the file, given the link's own.
-    pub fn around(self, own: Puzzle) -> Vec<Puzzle> {
-        self.before.into_iter().chain([own]).chain(self.after).collect()
-    }
-
     pub(super) fn write(&self, counter: &mut CaseCounter, out: &mut FieldWriter) -> Result<()> {
         for (tag, cases) in [(Tag::CasesBefore, &self.before), (Tag::CasesAfter, &self.after)] {
             let mut value = Vec::new();
@@ -91,9 +69,8 @@ impl CaseCounter {
         mut fields: FieldWriter,
     ) -> Result<()> {
         puzzle::write(&Maze::new(case)?, &mut fields);
-        let bytes = fields.into_bytes();
-        push_sized(list, &bytes);
-        self.add(&bytes)
+        push_sized(list, &fields.0);
+        self.add(&fields.0)
     }
 
     /// Counts the cases of a list, and returns the bytes of each without decoding them.

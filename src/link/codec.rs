@@ -6,11 +6,18 @@ use super::{fragment, puzzle};
 use crate::Result;
 use crate::puzzle::{Maze, Puzzle};
 
-/// All that a link carries.
+/// Everything that a link holds. Each puzzle in it has been checked, and has its defaults filled in.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    tsify(type = r#"Omit<LinkExtras, "cases" | "set"> &
+    { puzzle: NormalPuzzle; cases?: Cases<NormalPuzzle>; set?: ChallengeSet<NormalPuzzle> }"#)
+)]
 pub struct Link {
-    /// The puzzle, checked and with every default filled in.
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::link::Case"))]
     pub puzzle: Puzzle,
+    #[cfg_attr(feature = "wasm", serde(flatten))]
     pub extras: Extras,
 }
 
@@ -19,9 +26,14 @@ impl Link {
     pub fn puzzles(&self) -> Vec<Puzzle> {
         let Extras { cases, set, .. } = &self.extras;
         let tasks = set.iter().flat_map(|set| &set.after).map(|task| &task.puzzle);
-        let mut all = cases.clone().around(self.puzzle.clone());
-        all.extend(tasks.cloned());
-        all
+        cases
+            .before
+            .iter()
+            .chain([&self.puzzle])
+            .chain(&cases.after)
+            .chain(tasks)
+            .cloned()
+            .collect()
     }
 }
 
@@ -30,7 +42,7 @@ pub fn encode(maze: &Maze, extras: &Extras) -> Result<String> {
     let mut fields = FieldWriter::default();
     puzzle::write(maze, &mut fields);
     extras.write(maze, &mut fields)?;
-    fragment::encode(fields.into_bytes())
+    fragment::encode(fields.0)
 }
 
 /// Reads a whole URL, or a fragment with or without its `#`.

@@ -6,10 +6,13 @@ use super::fields::{FieldReader, FieldWriter, Tag};
 use super::set::Set;
 use super::view::{Panel, View};
 use crate::challenge::Challenge;
-use crate::error::{Result, bad_input, check_modulus};
+use crate::error::{Result, bad_input, check_modulus, too_large};
 use crate::puzzle::{Cell, Maze};
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
+
+/// The largest whole number that a JavaScript number holds exactly.
+const MAX_STEP: u64 = (1 << 53) - 1;
 
 /// What a link carries besides the puzzle. The page has a default for each part that is left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,23 +48,13 @@ pub struct Extras {
     pub slide: Option<u32>,
     #[cfg_attr(feature = "wasm", serde(deserialize_with = "crate::wasm::nested"))]
     pub challenge: Option<Challenge>,
-    #[cfg_attr(
-        feature = "wasm",
-        serde(
-            deserialize_with = "crate::wasm::nested_or_default",
-            skip_serializing_if = "crate::wasm::is_default"
-        )
-    )]
+    #[cfg_attr(feature = "wasm", serde(deserialize_with = "crate::wasm::nested_or_default"))]
+    #[cfg_attr(feature = "wasm", serde(skip_serializing_if = "crate::wasm::is_default"))]
     pub embed: Embed,
     /// The other cases of the file that the puzzle is from.
-    #[cfg_attr(
-        feature = "wasm",
-        serde(
-            deserialize_with = "crate::wasm::nested_or_default",
-            skip_serializing_if = "crate::wasm::is_default"
-        ),
-        tsify(type = "Cases<Puzzle>")
-    )]
+    #[cfg_attr(feature = "wasm", serde(deserialize_with = "crate::wasm::nested_or_default"))]
+    #[cfg_attr(feature = "wasm", serde(skip_serializing_if = "crate::wasm::is_default"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "Cases<Puzzle>"))]
     pub cases: OtherCases,
     /// The set whose first challenge this is.
     #[cfg_attr(
@@ -142,11 +135,14 @@ impl Extras {
     fn check(&self) -> Result<()> {
         check_modulus(self.modulus.as_ref())?;
         if let Some(set) = &self.set {
-            if !self.cases.is_empty() {
+            if !self.cases.before.is_empty() || !self.cases.after.is_empty() {
                 return Err(bad_input!("a link holds a set or the cases of a file, not both"));
             }
             set.check(self.challenge.as_ref())?;
         }
-        self.view.as_ref().map_or(Ok(()), View::check)
+        if self.view.as_ref().and_then(|view| view.step) > Some(MAX_STEP) {
+            return Err(too_large!("a step number is limited to {MAX_STEP}"));
+        }
+        Ok(())
     }
 }

@@ -115,7 +115,7 @@ fn into_text(bytes: &[u8]) -> Result<String> {
 
 /// Builds the bytes of a link, field by field. Each method writes nothing for `None`.
 #[derive(Default)]
-pub struct FieldWriter(Vec<u8>);
+pub struct FieldWriter(pub Vec<u8>);
 
 impl FieldWriter {
     pub fn bytes(&mut self, tag: Tag, value: Option<&[u8]>) {
@@ -160,10 +160,6 @@ impl FieldWriter {
             names.iter().for_each(|name| push_sized(&mut value, name.as_bytes()));
             self.bytes(tag, Some(&value));
         }
-    }
-
-    pub fn into_bytes(self) -> Vec<u8> {
-        self.0
     }
 }
 

@@ -10,11 +10,8 @@ use crate::puzzle::Puzzle;
 const MAX_CHALLENGES: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(deny_unknown_fields)
-)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(deny_unknown_fields))]
 #[cfg_attr(feature = "wasm", tsify(rename = "ChallengeSet", type_params = "Case"))]
 pub struct Set {
     pub title: String,
@@ -32,12 +29,7 @@ pub struct Set {
 )]
 #[cfg_attr(feature = "wasm", serde(deny_unknown_fields), tsify(type_params = "Case"))]
 pub struct Task {
-    #[cfg_attr(
-        feature = "wasm",
-        serde(serialize_with = "crate::wasm::link::write_case"),
-        serde(deserialize_with = "crate::wasm::link::read_case"),
-        tsify(type = "Case")
-    )]
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::link::Case"), tsify(type = "Case"))]
     pub puzzle: Puzzle,
     pub challenge: Challenge,
     pub title: Option<String>,

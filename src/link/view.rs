@@ -1,7 +1,7 @@
 //! Encodes the view that a link opens on, with the settings of its algorithm.
 
 use super::fields::{FieldReader, FieldWriter, Tag};
-use crate::error::{Result, too_large};
+use crate::error::Result;
 use crate::trace::{Direction, Heuristic, Strategy, Weight, link_enum};
 use serde::{Deserialize, Serialize};
 
@@ -70,9 +70,6 @@ link_enum! {
     }
 }
 
-/// The largest whole number that a JavaScript number holds exactly.
-const MAX_STEP: u64 = (1 << 53) - 1;
-
 impl View {
     pub(super) fn write(&self, out: &mut FieldWriter) {
         out.choice(Tag::View, Some(self.name), ViewName::ALL);
@@ -107,12 +104,5 @@ impl View {
             second_heuristic: fields.choice(Tag::SecondHeuristic, Heuristic::ALL)?,
             second_weight: fields.number(Tag::SecondWeight)?.and_then(Weight::from_tenths),
         }))
-    }
-
-    pub(super) fn check(&self) -> Result<()> {
-        if self.step > Some(MAX_STEP) {
-            return Err(too_large!("a step number is limited to {MAX_STEP}"));
-        }
-        Ok(())
     }
 }

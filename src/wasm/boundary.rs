@@ -8,7 +8,7 @@ use crate::error::{Result, bad_input};
 use crate::formats::check_text_length;
 use crate::judges::Judge;
 use crate::puzzle::{Maze, Puzzle, read_strictly};
-use js_sys::{JsString, Object, Reflect};
+use js_sys::{Array, JsString, Object, Reflect};
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_wasm_bindgen::Serializer;
@@ -84,6 +84,11 @@ pub fn read_maze_under(judge: Option<&Judge>, puzzle: Ts<Puzzle>) -> Result<Maze
         Some(judge) => Maze::new(&judge.apply(read_puzzle(puzzle)?)?),
         None => read_maze(puzzle),
     }
+}
+
+/// The items of an array, or else the value by itself.
+pub fn one_or_many(value: JsValue) -> Vec<JsValue> {
+    value.dyn_into::<Array>().map_or_else(|only| vec![only], |all| all.to_vec())
 }
 
 pub fn find_judge(id: Option<&str>) -> Result<Option<&'static Judge>> {

@@ -1,14 +1,16 @@
-//! The JavaScript functions that check a player's answer to a challenge, give hints, and list the
-//! built-in challenges.
+//! Challenges, for JavaScript: checking a player's answer, giving hints, listing the built-in
+//! challenges, and making puzzles that have exactly one solution.
 
 use super::boundary::{read, read_maze, read_value, write};
-use super::link::DecodedLink;
 use super::numbers::Limit;
 use super::options::{Options, ask, options, read_options};
-use crate::challenge::{self, BuiltIn, Challenge, Hint, Replay, Sculpture};
+use crate::challenge::{
+    self, BuiltIn, Challenge, ClueKind, Hint, MadeUnique, PuzzleRecipe, Replay, Sculpture,
+    Uniqueness,
+};
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};
-use crate::link::Extras;
+use crate::link::{Extras, Link};
 use crate::puzzle::{Cell, Maze, NameOrList, Puzzle};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -93,7 +95,7 @@ pub fn why_no_walls(
 
 #[derive(Serialize, Tsify)]
 #[tsify(type = "Link & { title: string; note: string; challenge: Challenge }")]
-pub struct BuiltInChallenge(DecodedLink);
+pub struct BuiltInChallenge(Link);
 
 /// The built-in challenges, from easy to hard.
 #[wasm_bindgen]
@@ -101,7 +103,7 @@ pub fn challenges() -> Vec<Ts<BuiltInChallenge>> {
     let as_link = |BuiltIn { title, note, puzzle, challenge }| {
         let (title, note, challenge) = (Some(title.into()), Some(note.into()), Some(challenge));
         let extras = Extras { title, note, challenge, ..Extras::default() };
-        write(&BuiltInChallenge(DecodedLink { puzzle, extras }))
+        write(&BuiltInChallenge(Link { puzzle, extras }))
     };
     challenge::built_in().into_iter().map(as_link).collect()
 }
@@ -113,4 +115,54 @@ fn read_maze_and_route(puzzle: Ts<Puzzle>, route: JsValue) -> Result<(Maze, chal
         Route::List(cells) => challenge::Route::Cells(cells),
     };
     Ok((maze, route))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct MadePuzzle {
+    puzzle: Puzzle,
+    challenge: Challenge,
+}
+
+/// A puzzle that has exactly one path. The same recipe always gives the same one.
+#[wasm_bindgen(js_name = makePuzzle)]
+pub fn make_puzzle(
+    recipe: Ts<PuzzleRecipe>,
+    options: Option<Ts<Options>>,
+) -> Result<Ts<MadePuzzle>> {
+    let recipe = read("the recipe", recipe)?;
+    let puzzle = read_options(options)?.run(|budget| challenge::make_puzzle(recipe, budget))?;
+    Ok(write(&MadePuzzle { puzzle, challenge: Challenge::Trace }))
+}
+
+options! {
+    pub struct UniquenessOptions {
+        /// If these cells are a solution, they are returned as the first solution.
+        first: Option<Vec<Cell>>,
+    }
+}
+
+/// Whether a puzzle has no solution, one or more. It finds at most two, and says where they differ.
+#[wasm_bindgen]
+pub fn uniqueness(
+    puzzle: Ts<Puzzle>,
+    options: Option<Ts<UniquenessOptions>>,
+) -> Result<Ts<Uniqueness>> {
+    let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
+    let first = options.first.as_deref().unwrap_or_default();
+    Ok(write(&options.run(|budget| challenge::uniqueness(&maze, first, budget))?))
+}
+
+/// Adds clues of one kind to a puzzle, until `solution` is its only path.
+#[wasm_bindgen(js_name = makeUnique)]
+pub fn make_unique(
+    puzzle: Ts<Puzzle>,
+    #[wasm_bindgen(unchecked_param_type = "Cell[]")] solution: JsValue,
+    clues: Ts<ClueKind>,
+    options: Option<Ts<Options>>,
+) -> Result<Ts<MadeUnique>> {
+    let (maze, solution): (_, Vec<_>) = (read_maze(puzzle)?, read_value("the solution", solution)?);
+    let kind = read_value("the kind of clue", clues)?;
+    let made = read_options(options)?
+        .run(|budget| challenge::make_unique(&maze, &solution, kind, budget))?;
+    Ok(write(&made))
 }

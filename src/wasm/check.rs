@@ -1,12 +1,16 @@
-//! Checking a student's answer or table, for JavaScript.
+//! Checking a student's answer, table or program, for JavaScript.
 
-use super::boundary::{find_judge, read_maze_under, read_text, write};
+use super::boundary::{
+    find_judge, one_or_many, read_maze_under, read_puzzle, read_text, read_value, write,
+};
 use super::numbers::Limit;
 use super::options::{options, read_options};
 use crate::challenge::Asks;
+use crate::check::stress::{Failure, Hunt, Run, TestSuite, Turn};
 use crate::check::{self, AnswerCheck, Question, TableCheck};
 use crate::engine::Budget;
-use crate::error::{Result, bad_input};
+use crate::error::{Result, bad_input, too_large};
+use crate::judges::Judge;
 use crate::puzzle::Puzzle;
 use crate::trace::Direction;
 use js_sys::{Array, JsString};
@@ -42,9 +46,8 @@ pub fn check_answer(
     let options = read_options(options)?;
     let (judge, modulus) = (find_judge(options.judge.as_deref())?, options.modulus.clone());
     let question = Question { judge, modulus, asks: options.asks, wording: None };
-    let cases = puzzle.dyn_into::<Array>().map_or_else(|only| vec![only], |all| all.to_vec());
     let read_case = |case| read_maze_under(judge, Ts::new_unchecked(case));
-    let cases: Vec<_> = cases.into_iter().map(read_case).collect::<Result<_>>()?;
+    let cases: Vec<_> = one_or_many(puzzle).into_iter().map(read_case).collect::<Result<_>>()?;
     let chosen = options.case.map(|case| case.0.try_into().unwrap_or(usize::MAX));
     let chosen = chosen.ok_or(bad_input!("that is one answer: pass `case` to say which it is for"));
     let answer = read_text("the answer", answer)?;
@@ -80,4 +83,75 @@ pub fn check_table(
     let (maze, table) = (read_maze_under(judge, puzzle)?, read_text("the table", table)?);
     // The board is small, so this needs no budget.
     Ok(write(&options.run(|_| check::check_table(&maze, &question, options.direction, &table))?))
+}
+
+const DEFAULT_RUNS: u64 = 100;
+/// All the tests are held in memory at once, and some fill a megabyte.
+const MAX_RUNS: u64 = 2000;
+
+options! {
+    pub struct TestOptions {
+        /// The same seed gives the same tests. The default is 1.
+        #[tsify(type = "number")]
+        seed: Option<Limit>,
+        /// The number of tests. The default is 100.
+        #[tsify(type = "number")]
+        runs: Option<Limit>,
+    }
+}
+
+/// A judge's generated tests, as the name and the text of `001.in`, `001.out`, `002.in` and so on.
+#[wasm_bindgen(js_name = judgeTests, unchecked_return_type = "[name: string, text: string][]")]
+pub fn judge_tests(id: JsString, options: Option<Ts<TestOptions>>) -> Result<JsValue> {
+    let (judge, options) = (Judge::find(&read_text("judge", id)?)?, read_options(options)?);
+    let runs = options.runs.map_or(DEFAULT_RUNS, |runs| runs.0);
+    if runs > MAX_RUNS {
+        return Err(too_large!("runs: at most {MAX_RUNS} tests are made at once"));
+    }
+    let suite = TestSuite::new(judge, options.seed.map_or(1, |seed| seed.0), runs as usize);
+    let files = Array::new();
+    options.run(|budget| {
+        for (name, text) in suite.files() {
+            let made = files.push(&Array::of2(&name.into(), &text.into()));
+            budget.report(f64::from(made) / 2.0 / runs as f64);
+        }
+    });
+    Ok(files.into())
+}
+
+/// The page's side of `mazeways stress`: take each `next`, and `record` how the program did on it.
+#[wasm_bindgen(js_name = __Hunt)]
+pub struct JsHunt(Hunt);
+
+#[wasm_bindgen(js_class = __Hunt)]
+impl JsHunt {
+    #[wasm_bindgen(constructor)]
+    pub fn new(id: &str, seed: u32, runs: usize) -> Result<JsHunt> {
+        Ok(JsHunt(Hunt::new(Judge::find(id)?, seed.into(), runs)))
+    }
+
+    /// Tries these cases first. Returns a reason for each that the judge would never give.
+    #[wasm_bindgen(js_name = beginWith)]
+    pub fn begin_with(&mut self, cases: Vec<Ts<Puzzle>>) -> Result<Vec<String>> {
+        let cases: Vec<Puzzle> = cases.into_iter().map(read_puzzle).collect::<Result<_>>()?;
+        Ok(self.0.begin_with(&cases))
+    }
+
+    #[wasm_bindgen(js_name = next)]
+    pub fn next_turn(&mut self) -> Option<Ts<Turn>> {
+        self.0.next_turn().as_ref().map(write)
+    }
+
+    pub fn record(&mut self, run: Ts<Run>) -> Result<()> {
+        read_value("the run", run).map(|run| self.0.record(run))
+    }
+
+    #[wasm_bindgen(js_name = stopShrinking)]
+    pub fn stop_shrinking(&mut self) {
+        self.0.stop_shrinking();
+    }
+
+    pub fn failure(&self) -> Option<Ts<Failure>> {
+        self.0.failure().as_ref().map(write)
+    }
 }

@@ -1,15 +1,15 @@
 //! The questions about a puzzle's paths that count.rs leaves out, for JavaScript: random paths, heat
-//! maps, lengths, distances and estimates.
+//! maps, lengths, distances, estimates, and a count that is split among several workers.
 
 use super::bigint::{JsBigUint, to_bigint};
-use super::boundary::{read_maze, write};
+use super::boundary::{read_maze, read_value, write};
 use super::count::{CountOptions, collect};
 use super::numbers::Limit;
-use super::options::{Options, ask, options, read_options};
-use crate::engine::{self, EngineChoice, Estimate};
+use super::options::{Listener, Options, ask, options, read_options};
+use crate::engine::{self, EngineChoice, Estimate, Share, Solver};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Length, Path, Puzzle};
-use js_sys::Array;
+use js_sys::{Array, BigInt};
 use num_traits::ToPrimitive;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -35,10 +35,8 @@ pub fn sample(puzzle: Ts<Puzzle>, options: Option<Ts<SampleOptions>>) -> Result<
     let (seed, limit) = (seed(options.seed.as_ref())?, options.limit.map_or(1, |limit| limit.0));
     options.run(|budget| {
         let paths = engine::sample(&maze, seed, budget)?;
-        let extra = options
-            .extra
-            .filter(|_| limit > 0 && paths.share_their_work())
-            .map_or(0, |extra| extra.0);
+        let is_cheap = limit > 0 && paths.share_their_work();
+        let extra = options.extra.filter(|_| is_cheap).map_or(0, |extra| extra.0);
         collect(paths, limit.saturating_add(extra), budget)
     })
 }
@@ -132,4 +130,46 @@ fn seed(given: Option<&JsBigUint>) -> Result<u64> {
         Some(seed) => seed.0.to_u64().ok_or_else(|| bad_input!("seed: expected less than 2^64")),
         None => Ok(js_sys::Math::random().to_bits()),
     }
+}
+
+options! {
+    pub struct ShareOptions {
+        /// The most workers that may share the count and its `memory`. The default is 1.
+        #[tsify(type = "number")]
+        workers: Option<Limit>,
+        /// Which share this is, counted from 0.
+        #[tsify(type = "number")]
+        index: Option<Limit>,
+        /// Called before the work begins, with the number of shares.
+        #[tsify(type = "(shares: number) => void")]
+        on_shares: Option<Listener>,
+    }
+}
+
+/// Computes one share of a count. Each worker must be given the same puzzle, `workers` and `memory`.
+#[wasm_bindgen(js_name = countShare)]
+pub fn count_share(puzzle: Ts<Puzzle>, options: Option<Ts<ShareOptions>>) -> Result<Ts<Share>> {
+    let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
+    let [workers, index] = [options.workers, options.index]
+        .map(|given| given.map_or(0, |it| usize::try_from(it.0).unwrap_or(usize::MAX)));
+    let share = options.run(|budget| {
+        let solver = Solver::new(&maze, budget)?;
+        if let Some(listener) = &options.on_shares {
+            listener.call(solver.shares(workers).into());
+        }
+        solver.count_share(index, workers)
+    })?;
+    Ok(write(&share))
+}
+
+/// The count, from all its shares in any order.
+#[wasm_bindgen(js_name = joinShares)]
+pub fn join_shares(
+    #[wasm_bindgen(unchecked_param_type = "Share[]")] shares: JsValue,
+) -> Result<BigInt> {
+    let shares: Vec<Share> = read_value("the shares", shares)?;
+    let count = Share::join(&shares).as_ref().map(to_bigint);
+    count.ok_or_else(|| {
+        bad_input!("the shares: expected all those of one count, of the same puzzle")
+    })
 }

@@ -1,7 +1,7 @@
 //! The JavaScript functions that read mazes from text, write them as text, answer judge problems and
 //! generate mazes. A *reading* is one way to understand a text, which may have several.
 
-use super::boundary::{read, read_puzzle, read_text, write};
+use super::boundary::{one_or_many, read, read_puzzle, read_text, write};
 use super::options::{Options, read_options};
 use crate::error::Result;
 use crate::generate::Recipe;
@@ -9,7 +9,7 @@ use crate::judges::Judge;
 use crate::puzzle::Puzzle;
 use crate::reader::{self, Interpretation, ReadOptions, Reading, Setting, Sign};
 use crate::writer;
-use js_sys::{Array, JsString};
+use js_sys::JsString;
 use serde::{Deserialize, Serialize};
 use std::mem::take;
 use tsify::{Ts, Tsify};
@@ -103,10 +103,7 @@ pub fn generate(recipe: Ts<Recipe>) -> Result<Ts<Puzzle>> {
 }
 
 fn read_cases(cases: JsValue) -> Result<Vec<Puzzle>> {
-    match cases.dyn_into::<Array>() {
-        Ok(cases) => cases.iter().map(read_puzzle).collect(),
-        Err(puzzle) => Ok(vec![read_puzzle(puzzle)?]),
-    }
+    one_or_many(cases).into_iter().map(read_puzzle).collect()
 }
 
 fn interpretation(text: JsString, options: Option<Ts<ReadOptions>>) -> Result<Interpretation> {

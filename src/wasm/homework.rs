@@ -7,7 +7,7 @@ use super::options::{Options, options, read_options};
 use crate::challenge::Asks;
 use crate::error::{Result, bad_input};
 use crate::homework::{self, AnswerRange, Assignment, Choices, Marking, Student, Table, Variants};
-use crate::link;
+use crate::link::{self, Link};
 use crate::puzzle::{Maze, Puzzle};
 use js_sys::{BigInt, JsString};
 use serde::{Deserialize, Serialize};
@@ -23,7 +23,7 @@ pub fn is_set(text: JsString) -> Result<bool> {
 /// The fragment of the link that holds the set in a file's text.
 #[wasm_bindgen(js_name = setToLink)]
 pub fn set_to_link(text: JsString) -> Result<String> {
-    let link::Link { puzzle, extras } = link::read_set(&read_text("the set", text)?)?;
+    let Link { puzzle, extras } = link::read_set(&read_text("the set", text)?)?;
     link::encode(&Maze::new(&puzzle)?, &extras)
 }
 

@@ -5,26 +5,12 @@ use super::boundary::{Raw, read, read_maze, read_puzzle, read_text, write};
 use super::numbers::Limit;
 use crate::challenge::{Asks, Challenge};
 use crate::error::{Error, Result};
-use crate::link::{self, Extras};
+use crate::link::{self, Extras, Link};
 use crate::puzzle::{Maze, NormalPuzzle, Puzzle};
 use js_sys::JsString;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-/// Everything that a link holds. Each puzzle in it has its defaults filled in.
-#[derive(Serialize, Tsify)]
-#[tsify(
-    rename = "Link",
-    type = r#"Omit<LinkExtras, "cases" | "set"> &
-    { puzzle: NormalPuzzle; cases?: Cases<NormalPuzzle>; set?: ChallengeSet<NormalPuzzle> }"#
-)]
-pub struct DecodedLink {
-    #[serde(serialize_with = "write_case")]
-    pub puzzle: Puzzle,
-    #[serde(flatten)]
-    pub extras: Extras,
-}
 
 /// Makes a link's fragment, without the `#`.
 #[wasm_bindgen(js_name = encodeLink)]
@@ -36,11 +22,8 @@ pub fn encode_link(puzzle: Ts<Puzzle>, extras: Option<Ts<Extras>>) -> Result<Str
 
 /// Reads a link. It takes a whole URL, or a fragment with or without its `#`.
 #[wasm_bindgen(js_name = decodeLink)]
-pub fn decode_link(
-    #[wasm_bindgen(js_name = urlOrFragment)] text: JsString,
-) -> Result<Ts<DecodedLink>> {
-    let link::Link { puzzle, extras } = link::decode(&read_text("the link", text)?)?;
-    Ok(write(&DecodedLink { puzzle, extras }))
+pub fn decode_link(#[wasm_bindgen(js_name = urlOrFragment)] text: JsString) -> Result<Ts<Link>> {
+    Ok(write(&link::decode(&read_text("the link", text)?)?))
 }
 
 /// Whether the text is meant as a link rather than as a maze, even if the link is damaged.
@@ -49,23 +32,31 @@ pub fn is_link(text: JsString) -> Result<bool> {
     Ok(link::is_link(&read_text("the text", text)?))
 }
 
-// Serde adapters for the puzzles inside a link, which are read strictly and written with their defaults.
+/// A serde adapter for a puzzle inside a link, which is read strictly and written with its defaults.
+pub struct Case;
 
-pub fn write_case<S: Serializer>(puzzle: &Puzzle, out: S) -> Result<S::Ok, S::Error> {
-    normalized(puzzle).serialize(out)
+impl Case {
+    pub fn serialize<S: Serializer>(puzzle: &Puzzle, out: S) -> Result<S::Ok, S::Error> {
+        normalized(puzzle).serialize(out)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(source: D) -> Result<Puzzle, D::Error> {
+        read_puzzle(Raw::deserialize(source)?.0).map_err(de::Error::custom)
+    }
 }
 
-pub fn write_cases<S: Serializer>(puzzles: &[Puzzle], out: S) -> Result<S::Ok, S::Error> {
-    out.collect_seq(puzzles.iter().map(normalized))
-}
+/// The same adapter for a list of puzzles.
+pub struct Cases;
 
-pub fn read_case<'de, D: Deserializer<'de>>(source: D) -> Result<Puzzle, D::Error> {
-    read_puzzle(Raw::deserialize(source)?.0).map_err(de::Error::custom)
-}
+impl Cases {
+    pub fn serialize<S: Serializer>(puzzles: &[Puzzle], out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(puzzles.iter().map(normalized))
+    }
 
-pub fn read_cases<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Puzzle>, D::Error> {
-    let read = |Raw(puzzle)| read_puzzle(puzzle).map_err(de::Error::custom);
-    Vec::deserialize(source)?.into_iter().map(read).collect()
+    pub fn deserialize<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Puzzle>, D::Error> {
+        let read = |Raw(puzzle)| read_puzzle(puzzle).map_err(de::Error::custom);
+        Vec::deserialize(source)?.into_iter().map(read).collect()
+    }
 }
 
 fn normalized(puzzle: &Puzzle) -> NormalPuzzle {

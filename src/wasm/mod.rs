@@ -30,12 +30,6 @@ mod formats;
 #[cfg(feature = "full")]
 mod homework;
 #[cfg(feature = "full")]
-mod hunt;
-#[cfg(feature = "full")]
-mod make;
-#[cfg(feature = "full")]
-mod shares;
-#[cfg(feature = "full")]
 mod trace;
 
 pub use boundary::{is_default, nested, nested_or_default};

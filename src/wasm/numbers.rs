@@ -23,8 +23,8 @@ pub fn read_decimal(text: JsString) -> Result<f64> {
     number::read_decimal(&read_text("the number", text)?)
 }
 
-/// An upper limit, such as the most paths to list. `Infinity`, and any number that is too large
-/// for 64 bits, is read as `u64::MAX`.
+/// A whole number in an option: most often an upper limit, but also an index or a seed. `Infinity`,
+/// and any number that is too large for 64 bits, is read as `u64::MAX`.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Raw")]
 pub struct Limit(pub u64);

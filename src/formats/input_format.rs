@@ -56,22 +56,12 @@ pub enum Header {
     Rectangle,
 }
 
-impl Header {
-    pub fn description(self) -> &'static str {
-        match self {
-            Header::Fixed(_) => "one number: how many walls follow",
-            Header::Square => "two numbers: the side, and how many walls follow",
-            Header::Rectangle => "three numbers: the rows, the columns, and how many walls follow",
-        }
-    }
-}
-
 impl InputFormat {
     pub fn legend(self) -> Option<Legend> {
         match self {
             InputFormat::Matrix { legend, .. } => Some(legend),
             InputFormat::Csv => Some(Legend::NoWalls),
-            _ => self.lettering().filter(|it| it.has_numbers()).map(|_| Legend::NoWalls),
+            _ => matches!(self.extra(), Extra::Digits | Extra::Heights).then_some(Legend::NoWalls),
         }
     }
 

@@ -1,9 +1,11 @@
 //! One puzzle, to and from JSON.
 
-use super::{marked_grid, pretty_json};
+use super::marked_grid;
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Ends, Maze, Puzzle, read_strictly};
-use serde::{Deserialize, Deserializer, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::ser::Formatter;
+use std::io::{self, Write};
 
 /// The whole puzzle, without the keys that have their default values.
 pub fn to_json(maze: &Maze) -> String {
@@ -65,4 +67,55 @@ pub fn message_of(cause: &serde_json::Error) -> String {
     let message = cause.to_string();
     let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
     message.chars().filter(|letter| !letter.is_control()).take(LONGEST).collect()
+}
+
+/// JSON with a line for each key and for each row of the grid. Serde's own pretty printer would
+/// give every coordinate a line too.
+pub fn pretty_json(puzzle: &Puzzle) -> String {
+    let mut bytes = Vec::new();
+    let lines = Lines { has_grid: puzzle.grid.is_some(), keys: 0 };
+    puzzle
+        .serialize(&mut serde_json::Serializer::with_formatter(&mut bytes, lines))
+        .expect("it is plain data");
+    String::from_utf8(bytes).expect("JSON is text")
+}
+
+struct Lines {
+    has_grid: bool,
+    /// How many keys have begun. The grid is the first.
+    keys: usize,
+}
+
+impl Lines {
+    fn is_in_grid(&self) -> bool {
+        self.has_grid && self.keys == 1
+    }
+}
+
+impl Formatter for Lines {
+    fn begin_object_key<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        self.keys += 1;
+        out.write_all(if first { b"\n  " } else { b",\n  " })
+    }
+
+    fn begin_object_value<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b": ")
+    }
+
+    fn end_object<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b"\n}\n")
+    }
+
+    fn begin_array_value<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        out.write_all(match (first, self.is_in_grid()) {
+            (true, true) => b"\n    ",
+            (false, true) => b",\n    ",
+            (true, false) => b"",
+            (false, false) => b", ",
+        })
+    }
+
+    fn end_array<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(if self.is_in_grid() { b"\n  ]" } else { b"]" })
+    }
 }

@@ -48,8 +48,7 @@ const WORDS: [(&str, Item); 12] = [
 
 /// What a text holds, in order. It is parsed from words such as `rows columns / start / grid`, with
 /// at most one board. A `/` only helps people, and is not kept.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, serde_with::DeserializeFromStr)]
 pub struct Layout(Vec<Item>);
 
 impl Layout {
@@ -96,13 +95,5 @@ impl FromStr for Layout {
         let layout = Layout(words.map(item).collect::<Result<_, _>>()?);
         layout.check()?;
         Ok(layout)
-    }
-}
-
-impl TryFrom<String> for Layout {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Layout, String> {
-        text.parse()
     }
 }

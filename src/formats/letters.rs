@@ -1,9 +1,7 @@
-//! Reads and writes the cells of judges whose input has one letter for each cell, in an alphabet of
-//! the judge's own.
+//! Boards with one letter for each cell: Mazeways' own `.#SG`, and the alphabets of the judges.
 
-use super::marked_grid;
 use super::symbol::{ARROWS, Meaning, heading_of, letter_of};
-use crate::error::{Result, bad_input};
+use crate::error::{Result, bad_input, too_large};
 use crate::puzzle::{Arrow, Maze};
 
 /// The numbers from 1 up.
@@ -44,10 +42,6 @@ pub enum Framing {
 impl Lettering {
     pub fn mark(self, meaning: Meaning) -> Option<char> {
         self.marks.get(meaning as usize).map(|&it| char::from(it)).filter(|&it| it != ' ')
-    }
-
-    pub fn has_numbers(self) -> bool {
-        matches!(self.extra, Extra::Digits | Extra::Heights)
     }
 
     /// What a cell means, if it is one of these letters. Digits are left to the legend.
@@ -101,4 +95,22 @@ impl Lettering {
         let rows = letters.chunks(board.columns() as usize);
         Ok(rows.map(|row| String::from_utf8_lossy(row).into()).collect())
     }
+}
+
+/// The rows of `.` (open), `#` (wall), `S` (start) and `G` (goal). An end on a wall, or a goal on a
+/// start, is not shown.
+pub fn marked_grid(maze: &Maze) -> Result<Vec<String>> {
+    let board = &maze.board;
+    board
+        .check_stored()
+        .map_err(|_| too_large!("this board cannot be written cell by cell; JSON can hold it"))?;
+    let mut symbols: Vec<u8> =
+        board.cells().map(|cell| if board.is_open(cell) { b'.' } else { b'#' }).collect();
+    for (ends, mark) in [(&maze.goals, b'G'), (&maze.starts, b'S')] {
+        for &cell in ends.listed().iter().filter(|&&cell| board.is_open(cell)) {
+            symbols[board.index(cell)] = mark;
+        }
+    }
+    let rows = symbols.chunks(board.columns() as usize);
+    Ok(rows.map(|row| row.iter().copied().map(char::from).collect()).collect())
 }

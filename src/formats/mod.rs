@@ -1,7 +1,6 @@
 //! What the reader, the writer and the judges share: splitting text into words, the meanings of
 //! symbols and numbers, layouts, the judges' input formats, a puzzle's JSON, and limits.
 
-mod grid;
 mod input_format;
 mod input_text;
 mod json;
@@ -9,21 +8,18 @@ mod layout;
 mod letters;
 pub mod limits;
 mod numbers;
-mod pretty;
 mod symbol;
 mod text;
 mod words;
 
-pub use grid::marked_grid;
 pub use input_format::{Header, InputFormat, MatrixEnds};
 pub use input_text::{matrix_rows, named_ends};
-pub use json::{first_in, message_of, read_puzzle, read_rule, to_json};
+pub use json::{first_in, message_of, pretty_json, read_puzzle, read_rule, to_json};
 pub use layout::{BoardForm, Item, Layout};
-pub use letters::{Extra, Framing, Lettering};
+pub use letters::{Extra, Framing, Lettering, marked_grid};
 pub use limits::{MAX_TEXT_BYTES, check_text_length};
 pub use numbers::{Legend, fitting_legends, uses_amounts};
-pub use pretty::pretty_json;
-pub use symbol::{BLANK, Meaning, Symbols, heading_of, is_terrain, is_usual, letter_of, name_of};
+pub use symbol::{BLANK, Meaning, heading_of, is_terrain, is_usual, letter_of, name_of};
 pub use text::{plain_text, quoted, without_bom};
 pub use words::{
     CLOSING, Cells, OPENING, beginning, cells, counts_up, is_in_name, is_numbers, is_quote,

@@ -40,8 +40,8 @@ impl Legend {
         }
     }
 
-    /// The number to write for a cell that shows `symbol` in a grid and has the number `jump`.
-    pub(crate) fn number(self, symbol: u8, jump: u32) -> i64 {
+    /// The number to write for a cell that shows `symbol` in a grid and has the number `own`.
+    pub(crate) fn number(self, symbol: u8, own: u32) -> i64 {
         match (self, symbol) {
             (Legend::Pair { wall, .. } | Legend::Wall(wall), b'#') => wall,
             (Legend::Pair { open, .. }, _) => open,
@@ -49,7 +49,7 @@ impl Legend {
             (Legend::Marked, b'S') => 1,
             (Legend::Marked, b'G') => 2,
             (Legend::Marked, _) | (_, b'#') => 0,
-            _ => jump.into(),
+            _ => own.into(),
         }
     }
 

@@ -23,9 +23,7 @@ pub enum Meaning {
     Arrow,
 }
 
-/// The meanings that a caller gives, each with its symbol. The symbol of a blank cell is a space.
-pub type Symbols = Vec<(String, Meaning)>;
-
+/// The symbol of a blank cell.
 pub const BLANK: &str = " ";
 
 /// Each arrow in ASCII and in Unicode, with its direction.

@@ -26,7 +26,7 @@ pub struct Assignment {
 }
 
 /// The homework for a class.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[cfg_attr(
     feature = "wasm",
     serde_with::skip_serializing_none,
@@ -69,14 +69,7 @@ pub fn make_variants(maze: &Maze, assignment: &Assignment, budget: Budget) -> Re
             _ => format!("only {found} of {needed} were found with an answer {wanted}"),
         };
         let unmet = Some(format!("{shortfall}. There are enough with an answer {range}"));
-        return Ok(Variants {
-            variants: vec![],
-            range,
-            key: None,
-            links: None,
-            caution: None,
-            unmet,
-        });
+        return Ok(Variants { range, unmet, ..Variants::default() });
     }
 
     let heading = title.as_ref().map_or("Variant".into(), |title| format!("{title}, variant"));

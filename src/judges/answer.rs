@@ -78,52 +78,48 @@ impl Answer {
     /// The judge's output for one maze.
     pub fn print(self, maze: &Maze, budget: Budget) -> Result<String> {
         let paths = || engine::enumerate(maze, &BigUint::ZERO, budget);
+        let first_path = || paths()?.next().transpose();
         let shortest = || engine::shortest_length(maze, budget);
+        let plus = |length: Length, extra: u64| (length + Length::from(extra)).to_string();
         let answer = match self {
-            Answer::Count => Some(engine::count(maze, budget)?.to_string()),
-            Answer::CountModulo(modulus) => {
-                Some(engine::count_modulo(maze, &modulus.into(), budget)?.to_string())
-            }
+            Answer::Count => engine::count(maze, budget)?.to_string(),
+            Answer::CountModulo(by) => engine::count_modulo(maze, &by.into(), budget)?.to_string(),
             Answer::CountBelow(cap, text) => {
                 let count = engine::count(maze, budget)?;
-                Some(if count < cap.into() { count.to_string() } else { text.into() })
+                if count < cap.into() { count.to_string() } else { text.into() }
             }
-            Answer::Reachable(yes, no) => Some(if shortest()?.is_some() { yes } else { no }.into()),
-            Answer::Shortest(extra) => {
-                shortest()?.map(|span| (span + Length::from(extra)).to_string())
-            }
-            Answer::LengthAndMoves => {
-                Some(paths()?.next().transpose()?.map_or("NO".into(), |path| {
-                    format!("YES\n{}\n{}", path.cells.len() - 1, path.moves)
-                }))
-            }
+            Answer::Reachable(yes, no) => if shortest()?.is_some() { yes } else { no }.into(),
+            Answer::Shortest(extra) => shortest()?.map_or("-1".into(), |it| plus(it, extra)),
+            Answer::LengthAndMoves => first_path()?.map_or("NO".into(), |path| {
+                format!("YES\n{}\n{}", path.cells.len() - 1, path.moves)
+            }),
             Answer::QuotedMoves => {
-                let moves =
-                    paths()?.next().transpose()?.map_or("impossible".into(), |path| path.moves);
-                Some(format!("\"{}\"", moves.to_ascii_lowercase()))
+                let moves = first_path()?.map_or("impossible".into(), |path| path.moves);
+                format!("\"{}\"", moves.to_ascii_lowercase())
             }
             Answer::FirstMatrix | Answer::AnyMatrix => {
-                paths()?.next().transpose()?.map(|path| path_matrix(&maze.board, &path))
+                first_path()?.map_or("-1".into(), |path| path_matrix(&maze.board, &path))
             }
-            Answer::AllMoves => list(&mut paths()?.map(|path| Ok(path?.moves)), ' ')?,
+            Answer::AllMoves => {
+                list(&mut paths()?.map(|path| Ok(path?.moves)), ' ')?.unwrap_or("-1".into())
+            }
             Answer::CostAfterStart => {
                 let start = number_on(maze, &maze.starts)?;
-                shortest()?.map(|cost| cost.straight.saturating_sub(start).to_string())
+                shortest()?.map_or("-1".into(), |it| it.straight.saturating_sub(start).to_string())
             }
             Answer::Longest(extra, none) => {
-                let longest = engine::longest_length(maze, budget)?;
-                Some(longest.map_or(none.into(), |span| (span + Length::from(extra)).to_string()))
+                engine::longest_length(maze, budget)?.map_or(none.into(), |it| plus(it, extra))
             }
             Answer::BestAndCount(modulus) => {
                 let ends = number_on(maze, &maze.starts)? + number_on(maze, &maze.goals)?;
                 let solver = Solver::new(maze, budget)?;
                 let cost = solver.best_length()?.map_or(0, |it| it.straight.saturating_sub(ends));
-                Some(format!("[{cost},{}]", solver.count()? % BigUint::from(modulus)))
+                format!("[{cost},{}]", solver.count()? % BigUint::from(modulus))
             }
-            Answer::GoalsInReach => Some(goal_distances(maze, budget)?.len().to_string()),
-            Answer::NearestTreasure(wordings) => Some(wordings[0].sentence(shortest()?)),
+            Answer::GoalsInReach => goal_distances(maze, budget)?.len().to_string(),
+            Answer::NearestTreasure(wordings) => wordings[0].sentence(shortest()?),
             Answer::FarthestTreasure(wordings) => {
-                Some(wordings[0].sentence(goal_distances(maze, budget)?.into_iter().max()))
+                wordings[0].sentence(goal_distances(maze, budget)?.into_iter().max())
             }
             Answer::AllCells => {
                 let step = |Cell { row, column }: &Cell| format!("({row}, {column}) -> ");
@@ -132,7 +128,7 @@ impl Answer {
                 return Ok(list(&mut lines, '\n')?.map_or(String::new(), |lines| lines + "\n"));
             }
         };
-        Ok(answer.unwrap_or("-1".into()) + "\n")
+        Ok(answer + "\n")
     }
 }
 
@@ -147,20 +143,16 @@ fn number_on(maze: &Maze, ends: &Ends) -> Result<u64> {
 /// The distance to each goal that can be reached.
 fn goal_distances(maze: &Maze, budget: Budget) -> Result<Vec<Length>> {
     let distances = engine::distances(maze, budget)?.into_iter().zip(maze.board.cells());
-    Ok(distances.filter_map(|(span, cell)| span.filter(|_| maze.is_goal(cell))).collect())
+    Ok(distances.filter_map(|(length, cell)| length.filter(|_| maze.is_goal(cell))).collect())
 }
 
 /// Rows with 1 on each cell of the path and 0 elsewhere, with no line end after the last.
 pub fn path_matrix(board: &Board, path: &Path) -> String {
     let mut is_on_path = vec![false; board.area() as usize];
     path.cells.iter().for_each(|&cell| is_on_path[board.index(cell)] = true);
-    let mut text = String::new();
-    for cell in board.cells() {
-        text.push(if is_on_path[board.index(cell)] { '1' } else { '0' });
-        text.push(if cell.column + 1 == board.columns() { '\n' } else { ' ' });
-    }
-    text.pop();
-    text
+    let line = |row: &[bool]| Vec::from_iter(row.iter().map(|&on| if on { "1" } else { "0" }));
+    let rows = is_on_path.chunks(board.columns() as usize);
+    Vec::from_iter(rows.map(|row| line(row).join(" "))).join("\n")
 }
 
 /// Joins the paths, up to a limit on their length. `None` if there is no path.

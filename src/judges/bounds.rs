@@ -102,7 +102,7 @@ impl Bounds {
             && (self.walls[0]..=self.walls[1]).contains(&walls)
             && (!self.has_even_walls || walls % 2 == 0)
             && (!self.has_open_ends || are_ends_open())
-            && maze.numbers.iter().flatten().all(|&jump| jump <= self.largest_number)
+            && maze.numbers.iter().flatten().all(|&number| number <= self.largest_number)
             && (maze.numbers.is_none() || open_cells(board, &is_too_low).is_empty())
             && board.open_cells() <= self.most_open_cells
             && (self.promise)(maze)

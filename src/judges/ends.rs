@@ -58,15 +58,9 @@ pub fn is_on_border(board: &Board, Cell { row, column }: Cell) -> bool {
 
 /// How many starts and how many goals a puzzle names or marks.
 pub fn count_ends(puzzle: &Puzzle) -> [usize; 2] {
-    [(&puzzle.starts, b'S'), (&puzzle.goals, b'G')].map(|(ends, mark)| match ends {
+    [(&puzzle.starts, 'S'), (&puzzle.goals, 'G')].map(|(ends, mark)| match ends {
         Some(Ends::List(cells)) => cells.len(),
         Some(Ends::Name(_)) => 1,
-        None => puzzle
-            .grid
-            .iter()
-            .flatten()
-            .flat_map(|row| row.bytes())
-            .filter(|&it| it == mark)
-            .count(),
+        None => puzzle.grid.iter().flatten().map(|row| row.matches(mark).count()).sum(),
     })
 }

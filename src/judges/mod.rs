@@ -7,9 +7,8 @@ mod ends;
 mod judge;
 mod table;
 
-pub(crate) use answer::Answer;
-pub use answer::{Wording, path_matrix};
+pub use answer::{Answer, Wording, path_matrix};
 pub use bounds::{Bounds, Outline};
-pub(crate) use ends::{open_cells, place_ends};
+pub use ends::{open_cells, place_ends};
 pub use judge::Judge;
 pub use table::JUDGES;

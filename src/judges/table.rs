@@ -19,16 +19,12 @@ impl Judge {
     }
 }
 
-fn four() -> Rules {
-    Rules::default()
-}
-
 fn right_down() -> Rules {
-    Rules { moves: Moves::Name(MoveSet::RightDown), ..four() }
+    Rules { moves: Moves::Name(MoveSet::RightDown), ..Rules::default() }
 }
 
 fn shortest() -> Rules {
-    Rules { paths: Paths::Shortest, ..four() }
+    Rules { paths: Paths::Shortest, ..Rules::default() }
 }
 
 fn shortest_roll() -> Rules {
@@ -48,7 +44,7 @@ fn dearest() -> Rules {
 }
 
 fn rising() -> Rules {
-    Rules { climb: Interval(Some(1), None), ..four() }
+    Rules { climb: Interval(Some(1), None), ..Rules::default() }
 }
 
 const ZERO_WALL: Legend = Legend::Pair { wall: 0, open: 1 };
@@ -90,7 +86,7 @@ pub static JUDGES: [Judge; 40] = [
         title: "Jutge P88921: paths up and left",
         functions: &[],
         format: InputFormat::Grid { is_square: false, symbols: ['.', '.', 'X'], last: "0 0\n" },
-        rules: || Rules { moves: Moves::Name(MoveSet::UpLeft), ..four() },
+        rules: || Rules { moves: Moves::Name(MoveSet::UpLeft), ..Rules::default() },
         answer: Answer::CountBelow(1_000_000, "!!!"),
         bounds: Bounds { has_path: true, ..Bounds::rectangles(2, 40).with_open_ends() },
     },
@@ -141,7 +137,7 @@ pub static JUDGES: [Judge; 40] = [
         title: "KöMaL I/S.7, USACO: Grazing Patterns",
         functions: &[],
         format: InputFormat::Walls(Header::Fixed(5)),
-        rules: || Rules { paths: Paths::Meet, ..four() },
+        rules: || Rules { paths: Paths::Meet, ..Rules::default() },
         answer: Answer::Count,
         bounds: Bounds {
             has_even_walls: true,
@@ -153,7 +149,7 @@ pub static JUDGES: [Judge; 40] = [
         title: "GeeksforGeeks: Rat in a Maze, every path",
         functions: &["ratInMaze", "findPath"],
         format: matrix("maze", ZERO_WALL, Usual),
-        rules: four,
+        rules: Rules::default,
         answer: Answer::AllMoves,
         bounds: Bounds::squares(2, 5),
     },
@@ -183,7 +179,7 @@ pub static JUDGES: [Judge; 40] = [
         rules: || Rules {
             moves: Moves::List(vec![Offset(0, 1), Offset(1, 0)]),
             stride: Stride::Jump,
-            ..four()
+            ..Rules::default()
         },
         answer: Answer::FirstMatrix,
         bounds: Bounds { largest_number: 20, ..Bounds::squares(1, 50) },
@@ -212,7 +208,7 @@ pub static JUDGES: [Judge; 40] = [
         title: "GeeksforGeeks: from a corner to the middle",
         functions: &["solve"],
         format: matrix("maze", Legend::NoWalls, CornersToMiddle),
-        rules: || Rules { stride: Stride::JumpExact, ..four() },
+        rules: || Rules { stride: Stride::JumpExact, ..Rules::default() },
         answer: Answer::AllCells,
         bounds: Bounds {
             shape: Outline::OddSquare,
@@ -261,7 +257,7 @@ pub static JUDGES: [Judge; 40] = [
         title: "LeetCode 490: The Maze",
         functions: &["hasPath"],
         format: matrix("maze", ONE_WALL, Named(["start", "destination"])),
-        rules: || Rules { stride: Stride::Roll, ..four() },
+        rules: || Rules { stride: Stride::Roll, ..Rules::default() },
         answer: TRUE_OR_FALSE,
         bounds: Bounds::rectangles(1, 100).with_open_ends(),
     },
@@ -288,7 +284,7 @@ pub static JUDGES: [Judge; 40] = [
         title: "LeetCode 980: Unique Paths III",
         functions: &["uniquePathsIII"],
         format: matrix("grid", Legend::Marked, Usual),
-        rules: || Rules { paths: Paths::Cover, ..four() },
+        rules: || Rules { paths: Paths::Cover, ..Rules::default() },
         answer: Answer::Count,
         bounds: Bounds { most_cells: 20, ..Bounds::rectangles(1, 20).with_open_ends() },
     },
@@ -297,7 +293,7 @@ pub static JUDGES: [Judge; 40] = [
         title: "LeetCode 1036: Escape a Large Maze",
         functions: &["isEscapePossible"],
         format: InputFormat::Blocked,
-        rules: four,
+        rules: Rules::default,
         answer: TRUE_OR_FALSE,
         bounds: Bounds::squares(1_000_000, 1_000_000).with_open_ends().with_walls(0, 200),
     },
@@ -470,7 +466,7 @@ pub static JUDGES: [Judge; 40] = [
         title: "Advent of Code 2023, day 23: A Long Walk",
         functions: &[],
         format: letters(Framing::Lines, b".#  ", Extra::Arrows, TopToBottom),
-        rules: || Rules { paths: Paths::Longest, ..four() },
+        rules: || Rules { paths: Paths::Longest, ..Rules::default() },
         answer: Answer::Longest(0, "-1"),
         bounds: Bounds { has_path: true, promise: is_trail_map, ..Bounds::rectangles(3, 141) },
     },
@@ -479,7 +475,7 @@ pub static JUDGES: [Judge; 40] = [
         title: "Advent of Code 2024, day 10: Hoof It, part two",
         functions: &[],
         format: letters(Framing::Lines, b" .  ", Extra::Digits, Numbered([0, 9])),
-        rules: || Rules { climb: Interval(Some(1), Some(1)), ..four() },
+        rules: || Rules { climb: Interval(Some(1), Some(1)), ..Rules::default() },
         answer: Answer::Count,
         bounds: Bounds::rectangles(2, 60).with_numbers(0, 9),
     },

@@ -1,7 +1,7 @@
 //! The options with which a caller says how to read a text. The doc comments of the fields and the
 //! variants are also the command line's help.
 
-use crate::formats::{InputFormat, Layout, Legend, Meaning, Symbols, uses_amounts};
+use crate::formats::{InputFormat, Layout, Legend, Meaning, uses_amounts};
 use crate::judges::Judge;
 use serde::{Deserialize, Deserializer, de};
 use std::collections::BTreeMap;
@@ -27,7 +27,7 @@ pub struct ReadOptions {
     #[cfg_attr(feature = "cli", arg(long, value_name = "NUMBER", allow_negative_numbers = true))]
     pub wall: Option<Legend>,
     /// What a cell's text means: open, wall, start, goal, visit or arrow. A blank cell's text is a space
-    #[serde(deserialize_with = "symbols_by_text")]
+    #[serde(deserialize_with = "by_text")]
     #[cfg_attr(feature = "wasm", tsify(type = "Record<string, Meaning>"))]
     #[cfg_attr(feature = "cli", arg(long = "symbol", value_name = "TEXT=MEANING", value_parser = read_symbol, allow_hyphen_values = true))]
     pub symbols: Vec<(String, Meaning)>,
@@ -67,7 +67,7 @@ fn judge_by_id<'de, D: Deserializer<'de>>(source: D) -> Result<Option<&'static J
     id.map(|id| Judge::find(&id).map_err(de::Error::custom)).transpose()
 }
 
-fn symbols_by_text<'de, D: Deserializer<'de>>(source: D) -> Result<Symbols, D::Error> {
+fn by_text<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<(String, Meaning)>, D::Error> {
     or_default::<D, BTreeMap<_, _>>(source).map(Vec::from_iter)
 }
 

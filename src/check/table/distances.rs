@@ -3,7 +3,7 @@
 //! Correct programs give different tables. They may begin at 0 or at 1, mark unreached cells in many
 //! ways, and either stop at the goal or go on. So beyond the goal a cell need only not be too near.
 
-use super::fit::Fit;
+use super::pasted::Fit;
 use crate::number::Numeral;
 use crate::puzzle::{Cell, Length, Maze, Measure};
 use crate::trace::{Direction, shortest_path_tree, successors_by_cell};

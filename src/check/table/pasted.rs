@@ -3,11 +3,18 @@
 use crate::error::{Result, bad_input};
 use crate::formats::{counts_up, words};
 use crate::number::{Numeral, is_infinity, ungrouped};
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Cell};
 use crate::wording::{counted, grouped};
 
 /// A table may have a row and a column of padding on each side of the board.
 const MAX_PADDING: usize = 2;
+
+/// How well the table fits the right one, under one of its [`alignments`].
+pub struct Fit {
+    pub wrong_cells: usize,
+    /// The wrong cell that is filled first, its right value, and a sentence that explains the value.
+    pub first_wrong: Option<(Cell, String, String)>,
+}
 
 /// Each way to lay the table over the board, as one word for each cell in reading order.
 pub fn alignments<'a>(text: &'a str, board: &Board) -> Result<Vec<Vec<&'a str>>> {

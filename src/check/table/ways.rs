@@ -1,7 +1,6 @@
 //! Compares a student's table of ways (the number of paths to each cell) with the right one.
 
-use super::fit::Fit;
-use super::pasted::is_blank;
+use super::pasted::{Fit, is_blank};
 use crate::check::Question;
 use crate::check::filled_table::FilledTable;
 use crate::check::mistakes::arithmetic;

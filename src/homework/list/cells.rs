@@ -1,5 +1,7 @@
-//! Recognises what one cell of a list holds: a number, an email address or a name.
+//! Reads one cell of a list: a number, an email address or a name. Names are compared regardless
+//! of letter case, accents, punctuation and word order.
 
+use crate::check::accents::{fold_case_and_accents, is_combining_mark};
 use crate::number::{Numeral, read_integer};
 
 /// Words that may surround an answer and leave its meaning as it is. Any other word, such as
@@ -34,4 +36,31 @@ pub fn is_email(cell: &str) -> bool {
 pub fn could_be_name(cell: &str) -> bool {
     let letters = cell.chars().filter(|letter| letter.is_alphabetic()).count();
     letters > cell.bytes().filter(u8::is_ascii_digit).count() && cell.len() > 1 && !is_email(cell)
+}
+
+/// The words in lower case and without accents: `Núñez-O'Neil` gives `nunez` and `oneil`.
+pub fn words_of(text: &str) -> Vec<String> {
+    let mut plain = String::new();
+    for letter in fold_case_and_accents(text).chars() {
+        match letter {
+            '\'' | '’' => {}
+            // Unicode does not split these into a letter and an accent.
+            'ß' => plain += "ss",
+            'æ' => plain += "ae",
+            'ø' => plain += "o",
+            'ł' => plain += "l",
+            'đ' => plain += "d",
+            'ı' => plain += "i",
+            _ if letter.is_alphanumeric() || is_combining_mark(letter) => plain.push(letter),
+            _ => plain.push(' '),
+        }
+    }
+    plain.split_whitespace().map(String::from).collect()
+}
+
+/// The name's words in sorted order, so that `Lovelace, Ada` and `ada lovelace` become equal.
+pub fn canonical(name: &str) -> String {
+    let mut words = words_of(name);
+    words.sort_unstable();
+    if words.is_empty() { name.into() } else { words.join(" ") }
 }

@@ -4,8 +4,7 @@
 //! cells. Where the cells do not decide, a reader returns an error that asks the teacher, and
 //! records in the table what the question is about, so that the page can point at it.
 
-use super::cells::is_number;
-use super::names::canonical;
+use super::cells::{canonical, is_number};
 use super::spreadsheet::Row;
 use crate::error::{Error, Result, bad_input};
 use crate::formats::quoted;

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use std::fmt;
 
 /// The least and the greatest answer. Both are included.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "wasm", serde(expecting = "[least, most]"))]
 pub struct AnswerRange(

@@ -57,12 +57,12 @@ impl SymbolKey {
         options: &ReadOptions,
     ) -> SymbolKey {
         let lettering = options.format().and_then(InputFormat::lettering);
-        let jump = |count: &SymbolCount| {
+        let number = |count: &SymbolCount| {
             let written = legend.and(count.value).map(|it| it.try_into().unwrap_or(0));
             written.or_else(|| lettering?.number(count.text))
         };
         let mut extras = Vec::new();
-        let mut cells: Vec<_> = census.counts.iter().map(|count| (Open, jump(count))).collect();
+        let mut cells: Vec<_> = census.counts.iter().map(|count| (Open, number(count))).collect();
         let sign = |symbol: &Symbol| {
             let meaning = symbol.meaning.unwrap_or(Open);
             cells[symbol.id].0 = meaning;
@@ -96,14 +96,14 @@ impl SymbolKey {
         {
             grid[table.height() - 1].replace_range(table.columns - 1.., ".");
         }
-        let jumps = table.cells.iter().map(cell).filter_map(|(meaning, jump)| {
-            Some(if meaning == Open { jump? } else { jump.map(|_| 0)? })
+        let numbers = table.cells.iter().map(cell).filter_map(|(meaning, number)| {
+            Some(if meaning == Open { number? } else { number.map(|_| 0)? })
         });
         let keeps = self
             .legend
-            .zip(jumps.max())
+            .zip(numbers.max())
             .is_some_and(|(legend, largest)| self.has_amounts || legend.keeps_numbers(largest));
-        let row_of_jumps = |row: &[Id]| row.iter().map(|id| cell(id).1.unwrap_or(1)).collect();
+        let row_of_numbers = |row: &[Id]| row.iter().map(|id| cell(id).1.unwrap_or(1)).collect();
         let (mut arrows, mut visits) = (Vec::new(), Vec::new());
         for &(id, heading) in &self.extras {
             for index in (0..table.cells.len()).filter(|&index| table.cells[index] == id) {
@@ -121,7 +121,7 @@ impl SymbolKey {
             goals: lacks_goal.then(|| Ends::List(Vec::new())),
             arrows: (!arrows.is_empty()).then_some(arrows),
             visits: (!visits.is_empty()).then_some(visits),
-            numbers: keeps.then(|| table.rows().map(row_of_jumps).collect()),
+            numbers: keeps.then(|| table.rows().map(row_of_numbers).collect()),
             ..Puzzle::default()
         }
     }

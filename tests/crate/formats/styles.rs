@@ -2,9 +2,11 @@
 //! about, and none is misread.
 
 use crate::tests::small_puzzles::Dice;
-use mazeways::formats::{Meaning, Symbols};
+use mazeways::formats::Meaning;
 use mazeways::puzzle::{Maze, Puzzle};
 use mazeways::reader::{ReadOptions, Reading, interpret};
+
+type Symbols = Vec<(String, Meaning)>;
 
 /// A table in one language: what stands before it, round each row, between rows, and after it.
 /// `R` and `C` stand for its size, and `I` for a row's number.

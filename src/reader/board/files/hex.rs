@@ -21,9 +21,9 @@ use crate::reader::{
 
 const MAX_TITLE_LINES: usize = 50;
 // The sides of a cell. Each is also the bit of a digit that stands for the wall on that side.
-const NORTH: usize = 0;
-const EAST: usize = 1;
-const SOUTH: usize = 2;
+pub const NORTH: usize = 0;
+pub const EAST: usize = 1;
+pub const SOUTH: usize = 2;
 const WEST: usize = 3;
 
 /// The rows, if the text is such a maze. Any digits could be taken for one, so a wall must run all

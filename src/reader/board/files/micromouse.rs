@@ -7,9 +7,10 @@
 //! +---+---+
 //! ```
 
+use super::hex::{EAST, NORTH, SOUTH, fenced_case};
 use crate::error::{Error, Result};
 use crate::formats::{limits, quoted};
-use crate::puzzle::{Cell, Fence, Puzzle, Side};
+use crate::puzzle::Cell;
 use crate::reader::board::grid::{after_heading, frame};
 use crate::reader::board::scan::{Value, split_string};
 use crate::reader::board::{rule, scan};
@@ -86,7 +87,6 @@ pub fn read(found: &mut Found) -> Result<()> {
             ));
         }
         let mut drawing = vec![top];
-        let indent = top.len() - top.trim_start().len();
         // A blank line ends a drawing only where another one begins.
         let is_next_top = |last: &str, line: &str| {
             is_of_posts(last)
@@ -104,7 +104,7 @@ pub fn read(found: &mut Found) -> Result<()> {
             drawing.push(line);
             limits::check_rows(drawing.len() / 2)?;
         }
-        let case = Drawing::new(source, top, indent).read(&drawing, found)?;
+        let case = Drawing::new(source, top).read(&drawing, found)?;
         found.add_case(case)?;
     }
     Ok(())
@@ -132,8 +132,8 @@ struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    fn new(source: Source<'a>, top: &str, indent: usize) -> Self {
-        let top = top.trim();
+    fn new(source: Source<'a>, top: &str) -> Self {
+        let (indent, top) = (top.len() - top.trim_start().len(), top.trim());
         let pitch = top[1..].find(POSTS).map_or(2, |at| at + 1).max(2);
         Drawing { source, indent, pitch, columns: (top.len() - 1) / pitch }
     }
@@ -141,41 +141,58 @@ impl<'a> Drawing<'a> {
     fn read(&self, lines: &[&'a str], found: &mut Found<'a>) -> Result<Case<'a>> {
         let (source, rows) = (self.source, lines.len() / 2);
         let mut table = CellTable::blank(source, lines[0], rows.max(1), self.columns)?;
-        let (mut fences, mut gaps, mut last_closed) = (Vec::new(), Vec::new(), Vec::new());
-        let last_column = self.columns as u32 - 1;
+        let mut drawn = Vec::new();
         for (index, line) in lines.iter().enumerate() {
-            if is_of_posts(line) != (index % 2 == 0) {
-                let missing = if index % 2 == 0 { "posts" } else { "cells" };
+            let has_posts = index % 2 == 0;
+            if is_of_posts(line) != has_posts {
+                let missing = if has_posts { "posts" } else { "cells" };
                 return Err(bad_at!(source, line, "expected a line of {missing}: is one missing?"));
             }
-            let (row, line) = ((index / 2) as u32, self.without_margins(line)?);
-            if index % 2 == 1 {
-                for (column, mark) in self.read_cells(line, row, &mut fences)? {
-                    table.set(&mut found.alphabet, Cell { row, column }, mark)?;
+            let line = self.without_margins(line)?;
+            for (at, letter) in line.char_indices() {
+                match (has_posts, at % self.pitch, letter) {
+                    (true, 0, '+' | 'o' | 'O') | (true, 1.., '-' | '.' | ' ') => {}
+                    (true, 0, _) => return Err(self.unknown(&line[at..], "a post")),
+                    (true, _, _) => return Err(self.unknown(&line[at..], "`-` or a space")),
+                    (false, 0, '|' | '.') | (false, _, ' ') => {}
+                    (false, 0, _) => return Err(self.unknown(&line[at..], "`|` or a space")),
+                    (false, _, _) => {
+                        let cell = Cell::new(index as u32 / 2, (at / self.pitch) as u32);
+                        table.set(&mut found.alphabet, cell, &line[at..=at])?;
+                    }
                 }
-                let sides = [(0, 0), (self.columns * self.pitch, last_column)];
-                let open =
-                    sides.iter().filter(|(at, _)| matches!(line.get(*at..=*at), None | Some(" ")));
-                gaps.extend(open.map(|&(_, column)| Cell { row, column }));
-                continue;
             }
-            last_closed = self.read_posts(line)?;
-            if 0 < index && index < 2 * rows {
-                fences.extend(last_closed.iter().map(|&column| Fence(row - 1, column, Side::Down)));
-            } else {
-                let open = (0..=last_column)
-                    .filter(|it| line[*it as usize * self.pitch..][1..].starts_with(' '));
-                gaps.extend(open.map(|column| Cell { row: row.saturating_sub(1), column }));
-            }
+            drawn.push(line);
         }
         // The border may have a way in and a way out.
-        if lines.len().is_multiple_of(2) || last_closed.len() + 2 < self.columns {
+        let walls = drawn[drawn.len() - 1].split(POSTS).filter(|it| it.contains('-')).count();
+        if lines.len().is_multiple_of(2) || walls + 2 < self.columns {
             let at = end_of(lines[lines.len() - 1]);
             return Err(bad_at!(source, at, "the bottom wall is missing"));
         }
-        fences.sort_unstable();
-        let puzzle = Puzzle { fences: Some(fences), ..Puzzle::default() };
-        Ok(Case { at: lines[0], table: Some(table), puzzle, gaps, ..Case::default() })
+        Ok(fenced_case(lines[0], table, &|row, column, side| {
+            self.has_wall(&drawn, row, column, side)
+        }))
+    }
+
+    /// Whether a cell has a wall on this side. An unknown wall, `.`, counts as open between two
+    /// cells, but is not a gap in the border.
+    fn has_wall(&self, lines: &[&str], row: usize, column: usize, side: usize) -> bool {
+        let index = 2 * row + usize::from(side != NORTH) + usize::from(side == SOUTH);
+        let post = column + usize::from(side == EAST);
+        let is_horizontal = matches!(side, NORTH | SOUTH);
+        let is_border = match is_horizontal {
+            true => index == 0 || index + 1 >= lines.len(),
+            false => post == 0 || post == self.columns,
+        };
+        let Some(line) = lines.get(index) else { return is_border };
+        let rest = line.get(post * self.pitch..).unwrap_or("");
+        match (is_horizontal, is_border) {
+            (true, true) => !rest[1..].starts_with(' '),
+            (true, false) => rest[..self.pitch].contains('-'),
+            (false, true) => rest.starts_with(['|', '.']),
+            (false, false) => rest.starts_with('|'),
+        }
     }
 
     /// The line from its first post or wall on. It may stop short where the border is open.
@@ -200,44 +217,6 @@ impl<'a> Drawing<'a> {
             ));
         }
         Ok(line)
-    }
-
-    /// The columns in which a line of posts has a wall. An unknown wall, `.`, counts as open.
-    fn read_posts(&self, line: &str) -> Result<Vec<u32>> {
-        let mut closed = Vec::new();
-        for (at, letter) in line.char_indices() {
-            let column = (at / self.pitch) as u32;
-            match (at % self.pitch, letter) {
-                (0, '+' | 'o' | 'O') | (1.., ' ' | '.') => {}
-                (1.., '-') if closed.last() == Some(&column) => {}
-                (1.., '-') => closed.push(column),
-                (0, _) => return Err(self.unknown(&line[at..], "a post")),
-                _ => return Err(self.unknown(&line[at..], "`-` or a space")),
-            }
-        }
-        Ok(closed)
-    }
-
-    /// Adds the line's walls to the fences, and gives each mark in it with its column.
-    fn read_cells(
-        &self,
-        line: &'a str,
-        row: u32,
-        fences: &mut Vec<Fence>,
-    ) -> Result<Vec<(u32, &'a str)>> {
-        let mut marks = Vec::new();
-        for (at, letter) in line.char_indices() {
-            let column = at / self.pitch;
-            match (at % self.pitch, letter) {
-                (0, '|') if 0 < column && column < self.columns => {
-                    fences.push(Fence(row, column as u32 - 1, Side::Right));
-                }
-                (0, '|' | '.') | (_, ' ') => {}
-                (0, _) => return Err(self.unknown(&line[at..], "`|` or a space")),
-                _ => marks.push((column as u32, &line[at..=at])),
-            }
-        }
-        Ok(marks)
     }
 
     fn unknown(&self, at: &str, expected: &str) -> Error {

@@ -10,6 +10,11 @@ use crate::reader::{Case, EndsRule, Found, Source, bad_at, cell_at, end_of};
 /// Reads cases that are each a header and then walls, one a line, counted from 1.
 pub fn read<'a>(mut lines: &[&'a str], header: Header, found: &mut Found<'a>) -> Result<()> {
     let source = found.source;
+    let expected = match header {
+        Header::Fixed(_) => "one number: how many walls follow",
+        Header::Square => "two numbers: the side, and how many walls follow",
+        Header::Rectangle => "three numbers: the rows, the columns, and how many walls follow",
+    };
     while let Some((&line, below)) = lines.split_first() {
         let side = |word| read_side(source, word);
         let numbers: Vec<&str> = words(line).take(4).collect();
@@ -17,7 +22,7 @@ pub fn read<'a>(mut lines: &[&'a str], header: Header, found: &mut Found<'a>) ->
             (Header::Fixed(side), &[count]) => ((side, side), count),
             (Header::Square, &[n, count]) => ((side(n)?, side(n)?), count),
             (Header::Rectangle, &[rows, columns, count]) => ((side(rows)?, side(columns)?), count),
-            _ => return Err(bad_at!(source, beginning(line), "expected {}", header.description())),
+            _ => return Err(bad_at!(source, beginning(line), "expected {expected}")),
         };
         let wanted = read_count(source, count)?;
         let (walls, rest) = below.split_at(wanted.min(below.len() as u64) as usize);

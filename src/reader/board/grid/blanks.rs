@@ -23,18 +23,6 @@ pub fn read_strings<'a>(
     settle(alphabet, style, [table.clone(), table], None, options)
 }
 
-/// Reads rows that all have a blank at each side, which may be a cell or only padding.
-pub fn read_padded<'a>(
-    alphabet: &mut Alphabet<'a>,
-    rows: &[&'a str],
-    unpadded: &[&'a str],
-    options: &ReadOptions,
-) -> Result<CellTable, Unread> {
-    let tables =
-        [RowStyle::Letters.table(alphabet, rows)?, RowStyle::Letters.table(alphabet, unpadded)?];
-    settle(alphabet, RowStyle::Letters, tables, None, options)
-}
-
 /// Reads plain rows, none of them blank. `size` is what a size line above them gives, if any. The
 /// blank lines between and round the rows may be rows too.
 pub fn read<'a>(
@@ -95,7 +83,7 @@ fn with_lines_between<'a>(
 }
 
 /// Chooses the table with its margins (`outer`) or without, and then with its spacing or without.
-fn settle(
+pub fn settle(
     alphabet: &Alphabet,
     style: RowStyle,
     [outer, inner]: [CellTable; 2],
@@ -168,9 +156,7 @@ fn without_spacing(table: &CellTable) -> CellTable {
 
 /// The table with blanks added on its right, up to this many columns.
 fn widened(table: &CellTable, columns: usize) -> CellTable {
-    let padded = |row| {
-        Iterator::chain(<[Id]>::iter(row).copied(), std::iter::repeat(BLANK_ID)).take(columns)
-    };
+    let padded = |row: &[Id]| [row, &vec![BLANK_ID; columns - row.len()]].concat();
     CellTable { columns, cells: table.rows().flat_map(padded).collect() }
 }
 

@@ -43,10 +43,13 @@ pub fn read<'a>(
     options: &ReadOptions,
 ) -> Result<CellTable, Unread> {
     let unpadded = rows.iter().map(|row| row.strip_prefix(' ')?.strip_suffix(' '));
-    match (RowStyle::of(rows), unpadded.collect::<Option<Vec<_>>>()) {
-        (RowStyle::Letters, Some(unpadded)) => {
-            blanks::read_padded(alphabet, rows, &unpadded, options)
+    let style = RowStyle::of(rows);
+    let table = style.table(alphabet, rows)?;
+    match unpadded.collect::<Option<Vec<_>>>() {
+        Some(unpadded) if style == RowStyle::Letters => {
+            let tables = [table, style.table(alphabet, &unpadded)?];
+            blanks::settle(alphabet, style, tables, None, options)
         }
-        (style, _) => Ok(style.table(alphabet, rows)?),
+        _ => Ok(table),
     }
 }

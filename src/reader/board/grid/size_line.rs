@@ -4,7 +4,7 @@
 use super::lines::is_blank;
 use super::style::{RowStyle, has_floor};
 use crate::error::Result;
-use crate::formats::{InputFormat, beginning, cells, limits, number, words};
+use crate::formats::{InputFormat, beginning, cells, is_numbers, limits, number, words};
 use crate::puzzle::Board;
 use crate::reader::board::scan::pair_in;
 use crate::reader::{ReadOptions, Source, bad_at, check_width, end_of};
@@ -75,13 +75,13 @@ fn begins_with_size(rows: &[&str], options: &ReadOptions) -> bool {
     let next = if begins_with_ends(&rows[1..]) { &rows[3] } else { next };
     let Some((height, columns)) = size_in(first) else { return false };
     let width = cells(next).count() as u64;
-    let is_numbers = cells(next).any(|cell| number(cell).is_some());
+    let has_numbers = cells(next).any(|cell| number(cell).is_some());
     let announced = columns.unwrap_or(height);
     let fits = width == announced || Some(width) == height.checked_mul(announced);
     if options.format().is_none() && has_blank_floor(&rows[1..]) {
         // Where the walls are 1, `1 1` is a row.
         has_floor(rows)
-    } else if !is_numbers {
+    } else if !has_numbers {
         true
     } else if cells(first).count() as u64 != width {
         fits || !cells(first).all(is_bit)
@@ -190,7 +190,7 @@ fn take_rows<'a, 'b>(
         )
     };
     for (found, row) in rows.iter().enumerate() {
-        if is_characters && words(row).all(|word| number(word).is_some()) {
+        if is_characters && is_numbers(row) {
             return Err(missing(beginning(row), found));
         }
         check_width(source, row, cells, width, "the size line announces")?;

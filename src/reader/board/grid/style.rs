@@ -105,6 +105,7 @@ fn is_run_of_cells(word: &str) -> bool {
 }
 
 /// The delimiter of a spreadsheet's rows: the first that leaves at most one cell in each field.
+/// Unlike a class list, a grid may have no delimiter, and may use `|` as a wall.
 pub fn delimiter_of(rows: &[&str]) -> Option<char> {
     ['\t', ',', ';', '|'].into_iter().find(|&mark| {
         let filled = |row| fields(row, mark).take(200).filter(|field| !field.is_empty());

@@ -7,16 +7,12 @@ use crate::reader::{Source, bad_at, end_of};
 
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
-    source: Source<'a>,
+    pub source: Source<'a>,
     /// What has not been taken yet.
     pub rest: &'a str,
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(source: Source<'a>, text: &'a str) -> Self {
-        Cursor { source, rest: text }
-    }
-
     /// Takes the next value, on whichever line it is. An error refers to it as `what`.
     pub fn value(&mut self, what: &str) -> Result<&'a str> {
         let word = words(self.rest).next().ok_or_else(|| self.missing(what))?;

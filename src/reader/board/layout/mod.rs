@@ -28,7 +28,7 @@ pub fn read<'a>(
     if each.iter().any(|item| matches!(item, Item::Start | Item::Goal)) {
         found.numbering = Some(EndsRule::RowColumn);
     }
-    let cursor = Cursor::new(source, text);
+    let cursor = Cursor { source, rest: text };
     let mut reader = LayoutReader { cursor, options, found, cases: None, sides: [None; 2] };
     reader.read_items(once)?;
     loop {

@@ -4,5 +4,5 @@ import { defineElement } from "./element/element.js";
 import { loader } from "./element/loader.js";
 import * as rest from "./element/rest.js";
 
-loader.startWithAll(rest);
+loader.add(rest);
 defineElement();

@@ -33,13 +33,13 @@ import { unsavedNotice } from "./ui/unsaved.js";
 
 /** @type {LateFeatures | undefined} */
 let late;
-/** @type {(() => void)[]} What is to be done when they have loaded. */
+/** @type {((late: LateFeatures) => void)[]} What is to be done when they have loaded. */
 const waiting = [];
 
 /** @param {LateFeatures} features Every playground of the page gets them. */
 export function addLateFeatures(features) {
   late = features;
-  for (const run of waiting.splice(0)) run();
+  for (const run of waiting.splice(0)) run(features);
 }
 
 /** @type {(state: State) => boolean} Whether it would be wrong to show this state without the late features. */
@@ -55,10 +55,10 @@ function whenLoaded(page, run) {
   if (late) return run(late);
   page.act(openDialog, "loading");
   const { dialog } = page.state.moment;
-  waiting.push(() => {
+  waiting.push((features) => {
     if (page.state.moment.dialog !== dialog) return;
     page.act(closeDialog);
-    whenLoaded(page, run);
+    run(features);
   });
 }
 
@@ -80,7 +80,7 @@ const EMPTY_VIEW = {
 };
 
 /** @type {(name: string) => Command["run"]} */
-const opens = (name) => (page) => whenLoaded(page, () => page.act(openDialog, name));
+const opens = (name) => (page) => page.act(openDialog, name);
 
 /** @type {(name: keyof LateFeatures["commands"]) => Command["run"]} */
 const runs = (name) => (page) => whenLoaded(page, ({ commands }) => commands[name](page));
@@ -118,7 +118,7 @@ function commandsOf(page) {
 /** @type {Record<string, Dialog>} */
 const DIALOGS = { count: countDialog, more: moreDialog(commandsOf) };
 
-/** @type {(name: string, loading: Loading) => Dialog} */
+/** @type {(name: string, loading: Loading) => Dialog} Until a dialog has loaded, it says so. */
 const dialogNamed = (name, loading) =>
   DIALOGS[name] ??
   late?.dialogs[name] ??

@@ -15,7 +15,11 @@ const bytes = () => /** @type {Uint8Array<ArrayBuffer>} */ (decompress(compresse
 const restPath = document.querySelector("script[data-rest]")?.getAttribute("data-rest");
 
 /** @param {number} attempt A browser remembers that an import failed, so each attempt has its own address. */
-const fetchRest = (attempt) => import(new URL(`${restPath}?${attempt}`, document.baseURI).href);
+async function fetchRest(attempt) {
+  const rest = await import(new URL(`${restPath}?${attempt}`, document.baseURI).href);
+  await rest.solver.load();
+  return rest;
+}
 
 loader.startSmall(new Solver({ bytes, instantiate, initSync, workerSource }), fetchRest);
 defineElement();

@@ -135,7 +135,7 @@ test("a worker is ended if it grew big or broke, and at rest once it is idle", (
   ];
   assert.deepEqual(finishes.map(endsAfter), [false, false, true, true, false]);
   submit("step");
-  pool.rest();
+  pool.retireWorkers();
   assert.deepEqual([alive().length, running()], [1, { step: SMALL }]);
   on("step").answer();
   assert.equal(alive().length, 0);

@@ -88,6 +88,24 @@ test("a link's count stops by itself, and has all the time it needs once asked f
   assert.deepEqual([await showsAfter(60), busy().length], ["slow", 1]);
 });
 
+test("a link's count that was asked for is not rationed again by a change of solver", async (t) => {
+  const { store, busy, showsAfter } = setUp(t, after(OPEN, [setMoment, { unasked: true }]));
+  assert.equal(await showsAfter(10), "rationed");
+  store.askAgain();
+  assert.deepEqual([await showsAfter(2), busy().length], ["slow", 1]);
+  assert.equal(await showsAfter(10), "rationed");
+
+  askCount(store).retry();
+  const [before] = busy();
+  store.pool.retireWorkers();
+  store.askAgain();
+  assert.deepEqual([await showsAfter(60), busy().length, before.ended], ["slow", 1, true]);
+
+  askCount(store).stop();
+  store.askAgain();
+  assert.deepEqual([await showsAfter(1), busy()], ["stopped", []]);
+});
+
 test("a failure is kept with its cause, and is not tried over and over", async (t) => {
   const { store, busy, showsAfter } = setUp(t);
   busy()[0].fail("too-large");

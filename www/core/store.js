@@ -87,11 +87,9 @@ export class Store {
     return this.#queries.some(({ status }) => status === "asked");
   }
 
-  /** Draws again, and asks afresh each question that is unanswered, unless the user has stopped it. */
+  /** Draws again, and gives each unanswered question to a new worker. */
   askAgain() {
-    const unanswered = this.#queries.filter((it) => it.working || it.status === "rationed");
-    for (const query of unanswered) query.stop();
-    this.#queries = this.#queries.filter((query) => !unanswered.includes(query));
+    for (const query of this.#queries) query.restart();
     this.refresh();
   }
 

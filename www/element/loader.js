@@ -16,7 +16,7 @@ import { addLateFeatures } from "../playground.js";
 const SLOW_MS = 8000;
 
 class Loader {
-  /** The solver in use. One of the two `start` methods sets it. */
+  /** The solver in use. `startSmall` or `add` sets it. */
   solver = /** @type {Solver} */ ({});
   /** @type {Rest | undefined} */
   rest;
@@ -35,10 +35,14 @@ class Loader {
   /** @type {((rest: Rest) => void)[]} */
   #waiting = [];
 
-  /** @param {Rest} rest */
-  startWithAll(rest) {
+  /** @param {Rest} rest Puts it to use. maze-ways.js calls this at once, and the site when it has fetched it. */
+  add(rest) {
     [this.solver, this.rest, this.status] = [rest.solver, rest, "loaded"];
+    // The small solver's workers must go first, so that no new question is sent to one.
+    this.pool.retireWorkers();
+    for (const store of this.stores) store.askAgain();
     addLateFeatures(rest.lateFeatures);
+    for (const use of this.#waiting.splice(0)) use(rest);
   }
 
   /** @type {(solver: Solver, fetchRest: (attempt: number) => Promise<Rest>) => void} */
@@ -62,32 +66,16 @@ class Loader {
   async fetch() {
     const attempt = ++this.#attempts;
     /** @param {Loading["status"]} status */
-    const report = (status) => attempt === this.#attempts && !this.rest && this.#setStatus(status);
+    const report = (status) => {
+      if (attempt !== this.#attempts || this.rest) return;
+      this.status = status;
+      for (const store of this.stores) store.refresh();
+    };
     report("loading");
     const timer = setTimeout(() => report("slow"), SLOW_MS);
-    try {
-      const rest = await this.#fetchRest?.(attempt);
-      await rest?.solver.load();
-      if (rest && !this.rest) this.#switchTo(rest);
-    } catch {
-      report("failed");
-    }
+    const rest = await this.#fetchRest?.(attempt).catch(() => report("failed"));
     clearTimeout(timer);
-  }
-
-  /** @param {Rest} rest */
-  #switchTo(rest) {
-    // The small solver's workers must go first, so that no new question is sent to one.
-    this.pool.rest();
-    for (const store of this.stores) store.askAgain();
-    this.startWithAll(rest);
-    for (const use of this.#waiting.splice(0)) use(rest);
-  }
-
-  /** @param {Loading["status"]} status */
-  #setStatus(status) {
-    this.status = status;
-    for (const store of this.stores) store.refresh();
+    if (rest && !this.rest) this.add(rest);
   }
 }
 

@@ -1,3 +1,5 @@
+// Builds the playground inside an element, and decides when it works and when the rest is fetched.
+
 /** @import { Notice } from "./notice.js" */
 import styles from "inline:styles.css";
 import { nothing, render } from "lit-html";
@@ -17,8 +19,7 @@ const addBox = (parent, className) =>
   parent.appendChild(Object.assign(document.createElement("div"), { className }));
 
 /**
- * Builds a playground in an element's shadow root. It works only while it is `ready`, in view, and
- * has no notice in its place.
+ * A playground works only while it is `ready`, in view, and has no notice in its place.
  * @param {ShadowRoot} root
  * @param {State} state
  * @param {AbortSignal} signal Aborted when the element leaves the page.
@@ -75,7 +76,7 @@ export function mount(root, state, signal) {
     const ready = mounted.ready && !isHeldUp;
     const busy = inView || Boolean(page.state.moment.dialog || page.state.moment.presenting);
     const awake = ready && busy && !notice && !signal.aborted;
-    if (page.awake && !awake) page.pool.rest();
+    if (page.awake && !awake) page.pool.retireWorkers();
     page.awake = awake;
     if (signal.aborted) return;
     Object.assign(content, { hidden: Boolean(notice), inert: !ready });

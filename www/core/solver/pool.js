@@ -103,7 +103,7 @@ export class Pool {
   }
 
   /** Ends each worker as soon as it has nothing to do. */
-  rest() {
+  retireWorkers() {
     for (const seat of this.#seats) {
       if (seat.job) seat.leaving = true;
       else this.#clear(seat);

@@ -29,6 +29,7 @@ export class Query {
   isLong = false;
   /** @type {Promise<void>} Resolves when the work has ended, in whatever way. */
   settled = Promise.resolve();
+  #isRationed = false;
   #end = () => {};
   #pool;
   #onChange;
@@ -55,7 +56,8 @@ export class Query {
   }
 
   /** @param {boolean} [rationed] Whether it is to stop by itself after a few seconds. */
-  start(rationed) {
+  start(rationed = false) {
+    this.#isRationed = rationed;
     /** @type {{ share: number, time: number } | undefined} */
     let first;
     /** @param {Reply} reply */
@@ -105,6 +107,15 @@ export class Query {
   retry() {
     this.start();
     this.#report("slow");
+  }
+
+  /** Starts from the beginning, unless it has been answered, has failed or was stopped by the user. */
+  restart() {
+    if (!this.working && this.status !== "rationed") return;
+    this.#end();
+    this.isLong = false;
+    this.start(this.#isRationed);
+    this.#report("asked");
   }
 
   /** @param {Query<K>["status"]} status */

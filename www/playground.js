@@ -4,7 +4,7 @@
 // they have loaded, and until then it draws without them.
 
 /** @import { Place } from "./core/state.js" */
-/** @import { Loading } from "./ui/loading.js" */
+/** @import { Loading } from "./ui/notices.js" */
 /** @import { Command, Dialog, View } from "./ui/page.js" */
 import { html, nothing, render } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
@@ -24,10 +24,9 @@ import { bar, moreDialog } from "./ui/bar.js";
 import { button, tabs } from "./ui/controls.js";
 import { createDialog } from "./ui/dialog.js";
 import { watchKeys } from "./ui/keys.js";
-import { loadingNotice } from "./ui/loading.js";
+import { loadingNotice, unsavedNotice } from "./ui/notices.js";
 import { isStandalone } from "./ui/page.js";
 import { steadyBoard } from "./ui/steady.js";
-import { unsavedNotice } from "./ui/unsaved.js";
 
 /** @typedef {typeof import("./late-features.js").lateFeatures} LateFeatures */
 

@@ -4,7 +4,7 @@ import { initSync, readings } from "../../build/solver/solver.js";
 import { edit, openInView } from "../../www/core/actions.js";
 import { paint, toMaze } from "../../www/core/maze.js";
 import { initialState, sceneOf } from "../../www/core/state.js";
-import { docOfReading } from "../../www/features/open/actions.js";
+import { docOfReading } from "../../www/features/open/readings.js";
 
 initSync({ module: readFileSync(new URL("../../build/solver/solver_bg.wasm", import.meta.url)) });
 

@@ -7,8 +7,8 @@ import { fragmentOf, openVisit, visitOfLink } from "../../www/core/link.js";
 import { attemptOf, caseOf } from "../../www/core/state.js";
 import { resultOf } from "../../www/core/work/work.js";
 import { followHint } from "../../www/features/challenges/attempt.js";
-import { turnTo } from "../../www/features/challenges/set.js";
-import { recordResult, tally } from "../../www/play/results.js";
+import { turnTo } from "../../www/features/challenges/set-card.js";
+import { recordResult, tally } from "../../www/play/outcome.js";
 import {
   entryOf,
   isDaily,

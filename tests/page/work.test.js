@@ -13,10 +13,10 @@ import { Keeper } from "../../www/core/work/keeper.js";
 import { idOf, merged, resultOf } from "../../www/core/work/work.js";
 import { setAttempt, touchCells } from "../../www/features/challenges/attempt.js";
 import { collectionOf } from "../../www/features/challenges/collection.js";
-import { turnTo } from "../../www/features/challenges/set.js";
+import { turnTo } from "../../www/features/challenges/set-card.js";
 import { builtIns } from "../../www/play/built-in.js";
 import { workOfOldMark } from "../../www/play/migrate.js";
-import { recordResult } from "../../www/play/results.js";
+import { recordResult } from "../../www/play/outcome.js";
 import { firstUnsolved, ofTheDay, recipeOf, resultOfEntry } from "../../www/play/supply.js";
 import { after, stateOf, wall } from "./states.js";
 

@@ -1,14 +1,14 @@
 // The board as the page shows it: one stage (or two, to compare searches), any message over it, and
-// the line under it with the hint and the zoom buttons.
+// the line under it with the brush, the hint and the zoom buttons.
 
 /** @import { ComparedBoard } from "../ui/page.js" */
 /** @import { PlayerInput } from "./strokes.js" */
 import { html } from "lit-html";
-import { setMoment } from "../core/actions.js";
-import { sizeOf } from "../core/board.js";
-import { inChallenge, mazeOf } from "../core/state.js";
-import { iconButton } from "../ui/controls.js";
-import { brushField } from "./brush.js";
+import { setMoment, setSettings } from "../core/actions.js";
+import { MAX_NUMBER, sizeOf } from "../core/board.js";
+import { readInteger } from "../core/numbers.js";
+import { brushValue, inChallenge, isBrush, mazeOf, toolOf } from "../core/state.js";
+import { field, iconButton } from "../ui/controls.js";
 import { Camera, ZOOM_STEP } from "./camera.js";
 import { createStage } from "./stage.js";
 import { describeCell, describePointed, hintFor } from "./words.js";
@@ -25,6 +25,25 @@ function refusalOf(page) {
   return html`<div class="refused-edit card row">
     <p role="alert">${remark.text}</p>
     ${iconButton("close", "Hide this message", () => page.act(setMoment, { remark: undefined }))}
+  </div>`;
+}
+
+/** @type {(page: Page) => Markup} The field for the number that the Costs and Heights tools paint. */
+function brushField(page) {
+  const tool = toolOf(page.state);
+  if (!isBrush(tool)) return undefined;
+  const [painted, noun] = [brushValue(page.state, tool), tool === "costs" ? "cost" : "height"];
+  /** @param {number} number */
+  const set = (number) => page.act(setSettings, "brush", { [tool]: number });
+  /** @param {string} text */
+  function take(text) {
+    const { value, fault } = readInteger(text, { most: MAX_NUMBER });
+    return fault ?? set(Number(value));
+  }
+  return html`<div class="brush row">
+    ${iconButton("minus", `Paint a lower ${noun}`, () => set(painted - 1), { usable: painted > 0 })}
+    ${field(`The ${noun} to paint`, String(painted), take)}
+    ${iconButton("plus", `Paint a higher ${noun}`, () => set(painted + 1), { usable: painted < MAX_NUMBER })}
   </div>`;
 }
 

@@ -55,13 +55,10 @@ export function watchSize(stage, onChange, signal) {
   const observer = new ResizeObserver(onChange);
   observer.observe(stage);
   signal.addEventListener("abort", () => observer.disconnect());
-  const watchDensity = () => {
-    const onNewDensity = () => {
-      onChange();
-      watchDensity();
-    };
+  function watchDensity() {
     const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    density.addEventListener("change", onNewDensity, { once: true, signal });
-  };
+    for (const listener of [onChange, watchDensity])
+      density.addEventListener("change", listener, { once: true, signal });
+  }
   watchDensity();
 }

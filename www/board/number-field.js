@@ -16,11 +16,7 @@ import { centreOf } from "./view.js";
  */
 export function createNumberField(store, stage) {
   const field = document.createElement("input");
-  Object.assign(field, {
-    className: "number-field",
-    inputMode: "numeric",
-    hidden: true,
-  });
+  Object.assign(field, { className: "number-field", inputMode: "numeric", hidden: true });
   field.setAttribute("aria-label", "Number on this cell");
   field.addEventListener("blur", () => {
     field.hidden = true;

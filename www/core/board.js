@@ -70,8 +70,9 @@ export const isWall = (board, row, column) =>
   board.grid ? board.grid[row]?.[column] === WALL : hasCell(board.walls, [row, column]);
 
 /** @type {(board: Board) => boolean} */
-export const hasWalls = (board) =>
-  board.grid ? board.grid.some((row) => row.includes(WALL)) : board.walls.length > 0;
+export const hasWalls = memo((board) =>
+  board.grid ? board.grid.some((row) => row.includes(WALL)) : board.walls.length > 0,
+);
 
 /**
  * Makes the cells walls, or opens them. The caller leaves out any that would not change. The new

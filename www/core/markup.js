@@ -4,6 +4,7 @@
 /** @import { Visit } from "./link.js" */
 import { __readDecimal, decodeLink, encodeLink, parse } from "../../build/solver/solver.js";
 import { SETTINGS } from "./attributes.js";
+import { orNothing } from "./errors.js";
 import { extrasOf, visitOfLink } from "./link.js";
 import { ENDS, MARKS } from "./maze.js";
 import { readInteger } from "./numbers.js";
@@ -59,20 +60,11 @@ function readersOf(attributes) {
   /** @param {string} text */
   function settingIn(text) {
     if (flags.includes(text)) return text !== "false";
-    try {
-      return __readDecimal(text);
-    } catch {
-      return nameOrList(text);
-    }
+    return orNothing(() => __readDecimal(text)) ?? nameOrList(text);
   }
   /** @param {string} text */
-  function nameOrList(text) {
-    try {
-      return text.startsWith("[") ? JSON.parse(text) : text.toLowerCase();
-    } catch {
-      return undefined;
-    }
-  }
+  const nameOrList = (text) =>
+    text.startsWith("[") ? orNothing(() => JSON.parse(text)) : text.toLowerCase();
   const flags = ["false", "true", ""];
   return {
     word: reader("a name, or a list such as [[0, 1], [1, 0]]", nameOrList),

@@ -89,10 +89,9 @@ export function timeLeft(seconds) {
   return seconds < 172_800 ? `about ${Math.round(seconds / 3600)} h left` : "days left";
 }
 
-/** @type {(seconds: number) => string} As in "1:05". */
-export const minutesAndSeconds = (seconds) =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-
 /** @type {(cell: [number, number]) => string} Rows and columns are shown counted from 1. */
 export const cellInWords = ([row, column]) =>
   `row ${grouped(row + 1)}, column ${grouped(column + 1)}`;
+
+/** @type {(cell: [number, number]) => string} The short form, as in "(2,3)". */
+export const pairOf = ([row, column]) => `(${row + 1},${column + 1})`;

@@ -5,7 +5,7 @@
 // that the small solver has not answered by then is asked again of the full one.
 
 /** @import { Store } from "../core/store.js" */
-/** @import { Loading } from "../ui/loading.js" */
+/** @import { Loading } from "../ui/notices.js" */
 /** @import { Solver } from "./solver.js" */
 import { BUDGETS, Pool } from "../core/solver/pool.js";
 import { addLateFeatures } from "../playground.js";

@@ -5,7 +5,7 @@ import styles from "inline:styles.css";
 import { nothing, render } from "lit-html";
 import { Store } from "../core/store.js";
 import { createPlayground, needsLateFeatures } from "../playground.js";
-import { loadingNotice } from "../ui/loading.js";
+import { loadingNotice } from "../ui/notices.js";
 import { isFramed, isStandalone } from "../ui/page.js";
 import { watchTheme } from "../ui/theme.js";
 import { loader } from "./loader.js";

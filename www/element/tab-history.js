@@ -7,6 +7,7 @@
 /** @import { Visit } from "../core/link.js" */
 import { decodeLink } from "#small-solver";
 import { areaOf } from "../core/board.js";
+import { orNothing } from "../core/errors.js";
 import { fragmentOf, visitOfLink } from "../core/link.js";
 import { restore, save } from "../core/snapshot.js";
 import { caseOf, titleOf } from "../core/state.js";
@@ -24,13 +25,7 @@ const siteTitle = document.title;
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** @type {(key: string) => string | undefined} A sandboxed frame has no storage, and throws when asked. */
-function readCopy(key) {
-  try {
-    return sessionStorage.getItem(`mazeways.${key}`) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+const readCopy = (key) => orNothing(() => sessionStorage.getItem(`mazeways.${key}`)) ?? undefined;
 
 /** @type {(key: string, text: string) => void} */
 function writeCopy(key, text) {

@@ -4,6 +4,7 @@
 // nothing is known until the `site` attribute names a copy of dist/. What is missing has no address,
 // so that a feature can say so instead of offering a link that does not work.
 
+import { orNothing } from "../core/errors.js";
 import { memo } from "../core/memo.js";
 import { isStandalone } from "./page.js";
 
@@ -21,12 +22,8 @@ export const SITE_ADVICE =
 
 /** @type {(path: string, base?: string) => string | undefined} Only an address that another tab could open. */
 function resolve(path, base) {
-  try {
-    const { href, protocol } = new URL(path, base);
-    return ["https:", "http:", "file:"].includes(protocol) ? href : undefined;
-  } catch {
-    return undefined;
-  }
+  const url = orNothing(() => new URL(path, base));
+  return url && ["https:", "http:", "file:"].includes(url.protocol) ? url.href : undefined;
 }
 
 /** @type {(url: string | undefined) => string | undefined} Without the query and the fragment. */

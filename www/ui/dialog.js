@@ -5,7 +5,7 @@
 import { html, nothing, render } from "lit-html";
 import { closeDialog } from "../core/actions.js";
 import { iconButton } from "./controls.js";
-import { unsavedNotice } from "./unsaved.js";
+import { unsavedNotice } from "./notices.js";
 
 /**
  * @param {Page} page

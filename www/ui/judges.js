@@ -5,6 +5,7 @@
 import { html } from "lit-html";
 import { readings } from "../../build/solver/solver.js";
 import { changeQuestion, closeDialog, openDialog, setDraft } from "../core/actions.js";
+import { orNothing } from "../core/errors.js";
 import { commit } from "../core/history.js";
 import { allJudges } from "../core/judges.js";
 import { toMaze } from "../core/maze.js";
@@ -12,16 +13,12 @@ import { underJudge } from "../core/rules.js";
 import { caseOf, chosenJudgeOf, mayEditRules, sceneOf } from "../core/state.js";
 import { button, wordsFor } from "./controls.js";
 
-/** @type {() => Choice<string>[]} Every judge, for a menu. */
-const judgeChoices = () => allJudges().map(({ id, title }) => [id, title]);
-
 /**
- * @template Value
  * @typedef {object} Search
  * @property {string} name
- * @property {Choice<Value | string>[]} choices
- * @property {Value | string} chosen
- * @property {(value: Value | string) => void} onChoose
+ * @property {Choice<unknown>[]} choices
+ * @property {unknown} chosen
+ * @property {(value: unknown) => void} onChoose
  * @property {string} [note] Explains what choosing a judge does.
  * @property {string} [text]
  */
@@ -31,8 +28,10 @@ const judgeChoices = () => allJudges().map(({ id, title }) => [id, title]);
  * @type {<Value>(page: Page, name: string, others: Choice<Value>[], chosen: Value | string, onChoose: (value: Value | string) => void, note?: string) => Markup}
  */
 export function judgeMenu(page, name, others, chosen, onChoose, note) {
-  const choices = [...others, ...judgeChoices()];
-  const words = wordsFor(/** @type {Choice<unknown>[]} */ (choices), chosen);
+  /** @type {Choice<unknown>[]} */
+  const judges = allJudges().map(({ id, title }) => [id, title]);
+  const choices = [...others, ...judges];
+  const words = wordsFor(choices, chosen);
   const search = { name, choices, chosen, onChoose, note };
   const open = () => page.act(openDialog, "judges", search, page.state.moment.dialog);
   return html`<button class="menu judge-menu" aria-label="${name}: ${words}" aria-haspopup="dialog" @click=${open}
@@ -50,7 +49,7 @@ export function problemMenu(page, name, others) {
 /** @param {string} text Drops accents and capitals, so that "komal" finds KöMaL. */
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-/** @type {Dialog<Search<unknown>>} The list of judges. A judge is listed if its title or ID contains every word that was typed. */
+/** @type {Dialog<Search>} The list of judges. A judge is listed if its title or ID contains every word that was typed. */
 export function judgesDialog(page, { name, choices, chosen, onChoose, note, text = "" }) {
   const words = plain(text).match(/\d+|\p{L}+/gu) ?? [];
   const found = choices.filter(([id = "", title]) =>
@@ -82,15 +81,10 @@ export function judgesDialog(page, { name, choices, chosen, onChoose, note, text
   };
 }
 
-/** @type {(text: string, judge: string) => Maze[] | undefined} */
+/** @type {(text: string, judge: string) => Maze[] | undefined} Throws if the text is not this judge's input. */
 function readAsJudge(text, judge) {
-  try {
-    const [reading, another] = readings(text, { judge });
-    return another ? undefined : reading.puzzles.map((puzzle) => toMaze(puzzle, judge));
-  } catch {
-    // The text is not valid input for this judge, so the boards stay as they were first read.
-    return undefined;
-  }
+  const [reading, another] = readings(text, { judge });
+  return another ? undefined : reading.puzzles.map((puzzle) => toMaze(puzzle, judge));
 }
 
 /**
@@ -102,7 +96,8 @@ export function chooseJudge(state, judge) {
   const chosen = { judge, pausedJudge: undefined };
   if (!judge) return mayEditRules(state) ? commit(state, chosen) : state;
   const { source, cases, judge: before, mod } = state.doc;
-  const read = source === undefined ? undefined : readAsJudge(source, judge);
+  // If the judge cannot read the text, the boards stay as they were first read.
+  const read = source === undefined ? undefined : orNothing(() => readAsJudge(source, judge));
   const judged = read ?? cases.map((maze) => underJudge(maze, judge, before));
   // The modulus of a board too large to store was set automatically, so it does not carry over.
   const { doc } = sceneOf({ cases: judged, mod: caseOf(state).grid ? mod : undefined });

@@ -1,6 +1,7 @@
 // Turns the web addresses in a user's note into links.
 
 import { html } from "lit-html";
+import { orNothing } from "../core/errors.js";
 
 /** Matches an address, leaving out the punctuation after it and any unpaired bracket. */
 const ADDRESS =
@@ -8,15 +9,11 @@ const ADDRESS =
 
 /** @type {(address: string) => Markup} */
 function link(address) {
-  try {
-    // `href` spells out look-alike letters and invisible ones, so what shows is where it leads.
-    const { href, username, password } = new URL(address);
-    // https://school.example@other.example leads to the other.
-    if (username || password) return address;
-    return html`<a href=${href} target="_blank" rel="noopener noreferrer" dir="ltr">${href}</a>`;
-  } catch {
-    return address;
-  }
+  const url = orNothing(() => new URL(address));
+  // https://school.example@other.example leads to the other.
+  if (!url || url.username || url.password) return address;
+  // `href` spells out look-alike letters and invisible ones, so what shows is where it leads.
+  return html`<a href=${url.href} target="_blank" rel="noopener noreferrer" dir="ltr">${url.href}</a>`;
 }
 
 /** @type {(text: string) => Markup} A user's text, with its http and https addresses as links. */

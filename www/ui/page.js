@@ -80,20 +80,14 @@
  * @typedef {(page: Page, draft: Draft) => { title: string, body: Markup, wide?: boolean } | undefined} Dialog
  */
 
-/** @typedef {Pick<Page, "host">} Hosted */
-
-/** @type {(page: Hosted) => boolean} Whether the playground is the whole page. */
+/** @type {(page: Page) => boolean} Whether the playground is the whole page. */
 export const isStandalone = ({ host }) => host.hasAttribute("standalone");
 
-/** @type {(page: Hosted) => boolean} Whether that page is inside someone else's iframe. */
+/** @type {(page: Page) => boolean} Whether that page is inside someone else's iframe. */
 export const isFramed = (page) => isStandalone(page) && parent !== window;
 
-/**
- * Where to listen for keys and pastes: the whole document on the site, and only the element in an
- * embed.
- */
-export const inputRootOf = (/** @type {Page} */ page) =>
-  isStandalone(page) ? document.documentElement : page.host;
+/** @type {(page: Page) => HTMLElement} Where to listen for keys and pastes: the whole document on the site, and only the element in an embed. */
+export const inputRootOf = (page) => (isStandalone(page) ? document.documentElement : page.host);
 
 /** @type {(event: Event, selector: string) => boolean} */
 export function happensIn(event, selector) {

@@ -10,8 +10,8 @@ import { generateUnder } from "./generate.js";
 import { toHeat } from "./heat.js";
 import { toBars } from "./histogram.js";
 
-/** @type {solver.__Hunt | undefined} A worker that hunts does nothing else. See session.js. */
-let hunt;
+/** @type {solver.__Hunt | undefined} A worker that runs a stress test does nothing else. */
+let stressTest;
 
 export const answers = {
   ...basicAnswers(solver),
@@ -115,18 +115,18 @@ export const answers = {
     return zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)])));
   },
   /** @param {{ judge: string, seed: number, runs: number, cases: Puzzle[] }} question */
-  beginHunt({ judge, seed, runs, cases }) {
-    hunt = new solver.__Hunt(judge, seed, runs);
-    return hunt.beginWith(cases);
+  beginStressTest({ judge, seed, runs, cases }) {
+    stressTest = new solver.__Hunt(judge, seed, runs);
+    return stressTest.beginWith(cases);
   },
   /** @param {{ run?: solver.Run, hurried?: boolean }} question How the last turn went. */
   nextTurn({ run, hurried }) {
-    if (run) hunt?.record(run);
-    if (hurried) hunt?.stopShrinking();
-    return hunt?.next();
+    if (run) stressTest?.record(run);
+    if (hurried) stressTest?.stopShrinking();
+    return stressTest?.next();
   },
   /** @param {object} _ */
-  failure: (_) => hunt?.failure(),
+  failure: (_) => stressTest?.failure(),
   /**
    * A call of `mazeways/async`, with the caller's own options. `reports` says whether it listens for progress.
    * @param {{ name: string, puzzle: Puzzle, options?: object | null, reports: boolean }} question

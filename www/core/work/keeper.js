@@ -1,8 +1,10 @@
 // Reads and writes the user's work in the browser's storage. Nothing else touches those items.
 //
 // Each record is a separate item, so two tabs that change different records do not overwrite each
-// other. A tab writes a record as soon as it changes, and reads what other tabs have written.
+// other. A tab writes a record as soon as it changes, and reads what other tabs have written. Any of
+// this may fail, since the storage may be full or blocked, and an item may be damaged.
 
+import { orNothing } from "../errors.js";
 /** @import { RecordKind, Work } from "./work.js" */
 import { workOfOldItem } from "./migrate.js";
 import { merged, NO_WORK, RECORD_KINDS } from "./work.js";
@@ -13,16 +15,7 @@ import { merged, NO_WORK, RECORD_KINDS } from "./work.js";
 const PREFIX = "mazeways.work-1.";
 
 /** @type {(kind: RecordKind) => Area} Students' names and answers do not outlast the tab. */
-const areaOf = (kind) => (kind === "homework" ? "sessionStorage" : "localStorage");
-
-/** @type {<T>(run: () => T) => T | undefined} Storage may be full or blocked, and an item may be damaged. */
-function orNothing(run) {
-  try {
-    return run();
-  } catch {
-    return undefined;
-  }
-}
+const storageAreaOf = (kind) => (kind === "homework" ? "sessionStorage" : "localStorage");
 
 export class Keeper {
   work = NO_WORK;
@@ -45,7 +38,7 @@ export class Keeper {
     for (const kind of RECORD_KINDS) {
       const prefix = `${PREFIX}${kind}.`;
       if (name && !name.startsWith(prefix)) continue;
-      const [items, saved] = [this.#items(areaOf(kind), prefix), this.#saved[kind]];
+      const [items, saved] = [this.#items(storageAreaOf(kind), prefix), this.#saved[kind]];
       const changed = Object.keys({ ...saved, ...items })
         .filter((key) => items[key] !== JSON.stringify(saved[key]))
         .map((key) => [key, orNothing(() => JSON.parse(items[key]))]);
@@ -77,8 +70,8 @@ export class Keeper {
   #put(kind, key) {
     const [name, record] = [`${PREFIX}${kind}.${key}`, this.work[kind][key]];
     try {
-      if (record === undefined) this.#browser[areaOf(kind)].removeItem(name);
-      else this.#browser[areaOf(kind)].setItem(name, JSON.stringify(record));
+      if (record === undefined) this.#browser[storageAreaOf(kind)].removeItem(name);
+      else this.#browser[storageAreaOf(kind)].setItem(name, JSON.stringify(record));
       return true;
     } catch {
       return false;

@@ -12,7 +12,7 @@ import { isLoop } from "../../core/maze.js";
 import { cellInWords, counted } from "../../core/numbers.js";
 import { attemptOf, caseOf, isPlaying, isSculpting } from "../../core/state.js";
 import { move } from "../../core/work/moves.js";
-import { tally } from "../../play/results.js";
+import { tally } from "../../play/outcome.js";
 import { isClosed, replay, routeOf, traceOf } from "../../play/trace.js";
 
 /** @type {(state: State, attempt: Attempt, stroke?: symbol) => State} A player's attempt is stored as work, and an author's is part of the document. */

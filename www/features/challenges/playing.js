@@ -2,6 +2,7 @@
 // result.
 
 /** @import { Display } from "../../ui/page.js" */
+import { openDialog } from "../../core/actions.js";
 import { commit, open } from "../../core/history.js";
 import {
   attemptOf,
@@ -16,8 +17,7 @@ import {
 } from "../../core/state.js";
 import { resultOf } from "../../core/work/work.js";
 import { builtInAfter } from "../../play/built-in.js";
-import { isSolved, isUnderWay, outcomeOf } from "../../play/outcome.js";
-import { recordResult } from "../../play/results.js";
+import { isSolved, isUnderWay, outcomeOf, recordResult } from "../../play/outcome.js";
 import {
   askMade,
   entryOf,
@@ -32,10 +32,8 @@ import { button, iconButton } from "../../ui/controls.js";
 import { setAttempt } from "./attempt.js";
 import { card } from "./card.js";
 import { guessing, handingIn } from "./guess.js";
-import { shareResult } from "./result.js";
 import { displayOfWalls, sculpting } from "./sculpt.js";
-import { bookmark } from "./set.js";
-import { nextInSet } from "./set-card.js";
+import { bookmark, nextInSet } from "./set-card.js";
 import { displayOfTrace, tracing } from "./trace.js";
 
 /** @type {(page: Page) => Display} A player's own path, or which walls are the player's. */
@@ -61,7 +59,7 @@ function nextActions(page) {
     ? iconButton("again", "Start over", again)
     : button("Start over", again, { usable: isTried(attemptOf(state)) });
   return [
-    hasResult ? shareResult(page) : undefined,
+    hasResult ? button("Share result", () => page.act(openDialog, "result")) : undefined,
     mayRetry ? restart : undefined,
     over && free ? button("Explore", explore, { label: "Explore this maze" }) : undefined,
     over && free ? nextPuzzle(page) : undefined,

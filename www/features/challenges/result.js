@@ -2,12 +2,11 @@
 
 /** @import { Dialog } from "../../ui/page.js" */
 import { html } from "lit-html";
-import { openDialog } from "../../core/actions.js";
 import { fragmentOf } from "../../core/link.js";
-import { counted, minutesAndSeconds } from "../../core/numbers.js";
+import { counted } from "../../core/numbers.js";
 import { isPlaying } from "../../core/state.js";
 import { idOf, resultOf } from "../../core/work/work.js";
-import { tally } from "../../play/results.js";
+import { tally } from "../../play/outcome.js";
 import { entryOf, titleOfEntry } from "../../play/supply.js";
 import { addressesOf } from "../../ui/addresses.js";
 import { button } from "../../ui/controls.js";
@@ -36,11 +35,9 @@ export function watchClock(page, signal) {
 export function effortOf({ work, doc }) {
   const { seconds, hints } = resultOf(work, doc) ?? {};
   if (seconds === undefined) return hints ? "with hints" : "with no hints";
-  return `in ${minutesAndSeconds(seconds)}, with ${hints ? counted(hints, "hint") : "no hints"}`;
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return `in ${time}, with ${hints ? counted(hints, "hint") : "no hints"}`;
 }
-
-/** @type {(page: Page) => Markup} */
-export const shareResult = (page) => button("Share result", () => page.act(openDialog, "result"));
 
 /** @type {Dialog} */
 export function resultDialog(page) {

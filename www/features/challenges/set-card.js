@@ -1,21 +1,46 @@
-// The card above the board that shows a player's progress through a set, and moves between its
-// challenges.
+// Playing a set: the card above the board that shows the player's progress, and the actions that move
+// between the challenges or start them again.
 
-/** @import { OpenSet, Doc } from "../../core/state.js" */
+/** @import { Collection, Doc, OpenSet } from "../../core/state.js" */
 /** @import { Work } from "../../core/work/work.js" */
 /** @import { Standing } from "../../play/outcome.js" */
 /** @import { Dialog } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
 import { closeDialog, openDialog, setDraft } from "../../core/actions.js";
+import { open } from "../../core/history.js";
 import { counted } from "../../core/numbers.js";
-import { idOf } from "../../core/work/work.js";
+import { linkOfSet, sceneOfSet } from "../../core/set.js";
+import { isTried } from "../../core/state.js";
+import { idOf, resultKey, resultOf, setWork } from "../../core/work/work.js";
 import { builtInIndex } from "../../play/built-in.js";
 import { standingsOf } from "../../play/outcome.js";
 import { button, checkbox, iconButton, menu } from "../../ui/controls.js";
-import { isBegun, startAgain, turnTo } from "./set.js";
 
 /** @type {Record<Standing, string>} */
 const SIGNS = { open: "", solved: " ✓", missed: " ✗" };
+
+/** @type {(state: State) => State} Remembers the current challenge, so that the set reopens there. */
+export function bookmark(state) {
+  const { set } = state.doc;
+  return set ? setWork(state, { bookmarks: { [linkOfSet(set)]: set.at } }) : state;
+}
+
+/** @type {(state: State, set: Collection, at: number) => State} Shows another challenge of the set. This is not a step to undo. */
+export const turnTo = (state, set, at) => ({
+  ...bookmark(open(state, sceneOfSet(set, at))),
+  past: state.past,
+});
+
+/** @type {(work: Work, task: Doc) => boolean} */
+const isBegun = (work, task) => isTried(work.attempts[idOf(task)]) || Boolean(resultOf(work, task));
+
+/** @type {(state: State, set: Collection, tasks: Doc[]) => State} Forgets all that the player did in these challenges. */
+export function startAgain(state, set, tasks) {
+  const none = Object.fromEntries(tasks.map((task) => [idOf(task), undefined]));
+  const results = Object.fromEntries(tasks.map((task) => [resultKey(state.work, task), undefined]));
+  const cleared = setWork(state, { attempts: none, hints: none, seconds: none, results });
+  return turnTo({ ...cleared, moves: {} }, set, set.tasks.indexOf(tasks[0]));
+}
 
 /** @type {(page: Page, set: OpenSet) => Markup} A button to the next open challenge, wrapping round at the end. */
 export function nextInSet(page, set) {

@@ -9,7 +9,7 @@ import { covers, isLoop } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { counted, grouped } from "../../core/numbers.js";
 import { caseOf, settingsOf } from "../../core/state.js";
-import { currentResult } from "../../play/results.js";
+import { currentResult } from "../../play/outcome.js";
 import { entryOf } from "../../play/supply.js";
 import { routeOf, traceOf } from "../../play/trace.js";
 import { button } from "../../ui/controls.js";

@@ -1,10 +1,10 @@
 // Runs the user's code on one input at a time, starting a new sandbox whenever the last one has
-// ended.
+// ended. The files that a language needs are downloaded on first use.
 
 /** @import { JudgeInfo, Turn } from "../../../build/solver/solver.js" */
 /** @import { Files, Language, Outcome, RunRequest } from "../../sandbox/worker.js" */
-import { addressesOf } from "../../ui/addresses.js";
-import { fetchFiles, JAVASCRIPT_FILES, PYTHON_FILES } from "./files.js";
+import { SIZES } from "../../../build/runner.js";
+import { addressesOf, fetchDistFile } from "../../ui/addresses.js";
 import { Sandbox } from "./sandbox.js";
 import { tidied } from "./solution.js";
 
@@ -19,10 +19,43 @@ const SHALLOW_CELLS = 400;
 export const NO_PYTHON =
   "This copy of Mazeways does not include Python. JavaScript runs here, and Python on the full site.";
 
+const JAVASCRIPT_FILES = ["libraries.js"];
+const PYTHON_FILES = Object.keys(SIZES).filter((name) => !JAVASCRIPT_FILES.includes(name));
+
+/** @type {Files} */
+const fetched = {};
 /** @type {WeakMap<Page, Sandbox>} */
 const pythons = new WeakMap();
 
 /** @typedef {{ judge: JudgeInfo, code: string, language: Language, seconds: number }} Source `seconds` is the time limit on a small board. */
+
+/**
+ * @param {string} folder
+ * @param {string[]} names
+ * @param {(share: number) => void} onProgress
+ * @param {AbortSignal} signal
+ * @returns {Promise<Files>}
+ */
+async function fetchFiles(folder, names, onProgress, signal) {
+  const missing = names.filter((name) => !fetched[name]);
+  // The sizes come from the build, since a server that compresses may send no length.
+  const total = missing.reduce((sum, name) => sum + SIZES[name], 0);
+  let done = 0;
+  /** @param {string} name */
+  async function download(name) {
+    const { body } = await fetchDistFile(folder + name, signal);
+    const counter = new TransformStream({
+      transform(chunk, stream) {
+        done += chunk.length;
+        onProgress(done / total);
+        stream.enqueue(chunk);
+      },
+    });
+    fetched[name] = new Uint8Array(await new Response(body?.pipeThrough(counter)).arrayBuffer());
+  }
+  await Promise.all(missing.map(download));
+  return Object.fromEntries(names.map((name) => [name, fetched[name]]));
+}
 
 export class Program {
   /** @type {Sandbox | undefined} */

@@ -6,9 +6,10 @@
 // something that the sandbox lacks, which is called a gap.
 
 /** @import { Failure, Turn } from "../../../build/solver/solver.js" */
+/** @import { Spawn } from "../../core/solver/pool.js" */
+/** @import { Answer, Kind, Question, Reply } from "../../core/solver/protocol.js" */
 /** @import { GapReport } from "../../sandbox/worker.js" */
 /** @import { Source } from "./program.js" */
-import { Session } from "../../core/solver/session.js";
 import { Program } from "./program.js";
 
 export const RUNS = 100;
@@ -17,8 +18,26 @@ export const RUNS = 100;
  * limit.
  */
 const PATIENCE_MS = 8000;
+const MEMORY = 128 * 2 ** 20;
 
 /** @typedef {Source & { cases: Maze[], seed: number }} StressJob The cases are tried first. */
+
+/** @param {Spawn} spawn Starts a worker outside the pool, since these questions build on each other. They are asked one at a time. */
+function startSolver(spawn) {
+  /** @type {(reply: Reply) => void} */
+  let onReply;
+  const { send, end } = spawn((reply) => onReply?.(reply));
+  /** @type {<K extends Kind>(kind: K, question: Question<K>) => Promise<Answer<K>>} */
+  const ask = (kind, question) =>
+    new Promise((resolve, reject) => {
+      onReply = (reply) => {
+        if (reply.status === "answered") resolve(/** @type {Answer<typeof kind>} */ (reply.value));
+        if (reply.status === "failed") reject(new Error(reply.message));
+      };
+      send({ kind, question, memory: MEMORY });
+    });
+  return { ask, end };
+}
 
 export class StressTest {
   /** @type {"fetching" | "starting" | Turn["stage"]} */
@@ -63,7 +82,7 @@ export class StressTest {
   }
 
   async run() {
-    const solver = new Session(this.#page.pool.spawn);
+    const solver = startSolver(this.#page.pool.spawn);
     const program = new Program(this.#page, this.job, this.#stopper.signal);
     /** @param {Error} error */
     const note = (error) => {
@@ -76,14 +95,19 @@ export class StressTest {
     this.#setStage("over");
   }
 
-  /** @type {(solver: Session, program: Program) => Promise<void>} */
+  /** @type {(solver: ReturnType<typeof startSolver>, program: Program) => Promise<void>} */
   async #runTurns(solver, program) {
     const { judge, cases, seed, language } = this.job;
     if (language === "javascript") this.#setStage("starting");
     await program.fetch((share) => this.#setStage(this.stage, share));
     this.#setStage("starting");
     await program.start();
-    this.untried = await solver.ask("beginHunt", { judge: judge.id, cases, seed, runs: RUNS });
+    this.untried = await solver.ask("beginStressTest", {
+      judge: judge.id,
+      cases,
+      seed,
+      runs: RUNS,
+    });
     let deadline = Infinity;
     let turn = await solver.ask("nextTurn", {});
     while (turn) {

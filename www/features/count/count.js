@@ -35,7 +35,7 @@ function wordsOfAnswer(page, answer) {
 }
 
 /** @type {(page: Page) => CountText} */
-function wordsFor(page) {
+function wordsOfCount(page) {
   const { status, value, error, isLong } = askCount(page);
   if (value) return wordsOfAnswer(page, value);
   const shortest = describeShortest(page);
@@ -61,7 +61,7 @@ export function count(page, hidden) {
   const query = askCount(page);
   const last = page.latest("count")?.value;
   /** @type {CountText} */
-  let words = wordsFor(page);
+  let words = wordsOfCount(page);
   // While a new count is still quick, the last one stays, faded.
   if (query.status === "asked" && last)
     words = { ...wordsOfAnswer(page, last), digits: 0, exact: undefined, notes: [] };
@@ -88,7 +88,7 @@ export function count(page, hidden) {
 
 /** @type {Dialog} */
 export function countDialog(page) {
-  const { figure, unit, digits, exact, notes = [] } = wordsFor(page);
+  const { figure, unit, digits, exact, notes = [] } = wordsOfCount(page);
   const value = askCount(page).value?.count;
   const copy = copyButton("the count", value === undefined ? undefined : () => String(value));
   return {

@@ -5,6 +5,7 @@
 import { html } from "lit-html";
 import { format } from "../../../build/solver/solver.js";
 import { flatten } from "../../board/still.js";
+import { orNothing } from "../../core/errors.js";
 import { grouped } from "../../core/numbers.js";
 import { forXml } from "../../ui/files.js";
 import { withLinks } from "../../ui/linked.js";
@@ -30,13 +31,7 @@ function element(name, attributes, ...children) {
 const text = (words) => element("text", {}, forXml(words));
 
 /** @type {(puzzle: Puzzle) => string} The maze as text, or as JSON if it has something that text cannot hold, such as stars. */
-function written(puzzle) {
-  try {
-    return format(puzzle, "text");
-  } catch {
-    return format(puzzle, "json");
-  }
-}
+const written = (puzzle) => orNothing(() => format(puzzle, "text")) ?? format(puzzle, "json");
 
 /** @type {(assignment: Assignment, puzzle: Puzzle) => Element} */
 function questionText({ question, note }, puzzle) {

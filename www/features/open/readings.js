@@ -1,17 +1,20 @@
 // Shows the possible readings of a pasted text: a picture of each, and a menu for the meaning of
-// each symbol.
+// each symbol. Opens the one that is chosen.
 
 /** @import { Explained, Link, Meaning, Reading, Sign } from "../../../build/solver/solver.js" */
-/** @import { Pasted } from "../../core/state.js" */
+/** @import { Doc, Pasted } from "../../core/state.js" */
 import { html, nothing } from "lit-html";
 import { openInView } from "../../core/actions.js";
+import { obeysMarks, rulesOfJudge } from "../../core/judges.js";
 import { openVisit, visitOfLink } from "../../core/link.js";
+import { toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
+import { GARDEN } from "../../core/opening.js";
+import { inheritRules, sameRules } from "../../core/rules.js";
 import { caseOf } from "../../core/state.js";
 import { button, menu } from "../../ui/controls.js";
 import { refusal } from "../../ui/output.js";
 import { asSentence, progress } from "../../ui/results.js";
-import { docOfReading } from "./actions.js";
 import { choice } from "./choice.js";
 
 /** @type {Choice<Meaning | undefined>[]} */
@@ -26,6 +29,8 @@ const MEANINGS = [
 /** No real maze has this many symbols. The limit keeps junk from filling the screen. */
 const MAX_MENUS = 16;
 const MAX_DOUBTS = 3;
+/** A longer text would take too long to read again. */
+const MAX_SOURCE_LENGTH = 1_100_000;
 
 /** @type {(all: Explained[]) => Explained[]} The readings that the text itself suggests, as opposed to those that are only offered as alternatives. */
 const mainReadings = (all) => all.filter(({ offered }) => !offered);
@@ -37,6 +42,28 @@ const fittingJudges = (all) =>
 /** @type {(all: Explained[]) => boolean} Whether the first reading is certain enough to open without asking. */
 export const isSettled = (all) =>
   mainReadings(all).length === 1 && all.every(({ doubts }) => doubts.length === 0);
+
+/**
+ * Makes the document for one reading of a text. A complete puzzle brings its own rules. A maze that
+ * states no rules takes the judge's, or else keeps the current ones.
+ * @type {(state: State, reading: Reading, text: string, judge: string | undefined) => Doc}
+ */
+export function docOfReading(state, { puzzles, whole, judge: implied }, text, chosen) {
+  const judge = chosen ?? implied;
+  if (whole) {
+    const cases = puzzles.map((puzzle) => toMaze(puzzle));
+    const rules = judge && rulesOfJudge(judge);
+    const fits = rules && cases.every((maze) => sameRules(maze, rules) && obeysMarks(maze, judge));
+    return { cases, judge: fits ? judge : undefined };
+  }
+  const source = text.length <= MAX_SOURCE_LENGTH ? text : undefined;
+  if (judge) return { cases: puzzles.map((puzzle) => toMaze(puzzle, judge)), judge, source };
+  // The current rules are not kept if they came from a judge that no longer applies.
+  const current = state.doc.judge ? GARDEN : caseOf(state);
+  const cases = puzzles.map((puzzle) => inheritRules(puzzle, current));
+  // The modulus of a board too large to store was set automatically, so it does not carry over.
+  return { cases, source, mod: current.grid ? state.doc.mod : undefined };
+}
 
 /** @type {(page: Page, link: Link) => void} A pasted link cannot lock or unlock this playground. */
 export const openLink = (page, link) =>

@@ -7,10 +7,12 @@ import { inChallenge, mayOpen } from "../../core/state.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { chooseJudge } from "../../ui/judges.js";
 import { asSentence } from "../../ui/results.js";
-import { forgetUnderstood } from "./actions.js";
 import { openPaste } from "./paste.js";
 
 const MAX_JUDGES = 2;
+
+/** @type {(state: State) => State} */
+const forgetUnderstood = (state) => ({ ...state, doc: { ...state.doc, understood: undefined } });
 
 /** @type {(page: Page) => Markup} */
 export function understood(page) {

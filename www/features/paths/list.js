@@ -6,7 +6,7 @@
 import { html, render } from "lit-html";
 import { countOf } from "../../core/answers.js";
 import { whenChanged } from "../../core/memo.js";
-import { grouped } from "../../core/numbers.js";
+import { grouped, pairOf } from "../../core/numbers.js";
 import { mazeOf } from "../../core/state.js";
 import { beginsAnywhere, choose, chosenEntry, entryAt, mayHave, rankOf } from "./book.js";
 
@@ -36,10 +36,6 @@ function numberOf(rank) {
   const number = grouped(rank + 1n);
   return number.length > MAX_NUMBER_LENGTH ? `…${number.slice(-7)}` : number;
 }
-
-/** @type {(cell: Cell) => Markup} */
-const startLabel = ([row, column]) =>
-  html`<span class="from">from (${row + 1},${column + 1})</span>`;
 
 /**
  * Returns a function that updates the list and returns its element.
@@ -94,7 +90,7 @@ export function createPathList(page) {
     const start = beginsAnywhere(mazeOf(page.state)) ? path?.cells[0] : undefined;
     return html`<div role="option" id="path-${rank}" aria-selected=${rank === chosen}
       .style=${`top: ${Number(rank - base) * ROW_PX}px`} @click=${() => choose(page, rank)}
-      ><span class="number">${numberOf(rank)}</span>${start && startLabel(start)}<code><span class="head"
+      ><span class="number">${numberOf(rank)}</span>${start && html`<span class="from">from ${pairOf(start)}</span>`}<code><span class="head"
       >${moves.slice(0, -TAIL_LENGTH).slice(0, MAX_HEAD_LENGTH)}</span>${moves.slice(-TAIL_LENGTH)}</code></div>`;
   }
 

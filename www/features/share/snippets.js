@@ -3,6 +3,7 @@
 /** @import { Visit } from "../../core/link.js" */
 import { format } from "../../../build/solver/solver.js";
 import { areaOf } from "../../core/board.js";
+import { orNothing } from "../../core/errors.js";
 import { fragmentOf } from "../../core/link.js";
 import { attributesOf, visitOfMarkup } from "../../core/markup.js";
 import { MARKS } from "../../core/maze.js";
@@ -37,7 +38,7 @@ export const iframeSnippet = (site, visit) =>
 
 /**
  * The element with the maze as its text and the rest as attributes, which an author can edit by hand.
- * It is undefined if that would lose anything that the link holds.
+ * It is undefined if that would lose anything that the link holds, and throws if text cannot hold the maze.
  * @type {(visit: Visit) => string | undefined}
  */
 function editableElement(visit) {
@@ -47,14 +48,9 @@ function editableElement(visit) {
     ...maze,
     ...Object.fromEntries([...RULES, ...MARKS].map((rule) => [rule, undefined])),
   };
-  try {
-    const [attributes, text] = [attributesOf(visit), format(board, "text")];
-    const same = fragmentOf(visitOfMarkup(attributes, text)) === fragmentOf(visit);
-    return same ? tag("maze-ways", attributes, `\n${text.trimEnd()}\n`) : undefined;
-  } catch {
-    // The text format cannot express this maze.
-    return undefined;
-  }
+  const [attributes, text] = [attributesOf(visit), format(board, "text")];
+  const same = fragmentOf(visitOfMarkup(attributes, text)) === fragmentOf(visit);
+  return same ? tag("maze-ways", attributes, `\n${text.trimEnd()}\n`) : undefined;
 }
 
 /**
@@ -62,6 +58,7 @@ function editableElement(visit) {
  * @type {(script: string, visit: Visit) => string}
  */
 export function scriptSnippet(script, visit) {
-  const element = editableElement(visit) ?? tag("maze-ways", { link: fragmentOf(visit) });
+  const element =
+    orNothing(() => editableElement(visit)) ?? tag("maze-ways", { link: fragmentOf(visit) });
   return `${tag("script", { src: script })}\n<div>\n${element}\n</div>`;
 }

@@ -1,4 +1,4 @@
-// The dialog "Copy as text", allCases writes the maze as text, as JSON or as a judge's input.
+// The dialog "Copy as text", which writes the maze as text, as JSON or as a judge's input.
 
 /** @import { Dialog } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";

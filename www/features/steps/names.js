@@ -40,9 +40,6 @@ export const SIDES = /** @type {const} */ ([
   { label: "Second", search: "second", heuristic: "secondHeuristic", weight: "secondWeight" },
 ]);
 
-/** @type {(cell: Cell) => string} */
-export const pairOf = ([row, column]) => `(${row + 1},${column + 1})`;
-
 /** @type {(number: number) => string} Formats a length. One that involves √2 is rounded, as it is in the steps' sentences. */
 export const amount = (number) =>
   Math.abs(number - Number(number.toFixed(3))) < 1e-9 ? grouped(number) : `≈${number.toFixed(2)}`;

@@ -5,8 +5,7 @@ import { html, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import { sameCell } from "../../core/board.js";
-import { compact, counted } from "../../core/numbers.js";
-import { pairOf } from "./names.js";
+import { compact, counted, pairOf } from "../../core/numbers.js";
 
 /** Sizes in SVG units: the font, a row, the gap between calls, and a letter's width. */
 const [EM, ROW, GAP, LETTER] = [13, 23, 10, 7.5];

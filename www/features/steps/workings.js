@@ -2,8 +2,8 @@
 
 /** @import { Step } from "../../../build/solver/solver.js" */
 import { html, nothing } from "lit-html";
-import { grouped } from "../../core/numbers.js";
-import { amount, pairOf } from "./names.js";
+import { grouped, pairOf } from "../../core/numbers.js";
+import { amount } from "./names.js";
 
 const MAX_LISTED_CELLS = 7;
 /** A frontier scrolls, except on a projector. */

@@ -5,15 +5,12 @@ import { chooseTool, edit, setSettings } from "../../core/actions.js";
 import { MAX_SIDE, sizeOf } from "../../core/board.js";
 import { canRedo, canUndo, redo, undo } from "../../core/history.js";
 import { clear, isClear } from "../../core/maze.js";
-import { memo } from "../../core/memo.js";
 import { grouped, readInteger } from "../../core/numbers.js";
 import { resize } from "../../core/rules.js";
 import { caseOf, isOnBoard, mayEditBoard, mayEditRules, settingsOf } from "../../core/state.js";
 import { button, field, iconButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { toolMenu } from "./tool-menu.js";
-
-const isCleared = memo(isClear);
 
 /** @type {(page: Page, axis: 0 | 1) => Markup} */
 function side(page, axis) {
@@ -45,7 +42,7 @@ function editingTools(page, sizing) {
     ${iconButton("move", "Scroll and move without drawing", () => page.act(chooseTool, moving ? "walls" : "move"), { pressed: moving })}
     <div class="sides row">${side(page, 0)}${side(page, 1)}</div>
     ${button(sizing ? icon("done") : "Size", () => page.act(setSettings, "tools", { sizing: !sizing }), { look: "size", label: sizing ? "Done" : undefined })}
-    ${button("Clear", () => page.act(edit, clear), { usable: !isCleared(maze) })}`;
+    ${button("Clear", () => page.act(edit, clear), { usable: !isClear(maze) })}`;
 }
 
 /** @type {(page: Page) => Markup} On a narrow screen, the Size button swaps the size fields in for the other tools. */

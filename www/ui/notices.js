@@ -1,7 +1,10 @@
-// Says that the site is still fetching most of its features, or that this has failed.
+// The two notices that lie over the playground: that the site is still fetching most of its features,
+// and that the browser refused to store the user's work.
 
 import { html, nothing } from "lit-html";
-import { button } from "./controls.js";
+import { setSettings } from "../core/actions.js";
+import { settingsOf } from "../core/state.js";
+import { button, iconButton } from "./controls.js";
 
 /** @typedef {{ status: "unasked" | "loading" | "slow" | "failed" | "loaded", fetch: () => unknown }} Loading */
 
@@ -24,4 +27,14 @@ export function loadingNotice(loading, isAwaited) {
     <p role="status">${WORDS[status]}</p>
     ${isTroubled ? button("Try again", () => loading.fetch()) : html`<progress aria-label="Loading"></progress>`}
   </div>`;
+}
+
+/** @type {(page: Page) => Markup} Once dismissed, it stays hidden until another maze is opened. */
+export function unsavedNotice(page) {
+  const { dismissed } = settingsOf(page.state, "unsaved", { dismissed: false });
+  if (!page.state.unsaved || dismissed) return nothing;
+  return html`<div class="unsaved"><div class="row">
+    <p role="alert">Your latest work cannot be saved, because this browser’s storage is full or blocked. It lasts until you close or reload this page.</p>
+    ${iconButton("close", "Dismiss", () => page.act(setSettings, "unsaved", { dismissed: true }))}
+  </div></div>`;
 }

@@ -22,7 +22,7 @@ const WIDE = 1.5;
 function refusalOf(page) {
   const { remark } = page.state.moment;
   if (!remark?.refused || inChallenge(page.state)) return undefined;
-  return html`<div class="refused-edit card row">
+  return html`<div class="refused-edit over-board card row">
     <p role="alert">${remark.text}</p>
     ${iconButton("close", "Hide this message", () => page.act(setMoment, { remark: undefined }))}
   </div>`;

@@ -135,5 +135,5 @@ export function field(name, value, take, { placeholder = "", inputmode = "numeri
 
 /** @type {(summary: string, open: boolean | undefined, onToggle: (open: boolean) => void, body?: () => Markup) => Markup} A button that shows and hides a section. */
 export const fold = (summary, open, onToggle, body) =>
-  html`<button class="fold" aria-expanded=${Boolean(open)} @click=${() => onToggle(!open)}>${summary}</button
+  html`<button class="fold bare" aria-expanded=${Boolean(open)} @click=${() => onToggle(!open)}>${summary}</button
     >${open ? body?.() : nothing}`;

@@ -34,7 +34,7 @@ export function judgeMenu(page, name, others, chosen, onChoose, note) {
   const words = wordsFor(choices, chosen);
   const search = { name, choices, chosen, onChoose, note };
   const open = () => page.act(openDialog, "judges", search, page.state.moment.dialog);
-  return html`<button class="menu judge-menu" aria-label="${name}: ${words}" aria-haspopup="dialog" @click=${open}
+  return html`<button class="menu judge-menu bare" aria-label="${name}: ${words}" aria-haspopup="dialog" @click=${open}
     ><span>${words}</span></button>`;
 }
 

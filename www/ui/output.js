@@ -7,7 +7,7 @@ import { asSentence, copyButton, progress, truncated } from "./results.js";
 
 /** @type {(what: string, text: string) => Markup} Text shown exactly, with a button to copy it. */
 export const output = (what, text) =>
-  html`<div class="output copyable">
+  html`<div class="output top-row copyable">
     <pre class="copied" tabindex="0" role="group" aria-label=${what}>${truncated(text)}</pre>
     ${copyButton(what, () => text)}
   </div>`;

@@ -138,7 +138,7 @@ function driver(page) {
         usable: !obstacle(page),
         label: "Run my code",
       });
-  return html`<div class="running">
+  return html`<div class="running top-row">
     <div class="narration" role="status" tabindex="0">
       ${status(page, stress)}${isRunning ? html`<progress aria-label=${STAGES[stress.stage]} value=${stress.share ?? nothing}></progress>` : nothing}
     </div>

@@ -72,7 +72,7 @@ export function count(page, hidden) {
   const { digits = 0, notes = [] } = words;
   const exact =
     digits > MAX_NOTED_DIGITS
-      ? button(`Show all ${grouped(digits)} digits`, explain, { look: "digits" })
+      ? button(`Show all ${grouped(digits)} digits`, explain, { look: "digits bare" })
       : words.exact;
   return html`<div class="count ${words.none ? "none" : ""}" data-status=${status}>
     <div class="headline ${status === "asked" ? "outdated" : ""}" role="status" aria-busy=${Boolean(busy)}>
@@ -82,7 +82,7 @@ export function count(page, hidden) {
     ${hidden ? nothing : progress(query, "Counting", "Count again")}
     ${iconButton("about", "About this count", explain, { usable: !hidden })}
     <div class="note"><p>${[exact, ...notes].map((note) => note && html`<span>${note} </span>`)}<button
-      class="read-on" tabindex="-1" aria-hidden="true" @click=${explain}></button></p></div>
+      class="read-on bare" tabindex="-1" aria-hidden="true" @click=${explain}></button></p></div>
   </div>`;
 }
 

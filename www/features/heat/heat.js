@@ -77,7 +77,7 @@ export const heat = {
         <span>${Math.round(low * 100)}%</span><span class="scale"></span><span>${Math.round(high * 100)}%</span>
         ${keepButton(page)}
       </div>
-      <div class="narration-row">
+      <div class="top-row">
         <p class="narration share" tabindex="0">${describe(page, brief)}</p>${query && progress(query, "Mapping")}
       </div>`;
   },

@@ -96,7 +96,7 @@ export function listTable(page, list, table) {
     /** @param {number} at Any extra cells of a row are shown in the last column. */
     const cell = (at) => (at < roles.length - 1 ? cells[at] : cells.slice(at).join(","));
     return html`<tr class=${isUsed ? "" : "skipped"}>
-      <td><label><input type="checkbox" aria-label="Use line ${line}: ${cells.slice(0, 2).join(" ")}"
+      <td><label class="row"><input type="checkbox" aria-label="Use line ${line}: ${cells.slice(0, 2).join(" ")}"
         .checked=${live(isUsed)} @change=${onChange}>${line}</label></td>
       ${roles.map((_, at) => html`<td class=${lookOf(at)} title=${cell(at) ?? ""}>${cell(at)}</td>`)}
     </tr>`;

@@ -60,7 +60,7 @@ function driver(page) {
     rationed: "Stopped before the lengths were counted.",
     failed: query?.error && asSentence(query.error.message),
   };
-  return html`<div class="narration-row">
+  return html`<div class="top-row">
     <p class="narration" tabindex="0">${query ? words[query.status] : "This board is too large for its lengths to be counted."}</p>
     ${query && progress(query, "Counting lengths")}
   </div>`;

@@ -88,7 +88,7 @@ export function lessonCard(page) {
       <b class="name line">${title}</b>
       ${iconButton("close", "Leave the lesson", leave)}
       ${iconButton("again", "Reset this slide", () => page.act(begin, 0))}
-      <span class="place">${at + 1}/${slides.length}</span>
+      <span class="place aside">${at + 1}/${slides.length}</span>
       ${button("Back", () => page.act(turnBack), { usable: at > 0 })}
       ${button("Next", () => page.act(begin, 1), { usable: at + 1 < slides.length, look: "primary" })}
     </div>

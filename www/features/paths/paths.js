@@ -117,7 +117,7 @@ function driver(page) {
       ${iconButton("next", "Next path", () => step(page, 1), { usable: !standsIn && mayHave(page, rank + 1n) })}
       ${playButton(Boolean(moment.playing), "Stop", () => togglePlay(page), Boolean(path))}
     </div>
-    <div class="narration-row">
+    <div class="top-row">
       <p class="narration" tabindex="0" role="status">${describe(page)}</p>
       ${query && progress(query, "Finding this path")}
     </div>`;
@@ -128,7 +128,7 @@ function details(page) {
   const [{ query, path }, { matrix }] = [chosenEntry(page), settings(page)];
   const text = path && textOf(path, matrix ? mazeOf(page.state) : undefined);
   const toggle = () => page.act(setSettings, "paths", { matrix: !matrix });
-  return html`<div class="chosen copyable" data-status=${path ? "found" : (query?.status ?? "none")}>
+  return html`<div class="chosen top-row copyable" data-status=${path ? "found" : (query?.status ?? "none")}>
       <code class="moves copied ${matrix ? "matrix" : ""}" tabindex="0" role="group" aria-label="Moves of this path"
         >${truncated(text ?? "")}</code>
       ${button("0/1 matrix", toggle, { look: "small", pressed: matrix })}

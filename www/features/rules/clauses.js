@@ -86,6 +86,6 @@ export const clauses = (page, editable) =>
     const name = `Remove the rule: ${words}`;
     const cross =
       remove &&
-      html`<button class="remove" aria-label=${name} title=${name} @click=${remove}>${icon("close")}</button>`;
-    return html`<span class="clause ${look}"><button class="words" @click=${change}>${words}</button>${cross}</span>`;
+      html`<button class="remove bare" aria-label=${name} title=${name} @click=${remove}>${icon("close")}</button>`;
+    return html`<span class="clause ${look}"><button class="words bare" @click=${change}>${words}</button>${cross}</span>`;
   });

@@ -36,7 +36,7 @@ function transport(page) {
     ${playButton(Boolean(page.state.moment.playing), "Pause", () => player.togglePlay(page), usable)}
     ${iconButton("previous", "Step back", () => player.stepBy(page, -1), { usable: usable && step > 0 })}
     ${iconButton("next", "Step forward", () => player.stepBy(page, 1), { usable: usable && step !== last })}
-    <label class="scrubber">
+    <label class="scrubber aside">
       <input type="range" aria-label="Step" aria-valuetext=${position || nothing} ?disabled=${!usable}
         max=${gripped || reach} .value=${live(String(step))}
         @input=${(/** @type {FieldEvent} */ { target }) => player.seek(page, target.valueAsNumber)}
@@ -56,7 +56,7 @@ function driver(page) {
   // During playback the sentences are not announced, since a screen reader would queue them for
   // minutes.
   return html`${transport(page)}
-    <div class="narration-row">
+    <div class="top-row">
       <p class="narration ${query.error ? "" : "step"}" tabindex="0" aria-live=${page.state.moment.playing ? "off" : "polite"}>${words}</p>
       ${progress(query, "Searching")}
     </div>`;
@@ -100,7 +100,7 @@ function details(page) {
     showsSettings ? settingsFor(page, picture) : nothing,
   ];
   return html`<div class="steps" data-status=${current ? "shown" : player.askStep(page).status}>
-    <div class="algorithms">
+    <div class="algorithms row">
       ${choose("Algorithm", ALGORITHMS, algorithm, (chosen) => page.act(goTo, { algorithm: chosen }))}
       <div class="extras row">
         ${showsSettings ? menu("Speed", speeds, player.speedOf(page), (speed) => player.setSpeed(page, speed)) : nothing}

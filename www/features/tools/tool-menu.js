@@ -76,7 +76,7 @@ export function ruleOffer(page) {
     // The button is about to go, and the keyboard should carry on from the board.
     findPart(page, ".stage")?.focus({ preventScroll: true });
   }
-  return html`<div class="rule-offer card row">
+  return html`<div class="rule-offer over-board card row">
     <div class="row">
       <p role="status">${need.why}</p>
       ${need.offers.map(([label, rules]) => button(label, () => accept(rules), { look: "remedy" }))}

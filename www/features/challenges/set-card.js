@@ -78,7 +78,7 @@ export function setCard(page) {
       ${iconButton("next", "Challenge after", () => turn(at + 1), { usable: at + 1 < places.length })}
     </div>
     <div class="row">
-      <span class="standings row" aria-hidden="true">
+      <span class="standings" aria-hidden="true">
         ${standings.map((it, to) => html`<i class="${it} ${to === at ? "current" : ""}"></i>`)}
       </span>
       <span class="tally aside ${standings.includes("open") ? "" : "finished"}" role="status">${scoreOf(standings)}</span>

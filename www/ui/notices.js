@@ -12,7 +12,7 @@ const WORDS = {
   unasked: "Loading…",
   loading: "Loading…",
   slow: "The rest of Mazeways is taking long to load.",
-  failed: "The rest of Mazeways could not be loaded. Check your connection.",
+  failed: "The rest of Mazeways could not be loaded. Check your connection, or reload the page.",
 };
 
 /**

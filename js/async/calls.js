@@ -44,7 +44,7 @@ const submit = (pool, question, options) =>
     signal?.throwIfAborted();
     /** @param {Reply} reply */
     function onReply(reply) {
-      if (reply.status === "slow") return report(onProgress, reply.share);
+      if (reply.status === "progress") return report(onProgress, reply.fraction);
       signal?.removeEventListener("abort", onAbort);
       if (reply.status === "answered") resolve(reply.value);
       if (reply.status === "failed") reject(errorOf(reply.message, reply.code));
@@ -57,10 +57,10 @@ const submit = (pool, question, options) =>
     signal?.addEventListener("abort", onAbort, { once: true });
   });
 
-/** @type {(onProgress: Options["onProgress"], share?: number) => void} A listener's error stops no work. */
-function report(onProgress, share) {
+/** @type {(onProgress: Options["onProgress"], fraction?: number) => void} A listener's error stops no work. */
+function report(onProgress, fraction) {
   try {
-    onProgress?.(share);
+    onProgress?.(fraction);
   } catch (error) {
     console.error(error);
   }

@@ -16,7 +16,7 @@ export const inWorker = inWorkers((solver) => (onReply) => {
   const worker = new Worker(PRELUDE + workerSource, { eval: true, execArgv: [] });
   worker.on("message", (reply) => {
     // Only a worker with a call to answer keeps Node running.
-    if (reply.status !== "slow") worker.unref();
+    if (reply.status !== "progress") worker.unref();
     onReply(reply);
   });
   worker.on("error", ({ message }) => onReply({ status: "failed", message }));

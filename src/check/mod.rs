@@ -6,7 +6,7 @@
 //! | `answer` | Checks the answer to one maze, or the output for a file of several |
 //! | `table` | Finds the first wrong cell in a table of ways or of distances |
 //! | `mistakes` | The common mistakes, and the answer that each of them would give |
-//! | `stress` | Generates a judge's inputs, and hunts for one that a program gets wrong |
+//! | `stress` | Generates a judge's inputs, and looks for one that a program gets wrong |
 
 pub mod accents;
 pub mod answer;

@@ -1,6 +1,6 @@
 //! `mazeways count`: prints the number of paths, or an estimate of it.
 
-use super::limits::{AnswerSize, Mazes};
+use super::limits::{Mazes, Separator};
 use super::outcome::{Outcome, say};
 use crate::Error;
 use crate::engine::{self, Solver};
@@ -38,7 +38,7 @@ pub struct CountCommand {
 
 impl CountCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        self.mazes.answer_each(AnswerSize::OneLine, out, |maze, budget, out| {
+        self.mazes.answer_each(Separator::Nothing, out, |maze, budget, out| {
             if self.estimate {
                 let estimate = engine::estimate(&maze, self.seed, self.walks, budget)?;
                 return Ok(writeln!(out, "{estimate}")?);

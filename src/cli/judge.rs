@@ -2,7 +2,7 @@
 //! generated tests to files, and `judges` lists the problems.
 
 use super::input::MazeFile;
-use super::limits::{AnswerSize, Limits};
+use super::limits::{Limits, Separator};
 use super::outcome::Outcome;
 use crate::check::stress::TestSuite;
 use crate::error::bad_input;
@@ -35,7 +35,7 @@ impl JudgeCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let options = ReadOptions { judge: Some(self.judge), ..self.file.options.clone() };
         let cases = self.file.read(&options)?.puzzles;
-        self.limits.answer_each(&cases, AnswerSize::OneLine, out, |puzzle, budget, out| {
+        self.limits.answer_each(&cases, Separator::Nothing, out, |puzzle, budget, out| {
             Ok(out.write_all(self.judge.output(puzzle, budget)?.as_bytes())?)
         })
     }

@@ -21,11 +21,11 @@ pub struct Limits {
     threads: Option<NonZero<usize>>,
 }
 
-/// Answers of `ManyLines` get a blank line between them. A judge's output never does.
+/// What is printed between the answers for two mazes.
 #[derive(Clone, Copy, PartialEq)]
-pub enum AnswerSize {
-    OneLine,
-    ManyLines,
+pub enum Separator {
+    Nothing,
+    BlankLine,
 }
 
 /// The arguments of a command that asks one question of each maze in a file.
@@ -41,12 +41,12 @@ impl Mazes {
     /// Reads the file, and calls `answer` on each of its mazes.
     pub fn answer_each(
         &self,
-        size: AnswerSize,
+        separator: Separator,
         out: &mut dyn Write,
         answer: impl Fn(Maze, Budget, &mut dyn Write) -> Outcome,
     ) -> Outcome {
         let cases = self.input.read()?.puzzles;
-        self.limits.answer_each(&cases, size, out, |puzzle, budget, out| {
+        self.limits.answer_each(&cases, separator, out, |puzzle, budget, out| {
             answer(Maze::new(puzzle)?, budget, out)
         })
     }
@@ -71,12 +71,12 @@ impl Limits {
     pub fn answer_each(
         &self,
         cases: &[Puzzle],
-        size: AnswerSize,
+        separator: Separator,
         out: &mut dyn Write,
         mut answer: impl FnMut(&Puzzle, Budget, &mut dyn Write) -> Outcome,
     ) -> Outcome {
         for (index, puzzle) in cases.iter().enumerate() {
-            if index > 0 && size == AnswerSize::ManyLines {
+            if index > 0 && separator == Separator::BlankLine {
                 writeln!(out)?;
             }
             match self.answer(out, |budget, out| answer(puzzle, budget, out)) {

@@ -1,6 +1,6 @@
 //! The commands that print paths: `enumerate`, `sample`, `find` and `shortest`.
 
-use super::limits::{AnswerSize, Mazes};
+use super::limits::{Mazes, Separator};
 use super::outcome::Outcome;
 use super::write::random_seed;
 use crate::engine;
@@ -60,7 +60,7 @@ pub struct PathFlags {
 
 impl EnumerateCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        self.paths.mazes.answer_each(AnswerSize::ManyLines, out, |maze, budget, out| {
+        self.paths.mazes.answer_each(Separator::BlankLine, out, |maze, budget, out| {
             let mut paths = engine::enumerate(&maze, &self.from, budget)?;
             self.paths.print(&maze, &mut paths, self.limit.unwrap_or(u64::MAX), out)
         })
@@ -70,7 +70,7 @@ impl EnumerateCommand {
 impl SampleCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let seed = self.seed.unwrap_or_else(random_seed);
-        self.paths.mazes.answer_each(AnswerSize::ManyLines, out, |maze, budget, out| {
+        self.paths.mazes.answer_each(Separator::BlankLine, out, |maze, budget, out| {
             self.paths.print(&maze, &mut engine::sample(&maze, seed, budget)?, self.limit, out)
         })
     }
@@ -79,12 +79,14 @@ impl SampleCommand {
 impl PathFlags {
     /// Runs the command `find`, which has no other flags.
     pub fn find(self, out: &mut dyn Write) -> Outcome {
-        self.mazes.answer_each(AnswerSize::OneLine, out, |maze, budget, out| {
-            match engine::find_path(&maze, budget)? {
+        self.mazes.answer_each(
+            Separator::Nothing,
+            out,
+            |maze, budget, out| match engine::find_path(&maze, budget)? {
                 Some(path) => self.print(&maze, &mut [Ok(path)].into_iter(), 1, out),
                 None => Ok(writeln!(out, "{}", if self.json { "null" } else { "no path" })?),
-            }
-        })
+            },
+        )
     }
 
     fn print(
@@ -127,8 +129,8 @@ pub struct ShortestCommand {
 
 impl ShortestCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let size = if self.matrix { AnswerSize::ManyLines } else { AnswerSize::OneLine };
-        self.mazes.answer_each(size, out, |maze, budget, out| {
+        let separator = if self.matrix { Separator::BlankLine } else { Separator::Nothing };
+        self.mazes.answer_each(separator, out, |maze, budget, out| {
             let maze = maze.with_paths(Paths::Shortest);
             let answer = if self.matrix {
                 let first = engine::enumerate(&maze, &BigUint::ZERO, budget)?.next().transpose()?;

@@ -1,6 +1,6 @@
 //! The commands that print a table of numbers: `distances`, `heatmap` and `lengths`.
 
-use super::limits::{AnswerSize, Mazes};
+use super::limits::{Mazes, Separator};
 use super::outcome::Outcome;
 use crate::engine;
 use crate::puzzle::{Length, Maze};
@@ -29,19 +29,19 @@ pub fn distances(mazes: Mazes, out: &mut dyn Write) -> Outcome {
         Some(Length { straight, diagonal: 0 }) => straight.to_string(),
         Some(Length { straight, diagonal }) => format!("{straight}+{diagonal}√2"),
     };
-    mazes.answer_each(AnswerSize::ManyLines, out, |maze, budget, out| {
+    mazes.answer_each(Separator::BlankLine, out, |maze, budget, out| {
         print_rows(&maze, engine::distances(&maze, budget)?.into_iter().map(written), out)
     })
 }
 
 pub fn heatmap(mazes: Mazes, out: &mut dyn Write) -> Outcome {
-    mazes.answer_each(AnswerSize::ManyLines, out, |maze, budget, out| {
+    mazes.answer_each(Separator::BlankLine, out, |maze, budget, out| {
         print_rows(&maze, engine::heatmap(&maze, budget)?.iter().map(ToString::to_string), out)
     })
 }
 
 pub fn lengths(mazes: Mazes, out: &mut dyn Write) -> Outcome {
-    mazes.answer_each(AnswerSize::ManyLines, out, |maze, budget, out| {
+    mazes.answer_each(Separator::BlankLine, out, |maze, budget, out| {
         let lengths = engine::lengths(&maze, budget)?;
         for (moves, paths) in lengths.iter().enumerate().filter(|(_, paths)| !paths.is_zero()) {
             writeln!(out, "{moves} {paths}")?;

@@ -6,7 +6,7 @@ use super::boundary::{
 use super::numbers::Limit;
 use super::options::{options, read_options};
 use crate::challenge::Asks;
-use crate::check::stress::{Failure, Hunt, Run, TestSuite, Turn};
+use crate::check::stress::{Failure, Run, StressTest, TestSuite, Turn};
 use crate::check::{self, AnswerCheck, Question, TableCheck};
 use crate::engine::Budget;
 use crate::error::{Result, bad_input, too_large};
@@ -120,14 +120,14 @@ pub fn judge_tests(id: JsString, options: Option<Ts<TestOptions>>) -> Result<JsV
 }
 
 /// The page's side of `mazeways stress`: take each `next`, and `record` how the program did on it.
-#[wasm_bindgen(js_name = __Hunt)]
-pub struct JsHunt(Hunt);
+#[wasm_bindgen(js_name = __StressTest)]
+pub struct JsStressTest(StressTest);
 
-#[wasm_bindgen(js_class = __Hunt)]
-impl JsHunt {
+#[wasm_bindgen(js_class = __StressTest)]
+impl JsStressTest {
     #[wasm_bindgen(constructor)]
-    pub fn new(id: &str, seed: u32, runs: usize) -> Result<JsHunt> {
-        Ok(JsHunt(Hunt::new(Judge::find(id)?, seed.into(), runs)))
+    pub fn new(id: &str, seed: u32, runs: usize) -> Result<JsStressTest> {
+        Ok(JsStressTest(StressTest::new(Judge::find(id)?, seed.into(), runs)))
     }
 
     /// Tries these cases first. Returns a reason for each that the judge would never give.

@@ -18,10 +18,10 @@ export function stubEndlessCount() {
     const reply = (data) => this.dispatchEvent(new MessageEvent("message", { data }));
     if (request.question.part?.index === 0)
       queueMicrotask(() => reply({ status: "sharing", shares: 2 }));
-    let share = 0;
+    let fraction = 0;
     const report = () => {
-      share += 0.0001;
-      reply({ status: "slow", share });
+      fraction += 0.0001;
+      reply({ status: "progress", fraction });
     };
     timers.set(this, setInterval(report, 250));
   };

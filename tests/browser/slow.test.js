@@ -132,7 +132,10 @@ test("a long count is shared among workers, and Stop ends them all", async (t) =
 
 test("a real worker reports its progress as the stub does", async (t) => {
   const { page, maze } = await open(t, { puzzle: { size: [4, 4] } });
-  await maze.counts(184);
+  // A heat map needs the full solver, whose workers replace those of the small one.
+  await maze.press("Heat map");
+  await maze.shows(".share", /^Point at a cell/);
+  await maze.press("Paths");
   // A worker reports only when some time has passed, so each look at its clock takes a second.
   for (const worker of page.workers()) {
     await worker.evaluate(() => {
@@ -140,21 +143,24 @@ test("a real worker reports its progress as the stub does", async (t) => {
       performance.now = () => (now += 1000);
     });
   }
-  const shares = await maze.element.evaluate(async (element) => {
-    const shares = [];
+  const fractions = await maze.element.evaluate(async (element) => {
+    const fractions = [];
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
       if (message.kind === "count")
         this.addEventListener("message", ({ data }) => {
-          if (data.status === "slow") shares.push(data.share);
+          if (data.status === "progress") fractions.push(data.fraction);
         });
       postMessage.call(this, message);
     };
     element.puzzle = { size: [12, 12] };
     await new Promise((heard) => element.addEventListener("mazeways-result", heard));
-    return shares;
+    return fractions;
   });
-  assert.ok(new Set(shares.filter((share) => share > 0 && share < 1)).size > 1, String(shares));
+  assert.ok(
+    new Set(fractions.filter((fraction) => fraction > 0 && fraction < 1)).size > 1,
+    String(fractions),
+  );
 });
 
 test("a knight's tour shows without a number while the first in order is sought", async (t) => {

@@ -22,7 +22,7 @@ test("the package exports every function of the solver, and each waits for init"
 test("the types have no `any`", () => {
   const code = built("mazeways.d.ts").replace(/\/\*.*?\*\/|"\w*"/gs, "");
   assert.match(code, /export function count\(puzzle: Puzzle/);
-  assert.doesNotMatch(code, /\bany\b|__Hunt/);
+  assert.doesNotMatch(code, /\bany\b|__StressTest/);
 });
 
 test("the element's types and its manual list the attributes that it reads", () => {

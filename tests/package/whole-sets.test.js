@@ -5,7 +5,18 @@ import { count, estimate, explain, heatmap, init, sample } from "../../dist/maze
 
 await init();
 
+const linesOf = (program, words, input) =>
+  execFileSync(program, words, { input, encoding: "utf8" }).trim().split("\n");
+
+/** Builds the command line as `cargo test` does. `cargo run` would compile the crate once more. */
+function buildCommandLine() {
+  const words = ["build", "--quiet", "--locked", "--test=cli", "--message-format=json"];
+  const messages = linesOf("cargo", words).map((line) => JSON.parse(line));
+  return messages.find((it) => it.target?.kind.includes("bin")).executable;
+}
+
 test("a seed gives the same samples natively and in wasm", () => {
+  const program = buildCommandLine();
   for (const puzzle of [
     { size: [9, 9], walls: [[2, 3]] },
     { size: [6, 6], moves: "eight" },
@@ -20,21 +31,8 @@ test("a seed gives the same samples natively and in wasm", () => {
       ],
     },
   ]) {
-    const words = [
-      "run",
-      "--quiet",
-      "--locked",
-      "--",
-      "sample",
-      "--seed",
-      "5",
-      "--limit",
-      "4",
-      "--json",
-    ];
-    const lines = String(execFileSync("cargo", words, { input: JSON.stringify(puzzle) }))
-      .trim()
-      .split("\n");
+    const words = ["sample", "--seed", "5", "--limit", "4", "--json"];
+    const lines = linesOf(program, words, JSON.stringify(puzzle));
     assert.deepEqual(
       sample(puzzle, { seed: 5, limit: 4 }),
       lines.map((line) => JSON.parse(line)),

@@ -101,7 +101,7 @@ test("a withdrawn job never starts, never replies, and loses its worker", (t) =>
   const old = on("count");
   withdraw();
   submit("count", "newer");
-  old.reply({ status: "slow", share: 0.5 });
+  old.reply({ status: "progress", fraction: 0.5 });
   wait(1);
   old.answer();
   assert.deepEqual([old.ended, running(), heard], [true, { newer: LARGE }, []]);

@@ -68,9 +68,9 @@ test("the last answer is at hand while the next is found, and undo needs no new 
 test("a stopped count stays stopped through redraws, until it is tried again", async (t) => {
   const { store, busy, showsAfter } = setUp(t);
   assert.equal(await showsAfter(60), "slow");
-  busy()[0].reply({ status: "slow", share: 0.25 });
+  busy()[0].reply({ status: "progress", fraction: 0.25 });
   const query = askCount(store);
-  assert.equal(query.progress.share, 0.25);
+  assert.equal(query.progress.fraction, 0.25);
   query.stop();
   await query.settled;
   store.act(goTo, { view: "heat" });

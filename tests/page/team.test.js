@@ -20,7 +20,7 @@ test("each share goes to a worker of its own, and the leader joins them", (t) =>
   );
   const [leader, first, second] = threads;
   first.reply({ status: "sharing", shares: 3 });
-  for (const thread of threads) thread.reply({ status: "slow", share: 0.5 });
+  for (const thread of threads) thread.reply({ status: "progress", fraction: 0.5 });
   for (const [thread, share] of [
     [first, "b"],
     [leader, "a"],
@@ -29,7 +29,7 @@ test("each share goes to a worker of its own, and the leader joins them", (t) =>
     thread.reply({ status: "shared", share });
   assert.deepEqual(leader.request.question, { puzzle: "p", shares: ["b", "a", "c"] });
   leader.answer();
-  assert.deepEqual([heard, alive(), threads.length], [["slow", "answered"], [leader], 3]);
+  assert.deepEqual([heard, alive(), threads.length], [["progress", "answered"], [leader], 3]);
 });
 
 test("stopping a shared count ends all its workers", (t) => {

@@ -8,7 +8,7 @@ export function fakePool(t, budget, cores) {
     (onReply) => {
       const thread = {
         reply(reply) {
-          if (!["slow", "sharing"].includes(reply.status)) thread.request = undefined;
+          if (!["progress", "sharing"].includes(reply.status)) thread.request = undefined;
           onReply(reply);
         },
         answer: (value, bytes = 0) => thread.reply({ status: "answered", value, bytes }),

@@ -56,8 +56,8 @@ export function copyButton(what, text) {
  */
 export function progress(query, name, again = "Try again") {
   if (query.status !== "slow" && !query.halted) return undefined;
-  const { share, secondsLeft } = query.progress;
-  const bar = html`<progress aria-label=${name} value=${share ?? nothing}></progress>
+  const { fraction, secondsLeft } = query.progress;
+  const bar = html`<progress aria-label=${name} value=${fraction ?? nothing}></progress>
     <span>${secondsLeft && timeLeft(secondsLeft)}</span>`;
   const onPress = () => (query.halted ? query.retry() : query.stop());
   const stop = html`Stop<span class="unseen"> ${name.toLowerCase()}</span>`;

@@ -1,4 +1,4 @@
-//! What passes between a hunt and its caller, who gets a [`Turn`], runs the program on it, and
+//! What passes between a stress test and its caller, who gets a [`Turn`], runs the program on it, and
 //! reports the [`Run`]. At the end there may be a [`Failure`].
 
 use crate::check::AnswerCheck;

@@ -1,12 +1,12 @@
 //! `mazeways stress`: runs a student's program on a judge's generated tests, and reports the smallest
-//! input that it fails. The search itself is a [`Hunt`].
+//! input that it fails. The search itself is a [`StressTest`].
 
 mod program;
 
 use super::check::findings;
 use super::input::read_text;
 use super::outcome::{Outcome, say, visible, wrong};
-use crate::check::stress::{Ending, Failure, Hunt, Origin, Stage};
+use crate::check::stress::{Ending, Failure, Origin, Stage, StressTest};
 use crate::judges::Judge;
 use crate::link::{self, Extras, address};
 use crate::number::{read_decimal, read_integer, read_positive};
@@ -61,29 +61,30 @@ pub struct StressCommand {
 
 impl StressCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let (mut hunt, mut failed_at) = (Hunt::new(self.judge, self.seed, self.runs.get()), None);
+        let (mut stress, mut failed_at) =
+            (StressTest::new(self.judge, self.seed, self.runs.get()), None);
         let cases = match &self.input {
             Some(file) => self.judge.read(&read_text(file)?)?,
             None => Vec::new(),
         };
-        let refusals = hunt.begin_with(&cases);
+        let refusals = stress.begin_with(&cases);
         refusals.iter().for_each(|reason| say(&format!("left out of the file: {reason}")));
         let style = ProgressStyle::with_template("{spinner} {msg}: {pos} runs");
         let bar = ProgressBar::new_spinner()
             .with_style(style.expect("the template is valid"))
             .with_message("testing")
             .with_finish(ProgressFinish::AndClear);
-        while let Some(turn) = hunt.next_turn() {
-            hunt.record(program::run(&self.command, &turn.input, self.time_limit)?);
+        while let Some(turn) = stress.next_turn() {
+            stress.record(program::run(&self.command, &turn.input, self.time_limit)?);
             bar.inc(1);
-            if hunt.stage == Stage::Shrinking {
+            if stress.stage == Stage::Shrinking {
                 bar.set_message("shrinking a failure");
                 if failed_at.get_or_insert_with(Instant::now).elapsed() > SHRINKING_TIME {
-                    hunt.stop_shrinking();
+                    stress.stop_shrinking();
                 }
             }
         }
-        let (failure, passed) = (hunt.failure(), hunt.generated_count());
+        let (failure, passed) = (stress.failure(), stress.generated_count());
         bar.finish_and_clear();
         if let Some(failure) = failure {
             return wrong(self.write(failure, out));

@@ -46,7 +46,7 @@ pub struct TransferMatrix {
 
 impl TransferMatrix {
     /// Picks the quickest layout that fits in memory, or else the smallest. Returns `None` unless
-    /// the block is a narrow piece of square grid with no one-way links and no snapshots.
+    /// the block is a narrow piece of square grid with no one-way links and no checkpoints.
     pub fn plan(block: &Block, budget: Budget) -> Option<TransferMatrix> {
         if !is_built() {
             return None;

@@ -1,5 +1,5 @@
-//! The states of the flat table, written as *words*, and a minimal perfect hash for them: a word's
-//! *place* is its index in dictionary order.
+//! The states of a sweep, written as *words*, and a minimal perfect hash for them. A word's *place*
+//! is its index in dictionary order, and so the index of its count in the flat table, an array.
 //!
 //! A word has a letter for each column, and its brackets must match. So the number of ways to end a
 //! word depends only on the letters left, the brackets still open and the anchors seen. A table of
@@ -7,7 +7,7 @@
 
 pub const MAX_WIDTH: usize = 24;
 
-/// What crosses the frontier in one column. Fragments of a path cannot cross on a flat board,
+/// What crosses the frontier in one column. Fragments of a path cannot cross in the plane,
 /// so their loose ends pair up like brackets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Letter {
@@ -71,13 +71,13 @@ impl Dictionary {
         words.before[0][0][grammar.anchors][4] = 1;
         for left in 1..=longest {
             for (depth, anchors) in (0..=left).flat_map(|depth| (0..3).map(move |n| (depth, n))) {
-                for (place, letter) in LETTERS.into_iter().enumerate() {
+                for (index, letter) in LETTERS.into_iter().enumerate() {
                     let next = words.after(PrefixClass { depth, anchors }, letter);
                     let endings = next.map_or(0, |next| {
                         words.endings(WordPrefix { class: next, left: left - 1, first: 0 })
                     });
                     let before = &mut words.before[left][depth][anchors];
-                    before[place + 1] = before[place] + endings;
+                    before[index + 1] = before[index] + endings;
                 }
             }
         }
@@ -174,14 +174,14 @@ impl Dictionary {
 
 /// The index of the bracket that matches the one at `at`.
 fn partner(word: &[Letter], at: usize) -> usize {
-    let way = if word[at] == Open { 1 } else { -1 };
-    let (mut place, mut depth) = (at, 0);
+    let step = if word[at] == Open { 1 } else { -1 };
+    let (mut index, mut depth) = (at, 0);
     loop {
-        depth += i32::from(word[place] == Open) - i32::from(word[place] == Close);
+        depth += i32::from(word[index] == Open) - i32::from(word[index] == Close);
         if depth == 0 {
-            return place;
+            return index;
         }
-        place = place.wrapping_add_signed(way);
+        index = index.wrapping_add_signed(step);
     }
 }
 
@@ -232,13 +232,13 @@ pub fn is_blank(word: &[Letter]) -> bool {
 }
 
 /// A bit for each letter that is not a dot, for up to 16 letters.
-pub fn occupied(start: &[Letter]) -> u16 {
-    start.iter().rev().fold(0, |bits, &letter| bits << 1 | u16::from(letter != Dot))
+pub fn occupied(prefix: &[Letter]) -> u16 {
+    prefix.iter().rev().fold(0, |bits, &letter| bits << 1 | u16::from(letter != Dot))
 }
 
 /// The most brackets that are open at once.
-pub fn nesting(start: &[Letter]) -> u8 {
-    let depths = start.iter().scan(0, |depth, &letter| {
+pub fn nesting(prefix: &[Letter]) -> u8 {
+    let depths = prefix.iter().scan(0, |depth, &letter| {
         *depth = *depth + u8::from(letter == Open) - u8::from(letter == Close);
         Some(*depth)
     });
@@ -246,9 +246,9 @@ pub fn nesting(start: &[Letter]) -> u8 {
 }
 
 /// The indices of the brackets that are still open, from the left.
-pub fn unclosed(start: &[Letter]) -> Vec<usize> {
+pub fn unclosed(prefix: &[Letter]) -> Vec<usize> {
     let mut open = Vec::new();
-    for (at, letter) in start.iter().enumerate() {
+    for (at, letter) in prefix.iter().enumerate() {
         match letter {
             Open => open.push(at),
             Close => _ = open.pop(),

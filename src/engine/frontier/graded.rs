@@ -46,14 +46,16 @@ pub struct Term {
     pub count: BigUint,
 }
 
-/// The terms of all the rows of one layer. Term 0 stands for [`IMPOSSIBLE`], and stays empty.
+/// The terms of one layer, with a row of them for each state. Term 0 stands for [`IMPOSSIBLE`], and
+/// stays empty.
 pub struct Graded {
     grading: Grading,
     rows: Vec<TermRow>,
     /// The difference in moves between neighbouring terms of a row: 2 if parity allows, or else 1.
     gap: u32,
     pub counts: Counts,
-    /// Under a ranking, twice the length of each term that is not empty.
+    /// Under a ranking, twice the length of each term that is not empty. It is doubled so that a
+    /// cell's cost can be split between the two edges of a path that meet there.
     lengths: Vec<Length>,
 }
 
@@ -68,7 +70,7 @@ struct TermRow {
 
 /// Forward counts the ways to reach each row, and backward the ways to finish from it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Pass {
+pub enum Direction {
     Forward,
     Backward,
 }
@@ -108,7 +110,10 @@ impl Graded {
             let length = Length { straight: straight / 2, diagonal: diagonal / 2 };
             Term { index, moves, length, count: self.counts.number(index) }
         };
-        self.places(row).filter(|&(index, _)| !self.counts.is_zero(index)).map(term).collect()
+        self.indices_and_moves(row)
+            .filter(|&(index, _)| !self.counts.is_zero(index))
+            .map(term)
+            .collect()
     }
 
     /// Rewrites a layer so that its rows are terms. `self` and `after` hold the ways to finish from
@@ -116,12 +121,12 @@ impl Graded {
     pub fn refine(&self, layer: &Layer, edge: &Edge, after: &Graded) -> Result<Layer> {
         let mut children = filled([IMPOSSIBLE; 2], self.counts.len())?;
         for (row, child_rows) in (0..).zip(&layer.children) {
-            for (index, moves) in self.places(row) {
+            for (index, moves) in self.indices_and_moves(row) {
                 children[index as usize] = [false, true].map(|is_taken| {
                     let (shift, length) = self.gain(edge, is_taken);
                     let child = moves
                         .checked_sub(shift)
-                        .and_then(|it| after.place_of(child_rows[usize::from(is_taken)], it));
+                        .and_then(|it| after.index_of(child_rows[usize::from(is_taken)], it));
                     let is_best = |&child: &u32| after.length(child) + length == self.length(index);
                     child.filter(is_best).unwrap_or(IMPOSSIBLE)
                 });
@@ -137,7 +142,7 @@ impl Graded {
     pub fn pass(
         &self,
         layer: &Layer,
-        way: Pass,
+        direction: Direction,
         edge: &Edge,
         to_come: u32,
         budget: Budget,
@@ -149,16 +154,18 @@ impl Graded {
             self.within(from, self.gain(edge, is_taken).0, window)
         };
 
-        let size = if way == Pass::Backward { layer.children.len() } else { layer.next_rows };
+        let size =
+            if direction == Direction::Backward { layer.children.len() } else { layer.next_rows };
         let (mut bounds, mut gap) = (filled([u32::MAX, 0], size)?, self.gap);
-        for_each_transition(layer, way, |transition @ (_, to, _)| {
+        for_each_transition(layer, direction, |transition @ (_, to, _)| {
             if let Some(carried) = carried(transition) {
                 self.make_room(carried, &mut bounds[to as usize], &mut gap);
             }
         });
+        // A new term is a sum of at most two terms from each row, and `ilog2` rounds down.
         let bits = self.counts.bits() + u64::from(layer.children.len().ilog2()) + 2;
         let mut next = self.laid_out(&bounds, gap, bits, budget.spend(self.bytes(), PURPOSE)?)?;
-        for_each_transition(layer, way, |transition @ (_, to, is_taken)| {
+        for_each_transition(layer, direction, |transition @ (_, to, is_taken)| {
             if let Some((terms, lowest)) = carried(transition) {
                 let row = next.rows[to as usize];
                 let first = row.first + (lowest - row.lowest) / gap;
@@ -169,6 +176,7 @@ impl Graded {
     }
 
     /// A new table of `rows` rows, each the sum of the rows of `tables` that `transfers` sends to it.
+    /// A large layer is kept in parts that fit the cache, and this merges their rows after a step.
     pub fn gathered(
         tables: &[&Graded],
         transfers: impl Iterator<Item = RowTransfer> + Clone,
@@ -209,7 +217,9 @@ impl Graded {
             |&[low, high]: &[u32; 2]| high.checked_sub(low).map_or(0, |spread| spread / gap + 1);
         let total = 1 + bounds.iter().map(|it| u64::from(terms(it))).sum::<u64>();
         let ranked = if self.grading.prefers.is_some() { total } else { 0 };
-        let bytes = total * Counts::bytes_for(1, bits) + 16 * ranked + 20 * bounds.len() as u64;
+        let bytes = total * Counts::bytes_for(1, bits)
+            + ranked * size_of::<Length>() as u64
+            + (bounds.len() * size_of::<(TermRow, [u32; 2])>()) as u64;
         // Terms are numbered in 32 bits.
         budget.spend(if total > u32::MAX.into() { u64::MAX } else { bytes }, PURPOSE)?;
         let mut first = 1;
@@ -229,8 +239,8 @@ impl Graded {
         if self.grading.prefers.is_none() && before.gap == self.gap {
             return self.counts.add_run(first, &before.counts, terms);
         }
-        let places = (first..).step_by((before.gap / self.gap) as usize);
-        for (from, to) in terms.zip(places).filter(|&(from, _)| !before.counts.is_zero(from)) {
+        let targets = (first..).step_by((before.gap / self.gap) as usize);
+        for (from, to) in terms.zip(targets).filter(|&(from, _)| !before.counts.is_zero(from)) {
             if let Some(prefers) = self.grading.prefers {
                 let (length, best) =
                     (before.lengths[from as usize] + gain, &mut self.lengths[to as usize]);
@@ -250,10 +260,11 @@ impl Graded {
     #[inline(always)]
     fn within(&self, row: u32, shift: u32, [least, most]: [u32; 2]) -> Option<(Range<u32>, u32)> {
         let TermRow { first, terms, lowest } = self.rows[row as usize];
-        let (lowest, halve) = (lowest.wrapping_add(shift), self.gap - 1);
-        let skipped = (least.saturating_sub(lowest) + halve) >> halve;
-        let end = terms.min((most.checked_sub(lowest)? >> halve).saturating_add(1));
-        (skipped < end).then(|| (first + skipped..first + end, lowest + (skipped << halve)))
+        // The gap is 1 or 2, so a bit shift does the work of a slower division.
+        let (lowest, log2_gap) = (lowest.wrapping_add(shift), self.gap - 1);
+        let skipped = (least.saturating_sub(lowest) + self.gap - 1) >> log2_gap;
+        let end = terms.min((most.checked_sub(lowest)? >> log2_gap).saturating_add(1));
+        (skipped < end).then(|| (first + skipped..first + end, lowest + (skipped << log2_gap)))
     }
 
     /// What an edge adds to the moves, if they are tracked, and to the length.
@@ -264,12 +275,12 @@ impl Graded {
     }
 
     /// The index and the moves of each term of a row.
-    fn places(&self, row: u32) -> impl Iterator<Item = (u32, u32)> {
+    fn indices_and_moves(&self, row: u32) -> impl Iterator<Item = (u32, u32)> {
         let TermRow { first, terms, lowest } = self.rows[row as usize];
         (0..terms).map(move |term| (first + term, lowest + term * self.gap))
     }
 
-    fn place_of(&self, row: u32, moves: u32) -> Option<u32> {
+    fn index_of(&self, row: u32, moves: u32) -> Option<u32> {
         self.within(row, 0, [moves; 2]).map(|(terms, _)| terms.start)
     }
 
@@ -279,11 +290,11 @@ impl Graded {
 }
 
 #[inline(always)]
-fn for_each_transition(layer: &Layer, way: Pass, mut visit: impl FnMut(Transition)) {
+fn for_each_transition(layer: &Layer, direction: Direction, mut visit: impl FnMut(Transition)) {
     for (row, children) in (0..).zip(&layer.children) {
         for (&child, is_taken) in children.iter().zip([false, true]) {
             if child != IMPOSSIBLE {
-                visit(if way == Pass::Backward {
+                visit(if direction == Direction::Backward {
                     (child, row, is_taken)
                 } else {
                     (row, child, is_taken)

@@ -1,7 +1,7 @@
 //! The number of ways to reach each row of a layer, and how a step passes those numbers on.
 
 use super::counts::{Counts, RowTransfer};
-use super::graded::{Graded, Grading, Pass, Term};
+use super::graded::{Direction, Graded, Grading, Term};
 use super::layers::{FINISHED, FIRST_STATE, IMPOSSIBLE, Layer};
 use super::reduce::Core;
 use crate::engine::Budget;
@@ -47,7 +47,7 @@ impl Ways {
             Ways::Plain(counts) => Ways::Plain(pass_on(counts, layer, core.weight(edge), budget)?),
             Ways::Graded(graded) => {
                 let edge = &core.edges[edge];
-                Ways::Graded(graded.pass(layer, Pass::Forward, edge, to_come, budget)?)
+                Ways::Graded(graded.pass(layer, Direction::Forward, edge, to_come, budget)?)
             }
         };
         let (Ways::Plain(counts) | Ways::Graded(Graded { counts, .. })) = &mut next;

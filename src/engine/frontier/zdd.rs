@@ -6,7 +6,7 @@
 //! as the ways to reach it times the ways to finish after it.
 
 use super::counts::Counts;
-use super::graded::{Graded, Grading, Pass, moves_to_come};
+use super::graded::{Direction, Graded, Grading, moves_to_come};
 use super::layers::{self, FINISHED, FIRST_STATE, IMPOSSIBLE, Layer};
 use super::reduce::Composition;
 use super::sweep::Sweep;
@@ -82,7 +82,7 @@ impl Zdd {
         for ((layer, edge), to_come) in
             self.layers.iter_mut().zip(self.sweep.edges()).rev().zip(to_come)
         {
-            let before = after.pass(layer, Pass::Backward, edge, to_come, *budget)?;
+            let before = after.pass(layer, Direction::Backward, edge, to_come, *budget)?;
             let more_rows = before.counts.len().saturating_sub(layer.children.len());
             *budget = budget.spend(before.counts.bytes() + 8 * more_rows as u64, PURPOSE)?;
             *layer = before.refine(layer, edge, &after)?;

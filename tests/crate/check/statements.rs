@@ -1,6 +1,6 @@
 //! Every input that a program is given, held to the words of the judge's statement.
 
-use mazeways::check::stress::{Failure, Hunt, Origin, Run};
+use mazeways::check::stress::{Failure, Origin, Run, StressTest};
 use mazeways::engine::Budget;
 use mazeways::judges::{JUDGES, Judge};
 use serde_json::{Value, from_str, from_value, json};
@@ -129,17 +129,21 @@ fn statement(id: &str, case: &Case) -> (Pair, bool) {
     }
 }
 
-/// Hunts with a program that is right so many times and wrong from then on. Returns each input with
+/// Tests a program that is right so many times and wrong from then on. Returns each input with
 /// the program's answer, and the failure.
-fn hunt(judge: &'static Judge, runs: usize, right: usize) -> (Vec<[String; 2]>, Option<Failure>) {
-    let (mut hunt, mut log) = (Hunt::new(judge, 1, runs), Vec::new());
-    while let Some(turn) = hunt.next_turn() {
+fn stress_test(
+    judge: &'static Judge,
+    runs: usize,
+    right: usize,
+) -> (Vec<[String; 2]>, Option<Failure>) {
+    let (mut stress, mut log) = (StressTest::new(judge, 1, runs), Vec::new());
+    while let Some(turn) = stress.next_turn() {
         let solve = || judge.output_all(&judge.read(&turn.input)?, Budget::default());
         let answer = if log.len() < right { solve().unwrap() } else { "x".into() };
-        hunt.record(Run { answer: answer.clone(), ..Run::default() });
+        stress.record(Run { answer: answer.clone(), ..Run::default() });
         log.push([turn.input, answer]);
     }
-    (log, hunt.failure())
+    (log, stress.failure())
 }
 
 /// Has plain-solvers.js check these logs, and returns the IDs of the judges that it knows.
@@ -156,7 +160,7 @@ fn plain_solvers(logs: Value) -> Vec<String> {
 #[test]
 fn inputs_with_numbers_or_letters_keep_to_their_statements_and_plain_solvers_agree() {
     let logs = plain_solvers(json!({})).into_iter().map(|id| {
-        let (log, failure) = hunt(Judge::find(&id).unwrap(), 75, 75);
+        let (log, failure) = stress_test(Judge::find(&id).unwrap(), 75, 75);
         assert!(log.len() == 75 && failure.is_none(), "{id}");
         (id, json!(log))
     });
@@ -168,7 +172,7 @@ fn inputs_reach_the_bounds_of_each_statement_and_never_pass_them_even_when_shrun
     let others = plain_solvers(json!({}));
     for judge @ &Judge { id, .. } in JUDGES.iter().filter(|it| !others.contains(&it.id.into())) {
         // The last input is among the largest, and is the one that is shrunk.
-        let ((log, failure), mut cases) = (hunt(judge, 100, 99), Vec::new());
+        let ((log, failure), mut cases) = (stress_test(judge, 100, 99), Vec::new());
         let failure = failure.expect(id);
         assert_eq!((failure.origin, &*failure.run.answer), (Origin::Generated(100), "x"), "{id}");
         for [input, _] in &log {

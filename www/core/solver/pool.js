@@ -1,8 +1,8 @@
 // The workers of a whole page: one with most of the memory budget, and a few small ones.
 //
-// A count takes the large one. Other jobs begin in a small one, so that a slow count holds none of
-// them up. One that runs out of memory queues for the large one, and one that keeps others waiting
-// makes way, and starts again when a worker is free.
+// A count takes the large one, unless another count has it. Other jobs begin in a small one, so that
+// a slow count holds none of them up. A job that runs out of memory queues for the large one. A job
+// that keeps others waiting is stopped, and starts again when a worker is free.
 
 /** @import { Kind, Reply, Request } from "./protocol.js" */
 import { asTeam } from "./team.js";
@@ -12,7 +12,7 @@ import { asTeam } from "./team.js";
  * @property {Kind} kind
  * @property {object} question
  * @property {(reply: Reply) => void} onReply
- * @property {boolean} [outgrown] It waits for the large worker.
+ * @property {boolean} [needsLarge] It waits for the large worker.
  * @property {boolean} [long] It may keep others waiting, so it takes only a free worker, and the large one first.
  * @property {boolean} [withdrawn]
  */
@@ -29,7 +29,7 @@ import { asTeam } from "./team.js";
  */
 
 const MIB = 2 ** 20;
-/** Each worker's share of the budget. iOS ends a tab that takes too much, with no error to catch. */
+/** Each worker's memory. iOS ends a tab that takes too much, with no error to catch. */
 export const BUDGETS = {
   computer: [1024 * MIB, 128 * MIB, 128 * MIB, 128 * MIB],
   phone: [320 * MIB, 48 * MIB, 48 * MIB],
@@ -55,8 +55,9 @@ const BOUNDED = [
   "call",
 ];
 /**
- * In little memory a sample takes many times as long, and counts run in the large worker. A call of
- * `mazeways/async` sets its own memory, so it takes any free worker and is never restarted.
+ * In little memory a sample takes many times as long. "warm" has the browser compile the engines,
+ * which helps most in the worker that counts. A "call" of `mazeways/async` sets its own memory, so
+ * it takes any free worker and is never restarted.
  * @type {Kind[]}
  */
 const BEST_IN_LARGE = ["sample", "warm", "call"];
@@ -71,7 +72,7 @@ export class Pool {
 
   /**
    * @param {Spawn} spawn
-   * @param {number[]} budget The large worker's share first.
+   * @param {number[]} budget Each worker's memory, the large one's first.
    * @param {number} [cores] How many workers may share a count, in the large one's place.
    */
   constructor(spawn, budget, cores = 1) {
@@ -85,8 +86,8 @@ export class Pool {
   /** @type {(job: Job) => () => void} Returns how to withdraw it. */
   submit(given) {
     // In little memory a heat map would not fail, but take many times as long.
-    const outgrown = given.kind === "heat";
-    const job = { ...given, outgrown, long: BEST_IN_LARGE.includes(given.kind) };
+    const needsLarge = given.kind === "heat";
+    const job = { ...given, needsLarge, long: BEST_IN_LARGE.includes(given.kind) };
     this.#waiting.push(job);
     this.#schedule();
     return () => {
@@ -118,7 +119,7 @@ export class Pool {
       if (seat) this.#start(job, seat);
       else this.#waiting.push(job);
     }
-    if (this.#waiting.some((job) => !job.outgrown && !job.long)) {
+    if (this.#waiting.some((job) => !job.needsLarge && !job.long)) {
       this.#patience ??= setTimeout(() => this.#makeRoom(), PATIENCE_MS);
     } else {
       clearTimeout(this.#patience);
@@ -127,12 +128,12 @@ export class Pool {
   }
 
   /** @type {(job: Job) => Seat | undefined} */
-  #seatFor({ kind, outgrown, long }) {
+  #seatFor({ kind, needsLarge, long }) {
     const [large, ...small] = this.#seats;
     if (kind === "count" && large.job?.withdrawn) return undefined;
     if (kind === "count" && large.job?.kind !== "count") return large;
-    if ((outgrown || long) && !large.job) return large;
-    if (outgrown) return undefined;
+    if ((needsLarge || long) && !large.job) return large;
+    if (needsLarge) return undefined;
     const free = small.filter((seat) => !seat.job);
     // A worker remembers the algorithm that it last stepped through.
     return free.find((seat) => seat.lastKind === kind) ?? free[0];
@@ -169,11 +170,11 @@ export class Pool {
     if (!job) return;
     const tooLarge = reply.status === "failed" && reply.code === "too-large";
     if (tooLarge && seat !== this.#seats[0] && !BOUNDED.includes(job.kind)) {
-      this.#requeue(seat, { outgrown: true });
+      this.#requeue(seat, { needsLarge: true });
       return this.#schedule();
     }
     if (!job.withdrawn) job.onReply(reply);
-    if (reply.status === "slow") return;
+    if (reply.status === "progress") return;
     seat.job = undefined;
     // A worker that failed for any cause but bad input may be full or broken.
     const isBroken = reply.status === "failed" && reply.code !== "bad-input";

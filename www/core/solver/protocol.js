@@ -10,7 +10,7 @@ import { generateUnder } from "./generate.js";
 import { toHeat } from "./heat.js";
 import { toBars } from "./histogram.js";
 
-/** @type {solver.__Hunt | undefined} A worker that runs a stress test does nothing else. */
+/** @type {solver.__StressTest | undefined} A worker that runs a stress test does nothing else. */
 let stressTest;
 
 export const answers = {
@@ -116,7 +116,7 @@ export const answers = {
   },
   /** @param {{ judge: string, seed: number, runs: number, cases: Puzzle[] }} question */
   beginStressTest({ judge, seed, runs, cases }) {
-    stressTest = new solver.__Hunt(judge, seed, runs);
+    stressTest = new solver.__StressTest(judge, seed, runs);
     return stressTest.beginWith(cases);
   },
   /** @param {{ run?: solver.Run, hurried?: boolean }} question How the last turn went. */
@@ -148,7 +148,7 @@ export const answers = {
 /**
  * @typedef {{ kind: Kind, question: object, memory: number }} Request
  * @typedef {{ index: number, workers: number }} Part One worker's part in a count. See team.js.
- * @typedef {{ status: "slow", share: number | undefined }
+ * @typedef {{ status: "progress", fraction: number | undefined }
  *   | { status: "sharing", shares: number }
  *   | { status: "shared", share: solver.Share }
  *   | { status: "answered", value: unknown, bytes: number }

@@ -23,7 +23,7 @@ export class Query {
   value;
   /** @type {{ message: string, code?: string } | undefined} */
   error;
-  /** @type {{ share?: number, secondsLeft?: number }} */
+  /** @type {{ fraction?: number, secondsLeft?: number }} */
   progress = {};
   /** It has proved to have long to go, or cannot tell. */
   isLong = false;
@@ -58,26 +58,26 @@ export class Query {
   /** @param {boolean} [rationed] Whether it is to stop by itself after a few seconds. */
   start(rationed = false) {
     this.#isRationed = rationed;
-    /** @type {{ share: number, time: number } | undefined} */
+    /** @type {{ fraction: number, time: number } | undefined} */
     let first;
     /** @param {Reply} reply */
     const onReply = (reply) => {
       if (reply.status === "answered") this.value = /** @type {Answer<K>} */ (reply.value);
       if (reply.status === "failed") this.error = reply;
       if (reply.status === "answered" || reply.status === "failed") this.#finish(reply.status);
-      if (reply.status !== "slow") return;
-      const [{ share }, time] = [reply, performance.now()];
-      if (share === undefined) {
+      if (reply.status !== "progress") return;
+      const [{ fraction }, time] = [reply, performance.now()];
+      if (fraction === undefined) {
         this.progress = {};
         return this.#onChange();
       }
       // Work that moves to a larger worker begins again.
-      if (!first || share < first.share) first = { share, time };
-      const [done, taken] = [share - first.share, time - first.time];
+      if (!first || fraction < first.fraction) first = { fraction, time };
+      const [done, taken] = [fraction - first.fraction, time - first.time];
       const telling = done > 0 && taken >= TELLING_MS;
       this.progress = {
-        share,
-        secondsLeft: telling ? ((1 - share) * taken) / done / 1000 : undefined,
+        fraction,
+        secondsLeft: telling ? ((1 - fraction) * taken) / done / 1000 : undefined,
       };
       this.#onChange();
     };

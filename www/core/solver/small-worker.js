@@ -18,7 +18,7 @@ function answer({ kind, question, memory }) {
   } catch (error) {
     const { message, code } = /** @type {Error & { code?: string }} */ (error);
     if (code === "bad-input") return { status: "failed", message, code };
-    return { status: "slow", share: undefined };
+    return { status: "progress", fraction: undefined };
   }
 }
 

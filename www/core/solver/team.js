@@ -32,7 +32,7 @@ export const asTeam = (spawn, workers) => (onReply) => {
       const team = Array.from({ length: reply.shares - 1 }, (_, at) =>
         spawn((its) => {
           // The shares are alike, so the leader's progress stands for all.
-          if (helpers !== team || its.status === "sharing" || its.status === "slow") return;
+          if (helpers !== team || its.status === "sharing" || its.status === "progress") return;
           team[at].end();
           hear(its);
         }),
@@ -40,7 +40,7 @@ export const asTeam = (spawn, workers) => (onReply) => {
       helpers = team;
       for (const [at, helper] of team.entries()) askShare(helper, at + 1);
     } else if (reply.status !== "shared") {
-      if (reply.status !== "slow") dismiss();
+      if (reply.status !== "progress") dismiss();
       onReply(reply);
     } else if (shares.push(reply.share) > helpers.length) {
       leader.send({ ...request, question: { ...request.question, shares } });

@@ -11,8 +11,8 @@ let heap;
 
 /** @param {Reply} reply */
 const send = (reply) => postMessage(reply);
-/** @param {number | undefined} share */
-const onProgress = (share) => send({ status: "slow", share });
+/** @param {number | undefined} fraction */
+const onProgress = (fraction) => send({ status: "progress", fraction });
 
 /** @type {(request: Request) => Reply} */
 function answer({ kind, question, memory }) {

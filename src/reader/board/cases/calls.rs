@@ -1,7 +1,7 @@
 //! Finds the start and the goal among a program's arguments, as in `solve(maze, 0, 0, 4, 6)`.
 
 use crate::formats::{CLOSING, OPENING, is_in_name, number};
-use crate::reader::board::grid::sample;
+use crate::reader::board::grid::excerpt;
 use crate::reader::board::scan::{GOAL, Literal, START, Statement, Value};
 use crate::reader::{Case, Certainty, GivenEnd, Source};
 
@@ -32,7 +32,7 @@ pub fn find<'a>(source: Source<'a>, boards: &[(usize, &Statement<'a>)]) -> Vec<F
     code.push(&source.from(from)[from.len()..]);
     let calls = code.into_iter().flat_map(|code| {
         code.match_indices('(')
-            .filter_map(|(at, _)| FunctionCall::new(&code[..at], sample(&code[at..])))
+            .filter_map(|(at, _)| FunctionCall::new(&code[..at], excerpt(&code[at..])))
     });
     calls.take(MAX_CALLS).filter(|call| call.pairs().next().is_some()).collect()
 }

@@ -35,7 +35,7 @@ impl<'a> CaseReader<'a, '_> {
             (Value::Rule(value), _) if !is_program => {
                 self.found.add_rule(value, rule::read(self.found.source, name.text, value)?)?
             }
-            (Value::Number(side), _) if matches!(name.role, Role::Side | Role::Columns) => {
+            (Value::Number(side), _) if matches!(name.role, Role::RowsOrSize | Role::Columns) => {
                 // A program has counters with the same names.
                 let is_counter =
                     self.has_table || number(side) == Some(0) || self.draft.sides.len() == 2;
@@ -65,7 +65,7 @@ impl<'a> CaseReader<'a, '_> {
     /// Adds a run of plain lines, which may hold sizes and ends as well as rows.
     fn add_bare(&mut self, role: Role, lines: &[&'a str]) -> Result<(), Unread> {
         let format = self.options.format();
-        let is_side = matches!(role, Role::Side | Role::Columns) && lines.len() == 1;
+        let is_side = matches!(role, Role::RowsOrSize | Role::Columns) && lines.len() == 1;
         match (format, role) {
             (Some(InputFormat::Walls(header)), _) if is_numbers(lines[0]) => {
                 wall_list::read(lines, header, self.found)?

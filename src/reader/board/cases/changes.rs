@@ -6,7 +6,7 @@
 
 use crate::formats::{OPENING, is_in_name, is_quote, number, value, words};
 use crate::puzzle::Cell;
-use crate::reader::board::grid::sample;
+use crate::reader::board::grid::excerpt;
 use crate::reader::board::scan::{
     Literal, Script, Statement, Value, after_assignment, after_subscripts, items,
 };
@@ -96,7 +96,7 @@ fn writes<'a>(code: &'a str, board: &'a str) -> impl Iterator<Item = Write<'a>> 
         }
         let value =
             after_assignment(rest).filter(|_| !rest.starts_with(':') && !rest.starts_with("=>"))?;
-        let value = sample(value).split([';', '\n']).next()?.trim();
+        let value = excerpt(value).split([';', '\n']).next()?.trim();
         let is_change = match words(subscripts).count() {
             // `maze = 1 - maze` is a change, but `self.maze = maze` and `maze = np.array(maze)` are
             // not.

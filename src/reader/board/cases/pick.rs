@@ -2,7 +2,7 @@
 //! visited cells, so each is ranked by how much it looks like a maze. Its name only breaks ties.
 
 use crate::formats::{cells, is_usual, number, value};
-use crate::reader::board::grid::{is_as_wide, is_prose, sample};
+use crate::reader::board::grid::{excerpt, is_as_wide, is_prose};
 use crate::reader::board::scan::{Literal, Position, Role, Script, Statement, Value, items};
 use crate::reader::{Assumption, Boards, ReadOptions, Unread};
 
@@ -85,7 +85,7 @@ fn is_comment_bar(line: &str) -> bool {
 }
 
 fn is_named_as_board(statement: &Statement) -> bool {
-    matches!(statement.name.role, Role::Board | Role::Walls | Role::Blocked | Role::Side)
+    matches!(statement.name.role, Role::Board | Role::Walls | Role::Blocked | Role::RowsOrSize)
 }
 
 fn bulk(statement: &Statement) -> usize {
@@ -108,12 +108,12 @@ pub fn looks(statement: &Statement, is_program: bool) -> Looks {
             // A line of stars between two parts of a program, or the empty lines of a comment.
             [line] if is_comment_bar(line.trim()) => Looks::Broken,
             _ if lines.iter().all(|line| line.trim() == "#") => Looks::Broken,
-            [.., above, last] if is_as_wide(above, last) && cells(sample(last)).count() > 2 => {
+            [.., above, last] if is_as_wide(above, last) && cells(excerpt(last)).count() > 2 => {
                 Looks::Maze
             }
             [_, _, _, ..] => Looks::Plain,
             _ if is_program => Looks::Helper,
-            [line] if !cells(sample(line)).all(is_usual) => Looks::Broken,
+            [line] if !cells(excerpt(line)).all(is_usual) => Looks::Broken,
             _ => Looks::Plain,
         },
         Value::Empty(_) if !is_program && is_expected => Looks::Plain,
@@ -129,7 +129,7 @@ pub fn looks(statement: &Statement, is_program: bool) -> Looks {
 fn looks_of_literal(literal: &Literal, is_expected: bool, is_program: bool) -> Looks {
     const ROWS_SEEN: usize = 40;
     let split = |row| match literal.has_strings {
-        true => Vec::from_iter(sample(row).split_inclusive(|_| true)),
+        true => Vec::from_iter(excerpt(row).split_inclusive(|_| true)),
         false => Vec::from_iter(items(row).take(200)),
     };
     let rows: Vec<Vec<&str>> = literal.rows.iter().copied().take(ROWS_SEEN).map(split).collect();

@@ -10,9 +10,9 @@
 //! ESW
 //! ```
 
+use super::thin_walls::{EAST, NORTH, SOUTH, WEST, fenced_case};
 use crate::error::Result;
 use crate::formats::quoted;
-use crate::puzzle::{Cell, Fence, Puzzle, Side};
 use crate::reader::board::grid::{is_prose, letters};
 use crate::reader::board::scan::pair_in;
 use crate::reader::{
@@ -20,11 +20,6 @@ use crate::reader::{
 };
 
 const MAX_TITLE_LINES: usize = 50;
-// The sides of a cell. Each is also the bit of a digit that stands for the wall on that side.
-pub const NORTH: usize = 0;
-pub const EAST: usize = 1;
-pub const SOUTH: usize = 2;
-const WEST: usize = 3;
 
 /// The rows, if the text is such a maze. Any digits could be taken for one, so a wall must run all
 /// round the board, and every two neighbours must agree on the wall between them.
@@ -61,32 +56,6 @@ pub fn read<'a>(source: Source<'a>, rows: &[&'a str]) -> Result<Case<'a>> {
     }
     let table = CellTable::blank(source, rows[0], rows.len(), letters(rows[0]).count())?;
     Ok(fenced_case(rows[0], table, &|row, column, wall| has_wall(rows, row, column, wall)))
-}
-
-/// A case with thin walls. `has` says whether the cell in a row and a column has a wall on a side,
-/// counted clockwise from north. A wall counts if either of its two cells has it.
-pub fn fenced_case<'a>(
-    at: &'a str,
-    table: CellTable,
-    has: &dyn Fn(usize, usize, usize) -> bool,
-) -> Case<'a> {
-    let (bottom, right) = (table.height() - 1, table.columns - 1);
-    let (mut fences, mut gaps) = (Vec::new(), Vec::new());
-    for (row, column) in (0..=bottom).flat_map(|row| (0..=right).map(move |column| (row, column))) {
-        let cell = Cell::new(row as u32, column as u32);
-        if column < right && (has(row, column, EAST) || has(row, column + 1, WEST)) {
-            fences.push(Fence(cell.row, cell.column, Side::Right));
-        }
-        if row < bottom && (has(row, column, SOUTH) || has(row + 1, column, NORTH)) {
-            fences.push(Fence(cell.row, cell.column, Side::Down));
-        }
-        let is_border = [row == 0, column == right, row == bottom, column == 0];
-        if (NORTH..=WEST).any(|wall| is_border[wall] && !has(row, column, wall)) {
-            gaps.push(cell);
-        }
-    }
-    let puzzle = Puzzle { fences: Some(fences), ..Puzzle::default() };
-    Case { at, table: Some(table), puzzle, gaps, ..Case::default() }
 }
 
 /// Reads the rows that [`find`] gave, and any ends and solution below them.

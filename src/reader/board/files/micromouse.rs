@@ -7,7 +7,7 @@
 //! +---+---+
 //! ```
 
-use super::hex::{EAST, NORTH, SOUTH, fenced_case};
+use super::thin_walls::{EAST, NORTH, SOUTH, fenced_case};
 use crate::error::{Error, Result};
 use crate::formats::{limits, quoted};
 use crate::puzzle::Cell;

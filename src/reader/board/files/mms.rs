@@ -1,7 +1,7 @@
 //! The `.num` files of the mms micromouse simulator. Each cell has a line
 //! `x y north east south west`, in which y counts upwards and 1 is a wall.
 
-use super::hex::fenced_case;
+use super::thin_walls::fenced_case;
 use crate::formats::{number, words};
 use crate::puzzle::MAX_STORED_CELLS;
 use crate::reader::board::scan::{Script, Statement, Value};

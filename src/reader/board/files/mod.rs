@@ -6,4 +6,5 @@ pub mod json;
 pub mod micromouse;
 pub mod mms;
 pub mod moving_ai;
+mod thin_walls;
 pub mod wall_list;

@@ -6,7 +6,7 @@ use crate::formats::{
 };
 
 /// The first 200 bytes or so of a line. They are enough to classify it, and keep the tests fast.
-pub fn sample(line: &str) -> &str {
+pub fn excerpt(line: &str) -> &str {
     (200..204).find_map(|length| line.get(..length)).unwrap_or(line)
 }
 
@@ -38,7 +38,7 @@ pub fn is_divider(line: &str) -> bool {
 
 /// The row on a line such as `S.#. // first` or `#..G <- exit`, without the remark after it.
 pub fn before_remark(line: &str) -> Option<&str> {
-    let line = sample(line);
+    let line = excerpt(line);
     let is_words = |at: &usize| is_prose(&line[*at..]);
     let sure = [" //", " <-", " ←"].iter().filter_map(|mark| line.find(mark));
     let likely = [" (", " # "].iter().filter_map(|mark| line.rfind(mark)).filter(is_words);
@@ -50,7 +50,7 @@ pub fn before_remark(line: &str) -> Option<&str> {
 /// Whether the line is a spreadsheet's row such as `Start,,,X`, with usual words for its cells.
 pub fn is_worded_row(line: &str) -> bool {
     line.trim_start().contains([',', ';', '\t'])
-        && words(sample(line)).all(is_usual)
+        && words(excerpt(line)).all(is_usual)
         && !line.contains(OPENING)
         && line.find(';') != Some(line.len() - 1)
 }
@@ -83,7 +83,7 @@ pub fn is_code(line: &str) -> bool {
 
 /// Whether the line is words, and not a row of cells with a typing mistake in it.
 pub fn is_prose(line: &str) -> bool {
-    let line = sample(line);
+    let line = excerpt(line);
     let count = |text: &str, test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
     let is_word = |run: &str| {
         let foreign = count(run, |letter| Meaning::usual(letter).is_none());
@@ -122,9 +122,9 @@ fn is_mostly_cells(line: &str) -> bool {
 pub fn resembles(line: &str, row: &str) -> bool {
     let is_shared = |cell: &&str| {
         (is_usual(cell) && !cell.contains(char::is_lowercase))
-            || cells(sample(row)).any(|it| it == *cell)
+            || cells(excerpt(row)).any(|it| it == *cell)
     };
-    let own = || cells(sample(line));
+    let own = || cells(excerpt(line));
     let is_statement = line.contains([':', '=']) && words(line).nth(1).is_some();
     is_as_wide(line, row) && !is_statement && 2 * own().filter(is_shared).count() > own().count()
 }

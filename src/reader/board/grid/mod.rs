@@ -13,7 +13,7 @@ pub mod size_line;
 mod style;
 
 pub use lines::{
-    after_heading, before_remark, begins_with_row, is_as_wide, is_blank, is_code, is_divider,
-    is_plain_row, is_prose, is_worded_row, resembles, sample,
+    after_heading, before_remark, begins_with_row, excerpt, is_as_wide, is_blank, is_code,
+    is_divider, is_plain_row, is_prose, is_worded_row, resembles,
 };
 pub use style::{delimiter_of, has_floor, letters};

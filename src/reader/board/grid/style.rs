@@ -1,7 +1,7 @@
 //! Detects how the rows of a grid are written, and splits them into cells. The hard question is
 //! whether a space separates two cells, as in `S . #`, or is itself an open cell, as in `#S #`.
 
-use super::lines::sample;
+use super::lines::excerpt;
 use crate::error::Result;
 use crate::formats::{Meaning, cells, is_separator, is_zero_width, letter_of, value, words};
 use crate::reader::{Alphabet, CellTable};
@@ -77,7 +77,7 @@ fn is_spaced_out(rows: &[&str]) -> bool {
                 || word.contains(['#', '%', '*'])
                 || is_run_of_cells(word))
     };
-    let is_words = |row: &&str| words(row).nth(1).is_some() && !words(sample(row)).any(is_run);
+    let is_words = |row: &&str| words(row).nth(1).is_some() && !words(excerpt(row)).any(is_run);
     let is_even = rows.iter().all(|row| words(row).count() == words(rows[0]).count());
     // Numbers are often set in columns. Among letters, a wide gap stands for a cell.
     let is_numbers = words(rows[0]).all(|word| value(word).is_some());
@@ -91,7 +91,7 @@ fn is_spaced_out(rows: &[&str]) -> bool {
 
 /// Whether a symbol that recurs may be the open cell: it is a usual one, or another recurs too.
 fn repeats_floor(rows: &[&str]) -> bool {
-    let mut all: Vec<&str> = rows.iter().flat_map(|row| words(sample(row))).collect();
+    let mut all: Vec<&str> = rows.iter().flat_map(|row| words(excerpt(row))).collect();
     all.sort_unstable();
     let recurring = all.chunk_by(|a, b| a == b).filter(|same| same.len() > 1);
     let is_open = |word| letter_of(word).and_then(Meaning::usual) == Some(Meaning::Open);

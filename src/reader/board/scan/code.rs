@@ -9,7 +9,7 @@ use super::statement::{Literal, Position, Script, Statement, Value};
 use super::token::{self, Token, after_assignment, after_subscripts};
 use crate::error::Result;
 use crate::formats::{OPENING, is_in_name, is_quote, limits, number, split_while};
-use crate::reader::board::grid::{after_heading, begins_with_row, sample};
+use crate::reader::board::grid::{after_heading, begins_with_row, excerpt};
 use crate::reader::board::rule;
 use crate::reader::{Certainty, GivenEnd, Source};
 use std::collections::VecDeque;
@@ -26,6 +26,7 @@ pub struct CodeScanner<'a> {
     position: Position,
     /// The words just read, with their subscripts, if only commas separate them.
     words: Vec<(&'a str, &'a str)>,
+    /// What has been said so far about the start and the goal, which are the two *ends*.
     ends: EndWords<'a>,
     /// How much has been read as words or code, outside any list.
     word_bytes: usize,
@@ -78,7 +79,7 @@ impl<'a> CodeScanner<'a> {
                     }
                     // As in `Input: 1 0 1`, with more rows below.
                     let may_be_board =
-                        matches!(self.role(), Role::Other | Role::Board | Role::Side);
+                        matches!(self.role(), Role::Other | Role::Board | Role::RowsOrSize);
                     if matches!(last, Token::Word(..)) && may_be_board && begins_with_row(after) {
                         return Ok(after);
                     }
@@ -93,7 +94,7 @@ impl<'a> CodeScanner<'a> {
                     self.script.is_program |= after.starts_with('\n');
                     self.end_line(token);
                 }
-                Token::Operator("}" | ")") => self.ends.forget_owner(),
+                Token::Operator("}" | ")") => self.ends.close_fields(),
                 Token::Operator(_) | Token::Comma | Token::Gap => {}
             }
             (rest, last) = (after, if token == Token::Gap { last } else { token });
@@ -145,6 +146,7 @@ impl<'a> CodeScanner<'a> {
             (_, ":" | "=>") => Position::Labelled,
             _ => Position::Assigned,
         };
+        // This is how R assigns, and R numbers rows and columns from 1.
         self.script.counts_from_one |= sign == "<-";
     }
 
@@ -184,6 +186,7 @@ impl<'a> CodeScanner<'a> {
             (Role::Coordinate(Some(end), _), Token::Assignment(_)) => {
                 self.add_end(end, word, Vec::new(), Certainty::Stated)
             }
+            // C's `#define N 5` has no assignment sign.
             (_, Token::Word("define", _)) => self.waiting = [Name::new(word, "")].into(),
             _ if self.waiting.is_empty() => {
                 self.ends.add_word(word);
@@ -192,6 +195,7 @@ impl<'a> CodeScanner<'a> {
             _ => {}
         }
         self.script.is_program |= after.starts_with('(') && !word.ends_with('.');
+        // A line of Lua may begin with `local`, and Lua numbers rows and columns from 1.
         self.script.counts_from_one |= word == "local" && last == Token::LineEnd;
         if last != Token::Comma {
             self.words.clear();
@@ -209,8 +213,11 @@ impl<'a> CodeScanner<'a> {
         let is_value = !matches!(last, Token::Word(..))
             || self.waiting.front().is_some_and(|it| last == Token::Word(it.text, ""));
         self.words.clear();
-        match (self.ends.take_topic().map_or(self.role(), Role::End), number(word), number(second))
-        {
+        match (
+            self.ends.take_named_end().map_or(self.role(), Role::End),
+            number(word),
+            number(second),
+        ) {
             _ if is_in_sum => self.waiting.clear(),
             (Role::End(end), Some(row), Some(column)) => {
                 let caller = if let Token::Word(word, _) = last { Some(word) } else { None };
@@ -244,7 +251,9 @@ impl<'a> CodeScanner<'a> {
         {
             self.add(Value::Rule(inside));
         } else if inside.chars().nth(1).is_some() {
-            self.add(Value::Literal(Literal::row(inside, true)));
+            // A string of one character is a symbol, as in `WALL = "#"`, and not a row.
+            let has_strings = true;
+            self.add(Value::Literal(Literal::row(inside, has_strings)));
         }
     }
 
@@ -287,10 +296,10 @@ impl<'a> CodeScanner<'a> {
 
     /// Adds a list: as an end if its name or the sentence says so, and otherwise as it is.
     fn add_list(&mut self, value: Value<'a>, word_before: Option<&str>) {
-        let (end, certainty) = match self.ends.take_route() {
+        let (end, certainty) = match self.ends.take_from_or_to() {
             Some(end) => (Role::End(end), Certainty::Unnamed),
             None => (
-                self.ends.take_topic().map_or(self.role(), Role::End),
+                self.ends.take_named_end().map_or(self.role(), Role::End),
                 certainty_after(word_before),
             ),
         };
@@ -299,7 +308,7 @@ impl<'a> CodeScanner<'a> {
         {
             let pairs: Option<Vec<_>> = rows.iter().map(|row| pair_in(row)).collect();
             if pairs.is_some() || (rows.len() == 1 && self.position == Position::Assigned) {
-                self.ends.forget_owner();
+                self.ends.close_fields();
                 return self.add_end(end, rows[0], pairs.unwrap_or_default(), certainty);
             }
         }
@@ -309,7 +318,7 @@ impl<'a> CodeScanner<'a> {
 
 /// Whether a bracket in a sentence may open data, and not a block of code or an aside.
 fn may_be_data(text: &str) -> bool {
-    let inside = sample(&text[1..]);
+    let inside = excerpt(&text[1..]);
     let is_nested = inside.trim_start().starts_with(|it| OPENING.contains(&it) || is_quote(it));
     let is_closed = inside.lines().next().is_some_and(|line| line.contains([']', ')', '}']));
     (is_nested && !text.starts_with('('))
@@ -318,7 +327,7 @@ fn may_be_data(text: &str) -> bool {
 
 /// Whether the bracket opens a block of code, as `{ int a = ` does, and not a list.
 fn opens_block(text: &str) -> bool {
-    let inside = sample(text).strip_prefix('{').unwrap_or("").trim_start();
+    let inside = excerpt(text).strip_prefix('{').unwrap_or("").trim_start();
     let up_to_data = split_while(inside, |letter| letter != '}' && !is_quote(letter)).0;
     inside.starts_with(char::is_alphabetic) && up_to_data.contains('=')
 }

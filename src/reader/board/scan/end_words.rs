@@ -15,8 +15,8 @@ pub struct EndWords<'a> {
     topic: Option<&'a str>,
     /// The sentence has said where a path goes from.
     is_under_way: bool,
-    /// The end whose fields may follow.
-    owner: Option<usize>,
+    /// The end whose fields may follow, as `x` and `y` do in `start = { x: 1, y: 0 }`.
+    fields_of: Option<usize>,
     /// For each end, its row or x, and its column or y.
     coordinates: [[Option<i64>; 2]; 2],
 }
@@ -29,13 +29,13 @@ impl<'a> EndWords<'a> {
     }
 
     /// The end that the sentence has just named.
-    pub fn take_topic(&mut self) -> Option<usize> {
+    pub fn take_named_end(&mut self) -> Option<usize> {
         let Role::End(end) = Name::new(self.topic.take()?, "").role else { return None };
         Some(end)
     }
 
     /// The end that a cell would be in `from (0, 0) to (4, 6)`.
-    pub fn take_route(&mut self) -> Option<usize> {
+    pub fn take_from_or_to(&mut self) -> Option<usize> {
         let is_from = self.topic?.eq_ignore_ascii_case("from");
         let was_from = std::mem::replace(&mut self.is_under_way, is_from);
         if is_from { Some(START) } else { (was_from && self.topic == Some("to")).then_some(GOAL) }
@@ -48,17 +48,17 @@ impl<'a> EndWords<'a> {
     /// Notes a name that is given a value. If it is a field of an end, as `x` is, updates its role.
     pub fn assign(&mut self, name: &mut Name) {
         self.topic = None;
-        match (name.role, name.text, self.owner) {
-            (Role::End(end), ..) => self.owner = Some(end),
+        match (name.role, name.text, self.fields_of) {
+            (Role::End(end), ..) => self.fields_of = Some(end),
             (Role::Coordinate(None, axis), _, end) => name.role = Role::Coordinate(end, axis),
             (_, "r", Some(end)) => name.role = Role::Coordinate(Some(end), Axis::Row),
             (_, "c", Some(end)) => name.role = Role::Coordinate(Some(end), Axis::Column),
-            _ => self.owner = None,
+            _ => self.fields_of = None,
         }
     }
 
-    pub fn forget_owner(&mut self) {
-        self.owner = None;
+    pub fn close_fields(&mut self) {
+        self.fields_of = None;
     }
 
     /// Records one coordinate of an end, and returns the pair once both are known.

@@ -13,7 +13,7 @@ use crate::formats::limits;
 use crate::formats::limits::MAX_NESTING;
 use crate::formats::{CLOSING, OPENING, is_in_name, is_quote, is_zero_width, number, split_while};
 use crate::reader::Source;
-use crate::reader::board::grid::{is_prose, sample};
+use crate::reader::board::grid::{excerpt, is_prose};
 
 enum Piece<'a> {
     Open,
@@ -81,7 +81,8 @@ fn after_wrapper(text: &str) -> Option<&str> {
     }
     let mut after = split_while(name, |it| is_in_name(it) || ".:".contains(it)).1;
     if let Some(inside) = after.strip_prefix('<') {
-        let generics = split_while(sample(inside), |it| is_in_name(it) || "<>:, []".contains(it)).0;
+        let generics =
+            split_while(excerpt(inside), |it| is_in_name(it) || "<>:, []".contains(it)).0;
         after = &inside[generics.rfind('>')? + 1..];
     }
     let after = after.strip_prefix('!').unwrap_or_else(|| after_subscripts(after));

@@ -20,8 +20,8 @@ pub use statement::{ListFault, Literal, Position, Script, Statement, Value};
 pub use token::{after_assignment, after_subscripts, split_string};
 
 use super::grid::{
-    after_heading, before_remark, delimiter_of, is_as_wide, is_blank, is_code, is_divider,
-    is_plain_row, is_prose, is_worded_row, resembles, sample,
+    after_heading, before_remark, delimiter_of, excerpt, is_as_wide, is_blank, is_code, is_divider,
+    is_plain_row, is_prose, is_worded_row, resembles,
 };
 use crate::error::Result;
 use crate::formats::{cells, is_separator, limits};
@@ -87,7 +87,7 @@ impl<'a> Scanner<'a> {
         }
         // Any line but a plain row is slow to classify, so it counts towards the limit on words.
         let is_cheap = is_plain && self.section != Section::Output;
-        self.code.count_bytes(if is_cheap { 0 } else { sample(line).len() + 1 })?;
+        self.code.count_bytes(if is_cheap { 0 } else { excerpt(line).len() + 1 })?;
         Ok(after)
     }
 
@@ -117,7 +117,7 @@ impl<'a> Scanner<'a> {
     /// Whether the line is a row of cells. If the line alone does not show it, its neighbours do.
     fn is_row(&self, line: &str, after: &str) -> bool {
         let is_row_alone = |line: &str| {
-            !is_divider(line) && !is_code(sample(line)) && !is_prose(line) && !is_blank(line)
+            !is_divider(line) && !is_code(excerpt(line)) && !is_prose(line) && !is_blank(line)
         };
         if is_divider(line) {
             // A divider is a row only if any divider just above it was one.
@@ -152,7 +152,7 @@ impl<'a> Scanner<'a> {
         }
         let is_between = above.clone().next().is_some() && below.clone().next().is_some();
         let others = above.chain(below).filter(|row| !is_divider(row));
-        let mut symbols = others.flat_map(|row| cells(sample(row))).peekable();
+        let mut symbols = others.flat_map(|row| cells(excerpt(row))).peekable();
         let Some(&first) = symbols.peek() else { return false };
         let is_underline =
             self.bare.is_empty() && self.source.lines_above(line).next().is_some_and(is_prose);

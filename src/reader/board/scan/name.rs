@@ -20,8 +20,8 @@ pub enum Role {
     Board,
     /// A table that a solver fills in, such as `visited`. Only its name tells it from a maze.
     Scratch,
-    /// The number of rows, or a side that may be either, as `n` is.
-    Side,
+    /// The number of rows, or a size that may be of the rows or the columns, as `n` is.
+    RowsOrSize,
     Columns,
     Walls,
     Blocked,
@@ -78,7 +78,7 @@ fn role_of(name: &str) -> Role {
     };
     parts.retain(|part| !is_in(FILLERS, part));
     match &parts.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["n" | "m" | "h" | "r" | "rows" | "height"] => Role::Side,
+        ["n" | "m" | "h" | "r" | "rows" | "height"] => Role::RowsOrSize,
         ["w" | "c" | "cols" | "columns" | "width"] => Role::Columns,
         [.., "walls" | "obstacles"] => Role::Walls,
         ["blocked"] => Role::Blocked,

@@ -6,7 +6,7 @@ use super::name::Role;
 use super::statement::{Literal, Position, Script, Statement, Value};
 use crate::formats::{is_in_name, is_quote, number, words};
 use crate::reader::Source;
-use crate::reader::board::grid::{is_as_wide, is_prose, sample};
+use crate::reader::board::grid::{excerpt, is_as_wide, is_prose};
 
 pub fn join<'a>(source: Source<'a>, script: &mut Script<'a>) {
     let mut joined: Vec<Statement> = Vec::new();
@@ -30,7 +30,7 @@ pub fn join<'a>(source: Source<'a>, script: &mut Script<'a>) {
             && let [row] = list.rows[..]
         {
             script.counts_from_one |= name.role == Role::Board && row.contains(';');
-            let after = sample(&source.from(row)[row.len()..]).lines().next().unwrap_or("");
+            let after = excerpt(&source.from(row)[row.len()..]).lines().next().unwrap_or("");
             script.fills_by_column |= script.counts_from_one
                 && after.starts_with(',')
                 && after.contains("nrow")
@@ -111,6 +111,6 @@ fn fold(list: &mut Literal, declared: Option<usize>, numbers: &Numbers) {
     if list.wrap.is_none() && (2..count).contains(&lines.clone().count()) {
         *list = Literal::table(lines.collect(), false);
     } else if list.wrap.is_none() {
-        list.wrap = stated(Role::Columns).or_else(|| Some(count / stated(Role::Side)?));
+        list.wrap = stated(Role::Columns).or_else(|| Some(count / stated(Role::RowsOrSize)?));
     }
 }

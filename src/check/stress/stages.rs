@@ -1,4 +1,4 @@
-//! Hunts for a small input that a program gets wrong, in three stages:
+//! Looks for a small input that a program gets wrong, in three stages:
 //!
 //! 1. Testing: the user's own cases and then the generated tests are tried, until one fails.
 //! 2. Shrinking: parts of that input are removed for as long as it still fails in the same way.
@@ -28,9 +28,9 @@ const TESTS_TO_CONFIRM: usize = 40;
 const MAX_HISTORY_CELLS: u64 = 2500;
 const MAX_HISTORY: usize = 500;
 
-/// Run the program on each [`Hunt::next_turn`] and [`Hunt::record`] the result. Then ask for the
-/// [`Hunt::failure`].
-pub struct Hunt {
+/// Run the program on each [`StressTest::next_turn`] and [`StressTest::record`] the result. Then ask for the
+/// [`StressTest::failure`].
+pub struct StressTest {
     judge: &'static Judge,
     /// For a judge with several languages, this takes that of the program's first right answer.
     question: Question,
@@ -59,9 +59,9 @@ struct TestResult {
     printed: String,
 }
 
-impl Hunt {
-    pub fn new(judge: &'static Judge, seed: u64, runs: usize) -> Hunt {
-        Hunt {
+impl StressTest {
+    pub fn new(judge: &'static Judge, seed: u64, runs: usize) -> StressTest {
+        StressTest {
             judge,
             question: Question::of(judge),
             own: VecDeque::new(),
@@ -102,7 +102,7 @@ impl Hunt {
         self.generated.given.len()
     }
 
-    /// The next input to run the program on, or `None` once the hunt is over.
+    /// The next input to run the program on, or `None` once the stress test is over.
     pub fn next_turn(&mut self) -> Option<Turn> {
         self.current = self.next_smaller_test().or_else(|| self.next_new_test());
         let Some((origin, test)) = &self.current else {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setFlagsFromString } from "node:v8";
-import { __Hunt, judges } from "../../build/solver/solver.js";
+import { __StressTest, judges } from "../../build/solver/solver.js";
 import { runners } from "./runners.js";
 import { SOLUTIONS, spoiled } from "./solutions.js";
 import "./states.js";
@@ -13,12 +13,12 @@ setFlagsFromString("--no-turbo-inline-js-wasm-calls");
 const SEEDS = [1, 2, 3];
 
 /** Returns the failure that the first `inputs` of the page's hundred inputs find, if any. */
-async function hunt(id, language, code, seed = 1, inputs = 100) {
+async function stressTest(id, language, code, seed = 1, inputs = 100) {
   const { functions } = judges().find((judge) => judge.id === id);
-  const hunt = new __Hunt(id, seed, 100);
-  for (let turn = hunt.next(); turn && turn.origin.number <= inputs; turn = hunt.next())
-    hunt.record(await runners[language]({ ...turn, code, functions }));
-  return hunt.failure();
+  const stress = new __StressTest(id, seed, 100);
+  for (let turn = stress.next(); turn && turn.origin.number <= inputs; turn = stress.next())
+    stress.record(await runners[language]({ ...turn, code, functions }));
+  return stress.failure();
 }
 
 const solutions = Object.entries(SOLUTIONS).map(([id, { wrong, ...right }]) => {
@@ -28,7 +28,8 @@ const solutions = Object.entries(SOLUTIONS).map(([id, { wrong, ...right }]) => {
 
 test("no right solution ever fails", async () => {
   for (const { id, language, code } of solutions)
-    for (const seed of SEEDS) assert.equal(await hunt(id, language, code, seed), undefined, id);
+    for (const seed of SEEDS)
+      assert.equal(await stressTest(id, language, code, seed), undefined, id);
 });
 
 for (const seed of SEEDS) {
@@ -36,7 +37,7 @@ for (const seed of SEEDS) {
     const [caught, missed] = [[], []];
     for (const { id, language, code, wrong } of solutions) {
       for (const [mistake, ...edits] of wrong) {
-        const failure = await hunt(id, language, spoiled(code, edits), seed, 50);
+        const failure = await stressTest(id, language, spoiled(code, edits), seed, 50);
         (failure ? caught : missed).push(`${id} ${edits}`);
         const named = failure?.diagnosis?.mistakes.map(({ name }) => name) ?? [];
         if (failure)
@@ -55,7 +56,8 @@ test("each of eight directions is missed within a dozen inputs, and shown where 
   assert.equal(moves.length, 8);
   for (const move of moves) {
     const code = python.replace(moves.join(", "), moves.filter((it) => it !== move).join());
-    const { mistakes, evidence } = (await hunt("leetcode-1091", "python", code, 1, 12)).diagnosis;
+    const { mistakes, evidence } = (await stressTest("leetcode-1091", "python", code, 1, 12))
+      .diagnosis;
     const { cells } = evidence.path;
     const [row, column] = cells[cells.findIndex((it) => `${it}` === `${evidence.cell}`) - 1];
     assert.equal(`(${evidence.cell[0] - row},${evidence.cell[1] - column})`, move);
@@ -75,7 +77,7 @@ test("code that does not compile, prints without end or throws no error gets its
     ["javascript", "throw { line: 1 }", "crashed"],
     ["javascript", "for (;;) console.log('x'.repeat(999))", "too-much-output"],
   ]) {
-    const { run } = await hunt("cses-1638", language, code);
+    const { run } = await stressTest("cses-1638", language, code);
     assert.deepEqual([run.ending, run.line ?? undefined], [ending, line], code);
   }
 });
@@ -96,9 +98,9 @@ console.log(moves.get(map.indexOf("E")) ?? -1);`;
     ["leetcode-62", memo, '","', '""'],
     ["leetcode-62", memo, "? 1", '? "1"'],
   ]) {
-    assert.equal(await hunt(id, "javascript", code), undefined);
+    assert.equal(await stressTest(id, "javascript", code), undefined);
     for (const seed of SEEDS)
-      assert.ok(await hunt(id, "javascript", spoiled(code, edit), seed, 50), `${edit}`);
+      assert.ok(await stressTest(id, "javascript", spoiled(code, edit), seed, 50), `${edit}`);
   }
 });
 
@@ -118,7 +120,7 @@ for r, c in queue:
             queue.append((y, x))
 else:
     print("${none}")`;
-  const run = (...words) => hunt("jutge-p60796", "python", program(...words), 1, 30);
+  const run = (...words) => stressTest("jutge-p60796", "python", program(...words), 1, 30);
   const [english, catalan] = ["no treasure can be reached", "no es pot arribar a cap tresor"];
   assert.equal(await run("minimum distance:", english), undefined);
   assert.equal(await run("distancia minima:", catalan), undefined);

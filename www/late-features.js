@@ -18,7 +18,7 @@ import { lengthsView } from "./features/lengths/lengths.js";
 import { lessonCard, withLesson } from "./features/library/lesson-card.js";
 import { libraryDialog } from "./features/library/library.js";
 import { generateDialog, openGenerate } from "./features/open/generate.js";
-import { openPaste, pasteDialog, takePasted } from "./features/open/paste.js";
+import { pasteDialog, takePasted } from "./features/open/paste.js";
 import { understood } from "./features/open/understood.js";
 import { chosenPath } from "./features/paths/book.js";
 import { paths } from "./features/paths/paths.js";
@@ -51,7 +51,7 @@ export const lateFeatures = {
     text: textDialog,
   },
   /** What the commands of the top bar do. */
-  commands: { openPaste, openGenerate, savePng, saveSvg },
+  commands: { openGenerate, savePng, saveSvg },
   takePasted,
 
   /** @type {(page: Page) => Markup} The cards above the question, apart from a lesson's. */

@@ -9,12 +9,12 @@
 import { html, nothing, render } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { createBoard } from "./board/board.js";
-import { chooseView, closeDialog, openDialog } from "./core/actions.js";
+import { chooseView, closeDialog, openDialog, setChallenge, setDraft } from "./core/actions.js";
 import { canLeaveChallenge, leaveChallenge } from "./core/history.js";
 import { whenChanged } from "./core/memo.js";
 import { chosenJudgeOf, inChallenge, isOnBoard, mayOpen, shows } from "./core/state.js";
 import { count, countDialog } from "./features/count/count.js";
-import { watchPastes } from "./features/open/watch.js";
+import { openPaste, watchPastes } from "./features/open/watch.js";
 import { paths } from "./features/paths/paths.js";
 import { present, watchFullScreen } from "./features/present/present.js";
 import { question } from "./features/rules/question.js";
@@ -24,7 +24,7 @@ import { bar, moreDialog } from "./ui/bar.js";
 import { button, tabs } from "./ui/controls.js";
 import { createDialog } from "./ui/dialog.js";
 import { watchKeys } from "./ui/keys.js";
-import { loadingNotice, unsavedNotice } from "./ui/notices.js";
+import { loadingRow, unsavedNotice } from "./ui/notices.js";
 import { isStandalone } from "./ui/page.js";
 import { steadyBoard } from "./ui/steady.js";
 
@@ -87,16 +87,17 @@ const runs = (name) => (page) => whenLoaded(page, ({ commands }) => commands[nam
 /** @type {(page: Page) => Command[]} */
 function commandsOf(page) {
   const [open, views] = [mayOpen(page.state), shows(page.state, "views")];
+  const isAuthor = Boolean(page.state.doc.challenge && page.state.doc.authored);
   /** @type {(Command | false)[]} */
   const commands = [
     open && { label: "Library", place: "always", run: opens("library") },
-    open && { label: "Paste", place: "always", run: runs("openPaste") },
+    open && { label: "Paste", place: "always", run: (page) => openPaste(page) },
     open && { label: "Generate", place: "roomy", run: runs("openGenerate") },
     open &&
-      canLeaveChallenge(page.state) && {
+      (isAuthor || canLeaveChallenge(page.state)) && {
         label: "Back to my maze",
         place: "rare",
-        run: (page) => page.act(leaveChallenge),
+        run: (page) => (isAuthor ? page.act(setChallenge, {}) : page.act(leaveChallenge)),
       },
     open && { label: "Copy as text", place: "rare", run: opens("text") },
     views && { label: "Present", place: "roomy", run: (page) => present(page, true) },
@@ -121,12 +122,13 @@ const DIALOGS = { count: countDialog, more: moreDialog(commandsOf) };
 const dialogNamed = (name, loading) =>
   DIALOGS[name] ??
   late?.dialogs[name] ??
-  (() => ({ title: "One moment", body: loadingNotice(loading, true) }));
+  (() => ({ title: "One moment", body: loadingRow(loading) }));
 
 /** @type {(page: Page) => View | undefined} There is none while it would give an answer away, or cover a player's path. */
 function viewOf(page) {
   const { doc, place } = page.state;
-  if (doc.drafting || doc.challenge?.kind === "trace" || late?.isUnderWay(page)) return undefined;
+  const isUnderWay = late ? late.isUnderWay(page) : inChallenge(page.state);
+  if (doc.drafting || doc.challenge?.kind === "trace" || isUnderWay) return undefined;
   return place.view === "paths" ? paths : (late?.views[place.view] ?? EMPTY_VIEW);
 }
 
@@ -209,8 +211,12 @@ export function createPlayground(page, parent, loading, signal) {
     signal,
   );
   /** @param {string | File} pasted */
-  const take = (pasted) =>
-    whenLoaded(page, ({ takePasted }) => takePasted(page, pasted, shownView(page)));
+  function take(pasted) {
+    // The Paste dialog may be open before it has loaded, and then the text is meant for its box.
+    if (!late && page.state.moment.dialog?.name === "paste" && typeof pasted === "string")
+      page.act(setDraft, { text: pasted });
+    else whenLoaded(page, ({ takePasted }) => takePasted(page, pasted, shownView(page)));
+  }
   watchPastes(page, take, signal);
   watchFullScreen(page, signal);
   const watchLate = whenChanged((/** @type {LateFeatures | undefined} */ it) =>

@@ -124,3 +124,13 @@ test("Space does what a tap does, from the end of the path, and the focus surviv
   await maze.shows(".standing:focus", "Solved!");
   await maze.shows(".remark", "Your result: solved with hints.");
 });
+
+test("the author of a challenge can go back to the plain maze without opening Share", async (t) => {
+  const { maze } = await open(t, { puzzle: { size: [3, 3] } });
+  await maze.command("Share");
+  await maze.pick("Challenge", "Guess the count");
+  await maze.press("Close");
+  await assertConcealed(maze);
+  await maze.command("Back to my maze");
+  await maze.counts(12);
+});

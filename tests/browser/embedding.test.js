@@ -140,6 +140,24 @@ test("ten elements share one module, leave the page alone, and idle off screen",
   assert.deepEqual([page.url(), await page.title()], [`${url}#chapter`, "A course"]);
 });
 
+test("typing in a field or a menu does not set off the host page's shortcuts", async (t) => {
+  const body = `${script()}<maze-ways>S..\n...\n..G</maze-ways>`;
+  const { page, maze } = await open(t, { url: await host(t, body) });
+  await maze.counts(12);
+  await page.evaluate(() => {
+    window.keys = [];
+    for (const type of ["keydown", "keypress", "keyup"])
+      document.addEventListener(type, ({ key }) => window.keys.push(`${type} ${key}`));
+  });
+  await maze.element.getByRole("combobox").first().press("z");
+  await maze.command("Share");
+  await maze.dialog.getByLabel("Title", { exact: true }).pressSequentially("fs/");
+  await maze.press("Close");
+  await maze.stage.press("q");
+  const heard = await page.evaluate(() => window.keys);
+  assert.deepEqual(heard, ["keydown q", "keypress q", "keyup q"]);
+});
+
 test("bad markup names its cause, and mending it opens the maze", async (t) => {
   const body = `${script()}<maze-ways moves="sideways">S..\n...\n..G</maze-ways>`;
   const { maze } = await open(t, { url: await host(t, body) });

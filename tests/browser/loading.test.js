@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { count, encodeLink, init } from "../../dist/mazeways.js";
+import { count, encodeLink, init, normalize } from "../../dist/mazeways.js";
 import { GARDEN } from "../../www/core/opening.js";
 import { host } from "./host.js";
 import { Maze, useSite } from "./site.js";
@@ -88,13 +88,34 @@ test("a command or a paste waits for the rest, unless its dialog is closed", asy
   await maze.dialog.waitFor({ state: "hidden" });
 });
 
+test("text that is pasted after pressing Paste waits in that dialog's box", async (t) => {
+  const { maze, next } = await openHolding(t);
+  await maze.command("Paste");
+  await maze.shows("dialog .loading", /Loading…/);
+  await maze.paste("S..\n...\n..G");
+  await (await next()).continue();
+  assert.equal(await maze.dialog.getByLabel("Maze as text").inputValue(), "S..\n...\n..G");
+  assert.deepEqual(await maze.grid(), normalize(GARDEN).grid);
+});
+
+test("the notice of a failed load can be dismissed, and returns when the rest is needed", async (t) => {
+  const { maze, next } = await openHolding(t);
+  await (await next()).abort();
+  await maze.press("Dismiss");
+  await maze.element.locator(".loading").waitFor({ state: "detached" });
+  await maze.press("Heat map");
+  await maze.press("Try again");
+  await (await next()).continue();
+  await maze.shows(".share", /^Point at a cell/);
+});
+
 test("a failed or slow load says so, and can be tried again", async (t) => {
   const link = encodeLink({ size: [3, 3] }, { challenge: { kind: "guess" } });
   const { page, maze, next } = await openHolding(t, `${open.url}#${link}`);
   await maze.shows(".loading", /Loading…/);
   await (await next()).abort();
   await maze.shows(".loading", /could not be loaded/);
-  assert.equal(await maze.element.locator(".count").count(), 0);
+  assert.equal(await maze.element.locator(".count, .driver").count(), 0);
 
   await page.clock.install();
   await maze.press("Try again");

@@ -84,7 +84,7 @@ for (const [name, { id, code, wrong, throwing, broken, looping, trying }] of Obj
     assert.equal(await maze.output("expected"), expected);
     await maze.shows(".judge samp", new RegExp(`^${expected}$`));
     assert.ok((await maze.grid()).length < 8);
-    await maze.shows(".evidence", /is (lost|invented)/);
+    await maze.shows(".evidence", /is (lost|wrongly counted)/);
     await run(code, /Right on this maze and all 100 generated tests/);
     await maze.press("Undo");
     await maze.shows(".running .narration", /Runs it as \w+ on this maze/);

@@ -83,7 +83,7 @@ export function mount(root, state, signal) {
     frame.classList.toggle("blank", blank);
     frame.classList.toggle("presenting", Boolean(page.state.moment.presenting));
     const isAwaited = isHeldUp || page.state.place.view !== "paths";
-    const loading = page.state.moment.dialog ? nothing : loadingNotice(loader, isAwaited);
+    const loading = page.state.moment.dialog ? nothing : loadingNotice(page, loader, isAwaited);
     render(notice ? noticeOf(notice) : loading, noticeBox);
     showPlayground();
     if (awake) for (const follow of followers) follow();

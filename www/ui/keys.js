@@ -93,8 +93,11 @@ export function watchKeys(page, viewOf, stopPresenting, signal) {
   }
   addEventListener("keydown", onKey, { signal, capture: true });
   // To the host page, a field inside the shadow root does not look like a field, so its own
-  // shortcuts would fire.
-  page.host.addEventListener("keydown", (event) => isTyping(event) && event.stopPropagation(), {
-    signal,
-  });
+  // shortcuts would fire. A menu takes typed letters too.
+  /** @param {Event} event */
+  function hideFromHost(event) {
+    if (isTyping(event) || happensIn(event, "select")) event.stopPropagation();
+  }
+  for (const type of ["keydown", "keypress", "keyup"])
+    page.host.addEventListener(type, hideFromHost, { signal });
 }

@@ -78,11 +78,11 @@ fn invented(response: &Response, misread: &Maze, mistake: Mistake) -> Option<Evi
         let (cell, reason) = (path.cells[at], |it: Fault| it.reason(response.maze, Cell::in_words));
         let outcome = match (cell.in_words(), fault.map(reason)) {
             (end, _) if mistake == PAST_A_WALL && matches!(fault, None | Some(Fault::NoStart)) => {
-                format!("is invented by the 1 at {end}, which a wall cuts off")
+                format!("is wrongly counted: {end} gets a 1, although a wall cuts it off")
             }
-            (last, None) => format!("is invented, though {last} ends no path"),
-            (first, Some(reason)) if at == 0 => format!("is invented, though {first} {reason}"),
-            (next, Some(reason)) => format!("is invented. It cannot go to {next}: {reason}"),
+            (last, None) => format!("is wrongly counted, since {last} ends no path"),
+            (first, Some(reason)) if at == 0 => format!("is wrongly counted, since {first} {reason}"),
+            (next, Some(reason)) => format!("is wrongly counted. It cannot go to {next}: {reason}"),
         };
         Some(about_path(misread, path, Some(cell), &outcome))
     })

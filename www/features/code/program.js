@@ -17,7 +17,7 @@ const IDLE_MS = 300_000;
 const SHALLOW_CELLS = 400;
 
 export const NO_PYTHON =
-  "This copy of Mazeways does not include Python. JavaScript runs here, and Python on the full site.";
+  "This copy of Mazeways does not include Python. Only JavaScript runs here. For Python, use a Mazeways site, or ask this page’s author to name one in the “site” attribute.";
 
 const JAVASCRIPT_FILES = ["libraries.js"];
 const PYTHON_FILES = Object.keys(SIZES).filter((name) => !JAVASCRIPT_FILES.includes(name));
@@ -32,7 +32,7 @@ const pythons = new WeakMap();
 /**
  * @param {string} folder
  * @param {string[]} names
- * @param {(share: number) => void} onProgress
+ * @param {(fraction: number) => void} onProgress
  * @param {AbortSignal} signal
  * @returns {Promise<Files>}
  */
@@ -81,7 +81,7 @@ export class Program {
     signal.addEventListener("abort", () => this.#sandbox?.end());
   }
 
-  /** @param {(share: number) => void} onProgress */
+  /** @param {(fraction: number) => void} onProgress */
   async fetch(onProgress) {
     const [{ runner }, { language }] = [addressesOf(this.#page), this.#source];
     /** @type {(folder: string, names: string[]) => Promise<Files>} */

@@ -65,7 +65,7 @@ export function count(page, hidden) {
   // While a new count is still quick, the last one stays, faded.
   if (query.status === "asked" && last)
     words = { ...wordsOfAnswer(page, last), digits: 0, exact: undefined, notes: [] };
-  if (hidden) words = { figure: "?", unit: "Hidden until the last step. Paths shows it now." };
+  if (hidden) words = { figure: "?", unit: "Hidden until the last step. The Paths tab shows it." };
   const status = hidden ? "hidden" : query.status;
   const busy = status === "asked" || page.state.moment.stroking;
   const explain = () => page.act(openDialog, "count");

@@ -6,7 +6,7 @@
 /** @import { Dialog, View } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { openDialog, setDraft } from "../../core/actions.js";
+import { setDraft } from "../../core/actions.js";
 import { button, fold, formRow } from "../../ui/controls.js";
 import { fileButton, readFile } from "../../ui/files.js";
 import { findPart } from "../../ui/focus.js";
@@ -14,6 +14,7 @@ import { judgeMenu } from "../../ui/judges.js";
 import { refusal } from "../../ui/output.js";
 import { lacksBoard, layoutMenus } from "./layout.js";
 import { isSettled, offers, openLink, openReading } from "./readings.js";
+import { openPaste } from "./watch.js";
 
 /**
  * While `eager` is set the text may open at once, so the dialog stays closed unless reading is
@@ -25,10 +26,6 @@ import { isSettled, offers, openLink, openReading } from "./readings.js";
 const MAX_SHOWN_LENGTH = 200_000;
 const INVITATION =
   "Rows of . and #, a matrix from code or a spreadsheet, a judge’s test, JSON, a micromouse maze, a link…";
-
-/** @type {(page: Page, draft?: PasteDraft) => void} */
-export const openPaste = (page, draft) =>
-  page.act(openDialog, "paste", { judge: page.state.doc.judge, ...draft });
 
 /**
  * Has the solver read a text. Returns undefined if the user has moved on meanwhile.

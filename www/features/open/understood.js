@@ -7,7 +7,7 @@ import { inChallenge, mayOpen } from "../../core/state.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { chooseJudge } from "../../ui/judges.js";
 import { asSentence } from "../../ui/results.js";
-import { openPaste } from "./paste.js";
+import { openPaste } from "./watch.js";
 
 const MAX_JUDGES = 2;
 

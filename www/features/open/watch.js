@@ -1,7 +1,14 @@
-// Listens for text and files that are pasted or dropped on the playground.
+// The part of pasting that loads with the first screen. It opens the Paste dialog, and listens for
+// text and files that are pasted or dropped on the playground.
 
+/** @import { PasteDraft } from "./paste.js" */
+import { openDialog } from "../../core/actions.js";
 import { mayOpen } from "../../core/state.js";
 import { inputRootOf, isTyping } from "../../ui/page.js";
+
+/** @type {(page: Page, draft?: PasteDraft) => void} */
+export const openPaste = (page, draft) =>
+  page.act(openDialog, "paste", { judge: page.state.doc.judge, ...draft });
 
 /** @type {(page: Page, take: (pasted: string | File) => void, signal: AbortSignal) => void} */
 export function watchPastes(page, take, signal) {

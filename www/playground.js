@@ -159,7 +159,10 @@ function layOut(page, board) {
   const card = late?.challengeCard(page);
   const commands = commandsOf(page);
   const top = state.moment.presenting
-    ? html`<div class="bar row">${button("Stop presenting", () => present(page, false))}</div>`
+    ? html`<div class="bar row">
+        <div class="unseen"><slot name="brand"></slot></div>
+        ${button("Stop presenting", () => present(page, false))}
+      </div>`
     : commands.length > 0
       ? bar(page, commands)
       : nothing;

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { count, encodeLink, init, normalize } from "../../dist/mazeways.js";
+import { count, encodeLink, init } from "../../dist/mazeways.js";
 import { GARDEN } from "../../www/core/opening.js";
 import { host } from "./host.js";
 import { Maze, useSite } from "./site.js";
@@ -95,7 +95,7 @@ test("text that is pasted after pressing Paste waits in that dialog's box", asyn
   await maze.paste("S..\n...\n..G");
   await (await next()).continue();
   assert.equal(await maze.dialog.getByLabel("Maze as text").inputValue(), "S..\n...\n..G");
-  assert.deepEqual(await maze.grid(), normalize(GARDEN).grid);
+  assert.deepEqual(await maze.grid(), GARDEN.grid);
 });
 
 test("the notice of a failed load can be dismissed, and returns when the rest is needed", async (t) => {

@@ -150,3 +150,10 @@ test("on the site, keys work before anything has been clicked", async (t) => {
   await maze.keys("ArrowRight");
   await maze.shows(".narration", /^Path 8 /);
 });
+
+test("a note that fits under the count offers no Read on while presenting", async (t) => {
+  const { maze } = await open(t);
+  await maze.command("Present");
+  await maze.shows(".presenting .note", /The shortest way/);
+  assert.equal((await maze.element.locator(".read-on").boundingBox()).height, 0);
+});

@@ -81,7 +81,9 @@ fn invented(response: &Response, misread: &Maze, mistake: Mistake) -> Option<Evi
                 format!("is wrongly counted: {end} gets a 1, although a wall cuts it off")
             }
             (last, None) => format!("is wrongly counted, since {last} ends no path"),
-            (first, Some(reason)) if at == 0 => format!("is wrongly counted, since {first} {reason}"),
+            (first, Some(reason)) if at == 0 => {
+                format!("is wrongly counted, since {first} {reason}")
+            }
             (next, Some(reason)) => format!("is wrongly counted. It cannot go to {next}: {reason}"),
         };
         Some(about_path(misread, path, Some(cell), &outcome))

@@ -9,8 +9,14 @@
 import { html, nothing, render } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { createBoard } from "./board/board.js";
-import { chooseView, closeDialog, openDialog, setChallenge, setDraft } from "./core/actions.js";
-import { canLeaveChallenge, leaveChallenge } from "./core/history.js";
+import {
+  backToMaze,
+  canGoBackToMaze,
+  chooseView,
+  closeDialog,
+  openDialog,
+  setDraft,
+} from "./core/actions.js";
 import { whenChanged } from "./core/memo.js";
 import { chosenJudgeOf, inChallenge, isOnBoard, mayOpen, shows } from "./core/state.js";
 import { count, countDialog } from "./features/count/count.js";
@@ -87,17 +93,16 @@ const runs = (name) => (page) => whenLoaded(page, ({ commands }) => commands[nam
 /** @type {(page: Page) => Command[]} */
 function commandsOf(page) {
   const [open, views] = [mayOpen(page.state), shows(page.state, "views")];
-  const isAuthor = Boolean(page.state.doc.challenge && page.state.doc.authored);
   /** @type {(Command | false)[]} */
   const commands = [
     open && { label: "Library", place: "always", run: opens("library") },
-    open && { label: "Paste", place: "always", run: (page) => openPaste(page) },
+    open && { label: "Paste", place: "always", run: openPaste },
     open && { label: "Generate", place: "roomy", run: runs("openGenerate") },
     open &&
-      (isAuthor || canLeaveChallenge(page.state)) && {
+      canGoBackToMaze(page.state) && {
         label: "Back to my maze",
         place: "rare",
-        run: (page) => (isAuthor ? page.act(setChallenge, {}) : page.act(leaveChallenge)),
+        run: (page) => page.act(backToMaze),
       },
     open && { label: "Copy as text", place: "rare", run: opens("text") },
     views && { label: "Present", place: "roomy", run: (page) => present(page, true) },

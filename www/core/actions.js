@@ -2,13 +2,14 @@
 
 /** @import { Interval } from "../../build/solver/solver.js" */
 /** @import { Doc, DrawingTool, Moment, Place, RunSettings, Scene } from "./state.js" */
-import { commit, open, openNext } from "./history.js";
+import { canLeaveChallenge, commit, leaveChallenge, open, openNext } from "./history.js";
 import { editableMaze, followJudge, withCases } from "./judges.js";
 import { replaceAt, withKeys } from "./maze.js";
 import { clashes, sameQuestion } from "./rules.js";
 import {
   algorithmOf,
   caseOf,
+  isPlaying,
   mayEditBoard,
   mayEditRules,
   runOf,
@@ -156,6 +157,17 @@ export const setChallenge = (state, change) =>
     authored: true,
     ...change,
   });
+
+/** @type {(state: State) => boolean} */
+export const canGoBackToMaze = (state) =>
+  isPlaying(state) ? canLeaveChallenge(state) : Boolean(state.doc.challenge);
+
+/**
+ * A player returns to the maze that was shown before the challenge. Its author gets the same maze without it.
+ * @type {(state: State) => State}
+ */
+export const backToMaze = (state) =>
+  isPlaying(state) ? leaveChallenge(state) : setChallenge(state, {});
 
 /** @type {(state: State, mod: bigint | undefined) => State} */
 export const setModulus = (state, mod) =>

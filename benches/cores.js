@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os";
 import { parse } from "../dist/mazeways.js";
 import { empty } from "./counting.js";
+import { fastGrid, ggcount } from "./peers.js";
 import {
   against,
   checked,
@@ -10,10 +11,11 @@ import {
   middle,
   published,
   readData,
+  round,
   slowest,
   time,
 } from "./report.js";
-import { ggcount, native, tab } from "./runners.js";
+import { native, tab } from "./runners.js";
 
 /** @typedef {import("./runners.js").Timing} Timing */
 
@@ -33,20 +35,43 @@ async function inTurns(truth, runners) {
   return timings.map(middle);
 }
 
-export async function againstGGCount() {
-  const program = process.env.GGCOUNT;
-  if (!program) return line("Against GGCount", "skipped: set GGCOUNT to its program");
+/** The peers that are installed. Each of the others gets a line that says so. */
+function gridPeers() {
+  const { GGCOUNT, FASTGRID } = process.env;
+  /** @type {{ name: string, run: (side: number, truth: string) => Timing }[]} */
+  const peers = [];
+  if (GGCOUNT) peers.push({ name: "GGCount", run: (side) => ggcount(GGCOUNT, side, CORES) });
+  else line("Against GGCount", "skipped: set GGCOUNT to its program");
+  if (FASTGRID)
+    peers.push({
+      name: "FastGridPathCounter",
+      run: (side, truth) => fastGrid(FASTGRID, side, CORES, BigInt(truth)),
+    });
+  else line("Against FastGridPathCounter", "skipped: set FASTGRID to its folder");
+  return peers;
+}
+
+export async function emptyGrids() {
+  const peers = gridPeers();
   for (const side of [17, 18]) {
     const [name, truth] = [`Empty ${side}x${side}`, published("A007764", side)];
     const puzzle = JSON.stringify(empty(side));
-    const [peer, one, all, inTab] = await inTurns(truth, [
-      () => ggcount(program, side, CORES),
+    const [one, all, inTab, ...theirs] = await inTurns(truth, [
       () => native(["count"], puzzle, 1),
       () => native(["count"], puzzle, CORES),
       async () => (await tab([empty(side)]))[0],
+      ...peers.map((peer) => () => peer.run(side, truth)),
     ]);
-    against(`${name} in a tab, ${CORES} cores`, inTab, "GGCount", peer);
-    against(`${name}, native, ${CORES} threads`, all, "GGCount", peer);
+    /** @param {Timing} ours */
+    const compared = (ours) =>
+      [
+        time(ours),
+        ...theirs.map(
+          (peer, at) => `${peers[at].name} ${time(peer)}: ${round(peer.ms / ours.ms)}x`,
+        ),
+      ].join("; ");
+    line(`${name} in a tab, ${CORES} cores`, compared(inTab));
+    line(`${name}, native, ${CORES} threads`, compared(all));
     against("The same, against one thread", all, "one thread", one);
   }
   const kings = JSON.stringify({ ...empty(10), moves: "eight" });

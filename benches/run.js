@@ -1,6 +1,7 @@
 // Prints the tables of docs/performance.md. Arguments name the parts to run; none means all.
 import { init } from "../dist/mazeways.js";
-import { againstGGCount, firstCountInATab, largestInATab } from "./cores.js";
+import { boundedPaths, largestBounded } from "./bounded.js";
+import { emptyGrids, firstCountInATab, largestInATab } from "./cores.js";
 import * as counting from "./counting.js";
 import { download } from "./download.js";
 import { estimates } from "./estimates.js";
@@ -16,7 +17,9 @@ import { furtherRules, rulesAgainstGraphillion } from "./rules.js";
 const parts = {
   graphillion: counting.againstGraphillion,
   "graphillion-rules": rulesAgainstGraphillion,
-  ggcount: againstGGCount,
+  grids: emptyGrids,
+  bounded: boundedPaths,
+  "bounded-largest": largestBounded,
   largest: largestInATab,
   frame: counting.withinAFrame,
   mazes: counting.realMazes,

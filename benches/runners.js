@@ -1,15 +1,16 @@
-// The programs that the benchmark times, each in a process of its own.
+// Our own solver as the benchmark times it, each time in a process of its own.
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { launchChromium } from "../tests/browser/chromium.js";
 import { serveGzipped } from "./server.js";
+
+export { graphillion } from "./peers.js";
 
 /** @typedef {import("../dist/mazeways.js").Puzzle} Puzzle */
 /** @typedef {{ answer: string, ms: number, peakKiB?: number }} Timing */
 
 const MAZEWAYS = "target/release/mazeways";
 const IDLE_MS = 2000;
-const PYTHON = "build/graphillion/bin/python";
 
 /**
  * @param {string} program
@@ -18,7 +19,7 @@ const PYTHON = "build/graphillion/bin/python";
  * @param {number} [threads] For a program that uses OpenMP.
  * @returns {Timing} What it printed, and the time from its launch to its end.
  */
-function launch(program, words, input, threads = 1) {
+export function launch(program, words, input, threads = 1) {
   const env = { ...process.env, OMP_NUM_THREADS: String(threads) };
   const began = performance.now();
   const output = execFileSync(program, words, { input, env, maxBuffer: 2 ** 28, stdio: "pipe" });
@@ -49,70 +50,6 @@ export function weighed(words, input) {
   const run = spawnSync("time", ["-f", "%M", MAZEWAYS, ...words], { input, maxBuffer: 2 ** 28 });
   const [ms, peakKiB] = [performance.now() - began, Number(/\d+\s*$/.exec(String(run.stderr)))];
   return { answer: run.status ? `status ${run.status}` : String(run.stdout).trim(), ms, peakKiB };
-}
-
-/**
- * @param {string} program
- * @param {number} side In cells; GGCount counts the squares between them.
- * @param {number} threads
- */
-export function ggcount(program, side, threads) {
-  const { answer, ms } = launch(program, [String(side - 1)], "", threads);
-  return { answer: answer.split("\n").at(-1) ?? "", ms };
-}
-
-/**
- * Graphillion from corner to corner, with the quickest of three edge orders.
- * @param {number} side
- * @param {number[][]} walls
- * @param {number[][]} offsets One of each pair of opposite moves.
- * @param {Pick<Puzzle, "arrows" | "visits" | "within" | "shape">} [rules] Arrows point to a side.
- * @returns {Timing}
- */
-export function graphillion(side, walls, offsets, { arrows, visits = [], within, shape } = {}) {
-  if (!existsSync(PYTHON)) launch("python3", ["-m", "venv", "build/graphillion"]);
-  launch(PYTHON, ["-m", "pip", "install", "graphillion==2.1"]);
-  const closed = new Set(walls.map(([row, column]) => row * side + column));
-  const links = Array.from({ length: side * side }).flatMap((_, from) =>
-    offsets
-      .map(([down, right]) => [Math.floor(from / side) + down, (from % side) + right])
-      .filter(([row, column]) => row < side && column >= 0 && column < side)
-      .map(([row, column]) => [from, row * side + column])
-      .filter((ends) => !ends.some((end) => closed.has(end))),
-  );
-  const steps = new Map(Object.entries({ D: side, L: -1, R: 1, U: -side }));
-  const only = new Map(arrows?.map(([row, column, way]) => [row * side + column, steps.get(way)]));
-  const moves = links
-    .flatMap(([a, b]) => [
-      [a, b],
-      [b, a],
-    ])
-    .filter(([from, to]) => !only.has(from) || only.get(from) === to - from);
-  const graph = {
-    edges: arrows ? moves : links,
-    start: 0,
-    goal: side * side - 1,
-    isDirected: Boolean(arrows),
-    isLoop: shape === "loop",
-    visits: visits.map(([row, column]) => row * side + column),
-    within: within ?? null,
-  };
-  // Its breadth-first order fails on a directed graph.
-  const orders = arrows ? ["as-is", "greedy"] : ["as-is", "bfs", "greedy"];
-  const timings = orders.flatMap((order) => {
-    const job = JSON.stringify({ ...graph, order });
-    try {
-      return [JSON.parse(launch(PYTHON, ["benches/graphillion_job.py"], job).answer)];
-    } catch (error) {
-      const { signal } = /** @type {{ signal?: string }} */ (error);
-      if (signal !== "SIGALRM" && !/bad_alloc|MemoryError/.test(String(error))) throw error;
-      console.error(
-        `Graphillion ran out of time or memory with the ${order} order on ${side}x${side}.`,
-      );
-      return [];
-    }
-  });
-  return timings.sort((a, b) => a.ms - b.ms)[0];
 }
 
 /**

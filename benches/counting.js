@@ -14,7 +14,8 @@ import {
   time,
   timed,
 } from "./report.js";
-import { graphillion, native, wasm } from "./runners.js";
+import { graphillion } from "./peers.js";
+import { native, wasm } from "./runners.js";
 
 /** @typedef {import("../dist/mazeways.js").Puzzle} Puzzle */
 /** @typedef {import("./runners.js").Timing} Timing */

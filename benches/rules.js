@@ -2,7 +2,8 @@
 import { lengths, sample } from "../dist/mazeways.js";
 import { cold, firstCount, recount } from "./counting.js";
 import { against, checked, inProportion, median, published, slowest, timed } from "./report.js";
-import { graphillion, native } from "./runners.js";
+import { graphillion } from "./peers.js";
+import { native } from "./runners.js";
 
 /** @import { Arrow, Cell, Puzzle } from "../dist/mazeways.js" */
 

@@ -4,7 +4,6 @@ import { readFileSync } from "node:fs";
 import { launchChromium } from "../tests/browser/chromium.js";
 import { serveGzipped } from "./server.js";
 
-export { graphillion } from "./peers.js";
 
 /** @typedef {import("../dist/mazeways.js").Puzzle} Puzzle */
 /** @typedef {{ answer: string, ms: number, peakKiB?: number }} Timing */

@@ -10,6 +10,9 @@ use super::refusal::{Refusal, Result};
 
 /// 1 GiB.
 pub const DEFAULT_MEMORY: u64 = 1 << 30;
+/// False in the site's small first wasm, which leaves out the methods that only make hard questions
+/// quicker. Testing this before such a method lets the compiler drop its code.
+pub const IS_FULL: bool = cfg!(any(feature = "full", not(feature = "wasm")));
 const MOST_THREADS: usize = 256;
 
 /// Limits on the memory and threads of a job, and an optional callback for its progress.
@@ -23,11 +26,15 @@ pub struct Budget<'a> {
     /// The name of the user's setting for the memory limit, for error messages.
     memory_flag: Option<&'static str>,
     pub(super) threads: usize,
+    /// A count that is predicted to take longer than this is refused.
+    pub(super) nanoseconds: f64,
     on_progress: &'a dyn Fn(Option<f64>),
     /// The start and size of this budget's work as fractions of the whole job, if they are known.
     stage: Option<(f64, f64)>,
     /// The engine to use wherever it applies. Only tests set this.
     pub(super) preferred: Option<Engine>,
+    /// Whether to use the methods for hard boards even on easy ones. Only tests set this.
+    pub(super) is_eager: bool,
 }
 
 impl Default for Budget<'_> {
@@ -44,9 +51,11 @@ impl<'a> Budget<'a> {
             spent: 0,
             memory_flag: None,
             threads: 1,
+            nanoseconds: f64::INFINITY,
             on_progress: &|_| {},
             stage: Some((0.0, 1.0)),
             preferred: None,
+            is_eager: false,
         }
     }
 
@@ -69,6 +78,12 @@ impl<'a> Budget<'a> {
     #[cfg(test)]
     pub(crate) fn preferring(self, engine: Engine) -> Self {
         Budget { preferred: Some(engine), ..self }
+    }
+
+    /// Uses the methods for hard boards wherever they apply, so that tests can check them on small ones.
+    #[cfg(test)]
+    pub(crate) fn eager(self) -> Self {
+        Budget { is_eager: true, ..self }
     }
 
     /// The bytes not yet spent.
@@ -100,6 +115,16 @@ impl<'a> Budget<'a> {
     /// progress.
     pub(crate) fn at_most(self, bytes: u64) -> Self {
         Budget { memory: self.room().min(bytes), spent: 0, threads: 1, ..self.open_ended() }
+    }
+
+    /// The budget for a table that was given `bytes` of memory earlier.
+    pub(super) fn with_room(self, bytes: u64) -> Self {
+        Budget { spent: self.memory.saturating_sub(bytes), ..self }
+    }
+
+    /// The budget for a count that is wanted only if it takes no more than about this long.
+    pub(super) fn within(self, nanoseconds: f64) -> Self {
+        Budget { nanoseconds: self.nanoseconds.min(nanoseconds), ..self }
     }
 
     /// Runs `job` on all the items at once, each with an equal part of the memory. The first runs

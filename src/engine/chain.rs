@@ -4,8 +4,8 @@
 //! the product of the blocks' counts. For each block, the flat table and the frontier sweep each
 //! predict their time, and the lower prediction wins.
 
-use super::flat::TransferMatrix;
-use super::frontier::{Grading, Sweep, Term, Zdd};
+use super::flat::{GradedTable, TransferMatrix};
+use super::frontier::{Grading, RestrictedZdd, Sweep, Term, Zdd};
 use super::graph::{Block, Blocks, Graph, Tally, Vertex, blocks};
 use super::refusal::{Refusal, Result};
 use super::{Budget, Engine, Share};
@@ -39,6 +39,8 @@ pub struct Chain {
 /// The plan for counting one block.
 pub enum BlockEngine {
     Flat(Rc<TransferMatrix>, Rc<Block>),
+    /// The flat table, with a count for each number of moves.
+    GradedFlat(GradedTable, Block, Grading),
     Frontier(Rc<Sweep>),
 }
 
@@ -58,12 +60,19 @@ pub fn sweeps_for_estimate(graph: &Graph, budget: Budget) -> Result<Option<Vec<S
     blocks.iter().map(|block| Sweep::plan(block, None, THINNED_NANOSECONDS, budget)).collect()
 }
 
-/// Counts the paths of each number of moves, with a frontier sweep.
+/// Counts the paths of each number of moves.
 pub fn terms_by_moves(graph: &Graph, budget: Budget) -> Result<Vec<Term>> {
     let Some(chain) = Chain::new(graph, Grading::of(graph, true), budget)? else {
         return Ok(vec![]);
     };
-    chain.graded().expect("it was given a grading").terms(chain.charged_to(budget)?)
+    chain.terms(chain.charged_to(budget)?).expect("it was given a grading")
+}
+
+/// One diagram of all the graph's paths, which counts those with any given beginning. Returns `None`
+/// if there is clearly no path.
+pub fn restricted_zdd(graph: &Graph, budget: Budget) -> Result<Option<RestrictedZdd>> {
+    let Some((_, blocks)) = split(graph, true, budget)? else { return Ok(None) };
+    RestrictedZdd::new(&blocks[0], Grading::of(graph, false), budget)
 }
 
 /// The bridges, and the other blocks.
@@ -71,7 +80,7 @@ type Split = (Vec<[Vertex; 2]>, Vec<Block>);
 
 /// Splits the graph into blocks, or returns `None` if there is clearly no path. Lengths and
 /// checkpoints make the blocks depend on each other, so they are then joined into one.
-fn split(graph: &Graph, is_graded: bool, budget: Budget) -> Result<Option<Split>> {
+fn split(graph: &Graph, is_joined: bool, budget: Budget) -> Result<Option<Split>> {
     if graph.has_no_start() {
         return Ok(None);
     }
@@ -81,7 +90,7 @@ fn split(graph: &Graph, is_graded: bool, budget: Budget) -> Result<Option<Split>
     budget.spend(blocks::bytes_for(graph), PURPOSE)?;
     Ok(if graph.is_loop {
         Some((Vec::new(), vec![Block::of_loops(graph)]))
-    } else if is_graded || graph.demands.checkpoints > 0 {
+    } else if is_joined || graph.demands.checkpoints > 0 {
         Blocks::new(graph).and_then(|blocks| Some((Vec::new(), vec![blocks.together()?])))
     } else {
         Blocks::new(graph).map(|blocks| (blocks.bridges(), blocks.apart()))
@@ -102,15 +111,16 @@ impl Chain {
             left = left.spend(engine.bytes(), PURPOSE)?;
             chain.engines.push(engine);
         }
-        if chain.nanoseconds() > MOST_NANOSECONDS {
+        if chain.nanoseconds() > MOST_NANOSECONDS.min(budget.nanoseconds) {
             return Err(Refusal::TooSlow);
         }
         // Flat tables go first, since a sweep fragments the memory and a table needs it in one piece.
         chain.engines.sort_by_cached_key(|it| u64::from(matches!(it, BlockEngine::Frontier(_))));
         // Check the largest table, so that a refusal names an amount of memory that is enough for all.
-        if let Some(matrix) = chain.matrices().max_by_key(|it| it.least_bytes()) {
-            let what = format!("an exact count of a maze {} cells across", matrix.width());
-            chain.charged_to(budget)?.spend_in_all(matrix.least_bytes(), &what)?;
+        let sizes = chain.engines.iter().filter_map(BlockEngine::table_size);
+        if let Some((width, bytes)) = sizes.max_by_key(|&(_, bytes)| bytes) {
+            let what = format!("an exact count of a maze {width} cells across");
+            chain.charged_to(budget)?.spend_in_all(bytes, &what)?;
         }
         Ok(Some(chain))
     }
@@ -124,12 +134,16 @@ impl Chain {
         self.engines.iter().map(BlockEngine::nanoseconds).sum()
     }
 
+    pub fn has_table(&self) -> bool {
+        self.engines.iter().any(|it| it.table_size().is_some())
+    }
+
     /// Whether there is a flat table and the whole count fits in memory. Tables are known to fit,
     /// so only the other blocks are counted to find out.
     pub fn fits_with_tables(&self, budget: Budget) -> bool {
         let sweeps = self.engines.iter().filter(|it| matches!(it, BlockEngine::Frontier(_)));
         let count = |budget: Budget| product(sweeps.map(|it| (it, budget.open_ended())));
-        self.matrices().next().is_some() && self.charged_to(budget).and_then(count).is_ok()
+        self.has_table() && self.charged_to(budget).and_then(count).is_ok()
     }
 
     /// Whether the count could be made this many times within some minutes.
@@ -147,9 +161,11 @@ impl Chain {
 
     pub fn tally(&self, graph: &Graph, budget: Budget) -> Result<Tally> {
         let budget = self.charged_to(budget)?;
-        let Some(sweep) = self.graded() else { return Ok(product(self.stages(budget))?.into()) };
+        let Some(terms) = self.terms(budget) else {
+            return Ok(product(self.stages(budget))?.into());
+        };
         let mut tally = Tally::default();
-        for term in sweep.terms(budget)? {
+        for term in terms? {
             tally.add(term.count, term.length, graph.ranking.as_ref());
         }
         Ok(tally)
@@ -182,10 +198,11 @@ impl Chain {
         self.engines.iter().filter_map(BlockEngine::matrix)
     }
 
-    /// The chain's only sweep, if that keeps track of moves or lengths.
-    fn graded(&self) -> Option<&Sweep> {
+    /// If the chain keeps track of moves or lengths, it has only one block. This counts its terms.
+    fn terms(&self, budget: Budget) -> Option<Result<Vec<Term>>> {
         match &self.engines[..] {
-            [BlockEngine::Frontier(sweep)] if sweep.grading.is_some() => Some(sweep),
+            [BlockEngine::Frontier(sweep)] if sweep.grading.is_some() => Some(sweep.terms(budget)),
+            [BlockEngine::GradedFlat(table, ..)] => Some(table.terms(budget)),
             _ => None,
         }
     }
@@ -196,6 +213,9 @@ fn product<'a>(engines: impl Iterator<Item = (&'a BlockEngine, Budget<'a>)>) -> 
     for (engine, budget) in engines {
         product *= match engine {
             BlockEngine::Flat(matrix, _) => matrix.count(budget)?,
+            BlockEngine::GradedFlat(table, ..) => {
+                table.terms(budget)?.iter().map(|it| &it.count).sum()
+            }
             BlockEngine::Frontier(sweep) => sweep.count(budget)?,
         };
         if product.is_zero() {
@@ -208,12 +228,20 @@ fn product<'a>(engines: impl Iterator<Item = (&'a BlockEngine, Budget<'a>)>) -> 
 impl BlockEngine {
     /// Picks the quicker engine. Returns `None` if the block clearly has no path.
     fn new(block: Block, grading: Option<Grading>, budget: Budget) -> Result<Option<BlockEngine>> {
-        let may_be_flat = grading.is_none() && budget.preferred != Some(Engine::Frontier);
-        let matrix = may_be_flat.then(|| TransferMatrix::plan(&block, budget)).flatten();
+        let may_be_flat = budget.preferred != Some(Engine::Frontier);
+        let matrix =
+            (may_be_flat && grading.is_none()).then(|| TransferMatrix::plan(&block, budget));
+        let graded = grading.filter(|it| may_be_flat && it.prefers.is_none());
+        let graded =
+            graded.and_then(|it| Some((GradedTable::plan(&block, it.moves?, budget)?, it)));
         // Only time is compared, since a sweep that is slower than the table would also need more
         // memory.
-        let rival = matrix.as_ref().map_or(f64::INFINITY, TransferMatrix::nanoseconds);
-        let is_settled = matrix.is_some() && budget.preferred == Some(Engine::FlatTable);
+        let rival = match (&matrix, &graded) {
+            (Some(Some(matrix)), _) => matrix.nanoseconds(),
+            (_, Some((table, _))) => table.nanoseconds(),
+            _ => f64::INFINITY,
+        };
+        let is_settled = rival.is_finite() && budget.preferred == Some(Engine::FlatTable);
         if rival > QUICK_NANOSECONDS.max(Sweep::nanoseconds_to_plan(&block)) && !is_settled {
             match Sweep::plan(&block, grading, rival, budget) {
                 Ok(None) => return Ok(None),
@@ -221,17 +249,32 @@ impl BlockEngine {
                     sweep.check_fits(budget)?;
                     return Ok(Some(BlockEngine::Frontier(sweep.into())));
                 }
-                Err(obstacle) if matrix.is_none() => return Err(obstacle),
+                Err(obstacle) if rival.is_infinite() => return Err(obstacle),
                 _ => {}
             }
         }
-        Ok(Some(BlockEngine::Flat(matrix.ok_or(Refusal::TooWide)?.into(), block.into())))
+        Ok(Some(match graded {
+            Some((table, grading)) => BlockEngine::GradedFlat(table, block, grading),
+            None => {
+                BlockEngine::Flat(matrix.flatten().ok_or(Refusal::TooWide)?.into(), block.into())
+            }
+        }))
     }
 
     pub fn nanoseconds(&self) -> f64 {
         match self {
             BlockEngine::Flat(matrix, _) => matrix.nanoseconds(),
+            BlockEngine::GradedFlat(table, ..) => table.nanoseconds(),
             BlockEngine::Frontier(sweep) => sweep.nanoseconds(),
+        }
+    }
+
+    /// For a flat table, its width and the least memory with which it can run.
+    fn table_size(&self) -> Option<(usize, u64)> {
+        match self {
+            BlockEngine::Flat(matrix, _) => Some((matrix.width(), matrix.least_bytes())),
+            BlockEngine::GradedFlat(table, ..) => Some((table.matrix.width(), table.least_bytes())),
+            BlockEngine::Frontier(_) => None,
         }
     }
 
@@ -242,6 +285,7 @@ impl BlockEngine {
     fn bytes(&self) -> u64 {
         match self {
             BlockEngine::Flat(matrix, block) => matrix.plan_bytes() + block.bytes(),
+            BlockEngine::GradedFlat(table, block, _) => table.matrix.plan_bytes() + block.bytes(),
             BlockEngine::Frontier(sweep) => sweep.bytes(),
         }
     }
@@ -253,16 +297,19 @@ impl BlockEngine {
         let mut left = budget.stage(0.0, share);
         let zdd = match self {
             BlockEngine::Frontier(sweep) => Zdd::new(sweep.clone(), &mut left).map(Some)?,
+            BlockEngine::GradedFlat(_, block, grading) => {
+                Zdd::of_block(block, Some(*grading), &mut left)?
+            }
             BlockEngine::Flat(matrix, block) => {
                 let is_narrow =
                     matrix.width() < WIDE_TABLE && budget.preferred != Some(Engine::FlatTable);
-                match is_narrow.then(|| Zdd::of_block(block, &mut left)) {
+                match is_narrow.then(|| Zdd::of_block(block, None, &mut left)) {
                     Some(Ok(zdd)) => zdd,
                     _ => return Ok(Some(Diagram::Flat(matrix.clone(), block.clone()))),
                 }
             }
         };
         *budget = budget.stage(share, 1.0 - share).spend(budget.room() - left.room(), PURPOSE)?;
-        Ok(zdd.filter(|zdd| !zdd.count().is_zero()).map(Diagram::Zdd))
+        Ok(zdd.filter(|zdd| !zdd.count.is_zero()).map(Diagram::Zdd))
     }
 }

@@ -32,6 +32,7 @@ mod sparse;
 
 pub use budget::Budget;
 pub(crate) use budget::DEFAULT_MEMORY;
+use budget::IS_FULL;
 pub(crate) use graph::Dijkstra;
 pub(crate) use kind::Engine;
 pub(crate) use query::{

@@ -38,6 +38,8 @@ pub enum Plan {
 pub fn simplified(graph: Graph, budget: Budget) -> Graph {
     if graph.has_no_start() || parity::forbids_cover(&graph) || parity::forbids_length(&graph) {
         Graph::empty()
+    } else if graph.is_loop {
+        graph.without_dead_ends()
     } else if is_plain_dag(&graph, budget) || !may_unfold(&graph, budget) {
         graph
     } else {
@@ -79,7 +81,8 @@ impl Plan {
             Plan::Blocks(chain) if !must_unfold => chain.nanoseconds(),
             _ => f64::INFINITY,
         };
-        let mut most_states = (nanoseconds / NANOSECONDS_PER_STATE) as usize;
+        let mut most_states =
+            (nanoseconds.min(budget.nanoseconds) / NANOSECONDS_PER_STATE) as usize;
         if nanoseconds.is_finite() && graph.demands.checkpoints == 0 {
             most_states = most_states.min(MOST_STATES_BEFORE_A_SWEEP);
         }

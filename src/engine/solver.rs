@@ -5,7 +5,8 @@
 
 use super::graph::{Detours, Graph, Tally, Vertex};
 use super::plan::{self, Plan};
-use super::search::listing;
+use super::query::existence::{self, Existence};
+use super::search::{Prover, listing};
 use super::{Budget, Share, dag, refusal};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Length, Maze, Path};
@@ -26,8 +27,10 @@ pub struct Solver<'a> {
     pub(super) graph: Rc<Graph>,
     /// What is left of the budget after the graph's memory.
     pub(super) budget: Budget<'a>,
-    plan: Rc<OnceCell<Plan>>,
+    plan: Rc<OnceCell<Rc<Plan>>>,
     count: Rc<OnceCell<BigUint>>,
+    /// Under a ranking, the cells of a best path, if a search has found one.
+    pub(super) witness: Rc<OnceCell<Vec<Cell>>>,
 }
 
 impl<'a> Solver<'a> {
@@ -38,10 +41,30 @@ impl<'a> Solver<'a> {
             graph = Detours::new(&graph, &|_, _| Length::from(1), budget)?
                 .up_to(&graph, u64::from(most).into());
         }
-        if graph.prefers(Ordering::Less) && !graph.is_loop {
-            return Solver::by_widening(maze, &graph, budget);
+        if !graph.prefers(Ordering::Less) {
+            return Ok(Solver::from_graph(maze, graph, budget));
         }
-        Ok(Solver::from_graph(maze, graph, budget))
+        // Knowing the shortest length rules out most moves and states, so it is found first.
+        let detours =
+            (!graph.is_loop).then(|| Detours::new(&graph, &|a, b| graph.move_length(a, b), budget));
+        let detours = detours.transpose()?;
+        let count = |budget| match &detours {
+            Some(detours) => Solver::by_widening(maze, &graph, detours, budget),
+            None => {
+                let solver = Solver::from_graph(maze, graph.clone(), budget);
+                solver.count().map(|_| solver)
+            }
+        };
+        Ok(match existence::decide(&graph, &mut Prover::new(), budget, count)? {
+            Existence::Counted(solver) => Solver { budget, ..solver },
+            Existence::RuledOut => Solver::from_graph(maze, Graph::empty(), budget),
+            Existence::Found(path) => {
+                let cells = graph.cells_of(&path);
+                let near = detours.zip(graph.best()).map(|(it, best)| it.up_to(&graph, best));
+                let solver = Solver::from_graph(maze, near.unwrap_or(graph), budget);
+                Solver { witness: Rc::new(cells.into()), ..solver }
+            }
+        })
     }
 
     /// Finds the graph of the shortest paths under demands, which includes counting them.
@@ -49,8 +72,12 @@ impl<'a> Solver<'a> {
     /// Such paths seldom stray far from the shortest walks. So it begins with only the moves of
     /// those walks, and admits longer detours until no move left out could be on a path as short as
     /// the best found.
-    fn by_widening(maze: &'a Maze, graph: &Graph, budget: Budget<'a>) -> Result<Solver<'a>> {
-        let detours = Detours::new(graph, &|from, to| graph.move_length(from, to), budget)?;
+    fn by_widening(
+        maze: &'a Maze,
+        graph: &Graph,
+        detours: &Detours,
+        budget: Budget<'a>,
+    ) -> Result<Solver<'a>> {
         let (levels, mut level, mut found) = (detours.levels(), 0, None::<Length>);
         if levels.is_empty() || plan::blocks_rule_out_paths(graph, budget) {
             return Ok(Solver::from_graph(maze, Graph::empty(), budget));
@@ -58,23 +85,30 @@ impl<'a> Solver<'a> {
         loop {
             let limit = found.map_or(levels[level], |found| found.min(levels[level]));
             let solver = Solver::from_graph(maze, detours.up_to(graph, limit), budget.open_ended());
-            found = solver.best_length()?;
+            found = if solver.count()?.is_zero() { None } else { solver.best_length()? };
             if found.is_some_and(|found| found <= limit) || level == levels.len() - 1 {
-                return Ok(Solver { budget, ..solver });
+                return Ok(solver);
             }
             level = (level + 1 + level / 2).min(levels.len() - 1);
         }
     }
 
     fn from_graph(maze: &'a Maze, graph: Graph, budget: Budget<'a>) -> Solver<'a> {
-        let graph = plan::simplified(graph, budget).into();
-        Solver { maze, graph, budget, plan: Rc::default(), count: Rc::default() }
+        Solver::as_given(maze, plan::simplified(graph, budget), budget)
+    }
+
+    fn as_given(maze: &'a Maze, graph: Graph, budget: Budget<'a>) -> Solver<'a> {
+        let (plan, count, witness) = Default::default();
+        Solver { maze, graph: graph.into(), budget, plan, count, witness }
     }
 
     /// The exact number of paths.
     pub fn count(&self) -> Result<BigUint> {
         match self.count_without_listing() {
-            Err(obstacle) if !matches!(self.plan(), Plan::Acyclic(_)) => {
+            Err(obstacle)
+                if self.budget.nanoseconds.is_infinite()
+                    && !matches!(self.plan(), Plan::Acyclic(_)) =>
+            {
                 self.count_by_listing(obstacle)
             }
             counted => Ok(counted?),
@@ -133,17 +167,38 @@ impl<'a> Solver<'a> {
         if self.graph.ranking.is_none() {
             return Ok(self.path_to_nearest_goal().map(|path| self.maze.length_of(&path.cells)));
         }
-        Ok(if self.count()?.is_zero() { None } else { self.graph.best() })
+        Ok(if self.find_best_length()? { self.graph.best() } else { None })
     }
 
     /// Under a ranking, makes sure that the graph knows its best length, because its subgraphs must
     /// count only paths of that length. Returns false if that shows that there is no path.
     pub(super) fn find_best_length(&self) -> Result<bool> {
-        Ok(self.graph.ranking.is_none() || self.graph.best().is_some() || !self.count()?.is_zero())
+        if self.graph.ranking.is_none() || self.graph.best().is_some() {
+            return Ok(true);
+        }
+        self.has_path()
+    }
+
+    /// Whether there is a path, by a search or else by a count. A search also leaves a `witness`.
+    pub(super) fn has_path(&self) -> Result<bool> {
+        if let Some(count) = self.count.get() {
+            return Ok(!count.is_zero());
+        }
+        let count = |budget: Budget<'a>| match budget.nanoseconds.is_finite() {
+            true => Ok(self.count_within(budget)?),
+            false => self.count(),
+        };
+        Ok(match existence::decide(&self.graph, &mut Prover::new(), self.budget, count)? {
+            Existence::Found(path) => {
+                !self.witness.get_or_init(|| self.graph.cells_of(&path)).is_empty()
+            }
+            Existence::RuledOut => false,
+            Existence::Counted(count) => !count.is_zero(),
+        })
     }
 
     pub(super) fn plan(&self) -> &Plan {
-        self.plan.get_or_init(|| Plan::new(&self.graph, self.budget))
+        self.plan.get_or_init(|| Plan::new(&self.graph, self.budget).into())
     }
 
     /// The estimated time to build this solver, plan, and count without listing.
@@ -191,6 +246,32 @@ impl<'a> Solver<'a> {
     /// A solver for the ways to finish a path that begins with `prefix`. They start on its last vertex.
     pub(super) fn after(&self, prefix: &[Vertex]) -> Solver<'a> {
         self.with_graph(self.graph.after(prefix), self.budget.open_ended())
+    }
+
+    /// A solver for a subgraph that will probably not be counted, and so is not worth simplifying.
+    pub(super) fn unsimplified(&self, graph: Graph) -> Solver<'a> {
+        Solver::as_given(self.maze, graph, self.budget.open_ended())
+    }
+
+    /// Counts without listing, if that takes no longer than `budget` allows. A plan that is made in a
+    /// hurry is kept only if it works.
+    pub(super) fn count_within(&self, budget: Budget<'a>) -> refusal::Result<BigUint> {
+        if budget.nanoseconds.is_infinite() {
+            return self.count_without_listing();
+        }
+        let hurried = Solver { budget, plan: Rc::default(), ..self.clone() };
+        let count = hurried.count_without_listing()?;
+        hurried.plan.get().into_iter().for_each(|plan| _ = self.plan.set(plan.clone()));
+        Ok(count)
+    }
+
+    pub(super) fn is_counted(&self) -> bool {
+        self.count.get().is_some()
+    }
+
+    /// Whether the plan is to count by frontier sweeps alone.
+    pub(super) fn is_swept(&self) -> bool {
+        matches!(self.plan(), Plan::Blocks(chain) if !chain.has_table())
     }
 
     /// A solver for a subgraph of the same maze.

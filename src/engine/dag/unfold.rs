@@ -73,7 +73,7 @@ pub fn unfold(graph: &Graph, most_states: usize, budget: Budget) -> Option<Graph
 
 impl Unfolder<'_> {
     fn new(graph: &Graph) -> Option<Unfolder<'_>> {
-        let components = Components::new(graph);
+        let components = Components::new(&graph.moves);
         let count = components.members.len();
         // Count the ends of the links in each component. A tree has one link fewer than it has
         // vertices.

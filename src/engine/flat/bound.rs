@@ -13,8 +13,9 @@ const TINY: f64 = 1e-200;
 /// depends on a chain of 2^30 operations, so this covers all rounding.
 const ROUNDING: f64 = 1e-3;
 
-/// A number `b` such that the count is below 2^`b`.
-pub fn bits(grid: &TileGrid) -> f64 {
+/// A number `b` such that the count is below 2^`b`, even if each path is counted `weight` times
+/// over for each dark tile that it leaves out. The weight must be at least 1.
+pub fn bits(grid: &TileGrid, weight: f64) -> f64 {
     // Both tables are indexed by the set of columns where an edge crosses the frontier. `entered`
     // counts the ways in which the next tile has an edge from its left, and `alone` those in which
     // it has not.
@@ -23,7 +24,8 @@ pub fn bits(grid: &TileGrid) -> f64 {
     let mut bits = ROUNDING;
     for row in grid.tiles.chunks(grid.width) {
         for (column, &tile) in row.iter().enumerate().filter(|(_, tile)| tile.is_open) {
-            step(&mut alone, &mut entered, 1 << column, tile);
+            let skip = f64::from(tile.may_skip) * if tile.is_dark { weight } else { 1.0 };
+            step(&mut alone, &mut entered, 1 << column, tile, skip);
         }
         // Scaling by a power of two is exact, and the same on every machine.
         let exponent = (alone.iter().sum::<f64>() + TINY).to_bits() >> 52;
@@ -38,8 +40,8 @@ pub fn bits(grid: &TileGrid) -> f64 {
 
 // Browsers optimise a wasm function only between calls, so this stays out of its caller.
 #[inline(never)]
-fn step(alone: &mut [f64], entered: &mut [f64], bit: usize, tile: Tile) {
-    let [skip, right, down] = [tile.may_skip, tile.links_right, tile.links_down].map(f64::from);
+fn step(alone: &mut [f64], entered: &mut [f64], bit: usize, tile: Tile, skip: f64) {
+    let [right, down] = [tile.links_right, tile.links_down].map(f64::from);
     for (alone, entered) in alone.chunks_exact_mut(2 * bit).zip(entered.chunks_exact_mut(2 * bit)) {
         let ((alone, above), (left, both)) = (alone.split_at_mut(bit), entered.split_at_mut(bit));
         for (((alone, above), left), both) in alone.iter_mut().zip(above).zip(left).zip(both) {
@@ -65,7 +67,7 @@ mod tests {
     fn bits_of(puzzle: &str) -> f64 {
         let maze = Maze::new(&serde_json::from_str::<Puzzle>(puzzle).unwrap()).unwrap();
         let graph = Graph::new(&maze, Budget::default()).unwrap();
-        bits(&TileGrid::all_of(&Blocks::new(&graph).unwrap().apart()[0]).next().unwrap())
+        bits(&TileGrid::all_of(&Blocks::new(&graph).unwrap().apart()[0]).next().unwrap(), 1.0)
     }
 
     #[test]

@@ -41,50 +41,81 @@ pub fn step<R: Residues>(
     tile: Tile,
 ) {
     match tile.may_skip {
-        true => step_where::<R, true>(program, call, tables, moduli, tile),
-        false => step_where::<R, false>(program, call, tables, moduli, tile),
+        true => step_with(program, call, tables, moduli, tile, 1, Some),
+        false => step_with(program, call, tables, moduli, tile, 1, |_| None),
     }
 }
 
-/// `MAY_SKIP` says whether a path may leave the cell out.
+/// Like [`step`], if each slot is `size` vectors that hold the coefficients of a polynomial.
+/// Leaving out a dark tile multiplies that by x, so its highest coefficient must be 0.
+#[cfg_attr(
+    target_arch = "x86_64",
+    multiversion::multiversion(targets("x86_64+avx2", "x86_64+sse4.1"))
+)]
+#[inline(never)]
+pub fn step_polynomials(
+    program: &RowProgram,
+    call: &StemCall,
+    tables: [SlotSlice<'_, Vector>; 2],
+    moduli: Vector,
+    tile: Tile,
+    size: usize,
+) {
+    let mut below = Vector::ZERO;
+    let times_x = |terms: Vector| {
+        let ([.., carried], [a, b, c, _]) = (below.to_array(), terms.to_array());
+        below = terms;
+        Some(Vector::new([carried, a, b, c]))
+    };
+    match (tile.may_skip, tile.is_dark) {
+        (true, true) => step_with(program, call, tables, moduli, tile, size, times_x),
+        (true, false) => step_with(program, call, tables, moduli, tile, size, Some),
+        (false, _) => step_with(program, call, tables, moduli, tile, size, |_| None),
+    }
+}
+
+/// Each slot is `size` entries. `skipping` says what the ways in an entry become if the path leaves
+/// the cell out, and is called for the entries of a slot in order.
 #[inline(always)]
-fn step_where<R: Residues, const MAY_SKIP: bool>(
+fn step_with<R: Residues>(
     program: &RowProgram,
     call: &StemCall,
     tables: [SlotSlice<R>; 2],
     moduli: R,
     tile: Tile,
+    size: usize,
+    mut skipping: impl FnMut(R) -> Option<R>,
 ) {
     let routine = program.routine(call);
-    let [main, deferred] = from_bases(tables, call.bases);
+    let [main, deferred] = from_bases(tables, call.bases, size);
     // The cell's letter becomes a dot if it has both its edges, or if the path leaves it out.
-    let dotted = |full: R, unused| if MAY_SKIP { full.plus(unused, moduli) } else { full };
+    let mut dotted = |full: R, unused| skipping(unused).map_or(full, |it| full.plus(it, moduli));
 
     if tile.links_right {
-        each(&routine.slides, [main, main, deferred], |[on_left, on_right, full]| {
+        each(&routine.slides, [main, main, deferred], size, |[on_left, on_right, full]| {
             let was_on_right = on_right.get();
             on_right.set(dotted(full.get().plus(on_left.get(), moduli), was_on_right));
             full.set(was_on_right);
         });
-        each(&routine.openings, [main, main, deferred], |[dots, pair, full]| {
+        each(&routine.openings, [main, main, deferred], size, |[dots, pair, full]| {
             pair.set(pair.get().plus(dots.get(), moduli));
             dots.set(dotted(full.replace(R::ZERO), dots.get()));
         });
         for (runs, bases) in program.joins(call) {
-            each(runs, from_bases(tables, bases), |[ends, joined]| {
+            each(runs, from_bases(tables, bases, size), size, |[ends, joined]| {
                 joined.set(joined.get().plus(ends.get(), moduli));
             });
         }
     } else {
-        each(&routine.slides, [main, main, deferred], |[_, on_right, full]| {
+        each(&routine.slides, [main, main, deferred], size, |[_, on_right, full]| {
             on_right.set(dotted(full.replace(R::ZERO), on_right.get()));
         });
-        each(&routine.openings, [main, main, deferred], |[dots, _, full]| {
+        each(&routine.openings, [main, main, deferred], size, |[dots, _, full]| {
             dots.set(dotted(full.replace(R::ZERO), dots.get()));
         });
     }
     if !tile.links_down {
-        clear_downward(routine, main, deferred);
+        clear_downward(routine, [main, deferred], size);
     }
 }
 
@@ -103,65 +134,71 @@ pub fn step_back(
     tile: Tile,
 ) {
     let routine = program.routine(call);
-    let [main, deferred] = from_bases(tables, call.bases);
+    let [main, deferred] = from_bases(tables, call.bases, 1);
     let mask = Vector::splat(if tile.may_skip { u32::MAX } else { 0 });
     let unused = |dotted: Vector| dotted & mask;
 
     if !tile.links_down {
-        clear_downward(routine, main, deferred);
+        clear_downward(routine, [main, deferred], 1);
     }
     if tile.links_right {
         for (runs, bases) in program.joins(call) {
-            each(runs, from_bases(tables, bases), |[ends, joined]| {
+            each(runs, from_bases(tables, bases, 1), 1, |[ends, joined]| {
                 ends.set(ends.get().plus(joined.get(), moduli));
             });
         }
-        each(&routine.openings, [main, main, deferred], |[dots, pair, full]| {
+        each(&routine.openings, [main, main, deferred], 1, |[dots, pair, full]| {
             full.set(dots.replace(pair.get().plus(unused(dots.get()), moduli)));
         });
-        each(&routine.slides, [main, main, deferred], |[on_left, on_right, full]| {
+        each(&routine.slides, [main, main, deferred], 1, |[on_left, on_right, full]| {
             let dotted = on_right.get();
             on_left.set(on_left.get().plus(dotted, moduli));
             on_right.set(full.replace(dotted).plus(unused(dotted), moduli));
         });
     } else {
-        each(&routine.openings, [main, main, deferred], |[dots, _, full]| {
+        each(&routine.openings, [main, main, deferred], 1, |[dots, _, full]| {
             full.set(dots.replace(unused(dots.get())));
         });
-        each(&routine.slides, [main, main, deferred], |[_, on_right, full]| {
+        each(&routine.slides, [main, main, deferred], 1, |[_, on_right, full]| {
             full.set(on_right.replace(unused(on_right.get())));
         });
     }
 }
 
 #[inline(always)]
-fn from_bases<R>(tables: [SlotSlice<'_, R>; 2], bases: [u32; 2]) -> [SlotSlice<'_, R>; 2] {
-    [&tables[0][bases[0] as usize..], &tables[1][bases[1] as usize..]]
+fn from_bases<R>(
+    tables: [SlotSlice<'_, R>; 2],
+    bases: [u32; 2],
+    size: usize,
+) -> [SlotSlice<'_, R>; 2] {
+    [&tables[0][bases[0] as usize * size..], &tables[1][bases[1] as usize * size..]]
 }
 
 /// Zeroes the words that would need an edge down from this cell.
 #[inline(always)]
-fn clear_downward<R: Residues>(routine: &Routine, main: SlotSlice<R>, deferred: SlotSlice<R>) {
-    each(&routine.downward[0], [main], |[plugged]| plugged.set(R::ZERO));
-    each(&routine.downward[1], [deferred], |[plugged]| plugged.set(R::ZERO));
+fn clear_downward<R: Residues>(routine: &Routine, tables: [SlotSlice<R>; 2], size: usize) {
+    each(&routine.downward[0], [tables[0]], size, |[plugged]| plugged.set(R::ZERO));
+    each(&routine.downward[1], [tables[1]], size, |[plugged]| plugged.set(R::ZERO));
 }
 
-/// For each run, calls `update` with the first slot of each of its `N` stretches, then the second,
-/// and so on.
+/// For each run, calls `update` with the first entry of each of its `N` stretches, then the second,
+/// and so on. A slot is `size` entries.
 #[inline(always)]
 fn each<R, const N: usize>(
     runs: &[SlotRun<N>],
     tables: [SlotSlice<R>; N],
-    update: impl Fn([&Cell<R>; N]),
+    size: usize,
+    mut update: impl FnMut([&Cell<R>; N]),
 ) {
     for run in runs {
-        let length = run.length as usize;
+        let (length, start) =
+            (run.length as usize * size, |n: usize| run.starts[n] as usize * size);
         if length == 1 {
-            update(std::array::from_fn(|n| &tables[n][run.starts[n] as usize]));
+            update(std::array::from_fn(|n| &tables[n][start(n)]));
             continue;
         }
         let stretches: [SlotSlice<R>; N] =
-            std::array::from_fn(|n| &tables[n][run.starts[n] as usize..][..length]);
+            std::array::from_fn(|n| &tables[n][start(n)..][..length]);
         (0..length).for_each(|at| update(std::array::from_fn(|n| &stretches[n][at])));
     }
 }

@@ -9,10 +9,10 @@ use super::program::RowProgram;
 use super::residues::{FullVector, Moduli, Residues, Vector};
 use super::stages::CompiledGrid;
 use super::tiles::TileGrid;
-use crate::engine::Budget;
 use crate::engine::graph::Block;
 use crate::engine::refusal::Result;
 use crate::engine::share::Share;
+use crate::engine::{Budget, IS_FULL};
 use num_bigint::BigUint;
 use std::sync::OnceLock;
 
@@ -27,19 +27,12 @@ const NANOSECONDS_TO_SHARE: f64 = 1e8;
 /// The size of a phase's program is this times the square root of its slots.
 const PROGRAM_BYTES: f64 = 2500.0;
 
-/// The site's small first wasm does without this engine, which would add a sixth to its size. The sweep
-/// gives the same answers, more slowly, until the full wasm has loaded. Asserting this where a table
-/// is used lets the compiler drop the code after it.
-pub(super) const fn is_built() -> bool {
-    cfg!(any(feature = "full", not(feature = "wasm")))
-}
-
 pub struct TransferMatrix {
     pub(super) grid: TileGrid,
     pub(super) phases: Vec<Phase>,
     modulus: Option<u64>,
     /// An upper bound on the bits in the count.
-    rough_bits: f64,
+    pub(super) rough_bits: f64,
     /// A tighter bound, which is computed only when it is needed.
     bits: OnceLock<f64>,
 }
@@ -48,7 +41,7 @@ impl TransferMatrix {
     /// Picks the quickest layout that fits in memory, or else the smallest. Returns `None` unless
     /// the block is a narrow piece of square grid with no one-way links and no checkpoints.
     pub fn plan(block: &Block, budget: Budget) -> Option<TransferMatrix> {
-        if !is_built() {
+        if !IS_FULL {
             return None;
         }
         // Any two paths differ by a set of cycles, so there are no more paths than such sets.
@@ -80,8 +73,11 @@ impl TransferMatrix {
         let carrying = self.carried() as f64 * NANOSECONDS_TO_CARRY;
         let passes =
             if self.modulus.is_some() { 1 } else { SlotKind::Vector.passes(self.rough_bits) };
+        self.nanoseconds_to_compile() + passes as f64 * (sweeping + carrying)
+    }
+
+    pub(super) fn nanoseconds_to_compile(&self) -> f64 {
         self.sum_of_square_roots() * self.grid.width as f64 * NANOSECONDS_TO_COMPILE
-            + passes as f64 * (sweeping + carrying)
     }
 
     /// The memory that the plan occupies.
@@ -96,7 +92,7 @@ impl TransferMatrix {
     }
 
     pub fn count(&self, budget: Budget) -> Result<BigUint> {
-        assert!(is_built());
+        assert!(IS_FULL);
         let plan = self.pass_plan(budget);
         let share = |index, budget: Budget| self.count_passes(plan, index, budget);
         Ok(Share::join(&budget.in_parallel(0..plan.shares, share)?).expect("they are all there"))
@@ -144,7 +140,7 @@ impl TransferMatrix {
     fn bits(&self) -> f64 {
         *self.bits.get_or_init(|| match SlotKind::Vector.passes(self.rough_bits) {
             1 => self.rough_bits,
-            _ => bound::bits(&self.grid).min(self.rough_bits),
+            _ => bound::bits(&self.grid, 1.0).min(self.rough_bits),
         })
     }
 
@@ -163,7 +159,7 @@ impl TransferMatrix {
 
     /// The most slots that are moved past an anchor. Near the top or bottom of the grid most slots
     /// are zero, since only the few tiles between the anchor and that edge can have a letter.
-    fn carried(&self) -> u64 {
+    pub(super) fn carried(&self) -> u64 {
         let live = |phase: &Phase| {
             let nearer_side = phase.tiles.end.min(self.grid.tiles.len() - phase.tiles.end);
             phase.words.count(self.grid.width).min(4_u64.saturating_pow(nearer_side as u32 + 1))

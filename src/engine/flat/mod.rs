@@ -27,6 +27,7 @@
 //! | `forward` | Runs the stages in order, which gives the ways to reach each word |
 //! | `backward` | Runs them in reverse, which gives the ways to finish from each word |
 //! | `residues`, `bound`, `passes` | Count modulo enough primes to recover the exact count |
+//! | `graded`, `polynomials` | Count the paths of each number of moves |
 //! | `heatmap`, `sample` | Count the paths through each tile, and draw paths at random |
 //!
 //! The two tables and their in-place update (see `kernel`) follow Iwashita, Nakazawa, Kawahara, Uno
@@ -37,11 +38,13 @@
 mod backward;
 mod bound;
 mod forward;
+mod graded;
 mod heatmap;
 mod kernel;
 mod matrix;
 mod passes;
 mod phase;
+mod polynomials;
 mod program;
 mod residues;
 mod sample;
@@ -49,4 +52,5 @@ mod stages;
 mod tiles;
 mod words;
 
+pub use graded::GradedTable;
 pub use matrix::TransferMatrix;

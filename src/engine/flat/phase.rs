@@ -27,7 +27,7 @@ impl Phase {
             width: grid.width,
         };
         let mut phases = Vec::new();
-        for anchor in (0..grid.tiles.len()).filter(|&at| grid.tiles[at].is_anchor) {
+        for &anchor in &grid.anchors {
             phases.push(phase(grammar, start..anchor));
             grammar.anchors += 1;
             grammar.nested |= grid.can_be_enclosed(anchor);
@@ -37,6 +37,16 @@ impl Phase {
         let end = if start == grid.last_open { start } else { grid.last_open + 1 };
         phases.push(phase(grammar, start..end));
         phases
+    }
+
+    /// Cuts the phases into rows. Each piece is its phase's index and its tiles, and a phase with no
+    /// tiles has one empty piece.
+    pub fn rows_of(phases: &[Phase]) -> impl Iterator<Item = (usize, Range<usize>)> {
+        phases.iter().enumerate().flat_map(|(index, phase)| {
+            let (width, Range { start: first, end }) = (phase.width, phase.tiles.clone());
+            let starts = (first / width * width..end.max(first + 1)).step_by(width);
+            starts.map(move |start| (index, first.max(start)..end.min(start + width)))
+        })
     }
 
     pub fn main_slots(&self) -> usize {

@@ -108,8 +108,12 @@ pub struct Moduli {
 impl Moduli {
     /// The largest primes that fit in a lane, enough for this many passes.
     pub fn primes<R: Residues>(passes: usize) -> Moduli {
-        let primes = (2..=R::LARGEST_MODULUS).rev().filter(|&it| primal_check::miller_rabin(it));
-        Moduli::new(primes.take(passes * R::LANES).collect())
+        Moduli::primes_up_to(R::LARGEST_MODULUS, passes * R::LANES)
+    }
+
+    pub fn primes_up_to(largest: u64, count: usize) -> Moduli {
+        let primes = (2..=largest).rev().filter(|&it| primal_check::miller_rabin(it));
+        Moduli::new(primes.take(count).collect())
     }
 
     pub fn new(moduli: Vec<u64>) -> Moduli {

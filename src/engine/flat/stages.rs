@@ -45,24 +45,22 @@ pub enum Carried {
 impl CompiledGrid<'_> {
     pub fn stages(&self) -> impl Iterator<Item = RowStage<'_>> {
         let width = self.grid.width;
-        self.phases.iter().zip(&self.programs).enumerate().flat_map(
-            move |(phase, (it, program))| {
-                let Range { start: first, end } = it.tiles;
-                let starts = (first / width * width..end.max(first + 1)).step_by(width);
-                starts.map(move |start| RowStage {
-                    phase,
-                    program,
-                    start,
-                    row: &self.grid.tiles[start..start + width],
-                    columns: first.saturating_sub(start)..width.min(end - start),
-                    is_anchored: phase > 0 && start <= first,
-                    closed_below: (0..width.min(16))
-                        .map(|at| u16::from(!self.grid.tiles[start + at].links_down) << at)
-                        .sum(),
-                    most_nesting: start / width + 1,
-                })
-            },
-        )
+        Phase::rows_of(self.phases).map(move |(phase, tiles)| {
+            let start = tiles.start / width * width;
+            let row = &self.grid.tiles[start..start + width];
+            RowStage {
+                phase,
+                program: &self.programs[phase],
+                start,
+                row,
+                columns: tiles.start - start..tiles.end - start,
+                is_anchored: phase > 0 && tiles.start == self.phases[phase].tiles.start,
+                closed_below: (0..width.min(16))
+                    .map(|at| u16::from(!row[at].links_down) << at)
+                    .sum(),
+                most_nesting: start / width + 1,
+            }
+        })
     }
 
     /// The slot of the main table whose ways this call completes, if there is one. A path is
@@ -84,7 +82,7 @@ impl CompiledGrid<'_> {
 
     /// The two loose ends whose joining completes a path.
     pub fn last_ends(&self) -> [Letter; 2] {
-        if self.grid.is_loop { [Letter::Open, Letter::Close] } else { [Letter::Anchor; 2] }
+        if self.grid.is_loop() { [Letter::Open, Letter::Close] } else { [Letter::Anchor; 2] }
     }
 
     /// What the anchor at the beginning of `stage` does to the word at `place` in the previous phase.

@@ -9,6 +9,8 @@ use crate::engine::graph::{Block, ROOT, Vertex};
 #[derive(Clone, Copy, Default)]
 pub struct Tile {
     pub is_open: bool,
+    /// Whether the tile is open, and dark on a chessboard.
+    pub is_dark: bool,
     /// Whether the tile is the block's entrance or exit.
     pub is_anchor: bool,
     /// Whether a path may leave the tile out.
@@ -24,10 +26,13 @@ pub struct TileGrid {
     pub tiles: Vec<Tile>,
     /// The graph's vertex for each tile. A closed tile has the root.
     pub vertices: Vec<Vertex>,
+    /// For each tile, and for one past the last, the number of dark tiles from there on.
+    dark_from: Vec<u32>,
+    /// The anchors' tiles, in order.
+    pub anchors: Vec<usize>,
     pub last_open: usize,
     /// The last tile that every path must land on.
     last_required: usize,
-    pub is_loop: bool,
 }
 
 impl TileGrid {
@@ -65,6 +70,7 @@ impl TileGrid {
         for (node, &place) in (0..).zip(places) {
             tiles[place] = Tile {
                 is_open: true,
+                is_dark: (place / width + place % width) % 2 == 1,
                 is_anchor: node < block.terminals,
                 may_skip: !block.is_required[node as usize],
                 ..Tile::default()
@@ -80,7 +86,34 @@ impl TileGrid {
         }
         let last_open = places.iter().copied().max().unwrap_or(0);
         let last_required = tiles.iter().rposition(|it| it.is_open && !it.may_skip).unwrap_or(0);
-        TileGrid { width, tiles, vertices, last_open, last_required, is_loop: block.terminals == 0 }
+        let mut dark_from = vec![0; tiles.len() + 1];
+        for (at, tile) in tiles.iter().enumerate().rev() {
+            dark_from[at] = dark_from[at + 1] + u32::from(tile.is_dark);
+        }
+        let anchors = Vec::from_iter((0..tiles.len()).filter(|&at| tiles[at].is_anchor));
+        TileGrid { width, tiles, vertices, dark_from, anchors, last_open, last_required }
+    }
+
+    pub fn is_loop(&self) -> bool {
+        self.anchors.is_empty()
+    }
+
+    pub fn dark_from(&self, tile: usize) -> usize {
+        self.dark_from[tile] as usize
+    }
+
+    pub fn dark_anchors(&self) -> usize {
+        self.anchors.iter().filter(|&&at| self.tiles[at].is_dark).count()
+    }
+
+    /// The fewest dark tiles that a path lands on before a tile, and from that tile on. It crosses
+    /// every row between the anchors, and so lands on a dark tile in each pair of those rows.
+    pub fn fewest_dark_around(&self, tile: usize) -> [usize; 2] {
+        let [first, last] = self.anchors[..] else { return [0; 2] };
+        let (top, bottom) = (first / self.width, last / self.width + 1);
+        let above = (tile / self.width).clamp(top, bottom) - top;
+        let below = bottom - tile.div_ceil(self.width).clamp(top, bottom);
+        [above / 2, below / 2]
     }
 
     /// Whether a path may be complete at this tile, and leave out all the later ones.

@@ -45,8 +45,8 @@ impl<const WORDS: usize> Spec for Directed<WORDS> {
     }
 
     #[inline(always)]
-    fn words(&self) -> &[u64] {
-        &self.0.0
+    fn hash(&self) -> u64 {
+        self.0.hash()
     }
 
     #[inline(always)]
@@ -56,6 +56,14 @@ impl<const WORDS: usize> Spec for Directed<WORDS> {
 
     fn loose_ends(&self) -> u32 {
         self.0.above_one()
+    }
+
+    #[inline(always)]
+    fn for_each_loose_end(&self, step: &SweepStep, mut visit: impl FnMut(u8, Option<u8>)) {
+        self.0.for_each_above_one(|slot, value| match LooseEnd::read(value, step) {
+            LooseEnd::Terminal(_) => visit(slot, None),
+            LooseEnd::Mate(mate, _) => visit(slot, Some(mate)),
+        });
     }
 }
 
@@ -99,8 +107,7 @@ impl<const WORDS: usize> Directed<WORDS> {
 
     fn has_unfinished_leg(&self, step: &SweepStep) -> bool {
         let is_terminal = |value: u8| (2..2 + step.terminals).contains(&value);
-        step.has_terminal_ahead
-            || self.words().iter().flat_map(|it| it.to_le_bytes()).any(is_terminal)
+        step.has_terminal_ahead || self.0.0.iter().flat_map(|it| it.to_le_bytes()).any(is_terminal)
     }
 
     /// Marks a node as done, and returns what it recorded before. An untouched node counts as a

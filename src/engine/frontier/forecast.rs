@@ -6,7 +6,7 @@
 
 use super::schedule::Schedule;
 use crate::engine::Budget;
-use crate::engine::refusal::Result;
+use crate::engine::refusal::{Refusal, Result};
 
 /// Layers smaller than this say too little about the largest layer to forecast it.
 const STATES_TO_FORECAST: usize = 400_000;
@@ -15,6 +15,8 @@ const STATES_TO_FORECAST: usize = 400_000;
 const DIRECTED_STATES_TO_FORECAST: usize = 2_500_000;
 /// The forecast is divided by this, so that a sweep that would fit is seldom refused.
 const MARGIN: f64 = 3.0;
+/// A sweep with a time limit is stopped once its states would have taken that long even at this pace.
+const LEAST_NANOSECONDS_PER_STATE: f64 = 20.0;
 /// The memory for a state's count in two layers and for its entry in the hash table.
 const BYTES_BESIDE_STATE: usize = 48;
 
@@ -74,6 +76,9 @@ impl GrowthForecast<'_> {
         let ahead = self.predicted_ahead.max(0.0) * self.ratio;
         self.done = self.done.max(self.seen / (self.seen + ahead));
         budget.report(self.done);
+        if self.seen * LEAST_NANOSECONDS_PER_STATE > budget.nanoseconds {
+            return Err(Refusal::TooSlow);
+        }
         let what = "at this rate, keeping track of the unfinished paths";
         budget.spend((self.widest() * self.bytes_per_state) as u64, what).map(drop)
     }

@@ -16,7 +16,7 @@
 
 use super::counts::{Counts, RowTransfer};
 use super::layers::{IMPOSSIBLE, Layer};
-use super::reduce::Edge;
+use super::reduce::{Core, Edge};
 use crate::engine::Budget;
 use crate::engine::budget::filled;
 use crate::engine::graph::Graph;
@@ -35,15 +35,28 @@ pub struct Grading {
     pub moves: Option<[u32; 2]>,
     /// `Less` if only the shortest paths count, and `Greater` if only the longest.
     pub prefers: Option<Ordering>,
+    /// The most moves that a path which counts can have, if any limit is known.
+    pub limit: Option<u32>,
 }
 
 /// The paths with one number of moves or, under a ranking, the best of those.
 pub struct Term {
-    /// The term's index in its table.
-    pub index: u32,
     pub moves: u32,
     pub length: Length,
     pub count: BigUint,
+}
+
+/// The moves of a part of a path, and twice its length.
+#[derive(Clone, Copy, Default)]
+pub struct Progress {
+    moves: u32,
+    length: Length,
+}
+
+impl Progress {
+    pub fn taking(self, edge: &Edge) -> Progress {
+        Progress { moves: self.moves + edge.moves, length: self.length + edge.length }
+    }
 }
 
 /// The terms of one layer, with a row of them for each state. Term 0 stands for [`IMPOSSIBLE`], and
@@ -86,7 +99,16 @@ impl Grading {
         let moves = |cells: u32| cells.saturating_sub(u32::from(!graph.is_loop));
         let moves = (by_moves || demands.fewest > 0 || demands.most.is_some())
             .then(|| [moves(demands.fewest), demands.most.map_or(u32::MAX, moves)]);
-        (moves.is_some() || prefers.is_some()).then_some(Grading { moves, prefers })
+        let limit = moves.map(|[_, most]| most).into_iter().chain(graph.fewest_moves()).min();
+        let limit = limit.filter(|&most| most < u32::MAX);
+        (moves.is_some() || prefers.is_some()).then_some(Grading { moves, prefers, limit })
+    }
+
+    /// Roughly how many times as long a state takes as it would with no grading.
+    pub(super) fn cost(self, core: &Core) -> f64 {
+        let all_moves: u32 = core.edges.iter().map(|edge| edge.moves).sum();
+        let terms = self.moves.map_or(0, |[_, most]| most.min(all_moves / 2) / 4);
+        2.0 + f64::from(terms) / 16.0
     }
 }
 
@@ -108,7 +130,7 @@ impl Graded {
         let term = |(index, moves)| {
             let Length { straight, diagonal } = self.length(index);
             let length = Length { straight: straight / 2, diagonal: diagonal / 2 };
-            Term { index, moves, length, count: self.counts.number(index) }
+            Term { moves, length, count: self.counts.number(index) }
         };
         self.indices_and_moves(row)
             .filter(|&(index, _)| !self.counts.is_zero(index))
@@ -116,23 +138,72 @@ impl Graded {
             .collect()
     }
 
-    /// Rewrites a layer so that its rows are terms. `self` and `after` hold the ways to finish from
-    /// before and after the layer's step.
-    pub fn refine(&self, layer: &Layer, edge: &Edge, after: &Graded) -> Result<Layer> {
-        let mut children = filled([IMPOSSIBLE; 2], self.counts.len())?;
-        for (row, child_rows) in (0..).zip(&layer.children) {
-            for (index, moves) in self.indices_and_moves(row) {
-                children[index as usize] = [false, true].map(|is_taken| {
-                    let (shift, length) = self.gain(edge, is_taken);
-                    let child = moves
-                        .checked_sub(shift)
-                        .and_then(|it| after.index_of(child_rows[usize::from(is_taken)], it));
-                    let is_best = |&child: &u32| after.length(child) + length == self.length(index);
-                    child.filter(is_best).unwrap_or(IMPOSSIBLE)
-                });
+    /// Under a ranking, twice the best length among the terms of a row.
+    pub fn best_length(&self, row: u32) -> Option<Length> {
+        let terms = self.indices_and_moves(row).filter(|&(index, _)| !self.counts.is_zero(index));
+        let (prefers, lengths) =
+            (self.grading.prefers?, terms.map(|(index, _)| self.length(index)));
+        lengths.reduce(|best, length| if length.cmp(&best) == prefers { length } else { best })
+    }
+
+    /// The terms of a row that make a path that counts, together with the progress `so_far`.
+    #[inline(always)]
+    pub fn completions(
+        &self,
+        row: u32,
+        so_far: Progress,
+        best: Option<Length>,
+    ) -> impl Iterator<Item = u32> {
+        let (shift, window) = self.grading.moves.map_or((0, [0; 2]), |it| (so_far.moves, it));
+        let is_best =
+            move |&term: &u32| best.is_none_or(|it| so_far.length + self.length(term) == it);
+        self.within(row, shift, window).map_or(0..0, |(terms, _)| terms).filter(is_best)
+    }
+
+    /// [`Ways::joined_to`](super::ways::Ways::joined_to) for graded tables. `sum` is a row of zeros
+    /// that is wide enough for the result.
+    pub fn joined_to(
+        &self,
+        after: &Graded,
+        rows: impl Iterator<Item = (u32, u32)> + Clone,
+        gain: Progress,
+        best: Option<Length>,
+        mut sum: Counts,
+    ) -> Result<BigUint> {
+        let (None, Some([least, most])) = (best, self.grading.moves) else {
+            for (row, child) in rows {
+                for (term, moves) in self.indices_and_moves(row) {
+                    let so_far = Progress {
+                        moves: moves + gain.moves,
+                        length: self.length(term) + gain.length,
+                    };
+                    for rest in after.completions(child, so_far, best) {
+                        sum.add_product(0, self.counts.row(term), after.counts.row(rest));
+                    }
+                }
             }
-        }
-        Ok(Layer { children, next_rows: after.counts.len() })
+            return Ok(sum.number(0));
+        };
+        // A term with fewer moves can be finished in all the ways that the one before it could, and
+        // more. So a running total of those ways spares multiplying every pair of terms.
+        let mut total = Counts::new(1, after.counts.bits() + 32)?;
+        let mut up_to = |most: u32| {
+            sum.clear(0);
+            for (row, child) in rows.clone() {
+                let mut rests = after.indices_and_moves(child).peekable();
+                total.clear(0);
+                for (term, moves) in self.indices_and_moves(row).rev() {
+                    while let Some((rest, _)) =
+                        rests.next_if(|it| moves + gain.moves + it.1 <= most)
+                    {
+                        total.add(0, after.counts.row(rest));
+                    }
+                    sum.add_product(0, self.counts.row(term), total.row(0));
+                }
+            }
+            sum.number(0)
+        };
+        Ok(up_to(most) - least.checked_sub(1).map_or(BigUint::ZERO, up_to))
     }
 
     /// The table on the other side of a step. Terms that cannot reach the least number of moves,
@@ -275,13 +346,9 @@ impl Graded {
     }
 
     /// The index and the moves of each term of a row.
-    fn indices_and_moves(&self, row: u32) -> impl Iterator<Item = (u32, u32)> {
+    fn indices_and_moves(&self, row: u32) -> impl DoubleEndedIterator<Item = (u32, u32)> {
         let TermRow { first, terms, lowest } = self.rows[row as usize];
         (0..terms).map(move |term| (first + term, lowest + term * self.gap))
-    }
-
-    fn index_of(&self, row: u32, moves: u32) -> Option<u32> {
-        self.within(row, 0, [moves; 2]).map(|(terms, _)| terms.start)
     }
 
     fn length(&self, term: u32) -> Length {

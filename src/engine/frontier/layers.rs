@@ -26,11 +26,27 @@ pub struct Layer {
     pub next_rows: usize,
 }
 
+impl Layer {
+    /// The same step, if the edge may only be skipped or taken as these two flags say.
+    pub fn restricted_to(&self, [may_skip, may_take]: [bool; 2]) -> Layer {
+        let only = |child, is_allowed| if is_allowed { child } else { IMPOSSIBLE };
+        let children =
+            self.children.iter().map(|it| [only(it[0], may_skip), only(it[1], may_take)]);
+        Layer { children: children.collect(), next_rows: self.next_rows }
+    }
+}
+
 /// Instantiates a generic function with the smallest spec that can hold a schedule's states.
 macro_rules! for_spec {
     ($schedule:expr, $function:ident) => {{
-        use super::{directed::Directed, undirected::Undirected};
+        use super::{bounded::Bounded, directed::Directed, undirected::Undirected};
         match ($schedule.slots, $schedule.directed) {
+            (slots, directed) if $schedule.is_bounded() => match directed {
+                None if Undirected::<2, 5>::holds(slots) => $function::<Bounded<Undirected<2, 5>>>,
+                None if Undirected::<4, 6>::holds(slots) => $function::<Bounded<Undirected<4, 6>>>,
+                None => $function::<Bounded<Undirected<8, 8>>>,
+                Some(_) => $function::<Bounded<Directed<8>>>,
+            },
             (slots, None) if Undirected::<1, 4>::holds(slots) => $function::<Undirected<1, 4>>,
             (slots, None) if Undirected::<2, 5>::holds(slots) => $function::<Undirected<2, 5>>,
             (_, None) => $function::<Undirected<8, 8>>,
@@ -60,6 +76,21 @@ fn all_of<S: Spec>(schedule: &Schedule, budget: &mut Budget) -> Result<Vec<Layer
         forecast.record(states.len(), *budget)?;
     }
     Ok(layers)
+}
+
+/// The number of rows after each step, or `None` if there are more than `most` in all.
+pub fn sizes(schedule: &Schedule, most: f64) -> Option<Vec<f64>> {
+    for_spec!(schedule, sizes_of)(schedule, most)
+}
+
+fn sizes_of<S: Spec>(schedule: &Schedule, mut most: f64) -> Option<Vec<f64>> {
+    let (mut states, mut table) = (vec![S::ROOT; FIRST + 1], UniqueTable::new());
+    let size = |step| {
+        let rows = table.advance(&mut states, step).ok()?.next_rows as f64;
+        most -= rows;
+        (most >= 0.0).then_some(rows)
+    };
+    schedule.steps.iter().map(size).collect()
 }
 
 /// A hash set that gives each distinct state a row. Its buckets hold only row numbers, with open
@@ -94,7 +125,7 @@ impl<S: Spec> UniqueTable<S> {
     #[inline(never)]
     pub fn follow(&mut self, states: &[S], step: &SweepStep) -> Result<Vec<[u32; 2]>> {
         self.reset(2 * states.len())?;
-        let (mut children, step) = (Vec::new(), *step);
+        let (mut children, step) = (Vec::new(), step.clone());
         reserve(&mut children, states.len())?;
         children.extend([[IMPOSSIBLE; 2], [FINISHED, IMPOSSIBLE]]);
         for state in &states[FIRST..] {
@@ -121,11 +152,7 @@ impl<S: Spec> UniqueTable<S> {
             Child::Finished => return FINISHED,
             Child::Open(state) => state,
         };
-        let mix = |hash: u64, word: &u64| {
-            (hash >> 32 ^ hash << 32 ^ word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        let mut at = (((state.words().iter().fold(0, mix) >> 32) * self.buckets.len() as u64) >> 32)
-            as usize;
+        let mut at = (((state.hash() >> 32) * self.buckets.len() as u64) >> 32) as usize;
         loop {
             match self.buckets[at] {
                 IMPOSSIBLE => break,

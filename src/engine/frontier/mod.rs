@@ -17,13 +17,16 @@
 //! |---|---|
 //! | `sweep` | Plans a block's sweep and counts. Start here |
 //! | `reduce` | Shrinks corridors and parallel routes to single edges |
-//! | `order`, `breadth`, `schedule` | Choose an order of the edges that keeps the frontier small |
+//! | `order`, `trees`, `breadth`, `schedule` | Choose an order of the edges that keeps the frontier small |
 //! | `spec`, `undirected`, `directed`, `slots` | Define a state, and how an edge changes it |
+//! | `bounded`, `probe` | Drop the states that need too many moves, and predict whether that pays |
 //! | `layers`, `parts`, `forecast` | Build the states after each edge, within the memory limit |
 //! | `ways`, `counts`, `graded` | Add up the ways to reach each state, by length if need be |
-//! | `zdd` | Keeps every layer, for samples and heat maps |
+//! | `zdd`, `tables` | Keep every layer, for samples and heat maps |
+//! | `restricted` | Counts the paths with a given beginning, in the kept layers |
 //! | `thinned` | Keeps a random few of the states, for estimates |
 
+mod bounded;
 mod breadth;
 mod counts;
 mod directed;
@@ -32,17 +35,22 @@ mod graded;
 mod layers;
 mod order;
 mod parts;
+mod probe;
 mod reduce;
+mod restricted;
 mod schedule;
 mod slots;
 mod spec;
 mod sweep;
+mod tables;
 mod thinned;
+mod trees;
 mod undirected;
 mod ways;
 mod zdd;
 
 pub use graded::{Grading, Term};
+pub use restricted::RestrictedZdd;
 pub use sweep::Sweep;
 pub use thinned::Landmarks;
 pub use zdd::Zdd;

@@ -7,8 +7,9 @@
 //! shorten.
 
 use super::breadth::{Degree, breadth_of, states_for};
-use super::reduce::Core;
+use super::reduce::{Core, Edge};
 use super::schedule::{MAX_SLOTS, Schedule};
+use super::trees::HangingTrees;
 use crate::engine::graph::{Adjacency, Node};
 use crate::puzzle::{Cell, sort_key};
 use rustc_hash::FxHashSet;
@@ -21,6 +22,14 @@ const MAX_EXTENSIONS: f64 = 600_000.0;
 const FAR_BEHIND: f64 = 12.0;
 /// A candidate is scored as if it kept its present breadth for this many more steps.
 const LOOKAHEAD: f64 = 16.0;
+
+/// Sort keys for going row by row, column by column, and along each diagonal.
+pub const DIRECTIONS: [fn(Cell) -> u64; 4] = [
+    |it| sort_key(it.row, it.column),
+    |it| sort_key(it.column, it.row),
+    |it| sort_key(it.row + it.column, it.row),
+    |it| sort_key(it.row + (1 << 30) - it.column, it.row),
+];
 
 /// The best schedule found, or `None` if every order had too large a frontier. `rival` is the time
 /// that another engine would take, measured in states, and limits how long the search is worth
@@ -38,12 +47,10 @@ pub fn schedule(core: &Core, rival: f64) -> Option<Schedule> {
         best.as_ref().map_or(f64::INFINITY, |best| best.work)
     };
 
-    let nodes = core.cells.len() as f64;
+    let nodes = search.nodes.len().max(1) as f64;
     let mut work = f64::INFINITY;
-    for key in [|it: Cell| sort_key(it.row, it.column), |it: Cell| sort_key(it.column, it.row)] {
-        let mut straight = search.nodes.clone();
-        straight.sort_by_cached_key(|&node| core.cells[node as usize].map_or(0, key));
-        work = offer(straight);
+    for order in straight(core, &DIRECTIONS[..2]) {
+        work = offer(order[search.hubs.len()..].to_vec());
     }
     let mut beam = 1;
     loop {
@@ -57,7 +64,7 @@ pub fn schedule(core: &Core, rival: f64) -> Option<Schedule> {
             return best;
         }
         match search.run(beam) {
-            Some(order) => work = offer(order),
+            Some(order) => work = offer(search.trees.put_into(order)),
             None if beam > 1 => return best,
             None => {}
         }
@@ -65,11 +72,22 @@ pub fn schedule(core: &Core, rival: f64) -> Option<Schedule> {
     }
 }
 
+/// For each direction, the order that crosses the board that way. The nodes with no cell go first.
+pub fn straight(core: &Core, directions: &[fn(Cell) -> u64]) -> impl Iterator<Item = Vec<Node>> {
+    directions.iter().map(|key| {
+        let mut order = Vec::from_iter(0..core.cells.len() as Node);
+        order.sort_by_cached_key(|&node| core.cells[node as usize].map_or(0, |cell| 1 + key(cell)));
+        order
+    })
+}
+
 struct BeamSearch {
     /// The nodes that have no cell, such as the root. They may touch every other node, so they go
     /// first.
     hubs: Vec<Node>,
+    /// The other nodes, except those in the `trees`, which are put into the order afterwards.
     nodes: Vec<Node>,
+    trees: HangingTrees,
     /// Each node's neighbours, with the degree that the edge to each gives it.
     neighbours: Adjacency<(Node, Degree)>,
     /// The number of terminals that count towards the breadth.
@@ -109,7 +127,7 @@ impl Candidate {
 impl BeamSearch {
     fn new(core: &Core) -> BeamSearch {
         let has_cell = |node: &Node| core.cells[*node as usize].is_some();
-        let (nodes, hubs) = (0..core.cells.len() as Node).partition(has_cell);
+        let (mut nodes, hubs): (Vec<_>, _) = (0..core.cells.len() as Node).partition(has_cell);
         let mut inner = core.edges.clone();
         inner.retain(|edge| edge.nodes.iter().all(has_cell));
         inner.dedup_by(|twin, edge| {
@@ -117,10 +135,15 @@ impl BeamSearch {
             edge.passes = [0, 1].map(|way| edge.passes[way] || is_twin && twin.passes[way]);
             is_twin
         });
+        let both_ways = inner.iter().flat_map(|&Edge { nodes: [a, b], .. }| [(a, b), (b, a)]);
+        let trees = HangingTrees::new(&Adjacency::grouped(core.cells.len(), both_ways));
+        let is_left = |node: &Node| !trees.has_parent[*node as usize];
+        nodes.retain(is_left);
+        inner.retain(|edge| edge.nodes.iter().all(is_left));
         let from_each_end = |[(a, at_a), (b, at_b)]: [_; 2]| [(a, (b, at_a)), (b, (a, at_b))];
         let both_ways = inner.iter().map(Degree::of).flat_map(from_each_end);
         let neighbours = Adjacency::grouped(core.cells.len(), both_ways);
-        BeamSearch { hubs, nodes, neighbours, terminals: core.terminals.min(2) }
+        BeamSearch { hubs, nodes, trees, neighbours, terminals: core.terminals.min(2) }
     }
 
     /// The best order found with `beam` candidates at a time. It is reversed, which the caller does

@@ -77,16 +77,15 @@ impl Edge {
 
 impl Core {
     /// Returns `None` if shrinking shows that the block has no path. Parallel edges are not merged
-    /// if their lengths matter (`is_graded`), or in a block of loops, where two of them can form a
-    /// loop.
-    pub fn new(block: &Block, is_graded: bool, budget: Budget) -> Result<Option<Core>> {
+    /// if the caller `keeps_routes`, or in a block of loops, where two of them can form a loop.
+    pub fn new(block: &Block, keeps_routes: bool, budget: Budget) -> Result<Option<Core>> {
         let mut budget = budget.spend(block.links.len() as u64 * BYTES_PER_LINK, PURPOSE)?;
         let (nodes, terminals, modulus) = (block.cells.len(), block.terminals, block.modulus);
         let mut shrinking = Shrinking {
             block,
             core: Core { terminals, is_planar: block.is_planar(), modulus, ..Core::default() },
             edges: Vec::new(),
-            twins: (!is_graded && terminals > 0).then(FxHashMap::default),
+            twins: (!keeps_routes && terminals > 0).then(FxHashMap::default),
             incident: vec![Vec::new(); nodes],
             degree: vec![0; nodes],
             forced_degree: vec![0; nodes],
@@ -117,6 +116,26 @@ impl Core {
 
     pub fn weight(&self, edge: usize) -> &BigUint {
         &self.ways[self.edges[edge].part]
+    }
+
+    /// The links that these parts stand for. Given a parallel part and its first route,
+    /// `takes_first` chooses between the two routes.
+    pub fn links(
+        &self,
+        mut parts: Vec<usize>,
+        takes_first: &mut dyn FnMut(usize, usize) -> bool,
+    ) -> Vec<[Vertex; 2]> {
+        let mut links = Vec::new();
+        while let Some(part) = parts.pop() {
+            match self.parts[part] {
+                Composition::Link(vertices) => links.push(vertices),
+                Composition::Series(both) => parts.extend(both),
+                Composition::Parallel([a, b]) => {
+                    parts.push(if takes_first(part, a) { a } else { b })
+                }
+            }
+        }
+        links
     }
 
     /// Whether a path must land on every node.

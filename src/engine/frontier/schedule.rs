@@ -7,12 +7,14 @@
 use super::breadth::{Degree, breadth_of, states_for};
 use super::directed::Directed;
 use super::reduce::{Core, Edge};
-use super::spec::{EdgeEnd, SweepStep};
+use super::spec::{EdgeEnd, MoveLimit, SweepStep};
+use crate::engine::IS_FULL;
 use crate::engine::graph::Node;
 use crate::puzzle::sort_key;
 
 pub const MAX_SLOTS: usize = 64;
 
+#[derive(Clone)]
 pub struct Schedule {
     pub steps: Vec<SweepStep>,
     /// The states predicted after each step.
@@ -96,6 +98,7 @@ impl Schedule {
                 can_leave,
                 has_required_ahead: required_ahead > 0,
                 has_terminal_ahead: terminals_ahead > 0,
+                limit: None,
             });
             required_slots &= held;
             // A terminal's fragment may end on any slot, but no slot holds two.
@@ -111,6 +114,20 @@ impl Schedule {
         let schedule =
             Schedule { work: states.iter().sum(), steps, states, slots, directed, fullness };
         directed.is_none_or(|terminals| Directed::<8>::holds(slots, terminals)).then_some(schedule)
+    }
+
+    /// Whether the steps have limits on the moves.
+    pub fn is_bounded(&self) -> bool {
+        IS_FULL && self.steps.first().is_some_and(|step| step.limit.is_some())
+    }
+
+    pub fn set_limit(&mut self, most: u32) {
+        self.steps.iter_mut().flat_map(|step| &mut step.limit).for_each(|limit| limit.most = most);
+    }
+
+    pub fn bytes(&self) -> u64 {
+        let limit = if self.is_bounded() { MoveLimit::bytes_for(self.slots) } else { 0 };
+        self.steps.len() as u64 * (Schedule::BYTES_PER_STEP + limit)
     }
 
     /// The predicted size of the largest layer.

@@ -32,9 +32,37 @@ impl<const WORDS: usize, const BITS: usize> Slots<WORDS, BITS> {
 
     /// The number of slots whose value is over 1, which is the number of loose ends.
     pub fn above_one(&self) -> u32 {
-        let any_higher_bit =
-            |word: &u64| (1..BITS).fold(0, |any, bit| any | word >> bit) & Self::LOWEST_BITS;
-        self.0.iter().map(|word| any_higher_bit(word).count_ones()).sum()
+        self.0.iter().map(|&word| Self::marks_above_one(word).count_ones()).sum()
+    }
+
+    /// Calls `visit` with each of those slots and its value.
+    #[inline(always)]
+    pub fn for_each_above_one(&self, mut visit: impl FnMut(u8, u8)) {
+        for (index, &word) in self.0.iter().enumerate() {
+            let mut marks = Self::marks_above_one(word);
+            while marks != 0 {
+                let shift = marks.trailing_zeros() as usize;
+                visit(
+                    (index * Self::PER_WORD + shift / BITS) as u8,
+                    (word >> shift & Self::MASK) as u8,
+                );
+                marks &= marks - 1;
+            }
+        }
+    }
+
+    /// The lowest bit of each slot in the word whose value is over 1.
+    #[inline(always)]
+    fn marks_above_one(word: u64) -> u64 {
+        (1..BITS).fold(0, |any, bit| any | word >> bit) & Self::LOWEST_BITS
+    }
+
+    #[inline(always)]
+    pub fn hash(&self) -> u64 {
+        let mix = |hash: u64, word: &u64| {
+            (hash >> 32 ^ hash << 32 ^ word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        self.0.iter().fold(0, mix)
     }
 
     /// After the last two ends of a path have been joined: whether no other fragment remains, and

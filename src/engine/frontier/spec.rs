@@ -12,14 +12,18 @@ pub trait Spec: Copy + PartialEq + Send + Sync {
     /// The next state if the step's edge is skipped, and if it is taken.
     fn children(self, step: &SweepStep) -> [Child<Self>; 2];
 
-    /// The state's bits, for hashing.
-    fn words(&self) -> &[u64];
+    /// A hash of the state, whose high bits are well mixed.
+    fn hash(&self) -> u64;
 
     /// 0 if the slot is untouched, 1 if it is done, and 2 if it is a loose end.
     fn condition(&self, slot: u8) -> u8;
 
     /// The number of slots that are loose ends.
     fn loose_ends(&self) -> u32;
+
+    /// Calls `visit` with each slot that is a loose end, and with the slot of its fragment's other
+    /// end unless that is a terminal.
+    fn for_each_loose_end(&self, step: &SweepStep, visit: impl FnMut(u8, Option<u8>));
 }
 
 /// The result of skipping or taking an edge.
@@ -37,7 +41,7 @@ pub const UNTOUCHED: u8 = 0;
 pub const DONE: u8 = 1;
 
 /// All that a state needs to know about one edge of the sweep.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct SweepStep {
     /// The edge's index in the core.
     pub edge: usize,
@@ -59,6 +63,23 @@ pub struct SweepStep {
     /// Whether a required node or a forced edge has yet to be reached, so that no path can finish here.
     pub has_required_ahead: bool,
     pub has_terminal_ahead: bool,
+    /// Set in a sweep that drops the states which need too many moves (see `bounded.rs`).
+    pub limit: Option<Box<MoveLimit>>,
+}
+
+/// What a state needs to know, after one step, to tell whether it can be finished in time.
+#[derive(Clone)]
+pub struct MoveLimit {
+    /// The most moves that a path may have.
+    pub most: u32,
+    /// The moves that the step's edge stands for.
+    pub edge_moves: u32,
+    /// The number of *points*, which are the slots and then the two terminals.
+    pub points: usize,
+    /// For each two points, the fewest moves between them by the undecided edges.
+    pub distances: Vec<u16>,
+    /// The points of the terminals that have no decided edge yet.
+    pub terminals_ahead: Vec<u8>,
 }
 
 /// One of the two nodes of a step's edge.

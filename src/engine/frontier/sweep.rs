@@ -1,14 +1,14 @@
 //! Plans the frontier sweep of one block, predicts its time and memory, and runs it to get the count.
 
-use super::graded::{Grading, Term, moves_to_come};
-use super::layers::Layer;
+use super::graded::{Direction, Grading, Term, moves_to_come};
+use super::layers::{FIRST, FIRST_STATE, Layer};
 use super::reduce::{Core, Edge};
 use super::schedule::Schedule;
 use super::ways::Ways;
-use super::{order, parts};
-use crate::engine::Budget;
+use super::{order, parts, probe};
 use crate::engine::graph::Block;
 use crate::engine::refusal::{Refusal, Result};
+use crate::engine::{Budget, IS_FULL};
 use num_bigint::BigUint;
 
 /// The time for one state to pass one step. It is on the same scale as the flat table's predictions.
@@ -41,14 +41,39 @@ impl Sweep {
         rival_nanoseconds: f64,
         budget: Budget,
     ) -> Result<Option<Sweep>> {
+        Sweep::plan_core(block, grading, grading.is_some(), rival_nanoseconds, budget)
+    }
+
+    /// Like [`Sweep::plan`], but parallel routes stay apart, so that a path takes every link of
+    /// each edge that it takes.
+    pub fn plan_each_route(
+        block: &Block,
+        grading: Option<Grading>,
+        budget: Budget,
+    ) -> Result<Option<Sweep>> {
+        Sweep::plan_core(block, grading, true, f64::INFINITY, budget)
+    }
+
+    fn plan_core(
+        block: &Block,
+        grading: Option<Grading>,
+        keeps_routes: bool,
+        rival_nanoseconds: f64,
+        budget: Budget,
+    ) -> Result<Option<Sweep>> {
         if block.terminals > 2 * (MOST_CHECKPOINTS + 1) {
             return Err(Refusal::TooManyCheckpoints(MOST_CHECKPOINTS));
         }
-        let Some(core) = Core::new(block, grading.is_some(), budget)? else { return Ok(None) };
+        let Some(core) = Core::new(block, keeps_routes, budget)? else { return Ok(None) };
         // The best schedule so far is kept beside the next.
         let planning = core.bytes() + 2 * core.edges.len() as u64 * Schedule::BYTES_PER_STEP;
-        budget.spend(planning + block.links.len() as u64 * BYTES_TO_ORDER, "ordering the maze")?;
-        let schedule = order::schedule(&core, rival_nanoseconds / NANOSECONDS_PER_STATE);
+        let ordering = planning + block.links.len() as u64 * BYTES_TO_ORDER;
+        let budget = budget.spend(ordering, "ordering the maze")?;
+        let per_state = NANOSECONDS_PER_STATE * grading.map_or(1.0, |it| it.cost(&core));
+        let rival = rival_nanoseconds.min(budget.nanoseconds);
+        let limit = grading.and_then(|it| it.limit).filter(|_| IS_FULL && core.terminals <= 2);
+        let bounded = limit.and_then(|most| probe::schedule(&core, most, per_state, rival, budget));
+        let schedule = bounded.or_else(|| order::schedule(&core, rival / per_state));
         Ok(Some(Sweep { core, schedule: schedule.ok_or(Refusal::TooWide)?, grading }))
     }
 
@@ -67,12 +92,16 @@ impl Sweep {
         // nanosecond.
         let limbs = self.core.edges.len().saturating_sub(self.core.cells.len()) / 64;
         let limbs = if self.core.modulus.is_some() { 0 } else { limbs };
-        self.schedule.work * (NANOSECONDS_PER_STATE + limbs as f64)
+        let terms = self.grading.map_or(1.0, |it| it.cost(&self.core));
+        match self.schedule.is_bounded() {
+            true => self.schedule.work * probe::NANOSECONDS_PER_STATE,
+            false => self.schedule.work * (NANOSECONDS_PER_STATE + limbs as f64) * terms,
+        }
     }
 
     /// The memory that the plan occupies.
     pub fn bytes(&self) -> u64 {
-        self.core.bytes() + self.schedule.steps.len() as u64 * Schedule::BYTES_PER_STEP
+        self.core.bytes() + self.schedule.bytes()
     }
 
     pub fn nanoseconds_to_plan(block: &Block) -> f64 {
@@ -92,9 +121,11 @@ impl Sweep {
     pub fn terms(&self, budget: Budget) -> Result<Vec<Term>> {
         let to_come = moves_to_come(self.edges(), self.core.cells.len());
         let pass = |ways: &Ways, layer: &Layer, index: usize, budget: Budget| {
-            ways.pass(layer, &self.core, self.schedule.steps[index].edge, to_come[index], budget)
+            let edge = &self.core.edges[self.schedule.steps[index].edge];
+            ways.pass(layer, Direction::Forward, &self.core, edge, to_come[index], budget)
         };
-        Ok(parts::evaluate(&self.schedule, Ways::seed(self.grading)?, &pass, budget)?.finished())
+        let seed = Ways::seed(self.grading, FIRST + 1, FIRST_STATE)?;
+        Ok(parts::evaluate(&self.schedule, seed, &pass, budget)?.finished())
     }
 
     /// The core's edges, in the order of the steps.

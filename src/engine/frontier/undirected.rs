@@ -30,8 +30,8 @@ impl<const WORDS: usize, const BITS: usize> Spec for Undirected<WORDS, BITS> {
     }
 
     #[inline(always)]
-    fn words(&self) -> &[u64] {
-        &self.0.0
+    fn hash(&self) -> u64 {
+        self.0.hash()
     }
 
     #[inline(always)]
@@ -41,6 +41,11 @@ impl<const WORDS: usize, const BITS: usize> Spec for Undirected<WORDS, BITS> {
 
     fn loose_ends(&self) -> u32 {
         self.0.above_one()
+    }
+
+    #[inline(always)]
+    fn for_each_loose_end(&self, _: &SweepStep, mut visit: impl FnMut(u8, Option<u8>)) {
+        self.0.for_each_above_one(|slot, value| visit(slot, value.checked_sub(MATE)));
     }
 }
 

@@ -1,11 +1,11 @@
 //! The number of ways to reach each row of a layer, and how a step passes those numbers on.
 
 use super::counts::{Counts, RowTransfer};
-use super::graded::{Direction, Graded, Grading, Term};
-use super::layers::{FINISHED, FIRST_STATE, IMPOSSIBLE, Layer};
-use super::reduce::Core;
-use crate::engine::Budget;
+use super::graded::{Direction, Graded, Grading, Progress, Term};
+use super::layers::{FINISHED, IMPOSSIBLE, Layer};
+use super::reduce::{Core, Edge};
 use crate::engine::refusal::Result;
+use crate::engine::{Budget, IS_FULL};
 use crate::puzzle::Length;
 use num_bigint::BigUint;
 
@@ -18,13 +18,14 @@ pub enum Ways {
 }
 
 impl Ways {
-    /// The table before the first step, with one way to be in the first state.
-    pub fn seed(grading: Option<Grading>) -> Result<Ways> {
-        let rows = FIRST_STATE as usize + 1;
-        match grading {
-            Some(grading) => Graded::seed(grading, rows, FIRST_STATE).map(Ways::Graded),
-            None => first_counts(rows, &[FIRST_STATE]).map(Ways::Plain),
+    /// A table of `rows` rows, with one way to be in row `row`.
+    pub fn seed(grading: Option<Grading>, rows: usize, row: u32) -> Result<Ways> {
+        if let Some(grading) = grading {
+            return Graded::seed(grading, rows, row).map(Ways::Graded);
         }
+        let mut counts = Counts::new(rows, 1)?;
+        counts.add(row, &[1]);
+        Ok(Ways::Plain(counts))
     }
 
     pub fn bytes(&self) -> u64 {
@@ -34,21 +35,26 @@ impl Ways {
         }
     }
 
-    /// The ways in the next layer. `to_come` is the most moves that later edges can add.
+    /// The ways on the other side of a step. `to_come` is the most moves that the steps beyond it can
+    /// add.
     pub fn pass(
         &self,
         layer: &Layer,
+        direction: Direction,
         core: &Core,
-        edge: usize,
+        edge: &Edge,
         to_come: u32,
         budget: Budget,
     ) -> Result<Ways> {
+        let weight = &core.ways[edge.part];
         let mut next = match self {
-            Ways::Plain(counts) => Ways::Plain(pass_on(counts, layer, core.weight(edge), budget)?),
             Ways::Graded(graded) => {
-                let edge = &core.edges[edge];
-                Ways::Graded(graded.pass(layer, Direction::Forward, edge, to_come, budget)?)
+                Ways::Graded(graded.pass(layer, direction, edge, to_come, budget)?)
             }
+            Ways::Plain(counts) if IS_FULL && direction == Direction::Backward => {
+                Ways::Plain(pass_back(counts, layer, weight, budget)?)
+            }
+            Ways::Plain(counts) => Ways::Plain(pass_on(counts, layer, weight, budget)?),
         };
         let (Ways::Plain(counts) | Ways::Graded(Graded { counts, .. })) = &mut next;
         counts.shorten(core.modulus)?;
@@ -88,10 +94,47 @@ impl Ways {
         match self {
             Ways::Plain(counts) => {
                 let count = counts.number(FINISHED);
-                vec![Term { index: FINISHED, moves: 0, length: Length::default(), count }]
+                vec![Term { moves: 0, length: Length::default(), count }]
             }
             Ways::Graded(graded) => graded.terms(FINISHED),
         }
+    }
+
+    /// Under a ranking, twice the best length of the ways in a row.
+    pub fn best_length(&self, row: u32) -> Option<Length> {
+        if let Ways::Graded(graded) = self { graded.best_length(row) } else { None }
+    }
+
+    /// Of the ways to finish from a row, those that make a path that counts, after the progress
+    /// `so_far`. Under a ranking, `best` is twice the length of such a path.
+    pub fn completions(&self, row: u32, so_far: Progress, best: Option<Length>) -> BigUint {
+        match self {
+            Ways::Plain(counts) => counts.number(row),
+            Ways::Graded(graded) => {
+                graded.completions(row, so_far, best).map(|it| graded.counts.number(it)).sum()
+            }
+        }
+    }
+
+    /// The paths that count, among those that reach a row of this table, make the progress `gain`,
+    /// and finish from a row of `after`. `rows` lists those pairs of rows.
+    #[inline(never)]
+    pub fn joined_to(
+        &self,
+        after: &Ways,
+        rows: impl Iterator<Item = (u32, u32)> + Clone,
+        gain: Progress,
+        best: Option<Length>,
+    ) -> Result<BigUint> {
+        // There are fewer than 2^32 terms in each table.
+        let mut sum = Counts::new(1, self.counts().bits() + after.counts().bits() + 64)?;
+        if let (Ways::Graded(before), Ways::Graded(after)) = (self, after) {
+            return before.joined_to(after, rows, gain, best, sum);
+        }
+        rows.for_each(|(row, child)| {
+            sum.add_product(0, self.counts().row(row), after.counts().row(child))
+        });
+        Ok(sum.number(0))
     }
 
     #[inline(always)]
@@ -101,16 +144,9 @@ impl Ways {
     }
 }
 
-/// A table with 1 in each of the rows `roots`, and 0 elsewhere.
-pub fn first_counts(rows: usize, roots: &[u32]) -> Result<Counts> {
-    let mut ways = Counts::new(rows, 1)?;
-    roots.iter().for_each(|&root| ways.add(root, &[1]));
-    Ok(ways)
-}
-
 /// The ways to reach each row of the next layer. Taking the edge multiplies them by its `weight`.
 #[inline(never)]
-pub fn pass_on(ways: &Counts, layer: &Layer, weight: &BigUint, budget: Budget) -> Result<Counts> {
+fn pass_on(ways: &Counts, layer: &Layer, weight: &BigUint, budget: Budget) -> Result<Counts> {
     let bits = ways.bits() + weight.bits() + u64::from(layer.children.len().ilog2()) + 1;
     budget.spend(ways.bytes() + Counts::bytes_for(layer.next_rows, bits), PURPOSE)?;
     let (mut next, weight) = (Counts::new(layer.next_rows, bits)?, weight.to_u64_digits());
@@ -123,4 +159,17 @@ pub fn pass_on(ways: &Counts, layer: &Layer, weight: &BigUint, budget: Budget) -
         }
     }
     Ok(next)
+}
+
+/// The ways to finish from each row before a step, from those `after` it.
+#[inline(never)]
+fn pass_back(after: &Counts, layer: &Layer, weight: &BigUint, budget: Budget) -> Result<Counts> {
+    let (rows, bits) = (layer.children.len(), after.bits() + weight.bits());
+    budget.spend(Counts::bytes_for(rows, bits), PURPOSE)?;
+    let (mut before, weight) = (Counts::new(rows, bits)?, weight.to_u64_digits());
+    for (row, &[skipped, taken]) in (0..).zip(&layer.children) {
+        before.add(row, after.row(skipped));
+        before.add_product(row, after.row(taken), &weight);
+    }
+    Ok(before)
 }

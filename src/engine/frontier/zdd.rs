@@ -5,12 +5,12 @@
 //! by choosing at each edge in proportion to those numbers. The paths that take an edge are counted
 //! as the ways to reach it times the ways to finish after it.
 
-use super::counts::Counts;
-use super::graded::{Direction, Graded, Grading, moves_to_come};
-use super::layers::{self, FINISHED, FIRST_STATE, IMPOSSIBLE, Layer};
-use super::reduce::Composition;
+use super::graded::{Direction, Grading, Progress, moves_to_come};
+use super::layers::{self, FINISHED, FIRST, FIRST_STATE, IMPOSSIBLE, Layer};
+use super::reduce::{Composition, Edge};
 use super::sweep::Sweep;
-use super::ways::{first_counts, pass_on};
+use super::tables::Tables;
+use super::ways::Ways;
 use crate::engine::Budget;
 use crate::engine::dag::bytes_of;
 use crate::engine::graph::{Block, Vertex};
@@ -22,25 +22,50 @@ use num_traits::Zero;
 use std::rc::Rc;
 
 const PURPOSE: &str = "remembering all the paths";
-/// A state's children and its count take about twice this, but the prediction may be too high.
-const LEAST_BYTES_PER_PREDICTED_STATE: f64 = 10.0;
+/// A state's children take twice this, but the prediction may be too high.
+const LEAST_BYTES_PER_PREDICTED_STATE: f64 = 4.0;
+/// If the ways to finish must be computed again for each draw, this many paths share that work.
+const PATHS_PER_PASS: usize = 64;
 
 pub struct Zdd {
-    sweep: Rc<Sweep>,
-    /// With a grading, the rows are terms, so that every route through the layers is a path that
-    /// counts.
+    pub(super) layers: Layers,
+    /// The ways to finish a path from each row, by the number of steps left.
+    pub(super) backward: Tables,
+    /// Under a ranking, twice the length of the paths that count.
+    pub(super) best: Option<Length>,
+    pub count: BigUint,
+    /// The memory that `backward` was given.
+    room: u64,
+}
+
+/// The layers of a sweep, over which ways can be passed in either direction.
+pub(super) struct Layers {
+    pub sweep: Rc<Sweep>,
     layers: Vec<Layer>,
-    /// The rows that paths begin on.
-    roots: Vec<u32>,
-    /// The ways to finish a path from each row, before each step and after the last.
-    ways_to_finish: Vec<Counts>,
+    /// For each direction and each step in it, the most moves that the later steps can add.
+    to_come: [Vec<u32>; 2],
+    /// For each step, whether its edge may be skipped, and whether it may be taken.
+    pub choices: Vec<[bool; 2]>,
+}
+
+/// A random path that is being drawn.
+struct Draw {
+    row: u32,
+    so_far: Progress,
+    /// Its number among the ways to finish.
+    rank: BigUint,
+    parts: Vec<usize>,
 }
 
 impl Zdd {
     /// Plans a sweep of the block and builds its diagram. Returns `None` if the block clearly has
     /// no path.
-    pub fn of_block(block: &Block, budget: &mut Budget) -> Result<Option<Zdd>> {
-        let sweep = Sweep::plan(block, None, f64::INFINITY, *budget)?;
+    pub fn of_block(
+        block: &Block,
+        grading: Option<Grading>,
+        budget: &mut Budget,
+    ) -> Result<Option<Zdd>> {
+        let sweep = Sweep::plan(block, grading, f64::INFINITY, *budget)?;
         let Some(sweep) = sweep else { return Ok(None) };
         *budget = budget.spend(sweep.bytes(), PURPOSE)?;
         Zdd::new(sweep.into(), budget).map(Some)
@@ -48,121 +73,78 @@ impl Zdd {
 
     /// Builds the diagram, and takes its memory out of `budget`.
     pub fn new(sweep: Rc<Sweep>, budget: &mut Budget) -> Result<Zdd> {
-        let states = sweep.schedule.work * sweep.schedule.fullness.min(1.0);
-        budget.spend((states * LEAST_BYTES_PER_PREDICTED_STATE) as u64, PURPOSE)?;
-        let mut left = budget.stage(0.0, 0.8);
-        let layers = layers::all(&sweep.schedule, &mut left)?;
-        *budget = budget.spend(budget.room() - left.room(), PURPOSE)?;
-
-        let mut zdd = Zdd { sweep, layers, roots: vec![FIRST_STATE], ways_to_finish: Vec::new() };
-        match zdd.sweep.grading {
-            Some(grading) => zdd.grade_back(grading, budget)?,
-            None => zdd.count_back(budget)?,
-        }
-        zdd.ways_to_finish.reverse();
-        Ok(zdd)
+        let layers = Layers::new(sweep, budget)?;
+        let (steps, rows) = (layers.len(), layers.layers.last().map_or(0, |it| it.next_rows));
+        let mut backward = Tables::new(Ways::seed(layers.sweep.grading, rows, FINISHED)?, steps);
+        let pass = |ways: &Ways, passed, budget: Budget| {
+            budget.report(0.8 + 0.2 * passed as f64 / steps as f64);
+            layers.pass(ways, Direction::Backward, passed, budget)
+        };
+        let first = backward.after(steps, &pass, *budget)?;
+        let best = first.best_length(FIRST_STATE);
+        let count = first.completions(FIRST_STATE, Progress::default(), best);
+        // Tables that are computed again may be larger than those that are kept now.
+        let needed = backward.bytes * if backward.keeps_all { 1 } else { 4 };
+        let room = budget.room();
+        *budget = budget.spend(needed.min(room - room / 4), PURPOSE)?;
+        Ok(Zdd { layers, backward, best, count, room })
     }
 
-    fn count_back(&mut self, budget: &mut Budget) -> Result<()> {
-        let mut after = first_counts(self.last_rows(), &[FINISHED])?;
-        for (layer, step) in self.layers.iter().zip(&self.sweep.schedule.steps).rev() {
-            let before = pass_back(&after, layer, self.sweep.core.weight(step.edge), budget)?;
-            self.ways_to_finish.push(std::mem::replace(&mut after, before));
-            budget.report(0.8 + 0.2 * self.ways_to_finish.len() as f64 / self.layers.len() as f64);
-        }
-        self.ways_to_finish.push(after);
-        Ok(())
+    /// The ways to finish from each row, when this many steps are done.
+    pub(super) fn ways_to_finish(&mut self, done: usize, budget: Budget) -> Result<Rc<Ways>> {
+        let layers = &self.layers;
+        let pass = |ways: &Ways, passed, budget: Budget| {
+            layers.pass(ways, Direction::Backward, passed, budget)
+        };
+        self.backward.after(layers.len() - done, &pass, budget.with_room(self.room))
     }
 
-    /// The backward pass with a grading. It also rewrites the layers so that their rows are terms.
-    fn grade_back(&mut self, grading: Grading, budget: &mut Budget) -> Result<()> {
-        let (mut after, steps) =
-            (Graded::seed(grading, self.last_rows(), FINISHED)?, self.layers.len());
-        let to_come = moves_to_come(self.sweep.edges().rev(), self.sweep.core.cells.len());
-        for ((layer, edge), to_come) in
-            self.layers.iter_mut().zip(self.sweep.edges()).rev().zip(to_come)
-        {
-            let before = after.pass(layer, Direction::Backward, edge, to_come, *budget)?;
-            let more_rows = before.counts.len().saturating_sub(layer.children.len());
-            *budget = budget.spend(before.counts.bytes() + 8 * more_rows as u64, PURPOSE)?;
-            *layer = before.refine(layer, edge, &after)?;
-            self.ways_to_finish.push(std::mem::replace(&mut after, before).counts);
-            budget.report(0.8 + 0.2 * self.ways_to_finish.len() as f64 / steps as f64);
-        }
-        let terms = after.terms(FIRST_STATE);
-        let is_beaten =
-            |length: Length| terms.iter().any(|it| Some(it.length.cmp(&length)) == grading.prefers);
-        self.roots = terms.iter().filter(|it| !is_beaten(it.length)).map(|it| it.index).collect();
-        self.ways_to_finish.push(after.counts);
-        Ok(())
-    }
-
-    fn last_rows(&self) -> usize {
-        self.layers.last().map_or(0, |layer| layer.next_rows)
-    }
-
-    pub fn count(&self) -> BigUint {
-        self.roots.iter().map(|&root| self.ways_to_finish[0].number(root)).sum()
-    }
-
-    /// The links of a path drawn uniformly at random. There must be a path.
-    pub fn sample(&self, random: &mut Random) -> Vec<[Vertex; 2]> {
-        let core = &self.sweep.core;
-        let (mut row, mut rank, mut parts) =
-            (IMPOSSIBLE, random.big_below(&self.count()), Vec::new());
-        for &root in &self.roots {
-            row = root;
-            let ways = self.ways_to_finish[0].number(root);
-            if rank < ways {
-                break;
-            }
-            rank -= ways;
-        }
-        for ((layer, after), step) in
-            self.layers.iter().zip(&self.ways_to_finish[1..]).zip(&self.sweep.schedule.steps)
-        {
-            let [skipped, taken] = layer.children[row as usize];
-            let skipping = after.number(skipped);
-            if rank < skipping {
-                row = skipped;
-            } else {
-                (row, rank) = (taken, (rank - skipping) / core.weight(step.edge));
-                parts.push(core.edges[step.edge].part);
-            }
-        }
-        let mut links = Vec::new();
-        while let Some(part) = parts.pop() {
-            match core.parts[part] {
-                Composition::Link(vertices) => links.push(vertices),
-                Composition::Series(both) => parts.extend(both),
-                Composition::Parallel([a, b]) => {
-                    let takes_first = random.big_below(&core.ways[part]) < core.ways[a];
-                    parts.push(if takes_first { a } else { b });
+    /// The links of one or more paths, each drawn uniformly at random. There must be a path.
+    pub fn draw(&mut self, random: &mut Random, budget: Budget) -> Result<Vec<Vec<[Vertex; 2]>>> {
+        let begin = |_| {
+            let rank = random.big_below(&self.count);
+            Draw { row: FIRST_STATE, so_far: Progress::default(), rank, parts: Vec::new() }
+        };
+        let paths = if self.backward.keeps_all { 1 } else { PATHS_PER_PASS };
+        let mut draws = Vec::from_iter((0..paths).map(begin));
+        let sweep = self.layers.sweep.clone();
+        for (done, edge) in sweep.edges().enumerate() {
+            let after = self.ways_to_finish(done + 1, budget)?;
+            for draw in &mut draws {
+                let [skipped, taken] = self.layers.layers[done].children[draw.row as usize];
+                let skipping = after.completions(skipped, draw.so_far, self.best);
+                if draw.rank < skipping {
+                    draw.row = skipped;
+                } else {
+                    draw.rank = (&draw.rank - skipping) / &sweep.core.ways[edge.part];
+                    (draw.row, draw.so_far) = (taken, draw.so_far.taking(edge));
+                    draw.parts.push(edge.part);
                 }
             }
         }
-        links
+        let mut takes_first = |part: usize, first: usize| {
+            random.big_below(&sweep.core.ways[part]) < sweep.core.ways[first]
+        };
+        Ok(draws.into_iter().map(|draw| sweep.core.links(draw.parts, &mut takes_first)).collect())
     }
 
     /// Calls `visit` with each link and the number of the block's paths that take it.
     pub fn usage(
-        &self,
+        &mut self,
         budget: Budget,
         mut visit: impl FnMut([Vertex; 2], &BigUint),
     ) -> Result<()> {
-        let core = &self.sweep.core;
+        let sweep = self.layers.sweep.clone();
+        let core = &sweep.core;
         // Each part has a number, and the caller keeps one for both ends of each link.
-        let budget =
-            budget.spend(2 * core.parts.len() as u64 * bytes_of(&self.count()), PURPOSE)?;
+        let budget = budget.spend(2 * core.parts.len() as u64 * bytes_of(&self.count), PURPOSE)?;
         let mut through = vec![BigUint::ZERO; core.parts.len()];
-        let (mut ways, bits) =
-            (first_counts(self.ways_to_finish[0].len(), &self.roots)?, self.count().bits());
-        for (done, (layer, step)) in self.layers.iter().zip(&self.sweep.schedule.steps).enumerate()
-        {
-            let (weight, after) = (core.weight(step.edge), &self.ways_to_finish[done + 1]);
-            through[core.edges[step.edge].part] =
-                ways_through_edge(&ways, layer, after, bits)? * weight;
-            ways = pass_on(&ways, layer, weight, budget)?;
+        let mut ways = self.layers.first_ways()?;
+        for (done, edge) in sweep.edges().enumerate() {
+            let after = self.ways_to_finish(done + 1, budget)?;
+            let around = self.paths_by(done, true, [&ways, &after])?;
+            through[edge.part] = around * &core.ways[edge.part];
+            ways = self.layers.pass(&ways, Direction::Forward, done, budget)?;
             budget.report(done as f64 / self.layers.len() as f64);
         }
         // Divide each edge's paths among the links that it stands for.
@@ -179,34 +161,64 @@ impl Zdd {
         }
         Ok(())
     }
+
+    /// The paths that take a step's edge, or that skip it, before multiplying by the edge's weight.
+    /// `tables` are the ways to reach the step, and the ways to finish after it.
+    pub(super) fn paths_by(
+        &self,
+        step: usize,
+        is_taken: bool,
+        tables: [&Ways; 2],
+    ) -> Result<BigUint> {
+        let (children, none) = (&self.layers.layers[step].children, Progress::default());
+        let gain = if is_taken { none.taking(self.layers.edge(step)) } else { none };
+        let rows =
+            (0..).zip(children).map(|(row, children)| (row, children[usize::from(is_taken)]));
+        let rows = rows.filter(|&(_, child)| child != IMPOSSIBLE);
+        tables[0].joined_to(tables[1], rows, gain, self.best)
+    }
 }
 
-/// The ways to finish from each row before a step, from those `after` it.
-#[inline(never)]
-fn pass_back(
-    after: &Counts,
-    layer: &Layer,
-    weight: &BigUint,
-    budget: &mut Budget,
-) -> Result<Counts> {
-    let (rows, bits) = (layer.children.len(), after.bits() + weight.bits());
-    *budget = budget.spend(Counts::bytes_for(rows, bits), PURPOSE)?;
-    let (mut before, weight) = (Counts::new(rows, bits)?, weight.to_u64_digits());
-    for (row, &[skipped, taken]) in (0..).zip(&layer.children) {
-        before.add(row, after.row(skipped));
-        before.add_product(row, after.row(taken), &weight);
+impl Layers {
+    /// Builds every layer, and takes their memory out of `budget`.
+    fn new(sweep: Rc<Sweep>, budget: &mut Budget) -> Result<Layers> {
+        let states = sweep.schedule.work * sweep.schedule.fullness.min(1.0);
+        budget.spend((states * LEAST_BYTES_PER_PREDICTED_STATE) as u64, PURPOSE)?;
+        let mut left = budget.stage(0.0, 0.8);
+        let layers = layers::all(&sweep.schedule, &mut left)?;
+        *budget = budget.spend(budget.room() - left.room(), PURPOSE)?;
+        let nodes = sweep.core.cells.len();
+        let to_come =
+            [moves_to_come(sweep.edges(), nodes), moves_to_come(sweep.edges().rev(), nodes)];
+        Ok(Layers { choices: vec![[true; 2]; layers.len()], sweep, layers, to_come })
     }
-    Ok(before)
-}
 
-/// The ways to reach a step, take its edge, and finish, before multiplying by the edge's weight.
-#[inline(never)]
-fn ways_through_edge(before: &Counts, layer: &Layer, after: &Counts, bits: u64) -> Result<BigUint> {
-    let mut around = Counts::new(1, bits)?;
-    for (row, &[_, taken]) in (0..).zip(&layer.children) {
-        if taken != IMPOSSIBLE {
-            around.add_product(0, before.row(row), after.row(taken));
-        }
+    pub fn len(&self) -> usize {
+        self.layers.len()
     }
-    Ok(around.number(0))
+
+    fn edge(&self, step: usize) -> &Edge {
+        &self.sweep.core.edges[self.sweep.schedule.steps[step].edge]
+    }
+
+    /// The ways to reach each row before the first step.
+    pub fn first_ways(&self) -> Result<Ways> {
+        Ways::seed(self.sweep.grading, FIRST + 1, FIRST_STATE)
+    }
+
+    /// Passes ways over one more step, when they have `passed` so many in that direction.
+    pub fn pass(
+        &self,
+        ways: &Ways,
+        direction: Direction,
+        passed: usize,
+        budget: Budget,
+    ) -> Result<Ways> {
+        let step = if direction == Direction::Forward { passed } else { self.len() - 1 - passed };
+        let (layer, choices) = (&self.layers[step], self.choices[step]);
+        let restricted = choices.contains(&false).then(|| layer.restricted_to(choices));
+        let (layer, to_come) =
+            (restricted.as_ref().unwrap_or(layer), &self.to_come[direction as usize]);
+        ways.pass(layer, direction, &self.sweep.core, self.edge(step), to_come[passed], budget)
+    }
 }

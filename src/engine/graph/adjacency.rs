@@ -69,3 +69,18 @@ impl<T> Index<u32> for Adjacency<T> {
         &self.items[self.bounds[list] as usize..self.bounds[list + 1] as usize]
     }
 }
+
+/// Removes the nodes that have at most one neighbour left, until none has, and returns them in that
+/// order. Every link between two of the `nodes` must be listed at both its ends.
+pub fn peeled(neighbours: &Adjacency<u32>, nodes: impl Iterator<Item = u32>) -> Vec<u32> {
+    let mut degrees = Vec::from_iter((0..neighbours.len() as u32).map(|it| neighbours[it].len()));
+    let (mut leaves, mut done) = (Vec::from_iter(nodes.filter(|&it| degrees[it as usize] <= 1)), 0);
+    while let Some(&leaf) = leaves.get(done) {
+        for &other in &neighbours[leaf] {
+            degrees[other as usize] -= 1;
+            leaves.extend((degrees[other as usize] == 1).then_some(other));
+        }
+        done += 1;
+    }
+    leaves
+}

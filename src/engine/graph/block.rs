@@ -75,6 +75,20 @@ impl Block {
         }
     }
 
+    /// If the first terminal is the root and there is only one start, the block that begins there.
+    pub fn without_root(&self) -> Option<Block> {
+        let (from_root, mut links): (Vec<BlockLink>, _) =
+            self.links.iter().partition(|link| link.vertices[0] == ROOT);
+        let [BlockLink { nodes: [_, start], .. }] = from_root[..] else { return None };
+        let (mut cells, mut is_required) = (self.cells.clone(), self.is_required.clone());
+        cells[0] = cells.remove(Some(start).filter(|&it| it >= self.terminals)? as usize);
+        is_required.remove(start as usize);
+        for node in links.iter_mut().flat_map(|link| &mut link.nodes) {
+            *node = if *node == start { 0 } else { *node - u32::from(*node > start) };
+        }
+        Some(Block { cells, is_required, links, ..*self })
+    }
+
     pub fn bytes(&self) -> u64 {
         (size_of::<Block>() + size_of_val(&self.cells[..]) + size_of_val(&self.links[..])) as u64
     }

@@ -36,6 +36,12 @@ pub fn bytes_for(graph: &Graph) -> u64 {
     graph.moves.total() as u64 * BYTES_PER_MOVE
 }
 
+/// For each vertex of an undirected graph, whether it shares a block with the root.
+pub fn beside_root(neighbours: &Adjacency<Vertex>) -> Vec<bool> {
+    let SearchTree { parent, time, head } = SearchTree::new(neighbours);
+    time.iter().zip(head).map(|(&time, head)| time > 0 && parent[head as usize] == ROOT).collect()
+}
+
 /// The sink if every path that lands on this vertex ends there, and otherwise the vertex itself.
 fn merged(graph: &Graph, vertex: Vertex) -> Vertex {
     if vertex == BEYOND || graph.moves[vertex].is_empty() { graph.len() as Vertex } else { vertex }
@@ -89,6 +95,14 @@ impl Blocks<'_> {
     pub fn bridges(&self) -> Vec<[Vertex; 2]> {
         let links = (0..self.ends.len() as u32).map(|place| &self.links[place]);
         links.filter(|links| links.len() == 1).map(|links| links[0].0).collect()
+    }
+
+    /// For each vertex, whether it is in one of the blocks, and so not in a dead end.
+    pub fn usable(&self) -> Vec<bool> {
+        let mut usable = vec![false; self.graph.len()];
+        let ends = self.links.pairs().flat_map(|(_, (vertices, _))| vertices);
+        ends.filter(|&vertex| vertex != BEYOND).for_each(|vertex| usable[vertex as usize] = true);
+        usable
     }
 
     /// The blocks other than bridges, to be counted separately. The graph must have no checkpoints.

@@ -1,22 +1,23 @@
 //! The strongly connected components of a graph, by Kosaraju's algorithm.
 
 use super::adjacency::Adjacency;
-use super::move_graph::{Graph, ROOT, Vertex};
+use super::move_graph::Vertex;
 
 pub struct Components {
-    /// The vertices of each component. Components are in topological order, so the root's is first.
+    /// The vertices of each component. Components are in topological order.
     pub members: Adjacency<Vertex>,
     /// For each vertex, its component.
     pub of: Vec<u32>,
 }
 
 impl Components {
-    pub fn new(graph: &Graph) -> Components {
+    pub fn new(moves: &Adjacency<Vertex>) -> Components {
         const NONE: u32 = u32::MAX;
-        let (predecessors, mut members, mut of) =
-            (graph.predecessors(), Adjacency::new(), vec![NONE; graph.len()]);
+        let predecessors =
+            Adjacency::grouped(moves.len(), moves.pairs().map(|(from, to)| (to, from)));
+        let (mut members, mut of) = (Adjacency::new(), vec![NONE; moves.len()]);
         let mut found = Vec::new();
-        for leader in finishing_order(graph).into_iter().rev() {
+        for leader in finishing_order(moves).into_iter().rev() {
             if of[leader as usize] != NONE {
                 continue;
             }
@@ -39,15 +40,19 @@ impl Components {
 }
 
 /// The vertices in the order that a depth-first search finishes them (postorder).
-fn finishing_order(graph: &Graph) -> Vec<Vertex> {
-    let (mut is_seen, mut order) = (vec![false; graph.len()], Vec::with_capacity(graph.len()));
-    let mut stack = vec![(ROOT, graph.moves[ROOT].iter())];
-    while let Some((vertex, untried)) = stack.last_mut() {
-        match untried.find(|&&next| !std::mem::replace(&mut is_seen[next as usize], true)) {
-            Some(&next) => stack.push((next, graph.moves[next].iter())),
-            None => {
-                order.push(*vertex);
-                stack.pop();
+fn finishing_order(moves: &Adjacency<Vertex>) -> Vec<Vertex> {
+    let (mut is_seen, mut order) = (vec![false; moves.len()], Vec::with_capacity(moves.len()));
+    let mut is_new = |vertex: Vertex| !std::mem::replace(&mut is_seen[vertex as usize], true);
+    let mut stack = Vec::new();
+    for first in 0..moves.len() as Vertex {
+        stack.extend(is_new(first).then(|| (first, moves[first].iter())));
+        while let Some((vertex, untried)) = stack.last_mut() {
+            match untried.find(|&&next| is_new(next)) {
+                Some(&next) => stack.push((next, moves[next].iter())),
+                None => {
+                    order.push(*vertex);
+                    stack.pop();
+                }
             }
         }
     }

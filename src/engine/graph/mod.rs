@@ -16,7 +16,7 @@ pub mod parity;
 mod ranking;
 mod subgraph;
 
-pub use adjacency::Adjacency;
+pub use adjacency::{Adjacency, peeled};
 pub use block::{BEYOND, Block, Node};
 pub use blocks::Blocks;
 pub use components::Components;

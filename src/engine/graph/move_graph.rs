@@ -186,6 +186,13 @@ impl Graph {
         self.ranking.as_ref()?.best.get().copied()
     }
 
+    /// If only the paths with the fewest moves count, their number of moves, once it is known.
+    pub fn fewest_moves(&self) -> Option<u32> {
+        let ranking = self.ranking.as_ref().filter(|it| it.measure == Measure::Moves)?;
+        let best = self.best().filter(|_| ranking.prefers == Ordering::Less)?;
+        Some(best.straight.saturating_sub(ranking.behind.straight) as u32)
+    }
+
     /// Whether a path must land on every vertex.
     pub fn is_covered(&self) -> bool {
         self.demands.required == self.vertices().len() as u64
@@ -255,6 +262,12 @@ impl Graph {
     pub fn length_along(&self, path: &[Vertex]) -> Length {
         let moves = [ROOT].iter().chain(path).zip(path);
         moves.fold(Length::default(), |length, (&from, &to)| length + self.move_length(from, to))
+    }
+
+    /// The length of a whole path, or of a loop with its closing move.
+    pub fn total_length(&self, path: &[Vertex]) -> Length {
+        let closing = self.is_loop.then(|| self.length_between(path[path.len() - 1], path[0]));
+        self.length_along(path) + closing.unwrap_or_default()
     }
 
     /// What is left of `budget` once this graph's memory is taken from it.

@@ -43,7 +43,8 @@ pub fn forbids_length(graph: &Graph) -> bool {
         && if graph.is_loop { is_odd } else { !fits(true) && !fits(false) }
 }
 
-fn alternates(graph: &Graph) -> bool {
+/// Whether every move changes colour.
+pub fn alternates(graph: &Graph) -> bool {
     graph.moves.pairs().all(|(from, to)| from == ROOT || is_dark(graph, from) != is_dark(graph, to))
 }
 

@@ -4,7 +4,7 @@
 //! direction. Its *canonical* form begins on its lowest vertex, and leaves by the earlier of its
 //! two moves there.
 
-use super::adjacency::Adjacency;
+use super::adjacency::{Adjacency, peeled};
 use super::move_graph::{Graph, ROOT, Vertex};
 use crate::puzzle::{DemandMark, Demands};
 
@@ -39,6 +39,13 @@ impl Graph {
     /// The graph with only the moves for which `keeps(from, to)` holds.
     pub fn keeping(&self, keeps: &dyn Fn(Vertex, Vertex) -> bool) -> Graph {
         self.reached_from(&self.moves[ROOT], keeps).trimmed()
+    }
+
+    /// A graph of loops without the trees that hang from it, which no loop enters.
+    pub fn without_dead_ends(self) -> Graph {
+        let mut is_dead_end = vec![false; self.len()];
+        peeled(&self.moves, self.vertices()).iter().for_each(|&it| is_dead_end[it as usize] = true);
+        self.keeping(&|_, to| !is_dead_end[to as usize])
     }
 
     /// The graph of the loops whose lowest vertex is `first`.

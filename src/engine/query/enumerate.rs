@@ -2,36 +2,35 @@
 //!
 //! The paths come from backtracking, so the first ones need no count. But under rules such as
 //! covering the board, backtracking can spend very long in a branch that holds no path. So it runs
-//! in rounds, and if a round makes no progress, counts of the remaining graph show where the search
-//! went wrong.
+//! in rounds, and if a round makes no progress, `prefixes.rs` shows where the search went wrong.
 
+use super::prefixes::Prefixes;
 use super::seek::{Walker, seek};
-use crate::engine::Solver;
 use crate::engine::graph::{Graph, Vertex};
 use crate::engine::plan::{self, Plan};
 use crate::engine::refusal::{Refusal, Result};
 use crate::engine::search::{Backtracker, SearchOutcome};
+use crate::engine::{IS_FULL, Solver};
 use crate::puzzle::Path;
 use num_bigint::BigUint;
-use num_traits::Zero;
 use std::rc::Rc;
 
 /// Skipping this many paths one by one is cheaper than planning a count.
 const CHEAP_TO_WALK_PAST: u32 = 200;
 const STEPS_PER_ROUND: u64 = 1 << 18;
-/// After a count has been refused, others are tried only on graphs with fewer vertices than this.
-const SMALL_ENOUGH: usize = 64;
-/// The search for one path gives up after this many rounds, which is about a minute.
-const MOST_ROUNDS: u32 = 10_000;
+/// After leaving a dead branch, this many moves are checked one by one before the next round.
+const CHECKED_MOVES: usize = 24;
+/// If the way on cannot be decided, the search gives up after this many rounds without getting deeper,
+/// which is about half a second.
+const MOST_ROUNDS: u32 = 200;
 
 /// A lazy iterator over a maze's paths in order, from [`enumerate`](crate::engine::enumerate).
 ///
-/// An item is an error if the search for the next path is stuck for about a minute.
+/// An item is an error if the search for the next path is stuck.
 pub struct Enumeration<'a> {
     solver: Solver<'a>,
     search: Backtracker,
-    /// Graphs with this many vertices are not counted, because such a count has been refused.
-    too_large: usize,
+    prefixes: Prefixes<'a>,
     /// The latest prefix that is known to be the beginning of a path.
     completable: Vec<Vertex>,
 }
@@ -46,17 +45,21 @@ impl<'a> Solver<'a> {
             || !self.graph.is_plain() && plan::blocks_rule_out_paths(&self.graph, self.budget)
         {
             solver = self.with_graph(Graph::empty(), solver.budget);
-        } else if (is_far || self.graph.ranking.is_some())
+        } else if (is_far || self.graph.ranking.is_some() && self.is_counted())
             && let Plan::Acyclic(graph) = self.plan()
             && !Rc::ptr_eq(graph, &self.graph)
         {
             solver = self.with_graph(Graph::clone(graph), solver.budget);
         }
-        let Walker { search, left, .. } = seek(&solver, from)?;
-        let mut paths =
-            Enumeration { solver, search, too_large: usize::MAX, completable: Vec::new() };
+        let mut prefixes = Prefixes::new(&solver);
+        // A count that was needed for the best length shows what each question would cost.
+        if solver.graph.ranking.is_some() && solver.is_counted() && solver.witness.get().is_none() {
+            prefixes.spend(solver.nanoseconds(), true);
+        }
+        let Walker { search, left, .. } = seek(&solver, &mut prefixes, from)?;
+        let mut paths = Enumeration { solver, search, prefixes, completable: Vec::new() };
         for _ in 0..left {
-            if !paths.advance(MOST_ROUNDS).or(Err(Refusal::Stuck))? {
+            if !paths.advance()? {
                 break;
             }
         }
@@ -65,13 +68,13 @@ impl<'a> Solver<'a> {
 }
 
 impl Enumeration<'_> {
-    /// Searches for the next path for at most `rounds` rounds, and returns whether there is one.
-    fn advance(&mut self, rounds: u32) -> Result<bool> {
-        let mut deepest = 0;
-        for _ in 0..rounds {
-            let is_plain = self.solver.graph.is_plain();
-            match self.search.advance(&self.solver.graph, &mut { STEPS_PER_ROUND }) {
-                SearchOutcome::Path if is_plain => return Ok(true),
+    /// Searches for the next path, and returns whether there is one.
+    fn advance(&mut self) -> Result<bool> {
+        let (graph, is_eager) = (self.solver.graph.clone(), self.solver.budget.is_eager);
+        let (mut deepest, mut undecided, mut wasted) = (0, None, 0);
+        loop {
+            match self.search.advance(&graph, &mut if is_eager { 2 } else { STEPS_PER_ROUND }) {
+                SearchOutcome::Path if graph.is_plain() => return Ok(true),
                 SearchOutcome::Path => {
                     self.completable = self.search.trail.path().to_vec();
                     return Ok(true);
@@ -80,63 +83,75 @@ impl Enumeration<'_> {
                 SearchOutcome::OutOfSteps => self.solver.budget.report(0.0),
             }
             // A search that is still getting deeper is not stuck.
-            let depth = self.search.trail.path().len();
-            if !is_plain && depth <= deepest {
-                self.leave_dead_branch();
+            let path = self.search.trail.path();
+            if graph.is_plain() || path.len() > deepest && !is_eager {
+                deepest = deepest.max(path.len());
+            } else if undecided.as_ref().is_none_or(|prefix: &Vec<_>| !path.starts_with(prefix))
+                && IS_FULL
+            {
+                undecided = self.leave_dead_branch().and_then(|()| self.follow_live_moves()).err();
+            } else if wasted < MOST_ROUNDS {
+                wasted += 1;
+            } else {
+                return Err(Refusal::Stuck);
             }
-            deepest = deepest.max(depth);
         }
-        Err(Refusal::NoneFound)
-    }
-
-    pub(super) fn next_within(&mut self, rounds: u32) -> Result<Option<Path>> {
-        Ok(self.advance(rounds)?.then(|| self.solver.path(self.search.trail.path())))
     }
 
     /// Backtracks to before the first move of the trail after which no path exists. That move is
     /// seldom far past the prefix that is known to be completable, so the binary search starts
     /// there with doubling steps.
-    fn leave_dead_branch(&mut self) {
+    fn leave_dead_branch(&mut self) -> Decided<()> {
         let mut path = self.search.trail.path().to_vec();
         let mut completable =
             path.iter().zip(&self.completable).take_while(|(a, b)| a == b).count();
         let (mut dead, mut stride) = (path.len() + 1, 1);
         while dead - completable > 1 {
             let middle = (completable + stride).min((completable + dead) / 2);
-            match self.is_dead(&path[..middle]) {
-                true => dead = middle,
-                false => (completable, stride) = (middle, 2 * stride),
+            match self.is_alive(&path[..middle])? {
+                true => (completable, stride) = (middle, 2 * stride),
+                false => dead = middle,
             }
         }
         self.search.retreat_to(completable);
         path.truncate(completable);
         self.completable = path;
+        Ok(())
     }
 
-    /// Whether no path begins with `prefix`. If the rest is too large to count, only its blocks are
-    /// checked.
-    fn is_dead(&mut self, prefix: &[Vertex]) -> bool {
-        let Solver { graph, budget, .. } = &self.solver;
-        let rest = graph.after(prefix);
-        if plan::blocks_rule_out_paths(&rest, *budget) {
-            return true;
+    /// Goes on for some moves, and takes only those after which a path exists.
+    fn follow_live_moves(&mut self) -> Decided<()> {
+        let (graph, mut checked) = (self.solver.graph.clone(), 0);
+        while (checked < CHECKED_MOVES || self.prefixes.has_diagram())
+            && !self.search.has_new_path(&graph)
+        {
+            let Some(next) = self.search.untried(&graph).next() else { break };
+            self.search.skip_to(&graph, next);
+            let path = self.search.trail.path().to_vec();
+            checked += 1;
+            match self.is_alive(&path)? {
+                true => self.completable = path,
+                false => self.search.retreat_to(path.len() - 1),
+            }
         }
-        if rest.len() >= self.too_large {
-            return false;
-        }
-        let (size, rest) = (rest.len(), self.solver.with_graph(rest, *budget));
-        let count = rest.count_without_listing();
-        if count.is_err() {
-            self.too_large = size.min(2 * SMALL_ENOUGH) / 2;
-        }
-        count.is_ok_and(|count| count.is_zero())
+        Ok(())
+    }
+
+    fn is_alive(&mut self, prefix: &[Vertex]) -> Decided<bool> {
+        self.prefixes.is_alive(prefix).map_err(|_| prefix.to_vec())
     }
 }
+
+/// The error is a prefix of which neither a search nor a count can tell whether a path has it.
+type Decided<T> = std::result::Result<T, Vec<Vertex>>;
 
 impl Iterator for Enumeration<'_> {
     type Item = crate::Result<Path>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.next_within(MOST_ROUNDS).or(Err(Refusal::Stuck.into())).transpose()
+        let path = self
+            .advance()
+            .map(|is_found| is_found.then(|| self.solver.path(self.search.trail.path())));
+        path.map_err(Into::into).transpose()
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::Result;
 use crate::engine::chain::BlockEngine;
+use crate::engine::flat::TransferMatrix;
 use crate::engine::plan::Plan;
 use crate::engine::refusal::Refusal;
 use crate::engine::{Engine, Solver};
@@ -96,16 +97,18 @@ fn describe(engines: &[BlockEngine]) -> (Engine, String) {
             )
         }
     };
+    let table = |matrix: &TransferMatrix| {
+        let (width, slots) = (matrix.width(), matrix.slots());
+        let reason = format!(
+            "{subject} is {width} cells across. It is counted row by row, with a table of \
+             {slots} ways for a path to cross a row."
+        );
+        (Engine::FlatTable, reason)
+    };
     match engines.iter().max_by(|a, b| a.nanoseconds().total_cmp(&b.nanoseconds())) {
         None => (Engine::Frontier, format!("{subject} is a single corridor.")),
-        Some(BlockEngine::Flat(matrix, _)) => {
-            let (width, slots) = (matrix.width(), matrix.slots());
-            let reason = format!(
-                "{subject} is {width} cells across. It is counted row by row, with a table of \
-                 {slots} ways for a path to cross a row."
-            );
-            (Engine::FlatTable, reason)
-        }
+        Some(BlockEngine::Flat(matrix, _)) => table(matrix),
+        Some(BlockEngine::GradedFlat(graded, ..)) => table(&graded.matrix),
         Some(BlockEngine::Frontier(sweep)) => {
             let (junctions, slots) = sweep.size();
             let reason = format!(

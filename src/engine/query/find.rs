@@ -2,46 +2,76 @@
 //! rules allow.
 
 use crate::Result;
-use crate::engine::Solver;
 use crate::engine::graph::{Graph, Vertex};
-use crate::engine::search::{rotation, routing};
+use crate::engine::refusal::Refusal;
+use crate::engine::search::{Backtracker, SearchOutcome, rotation, routing};
+use crate::engine::{Solver, plan};
 use crate::puzzle::{Cell, Path};
-use num_bigint::BigUint;
+use num_traits::Zero;
 
-/// The limit on the rounds of backtracking (see `enumerate.rs`), which is some seconds' work.
-const MOST_ROUNDS: u32 = 200;
+/// The nanoseconds that a heuristic gets at first, for each vertex, and as a last resort.
+const HEURISTIC_NANOSECONDS: [f64; 2] = [1e4, 1e9];
+/// The steps of backtracking that [`Solver::is_clearly_pathless`] may take, and then the time to count.
+const NANOSECONDS_TO_RULE_OUT: f64 = 5e8;
+const STEPS_TO_RULE_OUT: u64 = 1 << 22;
 
 impl Solver<'_> {
     /// With no rules about a whole path, the result is a path with the fewest moves.
     pub fn find(&self) -> Result<Option<Path>> {
-        if self.graph.ranking.is_none() {
-            return self.find_unranked(MOST_ROUNDS);
-        }
-        // Finding the best length needs a count anyway, and a sample then costs little more.
-        if self.count()? == BigUint::ZERO { Ok(None) } else { self.sample(0)?.next().transpose() }
-    }
-
-    /// Like [`Solver::find`], for a graph with no ranking, with at most `rounds` rounds of backtracking.
-    /// It is separate so that a wasm which calls only this leaves out the code for sampling.
-    pub(super) fn find_unranked(&self, rounds: u32) -> Result<Option<Path>> {
         let graph = &self.graph;
         if graph.is_plain() {
             return Ok(self.path_to_nearest_goal());
         }
-        if graph.is_loop && graph.demands.is_empty() {
+        if graph.is_loop && graph.demands.is_empty() && graph.ranking.is_none() {
             let Some(link) = link_on_a_loop(graph) else { return Ok(None) };
             let rest = self.rest_after(&link).path_to_nearest_goal();
             return Ok(rest.map(|rest| self.maze.canonical_loop(self.joined(&link, &rest))));
         }
-        // Try a quick heuristic first, and fall back on backtracking.
-        let guess = if graph.is_covered() { rotation::cover } else { routing::route };
-        match guess(graph, self.budget.open_ended()) {
-            Some(vertices) if graph.is_loop => {
-                Ok(Some(self.maze.canonical_loop(graph.cells_of(&vertices))))
-            }
-            Some(vertices) => Ok(Some(self.path(&vertices))),
-            None => Ok(self.enumerate(&BigUint::ZERO)?.next_within(rounds)?),
+        let [quick, slow] = HEURISTIC_NANOSECONDS;
+        let quick = quick * graph.len() as f64;
+        if let Some(cells) = self.witness.get().cloned().or_else(|| self.guess(quick)) {
+            return Ok(Some(self.path_over(cells)));
         }
+        match (self.has_path(), self.witness.get()) {
+            (Ok(false), _) => Ok(None),
+            (Ok(true), Some(cells)) => Ok(Some(self.path_over(cells.clone()))),
+            // After a count, a sample costs little more.
+            (Ok(true), None) => self.sample(0)?.next().transpose(),
+            (Err(refusal), _) if graph.ranking.is_some() => Err(refusal),
+            (Err(_), _) => {
+                let cells = self.guess(slow.max(10.0 * quick)).ok_or(Refusal::NoneFound)?;
+                Ok(Some(self.path_over(cells)))
+            }
+        }
+    }
+
+    /// Whether a short search shows that there is no path. It is separate from [`Solver::find`] so
+    /// that a wasm which calls only this leaves out the code for that.
+    pub(super) fn is_clearly_pathless(&self) -> bool {
+        let graph = &self.graph;
+        if graph.is_loop && graph.demands.is_empty() {
+            return link_on_a_loop(graph).is_none();
+        }
+        plan::blocks_rule_out_paths(graph, self.budget)
+            || !graph.is_plain()
+                && match Backtracker::new(graph).advance(graph, &mut { STEPS_TO_RULE_OUT }) {
+                    SearchOutcome::OutOfSteps => self
+                        .count_within(self.budget.within(NANOSECONDS_TO_RULE_OUT))
+                        .is_ok_and(|it| it.is_zero()),
+                    outcome => outcome == SearchOutcome::Finished,
+                }
+    }
+
+    /// The cells of a path, if a heuristic finds one in about this time.
+    fn guess(&self, nanoseconds: f64) -> Option<Vec<Cell>> {
+        let graph = Some(&self.graph).filter(|it| it.ranking.is_none() && !self.budget.is_eager)?;
+        let guess = if graph.is_covered() { rotation::cover } else { routing::route };
+        Some(graph.cells_of(&guess(graph, nanoseconds, self.budget.open_ended())?))
+    }
+
+    /// A loop's cells may begin anywhere on it.
+    fn path_over(&self, cells: Vec<Cell>) -> Path {
+        if self.graph.is_loop { self.maze.canonical_loop(cells) } else { self.maze.path(cells) }
     }
 
     /// The cells of some path that begins with `cells`, which must not be empty. A loop may be

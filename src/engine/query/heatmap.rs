@@ -93,11 +93,11 @@ fn from_diagrams(graph: &Graph, chain: &Chain, budget: Budget) -> Result<Vec<Big
         let count = match engine.diagram(&mut left, 0.7)? {
             None => BigUint::ZERO,
             Some(Diagram::Flat(matrix, _)) => matrix.usage(left, &mut take)?,
-            Some(Diagram::Zdd(zdd)) => {
+            Some(Diagram::Zdd(mut zdd)) => {
                 zdd.usage(left, |link, paths| {
                     link.into_iter().for_each(|it| take(it, paths.clone()))
                 })?;
-                zdd.count()
+                zdd.count
             }
         };
         if count.is_zero() {

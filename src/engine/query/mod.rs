@@ -5,10 +5,12 @@
 
 mod enumerate;
 mod estimate;
+pub(super) mod existence;
 mod explain;
 mod find;
 mod heatmap;
 mod lengths;
+mod prefixes;
 mod questions;
 mod sample;
 mod seek;

@@ -140,7 +140,7 @@ fn descend(graph: &Graph, ways: &[BigUint], random: &mut Random) -> Vec<Vertex> 
 /// Draws paths through one block.
 struct BlockSampler {
     diagram: Diagram,
-    /// The flat table draws paths in batches, and these are not yet used.
+    /// Paths may be drawn in batches, and these are not yet used.
     ready: Vec<LinkList>,
     /// Whether it may still try to replace its flat table with a ZDD.
     may_switch: bool,
@@ -179,19 +179,18 @@ impl BlockSampler {
         if let Diagram::Flat(_, block) = &self.diagram
             && self.ready.is_empty()
             && std::mem::take(&mut self.may_switch)
-            && let Ok(Some(zdd)) = Zdd::of_block(block, &mut left)
+            && let Ok(Some(zdd)) = Zdd::of_block(block, None, &mut left)
         {
             (self.diagram, *kept) = (Diagram::Zdd(zdd), budget.room() - left.room());
         }
-        match &self.diagram {
-            Diagram::Zdd(zdd) => Ok(zdd.sample(random)),
-            Diagram::Flat(matrix, _) => {
-                if self.ready.is_empty() {
-                    self.ready = matrix.draw(random, budget.spend(*kept, PURPOSE)?)?;
-                }
-                Ok(self.ready.pop().expect("the first batch had paths"))
-            }
+        if self.ready.is_empty() {
+            let budget = budget.spend(*kept, PURPOSE)?;
+            self.ready = match &mut self.diagram {
+                Diagram::Zdd(zdd) => zdd.draw(random, budget)?,
+                Diagram::Flat(matrix, _) => matrix.draw(random, budget)?,
+            };
         }
+        Ok(self.ready.pop().expect("the block has a path"))
     }
 }
 

@@ -5,6 +5,7 @@
 //! step past the paths one by one. So the two methods race: before each count, a *walker* steps for
 //! as long as that count is predicted to take, and whichever arrives first wins.
 
+use super::prefixes::Prefixes;
 use crate::engine::graph::Vertex;
 use crate::engine::refusal::Refusal;
 use crate::engine::search::{Backtracker, SearchOutcome};
@@ -34,8 +35,9 @@ pub struct Walker {
     pace: [f64; 2],
 }
 
-struct Race<'a> {
-    solver: &'a Solver<'a>,
+struct Race<'a, 'b> {
+    solver: &'a Solver<'b>,
+    prefixes: &'a mut Prefixes<'b>,
     search: Backtracker,
     /// The rank of the wanted path among those that `search` has not yet reached.
     rank: BigUint,
@@ -51,16 +53,20 @@ enum EarlyEnd {
 }
 
 /// A walker that is at path number `rank`, or near enough to step the rest of the way.
-pub fn seek(solver: &Solver, rank: &BigUint) -> Result<Walker, Refusal> {
+pub fn seek<'a>(
+    solver: &Solver<'a>,
+    prefixes: &mut Prefixes<'a>,
+    rank: &BigUint,
+) -> Result<Walker, Refusal> {
     let search = Backtracker::new(&solver.graph);
     let mut walker = Walker::new(&search, rank);
-    if walker.arrives(solver, HEAD_START) {
+    if walker.arrives(solver, if solver.budget.is_eager { 0.0 } else { HEAD_START }) {
         return Ok(walker);
     }
     let table = plan::is_plain_dag(&solver.graph, solver.budget)
         .then(|| dag::ways_to_goal(&solver.graph, Some(&(rank + 1_u32)), solver.budget))
         .transpose()?;
-    let mut race = Race { solver, search, rank: rank.clone(), table, walker };
+    let mut race = Race { solver, prefixes, search, rank: rank.clone(), table, walker };
     match race.run() {
         Ok(()) => Ok(Walker { search: race.search, left: 0, ..race.walker }),
         Err(EarlyEnd::Refused(obstacle)) if race.walker.left > MOST_TO_WALK_PAST => {
@@ -70,11 +76,11 @@ pub fn seek(solver: &Solver, rank: &BigUint) -> Result<Walker, Refusal> {
     }
 }
 
-impl Race<'_> {
+impl Race<'_, '_> {
     fn run(&mut self) -> Result<(), EarlyEnd> {
         let (graph, mut is_far_larger) = (&self.solver.graph, true);
         while !self.rank.is_zero() {
-            if is_far_larger && self.table.is_none() {
+            if is_far_larger && self.table.is_none() && !self.prefixes.has_diagram() {
                 self.dive()?;
             }
             self.rank -= u32::from(self.search.take_path(graph));
@@ -132,11 +138,8 @@ impl Race<'_> {
     }
 
     fn ways_after(&mut self, prefix: &[Vertex]) -> Result<BigUint, EarlyEnd> {
-        let rest = self.solver.after(prefix);
-        if self.walker.arrives(self.solver, rest.nanoseconds()) {
-            return Err(EarlyEnd::WalkerWon);
-        }
-        rest.count_without_listing().map_err(EarlyEnd::Refused)
+        let waits = |nanoseconds| !self.walker.arrives(self.solver, nanoseconds);
+        self.prefixes.count(prefix, waits).map_err(EarlyEnd::Refused)?.ok_or(EarlyEnd::WalkerWon)
     }
 }
 

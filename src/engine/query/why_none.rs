@@ -14,8 +14,6 @@ use num_traits::Zero;
 
 /// Up to this many visits and checkpoints are tested singly, to find one that no path can land on.
 const MOST_TRIED: usize = 32;
-/// The limit on the search that tests each rule.
-const ROUNDS_TO_BLAME: u32 = 20;
 
 /// The simplest reason that a maze has no paths. It is an error if the maze has one.
 pub fn why_none(maze: &Maze, budget: Budget) -> Result<String> {
@@ -54,9 +52,8 @@ pub fn why_pathless(maze: &Maze, budget: Budget) -> Result<String> {
     let free = Maze::new(&puzzle)?;
     // If a short search cannot decide, move on to the next rule. The sentence about that one is
     // still true.
-    let is_pathless = |maze: &Maze| {
-        Solver::new(maze, budget).and_then(|it| it.find_unranked(ROUNDS_TO_BLAME)) == Ok(None)
-    };
+    let is_pathless =
+        |maze: &Maze| Solver::new(maze, budget).is_ok_and(|it| it.is_clearly_pathless());
     if is_pathless(&free) {
         return why_cut_off(&free, budget);
     }

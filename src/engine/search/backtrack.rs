@@ -99,6 +99,11 @@ impl Backtracker {
         is_path
     }
 
+    /// The same, but the path still counts as not reported.
+    pub fn has_new_path(&self, graph: &Graph) -> bool {
+        self.is_unchecked && self.trail.is_path(graph)
+    }
+
     /// The moves from the end of the trail that are still to try, in order.
     pub fn untried<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = Vertex> + 'a {
         let tried = self.frames[self.frames.len() - 1].moves_tried as usize;

@@ -15,10 +15,8 @@ use crate::engine::Budget;
 use crate::engine::graph::{Graph, ROOT, Vertex, parity};
 use crate::random::Random;
 
-/// Effort is counted in vertices added or reversed. This is about a second's work, and the largest
-/// graphs get more.
-const MOST_EFFORT: u64 = 600_000_000;
-const EFFORT_PER_VERTEX: u64 = 2000;
+/// Effort is counted in vertices added or reversed.
+const NANOSECONDS_PER_EFFORT: f64 = 1.5;
 /// What a step costs besides the vertices that it reverses.
 const EFFORT_PER_STEP: u64 = 50;
 const STEPS_PER_REPORT: u64 = 1 << 10;
@@ -34,14 +32,13 @@ struct Tour<'a> {
 
 /// The graph must have no ranking, and require every vertex. A loop is returned from any of its
 /// vertices.
-pub fn cover(graph: &Graph, budget: Budget) -> Option<Vec<Vertex>> {
+pub fn cover(graph: &Graph, nanoseconds: f64, budget: Budget) -> Option<Vec<Vertex>> {
     let (starts, size) = (parity::covering_starts(graph), graph.vertices().len() as u64);
     if graph.demands.checkpoints > 0 || starts.is_empty() {
         return None;
     }
     let (mut random, can_rotate) = (Random::new(0), graph.is_reversible());
-    let most_effort =
-        (size.pow(2).saturating_mul(size * 1000).min(MOST_EFFORT)).max(size * EFFORT_PER_VERTEX);
+    let most_effort = (nanoseconds / NANOSECONDS_PER_EFFORT) as u64;
     let mut tour = Tour { graph, path: Vec::new(), places: vec![OFF_PATH; graph.len()], effort: 0 };
     // Some dead ends cannot be undone by rotations. The search then restarts, and allows more
     // rotations next time.

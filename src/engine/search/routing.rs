@@ -12,15 +12,14 @@ use crate::engine::graph::{Dijkstra, Graph, ROOT, Vertex, retrace};
 use crate::puzzle::Length;
 use crate::random::Random;
 
-/// The limit on vertices searched. A large graph may exceed it, to make [`FEWEST_SEARCHES`] searches.
-const MOST_EFFORT: usize = 4_000_000;
-const FEWEST_SEARCHES: usize = 60;
+/// The time of a search, for each vertex of the graph.
+const NANOSECONDS_PER_VERTEX: f64 = 100.0;
 const MOST_STOPS: u64 = 1000;
 const MOST_ORDERS: usize = 20;
 const ROUNDS_PER_ORDER: u64 = 40;
 
 /// The graph must have no ranking. Returns `None` at once for loops, or if there are too many stops.
-pub fn route(graph: &Graph, budget: Budget) -> Option<Vec<Vertex>> {
+pub fn route(graph: &Graph, nanoseconds: f64, budget: Budget) -> Option<Vec<Vertex>> {
     if graph.is_loop || graph.demands.required > MOST_STOPS {
         return None;
     }
@@ -33,7 +32,7 @@ pub fn route(graph: &Graph, budget: Budget) -> Option<Vec<Vertex>> {
             for (leg, vertices) in legs.iter_mut().enumerate() {
                 effort += graph.len();
                 budget.report(0.0);
-                if effort > MOST_EFFORT.max(FEWEST_SEARCHES * graph.len()) {
+                if effort as f64 * NANOSECONDS_PER_VERTEX > nanoseconds {
                     return None;
                 }
                 vertices.iter().for_each(|&vertex: &Vertex| users[vertex as usize] -= 1);

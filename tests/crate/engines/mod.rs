@@ -2,6 +2,7 @@
 
 mod against_brute_force;
 mod estimates;
+mod hard_boards;
 mod larger_boards;
 mod limits;
 mod one_solution;
@@ -34,11 +35,12 @@ fn forcing(engine: Engine, maze: &Maze) -> Budget<'static> {
     budget
 }
 
-/// The chooser's own pick, and each engine wherever it applies.
-fn every_engine() -> [Budget<'static>; 5] {
+/// The chooser's own pick, the methods for hard boards, and each engine wherever it applies.
+fn every_engine() -> [Budget<'static>; 6] {
     let preferring = |engine| Budget::default().preferring(engine);
     [
         Budget::default(),
+        Budget::default().eager(),
         preferring(Engine::DynamicProgramming),
         preferring(Engine::FlatTable),
         preferring(Engine::Frontier),

@@ -81,3 +81,35 @@ pub fn anything() -> impl Strategy<Value = Value> {
         })
     })
 }
+
+/// A few walls, and one or two rules about a whole path that often leave many paths.
+pub fn everyday(sides: RangeInclusive<u32>) -> impl Strategy<Value = Value> {
+    (sides.clone(), sides).prop_flat_map(|(rows, columns)| {
+        let cell = cell(rows, columns);
+        let stops = proptest::collection::btree_set(cell.clone(), 1..=4);
+        let demand = prop_oneof![
+            Just(json!({})),
+            Just(json!({ "goals": "any" })),
+            Just(json!({ "shape": "loop" })),
+            stops.clone().prop_map(|stops| json!({ "checkpoints": stops })),
+            stops.clone().prop_map(|stops| json!({ "visits": stops })),
+            stops.prop_map(|stops| json!({ "visits": stops, "shape": "loop" })),
+            (4..20, 0..6).prop_map(|(least, more)| json!({ "within": [least, least + more] })),
+            vec((0..rows, 0..columns, select(&["D", "L", "R", "U"])), 1..4)
+                .prop_map(|arrows| json!({ "arrows": arrows })),
+        ];
+        let paths = select(&["all", "all", "shortest", "longest", "cover"]);
+        let length = (select(&["moves", "cost"]), vec(vec(0..5, columns as usize), rows as usize));
+        let board = (vec(cell.clone(), 0..5), cell.clone(), cell);
+        (board, demand, paths, length).prop_map(
+            move |((walls, start, goal), demand, paths, (length, numbers))| {
+                let mut puzzle = json!({
+                    "size": [rows, columns], "walls": walls, "starts": [start], "goals": [goal],
+                    "paths": paths, "length": length, "numbers": numbers,
+                });
+                puzzle.as_object_mut().unwrap().extend(demand.as_object().unwrap().clone());
+                puzzle
+            },
+        )
+    })
+}

@@ -1,0 +1,132 @@
+// Everyday puzzles, drawn from a seed: boards that people draw or generate, up to 31x31, under
+// every way of moving crossed with every rule about a whole path. A new rule gets an entry here.
+import { generate, shortestLength } from "../../dist/mazeways.js";
+
+/** @import { Cell, Puzzle } from "../../dist/mazeways.js" */
+/** @typedef {{ name: string, puzzle: Puzzle }} Drawn */
+/** @typedef {(least: number, most: number) => number} Between A random whole number. */
+/**
+ * What a rule may draw for one board.
+ * @typedef {object} Draw
+ * @property {Between} between
+ * @property {(count: number) => Cell[]} cells Different open cells, other than the ends.
+ * @property {(most: number) => number[][]} numbers One for each cell, from 1.
+ * @property {() => number} fewestMoves From the start to the goal.
+ */
+
+/** @type {Record<string, (side: number, between: Between) => Puzzle>} */
+const BOARDS = {
+  empty: (side) => ({ grid: Array(side).fill(".".repeat(side)) }),
+  scattered: (side, between) =>
+    generate({
+      kind: "scatter",
+      size: [side, side],
+      density: between(10, 30) / 100,
+      seed: between(0, 1e9),
+    }),
+  corridors: (side, between) =>
+    generate({
+      kind: "loops",
+      size: [side | 1, side | 1],
+      loops: between(1, side),
+      seed: between(0, 1e9),
+    }),
+};
+
+/** @type {Record<string, (draw: Draw) => Puzzle>} */
+const MOVES = {
+  four: () => ({}),
+  eight: () => ({ moves: "eight" }),
+  knight: () => ({ moves: "knight" }),
+  "right-down": () => ({ moves: "right-down" }),
+  jump: ({ numbers }) => ({ stride: "jump", numbers: numbers(3) }),
+  "exact jump": ({ numbers }) => ({ stride: "jump-exact", numbers: numbers(3) }),
+  roll: () => ({ stride: "roll-drop" }),
+  arrows: ({ cells, between }) => ({
+    arrows: cells(6).map((cell) => [...cell, between(0, 1) ? "D" : between(0, 1) ? "R" : "U"]),
+  }),
+  climb: ({ numbers }) => ({ climb: [null, 2], numbers: numbers(4) }),
+};
+/** A loop needs moves that can be taken back. */
+const REVERSIBLE = ["four", "eight", "knight"];
+
+/** @type {Record<string, (draw: Draw) => Puzzle>} */
+const PATHS = {
+  all: () => ({}),
+  shortest: () => ({ paths: "shortest" }),
+  cheapest: ({ numbers }) => ({ paths: "shortest", length: "cost", numbers: numbers(9) }),
+  longest: () => ({ paths: "longest" }),
+  dearest: ({ numbers }) => ({ paths: "longest", length: "cost", numbers: numbers(9) }),
+  cover: () => ({ paths: "cover" }),
+  visits: ({ cells }) => ({ visits: cells(3) }),
+  checkpoints: ({ cells }) => ({ checkpoints: cells(3) }),
+  "shortest with visits": ({ cells }) => ({ paths: "shortest", visits: cells(3) }),
+  "shortest with checkpoints": ({ cells }) => ({ paths: "shortest", checkpoints: cells(3) }),
+  "at most so long": (draw) => ({ within: [null, draw.fewestMoves() + draw.between(2, 12)] }),
+  "at least so long": (draw) => ({ within: [draw.fewestMoves() + draw.between(2, 30), null] }),
+  "exactly so long"(draw) {
+    const moves = draw.fewestMoves() + 2 * draw.between(1, 15);
+    return { within: [moves, moves] };
+  },
+  "free goal": () => ({ goals: "any" }),
+  "free ends": () => ({ starts: "any", goals: "any" }),
+  "longest with a free goal": () => ({ paths: "longest", goals: "any" }),
+  loop: () => ({ shape: "loop" }),
+  "loop with visits": ({ cells }) => ({ shape: "loop", visits: cells(3) }),
+  "shortest loop with visits": ({ cells }) => ({
+    shape: "loop",
+    paths: "shortest",
+    visits: cells(3),
+  }),
+  "longest loop": () => ({ shape: "loop", paths: "longest" }),
+  "covering loop": () => ({ shape: "loop", paths: "cover" }),
+};
+
+/** @type {(seed: number) => Between} Lehmer's generator, started well away from its seed. */
+export function randomFrom(seed) {
+  let state = ((seed + 1) * 2654435761) % 2147483647;
+  return (least, most) => {
+    state = (state * 48271) % 2147483647;
+    return least + Math.floor((state / 2147483647) * (most - least + 1));
+  };
+}
+
+/** @type {(puzzle: Puzzle, between: Between) => Draw} */
+function drawFor(puzzle, between) {
+  const grid = (puzzle.grid ?? []).map((row) => [...row]);
+  /** @type {Cell[]} */
+  const open = [];
+  for (const [row, cells] of grid.entries()) {
+    for (const [column, cell] of cells.entries()) if (cell === ".") open.push([row, column]);
+  }
+  const inner = open.slice(1, -1);
+  return {
+    between,
+    cells: (count) =>
+      Array.from({ length: count }).flatMap(() => inner.splice(between(0, inner.length - 1), 1)),
+    numbers: (most) => grid.map((row) => row.map(() => between(1, most))),
+    fewestMoves: () => shortestLength(puzzle) ?? 0,
+  };
+}
+
+/**
+ * Every pair of rules, each on a board of its own. Most people step in four directions, so those
+ * puzzles come on all three kinds of board.
+ * @type {(seed: number) => Drawn[]}
+ */
+export function everydayPuzzles(seed) {
+  const [between, kinds] = [randomFrom(seed), Object.keys(BOARDS)];
+  return Object.entries(MOVES).flatMap(([moves, move]) =>
+    Object.entries(PATHS).flatMap(([paths, rule]) =>
+      (moves === "four" ? kinds : [kinds[between(0, 2)]]).flatMap((kind) => {
+        const board = BOARDS[kind](between(6, 31), between);
+        const moving = { ...board, ...move(drawFor(board, between)) };
+        // Jumps and heights keep their own numbers, which then serve as the costs too.
+        const puzzle = { ...rule(drawFor(moving, between)), ...moving };
+        const side = board.grid?.length;
+        const name = `${kind} ${side}x${side}, ${moves}, ${paths}`;
+        return puzzle.shape === "loop" && !REVERSIBLE.includes(moves) ? [] : [{ name, puzzle }];
+      }),
+    ),
+  );
+}

@@ -1,0 +1,142 @@
+//! Runs the flat table with a polynomial in each slot, modulo one prime.
+//!
+//! The coefficient of x^j counts the ways that have left out j dark tiles so far. A slot keeps only
+//! a range of powers, its *window*, which moves from one stage to the next.
+
+use super::kernel;
+use super::residues::{Residues, Vector};
+use super::stages::{CALLS_PER_REPORT, Carried, CompiledGrid, RowStage};
+use crate::engine::Budget;
+use crate::engine::budget::reserve;
+use crate::engine::refusal::Result;
+use bytemuck::{cast_slice, cast_slice_mut};
+use std::ops::Range;
+
+/// The coefficients in a vector.
+pub const LANES: usize = 4;
+
+/// The powers that the slots hold during one stage.
+#[derive(Clone)]
+pub struct Window {
+    /// Those that matter when the stage begins.
+    pub powers: Range<usize>,
+    /// The vectors in a slot, with room for the powers that the stage adds.
+    pub size: usize,
+}
+
+pub struct Polynomials<'a> {
+    compiled: &'a CompiledGrid<'a>,
+    /// The main table, followed by the deferred one.
+    table: Vec<Vector>,
+    window: Window,
+    prime: u32,
+    /// The complete paths, by how many dark tiles they leave out in all.
+    finished: Vec<u32>,
+}
+
+impl<'a> Polynomials<'a> {
+    /// `most_vectors` is the greatest size of the tables.
+    pub fn new(compiled: &'a CompiledGrid<'a>, most_vectors: usize) -> Result<Self> {
+        let (mut table, window) = (Vec::new(), Window { powers: 0..1, size: 1 });
+        reserve(&mut table, most_vectors)?;
+        Ok(Polynomials { compiled, table, window, prime: 0, finished: Vec::new() })
+    }
+
+    /// The residues of the paths, by how many dark tiles they leave out. Each stage has a window.
+    pub fn count(&mut self, prime: u32, windows: &[Window], budget: Budget) -> Result<Vec<u32>> {
+        (self.prime, self.finished) = (prime, vec![0; self.compiled.grid.dark_from(0) + 1]);
+        self.window = Window { powers: 0..1, size: 1 };
+        self.clear_for(0);
+        self.table[0] = Vector::new([1, 0, 0, 0]);
+        let budgets = budget.stages(windows, |window| window.size as f64);
+        for ((stage, window), budget) in self.compiled.stages().zip(windows).zip(budgets) {
+            if stage.is_anchored {
+                self.carry_past_anchor(&stage)?;
+            }
+            self.move_window(&stage, window);
+            self.run(&stage, budget);
+        }
+        Ok(std::mem::take(&mut self.finished))
+    }
+
+    // Browsers optimise a wasm function only between calls, so this stays out of its caller.
+    #[inline(never)]
+    fn run(&mut self, stage: &RowStage, budget: Budget) {
+        let (calls, size, moduli) = (&stage.program.calls, self.window.size, self.moduli());
+        let main = self.compiled.phases[stage.phase].main_slots() * size;
+        for (done, call) in (1..).zip(calls) {
+            if stage.applies(call) {
+                if let Some(place) = self.compiled.finishing(stage, call) {
+                    let ways = self.table[place * size..][..size].to_vec();
+                    self.finish(&ways, stage.start + call.column() + 1);
+                }
+                let tables = kernel::split(&mut self.table, main);
+                let tile = stage.row[call.column()];
+                kernel::step_polynomials(stage.program, call, tables, moduli, tile, size);
+            }
+            if done % CALLS_PER_REPORT == 0 {
+                budget.report(done as f64 / calls.len() as f64);
+            }
+        }
+        budget.report(1.0);
+    }
+
+    /// Records paths that are complete at the tile `last`, and so leave out all the later ones.
+    fn finish(&mut self, ways: &[Vector], last: usize) {
+        let lowest = self.window.powers.start + self.compiled.grid.dark_from(last + 1);
+        for (sum, &ways) in self.finished.iter_mut().skip(lowest).zip(cast_slice(ways)) {
+            *sum = sum.plus(ways, self.prime);
+        }
+    }
+
+    /// Moves the ways to the slots of the stage's new phase, as `forward.rs` does for plain counts.
+    fn carry_past_anchor(&mut self, stage: &RowStage) -> Result<()> {
+        let (size, moduli) = (self.window.size, self.moduli());
+        let main = &self.table[..self.compiled.phases[stage.phase - 1].main_slots() * size];
+        let is_live = |(_, ways): &(u32, &[Vector])| ways.iter().any(|&it| it != Vector::ZERO);
+        let live = (0..).zip(main.chunks(size)).filter(is_live);
+        let (places, mut carried) = (Vec::from_iter(live.clone().map(|it| it.0)), Vec::new());
+        reserve(&mut carried, places.len() * size)?;
+        live.for_each(|(_, ways)| carried.extend(ways));
+        self.clear_for(stage.phase);
+        for (place, ways) in places.into_iter().zip(carried.chunks(size)) {
+            match self.compiled.carry(stage, place) {
+                Carried::To(place) => {
+                    let sums = self.table[place as usize * size..].iter_mut();
+                    sums.zip(ways).for_each(|(sum, &ways)| *sum = sum.plus(ways, moduli));
+                }
+                Carried::Finished => self.finish(ways, stage.start + stage.columns.start),
+                Carried::Lost => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Lays the table out afresh, in place, for another window. It must not begin any lower.
+    #[inline(never)]
+    fn move_window(&mut self, stage: &RowStage, window: &Window) {
+        let slots = self.compiled.phases[stage.phase].slots() as usize;
+        let [old, new] = [&self.window, window].map(|it| it.size * LANES);
+        let dropped = (window.powers.start - self.window.powers.start).min(old);
+        let kept = window.powers.len().min(old - dropped);
+        self.table.resize(slots * window.size.max(self.window.size), Vector::ZERO);
+        let terms: &mut [u32] = cast_slice_mut(&mut self.table);
+        // Slots that grow are moved from the last, so that none overwrites one that has yet to move.
+        for slot in (0..slots).map(|at| if new > old { slots - 1 - at } else { at }) {
+            terms.copy_within(slot * old + dropped..slot * old + dropped + kept, slot * new);
+            terms[slot * new + kept..(slot + 1) * new].fill(0);
+        }
+        self.table.truncate(slots * window.size);
+        self.window = window.clone();
+    }
+
+    fn clear_for(&mut self, phase: usize) {
+        let vectors = self.compiled.phases[phase].slots() as usize * self.window.size;
+        self.table.clear();
+        self.table.resize(vectors, Vector::ZERO);
+    }
+
+    fn moduli(&self) -> Vector {
+        Vector::splat(self.prime)
+    }
+}

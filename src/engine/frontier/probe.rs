@@ -1,0 +1,123 @@
+//! Plans a sweep that drops the states which need too many moves (see `bounded.rs`).
+//!
+//! No formula says how many states will survive, so this runs the sweep with lower limits and no
+//! counts. These *probes* are cheap, since each move to spare multiplies the states. They show which
+//! order of the nodes is best, and their growth predicts the work at the real limit.
+
+use super::reduce::Core;
+use super::schedule::{MAX_SLOTS, Schedule};
+use super::spec::MoveLimit;
+use super::{layers, order};
+use crate::engine::Budget;
+
+/// The time for one state to pass one step, with its test of the moves that it needs.
+pub const NANOSECONDS_PER_STATE: f64 = 100.0;
+/// A sweep that is predicted to be quicker than this is not worth bounding.
+const NANOSECONDS_TO_PROBE: f64 = 5e6;
+/// The search for an order stops as if the sweep had this many states, since most bounded ones do.
+const STATES_TO_ORDER: f64 = 1e6;
+/// Probing stops once the real sweep is predicted to have at most this many times the states.
+const NEAR: f64 = 30.0;
+/// An order is dropped once its probe has this many times the states of the best one.
+const BEHIND: f64 = 1.5;
+/// The orders are compared when a probe has this many states for each step.
+const STATES_TO_COMPARE: f64 = 12.0;
+/// A probe may have this fraction of the states that the rival's time would allow,
+const SHARE_OF_RIVAL: f64 = 0.05;
+/// but within these bounds. The upper one is some tenths of a second.
+const FEWEST_STATES: f64 = 3e4;
+const MOST_STATES: f64 = 3e6;
+/// The growth slows as the limit rises. The logarithm of the states rises about as this power of the
+/// moves to spare.
+const SLOWING: f64 = 0.75;
+
+/// A schedule with the sizes of its latest probe.
+struct Probe {
+    schedule: Schedule,
+    /// The moves to spare and the work, of this probe and of the one before.
+    history: [(f64, f64); 2],
+}
+
+/// A bounded schedule for paths of at most `most` moves, if that is predicted to be quicker than both
+/// `rival` nanoseconds and an unbounded sweep, which takes `per_state` for each of its states.
+pub fn schedule(
+    core: &Core,
+    most: u32,
+    per_state: f64,
+    rival: f64,
+    budget: Budget,
+) -> Option<Schedule> {
+    let probes = order::DIRECTIONS.len() as u64 + 1;
+    if probes * core.edges.len() as u64 * MoveLimit::bytes_for(MAX_SLOTS) > budget.room() / 2 {
+        return None;
+    }
+    let unbounded = order::schedule(core, STATES_TO_ORDER.min(rival / per_state));
+    let unbounded_time = unbounded.as_ref().map_or(f64::INFINITY, |it| it.work * per_state);
+    let rival = if budget.is_eager { f64::INFINITY } else { rival.min(unbounded_time) };
+    if rival < NANOSECONDS_TO_PROBE {
+        return None;
+    }
+    let straight = order::straight(core, &order::DIRECTIONS);
+    let schedules = unbounded.into_iter().chain(straight.filter_map(|it| Schedule::new(core, &it)));
+    let (mut probes, mut fewest) = (Vec::new(), 0);
+    for mut schedule in schedules {
+        fewest = MoveLimit::add_to(&mut schedule.steps, core, schedule.slots).min(most);
+        probes.push(Probe { schedule, history: [(0.0, 0.0); 2] });
+    }
+    let Probe { mut schedule, .. } = best_of(probes, fewest, most, rival / NANOSECONDS_PER_STATE)?;
+    schedule.set_limit(most);
+    Some(Schedule { fullness: 1.0, ..schedule })
+}
+
+/// Raises the limit from `fewest` until the best probe is clear, and scales that one's layers to the
+/// limit `most`. Returns `None` if it would then have more states than `rival`.
+fn best_of(mut probes: Vec<Probe>, fewest: u32, most: u32, rival: f64) -> Option<Probe> {
+    let (mut spare, mut stride) = ((most - fewest) % 2, 2);
+    let allowed = (rival * SHARE_OF_RIVAL).clamp(FEWEST_STATES, MOST_STATES);
+    loop {
+        let mut least = allowed;
+        for probe in &mut probes {
+            least = least.min(probe.run(fewest, spare, BEHIND * least));
+        }
+        probes.sort_by_cached_key(|it| it.schedule.work.to_bits());
+        let best = probes.first().filter(|it| it.schedule.work.is_finite())?;
+        let [(_, before), (_, work)] = best.history;
+        let predicted = best.predicted(most - fewest);
+        let is_telling =
+            before > 0.0 && work > STATES_TO_COMPARE * best.schedule.steps.len() as f64;
+        let is_clear = predicted < rival.min(NEAR * work) || work * work / before > allowed;
+        if fewest + spare == most || is_telling && is_clear {
+            let mut best = probes.swap_remove(0);
+            best.schedule.states.iter_mut().for_each(|states| *states *= predicted / work);
+            best.schedule.work = predicted;
+            return (predicted < rival).then_some(best);
+        }
+        probes.truncate(if is_telling { 1 } else { probes.len() });
+        stride *= if work < 1.5 * before { 2 } else { 1 };
+        spare = (spare + stride).min(most - fewest);
+    }
+}
+
+impl Probe {
+    /// Runs the sweep with this many moves to spare, and returns its work, or infinity if that is over `allowed`.
+    fn run(&mut self, fewest: u32, spare: u32, allowed: f64) -> f64 {
+        self.schedule.set_limit(fewest + spare);
+        self.schedule.work = f64::INFINITY;
+        if let Some(states) = layers::sizes(&self.schedule, allowed) {
+            (self.schedule.work, self.schedule.states) = (states.iter().sum(), states);
+            self.history = [self.history[1], (spare.into(), self.schedule.work)];
+        }
+        self.schedule.work
+    }
+
+    /// The predicted work with this many moves to spare.
+    fn predicted(&self, spare: u32) -> f64 {
+        let [(lower, before), (probed, work)] = self.history;
+        let [lower, probed, spare] = [lower, probed, spare.into()].map(|it| it.powf(SLOWING));
+        if spare == probed {
+            work
+        } else {
+            work * (work / before).powf((spare - probed) / (probed - lower))
+        }
+    }
+}

@@ -69,10 +69,23 @@ pub fn terms_by_moves(graph: &Graph, budget: Budget) -> Result<Vec<Term>> {
 }
 
 /// One diagram of all the graph's paths, which counts those with any given beginning. Returns `None`
-/// if there is clearly no path.
-pub fn restricted_zdd(graph: &Graph, budget: Budget) -> Result<Option<RestrictedZdd>> {
-    let Some((_, blocks)) = split(graph, true, budget)? else { return Ok(None) };
-    RestrictedZdd::new(&blocks[0], Grading::of(graph, false), budget)
+/// if there is clearly no path. It uses the sweep of `planned`, the graph's chain, if that suits it.
+pub fn restricted_zdd(
+    graph: &Graph,
+    planned: Option<&Chain>,
+    budget: Budget,
+) -> Result<Option<RestrictedZdd>> {
+    let grading = Grading::of(graph, false);
+    let sweep = match planned.map(|chain| &chain.engines[..]) {
+        Some([BlockEngine::Frontier(sweep)]) if grading.is_some() || graph.is_loop => {
+            Some(sweep.clone())
+        }
+        _ => match split(graph, true, budget)? {
+            Some((_, blocks)) => Sweep::plan_each_route(&blocks[0], grading, budget)?.map(Rc::new),
+            None => None,
+        },
+    };
+    sweep.map(|sweep| RestrictedZdd::new(sweep, budget)).transpose()
 }
 
 /// The bridges, and the other blocks.

@@ -3,6 +3,7 @@
 //! The other questions are methods too, and are in `query/`. Many of them work by making a solver
 //! for a smaller graph, such as the ways to finish a given beginning, and counting that.
 
+use super::chain::Chain;
 use super::graph::{Detours, Graph, Tally, Vertex};
 use super::plan::{self, Plan};
 use super::query::existence::{self, Existence};
@@ -269,9 +270,14 @@ impl<'a> Solver<'a> {
         self.count.get().is_some()
     }
 
-    /// Whether the plan is to count by frontier sweeps alone.
+    /// The chain of blocks, if that has been planned.
+    pub(super) fn chain_so_far(&self) -> Option<&Chain> {
+        if let Plan::Blocks(chain) = &**self.plan.get()? { Some(chain) } else { None }
+    }
+
+    /// Whether a count has been planned, and is by frontier sweeps alone.
     pub(super) fn is_swept(&self) -> bool {
-        matches!(self.plan(), Plan::Blocks(chain) if !chain.has_table())
+        self.chain_so_far().is_some_and(|chain| !chain.has_table())
     }
 
     /// A solver for a subgraph of the same maze.

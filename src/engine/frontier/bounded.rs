@@ -1,7 +1,8 @@
 //! The states of a sweep for paths with few moves to spare.
 //!
-//! A state here also holds its moves so far, and is dropped if it clearly cannot be finished within
-//! the limit. The rest of a path must go from one of its two *tips* to the other, through every
+//! A state here also holds the fewest moves that lead to it, and is dropped if it clearly cannot be
+//! finished within the limit.
+//! The rest of a path must go from one of its two *tips* to the other, through every
 //! other fragment. So it is at least as long as a minimum spanning tree of those fragments, plus
 //! the way from each tip to its nearest fragment.
 //!
@@ -21,10 +22,18 @@ use super::spec::{Child, MoveLimit, Spec, SweepStep};
 /// Stands for no way at all, and for any greater distance.
 const FAR: u16 = u16::MAX;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Bounded<S> {
     inner: S,
+    /// The fewest moves that lead to the state.
     moves: u32,
+}
+
+impl<S: PartialEq> PartialEq for Bounded<S> {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        self.inner == other.inner
+    }
 }
 
 impl<S: Spec> Spec for Bounded<S> {
@@ -46,7 +55,12 @@ impl<S: Spec> Spec for Bounded<S> {
 
     #[inline(always)]
     fn hash(&self) -> u64 {
-        self.inner.hash().wrapping_add(u64::from(self.moves).wrapping_mul(0xd6e8_feb8_6659_fd93))
+        self.inner.hash()
+    }
+
+    #[inline(always)]
+    fn merge(&mut self, other: Self) {
+        self.moves = self.moves.min(other.moves);
     }
 
     #[inline(always)]

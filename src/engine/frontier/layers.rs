@@ -156,7 +156,10 @@ impl<S: Spec> UniqueTable<S> {
         loop {
             match self.buckets[at] {
                 IMPOSSIBLE => break,
-                row if self.states[row as usize] == state => return row,
+                row if self.states[row as usize] == state => {
+                    self.states[row as usize].merge(state);
+                    return row;
+                }
                 _ => at = if at == 0 { self.buckets.len() - 1 } else { at - 1 },
             }
         }

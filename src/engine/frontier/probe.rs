@@ -10,12 +10,12 @@ use super::spec::MoveLimit;
 use super::{layers, order};
 use crate::engine::Budget;
 
-/// The time for one state to pass one step, with its test of the moves that it needs.
-pub const NANOSECONDS_PER_STATE: f64 = 100.0;
+/// The time to test whether the children of one state have moves enough.
+const NANOSECONDS_TO_TEST: f64 = 60.0;
 /// A sweep that is predicted to be quicker than this is not worth bounding.
 const NANOSECONDS_TO_PROBE: f64 = 5e6;
-/// The search for an order stops as if the sweep had this many states, since most bounded ones do.
-const STATES_TO_ORDER: f64 = 1e6;
+/// The first search for an order stops as if the sweep took this long.
+const NANOSECONDS_TO_ORDER: f64 = 1e8;
 /// Probing stops once the real sweep is predicted to have at most this many times the states.
 const NEAR: f64 = 30.0;
 /// An order is dropped once its probe has this many times the states of the best one.
@@ -38,8 +38,8 @@ struct Probe {
     history: [(f64, f64); 2],
 }
 
-/// A bounded schedule for paths of at most `most` moves, if that is predicted to be quicker than both
-/// `rival` nanoseconds and an unbounded sweep, which takes `per_state` for each of its states.
+/// The quickest schedule for paths of at most `most` moves, which may or may not be bounded. A state
+/// takes `per_state` nanoseconds without the test, and another engine would take `rival` in all.
 pub fn schedule(
     core: &Core,
     most: u32,
@@ -49,14 +49,32 @@ pub fn schedule(
 ) -> Option<Schedule> {
     let probes = order::DIRECTIONS.len() as u64 + 1;
     if probes * core.edges.len() as u64 * MoveLimit::bytes_for(MAX_SLOTS) > budget.room() / 2 {
-        return None;
+        return order::schedule(core, rival / per_state);
     }
-    let unbounded = order::schedule(core, STATES_TO_ORDER.min(rival / per_state));
-    let unbounded_time = unbounded.as_ref().map_or(f64::INFINITY, |it| it.work * per_state);
-    let rival = if budget.is_eager { f64::INFINITY } else { rival.min(unbounded_time) };
-    if rival < NANOSECONDS_TO_PROBE {
-        return None;
+    let time = |schedule: &Schedule| schedule.work * (per_state + schedule.nanoseconds_to_test());
+    // A long search for an order would take longer than most bounded sweeps do, so a short one is
+    // tried first.
+    let mut ordering = rival.min(NANOSECONDS_TO_ORDER);
+    loop {
+        let unbounded = order::schedule(core, ordering / per_state);
+        let to_beat = match budget.is_eager {
+            true => f64::INFINITY,
+            false => unbounded.as_ref().map_or(rival, |it| rival.min(time(it))),
+        };
+        let is_worth_it = to_beat > NANOSECONDS_TO_PROBE;
+        let states = to_beat / (per_state + NANOSECONDS_TO_TEST);
+        let best = is_worth_it.then(|| bounded(core, unbounded.clone(), most, states));
+        let best = best.flatten().or(unbounded);
+        let nanoseconds = best.as_ref().map_or(rival, |it| rival.min(time(it)));
+        if ordering > NANOSECONDS_TO_ORDER || nanoseconds <= 3.0 * ordering {
+            return best;
+        }
+        ordering = nanoseconds;
     }
+}
+
+/// The best bounded schedule, unless it is predicted to have more states than `rival`.
+fn bounded(core: &Core, unbounded: Option<Schedule>, most: u32, rival: f64) -> Option<Schedule> {
     let straight = order::straight(core, &order::DIRECTIONS);
     let schedules = unbounded.into_iter().chain(straight.filter_map(|it| Schedule::new(core, &it)));
     let (mut probes, mut fewest) = (Vec::new(), 0);
@@ -64,7 +82,7 @@ pub fn schedule(
         fewest = MoveLimit::add_to(&mut schedule.steps, core, schedule.slots).min(most);
         probes.push(Probe { schedule, history: [(0.0, 0.0); 2] });
     }
-    let Probe { mut schedule, .. } = best_of(probes, fewest, most, rival / NANOSECONDS_PER_STATE)?;
+    let Probe { mut schedule, .. } = best_of(probes, fewest, most, rival)?;
     schedule.set_limit(most);
     Some(Schedule { fullness: 1.0, ..schedule })
 }
@@ -95,6 +113,13 @@ fn best_of(mut probes: Vec<Probe>, fewest: u32, most: u32, rival: f64) -> Option
         probes.truncate(if is_telling { 1 } else { probes.len() });
         stride *= if work < 1.5 * before { 2 } else { 1 };
         spare = (spare + stride).min(most - fewest);
+    }
+}
+
+impl Schedule {
+    /// The time for each state to test whether its children have moves enough.
+    pub fn nanoseconds_to_test(&self) -> f64 {
+        if self.is_bounded() { NANOSECONDS_TO_TEST } else { 0.0 }
     }
 }
 

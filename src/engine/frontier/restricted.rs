@@ -5,16 +5,17 @@
 //! path grows, each new condition is on an edge near the last one, so only the few layers between
 //! those two edges are passed over again.
 
-use super::graded::{Direction, Grading};
+use super::graded::Direction;
 use super::sweep::Sweep;
 use super::tables::Tables;
 use super::ways::Ways;
 use super::zdd::Zdd;
 use crate::engine::Budget;
-use crate::engine::graph::{Block, Vertex};
+use crate::engine::graph::Vertex;
 use crate::engine::refusal::{Refusal, Result};
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
+use std::rc::Rc;
 
 type Link = [Vertex; 2];
 
@@ -22,35 +23,32 @@ pub struct RestrictedZdd {
     zdd: Zdd,
     /// The ways to reach each row, by the number of steps done.
     forward: Tables,
-    /// The step that decides each link, from either end if it is two-way.
+    /// The step that decides each link, from either end.
     steps: FxHashMap<Link, usize>,
     /// The memory that is left for `forward`.
     room: u64,
 }
 
 impl RestrictedZdd {
-    /// Returns `None` if the block clearly has no path.
-    pub fn new(block: &Block, grading: Option<Grading>, budget: Budget) -> Result<Option<Self>> {
-        let Some(sweep) = Sweep::plan_each_route(block, grading, budget)? else { return Ok(None) };
+    /// The sweep must keep parallel routes apart.
+    pub fn new(sweep: Rc<Sweep>, budget: Budget) -> Result<RestrictedZdd> {
         if sweep.nanoseconds() > budget.nanoseconds {
             return Err(Refusal::TooSlow);
         }
         let mut steps = FxHashMap::default();
         for (step, edge) in sweep.edges().enumerate() {
-            let links = sweep.core.links(vec![edge.part], &mut |_, _| true);
-            steps.extend(links.into_iter().map(|link| (link, step)));
-        }
-        for link in block.links.iter().filter(|link| !link.is_one_way) {
-            let [from, to] = link.vertices;
-            steps.extend(steps.get(&[from, to]).map(|&step| ([to, from], step)));
+            for [from, to] in sweep.core.links(vec![edge.part], &mut |_, _| true) {
+                steps.insert([from, to], step);
+                steps.entry([to, from]).or_insert(step);
+            }
         }
         let mut left = budget.spend(sweep.bytes(), "remembering all the paths")?;
-        let zdd = Zdd::new(sweep.into(), &mut left)?;
+        let zdd = Zdd::new(sweep, &mut left)?;
         let forward = Tables::new(zdd.layers.first_ways()?, zdd.layers.len());
-        Ok(Some(RestrictedZdd { zdd, forward, steps, room: left.room() }))
+        Ok(RestrictedZdd { zdd, forward, steps, room: left.room() })
     }
 
-    /// The number of paths that take all the links in `taken`, and none in `avoided`. It is quickest
+    /// The number of paths that begin with the links in `taken`, and take none in `avoided`. It is quickest
     /// if only the conditions near the last taken link have changed since the previous call.
     pub fn count(&mut self, taken: &[Link], avoided: &[Link], budget: Budget) -> Result<BigUint> {
         let (mut choices, mut step) = (vec![[true; 2]; self.zdd.layers.len()], 0);

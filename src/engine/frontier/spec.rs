@@ -15,6 +15,10 @@ pub trait Spec: Copy + PartialEq + Send + Sync {
     /// A hash of the state, whose high bits are well mixed.
     fn hash(&self) -> u64;
 
+    /// Called when an equal state is reached in another way.
+    #[inline(always)]
+    fn merge(&mut self, _other: Self) {}
+
     /// 0 if the slot is untouched, 1 if it is done, and 2 if it is a loose end.
     fn condition(&self, slot: u8) -> u8;
 

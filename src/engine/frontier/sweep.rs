@@ -72,8 +72,10 @@ impl Sweep {
         let per_state = NANOSECONDS_PER_STATE * grading.map_or(1.0, |it| it.cost(&core));
         let rival = rival_nanoseconds.min(budget.nanoseconds);
         let limit = grading.and_then(|it| it.limit).filter(|_| IS_FULL && core.terminals <= 2);
-        let bounded = limit.and_then(|most| probe::schedule(&core, most, per_state, rival, budget));
-        let schedule = bounded.or_else(|| order::schedule(&core, rival / per_state));
+        let schedule = match limit {
+            Some(most) => probe::schedule(&core, most, per_state, rival, budget),
+            None => order::schedule(&core, rival / per_state),
+        };
         Ok(Some(Sweep { core, schedule: schedule.ok_or(Refusal::TooWide)?, grading }))
     }
 
@@ -93,10 +95,8 @@ impl Sweep {
         let limbs = self.core.edges.len().saturating_sub(self.core.cells.len()) / 64;
         let limbs = if self.core.modulus.is_some() { 0 } else { limbs };
         let terms = self.grading.map_or(1.0, |it| it.cost(&self.core));
-        match self.schedule.is_bounded() {
-            true => self.schedule.work * probe::NANOSECONDS_PER_STATE,
-            false => self.schedule.work * (NANOSECONDS_PER_STATE + limbs as f64) * terms,
-        }
+        let testing = self.schedule.nanoseconds_to_test();
+        self.schedule.work * ((NANOSECONDS_PER_STATE + limbs as f64) * terms + testing)
     }
 
     /// The memory that the plan occupies.

@@ -83,10 +83,7 @@ impl<'a> Prefixes<'a> {
         let rest = self.solver.unsimplified(graph.after(prefix));
         let existence = rest.existence(&mut self.prover)?;
         let counting = rest.is_counted().then(|| rest.nanoseconds());
-        self.spend(
-            self.prover.spent - before + counting.unwrap_or(0.0),
-            rest.is_counted() && rest.is_swept(),
-        );
+        self.spend(self.prover.spent - before + counting.unwrap_or(0.0), rest.is_swept());
         if let Existence::Found(path) = &existence {
             let cells = rest.graph.cells_of(&path[1..path.len() - usize::from(graph.is_loop)]);
             let cells = [graph.cells_of(prefix), cells].concat();
@@ -102,7 +99,7 @@ impl<'a> Prefixes<'a> {
         if IS_FULL && self.spent > self.due {
             let Solver { graph, budget, .. } = &self.solver;
             let allowed = self.spent * if is_urgent { GROWTH } else { 1.0 / COUNTS_PER_DIAGRAM };
-            let diagram = restricted_zdd(graph, budget.within(allowed));
+            let diagram = restricted_zdd(graph, self.solver.chain_so_far(), budget.within(allowed));
             self.due = if matches!(diagram, Err(Refusal::TooSlow)) {
                 GROWTH * self.spent
             } else {

@@ -12,13 +12,13 @@
 use super::finding::{Effort, Finding};
 use super::winding::{self, Ends};
 use crate::engine::graph::{Dijkstra, Graph, ROOT, Vertex};
-use crate::puzzle::Length;
+use crate::puzzle::{Demands, Length};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 /// Every order of the stops is a case, so there can be only so many.
-const MOST_ORDERS: usize = 5040;
+const MOST_ORDERS: u64 = 5040;
 const MOST_STOPS: u64 = 24;
 /// Each winding that a leg must obey doubles the work of planning it.
 const MOST_WINDINGS: usize = 4;
@@ -64,14 +64,14 @@ struct Planner<'a> {
     effort: &'a mut Effort,
 }
 
-/// Ignores any least number of moves. It gives up on a case as soon as `is_hopeless` holds for a
+/// The graph must be one that this search [`suits`]. It ignores any least number of moves. It gives up on a case as soon as `is_hopeless` holds for a
 /// lower bound on its length, which is in moves if the graph has no ranking.
 pub fn shortest(
     graph: &Graph,
     is_hopeless: &dyn Fn(Length) -> bool,
     effort: &mut Effort,
 ) -> Finding {
-    let Some(orders) = orders_of_stops(graph) else { return Finding::Unknown };
+    let orders = orders_of_stops(graph);
     let mut planner = Planner::new(graph, &orders[0], effort);
     // Each entry is a case's bound, its conflicts, and its index. The latest of equal cases is first.
     let (mut queue, mut cases) = (BinaryHeap::new(), Vec::<Case>::new());
@@ -102,18 +102,25 @@ pub fn shortest(
     }
 }
 
-/// Every order of the required vertices that keeps the checkpoints in theirs, unless there are too many.
-fn orders_of_stops(graph: &Graph) -> Option<Vec<Vec<Vertex>>> {
+/// Whether there are few enough stops, and orders of them.
+pub fn suits(graph: &Graph) -> bool {
+    let Demands { required, checkpoints, .. } = graph.demands;
+    let mut orders = (u64::from(checkpoints) + 1..=required).scan(1, |orders, it| {
+        *orders *= it;
+        Some(*orders)
+    });
+    required <= MOST_STOPS && orders.all(|orders| orders <= MOST_ORDERS)
+}
+
+/// Every order of the required vertices that keeps the checkpoints in theirs.
+fn orders_of_stops(graph: &Graph) -> Vec<Vec<Vertex>> {
     let mut orders = vec![graph.checkpoints_among(graph.vertices())];
     let is_visit = |&it: &Vertex| graph.mark(it).is_required && graph.mark(it).checkpoint == 0;
     for visit in graph.vertices().filter(is_visit) {
-        if orders.len() * (orders[0].len() + 1) > MOST_ORDERS {
-            return None;
-        }
         let inserted = |order: &Vec<Vertex>, at| [&order[..at], &[visit], &order[at..]].concat();
         orders = orders.iter().flat_map(|it| (0..=it.len()).map(|at| inserted(it, at))).collect();
     }
-    (graph.demands.required <= MOST_STOPS).then_some(orders)
+    orders
 }
 
 impl<'a> Planner<'a> {

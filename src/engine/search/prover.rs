@@ -100,15 +100,14 @@ impl Prover {
             }
             None => graph.demands.most.is_some_and(|most| bound.straight > most.into()),
         };
-        let relaxed = match graph.prefers(Ordering::Greater)
-            || graph.is_covered() && graph.ranking.is_none()
-        {
-            true => {
-                let least =
-                    graph.best().or(rival.map(|it| it + Length::from(1))).unwrap_or_default();
-                tours::longest(graph, &blocks.usable(), least, &mut self.tours, &mut self.effort)
-            }
-            false => legs::shortest(graph, &is_hopeless, &mut self.effort),
+        let is_crowded = 2 * graph.demands.required > graph.len() as u64 || !legs::suits(graph);
+        let relaxed = if graph.prefers(Ordering::Greater) || graph.ranking.is_none() && is_crowded {
+            let least = graph.best().or(rival.map(|it| it + Length::from(1))).unwrap_or_default();
+            tours::longest(graph, &blocks.usable(), least, &mut self.tours, &mut self.effort)
+        } else if legs::suits(graph) {
+            legs::shortest(graph, &is_hopeless, &mut self.effort)
+        } else {
+            Finding::Unknown
         };
         match relaxed {
             Finding::Path(path) if Trail::is_path_of(graph, &path) => Finding::Path(path),

@@ -5,6 +5,7 @@ use num_traits::ToPrimitive;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
+#[derive(Clone)]
 pub struct Random(Pcg32);
 
 impl Random {

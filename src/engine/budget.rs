@@ -22,11 +22,11 @@ pub struct Budget<'a> {
     spent: u64,
     /// The name of the user's setting for the memory limit, for error messages.
     memory_flag: Option<&'static str>,
-    pub(super) threads: usize,
+    pub(crate) threads: usize,
     on_progress: &'a dyn Fn(Option<f64>),
     /// The start and size of this budget's work as fractions of the whole job, if they are known.
     stage: Option<(f64, f64)>,
-    /// The engine to use wherever it applies. Only tests set this.
+    /// The engine to use wherever it applies.
     pub(super) preferred: Option<Engine>,
 }
 
@@ -65,8 +65,7 @@ impl<'a> Budget<'a> {
         Budget { on_progress, ..self }
     }
 
-    /// Uses this engine wherever it applies, however slow it is, so that tests can compare the engines.
-    #[cfg(test)]
+    /// Uses this engine wherever it applies, however slow it is.
     pub(crate) fn preferring(self, engine: Engine) -> Self {
         Budget { preferred: Some(engine), ..self }
     }
@@ -104,7 +103,7 @@ impl<'a> Budget<'a> {
 
     /// Runs `job` on all the items at once, each with an equal part of the memory. The first runs
     /// on this thread, and only it reports progress. In wasm they run one after another.
-    pub(super) fn in_parallel<T: Send, R: Send>(
+    pub(crate) fn in_parallel<T: Send, R: Send>(
         self,
         items: impl IntoIterator<Item = T>,
         job: impl Fn(T, Budget) -> Result<R> + Sync,

@@ -1,11 +1,14 @@
 //! Makes mazes that are all different but about equally hard: their answers all lie in one range.
 //! `shuffler` makes random mazes like the teacher's, and this file adjusts each by hill climbing.
+//! `candidate` works out what each step of a climb does to the answer.
 //!
 //! Each maze begins as a shuffle of the teacher's, whose answer may be anything. Then one cell is
 //! redrawn at a time, and the change is kept unless it takes the answer further from the range. For
 //! 40 to 60 paths, a shuffle with 126 might go 126, 91, 91, 37, 52. The mazes are made in turn from
-//! one seed, so a longer class list keeps the earlier ones.
+//! one seed, so a longer class list keeps the earlier ones. Any change to the order of the random
+//! draws would give other variants to a teacher who runs the same command again.
 
+mod candidate;
 mod range;
 mod shuffler;
 mod variant;
@@ -14,14 +17,16 @@ pub use range::AnswerRange;
 pub use variant::{Variant, answer_to, check_board_size};
 
 use crate::challenge::Asks;
-use crate::engine::{Budget, count, find_path, shortest_length};
+use crate::engine::{Budget, count, find_path};
 use crate::error::{Result, bad_input};
-use crate::puzzle::{Interval, Maze, Paths, Stride};
+use crate::puzzle::{Cell, Interval, Maze, Paths, Stride};
 use crate::wording::counted;
+use candidate::Candidate;
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
-use shuffler::{Shuffler, Square, has_path};
+use shuffler::{Change, Shuffler, Square, has_path, maze_of};
 use std::cmp::Ordering;
+use std::iter::once;
 
 /// A range is given up after this many climbs in a row that gave no new maze.
 const MAX_MISSES: usize = 25;
@@ -34,6 +39,7 @@ type MazesWithAnswers = Vec<(Maze, BigUint)>;
 
 pub struct VariantSearch<'a> {
     model: &'a Maze,
+    cells: Vec<Cell>,
     asks: Asks,
     /// How many mazes are wanted.
     number: usize,
@@ -58,7 +64,8 @@ impl<'a> VariantSearch<'a> {
         }
         let typical = typical_answer(model, asks, seed, budget.open_ended())?;
         let seen = AnswerRange(typical.clone(), typical);
-        Ok(VariantSearch { model, asks, number, seed, budget, seen, most_found: 0 })
+        let cells = model.board.cells().collect();
+        Ok(VariantSearch { model, cells, asks, number, seed, budget, seen, most_found: 0 })
     }
 
     /// A range around the model's answer, if called before any search. Lengths are small numbers,
@@ -79,7 +86,7 @@ impl<'a> VariantSearch<'a> {
             if let Some((squares, answer)) =
                 found.filter(|(squares, _)| taken.insert(squares.clone()))
             {
-                mazes.push((shuffler.maze_of(&squares)?, answer));
+                mazes.push((maze_of(self.model, &squares)?, answer));
                 misses = 0;
             }
         }
@@ -112,50 +119,66 @@ impl<'a> VariantSearch<'a> {
         range: &AnswerRange,
         budget: Budget,
     ) -> Result<Option<(Vec<Square>, BigUint)>> {
-        let (mut next, mut best) = (shuffler.shuffle(budget)?, None::<(Vec<Square>, BigUint)>);
+        let mut board = Candidate::new(self.model, self.asks, shuffler.shuffle(budget)?, budget)?;
+        let mut aim = range.clone();
         // Nearly every random maze has the length of a direct route, so each climb aims higher.
-        let (is_length, mut aim) = (self.asks == Asks::Length, range.clone());
-        if is_length && let Some(length) = self.answer(&shuffler.maze_of(&next)?, budget)? {
-            aim = range.random_upper_part(&length, &mut shuffler.random);
+        if let (Asks::Length, Some(length)) = (self.asks, &board.answer) {
+            aim = range.random_upper_part(length, &mut shuffler.random);
+        }
+        self.record(&board.answer);
+        let (mut next, mut was_rejected) = (None, false);
+        for _ in 0..(40 + self.cells.len()).min(MAX_STEPS) {
+            if let Some(change) = next {
+                // Rejections come in runs, so the changes after this one are likely to be needed.
+                if was_rejected && board.can_share(change) {
+                    let mut ahead = shuffler.clone();
+                    let later = (0..MAX_STEPS)
+                        .filter_map(|_| self.propose(&board, &aim, &mut ahead, budget).ok()?);
+                    board.solve_in_parallel(board.batch_of(once(change).chain(later)), budget);
+                }
+                let answer = board.answer_after(change, budget)?;
+                self.record(&answer);
+                was_rejected = board.answer.as_ref().is_some_and(|old| {
+                    answer.as_ref().is_none_or(|new| aim.missed_by(new) > aim.missed_by(old))
+                });
+                if !was_rejected {
+                    board.apply(change, answer);
+                }
+            }
+            if board.answer.as_ref().is_some_and(|answer| aim.contains(answer)) {
+                break;
+            }
+            next = self.propose(&board, &aim, shuffler, budget)?;
+        }
+        Ok(board.answer.filter(|answer| range.contains(answer)).map(|it| (board.squares, it)))
+    }
+
+    /// A random change that may bring the board's answer nearer to the aim.
+    fn propose(
+        &self,
+        Candidate { squares, answer, .. }: &Candidate,
+        aim: &AnswerRange,
+        shuffler: &mut Shuffler,
+        budget: Budget,
+    ) -> Result<Option<Change>> {
+        let Some(answer) = answer else { return Ok(shuffler.mutate(squares, &self.cells, None)) };
+        // Only an obstacle on a shortest path can make the shortest path longer.
+        if self.asks == Asks::Length && *answer < aim.0 && shuffler.random.chance(0.5) {
+            let path = find_path(&maze_of(self.model, squares)?, budget)?.expect("it has one");
+            return Ok(shuffler.mutate(squares, &path.cells, Some(Ordering::Greater)));
         }
         // Under plain rules an obstacle can only lower the count, so half the changes need no trying.
         let rules = &self.model.rules;
         let is_monotone = rules.paths == Paths::All
             && rules.stride == Stride::Step
             && rules.climb == Interval::ANY;
-        let cells = Vec::from_iter(self.model.board.cells());
-        for _ in 0..(40 + cells.len()).min(MAX_STEPS) {
-            if let Some(answer) = self.answer(&shuffler.maze_of(&next)?, budget)?
-                && best.as_ref().is_none_or(|(_, it)| aim.missed_by(&answer) <= aim.missed_by(it))
-            {
-                best = Some((next.clone(), answer));
-            }
-            next = match &best {
-                None => shuffler.mutate(&next, &cells, None),
-                Some((_, answer)) if aim.contains(answer) => break,
-                // Only an obstacle on a shortest path can make the shortest path longer.
-                Some((squares, it)) if is_length && *it < aim.0 && shuffler.random.chance(0.5) => {
-                    let path = find_path(&shuffler.maze_of(squares)?, budget)?.expect("it has one");
-                    shuffler.mutate(squares, &path.cells, Some(Ordering::Greater))
-                }
-                Some((squares, answer)) => {
-                    shuffler.mutate(squares, &cells, is_monotone.then(|| answer.cmp(&aim.0)))
-                }
-            };
-        }
-        Ok(best.filter(|(_, answer)| range.contains(answer)))
+        Ok(shuffler.mutate(squares, &self.cells, is_monotone.then(|| answer.cmp(&aim.0))))
     }
 
-    /// `None` if the maze would make a poor question: it has no path, or its length is not whole.
-    fn answer(&mut self, maze: &Maze, budget: Budget) -> Result<Option<BigUint>> {
-        let answer = match self.asks {
-            Asks::Count => Some(count(maze, budget)?).filter(|count| *count != BigUint::ZERO),
-            Asks::Length => {
-                let whole = shortest_length(maze, budget)?.filter(|length| length.diagonal == 0);
-                whole.map(|length| length.straight.into())
-            }
-        };
-        Ok(answer.inspect(|answer| self.seen = self.seen.extended_to(answer)))
+    fn record(&mut self, answer: &Option<BigUint>) {
+        if let Some(answer) = answer {
+            self.seen = self.seen.extended_to(answer);
+        }
     }
 }
 
@@ -165,7 +188,7 @@ fn typical_answer(model: &Maze, asks: Asks, seed: u64, budget: Budget) -> Result
     let (mut shuffler, mut sorted) = (Shuffler::new(model, seed), Vec::new());
     while shuffler.is_blank && asks == Asks::Count && sorted.len() < SAMPLES {
         let squares = shuffler.shuffle(budget)?;
-        let answer = count(&shuffler.maze_of(&squares)?, budget)?;
+        let answer = count(&maze_of(model, &squares)?, budget)?;
         sorted.insert(sorted.partition_point(|other| *other < answer), answer);
     }
     sorted.into_iter().nth(SAMPLES / 2).map_or_else(|| answer_to(model, asks, budget), Ok)

@@ -4,7 +4,7 @@
 //! model with few walls gives mazes with few walls, and costs from 1 to 9 stay in that range. The
 //! ends, required cells, checkpoints, arrows and rules are kept.
 
-use crate::engine::{Budget, count, find_path};
+use crate::engine::{Budget, count, find_path, shortest_length};
 use crate::error::Result;
 use crate::puzzle::{Cell, Fence, Maze, Offset, Paths, Puzzle, Side};
 use crate::random::Random;
@@ -27,7 +27,7 @@ pub struct Square {
 
 impl Square {
     /// Every wall is this square, so that two mazes never differ only in what a wall hides.
-    const WALL: Square =
+    pub const WALL: Square =
         Square { is_wall: true, right_fence: false, lower_fence: false, number: 1 };
 
     fn of(maze: &Maze, cell: Cell) -> Square {
@@ -39,12 +39,20 @@ impl Square {
         if board.is_open(cell) { open } else { Square::WALL }
     }
 
+    pub fn has_fence(self) -> bool {
+        self.right_fence || self.lower_fence
+    }
+
     /// Orders squares by how much they are in a path's way.
     fn obstruction(self) -> (bool, u8, u32) {
         (self.is_wall, u8::from(self.right_fence) + u8::from(self.lower_fence), self.number)
     }
 }
 
+/// The index of a cell, and its new square.
+pub type Change = (usize, Square);
+
+#[derive(Clone)]
 pub struct Shuffler<'a> {
     model: &'a Maze,
     /// The squares to copy from.
@@ -88,7 +96,7 @@ impl<'a> Shuffler<'a> {
             for index in (first..first + self.batch).map(|index| index % area) {
                 squares[index] = self.redraw(index, squares[index]);
             }
-            if !has_path(&self.maze_of(&squares)?, budget)? {
+            if !has_path(&maze_of(self.model, &squares)?, budget)? {
                 self.batch = (self.batch / 2).max(2);
                 continue;
             }
@@ -101,41 +109,19 @@ impl<'a> Shuffler<'a> {
         Ok(self.squares.clone())
     }
 
-    /// Changes one of the cells in `among`, if a few tries find a change. If `trend` is given, the
+    /// A change to one of the cells in `among`, if a few tries find one. If `trend` is given, the
     /// new square must obstruct more (`Greater`) or less (`Less`) than the old one.
     pub fn mutate(
         &mut self,
         squares: &[Square],
         among: &[Cell],
         trend: Option<Ordering>,
-    ) -> Vec<Square> {
-        let mut mutated = squares.to_vec();
-        for _ in 0..TRIES {
+    ) -> Option<Change> {
+        (0..TRIES).find_map(|_| {
             let index = self.model.board.index(among[self.random.below(among.len())]);
             let (old, new) = (squares[index], self.redraw(index, squares[index]));
-            if new != old && trend.is_none_or(|it| new.obstruction().cmp(&old.obstruction()) == it)
-            {
-                mutated[index] = new;
-                break;
-            }
-        }
-        mutated
-    }
-
-    pub fn maze_of(&self, squares: &[Square]) -> Result<Maze> {
-        let board = &self.model.board;
-        let cells_with = |has: fn(&Square) -> bool| {
-            board.cells().zip(squares).filter(move |(_, square)| has(square)).map(|(cell, _)| cell)
-        };
-        let fences = |has, side| cells_with(has).map(move |it| Fence(it.row, it.column, side));
-        let right_fences = fences(|it| it.right_fence, Side::Right);
-        let rows = squares.chunks(board.columns() as usize);
-        let numbers = rows.map(|row| row.iter().map(|square| square.number).collect());
-        Maze::new(&Puzzle {
-            walls: Some(cells_with(|it| it.is_wall).collect()),
-            fences: Some(right_fences.chain(fences(|it| it.lower_fence, Side::Down)).collect()),
-            numbers: reads_numbers(self.model).then(|| numbers.collect()),
-            ..self.model.to_puzzle()
+            let has_trend = trend.is_none_or(|it| new.obstruction().cmp(&old.obstruction()) == it);
+            (new != old && has_trend).then_some((index, new))
         })
     }
 
@@ -149,6 +135,24 @@ impl<'a> Shuffler<'a> {
     }
 }
 
+/// The model with these squares in place of its own.
+pub fn maze_of(model: &Maze, squares: &[Square]) -> Result<Maze> {
+    let board = &model.board;
+    let cells_with = |has: fn(&Square) -> bool| {
+        board.cells().zip(squares).filter(move |(_, square)| has(square)).map(|(cell, _)| cell)
+    };
+    let fences = |has, side| cells_with(has).map(move |it| Fence(it.row, it.column, side));
+    let right_fences = fences(|it| it.right_fence, Side::Right);
+    let rows = squares.chunks(board.columns() as usize);
+    let numbers = rows.map(|row| row.iter().map(|square| square.number).collect());
+    Maze::new(&Puzzle {
+        walls: Some(cells_with(|it| it.is_wall).collect()),
+        fences: Some(right_fences.chain(fences(|it| it.lower_fence, Side::Down)).collect()),
+        numbers: reads_numbers(model).then(|| numbers.collect()),
+        ..model.to_puzzle()
+    })
+}
+
 fn reads_numbers(maze: &Maze) -> bool {
     maze.numbers.is_some() && maze.rules.reads_numbers()
 }
@@ -157,6 +161,10 @@ pub fn has_path(maze: &Maze, budget: Budget) -> Result<bool> {
     let found = match maze.rules.paths {
         // A search is slow to give up on a board that cannot be covered.
         Paths::Cover => return Ok(count(maze, budget)? != BigUint::ZERO),
+        // One flood is enough if the rules are only about single moves.
+        _ if !maze.has_demands() && !maze.is_loop() => {
+            return Ok(shortest_length(maze, budget)?.is_some());
+        }
         // There is a best path if there is any path, and finding the best may be much more work.
         Paths::Shortest | Paths::Longest => find_path(&maze.with_paths(Paths::All), budget)?,
         _ => find_path(maze, budget)?,

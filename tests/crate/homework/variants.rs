@@ -54,6 +54,10 @@ fn variants_differ_keep_the_rules_and_have_the_answers_that_brute_force_finds() 
         (Asks::Count, small(json!({"visits": [[0, 3]], "arrows": [[2, 0, "D"]]}))),
         (Asks::Count, json!({"size": [4, 4], "fences": [[0, 0, "R"], [1, 2, "D"], [2, 1, "R"]]})),
         (Asks::Count, small(json!({"numbers": numbers, "stride": "jump", "moves": "right-down"}))),
+        (Asks::Count, small(json!({"starts": "any", "goals": "any", "within": [2, 5]}))),
+        (Asks::Count, small(json!({"moves": "eight"}))),
+        (Asks::Count, small(json!({"moves": "eight", "corners": "never"}))),
+        (Asks::Count, small(json!({"moves": "eight", "fences": [[0, 1, "D"], [2, 1, "R"]]}))),
         (Asks::Length, small(json!({"goals": [[0, 3]]}))),
         (Asks::Length, small(json!({"numbers": numbers, "length": "cost"}))),
     ];
@@ -107,6 +111,50 @@ fn a_seed_gives_the_same_variants_and_a_longer_list_keeps_the_earlier_ones() {
     };
     assert_eq!(of(5, 7), of(9, 7)[..5]);
     assert_ne!(of(5, 7), of(5, 8));
+}
+
+/// A teacher may run a command again after an update, to add a student or to get the links alone.
+#[test]
+fn a_seed_gives_the_variants_that_it_always_has() {
+    let corridors = [
+        "S..#.......",
+        "##.#.#.#.#.",
+        "...#.#.....",
+        ".#####.#.##",
+        ".#.....#...",
+        ".#.###.###.",
+        ".....#.....",
+        ".###.#.#.#.",
+        ".....#...#.",
+        ".###.#####.",
+        "...#......G",
+    ];
+    let twelfth_links = [
+        (json!({"size": [7, 7]}), "mw1w3FwQcdul324L6WxBAWJL0jAiJ1mJHYT9ktFhVjD1VAF"),
+        (
+            json!({"grid": corridors}),
+            "mw16B0AKPiVMzA7HfdKNkvmD0a4twJdLer50UVF9VKkJWM8Svh1ep5hud4U0",
+        ),
+        (
+            json!({"size": [5, 5], "moves": "eight", "corners": "never"}),
+            "mw14uF8JMs5Mk2mK81uxaQfA0AcRijULHqo9djBWFWzYL13ZoI11",
+        ),
+    ];
+    for (puzzle, link) in twelfth_links {
+        assert_eq!(made(&maze(puzzle), &assignment(12, Asks::Count, None)).variants[11].link, link);
+    }
+}
+
+#[test]
+fn threads_make_no_difference() {
+    // These take long enough to count that threads are started.
+    for puzzle in [json!({"size": [10, 10]}), json!({"size": [6, 6], "moves": "eight"})] {
+        let on = |threads| {
+            let budget = Budget::default().with_threads(threads);
+            make_variants(&maze(puzzle.clone()), &assignment(6, Asks::Count, None), budget).unwrap()
+        };
+        assert_eq!(on(1).variants, on(4).variants);
+    }
 }
 
 #[test]

@@ -3,13 +3,15 @@
 
 use super::catalog::*;
 use super::response::Response;
+use super::retry::is_quick_to_sample;
 use super::theory::{Behaviour, Theory};
 use crate::check::filled_table::FilledTable;
-use crate::engine::Solver;
+use crate::engine;
 use crate::puzzle::{Cell, Fault, Maze, Path, Prefix};
 use crate::trace::{Direction, MAX_TRACED_CELLS};
 use crate::wording::{counted, grouped};
 use num_bigint::BigUint;
+use std::iter::once_with;
 
 /// To find a lost or an invented path, this many of the first paths and of random ones are tried.
 const FIRST_PATHS: usize = 200;
@@ -48,12 +50,12 @@ impl Evidence {
                 invented(response, &misread, theory.mistake).or_else(|| lost(response, &misread))?
             }
             Behaviour::Searches(search) if theory.mistake == NEVER_UNMARKED => {
-                let tree = search.run(maze);
+                let tree = search.run(response);
                 let is_lost = |path: &Path| !tree.paths().any(|cells| cells == path.cells);
                 about_path(maze, some_paths(response, maze).find(is_lost)?, None, "is lost")
             }
             Behaviour::Searches(search) => {
-                let path = maze.path(search.run(maze).paths().next()?);
+                let path = maze.path(search.run(response).paths().next()?);
                 about_path(maze, path, None, "is found first, and kept")
             }
             _ => return None,
@@ -73,6 +75,10 @@ fn first_too_large(maze: &Maze, direction: Direction, limit: &BigUint) -> Option
 
 /// A path of the misread maze that the real maze does not allow.
 fn invented(response: &Response, misread: &Maze, mistake: Mistake) -> Option<Evidence> {
+    // With fewer moves, every path is still a real one.
+    if mistake == DIRECTION_LEFT_OUT {
+        return None;
+    }
     some_paths(response, misread).find_map(|path| {
         let (at, fault) = first_fault(response.maze, &path)?;
         let (cell, reason) = (path.cells[at], |it: Fault| it.reason(response.maze, Cell::in_words));
@@ -115,19 +121,19 @@ fn first_fault(maze: &Maze, path: &Path) -> Option<(usize, Option<Fault>)> {
     refused.or_else(|| prefix.shortfall().map(|_| (path.cells.len() - 1, None)))
 }
 
-/// The maze's first paths and some random ones, or none if they would be much work to find.
-fn some_paths(response: &Response, maze: &Maze) -> impl Iterator<Item = Path> + use<> {
-    let mut paths = Vec::new();
-    if let Ok(solver) = response.budget_for(maze).and_then(|budget| Solver::new(maze, budget)) {
-        if let Ok(all) = solver.enumerate(&BigUint::ZERO) {
-            paths.extend(all.take(FIRST_PATHS).map_while(Result::ok));
-        }
-        if paths.len() == FIRST_PATHS && response.question.is_count() {
-            let random = solver.sample(1).into_iter().flatten();
-            paths.extend(random.take(RANDOM_PATHS).map_while(Result::ok));
-        }
-    }
-    paths.into_iter()
+/// The maze's first paths and some random ones, or none if they would be much work to find. Each is
+/// found only when it is asked for, since the very first is often enough.
+fn some_paths<'a>(response: &'a Response, maze: &'a Maze) -> impl Iterator<Item = Path> {
+    response.solver_for(maze).into_iter().flat_map(move |solver| {
+        let first = solver.enumerate(&BigUint::ZERO).into_iter().flatten();
+        // A sample keeps every layer of the count. With too little memory it counts again and again.
+        let random = once_with(move || {
+            let is_quick = response.question.is_count() && is_quick_to_sample(maze, &solver);
+            is_quick.then(|| engine::sample(maze, 1, response.budget.open_ended()).ok())?
+        });
+        let random = random.flatten().flatten().take(RANDOM_PATHS).map_while(Result::ok);
+        first.take(FIRST_PATHS).map_while(Result::ok).chain(random)
+    })
 }
 
 fn about_path(maze: &Maze, path: Path, cell: Option<Cell>, outcome: &str) -> Evidence {

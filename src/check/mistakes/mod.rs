@@ -11,13 +11,16 @@
 //! | `misreadings` | Solves a different puzzle correctly | Rows and columns swapped |
 //! | `searches` | Runs a faulty search | A stack in place of a queue |
 //!
+//! `retry` solves a misread puzzle with limited effort, unless `bounds` shows that there is no need.
 //! When a theory fits a [`Response`], `evidence` finds a cell or a path that shows the mistake.
 
 pub mod arithmetic;
+mod bounds;
 mod catalog;
 mod evidence;
 mod misreadings;
 mod response;
+mod retry;
 pub mod searches;
 mod theory;
 

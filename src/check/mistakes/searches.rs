@@ -8,7 +8,7 @@ use super::response::Response;
 use crate::check::question::{Question, has_same_paths};
 use crate::judges::Answer;
 use crate::number::Numeral;
-use crate::puzzle::{Cell, Length, Maze, Measure, Offset};
+use crate::puzzle::{Cell, Length, Maze, Measure};
 use crate::trace::MAX_TRACED_CELLS;
 use std::collections::VecDeque;
 use std::iter::successors;
@@ -84,10 +84,13 @@ impl FaultySearch {
     /// Whether this search gives the answer that was printed.
     pub fn explains(self, response: &Response) -> bool {
         let Response { maze, question, expected, printed, is_right, .. } = *response;
-        let (form, tree) = (question.form(), self.run(maze));
         if question.is_count() {
-            return printed == tree.path_ends.len().to_string();
+            // The search reaches a cell at most once from each direction.
+            let most = maze.board.area() * (1 + maze.rules.moves.offsets().len() as u64);
+            return printed.parse().is_ok_and(|count: u64| count <= most)
+                && printed == self.run(response).path_ends.len().to_string();
         }
+        let (form, tree) = (question.form(), self.run(response));
         let lengths = tree.path_ends.iter().map(|&end| tree.nodes[end].length);
         let best = if asks_for_least(form) { lengths.min() } else { lengths.max() };
         let Some(mut length) = best else { return is_right };
@@ -111,7 +114,8 @@ impl FaultySearch {
         (is_right || !states_length(expected)) && has_form && states_length(printed)
     }
 
-    pub fn run(self, maze: &Maze) -> RouteTree {
+    pub fn run(self, response: &Response) -> RouteTree {
+        let (maze, moves) = (response.maze, response.moves_by_direction());
         let (board, traversal, directions) = (&maze.board, self.traversal, self.directions(maze));
         let marks_early = matches!(traversal, Stack | Queue | CheapestFirst);
         let spares_goals = traversal == DepthFirstToOpenGoal && !maze.goals.listed().is_empty();
@@ -126,7 +130,7 @@ impl FaultySearch {
             |cell| TreeNode { cell, parent: None, cells: 1, length: maze.length_of(&[cell]) };
         let mut frontier = VecDeque::from_iter(maze.open_starts().into_iter().map(root));
         frontier.retain(|node| !marks_early || mark(node.cell));
-        let (mut tree, mut next) = (RouteTree::default(), Vec::new());
+        let mut tree = RouteTree::default();
         while let Some(node) = frontier.pop_front() {
             if !marks_early && !mark(node.cell) {
                 continue;
@@ -136,10 +140,12 @@ impl FaultySearch {
                 tree.path_ends.push(tree.nodes.len());
             }
             tree.nodes.push(node);
-            maze.moves_from(from, &mut next);
-            let along = |&by: &Offset| next.iter().find(|&&to| from.offset_to(to).points_along(by));
-            for &cell in directions.iter().filter_map(along).filter(|&&to| !marks_early || mark(to))
-            {
+            // A search with a frontier stops at the first goal, but a recursive one goes on.
+            if marks_early && !tree.path_ends.is_empty() {
+                break;
+            }
+            let next = directions.iter().filter_map(|&it| moves[board.index(from)][it]);
+            for cell in next.filter(|&to| !marks_early || mark(to)) {
                 let length = node.length + maze.move_length(from, cell);
                 let place = match traversal {
                     Queue => frontier.len(),
@@ -149,16 +155,13 @@ impl FaultySearch {
                 frontier.insert(place, TreeNode { cell, parent, cells: node.cells + 1, length });
             }
         }
-        // A search with a frontier stops at the first goal, but a recursive one goes on.
-        if marks_early {
-            tree.path_ends.truncate(1);
-        }
         tree
     }
 
     /// Decodes `order` in the factorial number system: each digit picks one of the directions left.
-    fn directions(self, maze: &Maze) -> Vec<Offset> {
-        let (mut directions, mut rest) = (maze.rules.moves.offsets().to_vec(), self.order as usize);
+    fn directions(self, maze: &Maze) -> Vec<usize> {
+        let mut directions = Vec::from_iter(0..maze.rules.moves.offsets().len());
+        let mut rest = self.order as usize;
         for left in (1..=directions.len()).rev() {
             directions.swap(rest % left, left - 1);
             rest /= left;

@@ -194,7 +194,8 @@ fn what_is_not_known_is_admitted() {
     assert!(check("cses-1078", vast, "17").message.contains("Skipped as too large"));
     // With its walls swapped, this board is open and far too wide to count.
     let solid = json!({"grid": vec!["#".repeat(30); 30]});
-    assert!(check("", solid, "17").message.contains("work out: walls and open cells swapped"));
+    let plausible = format!("17{}", "0".repeat(200));
+    assert!(check("", solid, plausible).message.contains("work out: walls and open cells swapped"));
     for junk in ["1e99999999999", "1e-5000", "-", ".", "é", "NaN", &"9".repeat(200_000)] {
         assert_eq!(named("cses-1638", on(&open(40)), junk), [""; 0]);
     }

@@ -5,6 +5,7 @@ mod answers;
 mod evidence;
 mod more_rules;
 mod outputs;
+mod shortcuts;
 mod solvers;
 mod statements;
 mod tables;

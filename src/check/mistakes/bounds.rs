@@ -1,0 +1,56 @@
+//! Bounds on the number of paths that take far less time than a count. Each is a base-10 logarithm.
+
+use crate::engine::{self, Budget, Engine};
+use crate::error::Result;
+use crate::puzzle::Maze;
+
+/// The random walks for an estimate. One takes time in proportion to the square of the area, so a
+/// large board gets fewer.
+const MOST_WALKS: u64 = 16;
+const WALKS_TIMES_AREA_SQUARED: u64 = 1 << 20;
+/// By Markov's inequality, an unbiased estimate is a million times too high at most once in a
+/// million times.
+const MOST_OVERSHOOT: f64 = 6.0;
+
+pub struct CountBounds {
+    pub lower: f64,
+    /// A rough estimate, which is often too low. It is -∞ if nothing is known.
+    pub estimate: f64,
+    pub upper: f64,
+}
+
+impl CountBounds {
+    pub fn of(maze: &Maze, budget: Budget) -> Result<CountBounds> {
+        let walks = (WALKS_TIMES_AREA_SQUARED / maze.board.area().pow(2)).clamp(2, MOST_WALKS);
+        let estimate = by_random_walks(maze, walks, budget)?.unwrap_or(f64::NEG_INFINITY);
+        let upper = upper_bound(maze, budget)?;
+        Ok(CountBounds { lower: estimate - MOST_OVERSHOOT, estimate, upper })
+    }
+
+    /// Whether the count may be written with this many digits.
+    pub fn allow_digits(&self, digits: usize) -> bool {
+        // The extra digit allows for rounding.
+        (self.lower..=self.upper + 2.0).contains(&(digits as f64))
+    }
+}
+
+/// Knuth's estimate, which needs no plan. There is none for the shortest or the longest paths,
+/// since a walk cannot tell whether it has found one.
+pub fn by_random_walks(maze: &Maze, walks: u64, budget: Budget) -> Result<Option<f64>> {
+    if maze.rules.paths.preference().is_some() {
+        return Ok(None);
+    }
+    let budget = budget.preferring(Engine::Backtracking);
+    Ok(Some(engine::estimate(maze, 1, Some(walks), budget)?.log10))
+}
+
+/// A path is fixed by its first cell and, for each cell that it can reach, a choice of one move or
+/// of ending there. So there are no more paths than combinations of those choices.
+fn upper_bound(maze: &Maze, budget: Budget) -> Result<f64> {
+    let cells = maze.board.cells().zip(engine::distances(maze, budget)?);
+    let reached = cells.filter(|&(cell, distance)| {
+        distance.is_some() || maze.is_loop() && maze.board.is_open(cell)
+    });
+    let choices = reached.map(|(it, _)| maze.successors(it).len() + usize::from(maze.is_goal(it)));
+    Ok(choices.chain([maze.first_cells().len()]).map(|it| (it.max(1) as f64).log10()).sum())
+}

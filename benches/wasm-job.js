@@ -4,7 +4,7 @@ import { json } from "node:stream/consumers";
 import * as mazeways from "../dist/mazeways.js";
 
 /** @typedef {import("../dist/mazeways.js").Puzzle} Puzzle */
-/** @typedef {{ ask: keyof typeof questions, puzzle: Puzzle, recipe?: mazeways.PuzzleRecipe, rank?: string, limit?: number, runs?: number }} Job */
+/** @typedef {{ ask: keyof typeof questions, puzzle: Puzzle, recipe?: mazeways.PuzzleRecipe, rank?: string, answer?: string, limit?: number, runs?: number }} Job */
 
 const questions = {
   count: (/** @type {Job} */ { puzzle }) => mazeways.count(puzzle),
@@ -20,6 +20,8 @@ const questions = {
   distinctVariants: (/** @type {Job} */ { puzzle, limit = 1 }) =>
     new Set(mazeways.makeVariants(puzzle, limit).variants.map((it) => JSON.stringify(it.puzzle)))
       .size,
+  isRight: (/** @type {Job} */ { puzzle, answer = "" }) =>
+    mazeways.checkAnswer(puzzle, answer).correct,
   findPath: (/** @type {Job} */ { puzzle }) => JSON.stringify(mazeways.findPath(puzzle)?.cells),
   makePuzzle: (/** @type {Job} */ { recipe }) =>
     recipe && JSON.stringify(mazeways.makePuzzle(recipe).puzzle),

@@ -1,5 +1,6 @@
 // Counting paths that never revisit a cell, on one thread.
 import { generate, parse } from "../dist/mazeways.js";
+import { graphillion } from "./peers.js";
 import {
   against,
   checked,
@@ -14,7 +15,6 @@ import {
   time,
   timed,
 } from "./report.js";
-import { graphillion } from "./peers.js";
 import { native, wasm } from "./runners.js";
 
 /** @typedef {import("../dist/mazeways.js").Puzzle} Puzzle */

@@ -1,8 +1,8 @@
 // Visits, loops, arrows, bounds, lengths, checkpoints and costs.
 import { lengths, sample } from "../dist/mazeways.js";
 import { cold, firstCount, recount } from "./counting.js";
-import { against, checked, inProportion, median, published, slowest, timed } from "./report.js";
 import { graphillion } from "./peers.js";
+import { against, checked, inProportion, median, published, slowest, timed } from "./report.js";
 import { native } from "./runners.js";
 
 /** @import { Arrow, Cell, Puzzle } from "../dist/mazeways.js" */

@@ -5,6 +5,7 @@ import { emptyGrids, firstCountInATab, largestInATab } from "./cores.js";
 import * as counting from "./counting.js";
 import { download } from "./download.js";
 import { estimates } from "./estimates.js";
+import { everyday } from "./everyday/everyday.js";
 import { variants } from "./homework.js";
 import { junk } from "./junk.js";
 import { storedBoards, vastBoards } from "./large-boards.js";
@@ -38,6 +39,7 @@ const parts = {
   download,
   growth: counting.growth,
   estimates,
+  everyday,
 };
 
 const wanted = process.argv.slice(2);
@@ -53,7 +55,9 @@ for (const [name, run] of Object.entries(parts)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   if (
     hasData ||
-    ["frame", "puzzles", "stored", "vast", "variants", "junk", "download"].includes(name)
+    ["frame", "puzzles", "stored", "vast", "variants", "junk", "download", "everyday"].includes(
+      name,
+    )
   )
     await run();
   else console.error(`Skipped ${name}: its answers are in ../shared/data, which is absent.`);

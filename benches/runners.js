@@ -4,11 +4,10 @@ import { readFileSync } from "node:fs";
 import { launchChromium } from "../tests/browser/chromium.js";
 import { serveGzipped } from "./server.js";
 
-
 /** @typedef {import("../dist/mazeways.js").Puzzle} Puzzle */
 /** @typedef {{ answer: string, ms: number, peakKiB?: number }} Timing */
 
-const MAZEWAYS = "target/release/mazeways";
+export const MAZEWAYS = "target/release/mazeways";
 const IDLE_MS = 2000;
 
 /**

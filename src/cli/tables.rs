@@ -15,7 +15,8 @@ Examples:
 pub const LENGTHS_EXAMPLES: &str = "\
 Examples:
   mazeways lengths maze.txt
-  mazeways lengths maze.txt --shape loop";
+  mazeways lengths maze.txt --shape loop
+  mazeways lengths wide.txt --within ..70    only the short paths, which is far quicker";
 
 pub const HEATMAP_EXAMPLES: &str = "\
 Examples:

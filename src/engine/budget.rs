@@ -139,11 +139,12 @@ impl<'a> Budget<'a> {
         if cfg!(target_arch = "wasm32") {
             return items.map(|item| job(item, own)).collect();
         }
-        let (Budget { memory, memory_flag, .. }, job) = (own, &job);
+        let (Budget { memory, memory_flag, nanoseconds, .. }, job) = (own, &job);
         std::thread::scope(|scope| {
             let first = items.next();
-            let silent =
-                move |item| job(item, Budget { spent, memory_flag, ..Budget::new(memory) });
+            let silent = move |item| {
+                job(item, Budget { spent, memory_flag, nanoseconds, ..Budget::new(memory) })
+            };
             let others = Vec::from_iter(items.map(|item| scope.spawn(move || silent(item))));
             let first = first.map(|item| job(item, own));
             let others = others.into_iter().map(|it| it.join().expect("no job panics"));

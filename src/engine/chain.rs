@@ -22,6 +22,8 @@ const THINNED_NANOSECONDS: f64 = 3e8;
 const REPEATED_NANOSECONDS: f64 = 3e11;
 /// A count that is predicted to take more than a day is refused.
 const MOST_NANOSECONDS: f64 = 8.64e13;
+/// A sweep of a block with so few cycles takes less time than planning a flat table does.
+const FEW_CYCLES: usize = 16;
 /// For a block narrower than this, a ZDD is small, and gives samples faster than the flat table.
 const WIDE_TABLE: usize = 10;
 /// Workers share the count of one flat table, and only if it takes at least this fraction of the time.
@@ -60,11 +62,12 @@ pub fn sweeps_for_estimate(graph: &Graph, budget: Budget) -> Result<Option<Vec<S
     blocks.iter().map(|block| Sweep::plan(block, None, THINNED_NANOSECONDS, budget)).collect()
 }
 
-/// Counts the paths of each number of moves.
-pub fn terms_by_moves(graph: &Graph, budget: Budget) -> Result<Vec<Term>> {
-    let Some(chain) = Chain::new(graph, Grading::of(graph, true), budget)? else {
-        return Ok(vec![]);
-    };
+/// Counts the paths of each number of moves. `planned` is the graph's chain, which already does so if
+/// the moves are bounded.
+pub fn terms_by_moves(graph: &Graph, planned: &Chain, budget: Budget) -> Result<Vec<Term>> {
+    let is_by_moves = Grading::of(graph, false).is_some_and(|it| it.moves.is_some());
+    let own = if is_by_moves { None } else { Chain::new(graph, Grading::of(graph, true), budget)? };
+    let Some(chain) = own.as_ref().or(is_by_moves.then_some(planned)) else { return Ok(vec![]) };
     chain.terms(chain.charged_to(budget)?).expect("it was given a grading")
 }
 
@@ -160,8 +163,8 @@ impl Chain {
     }
 
     /// Whether the count could be made this many times within some minutes.
-    pub fn is_quick_enough_to_repeat(&self, times: usize) -> bool {
-        self.nanoseconds() * times as f64 <= REPEATED_NANOSECONDS
+    pub fn is_quick_enough_to_repeat(&self, times: usize, budget: Budget) -> bool {
+        self.nanoseconds() * times as f64 <= REPEATED_NANOSECONDS.min(budget.nanoseconds)
     }
 
     /// Each block's engine, with a budget for its share of the progress.
@@ -196,15 +199,19 @@ impl Chain {
         let budget = self.charged_to(budget)?;
         let share = matrix.count_share(index, budget)?;
         // The first worker also counts the other blocks, after its table has been freed.
-        let is_shared = |it: &BlockEngine| it.matrix().is_some_and(|it| std::ptr::eq(it, matrix));
+        let is_shared = |it: &BlockEngine| it.matrix().is_some_and(|it| self.is_shared(it));
         let others = self.engines.iter().filter(|it| index == 0 && !is_shared(it));
         Ok(Share { factor: product(others.map(|it| (it, budget.stage(1.0, 0.0))))?, ..share })
     }
 
     /// The flat table that takes nearly all the time, if there is one.
-    fn shared(&self) -> Option<&TransferMatrix> {
+    pub fn shared(&self) -> Option<&TransferMatrix> {
         let whole = self.nanoseconds();
         self.matrices().find(|matrix| matrix.nanoseconds() >= SHARED_PART * whole)
+    }
+
+    pub fn is_shared(&self, matrix: &TransferMatrix) -> bool {
+        self.shared().is_some_and(|it| std::ptr::eq(it, matrix))
     }
 
     fn matrices(&self) -> impl Iterator<Item = &TransferMatrix> {
@@ -241,7 +248,10 @@ fn product<'a>(engines: impl Iterator<Item = (&'a BlockEngine, Budget<'a>)>) -> 
 impl BlockEngine {
     /// Picks the quicker engine. Returns `None` if the block clearly has no path.
     fn new(block: Block, grading: Option<Grading>, budget: Budget) -> Result<Option<BlockEngine>> {
-        let may_be_flat = budget.preferred != Some(Engine::Frontier);
+        let may_be_flat = match budget.preferred {
+            None => block.cycles() > FEW_CYCLES,
+            preferred => preferred != Some(Engine::Frontier),
+        };
         let matrix =
             (may_be_flat && grading.is_none()).then(|| TransferMatrix::plan(&block, budget));
         let graded = grading.filter(|it| may_be_flat && it.prefers.is_none());

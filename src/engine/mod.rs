@@ -36,7 +36,8 @@ use budget::IS_FULL;
 pub(crate) use graph::Dijkstra;
 pub(crate) use kind::Engine;
 pub(crate) use query::{
-    EngineChoice, distances, explain, explain_modulo, planned_engine, why_none, why_pathless,
+    EngineChoice, distances, explain, explain_modulo, planned_engine, short_lengths, why_none,
+    why_pathless,
 };
 pub use query::{
     Enumeration, Estimate, Samples, count, count_modulo, enumerate, estimate, find_path, heatmap,

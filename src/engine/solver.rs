@@ -106,10 +106,7 @@ impl<'a> Solver<'a> {
     /// The exact number of paths.
     pub fn count(&self) -> Result<BigUint> {
         match self.count_without_listing() {
-            Err(obstacle)
-                if self.budget.nanoseconds.is_infinite()
-                    && !matches!(self.plan(), Plan::Acyclic(_)) =>
-            {
+            Err(obstacle) if !matches!(self.plan(), Plan::Acyclic(_)) => {
                 self.count_by_listing(obstacle)
             }
             counted => Ok(counted?),
@@ -185,7 +182,7 @@ impl<'a> Solver<'a> {
         if let Some(count) = self.count.get() {
             return Ok(!count.is_zero());
         }
-        let count = |budget: Budget<'a>| match budget.nanoseconds.is_finite() {
+        let count = |budget: Budget<'a>| match budget.nanoseconds < self.budget.nanoseconds {
             true => Ok(self.count_within(budget)?),
             false => self.count(),
         };
@@ -257,7 +254,7 @@ impl<'a> Solver<'a> {
     /// Counts without listing, if that takes no longer than `budget` allows. A plan that is made in a
     /// hurry is kept only if it works.
     pub(super) fn count_within(&self, budget: Budget<'a>) -> refusal::Result<BigUint> {
-        if budget.nanoseconds.is_infinite() {
+        if budget.nanoseconds >= self.budget.nanoseconds {
             return self.count_without_listing();
         }
         let hurried = Solver { budget, plan: Rc::default(), ..self.clone() };

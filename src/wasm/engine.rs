@@ -1,5 +1,5 @@
 //! The questions about a puzzle's paths that count.rs leaves out, for JavaScript: random paths, heat
-//! maps, lengths, distances, estimates, and a count that is split among several workers.
+//! maps, lengths, distances, estimates, and work that is split among several workers.
 
 use super::bigint::{JsBigUint, to_bigint};
 use super::boundary::{read_maze, read_value, write};
@@ -8,8 +8,9 @@ use super::numbers::Limit;
 use super::options::{Listener, Options, ask, options, read_options};
 use crate::engine::{self, EngineChoice, Estimate, Share, Solver};
 use crate::error::{Result, bad_input};
-use crate::puzzle::{Length, Path, Puzzle};
-use js_sys::{Array, BigInt};
+use crate::puzzle::{Length, Maze, Path, Puzzle};
+use js_sys::{Array, BigInt, Uint32Array};
+use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -46,8 +47,12 @@ pub fn sample(puzzle: Ts<Puzzle>, options: Option<Ts<SampleOptions>>) -> Result<
 pub fn heatmap(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array> {
     let maze = read_maze(puzzle)?;
     let heat = read_options(options)?.run(|budget| engine::heatmap(&maze, budget))?;
-    let rows = heat.chunks(maze.board.columns() as usize);
-    Ok(rows.map(|row| row.iter().map(to_bigint).collect::<Array>()).collect())
+    Ok(in_rows(&maze, &heat))
+}
+
+fn in_rows(maze: &Maze, numbers: &[BigUint]) -> Array {
+    let rows = numbers.chunks(maze.board.columns() as usize);
+    rows.map(|row| row.iter().map(to_bigint).collect::<Array>()).collect()
 }
 
 options! {
@@ -101,6 +106,13 @@ pub fn lengths(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array
     Ok(ask(puzzle, options, engine::lengths)?.iter().map(to_bigint).collect())
 }
 
+/// The first entries of `lengths`, as many as can be counted in a second or two. The page shows these
+/// if the rest are slow.
+#[wasm_bindgen(js_name = __shortLengths, unchecked_return_type = "bigint[]")]
+pub fn short_lengths(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array> {
+    Ok(ask(puzzle, options, engine::short_lengths)?.iter().map(to_bigint).collect())
+}
+
 /// Each cell's distance from the nearest start, or `undefined` if it cannot be reached. Only the
 /// rules for moving and for `length` apply, and a goal does not stop the search.
 #[wasm_bindgen(unchecked_return_type = "(number | undefined)[][]")]
@@ -146,17 +158,25 @@ options! {
     }
 }
 
+impl ShareOptions {
+    fn workers_and_index(&self) -> [usize; 2] {
+        [self.workers, self.index]
+            .map(|given| given.map_or(0, |it| usize::try_from(it.0).unwrap_or(usize::MAX)))
+    }
+
+    fn announce(&self, shares: usize) {
+        self.on_shares.iter().for_each(|listener| listener.call(shares.into()));
+    }
+}
+
 /// Computes one share of a count. Each worker must be given the same puzzle, `workers` and `memory`.
 #[wasm_bindgen(js_name = countShare)]
 pub fn count_share(puzzle: Ts<Puzzle>, options: Option<Ts<ShareOptions>>) -> Result<Ts<Share>> {
     let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
-    let [workers, index] = [options.workers, options.index]
-        .map(|given| given.map_or(0, |it| usize::try_from(it.0).unwrap_or(usize::MAX)));
+    let [workers, index] = options.workers_and_index();
     let share = options.run(|budget| {
         let solver = Solver::new(&maze, budget)?;
-        if let Some(listener) = &options.on_shares {
-            listener.call(solver.shares(workers).into());
-        }
+        options.announce(solver.shares(workers));
         solver.count_share(index, workers)
     })?;
     Ok(write(&share))
@@ -172,4 +192,36 @@ pub fn join_shares(
     count.ok_or_else(|| {
         bad_input!("the shares: expected all those of one count, of the same puzzle")
     })
+}
+
+/// Like `countShare`, for the page's heat map. If that is not worth sharing, this returns all of it, as
+/// `__heatAndCount` does.
+#[wasm_bindgen(js_name = __heatShare, unchecked_return_type = "Uint32Array | [bigint[][], bigint]")]
+pub fn heat_share(puzzle: Ts<Puzzle>, options: Option<Ts<ShareOptions>>) -> Result<JsValue> {
+    let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
+    let [workers, index] = options.workers_and_index();
+    options.run(|budget| {
+        let solver = Solver::new(&maze, budget)?;
+        let shares = solver.heat_shares(workers);
+        options.announce(shares);
+        Ok(match shares {
+            1 => with_count(&maze, &solver, &[])?.into(),
+            _ => Uint32Array::from(&solver.heat_share(index, shares)?[..]).into(),
+        })
+    })
+}
+
+/// The heat map, and the count that comes with it. `shares` is empty, or all the shares end to end.
+#[wasm_bindgen(js_name = __heatAndCount, unchecked_return_type = "[bigint[][], bigint]")]
+pub fn heat_and_count(
+    puzzle: Ts<Puzzle>,
+    shares: &[u32],
+    options: Option<Ts<Options>>,
+) -> Result<Array> {
+    ask(puzzle, options, |maze, budget| with_count(maze, &Solver::new(maze, budget)?, shares))
+}
+
+fn with_count(maze: &Maze, solver: &Solver, shares: &[u32]) -> Result<Array> {
+    let heat = solver.heatmap(shares)?;
+    Ok(Array::of2(&in_rows(maze, &heat.through), &to_bigint(&heat.total)))
 }

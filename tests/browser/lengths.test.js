@@ -106,3 +106,20 @@ test("an example keeps its caption under Fewest moves", async (t) => {
   await maze.shows(".unit", /shortest/);
   await maze.shows(".caption b", "Dead ends");
 });
+
+test("a board too wide for every length shows the short end, whose bars can be selected", async (t) => {
+  const { maze } = await openLengths(t, { puzzle: { size: [24, 24] }, ...PHONE });
+  // The shortest paths take 23 of their 46 steps down.
+  const shortest = 8233430727600;
+  assert.equal(
+    await barsOf(maze).first().getAttribute("aria-label"),
+    `46 moves: ${shortest.toLocaleString("en")} paths`,
+  );
+  await maze.shows(
+    ".short-end",
+    /The bars go up to \d+ moves, and are exact\. The longer ones are too much work/,
+  );
+  await barsOf(maze).first().click();
+  await maze.counts(shortest);
+  await maze.shows(".short-end", /The bars go up to/);
+});

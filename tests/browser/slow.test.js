@@ -1,6 +1,7 @@
 // What the page does when a count takes long, or cannot be done at all.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { count, heatmap, init } from "mazeways";
 import { encodeLink, init } from "../../dist/mazeways.js";
 import { ENDLESS, stubEndlessCount } from "./endless.js";
 import { useSite } from "./site.js";
@@ -128,6 +129,30 @@ test("a long count is shared among workers, and Stop ends them all", async (t) =
   // OEIS A007764.
   assert.equal(count, 227449714676812739631826459327989863387613323440n);
   assert.ok(workers > 1, "the real count is shared too");
+});
+
+test("a long heat map is shared among workers, and agrees with the package", async (t) => {
+  const puzzle = { size: [13, 22], walls: [[6, 6]] };
+  const { page, maze } = await open(t, { puzzle: { size: [4, 4] } });
+  if ((await page.evaluate(() => navigator.hardwareConcurrency)) < 2)
+    return t.skip("This machine has only one core.");
+  await maze.press("Heat map");
+  await maze.shows(".share", /^Point at a cell/);
+  const [heat, workers] = await maze.element.evaluate((element, puzzle) => {
+    const [{ postMessage }, workers] = [Worker.prototype, new Set()];
+    return new Promise((resolve) => {
+      Worker.prototype.postMessage = function (message) {
+        if (message.kind === "heat") workers.add(this);
+        this.addEventListener("message", ({ data }) => {
+          if (data.value?.counts) resolve([[data.value.counts, data.value.total], workers.size]);
+        });
+        postMessage.call(this, message);
+      };
+      element.puzzle = puzzle;
+    });
+  }, puzzle);
+  await init();
+  assert.deepEqual([heat, workers], [[heatmap(puzzle), count(puzzle)], 2]);
 });
 
 test("a real worker reports its progress as the stub does", async (t) => {

@@ -26,8 +26,8 @@ test("each share goes to a worker of its own, and the leader joins them", (t) =>
     [leader, "a"],
     [second, "c"],
   ])
-    thread.reply({ status: "shared", share });
-  assert.deepEqual(leader.request.question, { puzzle: "p", shares: ["b", "a", "c"] });
+    thread.reply({ status: "shared", index: threads.indexOf(thread), share });
+  assert.deepEqual(leader.request.question, { puzzle: "p", shares: ["a", "b", "c"] });
   leader.answer();
   assert.deepEqual([heard, alive(), threads.length], [["progress", "answered"], [leader], 3]);
 });

@@ -12,36 +12,22 @@ const WALKS_TIMES_AREA_SQUARED: u64 = 1 << 20;
 /// million times.
 const MOST_OVERSHOOT: f64 = 6.0;
 
-pub struct CountBounds {
-    pub lower: f64,
-    /// A rough estimate, which is often too low. It is -∞ if nothing is known.
-    pub estimate: f64,
-    pub upper: f64,
+/// Whether the count may be written with this many digits.
+pub fn may_have_digits(maze: &Maze, digits: usize, budget: Budget) -> Result<bool> {
+    // The extra digit allows for rounding.
+    Ok(digits as f64 <= upper_bound(maze, budget)? + 2.0
+        && digits as f64 >= lower_bound(maze, budget)?)
 }
 
-impl CountBounds {
-    pub fn of(maze: &Maze, budget: Budget) -> Result<CountBounds> {
-        let walks = (WALKS_TIMES_AREA_SQUARED / maze.board.area().pow(2)).clamp(2, MOST_WALKS);
-        let estimate = by_random_walks(maze, walks, budget)?.unwrap_or(f64::NEG_INFINITY);
-        let upper = upper_bound(maze, budget)?;
-        Ok(CountBounds { lower: estimate - MOST_OVERSHOOT, estimate, upper })
-    }
-
-    /// Whether the count may be written with this many digits.
-    pub fn allow_digits(&self, digits: usize) -> bool {
-        // The extra digit allows for rounding.
-        (self.lower..=self.upper + 2.0).contains(&(digits as f64))
-    }
-}
-
-/// Knuth's estimate, which needs no plan. There is none for the shortest or the longest paths,
+/// From Knuth's estimate, which needs no plan. There is none for the shortest or the longest paths,
 /// since a walk cannot tell whether it has found one.
-pub fn by_random_walks(maze: &Maze, walks: u64, budget: Budget) -> Result<Option<f64>> {
+fn lower_bound(maze: &Maze, budget: Budget) -> Result<f64> {
     if maze.rules.paths.preference().is_some() {
-        return Ok(None);
+        return Ok(0.0);
     }
-    let budget = budget.preferring(Engine::Backtracking);
-    Ok(Some(engine::estimate(maze, 1, Some(walks), budget)?.log10))
+    let walks = (WALKS_TIMES_AREA_SQUARED / maze.board.area().pow(2)).clamp(2, MOST_WALKS);
+    let estimate = engine::estimate(maze, 1, Some(walks), budget.preferring(Engine::Backtracking))?;
+    Ok(estimate.log10 - MOST_OVERSHOOT)
 }
 
 /// A path is fixed by its first cell and, for each cell that it can reach, a choice of one move or

@@ -3,10 +3,9 @@
 
 use super::catalog::*;
 use super::response::Response;
-use super::retry::is_quick_to_sample;
 use super::theory::{Behaviour, Theory};
 use crate::check::filled_table::FilledTable;
-use crate::engine;
+use crate::engine::Solver;
 use crate::puzzle::{Cell, Fault, Maze, Path, Prefix};
 use crate::trace::{Direction, MAX_TRACED_CELLS};
 use crate::wording::{counted, grouped};
@@ -124,13 +123,10 @@ fn first_fault(maze: &Maze, path: &Path) -> Option<(usize, Option<Fault>)> {
 /// The maze's first paths and some random ones, or none if they would be much work to find. Each is
 /// found only when it is asked for, since the very first is often enough.
 fn some_paths<'a>(response: &'a Response, maze: &'a Maze) -> impl Iterator<Item = Path> {
-    response.solver_for(maze).into_iter().flat_map(move |solver| {
+    Solver::new(maze, response.budget_for(maze)).into_iter().flat_map(move |solver| {
         let first = solver.enumerate(&BigUint::ZERO).into_iter().flatten();
-        // A sample keeps every layer of the count. With too little memory it counts again and again.
-        let random = once_with(move || {
-            let is_quick = response.question.is_count() && is_quick_to_sample(maze, &solver);
-            is_quick.then(|| engine::sample(maze, 1, response.budget.open_ended()).ok())?
-        });
+        let random =
+            once_with(move || response.question.is_count().then(|| solver.sample(1).ok())?);
         let random = random.flatten().flatten().take(RANDOM_PATHS).map_while(Result::ok);
         first.take(FIRST_PATHS).map_while(Result::ok).chain(random)
     })

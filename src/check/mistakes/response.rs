@@ -8,7 +8,7 @@ use crate::judges::Answer;
 use crate::number::Numeral;
 use crate::puzzle::{Cell, Maze};
 use num_bigint::BigUint;
-use std::cell::{self, OnceCell};
+use std::cell::OnceCell;
 
 pub struct Response<'a> {
     pub maze: &'a Maze,
@@ -19,8 +19,6 @@ pub struct Response<'a> {
     pub budget: Budget<'a>,
     arithmetic: OnceCell<Option<(BigUint, Vec<Mistake>)>>,
     moves: OnceCell<Vec<Vec<Option<Cell>>>>,
-    /// The size of the smallest misread maze that was too much work to solve (see `retry`).
-    pub(super) refused_size: cell::Cell<f64>,
 }
 
 impl<'a> Response<'a> {
@@ -41,7 +39,6 @@ impl<'a> Response<'a> {
             budget,
             arithmetic: OnceCell::new(),
             moves: OnceCell::new(),
-            refused_size: f64::INFINITY.into(),
         }
     }
 

@@ -18,6 +18,9 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 const BYTES_PER_STATE: u64 = 256;
+/// Once a depth has this many states, their growth is assumed to go on for this many more depths.
+const STATES_TO_FORECAST: usize = 20_000;
+const DEPTHS_TO_FORECAST: i32 = 4;
 const STATES_PER_REPORT: usize = 1 << 14;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -53,7 +56,17 @@ pub fn unfold(graph: &Graph, most_states: usize, budget: Budget) -> Option<Graph
     let root = PathState { vertex: ROOT, left: graph.demands, memory: Memory::CameFrom(ROOT) };
     let (mut states, mut moves) = (IndexSet::with_hasher(FxBuildHasher), Adjacency::new());
     states.insert(root);
+    // The states are made in order of their depth. These are the first ones of the last two depths.
+    let mut depths = [0, 0];
     while let Some(&state) = states.get_index(moves.len()) {
+        if moves.len() == depths[1] {
+            let (before, size) = (depths[1] - depths[0], states.len() - depths[1]);
+            let soon = size as f64 * (size as f64 / before as f64).powi(DEPTHS_TO_FORECAST);
+            if size > STATES_TO_FORECAST && soon > most_states as f64 {
+                return None;
+            }
+            depths = [depths[1], states.len()];
+        }
         if states.len() > most_states {
             return None;
         }

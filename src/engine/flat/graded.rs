@@ -15,6 +15,7 @@ use crate::engine::graph::Block;
 use crate::engine::refusal::Result;
 use crate::engine::{Budget, IS_FULL};
 use crate::puzzle::Length;
+use num_bigint::BigUint;
 use num_traits::Zero;
 use std::ops::Range;
 
@@ -40,7 +41,8 @@ impl GradedTable {
         let (grid, dark) = (&matrix.grid, matrix.grid.dark_from(0));
         let ends = grid.dark_anchors();
         let most_dark = ((most as usize).saturating_add(ends) / 2).min(dark);
-        let least_dark = (least as usize).saturating_add(ends).div_ceil(2);
+        let least_dark =
+            if least == 0 { 0 } else { (least as usize).saturating_add(ends).div_ceil(2) };
         let left_out = dark - most_dark..(dark + 1).saturating_sub(least_dark);
 
         let mut lowest = 0;
@@ -77,25 +79,47 @@ impl GradedTable {
     /// The allowed numbers of moves, each with its number of paths.
     pub fn terms(&self, budget: Budget) -> Result<Vec<Term>> {
         assert!(IS_FULL);
-        let passes = (self.bits() / BITS_PER_PRIME).ceil().max(1.0) as usize;
-        let moduli = Moduli::primes_up_to(Vector::LARGEST_MODULUS, passes);
-        let compiled = self.matrix.compile();
+        let most = (self.bits() / BITS_PER_PRIME).ceil().max(1.0) as usize;
+        let compiled = self.matrix.compile_for(self.largest_slot() as usize);
         let windows = Vec::from_iter(self.stages.iter().map(|stage| stage.0.clone()));
         let threads = (budget.room() / self.least_bytes()).clamp(1, budget.threads as u64) as usize;
-        let all = Vec::from_iter(0..passes);
-        let residues =
-            budget.in_parallel(all.chunks(passes.div_ceil(threads)), |share, budget| {
-                let mut table = Polynomials::new(&compiled, self.most_vectors() as usize)?;
-                let pass = |(done, &pass)| {
-                    table.count(moduli.of_pass(pass), &windows, budget.part(done, share.len()))
-                };
-                share.iter().enumerate().map(pass).collect::<Result<Vec<_>>>()
-            })?;
+        let primes = Moduli::primes_up_to(Vector::LARGEST_MODULUS, most);
+        let run = |passes: Range<usize>, budget: Budget| {
+            let all = Vec::from_iter(passes);
+            let shares =
+                budget.in_parallel(all.chunks(all.len().div_ceil(threads)), |share, budget| {
+                    let mut table = Polynomials::new(&compiled, self.most_vectors() as usize)?;
+                    let pass = |(done, &pass)| {
+                        table.count(primes.of_pass(pass), &windows, budget.part(done, share.len()))
+                    };
+                    share.iter().enumerate().map(pass).collect::<Result<Vec<_>>>()
+                });
+            shares.map(|shares| shares.concat())
+        };
+        // The bound is generous. If the counts of every length add up to the plain count, none of them
+        // was too large for the primes so far, and the last pass is not needed.
+        let is_whole = self.left_out == (0..self.matrix.grid.dark_from(0) + 1);
+        let first = if is_whole && most > 2 && (most - 1) % threads == 0 { most - 1 } else { most };
+        let mut residues = run(0..first, budget)?;
+        let terms = self.terms_from(&residues);
+        let rest = budget.stage(1.0, 0.0);
+        if first == most
+            || terms.iter().map(|it| &it.count).sum::<BigUint>() == self.matrix.count(rest)?
+        {
+            return Ok(terms);
+        }
+        residues.extend(run(first..most, rest)?);
+        Ok(self.terms_from(&residues))
+    }
+
+    /// The counts that have these residues, given for each pass and each number of tiles left out.
+    fn terms_from(&self, residues: &[Vec<u32>]) -> Vec<Term> {
+        let moduli = Moduli::primes_up_to(Vector::LARGEST_MODULUS, residues.len());
         let term = |power: usize| {
-            let count = moduli.number(residues.iter().flatten().map(|it| it[power]));
+            let count = moduli.number(residues.iter().map(|it| it[power]));
             Term { moves: self.moves(power), length: Length::default(), count }
         };
-        Ok(self.left_out.clone().map(term).filter(|term| !term.count.is_zero()).collect())
+        self.left_out.clone().map(term).filter(|term| !term.count.is_zero()).collect()
     }
 
     /// The moves of a path that leaves out this many dark tiles. Each move has one dark end, and

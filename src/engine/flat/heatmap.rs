@@ -9,6 +9,7 @@ use super::backward::Backward;
 use super::forward::Forward;
 use super::matrix::TransferMatrix;
 use super::passes::SlotKind;
+use super::phase::Phase;
 use super::program::{RowProgram, StemCall};
 use super::residues::{Moduli, Residues, Vector};
 use super::stages::CompiledGrid;
@@ -23,36 +24,58 @@ const PURPOSE: &str = "the heat map";
 const FIRST_SEEK: f64 = 0.25;
 
 impl TransferMatrix {
+    /// For each pass in turn, the residues of the paths that miss each tile, on as many threads as fit.
+    pub fn missing(&self, budget: Budget) -> Result<Vec<u32>> {
+        let shares = self.heat_shares(budget)?;
+        let share = |index, budget: Budget| self.missing_share(index, shares, budget);
+        Ok(budget.in_parallel(0..shares, share)?.concat())
+    }
+
+    /// The number of threads or workers that can share [`TransferMatrix::missing`] under this budget.
+    pub fn heat_shares(&self, budget: Budget) -> Result<usize> {
+        let (passes, least) =
+            (self.vector_passes(), self.heat_bytes() + self.backward_bytes(self.stages()));
+        let spare = budget.spend_in_all(least, PURPOSE)?.room();
+        let threads = (1 + spare / least).min(budget.threads as u64) as usize;
+        Ok(passes.div_ceil(passes.div_ceil(threads)))
+    }
+
+    /// One of that many shares. `budget` is this share's part of the memory.
+    pub fn missing_share(&self, index: usize, shares: usize, budget: Budget) -> Result<Vec<u32>> {
+        let (compiled, all) = (self.compile(), self.vector_passes());
+        let passes = index * all / shares..(index + 1) * all / shares;
+        let most_kept = self.most_kept(self.stages(), budget.room() - self.heat_bytes());
+        let (moduli, mut residues) = (Moduli::primes::<Vector>(all), Vec::new());
+        for (done, pass) in passes.clone().enumerate() {
+            let budget = budget.part(done, passes.len());
+            let missed = self.missed(&compiled, moduli.of_pass(pass), most_kept, budget)?;
+            residues.extend(missed.into_iter().flat_map(Vector::to_array));
+        }
+        Ok(residues)
+    }
+
     /// Calls `visit` with each vertex and the total number of links that all paths take there,
     /// which is two for each path through it, or one at an anchor. Returns the number of paths.
-    pub fn usage(&self, budget: Budget, visit: &mut dyn FnMut(Vertex, BigUint)) -> Result<BigUint> {
-        let (compiled, passes) = (self.compile(), self.vector_passes());
-        let (stages, tiles) = (compiled.stages().count(), &self.grid.tiles);
-        // For every tile: its residues, its number, and that number times the other blocks' counts.
-        let answer = 3 * tiles.len() as u64 * (passes as u64 + 4) * SlotKind::Vector.bytes();
-        let own = self.bytes(SlotKind::Vector) + self.tape_slots() * SlotKind::Vector.bytes();
-        let least = own + self.backward_bytes(stages);
-        let spare = budget.spend_in_all(answer + least, PURPOSE)?.room();
-        let (threads, budget) = (1 + spare / least, budget.spend(answer, PURPOSE)?);
-        let threads = threads.min(budget.threads as u64) as usize;
-
-        let moduli = Moduli::primes::<Vector>(passes);
-        let shares = (0..passes).collect::<Vec<_>>();
-        let missed =
-            budget.in_parallel(shares.chunks(passes.div_ceil(threads)), |share, budget| {
-                let most_kept = self.most_kept(stages, budget.room() - own);
-                let pass = |(done, &pass)| {
-                    let budget = budget.part(done, share.len());
-                    self.missed(&compiled, moduli.of_pass(pass), most_kept, budget)
-                };
-                share.iter().enumerate().map(pass).collect::<Result<Vec<_>>>()
-            })?;
-        let missing = |tile: usize| moduli.number(missed.iter().flatten().map(|it| it[tile]));
+    pub fn usage(&self, missing: &[u32], visit: &mut dyn FnMut(Vertex, BigUint)) -> BigUint {
+        let (tiles, moduli) = (&self.grid.tiles, Moduli::primes::<Vector>(self.vector_passes()));
+        let passes = missing.as_chunks().0.chunks(tiles.len() + 1);
+        let missing = |tile: usize| moduli.number(passes.clone().map(|it| Vector::new(it[tile])));
         let total = missing(tiles.len());
         for (at, tile) in tiles.iter().enumerate().filter(|(_, tile)| tile.is_open) {
             visit(self.grid.vertices[at], (&total - missing(at)) << u8::from(!tile.is_anchor));
         }
-        Ok(total)
+        total
+    }
+
+    /// The memory of one share, besides that of its backward pass.
+    fn heat_bytes(&self) -> u64 {
+        // For every tile: its residues, its number, and that number times the other blocks' counts.
+        let answer = 3 * self.grid.tiles.len() as u64 * (self.vector_passes() as u64 + 4);
+        self.bytes(SlotKind::Vector) + (answer + self.tape_slots()) * SlotKind::Vector.bytes()
+    }
+
+    fn stages(&self) -> usize {
+        Phase::rows_of(&self.phases).count()
     }
 
     /// The size of the tape. For each column, as many words have a dot there as there are deferred

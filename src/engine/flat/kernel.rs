@@ -62,7 +62,7 @@ pub fn step_polynomials(
     size: usize,
 ) {
     let mut below = Vector::ZERO;
-    let times_x = |terms: Vector| {
+    let times_x = move |terms: Vector| {
         let ([.., carried], [a, b, c, _]) = (below.to_array(), terms.to_array());
         below = terms;
         Some(Vector::new([carried, a, b, c]))

@@ -98,6 +98,10 @@ impl TransferMatrix {
         Ok(Share::join(&budget.in_parallel(0..plan.shares, share)?).expect("they are all there"))
     }
 
+    pub fn is_worth_sharing(&self) -> bool {
+        self.nanoseconds() >= NANOSECONDS_TO_SHARE
+    }
+
     /// The number of threads or workers that can share the count under this budget.
     pub fn shares(&self, budget: Budget) -> usize {
         self.pass_plan(budget).shares
@@ -132,7 +136,7 @@ impl TransferMatrix {
     }
 
     fn pass_plan(&self, budget: Budget) -> PassPlan {
-        let threads = if self.nanoseconds() < NANOSECONDS_TO_SHARE { 1 } else { budget.threads };
+        let threads = if self.is_worth_sharing() { budget.threads } else { 1 };
         let most_tables = |slot| (budget.room() / self.bytes(slot)).min(threads as u64) as usize;
         self.modulus.map_or_else(|| PassPlan::quickest(self.bits(), most_tables), PassPlan::modulo)
     }
@@ -149,10 +153,15 @@ impl TransferMatrix {
     }
 
     pub(super) fn compile(&self) -> CompiledGrid<'_> {
+        self.compile_for(1)
+    }
+
+    /// Compiles the programs for slots of this many vectors.
+    pub(super) fn compile_for(&self, slot_size: usize) -> CompiledGrid<'_> {
         let (grid, phases) = (&self.grid, &self.phases);
         let compile = |phase: &Phase| match phase.tiles.is_empty() {
             true => RowProgram::default(),
-            false => RowProgram::new(&phase.words, grid.width),
+            false => RowProgram::new(&phase.words, grid.width, slot_size),
         };
         CompiledGrid { grid, phases, programs: phases.iter().map(compile).collect() }
     }

@@ -115,11 +115,13 @@ impl<'a> Polynomials<'a> {
     /// Lays the table out afresh, in place, for another window. It must not begin any lower.
     #[inline(never)]
     fn move_window(&mut self, stage: &RowStage, window: &Window) {
-        let slots = self.compiled.phases[stage.phase].slots() as usize;
+        // The deferred table is empty between two rows.
+        let phase = &self.compiled.phases[stage.phase];
+        let slots = if stage.is_anchored { phase.slots() as usize } else { phase.main_slots() };
         let [old, new] = [&self.window, window].map(|it| it.size * LANES);
         let dropped = (window.powers.start - self.window.powers.start).min(old);
         let kept = window.powers.len().min(old - dropped);
-        self.table.resize(slots * window.size.max(self.window.size), Vector::ZERO);
+        self.table.resize(self.table.len().max(slots * window.size), Vector::ZERO);
         let terms: &mut [u32] = cast_slice_mut(&mut self.table);
         // Slots that grow are moved from the last, so that none overwrites one that has yet to move.
         for slot in (0..slots).map(|at| if new > old { slots - 1 - at } else { at }) {
@@ -127,6 +129,7 @@ impl<'a> Polynomials<'a> {
             terms[slot * new + kept..(slot + 1) * new].fill(0);
         }
         self.table.truncate(slots * window.size);
+        self.table.resize(phase.slots() as usize * window.size, Vector::ZERO);
         self.window = window.clone();
     }
 

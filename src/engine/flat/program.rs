@@ -107,9 +107,10 @@ pub struct RowProgram {
 }
 
 impl RowProgram {
-    pub fn new(words: &Dictionary, width: usize) -> RowProgram {
-        let longest_stem =
-            width.saturating_sub(LETTERS_AFTER_STEM).min(LONGEST_STEM).max(width / 2);
+    pub fn new(words: &Dictionary, width: usize, slot_size: usize) -> RowProgram {
+        // Larger slots need longer stems, for the words of one stem to fit in the cache.
+        let after_stem = LETTERS_AFTER_STEM - (slot_size.ilog(3) as usize).min(4);
+        let longest_stem = width.saturating_sub(after_stem).min(LONGEST_STEM).max(width / 2);
         let deferred_base = |stem: &[Letter]| {
             words.read(WordPrefix::empty(width - 1), stem).map_or(0, |stem| stem.first)
         };

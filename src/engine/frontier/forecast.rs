@@ -10,11 +10,12 @@ use crate::engine::refusal::{Refusal, Result};
 
 /// Layers smaller than this say too little about the largest layer to forecast it.
 const STATES_TO_FORECAST: usize = 400_000;
-/// One-way moves rule out states in ways that the schedule does not predict, so more evidence is
-/// needed.
+/// One-way moves rule out states in ways that the schedule does not predict. So until a layer is this
+/// large, their forecast gets the wider margin.
 const DIRECTED_STATES_TO_FORECAST: usize = 2_500_000;
 /// The forecast is divided by this, so that a sweep that would fit is seldom refused.
 const MARGIN: f64 = 3.0;
+const WIDER_MARGIN: f64 = 100.0;
 /// A sweep with a time limit is stopped once its states would have taken that long even at this pace.
 const LEAST_NANOSECONDS_PER_STATE: f64 = 20.0;
 /// The memory for a state's count in two layers and for its entry in the hash table.
@@ -25,6 +26,8 @@ pub struct GrowthForecast<'a> {
     /// The predicted size of the largest layer.
     peak: f64,
     bytes_per_state: f64,
+    /// The memory for the terms of each state, if they are graded.
+    pub bytes_of_terms: f64,
     fewest_states: usize,
     /// The last step that is predicted to be near the peak.
     last_wide_step: usize,
@@ -52,6 +55,7 @@ impl GrowthForecast<'_> {
             } else {
                 STATES_TO_FORECAST
             },
+            bytes_of_terms: 0.0,
             last_wide_step,
             records: Vec::new(),
             seen: 0.0,
@@ -80,13 +84,18 @@ impl GrowthForecast<'_> {
             return Err(Refusal::TooSlow);
         }
         let what = "at this rate, keeping track of the unfinished paths";
-        budget.spend((self.widest() * self.bytes_per_state) as u64, what).map(drop)
+        budget
+            .spend(
+                (self.widest() * (self.bytes_per_state + 2.0 * self.bytes_of_terms)) as u64,
+                what,
+            )
+            .map(drop)
     }
 
     /// A low estimate of the size of the largest layer, or 0 if it is too early or too late to tell.
     fn widest(&self) -> f64 {
         let (step, most) = (self.records.len() - 1, self.records[self.records.len() - 1]);
-        if most < self.fewest_states || step >= self.last_wide_step {
+        if most < STATES_TO_FORECAST || step >= self.last_wide_step {
             return 0.0;
         }
         // Layers go on growing for some rows after the frontier is at its broadest.
@@ -94,6 +103,7 @@ impl GrowthForecast<'_> {
             step + 1 - self.records.partition_point(|&states| states * 4 < most);
         let doublings = ((self.last_wide_step - step) / steps_to_quadruple).min(60);
         let grown = most as f64 * (1_u64 << doublings) as f64;
-        grown.min(self.peak * self.schedule.fullness).max(self.peak * self.ratio) / MARGIN
+        let margin = if most < self.fewest_states { WIDER_MARGIN } else { MARGIN };
+        grown.min(self.peak * self.schedule.fullness).max(self.peak * self.ratio) / margin
     }
 }

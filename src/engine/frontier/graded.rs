@@ -48,14 +48,14 @@ pub struct Term {
 
 /// The moves of a part of a path, and twice its length.
 #[derive(Clone, Copy, Default)]
-pub struct Progress {
+pub struct Stretch {
     moves: u32,
     length: Length,
 }
 
-impl Progress {
-    pub fn taking(self, edge: &Edge) -> Progress {
-        Progress { moves: self.moves + edge.moves, length: self.length + edge.length }
+impl Stretch {
+    pub fn taking(self, edge: &Edge) -> Stretch {
+        Stretch { moves: self.moves + edge.moves, length: self.length + edge.length }
     }
 }
 
@@ -146,12 +146,12 @@ impl Graded {
         lengths.reduce(|best, length| if length.cmp(&best) == prefers { length } else { best })
     }
 
-    /// The terms of a row that make a path that counts, together with the progress `so_far`.
+    /// The terms of a row that make a path that counts, together with the stretch `so_far`.
     #[inline(always)]
     pub fn completions(
         &self,
         row: u32,
-        so_far: Progress,
+        so_far: Stretch,
         best: Option<Length>,
     ) -> impl Iterator<Item = u32> {
         let (shift, window) = self.grading.moves.map_or((0, [0; 2]), |it| (so_far.moves, it));
@@ -166,14 +166,14 @@ impl Graded {
         &self,
         after: &Graded,
         rows: impl Iterator<Item = (u32, u32)> + Clone,
-        gain: Progress,
+        gain: Stretch,
         best: Option<Length>,
         mut sum: Counts,
     ) -> Result<BigUint> {
         let (None, Some([least, most])) = (best, self.grading.moves) else {
             for (row, child) in rows {
                 for (term, moves) in self.indices_and_moves(row) {
-                    let so_far = Progress {
+                    let so_far = Stretch {
                         moves: moves + gain.moves,
                         length: self.length(term) + gain.length,
                     };

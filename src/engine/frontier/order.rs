@@ -18,6 +18,8 @@ use rustc_hash::FxHashSet;
 const STATES_PER_EXTENSION: f64 = 40.0;
 /// Limits the search to about a second, however slow the sweep looks.
 const MAX_EXTENSIONS: f64 = 600_000.0;
+/// The same for a graph with many neighbours for each node, in neighbours of neighbours looked at.
+const MAX_EFFORT: usize = 300_000_000;
 /// If the sweep is this many times slower than the other engine, a better order is unlikely to save it.
 const FAR_BEHIND: f64 = 12.0;
 /// A candidate is scored as if it kept its present breadth for this many more steps.
@@ -52,18 +54,19 @@ pub fn schedule(core: &Core, rival: f64) -> Option<Schedule> {
     for order in straight(core, &DIRECTIONS[..2]) {
         work = offer(order[search.hubs.len()..].to_vec());
     }
-    let mut beam = 1;
+    let (mut beam, mut effort) = (1, 0);
     loop {
         // Each candidate carries a bit for every node, and is copied as it branches.
         let extensions = nodes * beam as f64 * if beam > 1 { 1.0 + nodes / 50_000.0 } else { 1.0 };
         let is_hopeless = beam > 1 && work > FAR_BEHIND * rival;
         let worth = if is_hopeless { rival / (4.0 * FAR_BEHIND) } else { work.min(rival) };
         if extensions * STATES_PER_EXTENSION * 4.0 > worth
-            || beam > 1 && extensions > MAX_EXTENSIONS
+            || beam > 1 && (extensions > MAX_EXTENSIONS || 4 * effort > MAX_EFFORT)
         {
             return best;
         }
-        match search.run(beam) {
+        effort = 0;
+        match search.run(beam, &mut effort) {
             Some(order) => work = offer(search.trees.put_into(order)),
             None if beam > 1 => return best,
             None => {}
@@ -147,8 +150,8 @@ impl BeamSearch {
     }
 
     /// The best order found with `beam` candidates at a time. It is reversed, which the caller does
-    /// not mind.
-    fn run(&self, beam: usize) -> Option<Vec<Node>> {
+    /// not mind. It adds the work that it does to `effort`.
+    fn run(&self, beam: usize, effort: &mut usize) -> Option<Vec<Node>> {
         let placed = vec![0; self.neighbours.len().div_ceil(64)];
         let mut candidates = vec![Candidate { placed, ..Candidate::default() }];
         // Each entry is a node and the index of the entry before it, so candidates share their
@@ -170,6 +173,7 @@ impl BeamSearch {
                     choices.iter().map(|&node| (self.score(candidate, node), parent, node)),
                 );
             }
+            *effort += options.len() * (self.neighbours.total() / self.nodes.len() + 1).pow(2);
             options.retain(|(score, ..)| score.breadth < 4 * MAX_SLOTS as u32);
             options.sort_by_cached_key(|(score, ..): &(Score, usize, Node)| score.outlook);
             seen.clear();

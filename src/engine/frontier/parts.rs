@@ -77,6 +77,11 @@ fn evaluate_with<S: Spec>(
             batch.steps.end = done + steps;
             parts.regroup(&fixed, &batch, budget.stage(forecast.done, 0.0))?
         };
+        if let [Ways::Graded(_), ..] = parts.ways[..] {
+            let rows: usize = parts.states.iter().map(Vec::len).sum();
+            forecast.bytes_of_terms =
+                parts.ways.iter().map(Ways::bytes).sum::<u64>() as f64 / rows as f64;
+        }
         sizes.into_iter().try_for_each(|states| forecast.record(states, budget))?;
         done = batch.steps.end;
     }

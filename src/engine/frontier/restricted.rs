@@ -17,14 +17,12 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
-type Link = [Vertex; 2];
-
 pub struct RestrictedZdd {
     zdd: Zdd,
     /// The ways to reach each row, by the number of steps done.
     forward: Tables,
     /// The step that decides each link, from either end.
-    steps: FxHashMap<Link, usize>,
+    steps: FxHashMap<[Vertex; 2], usize>,
     /// The memory that is left for `forward`.
     room: u64,
 }
@@ -50,7 +48,12 @@ impl RestrictedZdd {
 
     /// The number of paths that begin with the links in `taken`, and take none in `avoided`. It is quickest
     /// if only the conditions near the last taken link have changed since the previous call.
-    pub fn count(&mut self, taken: &[Link], avoided: &[Link], budget: Budget) -> Result<BigUint> {
+    pub fn count(
+        &mut self,
+        taken: &[[Vertex; 2]],
+        avoided: &[[Vertex; 2]],
+        budget: Budget,
+    ) -> Result<BigUint> {
         let (mut choices, mut step) = (vec![[true; 2]; self.zdd.layers.len()], 0);
         for link in taken {
             let Some(its_step) = self.steps.get(link).copied() else { return Ok(BigUint::ZERO) };

@@ -1,7 +1,7 @@
 //! The number of ways to reach each row of a layer, and how a step passes those numbers on.
 
 use super::counts::{Counts, RowTransfer};
-use super::graded::{Direction, Graded, Grading, Progress, Term};
+use super::graded::{Direction, Graded, Grading, Stretch, Term};
 use super::layers::{FINISHED, IMPOSSIBLE, Layer};
 use super::reduce::{Core, Edge};
 use crate::engine::refusal::Result;
@@ -105,9 +105,9 @@ impl Ways {
         if let Ways::Graded(graded) = self { graded.best_length(row) } else { None }
     }
 
-    /// Of the ways to finish from a row, those that make a path that counts, after the progress
+    /// Of the ways to finish from a row, those that make a path that counts, after the stretch
     /// `so_far`. Under a ranking, `best` is twice the length of such a path.
-    pub fn completions(&self, row: u32, so_far: Progress, best: Option<Length>) -> BigUint {
+    pub fn completions(&self, row: u32, so_far: Stretch, best: Option<Length>) -> BigUint {
         match self {
             Ways::Plain(counts) => counts.number(row),
             Ways::Graded(graded) => {
@@ -116,14 +116,14 @@ impl Ways {
         }
     }
 
-    /// The paths that count, among those that reach a row of this table, make the progress `gain`,
+    /// The paths that count, among those that reach a row of this table, take the stretch `gain`,
     /// and finish from a row of `after`. `rows` lists those pairs of rows.
     #[inline(never)]
     pub fn joined_to(
         &self,
         after: &Ways,
         rows: impl Iterator<Item = (u32, u32)> + Clone,
-        gain: Progress,
+        gain: Stretch,
         best: Option<Length>,
     ) -> Result<BigUint> {
         // There are fewer than 2^32 terms in each table.

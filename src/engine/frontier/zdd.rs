@@ -5,7 +5,7 @@
 //! by choosing at each edge in proportion to those numbers. The paths that take an edge are counted
 //! as the ways to reach it times the ways to finish after it.
 
-use super::graded::{Direction, Grading, Progress, moves_to_come};
+use super::graded::{Direction, Grading, Stretch, moves_to_come};
 use super::layers::{self, FINISHED, FIRST, FIRST_STATE, IMPOSSIBLE, Layer};
 use super::reduce::{Composition, Edge};
 use super::sweep::Sweep;
@@ -51,7 +51,7 @@ pub(super) struct Layers {
 /// A random path that is being drawn.
 struct Draw {
     row: u32,
-    so_far: Progress,
+    so_far: Stretch,
     /// Its number among the ways to finish.
     rank: BigUint,
     parts: Vec<usize>,
@@ -82,7 +82,7 @@ impl Zdd {
         };
         let first = backward.after(steps, &pass, *budget)?;
         let best = first.best_length(FIRST_STATE);
-        let count = first.completions(FIRST_STATE, Progress::default(), best);
+        let count = first.completions(FIRST_STATE, Stretch::default(), best);
         // Tables that are computed again may be larger than those that are kept now.
         let needed = backward.bytes * if backward.keeps_all { 1 } else { 4 };
         let room = budget.room();
@@ -103,7 +103,7 @@ impl Zdd {
     pub fn draw(&mut self, random: &mut Random, budget: Budget) -> Result<Vec<Vec<[Vertex; 2]>>> {
         let begin = |_| {
             let rank = random.big_below(&self.count);
-            Draw { row: FIRST_STATE, so_far: Progress::default(), rank, parts: Vec::new() }
+            Draw { row: FIRST_STATE, so_far: Stretch::default(), rank, parts: Vec::new() }
         };
         let paths = if self.backward.keeps_all { 1 } else { PATHS_PER_PASS };
         let mut draws = Vec::from_iter((0..paths).map(begin));
@@ -170,7 +170,7 @@ impl Zdd {
         is_taken: bool,
         tables: [&Ways; 2],
     ) -> Result<BigUint> {
-        let (children, none) = (&self.layers.layers[step].children, Progress::default());
+        let (children, none) = (&self.layers.layers[step].children, Stretch::default());
         let gain = if is_taken { none.taking(self.layers.edge(step)) } else { none };
         let rows =
             (0..).zip(children).map(|(row, children)| (row, children[usize::from(is_taken)]));

@@ -38,7 +38,9 @@ pub fn decide<'a, T, E>(
     let moves = graph.moves.total();
     let fits = moves <= MOST_MOVES && moves as u64 * BYTES_PER_MOVE <= budget.room();
     let is_searched = IS_FULL && fits && !graph.is_acyclic() && budget.preferred.is_none();
-    for [searching, counting] in TURNS.into_iter().filter(|_| is_searched) {
+    for [searching, counting] in
+        TURNS.into_iter().filter(|it| is_searched && it[0] < budget.nanoseconds)
+    {
         let nanoseconds = searching + moves as f64 * NANOSECONDS_PER_MOVE;
         match prover.search(graph, nanoseconds.min(budget.room() as f64 / BYTES_PER_NANOSECOND)) {
             Finding::Path(path) => {
@@ -48,7 +50,7 @@ pub fn decide<'a, T, E>(
             Finding::NoPath => return Ok(Existence::RuledOut),
             Finding::Unknown => budget.open_ended().report(0.0),
         }
-        if counting.is_finite()
+        if counting < budget.nanoseconds
             && !budget.is_eager
             && let Ok(counted) = count(budget.within(counting))
         {

@@ -45,7 +45,7 @@ impl Solver<'_> {
             Plan::Pathless => return Ok(Histogram::new()),
             Plan::Acyclic(graph) => return flow(graph, budget),
             Plan::Listing(obstacle) => obstacle.clone().without_size(),
-            Plan::Blocks(_) => match chain::terms_by_moves(graph, budget) {
+            Plan::Blocks(planned) => match chain::terms_by_moves(graph, planned, budget) {
                 Ok(terms) => {
                     let counted = terms
                         .into_iter()

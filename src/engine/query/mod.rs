@@ -14,6 +14,7 @@ mod prefixes;
 mod questions;
 mod sample;
 mod seek;
+mod short_lengths;
 mod why_none;
 
 pub use enumerate::Enumeration;
@@ -24,4 +25,5 @@ pub use questions::{
     heatmap, lengths, longest_length, planned_engine, sample, shortest_length,
 };
 pub use sample::Samples;
+pub use short_lengths::short_lengths;
 pub use why_none::{why_none, why_pathless};

@@ -64,7 +64,7 @@ pub fn sample<'a>(maze: &'a Maze, seed: u64, budget: Budget<'a>) -> Result<Sampl
 /// # Ok::<(), mazeways::Error>(())
 /// ```
 pub fn heatmap(maze: &Maze, budget: Budget) -> Result<Vec<BigUint>> {
-    Solver::new(maze, budget)?.heatmap()
+    Ok(Solver::new(maze, budget)?.heatmap(&[])?.through)
 }
 
 /// Estimates the count from `trials` random trials or, by default, as many as take about a second.

@@ -71,7 +71,7 @@ impl<'a> Solver<'a> {
             }
             Plan::Blocks(chain) => match BlockSampler::of_each(chain, random, self.budget) {
                 // Finding a path by its rank takes about one count for every four vertices.
-                Err(_) if chain.is_quick_enough_to_repeat(self.graph.len() / 4) => {
+                Err(_) if chain.is_quick_enough_to_repeat(self.graph.len() / 4, self.budget) => {
                     total()?.map(Sampler::Ranks)
                 }
                 blocks => blocks?.map(|blocks| Sampler::Blocks(chain.bridges.clone(), blocks)),

@@ -8,13 +8,11 @@
 use super::prefixes::Prefixes;
 use crate::engine::graph::Vertex;
 use crate::engine::refusal::Refusal;
-use crate::engine::search::{Backtracker, SearchOutcome};
+use crate::engine::search::{Backtracker, NANOSECONDS_PER_STEP, SearchOutcome};
 use crate::engine::{Solver, dag, plan};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
-/// The time of a backtracking step, on the same scale as the engines' predictions.
-const NANOSECONDS_PER_STEP: f64 = 10.0;
 const STEPS_PER_REPORT: u64 = 1 << 18;
 /// The nanoseconds that the walker gets before any count is planned.
 const HEAD_START: f64 = 3e6;

@@ -4,6 +4,9 @@ use super::lookahead::Lookahead;
 use super::trail::Trail;
 use crate::engine::graph::{Graph, Vertex};
 
+/// The time of a step, on the same scale as the engines' predictions.
+pub const NANOSECONDS_PER_STEP: f64 = 10.0;
+
 /// Why [`Backtracker::advance`] stopped.
 #[derive(PartialEq)]
 pub enum SearchOutcome {

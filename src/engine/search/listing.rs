@@ -3,7 +3,7 @@
 //!
 //! Throughout, `obstacle` is the reason that no better engine applies. It becomes part of the refusal.
 
-use super::backtrack::{Backtracker, SearchOutcome};
+use super::backtrack::{Backtracker, NANOSECONDS_PER_STEP, SearchOutcome};
 use super::knuth::{self, ListingForecast};
 use crate::engine::Budget;
 use crate::engine::graph::{Graph, Tally, Vertex};
@@ -111,7 +111,9 @@ fn list(
             && (graph.ranking.is_some() || progress.steps < STEPS_PER_REPORT as f64)
         {
             return Ok(());
-        } else if is_improving && progress.steps < MOST_STEPS_UNFORESEEN {
+        } else if is_improving
+            && progress.steps < MOST_STEPS_UNFORESEEN.min(budget.nanoseconds / NANOSECONDS_PER_STEP)
+        {
             progress.forecast = None;
             continue;
         }
@@ -130,8 +132,8 @@ impl ListingProgress<'_> {
     /// Reports the progress, or refuses to go on.
     fn check(&mut self, best: Option<Length>, budget: Budget) -> Result<()> {
         let all = *self.forecast.get_or_insert_with(|| knuth::forecast(self.graph, best));
-        if all.steps > MOST_STEPS
-            || self.steps > (20.0 * all.steps).clamp(MOST_STEPS_UNFORESEEN, MOST_STEPS)
+        let most = MOST_STEPS.min(budget.nanoseconds / NANOSECONDS_PER_STEP);
+        if all.steps > most || self.steps > (20.0 * all.steps).max(MOST_STEPS_UNFORESEEN).min(most)
         {
             return Err(Refusal::TooManyToList(self.obstacle.clone().into()));
         }

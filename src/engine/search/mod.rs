@@ -5,11 +5,10 @@
 //!
 //! - `trail` is the path being built, `lookahead` prunes it, and `backtrack` is the search.
 //! - `listing` counts by visiting every path, if `knuth`'s estimate says that this will end in time.
-//! - `prover` finds a best path or rules all out, on boards too wide to count. For short paths it
-//!   uses `legs` and `winding`, and for long ones `tours`, `assignment`, `patching` and `pruning`.
+//! - `prover` finds a best path or rules all out, on boards too wide to count. It uses `legs` for short
+//!   paths and `tours` for long ones. `finding` is what those return.
 //! - `rotation` and `routing` are heuristics that often find one path where the search would be slow.
 
-mod assignment;
 mod backtrack;
 mod finding;
 mod knuth;
@@ -17,16 +16,13 @@ mod legs;
 pub mod listing;
 mod lookahead;
 mod mean;
-mod patching;
 mod prover;
-mod pruning;
 pub mod rotation;
 pub mod routing;
 mod tours;
 mod trail;
-mod winding;
 
-pub use backtrack::{Backtracker, SearchOutcome};
+pub use backtrack::{Backtracker, NANOSECONDS_PER_STEP, SearchOutcome};
 pub use finding::Finding;
 pub use knuth::RandomWalks;
 pub use mean::{LOG_ZERO, Mean};

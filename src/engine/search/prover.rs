@@ -4,7 +4,7 @@
 //! (`legs.rs`), or a longest or covering one (`tours.rs`). If that has no solution, there is no path,
 //! and if its solution obeys all the rules, that is a best path. Otherwise it tries backtracking.
 
-use super::backtrack::{Backtracker, SearchOutcome};
+use super::backtrack::{Backtracker, NANOSECONDS_PER_STEP, SearchOutcome};
 use super::finding::{Effort, Finding};
 use super::tours::TourMemory;
 use super::trail::Trail;
@@ -15,7 +15,6 @@ use std::cmp::Ordering;
 
 /// The time to make a subgraph and find its blocks, for each move.
 const NANOSECONDS_PER_MOVE: f64 = 60.0;
-const NANOSECONDS_PER_STEP: f64 = 10.0;
 
 pub struct Prover {
     effort: Effort,

@@ -32,7 +32,8 @@ fn check_every_answer(puzzle: &Value) -> Result<Vec<Engine>, TestCaseError> {
             engine::count_modulo(maze, &7_u32.into(), budget)?,
             (paths.len() % 7).into()
         );
-        prop_assert_eq!(&engine::heatmap(maze, budget)?, &heat);
+        let found = Solver::new(maze, budget)?.heatmap(&[])?;
+        prop_assert_eq!((&found.through, found.total), (&heat, paths.len().into()));
         prop_assert_eq!(&engine::lengths(maze, budget)?, &lengths);
         check_paths(maze, &paths, budget)?;
         engines.extend((!paths.is_empty()).then_some(engine::explain(maze, budget)?.engine));
@@ -108,8 +109,10 @@ proptest! {
         let rounded = |length: f64| (length * 1e6).round() as u64;
         let exact = |span: Option<Length>| span.map(|span| rounded(span.to_f64()));
         let lengths = paths.iter().map(|path| rounded(brute_force::length(&puzzle, path)));
-        prop_assert_eq!(exact(engine::shortest_length(&maze, budget)?), lengths.clone().min());
-        prop_assert_eq!(exact(engine::longest_length(&maze, budget)?), lengths.max());
+        for budget in [budget, budget.eager()] {
+            prop_assert_eq!(exact(engine::shortest_length(&maze, budget)?), lengths.clone().min());
+            prop_assert_eq!(exact(engine::longest_length(&maze, budget)?), lengths.clone().max());
+        }
         let distances = brute_force::distances(&puzzle).into_iter().map(|it| it.map(rounded));
         prop_assert!(engine::distances(&maze, budget)?.into_iter().map(exact).eq(distances));
     }

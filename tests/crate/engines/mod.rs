@@ -1,6 +1,7 @@
 //! Every engine against brute force, published numbers and outside test data.
 
 mod against_brute_force;
+mod bounded;
 mod estimates;
 mod hard_boards;
 mod larger_boards;

@@ -75,3 +75,14 @@ fn small_terms_of_every_sequence_agree() {
         }
     }
 }
+
+#[test]
+#[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
+fn paths_of_bounded_length_agree_with_the_winner_of_icgca() {
+    let cases = read("icgca.jsonl");
+    let cases = cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    for case in cases.filter(|case| case["count"].is_string() && case["name"] != "012") {
+        let count = engine::count(&maze(case["puzzle"].clone()), Budget::default());
+        assert_eq!(count, Ok(number(&case["count"])), "{}", case["name"]);
+    }
+}

@@ -50,7 +50,7 @@ fn a_sweep_in_parts_gives_the_published_count() {
 #[test]
 fn lengths_swept_in_parts_add_up_to_the_heat_of_the_flat_table() {
     let (board, budget) = (maze(json!({ "size": [12, 12] })), Budget::default().with_threads(2));
-    let lengths = engine::lengths(&board, budget).unwrap();
+    let lengths = engine::lengths(&board, budget.preferring(Engine::Frontier)).unwrap();
     let cells: num_bigint::BigUint =
         (1_u32..).zip(lengths).map(|(cells, paths)| cells * paths).sum();
     assert_eq!(cells, engine::heatmap(&board, budget).unwrap().into_iter().sum());
@@ -67,4 +67,16 @@ fn no_answer_depends_on_the_threads() {
         (engine::heatmap(&board, budget).unwrap(), samples)
     };
     assert_eq!(answers(1), answers(4));
+}
+
+#[test]
+fn shares_from_separate_solvers_make_the_heat_map() {
+    let board = maze(json!({ "size": [13, 22], "walls": [[0, 1], [1, 1], [6, 6]] }));
+    let solver = || Solver::new(&board, Budget::default()).unwrap();
+    let shares = solver().heat_shares(4);
+    assert_eq!(shares, 2);
+    let each = Vec::from_iter((0..shares).map(|index| solver().heat_share(index, shares).unwrap()));
+    let heat = solver().heatmap(&each.concat()).unwrap();
+    assert_eq!(Ok(heat.total), solver().count());
+    assert_eq!(Ok(heat.through), engine::heatmap(&board, Budget::default()));
 }

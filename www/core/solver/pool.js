@@ -73,7 +73,7 @@ export class Pool {
   /**
    * @param {Spawn} spawn
    * @param {number[]} budget Each worker's memory, the large one's first.
-   * @param {number} [cores] How many workers may share a count, in the large one's place.
+   * @param {number} [cores] How many workers may share a count or a heat map, in the large one's place.
    */
   constructor(spawn, budget, cores = 1) {
     const large = cores > 1 ? asTeam(spawn, cores) : spawn;

@@ -24,6 +24,8 @@ export const answers = {
    * @param {Puzzle} puzzle @param {Options} options
    */
   lengths: (puzzle, options) => toBars(solver.lengths(puzzle, options)),
+  /** @param {Puzzle} puzzle @param {Options} options */
+  shortLengths: (puzzle, options) => toBars(solver.__shortLengths(puzzle, options)),
   /** @param {{ puzzle: Puzzle, seed: number, extra: number }} question @param {Options} options */
   sample: ({ puzzle, ...asked }, options) => solver.sample(puzzle, { ...asked, ...options }),
   /** @param {{ puzzle: Puzzle }} question @param {Options} options */
@@ -38,9 +40,12 @@ export const answers = {
       solver.count({ size: [10, 10] });
     }
   },
-  /** @param {{ puzzle: Puzzle }} question @param {Options} options */
-  heat: ({ puzzle }, options) =>
-    toHeat(solver.heatmap(puzzle, options), solver.count(puzzle, options)),
+  /**
+   * The heat map is `known` if a team of workers has made it.
+   * @param {{ puzzle: Puzzle, known?: [bigint[][], bigint] }} question @param {Options} options
+   */
+  heat: ({ puzzle, known }, options) =>
+    toHeat(...(known ?? solver.__heatAndCount(puzzle, new Uint32Array(), options))),
   /** @param {{ puzzle: Puzzle }} question @param {Options} options */
   estimate: ({ puzzle }, options) => solver.estimate(puzzle, options),
   /** @param {{ puzzle: Puzzle, memory: number }} question */
@@ -147,10 +152,10 @@ export const answers = {
  */
 /**
  * @typedef {{ kind: Kind, question: object, memory: number }} Request
- * @typedef {{ index: number, workers: number }} Part One worker's part in a count. See team.js.
+ * @typedef {{ index: number, workers: number }} Part One worker's part in a count or a heat map. See team.js.
  * @typedef {{ status: "progress", fraction: number | undefined }
  *   | { status: "sharing", shares: number }
- *   | { status: "shared", share: solver.Share }
+ *   | { status: "shared", index: number, share: unknown }
  *   | { status: "answered", value: unknown, bytes: number }
  *   | { status: "failed", message: string, code?: string }} Reply
  */

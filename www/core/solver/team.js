@@ -1,11 +1,13 @@
-// Shares one long count among plain workers, which together look like one to the pool.
+// Shares one long count or heat map among plain workers, which together look like one to the pool.
 //
-// The leader plans the count and says how many shares fit in the memory. Each helper is then asked for
-// another share, and the leader puts them together. Helpers live only as long as their count.
+// The leader plans the work and says how many shares fit in the memory. Each helper is then asked for
+// another share, and the leader puts them together. Helpers live only as long as their work.
 
-/** @import { Share } from "../../../build/solver/solver.js" */
 /** @import { Spawn, Thread } from "./pool.js" */
-/** @import { Reply, Request } from "./protocol.js" */
+/** @import { Kind, Reply, Request } from "./protocol.js" */
+
+/** @type {(kind: Kind) => kind is "count" | "heat"} */
+export const isShared = (kind) => kind === "count" || kind === "heat";
 
 /** @type {(spawn: Spawn, workers: number) => Spawn} */
 export const asTeam = (spawn, workers) => (onReply) => {
@@ -13,7 +15,7 @@ export const asTeam = (spawn, workers) => (onReply) => {
   let request;
   /** @type {Thread[]} */
   let helpers = [];
-  /** @type {Share[]} */
+  /** @type {{ index: number, share: unknown }[]} */
   let shares = [];
   const leader = spawn(hear);
 
@@ -42,8 +44,9 @@ export const asTeam = (spawn, workers) => (onReply) => {
     } else if (reply.status !== "shared") {
       if (reply.status !== "progress") dismiss();
       onReply(reply);
-    } else if (shares.push(reply.share) > helpers.length) {
-      leader.send({ ...request, question: { ...request.question, shares } });
+    } else if (shares.push(reply) > helpers.length) {
+      const inOrder = shares.sort((a, b) => a.index - b.index).map(({ share }) => share);
+      leader.send({ ...request, question: { ...request.question, shares: inOrder } });
       dismiss();
     }
   }
@@ -51,7 +54,7 @@ export const asTeam = (spawn, workers) => (onReply) => {
   return {
     send(given) {
       request = given;
-      if (given.kind === "count") askShare(leader, 0);
+      if (isShared(given.kind)) askShare(leader, 0);
       else leader.send(given);
     },
     end() {

@@ -32,8 +32,11 @@ export function chosenOf(page, bars) {
   if (anchor !== undefined && pointed !== undefined)
     return [Math.min(anchor, pointed), Math.max(anchor, pointed)];
   const { within, paths, length } = mazeOf(page.state);
-  const best = paths === "shortest" ? 0 : bars.length - 1;
-  if (!within && length === "moves" && picksBest({ paths })) return [best, best];
+  // Bars that stop short do not reach the longest paths.
+  const best =
+    paths === "shortest" ? 0 : bars.length - (page.latest("shortLengths")?.value === bars ? 0 : 1);
+  if (!within && length === "moves" && picksBest({ paths }))
+    return [best, Math.min(best, bars.length - 1)];
   const [least, most] = within ?? [];
   const before = bars.filter(({ moves }) => moves < (least ?? 0));
   return [before.length, bars.filter(({ moves }) => moves <= (most ?? moves)).length - 1];

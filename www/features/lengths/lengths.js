@@ -16,14 +16,18 @@ import { chartStateOf, chosenOf, histogram, setChart } from "./histogram.js";
 
 /**
  * The bars always show every length. So the question leaves out the bounds on the moves, and counts
- * all paths instead of only the shortest or longest.
+ * all paths instead of only the shortest or longest. While that is slow, or if it is refused, the bars
+ * are those of the `shortEnd`.
  * @param {Page} page
  */
 function askBars(page) {
-  const { within, ...puzzle } = mazeOf(page.state);
-  return (
-    puzzle.grid && page.ask("lengths", picksBest(puzzle) ? { ...puzzle, paths: "all" } : puzzle)
-  );
+  const { within, ...unbounded } = mazeOf(page.state);
+  /** @type {Puzzle} */
+  const puzzle = picksBest(unbounded) ? { ...unbounded, paths: "all" } : unbounded;
+  const whole = puzzle.grid && page.ask("lengths", puzzle);
+  const isOutOfReach = whole && !["asked", "answered"].includes(whole.status);
+  const shortEnd = isOutOfReach ? page.ask("shortLengths", puzzle) : undefined;
+  return { whole, shortEnd, bars: whole?.value ?? shortEnd?.value };
 }
 
 /** @type {(page: Page, bars: Bar[], write: (count: bigint) => string) => string} */
@@ -32,7 +36,8 @@ function reading(page, bars, write) {
   const hovering = anchor === undefined && pointed !== undefined && bars[pointed];
   const [first, last] = hovering ? [pointed, pointed] : chosenOf(page, bars);
   const read = bars.slice(first, last + 1);
-  if (read.length === 0) return "None has that many moves.";
+  if (read.length === 0)
+    return askBars(page).shortEnd ? "These bars are all shorter." : "None has that many moves.";
   const total = read.reduce((sum, { count }) => sum + count, 0n);
   const from = read.length > 1 ? `${grouped(read[0].moves)} to ` : "";
   const noun = `${mazeOf(page.state).shape ?? "path"}${total === 1n ? "" : "s"}`;
@@ -41,17 +46,22 @@ function reading(page, bars, write) {
 
 /** @type {(page: Page) => Markup} */
 function driver(page) {
-  const query = askBars(page);
+  const { whole: query, shortEnd, bars: current } = askBars(page);
   // While a new answer is still quick, the last bars stay, faded.
-  const bars = query?.value ?? (query?.status === "asked" ? page.latest("lengths")?.value : []);
+  const bars = current ?? (query?.status === "asked" ? page.latest("lengths")?.value : []);
   if (bars?.[0]) {
-    return html`${histogram(page, bars, !query?.value)}
+    return html`${histogram(page, bars, !current)}
       <p class="axis row">
         <span>${grouped(bars[0].moves)}</span>
-        <b class="line">${query?.value && reading(page, bars, brief)}</b>
-        <span>${grouped(bars[bars.length - 1].moves)}</span>
+        <b class="line">${current && reading(page, bars, brief)}</b>
+        <span>${grouped(bars[bars.length - 1].moves)}${shortEnd ? "…" : ""}</span>
       </p>`;
   }
+  if (query?.status === "failed" && shortEnd?.working)
+    return html`<div class="top-row">
+      <p class="narration" tabindex="0">Counting the shortest lengths…</p>
+      ${progress(shortEnd, "Counting lengths")}
+    </div>`;
   const words = {
     asked: "",
     slow: "Counting the paths of each length…",
@@ -91,14 +101,30 @@ function choices(page) {
     ${narrowed ? button(`Keep all of these, not only the ${unitOf(maze)}`, countAll, { look: "small remedy" }) : undefined}`;
 }
 
+/** @type {(page: Page) => Markup} Says that the bars stop short, and what has become of the rest. */
+function shortEndNote(page) {
+  const { whole, shortEnd } = askBars(page);
+  const last = shortEnd?.value?.at(-1);
+  if (!whole || !last) return undefined;
+  const rest = whole.working
+    ? "The longer ones are still being counted."
+    : whole.halted
+      ? "The count of the longer ones was stopped."
+      : "The longer ones are too much work to count.";
+  return html`<div class="top-row short-end">
+    <p class="aside" role="status">The bars go up to ${counted(last.moves, "move")}, and are exact. ${rest}</p>
+    ${progress(whole, "Counting lengths")}
+  </div>`;
+}
+
 /** @type {(page: Page) => Markup} */
 function settings(page) {
-  const bars = askBars(page)?.value ?? [];
+  const bars = askBars(page).bars ?? [];
   const range = rangeFields("Moves kept", "within", mazeOf(page.state).within, (within) =>
     page.act(keepLengths, within),
   );
   const exact = bars[0] && reading(page, bars, (count) => truncated(grouped(count)));
-  return html`${choices(page)}
+  return html`${shortEndNote(page)}${choices(page)}
     <div class="settings">
       ${mayEditRules(page.state) ? formRow("Moves", range) : undefined}
       ${checkbox("Log scale", chartStateOf(page).log, (log) => setChart(page, { log }))}

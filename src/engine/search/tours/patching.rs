@@ -9,9 +9,9 @@
 //!  p⇄q        p→q
 //! ```
 
-use super::assignment::{Arcs, Assignment, NONE};
-use super::finding::Effort;
+use super::assignment::{Arcs, Matching, NONE};
 use crate::engine::graph::{Adjacency, ROOT, Vertex};
+use crate::engine::search::finding::Effort;
 use crate::random::Random;
 
 /// The search stops after this many changes in a row, plus so many for each vertex of a subtour,
@@ -25,7 +25,7 @@ const NANOSECONDS_PER_VERTEX: f64 = 3.0;
 
 /// Returns whether no subtour is left.
 pub fn merge_subtours(
-    assignment: &mut Assignment,
+    assignment: &mut Matching,
     arcs: &Arcs,
     random: &mut Random,
     effort: &mut Effort,

@@ -14,18 +14,18 @@
 use crate::puzzle::Cell;
 
 /// The first and the last cell of a way.
-pub type Ends = [Cell; 2];
+pub type EndCells = [Cell; 2];
 
 /// Whether a step changes how a way winds round the one with these ends.
 #[inline]
-pub fn changes(from: Cell, to: Cell, ends: Ends) -> bool {
+pub fn changes(from: Cell, to: Cell, ends: EndCells) -> bool {
     let crosses_ray = |end: Cell| from.row.min(to.row) == end.row && from.column < end.column;
     from.row != to.row && crosses_ray(ends[0]) != crosses_ray(ends[1])
 }
 
 /// Whether exactly one of two ways with these ends must wind round the other. That is so if their
 /// ends alternate in reading order, since the curves then cross once more at the far left.
-pub fn must_differ(ends: Ends, others: Ends) -> bool {
+pub fn must_differ(ends: EndCells, others: EndCells) -> bool {
     let is_between = |cell: Cell| (ends[0] < cell) != (ends[1] < cell);
     is_between(others[0]) != is_between(others[1])
 }

@@ -6,13 +6,17 @@
 //! take are removed (`pruning.rs`). A path must also lack some arc of each subtour that is left, so
 //! the search splits into one case for each arc of one of them.
 
-use super::assignment::{Arcs, Assignment, NONE, arcs_of};
+mod assignment;
+mod patching;
+mod pruning;
+
 use super::finding::{Effort, Finding};
-use super::patching::{cycle_from, merge_subtours, subtours_of};
-use super::pruning::{pruned, retained};
 use crate::engine::graph::{Graph, ROOT, Vertex};
 use crate::puzzle::{Cell, Length, sort_key};
 use crate::random::Random;
+use assignment::{Arcs, Matching, NONE, arcs_of};
+use patching::{cycle_from, merge_subtours, subtours_of};
+use pruning::{pruned, retained};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -29,11 +33,11 @@ pub struct TourMemory {
     random: Random,
 }
 
-/// Some of the paths, with a best assignment of their arcs and its length.
+/// One case of the search: some of the paths, with a best assignment of their arcs and its length.
 #[derive(Clone)]
-struct Case {
+struct Relaxation {
     arcs: Arcs,
-    assignment: Assignment,
+    assignment: Matching,
     length: i64,
 }
 
@@ -86,7 +90,7 @@ struct OutOfTime;
 
 impl TourSearch<'_> {
     /// The longest path of a case, as an assignment with no subtours. None is longer than `ceiling`.
-    fn best(&mut self, whole: &Case, ceiling: i64) -> Result<Option<Assignment>, OutOfTime> {
+    fn best(&mut self, whole: &Relaxation, ceiling: i64) -> Result<Option<Matching>, OutOfTime> {
         let (mut best, mut stack, mut next) = (None, Vec::new(), Some(whole.clone()));
         while self.floor <= ceiling {
             if let Some(mut case) = next.take() {
@@ -115,17 +119,17 @@ impl TourSearch<'_> {
     }
 
     /// The case with these arcs, unless its paths are clearly too short. It begins from `assignment`.
-    fn solved(&mut self, arcs: Arcs, mut assignment: Assignment) -> Option<Case> {
+    fn solved(&mut self, arcs: Arcs, mut assignment: Matching) -> Option<Relaxation> {
         let length = assignment.solve(&arcs, self.effort).filter(|&it| it >= self.floor)?;
-        Some(Case { arcs, assignment, length })
+        Some(Relaxation { arcs, assignment, length })
     }
 
-    fn patch(&mut self, case: &mut Case) -> bool {
+    fn patch(&mut self, case: &mut Relaxation) -> bool {
         merge_subtours(&mut case.assignment, &case.arcs, self.random, self.effort)
     }
 
     /// Removes arcs for as long as that is possible, and then patches what that has broken.
-    fn prune(&mut self, mut case: Case) -> Option<Case> {
+    fn prune(&mut self, mut case: Relaxation) -> Option<Relaxation> {
         let before = case.assignment.next.clone();
         while !self.effort.is_spent() {
             let arcs = pruned(&case.arcs, &case.assignment, case.length - self.floor);
@@ -141,7 +145,7 @@ impl TourSearch<'_> {
         Some(case)
     }
 
-    fn subtour_to_split(&mut self, case: &Case) -> Vec<Vertex> {
+    fn subtour_to_split(&mut self, case: &Relaxation) -> Vec<Vertex> {
         let mut subtours = subtours_of(&case.assignment.next);
         subtours
             .sort_by_cached_key(|it| sort_key(it.len() as u32, self.random.below(1 << 30) as u32));
@@ -157,7 +161,12 @@ impl TourSearch<'_> {
     }
 
     /// The paths of a case that take the first few arcs of a subtour, and avoid the next.
-    fn child(&mut self, case: &Case, subtour: &[Vertex], avoided: usize) -> Option<Case> {
+    fn child(
+        &mut self,
+        case: &Relaxation,
+        subtour: &[Vertex],
+        avoided: usize,
+    ) -> Option<Relaxation> {
         let mut is_taken = vec![None; case.arcs.len()];
         (0..=avoided).for_each(|at| is_taken[subtour[at] as usize] = Some(at < avoided));
         let next = &case.assignment.next;
@@ -170,8 +179,8 @@ impl TourSearch<'_> {
 
 impl TourMemory {
     /// An assignment to begin from, which need not be complete or best.
-    fn recall(&self, graph: &Graph, arcs: &Arcs) -> Assignment {
-        let mut assignment = Assignment::empty(arcs);
+    fn recall(&self, graph: &Graph, arcs: &Arcs) -> Matching {
+        let mut assignment = Matching::empty(arcs);
         for from in graph.vertices() {
             if let Some(&(next, price)) = self.last.get(&graph.cells[from as usize]) {
                 let mut successors = arcs[from].iter().map(|arc| arc.0);
@@ -183,7 +192,7 @@ impl TourMemory {
         assignment
     }
 
-    fn store(&mut self, graph: &Graph, Assignment { next, prices }: &Assignment) {
+    fn store(&mut self, graph: &Graph, Matching { next, prices }: &Matching) {
         let entry = |at: usize| (cell_of(graph, next[at]), prices[at] - prices[ROOT as usize]);
         self.last.extend((1..graph.len()).map(|at| (graph.cells[at], entry(at))));
     }

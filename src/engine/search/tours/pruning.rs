@@ -3,11 +3,11 @@
 //! An assignment knows nothing about being connected, and a path must be. Each rule here removes
 //! arcs for one of those two reasons, which often lets the other rules remove more.
 
-use super::assignment::{Arcs, Assignment};
+use super::assignment::{Arcs, Matching};
 use crate::engine::graph::{Adjacency, Components, ROOT, Vertex, blocks};
 
 /// One round of every rule. `best` is a best assignment, and a path may be `slack` shorter than it.
-pub fn pruned(arcs: &Arcs, best: &Assignment, slack: i64) -> Arcs {
+pub fn pruned(arcs: &Arcs, best: &Matching, slack: i64) -> Arcs {
     let affordable = affordable(arcs, best, slack);
     let moves =
         affordable.pairs().map(|(from, (to, _))| (from, to)).filter(|(from, to)| from != to);
@@ -49,7 +49,7 @@ pub fn pruned(arcs: &Arcs, best: &Assignment, slack: i64) -> Arcs {
 
 /// The arcs that lose no more than `slack`. If that is 0, an arc must also be in some best assignment,
 /// which means that the chain of changes that it starts can come round to its own vertex.
-fn affordable(arcs: &Arcs, best: &Assignment, slack: i64) -> Arcs {
+fn affordable(arcs: &Arcs, best: &Matching, slack: i64) -> Arcs {
     let mut cheap = Adjacency::new();
     for from in 0..arcs.len() as Vertex {
         let losses = arcs[from].iter().zip(best.losses(arcs, from));

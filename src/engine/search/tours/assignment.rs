@@ -8,8 +8,8 @@
 //! whose length less its price is greatest. Such an arc is *tight*, and any assignment of tight arcs
 //! is a best one.
 
-use super::finding::Effort;
 use crate::engine::graph::{Adjacency, Graph, ROOT, Vertex};
+use crate::engine::search::finding::Effort;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -20,7 +20,7 @@ const NANOSECONDS_PER_ARC: f64 = 5.0;
 pub type Arcs = Adjacency<(Vertex, i64)>;
 
 #[derive(Clone)]
-pub struct Assignment {
+pub struct Matching {
     pub next: Vec<Vertex>,
     pub prices: Vec<i64>,
 }
@@ -43,14 +43,14 @@ pub fn arcs_of(graph: &Graph, usable: &[bool]) -> Option<Arcs> {
     is_whole.then_some(arcs)
 }
 
-impl Assignment {
+impl Matching {
     /// No successors yet, and prices at which each vertex's longest entering arcs are tight.
-    pub fn empty(arcs: &Arcs) -> Assignment {
+    pub fn empty(arcs: &Arcs) -> Matching {
         let mut prices = vec![0; arcs.len()];
         for (_, (to, length)) in arcs.pairs() {
             prices[to as usize] = length.max(prices[to as usize]);
         }
-        Assignment { next: vec![NONE; arcs.len()], prices }
+        Matching { next: vec![NONE; arcs.len()], prices }
     }
 
     /// Makes this a best assignment, and keeps as much of it as it can. Returns its length, or `None`

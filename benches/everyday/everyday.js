@@ -68,10 +68,14 @@ function check(puzzle, asked, earlier, via) {
       agree("landings", sum(rows.map(([moves, paths]) => (moves + start) * paths)));
     } else if (question === "shortest") {
       if (puzzle.paths === "shortest" && answer) agree("length", Number(answer));
+      if (puzzle.paths !== "cover") agree("has a path", answer !== undefined);
     } else {
       const cells = /** @type {Cell[] | undefined} */ (answer);
       agree("has a path", Boolean(cells));
-      if (cells) assert.ok(checkPath(ranks ? { ...puzzle, paths: "all" } : puzzle, cells).solved);
+      // A route closes its loop by coming back to its first cell.
+      const route = cells && puzzle.shape === "loop" ? [...cells, cells[0]] : cells;
+      const replay = route && checkPath(ranks ? { ...puzzle, paths: "all" } : puzzle, route);
+      if (replay) assert.ok(replay.solved, `${asked[0].name}, ${question}: ${replay.message}`);
       if (cells && ranks) agree("length", lengthOf(puzzle, cells));
     }
   }

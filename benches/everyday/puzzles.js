@@ -59,6 +59,7 @@ const PATHS = {
   dearest: ({ numbers }) => ({ paths: "longest", length: "cost", numbers: numbers(9) }),
   cover: () => ({ paths: "cover" }),
   visits: ({ cells }) => ({ visits: cells(3) }),
+  "many visits": ({ cells, between }) => ({ visits: cells(between(6, 12)) }),
   checkpoints: ({ cells }) => ({ checkpoints: cells(3) }),
   "shortest with visits": ({ cells }) => ({ paths: "shortest", visits: cells(3) }),
   "shortest with checkpoints": ({ cells }) => ({ paths: "shortest", checkpoints: cells(3) }),

@@ -1,6 +1,6 @@
 // The questions of the everyday benchmark, as the command line and the package are asked them.
 import { spawnSync } from "node:child_process";
-import * as mazeways from "../../dist/async-node.js";
+import * as mazeways from "mazeways/async";
 import { MAZEWAYS } from "../runners.js";
 
 /** @import { Path, Puzzle } from "../../dist/mazeways.js" */

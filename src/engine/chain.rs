@@ -25,7 +25,7 @@ const MOST_NANOSECONDS: f64 = 8.64e13;
 /// A sweep of a block with so few cycles takes less time than planning a flat table does.
 const FEW_CYCLES: usize = 16;
 /// For a block narrower than this, a ZDD is small, and gives samples faster than the flat table.
-const WIDE_TABLE: usize = 10;
+pub const WIDE_TABLE: usize = 10;
 /// Workers share the count of one flat table, and only if it takes at least this fraction of the time.
 const SHARED_PART: f64 = 0.7;
 
@@ -257,8 +257,8 @@ impl BlockEngine {
         let graded = grading.filter(|it| may_be_flat && it.prefers.is_none());
         let graded =
             graded.and_then(|it| Some((GradedTable::plan(&block, it.moves?, budget)?, it)));
-        // Only time is compared, since a sweep that is slower than the table would also need more
-        // memory.
+        // Only time is compared, since a sweep that is slower than the table nearly always needs more
+        // memory too.
         let rival = match (&matrix, &graded) {
             (Some(Some(matrix)), _) => matrix.nanoseconds(),
             (_, Some((table, _))) => table.nanoseconds(),

@@ -6,6 +6,9 @@
 //!
 //! The cost of unfolding cannot be predicted, so it is tried twice with a limit: briefly at first,
 //! and again for a part of the predicted time if the chain looks slow.
+//!
+//! Some questions need no count. `query/existence.rs` divides the time between a search and the count that
+//! is planned here, and `query/prefixes.rs` decides when one diagram should replace many counts.
 
 use super::chain::{Chain, QUICK_NANOSECONDS};
 use super::dag::{self, unfold};
@@ -63,7 +66,7 @@ pub fn blocks_rule_out_paths(graph: &Graph, budget: Budget) -> bool {
 }
 
 impl Plan {
-    /// The graph must have been [`simplified`].
+    /// The plan is often better if the graph has been [`simplified`].
     pub fn new(graph: &Rc<Graph>, budget: Budget) -> Plan {
         if graph.has_no_start() {
             return Plan::Pathless;

@@ -30,7 +30,7 @@ pub struct Solver<'a> {
     pub(super) budget: Budget<'a>,
     plan: Rc<OnceCell<Rc<Plan>>>,
     count: Rc<OnceCell<BigUint>>,
-    /// Under a ranking, the cells of a best path, if a search has found one.
+    /// The cells of a path that counts, if a search has found one.
     pub(super) witness: Rc<OnceCell<Vec<Cell>>>,
 }
 
@@ -49,14 +49,15 @@ impl<'a> Solver<'a> {
         let detours =
             (!graph.is_loop).then(|| Detours::new(&graph, &|a, b| graph.move_length(a, b), budget));
         let detours = detours.transpose()?;
-        let count = |budget| match &detours {
-            Some(detours) => Solver::by_widening(maze, &graph, detours, budget),
-            None => {
-                let solver = Solver::from_graph(maze, graph.clone(), budget);
-                solver.count().map(|_| solver)
-            }
+        let count = |limit: Option<f64>| {
+            let budget = budget.within(limit.unwrap_or(f64::INFINITY));
+            let Some(detours) = &detours else {
+                let loops = Solver::from_graph(maze, graph.clone(), budget);
+                return loops.count().map(|_| loops);
+            };
+            Solver::by_widening(maze, &graph, detours, budget)
         };
-        Ok(match existence::decide(&graph, &mut Prover::new(), budget, count)? {
+        Ok(match existence::decide(&graph, &mut Prover::default(), budget, count)? {
             Existence::Counted(solver) => Solver { budget, ..solver },
             Existence::RuledOut => Solver::from_graph(maze, Graph::empty(), budget),
             Existence::Found(path) => {
@@ -174,25 +175,7 @@ impl<'a> Solver<'a> {
         if self.graph.ranking.is_none() || self.graph.best().is_some() {
             return Ok(true);
         }
-        self.has_path()
-    }
-
-    /// Whether there is a path, by a search or else by a count. A search also leaves a `witness`.
-    pub(super) fn has_path(&self) -> Result<bool> {
-        if let Some(count) = self.count.get() {
-            return Ok(!count.is_zero());
-        }
-        let count = |budget: Budget<'a>| match budget.nanoseconds < self.budget.nanoseconds {
-            true => Ok(self.count_within(budget)?),
-            false => self.count(),
-        };
-        Ok(match existence::decide(&self.graph, &mut Prover::new(), self.budget, count)? {
-            Existence::Found(path) => {
-                !self.witness.get_or_init(|| self.graph.cells_of(&path)).is_empty()
-            }
-            Existence::RuledOut => false,
-            Existence::Counted(count) => !count.is_zero(),
-        })
+        self.has_path(&|_| None)
     }
 
     pub(super) fn plan(&self) -> &Plan {
@@ -251,15 +234,15 @@ impl<'a> Solver<'a> {
         Solver::as_given(self.maze, graph, self.budget.open_ended())
     }
 
-    /// Counts without listing, if that takes no longer than `budget` allows. A plan that is made in a
-    /// hurry is kept only if it works.
-    pub(super) fn count_within(&self, budget: Budget<'a>) -> refusal::Result<BigUint> {
-        if budget.nanoseconds >= self.budget.nanoseconds {
-            return self.count_without_listing();
+    /// Counts without listing, if that is predicted to take no longer than this. Less time also goes
+    /// into the plan, so that is kept only if it works.
+    pub(super) fn count_within(&self, nanoseconds: f64) -> refusal::Result<BigUint> {
+        let budget = self.budget.within(nanoseconds);
+        let limited = Solver { budget, plan: Rc::default(), ..self.clone() };
+        let count = limited.count_without_listing()?;
+        if let Some(plan) = limited.plan.get() {
+            self.plan.get_or_init(|| plan.clone());
         }
-        let hurried = Solver { budget, plan: Rc::default(), ..self.clone() };
-        let count = hurried.count_without_listing()?;
-        hurried.plan.get().into_iter().for_each(|plan| _ = self.plan.set(plan.clone()));
         Ok(count)
     }
 

@@ -1,8 +1,7 @@
 // What the page does when a count takes long, or cannot be done at all.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { count, heatmap, init } from "mazeways";
-import { encodeLink, init } from "../../dist/mazeways.js";
+import { count, encodeLink, heatmap, init } from "../../dist/mazeways.js";
 import { ENDLESS, stubEndlessCount } from "./endless.js";
 import { useSite } from "./site.js";
 
@@ -132,7 +131,7 @@ test("a long count is shared among workers, and Stop ends them all", async (t) =
 });
 
 test("a long heat map is shared among workers, and agrees with the package", async (t) => {
-  const puzzle = { size: [13, 22], walls: [[6, 6]] };
+  const puzzle = { size: [14, 18], walls: [[6, 6]] };
   const { page, maze } = await open(t, { puzzle: { size: [4, 4] } });
   if ((await page.evaluate(() => navigator.hardwareConcurrency)) < 2)
     return t.skip("This machine has only one core.");

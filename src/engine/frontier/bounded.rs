@@ -1,10 +1,9 @@
 //! The states of a sweep for paths with few moves to spare.
 //!
 //! A state here also holds the fewest moves that lead to it, and is dropped if it clearly cannot be
-//! finished within the limit.
-//! The rest of a path must go from one of its two *tips* to the other, through every
-//! other fragment. So it is at least as long as a minimum spanning tree of those fragments, plus
-//! the way from each tip to its nearest fragment.
+//! finished within the limit on the moves. The rest of a path must go from one of its two *tips* to the
+//! other, through every other fragment. So it is at least as long as a minimum spanning tree of those
+//! fragments, plus the way from each tip to its nearest fragment.
 //!
 //! ```text
 //! S─┐   ┌─┐     The tips are a and the goal. The rest needs 2 moves from a to the fragment bc,

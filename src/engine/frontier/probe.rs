@@ -24,8 +24,8 @@ const BEHIND: f64 = 1.5;
 const STATES_TO_COMPARE: f64 = 12.0;
 /// A probe may have this fraction of the states that the rival's time would allow,
 const SHARE_OF_RIVAL: f64 = 0.05;
-/// but within these bounds. The upper one is some tenths of a second.
-const FEWEST_STATES: f64 = 3e4;
+/// but at least this many for each step, and at most this many in all, which is some tenths of a second.
+const FEWEST_STATES: f64 = 100.0;
 const MOST_STATES: f64 = 3e6;
 /// The growth slows as the limit rises. The logarithm of the states rises about as this power of the
 /// moves to spare.
@@ -39,33 +39,36 @@ struct Probe {
 }
 
 /// The quickest schedule for paths of at most `most` moves, which may or may not be bounded. A state
-/// takes `per_state` nanoseconds without the test, and another engine would take `rival` in all.
+/// takes `per_state` nanoseconds without the test, and another engine would take `rival_nanoseconds` in all.
 pub fn schedule(
     core: &Core,
     most: u32,
     per_state: f64,
-    rival: f64,
+    rival_nanoseconds: f64,
     budget: Budget,
 ) -> Option<Schedule> {
     let probes = order::DIRECTIONS.len() as u64 + 1;
     if probes * core.edges.len() as u64 * MoveLimit::bytes_for(MAX_SLOTS) > budget.room() / 2 {
-        return order::schedule(core, rival / per_state);
+        return order::schedule(core, rival_nanoseconds / per_state);
     }
     let time = |schedule: &Schedule| schedule.work * (per_state + schedule.nanoseconds_to_test());
     // A long search for an order would take longer than most bounded sweeps do, so a short one is
     // tried first.
-    let mut ordering = rival.min(NANOSECONDS_TO_ORDER);
+    let mut ordering = rival_nanoseconds.min(NANOSECONDS_TO_ORDER);
     loop {
         let unbounded = order::schedule(core, ordering / per_state);
         let to_beat = match budget.is_eager {
             true => f64::INFINITY,
-            false => unbounded.as_ref().map_or(rival, |it| rival.min(time(it))),
+            false => {
+                unbounded.as_ref().map_or(rival_nanoseconds, |it| rival_nanoseconds.min(time(it)))
+            }
         };
         let is_worth_it = to_beat > NANOSECONDS_TO_PROBE;
         let states = to_beat / (per_state + NANOSECONDS_TO_TEST);
         let best = is_worth_it.then(|| bounded(core, unbounded.clone(), most, states));
         let best = best.flatten().or(unbounded);
-        let nanoseconds = best.as_ref().map_or(rival, |it| rival.min(time(it)));
+        let nanoseconds =
+            best.as_ref().map_or(rival_nanoseconds, |it| rival_nanoseconds.min(time(it)));
         if ordering > NANOSECONDS_TO_ORDER || nanoseconds <= 3.0 * ordering {
             return best;
         }
@@ -73,8 +76,13 @@ pub fn schedule(
     }
 }
 
-/// The best bounded schedule, unless it is predicted to have more states than `rival`.
-fn bounded(core: &Core, unbounded: Option<Schedule>, most: u32, rival: f64) -> Option<Schedule> {
+/// The best bounded schedule, unless it is predicted to have more states than `most_states`.
+fn bounded(
+    core: &Core,
+    unbounded: Option<Schedule>,
+    most: u32,
+    most_states: f64,
+) -> Option<Schedule> {
     let straight = order::straight(core, &order::DIRECTIONS);
     let schedules = unbounded.into_iter().chain(straight.filter_map(|it| Schedule::new(core, &it)));
     let (mut probes, mut fewest) = (Vec::new(), 0);
@@ -82,16 +90,17 @@ fn bounded(core: &Core, unbounded: Option<Schedule>, most: u32, rival: f64) -> O
         fewest = MoveLimit::add_to(&mut schedule.steps, core, schedule.slots).min(most);
         probes.push(Probe { schedule, history: [(0.0, 0.0); 2] });
     }
-    let Probe { mut schedule, .. } = best_of(probes, fewest, most, rival)?;
+    let Probe { mut schedule, .. } = best_of(probes, fewest, most, most_states)?;
     schedule.set_limit(most);
     Some(Schedule { fullness: 1.0, ..schedule })
 }
 
 /// Raises the limit from `fewest` until the best probe is clear, and scales that one's layers to the
-/// limit `most`. Returns `None` if it would then have more states than `rival`.
-fn best_of(mut probes: Vec<Probe>, fewest: u32, most: u32, rival: f64) -> Option<Probe> {
+/// limit `most`. Returns `None` if it would then have more states than `most_states`.
+fn best_of(mut probes: Vec<Probe>, fewest: u32, most: u32, most_states: f64) -> Option<Probe> {
     let (mut spare, mut stride) = ((most - fewest) % 2, 2);
-    let allowed = (rival * SHARE_OF_RIVAL).clamp(FEWEST_STATES, MOST_STATES);
+    let steps = probes.first()?.schedule.steps.len() as f64;
+    let allowed = (most_states * SHARE_OF_RIVAL).max(FEWEST_STATES * steps).min(MOST_STATES);
     loop {
         let mut least = allowed;
         for probe in &mut probes {
@@ -101,16 +110,15 @@ fn best_of(mut probes: Vec<Probe>, fewest: u32, most: u32, rival: f64) -> Option
         let best = probes.first().filter(|it| it.schedule.work.is_finite())?;
         let [(_, before), (_, work)] = best.history;
         let predicted = best.predicted(most - fewest);
-        let is_telling =
-            before > 0.0 && work > STATES_TO_COMPARE * best.schedule.steps.len() as f64;
-        let is_clear = predicted < rival.min(NEAR * work) || work * work / before > allowed;
-        if fewest + spare == most || is_telling && is_clear {
+        let is_large_enough = before > 0.0 && work > STATES_TO_COMPARE * steps;
+        let is_clear = predicted < most_states.min(NEAR * work) || work * work / before > allowed;
+        if fewest + spare == most || is_large_enough && is_clear {
             let mut best = probes.swap_remove(0);
             best.schedule.states.iter_mut().for_each(|states| *states *= predicted / work);
             best.schedule.work = predicted;
-            return (predicted < rival).then_some(best);
+            return (predicted < most_states).then_some(best);
         }
-        probes.truncate(if is_telling { 1 } else { probes.len() });
+        probes.truncate(if is_large_enough { 1 } else { probes.len() });
         stride *= if work < 1.5 * before { 2 } else { 1 };
         spare = (spare + stride).min(most - fewest);
     }

@@ -71,7 +71,7 @@ pub struct SweepStep {
     pub limit: Option<Box<MoveLimit>>,
 }
 
-/// What a state needs to know, after one step, to tell whether it can be finished in time.
+/// What a state needs to know, after one step, to tell whether it has enough moves left.
 #[derive(Clone)]
 pub struct MoveLimit {
     /// The most moves that a path may have.

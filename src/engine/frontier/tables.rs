@@ -1,6 +1,6 @@
 //! Remembers the ways after each step of a pass over a diagram's layers.
 //!
-//! If they do not all fit in memory, it keeps a *checkpoint* every √n steps and the latest few
+//! If they do not all fit in memory, it keeps every √n-th table and the latest few
 //! others, and computes the rest again when they are needed. Reading them all in reverse order then
 //! costs one more pass.
 
@@ -20,7 +20,7 @@ pub type Pass<'a> = dyn Fn(&Ways, usize, Budget) -> Result<Ways> + 'a;
 pub struct Tables {
     /// The table after each number of steps, if it is kept. The first always is.
     tables: Vec<Option<Rc<Ways>>>,
-    /// The kept tables that are not checkpoints, the oldest first.
+    /// The kept tables that are not at a multiple of `stride`, the oldest first.
     recent: VecDeque<usize>,
     stride: usize,
     pub keeps_all: bool,

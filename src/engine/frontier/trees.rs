@@ -29,7 +29,7 @@ impl HangingTrees {
         HangingTrees { children: Adjacency::grouped(nodes, links.into_iter()), has_parent }
     }
 
-    /// An order of the nodes that have no parent, with the others put in. The first are reversed.
+    /// An order of all the nodes. `stack` is an order of those that have no parent, from last to first.
     pub fn put_into(&self, mut stack: Vec<Node>) -> Vec<Node> {
         let mut order = Vec::new();
         while let Some(node) = stack.pop() {

@@ -21,8 +21,10 @@ const STEPS_PER_ROUND: u64 = 1 << 18;
 /// After leaving a dead branch, this many moves are checked one by one before the next round.
 const CHECKED_MOVES: usize = 24;
 /// If the way on cannot be decided, the search gives up after this many rounds without getting deeper,
-/// which is about half a second.
-const MOST_ROUNDS: u32 = 200;
+/// which is about a second.
+const MOST_ROUNDS: u32 = 300;
+/// Failing to decide takes about as long as this many rounds.
+const ROUNDS_TO_FAIL: u32 = 100;
 
 /// A lazy iterator over a maze's paths in order, from [`enumerate`](crate::engine::enumerate).
 ///
@@ -86,14 +88,15 @@ impl Enumeration<'_> {
             let path = self.search.trail.path();
             if graph.is_plain() || path.len() > deepest && !is_eager {
                 deepest = deepest.max(path.len());
+            } else if wasted >= MOST_ROUNDS {
+                return Err(Refusal::Stuck);
             } else if undecided.as_ref().is_none_or(|prefix: &Vec<_>| !path.starts_with(prefix))
                 && IS_FULL
             {
                 undecided = self.leave_dead_branch().and_then(|()| self.follow_live_moves()).err();
-            } else if wasted < MOST_ROUNDS {
-                wasted += 1;
+                wasted += if undecided.is_some() { ROUNDS_TO_FAIL } else { 0 };
             } else {
-                return Err(Refusal::Stuck);
+                wasted += 1;
             }
         }
     }

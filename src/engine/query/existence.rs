@@ -5,13 +5,14 @@
 //! advance, so they take turns, with more time in each.
 
 use crate::engine::graph::{Graph, Vertex};
-use crate::engine::refusal::Result;
 use crate::engine::search::{Finding, Prover};
 use crate::engine::{Budget, IS_FULL, Solver};
+use crate::puzzle::Cell;
 use num_traits::Zero;
 
-/// The nanoseconds for the search and for the count, in each turn. The last count has no limit.
-const TURNS: [[f64; 2]; 4] = [[5e5, 5e6], [1e7, 1e8], [6e7, 2e9], [5e8, f64::INFINITY]];
+/// The nanoseconds for the search, and then for the count, in each turn. The last count has no limit.
+const SEARCHING: [f64; 4] = [5e5, 1e7, 6e7, 5e8];
+const COUNTING: [f64; 4] = [5e6, 1e8, 2e9, f64::INFINITY];
 /// Every search gets this much more for each move of the graph, to solve its relaxed problem.
 const NANOSECONDS_PER_MOVE: f64 = 2000.0;
 /// On a larger graph, the relaxed problem alone would take too long.
@@ -27,47 +28,61 @@ pub enum Existence<T> {
     Counted(T),
 }
 
-/// Lets the search of `graph` and `count` take turns. If the search finds a path under a ranking, the
-/// graph then knows its best length.
-pub fn decide<'a, T, E>(
+/// Lets the search of `graph` and `count` take turns. `count` is given its nanoseconds, except in the
+/// last turn. If the search finds a path under a ranking, the graph then knows its best length.
+pub fn decide<T, E>(
     graph: &Graph,
     prover: &mut Prover,
-    budget: Budget<'a>,
-    mut count: impl FnMut(Budget<'a>) -> std::result::Result<T, E>,
-) -> std::result::Result<Existence<T>, E> {
+    budget: Budget,
+    mut count: impl FnMut(Option<f64>) -> Result<T, E>,
+) -> Result<Existence<T>, E> {
     let moves = graph.moves.total();
     let fits = moves <= MOST_MOVES && moves as u64 * BYTES_PER_MOVE <= budget.room();
     let is_searched = IS_FULL && fits && !graph.is_acyclic() && budget.preferred.is_none();
-    for [searching, counting] in
-        TURNS.into_iter().filter(|it| is_searched && it[0] < budget.nanoseconds)
-    {
+    let turns = SEARCHING.into_iter().zip(COUNTING);
+    for (searching, counting) in turns.filter(|it| is_searched && it.0 < budget.nanoseconds) {
         let nanoseconds = searching + moves as f64 * NANOSECONDS_PER_MOVE;
         match prover.search(graph, nanoseconds.min(budget.room() as f64 / BYTES_PER_NANOSECOND)) {
             Finding::Path(path) => {
-                graph.ranking.iter().for_each(|it| _ = it.best.set(graph.total_length(&path)));
+                if let Some(ranking) = &graph.ranking {
+                    ranking.best.get_or_init(|| graph.total_length(&path));
+                }
                 return Ok(Existence::Found(path));
             }
             Finding::NoPath => return Ok(Existence::RuledOut),
             Finding::Unknown => budget.open_ended().report(0.0),
         }
-        if counting < budget.nanoseconds
-            && !budget.is_eager
-            && let Ok(counted) = count(budget.within(counting))
-        {
+        let has_limit = counting < budget.nanoseconds && !budget.is_eager;
+        if has_limit && let Ok(counted) = count(Some(counting)) {
             return Ok(Existence::Counted(counted));
         }
     }
-    count(budget).map(Existence::Counted)
+    count(None).map(Existence::Counted)
 }
 
 impl Solver<'_> {
-    /// Whether there is a path. `Counted` always means that there is one.
-    pub(in crate::engine) fn existence(&self, prover: &mut Prover) -> Result<Existence<()>> {
-        let count = |budget| self.count_within(budget);
-        Ok(match decide(&self.graph, prover, self.budget, count)? {
-            Existence::Found(path) => Existence::Found(path),
-            Existence::Counted(count) if !count.is_zero() => Existence::Counted(()),
-            _ => Existence::RuledOut,
+    /// Whether there is a path. If a search finds one, it becomes the `witness`. So does one from `guess`,
+    /// a heuristic that is tried before each count, and is given that count's nanoseconds.
+    pub(in crate::engine) fn has_path(
+        &self,
+        guess: &dyn Fn(Option<f64>) -> Option<Vec<Cell>>,
+    ) -> crate::Result<bool> {
+        if self.is_counted() {
+            return Ok(!self.count()?.is_zero());
+        }
+        let keep = |cells| {
+            self.witness.get_or_init(|| cells);
+            true
+        };
+        let count = |limit| match (guess(limit), limit) {
+            (Some(cells), _) => Ok(keep(cells)),
+            (None, Some(nanoseconds)) => Ok(!self.count_within(nanoseconds)?.is_zero()),
+            (None, None) => self.count().map(|count| !count.is_zero()),
+        };
+        Ok(match decide(&self.graph, &mut Prover::default(), self.budget, count)? {
+            Existence::Found(path) => keep(self.graph.cells_of(&path)),
+            Existence::RuledOut => false,
+            Existence::Counted(has_path) => has_path,
         })
     }
 }

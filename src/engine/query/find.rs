@@ -9,11 +9,15 @@ use crate::engine::{Solver, plan};
 use crate::puzzle::{Cell, Path};
 use num_traits::Zero;
 
-/// The nanoseconds that a heuristic gets at first, for each vertex, and as a last resort.
-const HEURISTIC_NANOSECONDS: [f64; 2] = [1e4, 1e9];
-/// The steps of backtracking that [`Solver::is_clearly_pathless`] may take, and then the time to count.
-const NANOSECONDS_TO_RULE_OUT: f64 = 5e8;
+/// The time that a heuristic gets at first, for each vertex.
+const FIRST_NANOSECONDS_PER_VERTEX: f64 = 1e4;
+/// It is tried again before each count, with this share of that count's time, and before the last
+/// count with this many nanoseconds.
+const SHARE_OF_A_COUNT: f64 = 0.15;
+const LAST_NANOSECONDS: f64 = 7e8;
+/// What [`Solver::is_clearly_pathless`] may spend on backtracking, and then on counting.
 const STEPS_TO_RULE_OUT: u64 = 1 << 22;
+const NANOSECONDS_TO_RULE_OUT: f64 = 5e8;
 
 impl Solver<'_> {
     /// With no rules about a whole path, the result is a path with the fewest moves.
@@ -27,21 +31,21 @@ impl Solver<'_> {
             let rest = self.rest_after(&link).path_to_nearest_goal();
             return Ok(rest.map(|rest| self.maze.canonical_loop(self.joined(&link, &rest))));
         }
-        let [quick, slow] = HEURISTIC_NANOSECONDS;
-        let quick = quick * graph.len() as f64;
-        if let Some(cells) = self.witness.get().cloned().or_else(|| self.guess(quick)) {
+        let first = FIRST_NANOSECONDS_PER_VERTEX * graph.len() as f64;
+        if let Some(cells) = self.witness.get().cloned().or_else(|| self.guess(first)) {
             return Ok(Some(self.path_over(cells)));
         }
-        match (self.has_path(), self.witness.get()) {
+        let guess = |limit: Option<f64>| {
+            let nanoseconds = limit.map_or(LAST_NANOSECONDS, |it| it * SHARE_OF_A_COUNT);
+            (nanoseconds > first).then(|| self.guess(nanoseconds))?
+        };
+        match (self.has_path(&guess), self.witness.get()) {
             (Ok(false), _) => Ok(None),
             (Ok(true), Some(cells)) => Ok(Some(self.path_over(cells.clone()))),
             // After a count, a sample costs little more.
             (Ok(true), None) => self.sample(0)?.next().transpose(),
             (Err(refusal), _) if graph.ranking.is_some() => Err(refusal),
-            (Err(_), _) => {
-                let cells = self.guess(slow.max(10.0 * quick)).ok_or(Refusal::NoneFound)?;
-                Ok(Some(self.path_over(cells)))
-            }
+            (Err(_), _) => Err(Refusal::NoneFound.into()),
         }
     }
 
@@ -55,9 +59,9 @@ impl Solver<'_> {
         plan::blocks_rule_out_paths(graph, self.budget)
             || !graph.is_plain()
                 && match Backtracker::new(graph).advance(graph, &mut { STEPS_TO_RULE_OUT }) {
-                    SearchOutcome::OutOfSteps => self
-                        .count_within(self.budget.within(NANOSECONDS_TO_RULE_OUT))
-                        .is_ok_and(|it| it.is_zero()),
+                    SearchOutcome::OutOfSteps => {
+                        self.count_within(NANOSECONDS_TO_RULE_OUT).is_ok_and(|it| it.is_zero())
+                    }
                     outcome => outcome == SearchOutcome::Finished,
                 }
     }

@@ -3,7 +3,7 @@
 //! In an acyclic graph, that is the ways to reach the cell times the ways to finish from it. The
 //! block engines use the same idea, to count the paths that take each link.
 
-use crate::engine::chain::{Chain, Diagram};
+use crate::engine::chain::{Chain, Diagram, WIDE_TABLE};
 use crate::engine::flat::TransferMatrix;
 use crate::engine::graph::{BEYOND, Graph, ROOT, Vertex};
 use crate::engine::plan::Plan;
@@ -57,8 +57,9 @@ impl<'a> Solver<'a> {
     /// The flat table that would take nearly all the time of a heat map, and its budget.
     fn shared_table(&self) -> Option<(&TransferMatrix, Budget<'a>)> {
         let Plan::Blocks(chain) = self.plan() else { return None };
-        let table =
-            chain.shared().filter(|it| it.is_worth_sharing() && !self.graph.is_covered())?;
+        let table = chain.shared().filter(|it| {
+            it.is_worth_sharing() && it.width() >= WIDE_TABLE && !self.graph.is_covered()
+        })?;
         Some((table, chain.charged_to(self.heat_budget().ok()?).ok()?))
     }
 

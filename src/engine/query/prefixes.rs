@@ -5,7 +5,7 @@
 //! all the paths (`frontier/restricted.rs`) answers far more quickly, but may be slow to build. So it
 //! is built once the questions have taken a good part of that time.
 
-use super::existence::Existence;
+use super::existence::{Existence, decide};
 use crate::engine::chain::restricted_zdd;
 use crate::engine::frontier::RestrictedZdd;
 use crate::engine::graph::{ROOT, Vertex};
@@ -20,6 +20,8 @@ use num_traits::Zero;
 const GROWTH: f64 = 4.0;
 /// A diagram and its use take about this many times as long as a count by the same sweep.
 const COUNTS_PER_DIAGRAM: f64 = 3.0;
+/// Whether a prefix can be finished is left undecided if that needs a count of over a minute.
+const MOST_NANOSECONDS: f64 = 6e10;
 /// The time of a question to the diagram, as a fraction of a count.
 const SHARE_OF_A_COUNT: f64 = 0.05;
 
@@ -36,7 +38,7 @@ pub struct Prefixes<'a> {
 
 impl<'a> Prefixes<'a> {
     pub fn new(solver: &Solver<'a>) -> Prefixes<'a> {
-        let (solver, prover, witness) = (solver.clone(), Prover::new(), Vec::new());
+        let (solver, prover, witness) = (solver.clone(), Prover::default(), Vec::new());
         Prefixes { solver, diagram: None, prover, spent: 0.0, due: 0.0, witness }
     }
 
@@ -81,7 +83,8 @@ impl<'a> Prefixes<'a> {
             return seconds.find(|it| *it != Ok(false)).unwrap_or(Ok(false));
         }
         let rest = self.solver.unsimplified(graph.after(prefix));
-        let existence = rest.existence(&mut self.prover)?;
+        let count = |limit: Option<f64>| rest.count_within(limit.unwrap_or(MOST_NANOSECONDS));
+        let existence = decide(&rest.graph, &mut self.prover, rest.budget, count)?;
         let counting = rest.is_counted().then(|| rest.nanoseconds());
         self.spend(self.prover.spent - before + counting.unwrap_or(0.0), rest.is_swept());
         if let Existence::Found(path) = &existence {
@@ -89,16 +92,20 @@ impl<'a> Prefixes<'a> {
             let cells = [graph.cells_of(prefix), cells].concat();
             self.witness = graph.vertices_of(&cells).expect("it is a path of the graph");
         }
-        Ok(!matches!(existence, Existence::RuledOut))
+        Ok(match existence {
+            Existence::Found(_) => true,
+            Existence::RuledOut => false,
+            Existence::Counted(count) => !count.is_zero(),
+        })
     }
 
-    /// Records the time of a question, and builds the diagram if it is due. It is due at once if
-    /// `is_urgent`, because each question will take as long as the diagram's own sweep.
-    pub fn spend(&mut self, nanoseconds: f64, is_urgent: bool) {
+    /// Records the time of a question, and builds the diagram if it is due. If the question
+    /// `was_swept`, it took about as long as the diagram's own sweep, so the diagram is due at once.
+    pub fn spend(&mut self, nanoseconds: f64, was_swept: bool) {
         self.spent += nanoseconds;
         if IS_FULL && self.spent > self.due {
             let Solver { graph, budget, .. } = &self.solver;
-            let allowed = self.spent * if is_urgent { GROWTH } else { 1.0 / COUNTS_PER_DIAGRAM };
+            let allowed = self.spent * if was_swept { GROWTH } else { 1.0 / COUNTS_PER_DIAGRAM };
             let diagram = restricted_zdd(graph, self.solver.chain_so_far(), budget.within(allowed));
             self.due = if matches!(diagram, Err(Refusal::TooSlow)) {
                 GROWTH * self.spent

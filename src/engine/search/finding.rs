@@ -18,6 +18,14 @@ impl Effort {
         self.0 -= nanoseconds;
     }
 
+    /// Runs a search that may use this share of the time that is left.
+    pub fn lend(&mut self, share: f64, search: impl FnOnce(&mut Effort) -> Finding) -> Finding {
+        let mut lent = Effort(share * self.0);
+        let finding = search(&mut lent);
+        self.0 = (1.0 - share) * self.0 + lent.0;
+        finding
+    }
+
     pub fn is_spent(&self) -> bool {
         self.0 <= 0.0
     }

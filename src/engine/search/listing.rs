@@ -11,6 +11,7 @@ use crate::engine::refusal::{Refusal, Result};
 use crate::puzzle::Length;
 use num_bigint::BigUint;
 use num_traits::One;
+use std::cmp::Ordering;
 use std::sync::Mutex;
 
 const STEPS_PER_REPORT: u64 = 1 << 18;
@@ -40,7 +41,9 @@ pub fn for_each_path(
     budget: Budget,
     mut visit: impl FnMut(&[Vertex], Length),
 ) -> Result<()> {
-    list(graph, Backtracker::new(graph), &ListingProgress::new(graph, obstacle), budget, &mut visit)
+    let mut search = Backtracker::new(graph);
+    search.trail.best = graph.best().or_else(|| length_of_a_short_loop(graph));
+    list(graph, search, &ListingProgress::new(graph, obstacle), budget, &mut visit)
 }
 
 /// Counts the paths. Under a ranking, each path narrows the search for the next, so only one thread
@@ -141,4 +144,19 @@ impl ListingProgress<'_> {
         budget.report(self.paths / all.paths);
         Ok(())
     }
+}
+
+/// A first bound for a search for the shortest loops. Without one, the first loops in order wander
+/// all over the board and prune nothing.
+fn length_of_a_short_loop(graph: &Graph) -> Option<Length> {
+    if !graph.is_loop || !graph.prefers(Ordering::Less) {
+        return None;
+    }
+    let mut short = graph.clone();
+    [4, 8, 16].into_iter().find_map(|most| {
+        short.demands.most = Some(graph.demands.most.map_or(most, |bound| bound.min(most)));
+        let mut search = Backtracker::new(&short);
+        let outcome = search.advance(&short, &mut { STEPS_PER_REPORT });
+        (outcome == SearchOutcome::Path).then(|| search.trail.total_length(&short))
+    })
 }

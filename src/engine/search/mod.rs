@@ -6,7 +6,7 @@
 //! - `trail` is the path being built, `lookahead` prunes it, and `backtrack` is the search.
 //! - `listing` counts by visiting every path, if `knuth`'s estimate says that this will end in time.
 //! - `prover` finds a best path or rules all out, on boards too wide to count. It uses `legs` for short
-//!   paths and `tours` for long ones. `finding` is what those return.
+//!   paths and `tours` for long ones, and `loops` turns loops into paths. `finding` is what those return.
 //! - `rotation` and `routing` are heuristics that often find one path where the search would be slow.
 
 mod backtrack;
@@ -15,6 +15,7 @@ mod knuth;
 mod legs;
 pub mod listing;
 mod lookahead;
+mod loops;
 mod mean;
 mod prover;
 pub mod rotation;

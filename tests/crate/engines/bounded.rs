@@ -41,7 +41,7 @@ fn the_short_end_of_a_wide_board_follows_the_formula() {
     let small = engine::lengths(&maze(json!({ "size": [5, 5] })), Budget::default()).unwrap();
     assert_eq!([small[8].clone(), small[10].clone()], two_shortest_lengths(5));
 
-    let (board, hurried) = (maze(json!({ "size": [40, 40] })), Budget::default().within(2e8));
+    let (board, hurried) = (maze(json!({ "size": [40, 40] })), Budget::default().within(3e8));
     assert!(engine::lengths(&board, hurried).is_err());
     let short = engine::short_lengths(&board, hurried).unwrap();
     assert_eq!([short[78].clone(), short[80].clone()], two_shortest_lengths(40));
@@ -52,9 +52,10 @@ fn the_short_end_of_a_wide_board_follows_the_formula() {
 fn the_short_end_of_a_small_board_is_all_of_it() {
     for puzzle in [json!({ "size": [5, 6] }), json!({ "size": [4, 5], "shape": "loop" })] {
         let board = maze(puzzle);
-        let mut short = engine::short_lengths(&board, Budget::default()).unwrap();
-        while short.pop_if(|it| *it == BigUint::ZERO).is_some() {}
-        assert_eq!(Ok(short), engine::lengths(&board, Budget::default()));
+        assert_eq!(
+            engine::short_lengths(&board, Budget::default()),
+            engine::lengths(&board, Budget::default())
+        );
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::maze;
 use super::puzzles::{everyday, seeded};
-use mazeways::engine::{self, Budget, Engine};
+use mazeways::engine::{self, Budget, Engine, Solver};
 use mazeways::puzzle::{Length, Maze, Path};
 use num_bigint::BigUint;
 use proptest::prelude::*;
@@ -26,7 +26,12 @@ proptest! {
         prop_assert_eq!(engine::longest_length(maze, eager)?, engine::longest_length(maze, swept)?);
         prop_assert_eq!(engine::heatmap(maze, eager)?, engine::heatmap(maze, swept)?);
         prop_assert_eq!(engine::lengths(maze, Budget::default())?, engine::lengths(maze, swept)?);
-        prop_assert_eq!(engine::find_path(maze, eager)?.is_some(), count > BigUint::ZERO);
+        let found = engine::find_path(maze, eager)?;
+        prop_assert_eq!(found.is_some(), count > BigUint::ZERO);
+        if let Some(path) = found {
+            prop_assert!(maze.is_loop() || maze.is_goal(path.cells[path.cells.len() - 1]));
+            prop_assert!(Solver::new(maze, swept)?.count_after(&path.cells)? > BigUint::ZERO);
+        }
         for rank in [BigUint::ZERO, &count * 2_u32 / 3_u32] {
             prop_assert_eq!(paths_from(maze, &rank, eager)?, paths_from(maze, &rank, swept)?);
         }
@@ -44,6 +49,16 @@ fn wide_boards_have_their_best_paths_found() {
     let loops = json!({ "size": [25, 25], "shape": "loop" });
     assert_eq!(length(loops.clone(), engine::longest_length), Some(624));
     assert_eq!(length(loops, engine::shortest_length), Some(4));
+    assert_eq!(
+        length(json!({ "size": [250, 250], "shape": "loop" }), engine::shortest_length),
+        Some(4)
+    );
+    // Twelve stars on a diagonal, in a shuffled order, are all on one shortest path.
+    let stars = Vec::from_iter((1..13).map(|it| [it * 5 % 13 * 2; 2]));
+    assert_eq!(
+        length(json!({ "size": [30, 30], "visits": stars }), engine::shortest_length),
+        Some(58)
+    );
     let exact = json!({ "size": [30, 30], "moves": "eight", "within": [77, 77] });
     assert_eq!(length(exact, engine::shortest_length), Some(77));
     // The first leg cuts the board in two, and the third would have to cross it.

@@ -85,7 +85,8 @@ fn the_chooser_picks_the_engine_that_suits() {
         ),
         (json!({ "size": [12, 12], "visits": [[3, 4], [8, 2]] }), Engine::FlatTable),
         (json!({ "size": [12, 12], "shape": "loop" }), Engine::FlatTable),
-        (json!({ "size": [9, 9], "within": [20, 30] }), Engine::Frontier),
+        (json!({ "size": [9, 9], "within": [20, 30] }), Engine::FlatTable),
+        (json!({ "size": [19, 19], "within": [null, 44] }), Engine::Frontier),
         (json!({ "size": [80, 80] }), Engine::Backtracking),
     ] {
         let choice = engine::planned_engine(&maze(puzzle), Budget::default()).unwrap();

@@ -71,7 +71,7 @@ fn no_answer_depends_on_the_threads() {
 
 #[test]
 fn shares_from_separate_solvers_make_the_heat_map() {
-    let board = maze(json!({ "size": [13, 22], "walls": [[0, 1], [1, 1], [6, 6]] }));
+    let board = maze(json!({ "size": [14, 18], "walls": [[0, 1], [1, 1], [6, 6]] }));
     let solver = || Solver::new(&board, Budget::default()).unwrap();
     let shares = solver().heat_shares(4);
     assert_eq!(shares, 2);

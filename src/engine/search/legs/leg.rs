@@ -18,8 +18,8 @@ const NANOSECONDS_PER_MOVE: f64 = 12.0;
 pub struct Leg {
     pub from: Vertex,
     pub to: Vertex,
-    /// Its vertices after `from`, each with its *sheet*: a bit for each of the `windings`, which says
-    /// how the way has wound so far.
+    /// Its vertices after `from`, each with its *parities*: a bit for each of the `windings`, which
+    /// says whether the way has wound round that leg so far.
     pub way: Vec<(Vertex, usize)>,
     pub length: Length,
     pub bans: Vec<Ban>,
@@ -27,7 +27,7 @@ pub struct Leg {
     pub windings: Vec<(EndCells, bool)>,
 }
 
-/// A vertex that a leg may not land on, if its sheet has these bits under the mask.
+/// A vertex that a leg may not land on, if its parities have these bits under the mask.
 #[derive(Clone, Copy)]
 pub struct Ban {
     pub vertex: Vertex,
@@ -49,15 +49,16 @@ type Price = (Length, u32);
 
 impl Leg {
     pub fn needs_a_way(&self) -> bool {
-        self.way.is_empty() || self.way.iter().any(|&(vertex, sheet)| self.is_banned(vertex, sheet))
+        self.way.is_empty()
+            || self.way.iter().any(|&(vertex, parities)| self.is_banned(vertex, parities))
     }
 
-    fn is_banned(&self, vertex: Vertex, sheet: usize) -> bool {
-        self.bans.iter().any(|ban| ban.vertex == vertex && sheet & ban.mask == ban.bits)
+    fn is_banned(&self, vertex: Vertex, parities: usize) -> bool {
+        self.bans.iter().any(|ban| ban.vertex == vertex && parities & ban.mask == ban.bits)
     }
 
-    /// A sheet, given its bit for each of the windings.
-    fn sheet(&self, bit: impl Fn(&(EndCells, bool)) -> bool) -> usize {
+    /// The parities, given the bit for each of the windings.
+    fn parities(&self, bit: impl Fn(&(EndCells, bool)) -> bool) -> usize {
         self.windings.iter().rev().fold(0, |bits, it| 2 * bits + usize::from(bit(it)))
     }
 }
@@ -83,24 +84,24 @@ impl<'a> LegRouter<'a> {
         router
     }
 
-    /// A leg with its least length, but no way yet. Returns `None` if it has none.
-    pub fn leg(&self, from: Vertex, to: Vertex) -> Option<Leg> {
-        Some(Leg { from, to, length: self.distances_to(to).distance(from)?, ..Leg::default() })
+    /// The least length of a leg, or `None` if it has no way.
+    pub fn distance(&self, from: Vertex, to: Vertex) -> Option<Length> {
+        self.distances_to(to).distance(from)
     }
 
-    /// The leg with its best way, by A* search on a copy of the graph for each sheet. `users` says how
+    /// The leg with its best way, by A* search on a copy of the graph for each value of the parities. `users` says how
     /// many legs land on each vertex, and includes this leg's last way.
     pub fn route(&self, leg: &Leg, mut users: Vec<u32>, effort: &mut Effort) -> Option<Leg> {
         let (graph, to_go, bits) = (self.graph, self.distances_to(leg.to), leg.windings.len());
         // If the last way met itself, its first visit stays put and its second gives way.
-        let (mut first_sheets, mut has_ban) = (vec![None; graph.len()], vec![false; graph.len()]);
-        for &(vertex, sheet) in leg.way.iter().rev() {
+        let (mut first_parities, mut has_ban) = (vec![None; graph.len()], vec![false; graph.len()]);
+        for &(vertex, parities) in leg.way.iter().rev() {
             users[vertex as usize] -= 1;
-            first_sheets[vertex as usize] = Some(sheet);
+            first_parities[vertex as usize] = Some(parities);
         }
         leg.bans.iter().for_each(|ban| has_ban[ban.vertex as usize] = true);
 
-        // A node is a vertex and a sheet. Each has its best price so far, and the node before it.
+        // A node is a vertex and its parities. Each has its best price so far, and the node before it.
         let parts = |node: usize| ((node >> bits) as Vertex, node & ((1 << bits) - 1));
         let mut reached = vec![None::<(Price, usize)>; graph.len() << bits];
         let (first, mut queue) = ((leg.from as usize) << bits, BinaryHeap::new());
@@ -109,8 +110,8 @@ impl<'a> LegRouter<'a> {
         effort.spend(reached.len() as f64 * NANOSECONDS_PER_MOVE / 2.0);
         let (mut last, length) = loop {
             let (_, length, node) = queue.pop()?;
-            let ((from, sheet), ((least, meetings), _)) = (parts(node), reached[node]?);
-            if sheet == leg.sheet(|it| it.1) && self.is_end(from, leg.to) {
+            let ((from, parities), ((least, meetings), _)) = (parts(node), reached[node]?);
+            if parities == leg.parities(|it| it.1) && self.is_end(from, leg.to) {
                 break (node, least);
             }
             if length > least || from == leg.to && from != ROOT {
@@ -119,14 +120,15 @@ impl<'a> LegRouter<'a> {
             for &to in graph.moves[from].iter().filter(|&&to| self.may_land(to, leg.to)) {
                 effort.spend(2.5 * NANOSECONDS_PER_MOVE);
                 let [a, b] = [from, to].map(|vertex| graph.cells[vertex as usize]);
-                let sheet = sheet ^ leg.sheet(|it| from != ROOT && winding::changes(a, b, it.0));
-                let is_banned = has_ban[to as usize] && leg.is_banned(to, sheet);
+                let parities =
+                    parities ^ leg.parities(|it| from != ROOT && winding::changes(a, b, it.0));
+                let is_banned = has_ban[to as usize] && leg.is_banned(to, parities);
                 let Some(rest) = to_go.distance(to).filter(|_| !is_banned) else { continue };
-                let meets_itself = first_sheets[to as usize].is_some_and(|it| it != sheet);
+                let meets_itself = first_parities[to as usize].is_some_and(|it| it != parities);
                 let met = users[to as usize] + u32::from(meets_itself);
                 let detour = if self.is_measured { 0 } else { DETOUR * u64::from(met) };
                 let price = (length + self.length(from, to) + detour.into(), meetings + met);
-                let next = (to as usize) << bits | sheet;
+                let next = (to as usize) << bits | parities;
                 if reached[next].is_none_or(|(known, _)| price < known) {
                     reached[next] = Some((price, node));
                     queue.push((Reverse((price.0 + rest, price.1)), price.0, next));

@@ -1,7 +1,7 @@
 //! Finds a shortest path through a few required cells, or proves that there is none, by
 //! conflict-based search (CBS), the method that plans routes for several robots at once.
 //!
-//! The required cells, or *stops*, divide a path into *legs*. Each leg first takes its own shortest
+//! The required cells, or *stops*, divide a path into *legs*. For each order of the stops, each leg first takes its own shortest
 //! way, which gives a lower bound. If two legs share a cell, the search splits into two cases, each
 //! of which bans that cell from some of the legs, and finds their ways again. Cases are tried in the
 //! order of their bounds, so the first one with no conflict is a shortest path.
@@ -10,19 +10,19 @@
 //! recognises them, and the search then splits by which of the two goes round an end of the other.
 
 mod leg;
+mod orders;
 mod winding;
 
 use super::finding::{Effort, Finding};
 use crate::engine::graph::{Graph, ROOT, Vertex};
-use crate::puzzle::{Demands, Length};
+use crate::puzzle::Length;
 use leg::{Ban, GOAL, Leg, LegRouter};
+pub use orders::has_few_stops;
+use orders::{StopOrders, stops_of};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use winding::EndCells;
 
-/// Every order of the stops is a case, so there can be only so many.
-const MOST_ORDERS: u64 = 5040;
-const MOST_STOPS: u64 = 24;
 /// Each winding that a leg must obey doubles the work of finding its way.
 const MOST_WINDINGS: usize = 4;
 
@@ -37,7 +37,7 @@ struct ConflictSearch<'a> {
     splits: Vec<u32>,
 }
 
-/// The graph must be one that this search [`suits`]. The search ignores any least number of moves. It
+/// The graph must pass [`has_few_stops`]. The search ignores any least number of moves. It
 /// drops a case as soon as `is_hopeless` holds for a lower bound on its length, which is in moves if
 /// the graph has no ranking.
 pub fn shortest(
@@ -45,13 +45,9 @@ pub fn shortest(
     is_hopeless: &dyn Fn(Length) -> bool,
     effort: &mut Effort,
 ) -> Finding {
-    let orders = orders_of_stops(graph);
-    let router = LegRouter::new(graph, &orders[0], effort);
-    let in_order = |stops: &Vec<Vertex>| {
-        let ends = [ROOT].iter().chain(stops).zip(stops.iter().chain(&[GOAL]));
-        ends.map(|(&from, &to)| router.leg(from, to)).collect::<Option<Legs>>()
-    };
-    let mut children = Vec::from_iter(orders.iter().filter_map(in_order));
+    let router = LegRouter::new(graph, &stops_of(graph), effort);
+    let (mut orders, mut orders_begun) = (StopOrders::new(graph, &router, effort), 0);
+    let mut children = Vec::from_iter(orders.next_legs());
     let offset = |(from, to)| graph.cells[from as usize].offset_to(graph.cells[to as usize]);
     let is_planar = graph.moves.pairs().all(|it| it.0 == ROOT || offset(it).is_side_step());
     let mut search = ConflictSearch { graph, router, is_planar, splits: vec![0; graph.len()] };
@@ -64,7 +60,9 @@ pub fn shortest(
                 // The bounds set the order only while the best length is unknown.
                 let level =
                     Some(bound).filter(|_| graph.ranking.is_some() && graph.best().is_none());
-                queue.push((Reverse((level, search.trouble(&legs), bound)), cases.len()));
+                let defects =
+                    if legs[0].way.is_empty() { 1 + orders_begun } else { search.defects(&legs) };
+                queue.push((Reverse((level, defects, bound)), cases.len()));
                 cases.push(legs);
             }
         }
@@ -77,28 +75,12 @@ pub fn shortest(
             Some(_) if effort.is_spent() => return Finding::Unknown,
             Some(cases) => cases.into_iter().filter_map(|it| search.routed(it, effort)).collect(),
         };
+        // Only the shortest of the orders that are left needs to be in the queue.
+        if legs[0].way.is_empty() {
+            orders_begun += 1;
+            children.extend(orders.next_legs());
+        }
     }
-}
-
-/// Whether there are few enough stops, and orders of them.
-pub fn suits(graph: &Graph) -> bool {
-    let Demands { required, checkpoints, .. } = graph.demands;
-    let mut orders = (u64::from(checkpoints) + 1..=required).scan(1, |orders, it| {
-        *orders *= it;
-        Some(*orders)
-    });
-    required <= MOST_STOPS && orders.all(|orders| orders <= MOST_ORDERS)
-}
-
-/// Every order of the required vertices that keeps the checkpoints in theirs.
-fn orders_of_stops(graph: &Graph) -> Vec<Vec<Vertex>> {
-    let mut orders = vec![graph.checkpoints_among(graph.vertices())];
-    let is_visit = |&it: &Vertex| graph.mark(it).is_required && graph.mark(it).checkpoint == 0;
-    for visit in graph.vertices().filter(is_visit) {
-        let inserted = |order: &Vec<Vertex>, at| [&order[..at], &[visit], &order[at..]].concat();
-        orders = orders.iter().flat_map(|it| (0..=it.len()).map(|at| inserted(it, at))).collect();
-    }
-    orders
 }
 
 impl ConflictSearch<'_> {
@@ -111,10 +93,7 @@ impl ConflictSearch<'_> {
 
     /// A rough measure of how far a case is from being a path. It includes the bans, so that one
     /// stubborn case does not take all the time.
-    fn trouble(&self, legs: &[Leg]) -> usize {
-        if legs[0].way.is_empty() {
-            return 1;
-        }
+    fn defects(&self, legs: &[Leg]) -> usize {
         let conflicts = self.users(legs).iter().filter(|&&it| it > 1).count();
         conflicts + legs.iter().map(|leg| leg.bans.len()).max().unwrap_or(0)
     }
@@ -148,7 +127,7 @@ impl ConflictSearch<'_> {
         let landings = legs.iter().enumerate().flat_map(|(index, leg)| {
             leg.way.iter().filter(|it| it.0 == vertex).map(move |it| (index, it.1))
         });
-        let [(first, sheet), (second, other_sheet), ..] = Vec::from_iter(landings)[..] else {
+        let [(first, parities), (second, other_parities), ..] = Vec::from_iter(landings)[..] else {
             unreachable!("the vertex is shared")
         };
         let banning = |is_banned: &dyn Fn(usize) -> bool, mask: usize, bits: usize| {
@@ -163,7 +142,7 @@ impl ConflictSearch<'_> {
         }
         // A leg that winds round something has met itself, so it gives up one landing or the other.
         let mask = (1 << legs[first].windings.len()) - 1;
-        [sheet, other_sheet].map(|sheet| banning(&|it| it == first, mask, sheet))
+        [parities, other_parities].map(|parities| banning(&|it| it == first, mask, parities))
     }
 
     /// If two legs cross an odd number of times, the two ways in which they could wind instead.

@@ -16,7 +16,8 @@ use crate::random::Random;
 
 /// The search stops after this many changes in a row, plus so many for each vertex of a subtour,
 /// have not helped.
-const PATIENCE: [usize; 2] = [40, 3];
+const PATIENCE: usize = 40;
+const PATIENCE_PER_VERTEX: usize = 3;
 /// How often a subtour is reversed, which lets it merge with the path where the two run side by side.
 const REVERSALS: f64 = 0.15;
 /// How many arcs are drawn in looking for one that leads out of the subtours.
@@ -30,22 +31,22 @@ pub fn merge_subtours(
     random: &mut Random,
     effort: &mut Effort,
 ) -> bool {
-    let (mut strays, mut tight) = (strays_of(&assignment.next), Adjacency::new());
-    if strays.is_empty() {
+    let (mut unmerged, mut tight) = (in_subtours(&assignment.next), Adjacency::new());
+    if unmerged.is_empty() {
         return true;
     }
     (0..arcs.len() as Vertex).for_each(|from| tight.push(assignment.tight(arcs, from)));
     let (next, mut failures) = (&mut assignment.next, 0);
-    while !strays.is_empty()
-        && failures < PATIENCE[0] + PATIENCE[1] * strays.len()
+    while !unmerged.is_empty()
+        && failures < PATIENCE + PATIENCE_PER_VERTEX * unmerged.len()
         && !effort.is_spent()
     {
         failures += 1;
         let mut draw = || {
-            let from = strays[random.below(strays.len())];
+            let from = unmerged[random.below(unmerged.len())];
             [from, tight[from][random.below(tight[from].len())]]
         };
-        let leaves = |[from, to]: [Vertex; 2]| from == to || strays.binary_search(&to).is_err();
+        let leaves = |[from, to]: [Vertex; 2]| from == to || unmerged.binary_search(&to).is_err();
         let arc = (1..DRAWS).fold(draw(), |arc, _| if leaves(arc) { arc } else { draw() });
         let changed = match random.chance(REVERSALS) {
             true => reversed(next, &tight, &cycle_from(next, arc[0])),
@@ -53,18 +54,18 @@ pub fn merge_subtours(
         };
         let Some(changed) = changed else { continue };
         effort.spend(1.5 * next.len() as f64 * NANOSECONDS_PER_VERTEX);
-        let left = strays_of(&changed);
-        if left.len() <= strays.len() {
-            failures = if left.len() < strays.len() { 0 } else { failures };
-            (*next, strays) = (changed, left);
+        let left = in_subtours(&changed);
+        if left.len() <= unmerged.len() {
+            failures = if left.len() < unmerged.len() { 0 } else { failures };
+            (*next, unmerged) = (changed, left);
         }
     }
-    strays.is_empty()
+    unmerged.is_empty()
 }
 
 pub fn subtours_of(next: &[Vertex]) -> Vec<Vec<Vertex>> {
     let (mut subtours, mut is_seen) = (Vec::new(), vec![false; next.len()]);
-    for first in strays_of(next) {
+    for first in in_subtours(next) {
         if !is_seen[first as usize] {
             subtours.push(cycle_from(next, first));
             subtours[subtours.len() - 1].iter().for_each(|&it| is_seen[it as usize] = true);
@@ -74,7 +75,7 @@ pub fn subtours_of(next: &[Vertex]) -> Vec<Vec<Vertex>> {
 }
 
 /// The vertices that are in subtours, in order.
-fn strays_of(next: &[Vertex]) -> Vec<Vertex> {
+fn in_subtours(next: &[Vertex]) -> Vec<Vertex> {
     let (mut is_on_path, mut at) = (vec![false; next.len()], ROOT);
     while !std::mem::replace(&mut is_on_path[at as usize], true) {
         at = next[at as usize];

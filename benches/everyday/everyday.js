@@ -72,9 +72,7 @@ function check(puzzle, asked, earlier, via) {
     } else {
       const cells = /** @type {Cell[] | undefined} */ (answer);
       agree("has a path", Boolean(cells));
-      // A route closes its loop by coming back to its first cell.
-      const route = cells && puzzle.shape === "loop" ? [...cells, cells[0]] : cells;
-      const replay = route && checkPath(ranks ? { ...puzzle, paths: "all" } : puzzle, route);
+      const replay = cells && checkPath(ranks ? { ...puzzle, paths: "all" } : puzzle, cells);
       if (replay) assert.ok(replay.solved, `${asked[0].name}, ${question}: ${replay.message}`);
       if (cells && ranks) agree("length", lengthOf(puzzle, cells));
     }

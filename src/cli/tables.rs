@@ -2,8 +2,8 @@
 
 use super::limits::{Mazes, Separator};
 use super::outcome::Outcome;
-use crate::engine;
 use crate::puzzle::{Length, Maze};
+use crate::{Error, engine};
 use num_traits::Zero;
 use std::io::Write;
 
@@ -22,6 +22,8 @@ pub const HEATMAP_EXAMPLES: &str = "\
 Examples:
   mazeways heatmap maze.txt
   mazeways heatmap maze.txt --paths shortest | column -t";
+
+const SHORT_PATHS: &str = "\nThe short paths alone are far less work. To count those of up to N moves, pass --within ..N.";
 
 pub fn distances(mazes: Mazes, out: &mut dyn Write) -> Outcome {
     // Each distance is exact, and has no space in it, since spaces separate the columns.
@@ -43,7 +45,12 @@ pub fn heatmap(mazes: Mazes, out: &mut dyn Write) -> Outcome {
 
 pub fn lengths(mazes: Mazes, out: &mut dyn Write) -> Outcome {
     mazes.answer_each(Separator::BlankLine, out, |maze, budget, out| {
-        let lengths = engine::lengths(&maze, budget)?;
+        let lengths = engine::lengths(&maze, budget).map_err(|error| match error {
+            Error::TooLarge(cause) if maze.board.is_stored() => {
+                Error::TooLarge(cause + SHORT_PATHS)
+            }
+            other => other,
+        })?;
         for (moves, paths) in lengths.iter().enumerate().filter(|(_, paths)| !paths.is_zero()) {
             writeln!(out, "{moves} {paths}")?;
         }

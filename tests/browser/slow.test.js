@@ -60,7 +60,7 @@ test("an estimate that a link's few seconds did not allow can be asked for", asy
 });
 
 test("About this count names the engine", async (t) => {
-  const { maze } = await open(t, { puzzle: { size: [5, 5], moves: "right-down" } });
+  const { maze } = await open(t, { puzzle: { size: [9, 9], moves: "right-down" } });
   await maze.press("About this count");
   await maze.shows("dialog .engine", /^Dynamic programming\. \w+/);
   await maze.press("Close");

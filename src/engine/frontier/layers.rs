@@ -78,19 +78,22 @@ fn all_of<S: Spec>(schedule: &Schedule, budget: &mut Budget) -> Result<Vec<Layer
     Ok(layers)
 }
 
-/// The number of rows after each step, or `None` if there are more than `most` in all.
-pub fn sizes(schedule: &Schedule, most: f64) -> Option<Vec<f64>> {
+/// The number of rows after each step, and whether any path is finished. Returns `None` if there are
+/// more than `most` rows in all.
+pub fn sizes(schedule: &Schedule, most: f64) -> Option<(Vec<f64>, bool)> {
     for_spec!(schedule, sizes_of)(schedule, most)
 }
 
-fn sizes_of<S: Spec>(schedule: &Schedule, mut most: f64) -> Option<Vec<f64>> {
+fn sizes_of<S: Spec>(schedule: &Schedule, mut most: f64) -> Option<(Vec<f64>, bool)> {
     let (mut states, mut table) = (vec![S::ROOT; FIRST + 1], UniqueTable::new());
-    let size = |step| {
-        let rows = table.advance(&mut states, step).ok()?.next_rows as f64;
-        most -= rows;
-        (most >= 0.0).then_some(rows)
-    };
-    schedule.steps.iter().map(size).collect()
+    let (mut sizes, mut has_path) = (Vec::new(), false);
+    for step in &schedule.steps {
+        let layer = table.advance(&mut states, step).ok()?;
+        has_path |= layer.children.iter().any(|&[_, taken]| taken == FINISHED);
+        most = Some(most - layer.next_rows as f64).filter(|&left| left >= 0.0)?;
+        sizes.push(layer.next_rows as f64);
+    }
+    Some((sizes, has_path))
 }
 
 /// A hash set that gives each distinct state a row. Its buckets hold only row numbers, with open

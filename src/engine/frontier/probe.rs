@@ -5,7 +5,7 @@
 //! order of the nodes is best, and their growth predicts the work at the real limit.
 
 use super::reduce::Core;
-use super::schedule::{MAX_SLOTS, Schedule};
+use super::schedule::Schedule;
 use super::spec::MoveLimit;
 use super::{layers, order};
 use crate::engine::Budget;
@@ -34,8 +34,15 @@ const SLOWING: f64 = 0.75;
 /// A schedule with the sizes of its latest probe.
 struct Probe {
     schedule: Schedule,
-    /// The moves to spare and the work, of this probe and of the one before.
-    history: [(f64, f64); 2],
+    /// Its last two runs that found a path. A run that finds none ends early, and predicts nothing.
+    latest: Option<Run>,
+    earlier: Option<Run>,
+}
+
+#[derive(Clone, Copy)]
+struct Run {
+    spare: u32,
+    work: f64,
 }
 
 /// The quickest schedule for paths of at most `most` moves, which may or may not be bounded. A state
@@ -47,10 +54,6 @@ pub fn schedule(
     rival_nanoseconds: f64,
     budget: Budget,
 ) -> Option<Schedule> {
-    let probes = order::DIRECTIONS.len() as u64 + 1;
-    if probes * core.edges.len() as u64 * MoveLimit::bytes_for(MAX_SLOTS) > budget.room() / 2 {
-        return order::schedule(core, rival_nanoseconds / per_state);
-    }
     let time = |schedule: &Schedule| schedule.work * (per_state + schedule.nanoseconds_to_test());
     // A long search for an order would take longer than most bounded sweeps do, so a short one is
     // tried first.
@@ -65,7 +68,7 @@ pub fn schedule(
         };
         let is_worth_it = to_beat > NANOSECONDS_TO_PROBE;
         let states = to_beat / (per_state + NANOSECONDS_TO_TEST);
-        let best = is_worth_it.then(|| bounded(core, unbounded.clone(), most, states));
+        let best = is_worth_it.then(|| bounded(core, unbounded.clone(), most, states, budget));
         let best = best.flatten().or(unbounded);
         let nanoseconds =
             best.as_ref().map_or(rival_nanoseconds, |it| rival_nanoseconds.min(time(it)));
@@ -82,13 +85,16 @@ fn bounded(
     unbounded: Option<Schedule>,
     most: u32,
     most_states: f64,
+    budget: Budget,
 ) -> Option<Schedule> {
     let straight = order::straight(core, &order::DIRECTIONS);
     let schedules = unbounded.into_iter().chain(straight.filter_map(|it| Schedule::new(core, &it)));
     let (mut probes, mut fewest) = (Vec::new(), 0);
-    for mut schedule in schedules {
+    let room = budget.room() / (order::DIRECTIONS.len() as u64 + 3);
+    let fits = |it: &Schedule| it.steps.len() as u64 * MoveLimit::bytes_for(it.slots) <= room;
+    for mut schedule in schedules.filter(fits) {
         fewest = MoveLimit::add_to(&mut schedule.steps, core, schedule.slots).min(most);
-        probes.push(Probe { schedule, history: [(0.0, 0.0); 2] });
+        probes.push(Probe { schedule, latest: None, earlier: None });
     }
     let Probe { mut schedule, .. } = best_of(probes, fewest, most, most_states)?;
     schedule.set_limit(most);
@@ -98,28 +104,40 @@ fn bounded(
 /// Raises the limit from `fewest` until the best probe is clear, and scales that one's layers to the
 /// limit `most`. Returns `None` if it would then have more states than `most_states`.
 fn best_of(mut probes: Vec<Probe>, fewest: u32, most: u32, most_states: f64) -> Option<Probe> {
-    let (mut spare, mut stride) = ((most - fewest) % 2, 2);
+    let (mut spare, mut stride, mut spent) = ((most - fewest) % 2, 2, 0.0);
     let steps = probes.first()?.schedule.steps.len() as f64;
-    let allowed = (most_states * SHARE_OF_RIVAL).max(FEWEST_STATES * steps).min(MOST_STATES);
+    let allowed = |share: f64| {
+        (share * (most_states * SHARE_OF_RIVAL).min(MOST_STATES)).max(FEWEST_STATES * steps)
+    };
     loop {
-        let mut least = allowed;
+        let (mut least, before) = (allowed(1.0 / probes.len() as f64), probes[0].schedule.work);
         for probe in &mut probes {
-            least = least.min(probe.run(fewest, spare, BEHIND * least));
+            probe.run(fewest, spare, BEHIND * least);
+            spent += probe.schedule.work.min(BEHIND * least);
+            least =
+                least.min(probe.latest.filter(|it| it.spare == spare).map_or(least, |it| it.work));
         }
         probes.sort_by_cached_key(|it| it.schedule.work.to_bits());
-        let best = probes.first().filter(|it| it.schedule.work.is_finite())?;
-        let [(_, before), (_, work)] = best.history;
-        let predicted = best.predicted(most - fewest);
-        let is_large_enough = before > 0.0 && work > STATES_TO_COMPARE * steps;
-        let is_clear = predicted < most_states.min(NEAR * work) || work * work / before > allowed;
-        if fewest + spare == most || is_large_enough && is_clear {
-            let mut best = probes.swap_remove(0);
-            best.schedule.states.iter_mut().for_each(|states| *states *= predicted / work);
-            best.schedule.work = predicted;
-            return (predicted < most_states).then_some(best);
+        let work = Some(probes[0].schedule.work).filter(|it| it.is_finite())?;
+        let predicted = match fewest + spare == most {
+            true => Some(work),
+            false => {
+                probes[0].predicted(most - fewest).filter(|_| work > STATES_TO_COMPARE * steps)
+            }
+        };
+        if let Some(predicted) = predicted {
+            probes.truncate(1);
+            let is_near = predicted < most_states.min(NEAR * work);
+            if is_near || fewest + spare == most || work * work / before > allowed(1.0) {
+                let mut best = probes.remove(0);
+                best.schedule.states.iter_mut().for_each(|states| *states *= predicted / work);
+                best.schedule.work = predicted;
+                return (predicted < most_states).then_some(best);
+            }
+        } else if spent > MOST_STATES / 2.0 {
+            return None;
         }
-        probes.truncate(if is_large_enough { 1 } else { probes.len() });
-        stride *= if work < 1.5 * before { 2 } else { 1 };
+        stride *= if spare > 1 && work < 1.5 * before { 2 } else { 1 };
         spare = (spare + stride).min(most - fewest);
     }
 }
@@ -132,25 +150,24 @@ impl Schedule {
 }
 
 impl Probe {
-    /// Runs the sweep with this many moves to spare, and returns its work, or infinity if that is over `allowed`.
-    fn run(&mut self, fewest: u32, spare: u32, allowed: f64) -> f64 {
+    /// Runs the sweep with this many moves to spare. Its work is infinite if it is over `allowed`.
+    fn run(&mut self, fewest: u32, spare: u32, allowed: f64) {
         self.schedule.set_limit(fewest + spare);
         self.schedule.work = f64::INFINITY;
-        if let Some(states) = layers::sizes(&self.schedule, allowed) {
-            (self.schedule.work, self.schedule.states) = (states.iter().sum(), states);
-            self.history = [self.history[1], (spare.into(), self.schedule.work)];
+        if let Some((states, has_path)) = layers::sizes(&self.schedule, allowed) {
+            let work = states.iter().sum();
+            (self.schedule.work, self.schedule.states) = (work, states);
+            if has_path {
+                self.earlier = self.latest.replace(Run { spare, work });
+            }
         }
-        self.schedule.work
     }
 
-    /// The predicted work with this many moves to spare.
-    fn predicted(&self, spare: u32) -> f64 {
-        let [(lower, before), (probed, work)] = self.history;
-        let [lower, probed, spare] = [lower, probed, spare.into()].map(|it| it.powf(SLOWING));
-        if spare == probed {
-            work
-        } else {
-            work * (work / before).powf((spare - probed) / (probed - lower))
-        }
+    /// The predicted work with this many moves to spare, once there are two runs to go by.
+    fn predicted(&self, spare: u32) -> Option<f64> {
+        let (earlier, latest) = (self.earlier?, self.latest?);
+        let [from, to, wanted] =
+            [earlier.spare, latest.spare, spare].map(|it| f64::from(it).powf(SLOWING));
+        Some(latest.work * (latest.work / earlier.work).powf((wanted - to) / (to - from)))
     }
 }

@@ -38,9 +38,11 @@ pub fn decide<T, E>(
 ) -> Result<Existence<T>, E> {
     let moves = graph.moves.total();
     let fits = moves <= MOST_MOVES && moves as u64 * BYTES_PER_MOVE <= budget.room();
-    let is_searched = IS_FULL && fits && !graph.is_acyclic() && budget.preferred.is_none();
+    if !IS_FULL || !fits || graph.is_acyclic() || budget.preferred.is_some() {
+        return count(None).map(Existence::Counted);
+    }
     let turns = SEARCHING.into_iter().zip(COUNTING);
-    for (searching, counting) in turns.filter(|it| is_searched && it.0 < budget.nanoseconds) {
+    for (searching, counting) in turns.filter(|it| it.0 < budget.nanoseconds) {
         let nanoseconds = searching + moves as f64 * NANOSECONDS_PER_MOVE;
         match prover.search(graph, nanoseconds.min(budget.room() as f64 / BYTES_PER_NANOSECOND)) {
             Finding::Path(path) => {

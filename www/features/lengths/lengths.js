@@ -36,8 +36,11 @@ function reading(page, bars, write) {
   const hovering = anchor === undefined && pointed !== undefined && bars[pointed];
   const [first, last] = hovering ? [pointed, pointed] : chosenOf(page, bars);
   const read = bars.slice(first, last + 1);
-  if (read.length === 0)
-    return askBars(page).shortEnd ? "These bars are all shorter." : "None has that many moves.";
+  if (askBars(page).shortEnd && !hovering) {
+    if (read.length === 0) return "Those paths are longer than the bars go.";
+    if (read.length === bars.length) return "Only the shortest lengths are shown.";
+  }
+  if (read.length === 0) return "None has that many moves.";
   const total = read.reduce((sum, { count }) => sum + count, 0n);
   const from = read.length > 1 ? `${grouped(read[0].moves)} to ` : "";
   const noun = `${mazeOf(page.state).shape ?? "path"}${total === 1n ? "" : "s"}`;
@@ -107,11 +110,11 @@ function shortEndNote(page) {
   const last = shortEnd?.value?.at(-1);
   if (!whole || !last) return undefined;
   const rest = whole.working
-    ? "The longer ones are still being counted."
+    ? "Trying to count the longer ones…"
     : whole.halted
       ? "The count of the longer ones was stopped."
       : "The longer ones are too much work to count.";
-  return html`<div class="top-row short-end">
+  return html`<div class="short-end">
     <p class="aside" role="status">The bars go up to ${counted(last.moves, "move")}, and are exact. ${rest}</p>
     ${progress(whole, "Counting lengths")}
   </div>`;

@@ -134,7 +134,8 @@ fn best_of(mut probes: Vec<Probe>, fewest: u32, most: u32, most_states: f64) -> 
                 best.schedule.work = predicted;
                 return (predicted < most_states).then_some(best);
             }
-        } else if spent > MOST_STATES / 2.0 {
+        } else if probes[0].latest.is_none() && spent > MOST_STATES / 2.0 {
+            // The required nodes are so far apart that the real sweep would be larger still.
             return None;
         }
         stride *= if spare > 1 && work < 1.5 * before { 2 } else { 1 };

@@ -132,24 +132,22 @@ test("a long count is shared among workers, and Stop ends them all", async (t) =
 
 test("a long heat map is shared among workers, and agrees with the package", async (t) => {
   const puzzle = { size: [14, 18], walls: [[6, 6]] };
-  const { page, maze } = await open(t, { puzzle: { size: [4, 4] } });
+  const { page, maze } = await open(t, { puzzle });
   if ((await page.evaluate(() => navigator.hardwareConcurrency)) < 2)
     return t.skip("This machine has only one core.");
+  await page.evaluate(() => {
+    const [{ postMessage }, workers] = [Worker.prototype, new Set()];
+    Worker.prototype.postMessage = function (message) {
+      if (message.question?.part && message.kind === "heat") workers.add(this);
+      this.addEventListener("message", ({ data: { value } }) => {
+        if (value?.counts) window.heard = [[value.counts, value.total], workers.size];
+      });
+      postMessage.call(this, message);
+    };
+  });
   await maze.press("Heat map");
   await maze.shows(".share", /^Point at a cell/);
-  const [heat, workers] = await maze.element.evaluate((element, puzzle) => {
-    const [{ postMessage }, workers] = [Worker.prototype, new Set()];
-    return new Promise((resolve) => {
-      Worker.prototype.postMessage = function (message) {
-        if (message.kind === "heat") workers.add(this);
-        this.addEventListener("message", ({ data }) => {
-          if (data.value?.counts) resolve([[data.value.counts, data.value.total], workers.size]);
-        });
-        postMessage.call(this, message);
-      };
-      element.puzzle = puzzle;
-    });
-  }, puzzle);
+  const [heat, workers] = await page.evaluate(() => window.heard);
   await init();
   assert.deepEqual([heat, workers], [[heatmap(puzzle), count(puzzle)], 2]);
 });

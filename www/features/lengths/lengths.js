@@ -37,8 +37,8 @@ function reading(page, bars, write) {
   const [first, last] = hovering ? [pointed, pointed] : chosenOf(page, bars);
   const read = bars.slice(first, last + 1);
   if (askBars(page).shortEnd && !hovering) {
-    if (read.length === 0) return "Those paths are longer than the bars go.";
-    if (read.length === bars.length) return "Only the shortest lengths are shown.";
+    if (read.length === 0) return "Longer than these bars";
+    if (read.length === bars.length) return "Short paths only";
   }
   if (read.length === 0) return "None has that many moves.";
   const total = read.reduce((sum, { count }) => sum + count, 0n);

@@ -10,10 +10,13 @@ use super::refusal::{Refusal, Result};
 
 /// 1 GiB.
 pub const DEFAULT_MEMORY: u64 = 1 << 30;
+const MOST_THREADS: usize = 256;
+
 /// False in the site's small first wasm, which leaves out the methods that only make hard questions
 /// quicker. Testing this before such a method lets the compiler drop its code.
-pub const IS_FULL: bool = cfg!(any(feature = "full", not(feature = "wasm")));
-const MOST_THREADS: usize = 256;
+pub const fn is_full() -> bool {
+    cfg!(any(feature = "full", not(feature = "wasm")))
+}
 
 /// Limits on the memory and threads of a job, and an optional callback for its progress.
 ///

@@ -11,10 +11,11 @@
 // | `search` | Backtracking | Nothing else applies |
 // | `sparse` | Methods that read only the list of walls | The board is too large to store |
 //
-// `chain` chooses between `flat` and `frontier` for each biconnected piece of the graph, and `query`
+// `chain` cuts the graph into pieces, `block_engine` chooses `flat` or `frontier` for each, and `query`
 // answers the questions other than the count. Every job stays inside a `Budget`, or else stops
 // with a `refusal` that says why. `docs/engines.md` explains the methods.
 
+mod block_engine;
 mod budget;
 mod chain;
 mod dag;
@@ -32,7 +33,7 @@ mod sparse;
 
 pub use budget::Budget;
 pub(crate) use budget::DEFAULT_MEMORY;
-use budget::IS_FULL;
+use budget::is_full;
 pub(crate) use graph::Dijkstra;
 pub(crate) use kind::Engine;
 pub(crate) use query::{

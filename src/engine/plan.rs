@@ -10,7 +10,8 @@
 //! Some questions need no count. `query/existence.rs` divides the time between a search and the count that
 //! is planned here, and `query/prefixes.rs` decides when one diagram should replace many counts.
 
-use super::chain::{Chain, QUICK_NANOSECONDS};
+use super::block_engine::QUICK_NANOSECONDS;
+use super::chain::Chain;
 use super::dag::{self, unfold};
 use super::frontier::Grading;
 use super::graph::{Blocks, Graph, ROOT, blocks, parity};

@@ -13,7 +13,7 @@ use super::residues::{Moduli, Residues, Vector};
 use crate::engine::frontier::Term;
 use crate::engine::graph::Block;
 use crate::engine::refusal::Result;
-use crate::engine::{Budget, IS_FULL};
+use crate::engine::{Budget, is_full};
 use crate::puzzle::Length;
 use num_bigint::BigUint;
 use num_traits::Zero;
@@ -78,7 +78,7 @@ impl GradedTable {
 
     /// The allowed numbers of moves, each with its number of paths.
     pub fn terms(&self, budget: Budget) -> Result<Vec<Term>> {
-        assert!(IS_FULL);
+        assert!(is_full());
         let most = (self.bits() / BITS_PER_PRIME).ceil().max(1.0) as usize;
         let compiled = self.matrix.compile_for(self.largest_slot() as usize);
         let windows = Vec::from_iter(self.stages.iter().map(|stage| stage.0.clone()));
@@ -99,7 +99,11 @@ impl GradedTable {
         // The bound is generous. If the counts of every length add up to the plain count, none of them
         // was too large for the primes so far, and the last pass is not needed.
         let is_whole = self.left_out == (0..self.matrix.grid.dark_from(0) + 1);
-        let first = if is_whole && most > 2 && (most - 1) % threads == 0 { most - 1 } else { most };
+        let first = if is_whole && most > 2 && (most - 1).is_multiple_of(threads) {
+            most - 1
+        } else {
+            most
+        };
         let mut residues = run(0..first, budget)?;
         let terms = self.terms_from(&residues);
         let rest = budget.stage(1.0, 0.0);

@@ -12,7 +12,7 @@ use super::tiles::TileGrid;
 use crate::engine::graph::Block;
 use crate::engine::refusal::Result;
 use crate::engine::share::Share;
-use crate::engine::{Budget, IS_FULL};
+use crate::engine::{Budget, is_full};
 use num_bigint::BigUint;
 use std::sync::OnceLock;
 
@@ -41,7 +41,7 @@ impl TransferMatrix {
     /// Picks the quickest layout that fits in memory, or else the smallest. Returns `None` unless
     /// the block is a narrow piece of square grid with no one-way links and no checkpoints.
     pub fn plan(block: &Block, budget: Budget) -> Option<TransferMatrix> {
-        if !IS_FULL {
+        if !is_full() {
             return None;
         }
         // Any two paths differ by a set of cycles, so there are no more paths than such sets.
@@ -92,7 +92,7 @@ impl TransferMatrix {
     }
 
     pub fn count(&self, budget: Budget) -> Result<BigUint> {
-        assert!(IS_FULL);
+        assert!(is_full());
         let plan = self.pass_plan(budget);
         let share = |index, budget: Budget| self.count_passes(plan, index, budget);
         Ok(Share::join(&budget.in_parallel(0..plan.shares, share)?).expect("they are all there"))

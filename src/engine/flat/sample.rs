@@ -12,8 +12,8 @@ use super::stages::{CompiledGrid, RowStage};
 use super::words::Letter::{self, Anchor, Close, Dot, Open};
 use super::words::{Anchored, MAX_WIDTH, anchor, is_blank, join};
 use crate::engine::Budget;
-use crate::engine::IS_FULL;
 use crate::engine::graph::Vertex;
+use crate::engine::is_full;
 use crate::engine::refusal::{Refusal, Result};
 use crate::random::Random;
 use num_traits::Zero;
@@ -43,7 +43,7 @@ impl TransferMatrix {
     /// A batch of independent, uniformly random paths, each as a list of links. It is empty if
     /// there is no path.
     pub fn draw(&self, random: &mut Random, budget: Budget) -> Result<Vec<Vec<[Vertex; 2]>>> {
-        assert!(IS_FULL);
+        assert!(is_full());
         let (compiled, passes) = (self.compile(), self.vector_passes());
         let stages = Vec::from_iter(compiled.stages());
         let nanoseconds = stages.len() as f64 * (passes as f64).powi(2) * NANOSECONDS_TO_PICK;

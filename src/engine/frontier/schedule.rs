@@ -8,8 +8,8 @@ use super::breadth::{Degree, breadth_of, states_for};
 use super::directed::Directed;
 use super::reduce::{Core, Edge};
 use super::spec::{EdgeEnd, MoveLimit, SweepStep};
-use crate::engine::IS_FULL;
 use crate::engine::graph::Node;
+use crate::engine::is_full;
 use crate::puzzle::sort_key;
 
 pub const MAX_SLOTS: usize = 64;
@@ -118,7 +118,7 @@ impl Schedule {
 
     /// Whether the steps have limits on the moves.
     pub fn is_bounded(&self) -> bool {
-        IS_FULL && self.steps.first().is_some_and(|step| step.limit.is_some())
+        is_full() && self.steps.first().is_some_and(|step| step.limit.is_some())
     }
 
     pub fn set_limit(&mut self, most: u32) {

@@ -8,7 +8,7 @@ use super::ways::Ways;
 use super::{order, parts, probe};
 use crate::engine::graph::Block;
 use crate::engine::refusal::{Refusal, Result};
-use crate::engine::{Budget, IS_FULL};
+use crate::engine::{Budget, is_full};
 use num_bigint::BigUint;
 
 /// The time for one state to pass one step. It is on the same scale as the flat table's predictions.
@@ -71,7 +71,7 @@ impl Sweep {
         let budget = budget.spend(ordering, "ordering the maze")?;
         let per_state = NANOSECONDS_PER_STATE * grading.map_or(1.0, |it| it.cost(&core));
         let rival = rival_nanoseconds.min(budget.nanoseconds);
-        let limit = grading.and_then(|it| it.limit).filter(|_| IS_FULL && core.terminals <= 2);
+        let limit = grading.and_then(|it| it.limit).filter(|_| is_full() && core.terminals <= 2);
         let schedule = match limit {
             Some(most) => probe::schedule(&core, most, per_state, rival, budget),
             None => order::schedule(&core, rival / per_state),

@@ -5,7 +5,7 @@ use super::graded::{Direction, Graded, Grading, Stretch, Term};
 use super::layers::{FINISHED, IMPOSSIBLE, Layer};
 use super::reduce::{Core, Edge};
 use crate::engine::refusal::Result;
-use crate::engine::{Budget, IS_FULL};
+use crate::engine::{Budget, is_full};
 use crate::puzzle::Length;
 use num_bigint::BigUint;
 
@@ -51,7 +51,7 @@ impl Ways {
             Ways::Graded(graded) => {
                 Ways::Graded(graded.pass(layer, direction, edge, to_come, budget)?)
             }
-            Ways::Plain(counts) if IS_FULL && direction == Direction::Backward => {
+            Ways::Plain(counts) if is_full() && direction == Direction::Backward => {
                 Ways::Plain(pass_back(counts, layer, weight, budget)?)
             }
             Ways::Plain(counts) => Ways::Plain(pass_on(counts, layer, weight, budget)?),

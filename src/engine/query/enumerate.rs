@@ -10,7 +10,7 @@ use crate::engine::graph::{Graph, Vertex};
 use crate::engine::plan::{self, Plan};
 use crate::engine::refusal::{Refusal, Result};
 use crate::engine::search::{Backtracker, SearchOutcome};
-use crate::engine::{IS_FULL, Solver};
+use crate::engine::{Solver, is_full};
 use crate::puzzle::Path;
 use num_bigint::BigUint;
 use std::rc::Rc;
@@ -91,7 +91,7 @@ impl Enumeration<'_> {
             } else if wasted >= MOST_ROUNDS {
                 return Err(Refusal::Stuck);
             } else if undecided.as_ref().is_none_or(|prefix: &Vec<_>| !path.starts_with(prefix))
-                && IS_FULL
+                && is_full()
             {
                 undecided = self.leave_dead_branch().and_then(|()| self.follow_live_moves()).err();
                 wasted += if undecided.is_some() { ROUNDS_TO_FAIL } else { 0 };

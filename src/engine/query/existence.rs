@@ -6,7 +6,7 @@
 
 use crate::engine::graph::{Graph, Vertex};
 use crate::engine::search::{Finding, Prover};
-use crate::engine::{Budget, IS_FULL, Solver};
+use crate::engine::{Budget, Solver, is_full};
 use crate::puzzle::Cell;
 use num_traits::Zero;
 
@@ -38,7 +38,7 @@ pub fn decide<T, E>(
 ) -> Result<Existence<T>, E> {
     let moves = graph.moves.total();
     let fits = moves <= MOST_MOVES && moves as u64 * BYTES_PER_MOVE <= budget.room();
-    if !IS_FULL || !fits || graph.is_acyclic() || budget.preferred.is_some() {
+    if !is_full() || !fits || graph.is_acyclic() || budget.preferred.is_some() {
         return count(None).map(Existence::Counted);
     }
     let turns = SEARCHING.into_iter().zip(COUNTING);

@@ -1,7 +1,7 @@
 //! Says which engine counts a maze, and why, in a sentence or two for the user.
 
 use crate::Result;
-use crate::engine::chain::BlockEngine;
+use crate::engine::block_engine::BlockEngine;
 use crate::engine::flat::TransferMatrix;
 use crate::engine::plan::Plan;
 use crate::engine::refusal::Refusal;

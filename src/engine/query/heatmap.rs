@@ -3,7 +3,8 @@
 //! In an acyclic graph, that is the ways to reach the cell times the ways to finish from it. The
 //! block engines use the same idea, to count the paths that take each link.
 
-use crate::engine::chain::{Chain, Diagram, WIDE_TABLE};
+use crate::engine::block_engine::{Diagram, WIDE_TABLE};
+use crate::engine::chain::Chain;
 use crate::engine::flat::TransferMatrix;
 use crate::engine::graph::{BEYOND, Graph, ROOT, Vertex};
 use crate::engine::plan::Plan;

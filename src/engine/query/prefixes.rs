@@ -11,7 +11,7 @@ use crate::engine::frontier::RestrictedZdd;
 use crate::engine::graph::{ROOT, Vertex};
 use crate::engine::refusal::{Refusal, Result};
 use crate::engine::search::Prover;
-use crate::engine::{IS_FULL, Solver};
+use crate::engine::{Solver, is_full};
 use num_bigint::BigUint;
 use num_traits::Zero;
 
@@ -103,7 +103,7 @@ impl<'a> Prefixes<'a> {
     /// `was_swept`, it took about as long as the diagram's own sweep, so the diagram is due at once.
     pub fn spend(&mut self, nanoseconds: f64, was_swept: bool) {
         self.spent += nanoseconds;
-        if IS_FULL && self.spent > self.due {
+        if is_full() && self.spent > self.due {
             let Solver { graph, budget, .. } = &self.solver;
             let allowed = self.spent * if was_swept { GROWTH } else { 1.0 / COUNTS_PER_DIAGRAM };
             let diagram = restricted_zdd(graph, self.solver.chain_so_far(), budget.within(allowed));
@@ -118,7 +118,7 @@ impl<'a> Prefixes<'a> {
 
     fn count_in_diagram(&mut self, prefix: &[Vertex]) -> Result<BigUint> {
         let Solver { graph, budget, .. } = &self.solver;
-        let Some(diagram) = self.diagram.as_mut().filter(|_| IS_FULL) else {
+        let Some(diagram) = self.diagram.as_mut().filter(|_| is_full()) else {
             unreachable!("it was built")
         };
         let links = |path: &[Vertex]| Vec::from_iter(path.windows(2).map(|it| [it[0], it[1]]));

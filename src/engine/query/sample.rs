@@ -5,7 +5,8 @@
 //! fallbacks.
 
 use crate::Result;
-use crate::engine::chain::{Chain, Diagram};
+use crate::engine::block_engine::Diagram;
+use crate::engine::chain::Chain;
 use crate::engine::frontier::Zdd;
 use crate::engine::graph::{BEYOND, Graph, ROOT, Vertex};
 use crate::engine::plan::Plan;
@@ -181,7 +182,7 @@ impl BlockSampler {
             && std::mem::take(&mut self.may_switch)
             && let Ok(Some(zdd)) = Zdd::of_block(block, None, &mut left)
         {
-            (self.diagram, *kept) = (Diagram::Zdd(zdd), budget.room() - left.room());
+            (self.diagram, *kept) = (Diagram::Zdd(zdd.into()), budget.room() - left.room());
         }
         if self.ready.is_empty() {
             let budget = budget.spend(*kept, PURPOSE)?;

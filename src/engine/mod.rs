@@ -19,6 +19,7 @@ mod block_engine;
 mod budget;
 mod chain;
 mod dag;
+mod existence;
 mod flat;
 mod frontier;
 mod graph;
@@ -32,8 +33,7 @@ mod solver;
 mod sparse;
 
 pub use budget::Budget;
-pub(crate) use budget::DEFAULT_MEMORY;
-use budget::is_full;
+pub(crate) use budget::{DEFAULT_MEMORY, is_full};
 pub(crate) use graph::Dijkstra;
 pub(crate) use kind::Engine;
 pub(crate) use query::{

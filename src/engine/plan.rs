@@ -7,7 +7,7 @@
 //! The cost of unfolding cannot be predicted, so it is tried twice with a limit: briefly at first,
 //! and again for a part of the predicted time if the chain looks slow.
 //!
-//! Some questions need no count. `query/existence.rs` divides the time between a search and the count that
+//! Some questions need no count. `existence.rs` divides the time between a search and the count that
 //! is planned here, and `query/prefixes.rs` decides when one diagram should replace many counts.
 
 use super::block_engine::QUICK_NANOSECONDS;

@@ -4,9 +4,9 @@
 //! for a smaller graph, such as the ways to finish a given beginning, and counting that.
 
 use super::chain::Chain;
+use super::existence::{self, Existence};
 use super::graph::{Detours, Graph, Tally, Vertex};
 use super::plan::{self, Plan};
-use super::query::existence::{self, Existence};
 use super::search::{Prover, listing};
 use super::{Budget, Share, dag, refusal};
 use crate::error::{Result, bad_input};
@@ -176,6 +176,31 @@ impl<'a> Solver<'a> {
             return Ok(true);
         }
         self.has_path(&|_| None)
+    }
+
+    /// Whether there is a path. If a search finds one, it becomes the `witness`. So does one from `guess`,
+    /// a heuristic that is tried before each count, and is given that count's nanoseconds.
+    pub(super) fn has_path(
+        &self,
+        guess: &dyn Fn(Option<f64>) -> Option<Vec<Cell>>,
+    ) -> Result<bool> {
+        if self.is_counted() {
+            return Ok(!self.count()?.is_zero());
+        }
+        let keep = |cells| {
+            self.witness.get_or_init(|| cells);
+            true
+        };
+        let count = |limit| match (guess(limit), limit) {
+            (Some(cells), _) => Ok(keep(cells)),
+            (None, Some(nanoseconds)) => Ok(!self.count_within(nanoseconds)?.is_zero()),
+            (None, None) => self.count().map(|count| !count.is_zero()),
+        };
+        Ok(match existence::decide(&self.graph, &mut Prover::default(), self.budget, count)? {
+            Existence::Found(path) => keep(self.graph.cells_of(&path)),
+            Existence::RuledOut => false,
+            Existence::Counted(has_path) => has_path,
+        })
     }
 
     pub(super) fn plan(&self) -> &Plan {

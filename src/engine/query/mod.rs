@@ -5,7 +5,6 @@
 
 mod enumerate;
 mod estimate;
-pub(super) mod existence;
 mod explain;
 mod find;
 mod heatmap;

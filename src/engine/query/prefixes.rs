@@ -5,8 +5,8 @@
 //! all the paths (`frontier/restricted.rs`) answers far more quickly, but may be slow to build. So it
 //! is built once the questions have taken a good part of that time.
 
-use super::existence::{Existence, decide};
 use crate::engine::chain::restricted_zdd;
+use crate::engine::existence::{Existence, decide};
 use crate::engine::frontier::RestrictedZdd;
 use crate::engine::graph::{ROOT, Vertex};
 use crate::engine::refusal::{Refusal, Result};

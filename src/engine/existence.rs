@@ -4,11 +4,9 @@
 //! count, and a count decides it on a narrow board where the search is lost. Neither can tell in
 //! advance, so they take turns, with more time in each.
 
-use crate::engine::graph::{Graph, Vertex};
-use crate::engine::search::{Finding, Prover};
-use crate::engine::{Budget, Solver, is_full};
-use crate::puzzle::Cell;
-use num_traits::Zero;
+use super::budget::{Budget, is_full};
+use super::graph::{Graph, Vertex};
+use super::search::{Finding, Prover};
 
 /// The nanoseconds for the search, and then for the count, in each turn. The last count has no limit.
 const SEARCHING: [f64; 4] = [5e5, 1e7, 6e7, 5e8];
@@ -60,31 +58,4 @@ pub fn decide<T, E>(
         }
     }
     count(None).map(Existence::Counted)
-}
-
-impl Solver<'_> {
-    /// Whether there is a path. If a search finds one, it becomes the `witness`. So does one from `guess`,
-    /// a heuristic that is tried before each count, and is given that count's nanoseconds.
-    pub(in crate::engine) fn has_path(
-        &self,
-        guess: &dyn Fn(Option<f64>) -> Option<Vec<Cell>>,
-    ) -> crate::Result<bool> {
-        if self.is_counted() {
-            return Ok(!self.count()?.is_zero());
-        }
-        let keep = |cells| {
-            self.witness.get_or_init(|| cells);
-            true
-        };
-        let count = |limit| match (guess(limit), limit) {
-            (Some(cells), _) => Ok(keep(cells)),
-            (None, Some(nanoseconds)) => Ok(!self.count_within(nanoseconds)?.is_zero()),
-            (None, None) => self.count().map(|count| !count.is_zero()),
-        };
-        Ok(match decide(&self.graph, &mut Prover::default(), self.budget, count)? {
-            Existence::Found(path) => keep(self.graph.cells_of(&path)),
-            Existence::RuledOut => false,
-            Existence::Counted(has_path) => has_path,
-        })
-    }
 }

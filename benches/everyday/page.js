@@ -15,17 +15,18 @@ const ACTIONS = {
   lengths: ["lengths", "Lengths"],
 };
 
-/** It runs in the page, and fires an event for each last reply to a question. */
+/** It runs in the page, and fires an event for each last reply, named by its kind and its maze's rows. */
 function listenToWorkers() {
   const { postMessage } = Worker.prototype;
   let mostMemory = 0;
-  /** @this {Worker} @param {{ kind?: string, memory: number }} request */
+  /** @this {Worker} @param {{ kind?: string, memory: number, question?: Puzzle & { puzzle?: Puzzle } }} request */
   Worker.prototype.postMessage = function (request) {
     mostMemory = Math.max(mostMemory, request.memory ?? 0);
+    const rows = (request.question?.puzzle ?? request.question)?.grid?.length;
     this.onmessage = ({ data }) => {
       // A job that fails in a small worker is tried again in the large one.
       if (data.status === "answered" || (data.status === "failed" && request.memory === mostMemory))
-        dispatchEvent(new CustomEvent(`reply-${request.kind}`, { detail: data }));
+        dispatchEvent(new CustomEvent(`reply-${request.kind}-${rows}`, { detail: data }));
     };
     postMessage.call(this, request);
   };
@@ -62,7 +63,7 @@ const act = (element, { puzzle, kind, control, ms }) =>
       if (status === "answered") end("answered", answers[kind](value));
       else end("refused");
     }
-    addEventListener(`reply-${kind}`, onReply, { signal });
+    addEventListener(`reply-${kind}-${puzzle.grid?.length}`, onReply, { signal });
     if (control) return press(control);
     press("Paths");
     Object.assign(element, { puzzle });

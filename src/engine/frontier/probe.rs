@@ -10,7 +10,7 @@ use super::spec::MoveLimit;
 use super::{layers, order};
 use crate::engine::Budget;
 
-/// The time to test whether the children of one state have moves enough.
+/// The time to test whether the children of one state have enough moves left.
 const NANOSECONDS_TO_TEST: f64 = 60.0;
 /// A sweep that is predicted to be quicker than this is not worth bounding.
 const NANOSECONDS_TO_PROBE: f64 = 5e6;
@@ -144,7 +144,7 @@ fn best_of(mut probes: Vec<Probe>, fewest: u32, most: u32, most_states: f64) -> 
 }
 
 impl Schedule {
-    /// The time for each state to test whether its children have moves enough.
+    /// The time for each state to test whether its children have enough moves left.
     pub fn nanoseconds_to_test(&self) -> f64 {
         if self.is_bounded() { NANOSECONDS_TO_TEST } else { 0.0 }
     }

@@ -31,7 +31,8 @@ pub struct Candidate<'a> {
     /// The answers after the changes that have been solved.
     solved: FxHashMap<Change, Option<BigUint>>,
     heat: Option<Vec<BigUint>>,
-    /// The idle walls tried so far, less the others. An idle wall is on no path or on every path.
+    /// How many of the walls tried were idle, minus how many were not. A wall is *idle* if its cell is
+    /// on no path or on every path, so that trying it gets the climb nowhere.
     idle_walls: isize,
     /// How many changes are worth solving at once.
     threads: usize,

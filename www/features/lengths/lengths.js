@@ -15,9 +15,9 @@ import { asSentence, progress, truncated } from "../../ui/results.js";
 import { chartStateOf, chosenOf, histogram, setChart } from "./histogram.js";
 
 /**
- * The bars always show every length. So the question leaves out the bounds on the moves, and counts
- * all paths instead of only the shortest or longest. While that is slow, or if it is refused, the bars
- * are those of the `shortEnd`.
+ * The bars do not depend on which lengths are kept. So the question leaves out the bounds on the moves,
+ * and counts all paths instead of only the shortest or longest. While that is slow, or if it is refused,
+ * the bars are those of the `shortEnd`.
  * @param {Page} page
  */
 function askBars(page) {

@@ -14,7 +14,7 @@ use crate::engine::refusal::Result;
 use crate::engine::share::Share;
 use crate::engine::{Budget, is_full};
 use num_bigint::BigUint;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 /// The time for one slot to pass one step. Only its ratio to the other times matters.
 const NANOSECONDS_PER_SLOT: f64 = 1.0;
@@ -160,8 +160,8 @@ impl TransferMatrix {
     pub(super) fn compile_for(&self, slot_size: usize) -> CompiledGrid<'_> {
         let (grid, phases) = (&self.grid, &self.phases);
         let compile = |phase: &Phase| match phase.tiles.is_empty() {
-            true => RowProgram::default(),
-            false => RowProgram::new(&phase.words, grid.width, slot_size),
+            true => Arc::default(),
+            false => RowProgram::of(&phase.words, grid.width, slot_size),
         };
         CompiledGrid { grid, phases, programs: phases.iter().map(compile).collect() }
     }

@@ -26,13 +26,16 @@
 
 use super::words::Letter::{self, Anchor, Close, Dot, Open};
 use super::words::{
-    Dictionary, MAX_WIDTH, PrefixClass, WordPrefix, join, nesting, occupied, unclosed,
+    Dictionary, Grammar, MAX_WIDTH, PrefixClass, WordPrefix, join, nesting, occupied, unclosed,
 };
+use std::sync::{Arc, OnceLock};
 
 /// Stems are this much shorter than a word, which keeps a routine small enough for the cache.
 const LETTERS_AFTER_STEM: usize = 8;
 /// Longer stems would make so many calls that the calls themselves would use much of the memory.
 const LONGEST_STEM: usize = 10;
+/// The programs up to this width take a few megabytes in all.
+const WIDEST_KEPT: usize = 12;
 const ENDS: [Letter; 3] = [Anchor, Close, Open];
 
 /// `N` stretches of slots, of equal length. Each start is relative to the stem's first word in its
@@ -107,7 +110,19 @@ pub struct RowProgram {
 }
 
 impl RowProgram {
-    pub fn new(words: &Dictionary, width: usize, slot_size: usize) -> RowProgram {
+    /// Compiling is a third of a narrow table's count, and editing a maze or searching for one counts
+    /// the same width again and again. So the programs of narrow tables are kept.
+    pub fn of(words: &Dictionary, width: usize, slot_size: usize) -> Arc<RowProgram> {
+        static KEPT: [[OnceLock<Arc<RowProgram>>; Grammar::COUNT]; WIDEST_KEPT + 1] =
+            [const { [const { OnceLock::new() }; Grammar::COUNT] }; WIDEST_KEPT + 1];
+        let compile = || Arc::new(RowProgram::new(words, width, slot_size));
+        match KEPT.get(width).filter(|_| slot_size == 1) {
+            Some(kept) => kept[words.grammar.index()].get_or_init(compile).clone(),
+            None => compile(),
+        }
+    }
+
+    fn new(words: &Dictionary, width: usize, slot_size: usize) -> RowProgram {
         // Larger slots need longer stems, for the words of one stem to fit in the cache.
         let after_stem = LETTERS_AFTER_STEM - (slot_size.ilog(3) as usize).min(4);
         let longest_stem = width.saturating_sub(after_stem).min(LONGEST_STEM).max(width / 2);

@@ -12,6 +12,7 @@ use crate::engine::Budget;
 use crate::engine::budget::reserve;
 use crate::engine::refusal::Result;
 use std::ops::Range;
+use std::sync::Arc;
 
 const CALLS_PER_REPORT: usize = 256;
 
@@ -19,7 +20,7 @@ const CALLS_PER_REPORT: usize = 256;
 pub struct CompiledGrid<'a> {
     pub grid: &'a TileGrid,
     pub phases: &'a [Phase],
-    pub programs: Vec<RowProgram>,
+    pub programs: Vec<Arc<RowProgram>>,
 }
 
 /// The tiles of one row that lie in one phase. A phase with no tiles has one empty stage.

@@ -33,6 +33,15 @@ pub struct Grammar {
     pub nested: bool,
 }
 
+impl Grammar {
+    pub const COUNT: usize = 6;
+
+    /// A different number below `COUNT` for each grammar.
+    pub fn index(self) -> usize {
+        2 * self.anchors + usize::from(self.nested)
+    }
+}
+
 /// What the beginning of a word determines about its endings: the brackets open, and the anchors seen.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct PrefixClass {
@@ -57,7 +66,7 @@ impl WordPrefix {
 }
 
 pub struct Dictionary {
-    grammar: Grammar,
+    pub grammar: Grammar,
     /// `before[left][depth][anchors][letter]` counts the endings of `left` letters, for a prefix of
     /// that class, that begin with an earlier letter than `letter`. The fifth entry counts all the
     /// endings.

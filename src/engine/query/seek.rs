@@ -76,10 +76,12 @@ pub fn seek<'a>(
 
 impl Race<'_, '_> {
     fn run(&mut self) -> Result<(), EarlyEnd> {
-        let (graph, mut is_far_larger) = (&self.solver.graph, true);
+        let (graph, mut is_far_larger, mut has_dived) = (&self.solver.graph, true, true);
         while !self.rank.is_zero() {
-            if is_far_larger && self.table.is_none() && !self.prefixes.has_diagram() {
-                self.dive()?;
+            // A diagram makes each move cheap, so it is then not worth repeating a dive that has failed.
+            if is_far_larger && self.table.is_none() && (has_dived || !self.prefixes.has_diagram())
+            {
+                has_dived = self.dive()?;
             }
             self.rank -= u32::from(self.search.take_path(graph));
             // The last move is taken without counting it, so a rank past the end runs out of moves
@@ -115,24 +117,24 @@ impl Race<'_, '_> {
 
     /// Follows the branch's first path for as long as the wanted path is certain to share it.
     /// Counts near the end of a path are the quickest, so this searches back from there with
-    /// growing steps.
-    fn dive(&mut self) -> Result<(), EarlyEnd> {
+    /// growing steps. Returns whether it has moved the search.
+    fn dive(&mut self) -> Result<bool, EarlyEnd> {
         let (graph, mut first) = (&self.solver.graph, self.search.clone());
         let (depth, mut steps) =
             (first.trail.path().len(), STEPS_PER_REPORT + 8 * graph.len() as u64);
         if first.advance(graph, &mut steps) != SearchOutcome::Path {
-            return Ok(());
+            return Ok(false);
         }
         let (path, mut back) = (first.trail.path(), 1);
         while depth + back < path.len() {
             let prefix = &path[..path.len() - back];
             if self.ways_after(prefix)? > self.rank {
                 prefix[depth..].iter().for_each(|&next| self.search.skip_to(graph, next));
-                break;
+                return Ok(true);
             }
             back += 1 + back / 2;
         }
-        Ok(())
+        Ok(false)
     }
 
     fn ways_after(&mut self, prefix: &[Vertex]) -> Result<BigUint, EarlyEnd> {

@@ -175,6 +175,25 @@ const MISTAKEN = [
     }`,
   ],
   [
+    "two-searches",
+    "leetcode-1219",
+    `function getMaximumGold(grid) {
+      const seen = new Set();
+      function farthest(r, c) {
+        const gold = grid[r]?.[c];
+        if (!gold) return [0];
+        seen.add(r + "," + c);
+        grid[r][c] = 0;
+        const ends = [farthest(r + 1, c), farthest(r - 1, c), farthest(r, c + 1), farthest(r, c - 1)];
+        const [total, ...end] = ends.reduce((a, b) => (b[0] > a[0] ? b : a), [0, r, c]);
+        grid[r][c] = gold;
+        return [total + gold, ...end];
+      }
+      const best = (r, c) => (seen.has(r + "," + c) ? 0 : farthest(...farthest(r, c).slice(1))[0]);
+      return Math.max(...grid.flatMap((row, r) => row.map((_, c) => best(r, c))));
+    }`,
+  ],
+  [
     "cover-ignored",
     "leetcode-980",
     `function uniquePathsIII(grid) {

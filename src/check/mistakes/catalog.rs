@@ -109,6 +109,9 @@ mistakes! {
     GREEDY_CHOICE "greedy-choice" "a greedy choice"
     "The move that looks best now need not lead to the best path. Compare whole paths, not single moves."
 
+    TWO_SEARCHES "two-searches" "two searches, as for a tree"
+    "In a tree, the farthest cell from anywhere is an end of the longest path. On a board with cycles it need not be, so search from every cell."
+
     LATE_MARKING "marked-when-dequeued" "cells marked when taken from the queue"
     "A cell that is not marked yet can join the queue again and again. Mark it when it joins the queue."
 

@@ -5,7 +5,7 @@ use super::catalog::*;
 use super::misreadings::Misreading;
 use super::response::Response;
 use super::searches::FaultySearch;
-use super::{arithmetic, late_marking};
+use super::{arithmetic, late_marking, two_searches};
 use crate::check::accents::fold_case_and_accents;
 use crate::check::filled_table::FilledTable;
 use crate::check::question::{Question, has_same_paths};
@@ -31,6 +31,7 @@ pub enum Behaviour {
     LeavesByEntrance,
     /// It counts the cells that it takes from the queue, some of them several times.
     MarksLate,
+    SearchesTwice,
     /// It stores the count in a way that goes wrong from this number up.
     Overflows(BigUint),
     /// It gives up at the first cell of its table that reaches this cap.
@@ -62,6 +63,7 @@ impl Theory {
             }
             _ => {}
         }
+        all.extend(two_searches::applies(maze, question).then_some((TWO_SEARCHES, SearchesTwice)));
         if question.is_count() {
             all.extend(arithmetic::limits(question).into_iter().map(|it| (it.0, Overflows(it.1))));
         }
@@ -73,6 +75,11 @@ impl Theory {
         all.extend(Misreading::all(maze, question).into_iter().map(|it| (it.0, Misreads(it.1))));
         all.extend(FaultySearch::all(maze, question).into_iter().map(|it| (it.0, Searches(it.1))));
         all.into_iter().map(|(mistake, behaviour)| Theory { mistake, behaviour })
+    }
+
+    /// Whether the program searches in a faulty way, as opposed to misreading, miscounting or misprinting.
+    pub fn is_faulty_search(&self) -> bool {
+        matches!(self.behaviour, Searches(_) | SearchesTwice)
     }
 
     /// Whether the program's answer to another maze contradicts this theory. Most programs handle a
@@ -130,6 +137,10 @@ impl Theory {
             MarksLate => {
                 let entries = late_marking::most_entries(maze, question.form());
                 entries.is_some_and(|entries| response.value() == entries.to_string())
+            }
+            SearchesTwice => {
+                let lengths = two_searches::lengths(maze, budget)?;
+                lengths.iter().any(|length| response.value() == length.to_string())
             }
             // Rounding may happen to lose nothing.
             Overflows(_) if is_right && self.mistake == FLOATING_POINT => true,

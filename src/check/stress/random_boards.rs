@@ -2,6 +2,7 @@
 
 use super::generator::{Dimensions, Generator, MAX_LISTED_WALLS, MAX_PATCH_SIDE, corners, only};
 use super::terrain::add_terrain;
+use crate::judges::Place;
 use crate::puzzle::{Cell, Puzzle};
 use rustc_hash::FxHashSet;
 use std::iter::successors;
@@ -27,7 +28,7 @@ fn with_any_walls(generator: &mut Generator, wanted: Dimensions) -> Puzzle {
 /// A small board with few walls, on which paths have many ways to go.
 pub fn dense_board(generator: &mut Generator) -> Puzzle {
     let (size, percent) =
-        ((3 + generator.below(2), 3 + generator.below(3)), generator.pick(&[0, 8, 16]));
+        ((3 + generator.below(2), 3 + generator.below(3)), generator.pick(&[0, 8, 16, 24]));
     walled_board(generator, size, percent)
 }
 
@@ -59,11 +60,11 @@ fn walled_board(generator: &mut Generator, wanted: Dimensions, percent: u64) -> 
     walls.sort_unstable();
     walls.dedup();
     // A board with a wall on an end, or with no way through, tests little else. So most get neither.
-    let may_carve = format.is_drawn() && !judge.answer.is_flood_fill();
-    if may_carve && (bounds.path || generator.one_in(2)) {
+    let needs_a_way = !judge.answer.is_flood_fill() && judge.setup.starts != Some(Place::Any);
+    if needs_a_way && format.is_drawn() && (bounds.path || generator.one_in(2)) {
         let path = random_path_to(generator, corners(size)[1]);
         walls.retain(|wall| !path.contains(wall));
-    } else if !judge.answer.is_flood_fill() && !generator.one_in(4) {
+    } else if needs_a_way && !generator.one_in(4) {
         walls.retain(|wall| !corners(size).contains(wall));
     }
 

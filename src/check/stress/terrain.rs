@@ -41,8 +41,9 @@ pub fn add_terrain(generator: &mut Generator, mut case: Puzzle) -> Puzzle {
 fn scatter_ends(generator: &mut Generator, case: &mut Puzzle) {
     let (judge, size) = (generator.judge.clone(), case.size.unwrap_or_default());
     let (mut walls, mut taken) = (case.walls.take().unwrap_or_default(), Vec::new());
-    // If every open cell on the border is a goal, the border needs walls, or a goal is too near.
-    let is_walled_in = judge.setup.goals == Some(Place::Border) && !generator.one_in(3);
+    // If every open cell on the border is an end, the border needs walls, or an end is always near.
+    let has_border_ends = [judge.setup.starts, judge.setup.goals].contains(&Some(Place::Border));
+    let is_walled_in = has_border_ends && !generator.one_in(3);
     if is_walled_in && judge.format.has_walls() {
         walls.extend(cells(size).filter(|&cell| is_on_edge(size, cell) && !generator.one_in(12)));
     }

@@ -1,0 +1,49 @@
+//! A program that looks for the longest path with free ends by two searches: from any cell to the farthest
+//! one, and from there to the farthest again. That finds the diameter of a tree, but can miss the longest
+//! path of a board with cycles.
+
+use crate::check::Question;
+use crate::engine::{self, Budget};
+use crate::error::{Result, too_large};
+use crate::judges::Answer;
+use crate::puzzle::{Cell, Ends, Length, Maze};
+use num_bigint::BigUint;
+
+/// Such a program tries every path, so it answers only for small boards.
+const MAX_OPEN_CELLS: u64 = 25;
+/// The most ties of the first search that are followed up.
+const MAX_TIES: usize = 8;
+
+pub fn applies(maze: &Maze, question: &Question) -> bool {
+    let has_free_ends = maze.starts == Ends::ANY && maze.goals == Ends::ANY && !maze.is_loop();
+    question.asks_for_longest() && question.form() == Answer::Length && has_free_ends
+}
+
+/// Every length that the program may give. There can be several, since the first search may end in a tie.
+pub fn lengths(maze: &Maze, budget: Budget) -> Result<Vec<Length>> {
+    if maze.board.open_cells() > MAX_OPEN_CELLS {
+        return Err(too_large!("the board is too large to search from each cell"));
+    }
+    let from = |start: Cell| {
+        let mut search = maze.clone();
+        search.starts = Ends::List(vec![start]);
+        search
+    };
+    let (mut possible, mut regions_done) = (vec![Length::default()], 0);
+    for (first, region) in maze.board.cells().zip(engine::regions(maze, budget)?.of_cells) {
+        if region != Some(regions_done) {
+            continue;
+        }
+        regions_done += 1;
+        let (search, mut with_region) = (from(first), Vec::new());
+        for path in engine::enumerate(&search, &BigUint::ZERO, budget)?.take(MAX_TIES) {
+            let farthest = path?.cells.pop().unwrap_or(first);
+            let length = engine::longest_length(&from(farthest), budget)?.unwrap_or_default();
+            with_region.extend(possible.iter().map(|&best| best.max(length)));
+        }
+        with_region.sort_unstable();
+        with_region.dedup();
+        possible = with_region;
+    }
+    Ok(possible)
+}

@@ -57,6 +57,12 @@ fn each_question_has_the_answer_that_was_worked_out_on_paper() {
 }
 
 #[test]
+fn an_unknown_symbol_is_named_whatever_the_order_of_the_size() {
+    let file = saved("columns-first", json!({ "layout": "columns rows / grid / start" }));
+    assert_refused(&format!("judge {file}"), "3 2\n.?t\n...\n1 1\n", 2, "line 2, column 2");
+}
+
+#[test]
 fn a_fixed_goal_goes_with_a_start_from_the_input() {
     let file = saved("middle", json!({ "goals": "middle", "symbols": null, "prints": null }));
     assert_eq!(answer(&format!("judge {file}"), "3 3\n...\n...\n...\n1 1\n"), "2\n");

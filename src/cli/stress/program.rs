@@ -18,7 +18,8 @@ pub fn run(command: &[OsString], input: &str, time_limit: Duration) -> Result<Ru
     let (mut job, _reaper) = start(exec).map_err(|cause| {
         bad_input!(
             "cannot start `{name}`: {cause}\nNo shell reads the command: give each word apart, \
-             and a program in this folder as ./name"
+             and a program in this folder as ./name. Compile a source file first, or put its \
+             interpreter before it"
         )
     })?;
     let run = wait_for(&mut job, time_limit);

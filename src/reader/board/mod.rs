@@ -78,33 +78,35 @@ impl<'a> Text<'a> {
         heights::find(self.source).filter(|_| matches!(self.form, Form::Script(_)))
     }
 
-    /// The boards of a text that has exactly the layout and the symbols of the judge's input. Any other
-    /// text is searched for its mazes, as it would be without a judge.
-    fn exact_input(&self, options: &ReadOptions) -> Option<Found<'a>> {
-        let format =
-            options.format().filter(|it| it.function.is_none() && options.layout.is_none())?;
+    /// The boards of a text that has exactly the layout of the judge's input.
+    fn in_layout_of(&self, format: &InputFormat, options: &ReadOptions) -> Option<Found<'a>> {
         let (text, mut found) = (self.source.text, Found::new(self.source));
         // Without a size, a blank line may begin another case.
         if format.is_bare() && text.trim().lines().any(|line| line.trim().is_empty()) {
             return None;
         }
         layout::read(&format.layout, text, options, Some(format), &mut found).ok()?;
-        let is_known = |symbol: &str| {
-            let is_own = format.symbols.iter().any(|it| it.0 == symbol)
-                || format.height_of(symbol).is_some();
-            is_own || symbol != BLANK && is_usual(symbol)
-        };
-        let has_blanks = found.tables().any(|table| table.cells.contains(&BLANK_ID));
-        let mut ids = Id::from(!has_blanks)..found.alphabet.len() as Id;
-        ids.all(|id| is_known(found.alphabet.text(id))).then_some(found)
+        Some(found)
     }
 
-    /// Runs the first step under these options.
+    /// Runs the first step under these options. Unless the text has exactly the layout and the symbols of
+    /// the judge's input, it is searched for its mazes, as it would be without a judge.
     pub(super) fn boards(&self, options: &ReadOptions) -> Result<Found<'a>, Unread> {
-        let (source, mut found) = (self.source, Found::new(self.source));
-        if let Some(exact) = self.exact_input(options) {
-            return Ok(exact);
+        let format =
+            options.format().filter(|it| it.function.is_none() && options.layout.is_none());
+        match format.and_then(|format| Some((format, self.in_layout_of(format, options)?))) {
+            Some((format, found)) if has_known_symbols(&found, format) => Ok(found),
+            // The size fits, so it is a symbol that is at fault. The next step names it.
+            Some((format, found)) if !format.is_bare() => match self.search(options) {
+                Err(Unread::Error(_)) => Ok(found),
+                searched => searched,
+            },
+            _ => self.search(options),
         }
+    }
+
+    fn search(&self, options: &ReadOptions) -> Result<Found<'a>, Unread> {
+        let (source, mut found) = (self.source, Found::new(self.source));
         let has_heights = options.format().is_some_and(InputFormat::has_letters);
         if let Some(map) = has_heights.then(|| self.heights()).flatten() {
             heights::read(map, &mut found)?;
@@ -131,4 +133,16 @@ impl<'a> Text<'a> {
             Some(_) => Ok(found),
         }
     }
+}
+
+/// Whether each symbol is one of the judge's, or has a usual meaning.
+fn has_known_symbols(found: &Found, format: &InputFormat) -> bool {
+    let is_known = |symbol: &str| {
+        let is_own =
+            format.symbols.iter().any(|it| it.0 == symbol) || format.height_of(symbol).is_some();
+        is_own || symbol != BLANK && is_usual(symbol)
+    };
+    let has_blanks = found.tables().any(|table| table.cells.contains(&BLANK_ID));
+    let mut ids = Id::from(!has_blanks)..found.alphabet.len() as Id;
+    ids.all(|id| is_known(found.alphabet.text(id)))
 }

@@ -1,7 +1,8 @@
 // Builds the playground inside an element, and decides when it works and when the rest is fetched.
 
 /** @import { Notice } from "./notice.js" */
-import styles from "inline:styles.css";
+import firstStyles from "inline:styles/first.css";
+import layoutStyles from "inline:styles/layout.css";
 import { nothing, render } from "lit-html";
 import { Store } from "../core/store.js";
 import { createPlayground, needsLateFeatures } from "../playground.js";
@@ -11,8 +12,16 @@ import { watchTheme } from "../ui/theme.js";
 import { loader } from "./loader.js";
 import { noticeOf } from "./notice.js";
 
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
+/** @type {CSSStyleSheet[] | undefined} All the playgrounds of a page share these. */
+let sheets;
+
+function createSheets() {
+  const [first, late, layout] = [new CSSStyleSheet(), new CSSStyleSheet(), new CSSStyleSheet()];
+  first.replaceSync(firstStyles);
+  loader.withRest(({ lateStyles }) => late.replaceSync(lateStyles));
+  layout.replaceSync(layoutStyles);
+  return [first, late, layout];
+}
 
 /** @type {(parent: Node, className: string) => HTMLElement} */
 const addBox = (parent, className) =>
@@ -25,11 +34,8 @@ const addBox = (parent, className) =>
  * @param {AbortSignal} signal Aborted when the element leaves the page.
  */
 export function mount(root, state, signal) {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-  }
-  root.adoptedStyleSheets = [sheet];
+  sheets ??= createSheets();
+  root.adoptedStyleSheets = sheets;
   root.replaceChildren();
   const outer = addBox(root, "outer");
   const frame = addBox(outer, "frame");

@@ -135,6 +135,12 @@ pub fn is_problem(text: JsString) -> Result<bool> {
     Ok(judges::is_problem(&read_text("the text", text)?))
 }
 
+/// Whether a question is answered by filling the board, and so uses no paths.
+#[wasm_bindgen(js_name = __isFloodFill)]
+pub fn is_flood_fill(asks: Ts<Answer>) -> Result<bool> {
+    read_value("asks", asks).map(Answer::is_flood_fill)
+}
+
 /// The answer to a problem's question, without the problem's wording.
 #[wasm_bindgen(js_name = __bareAnswer)]
 pub fn bare_answer(

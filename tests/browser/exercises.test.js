@@ -103,6 +103,19 @@ for (const [r, c, far] of queue) {
 }
 console.log(answer);`;
 
+test("the form shows each wording that a problem accepts, and changes only the one that is typed in", async (t) => {
+  const { maze } = await open(t);
+  await maze.command("Share");
+  await maze.press("Set a programming problem");
+  await maze.pick("A judge to start from", "Jutge P60796: the nearest treasure");
+  const field = (name) => maze.dialog.getByLabel(name, { exact: true });
+  await field("Print").fill("moves: {}");
+  assert.equal(await field("Print (2)").inputValue(), "distancia minima: {}");
+  await maze.press("Remove it");
+  await field("Print (2)").waitFor({ state: "detached" });
+  assert.equal(await field("Print").inputValue(), "moves: {}");
+});
+
 test("a teacher writes a problem, and two exercises on one page keep their code and their events apart", async (t) => {
   const { maze } = await open(t, { puzzle: { grid: ["S.#", "..G"], paths: "shortest" } });
   await maze.command("Share");

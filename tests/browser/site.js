@@ -24,7 +24,14 @@ export const ANIMATED = { reducedMotion: "no-preference" };
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 /** These menus open a dialog with a list to search. The others are `<select>` elements. */
-const JUDGE_MENUS = ["Judge", "Output for", "Problem", "Read as", "Write as"];
+const JUDGE_MENUS = [
+  "Judge",
+  "Output for",
+  "Problem",
+  "Read as",
+  "Write as",
+  "A judge to start from",
+];
 
 /** Starts the server of `npm start`, on a free port unless one is given. */
 export async function serve(port = 0) {

@@ -10,8 +10,9 @@ import { judgeOf, mayEditBoard, mayEditRules } from "../../core/state.js";
 import { setWork } from "../../core/work/work.js";
 import { button, formRow, menuRow } from "../../ui/controls.js";
 import { problemMenu } from "../../ui/judges.js";
+import { LANGUAGE_NAMES } from "../../ui/languages.js";
 import { downloads } from "./downloads.js";
-import { isProgram, LANGUAGE_NAMES } from "./languages.js";
+import { isProgram } from "./languages.js";
 import { headline } from "./report.js";
 import {
   failedCases,

@@ -92,14 +92,13 @@ function teachersRow(page, problem, { editProblem }) {
   </div>`;
 }
 
-/** @param {string} problem */
-function whyUnreadable(problem) {
+const whyUnreadable = memo((/** @type {string} */ problem) => {
   try {
     return problemFile(problem) && "";
   } catch (error) {
     return /** @type {Error} */ (error).message;
   }
-}
+});
 
 /** @type {(extras: Extras) => (page: Page) => Markup} */
 export const exercise = (extras) => (page) => {

@@ -7,7 +7,7 @@ import { live } from "lit-html/directives/live.js";
 import { memo } from "../../core/memo.js";
 import { addressesOf } from "../../ui/addresses.js";
 import { menuRow } from "../../ui/controls.js";
-import { LANGUAGE_NAMES } from "./languages.js";
+import { LANGUAGES } from "../../ui/languages.js";
 
 /** @typedef {(shown: Shown) => Markup} Draw */
 
@@ -49,14 +49,10 @@ export function createField(label, onInput) {
 }
 
 /** @type {Choice<Language | "other" | undefined>[]} A disabled choice is listed only while it is the current one. */
-const LANGUAGES = [
-  [undefined, "Choose one", true],
-  .../** @type {Choice<Language>[]} */ (/** @type {unknown} */ (Object.entries(LANGUAGE_NAMES))),
-  ["other", "another", true],
-];
+const CHOICES = [[undefined, "Choose one", true], ...LANGUAGES, ["other", "another", true]];
 
 /** @type {(name: string, language: Language | "other" | undefined, onChoose: (language: Language) => void) => Markup} */
 export function languageMenu(name, language, onChoose) {
-  const choices = LANGUAGES.filter(([each, , isBarred]) => !isBarred || each === language);
+  const choices = CHOICES.filter(([each, , isBarred]) => !isBarred || each === language);
   return menuRow(name, choices, language, (it) => it && it !== "other" && onChoose(it));
 }

@@ -3,9 +3,7 @@
 /** @import { Files, Language } from "../../sandbox/worker.js" */
 import { SIZES } from "../../../build/runner.js";
 import { addressesOf, fetchDistFile } from "../../ui/addresses.js";
-
-/** @type {Record<Language, string>} */
-export const LANGUAGE_NAMES = { python: "Python", javascript: "JavaScript", cpp: "C++" };
+import { LANGUAGE_NAMES } from "../../ui/languages.js";
 
 /** @type {[Language | "other", RegExp][]} Patterns that occur in only one of the languages. */
 const SIGNS = [

@@ -4,9 +4,9 @@
 /** @import { StressTest } from "./stress-test.js" */
 import { html, nothing } from "lit-html";
 import { counted, grouped } from "../../core/numbers.js";
+import { LANGUAGE_NAMES } from "../../ui/languages.js";
 import { findings, labelled } from "../../ui/output.js";
 import { asSentence, truncated } from "../../ui/results.js";
-import { LANGUAGE_NAMES } from "./languages.js";
 
 const MAX_ANSWER_LENGTH = 24;
 const MAX_OUTPUT_LENGTH = 2000;

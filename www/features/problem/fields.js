@@ -1,31 +1,19 @@
 // The fields of the teacher's form, in the groups that it shows them in.
 
 /** @import { Meaning, Problem, ProblemAsks, Wording } from "../../../build/solver/solver.js" */
+/** @import { Language } from "../../sandbox/worker.js" */
 /** @import { Draft } from "./draft.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { __isFloodFill } from "../../../build/solver/solver.js";
 import { setDraft } from "../../core/actions.js";
 import { ASKS } from "../../ui/asks.js";
-import { checkbox, formRow, menuRow, tabs, textInput } from "../../ui/controls.js";
+import { button, checkbox, formRow, menuRow, tabs, textInput } from "../../ui/controls.js";
+import { LANGUAGES } from "../../ui/languages.js";
 import { layoutMenus, PROBLEM_PARTS } from "../../ui/layout-menus.js";
+import { MOVE_SETS } from "../../ui/moves.js";
 import { changeDraft, hasModulus, NUMBERS, SYMBOLS } from "./draft.js";
 
-/** @typedef {keyof NonNullable<Problem["starter"]>} Language */
-
-/** @type {Choice<Language>[]} */
-const LANGUAGES = [
-  ["cpp", "C++"],
-  ["python", "Python"],
-  ["javascript", "JavaScript"],
-];
-/** @type {Choice<Puzzle["moves"]>[]} */
-const MOVES = [
-  ["four", "in four directions"],
-  ["eight", "in eight directions"],
-  ["right-down", "only right and down"],
-  ["up-left", "only up and left"],
-  ["knight", "as a knight does"],
-];
 /** @type {Choice<Puzzle["paths"]>[]} */
 const PATHS = [
   ["all", "all that never revisit a cell"],
@@ -34,16 +22,7 @@ const PATHS = [
   ["cover", "those that visit every cell"],
   ["meet", "pairs of walks that meet"],
 ];
-/** The questions that use no paths, and those that have an answer even where there is none. */
-const FILLED = [
-  "reach",
-  "unreached",
-  "farthest",
-  "fill-time",
-  "distances",
-  "regions",
-  "largest-region",
-];
+/** The questions that have an answer even where there is no path. */
 const ALWAYS_ANSWERED = ["goals-in-reach", "unreached", "distances", "regions", "largest-region"];
 const PROMISES = {
   square: "The board is square",
@@ -105,38 +84,49 @@ export function inputFields(page, draft) {
     ${formRow("Function", textInput("Function to call", problem.function?.names[0], setFunction, { placeholder: "none: a whole program" }))}`;
 }
 
-/** @type {(page: Page, draft: Draft) => Markup} */
-export function questionFields(page, draft) {
-  const { asks, prints, rules = {} } = draft.problem;
-  const { moves = "four", paths = "all" } = rules;
-  const [wording = {}] = [prints ?? []].flat();
-  const questions = /** @type {Choice<ProblemAsks>[]} */ (
-    /** @type {unknown} */ (Object.entries(ASKS))
-  );
+/** @type {(page: Page, draft: Draft, wordings: Wording[], index: number) => Markup} A problem may accept its answers in several languages. */
+function wordingFields(page, draft, wordings, index) {
+  const { asks } = draft.problem;
+  /** @param {Wording[]} all */
+  const setAll = (all) => set(page, draft, { prints: all.length > 1 ? all : all[0] });
   /** @type {(key: keyof Wording, name: string, placeholder: string) => Markup} */
   function words(key, name, placeholder) {
     // A field has one line, so a line break is written as it is in a program.
     /** @param {string} text */
-    const onType = (text) =>
-      set(page, draft, {
-        prints: { ...wording, [key]: text.replaceAll("\\n", "\n") || undefined },
-      });
-    return formRow(
-      name,
-      textInput(name, wording[key]?.replaceAll("\n", "\\n"), onType, { placeholder }),
-    );
+    function onType(text) {
+      const changed = { ...wordings[index], [key]: text.replaceAll("\\n", "\n") || undefined };
+      setAll(wordings.map((wording, at) => (at === index ? changed : wording)));
+    }
+    const [label, text] = [index ? `${name} (${index + 1})` : name, wordings[index][key]];
+    return formRow(name, textInput(label, text?.replaceAll("\n", "\\n"), onType, { placeholder }));
   }
+  const remove = () => setAll(wordings.filter((_, at) => at !== index));
+  const none = asks === "reachable" ? "no" : asks === "count" || asks === "reach" ? "0" : "-1";
+  return html`${index ? html`<p class="aside row">The wording below is accepted too. ${button("Remove it", remove, { look: "small" })}</p>` : nothing}
+    ${words("answer", "Print", asks === "reachable" ? "yes" : "{}")}
+    ${ALWAYS_ANSWERED.includes(asks) ? nothing : words("none", "If no path", none)}`;
+}
+
+/** @type {(page: Page, draft: Draft) => Markup} */
+export function questionFields(page, draft) {
+  const { asks, prints, rules = {} } = draft.problem;
+  const { moves = "four", paths = "all" } = rules;
+  const [wording = {}, ...others] = [prints ?? []].flat();
+  const wordings = [wording, ...others];
+  const questions = /** @type {Choice<ProblemAsks>[]} */ (
+    /** @type {unknown} */ (Object.entries(ASKS))
+  );
+  /** @type {Choice<Puzzle["moves"]>[]} */
+  const ownMoves = typeof moves === "string" ? [] : [[moves, "as the maze had them"]];
   /** @param {Puzzle} change */
   const setRules = (change) => set(page, draft, { rules: { ...rules, ...change } });
-  const isYesOrNo = asks === "reachable";
   return html`<h3>Question</h3>
     ${menuRow("Find", questions, asks, (asks) => set(page, draft, { asks }))}
-    ${menuRow("Moves", typeof moves === "string" ? MOVES : [[moves, "as the maze had them"], ...MOVES], moves, (moves) => setRules({ moves }))}
-    ${FILLED.includes(asks) ? nothing : menuRow("Paths", PATHS, paths, (paths) => setRules({ paths }))}
+    ${menuRow("Moves", [...ownMoves, ...MOVE_SETS], moves, (moves) => setRules({ moves }))}
+    ${__isFloodFill(asks) ? nothing : menuRow("Paths", PATHS, paths, (paths) => setRules({ paths }))}
     ${hasModulus(draft.problem) ? formRow("Modulo", numberInput(page, draft, "modulus", "none")) : nothing}
-    ${words("answer", "Print", isYesOrNo ? "yes" : "{}")}
-    ${ALWAYS_ANSWERED.includes(asks) ? nothing : words("none", "If no path", isYesOrNo ? "no" : asks === "count" || asks === "reach" ? "0" : "-1")}
-    ${isYesOrNo ? nothing : html`<p class="aside">Write <code>{}</code> where the answer goes, as in <code>distance: {}</code>.</p>`}`;
+    ${wordings.map((_, index) => wordingFields(page, draft, wordings, index))}
+    ${asks === "reachable" ? nothing : html`<p class="aside">Write <code>{}</code> where the answer goes, as in <code>distance: {}</code>.</p>`}`;
 }
 
 /** @type {(page: Page, draft: Draft) => Markup} */
@@ -161,7 +151,7 @@ export function boundFields(page, draft) {
 }
 
 /** @type {(page: Page, draft: Draft, language?: Language) => Markup} */
-export function starterFields(page, draft, language = LANGUAGES[0][0]) {
+export function starterFields(page, draft, language = "cpp") {
   const { starter } = draft.problem;
   /** @param {string | undefined} code */
   const onType = (code) => set(page, draft, { starter: { ...starter, [language]: code } });

@@ -1,8 +1,8 @@
 // The dialog in which a teacher writes a problem, sees its sample, and passes it on.
 
+/** @import { Language } from "../../sandbox/worker.js" */
 /** @import { Dialog } from "../../ui/page.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Language } from "./fields.js" */
 import { html, nothing } from "lit-html";
 import { problemFile } from "../../../build/solver/solver.js";
 import { sampleBox } from "../../board/sample.js";

@@ -13,6 +13,7 @@ import { toShortest, withRules } from "../../core/rules.js";
 import { caseOf, mayEditRules, sceneOf, settingsOf, shows } from "../../core/state.js";
 import { fold, menu, wordsFor } from "../../ui/controls.js";
 import { withLinks } from "../../ui/linked.js";
+import { MOVE_SETS } from "../../ui/moves.js";
 import { clauses } from "./clauses.js";
 import { moreRules, showRule } from "./more-rules.js";
 import { movesInWords } from "./move-diagram.js";
@@ -33,14 +34,7 @@ const KINDS = [
 ];
 
 /** @type {Choice<MoveSet | "own">[]} */
-const MOVES = [
-  ["four", "in four directions"],
-  ["right-down", "only right and down"],
-  ["up-left", "only up and left"],
-  ["eight", "in eight directions"],
-  ["knight", "as a knight does"],
-  ["own", "in ways you pick"],
-];
+const MOVES = [...MOVE_SETS, ["own", "in ways you pick"]];
 
 /** @type {(maze: Maze) => Markup} */
 const moveWords = ({ moves }) =>

@@ -36,7 +36,7 @@ const nativeCount = (puzzle) => median(() => native(["count"], JSON.stringify(pu
 export function recount(puzzle, truth) {
   const timings = wasm([
     { ask: "count", puzzle },
-    { ask: "count", puzzle, runs: 3 },
+    { ask: "count", puzzle, runs: 20 },
   ]);
   const [first, again] = timings.map((timing) => checked(timing, truth));
   return { first, again };
@@ -110,7 +110,7 @@ export function withinAFrame() {
     .sort((a, b) => timings[b].ms - timings[a].ms)
     .slice(0, 100)
     .map((at) => puzzles[at]);
-  const again = wasm(hardest.map((puzzle) => ({ ask: "count", puzzle, runs: 5 })));
+  const again = wasm(hardest.map((puzzle) => ({ ask: "count", puzzle, runs: 20 })));
   hardest.forEach((puzzle, at) => {
     checked(
       again[at],

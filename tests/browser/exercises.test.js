@@ -103,6 +103,11 @@ for (const [r, c, far] of queue) {
 }
 console.log(answer);`;
 
+test("a link to a problem that cannot be read says why", async (t) => {
+  const { maze } = await open(t, { url: urlOf(JSON.stringify({ ...TRESOR, asks: "gold" })) });
+  await maze.shows(".exercise .refusal", /gold/);
+});
+
 test("the form shows each wording that a problem accepts, and changes only the one that is typed in", async (t) => {
   const { maze } = await open(t);
   await maze.command("Share");

@@ -92,13 +92,14 @@ function teachersRow(page, problem, { editProblem }) {
   </div>`;
 }
 
-const whyUnreadable = memo((/** @type {string} */ problem) => {
+/** @param {string} problem */
+function whyUnreadable(problem) {
   try {
     return problemFile(problem) && "";
   } catch (error) {
     return /** @type {Error} */ (error).message;
   }
-});
+}
 
 /** @type {(extras: Extras) => (page: Page) => Markup} */
 export const exercise = (extras) => (page) => {

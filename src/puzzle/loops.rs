@@ -1,7 +1,7 @@
 //! What is special about puzzles that ask for loops: which rules they may have, and how a loop is
 //! written.
 
-use super::{Cell, Maze, Offset, Path, Paths, Stride};
+use super::{Cell, Maze, Path, Paths};
 use crate::error::{Result, bad_input, too_large};
 
 /// A limit on the work of checking that every move can be reversed, in successors listed.
@@ -41,9 +41,8 @@ impl Maze {
 
     /// A move that cannot be reversed, if there is one.
     fn one_way_move(&self) -> Result<Option<(Cell, Cell)>> {
-        let (board, offsets) = (&self.board, self.rules.moves.offsets());
-        let is_symmetric = offsets.iter().all(|by| offsets.contains(&Offset(-by.0, -by.1)));
-        if is_symmetric && self.rules.stride == Stride::Step && !self.has_one_way_cells() {
+        let board = &self.board;
+        if self.has_reversible_steps() {
             return Ok(None);
         }
         if !board.is_stored() {

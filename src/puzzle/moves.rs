@@ -58,6 +58,13 @@ impl Maze {
         !self.board.arrows().is_empty() || self.rules.climb != Interval::ANY
     }
 
+    /// Whether the rules alone show that every move is one step, and can be taken back.
+    pub(crate) fn has_reversible_steps(&self) -> bool {
+        let offsets = self.rules.moves.offsets();
+        let is_symmetric = offsets.iter().all(|by| offsets.contains(&Offset(-by.0, -by.1)));
+        is_symmetric && self.rules.stride == Stride::Step && !self.has_one_way_cells()
+    }
+
     /// How much higher the number on `to` is than that on `from`.
     pub(super) fn rise(&self, from: Cell, to: Cell) -> i64 {
         i64::from(self.number(to)) - i64::from(self.number(from))

@@ -63,6 +63,19 @@ fn an_unknown_symbol_is_named_whatever_the_order_of_the_size() {
 }
 
 #[test]
+fn two_searches_are_not_blamed_where_moves_go_one_way() {
+    let rules = json!({ "paths": "longest", "moves": "right-down" });
+    let changes = json!({
+        "layout": "rows columns / grid", "symbols": { ".": "open", "#": "wall" }, "ends": null,
+        "starts": "any", "goals": "any", "rules": rules, "prints": null,
+        "bounds": { "rows": [1, 9], "columns": [1, 9] }
+    });
+    let command = format!("check --judge {} --answer 0", saved("one-way", changes));
+    let (status, report, _) = run(&command, "3 3\n...\n...\n...\n");
+    assert!(status == 1 && !report.contains("two-searches"), "{report}");
+}
+
+#[test]
 fn a_fixed_goal_goes_with_a_start_from_the_input() {
     let file = saved("middle", json!({ "goals": "middle", "symbols": null, "prints": null }));
     assert_eq!(answer(&format!("judge {file}"), "3 3\n...\n...\n...\n1 1\n"), "2\n");

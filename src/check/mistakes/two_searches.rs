@@ -8,15 +8,17 @@ use crate::error::{Result, too_large};
 use crate::judges::Answer;
 use crate::puzzle::{Cell, Ends, Length, Maze};
 use num_bigint::BigUint;
+use std::collections::BTreeSet;
 
 /// Such a program tries every path, so it answers only for small boards.
 const MAX_OPEN_CELLS: u64 = 25;
-/// The most ties of the first search that are followed up.
-const MAX_TIES: usize = 8;
+/// The most paths that may tie in the first search.
+const MAX_TIES: usize = 2000;
 
 pub fn applies(maze: &Maze, question: &Question) -> bool {
     let has_free_ends = maze.starts == Ends::ANY && maze.goals == Ends::ANY && !maze.is_loop();
-    question.asks_for_longest() && question.form() == Answer::Length && has_free_ends
+    let asks_for_longest = question.asks_for_longest() && question.form() == Answer::Length;
+    asks_for_longest && has_free_ends && maze.has_reversible_steps()
 }
 
 /// Every length that the program may give. There can be several, since the first search may end in a tie.
@@ -24,21 +26,16 @@ pub fn lengths(maze: &Maze, budget: Budget) -> Result<Vec<Length>> {
     if maze.board.open_cells() > MAX_OPEN_CELLS {
         return Err(too_large!("the board is too large to search from each cell"));
     }
-    let from = |start: Cell| {
-        let mut search = maze.clone();
-        search.starts = Ends::List(vec![start]);
-        search
-    };
     let (mut possible, mut regions_done) = (vec![Length::default()], 0);
     for (first, region) in maze.board.cells().zip(engine::regions(maze, budget)?.of_cells) {
         if region != Some(regions_done) {
             continue;
         }
         regions_done += 1;
-        let (search, mut with_region) = (from(first), Vec::new());
-        for path in engine::enumerate(&search, &BigUint::ZERO, budget)?.take(MAX_TIES) {
-            let farthest = path?.cells.pop().unwrap_or(first);
-            let length = engine::longest_length(&from(farthest), budget)?.unwrap_or_default();
+        let mut with_region = Vec::new();
+        for end in farthest_cells(&starting_at(maze, first), budget)? {
+            let length =
+                engine::longest_length(&starting_at(maze, end), budget)?.unwrap_or_default();
             with_region.extend(possible.iter().map(|&best| best.max(length)));
         }
         with_region.sort_unstable();
@@ -46,4 +43,20 @@ pub fn lengths(maze: &Maze, budget: Budget) -> Result<Vec<Length>> {
         possible = with_region;
     }
     Ok(possible)
+}
+
+fn starting_at(maze: &Maze, start: Cell) -> Maze {
+    let mut search = maze.clone();
+    search.starts = Ends::List(vec![start]);
+    search
+}
+
+/// The cells on which the longest paths end.
+fn farthest_cells(maze: &Maze, budget: Budget) -> Result<BTreeSet<Cell>> {
+    let mut paths = engine::enumerate(maze, &BigUint::ZERO, budget)?;
+    let mut ends = BTreeSet::new();
+    for path in paths.by_ref().take(MAX_TIES) {
+        ends.extend(path?.cells.last());
+    }
+    paths.next().map_or(Ok(ends), |_| Err(too_large!("too many paths tie for the longest")))
 }

@@ -15,6 +15,8 @@ const MAX_SEARCHES: usize = 144;
 /// A trap is the best of this many random boards, whose sides are at most `SIDE`.
 const CANDIDATES: usize = 300;
 const SIDE: u32 = 10;
+/// On a board with more open cells, the longest path is too slow to find for every candidate.
+const MAX_CELLS_FOR_LONGEST: u64 = 25;
 
 pub struct Traps {
     /// The faulty searches that have been right on every trap so far.
@@ -37,7 +39,6 @@ impl Traps {
     pub fn next(&mut self, generator: &mut Generator) -> Option<Puzzle> {
         let (judge, count) =
             (&generator.judge.clone(), if self.uncaught.is_empty() { 0 } else { CANDIDATES });
-        // The longest path is slow to find, unless the board is small.
         let is_longest = Question::of(judge).asks_for_longest();
         let candidates = (0..count).map(|_| match is_longest {
             true => dense_board(generator),
@@ -51,10 +52,13 @@ impl Traps {
         caught.contains(&true).then_some(trap)
     }
 
-    /// Whether each uncaught search gets this board wrong, or `None` if the judge would never give it.
+    /// Whether each uncaught search gets this board wrong, or `None` if it cannot be a trap.
     fn are_caught(&self, judge: &Arc<Judge>, case: &Puzzle) -> Option<Vec<bool>> {
         let (question, budget) = (Question::of(judge), test_budget());
         let maze = as_judges_maze(judge, case).ok()?;
+        if question.asks_for_longest() && maze.board.open_cells() > MAX_CELLS_FOR_LONGEST {
+            return None;
+        }
         let expected = question.expected(&maze, budget).ok()?;
         let right = Response::new(&maze, &question, &expected, &expected, budget);
         Some(self.uncaught.iter().map(|theory| theory.explains(&right) == Ok(false)).collect())

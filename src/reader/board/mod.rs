@@ -96,7 +96,7 @@ impl<'a> Text<'a> {
             options.format().filter(|it| it.function.is_none() && options.layout.is_none());
         match format.and_then(|format| Some((format, self.in_layout_of(format, options)?))) {
             Some((format, found)) if has_known_symbols(&found, format) => Ok(found),
-            // The size fits, so it is a symbol that is at fault. The next step names it.
+            // The size fits, so the layout stands, and the next step deals with the unknown symbol.
             Some((format, found)) if !format.is_bare() => match self.search(options) {
                 Err(Unread::Error(_)) => Ok(found),
                 searched => searched,

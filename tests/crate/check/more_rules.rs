@@ -71,3 +71,11 @@ fn answers_of_several_words_are_told_apart() {
         );
     }
 }
+
+#[test]
+fn two_searches_may_go_on_from_any_of_the_tied_ends() {
+    // Of the 17 best paths from the first cell, the early ones all end where a search finds 64.
+    let numbers = [[8, 7, 6, 7], [6, 1, 5, 5], [1, 5, 1, 8], [0, 0, 4, 0]];
+    let gold = json!({"size": [4, 4], "numbers": numbers, "walls": [[3, 0], [3, 1], [3, 3]]});
+    assert!(mistakes("leetcode-1219", &gold, "60").unwrap().contains(&"two-searches"));
+}

@@ -18,6 +18,7 @@ import { headline } from "./report.js";
 import {
   failedCases,
   isCurrent,
+  mayRun,
   obstacle,
   onControlEnter,
   ownEditor,
@@ -43,7 +44,7 @@ const displayOf = memo(displayOfEvidence);
 /** @type {(page: Page, judge: JudgeInfo) => Promise<void>} */
 async function run(page, judge) {
   const sample = page.ask("problemSample", { judge: judge.id }).value;
-  if (!sample || obstacle(page) || stressOf(page)?.isOver === false) return;
+  if (!sample || !mayRun(page)) return;
   // The host is told each time that the code passes.
   if (attemptOf(page.state).passed) page.act(setAttempt, UNTRIED);
   const stress = await runCode(page, mazesOf(sample));

@@ -83,11 +83,14 @@ export function obstacle(page) {
   );
 }
 
+/** @type {(page: Page) => boolean} */
+export const mayRun = (page) => !obstacle(page) && stressOf(page)?.isOver !== false;
+
 /** @type {(page: Page, cases: Maze[], seed?: number) => Promise<StressTest | undefined>} Runs the code on the cases and on generated tests, unless something stands in the way. */
 export async function runCode(page, cases, seed = 1) {
   const { state } = page;
   const judge = judgeOf(state);
-  if (!judge || obstacle(page) || stressOf(page)?.isOver === false) return undefined;
+  if (!judge || !mayRun(page)) return undefined;
   stressTests.get(page)?.stop();
   // A language that cannot run would have been an obstacle.
   const own = /** @type {Code} */ ({ code: codeOf(state), language: languageOf(page) });

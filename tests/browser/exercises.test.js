@@ -119,6 +119,7 @@ test("the form shows each wording that a problem accepts, and changes only the o
   await maze.press("Remove it");
   await field("Print (2)").waitFor({ state: "detached" });
   assert.equal(await field("Print").inputValue(), "moves: {}");
+  assert.ok(await field("Print").evaluate((it) => it.getRootNode().activeElement === it));
 });
 
 test("a teacher writes a problem, and two exercises on one page keep their code and their events apart", async (t) => {

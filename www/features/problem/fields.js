@@ -9,6 +9,7 @@ import { __isFloodFill } from "../../../build/solver/solver.js";
 import { setDraft } from "../../core/actions.js";
 import { ASKS } from "../../ui/asks.js";
 import { button, checkbox, formRow, menuRow, tabs, textInput } from "../../ui/controls.js";
+import { findPart } from "../../ui/focus.js";
 import { LANGUAGES } from "../../ui/languages.js";
 import { layoutMenus, PROBLEM_PARTS } from "../../ui/layout-menus.js";
 import { MOVE_SETS } from "../../ui/moves.js";
@@ -100,7 +101,10 @@ function wordingFields(page, draft, wordings, index) {
     const [label, text] = [index ? `${name} (${index + 1})` : name, wordings[index][key]];
     return formRow(name, textInput(label, text?.replaceAll("\n", "\\n"), onType, { placeholder }));
   }
-  const remove = () => setAll(wordings.filter((_, at) => at !== index));
+  function remove() {
+    setAll(wordings.filter((_, at) => at !== index));
+    findPart(page, 'dialog [aria-label="Print"]')?.focus();
+  }
   const none = asks === "reachable" ? "no" : asks === "count" || asks === "reach" ? "0" : "-1";
   return html`${index ? html`<p class="aside row">The wording below is accepted too. ${button("Remove it", remove, { look: "small" })}</p>` : nothing}
     ${words("answer", "Print", asks === "reachable" ? "yes" : "{}")}

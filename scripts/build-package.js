@@ -20,6 +20,7 @@ const COUNTING = [
   "longestLength",
   "sample",
   "shortestLength",
+  "whatIf",
   "whyCount",
   "whyNone",
 ];

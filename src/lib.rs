@@ -34,6 +34,7 @@ mod homework;
 mod judges;
 mod link;
 mod number;
+mod picture;
 mod random;
 mod reader;
 mod trace;

@@ -16,7 +16,7 @@ import { downloads } from "./features/code/downloads.js";
 import { exercise } from "./features/code/exercise.js";
 import { watchStressTests } from "./features/code/running.js";
 import { floodAnswer, floodQuestion, floodView } from "./features/flood/flood.js";
-import { heat } from "./features/heat/heat.js";
+import { heatOrWhatIf } from "./features/heat/maps.js";
 import { helpDialog } from "./features/help/help.js";
 import { forClass, homeworkDialog } from "./features/homework/homework.js";
 import { lengthsView } from "./features/lengths/lengths.js";
@@ -24,6 +24,7 @@ import { lessonCard, withLesson } from "./features/library/lesson-card.js";
 import { libraryDialog } from "./features/library/library.js";
 import { generateDialog, openGenerate } from "./features/open/generate.js";
 import { pasteDialog, takePasted } from "./features/open/paste.js";
+import { pictureDialog } from "./features/open/picture/dialog.js";
 import { understood } from "./features/open/understood.js";
 import { chosenPath } from "./features/paths/book.js";
 import { paths } from "./features/paths/paths.js";
@@ -34,13 +35,18 @@ import { shareDialog } from "./features/share/share.js";
 import { textDialog } from "./features/share/text.js";
 import { steps } from "./features/steps/steps.js";
 import { solutions } from "./features/unique/unique.js";
+import { noPath } from "./features/why/no-path.js";
+import { reasonsForCount, shownPart } from "./features/why/parts.js";
 import { isUnderWay } from "./play/outcome.js";
 import { noteGivesRules } from "./play/supply.js";
 import { judgeRule, judgesDialog } from "./ui/judges.js";
 
 export const lateFeatures = {
   /** @type {Record<string, View>} */
-  views: { heat, lengths: lengthsView(paths), steps, check: checkView(myCode) },
+  views: { heat: heatOrWhatIf, lengths: lengthsView(paths), steps, check: checkView(myCode) },
+  /** @type {(page: Page) => View | undefined} What explains the count on the board, in place of the paths. */
+  reasonsView: (page) => [noPath, shownPart].find((pane) => pane.isInUse(page)),
+  reasonsForCount,
   /** @type {Record<string, Dialog>} */
   dialogs: {
     generate: generateDialog,
@@ -50,6 +56,7 @@ export const lateFeatures = {
     library: libraryDialog,
     output: outputDialog,
     paste: pasteDialog,
+    picture: pictureDialog,
     problem: problemDialog(downloads),
     restart: restartDialog,
     result: resultDialog,

@@ -145,7 +145,10 @@ function commandsOf(page) {
 }
 
 /** @type {Record<string, Dialog>} */
-const DIALOGS = { count: countDialog, more: moreDialog(commandsOf) };
+const DIALOGS = {
+  count: (page) => countDialog(page, late?.reasonsForCount(page)),
+  more: moreDialog(commandsOf),
+};
 
 /** @type {(name: string, loading: Loading) => Dialog} Until a dialog has loaded, it says so. */
 const dialogNamed = (name, loading) =>
@@ -160,7 +163,8 @@ function viewOf(page) {
   if (doc.drafting || doc.challenge?.kind === "trace" || exerciseOf(doc) || isUnderWay)
     return undefined;
   if (tab !== "paths") return late?.views[tab] ?? EMPTY_VIEW;
-  return floodOf(page.state) ? (late?.flood.view ?? EMPTY_VIEW) : paths;
+  if (floodOf(page.state)) return late?.flood.view ?? EMPTY_VIEW;
+  return late?.reasonsView(page) ?? paths;
 }
 
 /** @type {(page: Page) => View | undefined} An embed may draw a view and leave out its controls. */

@@ -33,7 +33,7 @@ pub fn hint(maze: &Maze, route: &Route, budget: Budget) -> Result<Hint> {
         None => by_search(maze, cells, budget)?,
     };
     let Some((good, next)) = found else {
-        let message = why_pathless(maze, budget)?;
+        let message = why_pathless(maze, budget)?.sentence;
         return Ok(Hint { take_back: cells.len(), next: None, message, reason: None });
     };
     let take_back = cells.len() - good;

@@ -52,7 +52,7 @@ pub fn uniqueness(maze: &Maze, first: &[Cell], budget: Budget) -> Result<Uniquen
     }
     let mut differing = Vec::new();
     let message = match &solutions[..] {
-        [] => why_pathless(maze, budget)?,
+        [] => why_pathless(maze, budget)?.sentence,
         [_] => format!("Exactly one {} obeys the rules.", maze.noun()),
         [one, other, ..] => {
             differing = differences(maze, one, other);

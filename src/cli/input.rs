@@ -1,8 +1,9 @@
 //! The FILE argument, the flags that say how to read it, and the flags that override its rules.
 
 use super::outcome::say;
+use super::picture::{PictureFlags, is_picture};
 use crate::challenge::Challenge;
-use crate::error::{Result, bad_input};
+use crate::error::{Result, bad_input, too_large};
 use crate::formats::{EndsRule, MAX_TEXT_BYTES, check_text_length, uses_amounts};
 use crate::judges::{Judge, is_problem};
 use crate::link::{self, Extras};
@@ -28,10 +29,12 @@ pub struct Input {
 /// A maze file, with only the flags that say how to read it.
 #[derive(clap::Args)]
 pub struct MazeFile {
-    /// A maze in any format, or a link; `-` or nothing reads standard input
+    /// A maze in any format, a picture or a link; `-` or nothing reads standard input
     file: Option<PathBuf>,
     #[command(flatten, next_help_heading = "Reading")]
     pub options: ReadOptions,
+    #[command(flatten)]
+    picture: PictureFlags,
 }
 
 /// What was read from a maze file or a link.
@@ -83,7 +86,7 @@ impl Input {
 impl MazeFile {
     /// Reads the file under these options, which are `self.options` with what the command adds.
     pub fn read(&self, options: &ReadOptions) -> Result<FileContents> {
-        let mut interpretation = reader::interpret(&self.text()?, options)?;
+        let mut interpretation = reader::interpret(&self.text(options)?, options)?;
         let link = interpretation.link.take();
         // A judge's tests are often odd on purpose, such as a start on a wall, so do not warn.
         let notes =
@@ -103,17 +106,24 @@ impl MazeFile {
 
     /// The problem, if the file is one. Standard input is not looked at, since it can be read only once.
     pub fn problem(&self) -> Result<Option<Arc<Judge>>> {
-        let is_one = self.path().is_file() && is_problem(&read_text(self.path())?);
+        let is_one = self.path().is_file() && is_problem(&text_of(&read_bytes(self.path())?));
         is_one.then(|| read_judge(&self.path().to_string_lossy())).transpose()
     }
 
-    /// The file's text, or the argument itself if that is a link.
-    fn text(&self) -> Result<String> {
+    /// The file's text, or the argument itself if that is a link. A picture gives its puzzle in JSON.
+    fn text(&self, options: &ReadOptions) -> Result<String> {
         let name = self.path().to_string_lossy();
-        if !self.path().exists() && link::is_link(&name) {
-            return Ok(name.into());
+        let is_link = !self.path().exists() && link::is_link(&name);
+        let bytes = if is_link { name.as_bytes().into() } else { read_bytes(self.path())? };
+        if is_picture(&bytes) {
+            Ok(serde_json::json!(self.picture.read(&bytes, options.ends.is_some())?).to_string())
+        } else if self.picture.are_given() {
+            Err(bad_input!(
+                "--crop, --cells, --wall-colour and --accept are only for PNG and JPEG pictures"
+            ))
+        } else {
+            Ok(text_of(&bytes))
         }
-        read_text(self.path())
     }
 }
 
@@ -142,23 +152,35 @@ pub fn read_judge(name: &str) -> Result<Arc<Judge>> {
 
 /// Reads the text of a file, or of standard input if the path is `-`.
 pub fn read_text(path: &Path) -> Result<String> {
+    Ok(text_of(&read_bytes(path)?))
+}
+
+/// Reads UTF-8, or UTF-16 if a byte order mark says so.
+fn text_of(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into()
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     if path != Path::new("-") {
-        return decode(&path.to_string_lossy(), File::open(path));
+        return read_all(&path.to_string_lossy(), File::open(path));
     }
     if io::stdin().is_terminal() {
         say("Paste the text, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
     }
-    decode("standard input", Ok(io::stdin()))
+    read_all("standard input", Ok(io::stdin()))
 }
 
-/// Reads UTF-8, or UTF-16 if a byte order mark says so. An error calls the source `name`.
-fn decode(name: &str, source: io::Result<impl Read>) -> Result<String> {
+/// An error calls the source `name`.
+fn read_all(name: &str, source: io::Result<impl Read>) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source
         .and_then(|source| source.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|cause| bad_input!("cannot read {name}: {cause}"))?;
+    if is_picture(&bytes) && bytes.len() > MAX_TEXT_BYTES {
+        return Err(too_large!("the picture's file is over the limit of 32 MiB"));
+    }
     check_text_length(bytes.len())?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
+    Ok(bytes)
 }
 
 /// Writes a reading option as the flag to type, quoted for the shell where that is needed.

@@ -13,6 +13,7 @@ mod limits;
 mod link;
 mod outcome;
 mod paths;
+mod picture;
 mod progress;
 mod stress;
 mod tables;
@@ -36,7 +37,8 @@ Examples:
   mazeways generate loops --size 15x21 | mazeways count
 
 FILE is a grid such as S.#G, a matrix, a micromouse maze, a Moving AI map, a puzzle
-in JSON or a link. With `-` or nothing, standard input is read.
+in JSON, a link, or a PNG or JPEG picture. With `-` or nothing, standard input
+is read.
 
 The exit status is 0 for an answer (even if there is no path), 1 if a check finds a mistake,
 2 for bad input, and 3 if the maze is over a limit.";
@@ -61,6 +63,9 @@ pub enum Command {
     /// Print how many paths visit each cell
     #[command(after_help = tables::HEATMAP_EXAMPLES)]
     Heatmap(Mazes),
+    /// Print, for each cell, the count if that cell alone were changed from wall to open or back
+    #[command(after_help = tables::WHAT_IF_EXAMPLES)]
+    WhatIf(Mazes),
     /// Print the number of each cell's region, or - for a wall
     #[command(after_help = tables::REGIONS_EXAMPLES)]
     Regions(Mazes),
@@ -88,6 +93,7 @@ impl Command {
             Self::Distances(mazes) => tables::distances(mazes, out),
             Self::Lengths(mazes) => tables::lengths(mazes, out),
             Self::Heatmap(mazes) => tables::heatmap(mazes, out),
+            Self::WhatIf(mazes) => tables::what_if(mazes, out),
             Self::Regions(mazes) => tables::regions(mazes, out),
             Self::Judge(command) => command.run(out),
             Self::Judges(command) => command.run(out),

@@ -1,4 +1,4 @@
-//! The commands that print a table of numbers: `distances`, `heatmap`, `regions` and `lengths`.
+//! The commands that print a table of numbers: `distances`, `heatmap`, `what-if`, `regions` and `lengths`.
 
 use super::limits::{Mazes, Separator};
 use super::outcome::Outcome;
@@ -22,6 +22,11 @@ pub const HEATMAP_EXAMPLES: &str = "\
 Examples:
   mazeways heatmap maze.txt
   mazeways heatmap maze.txt --paths shortest | column -t";
+
+pub const WHAT_IF_EXAMPLES: &str = "\
+Examples:
+  mazeways what-if maze.txt | column -t
+  mazeways what-if maze.png --paths shortest";
 
 pub const REGIONS_EXAMPLES: &str = "\
 A region is a group of open cells that moves connect. They are numbered from 0.
@@ -47,6 +52,12 @@ pub fn distances(mazes: Mazes, out: &mut dyn Write) -> Outcome {
 pub fn heatmap(mazes: Mazes, out: &mut dyn Write) -> Outcome {
     mazes.answer_each(Separator::BlankLine, out, |maze, budget, out| {
         print_rows(&maze, engine::heatmap(&maze, budget)?.iter().map(ToString::to_string), out)
+    })
+}
+
+pub fn what_if(mazes: Mazes, out: &mut dyn Write) -> Outcome {
+    mazes.answer_each(Separator::BlankLine, out, |maze, budget, out| {
+        print_rows(&maze, engine::what_if(&maze, budget)?.iter().map(ToString::to_string), out)
     })
 }
 

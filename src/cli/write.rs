@@ -94,7 +94,7 @@ pub fn random_seed() -> u64 {
 }
 
 /// Reads rows and columns such as `15x21`, or one number for a square.
-fn read_size(text: &str) -> Result<(u32, u32), &'static str> {
+pub fn read_size(text: &str) -> Result<(u32, u32), &'static str> {
     let (rows, columns) =
         text.split_once(['x', 'X']).or(text.split_once(',')).unwrap_or((text, text));
     let side = |side| read_integer(side).map_err(|_| "expected a size such as 15x21");

@@ -37,12 +37,12 @@ pub(crate) use budget::{DEFAULT_MEMORY, is_full};
 pub(crate) use graph::Dijkstra;
 pub(crate) use kind::Engine;
 pub(crate) use query::{
-    EngineChoice, distances, explain, explain_modulo, planned_engine, regions, short_lengths,
-    why_none, why_pathless,
+    Branch, Cause, EngineChoice, Factor, Flips, Fork, MOST_TERMS, Repair, distances, explain,
+    explain_modulo, planned_engine, regions, repair, short_lengths, why_none, why_pathless,
 };
 pub use query::{
     Enumeration, Estimate, Samples, count, count_modulo, enumerate, estimate, find_path, heatmap,
-    lengths, longest_length, sample, shortest_length,
+    lengths, longest_length, sample, shortest_length, what_if,
 };
 pub(crate) use share::Share;
 pub(crate) use solver::Solver;

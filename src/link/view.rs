@@ -68,6 +68,8 @@ link_enum! {
         Path,
         /// In Check, the editor for the user's code.
         Code,
+        /// In the heat map, what flipping each cell would do.
+        WhatIf,
     }
 }
 

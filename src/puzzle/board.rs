@@ -205,6 +205,14 @@ impl Board {
         self.flag("wall", cell, WALL)
     }
 
+    /// Changes a cell of a stored board from wall to open, or back.
+    pub(super) fn flip(&mut self, cell: Cell) {
+        let index = self.index(cell);
+        if let CellFlags::Stored(flags) = &mut self.flags {
+            flags[index] ^= WALL;
+        }
+    }
+
     pub(super) fn add_goal(&mut self, cell: Cell) -> Result<()> {
         self.flag("goal", cell, GOAL)
     }

@@ -93,6 +93,17 @@ impl Maze {
         Maze { rules: Rules { paths, ..self.rules.clone() }, ..self.clone() }
     }
 
+    /// The same maze with one cell changed from wall to open, or back. The board must be stored. This
+    /// fails if the maze asks for loops, and the change makes a move that cannot be taken back.
+    pub(crate) fn flipped(&self, cell: Cell) -> Result<Maze> {
+        let mut flipped = self.clone();
+        flipped.board.flip(cell);
+        if flipped.is_loop() {
+            flipped.check_loop().map_err(|error| error.at(&format!("with {cell} changed")))?;
+        }
+        Ok(flipped)
+    }
+
     pub(crate) fn is_loop(&self) -> bool {
         self.rules.shape == Shape::Loop
     }

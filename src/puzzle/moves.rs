@@ -65,6 +65,14 @@ impl Maze {
         is_symmetric && self.rules.stride == Stride::Step && !self.has_one_way_cells()
     }
 
+    /// Whether a wall only removes the moves that land on it or leave it. That is not so if it can stop a
+    /// ball, or close a corner.
+    pub(crate) fn has_local_walls(&self) -> bool {
+        let has_diagonals = self.rules.moves.offsets().iter().any(|by| by.is_diagonal_step());
+        let checks_corners = has_diagonals && self.rules.corners != Corners::Cut;
+        self.rules.stride.jumps() || self.rules.stride == Stride::Step && !checks_corners
+    }
+
     /// How much higher the number on `to` is than that on `from`.
     pub(super) fn rise(&self, from: Cell, to: Cell) -> i64 {
         i64::from(self.number(to)) - i64::from(self.number(from))

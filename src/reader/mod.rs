@@ -50,7 +50,7 @@ pub fn interpret(text: &str, options: &ReadOptions) -> Result<Interpretation> {
     if text.contains('\0') {
         return Err(bad_input!(
             "this is not plain text: from a spreadsheet, copy the cells or save them as CSV; \
-             a picture cannot be read, so draw or type its maze"
+             save a picture as PNG or JPEG"
         ));
     }
     let text = plain_text(text);

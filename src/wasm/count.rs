@@ -4,7 +4,7 @@ use super::bigint::{JsBigUint, to_bigint};
 use super::boundary::{read_maze, write};
 use super::numbers::Limit;
 use super::options::{Options, ask, options, read_options};
-use crate::engine::{self, Budget};
+use crate::engine::{self, Budget, Cause};
 use crate::error::Result;
 use crate::puzzle::{Length, Path, Puzzle};
 use js_sys::{Array, BigInt};
@@ -59,8 +59,8 @@ pub fn shortest_length(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Resu
 
 /// Like `whyNone`, but trusts that there is no path. The page calls this after a count of 0.
 #[wasm_bindgen(js_name = __whyPathless)]
-pub fn why_pathless(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<String> {
-    ask(puzzle, options, engine::why_pathless)
+pub fn why_pathless(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Ts<Cause>> {
+    Ok(write(&ask(puzzle, options, engine::why_pathless)?))
 }
 
 /// Puts up to `limit` paths in a JavaScript array. The array's size is charged to the budget,

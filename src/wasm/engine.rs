@@ -61,7 +61,7 @@ pub fn regions(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array
     })
 }
 
-fn in_rows(maze: &Maze, numbers: &[BigUint]) -> Array {
+pub(super) fn in_rows(maze: &Maze, numbers: &[BigUint]) -> Array {
     let rows = numbers.chunks(maze.board.columns() as usize);
     rows.map(|row| row.iter().map(to_bigint).collect::<Array>()).collect()
 }

@@ -31,6 +31,10 @@ mod homework;
 #[cfg(feature = "full")]
 mod judges;
 #[cfg(feature = "full")]
+mod picture;
+#[cfg(feature = "full")]
+mod reasons;
+#[cfg(feature = "full")]
 mod trace;
 
 pub use boundary::{is_default, judge, judge_text, nested, nested_or_default};

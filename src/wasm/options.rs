@@ -90,18 +90,21 @@ pub fn run<T>(
     // A 32-bit wasm module cannot use much more than 3 GiB, whatever the caller allows.
     let budget = Budget::new(memory.map_or(DEFAULT_MEMORY, |memory| memory.0).min(3 << 30));
     let Some(listener) = listener else { return job(budget) };
-    job(budget.with_progress(&throttled(listener)))
+    let report = throttled(listener);
+    job(budget.with_progress(&|fraction| report(&|| fraction.into())))
 }
 
-/// Passes progress reports on to the listener, at most ten times a second.
-fn throttled(listener: &Listener) -> impl Fn(Option<f64>) {
+/// Makes an argument and calls the listener with it, at most ten times a second. If the calls are slow,
+/// they are spaced out further, so that they take no more than a fifth of the time.
+pub fn throttled(listener: &Listener) -> impl Fn(&dyn Fn() -> JsValue) {
     let clock = Reflect::get(&js_sys::global(), &"performance".into());
     let clock: web_sys::Performance = clock.unwrap_throw().unchecked_into();
     let due = Cell::new(clock.now() + MILLISECONDS_PER_REPORT);
-    move |fraction| {
-        if clock.now() >= due.get() {
-            listener.call(fraction.into());
-            due.set(clock.now() + MILLISECONDS_PER_REPORT);
+    move |argument| {
+        let began = clock.now();
+        if began >= due.get() {
+            listener.call(argument());
+            due.set(clock.now() + MILLISECONDS_PER_REPORT.max(4.0 * (clock.now() - began)));
         }
     }
 }

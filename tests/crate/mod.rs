@@ -11,6 +11,7 @@ mod link;
 #[cfg(feature = "cli")]
 mod link_command;
 mod number;
+mod pictures;
 mod pseudocode;
 mod search;
 mod small_puzzles;

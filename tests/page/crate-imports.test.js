@@ -14,7 +14,7 @@ const LAYERS = [
   "error",
   "number",
   "puzzle",
-  "engine formats",
+  "engine formats picture",
   "generate",
   "trace challenge",
   "judges",

@@ -9,9 +9,10 @@ import { MAX_NUMBER, sizeOf } from "../core/board.js";
 import { readInteger } from "../core/numbers.js";
 import { brushValue, inChallenge, isBrush, mazeOf, toolOf } from "../core/state.js";
 import { field, iconButton } from "../ui/controls.js";
-import { Camera, ZOOM_STEP } from "./camera.js";
+import { Camera } from "./camera.js";
 import { createStage } from "./stage.js";
 import { describeCell, describePointed, hintFor } from "./words.js";
+import { zoomButtons } from "./zoom-buttons.js";
 
 /** Boards with smaller cells than this offer the zoom buttons. */
 const ROOMY_CELL_CSS_PX = 18;
@@ -75,7 +76,7 @@ export function createBoard(page, signal) {
     const [{ state }, { sides }] = [page, page.display];
     const shown = (sides ? [0, 1] : [0]).map((side) => stageOn(side)(player));
     const { display, input, cursor } = shown[used] ?? shown[0];
-    const [{ zoomed, canZoomIn, fit }, [rows, columns]] = [camera, sizeOf(mazeOf(state))];
+    const [{ zoomed, fit }, [rows, columns]] = [camera, sizeOf(mazeOf(state))];
     const seen = { state, display };
     const reading = describePointed(seen);
     const roomy = !zoomed && fit.cell >= ROOMY_CELL_CSS_PX * fit.ratio;
@@ -89,11 +90,7 @@ export function createBoard(page, signal) {
       <div class="under-stage row">
         ${brushField(page)}
         <p class="hint ${reading ? "reading" : ""}">${reading ?? hintFor(seen, input, !roomy)}</p>
-        <div class="zoom row" role="group" aria-label="Zoom" ?hidden=${roomy}>
-          ${iconButton("minus", "Zoom out", () => camera.zoom(1 / ZOOM_STEP), { usable: zoomed })}
-          ${iconButton("plus", "Zoom in", () => camera.zoom(ZOOM_STEP), { usable: canZoomIn })}
-          ${iconButton("fit", "Show the whole board", () => camera.showAll(), { usable: zoomed })}
-        </div>
+        ${zoomButtons(camera, roomy)}
         ${buttons}
       </div>
       <p id="keys" hidden>${hintFor(seen, "keys")}</p>

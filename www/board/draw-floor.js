@@ -5,8 +5,13 @@
 /** @import { Axes } from "./squeeze.js" */
 /** @import { Viewport } from "./view.js" */
 import { grouped } from "../core/numbers.js";
+import { channelsOf } from "../ui/theme.js";
 import { fill } from "./canvas.js";
+import { Raster, toPixel } from "./raster.js";
 import { cornerOf, DETAILED_CELL, eachCellInView } from "./view.js";
+
+/** Cells of fewer device pixels than this are too many to tint one by one. */
+const LEAST_SHAPE = 3;
 
 /** @type {(view: Viewport) => number} */
 export const roundingOf = ({ cell, ratio }) =>
@@ -70,6 +75,12 @@ export function drawFloor(pen, axes) {
 /** @type {(pen: Pen, colour: string, alphaOf: (row: number, column: number) => number) => void} */
 export function tintCells(pen, colour, alphaOf) {
   const { context, view, band } = pen;
+  if (view.cell < LEAST_SHAPE) {
+    const [raster, channels] = [new Raster(pen), channelsOf(colour)];
+    const pixels = Array.from({ length: 101 }, (_, step) => toPixel(channels, step / 100));
+    raster.fillCells((row, column) => pixels[Math.round(100 * alphaOf(row, column))]);
+    return raster.show();
+  }
   clipToBoard(pen);
   context.fillStyle = colour;
   eachCellInView(view, band, (...cell) => {

@@ -4,7 +4,8 @@
 /** @import { Overlay } from "../ui/page.js" */
 /** @import { Pen } from "./layer.js" */
 import { offsetTo } from "../core/board.js";
-import { stroke, traceArrow, traceCross } from "./canvas.js";
+import { fill, stroke, traceArrow, traceBox, traceCross } from "./canvas.js";
+import { drawChanges } from "./draw-changes.js";
 import { tintCells } from "./draw-floor.js";
 import { drawCorners, drawMiddles, layOutLabels } from "./draw-labels.js";
 import {
@@ -15,6 +16,7 @@ import {
   traceCell,
 } from "./draw-marks.js";
 import { drawArrowMarks, drawWaypoints } from "./draw-rules.js";
+import { middleOf } from "./draw-walls.js";
 import { centreOf } from "./view.js";
 
 /** @type {(from: Cell | undefined, to: Cell | undefined) => [Cell, Cell][]} */
@@ -46,6 +48,20 @@ function drawDeductions(pen, { forced = [], barred = [] }) {
   for (const [from, to] of barred)
     traceCross(pen, [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], 0.1);
   stroke(pen, palette.goal, 0.8 * width);
+}
+
+/** @type {(pen: Pen, removable: NonNullable<Overlay["removable"]>) => void} A cross on a disc, large enough to find on any board. */
+function drawRemovable(pen, { walls, fences }) {
+  const { context, view, palette } = pen;
+  const side = Math.max(view.cell * 0.56, 14 * view.ratio);
+  context.lineCap = "round";
+  for (const place of [...walls, ...fences.map(middleOf)]) {
+    traceBox(pen, centreOf(view, place), side, side, side / 2);
+    fill(pen, palette.star);
+    context.beginPath();
+    traceCross(pen, place, (0.18 * side) / view.cell);
+    stroke(pen, "#14171d", side * 0.12);
+  }
 }
 
 /** @type {(pen: Pen, overlay: Overlay, cornered: boolean) => void} Frames, arrows and a cross. `cornered` says that cells have numbers in their corners. */
@@ -87,6 +103,7 @@ function drawHighlights(pen, { label, focus, ringed = [], arrows = [], crossed }
  * @type {(pen: Pen, maze: Maze, path: Path | undefined, overlay: Overlay | undefined, heated: boolean) => void}
  */
 export function drawSigns(pen, maze, path, overlay, heated) {
+  if (overlay?.changes) drawChanges(pen, maze, overlay.changes);
   if (overlay) drawDeductions(pen, overlay);
   const labelled = overlay?.label && pen.view.cell >= LABELLED_CELL_CSS_PX * pen.view.ratio;
   const { middles = [], corners = [] } = labelled ? layOutLabels(pen, maze, overlay) : {};
@@ -99,5 +116,6 @@ export function drawSigns(pen, maze, path, overlay, heated) {
   drawWaypoints(pen, maze, crowded);
   drawArrowMarks(pen, maze, crowded);
   if (overlay) drawHighlights(pen, overlay, corners.length > 0);
+  if (overlay?.removable) drawRemovable(pen, overlay.removable);
   drawCorners(pen, corners);
 }

@@ -29,6 +29,12 @@ export function changedWalls(view, [before], [{ grid, fences }]) {
   return [cornerOf(view, [rows[0] - 1, 0])[1], cornerOf(view, [rows[rows.length - 1] + 2, 0])[1]];
 }
 
+/** @type {(thing: Cell | Fence) => Cell} The middle of a cell or of a fence, as a fractional cell. */
+export const middleOf = ([row, column, side]) => [
+  row + (side === "D" ? 0.5 : 0),
+  column + (side === "R" ? 0.5 : 0),
+];
+
 /** @type {(view: Viewport, fence: Fence) => [Point, Point]} */
 export const fenceEnds = (view, [row, column, side]) => [
   cornerOf(view, side === "R" ? [row, column + 1] : [row + 1, column]),

@@ -12,7 +12,7 @@ import { ZOOM_STEP } from "./camera.js";
 import { brushStroke } from "./strokes.js";
 
 /** @type {Record<string, Cell | undefined>} */
-const STEPS = {
+export const STEPS = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],

@@ -15,7 +15,6 @@ import { drawTerrain, terrainOf } from "./draw-terrain.js";
 import { drawWalls } from "./draw-walls.js";
 import { addLayer } from "./layer.js";
 import { pictureOf } from "./squeeze.js";
-import { SvgContext } from "./svg-context.js";
 import { fitView } from "./view.js";
 
 /** @type {(picture: Picture, display: Display) => ((pen: Pen) => void)[]} The drawing steps, from the lowest layer up. */
@@ -43,19 +42,6 @@ export function flatten(look, layers) {
     picture.getContext("2d")?.drawImage(spare.canvas, 0, 0);
   }
   return picture;
-}
-
-/** @type {(look: Look, layers: ((pen: Pen) => void)[]) => string} The text of an SVG file. */
-export function vectorize(look, layers) {
-  const { width, height } = look.view;
-  const svg = new SvgContext(width, height);
-  const context = /** @type {CanvasRenderingContext2D} */ (/** @type {unknown} */ (svg));
-  for (const draw of layers) {
-    context.save();
-    draw({ ...look, context, band: [0, height] });
-    context.restore();
-  }
-  return String(svg);
 }
 
 /** @type {(maze: Maze, theme: Theme, side: number, display?: Display) => Markup} A thumbnail, about `side` CSS pixels wide. */

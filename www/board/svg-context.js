@@ -1,12 +1,13 @@
 // A stand-in for a canvas's 2D context that writes SVG, so that the board's own drawing code can
 // save vector pictures. It has only the members that this code uses.
 
+/** @import { Look, Pen } from "./layer.js" */
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {number} number */
 const rounded = (number) => Math.round(number * 100) / 100;
 
-export class SvgContext {
+class SvgContext {
   fillStyle = "#000";
   strokeStyle = "#000";
   globalAlpha = 1;
@@ -194,4 +195,17 @@ export class SvgContext {
     const opacity = this.globalAlpha < 1 && this.globalAlpha;
     return this.add(tag, { fill: this.fillStyle, opacity, ...attributes });
   }
+}
+
+/** @type {(look: Look, layers: ((pen: Pen) => void)[]) => string} The text of an SVG file. */
+export function vectorize(look, layers) {
+  const { width, height } = look.view;
+  const svg = new SvgContext(width, height);
+  const context = /** @type {CanvasRenderingContext2D} */ (/** @type {unknown} */ (svg));
+  for (const draw of layers) {
+    context.save();
+    draw({ ...look, context, band: [0, height] });
+    context.restore();
+  }
+  return String(svg);
 }

@@ -62,6 +62,9 @@ export const notePlace = (state, change) => ({ ...state, place: { ...state.place
 /** @type {(state: State, view: Place["view"]) => State} */
 export const chooseView = (state, view) => goTo(setMoment(state, { cell: undefined }), { view });
 
+/** @type {(state: State) => State} */
+export const showWhatIf = (state) => goTo(chooseView(state, "heat"), { map: "what-if" });
+
 /** @type {(state: State, rank: bigint) => State} */
 export const choosePath = (state, rank) => goTo(state, { rank, seed: undefined, path: undefined });
 
@@ -180,8 +183,8 @@ export const setModulus = (state, mod) =>
   mod === state.doc.mod || !mayEditRules(state) ? state : commit(state, { mod });
 
 /** @type {(state: State, doc: Doc) => Scene} */
-const inView = ({ place: { view, algorithm, checking } }, doc) =>
-  sceneOf(doc, { view, algorithm, checking });
+const inView = ({ place: { view, algorithm, checking, map } }, doc) =>
+  sceneOf(doc, { view, algorithm, checking, map });
 
 /** @type {(state: State, doc: Doc) => State} Opens a document without leaving the current view. */
 export const openInView = (state, doc) => open(state, inView(state, doc));

@@ -31,7 +31,7 @@ export function openVisit(state, visit) {
 /** @type {(scene: Scene) => LinkExtras} */
 function fullExtras(scene) {
   const { cases, title, note, judge, mod, challenge } = scene.doc;
-  const { index, view, rank, path, panel, checking, lesson, slide } = scene.place;
+  const { index, view, rank, path, panel, checking, map, lesson, slide } = scene.place;
   const shown = view === "steps" ? { name: algorithmOf(scene), ...runOf(scene) } : { name: view };
   const size = sizeOf(caseOf(scene));
   const others = { before: cases.slice(0, index), after: cases.slice(index + 1) };
@@ -41,7 +41,7 @@ function fullExtras(scene) {
     // Undo may have brought back a smaller board.
     path: path?.every((cell) => isInside(size, cell)) ? path : undefined,
     view: view === "paths" ? undefined : shown,
-    panel: view === "steps" ? panel : view === "check" ? checking : undefined,
+    panel: Reflect.get({ steps: panel, check: checking, heat: map }, view),
     cases: cases.length > 1 ? others : undefined,
   };
 }
@@ -84,7 +84,12 @@ function sceneOfLink({ puzzle, cases, view, panel, rank = 0n, path, lesson, slid
     name === "paths" || name === "heat" || name === "lengths" || name === "check"
       ? { view: name }
       : { view: /** @type {const} */ ("steps"), algorithm: name, runs: { [name]: run } };
-  const opened = panel === "tree" || panel === "settings" ? { panel } : { checking: panel };
+  const opened =
+    panel === "tree" || panel === "settings"
+      ? { panel }
+      : panel === "what-if"
+        ? { map: panel }
+        : { checking: panel };
   const place = { index: before.length, rank, path, lesson, slide, ...shown, ...opened };
   const mazes = [...before, puzzle, ...after].map((each) => toMaze(each));
   return sceneOf({ ...doc, cases: mazes }, place);

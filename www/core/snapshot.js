@@ -11,12 +11,12 @@ const VERSION = 1;
 /** @type {(state: State) => string} */
 export function save(state) {
   const { pausedJudge, source, borrowed, authored, drafting, attempt, replaces, set } = state.doc;
-  const { view, seed, algorithm, runs, panel, checking } = state.place;
+  const { view, seed, algorithm, runs, panel, checking, map } = state.place;
   return JSON.stringify({
     version: VERSION,
     link: set ? fragmentOf(state) : fullLink(state.doc, state.place, state.embed),
     doc: { pausedJudge, source, borrowed, authored, drafting, attempt, replaces },
-    place: { view, seed, algorithm, runs, panel, checking },
+    place: { view, seed, algorithm, runs, panel, checking, map },
     unasked: state.moment.unasked,
     embedId: state.embedId,
     at: set?.at,

@@ -53,6 +53,7 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @property {Partial<Record<Algorithm, RunSettings>>} runs
  * @property {"tree" | "settings"} [panel] The panel that Steps shows before its pseudocode.
  * @property {"answer" | "table" | "path" | "code"} [checking] What Check is asked to check.
+ * @property {"what-if"} [map] What Heat map shows, if not the paths through each cell.
  * @property {string} [lesson] The ID of the lesson under way.
  * @property {number} [slide] That lesson's current slide, from 0.
  */

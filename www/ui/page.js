@@ -1,6 +1,7 @@
 // The types that connect features to the playground: the `Page` that each feature is given, and the
 // views, commands and dialogs that it can provide.
 
+/** @import { Fence } from "../../build/solver/solver.js" */
 /** @import { Heat } from "../core/solver/heat.js" */
 /** @import { Store } from "../core/store.js" */
 /** @import { Theme } from "./theme.js" */
@@ -38,8 +39,19 @@
  * @property {Cell[]} [ringed] Get dashed frames.
  * @property {[from: Cell, to: Cell][]} [arrows]
  * @property {Cell} [crossed]
+ * @property {{ walls: Cell[], fences: Fence[] }} [removable] Each gets a mark that says to take it away.
+ * @property {Changes} [changes]
  * @property {[Cell, Cell][]} [forced] Steps that a hint knows to be taken.
  * @property {[Cell, Cell][]} [barred] Steps that a hint has ruled out.
+ */
+
+/**
+ * What flipping each cell would do to the count.
+ * @typedef {object} Changes
+ * @property {Float32Array} strengths In reading order, from -1 for a great loss to 1 for a great gain.
+ * @property {(cell: Cell, isRoomy: boolean) => string} text
+ * @property {Cell} [framed] Gets a bold frame.
+ * @property {Cell} [dashed] Gets a bold dashed frame.
  */
 
 /** @typedef {unknown} Markup What lit-html can draw: a template, text, a node, a list of them, or nothing. */

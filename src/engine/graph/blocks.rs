@@ -105,6 +105,14 @@ impl Blocks<'_> {
         usable
     }
 
+    /// Each block in the order that paths cross them: its exit, and the vertices at the ends of its links.
+    pub fn in_order(&self) -> impl Iterator<Item = (Vertex, Vec<Vertex>)> {
+        (0..self.ends.len()).rev().map(|place| {
+            let ends = self.links[place as u32].iter().flat_map(|&(vertices, _)| vertices);
+            (self.ends[place][1], ends.collect())
+        })
+    }
+
     /// The blocks other than bridges, to be counted separately. The graph must have no checkpoints.
     pub fn apart(&self) -> Vec<Block> {
         // One table serves all the blocks: only entrances and exits are in two, and they are

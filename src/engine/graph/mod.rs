@@ -24,4 +24,4 @@ pub use detours::Detours;
 pub use dijkstra::Dijkstra;
 pub use distances::Distances;
 pub use move_graph::{Graph, ROOT, Vertex, retrace};
-pub use ranking::Tally;
+pub use ranking::{Ranking, Tally};

@@ -11,7 +11,6 @@ use crate::engine::Budget;
 use crate::engine::refusal::{Refusal, Result};
 use crate::puzzle::{Cell, DemandMark, Demands, Length, Maze, Measure, Paths};
 use std::cmp::Ordering;
-use std::sync::OnceLock;
 
 pub type Vertex = u32;
 
@@ -82,13 +81,7 @@ impl Graph {
             budget.spend(bytes_for(cells.len(), moves.total()), "the list of possible moves")?;
         }
 
-        let ranking =
-            rules.paths.preference().filter(|_| shortest.is_none()).map(|prefers| Ranking {
-                prefers,
-                measure: rules.length,
-                behind: Length::default(),
-                best: OnceLock::new(),
-            });
+        let ranking = Ranking::of(rules).filter(|_| shortest.is_none());
         let has_costs = ranking.is_some() && rules.length == Measure::Cost;
         let graph = Graph {
             is_goal: layer(&cells, true, |cell| maze.is_loop() || maze.is_goal(cell)),

@@ -1,6 +1,6 @@
 //! Compares paths by length, for puzzles in which only the shortest or only the longest paths count.
 
-use crate::puzzle::{Length, Measure};
+use crate::puzzle::{Length, Measure, Rules};
 use num_bigint::BigUint;
 use std::cmp::Ordering;
 use std::sync::OnceLock;
@@ -18,6 +18,12 @@ pub struct Ranking {
 }
 
 impl Ranking {
+    /// The ranking that the rules ask for, if they ask for one.
+    pub fn of(rules: &Rules) -> Option<Ranking> {
+        let (prefers, measure) = (rules.paths.preference()?, rules.length);
+        Some(Ranking { prefers, measure, behind: Length::default(), best: OnceLock::new() })
+    }
+
     pub fn is_better(&self, length: Length, other: Length) -> bool {
         length.cmp(&other) == self.prefers
     }

@@ -3,6 +3,7 @@
 //! Most files add a method to [`Solver`](super::Solver), which answers in the way that suits the
 //! engine that it has planned. `questions` wraps each method in a function that takes a maze.
 
+mod breakdown;
 mod enumerate;
 mod estimate;
 mod explain;
@@ -12,19 +13,24 @@ mod lengths;
 mod prefixes;
 mod questions;
 mod regions;
+mod repair;
 mod sample;
 mod seek;
 mod short_lengths;
+mod what_if;
 mod why_none;
 
+pub use breakdown::{Branch, Factor, Fork, MOST_TERMS};
 pub use enumerate::Enumeration;
 pub use estimate::Estimate;
 pub use explain::EngineChoice;
 pub use questions::{
     count, count_modulo, distances, enumerate, estimate, explain, explain_modulo, find_path,
-    heatmap, lengths, longest_length, planned_engine, sample, shortest_length,
+    heatmap, lengths, longest_length, planned_engine, sample, shortest_length, what_if,
 };
 pub use regions::regions;
+pub use repair::{Repair, repair};
 pub use sample::Samples;
 pub use short_lengths::short_lengths;
-pub use why_none::{why_none, why_pathless};
+pub use what_if::Flips;
+pub use why_none::{Cause, why_none, why_pathless};

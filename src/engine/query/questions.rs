@@ -1,6 +1,7 @@
 //! The crate's public questions about a maze, as plain functions. Most make a [`Solver`] and ask it
 //! one thing. Two can also be answered on a board that is too large to store.
 
+use super::what_if::Flips;
 use crate::engine::graph::Distances;
 use crate::engine::{Budget, EngineChoice, Enumeration, Estimate, Samples, Solver, sparse};
 use crate::error::{Result, check_modulus};
@@ -65,6 +66,19 @@ pub fn sample<'a>(maze: &'a Maze, seed: u64, budget: Budget<'a>) -> Result<Sampl
 /// ```
 pub fn heatmap(maze: &Maze, budget: Budget) -> Result<Vec<BigUint>> {
     Ok(Solver::new(maze, budget)?.heatmap(&[])?.through)
+}
+
+/// For each cell in reading order, the count if that cell alone were changed from wall to open or back.
+/// Listed starts and goals stay where they are.
+///
+/// ```
+/// # use mazeways::{engine::*, puzzle::*};
+/// let maze = Maze::new(&Puzzle { size: Some((2, 2)), ..Puzzle::default() })?;
+/// assert_eq!(what_if(&maze, Budget::default())?, [0_u32, 1, 1, 0].map(Into::into));
+/// # Ok::<(), mazeways::Error>(())
+/// ```
+pub fn what_if(maze: &Maze, budget: Budget) -> Result<Vec<BigUint>> {
+    Ok(Flips::new(maze, budget, &|_| {})?.counts.into_iter().flatten().collect())
 }
 
 /// Estimates the count from `trials` random trials or, by default, as many as take about a second.

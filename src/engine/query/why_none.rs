@@ -1,4 +1,4 @@
-//! Explains in a sentence why a maze has no paths.
+//! Explains in a sentence why a maze has no paths, and says what to show on the board.
 //!
 //! It first looks for an obvious cause, such as a start on a wall. Then it removes the rules about
 //! a whole path, and adds them back one at a time: covering the board, the cells to visit, and the
@@ -15,13 +15,41 @@ use num_traits::Zero;
 /// Up to this many visits and checkpoints are tested singly, to find one that no path can land on.
 const MOST_TRIED: usize = 32;
 
+/// Why a maze has no paths.
+#[cfg_attr(
+    feature = "wasm",
+    serde_with::skip_serializing_none,
+    derive(serde::Serialize, tsify::Tsify)
+)]
+pub struct Cause {
+    pub sentence: String,
+    /// The cell that the sentence is about.
+    pub cell: Option<Cell>,
+    /// Whether the sentence is about the colours of a chessboard.
+    pub parity: bool,
+}
+
+impl Cause {
+    fn new(sentence: impl Into<String>) -> Cause {
+        Cause { sentence: sentence.into(), cell: None, parity: false }
+    }
+
+    fn at(cell: Cell, sentence: String) -> Cause {
+        Cause { cell: Some(cell), ..Cause::new(sentence) }
+    }
+
+    fn by_parity(sentence: String) -> Cause {
+        Cause { parity: true, ..Cause::new(grouped(sentence)) }
+    }
+}
+
 /// The simplest reason that a maze has no paths. It is an error if the maze has one.
 pub fn why_none(maze: &Maze, budget: Budget) -> Result<String> {
     let is_obvious = why_no_ends(maze).or_else(|| why_walled(maze)).is_some();
     if !is_obvious && has_path(maze, budget)? {
         return Err(bad_input!("the puzzle has a {}, so there is nothing to explain", maze.noun()));
     }
-    why_pathless(maze, budget)
+    Ok(why_pathless(maze, budget)?.sentence)
 }
 
 fn has_path(maze: &Maze, budget: Budget) -> Result<bool> {
@@ -39,12 +67,12 @@ fn has_path(maze: &Maze, budget: Budget) -> Result<bool> {
 }
 
 /// Like [`why_none`], without checking first that the maze has no paths.
-pub fn why_pathless(maze: &Maze, budget: Budget) -> Result<String> {
+pub fn why_pathless(maze: &Maze, budget: Budget) -> Result<Cause> {
     if let Some(reason) = why_no_ends(maze).or_else(|| why_walled(maze)) {
         return Ok(reason);
     }
     if !maze.board.is_stored() {
-        return Ok("The goal is cut off from the start.".into());
+        return Ok(Cause::new("The goal is cut off from the start."));
     }
     let whole = maze.to_puzzle();
     let mut puzzle = Puzzle { visits: None, checkpoints: None, within: None, ..whole.clone() };
@@ -61,7 +89,7 @@ pub fn why_pathless(maze: &Maze, budget: Budget) -> Result<String> {
         puzzle.paths = whole.paths;
         let covered = Maze::new(&puzzle)?;
         if !maze.has_demands() || is_pathless(&covered) {
-            return why_no_cover(&covered, &Graph::new(&free, budget)?, budget).map(grouped);
+            return why_no_cover(&covered, &Graph::new(&free, budget)?, budget);
         }
     }
     (puzzle.visits, puzzle.checkpoints) = (whole.visits, whole.checkpoints);
@@ -69,25 +97,32 @@ pub fn why_pathless(maze: &Maze, budget: Budget) -> Result<String> {
     if maze.rules.within == Interval::ANY || is_pathless(&unbounded) {
         return why_no_stops(maze, &free, budget);
     }
-    why_not_within(maze, &unbounded, budget).map(grouped)
+    why_not_within(maze, &unbounded, budget)
 }
 
-fn why_no_ends(maze: &Maze) -> Option<String> {
+fn why_no_ends(maze: &Maze) -> Option<Cause> {
     let any = [("cell", &Ends::ANY)];
     let ends =
         if maze.is_loop() { &any[..] } else { &[("start", &maze.starts), ("goal", &maze.goals)] };
     ends.iter().find_map(|(what, ends)| match ends {
         Ends::List(cells) if cells.iter().any(|&cell| maze.board.is_open(cell)) => None,
-        Ends::List(cells) if cells.is_empty() => Some(format!("There is no {what}.")),
-        Ends::List(cells) if cells.len() == 1 => Some(format!("The {what} is on a wall.")),
-        Ends::List(_) => Some(format!("Every {what} is on a wall.")),
-        Ends::Name(_) => (maze.board.open_cells() == 0).then(|| "Every cell is a wall.".into()),
+        Ends::List(cells) if cells.is_empty() => Some(Cause::new(format!("There is no {what}."))),
+        Ends::List(cells) if cells.len() == 1 => {
+            Some(Cause::at(cells[0], format!("The {what} is on a wall.")))
+        }
+        Ends::List(_) => Some(Cause::new(format!("Every {what} is on a wall."))),
+        Ends::Name(_) => {
+            (maze.board.open_cells() == 0).then(|| Cause::new("Every cell is a wall."))
+        }
     })
 }
 
-fn why_walled(maze: &Maze) -> Option<String> {
+fn why_walled(maze: &Maze) -> Option<Cause> {
     let walled = maze.board.stops().into_iter().find(|&cell| !maze.board.is_open(cell))?;
-    Some(format!("A path must land on {}, which is a wall.", stop_in_words(maze, walled)))
+    Some(Cause::at(
+        walled,
+        format!("A path must land on {}, which is a wall.", stop_in_words(maze, walled)),
+    ))
 }
 
 fn stop_in_words(maze: &Maze, cell: Cell) -> String {
@@ -97,9 +132,9 @@ fn stop_in_words(maze: &Maze, cell: Cell) -> String {
     }
 }
 
-fn why_cut_off(maze: &Maze, budget: Budget) -> Result<String> {
+fn why_cut_off(maze: &Maze, budget: Budget) -> Result<Cause> {
     if maze.is_loop() {
-        return Ok("No three or more open cells make a ring under these moves.".into());
+        return Ok(Cause::new("No three or more open cells make a ring under these moves."));
     }
     let has_path =
         |puzzle| Ok::<_, crate::Error>(!Graph::new(&Maze::new(&puzzle)?, budget)?.has_no_start());
@@ -116,18 +151,21 @@ fn why_cut_off(maze: &Maze, budget: Budget) -> Result<String> {
     } else {
         "The goal can be reached on foot, but not with these moves."
     };
-    Ok(reason.into())
+    Ok(Cause::new(reason))
 }
 
 /// Blames the visits or checkpoints. `free` is the maze without any rule about a whole path.
-fn why_no_stops(maze: &Maze, free: &Maze, budget: Budget) -> Result<String> {
+fn why_no_stops(maze: &Maze, free: &Maze, budget: Budget) -> Result<Cause> {
     let (board, noun) = (&maze.board, maze.noun());
     let stops = board.stops();
     for &stop in stops.iter().take(MOST_TRIED) {
         let alone = Maze::new(&Puzzle { visits: Some(vec![stop]), ..free.to_puzzle() })?;
         let is_only_demand = stops.len() == 1 && !maze.rules.paths.covers();
         if is_only_demand || plan::blocks_rule_out_paths(&Graph::new(&alone, budget)?, budget) {
-            return Ok(format!("No {noun} can land on {}.", stop_in_words(maze, stop)));
+            return Ok(Cause::at(
+                stop,
+                format!("No {noun} can land on {}.", stop_in_words(maze, stop)),
+            ));
         }
     }
     let stops = match (board.visits().is_empty(), board.checkpoints().is_empty()) {
@@ -135,72 +173,76 @@ fn why_no_stops(maze: &Maze, free: &Maze, budget: Budget) -> Result<String> {
         (true, _) => "the checkpoints in order",
         (false, false) => "every star, and on the checkpoints in order,",
     };
-    Ok(match maze.rules.paths.covers() {
+    Ok(Cause::new(match maze.rules.paths.covers() {
         true => {
             format!("No {noun} that covers the board lands on {}.", stops.trim_end_matches(','))
         }
         false => format!("No {noun} lands on {stops} without coming back to a cell."),
-    })
+    }))
 }
 
-fn why_not_within(maze: &Maze, unbounded: &Maze, budget: Budget) -> Result<String> {
+fn why_not_within(maze: &Maze, unbounded: &Maze, budget: Budget) -> Result<Cause> {
     let (noun, within) = (maze.noun(), maze.rules.within);
+    let said = |sentence| Ok(Cause::new(grouped(sentence)));
     let none = format!("No {noun} has {}", within.of_moves());
     let open = unbounded.board.open_cells();
     let covering = open - u64::from(!unbounded.is_loop());
     if unbounded.rules.paths.covers() {
-        return Ok(match within.contains(covering as i64) {
+        return said(match within.contains(covering as i64) {
             true => format!("No {noun} that covers the board obeys all the rules."),
             false => format!("{none}: one that covers the board has {covering}."),
         });
     }
     if within.0.is_some_and(|least| least as u64 > covering) {
-        return Ok(format!("{none}: the board has only {}.", counted(&open, "open cell")));
+        return said(format!("{none}: the board has only {}.", counted(&open, "open cell")));
     }
     if parity::forbids_length(&Graph::new(maze, budget)?) {
-        return Ok(format!(
+        return Ok(Cause::by_parity(format!(
             "{none}: on a chessboard every move changes colour, so it would end on the wrong one."
-        ));
+        )));
     }
     let is_free = !unbounded.has_demands() && !maze.is_loop();
     let by_moves = Maze::new(&Puzzle { length: Some(Measure::Moves), ..unbounded.to_puzzle() })?;
-    Ok(match is_free.then(|| shortest_length(&by_moves, budget)).transpose()?.flatten() {
+    said(match is_free.then(|| shortest_length(&by_moves, budget)).transpose()?.flatten() {
         Some(fewest) => format!("{none}. The shortest has {}.", fewest.straight),
         None => format!("{none}."),
     })
 }
 
-fn why_no_cover(maze: &Maze, any_path: &Graph, budget: Budget) -> Result<String> {
+fn why_no_cover(maze: &Maze, any_path: &Graph, budget: Budget) -> Result<Cause> {
     let (board, open) = (&maze.board, maze.board.open_cells());
     if !maze.is_loop() && matches!(maze.goals, Ends::List(_)) && maze.open_goals().len() > 1 {
-        return Ok(
-            "A path ends on the first goal it reaches, so it cannot cover the others.".into()
-        );
+        return Ok(Cause::new(
+            "A path ends on the first goal it reaches, so it cannot cover the others.",
+        ));
     }
     let mut useful = vec![false; board.area() as usize];
     any_path.cells[1..].iter().for_each(|&cell| useful[board.index(cell)] = true);
     if let Some(cell) = board.cells().find(|&c| board.is_open(c) && !useful[board.index(c)]) {
-        return Ok(format!(
-            "No path from the start to the goal can land on the cell in {}.",
-            cell.in_words()
+        return Ok(Cause::at(
+            cell,
+            format!(
+                "No path from the start to the goal can land on the cell in {}.",
+                cell.in_words()
+            ),
         ));
     }
     if maze.rules.paths == Paths::Meet && open.is_multiple_of(2) {
-        return Ok(format!(
+        return Ok(Cause::new(grouped(format!(
             "There are {open} open cells: two walkers can share the last one only if the number is odd."
-        ));
+        ))));
     }
     if parity::forbids_cover(&Graph::new(maze, budget)?) {
         let dark = any_path.cells[1..].iter().filter(|cell| cell.is_dark()).count() as u64;
         let way = if maze.is_loop() { "round a loop" } else { "from this start to this goal" };
-        return Ok(format!(
+        return Ok(Cause::by_parity(format!(
             "Parity: on a chessboard every move changes colour, and {} light and {dark} dark cells \
              cannot alternate {way}.",
             open - dark
-        ));
+        )));
     }
     if any_path.is_acyclic() {
-        return Ok("These moves never lead back, so every path leaves some cell out.".into());
+        return Ok(Cause::new("These moves never lead back, so every path leaves some cell out."));
     }
     let predecessors = any_path.predecessors();
     let is_dead_end = |&vertex: &u32| {
@@ -209,10 +251,16 @@ fn why_no_cover(maze: &Maze, any_path: &Graph, budget: Budget) -> Result<String>
     };
     Ok(match any_path.vertices().find(is_dead_end) {
         Some(vertex) => {
-            let cell = any_path.cells[vertex as usize].in_words();
-            format!("A path that enters the cell in {cell} cannot leave it again.")
+            let cell = any_path.cells[vertex as usize];
+            Cause::at(
+                cell,
+                format!(
+                    "A path that enters the cell in {} cannot leave it again.",
+                    cell.in_words()
+                ),
+            )
         }
-        None if maze.is_loop() => "Every loop leaves some cell out.".into(),
-        None => "Every path from the start to the goal leaves some cell out.".into(),
+        None if maze.is_loop() => Cause::new("Every loop leaves some cell out."),
+        None => Cause::new("Every path from the start to the goal leaves some cell out."),
     })
 }

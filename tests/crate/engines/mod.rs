@@ -10,6 +10,7 @@ mod one_solution;
 mod outside_data;
 mod published;
 mod puzzles;
+mod reasons;
 mod rules;
 mod samples;
 mod threads;

@@ -45,6 +45,7 @@ const BIG_BYTES = 64 * MIB;
 /** @type {Kind[]} Their limits are fixed, so more memory would not help them. */
 const BOUNDED = [
   "read",
+  "picture",
   "format",
   "explain",
   "step",
@@ -86,7 +87,7 @@ export class Pool {
   /** @type {(job: Job) => () => void} Returns how to withdraw it. */
   submit(given) {
     // In little memory a heat map would not fail, but take many times as long.
-    const needsLarge = given.kind === "heat";
+    const needsLarge = given.kind === "heat" || given.kind === "flips";
     const job = { ...given, needsLarge, long: BEST_IN_LARGE.includes(given.kind) };
     this.#waiting.push(job);
     this.#schedule();
@@ -174,7 +175,7 @@ export class Pool {
       return this.#schedule();
     }
     if (!job.withdrawn) job.onReply(reply);
-    if (reply.status === "progress") return;
+    if (reply.status === "progress" || reply.status === "partial") return;
     seat.job = undefined;
     // A worker that failed for any cause but bad input may be full or broken.
     const isBroken = reply.status === "failed" && reply.code !== "bad-input";

@@ -3,11 +3,13 @@
 
 /** @import { Challenge, Explained, Link, Options, Recipe, TableQuestion, View } from "../../../build/solver/solver.js" */
 /** @import { Pasted } from "../state.js" */
+/** @import { Flips } from "./flips.js" */
 import { strToU8, zipSync } from "fflate";
 import * as solver from "../../../build/solver/solver.js";
 import { describeWith, NO_MAZE } from "../problems.js";
 import { basicAnswers } from "./basic-answers.js";
 import { draftSample } from "./draft-sample.js";
+import { toFlips } from "./flips.js";
 import { generateUnder } from "./generate.js";
 import { toHeat } from "./heat.js";
 import { toBars } from "./histogram.js";
@@ -50,6 +52,28 @@ export const answers = {
    */
   heat: ({ puzzle, known }, options) =>
     toHeat(...(known ?? solver.__heatAndCount(puzzle, new Uint32Array(), options))),
+  /** @param {{ puzzle: Maze }} question @param {Options} options @param {(partial: Flips) => void} [report] */
+  flips: ({ puzzle }, options, report) =>
+    toFlips(
+      puzzle,
+      solver.__flips(puzzle, { ...options, onPartial: (it) => report?.(toFlips(puzzle, it)) }),
+    ),
+  /** @param {{ puzzle: Puzzle }} question @param {Options} options */
+  breakdown: ({ puzzle }, options) => solver.__breakdown(puzzle, options),
+  /** @param {{ puzzle: Puzzle }} question @param {Options} options */
+  repair: ({ puzzle }, options) => solver.__repair(puzzle, options),
+  /**
+   * For each cell in reading order, 1 if a start reaches it.
+   * @param {{ puzzle: Puzzle }} question @param {Options} options
+   */
+  reach: ({ puzzle }, options) =>
+    Uint8Array.from(solver.distances(puzzle, options).flat(), (it) => Number(it !== undefined)),
+  /** @param {{ pixels: ImageData, rows?: number, columns?: number } & solver.PictureOptions} question */
+  picture: ({ pixels, rows, columns, ...options }) =>
+    solver.readPicture(pixels, {
+      ...options,
+      cells: rows && columns ? [rows, columns] : undefined,
+    }),
   /** @param {{ puzzle: Puzzle }} question @param {Options} options */
   estimate: ({ puzzle }, options) => solver.estimate(puzzle, options),
   /** @param {{ puzzle: Puzzle, memory: number }} question */
@@ -176,6 +200,7 @@ export const answers = {
  * @typedef {{ kind: Kind, question: object, memory: number }} Request
  * @typedef {{ index: number, workers: number }} Part One worker's part in a count or a heat map. See team.js.
  * @typedef {{ status: "progress", fraction: number | undefined }
+ *   | { status: "partial", value: unknown }
  *   | { status: "sharing", shares: number }
  *   | { status: "shared", index: number, share: unknown }
  *   | { status: "answered", value: unknown, bytes: number }

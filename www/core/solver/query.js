@@ -21,6 +21,8 @@ export class Query {
   status = "asked";
   /** @type {Answer<K> | undefined} */
   value;
+  /** @type {Answer<K> | undefined} What is known so far, of an answer that comes in parts. */
+  partial;
   /** @type {{ message: string, code?: string } | undefined} */
   error;
   /** @type {{ fraction?: number, secondsLeft?: number }} */
@@ -63,8 +65,10 @@ export class Query {
     /** @param {Reply} reply */
     const onReply = (reply) => {
       if (reply.status === "answered") this.value = /** @type {Answer<K>} */ (reply.value);
+      if (reply.status === "partial") this.partial = /** @type {Answer<K>} */ (reply.value);
       if (reply.status === "failed") this.error = reply;
       if (reply.status === "answered" || reply.status === "failed") this.#finish(reply.status);
+      if (reply.status === "partial") this.#onChange();
       if (reply.status !== "progress") return;
       const [{ fraction }, time] = [reply, performance.now()];
       if (fraction === undefined) {

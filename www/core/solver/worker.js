@@ -44,6 +44,9 @@ const send = (reply) => postMessage(reply);
 /** @param {number | undefined} fraction */
 const onProgress = (fraction) => send({ status: "progress", fraction });
 
+/** @param {unknown} value */
+const onPartial = (value) => send({ status: "partial", value });
+
 /** @type {(request: Request) => Reply} */
 function answer({ kind, question, memory }) {
   const options = { memory, onProgress };
@@ -59,7 +62,7 @@ function answer({ kind, question, memory }) {
   }
   if (shares && isShared(kind))
     question = { puzzle, known: sharing[kind].join(puzzle, shares, options) };
-  const value = answers[kind](/** @type {never} */ (question), options);
+  const value = answers[kind](/** @type {never} */ (question), options, onPartial);
   return { status: "answered", value, bytes: heap.buffer.byteLength };
 }
 

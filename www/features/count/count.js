@@ -1,6 +1,7 @@
 // The count above the board, or its progress. The box has a fixed height, and a dialog shows
 // whatever does not fit.
 
+/** @import { Cause } from "../../../build/solver/solver.js" */
 /** @import { Dialog } from "../../ui/page.js" */
 import { html, nothing } from "lit-html";
 import { openDialog } from "../../core/actions.js";
@@ -25,12 +26,12 @@ const digitsOf = memo((/** @type {{ count: bigint }} */ { count }) => ({
     shortened(count) && html`Exactly <span class="digits">${truncated(grouped(count))}</span>.`,
 }));
 
-/** @type {(page: Page, answer: { count: bigint, whyNone?: string }) => CountText} */
+/** @type {(page: Page, answer: { count: bigint, whyNone?: Pick<Cause, "sentence"> }) => CountText} */
 function wordsOfAnswer(page, answer) {
   const { count, whyNone } = answer;
   const mod = modulusOf(page.state);
   const unit = unitOf(mazeOf(page.state), count) + (mod ? `, modulo ${grouped(mod)}` : "");
-  const note = whyNone ? asSentence(whyNone) : describeShortest(page);
+  const note = whyNone ? asSentence(whyNone.sentence) : describeShortest(page);
   return { ...digitsOf(answer), unit, notes: [note], none: Boolean(whyNone) };
 }
 
@@ -40,7 +41,8 @@ function wordsOfCount(page) {
   if (value) return wordsOfAnswer(page, value);
   const shortest = describeShortest(page);
   // A board too large to count on may still plainly have no path.
-  if (error && isCutOff(page)) return wordsOfAnswer(page, { count: 0n, whyNone: shortest });
+  if (error && shortest && isCutOff(page))
+    return wordsOfAnswer(page, { count: 0n, whyNone: { sentence: shortest } });
   if (status === "asked") return { figure: "Counting…" };
   const tooLarge = error?.code === "too-large";
   const advice = tooLarge ? " More walls or a smaller board may help." : "";
@@ -80,23 +82,24 @@ export function count(page, hidden) {
       <p class="unit">${words.unit}</p>
     </div>
     ${hidden ? nothing : progress(query, "Counting", "Count again")}
-    ${iconButton("about", "About this count", explain, { usable: !hidden })}
+    ${iconButton("about", "Why this count?", explain, { usable: !hidden })}
     <div class="note"><p>${[exact, ...notes].map((note) => note && html`<span>${note} </span>`)}<button
       class="read-on bare" tabindex="-1" aria-hidden="true" @click=${explain}></button></p></div>
   </div>`;
 }
 
-/** @type {Dialog} */
-export function countDialog(page) {
+/** @type {(page: Page, reasons: Markup) => ReturnType<Dialog>} `reasons` explain the count by the maze. */
+export function countDialog(page, reasons) {
   const { figure, unit, digits, exact, notes = [] } = wordsOfCount(page);
   const value = askCount(page).value?.count;
   const copy = copyButton("the count", value === undefined ? undefined : () => String(value));
   return {
-    title: "About this count",
+    title: "Why this count?",
     body: html`<div class="about copyable">
       <p class="headline"><b class=${digits ? "" : "copied"}>${figure}</b> ${unit} ${copy}</p>
       ${digits ? html`<p>It has ${grouped(digits)} digits.</p><p class="copied">${exact}</p>` : nothing}
       ${notes.map((note) => note && html`<p>${note}</p>`)}
+      ${reasons}
       ${askCount(page).error ? nothing : html`<h3>How it is counted</h3><p class="engine">${describeEngine(page)}</p>`}
     </div>`,
   };

@@ -1,7 +1,7 @@
-// The Heat map view: its legend, and the exact share of the cell pointed at. board/draw-heat.js
+// The heat map: its legend, and the exact share of the cell pointed at. board/draw-heat.js
 // draws the map.
 
-/** @import { View } from "../../ui/page.js" */
+/** @import { CellMap } from "./maps.js" */
 import { html } from "lit-html";
 import { chooseTool, edit } from "../../core/actions.js";
 import { countOf, unitOf } from "../../core/answers.js";
@@ -60,7 +60,7 @@ function keepButton(page) {
   return button(words, press, { look: "small keep", pressed });
 }
 
-/** @type {View} */
+/** @type {CellMap} */
 export const heat = {
   display(page) {
     const heat = heatOf(page);
@@ -71,15 +71,14 @@ export const heat = {
       caption: all && `Each cell’s share of ${all}. ○ on all, × on none.`,
     };
   },
-  driver(page) {
-    const [query, { low, high }] = [askHeat(page), heatOf(page) ?? { low: 0, high: 1 }];
-    return html`<div class="legend row">
-        <span>${Math.round(low * 100)}%</span><span class="scale"></span><span>${Math.round(high * 100)}%</span>
-        ${keepButton(page)}
-      </div>
-      <div class="top-row">
-        <p class="narration share" tabindex="0">${describe(page, brief)}</p>${query && progress(query, "Mapping")}
-      </div>`;
+  legend(page) {
+    const { low, high } = heatOf(page) ?? { low: 0, high: 1 };
+    return html`<span>${Math.round(low * 100)}%</span><span class="scale"></span><span>${Math.round(high * 100)}%</span>
+      ${keepButton(page)}`;
+  },
+  narration(page) {
+    const query = askHeat(page);
+    return html`<p class="narration share" tabindex="0">${describe(page, brief)}</p>${query && progress(query, "Mapping")}`;
   },
   details(page) {
     const total = heatOf(page)?.total;

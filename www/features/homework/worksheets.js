@@ -4,7 +4,7 @@
 /** @import { Assignment } from "./papers.js" */
 import styles from "inline:features/homework/worksheets.css";
 import { html } from "lit-html";
-import { vectorize } from "../../board/still.js";
+import { vectorize } from "../../board/svg-context.js";
 import { grouped } from "../../core/numbers.js";
 import { nameAfter, saveFile } from "../../ui/files.js";
 import { withLinks } from "../../ui/linked.js";

@@ -13,6 +13,7 @@ import { findPart } from "../../ui/focus.js";
 import { judgeMenu } from "../../ui/judges.js";
 import { lacksBoard, layoutMenus } from "../../ui/layout-menus.js";
 import { refusal } from "../../ui/output.js";
+import { openPicture } from "./picture/decode.js";
 import { isSettled, offers, openLink, openReading } from "./readings.js";
 import { openPaste } from "./watch.js";
 
@@ -25,7 +26,7 @@ import { openPaste } from "./watch.js";
 /** A text area is too slow with more, so a longer text is read without being shown. */
 const MAX_SHOWN_LENGTH = 200_000;
 const INVITATION =
-  "Rows of . and #, a matrix from code or a spreadsheet, a judge’s test, JSON, a micromouse maze, a link…";
+  "Rows of . and #, a matrix from code or a spreadsheet, a judge’s test, JSON, a micromouse maze, a link, or a picture of a maze…";
 
 /**
  * Has the solver read a text. Returns undefined if the user has moved on meanwhile.
@@ -60,12 +61,12 @@ async function take(page, text) {
 }
 
 /** @type {(page: Page, file: File) => void} */
-const takeFile = (page, file) =>
-  readFile(
-    file,
-    (text) => take(page, text),
-    (trouble) => openPaste(page, { trouble }),
-  );
+function takeFile(page, file) {
+  /** @param {string} trouble */
+  const onTrouble = (trouble) => openPaste(page, { trouble });
+  if (file.type.startsWith("image/")) openPicture(page, file, onTrouble);
+  else readFile(file, (text) => take(page, text), onTrouble);
+}
 
 /** @type {(page: Page, field: string, text: string) => void} Inserts text as if it had been pasted into the field, so that the field's own undo removes it. */
 function pasteInto(page, field, text) {

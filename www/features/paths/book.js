@@ -7,6 +7,7 @@ import { choosePath, goTo, notePlace } from "../../core/actions.js";
 import { countOf } from "../../core/answers.js";
 import { areaOf } from "../../core/board.js";
 import { hasWholePathRule, isLoop, isMonotone } from "../../core/maze.js";
+import { grouped } from "../../core/numbers.js";
 import { mazeOf } from "../../core/state.js";
 
 /**
@@ -17,7 +18,7 @@ import { mazeOf } from "../../core/state.js";
  * @property {boolean} [standsIn]
  */
 
-const MAX_PAGE_PATHS = 25;
+const MAX_PAGE_PATHS = 24;
 const MAX_PAGE_CELLS = 250_000;
 /**
  * Finding the path of a given rank takes a count at each of its moves, which is quick only up to
@@ -26,6 +27,7 @@ const MAX_PAGE_CELLS = 250_000;
 const MAX_RANKED = { cells: 144, paths: 10n ** 21n };
 /** With this few paths, listing them up to a rank is quick on any board. */
 const FEW_PATHS = 200n;
+const MAX_NUMBER_LENGTH = 11;
 
 /** @type {(store: Store) => bigint} The chosen rank, or the last if there are fewer paths. */
 export function rankOf(store) {
@@ -33,8 +35,15 @@ export function rankOf(store) {
   return count && rank >= count ? count - 1n : rank;
 }
 
+/** @type {(rank: bigint) => string} A path's number from 1, or only its last digits if it is long. */
+export function shortNumberOf(rank) {
+  const number = grouped(rank + 1n);
+  return number.length > MAX_NUMBER_LENGTH ? `…${number.slice(-7)}` : number;
+}
+
 /** @type {(maze: Maze) => number} */
-const pageSize = (maze) => Math.min(MAX_PAGE_PATHS, Math.ceil(MAX_PAGE_CELLS / areaOf(maze)));
+export const pageSize = (maze) =>
+  Math.min(MAX_PAGE_PATHS, Math.ceil(MAX_PAGE_CELLS / areaOf(maze)));
 
 /** @type {(store: Store, rank: bigint) => Listing} */
 export function entryAt(store, rank) {

@@ -6,14 +6,21 @@
 import { html, render } from "lit-html";
 import { countOf } from "../../core/answers.js";
 import { whenChanged } from "../../core/memo.js";
-import { grouped, pairOf } from "../../core/numbers.js";
+import { pairOf } from "../../core/numbers.js";
 import { mazeOf } from "../../core/state.js";
-import { beginsAnywhere, choose, chosenEntry, entryAt, mayHave, rankOf } from "./book.js";
+import {
+  beginsAnywhere,
+  choose,
+  chosenEntry,
+  entryAt,
+  mayHave,
+  rankOf,
+  shortNumberOf,
+} from "./book.js";
 
 const ROW_PX = 30;
 const SPAN = 2000;
 const SPAN_MARGIN = 100;
-const MAX_NUMBER_LENGTH = 11;
 /**
  * Neighbouring paths differ near their ends, so a long row is cut in the middle and keeps this many
  * letters.
@@ -29,12 +36,6 @@ function clamp(value, low, high) {
   if (value < low) return low;
   if (value > high) return high;
   return value;
-}
-
-/** @param {bigint} rank */
-function numberOf(rank) {
-  const number = grouped(rank + 1n);
-  return number.length > MAX_NUMBER_LENGTH ? `…${number.slice(-7)}` : number;
 }
 
 /**
@@ -90,7 +91,7 @@ export function createPathList(page) {
     const start = beginsAnywhere(mazeOf(page.state)) ? path?.cells[0] : undefined;
     return html`<div role="option" id="path-${rank}" aria-selected=${rank === chosen}
       .style=${`top: ${Number(rank - base) * ROW_PX}px`} @click=${() => choose(page, rank)}
-      ><span class="number">${numberOf(rank)}</span>${start && html`<span class="from">from ${pairOf(start)}</span>`}<code><span class="head"
+      ><span class="number">${shortNumberOf(rank)}</span>${start && html`<span class="from">from ${pairOf(start)}</span>`}<code><span class="head"
       >${moves.slice(0, -TAIL_LENGTH).slice(0, MAX_HEAD_LENGTH)}</span>${moves.slice(-TAIL_LENGTH)}</code></div>`;
   }
 
@@ -126,7 +127,7 @@ export function createPathList(page) {
       shown.map((rank) => row(rank, chosen)),
       track,
     );
-    element.style.setProperty("--length", String(numberOf(shown.at(-1) ?? 0n).length));
+    element.style.setProperty("--length", String(shortNumberOf(shown.at(-1) ?? 0n).length));
     if (shown.some((rank) => rank === chosen))
       element.setAttribute("aria-activedescendant", `path-${chosen}`);
     else element.removeAttribute("aria-activedescendant");

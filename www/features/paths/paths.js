@@ -1,4 +1,5 @@
-// The Paths view: the chosen path, the controls that choose or play one, and the list of all paths.
+// The Paths view: the chosen path, the controls that choose or play one, and its neighbours as pictures
+// or in the list of all paths.
 
 /** @import { View } from "../../ui/page.js" */
 import { html } from "lit-html";
@@ -12,7 +13,7 @@ import { memo } from "../../core/memo.js";
 import { brief, cellInWords, counted, grouped, readInteger } from "../../core/numbers.js";
 import { mazeOf, settingsOf } from "../../core/state.js";
 import { animate, stopPlaying } from "../../ui/animation.js";
-import { button, field, iconButton, playButton } from "../../ui/controls.js";
+import { button, field, iconButton, playButton, tabs } from "../../ui/controls.js";
 import { asSentence, copyButton, progress, truncated } from "../../ui/results.js";
 import {
   beginsAnywhere,
@@ -24,10 +25,17 @@ import {
   rankOf,
 } from "./book.js";
 import { createPathList } from "./list.js";
+import { neighbours } from "./neighbours.js";
 
 const MS_PER_MOVE = 150;
 const MIN_MS = 1500;
 const MAX_MS = 8000;
+
+/** @type {Choice<boolean>[]} */
+const WAYS = [
+  [false, "Pictures"],
+  [true, "All as letters"],
+];
 
 const listOf = memo(createPathList);
 const textOf = memo((/** @type {Path} */ path, /** @type {Maze | undefined} */ matrixOn) =>
@@ -35,7 +43,8 @@ const textOf = memo((/** @type {Path} */ path, /** @type {Maze | undefined} */ m
 );
 
 /** @param {Page} page */
-const settings = ({ state }) => settingsOf(state, "paths", { matrix: false, walked: 0 });
+const settings = ({ state }) =>
+  settingsOf(state, "paths", { matrix: false, listed: false, walked: 0 });
 
 /** @type {(page: Page, path: Path) => void} */
 function walk(page, path) {
@@ -79,8 +88,7 @@ function describe(page) {
   if (query?.halted) return "Stopped before this path was found.";
   if (query?.working) return query.status === "slow" ? "Finding this path…" : "";
   if (!path && rankOf(page) > 0n && query) return "There are not that many paths.";
-  if (!path && isLoop(maze)) return "There is no loop to show.";
-  if (!path) return "There is no path to show. Steps shows how a search finds that out.";
+  if (!path) return `There is no ${maze.shape ?? "path"} to show.`;
   const [cells, other] = walksOf(maze, path);
   const name = unnumbered
     ? `A random ${maze.shape ?? "path"}`
@@ -125,7 +133,7 @@ function driver(page) {
 
 /** @type {(page: Page) => Markup} */
 function details(page) {
-  const [{ query, path }, { matrix }] = [chosenEntry(page), settings(page)];
+  const [{ query, path }, { matrix, listed }] = [chosenEntry(page), settings(page)];
   const text = path && textOf(path, matrix ? mazeOf(page.state) : undefined);
   const toggle = () => page.act(setSettings, "paths", { matrix: !matrix });
   return html`<div class="chosen top-row copyable" data-status=${path ? "found" : (query?.status ?? "none")}>
@@ -134,7 +142,8 @@ function details(page) {
       ${button("0/1 matrix", toggle, { look: "small", pressed: matrix })}
       ${copyButton("the path", path && (() => text ?? ""))}
     </div>
-    ${listOf(page)()}`;
+    ${tabs("Show the other paths", WAYS, listed, (listed) => page.act(setSettings, "paths", { listed }), "segments others")}
+    ${listed ? listOf(page)() : neighbours(page)}`;
 }
 
 /** @type {View} */

@@ -4,7 +4,8 @@
 import { setText } from "../../board/canvas.js";
 import { heatScale } from "../../board/draw-heat.js";
 import { pictureOf } from "../../board/squeeze.js";
-import { flatten, layersOf, vectorize } from "../../board/still.js";
+import { flatten, layersOf } from "../../board/still.js";
+import { vectorize } from "../../board/svg-context.js";
 import { fitView } from "../../board/view.js";
 import { sizeOf } from "../../core/board.js";
 import { mazeOf } from "../../core/state.js";

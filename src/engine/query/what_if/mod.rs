@@ -1,0 +1,102 @@
+//! *What if*: for each cell, the count if that cell alone were flipped from wall to open, or back.
+//!
+//! In general that takes one count for each cell. But if a wall affects only the moves that touch it,
+//! many cells are known at once. Blocking an open cell loses just the paths through it, which the heat
+//! map gives. `openings` does the same for some or all of the walls.
+
+mod openings;
+
+use crate::Result;
+use crate::engine::graph::{Blocks, Graph};
+use crate::engine::{Budget, Solver, count, dag};
+use crate::puzzle::{Cell, Maze, Paths};
+use num_bigint::BigUint;
+use num_traits::Zero;
+
+/// With several threads, each makes this many counts between two reports.
+const COUNTS_PER_THREAD: usize = 8;
+
+/// What is known so far.
+pub struct Flips {
+    /// The count of the maze as it is.
+    pub total: BigUint,
+    /// For each cell in reading order, the count with it flipped.
+    pub counts: Vec<Option<BigUint>>,
+}
+
+impl Flips {
+    /// Finds every count. `on_partial` is called as they come, for as long as some are missing.
+    pub fn new(maze: &Maze, budget: Budget, on_partial: &dyn Fn(&Flips)) -> Result<Flips> {
+        let mut flips = Flips::by_shortcuts(maze, budget.open_ended())?;
+        let bytes = size_of::<BigUint>() as u64 + dag::bytes_of(&flips.total);
+        let budget = budget.spend(maze.board.area() * bytes, "a count for every cell")?;
+        let is_missing = |&cell: &Cell| flips.counts[maze.board.index(cell)].is_none();
+        let missing = Vec::from_iter(maze.board.cells().filter(is_missing));
+        let each = if budget.threads > 1 { COUNTS_PER_THREAD } else { 1 };
+        let rounds = missing.chunks(each * budget.threads);
+        for (done, round) in rounds.clone().enumerate() {
+            let budget = budget.part(done, rounds.len());
+            budget.report(0.0);
+            on_partial(&flips);
+            for (&cell, count) in round.iter().zip(recount(maze, round, budget)?) {
+                flips.counts[maze.board.index(cell)] = Some(count);
+            }
+        }
+        Ok(flips)
+    }
+
+    fn by_shortcuts(maze: &Maze, budget: Budget) -> Result<Flips> {
+        let (board, solver) = (&maze.board, Solver::new(maze, budget)?);
+        let mut counts = vec![None; board.area() as usize];
+        if !maze.has_local_walls() || maze.rules.paths.covers() {
+            return Ok(Flips { total: solver.count()?, counts });
+        }
+        let heat = solver.heatmap(&[])?;
+        drop(solver);
+        let total = heat.total;
+        for (cell, through) in board.cells().zip(heat.through).filter(|it| board.is_open(it.0)) {
+            // If the cell is on all the best paths, then the next best take their place.
+            let is_replaced =
+                through == total && !total.is_zero() && maze.rules.paths != Paths::All;
+            counts[board.index(cell)] = (!is_replaced).then(|| &total - through);
+        }
+        for cell in on_every_way(maze, budget)? {
+            counts[board.index(cell)] = Some(BigUint::ZERO);
+        }
+        openings::count(maze, &total, budget, &mut |wall, count| {
+            counts[board.index(wall)] = Some(count)
+        })?;
+        Ok(Flips { total, counts })
+    }
+}
+
+/// Some cells that every way from a start to a goal must cross, whatever its length.
+fn on_every_way(maze: &Maze, budget: Budget) -> Result<Vec<Cell>> {
+    let graph = Graph::new(&maze.with_paths(Paths::All), budget)?;
+    let blocks = (!graph.has_no_start() && !graph.is_loop).then(|| Blocks::new(&graph)).flatten();
+    let exits = blocks.iter().flat_map(Blocks::in_order).map(|block| block.0);
+    // The last exit stands for all the goals.
+    let only_goal = graph.goals().next().filter(|_| graph.goals().count() == 1);
+    Ok(exits.chain(only_goal).filter_map(|it| graph.cells.get(it as usize).copied()).collect())
+}
+
+/// Counts the maze with each of these cells flipped. The threads count different cells, with a share of
+/// the memory each. A count that does not fit in its share is made again with all of it.
+fn recount(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Vec<BigUint>> {
+    let flip = |cell, budget: Budget| count(&maze.flipped(cell)?, budget);
+    if let &[cell] = cells {
+        return Ok(vec![flip(cell, budget)?]);
+    }
+    let shares = budget.in_parallel(
+        cells.chunks(cells.len().div_ceil(budget.threads)),
+        |cells, budget| {
+            let counts = cells
+                .iter()
+                .enumerate()
+                .map(|(at, &cell)| flip(cell, budget.part(at, cells.len())).ok());
+            Ok(Vec::from_iter(counts))
+        },
+    )?;
+    let counts = shares.into_iter().flatten().zip(cells);
+    counts.map(|(count, &cell)| count.map_or_else(|| flip(cell, budget.open_ended()), Ok)).collect()
+}

@@ -1,0 +1,146 @@
+// The What if map: what flipping each cell would do to the count. board/draw-changes.js draws it.
+
+/** @import { Extreme, Flips } from "../../core/solver/flips.js" */
+/** @import { Overlay } from "../../ui/page.js" */
+/** @import { CellMap } from "./maps.js" */
+import { html } from "lit-html";
+import { edit } from "../../core/actions.js";
+import { unitOf } from "../../core/answers.js";
+import { isInside, isWall, sizeOf } from "../../core/board.js";
+import { paint } from "../../core/maze.js";
+import { memo } from "../../core/memo.js";
+import { brief, cellInWords, compact, counted } from "../../core/numbers.js";
+import { mayEditBoard, mazeOf, toolOf } from "../../core/state.js";
+import { button } from "../../ui/controls.js";
+import { findPart } from "../../ui/focus.js";
+import { asSentence, progress } from "../../ui/results.js";
+
+/** Below this count, a change is shown in paths and not as a percentage. */
+const FEW_PATHS = 100n;
+
+/** @param {Page} page */
+function askFlips(page) {
+  const puzzle = mazeOf(page.state);
+  return puzzle.grid && page.ask("flips", { puzzle });
+}
+
+/** @type {(page: Page) => Flips | undefined} It is incomplete while the query has no value. */
+const flipsOf = (page) => askFlips(page)?.value ?? askFlips(page)?.partial;
+
+/** @type {(number: bigint) => string} In a few characters, as in 12K. */
+const short = (number) =>
+  number < 10n ** 15n ? compact.format(number) : `10^${String(number).length - 1}`;
+
+/** @type {(count: bigint, total: bigint, hasUnit: boolean) => string} A change as a cell shows it, with its sign first. */
+function changeInBrief(count, total, hasUnit) {
+  const [sign, size] = count > total ? ["+", count - total] : ["−", total - count];
+  if (total < FEW_PATHS) return sign + short(size);
+  if (count >= 10n * total) return `+${short(size / total)}×`;
+  // Only the loss of every path shows as 100.
+  const rounded = (200n * size + total) / (2n * total);
+  const percent =
+    rounded === 0n ? "<1" : rounded === 100n && sign === "−" && count > 0n ? 99 : rounded;
+  return `${sign}${percent}${hasUnit ? "%" : ""}`;
+}
+
+/** @type {(maze: Maze, flips: Flips, cell: Cell) => string} As in "opening it gives 20 paths, 8 more". */
+function effectOf(maze, { counts, total }, cell) {
+  const count = counts[cell[0] * sizeOf(maze)[1] + cell[1]];
+  const deed = isWall(maze, ...cell) ? "opening it" : "blocking it";
+  if (count === undefined) return `${deed} has not been counted yet`;
+  if (count === total) return `${deed} leaves the count as it is`;
+  const change = count > total ? `${brief(count - total)} more` : `${brief(total - count)} fewer`;
+  return `${deed} gives ${brief(count)} ${unitOf(maze, count)}, ${change}`;
+}
+
+/** @type {(flips: Flips, maze: Maze) => Overlay} */
+const overlayOf = memo((flips, maze) => {
+  const { counts, total, strengths, costliest, mostNeeded } = flips;
+  /** @type {(cell: Cell, isRoomy: boolean) => string} */
+  function text([row, column], isRoomy) {
+    const at = row * sizeOf(maze)[1] + column;
+    const count = counts[at];
+    if (count === undefined) return "·";
+    return strengths[at] ? changeInBrief(count, total, isRoomy) : "";
+  }
+  return {
+    changes: { strengths, text, framed: costliest?.cell, dashed: mostNeeded?.cell },
+    describe: (cell) => effectOf(maze, flips, cell),
+  };
+});
+
+/** @type {(page: Page) => Markup} */
+function describe(page) {
+  const [maze, query, flips] = [mazeOf(page.state), askFlips(page), flipsOf(page)];
+  const { cell } = page.state.moment;
+  if (!query) return "This board is too large for a map.";
+  if (query.error)
+    return [
+      flips ? "The map is unfinished. " : "There is no map. ",
+      asSentence(query.error.message),
+    ];
+  if (flips && cell && isInside(sizeOf(maze), cell))
+    return asSentence(`${cellInWords(cell)}: ${effectOf(maze, flips, cell)}`);
+  if (query.halted)
+    return flips
+      ? "Stopped. Cells with a dot were not counted."
+      : "Stopped before the map was made.";
+  if (!query.value) return query.status === "slow" ? "Flipping each cell…" : "";
+  const { costliest, mostNeeded } = query.value;
+  return [
+    costliest
+      ? `Opening the framed wall adds ${brief(costliest.change)}. `
+      : "No single wall adds to the count. ",
+    mostNeeded && `Blocking the dashed cell loses ${brief(-mostNeeded.change)}.`,
+  ];
+}
+
+/** @type {(page: Page, flips: Flips, extreme: Extreme, heading: string) => Markup} */
+function named(page, flips, { cell, ties }, heading) {
+  const maze = mazeOf(page.state);
+  const wall = isWall(maze, ...cell);
+  function flip() {
+    page.act(edit, (each) => paint(each, [cell], !wall));
+    // The button goes while the map is made again.
+    findPart(page, ".controls .narration")?.focus({ preventScroll: true });
+  }
+  return html`<div class="extreme top-row">
+    <i class=${wall ? "framed" : "dashed"}></i>
+    <p><b>${heading}</b> ${cellInWords(cell)}${ties > 0 ? `, tied with ${counted(ties, "other")}` : ""}. ${asSentence(effectOf(maze, flips, cell))}</p>
+    ${mayEditBoard(page.state) ? button(wall ? "Open it" : "Block it", flip, { look: "small" }) : undefined}
+  </div>`;
+}
+
+/** @type {(flips?: Flips) => string} */
+const unitIn = (flips) => (flips && flips.total < FEW_PATHS ? "" : ", in percent");
+
+/** @type {CellMap} */
+export const whatIf = {
+  display(page) {
+    const [maze, flips] = [mazeOf(page.state), flipsOf(page)];
+    if (!flips) return {};
+    const all = `${brief(flips.total)} ${unitOf(maze, flips.total)}`;
+    // A tap flips a cell at once. It reads the cell only if it would do nothing else.
+    const readable = toolOf(page.state) === "move";
+    return {
+      overlay: overlayOf(flips, maze),
+      readable,
+      caption: `What flipping each cell does to ${all}${unitIn(flips)}.`,
+    };
+  },
+  legend: () => html`<span>− fewer</span><span class="scale both-ways"></span><span>+ more</span>`,
+  narration(page) {
+    const query = askFlips(page);
+    return html`<p class="narration" tabindex="0">${describe(page)}</p>${query && progress(query, "Flipping")}`;
+  },
+  details(page) {
+    const flips = askFlips(page)?.value;
+    const { costliest, mostNeeded } = flips ?? {};
+    return html`<div class="what-if">
+      ${flips && costliest && named(page, flips, costliest, "The wall that costs the most paths:")}
+      ${flips && mostNeeded && named(page, flips, mostNeeded, "The cell that the most paths depend on:")}
+      <p>Each cell shows how the count would change if it alone were flipped between wall and open${unitIn(flipsOf(page))}.
+        A blank cell changes nothing. ${mayEditBoard(page.state) ? "Tap a cell to flip it, and Undo to take that back." : ""}</p>
+    </div>`;
+  },
+};

@@ -1,0 +1,33 @@
+// Small pictures of the chosen path and its neighbours in the order of paths. Tapping one chooses it.
+
+import { html, noChange } from "lit-html";
+import { preview } from "../../board/still.js";
+import { memo } from "../../core/memo.js";
+import { grouped } from "../../core/numbers.js";
+import { mazeOf } from "../../core/state.js";
+import { choose, chosenEntry, entryAt, mayHave, pageSize, rankOf, shortNumberOf } from "./book.js";
+
+const MAX_PICTURES = 8;
+const PICTURE_PX = 120;
+
+const displayOf = memo((/** @type {Path} */ path) => ({ path }));
+
+/** @type {(page: Page) => Markup} */
+export function neighbours(page) {
+  const [maze, { query, unnumbered }] = [mazeOf(page.state), chosenEntry(page)];
+  // The pictures come in fixed groups, so that a tap does not move them.
+  const size = Math.min(MAX_PICTURES, pageSize(maze));
+  const first = rankOf(page) - (rankOf(page) % BigInt(size));
+  const ranks = Array.from({ length: query?.value ? size : 0 }, (_, at) => first + BigInt(at));
+  /** @param {bigint} rank */
+  function picture(rank) {
+    const { path } = entryAt(page, rank);
+    return html`<button class="preview" aria-label="Path ${grouped(rank + 1n)}"
+      aria-pressed=${!unnumbered && rank === rankOf(page)} @click=${() => choose(page, rank)}
+      >${preview(maze, page.theme, PICTURE_PX, path && displayOf(path))}<span class="number">${shortNumberOf(rank)}</span></button>`;
+  }
+  // Drawing them all would slow a stroke, and wiping them for a quick answer would flicker.
+  const waits = Boolean(page.state.moment.stroking) || query?.status === "asked";
+  return html`<div class="neighbours ${waits ? "outdated" : ""}" role="group" aria-label="Neighbouring paths"
+    >${waits ? noChange : ranks.filter((rank) => mayHave(page, rank)).map(picture)}</div>`;
+}

@@ -12,6 +12,7 @@ import { storedBoards, vastBoards } from "./large-boards.js";
 import { strips, tangles } from "./limits.js";
 import { ranks, tours, wholeSets } from "./paths.js";
 import { madePuzzles } from "./puzzles.js";
+import { pictures, whatIf } from "./reasons.js";
 import { hasData, heading } from "./report.js";
 import { furtherRules, rulesAgainstGraphillion } from "./rules.js";
 
@@ -26,6 +27,8 @@ const parts = {
   mazes: counting.realMazes,
   warm: firstCountInATab,
   sets: wholeSets,
+  "what-if": whatIf,
+  pictures,
   ranks,
   tours,
   puzzles: madePuzzles,
@@ -55,9 +58,18 @@ for (const [name, run] of Object.entries(parts)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   if (
     hasData ||
-    ["frame", "puzzles", "stored", "vast", "variants", "junk", "download", "everyday"].includes(
-      name,
-    )
+    [
+      "frame",
+      "what-if",
+      "pictures",
+      "puzzles",
+      "stored",
+      "vast",
+      "variants",
+      "junk",
+      "download",
+      "everyday",
+    ].includes(name)
   )
     await run();
   else console.error(`Skipped ${name}: its answers are in ../shared/data, which is absent.`);

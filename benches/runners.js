@@ -13,7 +13,7 @@ const IDLE_MS = 2000;
 /**
  * @param {string} program
  * @param {string[]} words
- * @param {string} [input]
+ * @param {string | Buffer} [input]
  * @param {number} [threads] For a program that uses OpenMP.
  * @returns {Timing} What it printed, and the time from its launch to its end.
  */

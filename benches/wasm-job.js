@@ -13,6 +13,8 @@ const questions = {
   longestLength: (/** @type {Job} */ { puzzle }) => mazeways.longestLength(puzzle),
   sumOfLengths: (/** @type {Job} */ { puzzle }) => mazeways.lengths(puzzle).reduce((a, b) => a + b),
   heatmap: (/** @type {Job} */ { puzzle }) => mazeways.heatmap(puzzle).join(";"),
+  firstWallOpened: (/** @type {Job} */ { puzzle }) =>
+    mazeways.whatIf(puzzle).flat()[puzzle.grid?.join("").indexOf("#") ?? 0],
   samples: (/** @type {Job} */ { puzzle, limit }) =>
     JSON.stringify(mazeways.sample(puzzle, { seed: 1, limit }).map(({ cells }) => cells)),
   rankedPath: (/** @type {Job} */ { puzzle, rank = "0" }) =>

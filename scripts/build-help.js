@@ -10,6 +10,7 @@ const REFERENCE = [
   "page",
   "rules",
   "formats",
+  "pictures",
   "teaching",
   "checking",
   "problems",

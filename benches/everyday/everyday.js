@@ -1,10 +1,10 @@
 // Asks every question of fresh everyday puzzles, and prints how many were quick, and the ten worst.
 // Set SEED to repeat a run, and VIA to some of "command line", "package" and "page" to skip the others.
 import assert from "node:assert/strict";
-import { checkPath, lengthOf } from "../../dist/mazeways.js";
-import { heading, line, round, time } from "../report.js";
+import { checkPath, count, lengthOf } from "../../dist/mazeways.js";
+import { heading, line, round, slowest, time } from "../report.js";
 import { inPage } from "./page.js";
-import { everydayPuzzles } from "./puzzles.js";
+import { everydayPictures, everydayPuzzles } from "./puzzles.js";
 import { AFTER_A_COUNT, commandLine, inPackage, SEARCHES } from "./questions.js";
 
 /** @import { Cell, Puzzle } from "../../dist/mazeways.js" */
@@ -25,10 +25,10 @@ async function askAll(asker, name, puzzle) {
   /** @type {Asked[]} */
   const asked = [];
   for (const question of asker.questions) {
-    const count = asked.find((it) => it.question === "count");
-    const paths = BigInt(String(count?.answer ?? 0));
-    if (count && (paths === 0n || count.ms > SECOND)) break;
-    const allowedMs = Math.max(SECOND, COUNTS * (count?.ms ?? 0));
+    const counted = asked.find((it) => it.question === "count");
+    const paths = BigInt(String(counted?.answer ?? 0));
+    if (counted && (paths === 0n || counted.ms > SECOND)) break;
+    const allowedMs = Math.max(SECOND, COUNTS * (counted?.ms ?? 0));
     const result = await asker.ask(
       question,
       puzzle,
@@ -61,6 +61,7 @@ function check(puzzle, asked, earlier, via) {
     if (via === "page" && question === "lengths" && (ranks || puzzle.within)) continue;
     if (via === "page" && question === "sample" && !answer) continue;
     if (question !== "find" && question !== "sample") agree(question, answer);
+    if (question === "what if") continue;
     if (question === "count") agree("has a path", answer !== "0");
     else if (question === "heat map") agree("landings", sum(answer));
     else if (question === "lengths") {
@@ -95,11 +96,24 @@ function summarise(via, asked) {
   share("Searches within 1 s", only(SEARCHES), isInTime);
   share("Counts within 1 s", only(["count"]), isInTime);
   share("Later questions within 1 s or 10 counts", only(AFTER_A_COUNT), isInTime);
+  share("What if within 1 s or 10 counts", only(["what if"]), isInTime);
   const refused = asked.filter(({ status }) => status === "refused");
   share("Refusals within 3 s", refused, ({ ms }) => ms <= REFUSAL_MS);
   const late = only([...SEARCHES, ...AFTER_A_COUNT]).filter((it) => !isInTime(it));
   for (const it of late.sort((a, b) => b.ms / b.allowedMs - a.ms / a.allowedMs).slice(0, 10))
     line(`- ${it.question}: ${it.name}`, `${it.status} after ${time({ ms: it.ms, answer: "" })}`);
+}
+
+/** @type {(asker: Asker, seed: number) => Promise<void>} Each picture must give the count of the maze that was drawn. */
+async function readPictures(asker, seed) {
+  const times = [];
+  for (const { picture, maze } of everydayPictures(seed)) {
+    const { ms, answer } = await asker.read(picture);
+    const { grid, fences, starts, goals } = /** @type {Puzzle} */ (answer);
+    assert.equal(count({ grid, fences, starts, goals }), count(maze));
+    times.push({ ms, answer: "" });
+  }
+  line(`The slowest of ${times.length} pictures, ${asker.name}`, time(slowest(times)));
 }
 
 export async function everyday() {
@@ -114,6 +128,7 @@ export async function everyday() {
       asked.push(...its);
     }
     if (asked.length > 0) summarise(asker.name, asked);
+    if (asked.length > 0) await readPictures(asker, seed);
     await asker.close?.();
   }
 }

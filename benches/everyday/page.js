@@ -1,8 +1,11 @@
 // Asks the everyday questions of the real page in Chromium, as a user would, and times its workers' replies.
 import { launchChromium } from "../../tests/browser/chromium.js";
+import { toPng } from "../../tests/pictures.js";
 import { serveGzipped } from "../server.js";
 
 /** @import { Path, Puzzle } from "../../dist/mazeways.js" */
+/** @import { Page } from "playwright-core" */
+/** @import { Picture } from "../../tests/pictures.js" */
 /** @import { Bar } from "../../www/core/solver/histogram.js" */
 /** @import { Asker, Question, Result } from "./questions.js" */
 
@@ -12,6 +15,7 @@ const ACTIONS = {
   count: ["count"],
   sample: ["sample", "Random path"],
   "heat map": ["heat", "Heat map"],
+  "what if": ["flips", "What if"],
   lengths: ["lengths", "Lengths"],
 };
 
@@ -25,7 +29,7 @@ function listenToWorkers() {
     const rows = (request.question?.puzzle ?? request.question)?.grid?.length;
     /** @param {MessageEvent} event */
     const listener = ({ data }) => {
-      if (data.status === "progress" || data.status === "sharing") return;
+      if (["progress", "partial", "sharing"].includes(data.status)) return;
       this.removeEventListener("message", listener);
       // A job that fails in a small worker is tried again in the large one.
       if (data.status === "answered" || (data.status === "failed" && request.memory === mostMemory))
@@ -54,6 +58,7 @@ const act = (element, { puzzle, kind, control, ms }) =>
       sample: (/** @type {Path[]} */ paths) => paths[0]?.cells,
       count: (/** @type {{ count: bigint }} */ { count }) => String(count),
       heat: (/** @type {{ counts: bigint[][] }} */ { counts }) => counts.flat().map(String),
+      flips: (/** @type {{ counts: bigint[] }} */ { counts }) => counts.map(String),
       lengths: (/** @type {Bar[]} */ bars) =>
         bars.filter(({ count }) => count).map(({ moves, count }) => [`${moves}`, `${count}`]),
     };
@@ -78,6 +83,29 @@ const act = (element, { puzzle, kind, control, ms }) =>
     Object.assign(element, { puzzle });
   });
 
+/**
+ * Times a picture from the choice of its file until the maze is shown over it. `opening` is the time that
+ * it then takes to put the maze on the board.
+ * @type {(page: Page, picture: Picture) => Promise<Result & { opening: number }>}
+ */
+export async function openPicture(page, picture) {
+  /** @param {string} name */
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const file = { name: "maze.png", mimeType: "image/png", buffer: toPng(picture) };
+  await button("Paste").click();
+  const chosen = performance.now();
+  await page.getByLabel("Open a file…").setInputFiles(file);
+  await page.getByText("Found walls").waitFor();
+  const shown = performance.now();
+  await button("Open this maze").click();
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  const opening = performance.now() - shown;
+  const answer = await page
+    .locator("maze-ways")
+    .evaluate((element) => JSON.stringify(Reflect.get(element, "puzzle")));
+  return { status: "answered", ms: shown - chosen, opening, answer: JSON.parse(answer) };
+}
+
 /** @returns {Promise<Asker>} */
 export async function inPage() {
   const [server, browser] = [await serveGzipped(), await launchChromium()];
@@ -93,8 +121,13 @@ export async function inPage() {
       // Another maze in between ends the page's earlier work, so that no old reply is heard.
       const between = { puzzle: { grid: ["SG"] }, kind: "count", ms: 5000 };
       if (!control) await element.evaluate(act, between).then(() => page.waitForTimeout(150));
-      return element.evaluate(act, { puzzle, kind, control, ms });
+      const result = await element.evaluate(act, { puzzle, kind, control, ms });
+      // The tab would go on showing What if in place of the heat map.
+      if (question === "what if")
+        await element.getByRole("button", { name: control, exact: true }).click();
+      return result;
     },
+    read: (picture) => openPicture(page, picture),
     async close() {
       await browser.close();
       server.close();

@@ -1,8 +1,10 @@
 // Everyday puzzles, drawn from a seed: boards that people draw or generate, up to 31x31, under
 // every way of moving crossed with every rule about a whole path. A new rule gets an entry here.
 import { generate, shortestLength } from "../../dist/mazeways.js";
+import { bordered, draw } from "../../tests/pictures.js";
 
 /** @import { Cell, Puzzle } from "../../dist/mazeways.js" */
+/** @import { Picture } from "../../tests/pictures.js" */
 /** @typedef {{ name: string, puzzle: Puzzle }} Drawn */
 /** @typedef {(least: number, most: number) => number} Between A random whole number. */
 /**
@@ -130,4 +132,18 @@ export function everydayPuzzles(seed) {
       }),
     ),
   );
+}
+
+/**
+ * Pictures of generated mazes, with blocks or thin walls at some scale, and the maze that each shows.
+ * @type {(seed: number) => { picture: Picture, maze: Puzzle }[]}
+ */
+export function everydayPictures(seed) {
+  const between = randomFrom(seed);
+  return Array.from({ length: 30 }, (_, at) => {
+    const maze = BOARDS.corridors(between(11, 61), between);
+    const wall = at % 2 ? between(1, 20) : between(1, 4);
+    const style = { wall, passage: at % 2 ? wall : between(8, 40), margin: between(0, 60) };
+    return { picture: draw(bordered(maze.grid ?? []), style), maze };
+  });
 }

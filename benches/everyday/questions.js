@@ -1,18 +1,22 @@
 // The questions of the everyday benchmark, as the command line and the package are asked them.
 import { spawnSync } from "node:child_process";
 import * as mazeways from "mazeways/async";
-import { MAZEWAYS } from "../runners.js";
+import { readPicture } from "../../dist/mazeways.js";
+import { toPng } from "../../tests/pictures.js";
+import { launch, MAZEWAYS } from "../runners.js";
 
 /** @import { Path, Puzzle } from "../../dist/mazeways.js" */
-/** @typedef {"find" | "shortest" | "first path" | "count" | "path k" | "sample" | "heat map" | "lengths"} Question */
+/** @import { Picture } from "../../tests/pictures.js" */
+/** @typedef {"find" | "shortest" | "first path" | "count" | "path k" | "sample" | "heat map" | "what if" | "lengths"} Question */
 /**
- * A path is given by its cells, a count or length by its digits, a heat map by all its numbers, and the
+ * A path is given by its cells, a count or length by its digits, a heat map or What if by all its numbers, and the
  * lengths by rows of moves and paths.
  * @typedef {{ status: "answered" | "refused" | "stopped", ms: number, answer?: unknown }} Result
  * @typedef {object} Asker
  * @property {string} name
  * @property {Question[]} questions
  * @property {(question: Question, puzzle: Puzzle, rank: bigint, ms: number) => Promise<Result>} ask It stops after `ms`.
+ * @property {(picture: Picture) => Promise<Result>} read Its answer is the puzzle in the picture.
  * @property {() => Promise<void>} [close]
  */
 
@@ -21,7 +25,7 @@ export const SEARCHES = ["find", "shortest", "first path"];
 /** @type {Question[]} */
 export const AFTER_A_COUNT = ["path k", "sample", "heat map", "lengths"];
 /** @type {Question[]} */
-const ALL = [...SEARCHES, "count", ...AFTER_A_COUNT];
+const ALL = [...SEARCHES, "count", ...AFTER_A_COUNT, "what if"];
 
 /** @type {(text: string) => unknown} */
 const cellsIn = (text) => (text.startsWith("{") ? JSON.parse(text).cells : undefined);
@@ -42,6 +46,7 @@ export const commandLine = {
       "path k": [`enumerate --json --limit 1 --from ${rank}`, cellsIn],
       sample: ["sample --json --seed 1", cellsIn],
       "heat map": ["heatmap", (text) => tableIn(text).flat()],
+      "what if": ["what-if", (text) => tableIn(text).flat()],
       lengths: ["lengths", tableIn],
     };
     const [[words, read], began] = [commands[question], performance.now()];
@@ -52,6 +57,10 @@ export const commandLine = {
       return { status: run.signal ? "stopped" : "refused", ms: taken };
     if (run.status !== 0) throw new Error(String(run.stderr));
     return { status: "answered", ms: taken, answer: read(String(run.stdout).trim()) };
+  },
+  async read(picture) {
+    const { answer, ms } = launch(MAZEWAYS, ["convert", "--to", "json"], toPng(picture));
+    return { status: "answered", ms, answer: JSON.parse(answer) };
   },
 };
 
@@ -74,6 +83,7 @@ export const inPackage = {
       "path k": () => mazeways.enumerate(puzzle, { from, limit: 1, signal }).then(first),
       sample: () => mazeways.sample(puzzle, { seed: 1, signal }).then(first),
       "heat map": async () => (await mazeways.heatmap(puzzle, { signal })).flat().map(String),
+      "what if": async () => (await mazeways.whatIf(puzzle, { signal })).flat().map(String),
       lengths: async () =>
         [...(await mazeways.lengths(puzzle, { signal })).entries()]
           .filter(([, paths]) => paths)
@@ -85,5 +95,13 @@ export const inPackage = {
       if (!signal.aborted && Reflect.get(Object(error), "code") !== "too-large") throw error;
       return { status: signal.aborted ? "stopped" : "refused", ms: performance.now() - began };
     }
+  },
+  async read(picture) {
+    const began = performance.now();
+    return {
+      status: "answered",
+      answer: readPicture(picture).puzzle,
+      ms: performance.now() - began,
+    };
   },
 };

@@ -5,6 +5,8 @@
 
 /** @import { Locator, Page } from "playwright-core" */
 import { readFileSync } from "node:fs";
+import { generate, init } from "../../dist/mazeways.js";
+import { bordered, draw, toPng } from "../../tests/pictures.js";
 
 /** @typedef {(page: Page) => Promise<Page | Locator>} Scene */
 
@@ -98,6 +100,27 @@ export const SCENES = {
   async count(page) {
     await openJudgeInput(page);
     return page;
+  },
+
+  async "what-if"(page) {
+    await openJudgeInput(page);
+    await press(page, "Why this count?");
+    await press(page, "Which wall matters most?");
+    await see(page, "Opening the framed wall");
+    await page.mouse.move(0, 0);
+    return page;
+  },
+
+  async picture(page) {
+    await init();
+    const { grid = [] } = generate({ kind: "loops", size: [19, 23], loops: 5, seed: 4 });
+    const buffer = toPng(draw(bordered(grid), { wall: 3, passage: 26, margin: 30 }));
+    await press(page, "Paste");
+    await page
+      .getByLabel("Open a file…")
+      .setInputFiles({ name: "maze.png", mimeType: "image/png", buffer });
+    await see(page, "Found walls");
+    return page.getByRole("dialog");
   },
 
   async "my-code"(page) {

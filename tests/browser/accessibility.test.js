@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
+import { bordered, draw, toPng } from "../pictures.js";
 import { ENDLESS, stubEndlessCount } from "./endless.js";
 import { Maze, PHONE, useSite } from "./site.js";
 
@@ -19,6 +20,10 @@ async function tourViews(maze, audit) {
   await maze.press("Heat map");
   await maze.shows(".share", /^Point at a cell/);
   await audit("Heat map");
+  await maze.press("What if");
+  await maze.shows(".narration", /framed wall/);
+  await audit("What if");
+  await maze.press("What if");
   await maze.press("Lengths");
   await maze.element.locator(".histogram:not(.outdated)").click();
   await maze.pick("Drawing tool", "Costs");
@@ -64,6 +69,11 @@ async function tourViews(maze, audit) {
     await audit(kind);
   }
 
+  await maze.setPuzzle({ grid: ["S#G"] });
+  await maze.press("Paths");
+  await maze.button("Remove 1 wall").waitFor();
+  await audit("No path");
+
   await maze.setPuzzle(ENDLESS);
   await maze.element.getByRole("progressbar", { name: "Counting" }).waitFor();
   await audit("A slow count");
@@ -85,7 +95,7 @@ async function tourDialogs(maze, audit) {
   await audit("A judge's cases");
   await maze.element.getByRole("button", { name: "Output for: " }).click();
   await auditAndClose("The judges");
-  for (const name of ["More", "About this count", "All cases"]) {
+  for (const name of ["More", "Why this count?", "All cases"]) {
     await maze.press(name);
     await auditAndClose(name);
   }
@@ -103,6 +113,14 @@ async function tourDialogs(maze, audit) {
   await maze.shows("dialog .refusal", /./);
   await auditAndClose("A bad paste");
   await maze.setPuzzle({ size: [3, 3] });
+  await maze.press("Why this count?");
+  await maze.shows("dialog .count-parts", /go down/);
+  await auditAndClose("The parts of a count");
+  await maze.openPicture(toPng(draw(bordered(["...", ".#.", "..."]), { wall: 10 })));
+  await maze.shows("dialog .message", /Found walls/);
+  await audit("A picture");
+  await maze.press("Crop");
+  await auditAndClose("Cropping");
   await maze.paste("[[1,0,1],[1,1,0]]");
   await maze.shows("dialog .message", /more than one way/);
   await auditAndClose("Two readings");

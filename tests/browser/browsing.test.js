@@ -34,6 +34,7 @@ test("next, previous and a typed number choose paths in order", async (t) => {
 test("the list scrolls on past its scrollbar's span, by wheel and by key", async (t) => {
   const { page, maze } = await open(t, { puzzle });
   await maze.counts(paths.length);
+  await maze.press("All as letters");
   const list = maze.element.getByRole("listbox");
   const rowHeight = (await list.getByRole("option").first().boundingBox()).height;
   const topRank = () => list.evaluate((list) => list.querySelector("[id]").id.replace("path-", ""));
@@ -48,6 +49,17 @@ test("the list scrolls on past its scrollbar's span, by wheel and by key", async
   await maze.showsMoves(paths.at(-1));
   await page.keyboard.press("ArrowUp");
   await maze.shows("[aria-selected=true] code", paths.at(-2));
+});
+
+test("the neighbouring paths are pictures that can be chosen", async (t) => {
+  const { maze } = await open(t, { puzzle });
+  await maze.press("Path 3");
+  await maze.showsMoves(paths[2]);
+  await maze.type("Path number", "20");
+  await maze.shows(".neighbours", "1718192021222324");
+  await maze.shows(".neighbours [aria-pressed=true]", "20");
+  await maze.setPuzzle({ size: [2, 2] });
+  await maze.shows(".neighbours:not(.outdated)", "12");
 });
 
 test("a rank beyond 2^64 is reached exactly", async (t) => {

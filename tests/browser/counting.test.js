@@ -36,6 +36,7 @@ test("the three founding problems give their published answers", async (t) => {
 
   await maze.openExample("Rat in a maze");
   await maze.counts(4);
+  await maze.press("All as letters");
   await maze.shows(".path-list", /^\s*1RDDLDDRRRR2RDDLDDRRRURD3RDRRDDDR4RDRRDDRD\s*$/);
 });
 
@@ -68,7 +69,7 @@ test("a long count is shortened, and copied whole", async (t) => {
   const eightyChooseForty = "107507208733336176461620";
   await maze.counts(eightyChooseForty);
   await maze.shows(".figure", /^≈\s1\.08\s×\s10²³$/);
-  await maze.press("About this count");
+  await maze.press("Why this count?");
   await maze.press("Copy the count");
   await maze.shows("dialog .copy", /Copied/);
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), eightyChooseForty);

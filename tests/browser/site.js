@@ -202,6 +202,12 @@ export class Maze {
     }, text);
   }
 
+  /** Chooses a picture's file in the Paste dialog. */
+  async openPicture(buffer, mimeType = "image/png") {
+    await this.command("Paste");
+    await this.dialog.getByLabel("Open a file…").setInputFiles({ name: "maze", mimeType, buffer });
+  }
+
   async pick(menu, label) {
     await this.ready();
     if (JUDGE_MENUS.includes(menu)) {

@@ -59,13 +59,13 @@ test("an estimate that a link's few seconds did not allow can be asked for", asy
   await maze.shows(".estimate", /stimate.*about/);
 });
 
-test("About this count names the engine", async (t) => {
+test("Why this count? names the engine", async (t) => {
   const { maze } = await open(t, { puzzle: { size: [9, 9], moves: "right-down" } });
-  await maze.press("About this count");
+  await maze.press("Why this count?");
   await maze.shows("dialog .engine", /^Dynamic programming\. \w+/);
   await maze.press("Close");
   await maze.pick("Moves", "in four directions");
-  await maze.press("About this count");
+  await maze.press("Why this count?");
   await maze.shows("dialog .engine", /^Row by row, in one table\. \w+/);
 });
 

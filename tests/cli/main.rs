@@ -1,6 +1,7 @@
 //! The command line, run as a process.
 
 mod outside_data;
+mod pictures;
 mod problems;
 mod stress;
 
@@ -128,6 +129,7 @@ fn the_further_rules_have_flags_and_commands() {
 
 #[test]
 fn the_simple_questions_and_the_heat_map() {
+    assert_eq!(answer("what-if", RING), "0 1 1\n1 12 1\n1 1 0\n");
     assert_eq!(answer("shortest", RING), "4\n");
     assert_eq!(answer("shortest", "S#G"), "no path\n");
     assert_eq!(answer("shortest --matrix", RING), "1 0 0\n1 0 0\n1 1 1\n");

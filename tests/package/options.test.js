@@ -34,6 +34,7 @@ const calls = {
   shortestLength: [puzzle],
   stepAt: [puzzle, { name: "table" }],
   uniqueness: [puzzle],
+  whatIf: [puzzle],
   whyCount: [puzzle],
   whyNone: [{ grid: ["S#G"] }],
   whyNoTrace: [puzzle],

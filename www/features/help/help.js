@@ -11,6 +11,10 @@ const TOPICS = [
     "The coloured words of the question are menus. More rules has jumps, rolls, a modulus and the judges.",
   ],
   [
+    "Ask why",
+    "The i button splits the count into parts. Under Heat map, What if shows which wall matters most.",
+  ],
+  [
     "More to draw",
     "The tool menu has stars to visit, checkpoints to take in order, one-way arrows, costs and heights.",
   ],
@@ -24,7 +28,7 @@ const TOPICS = [
   ],
   [
     "Bring a maze",
-    "Paste a grid, a matrix, a judge’s test or a link, or drop a file. Choose a judge to see its output.",
+    "Paste a grid, a matrix, a judge’s test, a link or a picture of a maze, or drop a file. Choose a judge to see its output.",
   ],
   [
     "Keep it",

@@ -147,6 +147,7 @@ test("the heat map gives exact shares, and marks dead and unavoidable cells", as
 
 test("paths with the same moves from different starts have different rows", async (t) => {
   const { maze } = await open(t, { puzzle: { grid: ["SG", "SG"], moves: [[0, 1]] } });
+  await maze.press("All as letters");
   await maze.shows("#path-0", /from \(1,1\)R$/);
   await maze.shows("#path-1", /from \(2,1\)R$/);
   await maze.shows(".narration", "Path 1 takes 1 move from row 1, column 1.");

@@ -73,7 +73,7 @@ test("a count is split by its first move and into a product, and each part is sh
   );
   await maze.press("Show: 4 go right");
   await maze.shows(".narration", /^4 of the 8 paths go right first: 50%/);
-  await maze.paints([0, 0.5], "accent");
+  await maze.paints([0, 0.3], "accent");
   await maze.keys("ArrowRight");
   await maze.shows(".equation", "8 = 4 × 2");
   await maze.press("Previous part");

@@ -72,7 +72,7 @@ impl Input {
             has_amounts,
             ..self.file.options.clone()
         };
-        let mut file = self.file.read(&options)?;
+        let mut file = self.file.read(&options, has_ends)?;
         file.puzzles = file.puzzles.into_iter().map(|puzzle| self.rules.apply_to(puzzle)).collect();
         if self.judge.is_none() && file.puzzles.iter().any(Puzzle::has_idle_numbers) {
             say(
@@ -84,9 +84,10 @@ impl Input {
 }
 
 impl MazeFile {
-    /// Reads the file under these options, which are `self.options` with what the command adds.
-    pub fn read(&self, options: &ReadOptions) -> Result<FileContents> {
-        let mut interpretation = reader::interpret(&self.text(options)?, options)?;
+    /// Reads the file under these options, which are `self.options` with what the command adds. If the
+    /// caller `has_ends` of its own, those of a picture are not asked about.
+    pub fn read(&self, options: &ReadOptions, has_ends: bool) -> Result<FileContents> {
+        let mut interpretation = reader::interpret(&self.text(has_ends)?, options)?;
         let link = interpretation.link.take();
         // A judge's tests are often odd on purpose, such as a start on a wall, so do not warn.
         let notes =
@@ -111,12 +112,12 @@ impl MazeFile {
     }
 
     /// The file's text, or the argument itself if that is a link. A picture gives its puzzle in JSON.
-    fn text(&self, options: &ReadOptions) -> Result<String> {
+    fn text(&self, has_ends: bool) -> Result<String> {
         let name = self.path().to_string_lossy();
         let is_link = !self.path().exists() && link::is_link(&name);
         let bytes = if is_link { name.as_bytes().into() } else { read_bytes(self.path())? };
         if is_picture(&bytes) {
-            Ok(serde_json::json!(self.picture.read(&bytes, options.ends.is_some())?).to_string())
+            Ok(serde_json::json!(self.picture.read(&bytes, has_ends)?).to_string())
         } else if self.picture.are_given() {
             Err(bad_input!(
                 "--crop, --cells, --wall-colour and --accept are only for PNG and JPEG pictures"

@@ -35,7 +35,7 @@ pub struct JudgeCommand {
 impl JudgeCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let options = ReadOptions { judge: Some(self.judge.clone()), ..self.file.options.clone() };
-        let cases = self.file.read(&options)?.puzzles;
+        let cases = self.file.read(&options, false)?.puzzles;
         self.limits.answer_each(&cases, Separator::Nothing, out, |puzzle, budget, out| {
             Ok(out.write_all(self.judge.output(puzzle, budget)?.as_bytes())?)
         })

@@ -39,7 +39,7 @@ impl PictureFlags {
         self.crop.is_some() || self.cells.is_some() || self.wall_colour.is_some() || self.accept
     }
 
-    /// The maze in a picture's file. Its ends are not asked about if the caller `has_ends` of its own.
+    /// The maze in a picture's file.
     pub fn read(&self, file: &[u8], has_ends: bool) -> Result<Puzzle> {
         let PictureFlags { crop, cells, wall_colour, accept } = *self;
         let picture = decode(file)?;

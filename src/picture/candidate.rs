@@ -58,10 +58,15 @@ impl Candidate {
                 .iter()
                 .all(|&at| walls.lattice[axis].is_on_a_line(at))
         });
-        let has_clear_edges = walls.is_enclosed() || fills_area;
+        // Empty rows at the edge look like a margin of the floor's colour.
+        let may_go_on = ink.is_margin_floor && *area != ink.size.map(|size| 0..size);
+        let (has_clear_edges, for_edges) = match (walls.is_enclosed(), fills_area, may_go_on) {
+            (true, ..) | (_, true, false) => (true, 0.0),
+            (_, true, true) => (false, -0.25),
+            (_, false, _) => (false, -0.4),
+        };
         let (regions, connected) = walls.regions();
-        let score = connected + signs_of_a_maze(&walls, may_be_margin == Some(true))
-            - if has_clear_edges { 0.0 } else { 0.4 };
+        let score = connected + signs_of_a_maze(&walls, may_be_margin == Some(true)) + for_edges;
         Ok(Candidate { walls, shade, regions, has_clear_edges, is_reversible: false, score })
     }
 }
@@ -102,6 +107,7 @@ fn signs_of_a_maze(walls: &Walls, may_be_margin: bool) -> f32 {
     let signs = [
         (walls.is_enclosed() && !may_be_margin, 0.25),
         (walls.is_enclosed() && walls.gaps().len() == 2, 0.15),
+        (may_be_margin, -0.2),
         (is_thin, 0.2),
         (!walls.has_thin_walls() && walls.share_of(|cell| cell.is_wall) < 0.5, 0.1),
     ];

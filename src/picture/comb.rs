@@ -64,7 +64,7 @@ impl Comb {
         }
         peaks.sort_by(|a, b| a.at.total_cmp(&b.at));
         let frequency =
-            refined(&peaks, wanted.map(f64::recip).or_else(|| rough_frequency(&peaks))?);
+            refined(&peaks, wanted.map(f64::recip).or_else(|| rough_frequency(&peaks, is_sparse))?);
         let [rise, fall] = sums(&peaks, frequency).map(|[x, y]| y.atan2(x) / TAU / frequency);
         let period = 1.0 / frequency;
         let width = if is_sparse { 0.0 } else { (fall - rise).rem_euclid(period) };
@@ -138,7 +138,7 @@ fn middle(peaks: &[Peak], count: usize) -> (&[Peak], f64) {
     (some, (some[some.len() - 1].at - some[0].at).max(1.0))
 }
 
-fn rough_frequency(peaks: &[Peak]) -> Option<f64> {
+fn rough_frequency(peaks: &[Peak], is_sparse: bool) -> Option<f64> {
     let (some, span) = middle(peaks, FIRST_PEAKS);
     let most_turns = (span / LEAST_PERIOD).min(4.0 * some.len() as f64 + 24.0);
     let frequencies = (12..=(16.0 * most_turns) as u32).map(|step| f64::from(step) / 16.0 / span);
@@ -147,7 +147,8 @@ fn rough_frequency(peaks: &[Peak]) -> Option<f64> {
     let mut tops =
         fits.windows(3).filter(|it| it[0].1 <= it[1].1 && it[1].1 >= it[2].1).map(|it| it[1]);
     let best = tops.clone().map(|it| it.1).reduce(f64::max)?;
-    tops.find(|it| it.1 >= 0.88 * best).map(|it| it.0)
+    // A few peaks often fit a wrong one fairly well.
+    tops.find(|it| it.1 >= best * if is_sparse { 0.96 } else { 0.88 }).map(|it| it.0)
 }
 
 fn refined(peaks: &[Peak], mut frequency: f64) -> f64 {

@@ -3,7 +3,7 @@
 //! A pixel that is no blend of the walls' colour and the floor's is a *mark*, such as a drawn solution
 //! or a coloured start. Marks have no ink.
 
-use super::pixels::{Area, Colour, Pixels, dot, minus};
+use super::pixels::{Area, Colour, Pixels, are_alike, dot, minus};
 
 const FULL: u8 = 254;
 const MARK: u8 = 255;
@@ -15,6 +15,8 @@ pub struct Ink {
     /// The height and the width.
     pub size: [usize; 2],
     margin: u8,
+    /// Whether the margin cannot be told from the floor.
+    pub is_margin_floor: bool,
 }
 
 /// Where the ink begins and ends along one axis. Entry `k` is for the boundary between pixels `k - 1`
@@ -47,6 +49,7 @@ impl Ink {
             levels: pixels.map(crop, level),
             size: [crop[0].len(), crop[1].len()],
             margin: level(margin),
+            is_margin_floor: are_alike(margin, floor),
         }
     }
 
@@ -55,7 +58,7 @@ impl Ink {
         (FULL / 4 * 3..MARK).contains(&self.margin)
     }
 
-    /// Whether the margin has the colour of the floor.
+    /// Whether the margin has no ink.
     pub fn is_margin_clear(&self) -> bool {
         self.margin == 0
     }

@@ -35,6 +35,11 @@ fn nearest_blend(a: Colour, b: Colour, to: Colour) -> Colour {
     std::array::from_fn(|channel| a[channel] + share * (b[channel] - a[channel]))
 }
 
+/// Whether two colours differ only by noise.
+pub fn are_alike(a: Colour, b: Colour) -> bool {
+    squared_distance(a, b) <= NOISE * NOISE
+}
+
 /// How light the colour looks on a grey page.
 pub fn lightness([red, green, blue, alpha]: Colour) -> f32 {
     0.3 * red + 0.59 * green + 0.11 * blue + (255.0 - alpha) / 2.0
@@ -166,7 +171,7 @@ impl<'a> Pixels<'a> {
     /// them. Returns `None` if it has only one colour.
     pub fn content(&self, area: &Area) -> Option<Area> {
         let margin = self.margin_colour(area);
-        let differs = self.map(area, |colour| squared_distance(colour, margin) > NOISE * NOISE);
+        let differs = self.map(area, |colour| !are_alike(colour, margin));
         let (mut inner, width) = (area.clone().map(|it| 0..it.len()), area[1].len());
         // Something beside the maze can join it to a title above, so the rows are cut twice.
         for axis in [0, 1, 0] {
@@ -205,13 +210,25 @@ impl Line {
 /// Splits the lines into bands at the empty ones, and returns the range that spans the main bands. Those
 /// have much content, or else a long straight stroke such as a border.
 fn main_bands(lines: &[Line]) -> Option<Range<usize>> {
-    let (mut bands, mut start) = (Vec::new(), 0);
-    for band in lines.split(|line| line.content == 0) {
-        let content: u32 = band.iter().map(|line| line.content).sum();
-        let stroke = band.iter().map(|line| line.longest_run).max().unwrap_or(0);
-        bands.push((start..start + band.len(), content, stroke));
-        start += band.len() + 1;
+    let (mut spans, mut start) = (Vec::<Range<usize>>::new(), 0);
+    for length in lines.split(|line| line.content == 0).map(<[Line]>::len) {
+        match spans.last_mut() {
+            // A grid line may have the margin's colour.
+            Some(last) if 8 * (start - last.end) <= last.len().min(length) => {
+                last.end = start + length
+            }
+            _ => spans.extend((length > 0).then_some(start..start + length)),
+        }
+        start += length + 1;
     }
+    let mut bands = Vec::from_iter(spans.into_iter().map(|span| {
+        let band = lines[span.clone()].iter();
+        (
+            span,
+            band.clone().map(|line| line.content).sum::<u32>(),
+            band.fold(0, |most, line| line.longest_run.max(most)),
+        )
+    }));
     let (fullest, longest) =
         (bands.iter().map(|it| it.1).max()?, bands.iter().map(|it| it.2).max()?);
     bands.retain(|&(_, content, stroke)| 4 * content > fullest || 5 * stroke > 4 * longest);
@@ -220,5 +237,5 @@ fn main_bands(lines: &[Line]) -> Option<Range<usize>> {
     let mut full =
         (bands.first()?.0.start..bands.last()?.0.end).filter(|&at| 30 * lines[at].content > most);
     let first = full.next()?;
-    Some(first..full.last().unwrap_or(first) + 1)
+    Some(first..full.next_back().unwrap_or(first) + 1)
 }

@@ -11,6 +11,8 @@ use serde::Serialize;
 
 /// A longer list of possible ends would not help anyone to choose.
 const MOST_ENDS: usize = 12;
+/// More coloured cells than this are taken for a drawn solution or shading, and are not marked one by one.
+const FEW: usize = 12;
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -60,11 +62,23 @@ impl PictureReading {
             goals: end(1),
             ..Puzzle::default()
         };
-        let doubtful = walls.cells.entries().filter(|it| it.1.is_doubtful);
+        // A colour at an end probably marks it. Elsewhere, a few coloured cells may as well be walls.
+        let is_by_an_end = |cell: Cell| {
+            ends.iter().take(2).any(|end| {
+                cell.row.abs_diff(end.cell.row) + cell.column.abs_diff(end.cell.column) <= 1
+            })
+        };
+        let is_unexplained = |&(place, seen): &([usize; 2], Seen)| {
+            seen.is_coloured() && !is_by_an_end(cell_at(place))
+        };
+        let coloured = walls.cells.entries().filter(is_unexplained).count();
+        let doubtful = walls
+            .cells
+            .entries()
+            .filter(|it| it.1.is_doubtful || coloured <= FEW && is_unexplained(it));
         let doubtful_cells = Vec::from_iter(doubtful.map(|it| cell_at(it.0)));
         let doubtful_fences = fences_where(walls, |it| it.is_doubtful);
         let unclear = doubtful_cells.len() + doubtful_fences.len();
-        let coloured = walls.cells.items.iter().filter(|it| it.is_marked).count();
         let region = |end: &PossibleEnd| {
             found.regions[end.cell.row as usize * walls.cells.size[1] + end.cell.column as usize]
         };
@@ -72,7 +86,7 @@ impl PictureReading {
         let doubts = [
             (unclear > 0, format!("{} could be wall or open", counted(&unclear, "place"))),
             (
-                coloured > 2,
+                coloured > FEW,
                 format!("{} have a third colour, and are read as open", counted(&coloured, "cell")),
             ),
             (found.is_reversible, "the walls and the floor may be the other way round".into()),

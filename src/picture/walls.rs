@@ -24,6 +24,13 @@ pub struct Seen {
     tint: u8,
 }
 
+impl Seen {
+    /// Whether a cell is open, but has neither the floor's colour nor nearly that.
+    pub fn is_coloured(&self) -> bool {
+        self.is_marked || !self.is_wall && !self.is_doubtful && self.tint >= 15
+    }
+}
+
 const WALL: Seen = Seen { is_wall: true, is_doubtful: false, is_marked: false, tint: 100 };
 
 /// A value for each place of a rectangle.
@@ -86,17 +93,17 @@ impl Walls {
                 Side::measure(ink, axis, &across, &insides[1 - axis][along], beside, has_lines)
             })
         });
+        let is_inner = |axis: usize, place: [usize; 2]| (1..size[axis]).contains(&place[axis]);
         let inner = (0..2).flat_map(|axis| {
-            measures[axis]
-                .entries()
-                .filter(move |it| (1..size[axis]).contains(&it.0[axis]))
-                .map(|it| it.1)
+            measures[axis].entries().filter(move |it| is_inner(axis, it.0)).map(|it| it.1)
         });
         let scale =
-            Side::scale(inner, if has_lines { THINNEST } else { 0.06 * lattice[0].period as f32 });
-        let sides = measures.map(|table| match &scale {
-            Some(scale) => Table::from_fn(table.size, |place| table.at(place).judge(scale)),
-            None => Table { size: [0, 0], items: Vec::new() },
+            Scale::new(inner, if has_lines { THINNEST } else { 0.06 * lattice[0].period as f32 });
+        let sides = [0, 1].map(|axis| match (&scale, &measures[axis]) {
+            (Some(scale), table) => Table::from_fn(table.size, |place| {
+                table.at(place).judge(scale, is_inner(axis, place))
+            }),
+            (None, _) => Table { size: [0, 0], items: Vec::new() },
         });
         Walls { lattice, cells, sides }
     }
@@ -213,29 +220,44 @@ impl Side {
         Side::Inked { throughout, in_part }
     }
 
-    /// The ink across an open side, which a grid may give it, and the ink across a thin wall. Returns
-    /// `None` if all the sides are alike.
-    fn scale(sides: impl Iterator<Item = Side>, thinnest: f32) -> Option<Range<f32>> {
+    fn judge(self, scale: &Scale, is_inner: bool) -> Seen {
+        match self {
+            Side::Known(seen) => seen,
+            Side::Inked { throughout, in_part } => {
+                let share = |width: f32| (width - scale.open) / (scale.wall - scale.open);
+                // On the border, a faint line may be the blurred edge of the margin.
+                let is_line = is_inner && throughout >= scale.faintest;
+                Seen {
+                    is_wall: is_line || share(throughout + (in_part - throughout) / 2.0) >= 0.6,
+                    is_doubtful: share(throughout) < 0.8 && (is_line || share(in_part) > 0.45),
+                    ..Seen::default()
+                }
+            }
+        }
+    }
+}
+
+/// What the ink across a side means in this picture, in pixels.
+struct Scale {
+    /// The ink of an open side, which grid lines may give it.
+    open: f32,
+    /// The least ink that may be a wall.
+    faintest: f32,
+    /// The ink of a clear wall. It is half the usual wall's, since scaling makes some thinner than others.
+    wall: f32,
+}
+
+impl Scale {
+    /// Returns `None` if all the sides are alike.
+    fn new(sides: impl Iterator<Item = Side>, thinnest: f32) -> Option<Scale> {
         let mut widths = Vec::from_iter(sides.filter_map(|side| match side {
             Side::Inked { throughout, .. } => Some(throughout),
             Side::Known(_) => None,
         }));
         widths.sort_by(f32::total_cmp);
         let open = *widths.get(widths.len() / 6)?;
-        let walls = &widths[widths.partition_point(|&it| it < open + thinnest.max(0.4 * open))..];
-        // Scaling can make some walls half as thick as the others.
-        Some(open..(open + walls.get(walls.len() / 2)?) / 2.0)
-    }
-
-    fn judge(self, scale: &Range<f32>) -> Seen {
-        let share = |width: f32| (width - scale.start) / (scale.end - scale.start);
-        match self {
-            Side::Known(seen) => seen,
-            Side::Inked { throughout, in_part } => Seen {
-                is_wall: share(throughout + (in_part - throughout) / 2.0) >= 0.6,
-                is_doubtful: share(throughout) < 0.8 && share(in_part) > 0.45,
-                ..Seen::default()
-            },
-        }
+        let faintest = open + thinnest.max(0.4 * open);
+        let walls = &widths[widths.partition_point(|&it| it < faintest)..];
+        Some(Scale { open, faintest, wall: (open + walls.get(walls.len() / 2)?) / 2.0 })
     }
 }

@@ -3,7 +3,7 @@
 //! Each cell has a byte of flags. An ordinary board *stores* them in an array. A very large one
 //! only *lists* the cells that have any flag, and few questions can be answered on it.
 
-use super::{Arrow, Cell, Fence, Heading, Offset, Side};
+use super::{Arrow, Cell, Fence, Heading, Obstacle, Offset, Side};
 use crate::error::{Result, bad_input, too_large};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,6 +18,10 @@ const LOWER_FENCE: u8 = 8;
 const ARROW: u8 = 16;
 const VISIT: u8 = 32;
 const CHECKPOINT: u8 = 64;
+
+fn fence_flag(side: Side) -> u8 {
+    if side == Side::Right { RIGHT_FENCE } else { LOWER_FENCE }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
@@ -205,11 +209,15 @@ impl Board {
         self.flag("wall", cell, WALL)
     }
 
-    /// Changes a cell of a stored board from wall to open, or back.
-    pub(super) fn flip(&mut self, cell: Cell) {
+    /// Adds a wall or a fence to a stored board, or removes the one that is there.
+    pub(super) fn flip(&mut self, obstacle: Obstacle) {
+        let (cell, flag) = match obstacle {
+            Obstacle::Wall(cell) => (cell, WALL),
+            Obstacle::Fence(Fence(row, column, side)) => (Cell { row, column }, fence_flag(side)),
+        };
         let index = self.index(cell);
         if let CellFlags::Stored(flags) = &mut self.flags {
-            flags[index] ^= WALL;
+            flags[index] ^= flag;
         }
     }
 
@@ -218,8 +226,7 @@ impl Board {
     }
 
     pub(super) fn add_fence(&mut self, Fence(row, column, side): Fence) -> Result<()> {
-        let flag = if side == Side::Right { RIGHT_FENCE } else { LOWER_FENCE };
-        self.flag("fence", Cell { row, column }, flag)
+        self.flag("fence", Cell { row, column }, fence_flag(side))
     }
 
     pub(super) fn add_arrow(&mut self, arrow: Arrow) -> Result<()> {

@@ -131,6 +131,13 @@ impl Side {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Fence(pub u32, pub u32, pub Side);
 
+/// A place for something that stops a path: a cell for a wall, or a side of a cell for a fence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Wall(Cell),
+    Fence(Fence),
+}
+
 /// One of the eight directions of an arrow, spelled with D, U, L and R for down, up, left and right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]

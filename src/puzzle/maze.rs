@@ -1,8 +1,8 @@
 //! The [`Maze`]: a puzzle that has been checked, with its defaults filled in.
 
 use super::{
-    Board, Cell, Ends, Interval, MAX_SIDE, Measure, MoveSet, Moves, NormalPuzzle, Offset, Paths,
-    Puzzle, Rules, Shape, unless_default,
+    Board, Cell, Ends, Interval, MAX_SIDE, Measure, MoveSet, Moves, NormalPuzzle, Obstacle, Offset,
+    Paths, Puzzle, Rules, Shape, unless_default,
 };
 use crate::error::{Result, bad_input, too_large};
 use rustc_hash::FxHashSet;
@@ -93,13 +93,13 @@ impl Maze {
         Maze { rules: Rules { paths, ..self.rules.clone() }, ..self.clone() }
     }
 
-    /// The same maze with one cell changed from wall to open, or back. The board must be stored. This
-    /// fails if the maze asks for loops, and the change makes a move that cannot be taken back.
-    pub(crate) fn flipped(&self, cell: Cell) -> Result<Maze> {
+    /// The same maze with each of these walls and fences removed, or added if it is not there. The board
+    /// must be stored. This fails if the maze asks for loops, and a move can then not be taken back.
+    pub(crate) fn flipped(&self, obstacles: &[Obstacle]) -> Result<Maze> {
         let mut flipped = self.clone();
-        flipped.board.flip(cell);
+        obstacles.iter().for_each(|&obstacle| flipped.board.flip(obstacle));
         if flipped.is_loop() {
-            flipped.check_loop().map_err(|error| error.at(&format!("with {cell} changed")))?;
+            flipped.check_loop()?;
         }
         Ok(flipped)
     }

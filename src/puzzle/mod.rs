@@ -25,8 +25,8 @@ mod rules;
 mod strict;
 
 pub(crate) use board::{Board, MAX_SIDE, MAX_STORED_CELLS};
-pub(crate) use cell::sort_key;
 pub use cell::{Arrow, Cell, Fence, Heading, Offset, Side};
+pub(crate) use cell::{Obstacle, sort_key};
 pub(crate) use demands::{Breach, DemandMark, Demands, Shortfall};
 pub(crate) use fault::Fault;
 pub use interval::Interval;

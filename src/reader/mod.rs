@@ -54,6 +54,11 @@ pub fn interpret(text: &str, options: &ReadOptions) -> Result<Interpretation> {
         ));
     }
     let text = plain_text(text);
+    if text.trim_start().starts_with('<') && text.contains("<svg") {
+        return Err(bad_input!(
+            "this is an SVG picture: open its file in the page, or save it as PNG"
+        ));
+    }
     if link::is_set(&text) {
         return of_link(link::read_set(&text)?, options.judge.as_deref());
     } else if link::is_link(&text) {

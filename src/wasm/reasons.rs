@@ -2,12 +2,12 @@
 //! that leave no path.
 
 use super::bigint::to_bigint;
-use super::boundary::{read_maze, write};
+use super::boundary::{read_puzzle, write};
 use super::engine::in_rows;
 use super::options::{Listener, Options, ask, options, read_options, throttled};
 use crate::engine::{self, Factor, Flips, Fork, Repair, Solver};
 use crate::error::Result;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Maze, Puzzle};
 use js_sys::Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -28,17 +28,19 @@ options! {
     }
 }
 
-/// Like `whatIf`, for the page. It gives the counts in one list, and then the maze's own count.
+/// Like `whatIf`, for the page. It gives one list, of the counts for the cells and then for the puzzle's fences,
+/// and then the maze's own count.
 #[wasm_bindgen(js_name = __flips, unchecked_return_type = "[(bigint | undefined)[], bigint]")]
 pub fn flips(puzzle: Ts<Puzzle>, options: Option<Ts<FlipOptions>>) -> Result<JsValue> {
-    let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
+    let (puzzle, options) = (read_puzzle(puzzle)?, read_options(options)?);
+    let (maze, fences) = (Maze::new(&puzzle)?, puzzle.fences.unwrap_or_default());
     let written = |Flips { counts, total }: &Flips| {
         let counts = counts.iter().map(|count| JsValue::from(count.as_ref().map(to_bigint)));
         Array::of2(&counts.collect::<Array>(), &to_bigint(total)).into()
     };
     let report = options.on_partial.as_ref().map(throttled);
     let on_partial = |flips: &Flips| report.iter().for_each(|report| report(&|| written(flips)));
-    Ok(written(&options.run(|budget| Flips::new(&maze, budget, &on_partial))?))
+    Ok(written(&options.run(|budget| Flips::new(&maze, &fences, budget, &on_partial))?))
 }
 
 /// A count as a sum and as a product, where it is one.

@@ -92,7 +92,10 @@ for (const size of ["375x667", "667x375", "1366x768"]) {
       await maze.setPuzzle(puzzle);
       await maze.shows(".count:not([data-status=asked]) .figure", figure);
       await maze.shows(".note", /\w/);
-      assert.deepEqual(await places(), first, String(figure));
+      // With no path, the buttons that choose one give way to those that mend the maze.
+      const end =
+        figure === "0" ? first.findIndex((it) => it.startsWith("Random path")) : undefined;
+      assert.deepEqual((await places()).slice(0, end), first.slice(0, end), String(figure));
       assert.deepEqual(await outOfSight(maze, ".figure"), []);
       const overflows = (line) => line.scrollWidth > line.clientWidth;
       assert.equal(await maze.element.locator(".headline").evaluate(overflows), false);

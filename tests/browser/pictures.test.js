@@ -48,6 +48,19 @@ test("a pasted picture is shown before it opens, with its gaps as the ends", asy
   assert.deepEqual(await maze.grid(), before);
 });
 
+test("a spreadsheet's cell is pasted into a field as text, although it comes with a picture", async (t) => {
+  const { maze } = await open(t);
+  await maze.command("Share");
+  const isLeftToField = await maze.dialog.getByLabel("Title").evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([""], "image.png", { type: "image/png" }));
+    clipboardData.setData("text/plain", "Week 3");
+    const options = { clipboardData, bubbles: true, cancelable: true, composed: true };
+    return field.dispatchEvent(new ClipboardEvent("paste", options));
+  });
+  assert.ok(isLeftToField);
+});
+
 test("a wall is mended with a tap on a phone, and by keyboard", async (t) => {
   const { page, maze } = await open(t, PHONE);
   await maze.openPicture(BLOCKS);
@@ -61,6 +74,54 @@ test("a wall is mended with a tap on a phone, and by keyboard", async (t) => {
   const { grid, fences } = await accept(maze);
   assert.deepEqual(grid, GRID.with(1, "#.#...#.#").with(3, "#...#...#"));
   assert.deepEqual(fences, [[1, 2, "D"]]);
+});
+
+test("mends survive a crop that is left and a swap that is taken back, and can be undone", async (t) => {
+  const { maze } = await open(t);
+  await maze.openPicture(BLOCKS);
+  await isRead(maze);
+  await maze.dialog.getByRole("application").focus();
+  await maze.keys(
+    "ArrowDown",
+    "ArrowRight",
+    "g",
+    "ArrowRight",
+    " ",
+    "ArrowRight",
+    " ",
+    "Control+z",
+  );
+  await maze.press("Crop");
+  await maze.keys("Escape");
+  for (const _ of [1, 2]) {
+    await maze.press("Swap walls and floor");
+    await isRead(maze);
+  }
+  const { grid, goals } = await accept(maze);
+  assert.deepEqual([grid, goals], [GRID.with(1, "#.#...#.#"), [[1, 1]]]);
+});
+
+test("the start is dragged to another cell", async (t) => {
+  const { page, maze } = await open(t);
+  await maze.openPicture(BLOCKS);
+  await isRead(maze);
+  const stage = maze.dialog.getByRole("application");
+  await stage.focus();
+  await maze.keys(
+    "PageUp",
+    "Home",
+    ...Array(3).fill("ArrowDown"),
+    ...Array(4).fill("ArrowRight"),
+    "s",
+  );
+  const { x, y, width, height } = await stage.boundingBox();
+  await stage.hover();
+  await page.mouse.down();
+  await page.mouse.move(x + 2, y + height / 2, { steps: 3 });
+  await page.mouse.move(x + width - 2, y + height / 2, { steps: 3 });
+  await page.mouse.up();
+  const { grid, starts } = await accept(maze);
+  assert.deepEqual([grid, starts], [GRID.with(3, "#........"), [[3, 8]]]);
 });
 
 test("a doubtful wall is marked, and can be flipped", async (t) => {
@@ -91,7 +152,7 @@ test("a picture can be cropped, divided otherwise and swapped", async (t) => {
   await hasSize(maze, 7, 7);
   await maze.type("Rows", "14");
   await hasSize(maze, 14, 7);
-  await maze.press("Read it afresh");
+  await maze.press("Reset the size and colours");
   await hasSize(maze, 7, 7);
   await maze.press("Swap walls and floor");
   await isRead(maze);
@@ -122,14 +183,16 @@ test("a round maze, a huge picture and a damaged one are refused with the reason
 
 test("a picture that the page has saved opens again", async (t) => {
   const { page, maze } = await open(t);
-  const grid = await maze.grid();
   await maze.showsMoves(/./);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    maze.command("Save as PNG"),
-  ]);
-  await maze.setPuzzle({ size: [2, 2] });
-  await maze.openPicture(Buffer.concat(await (await download.createReadStream()).toArray()));
-  assert.deepEqual((await accept(maze)).grid, grid);
-  await maze.counts(19128);
+  // No path or wall joins the top row of the second to the rest.
+  const apart = { grid: ["...#..", ".S....", "....#.", ".#....", "...#G.", ".#...."] };
+  for (const puzzle of [await maze.puzzle(), apart]) {
+    await maze.setPuzzle(puzzle);
+    await maze.showsMoves(/./);
+    const grid = await maze.grid();
+    const [saved] = await Promise.all([page.waitForEvent("download"), maze.command("Save as PNG")]);
+    await maze.setPuzzle({ size: [2, 2] });
+    await maze.openPicture(Buffer.concat(await (await saved.createReadStream()).toArray()));
+    assert.deepEqual((await accept(maze)).grid, grid);
+  }
 });

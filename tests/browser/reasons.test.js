@@ -23,7 +23,7 @@ test("What if names the wall and the cell that matter most, and a tap flips one"
   );
   await maze.page.touchscreen.tap(...(await maze.pointAt([1, 1])));
   await maze.counts(12);
-  await maze.shows(".narration", /No single wall adds/);
+  await maze.shows(".narration", /No single flip adds/);
   await maze.press("Undo");
   await maze.counts(2);
   await maze.press("Block it");
@@ -47,7 +47,25 @@ test("What if is read and flipped by keyboard, and a link and a reload keep it",
   const url = await maze.output("the link");
   await page.reload();
   const linked = await open(t, { url });
-  for (const each of [maze, linked.maze]) await each.shows(".narration", /No single wall adds/);
+  for (const each of [maze, linked.maze]) await each.shows(".narration", /No single flip adds/);
+});
+
+test("What if ranks the fences of a maze of thin walls", async (t) => {
+  const fences = [
+    [0, 0, "D"],
+    [1, 1, "R"],
+  ];
+  const { maze } = await open(t, { puzzle: { size: [2, 3], fences } });
+  await maze.counts(1);
+  await maze.press("Heat map");
+  await maze.press("What if");
+  await maze.shows(
+    ".what-if",
+    /the fence below row 1, column 1, tied with 1 other\.\s+Removing it gives 2 paths, 1 more/,
+  );
+  await maze.press("Remove it");
+  await maze.counts(2);
+  assert.deepEqual((await maze.puzzle()).fences, fences.slice(1));
 });
 
 test("a slow What if fills in, and keeps what it has when it is stopped", async (t) => {
@@ -60,7 +78,7 @@ test("a slow What if fills in, and keeps what it has when it is stopped", async 
   await maze.hover([0, 150]);
   await maze.shows(".narration", /blocking it gives 0 paths/);
   await maze.press("Stop flipping");
-  await maze.shows(".narration", "Stopped. Cells with a dot were not counted.");
+  await maze.shows(".narration", /^Stopped with [\d,]+ of 90,601 flips still to count/);
 });
 
 test("a count is split by its first move and into a product, and each part is shown", async (t) => {
@@ -88,6 +106,9 @@ test("a part is no longer shown once the maze has changed", async (t) => {
   await maze.press("Show: 4 go down");
   await maze.drag([0, 2]);
   await maze.shows(".narration", /^Path 1 /);
+  await maze.press("Undo");
+  await maze.counts(8);
+  await maze.shows(".narration", /^Path 1 /);
 });
 
 test("with no path, the board shows what is reached and the fewest walls to remove", async (t) => {
@@ -113,10 +134,13 @@ test("with no path, the board shows what is reached and the fewest walls to remo
 
 test("parity and a blocked star are shown on the board", async (t) => {
   const { maze } = await open(t, { puzzle: { size: [4, 4], paths: "cover" } });
-  await maze.shows(".narration", /like a chessboard/);
+  await maze.shows(".narration", /“dark” ones of a chessboard/);
   await maze.stage.focus();
   await maze.keys("ArrowRight");
   await maze.shows(".board [aria-live]", /open, dark$/);
+  await maze.press("What if…");
+  await maze.shows(".narration:focus", /^\s*Blocking the framed cell adds 4\./);
+  await maze.press("Paths");
   await maze.setPuzzle({ grid: ["S..", "#.#", "..G"], visits: [[2, 0]] });
   await maze.shows(".narration", /dashed frame is the cause\. A path needs 1 wall removed/);
   await maze.shows(".why-details", /the wall in row 2, column 1/);

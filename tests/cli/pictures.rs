@@ -40,6 +40,7 @@ fn a_doubt_is_a_question_that_flags_answer() {
     for words in ["7 x 9", "no gap was found", "#S......#", "--accept", "5,7  the last open cell"] {
         assert!(question.contains(words), "{question}");
     }
+    assert_eq!(run("count --ends corners", &file).0, 2);
     assert_eq!(answer("count --accept", &file), "3\n");
     assert_eq!(answer("shortest --starts 1,1 --goals 1,3", &file), "2\n");
     assert_eq!(answer("convert --to text --accept --cells 14x9", &file).lines().count(), 14);
@@ -62,6 +63,7 @@ fn damaged_pictures_and_misplaced_flags_are_bad_input() {
         ("count", &file[..60], "cannot be decoded"),
         ("count --crop 0,0,999,10", &file[..], "90 x 70 pixels"),
         ("count --cells 3", RING.as_bytes(), "only for PNG and JPEG"),
+        ("count", b"<?xml version=\"1.0\"?>\n<svg viewBox=\"0 0 1 1\"/>", "SVG picture"),
         ("count", b"GIF89a\x05\0\x05\0", "PNG or JPEG"),
     ] {
         let (status, _, message) = run(arguments, input);

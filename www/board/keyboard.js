@@ -4,9 +4,9 @@
 /** @import { Scenery } from "./scenery.js" */
 /** @import { PlayerInput } from "./strokes.js" */
 import { edit } from "../core/actions.js";
-import { isWall, nearestCell, sizeOf } from "../core/board.js";
+import { nearestCell, sizeOf } from "../core/board.js";
 import { arrowsOn, headingOf, setArrow, toggleWaypoint, turnArrow } from "../core/marks.js";
-import { hasFence, isLoop, moveEnd, paint, setFences, toggleEnd } from "../core/maze.js";
+import { flipped, isLoop, moveEnd, toggleEnd } from "../core/maze.js";
 import { brushValue, caseOf, isBrush, toolOf } from "../core/state.js";
 import { ZOOM_STEP } from "./camera.js";
 import { brushStroke } from "./strokes.js";
@@ -39,7 +39,7 @@ function editOfSpace(state, cursor) {
   if (tool === "arrows") return (maze) => turnArrow(maze, cursor);
   if (tool === "visits" || tool === "checkpoints")
     return (maze) => toggleWaypoint(maze, tool, cursor);
-  return (maze) => paint(maze, [cursor], !isWall(maze, ...cursor));
+  return (maze) => flipped(maze, cursor);
 }
 
 /** @type {(event: KeyboardEvent, state: State, cursor: Cell) => ((maze: Maze) => Maze) | undefined} */
@@ -49,7 +49,7 @@ function editFor({ key, shiftKey }, state, cursor) {
     const heading = headingOf(step);
     return (maze) => setArrow(maze, cursor, heading, !arrowsOn(maze, cursor).includes(heading));
   }
-  if (fence) return (maze) => setFences(maze, [fence], !hasFence(maze, fence));
+  if (fence) return (maze) => flipped(maze, fence);
   if (key === " " || key === "Enter") return editOfSpace(state, cursor);
   if (key === "*" && caseOf(state).grid) return (maze) => toggleWaypoint(maze, "visits", cursor);
   if (!/^[sg]$/i.test(key) || isLoop(caseOf(state))) return undefined;

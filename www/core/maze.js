@@ -28,6 +28,8 @@ import { outlineOf } from "./problems.js";
 
 /** @typedef {Partial<Omit<NormalPuzzle, "size" | "walls">>} Change New values for any keys but the board's. */
 
+/** @typedef {Cell | Fence} Spot A place for a wall or for a fence. */
+
 /** @typedef {{ kind: "starts" | "goals", index: number }} End One start or goal. */
 
 /** @type {(puzzle: Puzzle, judge?: string) => NormalPuzzle} */
@@ -161,6 +163,12 @@ export function setFences(maze, fences, wanted) {
   const left = maze.fences.filter((fence) => !changed.some((other) => sameFence(other, fence)));
   return { ...maze, fences: left };
 }
+
+/** @type {(maze: Maze, spot: Spot) => Maze} Adds a wall or a fence, or removes the one that is there. */
+export const flipped = (maze, spot) =>
+  spot.length === 3
+    ? setFences(maze, [spot], !hasFence(maze, spot))
+    : paint(maze, [spot], !isWall(maze, ...spot));
 
 /** @type {(maze: Maze, cell: Cell, number: number) => Maze} */
 export function setNumber(maze, cell, number) {

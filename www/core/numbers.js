@@ -93,5 +93,9 @@ export function timeLeft(seconds) {
 export const cellInWords = ([row, column]) =>
   `row ${grouped(row + 1)}, column ${grouped(column + 1)}`;
 
+/** @type {(fence: [number, number, "R" | "D"]) => string} */
+export const fenceInWords = ([row, column, side]) =>
+  `the fence ${side === "R" ? "to the right of" : "below"} ${cellInWords([row, column])}`;
+
 /** @type {(cell: [number, number]) => string} The short form, as in "(2,3)". */
 export const pairOf = ([row, column]) => `(${row + 1},${column + 1})`;

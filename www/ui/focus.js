@@ -18,3 +18,10 @@ const revealSoon = (element) => queueMicrotask(() => reveal(element));
 
 /** @type {(part: Markup) => Markup} Wraps the result of a button, so that it scrolls into view when it appears. */
 export const scrolledTo = (part) => html`<div class="outcome" ${ref(revealSoon)}>${part}</div>`;
+
+/** @type {(page: Page) => void} For a button that goes when it is pressed, and whose result the view then describes. */
+export function focusNarration(page) {
+  const narration = findPart(page, ".controls .narration");
+  narration?.focus({ preventScroll: true });
+  reveal(narration?.closest(".controls"));
+}

@@ -2,6 +2,7 @@
 // views, commands and dialogs that it can provide.
 
 /** @import { Fence } from "../../build/solver/solver.js" */
+/** @import { Spot } from "../core/maze.js" */
 /** @import { Heat } from "../core/solver/heat.js" */
 /** @import { Store } from "../core/store.js" */
 /** @import { Theme } from "./theme.js" */
@@ -48,10 +49,10 @@
 /**
  * What flipping each cell would do to the count.
  * @typedef {object} Changes
- * @property {Float32Array} strengths In reading order, from -1 for a great loss to 1 for a great gain.
+ * @property {Float32Array} strengths For each cell in reading order and then for each fence, from -1 for a great loss to 1 for a great gain.
  * @property {(cell: Cell, isRoomy: boolean) => string} text
- * @property {Cell} [framed] Gets a bold frame.
- * @property {Cell} [dashed] Gets a bold dashed frame.
+ * @property {Spot} [framed] Gets a bold frame.
+ * @property {Spot} [dashed] Gets a bold dashed frame.
  */
 
 /** @typedef {unknown} Markup What lit-html can draw: a template, text, a node, a list of them, or nothing. */

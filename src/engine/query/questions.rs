@@ -78,7 +78,7 @@ pub fn heatmap(maze: &Maze, budget: Budget) -> Result<Vec<BigUint>> {
 /// # Ok::<(), mazeways::Error>(())
 /// ```
 pub fn what_if(maze: &Maze, budget: Budget) -> Result<Vec<BigUint>> {
-    Ok(Flips::new(maze, budget, &|_| {})?.counts.into_iter().flatten().collect())
+    Ok(Flips::new(maze, &[], budget, &|_| {})?.counts.into_iter().flatten().collect())
 }
 
 /// Estimates the count from `trials` random trials or, by default, as many as take about a second.

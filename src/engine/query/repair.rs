@@ -5,14 +5,17 @@
 
 use crate::Result;
 use crate::engine::graph::{Dijkstra, Graph, ROOT, retrace};
-use crate::engine::{Budget, Solver};
-use crate::puzzle::{Cell, Fence, Length, Maze, Paths, Puzzle, Side, Stride};
-use rustc_hash::FxHashSet;
+use crate::engine::{Budget, Solver, plan};
+use crate::puzzle::{
+    Cell, Corners, Fence, Length, Maze, Obstacle, Offset, Paths, Puzzle, Side, Stride,
+};
 
-/// Sets are tried until their number, times the board's area, would pass this.
-const MOST_CELLS_TRIED: u64 = 1_000_000;
-/// The time that one set's check may be predicted to take.
-const NANOSECONDS_PER_CHECK: f64 = 2e7;
+/// The time for trying sets, and what one try is taken to cost: for each cell, and if it needs a search.
+const NANOSECONDS: f64 = 1e9;
+const NANOSECONDS_PER_CELL: f64 = 1e3;
+const NANOSECONDS_PER_SEARCH: f64 = 3e6;
+/// The trying ends if one set's count is predicted to take longer than this.
+const MOST_NANOSECONDS_PER_COUNT: f64 = 2e7;
 
 #[derive(Debug, Default)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
@@ -21,36 +24,32 @@ pub struct Repair {
     pub fences: Vec<Fence>,
 }
 
-#[derive(Clone, Copy)]
-enum Obstacle {
-    Wall(Cell),
-    Fence(Fence),
-}
-
 /// A smallest set of walls and fences to remove from a maze that has no path. Returns `None` if there is
 /// no such set, or if it would be slow to find.
 pub fn repair(maze: &Maze, budget: Budget) -> Result<Option<Repair>> {
     maze.board.check_stored()?;
-    let mut least = 1;
+    // If there is any path, there is a shortest and a longest.
+    let maze =
+        &maze.with_paths(if maze.rules.paths.covers() { maze.rules.paths } else { Paths::All });
+    let (mut least, mut time_left) = (1, NANOSECONDS);
     // A ball needs walls to stop it, and a loop has no goal to search for.
     if !maze.rules.stride.rolls() && !maze.is_loop() {
         let Some(in_the_way) = cheapest_way(maze, budget)? else { return Ok(None) };
-        if !in_the_way.is_empty() && gives_path(maze, &in_the_way, budget) == Some(true) {
+        if gives_path(maze, &in_the_way, budget, &mut time_left) == Some(true) {
             return Ok(Some(repair_of(&in_the_way)));
         }
         least = in_the_way.len().max(1);
     }
     let walls = maze.board.walls().into_iter().map(Obstacle::Wall);
     let all = Vec::from_iter(walls.chain(maze.board.fences().into_iter().map(Obstacle::Fence)));
-    let (mut chosen, mut tries) = (Vec::from_iter(0..least), MOST_CELLS_TRIED / maze.board.area());
-    while chosen.len() <= all.len() && tries > 0 {
+    let mut chosen = Vec::from_iter(0..least);
+    while chosen.len() <= all.len() && time_left > 0.0 {
         let some = Vec::from_iter(chosen.iter().map(|&at| all[at]));
-        match gives_path(maze, &some, budget) {
+        match gives_path(maze, &some, budget, &mut time_left) {
             Some(true) => return Ok(Some(repair_of(&some))),
             Some(false) => advance(&mut chosen, all.len()),
             None => break,
         }
-        tries -= 1;
     }
     Ok(None)
 }
@@ -72,15 +71,12 @@ fn advance(chosen: &mut Vec<usize>, count: usize) {
 fn cheapest_way(maze: &Maze, budget: Budget) -> Result<Option<Vec<Obstacle>>> {
     let bare = Puzzle { walls: None, fences: None, paths: None, ..maze.to_puzzle() };
     let graph = Graph::new(&Maze::new(&bare)?, budget)?;
+    let is_two_way = !maze.has_one_way_cells();
     let obstacles = |from: u32, to: u32| {
         let [a, b] = [from, to].map(|vertex| graph.cells[vertex as usize]);
-        let is_step =
-            from != ROOT && maze.rules.stride == Stride::Step && a.offset_to(b).is_side_step();
-        let (Cell { row, column }, side) =
-            (a.min(b), if a.row == b.row { Side::Right } else { Side::Down });
-        let fence = (is_step && maze.board.is_fenced(a, b))
-            .then_some(Obstacle::Fence(Fence(row, column, side)));
-        fence.into_iter().chain((!maze.board.is_open(b)).then_some(Obstacle::Wall(b)))
+        let mut all = if from == ROOT { Vec::new() } else { between(maze, a, b, is_two_way) };
+        all.extend(wall_on(maze, b));
+        all
     };
     let (mut search, mut parent) = (Dijkstra::new(graph.len()), vec![ROOT; graph.len()]);
     search.offer(ROOT, Length::default());
@@ -92,12 +88,48 @@ fn cheapest_way(maze: &Maze, budget: Budget) -> Result<Option<Vec<Obstacle>>> {
             ));
         }
         for &to in &graph.moves[from] {
-            if search.offer(to, so_far + Length::from(obstacles(from, to).count() as u64)) {
+            if search.offer(to, so_far + Length::from(obstacles(from, to).len() as u64)) {
                 parent[to as usize] = from;
             }
         }
     }
     Ok(None)
+}
+
+fn wall_on(maze: &Maze, cell: Cell) -> Option<Obstacle> {
+    (!maze.board.is_open(cell)).then_some(Obstacle::Wall(cell))
+}
+
+/// The fence between two cells that share a side.
+fn fence_between(maze: &Maze, a: Cell, b: Cell) -> Option<Obstacle> {
+    let (Cell { row, column }, side) =
+        (a.min(b), if a.row == b.row { Side::Right } else { Side::Down });
+    maze.board.is_fenced(a, b).then_some(Obstacle::Fence(Fence(row, column, side)))
+}
+
+/// What must be removed, at the least, to get from one cell to the next.
+fn between(maze: &Maze, a: Cell, b: Cell, is_two_way: bool) -> Vec<Obstacle> {
+    let (rules, by) = (&maze.rules, a.offset_to(b));
+    if rules.stride != Stride::Step {
+        return Vec::new();
+    } else if by.is_side_step() {
+        return Vec::from_iter(fence_between(maze, a, b));
+    }
+    // A diagonal step needs a way round its corner. Two steps might share an obstacle there, which would
+    // be counted twice. That does not matter if a path can always go round by two side steps instead.
+    let has_sides = Offset::SIDES.iter().all(|side| rules.moves.offsets().contains(side));
+    if !by.is_diagonal_step() || !has_sides || !is_two_way {
+        return Vec::new();
+    }
+    let ways = [Cell::new(a.row, b.column), Cell::new(b.row, a.column)].map(|side| {
+        let wall = wall_on(maze, side).filter(|_| rules.corners != Corners::Cut);
+        Vec::from_iter(
+            [fence_between(maze, a, side), wall, fence_between(maze, side, b)]
+                .into_iter()
+                .flatten(),
+        )
+    });
+    ways.into_iter().min_by_key(Vec::len).unwrap_or_default()
 }
 
 fn repair_of(obstacles: &[Obstacle]) -> Repair {
@@ -112,20 +144,20 @@ fn repair_of(obstacles: &[Obstacle]) -> Repair {
 }
 
 /// Whether the maze has a path without these obstacles, or `None` if that is slow to decide.
-fn gives_path(maze: &Maze, removed: &[Obstacle], budget: Budget) -> Option<bool> {
-    let (mut puzzle, removed) = (maze.to_puzzle(), repair_of(removed));
-    let walls = FxHashSet::from_iter(removed.walls);
-    puzzle.walls.get_or_insert_default().retain(|wall| !walls.contains(wall));
-    puzzle.fences.get_or_insert_default().retain(|fence| !removed.fences.contains(fence));
-    // If there is any path, there is a shortest and a longest.
-    puzzle.paths.take_if(|paths| !Paths::covers(*paths));
+fn gives_path(
+    maze: &Maze,
+    removed: &[Obstacle],
+    budget: Budget,
+    time_left: &mut f64,
+) -> Option<bool> {
+    *time_left -= NANOSECONDS_PER_CELL * maze.board.area() as f64;
     // A removal is no use if it makes a loop's moves one-way.
-    let Ok(repaired) = Maze::new(&puzzle) else { return Some(false) };
-    Some(
-        Solver::new(&repaired, budget.within(NANOSECONDS_PER_CHECK).open_ended())
-            .ok()?
-            .find()
-            .ok()?
-            .is_some(),
-    )
+    let Ok(repaired) = maze.flipped(removed) else { return Some(false) };
+    let solver =
+        Solver::new(&repaired, budget.within(MOST_NANOSECONDS_PER_COUNT).open_ended()).ok()?;
+    if plan::blocks_rule_out_paths(&solver.graph, budget) {
+        return Some(false);
+    }
+    *time_left -= NANOSECONDS_PER_SEARCH;
+    Some(solver.find().ok()?.is_some())
 }

@@ -77,6 +77,14 @@ fn check_what_if(puzzle: &Value) -> Checked<bool> {
     for threads in [1, 3] {
         prop_assert_eq!(&engine::what_if(&maze, Budget::default().with_threads(threads))?, &wanted);
     }
+    let fences = maze.board.fences();
+    let opened = Vec::from_iter(fences.iter().map(|fence| without(puzzle, &[json!(fence)])));
+    if !opened.iter().any(brute_force::is_bad_loop) {
+        let found = Flips::new(&maze, &fences, Budget::default(), &|_| {})?.counts;
+        for (count, puzzle) in found[wanted.len()..].iter().zip(&opened) {
+            prop_assert_eq!(count, &Some(paths_of(puzzle)?.len().into()));
+        }
+    }
     Ok(wanted.iter().any(|count| *count > total.into()))
 }
 
@@ -114,17 +122,18 @@ fn what_if_needs_no_recount_for_shortest_paths_on_an_open_board() {
         let maze =
             maze(json!({ "size": [60, 60], "walls": walls, "paths": rules[0], "moves": rules[1] }));
         let flips =
-            Flips::new(&maze, Budget::default(), &|_| panic!("a cell was missing")).unwrap();
+            Flips::new(&maze, &[], Budget::default(), &|_| panic!("a cell was missing")).unwrap();
         assert!(flips.counts[maze.board.index(walls[10].into())] > Some(flips.total));
     }
 }
 
-fn check_breakdown(puzzle: &Value) -> Checked<bool> {
+/// Gives the number of factors, if there is a fork.
+fn check_breakdown(puzzle: &Value) -> Checked<Option<usize>> {
     let (maze, paths) = (valid(puzzle)?, paths_of(puzzle)?);
     let solver = Solver::new(&maze, Budget::default())?;
     let fork = solver.fork()?;
     prop_assert_eq!(fork.is_some(), paths.len() > 1 && !maze.is_loop());
-    let Some(fork) = fork else { return Ok(false) };
+    let Some(fork) = fork else { return Ok(None) };
     let shared = Vec::from_iter(fork.shared.iter().copied().map(pair));
     prop_assert!(paths.iter().all(|path| path.starts_with(&shared)));
     let beginning = |path: &Vec<Cell>| path[..path.len().min(shared.len() + 1)].to_vec();
@@ -155,7 +164,7 @@ fn check_breakdown(puzzle: &Value) -> Checked<bool> {
         factors.is_empty()
             || factors.iter().map(|it| &it.count).product::<BigUint>() == paths.len().into()
     );
-    Ok(!factors.is_empty())
+    Ok(Some(factors.len()))
 }
 
 /// Long, narrow boards with walls, which often have a cell that every path crosses.
@@ -169,8 +178,8 @@ fn corridors() -> impl Strategy<Value = Value> {
 
 #[test]
 fn a_count_is_the_sum_of_its_branches_and_the_product_of_its_parts() {
-    check_many(anything(), 800, 0, check_breakdown);
-    check_many(corridors(), 500, 8, check_breakdown);
+    check_many(anything(), 1000, 20, |puzzle| Ok(check_breakdown(puzzle)?.is_some()));
+    check_many(corridors(), 500, 8, |puzzle| Ok(check_breakdown(puzzle)? > Some(0)));
 }
 
 #[test]
@@ -225,6 +234,25 @@ fn check_repair(puzzle: &Value) -> Checked<bool> {
 fn a_repair_removes_the_fewest_walls_that_give_a_path() {
     check_many(anything(), 800, 1, check_repair);
     check_many(grids(3..=4), 500, 8, check_repair);
+}
+
+#[test]
+fn diagonal_steps_pay_for_the_fences_and_corners_that_they_pass() {
+    let kings = (grids(3..=4), proptest::sample::select(&["cut", "one-side", "never"])).prop_map(|(mut puzzle, corners)| {
+        let (middle, columns) = (puzzle["size"][0].as_u64().unwrap() / 2, puzzle["size"][1].as_u64().unwrap());
+        let fences = Vec::from_iter((0..columns).map(|column| json!([middle - 1, column, "D"])));
+        let rules = json!({ "moves": "eight", "corners": corners, "fences": fences, "paths": "all", "shape": "path", "visits": [], "within": null });
+        puzzle.as_object_mut().unwrap().extend(rules.as_object().unwrap().clone());
+        puzzle
+    });
+    check_many(kings, 60, 1, check_repair);
+    let fences = Vec::from_iter(
+        [5, 10, 15]
+            .into_iter()
+            .flat_map(|row| (0..21).map(move |column| json!([row, column, "D"]))),
+    );
+    let maze = maze(json!({ "size": [21, 21], "fences": fences, "moves": "eight" }));
+    assert_eq!(engine::repair(&maze, Budget::default()).unwrap().unwrap().fences.len(), 3);
 }
 
 #[test]

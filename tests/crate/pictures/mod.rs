@@ -118,6 +118,33 @@ fn blocks_with_no_border_are_read_from_a_panel() {
 }
 
 #[test]
+fn empty_outer_rows_are_kept_on_a_panel_and_doubted_without_one() {
+    let rows = ["........", "........", "...#..#.", ".#......", "....#...", "..#...#.", "........"];
+    let plan: Plan = rows.iter().map(|row| row.chars().map(|it| it == '#').collect()).collect();
+    let style = |margin| Style {
+        colours: [BLACK, WHITE, margin],
+        margin: 20.0,
+        ..Style::plain(30.0, 30.0)
+    };
+    let on_panel = read(&style([235, 229, 217, 255]).draw(&plan)).unwrap();
+    assert_eq!((on_panel.puzzle.grid, on_panel.doubts), (Some(grid_of(&plan)), vec![]));
+    assert!(read(&style(WHITE).draw(&plan)).unwrap().doubts.concat().contains("no border"));
+}
+
+#[test]
+fn a_long_strip_is_read() {
+    let is_wall = |y: usize, x: usize| match y {
+        0 | 6 => true,
+        _ => x.is_multiple_of(2) && y != if x.is_multiple_of(4) { 1 } else { 5 },
+    };
+    let plan: Plan = (0..7).map(|y| (0..401).map(|x| is_wall(y, x)).collect()).collect();
+    assert_eq!(
+        read(&Style::plain(3.0, 3.0).draw(&plan)).unwrap().puzzle.grid,
+        Some(grid_of(&plan))
+    );
+}
+
+#[test]
 fn a_turned_maze_is_never_misread_in_silence() {
     for seed in 0..80 {
         let random = &mut Random::new(seed);
@@ -185,6 +212,32 @@ fn a_half_drawn_wall_is_doubtful() {
     let reading = read(&picture).unwrap();
     assert_eq!(json!(reading.doubtful_fences), json!([[y, x, "R"]]));
     assert_eq!(reading.doubts[0], "1 place could be wall or open");
+}
+
+#[test]
+fn walls_that_are_fainter_or_in_another_colour_are_doubted() {
+    let plan = plan(&mut Random::new(1), [6, 6]);
+    let doors = (1..12).step_by(2).flat_map(|y| (2..12).step_by(2).map(move |x| (y, x)));
+    let (y, x) =
+        doors.filter(|&(y, x)| !plan[y][x]).nth(6).map(|(y, x)| (y as u32, x as u32)).unwrap();
+    let with_wall = |style: Style, width: u32, colour| {
+        let (mut picture, [wall, passage]) =
+            (style.draw(&plan), [style.wall as u32, style.passage as u32]);
+        let patch = RgbaImage::from_pixel(width, passage, image::Rgba(colour));
+        let [left, top] =
+            [x / 2 * (wall + passage) + (wall - width) / 2, y / 2 * (wall + passage) + wall];
+        image::imageops::replace(&mut picture, &patch, left.into(), top.into());
+        read(&picture).unwrap()
+    };
+    for (width, colour) in [(1, BLACK), (5, [180, 180, 180, 255]), (5, [200, 0, 0, 255])] {
+        let reading = with_wall(Style::plain(5.0, 20.0), width, colour);
+        let fence = mazeways::puzzle::Fence(y / 2, x / 2 - 1, mazeways::puzzle::Side::Right);
+        assert_eq!(reading.doubtful_fences, [fence], "{colour:?}");
+        assert!(reading.puzzle.fences.unwrap().contains(&fence));
+    }
+    for colour in [[180, 180, 180, 255], [120, 0, 0, 255]] {
+        assert_eq!(with_wall(Style::plain(12.0, 12.0), 12, colour).doubtful_cells, [[y, x].into()]);
+    }
 }
 
 #[test]

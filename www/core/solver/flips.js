@@ -1,24 +1,26 @@
 // Turns the solver's count for each flipped cell into what the What if map shows. This runs in the
 // worker.
 
+/** @import { Spot } from "../maze.js" */
 import { isWall, sizeOf } from "../board.js";
 import { ENDS, markedEnds } from "../maze.js";
 
 /**
  * @typedef {object} Flips
- * @property {(bigint | undefined)[]} counts In reading order, the count with each cell flipped, if it is known yet.
+ * @property {(bigint | undefined)[]} counts The count with each cell flipped, in reading order, and then with each fence removed. Some may not be known yet.
+ * @property {number} missing How many of them are not.
  * @property {bigint} total The count as the maze is.
  * @property {Float32Array} strengths From -1 for the loss of every path to 1 for the greatest gain. Exactly 0 only for no change.
- * @property {Extreme} [costliest] The wall whose opening adds the most paths.
+ * @property {Extreme} [costliest] The wall or fence whose removal adds the most paths. If none adds any, it is the open cell whose blocking does.
  * @property {Extreme} [mostNeeded] The open cell whose blocking loses the most.
- * @typedef {{ cell: Cell, change: bigint, ties: number }} Extreme `ties` is how many other cells do as much.
+ * @typedef {{ spot: Spot, at: number, change: bigint, ties: number }} Extreme `at` is its index in `counts`, and `ties` is how many others do as much.
  */
 
 const STEPS = 1000n;
 
 /** @type {(maze: Maze, known: [(bigint | undefined)[], bigint]) => Flips} */
 export function toFlips(maze, [counts, total]) {
-  const [, columns] = sizeOf(maze);
+  const [rows, columns] = sizeOf(maze);
   // No wall can be built on these, and of course the paths need them.
   const fixed = [
     ...ENDS.map((kind) => markedEnds(maze, kind)),
@@ -36,10 +38,11 @@ export function toFlips(maze, [counts, total]) {
     /** @type {Extreme | undefined} */
     let best;
     for (const [at, change] of changes.entries()) {
-      /** @type {Cell} */
-      const cell = [Math.floor(at / columns), at % columns];
-      if (sign * change <= 0n || isWall(maze, ...cell) !== wall) continue;
-      if (!best || sign * change > sign * best.change) best = { cell, change, ties: 0 };
+      if (sign * change <= 0n) continue;
+      /** @type {Spot} */
+      const spot = maze.fences[at - rows * columns] ?? [Math.floor(at / columns), at % columns];
+      if ((at >= rows * columns || isWall(maze, spot[0], spot[1])) !== wall) continue;
+      if (!best || sign * change > sign * best.change) best = { spot, at, change, ties: 0 };
       else if (change === best.change) best.ties++;
     }
     return best;
@@ -54,7 +57,8 @@ export function toFlips(maze, [counts, total]) {
     counts,
     total,
     strengths,
-    costliest: extreme(true, 1n),
+    missing: counts.filter((count) => count === undefined).length,
+    costliest: extreme(true, 1n) ?? extreme(false, 1n),
     mostNeeded: extreme(false, -1n),
   };
 }

@@ -1,5 +1,6 @@
 // The What if map: what flipping each cell would do to the count. board/draw-changes.js draws it.
 
+/** @import { Spot } from "../../core/maze.js" */
 /** @import { Extreme, Flips } from "../../core/solver/flips.js" */
 /** @import { Overlay } from "../../ui/page.js" */
 /** @import { CellMap } from "./maps.js" */
@@ -7,16 +8,22 @@ import { html } from "lit-html";
 import { edit } from "../../core/actions.js";
 import { unitOf } from "../../core/answers.js";
 import { isInside, isWall, sizeOf } from "../../core/board.js";
-import { paint } from "../../core/maze.js";
+import { flipped } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
-import { brief, cellInWords, compact, counted } from "../../core/numbers.js";
+import { brief, cellInWords, compact, counted, fenceInWords, grouped } from "../../core/numbers.js";
 import { mayEditBoard, mazeOf, toolOf } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
-import { findPart } from "../../ui/focus.js";
+import { focusNarration } from "../../ui/focus.js";
 import { asSentence, progress } from "../../ui/results.js";
 
 /** Below this count, a change is shown in paths and not as a percentage. */
 const FEW_PATHS = 100n;
+
+/** @type {Record<string, string | undefined>} What a tap does with each tool. */
+const TAPS = {
+  walls: "Tap a cell to flip it, and Undo to take that back.",
+  fences: "Tap a fence to remove it, and Undo to take that back.",
+};
 
 /** @param {Page} page */
 function askFlips(page) {
@@ -43,10 +50,19 @@ function changeInBrief(count, total, hasUnit) {
   return `${sign}${percent}${hasUnit ? "%" : ""}`;
 }
 
-/** @type {(maze: Maze, flips: Flips, cell: Cell) => string} As in "opening it gives 20 paths, 8 more". */
-function effectOf(maze, { counts, total }, cell) {
-  const count = counts[cell[0] * sizeOf(maze)[1] + cell[1]];
-  const deed = isWall(maze, ...cell) ? "opening it" : "blocking it";
+/** @type {(maze: Maze, spot: Spot) => "Remove" | "Open" | "Block"} */
+const verbFor = (maze, spot) =>
+  spot.length === 3 ? "Remove" : isWall(maze, ...spot) ? "Open" : "Block";
+const FRAMED = {
+  Remove: "Removing the framed fence",
+  Open: "Opening the framed wall",
+  Block: "Blocking the framed cell",
+};
+const DEEDS = { Remove: "removing it", Open: "opening it", Block: "blocking it" };
+
+/** @type {(maze: Maze, flips: Flips, spot: Spot, at?: number) => string} As in "opening it gives 20 paths, 8 more". */
+function effectOf(maze, { counts, total }, spot, at = spot[0] * sizeOf(maze)[1] + spot[1]) {
+  const [count, deed] = [counts[at], DEEDS[verbFor(maze, spot)]];
   if (count === undefined) return `${deed} has not been counted yet`;
   if (count === total) return `${deed} leaves the count as it is`;
   const change = count > total ? `${brief(count - total)} more` : `${brief(total - count)} fewer`;
@@ -55,7 +71,8 @@ function effectOf(maze, { counts, total }, cell) {
 
 /** @type {(flips: Flips, maze: Maze) => Overlay} */
 const overlayOf = memo((flips, maze) => {
-  const { counts, total, strengths, costliest, mostNeeded } = flips;
+  const { counts, total, strengths, missing } = flips;
+  const { costliest, mostNeeded } = missing > 0 ? {} : flips;
   /** @type {(cell: Cell, isRoomy: boolean) => string} */
   function text([row, column], isRoomy) {
     const at = row * sizeOf(maze)[1] + column;
@@ -64,7 +81,7 @@ const overlayOf = memo((flips, maze) => {
     return strengths[at] ? changeInBrief(count, total, isRoomy) : "";
   }
   return {
-    changes: { strengths, text, framed: costliest?.cell, dashed: mostNeeded?.cell },
+    changes: { strengths, text, framed: costliest?.spot, dashed: mostNeeded?.spot },
     describe: (cell) => effectOf(maze, flips, cell),
   };
 });
@@ -83,31 +100,34 @@ function describe(page) {
     return asSentence(`${cellInWords(cell)}: ${effectOf(maze, flips, cell)}`);
   if (query.halted)
     return flips
-      ? "Stopped. Cells with a dot were not counted."
+      ? `Stopped with ${grouped(flips.missing)} of ${grouped(flips.counts.length)} flips still to count. Their cells have a dot.`
       : "Stopped before the map was made.";
   if (!query.value) return query.status === "slow" ? "Flipping each cell…" : "";
   const { costliest, mostNeeded } = query.value;
   return [
     costliest
-      ? `Opening the framed wall adds ${brief(costliest.change)}. `
-      : "No single wall adds to the count. ",
+      ? `${FRAMED[verbFor(maze, costliest.spot)]} adds ${brief(costliest.change)}. `
+      : "No single flip adds to the count. ",
     mostNeeded && `Blocking the dashed cell loses ${brief(-mostNeeded.change)}.`,
   ];
 }
 
 /** @type {(page: Page, flips: Flips, extreme: Extreme, heading: string) => Markup} */
-function named(page, flips, { cell, ties }, heading) {
+function named(page, flips, { spot, at, change, ties }, heading) {
   const maze = mazeOf(page.state);
-  const wall = isWall(maze, ...cell);
+  const [verb, name] = [
+    verbFor(maze, spot),
+    spot.length === 3 ? fenceInWords(spot) : cellInWords(spot),
+  ];
   function flip() {
-    page.act(edit, (each) => paint(each, [cell], !wall));
+    page.act(edit, (each) => flipped(each, spot));
     // The button goes while the map is made again.
-    findPart(page, ".controls .narration")?.focus({ preventScroll: true });
+    focusNarration(page);
   }
   return html`<div class="extreme top-row">
-    <i class=${wall ? "framed" : "dashed"}></i>
-    <p><b>${heading}</b> ${cellInWords(cell)}${ties > 0 ? `, tied with ${counted(ties, "other")}` : ""}. ${asSentence(effectOf(maze, flips, cell))}</p>
-    ${mayEditBoard(page.state) ? button(wall ? "Open it" : "Block it", flip, { look: "small" }) : undefined}
+    <i class=${change > 0n ? "framed" : "dashed"}></i>
+    <p><b>${heading}</b> ${name}${ties > 0 ? `, tied with ${counted(ties, "other")}` : ""}. ${asSentence(effectOf(maze, flips, spot, at))}</p>
+    ${mayEditBoard(page.state) ? button(`${verb} it`, flip, { look: "small" }) : undefined}
   </div>`;
 }
 
@@ -128,7 +148,10 @@ export const whatIf = {
       caption: `What flipping each cell does to ${all}${unitIn(flips)}.`,
     };
   },
-  legend: () => html`<span>− fewer</span><span class="scale both-ways"></span><span>+ more</span>`,
+  legend(page) {
+    const [less, more] = unitIn(flipsOf(page)) ? ["% fewer", "% more"] : ["− fewer", "+ more"];
+    return html`<span>${less}</span><span class="scale both-ways"></span><span>${more}</span>`;
+  },
   narration(page) {
     const query = askFlips(page);
     return html`<p class="narration" tabindex="0">${describe(page)}</p>${query && progress(query, "Flipping")}`;
@@ -137,10 +160,12 @@ export const whatIf = {
     const flips = askFlips(page)?.value;
     const { costliest, mostNeeded } = flips ?? {};
     return html`<div class="what-if">
-      ${flips && costliest && named(page, flips, costliest, "The wall that costs the most paths:")}
+      ${flips && costliest && named(page, flips, costliest, `The ${verbFor(mazeOf(page.state), costliest.spot) === "Block" ? "open cell" : "wall"} that costs the most paths:`)}
       ${flips && mostNeeded && named(page, flips, mostNeeded, "The cell that the most paths depend on:")}
       <p>Each cell shows how the count would change if it alone were flipped between wall and open${unitIn(flipsOf(page))}.
-        A blank cell changes nothing. ${mayEditBoard(page.state) ? "Tap a cell to flip it, and Undo to take that back." : ""}</p>
+        A blank cell changes nothing, unless it is an end or a cell that paths must visit.
+        ${mazeOf(page.state).fences.length > 0 ? "The thicker a coloured fence is, the more its removal would change." : ""}
+        ${mayEditBoard(page.state) ? (TAPS[toolOf(page.state)] ?? "Choose the Walls tool to flip cells.") : ""}</p>
     </div>`;
   },
 };

@@ -18,10 +18,11 @@ export function watchPastes(page, take, signal) {
     if (event.defaultPrevented || !page.awake || !mayOpen(page.state)) return;
     // A student who pastes beside the editor does not mean to leave the exercise.
     if (exerciseOf(page.state.doc) && !page.state.moment.dialog) return;
-    // Cells copied from a spreadsheet come with a picture of themselves, so rows of text go first. A
-    // copied file or picture may come with its name or address.
+    // Cells copied from a spreadsheet come with a picture of themselves, so their text goes first. But a
+    // copied file or picture may come with its name or address, which is wanted only in a field.
     const [text, file] = [data?.getData("text/plain"), data?.files[0]];
-    if (file && (!/[\n\t]/.test(text?.trim() ?? "") || event.type === "drop")) take(file);
+    const wantsText = text && (/[\n\t]/.test(text) || isTyping(event));
+    if (file && (!wantsText || event.type === "drop")) take(file);
     else if (text && !isTyping(event)) take(text);
     else return;
     event.preventDefault();

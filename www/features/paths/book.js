@@ -42,8 +42,7 @@ export function shortNumberOf(rank) {
 }
 
 /** @type {(maze: Maze) => number} */
-export const pageSize = (maze) =>
-  Math.min(MAX_PAGE_PATHS, Math.ceil(MAX_PAGE_CELLS / areaOf(maze)));
+const pageSize = (maze) => Math.min(MAX_PAGE_PATHS, Math.ceil(MAX_PAGE_CELLS / areaOf(maze)));
 
 /** @type {(store: Store, rank: bigint) => Listing} */
 export function entryAt(store, rank) {

@@ -2,13 +2,19 @@
 
 import { html, noChange } from "lit-html";
 import { preview } from "../../board/still.js";
+import { areaOf } from "../../core/board.js";
 import { memo } from "../../core/memo.js";
 import { grouped } from "../../core/numbers.js";
 import { mazeOf } from "../../core/state.js";
-import { choose, chosenEntry, entryAt, mayHave, pageSize, rankOf, shortNumberOf } from "./book.js";
+import { choose, chosenEntry, entryAt, mayHave, rankOf, shortNumberOf } from "./book.js";
 
-const MAX_PICTURES = 8;
+const PICTURES = 8;
 const PICTURE_PX = 120;
+/** On a larger board, paths could not be told apart in so small a picture. */
+const MAX_PICTURED_CELLS = 10_000;
+
+/** @type {(maze: Maze) => boolean} */
+export const canBePictured = (maze) => areaOf(maze) <= MAX_PICTURED_CELLS;
 
 const displayOf = memo((/** @type {Path} */ path) => ({ path }));
 
@@ -16,9 +22,8 @@ const displayOf = memo((/** @type {Path} */ path) => ({ path }));
 export function neighbours(page) {
   const [maze, { query, unnumbered }] = [mazeOf(page.state), chosenEntry(page)];
   // The pictures come in fixed groups, so that a tap does not move them.
-  const size = Math.min(MAX_PICTURES, pageSize(maze));
-  const first = rankOf(page) - (rankOf(page) % BigInt(size));
-  const ranks = Array.from({ length: query?.value ? size : 0 }, (_, at) => first + BigInt(at));
+  const first = rankOf(page) - (rankOf(page) % BigInt(PICTURES));
+  const ranks = Array.from({ length: query?.value ? PICTURES : 0 }, (_, at) => first + BigInt(at));
   /** @param {bigint} rank */
   function picture(rank) {
     const { path } = entryAt(page, rank);

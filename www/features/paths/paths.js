@@ -25,7 +25,7 @@ import {
   rankOf,
 } from "./book.js";
 import { createPathList } from "./list.js";
-import { neighbours } from "./neighbours.js";
+import { canBePictured, neighbours } from "./neighbours.js";
 
 const MS_PER_MOVE = 150;
 const MIN_MS = 1500;
@@ -135,6 +135,9 @@ function driver(page) {
 function details(page) {
   const [{ query, path }, { matrix, listed }] = [chosenEntry(page), settings(page)];
   const text = path && textOf(path, matrix ? mazeOf(page.state) : undefined);
+  const hasPictures = canBePictured(mazeOf(page.state));
+  /** @param {boolean} listed */
+  const list = (listed) => page.act(setSettings, "paths", { listed });
   const toggle = () => page.act(setSettings, "paths", { matrix: !matrix });
   return html`<div class="chosen top-row copyable" data-status=${path ? "found" : (query?.status ?? "none")}>
       <code class="moves copied ${matrix ? "matrix" : ""}" tabindex="0" role="group" aria-label="Moves of this path"
@@ -142,8 +145,8 @@ function details(page) {
       ${button("0/1 matrix", toggle, { look: "small", pressed: matrix })}
       ${copyButton("the path", path && (() => text ?? ""))}
     </div>
-    ${tabs("Show the other paths", WAYS, listed, (listed) => page.act(setSettings, "paths", { listed }), "segments others")}
-    ${listed ? listOf(page)() : neighbours(page)}`;
+    ${hasPictures ? tabs("Show the other paths", WAYS, listed, list, "segments others") : undefined}
+    ${listed || !hasPictures ? listOf(page)() : neighbours(page)}`;
 }
 
 /** @type {View} */

@@ -9,6 +9,7 @@ import { MARKS, withKeys } from "../../core/maze.js";
 import { counted, grouped } from "../../core/numbers.js";
 import { caseOf, mayEditBoard } from "../../core/state.js";
 import { wordsFor } from "../../ui/controls.js";
+import { findPart } from "../../ui/focus.js";
 import { icon } from "../../ui/icons.js";
 import { RULE_MENUS, showRule } from "./more-rules.js";
 
@@ -84,8 +85,13 @@ export const clauses = (page, editable) =>
   clausesOf(page, editable).map(({ words, change, remove, look }) => {
     if (!editable || !change) return html`<b>${words}</b>`;
     const name = `Remove the rule: ${words}`;
+    // The button goes with its rule, and the keyboard should carry on from the end of the sentence.
+    function onRemove() {
+      remove?.();
+      findPart(page, ".asking .fold")?.focus();
+    }
     const cross =
       remove &&
-      html`<button class="remove bare" aria-label=${name} title=${name} @click=${remove}>${icon("close")}</button>`;
+      html`<button class="remove bare" aria-label=${name} title=${name} @click=${onRemove}>${icon("close")}</button>`;
     return html`<span class="clause ${look}"><button class="words bare" @click=${change}>${words}</button>${cross}</span>`;
   });

@@ -9,10 +9,10 @@ import { askCount } from "../../core/answers.js";
 import { hasCell, isWall, sameCell, sizeOf } from "../../core/board.js";
 import { markedEnds, paint, setFences } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
-import { cellInWords, counted } from "../../core/numbers.js";
+import { cellInWords, counted, fenceInWords } from "../../core/numbers.js";
 import { mayEditBoard, mazeOf, shows } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
-import { findPart } from "../../ui/focus.js";
+import { findPart, focusNarration } from "../../ui/focus.js";
 
 const MAX_NAMED = 6;
 
@@ -66,14 +66,14 @@ const inWords = ({ walls, fences }) =>
     .filter(Boolean)
     .join(" and ");
 
-/** @type {(findings: Findings) => string} */
-function marksInWords({ cause, reach, repair, isSearching }) {
+/** @type {(findings: Findings, noun: string) => string} */
+function marksInWords({ cause, reach, repair, isSearching }, noun) {
   const reached = reach && reachedCells(reach);
   return [
-    cause.parity && "The cells are shaded like a chessboard.",
+    cause.parity && "The tinted cells are the “dark” ones of a chessboard.",
     reached && `The start reaches ${counted(reached, "shaded cell")}.`,
     cause.cell && "The cell in the dashed frame is the cause.",
-    repair && `A path needs ${inWords(repair)} removed (×).`,
+    repair && `A ${noun} needs ${inWords(repair)} removed (×).`,
     isSearching && "Looking for walls to remove…",
   ]
     .filter(Boolean)
@@ -89,15 +89,9 @@ function remove(page, { walls, fences }) {
 
 /** @type {(repair: Repair) => Markup} */
 function listOf({ walls, fences }) {
-  const names = [
-    ...walls.slice(0, MAX_NAMED).map((cell) => `the wall in ${cellInWords(cell)}`),
-    ...fences
-      .slice(0, MAX_NAMED)
-      .map(
-        ([row, column, side]) =>
-          `the fence ${side === "R" ? "to the right of" : "below"} ${cellInWords([row, column])}`,
-      ),
-  ].slice(0, MAX_NAMED);
+  const names = [...walls.slice(0, MAX_NAMED), ...fences.slice(0, MAX_NAMED)]
+    .slice(0, MAX_NAMED)
+    .map((spot) => (spot.length === 3 ? fenceInWords(spot) : `the wall in ${cellInWords(spot)}`));
   const others = walls.length + fences.length - names.length;
   return html`<p>These are the fewest to remove, though there may be other choices of as many:</p>
     <ul>${[...names, ...(others > 0 ? [`and ${others} more`] : [])].map((name) => html`<li>${name}</li>`)}</ul>`;
@@ -116,11 +110,15 @@ export const noPath = {
   driver(page) {
     const findings = findingsOf(page);
     const { repair } = findings;
+    function whatIf() {
+      page.act(showWhatIf);
+      focusNarration(page);
+    }
     return html`<div class="why row">
         ${repair && mayEditBoard(page.state) ? button(`Remove ${inWords(repair)}`, () => remove(page, repair), { look: "remedy" }) : undefined}
-        ${button("What if…", () => page.act(showWhatIf))}
+        ${button("What if…", whatIf)}
       </div>
-      <p class="narration" tabindex="0" role="status">${marksInWords(findings) || "There is nothing to show on the board."}</p>`;
+      <p class="narration" tabindex="0" role="status">${marksInWords(findings, mazeOf(page.state).shape ?? "path") || "There is nothing to show on the board."}</p>`;
   },
   details(page) {
     const { repair } = findingsOf(page);

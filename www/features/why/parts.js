@@ -2,6 +2,7 @@
 // shown on the board.
 
 /** @import { Branch, Breakdown, Factor } from "../../../build/solver/solver.js" */
+/** @import { Place } from "../../core/state.js" */
 /** @import { Display, Pane, View } from "../../ui/page.js" */
 import { html } from "lit-html";
 import {
@@ -16,10 +17,10 @@ import { hasCell, offsetTo, sameCell } from "../../core/board.js";
 import { headingInWords, headingOf } from "../../core/marks.js";
 import { isLoop } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
-import { brief, cellInWords, percent } from "../../core/numbers.js";
+import { brief, cellInWords, percent, shortened } from "../../core/numbers.js";
 import { mazeOf, settingsOf, shows } from "../../core/state.js";
 import { button, iconButton } from "../../ui/controls.js";
-import { findPart } from "../../ui/focus.js";
+import { focusNarration } from "../../ui/focus.js";
 import { asSentence, progress } from "../../ui/results.js";
 
 /**
@@ -84,18 +85,21 @@ const partsOf = memo((/** @type {Breakdown} */ breakdown, /** @type {bigint} */ 
   return { terms, factors, all: [...terms, ...factors] };
 });
 
-/** @type {(state: State, at?: number) => State} Shows a part on the board, for as long as the maze stays the same. */
+/** @type {(state: State, at?: number) => State} Shows a part on the board, until the maze or the view changes. */
 const showPart = (state, at) =>
-  setSettings(state, "why", { maze: at === undefined ? undefined : mazeOf(state), at });
+  setSettings(state, "why", {
+    maze: mazeOf(state),
+    place: at === undefined ? undefined : state.place,
+    at,
+  });
 
-/** @param {State} state */
-const shownOf = (state) =>
-  settingsOf(state, "why", { maze: /** @type {Maze | undefined} */ (undefined), at: 0 });
+/** @type {(state: State) => { maze?: Maze, place?: Place, at: number }} */
+const shownOf = (state) => settingsOf(state, "why", { at: 0 });
 
 /** @type {(page: Page, action: (state: State) => State) => void} Leaves the dialog for something on the board. */
 function lookAt(page, action) {
   page.act((state) => action(closeDialog(state)));
-  findPart(page, ".controls .narration")?.focus({ preventScroll: true });
+  focusNarration(page);
 }
 
 /** @type {(page: Page, parts: Part[], all: Part[], sign: string) => Markup} */
@@ -126,7 +130,7 @@ function sumAndProduct(page, total) {
   return html`<h3>${!where ? "By the start" : shared.length === 1 ? "By the first move" : "By the first choice"}</h3>
     ${where && shared.length > 1 ? html`<p>All the paths go the same way as far as ${cellInWords(where)}. Then:</p>` : undefined}
     ${listOf(page, terms, all, "+")}
-    ${others > 0n ? html`<p>The other ${brief(others)} begin in other ways.</p>` : undefined}
+    ${others > 0n ? html`<p>The other ${brief(others)} are not listed.</p>` : undefined}
     ${
       factors.length > 0
         ? html`<h3>As a product</h3>
@@ -156,6 +160,9 @@ export function reasonsForCount(page) {
   ];
 }
 
+/** @param {bigint} number For an equation, which has one sign for all its rounding. */
+const bare = (number) => (shortened(number) ? `(${shortened(number)?.text})` : brief(number));
+
 /** @type {(page: Page) => Part[]} */
 function allParts(page) {
   const [{ value }, total] = [
@@ -174,12 +181,15 @@ function step(page, by) {
 /** @type {(page: Page, rank?: bigint) => void} */
 function backToPaths(page, rank) {
   page.act((state) => showPart(rank === undefined ? state : choosePath(state, rank)));
-  findPart(page, ".controls .narration")?.focus({ preventScroll: true });
+  focusNarration(page);
 }
 
 /** @type {Pane & Pick<View, "step" | "keys">} */
 export const shownPart = {
-  isInUse: (page) => shownOf(page.state).maze === mazeOf(page.state) && countOf(page) !== undefined,
+  isInUse(page) {
+    const { maze, place } = shownOf(page.state);
+    return place === page.state.place && maze === mazeOf(page.state) && countOf(page) !== undefined;
+  },
   display: (page) => allParts(page)[shownOf(page.state).at]?.display ?? {},
   driver(page) {
     const [parts, { at }] = [allParts(page), shownOf(page.state)];
@@ -200,10 +210,10 @@ export const shownPart = {
     /** @type {(part: Part, place: number) => Markup} */
     const written = (part, place) => [
       place > 0 ? (rank === undefined ? " × " : " + ") : "",
-      part === parts[at] ? html`<mark>${brief(part.count)}</mark>` : brief(part.count),
+      part === parts[at] ? html`<mark>${bare(part.count)}</mark>` : bare(part.count),
     ];
     return html`<div class="why-details">
-      <p class="equation">${brief(total)} = ${alike.map(written)}${others > 0n ? ` + ${brief(others)}` : ""}</p>
+      <p class="equation">${bare(total)} ${shortened(total) ? "≈" : "="} ${alike.map(written)}${others > 0n ? ` + ${bare(others)}` : ""}</p>
       ${rank === undefined ? undefined : button("Show the first of these paths", () => backToPaths(page, rank), { look: "small" })}
     </div>`;
   },

@@ -8,8 +8,8 @@ mod openings;
 
 use crate::Result;
 use crate::engine::graph::{Blocks, Graph};
-use crate::engine::{Budget, Solver, count, dag};
-use crate::puzzle::{Cell, Maze, Paths};
+use crate::engine::{Budget, Solver, dag};
+use crate::puzzle::{Cell, Fence, Maze, Obstacle, Paths};
 use num_bigint::BigUint;
 use num_traits::Zero;
 
@@ -20,26 +20,38 @@ const COUNTS_PER_THREAD: usize = 8;
 pub struct Flips {
     /// The count of the maze as it is.
     pub total: BigUint,
-    /// For each cell in reading order, the count with it flipped.
+    /// The count with each cell flipped, in reading order, and then with each of some fences removed.
     pub counts: Vec<Option<BigUint>>,
 }
 
 impl Flips {
-    /// Finds every count. `on_partial` is called as they come, for as long as some are missing.
-    pub fn new(maze: &Maze, budget: Budget, on_partial: &dyn Fn(&Flips)) -> Result<Flips> {
+    /// Finds the count for every cell, and for each of `fences`. `on_partial` is called as they come, for
+    /// as long as some are missing.
+    pub fn new(
+        maze: &Maze,
+        fences: &[Fence],
+        budget: Budget,
+        on_partial: &dyn Fn(&Flips),
+    ) -> Result<Flips> {
         let mut flips = Flips::by_shortcuts(maze, budget.open_ended())?;
+        flips.counts.extend(fences.iter().map(|_| None));
         let bytes = size_of::<BigUint>() as u64 + dag::bytes_of(&flips.total);
-        let budget = budget.spend(maze.board.area() * bytes, "a count for every cell")?;
-        let is_missing = |&cell: &Cell| flips.counts[maze.board.index(cell)].is_none();
-        let missing = Vec::from_iter(maze.board.cells().filter(is_missing));
+        let budget = budget.spend(flips.counts.len() as u64 * bytes, "a count for every cell")?;
+        let all = maze
+            .board
+            .cells()
+            .map(Obstacle::Wall)
+            .chain(fences.iter().copied().map(Obstacle::Fence));
+        let missing = Vec::from_iter(all.enumerate().filter(|&(at, _)| flips.counts[at].is_none()));
         let each = if budget.threads > 1 { COUNTS_PER_THREAD } else { 1 };
         let rounds = missing.chunks(each * budget.threads);
         for (done, round) in rounds.clone().enumerate() {
             let budget = budget.part(done, rounds.len());
             budget.report(0.0);
             on_partial(&flips);
-            for (&cell, count) in round.iter().zip(recount(maze, round, budget)?) {
-                flips.counts[maze.board.index(cell)] = Some(count);
+            let obstacles = Vec::from_iter(round.iter().map(|it| it.1));
+            for (&(at, _), count) in round.iter().zip(recount(maze, &obstacles, budget)?) {
+                flips.counts[at] = Some(count);
             }
         }
         Ok(flips)
@@ -80,23 +92,30 @@ fn on_every_way(maze: &Maze, budget: Budget) -> Result<Vec<Cell>> {
     Ok(exits.chain(only_goal).filter_map(|it| graph.cells.get(it as usize).copied()).collect())
 }
 
-/// Counts the maze with each of these cells flipped. The threads count different cells, with a share of
-/// the memory each. A count that does not fit in its share is made again with all of it.
-fn recount(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Vec<BigUint>> {
-    let flip = |cell, budget: Budget| count(&maze.flipped(cell)?, budget);
-    if let &[cell] = cells {
-        return Ok(vec![flip(cell, budget)?]);
+fn count_flipped(maze: &Maze, obstacle: Obstacle, budget: Budget) -> Result<BigUint> {
+    let flipped = maze.flipped(&[obstacle]).map_err(|error| match obstacle {
+        Obstacle::Wall(cell) => error.at(&format!("with {cell} changed")),
+        Obstacle::Fence(_) => error.at("with a fence removed"),
+    })?;
+    Solver::new(&flipped, budget)?.count()
+}
+
+/// Counts the maze with each obstacle flipped. The threads take different ones, with a share of the memory
+/// each. A count that does not fit in its share is made again with all of it.
+fn recount(maze: &Maze, all: &[Obstacle], budget: Budget) -> Result<Vec<BigUint>> {
+    if let &[only] = all {
+        return Ok(vec![count_flipped(maze, only, budget)?]);
     }
-    let shares = budget.in_parallel(
-        cells.chunks(cells.len().div_ceil(budget.threads)),
-        |cells, budget| {
-            let counts = cells
-                .iter()
-                .enumerate()
-                .map(|(at, &cell)| flip(cell, budget.part(at, cells.len())).ok());
-            Ok(Vec::from_iter(counts))
-        },
-    )?;
-    let counts = shares.into_iter().flatten().zip(cells);
-    counts.map(|(count, &cell)| count.map_or_else(|| flip(cell, budget.open_ended()), Ok)).collect()
+    let count_each = |some: &[Obstacle], budget: Budget| {
+        let count = |(at, &it)| count_flipped(maze, it, budget.part(at, some.len())).ok();
+        Ok(Vec::from_iter(some.iter().enumerate().map(count)))
+    };
+    let shares = budget.in_parallel(all.chunks(all.len().div_ceil(budget.threads)), count_each)?;
+    let again = |obstacle| count_flipped(maze, obstacle, budget.open_ended());
+    shares
+        .into_iter()
+        .flatten()
+        .zip(all)
+        .map(|(count, &it)| count.map_or_else(|| again(it), Ok))
+        .collect()
 }

@@ -1,26 +1,35 @@
 // The dialog that shows the maze in a picture before it is opened, and lets the user correct it.
 
 /** @import { Dialog } from "../../../ui/page.js" */
-/** @import { Box, Mending, PictureDraft } from "./draft.js" */
+/** @import { Mending, PictureDraft } from "./draft.js" */
 import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
 import { fencesAround } from "../../../board/keyboard.js";
 import { zoomButtons } from "../../../board/zoom-buttons.js";
 import { openInView, setDraft } from "../../../core/actions.js";
 import { isWall, sameCell, sizeOf } from "../../../core/board.js";
-import { hasFence, markedEnds, paint } from "../../../core/maze.js";
+import { hasFence, markedEnds } from "../../../core/maze.js";
 import { memo } from "../../../core/memo.js";
 import { cellInWords, grouped, readInteger } from "../../../core/numbers.js";
-import { button, field, formRow, menuRow } from "../../../ui/controls.js";
-import { findPart } from "../../../ui/focus.js";
+import { judgeName } from "../../../core/problems.js";
+import { button, field, formRow, iconButton, menuRow } from "../../../ui/controls.js";
 import { refusal } from "../../../ui/output.js";
+import { isTyping } from "../../../ui/page.js";
 import { asSentence, progress } from "../../../ui/results.js";
 import { docOfReading } from "../readings.js";
-import { askReading, flip, mend, mendingOf, wholeOf } from "./draft.js";
-import { createPictureStage, withSide } from "./stage.js";
-
-const SIDES = ["Left", "Top", "Right", "Bottom"];
+import { cropControls } from "./crop.js";
+import {
+  askReading,
+  change,
+  draftOf,
+  flip,
+  mendingOf,
+  switchControls,
+  undoChange,
+  wholeOf,
+  withEnd,
+} from "./draft.js";
+import { createPictureStage } from "./stage.js";
 
 /** One stage for each picture. `onShown` ends its listeners when the dialog closes. */
 const stageOf = memo((/** @type {ImageData} */ _pixels, /** @type {Page} */ page) => {
@@ -28,35 +37,6 @@ const stageOf = memo((/** @type {ImageData} */ _pixels, /** @type {Page} */ page
   const onShown = (/** @type {Element | undefined} */ element) => element || shown.abort();
   return { ...createPictureStage(page, shown.signal), onShown };
 });
-
-/** @type {(page: Page, change: Partial<PictureDraft>, focus: string) => void} The pressed button goes, so another gets the focus. */
-function switchControls(page, change, focus) {
-  page.act(setDraft, change);
-  findPart(page, `dialog ${focus}`)?.focus();
-}
-
-/** @type {(page: Page, draft: PictureDraft, cropping: Box) => Markup} */
-function cropControls(page, draft, cropping) {
-  const whole = wholeOf(draft);
-  /** @type {(name: string, side: number) => Markup} */
-  const slider = (name, side) =>
-    formRow(
-      name,
-      html`<input type="range" aria-label="${name} edge" max=${whole[2 + (side % 2)]} .value=${live(String(cropping[side]))}
-      @input=${(/** @type {FieldEvent} */ { target }) => page.act(setDraft, { cropping: withSide(cropping, side, Number(target.value), whole) })}>`,
-    );
-  /** @param {Box} box */
-  function finish(box) {
-    const isNew = String(box) !== String(draft.crop ?? whole);
-    const change = isNew && { crop: box, rows: undefined, columns: undefined };
-    switchControls(page, { cropping: undefined, ...change }, ".crop");
-  }
-  return html`<p class="message">Drag the corners, so that the frame holds only the maze.</p>
-    <div class="pairs">${SIDES.map(slider)}</div>
-    <div class="buttons last">
-      ${button("Use the whole picture", () => finish(whole))}${button("Done", () => finish(cropping), { look: "primary" })}
-    </div>`;
-}
 
 /** @type {(page: Page, draft: PictureDraft, mending?: Mending) => Markup} */
 function sizeFields(page, draft, mending) {
@@ -76,33 +56,16 @@ function sizeFields(page, draft, mending) {
   return [sizeField("Rows", "rows", rows), sizeField("Columns", "columns", columns)];
 }
 
-/** @type {(page: Page, mending: Mending) => Markup} */
-function endMenus(page, { reading, maze }) {
-  /** @type {Choice<Cell | undefined>[]} */
-  const choices = reading.ends.map(({ cell, name }) => [cell, name]);
-  /** @type {(name: string, kind: "starts" | "goals", other: "starts" | "goals") => Markup} */
-  function endMenu(name, kind, other) {
-    const [[own], [others]] = [markedEnds(maze, kind), markedEnds(maze, other)];
-    /** @param {Cell | undefined} cell Choosing the other end's cell swaps the two. */
-    const choose = (cell) =>
-      cell &&
-      mend(page, {
-        maze: paint(
-          { ...maze, [kind]: [cell], [other]: [sameCell(cell, others) ? own : others] },
-          [cell],
-          false,
-        ),
-      });
-    return menuRow(
-      name,
-      choices,
-      choices.find(([cell]) => cell && sameCell(cell, own))?.[0],
-      choose,
-    );
-  }
-  return choices.length > 1
-    ? [endMenu("Start", "starts", "goals"), endMenu("Goal", "goals", "starts")]
-    : undefined;
+/** @type {(page: Page, mending: Mending, name: string, kind: "starts" | "goals") => Markup} */
+function endMenu(page, { reading, maze }, name, kind) {
+  const [own] = markedEnds(maze, kind);
+  if (!own) return undefined;
+  /** @type {Choice<Cell>[]} */
+  const offered = reading.ends.map(({ cell, name }) => [sameCell(cell, own) ? own : cell, name]);
+  const choices = offered.some(([cell]) => cell === own)
+    ? offered
+    : [...offered, /** @type {const} */ ([own, cellInWords(own)])];
+  return menuRow(name, choices, own, (cell) => change(page, (it) => withEnd(it, kind, cell)));
 }
 
 /** @type {(mending: Mending) => string} What a screen reader says of the cursor. */
@@ -141,7 +104,7 @@ function doubtButtons(page, { reading, cursor }, stage) {
 function verdict({ reading: { doubts, endsDoubt } }) {
   const all = endsDoubt ? [...doubts, endsDoubt] : doubts;
   return html`<p class="message" role="status">${all.map((doubt) => [html`<b>${asSentence(doubt)}</b>`, " "])}
-    Found walls are orange. Tap to add or remove one.</p>`;
+    Found walls are orange. Tap to add or remove one, or drag S and G.</p>`;
 }
 
 /** @type {(page: Page, maze: Maze) => void} It takes the current rules, as a pasted text does. */
@@ -158,15 +121,18 @@ function open(page, { grid, fences, starts, goals }) {
 /** @type {(page: Page, draft: PictureDraft, stage: ReturnType<typeof stageOf>) => Markup} */
 function readingControls(page, draft, stage) {
   const [query, mending] = [askReading(page), mendingOf(page)];
+  const { judge } = page.state.doc;
   const startAgain = () =>
     switchControls(page, { rows: undefined, columns: undefined, wallColour: undefined }, ".crop");
-  return html`${query.error ? refusal(query.error.message) : mending ? verdict(mending) : html`<div class="message">${progress(query, "Reading") ?? "Reading…"}</div>`}
+  return html`<div class="buttons">${mending && doubtButtons(page, mending, stage)}</div>
+    ${query.error ? refusal(query.error.message) : mending ? verdict(mending) : html`<div class="message">${progress(query, "Reading") ?? "Reading…"}</div>`}
     <div class="buttons">
-      ${mending && doubtButtons(page, mending, stage)}
-      ${draft.rows || draft.columns || draft.wallColour ? button("Read it afresh", startAgain, { look: "small" }) : undefined}
+      ${cropAndSwap(page, draft)}
+      ${draft.rows || draft.columns || draft.wallColour ? button("Reset the size and colours", startAgain, { look: "small" }) : undefined}
     </div>
     <div class="pairs">${sizeFields(page, draft, mending)}</div>
-    ${mending && endMenus(page, mending)}
+    ${mending && [endMenu(page, mending, "Start", "starts"), endMenu(page, mending, "Goal", "goals")]}
+    ${judge && html`<p class="aside">A picture is no input for ${judgeName(judge)}, so it opens without that judge and its rules.</p>`}
     <p class="unseen" aria-live="polite">${mending && cursorInWords(mending)}</p>
     <div class="buttons last">
       ${button("Open this maze", () => mending && open(page, mending.maze), { look: "primary", usable: Boolean(mending) })}
@@ -185,19 +151,40 @@ function cropAndSwap(page, draft) {
   ];
 }
 
+/** @type {(page: Page, draft: PictureDraft) => Markup} */
+const viewButtons = (page, { isBare = false }) => [
+  button("Picture only", () => page.act(setDraft, { isBare: !isBare }), {
+    look: "small",
+    pressed: isBare,
+  }),
+  iconButton("undo", "Undo a change to the maze", () => undoChange(page), {
+    usable: Boolean(mendingOf(page)?.before),
+  }),
+];
+
+/** @type {(page: Page, event: KeyboardEvent) => void} Esc leaves the crop before it closes the dialog. */
+function onKey(page, event) {
+  const undoes = (event.ctrlKey || event.metaKey) && event.key === "z" && !isTyping(event);
+  if (event.key === "Escape" && draftOf(page).cropping)
+    switchControls(page, { cropping: undefined }, ".crop");
+  else if (undoes) undoChange(page);
+  else return;
+  event.preventDefault();
+}
+
 /** @type {Dialog<PictureDraft>} */
 export function pictureDialog(page, draft) {
   const stage = stageOf(draft.pixels, page);
-  // The reading is kept while cropping, so that an unchanged crop loses nothing that was mended.
+  // It is asked while cropping too, so that it need not be read again if the crop stays as it is.
   askReading(page);
   stage.draw();
   return {
     title: "Open a picture",
     wide: true,
-    body: html`<div class="picture" ${ref(stage.onShown)}>
+    body: html`<div class="picture" ${ref(stage.onShown)} @keydown=${(/** @type {KeyboardEvent} */ event) => onKey(page, event)}>
       <div>
         ${stage.element}
-        <div class="under row">${draft.cropping ? undefined : cropAndSwap(page, draft)}${zoomButtons(stage.camera)}</div>
+        <div class="under row">${draft.cropping ? undefined : viewButtons(page, draft)}${zoomButtons(stage.camera)}</div>
       </div>
       <div class="form">${draft.cropping ? cropControls(page, draft, draft.cropping) : readingControls(page, draft, stage)}</div>
     </div>`,

@@ -2,7 +2,8 @@
 
 /** @import { Pen } from "../../../board/layer.js" */
 /** @import { Point, Viewport } from "../../../board/view.js" */
-/** @import { Box, Mending, Spot } from "./draft.js" */
+/** @import { Spot } from "../../../core/maze.js" */
+/** @import { Box, Mending } from "./draft.js" */
 import { fill, setText, stroke, traceBox } from "../../../board/canvas.js";
 import { drawEnds, drawPointer } from "../../../board/draw-marks.js";
 import { drawWalls, middleOf } from "../../../board/draw-walls.js";

@@ -4,18 +4,21 @@
 /** @import { Drag } from "../../../board/gestures.js" */
 /** @import { Look } from "../../../board/layer.js" */
 /** @import { Point, Viewport } from "../../../board/view.js" */
-/** @import { Box, Mending, Spot } from "./draft.js" */
+/** @import { Spot } from "../../../core/maze.js" */
+/** @import { Box, Mending } from "./draft.js" */
 import { Camera, ZOOM_STEP } from "../../../board/camera.js";
+import { badgeAt } from "../../../board/draw-marks.js";
 import { middleOf } from "../../../board/draw-walls.js";
 import { panDrag, watchGestures } from "../../../board/gestures.js";
 import { fencesAround, STEPS } from "../../../board/keyboard.js";
 import { addLayer, watchSize } from "../../../board/layer.js";
 import { nearestFence } from "../../../board/strokes.js";
 import { centreOf, cornerOf, fitView, floorCell, placeAt } from "../../../board/view.js";
-import { setDraft } from "../../../core/actions.js";
 import { hasWalls, isInside, nearestCell, sizeOf } from "../../../core/board.js";
+import { endAt } from "../../../core/maze.js";
 import { whenChanged } from "../../../core/memo.js";
-import { draftOf, flip, mend, mendingOf, wholeOf } from "./draft.js";
+import { cropDrag } from "./crop.js";
+import { change, draftOf, flip, mend, mendingOf, wholeOf, withEnd } from "./draft.js";
 import { drawChecks, drawCrop, drawFound, drawPicture } from "./draw.js";
 
 /** A press that moves less than this is a tap. */
@@ -49,14 +52,6 @@ function spotAt({ maze, doubtful }, place) {
   return maze.fences.length > 0 && (isNearSide || !mayMeanCell) ? fence : cell;
 }
 
-/** @type {(crop: Box, side: number, to: number, whole: Box) => Box} Moves one side, but not past the opposite one. */
-export function withSide(crop, side, to, whole) {
-  const [least, most] = side < 2 ? [0, crop[side + 2] - 1] : [crop[side - 2] + 1, whole[side]];
-  return /** @type {Box} */ (
-    crop.map((at, index) => (index === side ? Math.max(least, Math.min(Math.round(to), most)) : at))
-  );
-}
-
 /** @param {Page} page @param {AbortSignal} signal Aborted when the dialog closes. */
 export function createPictureStage(page, signal) {
   const element = Object.assign(document.createElement("div"), {
@@ -67,7 +62,7 @@ export function createPictureStage(page, signal) {
   element.setAttribute("aria-label", "The picture, with the maze that was read from it");
   element.setAttribute(
     "aria-description",
-    "Arrows move. Space flips a wall, and Shift with an arrow flips a thin wall.",
+    "Arrows move. Space flips a wall, and Shift with an arrow flips a thin wall. S and G place the ends.",
   );
   const picture = addLayer(element, drawPicture);
   const found = addLayer(element, drawFound);
@@ -113,7 +108,7 @@ export function createPictureStage(page, signal) {
   });
 
   function draw() {
-    const { canvas, crop, cropping } = draftOf(page);
+    const { canvas, crop, cropping, isBare } = draftOf(page);
     mending = cropping ? undefined : mendingOf(page);
     if (element.clientWidth === 0) return;
     followFrame(
@@ -126,9 +121,9 @@ export function createPictureStage(page, signal) {
     followView(camera.view, frame, page.theme);
     if (!sight) return;
     const { look, board, toCanvas } = sight;
-    if (mending) element.dataset.walls = mending.reading.wallColour;
+    if (mending && !isBare) element.dataset.walls = mending.reading.wallColour;
     else delete element.dataset.walls;
-    found.canvas.hidden = checks.canvas.hidden = !mending;
+    found.canvas.hidden = checks.canvas.hidden = !mending || Boolean(isBare);
     cropper.canvas.hidden = !cropping;
     picture.show(look, canvas, toCanvas);
     if (cropping) cropper.show(look, cropping, toCanvas);
@@ -138,40 +133,26 @@ export function createPictureStage(page, signal) {
     }
   }
 
-  /** @type {(first: Point, crop: Box) => Drag} A drag moves the nearest corner. */
-  function cropDrag(first, crop) {
-    const sides = toPicture(first).map((at, axis) =>
-      2 * at < crop[axis] + crop[axis + 2] ? axis : axis + 2,
-    );
-    const whole = wholeOf(draftOf(page));
-    return {
-      move(point) {
-        const [x, y] = toPicture(point);
-        page.act(setDraft, {
-          cropping: withSide(withSide(crop, sides[0], x, whole), sides[1], y, whole),
-        });
-      },
-    };
-  }
-
-  /** @type {(first: Point) => Drag} A tap flips a wall, and a drag moves a zoomed picture. */
+  /** @type {(first: Point) => Drag} A tap flips a wall. A drag moves the start or the goal, or else a zoomed picture. */
   function onDrag(first) {
     const [{ cropping }, pan] = [draftOf(page), panDrag(camera, first)];
-    if (cropping) return cropDrag(first, cropping);
+    if (cropping) return cropDrag(page, cropping, toPicture, first);
+    const [before, board] = [mending, sight?.board];
+    const grabbed = before && board && badgeAt(board, before.maze, first);
+    const kind = grabbed && endAt(before.maze, grabbed)?.kind;
     let hasMoved = false;
     return {
       move(point) {
         hasMoved ||=
           Math.hypot(point[0] - first[0], point[1] - first[1]) > SLOP_CSS_PX * camera.view.ratio;
-        if (hasMoved) pan.move?.(point);
+        if (!hasMoved) return;
+        if (!kind) return pan.move?.(point);
+        const cell = nearestCell(sizeOf(before.maze), floorCell(placeAt(board, point)));
+        change(page, (maze) => withEnd(maze, kind, cell), before);
       },
       end(pinched) {
         const spot =
-          !pinched &&
-          !hasMoved &&
-          mending &&
-          sight?.board &&
-          spotAt(mending, placeAt(sight.board, first));
+          !pinched && !hasMoved && before && board && spotAt(before, placeAt(board, first));
         if (spot) flip(page, spot);
       },
     };
@@ -196,6 +177,8 @@ export function createPictureStage(page, signal) {
     if (fence) flip(page, fence);
     else if (step) visit(nearestCell(sizeOf(maze), [row + step[0], column + step[1]]));
     else if (key === " " || key === "Enter") flip(page, cursor);
+    else if (/^[sg]$/i.test(key))
+      change(page, (it) => withEnd(it, /s/i.test(key) ? "starts" : "goals", [row, column]));
     else if (["+", "=", "-"].includes(key)) camera.zoom(key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
     else return;
     event.preventDefault();

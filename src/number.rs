@@ -107,6 +107,14 @@ pub fn read_positive(text: &str) -> Result<NonZero<usize>> {
     NonZero::new(read_integer(text)?).ok_or_else(|| bad_input!("this must be at least 1"))
 }
 
+/// Reads rows and columns such as `15x21`, or one number for a square.
+pub fn read_size(text: &str) -> Result<(u32, u32), &'static str> {
+    let (rows, columns) =
+        text.split_once(['x', 'X']).or(text.split_once(',')).unwrap_or((text, text));
+    let side = |side| read_integer(side).map_err(|_| "expected a size such as 15x21");
+    Ok((side(rows)?, side(columns)?))
+}
+
 /// Reads one number that may have decimals. `1.500` is one and a half, as Mazeways writes it.
 pub fn read_decimal(text: &str) -> Result<f64> {
     match &Numeral::readings(text)[..] {

@@ -1,8 +1,7 @@
 //! Reads a maze from a PNG or JPEG file, and asks the user about whatever is in doubt.
 
-use super::write::read_size;
 use crate::error::{Result, bad_input};
-use crate::number::read_integer;
+use crate::number::{read_integer, read_size};
 use crate::picture::{PictureOptions, PictureReading, Pixels, Shade, check_size, read_picture};
 use crate::puzzle::Puzzle;
 use crate::writer;

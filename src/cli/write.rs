@@ -6,7 +6,7 @@ use crate::challenge::{Difficulty, PuzzleKind, PuzzleRecipe, make_puzzle};
 use crate::engine::Budget;
 use crate::error::bad_input;
 use crate::generate::{MazeKind, Recipe, generate};
-use crate::number::{read_decimal, read_integer};
+use crate::number::{read_decimal, read_integer, read_size};
 use crate::puzzle::Puzzle;
 use crate::writer;
 use std::hash::{BuildHasher, RandomState};
@@ -91,14 +91,6 @@ fn written(cases: &[Puzzle], to: &str) -> crate::Result<String> {
 /// A seed that differs on each run. The standard library keys each hasher at random.
 pub fn random_seed() -> u64 {
     RandomState::new().hash_one(())
-}
-
-/// Reads rows and columns such as `15x21`, or one number for a square.
-pub fn read_size(text: &str) -> Result<(u32, u32), &'static str> {
-    let (rows, columns) =
-        text.split_once(['x', 'X']).or(text.split_once(',')).unwrap_or((text, text));
-    let side = |side| read_integer(side).map_err(|_| "expected a size such as 15x21");
-    Ok((side(rows)?, side(columns)?))
 }
 
 /// Print a puzzle that has exactly one solution, in JSON

@@ -104,10 +104,11 @@ fn divided(ink: &Ink, area: &Area, found: Option<Walls>, size: [usize; 2]) -> Wa
 fn signs_of_a_maze(walls: &Walls, may_be_margin: bool) -> f32 {
     let is_thin =
         walls.has_thin_walls() && walls.lattice.iter().all(|it| it.thickness < 0.4 * it.period);
+    let has_two_gaps = walls.is_enclosed() && walls.gaps().len() == 2;
     let signs = [
         (walls.is_enclosed() && !may_be_margin, 0.25),
-        (walls.is_enclosed() && walls.gaps().len() == 2, 0.15),
-        (may_be_margin, -0.2),
+        (has_two_gaps, 0.15),
+        (may_be_margin && !has_two_gaps, -0.2),
         (is_thin, 0.2),
         (!walls.has_thin_walls() && walls.share_of(|cell| cell.is_wall) < 0.5, 0.1),
     ];

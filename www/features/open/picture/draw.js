@@ -27,6 +27,7 @@ export function drawPicture({ context }, picture, toCanvas) {
   context.fillStyle = "#b4b4b4";
   context.fillRect(...rectangle);
   context.imageSmoothingEnabled = rectangle[2] < 2 * picture.width;
+  context.imageSmoothingQuality = "high";
   context.drawImage(picture, ...rectangle);
 }
 

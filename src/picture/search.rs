@@ -12,6 +12,8 @@ use crate::error::{Result, bad_input};
 
 /// A picture may have a margin, a frame and another margin.
 const MOST_MARGINS: usize = 3;
+/// A maze that scores this is not looked into for another.
+const PLAUSIBLE: f32 = 0.75;
 /// No other margins or colours are tried after a score this high.
 const CONVINCING: f32 = 1.15;
 /// Light walls are not tried if dark walls score this high.
@@ -50,6 +52,10 @@ pub fn search(pixels: &Pixels, crop: &Area, options: &PictureOptions) -> Result<
                 }
                 Err(failure) => first_failure = first_failure.or(Some(failure)),
             }
+        }
+        // A plausible border is kept, even if it could also be a frame around a smaller maze.
+        if best.as_ref().is_some_and(|it| it.score >= PLAUSIBLE && it.walls.is_enclosed()) {
+            break;
         }
         outer = area;
     }

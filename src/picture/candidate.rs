@@ -24,7 +24,7 @@ pub struct Candidate {
     pub has_clear_edges: bool,
     /// Whether it is about as plausible with its walls and floor swapped.
     pub is_reversible: bool,
-    /// About 1 for a plausible maze, and up to 1.6 for a typical one.
+    /// Higher is better. A connected floor gives 1, and a clear maze with a border and two gaps up to 1.6.
     pub score: f32,
 }
 

@@ -3,7 +3,8 @@
 //! A pixel that is no blend of the walls' colour and the floor's is a *mark*, such as a drawn solution
 //! or a coloured start. Marks have no ink.
 
-use super::pixels::{Area, Colour, Pixels, are_alike, dot, minus};
+use super::colour::{Colour, are_alike, dot, minus};
+use super::pixels::{Area, Pixels};
 
 const FULL: u8 = 254;
 const MARK: u8 = 255;

@@ -1,7 +1,7 @@
 //! Reads an upright rectangular maze from the pixels of a picture. The page and the command line each
 //! decode the file, and then call [`read_picture`].
 //!
-//! 1. `pixels` removes the margins, and finds the main colours.
+//! 1. `margins` removes the margins, and `colour` finds the main colours.
 //! 2. `ink` says how close each pixel is to the colour of the walls.
 //! 3. `comb` and `lattice` find the lines between the cells, from where the ink begins and ends.
 //! 4. `walls` samples each cell and each side of a cell, and `border` finds the border and its gaps.
@@ -11,9 +11,11 @@
 
 mod border;
 mod candidate;
+mod colour;
 mod comb;
 mod ink;
 mod lattice;
+mod margins;
 mod options;
 mod pixels;
 mod reading;

@@ -1,58 +1,21 @@
-//! The pixels of a picture, their colours, and the part of the picture that is not margin.
+//! The pixels of a decoded picture, and ways to go over a part of it.
 
+use super::colour::{Colour, colour_of};
 use crate::error::{Result, bad_input, too_large};
 use std::ops::Range;
 
-/// Safari on a phone refuses a canvas that is not much larger than this.
+/// Enough for a screenshot or a phone's photograph. Decoded, it takes 64 MB.
 pub const MAX_PIXELS: u64 = 16_000_000;
 /// An area's colours and directions are judged from no more than this many of its pixels.
 const SAMPLES: usize = 200_000;
-/// Colours that are closer than this differ only by noise.
-const NOISE: f32 = 24.0;
 
 /// A rectangle of pixels: its rows, and then its columns. Throughout this module, axis 0 runs down
 /// and axis 1 runs right.
 pub type Area = [Range<usize>; 2];
 
-/// Red, green, blue and alpha, from 0 to 255. The first three are multiplied by alpha, so that
-/// transparency is one more colour, and a blend of two colours lies on the line between them.
-pub type Colour = [f32; 4];
-
-pub fn minus(a: Colour, b: Colour) -> Colour {
-    std::array::from_fn(|channel| a[channel] - b[channel])
-}
-
-pub fn dot(a: Colour, b: Colour) -> f32 {
-    a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3]
-}
-
-fn squared_distance(a: Colour, b: Colour) -> f32 {
-    dot(minus(a, b), minus(a, b))
-}
-
-fn nearest_blend(a: Colour, b: Colour, to: Colour) -> Colour {
-    let share = (dot(minus(to, a), minus(b, a)) / squared_distance(a, b)).clamp(0.0, 1.0);
-    std::array::from_fn(|channel| a[channel] + share * (b[channel] - a[channel]))
-}
-
-/// Whether two colours differ only by noise.
-pub fn are_alike(a: Colour, b: Colour) -> bool {
-    squared_distance(a, b) <= NOISE * NOISE
-}
-
-/// How light the colour looks on a grey page.
-pub fn lightness([red, green, blue, alpha]: Colour) -> f32 {
-    0.3 * red + 0.59 * green + 0.11 * blue + (255.0 - alpha) / 2.0
-}
-
 /// The position that is `at` on this axis, and `along` on the other.
 pub fn on_axis<T>(axis: usize, at: T, along: T) -> [T; 2] {
     if axis == 0 { [at, along] } else { [along, at] }
-}
-
-/// How far the colour is from grey, from 0 to 1.
-pub fn vividness([red, green, blue, _]: Colour) -> f32 {
-    (red.max(green).max(blue) - red.min(green).min(blue)) / 255.0
 }
 
 /// Pixels from all over an area. The golden ratio spreads them without falling into step with the maze.
@@ -119,41 +82,8 @@ impl<'a> Pixels<'a> {
         results
     }
 
-    /// The three colours that stand out most in an area, or fewer if it has fewer. The first is the
-    /// most common, and each of the others is both common and far from any blend of those before it.
-    pub fn main_colours(&self, area: &Area) -> Vec<Colour> {
-        let common = self.histogram(samples(area));
-        let mut chosen = Vec::new();
-        for _ in 0..3 {
-            let weight = |&(count, colour): &(f32, Colour)| {
-                let distance = match chosen[..] {
-                    [] => return count,
-                    [first] => squared_distance(first, colour),
-                    [first, second, ..] => {
-                        squared_distance(nearest_blend(first, second, colour), colour)
-                    }
-                };
-                count * (distance - NOISE * NOISE).max(0.0)
-            };
-            let best = common.iter().max_by(|a, b| weight(a).total_cmp(&weight(b)));
-            let best = best.filter(|it| weight(it) > 0.0).map(|it| it.1);
-            chosen.extend(best);
-        }
-        chosen
-    }
-
-    /// The most common colour around the edge of an area.
-    pub fn margin_colour(&self, area: &Area) -> Colour {
-        let sides = (0..2).flat_map(|axis| {
-            let ends = [area[axis].start, area[axis].end - 1];
-            area[1 - axis].clone().flat_map(move |along| ends.map(|at| on_axis(axis, at, along)))
-        });
-        let most = self.histogram(sides).into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
-        most.expect("an area has pixels").1
-    }
-
     /// Groups these pixels by similar colour, and gives the size and mean colour of each group.
-    fn histogram(&self, places: impl Iterator<Item = [usize; 2]>) -> Vec<(f32, Colour)> {
+    pub fn histogram(&self, places: impl Iterator<Item = [usize; 2]>) -> Vec<(f32, Colour)> {
         let mut groups = vec![(0_u32, [0_u32; 4]); 1 << 16];
         for colour in places.map(|place| colour_of(self.bytes(place)).map(|it| it.round() as u32)) {
             let group = colour.iter().fold(0, |group, &it| group << 4 | it as usize >> 4);
@@ -166,76 +96,4 @@ impl<'a> Pixels<'a> {
             |(count, sum): (u32, [u32; 4])| (count as f32, sum.map(|it| it as f32 / count as f32));
         groups.into_iter().map(mean).collect()
     }
-
-    /// The area without its margins, and without any title or other small thing that stands apart in
-    /// them. Returns `None` if it has only one colour.
-    pub fn content(&self, area: &Area) -> Option<Area> {
-        let margin = self.margin_colour(area);
-        let differs = self.map(area, |colour| !are_alike(colour, margin));
-        let (mut inner, width) = (area.clone().map(|it| 0..it.len()), area[1].len());
-        // Something beside the maze can join it to a title above, so the rows are cut twice.
-        for axis in [0, 1, 0] {
-            let mut lines = vec![Line::default(); area[axis].len()];
-            for y in inner[0].clone() {
-                for x in inner[1].clone() {
-                    lines[[y, x][axis]].add(differs[y * width + x]);
-                }
-            }
-            inner[axis] = main_bands(&lines)?;
-        }
-        Some([0, 1].map(|it| area[it].start + inner[it].start..area[it].start + inner[it].end))
-    }
-}
-
-fn colour_of([red, green, blue, alpha]: [u8; 4]) -> Colour {
-    [red, green, blue, 255].map(|it| f32::from(it) * f32::from(alpha) / 255.0)
-}
-
-/// The content in one row or column of pixels.
-#[derive(Clone, Copy, Default)]
-struct Line {
-    content: u32,
-    run: u32,
-    longest_run: u32,
-}
-
-impl Line {
-    fn add(&mut self, is_content: bool) {
-        self.content += u32::from(is_content);
-        self.run = if is_content { self.run + 1 } else { 0 };
-        self.longest_run = self.longest_run.max(self.run);
-    }
-}
-
-/// Splits the lines into bands at the empty ones, and returns the range that spans the main bands. Those
-/// have much content, or else a long straight stroke such as a border.
-fn main_bands(lines: &[Line]) -> Option<Range<usize>> {
-    let (mut spans, mut start) = (Vec::<Range<usize>>::new(), 0);
-    for length in lines.split(|line| line.content == 0).map(<[Line]>::len) {
-        match spans.last_mut() {
-            // A grid line may have the margin's colour.
-            Some(last) if 8 * (start - last.end) <= last.len().min(length) => {
-                last.end = start + length
-            }
-            _ => spans.extend((length > 0).then_some(start..start + length)),
-        }
-        start += length + 1;
-    }
-    let mut bands = Vec::from_iter(spans.into_iter().map(|span| {
-        let band = lines[span.clone()].iter();
-        (
-            span,
-            band.clone().map(|line| line.content).sum::<u32>(),
-            band.fold(0, |most, line| line.longest_run.max(most)),
-        )
-    }));
-    let (fullest, longest) =
-        (bands.iter().map(|it| it.1).max()?, bands.iter().map(|it| it.2).max()?);
-    bands.retain(|&(_, content, stroke)| 4 * content > fullest || 5 * stroke > 4 * longest);
-    // An arrow or a badge may stick out of the maze.
-    let most = lines.iter().map(|line| line.content).max()?;
-    let mut full =
-        (bands.first()?.0.start..bands.last()?.0.end).filter(|&at| 30 * lines[at].content > most);
-    let first = full.next()?;
-    Some(first..full.next_back().unwrap_or(first) + 1)
 }

@@ -5,14 +5,15 @@
 //! given a score, beginning with the usual choices.
 
 use super::candidate::Candidate;
+use super::colour::{Colour, lightness, main_colours, vividness};
 use super::ink::Ink;
 use super::options::{PictureOptions, Shade};
-use super::pixels::{Area, Colour, Pixels, lightness, vividness};
+use super::pixels::{Area, Pixels, samples};
 use crate::error::{Result, bad_input};
 
 /// A picture may have a margin, a frame and another margin.
 const MOST_MARGINS: usize = 3;
-/// A maze that scores this is not looked into for another.
+/// A maze with a border and this score is not searched for a smaller maze inside it.
 const PLAUSIBLE: f32 = 0.75;
 /// No other margins or colours are tried after a score this high.
 const CONVINCING: f32 = 1.15;
@@ -27,7 +28,8 @@ pub fn search(pixels: &Pixels, crop: &Area, options: &PictureOptions) -> Result<
         let Some(area) = pixels.content(&outer).filter(|it| depth == 0 || *it != outer) else {
             break;
         };
-        let (margin, colours) = (pixels.margin_colour(&outer), pixels.main_colours(&area));
+        let (margin, colours) =
+            (pixels.margin_colour(&outer), main_colours(&pixels.histogram(samples(&area))));
         let in_crop =
             [0, 1].map(|it| area[it].start - crop[it].start..area[it].end - crop[it].start);
         for (choice, pair) in [[0, 1], [0, 2], [1, 2]].into_iter().enumerate() {

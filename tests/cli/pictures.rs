@@ -40,10 +40,10 @@ fn a_doubt_is_a_question_that_flags_answer() {
     for words in ["7 x 9", "no gap was found", "#S......#", "--accept", "5,7  the last open cell"] {
         assert!(question.contains(words), "{question}");
     }
-    assert_eq!(run("count --ends corners", &file).0, 2);
+    assert_eq!(run("count --wall-colour dark --ends corners", &file).0, 2);
     let as_text = answer("count --starts 1,1 --goals 5,7", closed.join("\n"));
     assert_eq!(answer("count --accept", &file), as_text);
-    assert_eq!(answer("shortest --starts 1,1 --goals 1,3", &file), "2\n");
+    assert_eq!(answer("shortest --wall-colour dark --starts 1,1 --goals 1,3", &file), "2\n");
     assert_eq!(answer("convert --to text --accept --cells 14x9", &file).lines().count(), 14);
 }
 

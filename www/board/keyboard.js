@@ -6,7 +6,7 @@
 import { edit } from "../core/actions.js";
 import { nearestCell, sizeOf } from "../core/board.js";
 import { arrowsOn, headingOf, setArrow, toggleWaypoint, turnArrow } from "../core/marks.js";
-import { flipped, isLoop, moveEnd, toggleEnd } from "../core/maze.js";
+import { flipped, hasFence, isLoop, moveEnd, toggleEnd } from "../core/maze.js";
 import { brushValue, caseOf, isBrush, toolOf } from "../core/state.js";
 import { ZOOM_STEP } from "./camera.js";
 import { brushStroke } from "./strokes.js";
@@ -23,6 +23,9 @@ export const STEPS = {
   PageDown: [Infinity, 0],
 };
 
+/** @type {Record<string, number | undefined>} The factor by which each key zooms. */
+export const ZOOMS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
+
 /** @type {(cell: Cell) => Record<string, Fence | undefined>} The fence on each side of a cell, by the key that points at it. */
 export const fencesAround = ([row, column]) => ({
   ArrowUp: [row - 1, column, "D"],
@@ -30,6 +33,12 @@ export const fencesAround = ([row, column]) => ({
   ArrowLeft: [row, column - 1, "R"],
   ArrowRight: [row, column, "R"],
 });
+
+/** @type {(maze: Maze, cell: Cell) => string[]} The sides of a cell that have a fence, such as "up" and "left". */
+export const fencedSides = (maze, cell) =>
+  Object.entries(fencesAround(cell))
+    .filter(([, fence]) => fence && hasFence(maze, fence))
+    .map(([key]) => key.replace("Arrow", "").toLowerCase());
 
 /** @type {(state: State, cursor: Cell) => (maze: Maze) => Maze} Space does what a tap does. */
 function editOfSpace(state, cursor) {
@@ -69,7 +78,7 @@ function editFor({ key, shiftKey }, state, cursor) {
  */
 export function pressKey(event, page, { camera, picture }, cursor, player) {
   const { key } = event;
-  const [change, step] = [editFor(event, page.state, cursor), STEPS[key]];
+  const [change, step, zoom] = [editFor(event, page.state, cursor), STEPS[key], ZOOMS[key]];
   if (player && [" ", "Enter"].includes(key)) {
     player.pickCell(cursor);
   } else if (change) {
@@ -77,8 +86,8 @@ export function pressKey(event, page, { camera, picture }, cursor, player) {
   } else if (step) {
     const [row, column] = picture.slotOf(cursor);
     return picture.cellOf(nearestCell(sizeOf(picture.maze), [row + step[0], column + step[1]]));
-  } else if (["+", "=", "-"].includes(key)) {
-    camera.zoom(key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
+  } else if (zoom) {
+    camera.zoom(zoom);
   } else {
     return undefined;
   }

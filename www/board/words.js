@@ -4,10 +4,10 @@
 /** @import { Display } from "../ui/page.js" */
 import { hasCell, isInside, isWall, sameCell, sizeOf } from "../core/board.js";
 import { arrowsOn, headingInWords } from "../core/marks.js";
-import { endAt, hasFence, hasNumbers, numberOn } from "../core/maze.js";
+import { endAt, hasNumbers, numberOn } from "../core/maze.js";
 import { cellInWords, percent } from "../core/numbers.js";
 import { floodOf, inChallenge, mayEditBoard, mazeOf, toolOf } from "../core/state.js";
-import { fencesAround } from "./keyboard.js";
+import { fencedSides } from "./keyboard.js";
 import { isSwiped } from "./route.js";
 
 /** @typedef {"mouse" | "finger" | "keys"} Input */
@@ -148,9 +148,7 @@ export function describeCell({ state, display }, cell) {
     maze.visits && hasCell(maze.visits, cell) && "star",
     checkpoint && `checkpoint ${checkpoint}`,
     ...arrowsOn(maze, cell).map((heading) => `arrow ${headingInWords(heading)}`),
-    ...Object.entries(fencesAround(cell)).map(
-      ([key, fence]) => fence && hasFence(maze, fence) && `fence ${key.slice(5).toLowerCase()}`,
-    ),
+    ...fencedSides(maze, cell).map((side) => `fence ${side}`),
     readCell(maze, display, cell),
     !end && display.path && hasCell(display.path.cells, cell) && "on the path",
   ]);

@@ -25,3 +25,6 @@ export function focusNarration(page) {
   narration?.focus({ preventScroll: true });
   reveal(narration?.closest(".controls"));
 }
+
+/** @type {(page: Page) => void} For a button that goes when it is pressed, and whose result is on the board. */
+export const focusBoard = (page) => findPart(page, ".stage")?.focus({ preventScroll: true });

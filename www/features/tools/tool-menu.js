@@ -7,7 +7,7 @@ import { changeRules, chooseTool } from "../../core/actions.js";
 import { withRules } from "../../core/rules.js";
 import { caseOf, mayEditRules, toolOf, toolWorksOn, waitingTool } from "../../core/state.js";
 import { button, iconButton, menu } from "../../ui/controls.js";
-import { findPart } from "../../ui/focus.js";
+import { focusBoard } from "../../ui/focus.js";
 
 /** @type {Choice<DrawingTool>[]} */
 const TOOLS = [
@@ -74,7 +74,7 @@ export function ruleOffer(page) {
     page.act(changeRules, (maze) => withRules(maze, rules));
     page.act(chooseTool, /** @type {DrawingTool} */ (tool));
     // The button is about to go, and the keyboard should carry on from the board.
-    findPart(page, ".stage")?.focus({ preventScroll: true });
+    focusBoard(page);
   }
   return html`<div class="rule-offer over-board card row">
     <div class="row">

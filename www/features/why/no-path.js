@@ -12,7 +12,7 @@ import { memo } from "../../core/memo.js";
 import { cellInWords, counted, fenceInWords } from "../../core/numbers.js";
 import { mayEditBoard, mazeOf, shows } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
-import { findPart, focusNarration } from "../../ui/focus.js";
+import { focusBoard, focusNarration } from "../../ui/focus.js";
 
 const MAX_NAMED = 6;
 
@@ -84,7 +84,7 @@ function marksInWords({ cause, reach, repair, isSearching }, noun) {
 function remove(page, { walls, fences }) {
   page.act(edit, (maze) => setFences(paint(maze, walls, false), fences, false));
   // The button is about to go, and the keyboard should carry on from the board.
-  findPart(page, ".stage")?.focus({ preventScroll: true });
+  focusBoard(page);
 }
 
 /** @type {(repair: Repair) => Markup} */

@@ -4,7 +4,7 @@
 /** @import { Mending, PictureDraft } from "./draft.js" */
 import { html } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { fencesAround } from "../../../board/keyboard.js";
+import { fencedSides } from "../../../board/keyboard.js";
 import { zoomButtons } from "../../../board/zoom-buttons.js";
 import { openInView, setDraft } from "../../../core/actions.js";
 import { isWall, sameCell, sizeOf } from "../../../core/board.js";
@@ -75,11 +75,8 @@ function cursorInWords({ maze, cursor }) {
   const cell = cellInWords([row, column]);
   if (side)
     return `${side === "R" ? "Right of" : "Below"} ${cell}: ${hasFence(maze, [row, column, side]) ? "wall" : "open"}`;
-  const fenced = Object.entries(fencesAround([row, column])).filter(
-    ([, fence]) => fence && hasFence(maze, fence),
-  );
-  const sides = fenced.map(([key]) => `, thin wall ${key.slice(5).toLowerCase()}`).join("");
-  return `${cell}: ${isWall(maze, row, column) ? "wall" : "open"}${sides}`;
+  const sides = fencedSides(maze, [row, column]).map((side) => `, thin wall ${side}`);
+  return `${cell}: ${isWall(maze, row, column) ? "wall" : "open"}${sides.join("")}`;
 }
 
 /** @type {(page: Page, mending: Mending, stage: ReturnType<typeof stageOf>) => Markup} */

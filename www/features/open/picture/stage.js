@@ -6,11 +6,11 @@
 /** @import { Point, Viewport } from "../../../board/view.js" */
 /** @import { Spot } from "../../../core/maze.js" */
 /** @import { Box, Mending } from "./draft.js" */
-import { Camera, ZOOM_STEP } from "../../../board/camera.js";
+import { Camera } from "../../../board/camera.js";
 import { badgeAt } from "../../../board/draw-marks.js";
 import { middleOf } from "../../../board/draw-walls.js";
 import { panDrag, watchGestures } from "../../../board/gestures.js";
-import { fencesAround, STEPS } from "../../../board/keyboard.js";
+import { fencesAround, STEPS, ZOOMS } from "../../../board/keyboard.js";
 import { addLayer, watchSize } from "../../../board/layer.js";
 import { nearestFence } from "../../../board/strokes.js";
 import { centreOf, cornerOf, fitView, floorCell, placeAt } from "../../../board/view.js";
@@ -172,14 +172,14 @@ export function createPictureStage(page, signal) {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
     if (!mending || ctrlKey || metaKey || altKey) return;
     const { maze, cursor = [0, 0] } = mending;
-    const [[row, column], step] = [cursor, STEPS[key]];
+    const [[row, column], step, zoom] = [cursor, STEPS[key], ZOOMS[key]];
     const fence = shiftKey && fencesAround([row, column])[key];
     if (fence) flip(page, fence);
     else if (step) visit(nearestCell(sizeOf(maze), [row + step[0], column + step[1]]));
     else if (key === " " || key === "Enter") flip(page, cursor);
     else if (/^[sg]$/i.test(key))
       change(page, (it) => withEnd(it, /s/i.test(key) ? "starts" : "goals", [row, column]));
-    else if (["+", "=", "-"].includes(key)) camera.zoom(key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
+    else if (zoom) camera.zoom(zoom);
     else return;
     event.preventDefault();
   });

@@ -58,7 +58,16 @@ impl ClueBoard<'_> {
             }
         }
         if let Some(cells) = &mut puzzle.checkpoints {
-            *cells = self.solution.iter().copied().filter(|cell| cells.contains(cell)).collect();
+            // A walk may cross a checkpoint before its turn, so the maze's own keep their order.
+            let (own, mut ordered) = (self.maze.board.checkpoints(), Vec::new());
+            let mut due = own.iter().peekable();
+            for cell in self.solution.iter().filter(|cell| cells.contains(cell)) {
+                if due.next_if_eq(&cell).is_some() || !own.contains(cell) && !ordered.contains(cell)
+                {
+                    ordered.push(*cell);
+                }
+            }
+            *cells = ordered;
         }
         puzzle
     }
@@ -67,6 +76,10 @@ impl ClueBoard<'_> {
     pub fn all(&self, kind: ClueKind) -> Vec<Clue> {
         let mut clues = Vec::new();
         for clue in self.places_for(kind) {
+            // A walk may pass the same place twice.
+            if clues.contains(&clue) {
+                continue;
+            }
             clues.push(clue);
             if !self.with(&clues).is_ok_and(|maze| is_complete_path(&maze, self.solution)) {
                 clues.pop();
@@ -91,12 +104,18 @@ impl ClueBoard<'_> {
     fn places_for(&self, kind: ClueKind) -> Vec<Clue> {
         let (maze, board) = (self.maze, &self.maze.board);
         let ends = maze.ends().concat();
-        let is_unmarked =
-            |cell: &Cell| !board.is_stop(*cell) && (maze.is_loop() || !ends.contains(cell));
+        let is_unmarked = |cell: &Cell| {
+            !board.is_stop(*cell)
+                && !board.has_letter(*cell)
+                && (maze.is_loop() || !ends.contains(cell))
+        };
         let open = board.cells().filter(|&cell| board.is_open(cell));
         let on_the_way = self.solution.iter().copied().filter(is_unmarked);
         match kind {
-            ClueKind::Walls => open.filter(is_unmarked).map(Clue::Wall).collect(),
+            ClueKind::Walls => open
+                .filter(|it| is_unmarked(it) && !self.solution.contains(it))
+                .map(Clue::Wall)
+                .collect(),
             ClueKind::Checkpoints => on_the_way.map(Clue::Checkpoint).collect(),
             ClueKind::Visits => on_the_way.map(Clue::Visit).collect(),
             ClueKind::Fences => {

@@ -22,10 +22,11 @@ pub fn why_count(maze: &Maze, budget: Budget) -> Result<String> {
     let Some(Fork { shared, branches }) = solver.fork()? else {
         return Ok(grouped(by_length(&total, &solver.lengths()?)));
     };
+    let noun = maze.noun();
     let opening = match &shared[..] {
-        [] => format!("The {total} paths begin on several cells"),
-        [_] => format!("The {total} paths branch at the start"),
-        [.., fork] => format!("The {total} paths go the same way as far as {}", fork.in_words()),
+        [] => format!("The {total} {noun}s begin on several cells"),
+        [_] => format!("The {total} {noun}s branch at the start"),
+        [.., fork] => format!("The {total} {noun}s go the same way as far as {}", fork.in_words()),
     };
     if branches.iter().map(|branch| &branch.count).sum::<BigUint>() < total {
         return Ok(grouped(format!("{opening}.")));

@@ -6,7 +6,7 @@ use super::deduce::{Reason, only_solution, why_forced};
 use super::replay::LegalPart;
 use crate::Result;
 use crate::engine::{Budget, Solver, distances, shortest_length, why_pathless};
-use crate::puzzle::{Cell, Ends, Maze, Measure, Paths, Prefix};
+use crate::puzzle::{Cell, Ends, Maze, Measure, Paths, Prefix, Shape};
 use crate::wording::{counted, grouped};
 
 #[serde_with::skip_serializing_none]
@@ -43,7 +43,7 @@ pub fn hint(maze: &Maze, route: &Route, budget: Budget) -> Result<Hint> {
         (Some(next), _, 0) => format!("Go on to {next}."),
         (Some(next), ..) => format!("{back}, then go to {next}."),
         (None, _, 0) if maze.is_loop() => "The loop can now be closed.".into(),
-        (None, _, 0) => "The path is finished.".into(),
+        (None, _, 0) => format!("The {} is finished.", maze.noun()),
         (None, ..) => format!("Take back {}.", counted(&take_back, "move")),
     };
     let reason = next.map(|next| reason(maze, &cells[..good], next, budget)).transpose()?;
@@ -95,17 +95,47 @@ fn reason(maze: &Maze, route: &[Cell], next: Cell, budget: Budget) -> Result<Rea
     others.retain(|&cell| cell != next && prefix.clone().push(Some(cell)).is_ok());
 
     let rules = &maze.rules;
-    let is_by_fewest_moves = (rules.paths, rules.length) == (Paths::Shortest, Measure::Moves);
+    let is_by_fewest_moves =
+        (rules.shape, rules.paths, rules.length) == (Shape::Path, Paths::Shortest, Measure::Moves);
     if others.is_empty() {
         plain("It is the only move that the rules allow.".into())
     } else if let Some(reason) = why_forced(maze, route, next) {
         Ok(reason)
-    } else if is_by_fewest_moves && maze.board.is_stored() && !maze.is_loop() && !maze.has_demands()
-    {
+    } else if is_by_fewest_moves && maze.board.is_stored() && !maze.has_demands() {
         by_distance(maze, route.len() as u64, next, others, budget)
+    } else if let Some(errand) = errand(maze, prefix, route, next, budget)? {
+        Ok(errand)
     } else {
         plain(format!("A search shows that a {noun} can still be finished from there."))
     }
+}
+
+/// For a walk: the key or the stop that it can fetch next by going to `next`. `prefix` holds the `route`.
+fn errand(
+    maze: &Maze,
+    mut prefix: Prefix,
+    route: &[Cell],
+    next: Cell,
+    budget: Budget,
+) -> Result<Option<Reason>> {
+    if !maze.is_walk() {
+        return Ok(None);
+    }
+    let walk = Solver::new(maze, budget)?.finish(&[route, &[next]].concat())?.unwrap_or_default();
+    let before = prefix.carried();
+    Ok(walk.into_iter().skip(route.len()).find_map(|cell| {
+        prefix.push(Some(cell)).ok()?;
+        let after = prefix.carried();
+        let text = match after.keys.without(before.keys).iter().next() {
+            Some(letter) => format!("Fetch key {letter} next."),
+            None if after.checkpoints > before.checkpoints => {
+                format!("Head for checkpoint {}.", after.checkpoints)
+            }
+            None if after.visits != before.visits => "Fetch the marked star next.".into(),
+            None => return None,
+        };
+        Some(Reason { text, marked: vec![cell], ..Reason::default() })
+    }))
 }
 
 /// For shortest paths: why `next` is at least as good as the `others`, all of which are `moves`

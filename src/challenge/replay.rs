@@ -6,7 +6,6 @@ use crate::engine::{Budget, Solver, longest_length, shortest_length};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Ends, Fault, Maze, Measure, Offset, Path, Paths, Prefix, Shortfall};
 use crate::wording::{counted, grouped};
-use rustc_hash::FxHashSet;
 
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -19,7 +18,8 @@ pub struct Replay {
     pub legal: bool,
     /// The cell that the first illegal move would land on, if that is on the board.
     pub refused: Option<Cell>,
-    /// Whether the route is legal, and ends on a goal or closes a loop.
+    /// Whether the route is legal, and ends on a goal or closes a loop. A walk must also have nothing
+    /// left to do.
     pub complete: bool,
     /// Whether the route is one of the puzzle's paths.
     pub solved: bool,
@@ -33,6 +33,7 @@ pub fn why_no_trace(maze: &Maze, budget: Budget) -> Result<Option<&'static str>>
     }
     // If a path of no moves is allowed, `find` returns it, since it prefers the fewest moves.
     Ok(match Solver::new(maze, budget)?.find()?.map(|path| path.cells.len()) {
+        None if maze.is_walk() => Some("This maze has no walk to draw."),
         None => Some("This maze has no path to draw."),
         Some(1) => Some("A path may end where it starts, so this is solved in 0 moves."),
         Some(_) => None,
@@ -44,7 +45,7 @@ pub fn replay(maze: &Maze, route: &Route, budget: Budget) -> Result<Replay> {
     let (cells, complete) = (attempt.prefix.cells(), attempt.is_complete());
     let objection = match (&attempt.objection, attempt.shortfall()) {
         (Some(objection), _) => Some(objection.clone()),
-        (None, Some(shortfall)) => Some(describe(maze, cells, shortfall)),
+        (None, Some(shortfall)) => Some(describe(maze, &attempt.prefix, shortfall)),
         (None, None) => why_not_best(maze, cells, budget)?,
     };
     Ok(Replay {
@@ -61,7 +62,7 @@ fn success_message(maze: &Maze, cells: &[Cell]) -> String {
     let (noun, moves) = (maze.noun(), counted(&maze.moves_of(cells).count(), "move"));
     match maze.rules.paths {
         Paths::All if maze.is_loop() => format!("This is a loop of {moves}."),
-        Paths::All => format!("This path reaches the goal in {moves}."),
+        Paths::All => format!("This {noun} reaches the goal in {moves}."),
         Paths::Shortest | Paths::Longest => {
             format!("This is a {} {noun}, of {moves}.", maze.best_adjective())
         }
@@ -70,7 +71,7 @@ fn success_message(maze: &Maze, cells: &[Cell]) -> String {
 }
 
 /// A sentence on what a legal route still lacks.
-fn describe(maze: &Maze, cells: &[Cell], shortfall: Shortfall) -> String {
+fn describe(maze: &Maze, prefix: &Prefix, shortfall: Shortfall) -> String {
     match shortfall {
         Shortfall::Empty if maze.is_loop() => "Begin on any open cell.".into(),
         Shortfall::Empty => "Begin on a start.".into(),
@@ -80,9 +81,7 @@ fn describe(maze: &Maze, cells: &[Cell], shortfall: Shortfall) -> String {
             format!("It leaves {} uncovered.", counted(&missed, "cell"))
         }
         Shortfall::Misses(missed) => {
-            let landed = FxHashSet::from_iter(cells);
-            let first = maze.board.stops().into_iter().find(|stop| !landed.contains(stop));
-            let first = first.map(Cell::in_words).unwrap_or_default();
+            let first = prefix.missed_stop().map(Cell::in_words).unwrap_or_default();
             match missed {
                 1 => format!("It misses {first}, which it must land on."),
                 _ => grouped(format!(
@@ -93,6 +92,12 @@ fn describe(maze: &Maze, cells: &[Cell], shortfall: Shortfall) -> String {
         Shortfall::TooShort(moves) => {
             let (moves, within) = (counted(&moves, "move"), maze.rules.within.of_moves());
             format!("It is {moves} too short: a {} has {within}.", maze.noun())
+        }
+        Shortfall::ShortRun => {
+            format!(
+                "Its last straight run is too short: each has {}.",
+                maze.rules.straight.of_moves()
+            )
         }
         Shortfall::CannotMeet => {
             "It has an even number of cells, so two walkers cannot meet on one.".into()
@@ -112,6 +117,9 @@ fn why_not_best(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Option<St
         (maze.length_of(cells), format!("a {} {}", maze.best_adjective(), maze.noun()));
     let so_far = if maze.is_loop() { "It is a loop" } else { "It reaches the goal" };
     Ok(best_length.filter(|&best| best != length).map(|best| match maze.rules.length {
+        _ if maze.rules.turn > 0 => grouped(format!(
+            "{so_far}, but scores {length} with its turns, and {rival} scores {best}."
+        )),
         Measure::Moves => {
             let gap = counted(&length.straight.abs_diff(best.straight), "move");
             format!("{so_far}, but is {gap} {than} than {rival}.")
@@ -166,7 +174,7 @@ impl<'a> LegalPart<'a> {
         // The same moves can cost more, or roll farther, from one start than from another.
         let prefers = rules.paths.preference().filter(|_| match rules.length {
             Measure::Moves => false,
-            Measure::Distance => rules.stride.rolls(),
+            Measure::Distance => rules.stride.rolls() || maze.board.has_portals(),
             Measure::Cost => true,
         });
         let is_solution = |it: &LegalPart| it.is_complete() && it.shortfall().is_none();
@@ -192,8 +200,10 @@ impl<'a> LegalPart<'a> {
     }
 
     fn is_complete(&self) -> bool {
-        self.objection.is_none()
-            && !matches!(self.shortfall(), Some(Shortfall::Empty | Shortfall::NoGoal))
+        // A walk passes over a goal until it has nothing left to do.
+        let may_go_on =
+            |it| self.maze.is_walk() || matches!(it, Shortfall::Empty | Shortfall::NoGoal);
+        self.objection.is_none() && !self.shortfall().is_some_and(may_go_on)
     }
 
     fn shortfall(&self) -> Option<Shortfall> {

@@ -65,6 +65,9 @@ pub fn why_no_walls(
         if maze.board.is_stop(*cell) {
             return Some("A wall cannot go on a star or a checkpoint.".into());
         }
+        if maze.board.has_letter(*cell) {
+            return Some("A wall cannot go on a key, a door or a portal.".into());
+        }
         let is_taken = !maze.board.is_open(*cell) || !seen.insert(*cell);
         is_taken.then(|| format!("There is already a wall at {}.", cell.in_words()))
     });

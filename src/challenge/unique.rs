@@ -158,6 +158,9 @@ fn differences(maze: &Maze, one: &Path, other: &Path) -> Vec<Cell> {
     let mut seen = FxHashSet::default();
     let cells = one.cells.iter().chain(&other.cells).copied();
     let cells = Vec::from_iter(cells.filter(|&cell| unshared.contains(&cell) && seen.insert(cell)));
-    // If they make the same moves, they differ in where they begin.
-    if cells.is_empty() { vec![one.cells[0], other.cells[0]] } else { cells }
+    // If they make the same moves, they differ in where they begin or, for walks, in the order of the moves.
+    let parting = one.cells.iter().zip(&other.cells).find(|(a, b)| a != b);
+    let parting =
+        parting.map_or_else(|| vec![one.cells[one.cells.len() - 1]], |(&a, &b)| vec![a, b]);
+    if cells.is_empty() { parting } else { cells }
 }

@@ -45,9 +45,13 @@ impl CountCommand {
             }
             if let Some(modulus) = self.modulus.as_ref().filter(|_| self.explain) {
                 say(&engine::explain_modulo(&maze, modulus, budget)?.to_string());
+            } else if self.explain && maze.is_walk() {
+                say(&engine::explain(&maze, budget)?.to_string());
             }
             let count = match &self.modulus {
                 Some(modulus) => engine::count_modulo(&maze, modulus, budget)?,
+                // Walks that are too many to count cannot be estimated either.
+                None if maze.is_walk() => engine::count(&maze, budget)?,
                 None => self.count_or_estimate(&Solver::new(&maze, budget)?)?,
             };
             Ok(writeln!(out, "{count}")?)

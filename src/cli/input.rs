@@ -7,7 +7,9 @@ use crate::error::{Result, bad_input, too_large};
 use crate::formats::{EndsRule, MAX_TEXT_BYTES, check_text_length, uses_amounts};
 use crate::judges::{Judge, is_problem};
 use crate::link::{self, Extras};
-use crate::puzzle::{Arrow, Cell, Ends, Puzzle, RuleFlags, read_arrows, read_cells};
+use crate::puzzle::{
+    Arrow, Cell, Ends, Lettered, Puzzle, RuleFlags, read_arrows, read_cells, read_lettered,
+};
 use crate::reader::{self, ReadOptions, Setting};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -218,6 +220,15 @@ struct PuzzleFlags {
     /// Cells that a path must visit, in this order
     #[arg(long, alias = "checkpoint", value_name = "CELLS", value_parser = read_cells)]
     checkpoints: Option<List<Cell>>,
+    /// Keys for a walk to pick up, as row,column,letter, such as "1,2,a 3,0,b"
+    #[arg(long, value_name = "CELLS", value_parser = read_lettered)]
+    keys: Option<List<Lettered>>,
+    /// Doors that need the key of their letter, written as for --keys
+    #[arg(long, alias = "door", value_name = "CELLS", value_parser = read_lettered)]
+    doors: Option<List<Lettered>>,
+    /// Cells with a move to the other portals of their letter, written as for --keys
+    #[arg(long, alias = "portal", value_name = "CELLS", value_parser = read_lettered)]
+    portals: Option<List<Lettered>>,
 }
 
 impl PuzzleFlags {
@@ -229,6 +240,9 @@ impl PuzzleFlags {
             arrows: self.arrows.clone(),
             visits: self.visits.clone(),
             checkpoints: self.checkpoints.clone(),
+            keys: self.keys.clone(),
+            doors: self.doors.clone(),
+            portals: self.portals.clone(),
             ..Puzzle::from(&self.rules)
         };
         flags.or(puzzle)

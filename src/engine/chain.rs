@@ -7,7 +7,7 @@ use super::block_engine::BlockEngine;
 use super::flat::TransferMatrix;
 use super::frontier::{Grading, RestrictedZdd, Sweep, Term};
 use super::graph::{Block, Blocks, Graph, Tally, Vertex, blocks};
-use super::refusal::{Refusal, Result};
+use super::refusal::{MOST_NANOSECONDS, Refusal, Result};
 use super::{Budget, Engine, Share};
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
@@ -18,8 +18,6 @@ const PURPOSE: &str = "splitting the maze into parts";
 const THINNED_NANOSECONDS: f64 = 3e8;
 /// The limit, of some minutes, on an answer that is put together from many counts for lack of memory.
 const REPEATED_NANOSECONDS: f64 = 3e11;
-/// A count that is predicted to take more than a day is refused.
-const MOST_NANOSECONDS: f64 = 8.64e13;
 /// Workers share the count of one flat table, and only if it takes at least this fraction of the time.
 const SHARED_PART: f64 = 0.7;
 

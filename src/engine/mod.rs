@@ -11,6 +11,7 @@
 // | `search` | Backtracking | Nothing else applies |
 // | `sparse` | Methods that read only the list of walls | The board is too large to store |
 //
+// `walk` makes the graph for walks, whose vertices are states and not cells.
 // `chain` cuts the graph into pieces, `block_engine` chooses `flat` or `frontier` for each, and `query`
 // answers the questions other than the count. Every job stays inside a `Budget`, or else stops
 // with a `refusal` that says why. `docs/engines.md` explains the methods.
@@ -31,6 +32,7 @@ mod search;
 mod share;
 mod solver;
 mod sparse;
+mod walk;
 
 pub use budget::Budget;
 pub(crate) use budget::{DEFAULT_MEMORY, is_full};

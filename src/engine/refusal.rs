@@ -5,6 +5,9 @@ use crate::Error;
 use crate::puzzle::MAX_STORED_CELLS;
 use crate::wording::grouped;
 
+/// A count that is predicted to take longer than this, which is a day, is [`Refusal::TooSlow`].
+pub const MOST_NANOSECONDS: f64 = 8.64e13;
+
 pub type Result<T> = std::result::Result<T, Refusal>;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,6 +34,9 @@ pub enum Refusal {
     Stuck,
     #[error("another engine was asked for")]
     NotPreferred,
+    /// Only the site's small first solver gives this, and the page then asks the full one.
+    #[error("the full solver has not loaded yet")]
+    NotLoaded,
     /// The inner refusal says why no better engine than listing applies.
     #[error("{0}, and listing the paths one by one would take too long")]
     TooManyToList(Box<Refusal>),
@@ -40,7 +46,7 @@ pub enum Refusal {
         "a board of {0} x {1} has over {MAX_STORED_CELLS} cells, so only two things can be worked \
          out on it: the shortest length, by single steps up, down, left and right; and the count \
          modulo a prime, by steps right and down, or up and left, with no fences; neither takes arrows, \
-         costs, visits, checkpoints, loops or bounds"
+         costs, visits, checkpoints, portals, loops, walks or bounds"
     )]
     NotStored(u32, u32),
     #[error("an estimate cannot tell which paths are the longest or the shortest")]

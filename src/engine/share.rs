@@ -34,6 +34,11 @@ impl Share {
         Share { term, modulus, factor: BigUint::one(), index, of, checksum: BigUint::ZERO }
     }
 
+    /// The only share of a count that is not split.
+    pub(crate) fn whole(count: BigUint) -> Share {
+        Share::new(count.clone(), count + 1_u32, 0, 1)
+    }
+
     /// The same share, with this maze's checksum.
     pub(super) fn of_maze(self, maze: &Maze) -> Share {
         Share { checksum: BuildHasherDefault::<DefaultHasher>::new().hash_one(maze).into(), ..self }

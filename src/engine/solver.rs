@@ -8,7 +8,7 @@ use super::existence::{self, Existence};
 use super::graph::{Detours, Graph, Tally, Vertex};
 use super::plan::{self, Plan};
 use super::search::{Prover, listing};
-use super::{Budget, Share, dag, refusal};
+use super::{Budget, Share, dag, refusal, walk};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Length, Maze, Path};
 use num_bigint::BigUint;
@@ -36,7 +36,8 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(maze: &'a Maze, budget: Budget<'a>) -> Result<Solver<'a>> {
-        let mut graph = Graph::new(maze, budget)?;
+        let mut graph =
+            if maze.is_walk() { walk::graph_of(maze, budget) } else { Graph::new(maze, budget) }?;
         let budget = graph.charged_to(budget)?;
         if let Some(most) = graph.demands.most.filter(|_| !graph.is_loop) {
             graph = Detours::new(&graph, &|_, _| Length::from(1), budget)?
@@ -104,6 +105,14 @@ impl<'a> Solver<'a> {
         Solver { maze, graph: graph.into(), budget, plan, count, witness }
     }
 
+    /// The count of a maze about which nothing else will be asked. Some walks then need no graph.
+    pub fn count_of(maze: &Maze, budget: Budget) -> Result<BigUint> {
+        if walk::is_counted_by_moves(maze) {
+            return Ok(walk::count(maze, budget)?);
+        }
+        Solver::new(maze, budget)?.count()
+    }
+
     /// The exact number of paths.
     pub fn count(&self) -> Result<BigUint> {
         match self.count_without_listing() {
@@ -150,7 +159,7 @@ impl<'a> Solver<'a> {
             (Plan::Blocks(chain), 2..) => {
                 Ok(chain.count_share(index, self.budget.with_threads(workers))?.of_maze(self.maze))
             }
-            _ => self.count().map(|count| Share::new(count.clone(), count + 1_u32, 0, 1)),
+            _ => self.count().map(Share::whole),
         }
     }
 

@@ -19,6 +19,9 @@ pub fn to_json(maze: &Maze) -> String {
         arrows: normal.arrows,
         visits: normal.visits,
         checkpoints: normal.checkpoints,
+        keys: normal.keys,
+        doors: normal.doors,
+        portals: normal.portals,
         numbers: normal.numbers,
         ..maze.rules.stated()
     };

@@ -35,7 +35,7 @@ impl BoardSize {
         u64::from(cell.row) * u64::from(self.columns) + u64::from(cell.column)
     }
 
-    fn cell(self, index: u64) -> Result<Cell> {
+    pub fn cell(self, index: u64) -> Result<Cell> {
         let columns = u64::from(self.columns);
         let cell = Cell::new((index / columns) as u32, (index % columns) as u32);
         if index < self.area() { Ok(cell) } else { Err(malformed()) }

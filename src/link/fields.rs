@@ -33,6 +33,13 @@ pub enum Tag {
     SetAfter = 46,
     Problem = 48,
     Exercise = 50,
+    Keys = 52,
+    Doors = 54,
+    Portals = 56,
+    Breaks = 58,
+    Turn = 60,
+    Facing = 62,
+    Straight = 64,
 
     Title = 1,
     Note = 3,

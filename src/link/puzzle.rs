@@ -2,13 +2,13 @@
 
 use super::cells::{ANY, BoardSize, LIST};
 use super::fields::{
-    FieldReader, FieldWriter, Tag, code_of, malformed, push_sized, take_sized, take_varint,
-    too_new, unzigzag, zigzag,
+    FieldReader, FieldWriter, Tag, code_of, malformed, push_sized, push_varint, take_sized,
+    take_varint, too_new, unzigzag, zigzag,
 };
 use crate::Result;
 use crate::puzzle::{
-    Arrow, Cell, Corners, Ends, Fence, Heading, Interval, Maze, Measure, MoveSet, Moves, Offset,
-    Paths, Puzzle, Rules, Shape, Side, Stride, unless_default,
+    Arrow, Cell, Corners, Ends, Facing, Fence, Fixture, Heading, Interval, Letter, Lettered, Maze,
+    Measure, MoveSet, Moves, Offset, Paths, Puzzle, Rules, Shape, Side, Stride, unless_default,
 };
 
 // A value's code is its index in its list, so the lists may only grow at the end.
@@ -19,7 +19,9 @@ const STRIDES: [Stride; 5] =
 const CORNERS: [Corners; 3] = [Corners::Cut, Corners::OneSide, Corners::Never];
 const PATHS: [Paths; 5] = [Paths::All, Paths::Shortest, Paths::Cover, Paths::Meet, Paths::Longest];
 const LENGTHS: [Measure; 3] = [Measure::Moves, Measure::Distance, Measure::Cost];
-const SHAPES: [Shape; 2] = [Shape::Path, Shape::Loop];
+const SHAPES: [Shape; 3] = [Shape::Path, Shape::Loop, Shape::Walk];
+const FIXTURES: [(Tag, Fixture); 3] =
+    [(Tag::Keys, Fixture::Key), (Tag::Doors, Fixture::Door), (Tag::Portals, Fixture::Portal)];
 const FENCES: [(Tag, Side); 2] = [(Tag::RightFences, Side::Right), (Tag::LowerFences, Side::Down)];
 
 /// The field of moves begins with `LIST`, or is this number plus the code of a named set.
@@ -65,6 +67,37 @@ pub fn write(maze: &Maze, out: &mut FieldWriter) {
     if let Some(cells) = unless_default(&maze.board.checkpoints()) {
         write_list(out, Tag::Checkpoints, cells.iter().map(|&cell| size.index(cell)));
     }
+    for (tag, fixture) in FIXTURES {
+        write_lettered(out, tag, size, &maze.board.lettered(fixture));
+    }
+    out.number(Tag::Breaks, unless_default(&maze.rules.breaks.into()));
+    out.number(Tag::Turn, unless_default(&maze.rules.turn.into()));
+    out.choice(Tag::Facing, maze.rules.facing.0, &Heading::ALL);
+    write_interval(out, Tag::Straight, maze.rules.straight);
+}
+
+/// Writes two numbers for each: the index of its cell, and that of its letter.
+fn write_lettered(out: &mut FieldWriter, tag: Tag, size: BoardSize, all: &[Lettered]) {
+    let mut value = Vec::new();
+    for it in all {
+        push_varint(&mut value, size.index(it.cell()));
+        value.push(it.2.index());
+    }
+    out.bytes(tag, (!all.is_empty()).then_some(&value));
+}
+
+fn read_lettered(size: BoardSize, mut value: &[u8]) -> Result<Vec<Lettered>> {
+    let mut all = Vec::new();
+    while !value.is_empty() {
+        let cell = size.cell(take_varint(&mut value)?)?;
+        let letter = Letter::all().nth(take_varint(&mut value)?).ok_or_else(malformed)?;
+        all.push(Lettered(cell.row, cell.column, letter));
+    }
+    Ok(all)
+}
+
+fn read_whole(fields: &mut FieldReader, tag: Tag) -> Result<u32> {
+    fields.number(tag)?.unwrap_or(0).try_into().map_err(|_| malformed())
 }
 
 /// Writes both bounds: 0 for a missing one, and otherwise its zigzag code plus 1.
@@ -128,7 +161,7 @@ pub fn read(fields: &mut FieldReader) -> Result<Puzzle> {
         fields.bytes(tag).map_or(Ok(Ends::List(vec![corner])), |value| size.read_ends(value))
     });
     let checkpoints = fields.bytes(Tag::Checkpoints).map(|value| size.read_ends(value));
-    let board = Puzzle {
+    let mut board = Puzzle {
         size: Some((size.rows, size.columns)),
         walls: Some(size.unpack(fields.bytes(Tag::Walls))?),
         fences: Some(fences),
@@ -140,6 +173,10 @@ pub fn read(fields: &mut FieldReader) -> Result<Puzzle> {
         checkpoints: checkpoints.transpose()?.map(|cells| cells.listed().to_vec()),
         ..Puzzle::default()
     };
+    for (tag, fixture) in FIXTURES {
+        *board.lettered(fixture) =
+            fields.bytes(tag).map(|it| read_lettered(size, it)).transpose()?;
+    }
     Ok(board.under(Rules {
         moves: fields.bytes(Tag::Moves).map(read_moves).transpose()?.unwrap_or_default(),
         stride: fields.choice(Tag::Stride, &STRIDES)?.unwrap_or_default(),
@@ -149,6 +186,10 @@ pub fn read(fields: &mut FieldReader) -> Result<Puzzle> {
         shape: fields.choice(Tag::Shape, &SHAPES)?.unwrap_or_default(),
         within: read_interval(fields, Tag::Within)?,
         climb: read_interval(fields, Tag::Climb)?,
+        breaks: read_whole(fields, Tag::Breaks)?,
+        turn: read_whole(fields, Tag::Turn)?,
+        facing: Facing(fields.choice(Tag::Facing, &Heading::ALL)?),
+        straight: read_interval(fields, Tag::Straight)?,
     }))
 }
 

@@ -1,15 +1,19 @@
-//! The board: its size, and the walls, fences, goals, arrows, visits and checkpoints on its cells.
+//! The board: its size, and the walls, fences, goals, arrows, visits, checkpoints, keys, doors and
+//! portals on its cells.
 //!
 //! Each cell has a byte of flags. An ordinary board *stores* them in an array. A very large one
 //! only *lists* the cells that have any flag, and few questions can be answered on it.
 
-use super::{Arrow, Cell, Fence, Heading, Obstacle, Offset, Side};
+use super::{Arrow, Cell, Fence, Fixture, Heading, Lettered, Letters, Obstacle, Offset, Side};
 use crate::error::{Result, bad_input, too_large};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub const MAX_SIDE: u32 = 1_000_000_000;
 /// A board with more cells than this is listed and not stored.
 pub const MAX_STORED_CELLS: u64 = 5_000_000;
+
+/// Portals of one letter all lead to each other, so their moves grow with the square of their number.
+const MOST_PORTALS: usize = 1000;
 
 const WALL: u8 = 1;
 const GOAL: u8 = 2;
@@ -18,6 +22,7 @@ const LOWER_FENCE: u8 = 8;
 const ARROW: u8 = 16;
 const VISIT: u8 = 32;
 const CHECKPOINT: u8 = 64;
+const LETTER: u8 = 128;
 
 fn fence_flag(side: Side) -> u8 {
     if side == Side::Right { RIGHT_FENCE } else { LOWER_FENCE }
@@ -31,6 +36,8 @@ pub struct Board {
     arrows: BTreeSet<Arrow>,
     /// Each checkpoint, with its index in the order that a path must pass them.
     checkpoints: BTreeMap<Cell, u32>,
+    /// For each [`Fixture`], the cells that have one, with the bits of their [`Letters`].
+    letters: [BTreeMap<Cell, u32>; 3],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +59,8 @@ impl Board {
             cells @ ..=MAX_STORED_CELLS => CellFlags::Stored(vec![0; cells as usize]),
             _ => CellFlags::Listed(BTreeMap::new()),
         };
-        Ok(Board { rows, columns, flags, arrows: BTreeSet::new(), checkpoints: BTreeMap::new() })
+        let (arrows, checkpoints, letters) = Default::default();
+        Ok(Board { rows, columns, flags, arrows, checkpoints, letters })
     }
 
     /// Refuses a size that is too large to give cell by cell, before any memory is allocated for it.
@@ -184,10 +192,53 @@ impl Board {
         self.flags_on(cell) & (VISIT | CHECKPOINT) != 0
     }
 
-    /// The number of checkpoints from this one to the last, inclusive, or 0 if the cell is not a
-    /// checkpoint.
-    pub(super) fn checkpoints_from(&self, cell: Cell) -> u32 {
-        self.checkpoints.get(&cell).map_or(0, |place| self.checkpoints.len() as u32 - place)
+    pub(super) fn checkpoint_count(&self) -> u32 {
+        self.checkpoints.len() as u32
+    }
+
+    /// The cell's place among the checkpoints, from 0, if it is one.
+    pub(super) fn checkpoint_place(&self, cell: Cell) -> Option<u32> {
+        self.checkpoints.get(&cell).copied()
+    }
+
+    /// The keys, the doors or the portals, in reading order.
+    pub fn lettered(&self, fixture: Fixture) -> Vec<Lettered> {
+        let mut all = Vec::new();
+        for (cell, &letters) in &self.letters[fixture as usize] {
+            all.extend(Letters(letters).iter().map(|it| Lettered(cell.row, cell.column, it)));
+        }
+        all
+    }
+
+    pub fn has(&self, fixture: Fixture) -> bool {
+        !self.letters[fixture as usize].is_empty()
+    }
+
+    #[inline]
+    pub fn has_portals(&self) -> bool {
+        self.has(Fixture::Portal)
+    }
+
+    /// Whether the cell has a key, a door or a portal.
+    #[inline]
+    pub fn has_letter(&self, cell: Cell) -> bool {
+        self.flags_on(cell) & LETTER != 0
+    }
+
+    pub fn letters_on(&self, fixture: Fixture, cell: Cell) -> Letters {
+        Letters(self.letters[fixture as usize].get(&cell).copied().unwrap_or(0))
+    }
+
+    /// Whether two cells are portals of the same letter.
+    pub fn are_linked(&self, a: Cell, b: Cell) -> bool {
+        a != b && self.letters_on(Fixture::Portal, a).meets(self.letters_on(Fixture::Portal, b))
+    }
+
+    /// The open portals that `from` leads to if it is an open portal, in reading order.
+    pub(super) fn portal_exits(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        let portals = self.letters[Fixture::Portal as usize].keys().copied();
+        portals
+            .filter(move |&to| self.are_linked(from, to) && self.is_open(from) && self.is_open(to))
     }
 
     #[inline]
@@ -243,6 +294,16 @@ impl Board {
             return Err(bad_input!("checkpoints: {cell} is given twice"));
         }
         self.flag("cell", cell, CHECKPOINT).map_err(|error| error.at("checkpoints"))
+    }
+
+    pub(super) fn add_lettered(&mut self, fixture: Fixture, it: Lettered) -> Result<()> {
+        let all = &mut self.letters[fixture as usize];
+        let letters = Letters(all.get(&it.cell()).copied().unwrap_or(0)).with(it.2.into());
+        all.insert(it.cell(), letters.0);
+        if fixture == Fixture::Portal && all.len() > MOST_PORTALS {
+            return Err(too_large!("portals: a board may have at most {MOST_PORTALS}"));
+        }
+        self.flag("cell", it.cell(), LETTER).map_err(|error| error.at(fixture.plural()))
     }
 
     pub(crate) fn check_inside(&self, what: &str, cell: Cell) -> Result<()> {

@@ -79,6 +79,12 @@ impl Offset {
     pub(crate) const SIDES: [Offset; 4] =
         [Offset(1, 0), Offset(0, -1), Offset(0, 1), Offset(-1, 0)];
 
+    /// The steps to the eight neighbours, in the order of [`Heading`].
+    pub(crate) const AROUND: [Offset; 8] = {
+        use Offset as O;
+        [O(1, 0), O(1, -1), O(1, 1), O(0, -1), O(0, 1), O(-1, 0), O(-1, -1), O(-1, 1)]
+    };
+
     /// Whether the offset leads to one of the four cells that share a side.
     pub(crate) fn is_side_step(self) -> bool {
         matches!(self, Offset(0, -1 | 1) | Offset(-1 | 1, 0))
@@ -87,6 +93,10 @@ impl Offset {
     /// Whether the offset leads to one of the four cells that share only a corner.
     pub(crate) fn is_diagonal_step(self) -> bool {
         matches!(self, Offset(-1 | 1, -1 | 1))
+    }
+
+    pub(crate) fn reversed(self) -> Offset {
+        Offset(-self.0, -self.1)
     }
 
     /// The name of the offset's direction, if it is along a row or a column.
@@ -159,6 +169,11 @@ impl Heading {
         [D, DL, DR, L, R, U, UL, UR]
     };
 
+    /// The offset of one step in this direction.
+    pub(crate) fn offset(self) -> Offset {
+        Offset::AROUND[self as usize]
+    }
+
     /// The direction of a move, by the signs of its offset.
     pub(crate) fn of(Offset(down, right): Offset) -> Heading {
         match (down.signum(), right.signum()) {
@@ -173,6 +188,12 @@ impl Heading {
         }
     }
 }
+
+/// The direction in which a walk faces before its first move, if that matters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "Heading"))]
+pub struct Facing(pub Option<Heading>);
 
 /// The row and column of a cell, and a direction. A cell that has arrows can be left only in their
 /// directions.

@@ -40,16 +40,18 @@ pub enum Breach {
     OutOfTurn(u32),
 }
 
-/// Why a walk that has broken no rule is not yet a complete path.
+/// Why a route that has broken no rule is not yet a complete path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortfall {
     Empty,
-    /// The walk is not on a goal, or cannot close its loop.
+    /// It is not on a goal, or cannot close its loop.
     NoGoal,
     /// It has not landed on this many required cells.
     Misses(u64),
     /// It needs this many more moves.
     TooShort(u32),
+    /// Its last run of equal moves is shorter than `straight` allows.
+    ShortRun,
     CannotMeet,
 }
 
@@ -115,7 +117,7 @@ impl Maze {
         let Interval(least, most) = self.rules.within;
         Demands {
             required,
-            checkpoints: board.checkpoints().len() as u32,
+            checkpoints: board.checkpoint_count(),
             fewest: least.filter(|&least| least > 0).map_or(0, cells),
             most: most.map(cells),
             cannot_meet: paths == Paths::Meet && required.is_multiple_of(2),
@@ -131,7 +133,10 @@ impl Maze {
     pub(crate) fn mark(&self, cell: Cell) -> DemandMark {
         DemandMark {
             is_required: self.rules.paths.covers() || self.board.is_stop(cell),
-            checkpoint: self.board.checkpoints_from(cell),
+            checkpoint: self
+                .board
+                .checkpoint_place(cell)
+                .map_or(0, |place| self.board.checkpoint_count() - place),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The reasons that a cell may not come next on a path, and the words for each. `prefix.rs` decides
 //! which reason applies.
 
-use super::{Breach, Cell, Corners, Ends, Maze, Offset, Stride};
+use super::{Breach, Cell, Corners, Ends, Letter, Maze, Offset, Stride};
 use crate::wording::{counted, grouped};
 
 const OFF_THE_BOARD: &str = "it would leave the board";
@@ -18,6 +18,14 @@ pub enum Fault {
     NoMove(Cell, Cell),
     Revisit(Cell),
     Breach(Breach),
+    /// The rest are for walks. This door's key has not been picked up.
+    Locked(Letter),
+    NoBreaksLeft,
+    Reverses,
+    ShortRun,
+    LongRun,
+    /// A shortest walk would come back to a state by moves that cost nothing.
+    Idle(Cell),
 }
 
 impl Fault {
@@ -33,6 +41,9 @@ impl Fault {
             (Fault::NoStart, _) => "is not a start".into(),
             (Fault::OnWall, _) => "is a wall".into(),
             (Fault::PastGoal, _) if maze.is_loop() => "the loop is already closed".into(),
+            (Fault::PastGoal, _) if maze.is_walk() => {
+                "a walk ends when it reaches a goal with nothing left to do".into()
+            }
             (Fault::PastGoal, _) => "a path ends on the first goal it reaches".into(),
             (Fault::NoMove(from, to), _) => maze.why_no_move(from, to, name),
             (Fault::Revisit(cell), _) => format!("{} was already visited", name(cell)),
@@ -43,6 +54,15 @@ impl Fault {
                 let next = maze.board.checkpoints().len() + 1 - left as usize;
                 format!("checkpoint {next} comes first")
             }
+            (Fault::Locked(letter), _) => format!("this door needs key {letter}"),
+            (Fault::NoBreaksLeft, _) => {
+                format!("a walk may break only {}", counted(&maze.rules.breaks, "wall"))
+            }
+            (Fault::Reverses, _) => "under a rule on straight runs, a walk cannot turn back".into(),
+            (Fault::ShortRun | Fault::LongRun, _) => {
+                format!("each straight run has {}", maze.rules.straight.of_moves())
+            }
+            (Fault::Idle(cell), _) => format!("it would come back to {} for nothing", name(cell)),
         }
     }
 }
@@ -52,7 +72,7 @@ impl Maze {
     pub(crate) fn why_blocked(&self, from: Cell, by: Offset) -> &'static str {
         let board = &self.board;
         let Some(to) = board.shift(from, by, 1) else { return OFF_THE_BOARD };
-        if !board.is_open(to) {
+        if !board.is_open(to) && self.rules.breaks == 0 {
             return "a wall is in the way";
         }
         if !board.arrows_allow(from, to) {
@@ -77,7 +97,10 @@ impl Maze {
             Stride::Step => **by == wanted,
             _ => by.points_along(wanted),
         });
-        let Some(&by) = direction else { return NO_SUCH_MOVE.into() };
+        let is_portal = self.board.are_linked(from, to);
+        let Some(by) = direction.copied().or(is_portal.then_some(wanted)) else {
+            return NO_SUCH_MOVE.into();
+        };
         if !self.board.arrows_allow(from, to) {
             return AGAINST_ARROW.into();
         }

@@ -4,7 +4,10 @@
 //! command-line flag. The `rules!` macro generates all three from the one list below it, so a new
 //! rule is added in one place.
 
-use super::{Arrow, Cell, Corners, Ends, Fence, Interval, Measure, Moves, Paths, Shape, Stride};
+use super::{
+    Arrow, Cell, Corners, Ends, Facing, Fence, Fixture, Interval, Lettered, Measure, Moves, Paths,
+    Shape, Stride,
+};
 use serde::{Deserialize, Serialize};
 
 /// Each entry's doc comment is also the flag's help.
@@ -42,6 +45,12 @@ macro_rules! rules {
             pub visits: Option<Vec<Cell>>,
             /// Cells that a path must land on, in this order.
             pub checkpoints: Option<Vec<Cell>>,
+            /// Keys, which a walk picks up by landing on them.
+            pub keys: Option<Vec<Lettered>>,
+            /// Cells that a walk can land on only with the key of the same letter.
+            pub doors: Option<Vec<Lettered>>,
+            /// Cells with a move to each other portal of the same letter.
+            pub portals: Option<Vec<Lettered>>,
             $(#[doc = $help] pub $rule: Option<$Value>,)*
         }
 
@@ -91,6 +100,9 @@ macro_rules! rules {
                     arrows: self.arrows.or(base.arrows),
                     visits: self.visits.or(base.visits),
                     checkpoints: self.checkpoints.or(base.checkpoints),
+                    keys: self.keys.or(base.keys),
+                    doors: self.doors.or(base.doors),
+                    portals: self.portals.or(base.portals),
                     $($rule: self.$rule.or(base.$rule),)*
                 }
             }
@@ -116,12 +128,20 @@ rules! {
     paths: Paths,
     /// What shortest and longest measure
     length: Measure,
-    /// Whether a path has two ends or none
+    /// Whether a path has two ends or none, and whether it may land on a cell again
     shape: Shape,
     /// How many moves a path may have: [least, most], or after a flag 30..40, 30.. or 36
     within: Interval,
     /// How much higher the number may be where a move lands: [least, most], or after a flag ..1 or -1..1
     climb: Interval,
+    /// How many times a walk may land on a wall
+    breaks: u32,
+    /// What each turn adds to a walk's length; turning back adds twice as much
+    turn: u32,
+    /// The direction before a walk's first move, for the cost of turning: D, DL, DR, L, R, U, UL or UR
+    facing: Facing,
+    /// How many equal moves a walk makes in a row: [least, most], or after a flag 4..10 or ..3
+    straight: Interval,
 }
 
 /// A checked puzzle with its defaults written out, which is itself a valid `Puzzle`. The keys that
@@ -159,6 +179,26 @@ impl Rules {
 }
 
 impl Puzzle {
+    /// The list of keys, of doors or of portals.
+    pub(crate) fn lettered(&mut self, fixture: Fixture) -> &mut Option<Vec<Lettered>> {
+        match fixture {
+            Fixture::Key => &mut self.keys,
+            Fixture::Door => &mut self.doors,
+            Fixture::Portal => &mut self.portals,
+        }
+    }
+
+    /// For a walk, the puzzle of paths on the same board, without the rules that depend on a state. It has
+    /// a path if the walk's puzzle has a walk that breaks no wall. Other puzzles are unchanged.
+    pub(crate) fn stateless(self) -> Puzzle {
+        if self.shape != Some(Shape::Walk) {
+            return self;
+        }
+        let Rules { moves, stride, corners, length, climb, .. } = self.rules();
+        let board = Puzzle { keys: None, doors: None, visits: None, checkpoints: None, ..self };
+        board.under(Rules { moves, stride, corners, length, climb, ..Rules::default() })
+    }
+
     /// Whether the puzzle has numbers that none of its rules uses.
     pub(crate) fn has_idle_numbers(&self) -> bool {
         self.numbers.is_some() && !self.rules().reads_numbers()

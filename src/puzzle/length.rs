@@ -79,12 +79,14 @@ impl From<u64> for Length {
 
 impl Measure {
     /// The length of a move, without the cost of the cell that it lands on. The distance of a
-    /// slanted move is that of going diagonally as far as possible, and then straight.
+    /// slanted move is that of going diagonally as far as possible, and then straight. That of a move
+    /// through a portal is 1.
     #[inline]
-    pub(crate) fn between(self, from: Cell, to: Cell) -> Length {
+    pub(crate) fn between(self, from: Cell, to: Cell, is_portal: bool) -> Length {
         let (rows, columns) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
         match self {
             Measure::Moves => Length::from(1),
+            Measure::Distance if is_portal => Length::from(1),
             Measure::Distance => Length {
                 straight: rows.abs_diff(columns).into(),
                 diagonal: rows.min(columns).into(),
@@ -98,14 +100,26 @@ impl Maze {
     /// The length of a path, or of a loop with its closing move.
     pub(crate) fn length_of(&self, cells: &[Cell]) -> Length {
         let costs = cells.iter().map(|&cell| Length::from(u64::from(self.cost(cell))));
-        let moves = self.moves_of(cells).map(|(from, to)| self.rules.length.between(from, to));
+        let mut last = self.first_direction();
+        let moves = self.moves_of(cells).map(|(from, to)| {
+            let by = from.offset_to(to);
+            self.length_between(from, to) + self.turn_length(last.replace(by), by)
+        });
         costs.chain(moves).fold(Length::default(), Length::add)
     }
 
-    /// The length of a move, with the cost of the cell that it lands on.
+    /// The length of a move, with the cost of the cell that it lands on, and without that of turning.
     #[inline]
     pub(crate) fn move_length(&self, from: Cell, to: Cell) -> Length {
-        self.rules.length.between(from, to) + Length::from(u64::from(self.cost(to)))
+        self.length_between(from, to) + Length::from(u64::from(self.cost(to)))
+    }
+
+    /// The length of a move alone.
+    #[inline]
+    pub(crate) fn length_between(&self, from: Cell, to: Cell) -> Length {
+        let board = &self.board;
+        let is_portal = board.has_portals() && board.are_linked(from, to);
+        self.rules.length.between(from, to, is_portal && board.is_open(from) && board.is_open(to))
     }
 
     /// What landing or starting on a cell adds to a path's length.

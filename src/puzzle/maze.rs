@@ -1,8 +1,8 @@
 //! The [`Maze`]: a puzzle that has been checked, with its defaults filled in.
 
 use super::{
-    Board, Cell, Ends, Interval, MAX_SIDE, Measure, MoveSet, Moves, NormalPuzzle, Obstacle, Offset,
-    Paths, Puzzle, Rules, Shape, unless_default,
+    Board, Cell, Ends, Fixture, Interval, MAX_SIDE, Measure, MoveSet, Moves, NormalPuzzle,
+    Obstacle, Offset, Paths, Puzzle, Rules, Shape, unless_default,
 };
 use crate::error::{Result, bad_input, too_large};
 use rustc_hash::FxHashSet;
@@ -20,6 +20,8 @@ pub struct Maze {
     pub(crate) rules: Rules,
     /// Whether two offsets point in the same direction, so that two moves may land on the same cell.
     pub(super) moves_overlap: bool,
+    /// For a walk, the visits in reading order, which is the order of their bits in its state.
+    pub(super) walk_visits: Vec<Cell>,
 }
 
 impl Maze {
@@ -46,12 +48,17 @@ impl Maze {
         puzzle.arrows.iter().flatten().try_for_each(|&arrow| board.add_arrow(arrow))?;
         puzzle.visits.iter().flatten().try_for_each(|&cell| board.add_visit(cell))?;
         puzzle.checkpoints.iter().flatten().try_for_each(|&cell| board.add_checkpoint(cell))?;
+        let lettered = [&puzzle.keys, &puzzle.doors, &puzzle.portals];
+        for (fixture, all) in Fixture::ALL.into_iter().zip(lettered) {
+            all.iter().flatten().try_for_each(|&it| board.add_lettered(fixture, it))?;
+        }
 
         let rules = puzzle.rules();
         let offsets = rules.moves.offsets();
         check_offsets(offsets)?;
         check_interval("within", rules.within, 0)?;
         check_interval("climb", rules.climb, -i64::from(u32::MAX))?;
+        check_interval("straight", rules.straight, 0)?;
         let moves_overlap =
             (0..offsets.len()).any(|i| offsets[..i].iter().any(|o| o.points_along(offsets[i])));
 
@@ -61,7 +68,7 @@ impl Maze {
         }
         let mut starts = choose_ends(&puzzle.starts, marked_starts, corners[0]);
         let mut goals = choose_ends(&puzzle.goals, marked_goals, corners[1]);
-        if rules.shape == Shape::Path {
+        if rules.shape != Shape::Loop {
             starts.listed().iter().try_for_each(|&start| board.check_inside("start", start))?;
             goals.listed().iter().try_for_each(|&goal| board.add_goal(goal))?;
         } else {
@@ -76,12 +83,14 @@ impl Maze {
 
         let maze = Maze {
             numbers: puzzle.numbers.as_ref().map(|rows| read_numbers(rows, &board)).transpose()?,
+            walk_visits: if rules.shape == Shape::Walk { board.visits() } else { Vec::new() },
             board,
             starts,
             goals,
             rules,
             moves_overlap,
         };
+        maze.check_walk()?;
         if maze.is_loop() {
             maze.check_loop()?;
         }
@@ -90,7 +99,22 @@ impl Maze {
 
     /// The same maze with another value of the `paths` rule.
     pub(crate) fn with_paths(&self, paths: Paths) -> Maze {
-        Maze { rules: Rules { paths, ..self.rules.clone() }, ..self.clone() }
+        self.with_rules(Rules { paths, ..self.rules.clone() })
+    }
+
+    /// The same maze with other rules, which are not checked. They must have the same moves and shape.
+    pub(crate) fn with_rules(&self, rules: Rules) -> Maze {
+        Maze { rules, ..self.clone() }
+    }
+
+    /// The maze that is quickest to ask whether this one has a path. If there is any path, there is a
+    /// shortest and a longest.
+    pub(crate) fn unranked(&self) -> Maze {
+        self.with_paths(match self.rules.paths {
+            _ if self.is_walk() => Paths::Shortest,
+            paths if paths.covers() => paths,
+            _ => Paths::All,
+        })
     }
 
     /// The same maze with each of these walls and fences removed, or added if it is not there. The board
@@ -108,6 +132,11 @@ impl Maze {
         self.rules.shape == Shape::Loop
     }
 
+    #[inline]
+    pub(crate) fn is_walk(&self) -> bool {
+        self.rules.shape == Shape::Walk
+    }
+
     /// The starts and the goals that are listed, including any on walls.
     pub(crate) fn ends(&self) -> [&[Cell]; 2] {
         [self.starts.listed(), self.goals.listed()]
@@ -115,7 +144,11 @@ impl Maze {
 
     /// What a sentence calls one of this maze's paths.
     pub(crate) fn noun(&self) -> &'static str {
-        if self.is_loop() { "loop" } else { "path" }
+        match self.rules.shape {
+            Shape::Path => "path",
+            Shape::Loop => "loop",
+            Shape::Walk => "walk",
+        }
     }
 
     /// What a sentence calls the best paths, such as "shortest" or "cheapest".
@@ -149,6 +182,11 @@ impl Maze {
         self.board.is_goal(cell) || matches!(self.goals, Ends::Name(_)) && !self.is_loop()
     }
 
+    /// A walk that breaks walls can land on a goal that is one, but cannot end there.
+    pub(crate) fn is_open_goal(&self, cell: Cell) -> bool {
+        self.is_goal(cell) && self.board.is_open(cell)
+    }
+
     /// The number on a cell: the length of a jump from it, its cost, or its height.
     pub(crate) fn number(&self, cell: Cell) -> u32 {
         self.numbers.as_ref().map_or(1, |numbers| numbers[self.board.index(cell)])
@@ -162,7 +200,7 @@ impl Maze {
     pub(crate) fn to_puzzle(&self) -> Puzzle {
         let (board, columns) = (&self.board, self.board.columns());
         let into_rows = |all: &Vec<u32>| all.chunks(columns as usize).map(Vec::from).collect();
-        let layers = Puzzle {
+        let mut layers = Puzzle {
             size: Some((board.rows(), columns)),
             walls: Some(board.walls()),
             fences: Some(board.fences()),
@@ -174,6 +212,9 @@ impl Maze {
             checkpoints: unless_default(&board.checkpoints()),
             ..Puzzle::default()
         };
+        for fixture in Fixture::ALL {
+            *layers.lettered(fixture) = unless_default(&board.lettered(fixture));
+        }
         layers.under(self.rules.clone())
     }
 

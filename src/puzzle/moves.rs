@@ -1,15 +1,16 @@
 //! Finds the cells that are one move from a cell, its *successors*. Every rule about a single move
-//! is applied here: offsets, jumps, rolls, fences, corners, arrows and heights.
+//! is applied here: offsets, jumps, rolls, fences, corners, portals, arrows and heights. The rules that
+//! depend on what a walk has done so far are in `walk.rs`.
 
 use super::{Cell, Corners, Interval, Maze, Offset, Stride};
 use rustc_hash::FxHashSet;
 
 impl Maze {
     /// Replaces the contents of `successors` with the cells one move from `from`, in the order that
-    /// paths try them. A listed goal has none, since a path ends there.
+    /// paths try them. A listed goal has none, since a path ends there, unless it is a walk.
     #[inline]
     pub(crate) fn moves_from(&self, from: Cell, successors: &mut Vec<Cell>) {
-        if self.board.is_goal(from) {
+        if self.board.is_goal(from) && !self.is_walk() {
             successors.clear()
         } else {
             self.moves_ignoring_goals(from, successors)
@@ -41,6 +42,14 @@ impl Maze {
             Stride::JumpExact if self.number(from) == 0 => {}
             Stride::JumpExact => _ = self.jump(from, self.number(from), successors),
         }
+        if self.board.has_letter(from) {
+            let ordinary = successors.len();
+            for to in self.board.portal_exits(from) {
+                if !successors[..ordinary].contains(&to) {
+                    successors.push(to);
+                }
+            }
+        }
         if self.board.has_arrow(from) {
             successors.retain(|&to| self.board.arrows_allow(from, to));
         }
@@ -61,16 +70,17 @@ impl Maze {
     /// Whether the rules alone show that every move is one step, and can be taken back.
     pub(crate) fn has_reversible_steps(&self) -> bool {
         let offsets = self.rules.moves.offsets();
-        let is_symmetric = offsets.iter().all(|by| offsets.contains(&Offset(-by.0, -by.1)));
+        let is_symmetric = offsets.iter().all(|by| offsets.contains(&by.reversed()));
         is_symmetric && self.rules.stride == Stride::Step && !self.has_one_way_cells()
     }
 
     /// Whether a wall only removes the moves that land on it or leave it. That is not so if it can stop a
-    /// ball, or close a corner.
+    /// ball, close a corner, or be broken.
     pub(crate) fn has_local_walls(&self) -> bool {
         let has_diagonals = self.rules.moves.offsets().iter().any(|by| by.is_diagonal_step());
         let checks_corners = has_diagonals && self.rules.corners != Corners::Cut;
-        self.rules.stride.jumps() || self.rules.stride == Stride::Step && !checks_corners
+        let steps = self.rules.stride == Stride::Step && self.rules.breaks == 0;
+        self.rules.stride.jumps() || steps && !checks_corners
     }
 
     /// How much higher the number on `to` is than that on `from`.
@@ -95,10 +105,11 @@ impl Maze {
     }
 
     /// The cell one offset away, if a step may go there. A longer offset, such as a knight's, leaps
-    /// over walls and fences.
+    /// over walls and fences. With `breaks`, the cell may be a wall.
     #[inline(always)]
     pub(crate) fn step(&self, from: Cell, by: Offset) -> Option<Cell> {
-        let to = self.board.shift(from, by, 1).filter(|&to| self.board.is_open(to))?;
+        let may_land = |&to: &Cell| self.board.is_open(to) || self.rules.breaks > 0;
+        let to = self.board.shift(from, by, 1).filter(may_land)?;
         let passes = if by.is_side_step() {
             !self.board.is_fenced(from, to)
         } else {

@@ -1,6 +1,6 @@
 //! Parses the values of rules as they are typed on the command line, such as `--within 30..40`.
 
-use super::{Arrow, Cell, Ends, Heading, Interval, MoveSet, Moves, Offset};
+use super::{Arrow, Cell, Ends, Facing, Heading, Interval, Lettered, MoveSet, Moves, Offset};
 use crate::number::read_integer;
 use serde::de::{DeserializeOwned, value};
 use std::str::FromStr;
@@ -46,6 +46,15 @@ impl FromStr for Interval {
     }
 }
 
+impl FromStr for Facing {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Facing, Self::Err> {
+        let facing = heading(text.trim()).map(Some).or(is_none(text).then_some(None));
+        facing.map(Facing).ok_or("expected D, DL, DR, L, R, U, UL or UR, or `none`")
+    }
+}
+
 /// Reads `1,2 3,0`, or `none`.
 pub fn read_cells(text: &str) -> Result<Vec<Cell>, &'static str> {
     let cells = pairs::<u32, _>(text, Cell::from).or(is_none(text).then(Vec::new));
@@ -54,16 +63,31 @@ pub fn read_cells(text: &str) -> Result<Vec<Cell>, &'static str> {
 
 /// Reads `1,2,R 3,0,UL`, or `none`.
 pub fn read_arrows(text: &str) -> Result<Vec<Arrow>, &'static str> {
-    let arrow = |arrow: &[&str]| {
-        let [row, column, heading] = arrow else { return None };
-        let is_named = |it: &Heading| format!("{it:?}").eq_ignore_ascii_case(heading);
-        let heading = Heading::ALL.into_iter().find(is_named)?;
-        Some(Arrow(row.parse().ok()?, column.parse().ok()?, heading))
-    };
-    let arrows: Option<_> = Vec::from_iter(words(text)).chunks(3).map(arrow).collect();
-    arrows.or(is_none(text).then(Vec::new)).ok_or(
+    triples(text, |row, column, word| Some(Arrow(row, column, heading(word)?))).ok_or(
         "expected a row, a column and D, DL, DR, L, R, U, UL or UR, such as \"1,2,R 3,0,U\", or `none`",
     )
+}
+
+/// Reads `1,2,a 3,0,b`, or `none`.
+pub fn read_lettered(text: &str) -> Result<Vec<Lettered>, &'static str> {
+    let letter = |word: &str| word.parse::<char>().ok()?.to_ascii_lowercase().try_into().ok();
+    triples(text, |row, column, word| Some(Lettered(row, column, letter(word)?))).ok_or(
+        "expected a row, a column and a letter from a to z, such as \"1,2,a 3,0,b\", or `none`",
+    )
+}
+
+/// Reads a list of cells, each followed by a word.
+fn triples<T>(text: &str, build: impl Fn(u32, u32, &str) -> Option<T>) -> Option<Vec<T>> {
+    let item = |item: &[&str]| {
+        let [row, column, word] = item else { return None };
+        build(row.parse().ok()?, column.parse().ok()?, word)
+    };
+    let items: Option<_> = Vec::from_iter(words(text)).chunks(3).map(item).collect();
+    items.or(is_none(text).then(Vec::new))
+}
+
+fn heading(word: &str) -> Option<Heading> {
+    Heading::ALL.into_iter().find(|it| format!("{it:?}").eq_ignore_ascii_case(word))
 }
 
 fn is_none(text: &str) -> bool {

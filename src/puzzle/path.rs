@@ -17,10 +17,11 @@ pub struct Path {
 impl Maze {
     /// Whether moves are written `DDRR`, and not as words with spaces between them.
     pub(crate) fn has_one_letter_moves(&self) -> bool {
-        !self.rules.stride.jumps() && self.rules.moves.offsets().iter().all(|by| by.is_side_step())
+        let are_side_steps = self.rules.moves.offsets().iter().all(|by| by.is_side_step());
+        are_side_steps && !self.rules.stride.jumps() && !self.board.has_portals()
     }
 
-    /// Whether the maze asks for loops, and this walk can be closed into one with a single move.
+    /// Whether the maze asks for loops, and this route can be closed into one with a single move.
     pub(crate) fn closes(&self, cells: &[Cell]) -> bool {
         matches!(cells, &[first, _, .., last] if self.is_loop() && self.is_move(last, first))
     }
@@ -40,9 +41,10 @@ impl Maze {
                 moves.push(' ');
             }
             let mut by = from.offset_to(to);
-            // A roll is written as its direction alone, unless two different rolls have the same
+            // A roll is written as its direction alone, unless another move could have the same
             // direction.
-            if self.rules.stride.rolls() && (one_letter_each || !self.moves_overlap) {
+            let is_ambiguous = self.moves_overlap || self.board.has_portals();
+            if self.rules.stride.rolls() && (one_letter_each || !is_ambiguous) {
                 by = offsets.iter().copied().find(|offset| offset.points_along(by)).unwrap_or(by);
             }
             spell(by, &mut moves);

@@ -1,9 +1,9 @@
 //! The definition of a path, applied one cell at a time. It checks the paths that people draw or type.
 
-use super::{Cell, Demands, Ends, Fault, Maze, Shortfall};
+use super::{Carried, Cell, Demands, Ends, Fault, Length, Maze, Paths, Shortfall};
 use rustc_hash::FxHashSet;
 
-/// The beginning of a path: a walk from a start that has broken no rule so far. A loop may be begun
+/// The beginning of a path: a route from a start that has broken no rule so far. A loop may be begun
 /// on any of its cells, in either direction.
 ///
 /// It does not apply `shortest` or `longest`, since those compare complete paths with each other.
@@ -11,8 +11,11 @@ use rustc_hash::FxHashSet;
 pub struct Prefix<'a> {
     maze: &'a Maze,
     cells: Vec<Cell>,
-    visited: FxHashSet<Cell>,
+    /// The states that it may not come back to. For a path, a state is only a cell.
+    visited: FxHashSet<(Cell, Carried)>,
+    /// A path counts down what is `left`, and a walk keeps track of what it has `carried`.
     left: Demands,
+    carried: Carried,
     /// Whether a loop has come back to its first cell. A loop is complete even without that move.
     pub is_closed: bool,
 }
@@ -24,6 +27,7 @@ impl<'a> Prefix<'a> {
             cells: Vec::new(),
             visited: FxHashSet::default(),
             left: maze.demands(),
+            carried: Carried::default(),
             is_closed: false,
         }
     }
@@ -32,12 +36,20 @@ impl<'a> Prefix<'a> {
         &self.cells
     }
 
-    /// Adds a cell to the walk, or says why that is not allowed. `None` stands for a place off the
+    pub fn carried(&self) -> Carried {
+        self.carried
+    }
+
+    /// Adds a cell to the route, or says why that is not allowed. `None` stands for a place off the
     /// board.
     pub fn push(&mut self, cell: Option<Cell>) -> Result<(), Fault> {
         let maze = self.maze;
         let last = self.cells.last().copied();
-        if self.is_closed || last.is_some_and(|last| maze.board.is_goal(last)) {
+        let must_end = |last| match maze.is_walk() {
+            true => maze.walk_must_end(last, self.carried),
+            false => maze.board.is_goal(last),
+        };
+        if self.is_closed || last.is_some_and(must_end) {
             return Err(Fault::PastGoal);
         }
         let cell = cell.filter(|&cell| maze.board.contains(cell)).ok_or(Fault::OffBoard)?;
@@ -51,29 +63,56 @@ impl<'a> Prefix<'a> {
             }
             (None, _) if !maze.board.is_open(cell) => Err(Fault::OnWall),
             (Some(last), _) if !maze.is_move(last, cell) => Err(Fault::NoMove(last, cell)),
-            _ if self.visited.contains(&cell) => Err(Fault::Revisit(cell)),
-            _ => self.left.breach(maze.mark(cell)).map(Fault::Breach).map_or(Ok(()), Err),
+            _ if maze.is_walk() => self.walk_to(cell),
+            _ => self.visit(cell),
         }?;
-        self.left = self.left.after(maze.mark(cell));
         self.cells.push(cell);
-        self.visited.insert(cell);
+        self.visited.insert((cell, self.carried));
         Ok(())
     }
 
-    /// Whether the walk is on a goal, or one move from closing its loop.
-    fn has_arrived(&self) -> bool {
-        self.cells.last().is_some_and(|&last| self.maze.is_goal(last))
-            || self.maze.closes(&self.cells)
+    fn visit(&mut self, cell: Cell) -> Result<(), Fault> {
+        if self.visited.contains(&(cell, self.carried)) {
+            return Err(Fault::Revisit(cell));
+        }
+        self.left = self.left.after_all([self.maze.mark(cell)]).map_err(Fault::Breach)?;
+        Ok(())
     }
 
-    /// Why the walk is not a complete path, or `None` if it is one.
+    fn walk_to(&mut self, cell: Cell) -> Result<(), Fault> {
+        let maze = self.maze;
+        let (carried, length) = match self.cells.last() {
+            Some(&last) => maze.carry(self.carried, last, cell)?,
+            None => (maze.carried_from(cell), Length::default()),
+        };
+        // A detour that adds to the length is legal, although the walk is then not a shortest one.
+        if length > Length::default() || maze.rules.paths != Paths::Shortest {
+            self.visited.clear();
+        }
+        if self.visited.contains(&(cell, carried)) {
+            return Err(Fault::Idle(cell));
+        }
+        self.carried = carried;
+        Ok(())
+    }
+
+    /// A visit or checkpoint that the route has still to land on.
+    pub fn missed_stop(&self) -> Option<Cell> {
+        if self.maze.is_walk() {
+            return self.maze.stops_left(self.carried).first().copied();
+        }
+        let is_missed = |&stop: &Cell| !self.visited.contains(&(stop, self.carried));
+        self.maze.board.stops().into_iter().find(is_missed)
+    }
+
+    /// Why the route is not a complete path, or `None` if it is one.
     pub fn shortfall(&self) -> Option<Shortfall> {
-        if self.cells.is_empty() {
-            Some(Shortfall::Empty)
-        } else if !self.has_arrived() {
-            Some(Shortfall::NoGoal)
-        } else {
-            self.left.shortfall()
+        let maze = self.maze;
+        match self.cells.last() {
+            None => Some(Shortfall::Empty),
+            Some(&last) if maze.is_walk() => maze.walk_shortfall(last, self.carried),
+            Some(&last) if maze.is_goal(last) || maze.closes(&self.cells) => self.left.shortfall(),
+            Some(_) => Some(Shortfall::NoGoal),
         }
     }
 }

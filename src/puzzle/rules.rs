@@ -89,13 +89,15 @@ rule! {
 }
 
 rule! {
-    /// Whether a path has two ends or none.
+    /// Whether a path has two ends or none, and whether it may land on a cell again.
     pub enum Shape {
         /// From a start to a goal
         #[default]
         Path,
         /// Back to its first cell, wherever that is
         Loop,
+        /// From a start to a goal, and it may land on a cell again
+        Walk,
     }
 }
 
@@ -134,9 +136,7 @@ impl Moves {
             Moves::Name(MoveSet::RightDown) => &[O(1, 0), O(0, 1)],
             Moves::Name(MoveSet::UpLeft) => &[O(0, -1), O(-1, 0)],
             Moves::Name(MoveSet::Four) => &O::SIDES,
-            Moves::Name(MoveSet::Eight) => {
-                &[O(1, 0), O(1, -1), O(1, 1), O(0, -1), O(0, 1), O(-1, 0), O(-1, -1), O(-1, 1)]
-            }
+            Moves::Name(MoveSet::Eight) => &O::AROUND,
             Moves::Name(MoveSet::Knight) => {
                 &[O(-2, -1), O(-2, 1), O(-1, -2), O(-1, 2), O(1, -2), O(1, 2), O(2, -1), O(2, 1)]
             }

@@ -65,7 +65,7 @@ impl CostTable {
     /// from.
     fn ways_onto(&self, cell: Cell) -> Vec<(Amount, Option<Cell>)> {
         let by = |&term: &Cell| {
-            let between = self.fill.maze.rules.length.between(term, cell);
+            let between = self.fill.maze.length_between(term, cell);
             Some((self.best_way(term)?.0 + between.into(), Some(term)))
         };
         let own = self.fill.is_seed(cell).then(Default::default);
@@ -128,7 +128,7 @@ impl CostTable {
         let has_costs = maze.rules.length == Measure::Cost;
         let written = |&(way, term): &(Amount, Option<Cell>)| match term.filter(|_| !has_costs) {
             Some(term) => {
-                let between = Amount::from(maze.rules.length.between(term, cell));
+                let between = Amount::from(maze.length_between(term, cell));
                 format!("{} + {between}", self.best_way(term).unwrap_or_default().0)
             }
             None => way.to_string(),

@@ -40,7 +40,7 @@ pub fn heuristic_values(
         let (rows, columns) = gap(from, to);
         Amount::hundredths(match heuristic {
             Heuristic::Manhattan => 100 * (rows + columns),
-            Heuristic::Octile => return Measure::Distance.between(from, to).into(),
+            Heuristic::Octile => return Measure::Distance.between(from, to, false).into(),
             Heuristic::Chebyshev => 100 * rows.max(columns),
             Heuristic::Euclidean => (10_000 * (rows * rows + columns * columns)).isqrt(),
             Heuristic::Leaps => 100 * (rows + columns).div_ceil(longest),

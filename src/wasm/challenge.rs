@@ -5,8 +5,8 @@ use super::boundary::{read, read_maze, read_value, write};
 use super::numbers::Limit;
 use super::options::{Options, ask, options, read_options};
 use crate::challenge::{
-    self, BuiltIn, Challenge, ClueKind, Hint, MadeUnique, PuzzleRecipe, Replay, Sculpture,
-    Uniqueness,
+    self, BuiltIn, Challenge, ClueKind, Hint, Inventory, MadeUnique, PuzzleRecipe, Replay,
+    Sculpture, Uniqueness,
 };
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};
@@ -46,6 +46,16 @@ pub fn check_path(
         (route, _) => route,
     };
     Ok(write(&options.run(|budget| challenge::replay(&maze, &route, budget))?))
+}
+
+/// What a walk carries on each of these cells, up to its first illegal move.
+#[wasm_bindgen(js_name = carriedAlong)]
+pub fn carried_along(
+    puzzle: Ts<Puzzle>,
+    #[wasm_bindgen(unchecked_param_type = "Cell[]")] cells: JsValue,
+) -> Result<Vec<Ts<Inventory>>> {
+    let (maze, cells): (_, Vec<_>) = (read_maze(puzzle)?, read_value("the cells", cells)?);
+    Ok(challenge::carried_along(&maze, &cells).iter().map(write).collect())
 }
 
 /// Suggests how to continue a route, or how much of it to undo.

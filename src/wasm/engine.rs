@@ -186,6 +186,10 @@ pub fn count_share(puzzle: Ts<Puzzle>, options: Option<Ts<ShareOptions>>) -> Res
     let (maze, options) = (read_maze(puzzle)?, read_options(options)?);
     let [workers, index] = options.workers_and_index();
     let share = options.run(|budget| {
+        if maze.is_walk() && index == 0 {
+            options.announce(1);
+            return engine::count(&maze, budget).map(Share::whole);
+        }
         let solver = Solver::new(&maze, budget)?;
         options.announce(solver.shares(workers));
         solver.count_share(index, workers)

@@ -30,7 +30,7 @@ impl LoopGraph {
         let (board, rules) = (&maze.board, &maze.rules);
         let steps = rules.moves == Moves::Name(MoveSet::Four) && rules.stride == Stride::Step;
         let covers = rules.paths == Paths::Cover && board.area() <= MOST_CELLS;
-        if !steps || !covers || maze.has_one_way_cells() {
+        if !steps || !covers || maze.has_one_way_cells() || board.has_portals() {
             return None;
         }
         let cells = Vec::from_iter(board.cells().filter(|&cell| board.is_open(cell)));

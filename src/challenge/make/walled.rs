@@ -44,7 +44,7 @@ pub fn attempt(
 ) -> Result<Option<Puzzle>> {
     let cover = Puzzle { paths: Some(Paths::Cover), ..Puzzle::default() };
     let rules = &match shape {
-        Shape::Path => Puzzle { goals: Some(Ends::ANY), ..cover },
+        Shape::Path | Shape::Walk => Puzzle { goals: Some(Ends::ANY), ..cover },
         Shape::Loop => Puzzle { shape: Some(shape), ..cover },
     };
     let mut sketch = first_board(shape, size, random);

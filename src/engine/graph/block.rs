@@ -27,6 +27,8 @@ pub struct Block {
     pub links: Vec<BlockLink>,
     /// If set, only the count's remainder by this number is wanted.
     pub modulus: Option<u64>,
+    /// Whether several nodes may have the same cell.
+    pub is_unfolded: bool,
 }
 
 /// A move and its reverse or, if `is_one_way`, only the move from the first node to the second.
@@ -72,6 +74,7 @@ impl Block {
             terminals: 0,
             links: pairs.map(link).collect(),
             modulus: graph.modulus,
+            is_unfolded: graph.is_unfolded,
         }
     }
 
@@ -95,10 +98,13 @@ impl Block {
 
     /// Whether every link joins two cells that share a side, so that no links cross.
     pub fn is_planar(&self) -> bool {
-        self.links.iter().all(|link| match link.nodes.map(|node| self.cells[node as usize]) {
-            [Some(a), Some(b)] => a.offset_to(b).is_side_step(),
-            _ => true,
-        })
+        !self.is_unfolded
+            && self.links.iter().all(|link| {
+                match link.nodes.map(|node| self.cells[node as usize]) {
+                    [Some(a), Some(b)] => a.offset_to(b).is_side_step(),
+                    _ => true,
+                }
+            })
     }
 
     /// An upper bound on the cycle rank: the number of links that must be removed to leave no cycle.

@@ -180,6 +180,7 @@ impl Blocks<'_> {
             terminals: count,
             links,
             modulus: graph.modulus,
+            is_unfolded: graph.is_unfolded,
         }
     }
 }

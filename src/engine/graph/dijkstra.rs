@@ -18,6 +18,7 @@ pub struct Dijkstra {
 }
 
 impl Dijkstra {
+    /// It begins with room for so many nodes, and makes more if it is offered a later one.
     pub fn new(nodes: usize) -> Dijkstra {
         Dijkstra {
             lengths: vec![UNREACHED; nodes],
@@ -29,6 +30,9 @@ impl Dijkstra {
     /// Records a way to a node, and returns whether it is the shortest so far.
     #[inline]
     pub fn offer(&mut self, node: u32, length: Length) -> bool {
+        if node as usize >= self.lengths.len() {
+            self.lengths.resize(node as usize + 1, UNREACHED);
+        }
         let is_shorter = length < self.lengths[node as usize];
         if is_shorter {
             self.lengths[node as usize] = length;
@@ -59,6 +63,6 @@ impl Dijkstra {
     /// The shortest length offered so far. It is final once the node has been taken.
     #[inline]
     pub fn distance(&self, node: u32) -> Option<Length> {
-        Some(self.lengths[node as usize]).filter(|&length| length != UNREACHED)
+        self.lengths.get(node as usize).copied().filter(|&length| length != UNREACHED)
     }
 }

@@ -23,5 +23,5 @@ pub use components::Components;
 pub use detours::Detours;
 pub use dijkstra::Dijkstra;
 pub use distances::Distances;
-pub use move_graph::{Graph, ROOT, Vertex, retrace};
+pub use move_graph::{Graph, ROOT, Vertex, bytes_for, retrace};
 pub use ranking::{Ranking, Tally};

@@ -9,7 +9,7 @@ use super::distances::Distances;
 use super::ranking::Ranking;
 use crate::engine::Budget;
 use crate::engine::refusal::{Refusal, Result};
-use crate::puzzle::{Cell, DemandMark, Demands, Length, Maze, Measure, Paths};
+use crate::puzzle::{Cell, DemandMark, Demands, Fixture, Length, Letters, Maze, Measure, Paths};
 use std::cmp::Ordering;
 
 pub type Vertex = u32;
@@ -31,14 +31,15 @@ pub struct Graph {
     pub moves: Adjacency<Vertex>,
     pub cells: Vec<Cell>,
     pub is_goal: Vec<bool>,
-    /// `marks` and `costs` have a value for each vertex, or are empty if the rules do not need them.
+    /// `marks`, `costs` and `portals` have a value for each vertex, or are empty if the rules do not need them.
     pub marks: Vec<DemandMark>,
     pub costs: Vec<u32>,
+    pub portals: Vec<Letters>,
     pub demands: Demands,
     pub is_loop: bool,
     /// Set if only the shortest or the longest paths count, and the moves alone do not ensure that.
     pub ranking: Option<Ranking>,
-    /// Whether a cell may have several vertices, because `dag::unfold` made this graph.
+    /// Whether a cell may have several vertices, because `dag::unfold` or `walk` made this graph.
     pub is_unfolded: bool,
     /// If set, only the count's remainder by this number is wanted.
     pub modulus: Option<u64>,
@@ -47,6 +48,7 @@ pub struct Graph {
 }
 
 impl Graph {
+    /// The maze must not ask for walks.
     pub fn new(maze: &Maze, budget: Budget) -> Result<Graph> {
         let (board, rules) = (&maze.board, &maze.rules);
         if !board.is_stored() {
@@ -83,10 +85,14 @@ impl Graph {
 
         let ranking = Ranking::of(rules).filter(|_| shortest.is_none());
         let has_costs = ranking.is_some() && rules.length == Measure::Cost;
+        let measures_portals = ranking.is_some() && board.has_portals();
         let graph = Graph {
             is_goal: layer(&cells, true, |cell| maze.is_loop() || maze.is_goal(cell)),
             marks: layer(&cells, demands.required > 0, |cell| maze.mark(cell)),
             costs: layer(&cells, has_costs, |cell| maze.cost(cell)),
+            portals: layer(&cells, measures_portals, |cell| {
+                board.letters_on(Fixture::Portal, cell)
+            }),
             is_loop: maze.is_loop(),
             moves,
             cells,
@@ -109,6 +115,7 @@ impl Graph {
             is_goal: vec![false],
             marks: Vec::new(),
             costs: Vec::new(),
+            portals: Vec::new(),
             demands: Demands::default(),
             is_loop: false,
             ranking: None,
@@ -159,7 +166,11 @@ impl Graph {
     pub fn length_between(&self, from: Vertex, to: Vertex) -> Length {
         self.ranking.as_ref().map_or(Length::default(), |ranking| match from {
             ROOT => ranking.behind,
-            _ => ranking.measure.between(self.cells[from as usize], self.cells[to as usize]),
+            _ => {
+                let [a, b] = [from as usize, to as usize];
+                let is_portal = self.portals.get(a).is_some_and(|it| it.meets(self.portals[b]));
+                ranking.measure.between(self.cells[a], self.cells[b], is_portal)
+            }
         })
     }
 
@@ -286,6 +297,7 @@ fn layer<T: Default>(cells: &[Cell], needed: bool, value: impl Fn(Cell) -> T) ->
     if needed { values.collect() } else { Vec::new() }
 }
 
-fn bytes_for(vertices: usize, moves: usize) -> u64 {
+/// The memory of a graph of this size.
+pub fn bytes_for(vertices: usize, moves: usize) -> u64 {
     vertices as u64 * BYTES_PER_VERTEX + moves as u64 * BYTES_PER_MOVE
 }

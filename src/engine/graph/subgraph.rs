@@ -123,6 +123,7 @@ impl Graph {
             is_goal: pick(&self.is_goal, originals),
             marks: pick(&self.marks, originals),
             costs: pick(&self.costs, originals),
+            portals: pick(&self.portals, originals),
             ranking: self.ranking.clone(),
             order: None,
             ..*self

@@ -68,7 +68,7 @@ impl Solver<'_> {
             left -= 1_u32;
             branches.push(Branch { beginning: maze.path(shared.into()), count: BigUint::one() });
         }
-        for next in choices.into_iter().filter(|next| !shared.contains(next)) {
+        for next in choices.into_iter().filter(|next| maze.is_walk() || !shared.contains(next)) {
             if left.is_zero() || branches.len() == MOST_TERMS {
                 break;
             }
@@ -88,8 +88,12 @@ impl Solver<'_> {
         Ok(first.is_some_and(|path| path.cells == beginning))
     }
 
-    /// The parts whose counts multiply to the whole count. It is empty unless there are at least two.
+    /// The parts whose counts multiply to the whole count. It is empty unless there are at least two,
+    /// and for walks, which may go back to an earlier part.
     pub fn factors(&self) -> Result<Vec<Factor>> {
+        if self.maze.is_walk() {
+            return Ok(vec![]);
+        }
         let mut rest = self.count()?;
         let graph = Graph::new(self.maze, self.budget)?;
         // A limit on the moves makes the ways through one part depend on those through the others.

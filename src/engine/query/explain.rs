@@ -50,6 +50,15 @@ impl Solver<'_> {
             Plan::Pathless => {
                 (Engine::DynamicProgramming, "There is clearly no path to count.".into())
             }
+            Plan::Acyclic(graph) if self.maze.is_walk() => {
+                let reason = format!(
+                    "These walks pass through {}, each a cell together with what the walk carries. \
+                     None returns to an earlier state, so the ways to each state are the sum of the \
+                     ways to those before it.",
+                    counted(&graph.vertices().len(), "state")
+                );
+                (Engine::DynamicProgramming, reason)
+            }
             Plan::Acyclic(graph) if graph.is_unfolded => {
                 let reason = format!(
                     "A path can be in {} states, each a cell together with where the path may still go. \
@@ -75,6 +84,13 @@ impl Solver<'_> {
 }
 
 impl EngineChoice {
+    /// The choice for all the walks of up to so many moves.
+    pub(super) fn of_each_move() -> EngineChoice {
+        let reason = "The ways to be on each cell after one more move are the sum of the ways to be \
+                      on the cells before it, so the walks are counted one move at a time.";
+        EngineChoice { engine: Engine::DynamicProgramming, reason: reason.into() }
+    }
+
     /// The choice for a board that is too large to store.
     pub(super) fn of_walls_alone() -> EngineChoice {
         let reason =

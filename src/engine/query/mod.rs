@@ -4,6 +4,7 @@
 //! engine that it has planned. `questions` wraps each method in a function that takes a maze.
 
 mod breakdown;
+mod cause;
 mod enumerate;
 mod estimate;
 mod explain;
@@ -18,9 +19,11 @@ mod sample;
 mod seek;
 mod short_lengths;
 mod what_if;
+mod why_no_walk;
 mod why_none;
 
 pub use breakdown::{Branch, Factor, Fork, MOST_TERMS};
+pub use cause::Cause;
 pub use enumerate::Enumeration;
 pub use estimate::Estimate;
 pub use explain::EngineChoice;
@@ -33,4 +36,4 @@ pub use repair::{Repair, repair};
 pub use sample::Samples;
 pub use short_lengths::short_lengths;
 pub use what_if::Flips;
-pub use why_none::{Cause, why_none, why_pathless};
+pub use why_none::{why_none, why_pathless};

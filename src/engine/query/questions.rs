@@ -1,16 +1,19 @@
 //! The crate's public questions about a maze, as plain functions. Most make a [`Solver`] and ask it
-//! one thing. Two can also be answered on a board that is too large to store.
+//! one thing. Two can also be answered on a board that is too large to store, and several about walks
+//! need no graph.
 
 use super::what_if::Flips;
 use crate::engine::graph::Distances;
-use crate::engine::{Budget, EngineChoice, Enumeration, Estimate, Samples, Solver, sparse};
-use crate::error::{Result, check_modulus};
+use crate::engine::{
+    Budget, EngineChoice, Enumeration, Estimate, Samples, Solver, is_full, sparse, walk,
+};
+use crate::error::{Result, bad_input, check_modulus};
 use crate::puzzle::{Length, Maze, Path, Paths};
 use num_bigint::BigUint;
 
 /// The exact number of paths.
 pub fn count(maze: &Maze, budget: Budget) -> Result<BigUint> {
-    Solver::new(maze, budget)?.count()
+    Solver::count_of(maze, budget)
 }
 
 /// The number of paths modulo `modulus`, which must be at least 1. This is often quicker than
@@ -19,6 +22,9 @@ pub fn count_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<Bi
     check_modulus(Some(modulus))?;
     if !maze.board.is_stored() {
         return Ok(sparse::count_modulo(maze, modulus, budget)?.into());
+    }
+    if walk::is_counted_by_moves(maze) {
+        return Ok(walk::count_modulo(maze, modulus, budget)?);
     }
     Ok(Solver::new(maze, budget)?.modulo(modulus).count()? % modulus)
 }
@@ -56,7 +62,7 @@ pub fn sample<'a>(maze: &'a Maze, seed: u64, budget: Budget<'a>) -> Result<Sampl
     Solver::new(maze, budget)?.sample(seed)
 }
 
-/// For each cell in reading order, the number of paths that land on it.
+/// For each cell in reading order, the number of paths that land on it. A walk counts once for each landing.
 ///
 /// ```
 /// # use mazeways::{engine::*, puzzle::*};
@@ -89,6 +95,9 @@ pub fn estimate(maze: &Maze, seed: u64, trials: Option<u64>, budget: Budget) -> 
 /// The engine with which [`count`] succeeds, or else the count's error. This can take as long as
 /// the count.
 pub fn explain(maze: &Maze, budget: Budget) -> Result<EngineChoice> {
+    if walk::is_counted_by_moves(maze) {
+        return count(maze, budget).map(|_| EngineChoice::of_each_move());
+    }
     Solver::new(maze, budget)?.explain()
 }
 
@@ -98,6 +107,9 @@ pub fn explain_modulo(maze: &Maze, modulus: &BigUint, budget: Budget) -> Result<
     if !maze.board.is_stored() {
         return count_modulo(maze, modulus, budget).map(|_| EngineChoice::of_walls_alone());
     }
+    if walk::is_counted_by_moves(maze) {
+        return count_modulo(maze, modulus, budget).map(|_| EngineChoice::of_each_move());
+    }
     Solver::new(maze, budget)?.modulo(modulus).explain()
 }
 
@@ -106,11 +118,17 @@ pub fn planned_engine(maze: &Maze, budget: Budget) -> Result<EngineChoice> {
     if !maze.board.is_stored() {
         return Ok(EngineChoice::of_walls_alone());
     }
+    if walk::is_counted_by_moves(maze) {
+        return Ok(EngineChoice::of_each_move());
+    }
     Ok(Solver::new(maze, budget)?.planned_engine())
 }
 
 /// The number of paths of each number of moves: entry `k` is for `k` moves. The last entry is never 0.
 pub fn lengths(maze: &Maze, budget: Budget) -> Result<Vec<BigUint>> {
+    if walk::is_counted_by_moves(maze) {
+        return Ok(walk::lengths(maze, budget)?);
+    }
     Solver::new(maze, budget)?.lengths()
 }
 
@@ -120,8 +138,11 @@ pub fn find_path(maze: &Maze, budget: Budget) -> Result<Option<Path>> {
 }
 
 /// For each cell in reading order, the least length from a start. Only the rules about single moves
-/// apply, and goals do not stop the search.
+/// apply, and goals do not stop the search. For a walk, those include doors, breaks, turns and straight runs.
 pub fn distances(maze: &Maze, budget: Budget) -> Result<Vec<Option<Length>>> {
+    if maze.is_walk() {
+        return walk::distances(maze, budget);
+    }
     let distances = Distances::everywhere(maze, budget)?;
     Ok(maze.board.cells().map(|cell| distances.of(cell)).collect())
 }
@@ -137,7 +158,9 @@ pub fn distances(maze: &Maze, budget: Budget) -> Result<Vec<Option<Length>>> {
 pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
     if !maze.board.is_stored() {
         Ok(sparse::shortest_length(maze, budget)?)
-    } else if maze.is_loop() || maze.has_demands() {
+    } else if maze.is_walk() && is_full() {
+        Ok(walk::shortest_length(maze, budget)?)
+    } else if maze.is_loop() || maze.is_walk() || maze.has_demands() {
         Solver::new(&maze.with_paths(Paths::Shortest), budget)?.best_length()
     } else {
         Ok(Distances::as_far_as_a_goal(maze, budget)?.to_goal)
@@ -146,5 +169,8 @@ pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
 
 /// The length of a longest path, or `None` if there is no path. The puzzle's `paths` rule is ignored.
 pub fn longest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
+    if maze.is_walk() {
+        return Err(bad_input!("shape: only paths and loops have a longest, not walks"));
+    }
     Solver::new(&maze.with_paths(Paths::Longest), budget)?.best_length()
 }

@@ -6,9 +6,7 @@
 use crate::Result;
 use crate::engine::graph::{Dijkstra, Graph, ROOT, retrace};
 use crate::engine::{Budget, Solver, plan};
-use crate::puzzle::{
-    Cell, Corners, Fence, Length, Maze, Obstacle, Offset, Paths, Puzzle, Side, Stride,
-};
+use crate::puzzle::{Cell, Corners, Fence, Length, Maze, Obstacle, Offset, Puzzle, Side, Stride};
 
 /// The time for trying sets, and what one try is taken to cost: for each cell, and if it needs a search.
 const NANOSECONDS: f64 = 1e9;
@@ -28,12 +26,10 @@ pub struct Repair {
 /// no such set, or if it would be slow to find.
 pub fn repair(maze: &Maze, budget: Budget) -> Result<Option<Repair>> {
     maze.board.check_stored()?;
-    // If there is any path, there is a shortest and a longest.
-    let maze =
-        &maze.with_paths(if maze.rules.paths.covers() { maze.rules.paths } else { Paths::All });
+    let maze = &maze.unranked();
     let (mut least, mut time_left) = (1, NANOSECONDS);
-    // A ball needs walls to stop it, and a loop has no goal to search for.
-    if !maze.rules.stride.rolls() && !maze.is_loop() {
+    // A ball needs walls to stop it, a loop has no goal to search for, and a walk may break walls itself.
+    if !maze.rules.stride.rolls() && !maze.is_loop() && maze.rules.breaks == 0 {
         let Some(in_the_way) = cheapest_way(maze, budget)? else { return Ok(None) };
         if gives_path(maze, &in_the_way, budget, &mut time_left) == Some(true) {
             return Ok(Some(repair_of(&in_the_way)));
@@ -69,7 +65,7 @@ fn advance(chosen: &mut Vec<usize>, count: usize) {
 /// The obstacles on a way from a start to a goal that has the fewest, or `None` if even an empty board
 /// has no way. No path can have fewer.
 fn cheapest_way(maze: &Maze, budget: Budget) -> Result<Option<Vec<Obstacle>>> {
-    let bare = Puzzle { walls: None, fences: None, paths: None, ..maze.to_puzzle() };
+    let bare = Puzzle { walls: None, fences: None, paths: None, ..maze.to_puzzle().stateless() };
     let graph = Graph::new(&Maze::new(&bare)?, budget)?;
     let is_two_way = !maze.has_one_way_cells();
     let obstacles = |from: u32, to: u32| {
@@ -110,7 +106,7 @@ fn fence_between(maze: &Maze, a: Cell, b: Cell) -> Option<Obstacle> {
 /// What must be removed, at the least, to get from one cell to the next.
 fn between(maze: &Maze, a: Cell, b: Cell, is_two_way: bool) -> Vec<Obstacle> {
     let (rules, by) = (&maze.rules, a.offset_to(b));
-    if rules.stride != Stride::Step {
+    if rules.stride != Stride::Step || maze.board.are_linked(a, b) {
         return Vec::new();
     } else if by.is_side_step() {
         return Vec::from_iter(fence_between(maze, a, b));

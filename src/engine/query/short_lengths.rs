@@ -16,11 +16,13 @@ const NANOSECONDS_PER_CELL: f64 = 2000.0;
 /// none unless the rule `paths` is `all`.
 pub fn short_lengths(maze: &Maze, budget: Budget) -> Result<Vec<BigUint>> {
     let (puzzle, Interval(least, most)) = (maze.to_puzzle(), maze.rules.within);
-    let by_moves = Maze::new(&Puzzle { length: Some(Measure::Moves), ..puzzle.clone() })?;
+    let by_moves =
+        Maze::new(&Puzzle { length: Some(Measure::Moves), turn: None, ..puzzle.clone() })?;
     let budget = budget.open_ended().within(NANOSECONDS);
     let fewest = (maze.rules.paths == Paths::All).then(|| shortest_length(&by_moves, budget));
     let Some(fewest) = fewest.transpose()?.flatten() else { return Ok(Vec::new()) };
-    let longest = most.unwrap_or(i64::MAX).min(maze.board.open_cells() as i64);
+    let cells = if maze.is_walk() { i64::MAX } else { maze.board.open_cells() as i64 };
+    let longest = most.unwrap_or(i64::MAX).min(cells);
     let (mut counts, mut spare, mut left) = (Vec::new(), 0, NANOSECONDS);
     loop {
         let most = longest.min(fewest.straight as i64 + spare);

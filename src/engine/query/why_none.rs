@@ -4,44 +4,18 @@
 //! a whole path, and adds them back one at a time: covering the board, the cells to visit, and the
 //! bounds on the moves. The first rule that leaves no path is the one that is explained.
 
+use super::cause::{Cause, stop_in_words};
+use super::why_no_walk::why_no_walk;
 use crate::engine::graph::{Graph, parity};
 use crate::engine::refusal::Refusal;
-use crate::engine::{Budget, Solver, plan, shortest_length};
+use crate::engine::{Budget, Solver, is_full, plan, shortest_length};
 use crate::error::{Result, bad_input};
-use crate::puzzle::{Cell, Ends, Interval, Maze, Measure, Paths, Puzzle, Rules};
+use crate::puzzle::{Ends, Interval, Maze, Measure, Paths, Puzzle, Rules};
 use crate::wording::{counted, grouped};
 use num_traits::Zero;
 
 /// Up to this many visits and checkpoints are tested singly, to find one that no path can land on.
 const MOST_TRIED: usize = 32;
-
-/// Why a maze has no paths.
-#[cfg_attr(
-    feature = "wasm",
-    serde_with::skip_serializing_none,
-    derive(serde::Serialize, tsify::Tsify)
-)]
-pub struct Cause {
-    pub sentence: String,
-    /// The cell that the sentence is about.
-    pub cell: Option<Cell>,
-    /// Whether the sentence is about the colours of a chessboard.
-    pub parity: bool,
-}
-
-impl Cause {
-    fn new(sentence: impl Into<String>) -> Cause {
-        Cause { sentence: sentence.into(), cell: None, parity: false }
-    }
-
-    fn at(cell: Cell, sentence: String) -> Cause {
-        Cause { cell: Some(cell), ..Cause::new(sentence) }
-    }
-
-    fn by_parity(sentence: String) -> Cause {
-        Cause { parity: true, ..Cause::new(grouped(sentence)) }
-    }
-}
 
 /// The simplest reason that a maze has no paths. It is an error if the maze has one.
 pub fn why_none(maze: &Maze, budget: Budget) -> Result<String> {
@@ -54,14 +28,13 @@ pub fn why_none(maze: &Maze, budget: Budget) -> Result<String> {
 
 fn has_path(maze: &Maze, budget: Budget) -> Result<bool> {
     let covers = maze.rules.paths.covers();
-    if !maze.board.is_stored() {
+    if !maze.board.is_stored() || maze.is_walk() {
         return match shortest_length(maze, budget)? {
             Some(_) if covers => Err(Refusal::not_stored(&maze.board).into()),
             length => Ok(length.is_some()),
         };
     }
-    // If there is any path, there is a shortest and a longest.
-    let unranked = maze.with_paths(if covers { maze.rules.paths } else { Paths::All });
+    let unranked = maze.unranked();
     let solver = Solver::new(&unranked, budget)?;
     solver.find().map(|path| path.is_some()).or_else(|_| Ok(!solver.count()?.is_zero()))
 }
@@ -75,6 +48,10 @@ pub fn why_pathless(maze: &Maze, budget: Budget) -> Result<Cause> {
         return Ok(Cause::new("The goal is cut off from the start."));
     }
     let whole = maze.to_puzzle();
+    if maze.is_walk() {
+        let reason = if is_full() { why_no_walk(maze, budget)? } else { Err(Refusal::NotLoaded)? };
+        return reason.map_or_else(|| why_cut_off(&Maze::new(&whole.stateless())?, budget), Ok);
+    }
     let mut puzzle = Puzzle { visits: None, checkpoints: None, within: None, ..whole.clone() };
     puzzle.paths = Some(Paths::All);
     let free = Maze::new(&puzzle)?;
@@ -121,15 +98,8 @@ fn why_walled(maze: &Maze) -> Option<Cause> {
     let walled = maze.board.stops().into_iter().find(|&cell| !maze.board.is_open(cell))?;
     Some(Cause::at(
         walled,
-        format!("A path must land on {}, which is a wall.", stop_in_words(maze, walled)),
+        format!("A {} must land on {}, which is a wall.", maze.noun(), stop_in_words(maze, walled)),
     ))
-}
-
-fn stop_in_words(maze: &Maze, cell: Cell) -> String {
-    match maze.board.checkpoints().iter().position(|&checkpoint| checkpoint == cell) {
-        Some(place) => format!("checkpoint {}, in {}", place + 1, cell.in_words()),
-        None => format!("the star in {}", cell.in_words()),
-    }
 }
 
 fn why_cut_off(maze: &Maze, budget: Budget) -> Result<Cause> {

@@ -126,7 +126,8 @@ impl<'a> Candidate<'a> {
     }
 
     /// Whether the change adds a wall that only takes away the paths through its cell. A wall can
-    /// also stop a roll, affect a diagonal step past its corner, or change which paths count.
+    /// also stop a roll, affect a diagonal step past its corner, or change which paths count. And
+    /// the heat of a walk counts its landings.
     fn is_plain_wall(&self, (index, square): Change) -> bool {
         let rules = &self.model.rules;
         let affects_diagonals = rules.moves.offsets().iter().any(|by| by.is_diagonal_step())
@@ -135,6 +136,7 @@ impl<'a> Candidate<'a> {
             && (self.asks, rules.paths) == (Asks::Count, Paths::All)
             && !rules.stride.rolls()
             && !affects_diagonals
+            && !self.model.is_walk()
     }
 }
 

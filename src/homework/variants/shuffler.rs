@@ -2,7 +2,7 @@
 //!
 //! A cell is redrawn by copying the wall, fences and number of a random cell of the model. So a
 //! model with few walls gives mazes with few walls, and costs from 1 to 9 stay in that range. The
-//! ends, required cells, checkpoints, arrows and rules are kept.
+//! ends, required cells, checkpoints, arrows, keys, doors, portals and rules are kept.
 
 use crate::engine::{Budget, count, find_path, shortest_length};
 use crate::error::Result;
@@ -77,7 +77,7 @@ impl<'a> Shuffler<'a> {
             true => [vec![squares[0]; CELLS_PER_WALL - 1], vec![Square::WALL]].concat(),
             false => squares.clone(),
         };
-        let mut is_fixed = vec![false; squares.len()];
+        let mut is_fixed = Vec::from_iter(board.cells().map(|cell| board.has_letter(cell)));
         let arrows = board.arrows().into_iter().map(|arrow| Cell::new(arrow.0, arrow.1));
         let ends = model.ends().into_iter().flatten();
         for cell in ends.copied().filter(|_| !model.is_loop()).chain(board.stops()).chain(arrows) {
@@ -161,13 +161,11 @@ pub fn has_path(maze: &Maze, budget: Budget) -> Result<bool> {
     let found = match maze.rules.paths {
         // A search is slow to give up on a board that cannot be covered.
         Paths::Cover => return Ok(count(maze, budget)? != BigUint::ZERO),
-        // One flood is enough if the rules are only about single moves.
-        _ if !maze.has_demands() && !maze.is_loop() => {
+        // One search is enough for a walk, or if the rules are only about single moves.
+        _ if maze.is_walk() || !maze.has_demands() && !maze.is_loop() => {
             return Ok(shortest_length(maze, budget)?.is_some());
         }
-        // There is a best path if there is any path, and finding the best may be much more work.
-        Paths::Shortest | Paths::Longest => find_path(&maze.with_paths(Paths::All), budget)?,
-        _ => find_path(maze, budget)?,
+        _ => find_path(&maze.unranked(), budget)?,
     };
     Ok(found.is_some())
 }

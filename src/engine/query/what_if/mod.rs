@@ -58,19 +58,20 @@ impl Flips {
     }
 
     fn by_shortcuts(maze: &Maze, budget: Budget) -> Result<Flips> {
-        let (board, solver) = (&maze.board, Solver::new(maze, budget)?);
-        let mut counts = vec![None; board.area() as usize];
+        let board = &maze.board;
+        let unknown = || vec![None; board.area() as usize];
         if !maze.has_local_walls() || maze.rules.paths.covers() {
-            return Ok(Flips { total: solver.count()?, counts });
+            return Ok(Flips { total: Solver::count_of(maze, budget)?, counts: unknown() });
         }
-        let heat = solver.heatmap(&[])?;
-        drop(solver);
-        let total = heat.total;
+        let heat = Solver::new(maze, budget)?.heatmap(&[])?;
+        let (total, mut counts) = (heat.total, unknown());
         for (cell, through) in board.cells().zip(heat.through).filter(|it| board.is_open(it.0)) {
             // If the cell is on all the best paths, then the next best take their place.
             let is_replaced =
                 through == total && !total.is_zero() && maze.rules.paths != Paths::All;
-            counts[board.index(cell)] = (!is_replaced).then(|| &total - through);
+            // A walk's heat counts landings, and not walks.
+            let is_known = if maze.is_walk() { through.is_zero() } else { !is_replaced };
+            counts[board.index(cell)] = is_known.then(|| &total - through);
         }
         for cell in on_every_way(maze, budget)? {
             counts[board.index(cell)] = Some(BigUint::ZERO);
@@ -84,7 +85,8 @@ impl Flips {
 
 /// Some cells that every way from a start to a goal must cross, whatever its length.
 fn on_every_way(maze: &Maze, budget: Budget) -> Result<Vec<Cell>> {
-    let graph = Graph::new(&maze.with_paths(Paths::All), budget)?;
+    let graph =
+        Graph::new(&Maze::new(&maze.with_paths(Paths::All).to_puzzle().stateless())?, budget)?;
     let blocks = (!graph.has_no_start() && !graph.is_loop).then(|| Blocks::new(&graph)).flatten();
     let exits = blocks.iter().flat_map(Blocks::in_order).map(|block| block.0);
     // The last exit stands for all the goals.
@@ -97,7 +99,7 @@ fn count_flipped(maze: &Maze, obstacle: Obstacle, budget: Budget) -> Result<BigU
         Obstacle::Wall(cell) => error.at(&format!("with {cell} changed")),
         Obstacle::Fence(_) => error.at("with a fence removed"),
     })?;
-    Solver::new(&flipped, budget)?.count()
+    Solver::count_of(&flipped, budget)
 }
 
 /// Counts the maze with each obstacle flipped. The threads take different ones, with a share of the memory

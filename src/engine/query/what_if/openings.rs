@@ -21,8 +21,9 @@ pub fn count(
     budget: Budget,
     found: &mut dyn FnMut(Cell, BigUint),
 ) -> Result<()> {
-    // Opening a wall might make a loop's moves one-way, which only a recount reports.
-    if maze.is_loop() && !maze.has_reversible_steps() {
+    // Opening a wall might make a loop's moves one-way, which only a recount reports. A walk may
+    // have a use even for a dead end.
+    if maze.is_walk() || maze.is_loop() && !maze.has_reversible_steps() {
         return Ok(());
     }
     let bare = Puzzle {

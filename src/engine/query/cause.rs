@@ -1,0 +1,39 @@
+//! The reason that a maze has no paths, as it is shown to the user.
+
+use crate::puzzle::{Cell, Maze};
+use crate::wording::grouped;
+
+/// Why a maze has no paths.
+#[cfg_attr(
+    feature = "wasm",
+    serde_with::skip_serializing_none,
+    derive(serde::Serialize, tsify::Tsify)
+)]
+pub struct Cause {
+    pub sentence: String,
+    /// The cell that the sentence is about.
+    pub cell: Option<Cell>,
+    /// Whether the sentence is about the colours of a chessboard.
+    pub parity: bool,
+}
+
+impl Cause {
+    pub(super) fn new(sentence: impl Into<String>) -> Cause {
+        Cause { sentence: sentence.into(), cell: None, parity: false }
+    }
+
+    pub(super) fn at(cell: Cell, sentence: String) -> Cause {
+        Cause { cell: Some(cell), ..Cause::new(sentence) }
+    }
+
+    pub(super) fn by_parity(sentence: String) -> Cause {
+        Cause { parity: true, ..Cause::new(grouped(sentence)) }
+    }
+}
+
+pub fn stop_in_words(maze: &Maze, cell: Cell) -> String {
+    match maze.board.checkpoints().iter().position(|&checkpoint| checkpoint == cell) {
+        Some(place) => format!("checkpoint {}, in {}", place + 1, cell.in_words()),
+        None => format!("the star in {}", cell.in_words()),
+    }
+}

@@ -1,0 +1,93 @@
+//! Makes the plain graph whose paths are a maze's walks. Its vertices are states, so several may have the
+//! same cell.
+
+use super::shortest::Shortest;
+use super::states::{State, States};
+use crate::engine::graph::{Adjacency, Graph, ROOT, Vertex, bytes_for};
+use crate::engine::refusal::{Refusal, Result};
+use crate::engine::{Budget, is_full};
+use crate::puzzle::{Length, Maze, Paths};
+
+pub fn graph_of(maze: &Maze, budget: Budget) -> Result<Graph> {
+    if !is_full() {
+        return Err(Refusal::NotLoaded);
+    }
+    if maze.rules.paths != Paths::Shortest {
+        return graph_with(States::new(maze, budget)?, &|_, _, _| true, &|_| true);
+    }
+    let mut parents = Parents::default();
+    let Shortest { states, lengths, ends } =
+        Shortest::new(maze, budget, |from, to, is_shorter| parents.add(from, to, is_shorter))?;
+    let Some(&end) = ends.first() else { return Ok(Graph::empty()) };
+    let is_used = parents.ancestors(ends, states.len());
+    let is_tight = |from, to, length| {
+        is_used[to as usize] && lengths.distance(from).map(|it| it + length) == lengths.distance(to)
+    };
+    graph_with(states, &is_tight, &|state| lengths.distance(state) == lengths.distance(end))
+}
+
+/// The graph of the moves for which `keeps(from, to, length)` holds, and of the ends for which `counts` does.
+fn graph_with(
+    mut states: States,
+    keeps: &dyn Fn(State, State, Length) -> bool,
+    counts: &dyn Fn(State) -> bool,
+) -> Result<Graph> {
+    let (mut order, mut moves, mut vertex_of) = (vec![ROOT], Adjacency::new(), Vec::new());
+    let mut successors = Vec::new();
+    while let Some(&from) = order.get(moves.len()) {
+        if !states.is_last(from) {
+            states.follow(from, |to, length| successors.push((to, length)))?;
+        }
+        vertex_of.resize(states.len(), ROOT);
+        moves.push(successors.drain(..).filter(|it| keeps(from, it.0, it.1)).map(|(to, _)| {
+            if vertex_of[to as usize] == ROOT {
+                vertex_of[to as usize] = order.len() as Vertex;
+                order.push(to);
+            }
+            vertex_of[to as usize]
+        }));
+        states
+            .budget_left()?
+            .spend(bytes_for(order.len(), moves.total()), "the graph of the walks")?;
+    }
+    let cells = order.iter().map(|&state| states.cell(state)).collect();
+    let is_goal = order.iter().map(|&state| states.is_end(state) && counts(state)).collect();
+    Ok(Graph { moves, cells, is_goal, is_unfolded: true, ..Graph::empty() }.trimmed())
+}
+
+/// For each state, the states before it on the shortest ways to it. Most states are on no shortest walk,
+/// and these lists find the few that are without another pass over all of them.
+#[derive(Default)]
+struct Parents {
+    /// For each state, the index in `links` of its latest parent.
+    latest: Vec<u32>,
+    /// A parent, and the index of the one before it, which is its own index if there is none.
+    links: Vec<(State, u32)>,
+}
+
+impl Parents {
+    #[inline]
+    fn add(&mut self, parent: State, state: State, replaces: bool) {
+        if state as usize >= self.latest.len() {
+            self.latest.resize(2 * state as usize, 0);
+        }
+        let link = self.links.len() as u32;
+        let before = std::mem::replace(&mut self.latest[state as usize], link);
+        self.links.push((parent, if replaces { link } else { before }));
+    }
+
+    /// For each of so many states, whether it is one of the `pending` or on a shortest way to one.
+    fn ancestors(self, mut pending: Vec<State>, states: usize) -> Vec<bool> {
+        let mut is_ancestor = vec![false; states];
+        is_ancestor[ROOT as usize] = true;
+        while let Some(state) = pending.pop() {
+            if !std::mem::replace(&mut is_ancestor[state as usize], true) {
+                let before =
+                    |&link: &u32| Some(self.links[link as usize].1).filter(|&it| it != link);
+                let links = std::iter::successors(Some(self.latest[state as usize]), before);
+                pending.extend(links.map(|link| self.links[link as usize].0));
+            }
+        }
+        is_ancestor
+    }
+}

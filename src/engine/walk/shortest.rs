@@ -1,0 +1,110 @@
+//! Dijkstra's algorithm on the states of a walk.
+
+use super::states::{State, States};
+use crate::engine::Budget;
+use crate::engine::graph::{Dijkstra, ROOT};
+use crate::engine::refusal::Result;
+use crate::puzzle::{Length, Maze, Puzzle};
+
+/// A search that has gone as far as the nearest end of a walk.
+pub struct Shortest<'a> {
+    pub states: States<'a>,
+    pub lengths: Dijkstra,
+    /// The states in which the shortest walks end.
+    pub ends: Vec<State>,
+}
+
+/// What a walk had spent when it reached a state: its length, and its breaks and moves.
+type Spent = (Length, [u32; 2]);
+
+impl<'a> Shortest<'a> {
+    /// Calls `on_way(from, to, is_shorter)` for each move that ends a way to `to` which is shorter than
+    /// the best so far, or just as short.
+    pub fn new(
+        maze: &'a Maze,
+        budget: Budget<'a>,
+        on_way: impl FnMut(State, State, bool),
+    ) -> Result<Shortest<'a>> {
+        Shortest::search(maze, true, budget, on_way)
+    }
+
+    fn search(
+        maze: &'a Maze,
+        stops_at_goals: bool,
+        budget: Budget<'a>,
+        mut on_way: impl FnMut(State, State, bool),
+    ) -> Result<Shortest<'a>> {
+        let (mut states, mut lengths) = (States::new(maze, budget)?, Dijkstra::new(1));
+        let (mut ends, mut best, mut thriftiest) = (Vec::new(), None, Vec::new());
+        let has_limits = maze.rules.breaks > 0 || maze.rules.within.1.is_some();
+        lengths.offer(ROOT, Length::default());
+        // Go on while the length equals the best, since there may be more ends that are as near.
+        while let Some((from, so_far)) = lengths.take()
+            && best.is_none_or(|best| so_far == best)
+        {
+            if stops_at_goals && states.is_end(from) {
+                best = Some(so_far);
+                ends.push(from);
+                if states.is_last(from) {
+                    continue;
+                }
+            }
+            if has_limits
+                && from != ROOT
+                && is_dominated(&mut states, &mut thriftiest, from, so_far)
+            {
+                continue;
+            }
+            states.follow(from, |to, length| {
+                let is_shorter = lengths.offer(to, so_far + length);
+                if is_shorter || lengths.distance(to) == Some(so_far + length) {
+                    on_way(from, to, is_shorter);
+                }
+            })?;
+        }
+        Ok(Shortest { states, lengths, ends })
+    }
+}
+
+/// Whether a shorter walk has reached the same cell with no more breaks or moves, and all else equal.
+/// No shortest walk then passes this state. Without this test, a generous limit would multiply the states.
+fn is_dominated(
+    states: &mut States,
+    thriftiest: &mut Vec<Option<Spent>>,
+    state: State,
+    length: Length,
+) -> bool {
+    let (carried, unspent) = (states.carried(state), states.unspent(state));
+    let spent = [carried.breaks, carried.moves];
+    thriftiest.resize(states.len(), None);
+    let (rival_length, rival) = thriftiest[unspent as usize].get_or_insert((length, spent));
+    if spent < *rival {
+        (*rival_length, *rival) = (length, spent);
+    }
+    *rival_length < length && rival[1] <= spent[1]
+}
+
+/// The length of a shortest walk.
+pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
+    let Shortest { lengths, ends, .. } = Shortest::new(maze, budget, |_, _, _| {})?;
+    Ok(ends.first().and_then(|&end| lengths.distance(end)))
+}
+
+/// For each cell in reading order, the least length of a walk to it, in any state. The goals, visits,
+/// checkpoints and bounds on the moves are ignored.
+pub fn distances(maze: &Maze, budget: Budget) -> crate::Result<Vec<Option<Length>>> {
+    let wandering = Maze::new(&Puzzle {
+        visits: None,
+        checkpoints: None,
+        within: None,
+        ..maze.unranked().to_puzzle()
+    })?;
+    let Shortest { states, lengths, .. } =
+        Shortest::search(&wandering, false, budget, |_, _, _| {})?;
+    let mut least = vec![None; maze.board.area() as usize];
+    for state in 1..states.len() as State {
+        let here = &mut least[maze.board.index(states.cell(state))];
+        *here = lengths.distance(state).into_iter().chain(*here).min();
+    }
+    Ok(least)
+}

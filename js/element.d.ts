@@ -24,6 +24,13 @@ export interface MazeWaysAttributes {
   visits?: List;
   checkpoints?: List;
   arrows?: List;
+  keys?: List;
+  doors?: List;
+  portals?: List;
+  breaks?: Numeric;
+  turn?: Numeric;
+  facing?: Puzzle["facing"];
+  straight?: List;
   link?: string;
   wall?: Numeric;
   judge?: string;

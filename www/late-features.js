@@ -2,6 +2,7 @@
 
 /** @import { Dialog, View } from "./ui/page.js" */
 import { html } from "lit-html";
+import { lateParts } from "./board/late-parts.js";
 import { caseOf } from "./core/state.js";
 import { cases, outputDialog } from "./features/cases/cases.js";
 import { playerInput } from "./features/challenges/gestures.js";
@@ -30,10 +31,13 @@ import { chosenPath } from "./features/paths/book.js";
 import { paths } from "./features/paths/paths.js";
 import { savePng, saveSvg } from "./features/picture/slide.js";
 import { editProblem, problemDialog } from "./features/problem/problem.js";
+import { clashOffer } from "./features/rules/clashes.js";
+import { moreRules } from "./features/rules/more-rules.js";
 import { movement, questionInWords } from "./features/rules/question.js";
 import { shareDialog } from "./features/share/share.js";
 import { textDialog } from "./features/share/text.js";
 import { steps } from "./features/steps/steps.js";
+import { ruleOffer } from "./features/tools/rule-offer.js";
 import { solutions } from "./features/unique/unique.js";
 import { noPath } from "./features/why/no-path.js";
 import { reasonsForCount, shownPart } from "./features/why/parts.js";
@@ -70,7 +74,10 @@ export const lateFeatures = {
 
   /** @type {(page: Page) => Markup} The cards above the question, apart from a lesson's. */
   cardsAbove: (page) => html`${setCard(page)}${changingCard(page)}${understood(page)}`,
-  judgeRule,
+  moreRules: (/** @type {Page} */ page) => moreRules(page, judgeRule(page)),
+  /** @type {(page: Page) => Markup} What lies over the board. */
+  offer: (page) => clashOffer(page) ?? ruleOffer(page),
+  board: lateParts,
   cases,
   lessonCard,
   withLesson,

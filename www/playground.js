@@ -10,6 +10,7 @@ import { html, nothing, render } from "lit-html";
 import { cache } from "lit-html/directives/cache.js";
 import { classMap } from "lit-html/directives/class-map.js";
 import { createBoard } from "./board/board.js";
+import { late as lateBoard } from "./board/late.js";
 import {
   backToMaze,
   canGoBackToMaze,
@@ -18,23 +19,27 @@ import {
   openDialog,
   setDraft,
 } from "./core/actions.js";
+import { isWalk, LETTERED } from "./core/maze.js";
 import { whenChanged } from "./core/memo.js";
 import { isOwnProblem } from "./core/problems.js";
 import {
   chosenJudgeOf,
+  drawnOf,
   exerciseOf,
   floodOf,
   inChallenge,
+  isLettered,
   isOnBoard,
   mayOpen,
+  settingsOf,
   shows,
+  waitingTool,
 } from "./core/state.js";
 import { count, countDialog } from "./features/count/count.js";
 import { openPaste, watchPastes } from "./features/open/watch.js";
 import { paths } from "./features/paths/paths.js";
 import { present, watchFullScreen } from "./features/present/present.js";
 import { question } from "./features/rules/question.js";
-import { ruleOffer } from "./features/tools/tool-menu.js";
 import { tools } from "./features/tools/tools.js";
 import { bar, moreDialog } from "./ui/bar.js";
 import { button, tabs } from "./ui/controls.js";
@@ -54,12 +59,25 @@ const waiting = [];
 /** @param {LateFeatures} features Every playground of the page gets them. */
 export function addLateFeatures(features) {
   late = features;
+  Object.assign(lateBoard, features.board);
   for (const run of waiting.splice(0)) run(features);
 }
+
+/** @type {(state: State) => boolean} Whether the maze cannot even be drawn without the late features. */
+export const hasLateRules = (state) =>
+  isWalk(drawnOf(state)) || LETTERED.some((kind) => drawnOf(state)[kind]);
+
+/** @type {(state: State) => boolean} Whether the user has asked for something that the late features will add. */
+export const awaitsLateFeatures = (state) =>
+  state.place.view !== "paths" ||
+  isLettered(state.moment.tool) ||
+  settingsOf(state, "rules", { open: false }).open ||
+  Boolean(state.moment.remark || waitingTool(state));
 
 /** @type {(state: State) => boolean} Whether it would be wrong to show this state without the late features. */
 export const needsLateFeatures = (state) =>
   inChallenge(state) ||
+  hasLateRules(state) ||
   isOwnProblem(chosenJudgeOf(state.doc)) ||
   Boolean(state.doc.replaces || state.place.lesson || floodOf(state));
 
@@ -207,7 +225,7 @@ function layOut(page, board) {
   // A player has only Undo and Redo, which need no row of their own.
   const desk = [
     card ? nothing : toolbar,
-    board(ruleOffer(page), card && toolbar, late?.playerInput(page)),
+    board(late?.offer(page), card && toolbar, late?.playerInput(page)),
   ];
   const looks = classMap({
     teaching: Boolean(lesson),
@@ -221,7 +239,7 @@ function layOut(page, board) {
     <div class="screen">
       ${top}
       <div class="above">
-        <div class="asking">${lesson}${late?.cardsAbove(page)}${question(page, late?.judgeRule ?? (() => "Loading…"), flood?.question(page))}</div>
+        <div class="asking">${lesson}${late?.cardsAbove(page)}${question(page, late?.moreRules, flood?.question(page))}</div>
         <div class="answers ${chosenJudgeOf(state.doc) ? "judged" : ""}">${answers}</div>
       </div>
       <div class="desk">${desk}</div>

@@ -4,12 +4,13 @@
 /** @import { ComparedBoard } from "../ui/page.js" */
 /** @import { PlayerInput } from "./strokes.js" */
 import { html } from "lit-html";
-import { setMoment, setSettings } from "../core/actions.js";
+import { setSettings } from "../core/actions.js";
 import { MAX_NUMBER, sizeOf } from "../core/board.js";
 import { readInteger } from "../core/numbers.js";
-import { brushValue, inChallenge, isBrush, mazeOf, toolOf } from "../core/state.js";
+import { brushValue, isBrush, isLettered, mazeOf, toolOf } from "../core/state.js";
 import { field, iconButton } from "../ui/controls.js";
 import { Camera } from "./camera.js";
+import { late } from "./late.js";
 import { createStage } from "./stage.js";
 import { describeCell, describePointed, hintFor } from "./words.js";
 import { zoomButtons } from "./zoom-buttons.js";
@@ -19,19 +20,10 @@ const ROOMY_CELL_CSS_PX = 18;
 /** Two boards are stacked if they have at least this many columns for each row. */
 const WIDE = 1.5;
 
-/** @type {(page: Page) => Markup} Why an edit was refused. It overlays the board, so nothing moves. In a challenge, the card says this instead. */
-function refusalOf(page) {
-  const { remark } = page.state.moment;
-  if (!remark?.refused || inChallenge(page.state)) return undefined;
-  return html`<div class="refused-edit over-board card row">
-    <p role="alert">${remark.text}</p>
-    ${iconButton("close", "Hide this message", () => page.act(setMoment, { remark: undefined }))}
-  </div>`;
-}
-
-/** @type {(page: Page) => Markup} The field for the number that the Costs and Heights tools paint. */
+/** @type {(page: Page) => Markup} The control for what the tool places: a cost, a height or a letter. */
 function brushField(page) {
   const tool = toolOf(page.state);
+  if (isLettered(tool)) return late.letterMenu?.(page, tool);
   if (!isBrush(tool)) return undefined;
   const [painted, noun] = [brushValue(page.state, tool), tool === "costs" ? "cost" : "height"];
   /** @param {number} number */
@@ -86,7 +78,7 @@ export function createBoard(page, signal) {
     );
     return html`<div class="board">
       <div class=${!sides ? "alone" : columns < WIDE * rows ? "pair" : "pair stacked"}>${panes}</div>
-      ${refusalOf(page) ?? over}
+      ${over}
       <div class="under-stage row">
         ${brushField(page)}
         <p class="hint ${reading ? "reading" : ""}">${reading ?? hintFor(seen, input, !roomy)}</p>

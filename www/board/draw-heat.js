@@ -1,10 +1,11 @@
-// Draws the heat map, which colours each cell by the share of all paths that land on it.
+// Draws the heat map, which colours each cell by the share of all paths that land on it. For walks,
+// that is the mean number of times that a walk lands there.
 
 /** @import { Heat } from "../core/solver/heat.js" */
 /** @import { Pen } from "./layer.js" */
 import { isWall } from "../core/board.js";
 import { arrowsOn } from "../core/marks.js";
-import { endAt, hasNumbers, isWaypoint, numberOn } from "../core/maze.js";
+import { endAt, hasBadge, hasNumbers, numberOn } from "../core/maze.js";
 import { channelsOf, isLight } from "../ui/theme.js";
 import { stroke, traceCross } from "./canvas.js";
 import { clipToBoard } from "./draw-floor.js";
@@ -35,8 +36,26 @@ function drawExtreme(pen, cell, everyPath, ink) {
   stroke(pen, ink, reach * 0.45);
 }
 
-/** @type {(pen: Pen, maze: Maze, heat: Heat | undefined) => void} */
-export function drawHeat(pen, maze, heat) {
+/** @type {(heat: Heat, share: number, hasUnit: boolean) => string} */
+function textOf({ repeats }, share, hasUnit) {
+  if (repeats) {
+    const mean = share < 0.05 ? "<0.1" : Number(share.toFixed(share < 10 ? 1 : 0));
+    return `${mean}${hasUnit ? "×" : ""}`;
+  }
+  const percent = share < 0.01 ? "<1" : share > 0.99 ? ">99" : Math.round(share * 100);
+  return `${percent}${hasUnit ? "%" : ""}`;
+}
+
+/** @type {(pen: Pen, maze: Maze, heat: Heat) => void} The walls that some walk breaks. They are drawn separately, above the walls. */
+export function drawHeatOnWalls(pen, maze, heat) {
+  if (!maze.breaks) return;
+  pen.context.save();
+  drawHeat(pen, maze, heat, true);
+  pen.context.restore();
+}
+
+/** @type {(pen: Pen, maze: Maze, heat: Heat | undefined, onWalls?: boolean) => void} */
+export function drawHeat(pen, maze, heat, onWalls = false) {
   if (!heat) return;
   const { context, view, band, palette } = pen;
   const scale = heatScale(pen);
@@ -47,6 +66,7 @@ export function drawHeat(pen, maze, heat) {
     Math.min(100, Math.round((100 * (share - heat.low)) / (heat.high - heat.low)));
 
   if (view.cell < DETAILED_CELL) {
+    if (onWalls) return;
     const [pixels, raster] = [scale.map((colour) => toPixel(colour)), new Raster(pen)];
     raster.fillCells((row, column) => shareOn(row, column) && pixels[stepOf(shareOn(row, column))]);
     return raster.show();
@@ -57,7 +77,9 @@ export function drawHeat(pen, maze, heat) {
   const prints =
     view.cell >= PRINTED_CELL_CSS_PX * view.ratio && !hasNumbers(maze) && !maze.numbers;
   const type = Math.min(Math.max(view.cell * 0.26, 10 * view.ratio), 20 * view.ratio);
-  const sign = view.cell >= PERCENT_SIGN_CSS_PX * view.ratio ? "%" : "";
+  const hasUnit = view.cell >= PERCENT_SIGN_CSS_PX * view.ratio;
+  // A wall keeps a rim of its own colour, so that it still looks like a wall.
+  const rim = onWalls ? Math.round(view.cell * 0.13) : 0;
   // A ring or a cross moves aside if the cell shows a number.
   const aside = showsNumbers(view, maze) ? 0.27 : 0;
   clipToBoard(pen);
@@ -66,7 +88,7 @@ export function drawHeat(pen, maze, heat) {
     /** @type {Cell} */
     const spot = [row - aside, column + aside];
     const share = shareOn(row, column);
-    if (isWall(maze, row, column)) return;
+    if (isWall(maze, row, column) !== onWalls || (onWalls && share === 0)) return;
     /** @param {string} ink */
     const number = (ink) =>
       aside && drawLabel(pen, cell, String(numberOn(maze, cell)), numberSize(view), ink);
@@ -77,11 +99,11 @@ export function drawHeat(pen, maze, heat) {
     const colour = scale[stepOf(share)];
     const ink = isLight(colour) ? "#14171d" : "#fff";
     context.fillStyle = `rgb(${colour})`;
-    context.fillRect(...cornerOf(view, cell), side, side);
+    const [left, top] = cornerOf(view, cell);
+    context.fillRect(left + rim, top + rim, side - 2 * rim, side - 2 * rim);
     number(ink);
-    if (isWaypoint(maze, cell) || arrowsOn(maze, cell).length > 0) return;
-    if (share === 1) return drawExtreme(pen, spot, true, ink);
-    const percent = share < 0.01 ? "<1" : share > 0.99 ? ">99" : Math.round(share * 100);
-    if (prints && !endAt(maze, cell)) drawLabel(pen, cell, percent + sign, type, ink);
+    if (hasBadge(maze, cell) || arrowsOn(maze, cell).length > 0) return;
+    if (share === 1 && !heat.repeats) return drawExtreme(pen, spot, true, ink);
+    if (prints && !endAt(maze, cell)) drawLabel(pen, cell, textOf(heat, share, hasUnit), type, ink);
   });
 }

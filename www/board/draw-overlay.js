@@ -1,5 +1,5 @@
 // Draws an `Overlay` (see ui/page.js), which is what an algorithm, a check or a hint marks on the
-// board, together with everything else that lies above the path.
+// board.
 
 /** @import { Overlay } from "../ui/page.js" */
 /** @import { Pen } from "./layer.js" */
@@ -8,14 +8,7 @@ import { fill, stroke, traceArrow, traceBox, traceCross } from "./canvas.js";
 import { drawChanges } from "./draw-changes.js";
 import { tintCells } from "./draw-floor.js";
 import { drawCorners, drawMiddles, layOutLabels } from "./draw-labels.js";
-import {
-  drawEnds,
-  drawNumbers,
-  LABELLED_CELL_CSS_PX,
-  showsNumbers,
-  traceCell,
-} from "./draw-marks.js";
-import { drawArrowMarks, drawWaypoints } from "./draw-rules.js";
+import { LABELLED_CELL_CSS_PX, traceCell } from "./draw-marks.js";
 import { middleOf } from "./draw-walls.js";
 import { centreOf } from "./view.js";
 
@@ -98,24 +91,18 @@ function drawHighlights(pen, { label, focus, ringed = [], arrows = [], crossed }
 }
 
 /**
- * Draws all that lies above the path: numbers, arrows, ends, stars, checkpoints and the overlay's
- * marks.
- * @type {(pen: Pen, maze: Maze, path: Path | undefined, overlay: Overlay | undefined, heated: boolean) => void}
+ * The cells' own badges lie above an overlay's numbers and below its frames, so this calls
+ * `drawBadges` in between.
+ * @type {(pen: Pen, maze: Maze, path: Path | undefined, overlay: Overlay, drawBadges: (labelled: boolean) => void) => void}
  */
-export function drawSigns(pen, maze, path, overlay, heated) {
-  if (overlay?.changes) drawChanges(pen, maze, overlay.changes);
-  if (overlay) drawDeductions(pen, overlay);
-  const labelled = overlay?.label && pen.view.cell >= LABELLED_CELL_CSS_PX * pen.view.ratio;
+export function drawOverlay(pen, maze, path, overlay, drawBadges) {
+  if (overlay.changes) drawChanges(pen, maze, overlay.changes);
+  drawDeductions(pen, overlay);
+  const labelled = Boolean(overlay.label) && pen.view.cell >= LABELLED_CELL_CSS_PX * pen.view.ratio;
   const { middles = [], corners = [] } = labelled ? layOutLabels(pen, maze, overlay) : {};
-  if (labelled) drawMiddles(pen, middles, path);
-  // A heat map writes the numbers itself, in an ink that shows on each colour.
-  else if (!heated) drawNumbers(pen, maze, path);
-  const crowded = labelled || showsNumbers(pen.view, maze);
-  // An overlay's path may be unfinished, so its end is no goal.
-  drawEnds(pen, overlay && maze.goals === "any" ? { ...maze, goals: [] } : maze, path, labelled);
-  drawWaypoints(pen, maze, crowded);
-  drawArrowMarks(pen, maze, crowded);
-  if (overlay) drawHighlights(pen, overlay, corners.length > 0);
-  if (overlay?.removable) drawRemovable(pen, overlay.removable);
+  drawMiddles(pen, middles, path);
+  drawBadges(labelled);
+  drawHighlights(pen, overlay, corners.length > 0);
+  if (overlay.removable) drawRemovable(pen, overlay.removable);
   drawCorners(pen, corners);
 }

@@ -5,12 +5,19 @@
 /** @import { Course } from "./route.js" */
 /** @import { Point } from "./view.js" */
 import { offsetTo } from "../core/board.js";
+import { isWalk } from "../core/maze.js";
 import { fill, traceArrow } from "./canvas.js";
+import { late } from "./late.js";
 import { BOW, courseOf, smooth, walksOf } from "./route.js";
 import { centreOf, DETAILED_CELL, mayShow } from "./view.js";
 
-const POINTS_PER_MOVE = 12;
-const AHEAD_ALPHA = 0.16;
+/** @typedef {(pen: Pen, maze: Maze, walk: Cell[], walked: number | undefined, colour: string) => Cell} DrawLine Draws one walker's line, and returns where the walker is. */
+
+export const POINTS_PER_MOVE = 12;
+/** The opacity of the part that has yet to be walked. */
+export const AHEAD_ALPHA = 0.16;
+/** Smaller cells have no room for chevrons. */
+export const CHEVRON_CELL_CSS_PX = 22;
 
 /**
  * @param {Pen} pen
@@ -24,41 +31,47 @@ export function drawPath(pen, maze, path, walked, alone, solved) {
   if (!path) return;
   const { context, view, palette } = pen;
   const whole = alone && maze.paths === "meet";
-  const [walks, course] = [whole ? [path.cells] : walksOf(maze, path), courseOf(maze)];
+  const walks = whole ? [path.cells] : walksOf(maze, path);
   const colours = solved ? [palette.goal] : [palette.accent, palette.goal];
   context.lineCap = "round";
   context.lineJoin = "round";
 
-  walks.forEach((walk, walker) => {
-    const moves = walk.length - 1;
-    context.strokeStyle = context.fillStyle = colours[walker];
-    if (walked !== undefined) {
-      context.globalAlpha = AHEAD_ALPHA;
-      drawLine(pen, course, walk, moves);
-      context.globalAlpha = 1;
-    }
-    const done = moves * (walked ?? 1);
-    drawLine(pen, course, walk, done);
-    if (view.cell < 22 * view.ratio) return;
-    if (course !== smooth) drawLandings(pen, walk, done);
-    drawArrows(pen, course, walk, done);
-  });
-
+  // On tiny cells a walk has no room for lanes, but a portal's jump must still not look like a step.
+  const isPlain = !maze.portals && (!isWalk(maze) || view.cell < DETAILED_CELL);
+  const draw = (!isPlain && late.drawWalk) || drawPlain;
+  const places = walks.map((walk, walker) => draw(pen, maze, walk, walked, colours[walker]));
   if (walked !== undefined) {
-    walks.forEach((walk, walker) => {
-      const place = centreOf(view, course(walk, (walk.length - 1) * walked));
-      drawWalkers(pen, place, [colours[walker]]);
-    });
+    for (const [walker, place] of places.entries())
+      drawWalkers(pen, centreOf(view, place), [colours[walker]]);
   } else if (walks.length === 2) {
     drawWalkers(pen, centreOf(view, walks[0][walks[0].length - 1]), colours);
   }
+}
+
+/** @type {DrawLine} */
+function drawPlain(pen, maze, walk, walked, colour) {
+  const { context, view } = pen;
+  const [course, moves] = [courseOf(maze), walk.length - 1];
+  context.strokeStyle = context.fillStyle = colour;
+  if (walked !== undefined) {
+    context.globalAlpha = AHEAD_ALPHA;
+    drawLine(pen, course, walk, moves);
+    context.globalAlpha = 1;
+  }
+  const done = moves * (walked ?? 1);
+  drawLine(pen, course, walk, done);
+  if (view.cell >= CHEVRON_CELL_CSS_PX * view.ratio) {
+    if (course !== smooth) drawLandings(pen, walk, done);
+    drawArrows(pen, course, walk, done);
+  }
+  return course(walk, done);
 }
 
 /**
  * Lines of jumps, rolls and diagonals may cross themselves, so they are thinner.
  * @type {(pen: Pen, course: Course) => number}
  */
-const lineWidth = ({ view }, course) =>
+export const lineWidth = ({ view }, course) =>
   Math.max(
     2 * view.ratio,
     Math.min(view.cell * 0.27, 22 * view.ratio) * (course === smooth ? 1 : 0.3),
@@ -68,7 +81,7 @@ const lineWidth = ({ view }, course) =>
  * Calls `visit` for every `stride`th move that may be visible.
  * @type {(pen: Pen, walk: Cell[], moves: number, visit: (move: number) => void, stride?: number) => void}
  */
-function eachMoveInView({ view }, walk, moves, visit, stride = 1) {
+export function eachMoveInView({ view }, walk, moves, visit, stride = 1) {
   for (let move = 0; move < moves; move += stride) {
     const from = centreOf(view, walk[move]);
     const to = centreOf(view, walk[Math.min(move + stride, walk.length - 1)]);
@@ -101,7 +114,7 @@ function drawLine(pen, course, walk, moves) {
 }
 
 /** @type {(pen: Pen, walk: Cell[], moves: number) => void} */
-function drawLandings(pen, walk, moves) {
+export function drawLandings(pen, walk, moves) {
   const { context, view } = pen;
   eachMoveInView(pen, walk, Math.floor(moves), (move) => {
     context.beginPath();

@@ -4,7 +4,7 @@
 /** @import { Point } from "./view.js" */
 import { hasCell, isWall } from "../core/board.js";
 import { arrowsOn, HEADINGS } from "../core/marks.js";
-import { endAt, isWaypoint } from "../core/maze.js";
+import { endAt, hasBadge } from "../core/maze.js";
 import { fill, setText, stroke, traceArrow } from "./canvas.js";
 import { badgeSide } from "./draw-marks.js";
 import { centreOf, DETAILED_CELL, eachCellInView, mayShow } from "./view.js";
@@ -28,7 +28,7 @@ export function drawArrowMarks(pen, maze, crowded) {
   eachCellInView(view, band, (...cell) => {
     const headings = isWall(maze, ...cell) ? [] : arrowsOn(maze, cell);
     for (const heading of headings) {
-      const taken = crowded || isWaypoint(maze, cell) || endAt(maze, cell);
+      const taken = crowded || hasBadge(maze, cell) || endAt(maze, cell);
       const lone = headings.length === 1;
       const tip = side * (taken ? 0.46 : lone ? 0.24 : 0.36);
       const barb = side * (taken ? 0.11 : 0.15);

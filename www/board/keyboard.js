@@ -7,8 +7,9 @@ import { edit } from "../core/actions.js";
 import { nearestCell, sizeOf } from "../core/board.js";
 import { arrowsOn, headingOf, setArrow, toggleWaypoint, turnArrow } from "../core/marks.js";
 import { flipped, hasFence, isLoop, moveEnd, toggleEnd } from "../core/maze.js";
-import { brushValue, caseOf, isBrush, toolOf } from "../core/state.js";
+import { brushValue, caseOf, isBrush, isLettered, toolOf } from "../core/state.js";
 import { ZOOM_STEP } from "./camera.js";
+import { late } from "./late.js";
 import { brushStroke } from "./strokes.js";
 
 /** @type {Record<string, Cell | undefined>} */
@@ -59,7 +60,10 @@ function editFor({ key, shiftKey }, state, cursor) {
     return (maze) => setArrow(maze, cursor, heading, !arrowsOn(maze, cursor).includes(heading));
   }
   if (fence) return (maze) => flipped(maze, fence);
-  if (key === " " || key === "Enter") return editOfSpace(state, cursor);
+  const [tool, isSpace] = [toolOf(state), key === " " || key === "Enter"];
+  if (isLettered(tool) && (isSpace || /^[a-z]$/i.test(key)))
+    return late.letterEdit?.(state, tool, cursor, isSpace ? undefined : key.toLowerCase());
+  if (isSpace) return editOfSpace(state, cursor);
   if (key === "*" && caseOf(state).grid) return (maze) => toggleWaypoint(maze, "visits", cursor);
   if (!/^[sg]$/i.test(key) || isLoop(caseOf(state))) return undefined;
   const kind = key.toLowerCase() === "s" ? "starts" : "goals";

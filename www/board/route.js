@@ -29,6 +29,9 @@ export function walksOf(maze, path) {
   return [cells.slice(0, middle + 1), cells.slice(middle).reverse()];
 }
 
+/** @type {(path: Path, walked: number) => number} The moves that are complete when this share of the path has been walked. The margin allows for rounding. */
+export const movesMade = ({ cells }, walked) => Math.floor(walked * (cells.length - 1) + 1e-6);
+
 /**
  * Each turn is cut by a quadratic curve from half a move before its cell to half a move after.
  * @type {Course}
@@ -55,7 +58,7 @@ export function smooth(walk, moves) {
  * Passes through every cell landed on, bowing to the walker's left in between.
  * @type {(bow: number) => Course}
  */
-const bowed = (bow) => (walk, moves) => {
+export const bowed = (bow) => (walk, moves) => {
   const index = Math.floor(moves);
   const [from, to = from] = walk.slice(index, index + 2);
   const [down, right] = offsetTo(from, to);
@@ -64,7 +67,7 @@ const bowed = (bow) => (walk, moves) => {
   return [from[0] + down * along - right * aside, from[1] + right * along + down * aside];
 };
 const arcs = bowed(BOW);
-const straight = bowed(0);
+export const straight = bowed(0);
 
 /**
  * Cutting a turn would hide where a long or slanted move lands, so only plain steps are smoothed.

@@ -8,16 +8,17 @@
 /** @import { Look, Pen } from "./layer.js" */
 import { sizeOf } from "../core/board.js";
 import { whenChanged } from "../core/memo.js";
-import { mazeOf } from "../core/state.js";
+import { drawnOf } from "../core/state.js";
 import { drawFloor } from "./draw-floor.js";
-import { drawHeat } from "./draw-heat.js";
 import { drawPointer } from "./draw-marks.js";
-import { drawShades, drawSigns } from "./draw-overlay.js";
 import { drawPath } from "./draw-path.js";
+import { drawSigns } from "./draw-signs.js";
 import { drawTerrain, terrainOf } from "./draw-terrain.js";
 import { changedWalls, drawWalls } from "./draw-walls.js";
 import { createGlide } from "./glide.js";
+import { late } from "./late.js";
 import { addLayer, watchSize } from "./layer.js";
+import { movesMade } from "./route.js";
 import { pictureOf } from "./squeeze.js";
 import { fitView } from "./view.js";
 
@@ -25,8 +26,8 @@ import { fitView } from "./view.js";
 
 /** @type {(pen: Pen, maze: Maze, heat?: Heat, overlay?: Overlay) => void} */
 function drawColours(pen, maze, heat, overlay) {
-  drawHeat(pen, maze, heat);
-  drawShades(pen, overlay);
+  late.drawHeat?.(pen, maze, heat);
+  late.drawShades?.(pen, overlay);
 }
 
 /**
@@ -52,16 +53,21 @@ export function createScenery(stage, page, { camera, displayOf }, signal) {
 
   const scenery = {
     camera,
-    picture: pictureOf(mazeOf(page.state)),
+    picture: pictureOf(drawnOf(page.state)),
     /** @type {Cell | Fence | undefined} What a click would change, in the picture's coordinates. */
     hovered: undefined,
     /** @type {Cell | undefined} The keyboard's cursor, in the picture's coordinates. */
     cursor: undefined,
     follow() {
-      const maze = mazeOf(page.state);
+      const maze = drawnOf(page.state);
       followMaze(maze, page.state.moment.stroking);
       followSize(...sizeOf(maze), page.state.opened);
-      followLook(page.theme, page.state.moment.presenting, ...sizeOf(scenery.picture.maze));
+      followLook(
+        page.theme,
+        late.drawWalk,
+        page.state.moment.presenting,
+        ...sizeOf(scenery.picture.maze),
+      );
       if (!page.state.moment.cell) scenery.hovered = undefined;
       frame ||= requestAnimationFrame(draw);
     },
@@ -105,7 +111,9 @@ export function createScenery(stage, page, { camera, displayOf }, signal) {
     terrain.canvas.classList.toggle("stale", !numbers);
     if (numbers) terrain.show(look, numbers);
     walls.show(look, maze);
-    signs.show(look, maze, path, overlay, Boolean(heat));
+    // Keys are picked up and doors open as the path is walked.
+    const moves = path && maze.keys && walked !== undefined ? movesMade(path, walked) : undefined;
+    signs.show(look, maze, path, overlay, heat, moves);
     // A tint would not show on a heat map, so there the hovered cell is outlined as the cursor is.
     const { hovered, cursor } = scenery;
     if (heat && hovered?.length === 2) hand.show(look, undefined, hovered);

@@ -1,7 +1,8 @@
 // A board too large to store is drawn as a smaller one, in which each stretch of empty rows or
 // columns takes up a single line. A cell of that picture is a "slot".
 
-import { markedEnds } from "../core/maze.js";
+/** @import { OnCell } from "../core/board.js" */
+import { MARKS, markedEnds } from "../core/maze.js";
 
 /**
  * For rows and then for columns: the first line of the board in each slot, followed by the board's
@@ -35,9 +36,9 @@ function slotAlong(lines, line) {
  */
 export function pictureOf(maze, held) {
   if (maze.grid) return { maze, slotOf: (cell) => cell, cellOf: (slot) => slot };
-  const { walls, fences, arrows = [], visits = [], checkpoints = [] } = maze;
+  const lists = /** @type {const} */ (["walls", "fences", ...MARKS]);
   const ends = [...markedEnds(maze, "starts"), ...markedEnds(maze, "goals")];
-  const things = [walls, fences, arrows, visits, checkpoints, ends].flat();
+  const things = [...lists.map((key) => maze[key] ?? []), ends].flat();
   const axes =
     held ??
     maze.size.map((side, axis) => {
@@ -52,15 +53,13 @@ export function pictureOf(maze, held) {
   const slotOf = ([row, column]) => [slotAlong(axes[0], row), slotAlong(axes[1], column)];
   /** @type {(ends: Maze["starts"]) => Maze["starts"]} */
   const slotsOf = (ends) => (ends === "any" ? ends : ends.map(slotOf));
+  /** @param {OnCell} thing */
+  const inSlot = ([row, column, ...detail]) => [...slotOf([row, column]), ...detail];
   return {
     maze: {
       ...maze,
       size: [axes[0].length - 1, axes[1].length - 1],
-      walls: maze.walls.map(slotOf),
-      fences: maze.fences.map(([row, column, side]) => [...slotOf([row, column]), side]),
-      arrows: arrows.map(([row, column, heading]) => [...slotOf([row, column]), heading]),
-      visits: visits.map(slotOf),
-      checkpoints: checkpoints.map(slotOf),
+      ...Object.fromEntries(lists.map((key) => [key, maze[key]?.map(inSlot)])),
       starts: slotsOf(maze.starts),
       goals: slotsOf(maze.goals),
     },

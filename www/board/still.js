@@ -8,11 +8,11 @@ import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { sizeOf } from "../core/board.js";
 import { drawFloor } from "./draw-floor.js";
-import { drawHeat } from "./draw-heat.js";
-import { drawShades, drawSigns } from "./draw-overlay.js";
 import { drawPath } from "./draw-path.js";
+import { drawSigns } from "./draw-signs.js";
 import { drawTerrain, terrainOf } from "./draw-terrain.js";
 import { drawWalls } from "./draw-walls.js";
+import { late } from "./late.js";
 import { addLayer } from "./layer.js";
 import { pictureOf } from "./squeeze.js";
 import { fitView } from "./view.js";
@@ -21,11 +21,11 @@ import { fitView } from "./view.js";
 export const layersOf = ({ maze, axes }, { path, heat, overlay }) => [
   (pen) => drawFloor(pen, axes),
   (pen) => drawTerrain(pen, heat ? undefined : terrainOf(maze)),
-  (pen) => drawHeat(pen, maze, heat),
-  (pen) => drawShades(pen, overlay),
+  (pen) => late.drawHeat?.(pen, maze, heat),
+  (pen) => late.drawShades?.(pen, overlay),
   (pen) => drawWalls(pen, maze),
   (pen) => drawPath(pen, maze, path, undefined, Boolean(overlay)),
-  (pen) => drawSigns(pen, maze, path, overlay, Boolean(heat)),
+  (pen) => drawSigns(pen, maze, path, overlay, heat),
 ];
 
 /** @type {(look: Look, layers: ((pen: Pen) => void)[]) => HTMLCanvasElement} Draws the layers onto one canvas. */

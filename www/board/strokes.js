@@ -21,6 +21,7 @@ import {
   toggleEnd,
 } from "../core/maze.js";
 import { brushValue } from "../core/state.js";
+import { late } from "./late.js";
 import { floorCell } from "./view.js";
 
 /** @typedef {{ leg: (from: Cell, to: Cell) => void, release?: (last: Cell) => void }} Stroke */
@@ -155,6 +156,12 @@ export function beginStroke(store, tool, picture, first, id) {
       return editing((maze, from, to) =>
         from === to ? toggleWaypoint(maze, tool, floorCell(first)) : maze,
       );
+    case "keys":
+    case "doors":
+    case "portals": {
+      const place = late.letterEdit?.(store.state, tool, floorCell(first));
+      return editing((maze, from, to) => (from === to && place ? place(maze) : maze));
+    }
     case "starts":
     case "goals":
       return editing((maze, from, to) =>

@@ -4,10 +4,11 @@
 /** @import { Display } from "../ui/page.js" */
 import { hasCell, isInside, isWall, sameCell, sizeOf } from "../core/board.js";
 import { arrowsOn, headingInWords } from "../core/marks.js";
-import { endAt, hasNumbers, numberOn } from "../core/maze.js";
+import { endAt, hasNumbers, isLoop, isWalk, numberOn } from "../core/maze.js";
 import { cellInWords, percent } from "../core/numbers.js";
-import { floodOf, inChallenge, mayEditBoard, mazeOf, toolOf } from "../core/state.js";
+import { drawnOf, floodOf, inChallenge, mayEditBoard, mazeOf, toolOf } from "../core/state.js";
 import { fencedSides } from "./keyboard.js";
+import { late } from "./late.js";
 import { isSwiped } from "./route.js";
 
 /** @typedef {"mouse" | "finger" | "keys"} Input */
@@ -34,6 +35,12 @@ const hintsForWaypoint = (stop, rule) => ({
   keys: `Arrows move. Space adds or removes a ${stop}. ${rule}`,
 });
 
+/** @type {(noun: string, rule: string) => Record<Input, string>} */
+const hintsForLetter = (noun, rule) => ({
+  ...hintsForWaypoint(noun, rule),
+  keys: `Arrows move. Space adds or removes a ${noun}, and so does typing its letter.`,
+});
+
 /** @type {Record<Tool, Record<Input, string>>} */
 const HINTS = {
   walls: {
@@ -55,6 +62,9 @@ const HINTS = {
   heights: hintsForBrush("height"),
   visits: hintsForWaypoint("star", "Paths must visit them all."),
   checkpoints: hintsForWaypoint("checkpoint", "Paths take them in order."),
+  keys: hintsForLetter("key", "It opens the doors of its letter."),
+  doors: hintsForLetter("door", "It needs the key of its letter."),
+  portals: hintsForLetter("portal", "Those of one letter are joined."),
   arrows: {
     mouse: "Drag the way that paths must go. Click a cell to turn its arrow.",
     finger: "Drag to draw an arrow. Tap to turn it.",
@@ -86,6 +96,13 @@ const SWIPE_HINTS = {
   keys: "Arrows move, Space picks the cell to stop on.",
 };
 
+/** @type {Record<Input, string>} A walk may go back the way that it came, so going back cannot undo. */
+const WALK_HINTS = {
+  mouse: "Drag or click to walk. Going back is a move too, and Undo takes one back.",
+  finger: "Going back is a move too. Undo takes one back.",
+  keys: "Arrows move, Space walks there. Ctrl+Z takes a move back.",
+};
+
 /** @type {(seen: Seen, input: Input, cramped?: boolean) => string} The hint for the current tool and input device. */
 export function hintFor({ state, display }, input, cramped) {
   const tool = toolOf(state);
@@ -100,12 +117,13 @@ export function hintFor({ state, display }, input, cramped) {
   if (display.played === "solved") return "";
   const { forced, barred } = display.overlay ?? {};
   if (forced?.length || barred?.length) return "Dots are forced steps. Crosses are ruled out.";
+  if (tool === "trace" && isWalk(mazeOf(state))) return WALK_HINTS[input];
   if (tool === "trace" && isSwiped(mazeOf(state))) return SWIPE_HINTS[input];
   // The zoom buttons leave room for only a few words.
   if (cramped && input === "finger" && tool === "walls") return "Two fingers scroll and zoom.";
   const hint = HINTS[tool][input];
   // A loop or a flood fill has no G to speak of.
-  return mazeOf(state).shape || floodOf(state)
+  return isLoop(mazeOf(state)) || floodOf(state)
     ? hint.replace(/ Drag S and G\.|, S and G place the ends/, "")
     : hint;
 }
@@ -114,8 +132,12 @@ export function hintFor({ state, display }, input, cramped) {
 function readCell(maze, { heat, overlay }, cell) {
   const count = heat?.counts[cell[0]][cell[1]];
   if (!heat || count === undefined) return overlay?.describe(cell);
-  if (isWall(maze, ...cell)) return undefined;
-  if (count === 0n) return "no path lands here";
+  if (count === 0n)
+    return isWall(maze, ...cell) ? undefined : `no ${heat.repeats ? "walk" : "path"} lands here`;
+  if (heat.repeats) {
+    const mean = heat.shares[cell[0] * sizeOf(maze)[1] + cell[1]];
+    return `${Number(mean.toPrecision(3))} landings per walk`;
+  }
   if (count === heat.total) return "every path lands here";
   return `${percent(count, heat.total)} of paths land here`;
 }
@@ -130,14 +152,14 @@ const about = (cell, facts) =>
 export function describePointed({ state, display }) {
   const [maze, { cell }] = [mazeOf(state), state.moment];
   if (!cell || !isInside(sizeOf(maze), cell)) return undefined;
-  const known =
-    display.readable && (isWall(maze, ...cell) ? "wall" : readCell(maze, display, cell));
+  const isSolid = isWall(maze, ...cell) && !display.heat?.counts[cell[0]][cell[1]];
+  const known = display.readable && (isSolid ? "wall" : readCell(maze, display, cell));
   return known || !maze.grid ? about(cell, [known]) : undefined;
 }
 
 /** @type {(seen: Seen, cell: Cell) => string} What a screen reader says of a cell. */
 export function describeCell({ state, display }, cell) {
-  const maze = mazeOf(state);
+  const maze = drawnOf(state);
   const end = endAt(maze, cell);
   const checkpoint = 1 + (maze.checkpoints?.findIndex((at) => sameCell(at, cell)) ?? -1);
   const number = maze.length === "cost" ? "cost" : maze.climb ? "height" : "number";
@@ -147,6 +169,7 @@ export function describeCell({ state, display }, cell) {
     hasNumbers(maze) && `${number} ${numberOn(maze, cell)}`,
     maze.visits && hasCell(maze.visits, cell) && "star",
     checkpoint && `checkpoint ${checkpoint}`,
+    ...(late.describeLetters?.(maze, cell) ?? []),
     ...arrowsOn(maze, cell).map((heading) => `arrow ${headingInWords(heading)}`),
     ...fencedSides(maze, cell).map((side) => `fence ${side}`),
     readCell(maze, display, cell),

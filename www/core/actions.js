@@ -6,27 +6,33 @@
 import { canLeaveChallenge, commit, leaveChallenge, open, openNext } from "./history.js";
 import { editableMaze, followJudge, withCases } from "./judges.js";
 import { replaceAt, withKeys } from "./maze.js";
-import { clashes, sameQuestion } from "./rules.js";
+import { clashIn, sameQuestion } from "./rules.js";
 import {
   algorithmOf,
   caseOf,
+  drawnCases,
+  drawnOf,
   isPlaying,
   mayEditBoard,
   mayEditRules,
   runOf,
   sceneOf,
+  setKeysAside,
   toolWorksOn,
 } from "./state.js";
 import { move } from "./work/moves.js";
-
-const LOOP_CLASH =
-  "A loop has no first cell and goes both ways. So loops cannot go with checkpoints, walks that meet, or one-way moves such as arrows. Nothing was changed.";
 
 /** @type {(state: State, change: Partial<Moment>) => State} */
 export const setMoment = (state, change) => ({ ...state, moment: { ...state.moment, ...change } });
 
 /** @type {(state: State, text: string) => State} Shows why an action was refused. This is not a step to undo. */
 export const refuse = (state, text) => setMoment(state, { remark: { text, refused: true } });
+
+/** @type {(state: State, wanted: Maze[]) => State | undefined} Refuses cases whose rules contradict each other. They are kept with the remark, so that the user can mend them. */
+function refuseClash(state, wanted) {
+  const text = setKeysAside(wanted).cases.map(clashIn).find(Boolean);
+  return text ? setMoment(state, { remark: { text, refused: true, wanted } }) : undefined;
+}
 
 /** @type {(state: State, feature: string, change: object) => State} Changes some of one feature's settings, which `settingsOf` reads. */
 export function setSettings(state, feature, change) {
@@ -90,16 +96,17 @@ export const setCaption = (state, caption) => ({
 
 /** @type {(state: State, draw: (maze: Maze) => Maze, stroke?: symbol) => State} Applies a drawing to the current case. Edits with the same `stroke` are undone together. */
 export function edit(state, draw, stroke) {
-  const before = editableMaze(caseOf(state), state.doc.judge);
+  const before = editableMaze(drawnOf(state), state.doc.judge);
   const maze = mayEditBoard(state) ? draw(before) : before;
   if (maze === before) return state;
-  if (clashes(maze)) return refuse(state, LOOP_CLASH);
-  return replaceCase(state, followJudge(maze, state.doc.judge), stroke);
+  const followed = followJudge(maze, state.doc.judge);
+  const wanted = replaceAt(drawnCases(state.doc), state.place.index, followed);
+  return refuseClash(state, wanted) ?? replaceCase(state, followed, stroke);
 }
 
 /** @type {(state: State, maze: Maze, stroke?: symbol, also?: Partial<Doc>) => State} Replaces the current case, as one step to undo. */
 export function replaceCase(state, maze, stroke, also) {
-  const cases = replaceAt(state.doc.cases, state.place.index, maze);
+  const cases = replaceAt(drawnCases(state.doc), state.place.index, maze);
   const change = { ...withCases(state.doc, cases), source: undefined, ...also };
   return choosePath(commit(state, change, stroke), 0n);
 }
@@ -107,7 +114,6 @@ export function replaceCase(state, maze, stroke, also) {
 /** @type {(state: State, change: Partial<Doc>) => State} Commits new rules or a new judge. An example's caption is dropped, as it may no longer be true. */
 export function changeQuestion(state, change) {
   if (!mayEditRules(state)) return state;
-  if (change.cases?.some(clashes)) return refuse(state, LOOP_CLASH);
   const caption = state.doc.borrowed && { title: undefined, note: undefined };
   const next = commit(state, { ...caption, ...change });
   return chooseCase(next, Math.min(state.place.index, next.doc.cases.length - 1));
@@ -122,16 +128,18 @@ export function changeQuestion(state, change) {
 export function changeRules(state, change, caption) {
   const { doc, place, moment } = state;
   const from = moment.ruleChanges?.cases === doc.cases ? moment.ruleChanges.from : { doc, place };
-  const changed = doc.cases.map(change);
+  const changed = drawnCases(doc).map(change);
+  const refused = refuseClash(state, changed);
+  if (refused) return refused;
   const isBack = changed.every((maze, at) => sameQuestion(maze, from.doc.cases[at]));
-  const cases = isBack ? from.doc.cases : changed;
+  const cases = isBack ? drawnCases(from.doc) : changed;
   const { title, note } = from.doc;
   const next = changeQuestion(state, {
     ...withCases(doc, cases),
     ...(isBack && doc.borrowed ? { title, note } : caption),
   });
   if (next.doc === doc) return next;
-  if (!isBack) return setMoment(next, { ruleChanges: { from, cases } });
+  if (!isBack) return setMoment(next, { ruleChanges: { from, cases: next.doc.cases } });
   return from.place.index === place.index ? choosePathOf(next, from.place) : next;
 }
 

@@ -8,6 +8,7 @@ import { memo } from "./memo.js";
  * @typedef {{ grid: string[], size?: undefined, walls?: undefined }
  *   | { grid?: undefined, size: Size, walls: Cell[] }} Board
  * @typedef {[rows: number, columns: number]} Size
+ * @typedef {[row: number, column: number, detail?: string]} OnCell A cell, or a mark on one, such as an arrow or a key.
  */
 
 // The solver's own limits.
@@ -56,12 +57,14 @@ export const nearestCell = ([rows, columns], [row, column]) => [
   Math.max(0, Math.min(column, columns - 1)),
 ];
 
-const indexOf = memo((/** @type {Cell[]} */ cells) => new Set(cells.map(String)));
+const indexOf = memo(
+  (/** @type {OnCell[]} */ cells) => new Set(cells.map(([row, column]) => `${row},${column}`)),
+);
 
 /**
  * Whether the list contains the cell. The list is indexed on the first call, so it must not be
  * changed afterwards.
- * @type {(cells: Cell[], cell: Cell) => boolean}
+ * @type {(cells: OnCell[], cell: Cell) => boolean}
  */
 export const hasCell = (cells, cell) => indexOf(cells).has(String(cell));
 

@@ -8,7 +8,7 @@
 import { MARKS, normalize } from "./maze.js";
 import { outlineOf } from "./problems.js";
 import { rulesOf, sameEnds, sameRules, underJudge } from "./rules.js";
-import { chosenJudgeOf } from "./state.js";
+import { chosenJudgeOf, setKeysAside } from "./state.js";
 
 /** @type {(judge: string) => Rules} */
 export const rulesOfJudge = (judge) => rulesOf(normalize({ size: [1, 1] }, judge));
@@ -31,7 +31,7 @@ export function followJudge(maze, judge) {
   return { ...maze, starts, goals };
 }
 
-/** @type {(maze: Maze, judge: string) => boolean} Whether the judge obeys every kind of mark (arrow, star or checkpoint) on the maze. */
+/** @type {(maze: Maze, judge: string) => boolean} Whether the judge obeys every kind of mark, such as an arrow or a star, on the maze. */
 export function obeysMarks(maze, judge) {
   const present = MARKS.filter((key) => maze[key]);
   const judged = present.length > 0 ? normalize(maze, judge) : maze;
@@ -54,10 +54,11 @@ function isJudgesProblem(maze, judge, accepted) {
   );
 }
 
-/** @type {(doc: Doc, cases: Maze[]) => Partial<Doc>} The change that gives a document these cases, and pauses or resumes its judge to match. */
-export function withCases(doc, cases) {
+/** @type {(doc: Doc, drawn: Maze[]) => Partial<Doc>} The change that gives a document these cases, and pauses or resumes its judge to match. */
+export function withCases(doc, drawn) {
+  const { cases, unusedKeys } = setKeysAside(drawn);
   const [judge, accepted] = [chosenJudgeOf(doc), doc.judge ? doc.cases : []];
   return judge && cases.every((maze, at) => isJudgesProblem(maze, judge, accepted[at]))
-    ? { cases, judge, pausedJudge: undefined }
-    : { cases, judge: undefined, pausedJudge: judge };
+    ? { cases, unusedKeys, judge, pausedJudge: undefined }
+    : { cases, unusedKeys, judge: undefined, pausedJudge: judge };
 }

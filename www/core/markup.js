@@ -29,6 +29,10 @@ const LISTS = {
   arrows: '[[0, 1, "R"]]',
   visits: "[[0, 1], [2, 2]]",
   checkpoints: "[[0, 1], [2, 2]]",
+  keys: '[[0, 1, "a"]]',
+  doors: '[[2, 2, "a"]]',
+  portals: '[[0, 1, "a"], [2, 2, "a"]]',
+  straight: "[1, 3]",
   path: "[[0, 0], [0, 1], [1, 1]]",
 };
 
@@ -118,9 +122,13 @@ export function visitOfMarkup(attributes, text) {
   const { word, setting, list, whole, flag, controls } = readersOf(attributes);
   /** @param {string} name */
   const small = (name) => (name in attributes ? Number(whole(name)) : undefined);
-  const rules = Object.fromEntries(
-    [...RULES, ...MARKS, ...ENDS].map((key) => [key, LISTS[key] ? list(key) : word(key)]),
-  );
+  /** @param {string} key */
+  function rule(key) {
+    if (key === "breaks" || key === "turn") return small(key);
+    if (key === "facing") return attributes.facing?.trim().toUpperCase();
+    return LISTS[key] ? list(key) : word(key);
+  }
+  const rules = Object.fromEntries([...RULES, ...MARKS, ...ENDS].map((key) => [key, rule(key)]));
   const kind = word("challenge");
   if (kind === "sculpt" && !(attributes["max-walls"] && attributes.target))
     throw new Error('challenge="sculpt" needs max-walls and target');

@@ -2,7 +2,7 @@
 // any board. An edit that changes nothing returns the same maze.
 
 /** @import { Fence, NormalPuzzle } from "../../build/solver/solver.js" */
-/** @import { Board, Size } from "./board.js" */
+/** @import { Board, OnCell, Size } from "./board.js" */
 import { __normalizeUnder } from "#small-solver";
 import { guarded } from "../../js/guard.js";
 import {
@@ -42,24 +42,38 @@ export function toMaze(puzzle, judge) {
 }
 
 export const ENDS = /** @type {const} */ (["starts", "goals"]);
+/** The marks that have a letter, which says which of them belong together. */
+export const LETTERED = /** @type {const} */ (["keys", "doors", "portals"]);
 /** The rules that are drawn on cells, and so belong to one board. */
-export const MARKS = /** @type {const} */ (["arrows", "visits", "checkpoints"]);
+export const MARKS = /** @type {const} */ (["arrows", "visits", "checkpoints", ...LETTERED]);
+/** The rules, other than keys and doors, that only a walk can have. */
+export const WALK_RULES = /** @type {const} */ (["breaks", "turn", "facing", "straight"]);
 /** A maze has these keys only while they are in force. */
-const OPTIONAL = /** @type {const} */ ([...MARKS, "shape", "within", "climb"]);
+const OPTIONAL = /** @type {const} */ ([...MARKS, ...WALK_RULES, "shape", "within", "climb"]);
 
 /** @type {(maze: Maze, change: Change) => Maze} Sets some keys. An optional rule that is left empty is deleted. */
 export function withKeys(maze, change) {
   const changed = { ...maze, ...change };
   for (const key of OPTIONAL) {
     const value = changed[key];
-    const empty = Array.isArray(value) ? value.every((item) => item === null) : value !== "loop";
-    if (empty) delete changed[key];
+    const empty = Array.isArray(value) ? value.every((item) => item === null) : !value;
+    if (empty || value === "path") delete changed[key];
   }
   return changed;
 }
 
+/** @type {(maze: Maze, rules: readonly typeof OPTIONAL[number][]) => Maze} */
+export const without = (maze, rules) =>
+  withKeys(maze, Object.fromEntries(rules.map((rule) => [rule, undefined])));
+
 /** @type {(maze: Maze) => boolean} */
 export const isLoop = ({ shape }) => shape === "loop";
+
+/** @type {(maze: Pick<Puzzle, "shape">) => boolean} Whether a path may land on a cell again. */
+export const isWalk = ({ shape }) => shape === "walk";
+
+/** @type {(maze: Maze) => boolean} Whether keys, doors and the `WALK_RULES` can be in force. */
+export const allowsWalkRules = (maze) => isWalk(maze) && maze.stride === "step";
 
 /** @type {(maze: Pick<Maze, "paths">) => boolean} Whether only the shortest or the longest paths count. */
 export const picksBest = ({ paths }) => paths === "shortest" || paths === "longest";
@@ -71,9 +85,14 @@ export const isTerrain = ({ length, climb }) => length === "cost" || Boolean(cli
 export const hasWholePathRule = ({ visits, checkpoints, within, shape }) =>
   Boolean(visits || checkpoints || within || shape);
 
-/** @type {(maze: Maze, cell: Cell) => boolean} Whether the cell has a star or a checkpoint. */
-export const isWaypoint = ({ visits, checkpoints }, cell) =>
-  [visits, checkpoints].some((cells) => cells && hasCell(cells, cell));
+/** @type {(maze: Maze, cell: Cell) => boolean} Whether the cell has a key, a door or a portal. */
+export const hasLetter = (maze, cell) =>
+  LETTERED.some((kind) => maze[kind] && hasCell(maze[kind], cell));
+
+/** @type {(maze: Maze, cell: Cell) => boolean} Whether the cell has a star, a checkpoint or a letter. */
+export const hasBadge = (maze, cell) =>
+  [maze.visits, maze.checkpoints].some((cells) => cells && hasCell(cells, cell)) ||
+  hasLetter(maze, cell);
 
 /** @type {(maze: Maze) => boolean} */
 export const jumps = ({ stride }) => stride === "jump" || stride === "jump-exact";
@@ -127,12 +146,12 @@ export function toggleEnd(maze, kind, cell) {
 
 /**
  * Makes the cells walls, or opens them. Cells outside the board are skipped, and no wall is built
- * on a start, goal, star or checkpoint.
+ * on a start, a goal or a badge such as a star.
  * @type {(maze: Maze, cells: Cell[], wall: boolean) => Maze}
  */
 export function paint(maze, cells, wall) {
   /** @param {Cell} cell */
-  const isSpared = (cell) => wall && (endAt(maze, cell) || isWaypoint(maze, cell));
+  const isSpared = (cell) => wall && (endAt(maze, cell) || hasBadge(maze, cell));
   const changed = cells.filter(
     (cell) => isInside(sizeOf(maze), cell) && isWall(maze, ...cell) !== wall && !isSpared(cell),
   );
@@ -191,7 +210,7 @@ export const isClear = (maze) =>
 
 /** @type {(maze: Maze) => Maze} Takes away all walls, fences, numbers and marks. */
 export function clear(maze) {
-  const { numbers, arrows, visits, checkpoints, ...rules } = maze;
+  const { numbers, ...rules } = without(maze, MARKS);
   return isClear(maze) ? maze : onBoard({ ...rules, fences: [] }, toBoard(sizeOf(maze), []));
 }
 
@@ -219,10 +238,10 @@ export function crop(maze, size) {
   const carried =
     numbers &&
     resized.grid?.map((line, row) => Array.from(line, (_, at) => numbers[row]?.[at] ?? 1));
+  /** @param {OnCell} mark */
+  const isKept = ([row, column]) => isInside(size, [row, column]);
   return withKeys(resized, {
-    arrows: maze.arrows?.filter(([row, column]) => isInside(size, [row, column])),
-    visits: maze.visits?.filter((cell) => isInside(size, cell)),
-    checkpoints: maze.checkpoints?.filter((cell) => isInside(size, cell)),
+    ...Object.fromEntries(MARKS.map((key) => [key, maze[key]?.filter(isKept)])),
     starts: carry(maze.starts),
     goals: carry(maze.goals),
     fences: maze.fences.filter((fence) => separatesCells(size, fence)),

@@ -9,12 +9,13 @@ import { hasCell, isWall, sameCell, sizeOf } from "./board.js";
 import {
   crop,
   ENDS,
-  isLoop,
+  isWalk,
   jumps,
   markedEnds,
   normalize,
   paint,
   toMaze,
+  WALK_RULES,
   withKeys,
 } from "./maze.js";
 import { memo } from "./memo.js";
@@ -29,6 +30,7 @@ export const RULES = /** @type {const} */ ([
   "shape",
   "within",
   "climb",
+  ...WALK_RULES,
 ]);
 
 /** @typedef {Pick<Maze, typeof RULES[number]>} Rules */
@@ -108,24 +110,29 @@ export function whyRefused(puzzle) {
   }
 }
 
-/** @type {(maze: Maze) => boolean} Whether the rules contradict each other, which can happen only with loops. */
-export const clashes = (maze) => isLoop(maze) && Boolean(whyRefused(maze));
+/** @type {(maze: Maze) => string | undefined} Why the rules contradict each other, which only those of loops and walks can. */
+export const clashIn = (maze) =>
+  maze.shape || WALK_RULES.some((rule) => maze[rule]) ? whyRefused(maze) : undefined;
 
 /**
  * The current rules, as far as they can carry over to another board. Bounds on the moves suit only
- * the board that they were set on, and costs and heights need numbers.
+ * the board that they were set on, though a count of all walks cannot do without them. Costs and
+ * heights need numbers.
  * @type {(current: Maze, board: Puzzle) => Rules}
  */
 export function rulesFor(current, { numbers }) {
   const length = current.length === "cost" && !numbers ? "moves" : current.length;
-  return { ...rulesOf(current), length, within: undefined, climb: numbers && current.climb };
+  const within = isWalk(current) && current.paths === "all" ? current.within : undefined;
+  return { ...rulesOf(current), length, within, climb: numbers && current.climb };
 }
 
 /** @type {(puzzle: Puzzle, current: Maze) => Maze} Gives a pasted board the current rules. Jumps carry over only if it has numbers. */
 export function inheritRules(puzzle, current) {
   const stride = jumps(current) && !puzzle.numbers ? "step" : current.stride;
   const ruled = { ...puzzle, ...rulesFor(current, puzzle), stride };
-  return toMaze(ruled.shape && whyRefused(ruled) ? { ...ruled, shape: undefined } : ruled);
+  if (!ruled.shape && !puzzle.shape && !puzzle.keys && !puzzle.doors) return toMaze(ruled);
+  // The board's marks may rule out loops, or need the rules that it came with.
+  return toMaze([ruled, { ...ruled, shape: undefined }].find((it) => !whyRefused(it)) ?? puzzle);
 }
 
 /** @type {(maze: Maze) => boolean} */

@@ -7,7 +7,18 @@
 /** @import { Challenge, Embed, JudgeInfo, ReadOptions, Reason, View } from "../../build/solver/solver.js" */
 /** @import { MoveHistory } from "./work/moves.js" */
 /** @import { Attempt, Work } from "./work/work.js" */
-import { hasWholePathRule, isLoop, isMonotone, jumps, paint } from "./maze.js";
+import {
+  allowsWalkRules,
+  hasWholePathRule,
+  isLoop,
+  isMonotone,
+  isWalk,
+  jumps,
+  LETTERED,
+  paint,
+  withKeys,
+  without,
+} from "./maze.js";
 import { memo } from "./memo.js";
 import { judgeById, outlineOf } from "./problems.js";
 import { posed } from "./rules.js";
@@ -17,6 +28,7 @@ import { idOf, NO_WORK } from "./work/work.js";
  * The document: what the user has made. Undo and links hold it.
  * @typedef {object} Doc
  * @property {Maze[]} cases One or more. Choosing a judge puts each under that judge's rules.
+ * @property {(Pick<Maze, "keys" | "doors"> | undefined)[]} [unusedKeys] For each case, the keys and doors that are drawn but not counted, since its rules cannot have them. Links leave them out.
  * @property {string} [judge]
  * @property {string} [pausedJudge] The chosen judge, while the cases differ from its problem. Links leave it out.
  * @property {bigint} [mod] Counts are shown modulo this.
@@ -59,7 +71,8 @@ import { idOf, NO_WORK } from "./work/work.js";
  */
 
 /** @typedef {"costs" | "heights"} Brush */
-/** @typedef {"visits" | "checkpoints" | "arrows"} CellMark */
+/** @typedef {typeof LETTERED[number]} LetteredKind */
+/** @typedef {"visits" | "checkpoints" | "arrows" | LetteredKind} CellMark */
 /** @typedef {"walls" | "fences" | "numbers" | "starts" | "goals" | "move" | Brush | CellMark} DrawingTool */
 /** @typedef {DrawingTool | "trace" | "sculpt"} Tool */
 
@@ -74,7 +87,7 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @property {symbol} [playing] Identifies the animation that is running, if any.
  * @property {boolean} [presenting]
  * @property {boolean} [unasked] The maze came from a link and is untouched, so the solver stops after a few seconds.
- * @property {{ text: string, refused?: boolean, reason?: Reason }} [remark] The outcome of a player's last move, or why an edit was refused.
+ * @property {{ text: string, refused?: boolean, reason?: Reason, wanted?: Maze[] }} [remark] The outcome of a player's last move, or why the `wanted` cases were refused.
  * @property {{ name: string, draft?: object, under?: Moment["dialog"] }} [dialog] The open dialog. `draft` is what the user has entered in it.
  * @property {Record<string, object>} settings Each feature's settings, under the feature's name.
  */
@@ -191,9 +204,33 @@ const sculpted = memo((/** @type {Cell[]} */ walls, /** @type {Maze} */ maze) =>
 /** @type {(scene: Scene) => Maze} The current case, as its challenge poses it. */
 export const posedOf = (scene) => posed(caseOf(scene), scene.doc.challenge);
 
-/** @type {(scene: Scene) => Maze} The maze that the board shows and the solver counts, with a player's walls. */
+/** @type {(scene: Scene) => Maze} The maze that the solver counts, with a player's walls. */
 export const mazeOf = (scene) =>
   isSculpting(scene) ? sculpted(attemptOf(scene).cells, caseOf(scene)) : posedOf(scene);
+
+const withUnused = memo(
+  (/** @type {Pick<Maze, "keys" | "doors">} */ unused, /** @type {Maze} */ maze) =>
+    withKeys(maze, unused),
+);
+
+/** @type {(doc: Doc) => Maze[]} The cases with their unused keys and doors. Edits apply to these, and the solver is not given them. */
+export const drawnCases = ({ cases, unusedKeys }) =>
+  cases.map((maze, at) => (unusedKeys?.[at] ? withUnused(unusedKeys[at], maze) : maze));
+
+/** @type {(drawn: Maze[]) => Pick<Doc, "cases" | "unusedKeys">} The reverse of `drawnCases`. */
+export function setKeysAside(drawn) {
+  const unused = drawn.map(({ keys, doors }, at) =>
+    (keys || doors) && !allowsWalkRules(drawn[at]) ? { keys, doors } : undefined,
+  );
+  return {
+    cases: drawn.map((maze, at) => (unused[at] ? without(maze, ["keys", "doors"]) : maze)),
+    unusedKeys: unused.some(Boolean) ? unused : undefined,
+  };
+}
+
+/** @type {(scene: Scene) => Maze} The maze that the board shows. */
+export const drawnOf = (scene) =>
+  inChallenge(scene) ? mazeOf(scene) : drawnCases(scene.doc)[scene.place.index];
 
 /** @type {(scene: Scene) => bigint | undefined} Challenges ignore the modulus. */
 export const modulusOf = (scene) => (inChallenge(scene) ? undefined : scene.doc.mod);
@@ -205,8 +242,8 @@ function usualAlgorithm(maze) {
     return paths === "all" && isMonotone(maze) && !hasWholePathRule(maze)
       ? "table"
       : "backtracking";
-  if (length === "moves") return "bfs";
-  return length === "cost" && isMonotone(maze) ? "cost-table" : "dijkstra";
+  if (length === "moves" && !maze.turn) return "bfs";
+  return length === "cost" && isMonotone(maze) && !isWalk(maze) ? "cost-table" : "dijkstra";
 }
 
 /** @type {(scene: Scene) => Algorithm} */
@@ -236,6 +273,7 @@ export const mayOpen = (state) =>
 export function toolWorksOn(maze, tool) {
   if (tool === "starts" || tool === "goals") return !isLoop(maze);
   if (tool === "walls" || tool === "fences" || tool === "move") return true;
+  if (isLettered(tool)) return Boolean(maze.grid);
   const read = { numbers: jumps(maze), costs: maze.length === "cost", heights: maze.climb };
   const marks = { visits: true, checkpoints: !isLoop(maze), arrows: !isLoop(maze) };
   return Boolean(maze.grid && { ...read, ...marks }[tool]);
@@ -264,6 +302,9 @@ export const settingsOf = ({ moment }, feature, defaults) => ({
 
 /** @type {(tool: Tool) => tool is Brush} */
 export const isBrush = (tool) => tool === "costs" || tool === "heights";
+
+/** @type {(tool: Tool) => tool is LetteredKind} */
+export const isLettered = (tool) => LETTERED.some((kind) => kind === tool);
 
 /** @type {(state: State, brush: Brush) => number} The number that the brush paints. */
 export const brushValue = (state, brush) =>

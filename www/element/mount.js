@@ -5,7 +5,12 @@ import firstStyles from "inline:styles/first.css";
 import layoutStyles from "inline:styles/layout.css";
 import { nothing, render } from "lit-html";
 import { Store } from "../core/store.js";
-import { createPlayground, needsLateFeatures } from "../playground.js";
+import {
+  awaitsLateFeatures,
+  createPlayground,
+  hasLateRules,
+  needsLateFeatures,
+} from "../playground.js";
 import { loadingNotice } from "../ui/notices.js";
 import { isFramed, isStandalone } from "../ui/page.js";
 import { watchTheme } from "../ui/theme.js";
@@ -86,9 +91,9 @@ export function mount(root, state, signal) {
     page.awake = awake;
     if (signal.aborted) return;
     Object.assign(content, { hidden: Boolean(notice), inert: !ready });
-    frame.classList.toggle("blank", blank);
+    frame.classList.toggle("blank", blank || (isHeldUp && hasLateRules(page.state)));
     frame.classList.toggle("presenting", Boolean(page.state.moment.presenting));
-    const isAwaited = isHeldUp || page.state.place.view !== "paths";
+    const isAwaited = isHeldUp || awaitsLateFeatures(page.state);
     const loading = page.state.moment.dialog ? nothing : loadingNotice(page, loader, isAwaited);
     render(notice ? noticeOf(notice) : loading, noticeBox);
     showPlayground();

@@ -11,8 +11,11 @@ export const replay = memo((/** @type {Cell[]} */ cells, /** @type {Maze} */ maz
   checkPath(maze, cells, { drawn: true }),
 );
 
-/** @type {(cells: Cell[]) => boolean} A player closes a loop by coming back to its first cell. */
-export const isClosed = (cells) => cells.length > 1 && sameCell(cells[0], cells[cells.length - 1]);
+/** @type {(state: State) => boolean} A player closes a loop by coming back to its first cell. */
+export function isClosed(state) {
+  const { cells } = attemptOf(state);
+  return isLoop(caseOf(state)) && cells.length > 1 && sameCell(cells[0], cells[cells.length - 1]);
+}
 
 const reopened = memo((/** @type {Cell[]} */ cells) => cells.slice(0, -1));
 
@@ -29,13 +32,13 @@ export function traceOf(state) {
   const [{ cells }, maze] = [attemptOf(state), caseOf(state)];
   if (state.doc.challenge?.kind !== "trace" || !cells[0]) return undefined;
   const trace = replay(cells, maze);
-  return isLoop(maze) && !isClosed(cells) ? leftOpen(trace) : trace;
+  return isLoop(maze) && !isClosed(state) ? leftOpen(trace) : trace;
 }
 
 /** @type {(state: State) => Cell[]} The path's cells, without a loop's repeated first one. A maze's only start is included from the beginning. */
 export function routeOf(state) {
   const [starts, { cells }] = [markedEnds(caseOf(state), "starts"), attemptOf(state)];
-  if (isClosed(cells)) return reopened(cells);
+  if (isClosed(state)) return reopened(cells);
   return cells.length === 0 && starts.length === 1 ? starts : cells;
 }
 

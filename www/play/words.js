@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../core/state.js" */
 import { asksOf } from "../core/answers.js";
-import { isLoop, picksBest } from "../core/maze.js";
+import { isLoop, isWalk, picksBest } from "../core/maze.js";
 import { caseOf } from "../core/state.js";
 
 export const KIND_NAMES = {
@@ -25,12 +25,21 @@ const MEASURES = {
 
 const SAME_LOOP = "A loop’s two directions count as one, and where it begins does not matter.";
 
+const WALK =
+  "A walk may come back to a cell, and ends on the first goal that it reaches with nothing left to do.";
+const TURNS = "Each turn adds its cost, and turning back adds it twice.";
+
 /** @type {(scene: Scene) => string} Conventions that affect the answer, and that the question does not state. */
 export function conventionsOf(scene) {
   const [maze, counts] = [caseOf(scene), asksOf(scene) === "count"];
   return [
     counts && isLoop(maze) && SAME_LOOP,
+    isWalk(maze) && WALK,
     (!counts || picksBest(maze)) && MEASURES[maze.length],
+    (!counts || picksBest(maze)) && maze.turn && TURNS,
+    maze.breaks && "Each landing on a wall counts as breaking one.",
+    maze.straight && "It never turns straight back.",
+    maze.portals && "A jump between two portals of one letter is one move.",
   ]
     .filter(Boolean)
     .join(" ");

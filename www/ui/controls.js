@@ -35,7 +35,7 @@ export function playButton(playing, stop, onPress, usable) {
 
 /**
  * @template Value
- * @typedef {readonly [value: Value, label: string, disabled?: boolean]} Choice
+ * @typedef {readonly [value: Value, label: string, disabled?: boolean, group?: string]} Choice A menu lists a choice under the heading of its group, if the choices have groups.
  */
 
 /**
@@ -46,10 +46,15 @@ export function playButton(playing, stop, onPress, usable) {
 export function menu(name, choices, chosen, onChoose) {
   /** @param {{ target: HTMLSelectElement }} event */
   const onChange = ({ target }) => onChoose(choices[target.selectedIndex][0]);
-  const options = choices.map(
-    ([value, label, disabled]) =>
-      html`<option .selected=${live(value === chosen)} ?disabled=${disabled}>${label}</option>`,
-  );
+  const options = [...new Set(choices.map(([, , , group]) => group))].map((group) => {
+    const listed = choices
+      .filter((choice) => choice[3] === group)
+      .map(
+        ([value, label, disabled]) =>
+          html`<option .selected=${live(value === chosen)} ?disabled=${disabled}>${label}</option>`,
+      );
+    return group ? html`<optgroup label=${group}>${listed}</optgroup>` : listed;
+  });
   return html`<span class="menu"><select aria-label=${name} @change=${onChange}>${options}</select
     ><span aria-hidden="true">${wordsFor(choices, chosen)}</span></span>`;
 }

@@ -1,6 +1,6 @@
-// The named sets of moves, in words.
+// Sets of moves, in words.
 
-/** @import { MoveSet } from "../../build/solver/solver.js" */
+/** @import { MoveSet, Offset } from "../../build/solver/solver.js" */
 
 /** @type {Choice<MoveSet>[]} */
 export const MOVE_SETS = [
@@ -10,3 +10,15 @@ export const MOVE_SETS = [
   ["eight", "in eight directions"],
   ["knight", "as a knight does"],
 ];
+
+/** @type {(offset: Offset) => string} */
+export const offsetInWords = ([down, right]) =>
+  [
+    down && `${Math.abs(down)} ${down > 0 ? "down" : "up"}`,
+    right && `${Math.abs(right)} ${right > 0 ? "right" : "left"}`,
+  ]
+    .filter(Boolean)
+    .join(" and ");
+
+/** @type {(moves: Offset[]) => string} */
+export const movesInWords = (moves) => moves.map(offsetInWords).join(", or ") || "nowhere";

@@ -8,7 +8,7 @@ import { field } from "./controls.js";
 
 /**
  * An empty field means no bound.
- * @type {(name: string, key: "within" | "climb", range: Interval | undefined, onSet: (range: Interval) => void) => Markup}
+ * @type {(name: string, key: "within" | "climb" | "straight", range: Interval | undefined, onSet: (range: Interval) => void) => Markup}
  */
 export function rangeFields(name, key, [least, most] = [null, null], onSet) {
   /** @type {(end: 0 | 1) => (text: string) => string | void} */
@@ -20,7 +20,7 @@ export function rangeFields(name, key, [least, most] = [null, null], onSet) {
     const range = end ? [least, bound] : [bound, most];
     // If one bound passes the other, both take its value. So the two can be typed in either order.
     if ((range[0] ?? -Infinity) > (range[1] ?? Infinity)) range.fill(bound);
-    if (whyRefused({ size: [1, 1], [key]: range }))
+    if (whyRefused({ size: [1, 1], shape: "walk", paths: "shortest", [key]: range }))
       return `Type a whole number, such as ${key === "climb" ? -1 : 12}, or nothing.`;
     onSet(range);
   };

@@ -3,7 +3,7 @@
 
 /** @import { Spot } from "../maze.js" */
 import { isWall, sizeOf } from "../board.js";
-import { ENDS, markedEnds } from "../maze.js";
+import { ENDS, LETTERED, markedEnds } from "../maze.js";
 
 /**
  * @typedef {object} Flips
@@ -26,9 +26,10 @@ export function toFlips(maze, [counts, total]) {
     ...ENDS.map((kind) => markedEnds(maze, kind)),
     maze.visits,
     maze.checkpoints,
+    ...LETTERED.map((kind) => maze[kind]),
   ].flat();
   const spared = new Set(
-    fixed.map((cell) => cell && !isWall(maze, ...cell) && cell[0] * columns + cell[1]),
+    fixed.map((cell) => cell && !isWall(maze, cell[0], cell[1]) && cell[0] * columns + cell[1]),
   );
   const changes = counts.map((count, at) =>
     count === undefined || spared.has(at) ? 0n : count - total,

@@ -6,6 +6,7 @@
 /** @import { Flips } from "./flips.js" */
 import { strToU8, zipSync } from "fflate";
 import * as solver from "../../../build/solver/solver.js";
+import { isWalk } from "../maze.js";
 import { describeWith, NO_MAZE } from "../problems.js";
 import { basicAnswers } from "./basic-answers.js";
 import { draftSample } from "./draft-sample.js";
@@ -51,7 +52,7 @@ export const answers = {
    * @param {{ puzzle: Puzzle, known?: [bigint[][], bigint] }} question @param {Options} options
    */
   heat: ({ puzzle, known }, options) =>
-    toHeat(...(known ?? solver.__heatAndCount(puzzle, new Uint32Array(), options))),
+    toHeat(...(known ?? solver.__heatAndCount(puzzle, new Uint32Array(), options)), isWalk(puzzle)),
   /** @param {{ puzzle: Maze }} question @param {Options} options @param {(partial: Flips) => void} [report] */
   flips: ({ puzzle }, options, report) =>
     toFlips(

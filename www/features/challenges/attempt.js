@@ -4,9 +4,10 @@
 /** @import { Hint } from "../../../build/solver/solver.js" */
 import { whyNoWalls } from "../../../build/solver/solver.js";
 import { refuse, setAttempt, setMoment } from "../../core/actions.js";
-import { offsetTo, sameCell, toggled } from "../../core/board.js";
+import { isWall, offsetTo, sameCell, toggled } from "../../core/board.js";
+import { portalBetween } from "../../core/letters.js";
 import { headingInWords, headingOf } from "../../core/marks.js";
-import { isLoop } from "../../core/maze.js";
+import { isLoop, isWalk } from "../../core/maze.js";
 import { cellInWords, counted } from "../../core/numbers.js";
 import { attemptOf, caseOf, isSculpting } from "../../core/state.js";
 import { tally } from "../../play/outcome.js";
@@ -30,11 +31,25 @@ function toggleWall(state, cell) {
  * @typedef {"tap" | "step" | "passing"} Arrival
  */
 
+/**
+ * A walk may go back the way that it came, so every touch is a move, and only Undo takes one back.
+ * Each move is therefore its own step to undo, even in a drag.
+ * @type {(state: State, cell: Cell, touch: Arrival) => State}
+ */
+function walkTo(state, cell, touch) {
+  const [begun, maze] = [routeOf(state), caseOf(state)];
+  if (traceOf(state)?.solved || String(begun.at(-1)) === String(cell)) return state;
+  // Breaking a wall must be meant.
+  if (touch === "passing" && isWall(maze, ...cell)) return state;
+  return drawIfLegal(state, [...begun, cell], touch);
+}
+
 /** @type {(state: State, cell: Cell, touch: Arrival, stroke?: symbol) => State} */
 function traceTo(state, cell, touch, stroke) {
+  if (isWalk(caseOf(state))) return walkTo(state, cell, touch);
   const begun = routeOf(state);
   const at = begun.findIndex((visited) => sameCell(visited, cell));
-  const last = isClosed(attemptOf(state).cells) ? 0 : begun.length - 1;
+  const last = isClosed(state) ? 0 : begun.length - 1;
   if (traceOf(state)?.solved || (at >= 0 && at === last)) return state;
   // A tap on the path cuts it back to that cell. A drag back along it removes one cell at a time.
   const back = at >= 0 && (touch === "tap" || (touch === "step" && at >= begun.length - 2));
@@ -43,7 +58,12 @@ function traceTo(state, cell, touch, stroke) {
   // An unfinished loop has two ends, and a tap on its first cell continues from that end.
   const turns = at === 0 && touch === "tap" && isLoop(maze);
   const shortened = turns ? [...begun].reverse() : begun.slice(0, at + 1);
-  const cells = back && !closes ? shortened : [...begun, cell];
+  return drawIfLegal(state, back && !closes ? shortened : [...begun, cell], touch, stroke);
+}
+
+/** @type {(state: State, cells: Cell[], touch: Arrival, stroke?: symbol) => State} Makes `cells` the player's path, or says why they cannot be. */
+function drawIfLegal(state, cells, touch, stroke) {
+  const [begun, maze, cell] = [routeOf(state), caseOf(state), cells[cells.length - 1]];
   const { legal, message } = replay(cells, maze);
   if (legal) return setAttempt(state, { cells }, stroke);
   // Until the first move, a tap may choose another place to begin.
@@ -58,8 +78,9 @@ export function touchCells(state, cells, touch, stroke) {
   return cells.reduce((now, cell) => traceTo(now, cell, touch, stroke), state);
 }
 
-/** @type {(cell: Cell, from?: Cell) => string} A straight move is named by its direction, to match the hint's explanation. */
-function whereTo(cell, from) {
+/** @type {(maze: Maze, cell: Cell, from?: Cell) => string} A straight move is named by its direction, to match the hint's explanation. */
+function whereTo(maze, cell, from) {
+  if (from && portalBetween(maze, from, cell)) return "through the portal";
   const offset = from && offsetTo(from, cell);
   return offset?.includes(0) ? headingInWords(headingOf(offset)) : `to ${cellInWords(cell)}`;
 }
@@ -74,6 +95,6 @@ export function followHint(state, { takeBack, next: onward, message, reason }) {
   if (traceOf(hinted)?.solved) return hinted;
   const back = takeBack > 0 ? `took back ${counted(takeBack, "move")} and ` : "";
   const from = takeBack > 0 ? undefined : kept.at(-1);
-  const done = next ? `The hint ${back}moved ${whereTo(next, from)}.` : message;
+  const done = next ? `The hint ${back}moved ${whereTo(caseOf(state), next, from)}.` : message;
   return setMoment(hinted, { remark: { text: reason ? `${done} ${reason.text}` : done, reason } });
 }

@@ -2,6 +2,7 @@
 
 /** @import { Challenge } from "../../../build/solver/solver.js" */
 import { html } from "lit-html";
+import { isWalk } from "../../core/maze.js";
 import { caseOf } from "../../core/state.js";
 import { askLength } from "../../play/outcome.js";
 import { measureOf } from "../../play/words.js";
@@ -28,7 +29,11 @@ export function kindsOf(page) {
     kinds: [
       ["guess", "Guess the count", !count.value],
       ["length", `Find the ${measureOf(puzzle)}`, length.value === undefined],
-      ["trace", "Trace a path", !trace.value || Boolean(trace.value.reason)],
+      [
+        "trace",
+        isWalk(puzzle) ? "Trace a walk" : "Trace a path",
+        !trace.value || Boolean(trace.value.reason),
+      ],
     ],
     reasons: html`<p class="aside">${reasons.map((reason) => (reason ? [asSentence(reason), " "] : undefined))}</p>`,
   };

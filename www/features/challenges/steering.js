@@ -3,8 +3,9 @@
 /** @import { Offset } from "../../../build/solver/solver.js" */
 import { checkPath } from "../../../build/solver/solver.js";
 import { hasCell, offsetTo, sameCell } from "../../core/board.js";
+import { portalBetween } from "../../core/letters.js";
 import { headingOf } from "../../core/marks.js";
-import { isLoop } from "../../core/maze.js";
+import { isLoop, isWalk } from "../../core/maze.js";
 import { caseOf } from "../../core/state.js";
 import { headOf, routeOf } from "../../play/trace.js";
 import { touchCells } from "./attempt.js";
@@ -32,11 +33,16 @@ const firstLegalRun = (state, ways, cell, stroke) =>
     .map((way) => touchCells(state, way, "passing", stroke))
     .find((next) => next !== state && String(headOf(next)) === String(cell));
 
+/** @type {(state: State, cell: Cell) => boolean} Whether touching the cell cuts the path back to it, which it never does in a walk. */
+const cutsBack = (state, cell) => !isWalk(caseOf(state)) && hasCell(routeOf(state), cell);
+
 /** @type {(state: State, cell: Cell, stroke?: symbol) => State} A tap in the row or column of the path's end fills in the cells between. */
 export function tapStep(state, cell, stroke) {
   const [head, route] = [headOf(state), routeOf(state)];
   // A loop of one cell has only chosen where to begin, so another tap moves that beginning.
-  const runs = head && !hasCell(route, cell) && !(isLoop(caseOf(state)) && route.length === 1);
+  const begins = isLoop(caseOf(state)) && route.length === 1;
+  const runs =
+    head && !cutsBack(state, cell) && !begins && !portalBetween(caseOf(state), head, cell);
   const run = runs && firstLegalRun(state, [straightRun(head, cell)], cell, stroke);
   return run || touchCells(state, [cell], "tap", stroke);
 }
@@ -63,7 +69,7 @@ export function dragStep(state, cell, sideways, stroke) {
   const isCorner = rows === 1 && columns === 1;
   const ways = isCorner ? corners.map((corner) => [corner, cell]) : [straightRun(head, cell)];
   const back = route.slice(-3, -1).reverse();
-  const goesBack = back.length === 2 && sameCell(back[1], cell);
+  const goesBack = cutsBack(state, cell) && back.length === 2 && sameCell(back[1], cell);
   const onward = firstLegalRun(state, ways, cell, stroke);
   return onward ?? (goesBack ? touchCells(state, back, "step", stroke) : state);
 }
@@ -72,7 +78,8 @@ export function dragStep(state, cell, sideways, stroke) {
 export function swipe(state, way, stroke) {
   const [head, before, heading] = [headOf(state), routeOf(state).at(-2), headingOf(way)];
   if (!head) return state;
-  if (before && headingOf(offsetTo(head, before)) === heading)
+  const undoes = before && cutsBack(state, before) && !portalBetween(caseOf(state), before, head);
+  if (undoes && headingOf(offsetTo(head, before)) === heading)
     return touchCells(state, [before], "step", stroke);
   // This only finds where the roll stops. Rules about the whole path are checked when the move is
   // made.
@@ -84,8 +91,9 @@ export function swipe(state, way, stroke) {
 
 /** @type {(state: State, cell: Cell, stroke?: symbol) => State} A tap in the row or column of the path's end rolls that way. */
 export function tapRoll(state, cell, stroke) {
-  const [head, route] = [headOf(state), routeOf(state)];
-  const way = head && !hasCell(route, cell) ? offsetTo(head, cell) : undefined;
+  const head = headOf(state);
+  const way =
+    head && !cutsBack(state, cell) && !sameCell(head, cell) ? offsetTo(head, cell) : undefined;
   if (!way?.includes(0)) return touchCells(state, [cell], "tap", stroke);
   return firstLegalRun(state, [[cell]], cell, stroke) ?? swipe(state, way, stroke);
 }

@@ -3,15 +3,19 @@
 /** @import { Reason, Replay } from "../../../build/solver/solver.js" */
 /** @import { Display } from "../../ui/page.js" */
 /** @import { CardText } from "./card.js" */
+import { html } from "lit-html";
+import { lengthOf } from "../../../build/solver/solver.js";
 import { refuse, setSettings } from "../../core/actions.js";
 import { hasCell, openCellsOf } from "../../core/board.js";
-import { covers, isLoop } from "../../core/maze.js";
+import { carriedInWords } from "../../core/carried.js";
+import { portalBetween } from "../../core/letters.js";
+import { covers, isLoop, isWalk } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { counted, grouped } from "../../core/numbers.js";
 import { caseOf, settingsOf } from "../../core/state.js";
 import { currentResult } from "../../play/outcome.js";
 import { entryOf } from "../../play/supply.js";
-import { routeOf, traceOf } from "../../play/trace.js";
+import { replay, routeOf, traceOf } from "../../play/trace.js";
 import { button } from "../../ui/controls.js";
 import { progress } from "../../ui/results.js";
 import { followHint } from "./attempt.js";
@@ -21,15 +25,30 @@ import { effortOf } from "./result.js";
 /** The tint of a covered cell, which makes those that are left stand out. */
 const COVERED_SHADE = 0.5;
 
+/** @type {(maze: Maze, cells: Cell[]) => Cell[]} The portals that the end of the path may jump to. */
+function exitsOf(maze, cells) {
+  const head = cells.at(-1);
+  return (maze.portals ?? [])
+    .map(([row, column]) => /** @type {Cell} */ ([row, column]))
+    .filter((it) => head && portalBetween(maze, head, it) && replay([...cells, it], maze).legal);
+}
+
 /**
  * A solid frame marks the end of the path. Dashed frames mark the cells that a hint refers to, or
- * else the cell where a loop must close.
+ * else the portals that can be jumped to, and the cell where a loop must close.
  * @type {(trace: Replay, maze: Maze, reason: Reason | undefined) => Display}
  */
 export const displayOfTrace = memo(({ path, solved }, maze, reason) => {
   if (solved) return { path, played: "solved" };
-  const ringed = reason?.marked ?? (isLoop(maze) ? path.cells.slice(0, 1) : []);
-  const ringWords = reason ? "marked by the hint" : "the loop closes here";
+  const exits = exitsOf(maze, path.cells);
+  const ringed = reason?.marked ?? [...exits, ...path.cells.slice(0, isLoop(maze) ? 1 : 0)];
+  /** @param {Cell} cell */
+  const ringWords = (cell) =>
+    reason
+      ? "marked by the hint"
+      : hasCell(exits, cell)
+        ? "the portal leads here"
+        : "the loop closes here";
   return {
     path,
     played: "under-way",
@@ -39,7 +58,7 @@ export const displayOfTrace = memo(({ path, solved }, maze, reason) => {
       forced: reason?.forced,
       barred: reason?.barred,
       shade: covers(maze) ? (cell) => (hasCell(path.cells, cell) ? COVERED_SHADE : 0) : undefined,
-      describe: (cell) => (hasCell(ringed, cell) ? ringWords : undefined),
+      describe: (cell) => (hasCell(ringed, cell) ? ringWords(cell) : undefined),
     },
   };
 });
@@ -54,15 +73,20 @@ function taskOf(page) {
 /** @type {(maze: Maze, cells: Cell[], trace: Replay | undefined) => string} */
 function standingOf(maze, cells, trace) {
   const moves = cells.length - (isLoop(maze) && trace?.complete ? 0 : 1);
-  if (moves <= 0) return `Draw your ${isLoop(maze) ? "loop" : "path"}`;
+  if (moves <= 0) return `Draw your ${maze.shape ?? "path"}`;
+  if (maze.turn) return `${counted(moves, "move")}, score ${grouped(lengthOf(maze, cells))}`;
   if (!covers(maze)) return counted(moves, "move");
   return `${grouped(cells.length)} of ${counted(openCellsOf(maze), "cell")}`;
 }
 
 /** @type {(state: State) => string | undefined} */
 function adviceOf(state) {
+  const maze = caseOf(state);
+  if (exitsOf(maze, routeOf(state))[0]) return "To jump, pick the matching portal.";
   if (currentResult(state)) return `You have solved this ${effortOf(state)}. That result stands.`;
-  if (isLoop(caseOf(state))) return "Begin on any cell, and come back to it to close the loop.";
+  if (isLoop(maze)) return "Begin on any cell, and come back to it to close the loop.";
+  if (maze.breaks) return "To break a wall, walk into it.";
+  if (isWalk(maze) && maze.doors) return "Walk onto a key, and the doors of its letter open.";
 }
 
 /** @type {(page: Page) => CardText} */
@@ -90,9 +114,13 @@ export function tracing(page) {
   const loop = isLoop(puzzle);
   // If a path may end anywhere, every cell would be reported as a wrong ending.
   const ended = trace?.complete && (loop || puzzle.goals !== "any");
+  const carried = cells[0] && carriedInWords(puzzle, cells, cells.length - 1);
   return {
     task,
-    standing: standingOf(puzzle, cells, trace),
+    standing: [
+      standingOf(puzzle, cells, trace),
+      carried && html`<span class="carried"> · ${carried}</span>`,
+    ],
     remark: ended ? trace.message : adviceOf(page.state),
     actions: [
       button("Hint", hint),

@@ -4,7 +4,7 @@
 /** @import { Engine } from "../../../build/solver/solver.js" */
 import { html } from "lit-html";
 import { askCount, bestWord } from "../../core/answers.js";
-import { covers, hasWholePathRule, isLoop } from "../../core/maze.js";
+import { covers, hasWholePathRule } from "../../core/maze.js";
 import { counted, grouped, roughly } from "../../core/numbers.js";
 import { mazeOf, modulusOf } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
@@ -57,8 +57,9 @@ export function describeShortest(page) {
   // Where a path may end anywhere, the shortest makes no move, which is not worth saying.
   const trivial = maze.goals === "any" && !longest && !hasWholePathRule(maze);
   if (length === undefined || trivial) return undefined;
-  const noun = `${maze.within ? "such " : ""}${isLoop(maze) ? "loop" : "way"}`;
+  const noun = `${maze.within ? "such " : ""}${maze.shape ?? "way"}`;
   const way = `${covers(maze) ? "Skipping cells, the" : "The"} ${bestWord(maze, longest)} ${noun}`;
+  if (maze.turn) return `${way} scores ${grouped(length)} with its turns.`;
   if (maze.length === "cost") return `${way} costs ${grouped(length)}.`;
   if (maze.length === "moves") return `${way} takes ${counted(length, "move")}.`;
   return `${way} is ${Number.isInteger(length) ? "" : "about "}${counted(length, "cell")} long.`;

@@ -7,7 +7,9 @@ import { chooseTool, edit } from "../../core/actions.js";
 import { countOf, unitOf } from "../../core/answers.js";
 import { hasCell } from "../../core/board.js";
 import { toggleWaypoint } from "../../core/marks.js";
+import { isWalk } from "../../core/maze.js";
 import { brief, grouped } from "../../core/numbers.js";
+import { shareInWords } from "../../core/solver/heat.js";
 import { mayEditBoard, mazeOf, toolOf } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
 import { asSentence, progress, truncated } from "../../ui/results.js";
@@ -32,11 +34,14 @@ function describe(page, write) {
   if (query?.error) return ["There is no map. ", asSentence(query.error.message)];
   if (query?.halted) return "Stopped before the map was made.";
   if (query?.working) return query.status === "slow" ? "Making the map…" : "";
-  if (!heat) return "There is no path, and so no map.";
+  if (!heat) return `There is no ${maze.shape ?? "path"}, and so no map.`;
   const count = cell && heat.counts[cell[0]]?.[cell[1]];
-  if (count === undefined && toolOf(page.state) === "visits")
+  if (count === undefined && !heat.repeats && toolOf(page.state) === "visits")
     return "Pick a cell to keep only the paths through it. Pick its star to have the rest back.";
-  if (count === undefined) return "Point at a cell, or tap it, for its exact share.";
+  if (count === undefined)
+    return `Point at a cell, or tap it, for its exact ${heat.repeats ? "number of landings" : "share"}.`;
+  if (heat.repeats)
+    return `Landings on this cell: ${write(count)}, by ${write(heat.total)} ${unitOf(maze, heat.total)} in all.`;
   return `This cell is on ${write(count)} of ${write(heat.total)} ${unitOf(maze, heat.total)}.`;
 }
 
@@ -48,7 +53,8 @@ function describe(page, write) {
  */
 function keepButton(page) {
   const [maze, armed] = [mazeOf(page.state), toolOf(page.state) === "visits"];
-  if (!maze.grid || !mayEditBoard(page.state)) return undefined;
+  // A star would not only filter walks: they could pass over the goal to fetch it.
+  if (!maze.grid || !mayEditBoard(page.state) || isWalk(maze)) return undefined;
   const { cell } = page.state.moment;
   const read = !armed && cell && heatOf(page)?.counts[cell[0]]?.[cell[1]] ? cell : undefined;
   const pressed = armed || Boolean(read && maze.visits && hasCell(maze.visits, read));
@@ -68,12 +74,14 @@ export const heat = {
     return {
       heat,
       readable: true,
-      caption: all && `Each cell’s share of ${all}. ○ on all, × on none.`,
+      caption: heat?.repeats
+        ? `Landings on each cell per walk, averaged over ${all}.`
+        : all && `Each cell’s share of ${all}. ○ on all, × on none.`,
     };
   },
   legend(page) {
-    const { low, high } = heatOf(page) ?? { low: 0, high: 1 };
-    return html`<span>${Math.round(low * 100)}%</span><span class="scale"></span><span>${Math.round(high * 100)}%</span>
+    const scale = heatOf(page) ?? { low: 0, high: 1, repeats: isWalk(mazeOf(page.state)) };
+    return html`<span>${shareInWords(scale, scale.low)}</span><span class="scale"></span><span>${shareInWords(scale, scale.high)}</span>
       ${keepButton(page)}`;
   },
   narration(page) {
@@ -83,11 +91,15 @@ export const heat = {
   details(page) {
     const total = heatOf(page)?.total;
     const rounded = total && brief(total) !== grouped(total) && page.state.moment.cell;
+    const walks = isWalk(mazeOf(page.state));
+    const meaning = walks
+      ? "how many times a walk lands on it, on average. A walk that comes back counts again, so 2× means twice per walk."
+      : "the share of all paths that land on it.";
     return html`<div class="heat">
-      <p>Each cell is coloured by the share of all paths that land on it.</p>
+      <p>Each cell is coloured by ${meaning}</p>
       <p class="keys">
-        <span><svg viewBox="0 0 24 24" class="crossed" aria-hidden="true"><circle cx="12" cy="12" r="5" /></svg> on every path</span>
-        <span><svg viewBox="0 0 24 24" class="dead" aria-hidden="true"><path d="m8 8 8 8m0-8-8 8" /></svg> on no path</span>
+        <span ?hidden=${walks}><svg viewBox="0 0 24 24" class="crossed" aria-hidden="true"><circle cx="12" cy="12" r="5" /></svg> on every path</span>
+        <span><svg viewBox="0 0 24 24" class="dead" aria-hidden="true"><path d="m8 8 8 8m0-8-8 8" /></svg> on no ${walks ? "walk" : "path"}</span>
       </p>
       <p class="exact">${rounded ? describe(page, (number) => truncated(grouped(number))) : ""}</p>
     </div>`;

@@ -159,11 +159,12 @@ export const whatIf = {
   details(page) {
     const flips = askFlips(page)?.value;
     const { costliest, mostNeeded } = flips ?? {};
+    const noun = mazeOf(page.state).shape ?? "path";
     return html`<div class="what-if">
-      ${flips && costliest && named(page, flips, costliest, `The ${verbFor(mazeOf(page.state), costliest.spot) === "Block" ? "open cell" : "wall"} that costs the most paths:`)}
-      ${flips && mostNeeded && named(page, flips, mostNeeded, "The cell that the most paths depend on:")}
+      ${flips && costliest && named(page, flips, costliest, `The ${verbFor(mazeOf(page.state), costliest.spot) === "Block" ? "open cell" : "wall"} that costs the most ${noun}s:`)}
+      ${flips && mostNeeded && named(page, flips, mostNeeded, `The cell that the most ${noun}s depend on:`)}
       <p>Each cell shows how the count would change if it alone were flipped between wall and open${unitIn(flipsOf(page))}.
-        A blank cell changes nothing, unless it is an end or a cell that paths must visit.
+        A blank cell changes nothing, unless it is an end, or holds a star, a checkpoint or a letter.
         ${mazeOf(page.state).fences.length > 0 ? "The thicker a coloured fence is, the more its removal would change." : ""}
         ${mayEditBoard(page.state) ? (TAPS[toolOf(page.state)] ?? "Choose the Walls tool to flip cells.") : ""}</p>
     </div>`;

@@ -8,7 +8,7 @@ const TOPICS = [
   ["Draw", "Drag on the board to add or erase walls, and drag S and G. The count follows at once."],
   [
     "Ask",
-    "The coloured words of the question are menus. More rules has jumps, rolls, a modulus and the judges.",
+    "The coloured words of the question are menus. More rules has jumps, rolls, walls to break, a cost for turns, a modulus and the judges.",
   ],
   [
     "Ask why",
@@ -16,7 +16,7 @@ const TOPICS = [
   ],
   [
     "More to draw",
-    "The tool menu has stars to visit, checkpoints to take in order, one-way arrows, costs and heights.",
+    "The tool menu has stars to visit, checkpoints to take in order, one-way arrows, keys and doors, portals, costs and heights.",
   ],
   [
     "Learn",
@@ -42,6 +42,7 @@ const KEYS = {
     ["Space", "Flip a wall, or use the tool in hand"],
     ["*", "Add or remove a star"],
     ["S G", "Place the start or goal; with Shift, add one"],
+    ["A–Z", "With the Keys, Doors or Portals tool, add or remove one with that letter"],
     ["0–9", "Set a jump, a cost or a height"],
     ["+ −", "Zoom"],
   ],

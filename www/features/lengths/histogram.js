@@ -5,7 +5,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keepLengths, setSettings } from "../../core/actions.js";
-import { picksBest } from "../../core/maze.js";
+import { isWalk, picksBest } from "../../core/maze.js";
 import { counted } from "../../core/numbers.js";
 import { caseOf, mazeOf, settingsOf } from "../../core/state.js";
 
@@ -32,6 +32,7 @@ export function chosenOf(page, bars) {
   if (anchor !== undefined && pointed !== undefined)
     return [Math.min(anchor, pointed), Math.max(anchor, pointed)];
   const { within, paths, length } = mazeOf(page.state);
+  if (isWalk(mazeOf(page.state))) return [0, bars.length - 1];
   // Bars that stop short do not reach the longest paths.
   const best =
     paths === "shortest" ? 0 : bars.length - (page.latest("shortLengths")?.value === bars ? 0 : 1);
@@ -44,6 +45,8 @@ export function chosenOf(page, bars) {
 
 /** @type {(page: Page, bars: Bar[], from: number, to?: number) => void} */
 function keepBars(page, bars, from, to = from) {
+  // A lower bound would not only filter walks: it lets them pass over the goal.
+  if (isWalk(caseOf(page.state))) return;
   const [first, last] = [bars[Math.min(from, to)], bars[Math.max(from, to)]];
   if (first && last) page.act(keepLengths, [first.moves, last.moves]);
 }
@@ -53,14 +56,16 @@ function pressKey(page, bars, event) {
   const [first, last] = chosenOf(page, bars);
   const [{ pointed }, { within }] = [chartStateOf(page), caseOf(page.state)];
   // With Shift, the end of the range that moved last moves again, and the other stays.
-  const [fixed, moving] = pointed === first ? [last, first] : [first, last];
+  const ends = pointed === first ? [last, first] : [first, last];
+  const [fixed, moving] = isWalk(caseOf(page.state)) ? [first, pointed ?? -1] : ends;
   const [lower, higher] = within ? [moving - 1, moving + 1] : [bars.length, 0];
   const wanted = { ArrowLeft: lower, ArrowRight: higher, Home: 0, End: bars.length }[event.key];
   if (wanted !== undefined) {
     const to = Math.max(0, Math.min(wanted, bars.length - 1));
     keepBars(page, bars, event.shiftKey && within ? fixed : to, to);
     setChart(page, { pointed: to });
-  } else if (event.key === "Escape") page.act(keepLengths, undefined);
+  } else if (event.key === "Escape" && !isWalk(caseOf(page.state)))
+    page.act(keepLengths, undefined);
   else return;
   event.preventDefault();
   event.stopPropagation();
@@ -86,7 +91,7 @@ export function histogram(page, bars, stale) {
   function onUp(event) {
     const [from, to] = [chartStateOf(page).anchor, barUnder(event)];
     setChart(page, { anchor: undefined });
-    if (from === undefined) return;
+    if (from === undefined || isWalk(caseOf(page.state))) return;
     const [least, most] = chosenOf(page, bars);
     // A tap on the only bar that is kept removes the filter.
     const again = caseOf(page.state).within && [from, least, most].every((at) => at === to);

@@ -6,7 +6,7 @@
 import { html } from "lit-html";
 import { changeRules, keepLengths } from "../../core/actions.js";
 import { unitOf } from "../../core/answers.js";
-import { covers, picksBest, withKeys } from "../../core/maze.js";
+import { covers, isWalk, picksBest, withKeys } from "../../core/maze.js";
 import { brief, counted, grouped } from "../../core/numbers.js";
 import { mayEditRules, mazeOf } from "../../core/state.js";
 import { button, checkbox, formRow, tabs } from "../../ui/controls.js";
@@ -17,11 +17,17 @@ import { chartStateOf, chosenOf, histogram, setChart } from "./histogram.js";
 /**
  * The bars do not depend on which lengths are kept. So the question leaves out the bounds on the moves,
  * and counts all paths instead of only the shortest or longest. While that is slow, or if it is refused,
- * the bars are those of the `shortEnd`.
+ * the bars are those of the `shortEnd`. Walks have no end without those rules, so their bars are
+ * those of the walks that are counted.
  * @param {Page} page
  */
 function askBars(page) {
-  const { within, ...unbounded } = mazeOf(page.state);
+  const maze = mazeOf(page.state);
+  if (isWalk(maze)) {
+    const whole = maze.grid && page.ask("lengths", maze);
+    return { whole, bars: whole?.value };
+  }
+  const { within, ...unbounded } = maze;
   /** @type {Puzzle} */
   const puzzle = picksBest(unbounded) ? { ...unbounded, paths: "all" } : unbounded;
   const whole = puzzle.grid && page.ask("lengths", puzzle);
@@ -65,10 +71,11 @@ function driver(page) {
       <p class="narration" tabindex="0">Counting the shortest lengths…</p>
       ${progress(shortEnd, "Counting lengths")}
     </div>`;
+  const noun = mazeOf(page.state).shape ?? "path";
   const words = {
     asked: "",
-    slow: "Counting the paths of each length…",
-    answered: "There is no path, and so there are no lengths.",
+    slow: `Counting the ${noun}s of each length…`,
+    answered: `There is no ${noun}, and so there are no lengths.`,
     stopped: "Stopped before the lengths were counted.",
     rationed: "Stopped before the lengths were counted.",
     failed: query?.error && asSentence(query.error.message),
@@ -89,6 +96,9 @@ const RANKINGS = [
 /** @type {(page: Page) => Markup} */
 function choices(page) {
   const maze = mazeOf(page.state);
+  if (isWalk(maze))
+    return html`<p class="aside">The bars split the ${unitOf(maze)} by their number of moves.
+      ${maze.paths === "shortest" ? "To see longer ones, change the question to all walks." : ""}</p>`;
   if (!mayEditRules(page.state)) return undefined;
   // Where length is a cost or a distance, ranking by moves would change what is measured.
   const ranks = maze.length === "moves" && !covers(maze);
@@ -132,7 +142,7 @@ function settings(page) {
       ${mayEditRules(page.state) ? formRow("Moves", range) : undefined}
       ${checkbox("Log scale", chartStateOf(page).log, (log) => setChart(page, { log }))}
     </div>
-    <p class="aside" ?hidden=${!mayEditRules(page.state)}>Pick a bar, or drag over several, to keep only those paths.</p>
+    <p class="aside" ?hidden=${!mayEditRules(page.state) || isWalk(mazeOf(page.state))}>Pick a bar, or drag over several, to keep only those paths.</p>
     <p class="exact">${exact && exact !== reading(page, bars, brief) ? `${exact}, exactly.` : ""}</p>`;
 }
 

@@ -1,7 +1,7 @@
 // The library's examples. A note describes the problem and not its answer, since it stays while the
 // walls are edited.
 
-/** @import { Arrow, Fence, Heading, Side } from "../../../build/solver/solver.js" */
+/** @import { Arrow, Fence, Heading, Lettered, Side } from "../../../build/solver/solver.js" */
 /** @import { Doc, Place } from "../../core/state.js" */
 import { GARDEN, OPENING } from "../../core/opening.js";
 import { LAST_STEP, USUAL_MODULUS } from "../../core/state.js";
@@ -14,6 +14,8 @@ const pairs = (text) => JSON.parse(`[[${text.replaceAll(" ", "],[")}]]`);
 const fences = (side, cells) => pairs(cells).map((cell) => [...cell, side]);
 /** @type {(heading: Heading, cells: string) => Arrow[]} */
 const arrows = (heading, cells) => pairs(cells).map((cell) => [...cell, heading]);
+/** @type {(letters: string, cells: string) => Lettered[]} Each cell gets the letter in its place. */
+const lettered = (letters, cells) => pairs(cells).map((cell, at) => [...cell, letters[at]]);
 /** @type {(text: string) => string[]} */
 export const rows = (text) => text.split(" ");
 /** @type {(text: string) => number[][]} */
@@ -25,6 +27,8 @@ const diagonals = {
   moves: "eight",
   paths: "shortest",
 };
+/** @type {Puzzle} */
+const shortestWalks = { shape: "walk", paths: "shortest" };
 const ice = rows("....#.. .#..... ......# #...... ....#.. ..#.... .....#.");
 
 /** @type {Record<"table" | "trap" | "waves" | "deadEnds" | "swamp", Puzzle>} The lessons use these too. */
@@ -172,6 +176,61 @@ export const examples = {
       note: "Each bar counts the paths of one length. Pick one, or drag over several, to keep only those.",
       puzzle: { size: [10, 10], within: [60, 70] },
       place: { view: "lengths" },
+    },
+  ],
+  "Walks and portals": [
+    {
+      title: "Keys and doors",
+      note: "A door opens only to the key of its letter, so a walk may have to fetch one and come back. Press Play to watch.",
+      puzzle: {
+        grid: rows("S..#... .#.#.#. ....... ##.#### ...#... .#...#. .#.#.#G"),
+        keys: lettered("ab", "6,0 0,6"),
+        doors: lettered("ab", "2,3 5,3"),
+        ...shortestWalks,
+      },
+    },
+    {
+      title: "Break through",
+      note: "A walk may break two walls. Which two save the most? Allow more or fewer under More rules.",
+      puzzle: {
+        grid: rows("....... ######. ....... .###### ....... ######. G......"),
+        breaks: 2,
+        ...shortestWalks,
+      },
+    },
+    {
+      title: "Turning costs",
+      note: "Each move scores 1 and each turn 5, so a longer way with fewer bends can win. The arrow on S shows the way you face.",
+      puzzle: {
+        grid: rows("....... .#####. .###..G .##..## .#..### ...#### S.#####"),
+        turn: 5,
+        facing: "R",
+        ...shortestWalks,
+      },
+    },
+    {
+      title: "The heavy cart",
+      note: "The cart must go at least two cells before it turns or stops, and cannot go more than three in a line.",
+      puzzle: {
+        grid: rows("........ ...#.... ........ .#....#. ........ ....#... ........ ........"),
+        straight: [2, 3],
+        ...shortestWalks,
+      },
+    },
+    {
+      title: "Portals",
+      note: "One move leads from a portal to the other of its letter. Add more with the Portals tool.",
+      puzzle: {
+        grid: rows("...#... ...#... ...#... ####### ...#... ....... ...#..."),
+        portals: lettered("aabb", "2,1 0,5 2,6 4,0"),
+        paths: "shortest",
+      },
+    },
+    {
+      title: "Exactly twelve moves",
+      note: "How many walks are on G after exactly 12 moves? They may go back, and cross G on the way. Try 13, and think of a chessboard.",
+      puzzle: { size: [4, 4], shape: "walk", within: [12, 12] },
+      place: { rank: 5000n },
     },
   ],
   "Step by step": [

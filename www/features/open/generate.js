@@ -33,7 +33,7 @@ const KINDS = [
   ["scatter", "scattered walls"],
 ];
 const LEFT_BEHIND =
-  "Stars, checkpoints, arrows, costs, heights and bounds on the moves stay with the old board.";
+  "What is drawn on the cells, such as stars, keys and costs, stays with the old board. So do bounds on the moves, unless walks need them.";
 const USUAL_SIDE = 21;
 const SEEDS_OFFERED = 1_000_000;
 

@@ -4,11 +4,12 @@
 /** @import { View } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { lengthOf } from "#small-solver";
-import { walksOf } from "../../board/route.js";
+import { late } from "../../board/late.js";
+import { movesMade, walksOf } from "../../board/route.js";
 import { setSettings } from "../../core/actions.js";
 import { countOf, unitOf } from "../../core/answers.js";
 import { matrixOf } from "../../core/board.js";
-import { isLoop } from "../../core/maze.js";
+import { isLoop, isWalk } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { brief, cellInWords, counted, grouped, readInteger } from "../../core/numbers.js";
 import { mazeOf, settingsOf } from "../../core/state.js";
@@ -49,13 +50,15 @@ const settings = ({ state }) =>
 /** @type {(page: Page, path: Path) => void} */
 function walk(page, path) {
   const moves = walksOf(mazeOf(page.state), path)[0].length - 1;
-  const duration = Math.min(MAX_MS, Math.max(MIN_MS, moves * MS_PER_MOVE));
+  // There is more to follow in a walk.
+  const pace = MS_PER_MOVE * (isWalk(mazeOf(page.state)) ? 2 : 1);
+  const duration = Math.min(MAX_MS, Math.max(MIN_MS, moves * pace));
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const began = performance.now();
   function frame() {
     const share = (performance.now() - began) / duration;
     page.act(setSettings, "paths", {
-      walked: reducedMotion ? Math.round(share * moves) / moves : share,
+      walked: Math.min(1, reducedMotion ? Math.round(share * moves) / moves : share),
     });
     return share < 1 && moves > 0;
   }
@@ -72,6 +75,9 @@ function togglePlay(page) {
 /** @type {(page: Page, by: number) => void} */
 const step = (page, by) => choose(page, rankOf(page) + BigInt(by));
 
+/** @type {(maze: Maze) => string} */
+const titleOf = (maze) => (isLoop(maze) ? "Loop" : isWalk(maze) ? "Walk" : "Path");
+
 /** @type {(page: Page) => Markup} */
 function describe(page) {
   const [maze, { query, path, standsIn, unnumbered }] = [mazeOf(page.state), chosenEntry(page)];
@@ -87,16 +93,27 @@ function describe(page) {
   if (query?.error) return asSentence(query.error.message);
   if (query?.halted) return "Stopped before this path was found.";
   if (query?.working) return query.status === "slow" ? "Finding this path…" : "";
-  if (!path && rankOf(page) > 0n && query) return "There are not that many paths.";
+  if (!path && rankOf(page) > 0n && query)
+    return `There are not that many ${maze.shape ?? "path"}s.`;
   if (!path) return `There is no ${maze.shape ?? "path"} to show.`;
+  // This changes only when a key is picked up or a wall broken, so a screen reader can keep up.
+  const carried =
+    page.state.moment.playing &&
+    late.carriedInWords?.(maze, path.cells, movesMade(path, settings(page).walked));
+  if (carried) return `The walk has ${carried}.`;
   const [cells, other] = walksOf(maze, path);
   const name = unnumbered
     ? `A random ${maze.shape ?? "path"}`
-    : `${isLoop(maze) ? "Loop" : "Path"} ${brief(rankOf(page) + 1n)}`;
+    : `${titleOf(maze)} ${brief(rankOf(page) + 1n)}`;
   const start =
     beginsAnywhere(maze) && !isLoop(maze) && !other ? ` from ${cellInWords(cells[0])}` : "";
   const meeting = other ? ` each, to ${cellInWords(cells[cells.length - 1])}` : "";
-  const cost = maze.length === "cost" ? ` and costs ${grouped(costOf(path, maze))}` : "";
+  const length = () => grouped(costOf(path, maze));
+  const cost = maze.turn
+    ? ` and scores ${length()} with its turns`
+    : maze.length === "cost"
+      ? ` and costs ${length()}`
+      : "";
   return `${name} takes ${counted(cells.length - 1, "move")}${start}${meeting}${cost}.`;
 }
 
@@ -119,7 +136,7 @@ function driver(page) {
   const any = mayHave(page, 0n);
   const number = any && !unnumbered && !standsIn ? grouped(rank + 1n) : "";
   return html`<div class="pager row">
-      <label class="row">Path ${field("Path number", number, take, { placeholder: any ? "any" : "none" })}</label>
+      <label class="row">${isWalk(mazeOf(page.state)) ? "Walk" : "Path"} ${field("Path number", number, take, { placeholder: any ? "any" : "none" })}</label>
       ${iconButton("random", "Random path", () => chooseRandom(page), { usable: any })}
       ${iconButton("previous", "Previous path", () => step(page, -1), { usable: mayHave(page, rank - 1n) })}
       ${iconButton("next", "Next path", () => step(page, 1), { usable: !standsIn && mayHave(page, rank + 1n) })}

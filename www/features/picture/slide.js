@@ -8,6 +8,7 @@ import { flatten, layersOf } from "../../board/still.js";
 import { vectorize } from "../../board/svg-context.js";
 import { fitView } from "../../board/view.js";
 import { sizeOf } from "../../core/board.js";
+import { shareInWords } from "../../core/solver/heat.js";
 import { mazeOf } from "../../core/state.js";
 import { forXml, saveFile } from "../../ui/files.js";
 
@@ -60,8 +61,8 @@ function layOut({ state, display, theme }) {
     for (const [at, { name, score }] of sides.entries())
       write(pen, [name, score.join(", ")], bottom, CAPTION_PX, (at + 0.5) * width);
     if (!heat) return;
-    write(pen, [`${Math.round(heat.low * 100)}%`], bottom, CAPTION_PX, WIDTH / 2 - 470);
-    write(pen, [`${Math.round(heat.high * 100)}%`], bottom, CAPTION_PX, WIDTH / 2 + 490);
+    write(pen, [shareInWords(heat, heat.low)], bottom, CAPTION_PX, WIDTH / 2 - 470);
+    write(pen, [shareInWords(heat, heat.high)], bottom, CAPTION_PX, WIDTH / 2 + 490);
     for (const [percent, colour] of heatScale(pen).entries()) {
       pen.context.fillStyle = `rgb(${colour})`;
       pen.context.fillRect(WIDTH / 2 + (percent - 50.5) * 8, bottom + 8, 8, 40);

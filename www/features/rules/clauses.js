@@ -5,29 +5,31 @@
 /** @import { CellMark } from "../../core/state.js" */
 import { html } from "lit-html";
 import { changeRules, chooseTool, edit, keepLengths } from "../../core/actions.js";
-import { MARKS, withKeys } from "../../core/maze.js";
+import { headingInWords } from "../../core/marks.js";
+import { MARKS, withKeys, without } from "../../core/maze.js";
 import { counted, grouped } from "../../core/numbers.js";
-import { caseOf, mayEditBoard } from "../../core/state.js";
+import { caseOf, drawnOf, mayEditBoard } from "../../core/state.js";
 import { wordsFor } from "../../ui/controls.js";
 import { findPart } from "../../ui/focus.js";
 import { icon } from "../../ui/icons.js";
-import { RULE_MENUS, showRule } from "./more-rules.js";
+import { RULE_MENUS, showRule } from "./rule-menus.js";
 
 /** @typedef {{ words: string, change?: () => void, remove?: () => void, look?: string }} Clause */
 
-/** @type {Record<CellMark, (count: number) => string>} */
+/** @type {Partial<Record<CellMark, (count: number) => string>>} */
 const MARK_WORDS = {
   arrows: (count) => `following the arrow${count > 1 ? "s" : ""}`,
   visits: (count) => `through ${count > 1 ? counted(count, "star") : "the star"}`,
   checkpoints: (count) =>
     count > 1 ? `by checkpoints 1 to ${grouped(count)}` : "by the checkpoint",
+  portals: (count) => `with ${counted(count, "portal")}`,
 };
 
-/** @type {(range: Interval) => string} */
-function withinInWords([least, most]) {
-  if (most === null) return `in at least ${counted(least ?? 0, "move")}`;
+/** @type {(range: Interval) => string} As in "2 to 5 moves". */
+function movesIn([least, most]) {
+  if (most === null) return `at least ${counted(least ?? 0, "move")}`;
   const from = least === null ? "at most" : least === most ? "exactly" : `${grouped(least)} to`;
-  return `in ${from} ${counted(most, "move")}`;
+  return `${from} ${counted(most, "move")}`;
 }
 
 /** @type {Record<string, string | undefined>} */
@@ -52,7 +54,7 @@ function climbInWords([least, most]) {
 /** @type {(page: Page, editable: boolean) => Clause[]} */
 function clausesOf(page, editable) {
   const maze = caseOf(page.state);
-  const { within, climb } = maze;
+  const { within, climb, breaks, turn, facing, straight } = maze;
   /** @type {(words: string, key: keyof Maze, usual?: string) => Clause} */
   const rule = (words, key, usual) => ({
     words,
@@ -64,16 +66,31 @@ function clausesOf(page, editable) {
     return words ? [rule(words, key, usual)] : [];
   });
   if (climb) clauses.push(rule(CLIMBS[String(climb)] ?? climbInWords(climb), "climb"));
-  for (const key of MARKS.filter((each) => maze[each])) {
-    const change = () => page.act(chooseTool, key);
-    const remove = () => page.act(edit, (each) => withKeys(each, { [key]: undefined }));
-    const words = MARK_WORDS[key](maze[key]?.length ?? 0);
-    clauses.push(mayEditBoard(page.state) ? { words, change, remove } : { words });
+  if (breaks) clauses.push(rule(`breaking up to ${counted(breaks, "wall")}`, "breaks"));
+  if (turn) clauses.push(rule(`paying ${grouped(turn)} for each turn`, "turn"));
+  if (facing) clauses.push(rule(`facing ${headingInWords(facing)} at first`, "facing"));
+  if (straight) clauses.push(rule(`in straight runs of ${movesIn(straight)}`, "straight"));
+
+  /** @type {(words: string, marks: CellMark[]) => Clause} */
+  function drawn(words, marks) {
+    const change = () => page.act(chooseTool, marks[0]);
+    const remove = () => page.act(edit, (each) => without(each, marks));
+    return mayEditBoard(page.state) ? { words, change, remove } : { words };
   }
+  for (const key of MARKS) {
+    const words = maze[key] && MARK_WORDS[key]?.(maze[key].length);
+    if (words) clauses.push(drawn(words, [key]));
+  }
+  // Keys and doors are one rule, and the sentence says so if they are drawn but not counted.
+  const { keys, doors } = drawnOf(page.state);
+  const pairs = [keys && counted(keys.length, "key"), doors && counted(doors.length, "door")];
+  const verb = maze.keys || maze.doors ? "with" : "ignoring";
+  if (keys || doors)
+    clauses.push(drawn(`${verb} ${pairs.filter(Boolean).join(" and ")}`, ["keys", "doors"]));
   // In the Lengths view this clause is always shown, so that choosing a bar does not move the
   // histogram.
   const held = editable && page.state.place.view === "lengths";
-  const words = within ? withinInWords(within) : "of any length";
+  const words = within ? `in ${movesIn(within)}` : "of any length";
   const remove = within && (() => page.act(keepLengths, undefined));
   const change = () => showRule(page, "within");
   if (within || held) clauses.push({ words, change, remove, look: held ? "held" : "" });

@@ -1,52 +1,19 @@
 // The "More rules" panel under the question, which has the rules that the sentence has no menu for.
 
+/** @import { Heading } from "../../../build/solver/solver.js" */
 /** @import { DrawingTool } from "../../core/state.js" */
 import { html } from "lit-html";
-import { changeRules, chooseTool, setModulus, setSettings } from "../../core/actions.js";
+import { changeRules, chooseTool, setModulus } from "../../core/actions.js";
+import { MAX_NUMBER } from "../../core/board.js";
+import { HEADINGS, headingInWords } from "../../core/marks.js";
 import { isLoop, withKeys } from "../../core/maze.js";
 import { grouped, readInteger } from "../../core/numbers.js";
 import { withAnywhere } from "../../core/rules.js";
 import { caseOf, mayEditBoard, toolWorksOn } from "../../core/state.js";
 import { button, field, formRow, menuRow } from "../../ui/controls.js";
-import { findPart, reveal } from "../../ui/focus.js";
 import { rangeFields } from "../../ui/range.js";
 import { moveDiagram } from "./move-diagram.js";
-
-/**
- * Each rule's caption, and words for its values that also fit the sentence. The default is first.
- * @type {{ key: "stride" | "corners" | "length", caption: string, choices: Choice<string>[] }[]}
- */
-export const RULE_MENUS = [
-  {
-    key: "stride",
-    caption: "Each move",
-    choices: [
-      ["step", "one step"],
-      ["jump", "jumping up to the number"],
-      ["jump-exact", "jumping exactly the number"],
-      ["roll", "rolling until stopped"],
-      ["roll-drop", "rolling until stopped or on a goal"],
-    ],
-  },
-  {
-    key: "corners",
-    caption: "Diagonals",
-    choices: [
-      ["cut", "cutting between walls"],
-      ["one-side", "brushing only one wall"],
-      ["never", "touching no wall"],
-    ],
-  },
-  {
-    key: "length",
-    caption: "Length",
-    choices: [
-      ["moves", "measured in moves"],
-      ["distance", "measured by distance"],
-      ["cost", "measured by cost"],
-    ],
-  },
-];
+import { RULE_MENUS } from "./rule-menus.js";
 
 /** @type {(page: Page, tool: DrawingTool, label: string) => Markup} A rule that reads numbers offers the tool that draws them. */
 function toolButton(page, tool, label) {
@@ -64,7 +31,7 @@ const ruleRow = (page, { key, caption, choices }) =>
     page.act(changeRules, (maze) => ({ ...maze, [key]: value })),
   );
 
-/** @type {(page: Page, key: "within" | "climb", caption: string) => Markup} */
+/** @type {(page: Page, key: "within" | "climb" | "straight", caption: string) => Markup} */
 const rangeRow = (page, key, caption) =>
   formRow(
     caption,
@@ -86,6 +53,36 @@ function endRow(page, kind, caption, letter) {
   );
 }
 
+/** @type {(page: Page, key: "breaks" | "turn", caption: string) => Markup} An empty field removes the rule, as 0 does. */
+function numberRow(page, key, caption) {
+  const number = caseOf(page.state)[key];
+  /** @param {string} text */
+  function take(text) {
+    const { value, fault } = readInteger(text.trim() || "0", { most: MAX_NUMBER });
+    if (fault) return fault;
+    page.act(changeRules, (maze) => withKeys(maze, { [key]: Number(value) }));
+  }
+  return formRow(
+    caption,
+    field(caption, number ? grouped(number) : "", take, { placeholder: "none" }),
+  );
+}
+
+/** @type {(page: Page) => Markup} It matters only to the cost of turns. */
+function facingRow(page) {
+  const { turn, facing } = caseOf(page.state);
+  if (!turn && !facing) return undefined;
+  const headings = /** @type {Heading[]} */ (Object.keys(HEADINGS));
+  /** @type {Choice<Heading | undefined>[]} */
+  const choices = [
+    [undefined, "any way"],
+    ...headings.map((it) => /** @type {const} */ ([it, headingInWords(it)])),
+  ];
+  return menuRow("Start facing", choices, facing, (chosen) =>
+    page.act(changeRules, (maze) => withKeys(maze, { facing: chosen })),
+  );
+}
+
 /** @type {(page: Page) => Markup} */
 function modulusRow(page) {
   const { mod } = page.state.doc;
@@ -97,12 +94,6 @@ function modulusRow(page) {
   }
   const options = { placeholder: "none", inputmode: "text" };
   return formRow("Modulo", field("Modulo", mod ? grouped(mod) : "", take, options));
-}
-
-/** @type {(page: Page, key: keyof Maze) => void} Opens More rules, with this rule's control in sight. */
-export function showRule(page, key) {
-  page.act(setSettings, "rules", { open: true });
-  reveal(findPart(page, `[data-rule=${key}]`));
 }
 
 /** @type {(key: keyof Maze, control: Markup) => Markup} Wraps a control so that `showRule` can find it. */
@@ -120,7 +111,12 @@ export const moreRules = (page, judgeMenu) =>
       ${placed("climb", rangeRow(page, "climb", "Climb"))}
       ${toolButton(page, "heights", "Paint heights")}
       ${modulusRow(page)}
-      <p class="aside">Stars, checkpoints, arrows, costs and heights are drawn with the board’s tools.</p>
+      <p class="aside">These are for walks, which may come back to a cell:</p>
+      ${placed("breaks", numberRow(page, "breaks", "Walls to break"))}
+      ${placed("turn", numberRow(page, "turn", "Cost of a turn"))}
+      ${placed("facing", facingRow(page))}
+      ${placed("straight", rangeRow(page, "straight", "Straight run"))}
+      <p class="aside">Stars, checkpoints, arrows, keys, doors, portals, costs and heights are drawn with the board’s tools.</p>
     </div>
     ${placed("moves", moveDiagram(page))}
   </div>`;

@@ -7,6 +7,7 @@ import { changeRules } from "../../core/actions.js";
 import { sameCell, toggled } from "../../core/board.js";
 import { withRules } from "../../core/rules.js";
 import { caseOf } from "../../core/state.js";
+import { movesInWords, offsetInWords } from "../../ui/moves.js";
 
 const REACH = 3;
 const STEPS = Array.from({ length: 2 * REACH + 1 }, (_, at) => at - REACH);
@@ -14,18 +15,6 @@ const STEPS = Array.from({ length: 2 * REACH + 1 }, (_, at) => at - REACH);
 const SQUARES = STEPS.flatMap((down) =>
   STEPS.map((right) => /** @type {Offset} */ ([down, right])),
 );
-
-/** @type {(offset: Offset) => string} */
-const nameOf = ([down, right]) =>
-  [
-    down && `${Math.abs(down)} ${down > 0 ? "down" : "up"}`,
-    right && `${Math.abs(right)} ${right > 0 ? "right" : "left"}`,
-  ]
-    .filter(Boolean)
-    .join(" and ");
-
-/** @type {(moves: Offset[]) => string} */
-export const movesInWords = (moves) => moves.map(nameOf).join(", or ") || "nowhere";
 
 /** @type {(page: Page) => Markup} Each allowed move shows its number in the order in which paths try the moves. */
 export function moveDiagram(page) {
@@ -35,7 +24,7 @@ export function moveDiagram(page) {
     const place = allowed.findIndex((other) => sameCell(other, offset)) + 1;
     const moves = toggled(allowed, offset);
     const toggle = () => page.act(changeRules, (maze) => withRules(maze, { moves }));
-    const name = nameOf(offset);
+    const name = offsetInWords(offset);
     if (!name) return html`<i></i>`;
     return html`<button aria-label=${name} title=${place ? `${name}: tried as number ${place}` : name}
       aria-pressed=${place > 0} data-place=${place || ""} @click=${toggle}></button>`;

@@ -13,10 +13,9 @@ import { toShortest, withRules } from "../../core/rules.js";
 import { caseOf, mayEditRules, sceneOf, settingsOf, shows } from "../../core/state.js";
 import { fold, menu, wordsFor } from "../../ui/controls.js";
 import { withLinks } from "../../ui/linked.js";
-import { MOVE_SETS } from "../../ui/moves.js";
+import { MOVE_SETS, movesInWords } from "../../ui/moves.js";
 import { clauses } from "./clauses.js";
-import { moreRules, showRule } from "./more-rules.js";
-import { movesInWords } from "./move-diagram.js";
+import { showRule } from "./rule-menus.js";
 
 /** @typedef {Pick<Maze, "paths" | "shape">} PathKind */
 
@@ -31,6 +30,8 @@ const KINDS = [
   [{ paths: "shortest", shape: "loop" }],
   [{ paths: "longest", shape: "loop" }],
   [{ paths: "cover", shape: "loop" }, "loops that visit every cell"],
+  [{ paths: "shortest", shape: "walk" }],
+  [{ paths: "all", shape: "walk" }, "walks that may revisit cells"],
 ];
 
 /** @type {Choice<MoveSet | "own">[]} */
@@ -73,8 +74,8 @@ function chooseMoves(page, chosen) {
   if (chosen === "own") showRule(page, "moves");
 }
 
-/** @type {(page: Page, judgeMenu?: (page: Page) => Markup) => Markup} The rules as one sentence, with the rarer ones folded away. */
-function sentence(page, judgeMenu) {
+/** @type {(page: Page, moreRules?: (page: Page) => Markup) => Markup} The rules as one sentence, with the rarer ones folded away. */
+function sentence(page, moreRules) {
   const maze =
     asksOf(page.state) === "length" ? toShortest(caseOf(page.state)) : caseOf(page.state);
   const editable = mayEditRules(page.state) && !page.state.moment.presenting;
@@ -113,7 +114,7 @@ function sentence(page, judgeMenu) {
       moving ${parts.map(stopped)}
       ${editable ? more : nothing}
     </p>
-    ${editable && open ? moreRules(page, judgeMenu?.(page)) : nothing}`;
+    ${editable && open ? moreRules?.(page) : nothing}`;
 }
 
 /** @type {(page: Page, scene: Scene) => string} A challenge's sentence, as plain text. */
@@ -123,15 +124,15 @@ export function questionInWords(page, scene) {
   return String(box.textContent).replace(/\s+/g, " ").trim();
 }
 
-/** @type {(page: Page, judgeMenu?: (page: Page) => Markup, instead?: Markup) => Markup} `instead` replaces the sentence about paths. */
-export function question(page, judgeMenu, instead) {
+/** @type {(page: Page, moreRules?: (page: Page) => Markup, instead?: Markup) => Markup} `instead` replaces the sentence about paths. */
+export function question(page, moreRules, instead) {
   const { title, challenge } = page.state.doc;
   // Homework's note says where to hand in, so its card shows it.
   const note = challenge?.kind === "hand-in" ? undefined : page.state.doc.note;
   const heading =
     title && html`<b class=${/[.?!:…]$/.test(title) ? "" : "open-ended"}>${title}</b>`;
   return [
-    shows(page.state, "rules") ? (instead ?? sentence(page, judgeMenu)) : undefined,
+    shows(page.state, "rules") ? (instead ?? sentence(page, moreRules)) : undefined,
     (title || note) &&
       html`<p class="caption">${heading} <span>${note && withLinks(note)}</span></p>`,
   ];

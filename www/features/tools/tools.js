@@ -7,7 +7,14 @@ import { canRedo, canUndo, redo, undo } from "../../core/history.js";
 import { clear, isClear } from "../../core/maze.js";
 import { grouped, readInteger } from "../../core/numbers.js";
 import { resize } from "../../core/rules.js";
-import { caseOf, isOnBoard, mayEditBoard, mayEditRules, settingsOf } from "../../core/state.js";
+import {
+  caseOf,
+  drawnOf,
+  isOnBoard,
+  mayEditBoard,
+  mayEditRules,
+  settingsOf,
+} from "../../core/state.js";
 import { button, field, iconButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { toolMenu } from "./tool-menu.js";
@@ -36,7 +43,7 @@ function side(page, axis) {
 
 /** @type {(page: Page, sizing: boolean) => Markup} */
 function editingTools(page, sizing) {
-  const maze = caseOf(page.state);
+  const maze = drawnOf(page.state);
   const moving = page.state.moment.tool === "move";
   return html`${toolMenu(page)}
     ${iconButton("move", "Scroll and move without drawing", () => page.act(chooseTool, moving ? "walls" : "move"), { pressed: moving })}

@@ -40,8 +40,8 @@ function deedOf(shared, { beginning, count }) {
   return `${s ? "goes" : "go"} ${way}`;
 }
 
-/** @type {(breakdown: Breakdown, total: bigint) => Part[]} */
-function termsOf({ fork }, total) {
+/** @type {(breakdown: Breakdown, total: bigint, noun: string) => Part[]} */
+function termsOf({ fork }, total, noun) {
   const { shared = [], branches = [] } = fork ?? {};
   /** @param {Cell} cell */
   const branchTo = (cell) =>
@@ -51,7 +51,7 @@ function termsOf({ fork }, total) {
   return branches.map((branch, at) => {
     const { count, beginning: path } = branch;
     const words = deedOf(shared, branch);
-    const narration = `${brief(count)} of the ${brief(total)} paths ${words}${path.cells[shared.length] ? where : ""}: ${percent(count, total)}.`;
+    const narration = `${brief(count)} of the ${brief(total)} ${noun}s ${words}${path.cells[shared.length] ? where : ""}: ${percent(count, total)}.`;
     const overlay = {
       focus: path.cells.at(-1),
       label: (/** @type {Cell} */ cell) => branchTo(cell)?.count,
@@ -80,10 +80,15 @@ function factorsOf(factors) {
   });
 }
 
-const partsOf = memo((/** @type {Breakdown} */ breakdown, /** @type {bigint} */ total) => {
-  const [terms, factors] = [termsOf(breakdown, total), factorsOf(breakdown.factors)];
-  return { terms, factors, all: [...terms, ...factors] };
-});
+const partsOf = memo(
+  (/** @type {Breakdown} */ breakdown, /** @type {bigint} */ total, /** @type {Maze} */ maze) => {
+    const [terms, factors] = [
+      termsOf(breakdown, total, maze.shape ?? "path"),
+      factorsOf(breakdown.factors),
+    ];
+    return { terms, factors, all: [...terms, ...factors] };
+  },
+);
 
 /** @type {(state: State, at?: number) => State} Shows a part on the board, until the maze or the view changes. */
 const showPart = (state, at) =>
@@ -122,13 +127,13 @@ function sumAndProduct(page, total) {
     return html`<p>The count could not be split. ${asSentence(query.error.message)}</p>`;
   if (!query.value) return progress(query, "Splitting the count");
   const [{ terms, factors, all }, { shared = [] }] = [
-    partsOf(query.value, total),
+    partsOf(query.value, total, mazeOf(page.state)),
     query.value.fork ?? {},
   ];
   const others = terms.reduce((left, { count }) => left - count, total);
   const where = shared.at(-1);
   return html`<h3>${!where ? "By the start" : shared.length === 1 ? "By the first move" : "By the first choice"}</h3>
-    ${where && shared.length > 1 ? html`<p>All the paths go the same way as far as ${cellInWords(where)}. Then:</p>` : undefined}
+    ${where && shared.length > 1 ? html`<p>All the ${mazeOf(page.state).shape ?? "path"}s go the same way as far as ${cellInWords(where)}. Then:</p>` : undefined}
     ${listOf(page, terms, all, "+")}
     ${others > 0n ? html`<p>The other ${brief(others)} are not listed.</p>` : undefined}
     ${
@@ -169,7 +174,7 @@ function allParts(page) {
     page.ask("breakdown", { puzzle: mazeOf(page.state) }),
     askCount(page).value?.count,
   ];
-  return value && total ? partsOf(value, total).all : [];
+  return value && total ? partsOf(value, total, mazeOf(page.state)).all : [];
 }
 
 /** @type {(page: Page, by: number) => void} */

@@ -1,0 +1,14 @@
+// The parts of the board that the site loads after its first screen. Nothing shows a heat map, an
+// overlay, a walk or a letter before then.
+
+import { carriedInWords } from "../core/carried.js";
+import { drawHeat, drawHeatOnWalls } from "./draw-heat.js";
+import { drawLetters } from "./draw-letters.js";
+import { drawOverlay, drawShades } from "./draw-overlay.js";
+import { drawWalk } from "./draw-walk.js";
+import { describeLetters, letterEdit, letterMenu } from "./letter-tools.js";
+
+export const lateParts = {
+  ...{ drawHeat, drawHeatOnWalls, drawLetters, drawOverlay, drawShades, drawWalk },
+  ...{ carriedInWords, describeLetters, letterEdit, letterMenu },
+};

@@ -1,6 +1,6 @@
 //! The right table of ways for a maze, as a dynamic program leaves it when it has finished.
 
-use crate::error::Result;
+use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze};
 use crate::trace::{CountTable, Direction};
 use num_bigint::BigUint;
@@ -18,6 +18,9 @@ pub struct FilledTable {
 
 impl FilledTable {
     pub fn new(maze: &Maze, direction: Direction) -> Result<FilledTable> {
+        if maze.is_walk() {
+            return Err(bad_input!("a walk may land on a cell again, so it has no table of ways"));
+        }
         let table = CountTable::new(maze, direction)?;
         let (last, mut order) = (table.picture(u64::MAX), Vec::from_iter(maze.board.cells()));
         if order.iter().any(|cell| table.terms_of(*cell).iter().any(|term| term > cell)) {

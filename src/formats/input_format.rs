@@ -1,6 +1,7 @@
 //! The format of a problem's input. The reader, the writer and the stress tests all follow it.
 
-use super::{BoardForm, EndsRule, Item, Layout, Legend, Meaning, letter_of, number};
+use super::{BoardForm, EndsRule, Item, Layout, Legend, Meaning, letter_of, lettering, number};
+use crate::puzzle::Letter;
 use serde::{Deserialize, Serialize};
 
 /// The numbers from 1 up, where a grid writes them as letters.
@@ -12,6 +13,8 @@ pub struct InputFormat {
     pub numbering: EndsRule,
     /// If several symbols have one meaning, all are read and the first is written.
     pub symbols: Vec<(String, Meaning)>,
+    /// Each star is written with a symbol of its own, such as the digits from 1 up.
+    pub has_numbered_visits: bool,
     pub numbers: Option<Numbers>,
     /// The size of the board, if it is always the same.
     pub fixed_size: Option<(u32, u32)>,
@@ -89,6 +92,21 @@ impl InputFormat {
 
     pub fn marks(&self, meaning: Meaning) -> bool {
         self.symbol(meaning).is_some()
+    }
+
+    /// The symbols for keys, for doors or for portals, each with its letter.
+    pub fn lettering(&self, meaning: Meaning) -> Vec<(&str, Letter)> {
+        lettering(&self.symbols, meaning)
+    }
+
+    /// Whether the input can show keys, doors or portals.
+    pub fn has_fixtures(&self) -> bool {
+        Meaning::LETTERED.iter().any(|&it| self.marks(it))
+    }
+
+    /// Whether the input says how many walls a walk may break.
+    pub fn has_breaks(&self) -> bool {
+        self.layout.has(Item::Breaks)
     }
 
     /// Whether the input gives the start, or the goal, as two numbers.

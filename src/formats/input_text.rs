@@ -2,7 +2,7 @@
 
 use super::{BoardForm, InputFormat, Item, LETTERS, Meaning, check_drawable, heading_of};
 use crate::error::{Result, bad_input};
-use crate::puzzle::{Arrow, Cell, Maze};
+use crate::puzzle::{Arrow, Cell, Lettered, Maze};
 use crate::wording::grouped;
 use std::borrow::Cow;
 
@@ -70,6 +70,7 @@ impl InputFormat {
             Item::Columns => maze.board.columns().to_string(),
             Item::Start => first(maze.starts.listed(), "start")?,
             Item::Goal => first(maze.goals.listed(), "goal")?,
+            Item::Breaks => maze.rules.breaks.to_string(),
             Item::Board(BoardForm::Walls) => {
                 let walls = Vec::from_iter(maze.board.walls().into_iter().map(|it| self.cell(it)));
                 match self.function {
@@ -115,7 +116,20 @@ impl InputFormat {
             let symbol = self.symbols.iter().find(points);
             marks[board.index(Cell { row, column })] = symbol.map(|it| it.0.as_str());
         }
-        for meaning in [Meaning::Visit, Meaning::Goal, Meaning::Start] {
+        let visits = self.symbols.iter().filter(|it| it.1 == Meaning::Visit).map(|it| &*it.0);
+        let kinds = if self.has_numbered_visits { usize::MAX } else { 1 };
+        for (cell, symbol) in board.visits().into_iter().zip(visits.take(kinds).cycle()) {
+            marks[board.index(cell)] = Some(symbol);
+        }
+        for meaning in Meaning::LETTERED {
+            let symbols = self.lettering(meaning);
+            let cells = meaning.fixture().into_iter().flat_map(|it| board.lettered(it));
+            for Lettered(row, column, letter) in cells {
+                let symbol = symbols.iter().find(|it| it.1 == letter);
+                marks[board.index(Cell { row, column })] = symbol.map(|it| it.0);
+            }
+        }
+        for meaning in Meaning::ENDS.into_iter().rev() {
             for cell in self.marked_cells(maze, meaning) {
                 marks[board.index(cell)] = self.symbol(meaning);
             }
@@ -132,13 +146,17 @@ impl InputFormat {
         Ok(texts)
     }
 
-    /// The open cells that this format writes with the symbol for a start, a goal or a visit.
+    /// The open cells that this format writes with the symbol for a start, a goal, a visit, a key, a
+    /// door or a portal.
     pub fn marked_cells(&self, maze: &Maze, meaning: Meaning) -> Vec<Cell> {
         let mut cells = match meaning {
             _ if !self.marks(meaning) => Vec::new(),
             Meaning::Start => maze.starts.listed().into(),
             Meaning::Goal => maze.goals.listed().into(),
-            _ => maze.board.visits(),
+            _ => meaning.fixture().map_or_else(
+                || maze.board.visits(),
+                |fixture| maze.board.lettered(fixture).into_iter().map(Lettered::cell).collect(),
+            ),
         };
         cells.retain(|&cell| maze.board.is_open(cell));
         cells

@@ -14,6 +14,8 @@ pub enum Item {
     Board(BoardForm),
     Start,
     Goal,
+    /// How many walls a walk may break.
+    Breaks,
     Skip,
     SkipLine,
     /// After the last case, a size of 0.
@@ -35,7 +37,7 @@ pub enum BoardForm {
     Walls,
 }
 
-const WORDS: [(&str, Item); 14] = [
+const WORDS: [(&str, Item); 15] = [
     ("rows", Item::Rows),
     ("columns", Item::Columns),
     ("side", Item::Side),
@@ -46,6 +48,7 @@ const WORDS: [(&str, Item); 14] = [
     ("walls", Item::Board(BoardForm::Walls)),
     ("start", Item::Start),
     ("goal", Item::Goal),
+    ("breaks", Item::Breaks),
     ("cases", Item::Cases),
     ("zeros", Item::Zeros),
     ("skip", Item::Skip),
@@ -117,6 +120,8 @@ impl Layout {
             Err("it gives the size twice")
         } else if boards > 1 {
             Err("it has two boards")
+        } else if count(|it| *it == Item::Breaks) > 1 {
+            Err("it gives the number of breaks twice")
         } else if boards == 0 && !has_size {
             Err("it has no board: add a grid or a matrix")
         } else if !has_size && !has_fixed_size && self.board() == Some(BoardForm::Walls) {

@@ -1,7 +1,7 @@
 //! The meanings that a cell's symbol may have, and the usual symbols and words for each.
 
 use super::{quoted, value};
-use crate::puzzle::Heading;
+use crate::puzzle::{Fixture, Heading};
 
 /// What a symbol in a grid stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -21,6 +21,12 @@ pub enum Meaning {
     Visit,
     /// An open cell that can be left only the way that its symbol points
     Arrow,
+    /// A key, which opens the doors of its letter
+    Key,
+    /// A door, which needs the key of its letter
+    Door,
+    /// A portal, which leads to the others of its letter
+    Portal,
 }
 
 /// The symbol of a blank cell.
@@ -37,10 +43,22 @@ pub const ARROWS: [(char, char, Heading); 4] = [
 impl Meaning {
     pub(crate) const ENDS: [Meaning; 2] = [Meaning::Start, Meaning::Goal];
 
-    pub(crate) const ALL: [Meaning; 6] = {
+    /// The meanings of the cells that have a letter.
+    pub(crate) const LETTERED: [Meaning; 3] = [Meaning::Key, Meaning::Door, Meaning::Portal];
+
+    pub(crate) const ALL: [Meaning; 9] = {
         use Meaning::*;
-        [Wall, Open, Start, Goal, Visit, Arrow]
+        [Wall, Open, Start, Goal, Visit, Arrow, Key, Door, Portal]
     };
+
+    pub(crate) fn fixture(self) -> Option<Fixture> {
+        match self {
+            Meaning::Key => Some(Fixture::Key),
+            Meaning::Door => Some(Fixture::Door),
+            Meaning::Portal => Some(Fixture::Portal),
+            _ => None,
+        }
+    }
 
     /// What a letter means in most mazes that have it.
     pub(crate) fn usual(letter: char) -> Option<Meaning> {
@@ -73,12 +91,17 @@ impl Meaning {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["open", "wall", "start", "goal", "visit", "arrow"][self as usize]
+        ["open", "wall", "start", "goal", "visit", "arrow", "key", "door", "portal"][self as usize]
     }
 
     /// The character for this meaning in a puzzle's `grid`.
     pub(crate) fn in_grid(self) -> char {
-        ['.', '#', 'S', 'G', '.', '.'][self as usize]
+        match self {
+            Meaning::Wall => '#',
+            Meaning::Start => 'S',
+            Meaning::Goal => 'G',
+            _ => '.',
+        }
     }
 }
 

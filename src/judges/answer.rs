@@ -66,8 +66,8 @@ impl Answer {
         let paths = || engine::enumerate(maze, &BigUint::ZERO, budget);
         let first_path = || paths()?.next().transpose();
         let best = || best_length(maze, budget);
-        let reached =
-            || Ok::<_, crate::Error>(engine::distances(maze, budget)?.into_iter().flatten());
+        let reached = || distances_to(maze, &|_| true, budget);
+        let goals = || distances_to(maze, &|cell| maze.is_goal(cell), budget);
         let text = |value: &dyn ToString| Some(value.to_string());
         Ok(match self {
             Count => count(maze, modulus, budget)?.map(|it| it.to_string()),
@@ -79,13 +79,13 @@ impl Answer {
             }
             Reachable => has_path(maze, budget)?.then(|| "yes".into()),
 
-            GoalsInReach => text(&goal_distances(maze, budget)?.len()),
-            FarthestGoal => goal_distances(maze, budget)?.iter().max().and_then(|it| text(it)),
-            Reach => Some(reached()?.count()).filter(|&it| it > 0).and_then(|it| text(&it)),
-            Unreached => text(&(maze.board.open_cells() - reached()?.count() as u64)),
-            Farthest => reached()?.max().and_then(|it| text(&it)),
+            GoalsInReach => text(&goals()?.len()),
+            FarthestGoal => goals()?.iter().max().and_then(|it| text(it)),
+            Reach => Some(reached()?.len()).filter(|&it| it > 0).and_then(|it| text(&it)),
+            Unreached => text(&(maze.board.open_cells() - reached()?.len() as u64)),
+            Farthest => reached()?.iter().max().and_then(|it| text(it)),
             FillTime => {
-                let all = Vec::from_iter(reached()?);
+                let all = reached()?;
                 let time = all.iter().max().copied().unwrap_or_default();
                 text(&time).filter(|_| all.len() as u64 == maze.board.open_cells())
             }
@@ -180,10 +180,15 @@ fn number_on(maze: &Maze, ends: &Ends) -> Result<u64> {
     }
 }
 
-/// The distance to each goal that can be reached.
-fn goal_distances(maze: &Maze, budget: Budget) -> Result<Vec<puzzle::Length>> {
+/// The distance to each wanted cell that can be reached. A wall is never one, even if a walk can break it.
+fn distances_to(
+    maze: &Maze,
+    is_wanted: &dyn Fn(Cell) -> bool,
+    budget: Budget,
+) -> Result<Vec<puzzle::Length>> {
+    let counts = |cell| maze.board.is_open(cell) && is_wanted(cell);
     let distances = engine::distances(maze, budget)?.into_iter().zip(maze.board.cells());
-    Ok(distances.filter_map(|(length, cell)| length.filter(|_| maze.is_goal(cell))).collect())
+    Ok(distances.filter_map(|(length, cell)| length.filter(|_| counts(cell))).collect())
 }
 
 /// Rows with 1 on each cell of the path and 0 elsewhere, with no line end after the last.

@@ -3,7 +3,8 @@
 
 use super::setup::{is_on_border, open_cells};
 use crate::engine::{Budget, count, shortest_length};
-use crate::puzzle::{Cell, Interval, Maze, Offset};
+use crate::formats::{InputFormat, Meaning};
+use crate::puzzle::{Board, Cell, Fixture, Interval, Letter, Maze, Offset};
 use serde::Deserialize;
 use std::fmt;
 
@@ -30,6 +31,18 @@ pub struct Bounds {
     /// How many starts and goals are marked.
     pub starts: Option<Span>,
     pub goals: Option<Span>,
+    /// How many stars, keys and portals there are.
+    pub visits: Option<Span>,
+    pub keys: Option<Span>,
+    pub portals: Option<Span>,
+    /// See [`is_paired`].
+    #[serde(default)]
+    pub paired: bool,
+    /// How many walls a walk may break, if the input says so. See [`Bounds::breaks_on`].
+    pub breaks: Option<Span>,
+    /// Every cell of the border is a wall.
+    #[serde(default)]
+    pub enclosed: bool,
     /// No start or goal is a wall.
     #[serde(default)]
     pub open_ends: bool,
@@ -116,6 +129,13 @@ impl Bounds {
         (self.rows.clamp(rows), self.columns.clamp(if self.square { rows } else { columns }))
     }
 
+    /// The numbers of breaks that a board with this many cells may have. More than one for each cell would
+    /// add nothing to a test.
+    pub fn breaks_on(&self, cells: u64) -> Option<Span> {
+        let cells = cells.try_into().unwrap_or(u32::MAX);
+        self.breaks.map(|span| Span { most: span.clamp(cells), ..span })
+    }
+
     /// The key of the first bound that the maze breaks. `marked` are the cells whose numbers are hidden.
     pub(super) fn broken_by(&self, maze: &Maze, marked: &[Cell]) -> Option<&'static str> {
         let (board, (rows, columns)) = (&maze.board, maze.size());
@@ -127,6 +147,9 @@ impl Bounds {
         let has_few_paths =
             |most: u64| count(maze, Budget::default()).is_ok_and(|it| it <= most.into());
         let has_path = || matches!(shortest_length(maze, Budget::default()), Ok(Some(_)));
+        let excludes =
+            |span: Option<Span>, count| span.is_some_and(|it| !it.contains(count as u64));
+        let has_gaps = || !open_cells(board, &|cell| is_on_border(board, cell)).is_empty();
         Some(match () {
             _ if !self.rows.contains(rows.into()) => "rows",
             _ if !self.columns.contains(columns.into()) => "columns",
@@ -136,6 +159,11 @@ impl Bounds {
             _ if !self.open_cells.contains(board.open_cells()) => "openCells",
             _ if !self.walls.contains(walls) => "walls",
             _ if self.even_walls && walls % 2 == 1 => "evenWalls",
+            _ if excludes(self.visits, board.visits().len()) => "visits",
+            _ if excludes(self.keys, board.lettered(Fixture::Key).len()) => "keys",
+            _ if excludes(self.portals, board.lettered(Fixture::Portal).len()) => "portals",
+            _ if excludes(self.breaks_on(board.area()), maze.rules.breaks as usize) => "breaks",
+            _ if self.enclosed && has_gaps() => "enclosed",
             _ if self.open_ends && !ends.iter().all(|&it| board.is_open(it)) => "openEnds",
             _ if self.different_ends && maze.ends()[0].iter().any(|&it| maze.is_goal(it)) => {
                 "differentEnds"
@@ -148,6 +176,23 @@ impl Bounds {
             _ => return None,
         })
     }
+}
+
+/// Whether each letter has one key and one door, or two portals, and no earlier letter is left out.
+pub(super) fn is_paired(board: &Board, format: &InputFormat) -> bool {
+    let has_first_letters = |meaning: Meaning, letters: usize, cells_of_each: usize| {
+        let cells = Vec::from_iter(meaning.fixture().into_iter().flat_map(|it| board.lettered(it)));
+        let is_whole = |&(_, letter): &(&str, Letter)| {
+            cells.iter().filter(|it| it.2 == letter).count() == cells_of_each
+        };
+        let symbols = format.lettering(meaning);
+        let wanted = &symbols[..letters.min(symbols.len())];
+        wanted.iter().all(is_whole) && cells.len() == wanted.len() * cells_of_each
+    };
+    let [keys, portals] = [Fixture::Key, Fixture::Portal].map(|it| board.lettered(it).len());
+    has_first_letters(Meaning::Key, keys, 1)
+        && has_first_letters(Meaning::Door, keys, 1)
+        && has_first_letters(Meaning::Portal, portals / 2, 2)
 }
 
 /// Whether the maze is like an input of Advent of Code 2023, day 23: it has arrows, a wall round it

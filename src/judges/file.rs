@@ -1,12 +1,12 @@
 //! Reads a problem's file, and checks that its keys fit together. `docs/problems.md` specifies the format.
 
 use super::wording::BLANK;
-use super::{Answer, Bounds, Judge, Place, Setup, Span, Wording};
+use super::{Answer, Bounds, Judge, Place, Setup, Span, Wording, walks};
 use crate::error::{Result, bad_input, too_large};
 use crate::formats::{
     BoardForm, EndsRule, Function, InputFormat, Item, LETTERS, Layout, Meaning, Numbers,
     heading_of, is_in_name, is_separator, letter_of, message_of, names_format, number, quoted,
-    without_bom,
+    range_in, without_bom, without_ranges,
 };
 use crate::puzzle::{
     Board, MAX_SIDE, MAX_STORED_CELLS, Maze, Measure, Paths, Puzzle, Rules, Stride, read_strictly,
@@ -53,6 +53,7 @@ struct ProblemFile<'a> {
     letters: bool,
     starts: Option<Place>,
     goals: Option<Place>,
+    visits: Option<Visited>,
     #[serde(default)]
     rules: Puzzle,
     asks: Answer,
@@ -62,6 +63,13 @@ struct ProblemFile<'a> {
     #[serde(borrow)]
     prints: Option<&'a RawValue>,
     bounds: Bounds,
+}
+
+/// The cells that a walk must visit, although no symbol for a visit marks them.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Visited {
+    Keys,
 }
 
 /// Whether the text is meant as a problem's file, valid or not.
@@ -107,6 +115,7 @@ fn read(text: &str) -> Result<(Option<String>, Judge)> {
         starter: file.starter,
         sample: file.sample,
     };
+    refuse_any(&walks::faults(&judge.format, &judge.setup, judge.answer, &judge.bounds))?;
     if let Some(name) = judge.starter.keys().find(|it| !LANGUAGES.contains(&it.as_str())) {
         return Err(bad_input!(
             "starter: unknown language {}, expected {}",
@@ -158,7 +167,9 @@ fn input_format(file: &ProblemFile) -> Result<InputFormat> {
     };
     let numbering = file.ends.unwrap_or(EndsRule::RowColumn);
     let symbols = symbols(file, layout.board(), numbers.is_some())?;
+    let mut given = file.symbols.clone().into_iter().flatten();
     let format = InputFormat {
+        has_numbered_visits: given.any(|it| it.1 == Meaning::Visit && range_in(&it).is_some()),
         layout,
         numbering,
         symbols,
@@ -244,7 +255,7 @@ fn symbols(
         return Ok(Vec::new());
     }
     let mut symbols = match &file.symbols {
-        Some(given) => Vec::from_iter(given.clone()),
+        Some(given) => without_ranges(&Vec::from_iter(given.clone())),
         None if has_numbers => Vec::new(),
         None if is_grid => vec![("#".into(), Meaning::Wall)],
         None => return Err(bad_input!("symbols: say which number of the matrix is a wall")),
@@ -263,6 +274,7 @@ fn symbols(
                 "is not one value of a matrix"
             }
             _ if *meaning == Meaning::Arrow && heading_of(text).is_none() => "is not ^, >, v or <",
+            _ if symbols.iter().any(|it| it.0 == *text && it.1 != *meaning) => "has two meanings",
             _ if file.letters && LETTERS.contains(text.as_str()) => "is a height already",
             _ => continue,
         };
@@ -332,6 +344,10 @@ fn setup(file: &ProblemFile, format: &InputFormat) -> Result<Setup> {
         goals: file.goals.or(nowhere(file.asks.is_flood_fill(), Meaning::Goal)),
         has_arrows: format.marks(Meaning::Arrow),
         has_visits: format.marks(Meaning::Visit),
+        has_keys: format.marks(Meaning::Key) || format.marks(Meaning::Door),
+        has_portals: format.marks(Meaning::Portal),
+        has_breaks: format.has_breaks(),
+        visits_keys: file.visits == Some(Visited::Keys),
     })
 }
 

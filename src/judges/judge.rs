@@ -1,11 +1,12 @@
 //! One problem: the format of its input, its rules, and the output that it expects.
 
+use super::bounds::is_paired;
 use super::setup::count_ends;
 use super::{Answer, Bounds, Place, Setup, Span, Wording};
 use crate::engine::{self, Budget};
 use crate::error::{Error, Result, bad_input};
 use crate::formats::{BoardForm, InputFormat, Meaning};
-use crate::puzzle::{Cell, Maze, Puzzle};
+use crate::puzzle::{Cell, Maze, Puzzle, Shape};
 use num_bigint::BigUint;
 use std::collections::BTreeMap;
 
@@ -81,8 +82,8 @@ impl Judge {
     }
 
     fn marked_cells(&self, maze: &Maze) -> Vec<Cell> {
-        let meanings = [Meaning::Start, Meaning::Goal, Meaning::Visit];
-        meanings.map(|meaning| self.format.marked_cells(maze, meaning)).concat()
+        let meanings = Meaning::ENDS.into_iter().chain([Meaning::Visit]).chain(Meaning::LETTERED);
+        meanings.flat_map(|meaning| self.format.marked_cells(maze, meaning)).collect()
     }
 
     /// The answer for a maze that has the judge's rules, with no line end after it.
@@ -158,6 +159,7 @@ impl Judge {
             [starts, _] if miscounts(Meaning::Start, starts) => Some("starts"),
             [_, goals] if miscounts(Meaning::Goal, goals) => Some("goals"),
             _ if !self.setup.has_fixed_ends(maze) => Some("starts"),
+            _ if self.bounds.paired && !is_paired(&maze.board, &self.format) => Some("paired"),
             _ => self.bounds.broken_by(maze, &self.marked_cells(maze)),
         }
     }
@@ -189,6 +191,9 @@ impl Judge {
                 }
                 None => {}
             }
+        }
+        if self.setup.has_breaks && puzzle.breaks.is_none() && puzzle.shape != Some(Shape::Walk) {
+            return needs("the number of walls that may be broken, but this maze gives none");
         }
         let case = self.apply(puzzle)?;
         if self.setup.starts == Some(Place::TopRow) && count_ends(&case) != [1, 1] {

@@ -6,12 +6,14 @@
 //! | `setup` | Its rules, and the starts and goals that its input does not give |
 //! | `answer`, `wording` | What it asks, and the words round the answer |
 //! | `bounds` | What its statement promises of its tests |
+//! | `walks` | How the rules of walks and portals must fit the rest |
 
 mod answer;
 mod bounds;
 mod file;
 mod judge;
 mod setup;
+mod walks;
 mod wording;
 
 pub use answer::{Answer, path_matrix};

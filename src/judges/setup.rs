@@ -2,7 +2,7 @@
 //! follow from its statement.
 
 use crate::error::Result;
-use crate::puzzle::{Board, Cell, Ends, Maze, Puzzle};
+use crate::puzzle::{Board, Cell, Ends, Lettered, Maze, Puzzle, Rules};
 use serde::{Deserialize, Serialize};
 
 /// This is all that the page's first screen needs of a problem, so it can be passed to the small solver.
@@ -20,6 +20,12 @@ pub struct Setup {
     pub goals: Option<Place>,
     pub has_arrows: bool,
     pub has_visits: bool,
+    pub has_keys: bool,
+    pub has_portals: bool,
+    /// Each case says how many walls a walk may break.
+    pub has_breaks: bool,
+    /// A walk must pick up every key, so each key is also a visit.
+    pub visits_keys: bool,
 }
 
 /// Where a statement puts the starts, or the goals.
@@ -43,13 +49,22 @@ pub enum Place {
 }
 
 impl Setup {
-    /// The puzzle's board under these rules. Checkpoints are removed, and so are any arrows and visits
-    /// that the problem's input cannot show.
+    /// The puzzle's board under these rules. Checkpoints are removed, and so are any other marks that
+    /// the problem's input cannot show.
     pub fn apply(&self, puzzle: Puzzle) -> Result<Puzzle> {
         let arrows = puzzle.arrows.filter(|_| self.has_arrows);
-        let visits = puzzle.visits.filter(|_| self.has_visits);
-        let board = Puzzle { arrows, visits, checkpoints: None, ..puzzle };
-        self.place_ends(board.under(self.rules.rules()))
+        let [keys, doors] = [puzzle.keys, puzzle.doors].map(|it| it.filter(|_| self.has_keys));
+        let portals = puzzle.portals.filter(|_| self.has_portals);
+        let visits = match &keys {
+            Some(keys) if self.visits_keys => {
+                Some(keys.iter().copied().map(Lettered::cell).collect())
+            }
+            _ => puzzle.visits.filter(|_| self.has_visits),
+        };
+        let rules = self.rules.rules();
+        let breaks = puzzle.breaks.filter(|_| self.has_breaks).unwrap_or(rules.breaks);
+        let board = Puzzle { arrows, visits, checkpoints: None, keys, doors, portals, ..puzzle };
+        self.place_ends(board.under(Rules { breaks, ..rules }))
     }
 
     /// Ends that follow from the board replace the puzzle's own, and fixed ones are used only if the puzzle

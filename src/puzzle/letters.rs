@@ -90,6 +90,10 @@ impl From<Letter> for Letters {
 pub struct Lettered(pub u32, pub u32, pub Letter);
 
 impl Lettered {
+    pub(crate) fn on(Cell { row, column }: Cell, letter: Letter) -> Lettered {
+        Lettered(row, column, letter)
+    }
+
     pub(crate) fn cell(self) -> Cell {
         Cell::new(self.0, self.1)
     }

@@ -36,7 +36,7 @@ use source::{Source, bad_at, end_of};
 use table::{Alphabet, BLANK_ID, CellTable, Id, check_width};
 
 use crate::error::{Result, bad_input};
-use crate::formats::{check_text_length, plain_text};
+use crate::formats::{check_text_length, plain_text, without_ranges};
 use crate::judges::{Judge, is_problem};
 use crate::link::{self, Link};
 use crate::puzzle::Puzzle;
@@ -66,6 +66,7 @@ pub fn interpret(text: &str, options: &ReadOptions) -> Result<Interpretation> {
     } else if is_problem(&text) {
         return Err(bad_input!("this is a problem, not a maze: give it where a judge's ID goes"));
     }
+    let options = &ReadOptions { symbols: without_ranges(&options.symbols), ..options.clone() };
     let text = Text::scan(&text, options)?;
     let plain = steps::read(&text, options);
     match options.judge {

@@ -20,7 +20,7 @@ pub struct ReadOptions {
     #[cfg_attr(feature = "cli", arg(skip))]
     pub judge: Option<Arc<Judge>>,
     /// What the text holds, in order, as in "rows columns / start / goal / grid". The words are
-    /// rows, columns, side, grid, matrix, csv, hex, walls, start, goal, cases, zeros, skip and skip-line
+    /// rows, columns, side, grid, matrix, csv, hex, walls, start, goal, breaks, cases, zeros, skip and skip-line
     #[cfg_attr(feature = "wasm", tsify(type = "string"))]
     #[cfg_attr(feature = "cli", arg(long, value_name = "WORDS"))]
     pub layout: Option<Layout>,
@@ -28,7 +28,8 @@ pub struct ReadOptions {
     #[cfg_attr(feature = "wasm", tsify(type = r#"number | "none""#))]
     #[cfg_attr(feature = "cli", arg(long, value_name = "NUMBER", allow_negative_numbers = true))]
     pub wall: Option<Legend>,
-    /// What a cell's text means: open, wall, start, goal, visit or arrow. A blank cell's text is a space
+    /// What a cell's text means: open, wall, start, goal, visit, arrow, key, door or portal. A blank
+    /// cell's text is a space. A range such as a-z=key names several
     #[serde(deserialize_with = "by_text")]
     #[cfg_attr(feature = "wasm", tsify(type = "Record<string, Meaning>"))]
     #[cfg_attr(feature = "cli", arg(long = "symbol", value_name = "TEXT=MEANING", value_parser = read_symbol, allow_hyphen_values = true))]
@@ -82,7 +83,7 @@ fn read_symbol(text: &str) -> Result<(String, Meaning), &'static str> {
     };
     text.rsplit_once('=')
         .and_then(read)
-        .ok_or("expected a symbol and open, wall, start, goal, visit or arrow, as in %=wall")
+        .ok_or("expected a symbol and open, wall, start, goal, visit, arrow, key, door or portal, as in %=wall")
 }
 
 impl ReadOptions {

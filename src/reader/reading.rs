@@ -78,7 +78,17 @@ impl Reading {
 /// Describes the symbols, if there are any, as in "`W` is a wall, `@` the start".
 pub fn describe<'a>(symbols: impl Iterator<Item = &'a Sign> + Clone) -> Option<String> {
     let mut clauses: Vec<String> = Vec::new();
-    let phrases = ["a wall", "open", "the start", "the goal", "a cell to visit", "one-way"];
+    let phrases = [
+        "a wall",
+        "open",
+        "the start",
+        "the goal",
+        "a cell to visit",
+        "one-way",
+        "a key",
+        "a door",
+        "a portal",
+    ];
     for (meaning, what) in Meaning::ALL.into_iter().zip(phrases) {
         let names =
             symbols.clone().filter(|sign| sign.meaning == meaning).map(|it| name_of(&it.text));

@@ -8,7 +8,7 @@ use super::{Assumption, Case, Found, ReadOptions, Setting, Unread};
 use crate::error::Result;
 use crate::formats::EndsRule;
 use crate::formats::Meaning;
-use crate::puzzle::{Ends, Puzzle};
+use crate::puzzle::{Ends, Paths, Puzzle, Shape};
 use crate::wording::{counted, grouped, listed};
 
 /// Every reading of the text. At least one of them is not marked as `offered`.
@@ -41,7 +41,8 @@ fn of_boards(found: &Found, options: &ReadOptions) -> Result<Vec<Reading>> {
     any_of(legend::keys(found, options)?.iter().map(|key| {
         let draw = |case: &Case| {
             let drawn = case.table.as_ref().map(|it| key.draw(it)).unwrap_or_default();
-            drawn.or(case.puzzle.clone()).or(found.rules.clone())
+            let puzzle = drawn.or(case.puzzle.clone()).or(found.rules.clone());
+            if found.is_json { puzzle } else { as_walk_if_needed(puzzle) }
         };
         let puzzles: Vec<Puzzle> = found.cases.iter().map(draw).collect();
         let placements = ends::placements(found, &puzzles, options)?;
@@ -50,6 +51,20 @@ fn of_boards(found: &Found, options: &ReadOptions) -> Result<Vec<Reading>> {
         let read = |(it, puzzles)| reading(found, key, it, puzzles, is_ambiguous, options);
         Ok(placements.into_iter().zip(copies).map(read).collect())
     }))
+}
+
+/// Keys, doors and breaks exist only for walks, so a text that has them and states no shape asks for the
+/// shortest walks.
+fn as_walk_if_needed(puzzle: Puzzle) -> Puzzle {
+    let needs_walk = puzzle.keys.is_some() || puzzle.doors.is_some() || puzzle.breaks.is_some();
+    if !needs_walk || puzzle.shape.is_some() {
+        return puzzle;
+    }
+    puzzle.or(Puzzle {
+        shape: Some(Shape::Walk),
+        paths: Some(Paths::Shortest),
+        ..Puzzle::default()
+    })
 }
 
 /// Joins the readings from several answers. If every answer failed, gives the first error.
@@ -77,7 +92,9 @@ fn reading(
     };
     let puzzles: Vec<Puzzle> = puzzles.into_iter().zip(ends).map(finish).collect();
     let mut reading = Reading {
-        whole: found.is_json || puzzles.iter().any(Puzzle::has_rule),
+        whole: found.is_json
+            || found.rules.has_rule()
+            || options.judge.is_none() && puzzles.iter().any(Puzzle::has_rule),
         offered: is_offer,
         is_guess,
         symbols: key.symbols.clone(),
@@ -115,6 +132,9 @@ fn summary(
     let is_judged = options.judge.as_ref().is_some_and(|it| it.setup.derives_ends());
     if rule != EndsRule::Corners || !(is_marked || found.is_json || is_judged) {
         understood.push(Assumption::Ends(rule).label());
+    }
+    if puzzles[0].shape != found.rules.shape && !found.is_json && options.judge.is_none() {
+        understood.push("a path is a walk".into());
     }
     let mut unused = found.unused.clone();
     unused.dedup();

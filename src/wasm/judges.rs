@@ -29,6 +29,7 @@ export interface Problem {
     letters?: boolean;
     starts?: EndsPlace;
     goals?: EndsPlace;
+    visits?: "keys";
     rules?: Puzzle;
     asks: ProblemAsks;
     modulus?: number;

@@ -1,7 +1,7 @@
 //! Checks that a maze reads back as it was, so that no format loses part of it in silence.
 
-use crate::error::{Result, bad_input};
-use crate::puzzle::{Ends, Maze, Puzzle};
+use crate::error::{Error, Result, bad_input};
+use crate::puzzle::{Board, Ends, Fixture, Maze, Puzzle};
 use crate::wording::grouped;
 
 /// Fails if `read_back` differs from the maze, and says what the format named `form` would lose.
@@ -18,6 +18,8 @@ pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
         "its walls".into()
     } else if board.arrows() != kept.board.arrows() {
         "its arrows".into()
+    } else if let Some(fixtures) = lost_fixtures(board, &kept.board) {
+        fixtures
     } else if board.visits() != kept.board.visits() {
         "its cells to visit".into()
     } else if board.checkpoints() != kept.board.checkpoints() {
@@ -33,7 +35,17 @@ pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(bad_input!("as {form}, this maze would lose {lost}; JSON keeps everything"))
+    Err(loss(form, &lost))
+}
+
+pub fn loss(form: &str, lost: &str) -> Error {
+    bad_input!("as {form}, this maze would lose {lost}; JSON keeps everything")
+}
+
+/// Names the first kind of lettered cell that the two boards do not share.
+pub fn lost_fixtures(board: &Board, kept: &Board) -> Option<String> {
+    let lost = Fixture::ALL.into_iter().find(|&it| board.lettered(it) != kept.lettered(it))?;
+    Some(format!("its {}", lost.plural()))
 }
 
 /// Describes the new ends, if they differ from the old ones.

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::formats::to_json;
 use crate::judges::Judge;
 use crate::puzzle::{Maze, Puzzle};
-use kept::check_kept;
+use kept::{check_kept, loss, lost_fixtures};
 use std::sync::Arc;
 
 /// Writes cases as `text`, as `json` or as the input of the judge with that ID or file.
@@ -28,13 +28,25 @@ pub fn format(cases: &[Puzzle], to: &str) -> Result<String> {
 impl Judge {
     /// These cases as an input for this judge, or an error that says what does not fit.
     pub fn input(self: &Arc<Self>, cases: &[Puzzle]) -> Result<String> {
-        let mazes = cases.iter().map(|puzzle| self.maze_of(puzzle));
-        self.input_of(&mazes.collect::<Result<Vec<_>>>()?)
+        let mazes = cases.iter().map(|puzzle| self.maze_of(puzzle)).collect::<Result<Vec<_>>>()?;
+        // The judge's rules have removed the keys, doors and portals that its input cannot show.
+        for (case, maze) in cases.iter().zip(&mazes) {
+            let own = Maze::new(case).ok();
+            if let Some(lost) = own.and_then(|own| lost_fixtures(&own.board, &maze.board)) {
+                return Err(loss(&self.form(), &lost));
+            }
+        }
+        self.input_of(&mazes)
+    }
+
+    /// What a message calls this judge's format.
+    fn form(&self) -> String {
+        format!("input for {}", self.name())
     }
 
     /// The same for mazes that [`Judge::maze_of`] has made.
     pub(crate) fn input_of(self: &Arc<Self>, mazes: &[Maze]) -> Result<String> {
-        let (form, mut cases) = (format!("input for {}", self.name()), Vec::new());
+        let (form, mut cases) = (self.form(), Vec::new());
         for maze in mazes {
             let case = [self.format.write(maze).map_err(|error| error.at(&form))?];
             let read_back = self.read(&self.format.join(&case)).map_err(|error| error.at(&form))?;

@@ -1,6 +1,6 @@
 //! Writes mazes as text that the reader takes back: rules, and then a grid, a drawing or a matrix.
 
-use super::kept::check_kept;
+use super::kept::{check_kept, loss};
 use crate::error::{Result, bad_input};
 use crate::formats::EndsRule;
 use crate::formats::{marked_grid, pretty_json, uses_amounts};
@@ -54,9 +54,7 @@ fn list_amounts(maze: &Maze) -> Result<String> {
     text.push('\n');
     let ends = Some(EndsRule::RowColumn);
     let options = reader::ReadOptions { has_amounts: true, ends, ..Default::default() };
-    let read_back = reader::parse(&text, &options).map_err(|_| {
-        bad_input!("as text, this maze would lose its numbers; JSON keeps everything")
-    })?;
+    let read_back = reader::parse(&text, &options).map_err(|_| loss("text", "its numbers"))?;
     check_kept(maze, &read_back[0], "text")?;
     Ok(text)
 }

@@ -139,7 +139,7 @@ fn the_simple_questions_and_the_heat_map() {
 
 #[test]
 fn judges_conversions_and_generated_mazes() {
-    assert_eq!(answer("judges", "").lines().count(), 46);
+    assert_eq!(answer("judges", "").lines().count(), 51);
     assert_eq!(answer("judge gfg-rat-paths", "[[1,1],[1,1]]"), "DR RD\n");
     assert_eq!(answer("convert --wall -1 --to text", "0 0 0\n0 -1 0\n0 0 0"), RING);
     assert_eq!(answer("judge cses-1638", answer("convert --to cses-1638", RING)), "2\n");

@@ -24,7 +24,7 @@ test("symbols are given meanings, and the error for a guess says how", () => {
 });
 
 test("judges answer inputs and puzzles", () => {
-  assert.equal(judges().length, 46);
+  assert.equal(judges().length, 51);
   assert.equal(judges().find(({ id }) => id === "komal-is7").rules.paths, "meet");
   assert.equal(judge("jutge-p88921", "2 3\n...\n...\n1 1\n.\n0 0"), "3\n1\n");
   assert.equal(judgeOutput("gfg-rat-paths", { size: [2, 2] }), "DR RD\n");

@@ -5,27 +5,34 @@
 
 /** @import { Rules } from "./rules.js" */
 /** @import { Doc } from "./state.js" */
-import { MARKS, normalize } from "./maze.js";
+import { hasCell } from "./board.js";
+import { MARKS, normalize, withKeys, without } from "./maze.js";
 import { outlineOf } from "./problems.js";
 import { rulesOf, sameEnds, sameRules, underJudge } from "./rules.js";
 import { chosenJudgeOf, setKeysAside } from "./state.js";
 
-/** @type {(judge: string) => Rules} */
-export const rulesOfJudge = (judge) => rulesOf(normalize({ size: [1, 1] }, judge));
+/** @type {(judge: string, maze: Maze) => Rules} The judge's rules for this maze, which keeps its breaks if each case has its own. */
+export const rulesOfJudge = (judge, { breaks }) =>
+  rulesOf(normalize({ size: [1, 1], breaks }, judge));
 
 /**
  * Some judges derive the ends from the board. The user cannot move those, and they must not block
- * a new wall, so they are removed for the length of an edit.
+ * a new wall, so they are removed for the length of an edit. So are stars that stand for keys.
  * @type {(maze: Maze, judge?: string) => Maze}
  */
 export function editableMaze(maze, judge) {
-  const { derivesEnds, derivesStarts } = outlineOf(judge) ?? {};
+  const { derivesEnds, derivesStarts, setup } = outlineOf(judge) ?? {};
+  if (setup?.visitsKeys) return without(maze, ["visits"]);
   if (maze.goals === "any" || !derivesEnds) return maze;
   return { ...maze, starts: derivesStarts ? [] : maze.starts, goals: [] };
 }
 
-/** @type {(maze: Maze, judge?: string) => Maze} Derives the ends that `editableMaze` removed, after the edit. */
+/** @type {(maze: Maze, judge?: string) => Maze} Derives what `editableMaze` removed, after the edit. */
 export function followJudge(maze, judge) {
+  if (outlineOf(judge)?.setup.visitsKeys) {
+    const own = (maze.visits ?? []).filter((cell) => !hasCell(maze.keys ?? [], cell));
+    return withKeys(maze, { visits: [...(normalize(maze, judge).visits ?? []), ...own] });
+  }
   if (maze.goals === "any" || !outlineOf(judge)?.derivesEnds) return maze;
   const { starts, goals } = normalize(maze, judge);
   return { ...maze, starts, goals };
@@ -35,7 +42,8 @@ export function followJudge(maze, judge) {
 export function obeysMarks(maze, judge) {
   const present = MARKS.filter((key) => maze[key]);
   const judged = present.length > 0 ? normalize(maze, judge) : maze;
-  return present.every((key) => judged[key]);
+  // A judge may add a star to each key.
+  return MARKS.every((key) => judged[key]?.length === maze[key]?.length);
 }
 
 /**
@@ -48,7 +56,7 @@ function isJudgesProblem(maze, judge, accepted) {
   if (maze === accepted) return true;
   const hasItsEnds = () =>
     (accepted && sameEnds(maze, accepted)) || sameEnds(maze, underJudge(maze, judge, judge));
-  const rules = rulesOfJudge(judge);
+  const rules = rulesOfJudge(judge, maze);
   return (
     sameRules({ ...maze, within: rules.within }, rules) && obeysMarks(maze, judge) && hasItsEnds()
   );

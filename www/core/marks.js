@@ -17,7 +17,7 @@ export const HEADINGS = {
   U: [-1, 0],
   UR: [-1, 1],
 };
-const CLOCKWISE = /** @type {Heading[]} */ (Object.keys(HEADINGS));
+export const CLOCKWISE = /** @type {Heading[]} */ (Object.keys(HEADINGS));
 
 /** @type {(offset: Offset) => Heading} The compass direction of an offset of any length. */
 export const headingOf = ([down, right]) =>

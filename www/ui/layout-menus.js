@@ -21,6 +21,7 @@ const PARTS = [
   ["start", "the start, as two numbers"],
   ["goal", "the goal, as two numbers"],
   ...BOARDS,
+  ["breaks", "the number of walls that may be broken"],
   ["cases", "the number of cases"],
   ["skip", "a value to skip"],
   ["skip-line", "a line to skip"],

@@ -1,6 +1,7 @@
 // Sets of moves, in words.
 
 /** @import { MoveSet, Offset } from "../../build/solver/solver.js" */
+import { CLOCKWISE, headingInWords } from "../core/marks.js";
 
 /** @type {Choice<MoveSet>[]} */
 export const MOVE_SETS = [
@@ -22,3 +23,9 @@ export const offsetInWords = ([down, right]) =>
 
 /** @type {(moves: Offset[]) => string} */
 export const movesInWords = (moves) => moves.map(offsetInWords).join(", or ") || "nowhere";
+
+/** @type {Choice<Puzzle["facing"]>[]} The ways that a walk may face at first. */
+export const FACINGS = [
+  [undefined, "any way"],
+  ...CLOCKWISE.map((heading) => /** @type {const} */ ([heading, headingInWords(heading)])),
+];

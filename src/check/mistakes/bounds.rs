@@ -14,6 +14,10 @@ const MOST_OVERSHOOT: f64 = 6.0;
 
 /// Whether the count may be written with this many digits.
 pub fn may_have_digits(maze: &Maze, digits: usize, budget: Budget) -> Result<bool> {
+    // Both bounds need paths that land on no cell twice.
+    if maze.is_walk() {
+        return Ok(true);
+    }
     // The extra digit allows for rounding.
     Ok(digits as f64 <= upper_bound(maze, budget)? + 2.0
         && digits as f64 >= lower_bound(maze, budget)?)

@@ -67,6 +67,18 @@ mistakes! {
     ARROWS_IGNORED "arrows-ignored" "the arrows ignored"
     "This is the answer without the arrows. A cell with one can be left only the way that it points."
 
+    DOORS_IGNORED "doors-ignored" "the doors ignored"
+    "This is the answer with every door open. A door can be entered only with the key of its letter."
+
+    PORTALS_IGNORED "portals-ignored" "the portals ignored"
+    "This is the answer without the portals. From one, a single move leads to each other portal of its letter."
+
+    LIMIT_OFF_BY_ONE "limit-off-by-one" "a limit that is off by one"
+    "This is the answer with one more or one fewer wall to break, or move in a straight line. Check < against <=."
+
+    FACING_IGNORED "facing-ignored" "the first turn left out"
+    "This is the answer if the first move may go in any direction for free. The walk begins facing one way."
+
     CORNER_RULE "corner-rule" "the wrong corner rule"
     "This is the answer under another rule for when a diagonal step may pass a wall's corner."
 
@@ -105,6 +117,9 @@ mistakes! {
 
     FIRST_ARRIVAL "first-arrival" "a stop at the first arrival"
     "Where moves differ in cost, the first way to reach a cell need not be the best. Let a better one replace it."
+
+    STATE_IGNORED "state-ignored" "a visited set that ignores the state"
+    "Two walks on one cell differ if they carry different things: keys, stars, breaks, a direction or a run of straight moves. Mark the cell together with all that the rules need, not the cell alone."
 
     GREEDY_CHOICE "greedy-choice" "a greedy choice"
     "The move that looks best now need not lead to the best path. Compare whole paths, not single moves."

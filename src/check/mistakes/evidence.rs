@@ -6,7 +6,7 @@ use super::response::Response;
 use super::theory::{Behaviour, Theory};
 use crate::check::filled_table::FilledTable;
 use crate::engine::Solver;
-use crate::puzzle::{Cell, Fault, Maze, Path, Prefix};
+use crate::puzzle::{Cell, Fault, Maze, Path, Paths, Prefix};
 use crate::trace::{Direction, MAX_TRACED_CELLS};
 use crate::wording::{counted, grouped};
 use num_bigint::BigUint;
@@ -61,6 +61,16 @@ impl Evidence {
                     false => tree.paths().next()?,
                 });
                 about_path(maze, path, None, "is found first, and kept")
+            }
+            Behaviour::Forgets(search) => {
+                let run = search.explanation(response)?;
+                let shortest = maze.with_paths(Paths::Shortest);
+                let path = some_paths(response, &shortest).next()?;
+                let (cell, difference) = search.shut_out(&run, maze, &path.cells)?;
+                let at = cell.in_words();
+                let outcome =
+                    format!("is lost at {at}, which the search has already reached {difference}");
+                about_path(maze, path, Some(cell), &outcome)
             }
             _ => return None,
         };

@@ -11,6 +11,11 @@ use std::collections::VecDeque;
 /// A search with this many entries, on a board of far fewer cells, has clearly gone wrong.
 const MAX_ENTRIES: usize = 300_000;
 
+/// The search that is tried here marks cells, so it says nothing about one that marks the states of a walk.
+pub fn applies(maze: &Maze) -> bool {
+    maze.board.area() <= MAX_TRACED_CELLS && !maze.is_walk()
+}
+
 /// Whether this mistake would make a program very slow on the maze.
 pub fn is_slowed(maze: &Maze, question: &Question) -> bool {
     let form = question.form();
@@ -18,7 +23,7 @@ pub fn is_slowed(maze: &Maze, question: &Question) -> bool {
         question.asks_for_shortest() || form == Answer::Reachable || form.is_flood_fill();
     is_searched
         && maze.rules.length == Measure::Moves
-        && maze.board.area() <= MAX_TRACED_CELLS
+        && applies(maze)
         && most_entries(maze, form).is_none()
 }
 

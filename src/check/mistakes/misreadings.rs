@@ -6,7 +6,8 @@ use crate::error::Result;
 use crate::formats::{Meaning, uses_amounts};
 use crate::judges::{Answer, open_cells};
 use crate::puzzle::{
-    Cell, Corners, Ends, Maze, Measure, MoveSet, Moves, Offset, Paths, Puzzle, Stride,
+    Cell, Corners, Ends, Fixture, Interval, Lettered, Maze, Measure, MoveSet, Moves, Offset, Paths,
+    Puzzle, Stride,
 };
 use rustc_hash::FxHashSet;
 use std::convert::identity;
@@ -35,8 +36,10 @@ impl Misreading {
         let mut add = |mistake, misread| all.push((mistake, Misreading(misread)));
         let (board, rules, offsets) = (&maze.board, &maze.rules, maze.rules.moves.offsets());
         let format = question.judge.as_ref().map(|judge| &judge.format);
-        // With costs, heights or arrows there are more than two symbols, so none are swapped.
-        let has_two_symbols = !uses_amounts(&rules.stated()) && board.arrows().is_empty();
+        let has_fixtures = Fixture::ALL.into_iter().any(|it| board.has(it));
+        // With costs, heights, arrows or letters there are more than two symbols, so none are swapped.
+        let has_two_symbols =
+            !uses_amounts(&rules.stated()) && board.arrows().is_empty() && !has_fixtures;
         if format.is_none_or(|it| it.marks(Meaning::Wall)) && board.is_stored() && has_two_symbols {
             if !format.is_some_and(|it| it.marks(Meaning::Start)) {
                 add(WALLS_SWAPPED, Box::new(|maze| inverted(maze, &[])));
@@ -58,6 +61,24 @@ impl Misreading {
             add(AXES_SWAPPED, Box::new(|maze| remap(maze, size(maze), &flip, &identity)));
             add(AXES_SWAPPED, Box::new(|maze| remap(maze, flip(size(maze)), &flip, &flip)));
             add(AXES_SWAPPED, Box::new(rewrapped));
+        }
+
+        if board.has(Fixture::Door) {
+            add(DOORS_IGNORED, Box::new(|maze| Puzzle { doors: None, ..maze.to_puzzle() }));
+        }
+        if board.has_portals() {
+            add(PORTALS_IGNORED, Box::new(|maze| Puzzle { portals: None, ..maze.to_puzzle() }));
+        }
+        if rules.facing != Default::default() {
+            add(FACING_IGNORED, Box::new(|maze| Puzzle { facing: None, ..maze.to_puzzle() }));
+        }
+        for by in [-1, 1] {
+            if rules.breaks > 0 {
+                add(LIMIT_OFF_BY_ONE, Box::new(move |maze| with_more_breaks(maze, by)));
+            }
+            if rules.straight.1.is_some() {
+                add(LIMIT_OFF_BY_ONE, Box::new(move |maze| with_longer_runs(maze, by)));
+            }
         }
 
         if offsets.iter().any(|by| by.is_diagonal_step()) {
@@ -99,7 +120,8 @@ impl Misreading {
                     add(EXTRA_DIRECTIONS, Box::new(move |maze| with_moves(maze, &extra)));
                 }
             }
-            if rules.stride == Stride::Step {
+            // The long offsets that stand for wrapping would count as turns.
+            if rules.stride == Stride::Step && rules.turn == 0 && rules.straight == Interval::ANY {
                 add(INDEX_WRAPS, Box::new(|maze| with_moves(maze, &wrapping_moves(maze))));
             }
             if rules.paths.covers() {
@@ -113,7 +135,8 @@ impl Misreading {
         // With moves such as right and down, a program often fills the first row and column with 1s.
         let is_like_right_down =
             matches!(*offsets, [a, b] if a.is_side_step() && a == Offset(b.1, b.0));
-        if board.is_stored() && is_like_right_down && question.is_count() {
+        let has_table = board.is_stored() && !maze.is_walk() && !has_fixtures;
+        if has_table && is_like_right_down && question.is_count() {
             for which in [STARTS, GOALS] {
                 for lines in [[true, true], [true, false], [false, true]] {
                     add(PAST_A_WALL, Box::new(move |it| ones_after_walls(it, which, lines)));
@@ -141,6 +164,16 @@ fn with_walls(maze: &Maze, mut walls: Vec<Cell>, except: &[Cell]) -> Puzzle {
     let except = FxHashSet::from_iter(except.iter().copied());
     walls.retain(|wall| !except.contains(wall));
     Puzzle { walls: Some(walls), ..maze.to_puzzle() }
+}
+
+fn with_more_breaks(maze: &Maze, more: i32) -> Puzzle {
+    Puzzle { breaks: Some(maze.rules.breaks.saturating_add_signed(more)), ..maze.to_puzzle() }
+}
+
+fn with_longer_runs(maze: &Maze, more: i32) -> Puzzle {
+    let Interval(least, most) = maze.rules.straight;
+    let straight = Interval(least, most.map(|most| most + i64::from(more)));
+    Puzzle { straight: Some(straight), ..maze.to_puzzle() }
 }
 
 fn only_moves(maze: &Maze, is_tried: &dyn Fn(Offset) -> bool) -> Puzzle {
@@ -211,7 +244,7 @@ fn rewrapped(maze: &Maze) -> Puzzle {
 type CellMap<'a> = &'a dyn Fn(Cell) -> Cell;
 
 /// The maze on a board of this size. `move_cell` moves its walls and numbers, and `move_end` its
-/// ends and required cells. Walls and numbers that fall off the board are lost.
+/// ends, required cells and lettered cells. Walls and numbers that fall off the board are lost.
 fn remap(maze: &Maze, size: Cell, move_cell: CellMap, move_end: CellMap) -> Puzzle {
     let Cell { row: rows, column: columns } = size;
     let fits = |cell: &Cell| cell.row < rows && cell.column < columns;
@@ -228,7 +261,14 @@ fn remap(maze: &Maze, size: Cell, move_cell: CellMap, move_end: CellMap) -> Puzz
         }
         moved
     });
+    let lettered = |fixture| {
+        let moved = |it: Lettered| Lettered::on(move_end(it.cell()), it.2);
+        Some(maze.board.lettered(fixture).into_iter().map(moved).collect())
+    };
     Puzzle {
+        keys: lettered(Fixture::Key),
+        doors: lettered(Fixture::Door),
+        portals: lettered(Fixture::Portal),
         size: Some((rows, columns)),
         walls: Some(maze.board.walls().into_iter().map(move_cell).filter(fits).collect()),
         numbers,

@@ -9,7 +9,7 @@
 //! |---|---|---|
 //! | `arithmetic` | Adds up the right numbers in the wrong type | 32-bit overflow |
 //! | `misreadings` | Solves a different puzzle correctly | Rows and columns swapped |
-//! | `searches`, `late_marking`, `two_searches` | Runs a faulty search | A stack in place of a queue |
+//! | `searches`, `forgetful`, `late_marking`, `two_searches` | Runs a faulty search | A stack in place of a queue |
 //!
 //! `retry` solves a misread puzzle with limited effort, unless `bounds` shows that there is no need.
 //! When a theory fits a [`Response`], `evidence` finds a cell or a path that shows the mistake.
@@ -18,6 +18,7 @@ pub mod arithmetic;
 mod bounds;
 mod catalog;
 mod evidence;
+pub mod forgetful;
 pub mod late_marking;
 mod misreadings;
 mod response;

@@ -4,8 +4,9 @@ use super::{arithmetic, catalog::Mistake};
 use crate::check::Question;
 use crate::engine::{self, Budget};
 use crate::error::{Result, too_large};
-use crate::number::Numeral;
-use crate::puzzle::{Cell, Maze};
+use crate::judges::Answer;
+use crate::number::{Numeral, is_infinity};
+use crate::puzzle::{Cell, Length, Maze};
 use num_bigint::BigUint;
 use std::cell::OnceCell;
 
@@ -44,6 +45,37 @@ impl<'a> Response<'a> {
     /// What was printed, without the judge's words round it.
     pub fn value(&self) -> &'a str {
         self.question.wording().value_in(self.printed)
+    }
+
+    /// Whether this is what a program would print after finding a best path of this length, or no path.
+    pub fn states(&self, found: Option<Length>) -> bool {
+        let Response { maze, question, expected, printed, is_right, .. } = *self;
+        let (form, wording) = (question.form(), question.wording());
+        let number_in = |text| wording.value_in(text).split_whitespace().find_map(Numeral::read);
+        let says_none = |text: &str| match &wording.none {
+            Some(none) => text == none,
+            // Where a statement promises a path, programs print all sorts of things if they find none.
+            None => {
+                [form.without_path(), "None", "null", "undefined"].contains(&wording.value_in(text))
+                    || is_infinity(text)
+            }
+        };
+        let Some(mut length) = found else { return says_none(printed) };
+        match form {
+            Answer::Reachable => return is_right,
+            Answer::Cells => length.straight += 1,
+            Answer::CostAfterStart => {
+                length.straight -=
+                    maze.starts.listed().first().map_or(0, |&it| maze.cost(it).into());
+            }
+            _ => {}
+        }
+        let states_length = |text| number_in(text).is_some_and(|it| length.is_written_as(&it));
+        // A search that finds the right length cannot explain a wrong answer. Nor can it explain
+        // one that has other words around the number than the judge wants.
+        let words = |text: &str| text.split_whitespace().count();
+        let has_form = question.judge.is_none() || words(printed) == words(expected);
+        (is_right || !states_length(expected)) && has_form && states_length(printed)
     }
 
     /// For each cell and each of the maze's offsets, where a move in that direction lands.

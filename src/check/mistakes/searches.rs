@@ -7,8 +7,7 @@ use super::catalog::*;
 use super::response::Response;
 use crate::check::question::{Question, has_same_paths};
 use crate::judges::Answer;
-use crate::number::Numeral;
-use crate::puzzle::{Cell, Length, Maze, Measure, Offset, Paths};
+use crate::puzzle::{Cell, Length, Maze, Measure, Offset, Paths, Shape};
 use crate::trace::MAX_TRACED_CELLS;
 use std::collections::VecDeque;
 use std::iter::successors;
@@ -64,7 +63,8 @@ impl FaultySearch {
     pub fn all(maze: &Maze, question: &Question) -> Vec<(Mistake, FaultySearch)> {
         let (rules, area) = (&maze.rules, maze.board.area());
         let directions = rules.moves.offsets().len() as u64;
-        let is_plain = !maze.is_loop() && !maze.has_demands() && !rules.stride.jumps();
+        let moves_by_offsets = !rules.stride.jumps() && !maze.board.has_portals();
+        let is_plain = rules.shape == Shape::Path && !maze.has_demands() && moves_by_offsets;
         let needs_every_path = question.form() == Answer::AllMoves
             || question.asks_for_longest()
             || question.is_count() && rules.paths.preference().is_none();
@@ -98,7 +98,7 @@ impl FaultySearch {
 
     /// Whether this search gives the answer that was printed.
     pub fn explains(self, response: &Response) -> bool {
-        let Response { maze, question, expected, printed, is_right, .. } = *response;
+        let Response { maze, question, printed, is_right, .. } = *response;
         if question.is_count() {
             // The search reaches a cell at most once from each direction.
             let most = maze.board.area() * (1 + maze.rules.moves.offsets().len() as u64);
@@ -109,26 +109,14 @@ impl FaultySearch {
         let (form, tree) = (question.form(), self.run(response));
         let lengths = tree.path_ends.iter().map(|&end| tree.nodes[end].length);
         let best = if question.asks_for_shortest() { lengths.min() } else { lengths.max() };
-        let Some(mut length) = best else { return is_right };
-        match form {
-            Answer::AllMoves => {
+        match best {
+            None => is_right,
+            Some(_) if form == Answer::AllMoves => {
                 let moves = tree.paths().map(|cells| maze.path(cells).moves + " ");
-                return has_same_paths(&String::from_iter(moves), printed, " ");
+                has_same_paths(&String::from_iter(moves), printed, " ")
             }
-            Answer::Cells => length.straight += 1,
-            Answer::CostAfterStart => length.straight -= tree.nodes[0].length.straight,
-            _ => {}
+            length => response.states(length),
         }
-        let states_length = |answer: &str| {
-            let first_number =
-                question.wording().value_in(answer).split_whitespace().find_map(Numeral::read);
-            first_number.is_some_and(|it| length.is_written_as(&it))
-        };
-        // A search that finds the right length cannot explain a wrong answer. Nor can it explain
-        // one that has other words around the number than the judge wants.
-        let words = |text: &str| text.split_whitespace().count();
-        let has_form = question.judge.is_none() || words(printed) == words(expected);
-        (is_right || !states_length(expected)) && has_form && states_length(printed)
     }
 
     pub fn run(self, response: &Response) -> RouteTree {

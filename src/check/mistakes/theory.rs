@@ -2,6 +2,7 @@
 //! can be tested against the answers that the program really gave.
 
 use super::catalog::*;
+use super::forgetful::ForgetfulSearch;
 use super::misreadings::Misreading;
 use super::response::Response;
 use super::searches::FaultySearch;
@@ -13,7 +14,7 @@ use crate::check::returned::as_printed;
 use crate::error::Result;
 use crate::judges::{Answer, Place, is_on_border};
 use crate::puzzle::{Maze, Measure, Paths};
-use crate::trace::{Direction, MAX_TRACED_CELLS};
+use crate::trace::Direction;
 use num_bigint::BigUint;
 
 pub struct Theory {
@@ -40,6 +41,7 @@ pub enum Behaviour {
     AnswersAs(Answer),
     Misreads(Misreading),
     Searches(FaultySearch),
+    Forgets(ForgetfulSearch),
 }
 use Behaviour::*;
 
@@ -53,7 +55,7 @@ impl Theory {
             Answer::LengthAndMoves | Answer::FirstMoves => {
                 all.push((PATH_BACKWARDS, PrintsBackwards))
             }
-            Answer::Reach | Answer::LargestRegion if maze.board.area() <= MAX_TRACED_CELLS => {
+            Answer::Reach | Answer::LargestRegion if late_marking::applies(maze) => {
                 all.push((LATE_MARKING, MarksLate));
             }
             Answer::Length
@@ -72,6 +74,10 @@ impl Theory {
             all.extend(directions.map(|direction| (EARLY_CAP, StopsAtCap(cap.clone(), direction))));
         }
         all.extend(similar_question(maze, question).map(|it| (it.0, AnswersAs(it.1))));
+        // This comes before the misreadings, since it is the likeliest and the first gives the evidence.
+        all.extend(
+            ForgetfulSearch::all(maze, question).into_iter().map(|it| (STATE_IGNORED, Forgets(it))),
+        );
         all.extend(Misreading::all(maze, question).into_iter().map(|it| (it.0, Misreads(it.1))));
         all.extend(FaultySearch::all(maze, question).into_iter().map(|it| (it.0, Searches(it.1))));
         all.into_iter().map(|(mistake, behaviour)| Theory { mistake, behaviour })
@@ -79,7 +85,7 @@ impl Theory {
 
     /// Whether the program searches in a faulty way, as opposed to misreading, miscounting or misprinting.
     pub fn is_faulty_search(&self) -> bool {
-        matches!(self.behaviour, Searches(_) | SearchesTwice)
+        matches!(self.behaviour, Searches(_) | Forgets(_) | SearchesTwice)
     }
 
     /// Whether the program's answer to another maze contradicts this theory. Most programs handle a
@@ -88,7 +94,11 @@ impl Theory {
         let mut ends = other.maze.ends().into_iter().flatten();
         let is_relevant = ends.all(|&end| other.maze.board.is_open(end))
             || [BLOCKED_START, BLOCKED_GOAL, WALLS_SWAPPED].contains(&self.mistake);
-        is_relevant && self.explains(other) == Ok(false)
+        match self.behaviour {
+            _ if !is_relevant => false,
+            Forgets(search) => search.cannot_give(other),
+            _ => self.explains(other) == Ok(false),
+        }
     }
 
     /// Whether this theory predicts what was printed, which may be the right answer: most mistakes
@@ -173,6 +183,7 @@ impl Theory {
                 misread => response.is_right_for(&misread)?,
             },
             Searches(search) => search.explains(response),
+            Forgets(search) => search.explanation(response).is_some(),
         })
     }
 }

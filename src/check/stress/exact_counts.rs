@@ -6,7 +6,7 @@
 
 use super::generator::{Dimensions, Generator, matrix};
 use crate::engine::{self, Budget};
-use crate::puzzle::{Cell, Puzzle};
+use crate::puzzle::{Cell, Puzzle, Shape};
 use num_bigint::BigUint;
 
 const MAX_SIDE: u32 = 40;
@@ -16,7 +16,9 @@ const NANOSECONDS: f64 = 2e7;
 
 pub fn boundary_counts(generator: &mut Generator) -> Vec<Puzzle> {
     let judge = generator.judge.clone();
-    let limit = judge.cap.as_ref().or(judge.modulus.as_ref()).filter(|_| judge.format.has_walls());
+    // A walk's heat map counts landings, and so does not say how many walks a wall would remove.
+    let can_remove = judge.format.has_walls() && judge.setup.rules.shape != Some(Shape::Walk);
+    let limit = judge.cap.as_ref().or(judge.modulus.as_ref()).filter(|_| can_remove);
     let counts = limit.into_iter().flat_map(|it| [it.clone(), it - 1_u32, it + 1_u32]);
     counts.filter_map(|count| with_count(generator, &count)).collect()
 }

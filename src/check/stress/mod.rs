@@ -1,7 +1,7 @@
 //! Stress testing: generates a judge's tests, and looks for one that a program fails.
 //!
 //! A [`TestSuite`] makes the tests from a seed. Its boards come from `edge_cases`, `exact_counts`,
-//! `winding`, `traps` and `random_boards`, and `terrain` adds costs, heights, ends and arrows to them.
+//! `winding`, `traps` and `random_boards`, and `terrain` and `walks` add costs, ends, keys and so on.
 //! `vetting` checks that a teacher's problem has tests at all.
 //!
 //! A [`StressTest`] hands out the tests, shrinks the first that fails, and diagnoses it. It never runs
@@ -19,6 +19,7 @@ mod terrain;
 mod test;
 mod traps;
 mod vetting;
+mod walks;
 mod winding;
 
 pub use run::{Ending, Failure, Origin, Run, Stage, Turn};

@@ -20,6 +20,10 @@ fn with_any_walls(generator: &mut Generator, wanted: Dimensions) -> Puzzle {
         _ if generator.is_huge() => &[10, 30, 60, 100, 150, 200],
         // Without many walls, nearly every board is one region.
         _ if judge.answer.is_flood_fill() => &[0, 15, 35, 55, 80, 130],
+        // A few walls are soon broken.
+        _ if judge.setup.has_breaks || judge.setup.rules.breaks.is_some() => {
+            &[10, 30, 50, 70, 90, 120]
+        }
         _ => &[0, 5, 10, 15, 25, 45],
     });
     walled_board(generator, wanted, percent)

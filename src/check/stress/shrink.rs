@@ -1,7 +1,10 @@
 //! The ways to make a failing input smaller. As in delta debugging, large parts are removed first,
 //! and then ever smaller ones.
 
-use crate::puzzle::{Arrow, Cell, Ends, Puzzle};
+use crate::formats::{Meaning, lettered_mut};
+use crate::puzzle::{Arrow, Cell, Ends, Letter, Lettered, Puzzle};
+use std::collections::BTreeSet;
+use std::iter::successors;
 use std::ops::Range;
 
 /// Of the chunks of one size, only this many are tried at each end of a long list.
@@ -16,6 +19,12 @@ pub enum Reduction {
     Goals(usize, Range<u32>),
     Arrows(usize, Range<u32>),
     Visits(usize, Range<u32>),
+    /// Some of the keys, the doors or the portals.
+    Fixtures(usize, Meaning, Range<u32>),
+    /// All the cells of these kinds that have one letter.
+    WholeLetter(usize, &'static [Meaning], Letter),
+    /// So many of the breaks.
+    Breaks(usize, u32),
 }
 use Reduction::*;
 
@@ -37,6 +46,21 @@ pub fn reductions(cases: &[Puzzle]) -> Vec<Reduction> {
         all.extend(chunks(goals as u32).map(|cut| Goals(at, cut)));
         all.extend(chunks(case.arrows.iter().flatten().count() as u32).map(|cut| Arrows(at, cut)));
         all.extend(chunks(case.visits.iter().flatten().count() as u32).map(|cut| Visits(at, cut)));
+        let kinds: [(&[Meaning], _); 2] =
+            [(&[Meaning::Key, Meaning::Door], &case.keys), (&[Meaning::Portal], &case.portals)];
+        for (kinds, cells) in kinds {
+            let letters = BTreeSet::from_iter(cells.iter().flatten().map(|it| it.2));
+            all.extend(letters.into_iter().map(|letter| WholeLetter(at, kinds, letter)));
+        }
+        for (kind, cells) in
+            Meaning::LETTERED.into_iter().zip([&case.keys, &case.doors, &case.portals])
+        {
+            all.extend(
+                chunks(cells.iter().flatten().count() as u32).map(|cut| Fixtures(at, kind, cut)),
+            );
+        }
+        let halves = successors(case.breaks, |&it| Some(it / 2)).take_while(|&it| it > 0);
+        all.extend(halves.map(|fewer| Breaks(at, fewer)));
     }
     all
 }
@@ -51,6 +75,12 @@ impl Reduction {
             Walls(at, cut) => left[at].walls = Some(without(cases[at].walls.as_ref()?, &cut)),
             Arrows(at, cut) => left[at].arrows = Some(without(cases[at].arrows.as_ref()?, &cut)),
             Visits(at, cut) => left[at].visits = Some(without(cases[at].visits.as_ref()?, &cut)),
+            Fixtures(at, kind, cut) => {
+                let cells = lettered_mut(&mut left[at], kind).as_mut()?;
+                *cells = without(cells, &cut);
+            }
+            WholeLetter(at, kinds, letter) => remove_letter(&mut left[at], kinds, letter),
+            Breaks(at, fewer) => *left[at].breaks.as_mut()? -= fewer,
             Starts(at, cut) => left[at].starts = fewer(&cases[at].starts, &cut),
             Goals(at, cut) => left[at].goals = fewer(&cases[at].goals, &cut),
         }
@@ -73,13 +103,23 @@ fn without<T: Clone>(items: &[T], cut: &Range<u32>) -> Vec<T> {
     [&items[..cut.start as usize], &items[cut.end as usize..]].concat()
 }
 
+/// The last letter takes the place of the one that is removed, since a judge may want the first letters.
+fn remove_letter(case: &mut Puzzle, kinds: &[Meaning], letter: Letter) {
+    let last = lettered_mut(case, kinds[0]).iter().flatten().map(|it| it.2).max();
+    for &kind in kinds {
+        let Some(cells) = lettered_mut(case, kind) else { continue };
+        cells.retain(|it| it.2 != letter);
+        cells.iter_mut().filter(|it| Some(it.2) == last).for_each(|it| it.2 = letter);
+    }
+}
+
 fn fewer(ends: &Option<Ends>, cut: &Range<u32>) -> Option<Ends> {
     Some(Ends::List(without(ends.as_ref()?.listed(), cut)))
 }
 
 /// The board without these rows and columns, if any cell is left. An only start or goal on a removed row or
 /// column moves to the next one.
-fn crop(case: &Puzzle, rows: &Range<u32>, columns: &Range<u32>) -> Option<Puzzle> {
+pub fn crop(case: &Puzzle, rows: &Range<u32>, columns: &Range<u32>) -> Option<Puzzle> {
     let (height, width) = case.size?;
     let size = (height - rows.len() as u32, width - columns.len() as u32);
     let last = Cell::new(size.0.checked_sub(1)?, size.1.checked_sub(1)?);
@@ -98,6 +138,10 @@ fn crop(case: &Puzzle, rows: &Range<u32>, columns: &Range<u32>) -> Option<Puzzle
         let Cell { row, column } = Some(&Cell { row, column }).filter(is_kept).map(moved)?;
         Some(Arrow(row, column, heading))
     };
+    let lettered = |cells: &Option<Vec<Lettered>>| {
+        let kept = cells.as_ref()?.iter().filter(|it| is_kept(&&it.cell()));
+        Some(kept.map(|it| Lettered::on(moved(&it.cell()), it.2)).collect())
+    };
     let numbers = case.numbers.as_ref().map(|numbers| {
         without(numbers, rows).iter().map(|numbers| without(numbers, columns)).collect()
     });
@@ -107,6 +151,10 @@ fn crop(case: &Puzzle, rows: &Range<u32>, columns: &Range<u32>) -> Option<Puzzle
         visits: case.visits.as_deref().map(kept),
         numbers,
         arrows: case.arrows.as_ref().map(|arrows| arrows.iter().filter_map(arrow).collect()),
+        keys: lettered(&case.keys),
+        doors: lettered(&case.doors),
+        portals: lettered(&case.portals),
+        breaks: case.breaks.map(|it| it.min(size.0.saturating_mul(size.1))),
         starts: ends(&case.starts),
         goals: ends(&case.goals),
         ..Puzzle::default()

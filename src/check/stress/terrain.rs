@@ -1,10 +1,12 @@
 //! Adds what some judges' boards hold besides walls: costs, heights, several ends, visits and arrows.
 
 use super::generator::{Dimensions, Generator, cells, matrix, only};
+use super::shrink::crop;
+use super::walks::add_fixtures;
 use crate::engine::{self, Budget};
 use crate::formats::{LETTERS, Meaning};
 use crate::generate::{MazeKind, Recipe, generate};
-use crate::judges::{Place, Span};
+use crate::judges::{Bounds, Place, Span};
 use crate::puzzle::{Arrow, Cell, Ends, Heading, Maze, Offset, Puzzle};
 use rustc_hash::FxHashSet;
 
@@ -26,15 +28,53 @@ pub fn add_terrain(generator: &mut Generator, mut case: Puzzle) -> Puzzle {
     if !judge.has_two_ends() {
         scatter_ends(generator, &mut case);
     }
+    add_marks(generator, case)
+}
+
+/// The last steps of [`add_terrain`], for a board that has its walls, numbers and ends.
+pub fn add_marks(generator: &mut Generator, mut case: Puzzle) -> Puzzle {
+    let judge = generator.judge.clone();
+    let (format, bounds) = (&judge.format, &judge.bounds);
+    if bounds.enclosed {
+        case = enclosed(&case, bounds).unwrap_or(case);
+    }
     if format.marks(Meaning::Arrow) {
         let arrow = |Cell { row, column }, by| Arrow(row, column, Heading::of(by));
         let cells = free_cells(generator, &case, Span::ANY).into_iter();
         case.arrows = Some(cells.map(|cell| arrow(cell, generator.pick(&Offset::SIDES))).collect());
     }
     if format.marks(Meaning::Visit) {
-        case.visits = Some(free_cells(generator, &case, Span { least: 0, most: 4 }));
+        let span = bounds.visits.unwrap_or(Span { least: 0, most: 4 });
+        case.visits = Some(free_cells(generator, &case, span));
     }
-    case
+    add_fixtures(generator, case)
+}
+
+/// The board with a wall round it. If the bounds have no room for that, it loses rows or columns first.
+fn enclosed(case: &Puzzle, bounds: &Bounds) -> Option<Puzzle> {
+    let excess = |side: u32, span: Span| side.min(span.most.saturating_sub(2))..side;
+    let (rows, columns) = case.size?;
+    let inner = crop(case, &excess(rows, bounds.rows), &excess(columns, bounds.columns))?;
+    let size = inner.size.map(|(rows, columns)| (rows + 2, columns + 2))?;
+    let moved = |cells: &[Cell]| {
+        Vec::from_iter(cells.iter().map(|it| Cell::new(it.row + 1, it.column + 1)))
+    };
+    let ends = |ends: &Option<Ends>| Some(Ends::List(moved(ends.as_ref()?.listed())));
+    let mut walls = moved(inner.walls.as_deref().unwrap_or_default());
+    walls.extend(cells(size).filter(|&cell| is_on_edge(size, cell)));
+    let numbers = inner.numbers.as_ref().map(|numbers| {
+        let inside = |at: u32, side: u32| at.clamp(1, side - 2) as usize - 1;
+        matrix(size, &mut |it| numbers[inside(it.row, size.0)][inside(it.column, size.1)])
+    });
+    let (starts, goals) = (ends(&inner.starts), ends(&inner.goals));
+    Some(Puzzle {
+        size: Some(size),
+        walls: Some(walls),
+        numbers,
+        starts,
+        goals,
+        ..Puzzle::default()
+    })
 }
 
 /// Puts as many starts and goals as the judge's input gives on random cells.

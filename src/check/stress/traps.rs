@@ -28,7 +28,7 @@ impl Traps {
         // A count needs no traps, since a faulty search gets it wrong on any board with a few paths.
         let maze = judge.maze_of(&Puzzle { size: Some((SIDE, SIDE)), ..Puzzle::default() }).ok();
         let question = Question::of(judge);
-        let maze = maze.filter(|_| question.form().is_length());
+        let maze = maze.filter(|it| question.form().is_length() || it.is_walk());
         let theories = maze.iter().flat_map(|maze| Theory::all(maze, &question));
         let all = Vec::from_iter(theories.filter(Theory::is_faulty_search));
         let spacing = all.len().div_ceil(MAX_SEARCHES).max(1);

@@ -4,8 +4,11 @@
 //! cells. So there is no shortcut, and every direction that the corridor takes is needed.
 
 use super::generator::{Dimensions, Generator, cells, matrix};
+use super::terrain::add_marks;
 use crate::judges::{Judge, Span};
-use crate::puzzle::{Cell, Interval, Maze, Measure, MoveSet, Moves, Offset, Paths, Puzzle, Rules};
+use crate::puzzle::{
+    Cell, Interval, Maze, Measure, MoveSet, Moves, Offset, Paths, Puzzle, Rules, Shape,
+};
 
 /// The best of this many random corridors is taken.
 const TRIES: usize = 200;
@@ -49,7 +52,8 @@ impl WindingMazes {
         for (by, uses) in &mut self.directions {
             *uses += u32::from(takes(&corridor, *by));
         }
-        Some(board_around(&corridor, size, generator))
+        let board = board_around(&corridor, size, generator);
+        Some(finished(generator, board))
     }
 
     /// The largest board, with a corridor that runs along every other row. It is the worst case for the
@@ -62,8 +66,10 @@ impl WindingMazes {
             generator.judge.bounds.cells.contains(u64::from(rows) * u64::from(columns));
         let is_gap = |Cell { row, column }| column == if row % 4 == 1 { columns - 1 } else { 0 };
         let is_wall = |&cell: &Cell| cell.row % 2 == 1 && cell.row + 1 < rows && !is_gap(cell);
-        (self.directions.len() >= 4 && is_plain && is_allowed)
-            .then(|| generator.board(size, cells(size).filter(is_wall).collect()))
+        (self.directions.len() >= 4 && is_plain && is_allowed).then(|| {
+            let board = generator.board(size, cells(size).filter(is_wall).collect());
+            finished(generator, board)
+        })
     }
 
     /// A random depth-first walk from corner to corner that never touches itself, if it gets there.
@@ -92,6 +98,14 @@ impl WindingMazes {
         let taken = self.directions.iter().filter(|&&(by, _)| takes(corridor, by));
         taken.map(|&(_, uses)| 1000 / (1 + uses).pow(2)).sum()
     }
+}
+
+/// An arrow or a star may make a corridor impassable for a path, so only a walk or a board that must have a
+/// wall round it gets marks.
+fn finished(generator: &mut Generator, board: Puzzle) -> Puzzle {
+    let judge = &generator.judge;
+    let needs_marks = judge.setup.rules.shape == Some(Shape::Walk) || judge.bounds.enclosed;
+    if needs_marks { add_marks(generator, board) } else { board }
 }
 
 /// Walls the corridor in. For a judge with costs it is a cheap valley, and with heights a ramp.

@@ -9,6 +9,7 @@ mod ways;
 
 use crate::challenge::Asks;
 use crate::check::Question;
+use crate::check::mistakes::forgetful::has_states;
 use crate::error::{Result, bad_input, too_large};
 use crate::formats::{check_text_length, quoted};
 use crate::judges::Answer;
@@ -46,6 +47,12 @@ pub fn check_table(
     }
     if question.form().is_about_regions() {
         return Err(bad_input!("a table of regions cannot be checked; check an answer"));
+    }
+    if has_states(maze, question) {
+        return Err(bad_input!(
+            "a walk can be on one cell in several states, so one number for each cell is not enough \
+             and there is no table to check; check an answer or a path"
+        ));
     }
     if maze.is_loop() || maze.has_demands() || maze.rules.paths == Paths::Longest {
         return Err(bad_input!(

@@ -92,15 +92,18 @@ impl<'a> Text<'a> {
     /// Runs the first step under these options. Unless the text has exactly the layout and the symbols of
     /// the judge's input, it is searched for its mazes, as it would be without a judge.
     pub(super) fn boards(&self, options: &ReadOptions) -> Result<Found<'a>, Unread> {
-        let format =
-            options.format().filter(|it| it.function.is_none() && options.layout.is_none());
+        // Rows of keys and doors may look like words, so even a function's are first tried as they stand.
+        let has_layout = |it: &&InputFormat| it.function.is_none() || it.has_fixtures();
+        let format = options.format().filter(has_layout).filter(|_| options.layout.is_none());
         match format.and_then(|format| Some((format, self.in_layout_of(format, options)?))) {
             Some((format, found)) if has_known_symbols(&found, format) => Ok(found),
             // The size fits, so the layout stands, and the next step deals with the unknown symbol.
-            Some((format, found)) if !format.is_bare() => match self.search(options) {
-                Err(Unread::Error(_)) => Ok(found),
-                searched => searched,
-            },
+            Some((format, found)) if !format.is_bare() && format.function.is_none() => {
+                match self.search(options) {
+                    Err(Unread::Error(_)) => Ok(found),
+                    searched => searched,
+                }
+            }
             _ => self.search(options),
         }
     }

@@ -3,8 +3,8 @@
 use super::census::{Census, SymbolCount};
 use super::guess::Symbol;
 use crate::formats::Meaning::{self, Arrow, Open, Visit, Wall};
-use crate::formats::{Legend, heading_of};
-use crate::puzzle::{self, Cell, Ends, Heading, Puzzle};
+use crate::formats::{Legend, heading_of, lettered_mut, lettering};
+use crate::puzzle::{self, Cell, Ends, Heading, Letter, Lettered, Puzzle};
 use crate::reader::{Assumption, CellTable, Found, Id, ReadOptions, bad_at};
 
 /// A meaning for every symbol of a text.
@@ -14,13 +14,28 @@ pub struct SymbolKey {
     legend: Option<Legend>,
     /// For each symbol of the alphabet, its meaning and the number that it stands for, if any.
     cells: Vec<(Meaning, Option<u32>)>,
-    /// The symbols that are arrows, with their directions, and those that are cells to visit.
-    extras: Vec<(Id, Option<Heading>)>,
+    extras: Vec<(Id, Extra)>,
     has_amounts: bool,
     /// For the start and the goal: a table that does not mark it has none, instead of one in the usual corner.
     may_lack: [bool; 2],
     pub symbols: Vec<Sign>,
     pub doubts: Vec<String>,
+}
+
+/// What a symbol puts on an open cell.
+#[derive(Clone, Copy)]
+enum Extra {
+    Visit,
+    Arrow(Heading),
+    /// A key, a door or a portal.
+    Lettered(Meaning, Letter),
+}
+
+/// The letter of a key, a door or a portal. Only the caller and the judge can name those.
+pub(super) fn letter_for(text: &str, meaning: Meaning, options: &ReadOptions) -> Option<Letter> {
+    let judged = options.format().map_or(&[][..], |it| &it.symbols);
+    let symbols = [&options.symbols[..], judged].concat();
+    lettering(&symbols, meaning).into_iter().find(|it| it.0 == text).map(|it| it.1)
 }
 
 /// A symbol and the meaning that it was given.
@@ -67,10 +82,14 @@ impl SymbolKey {
             let meaning = symbol.meaning.unwrap_or(Open);
             let hidden = format.and_then(|it| it.number_under(meaning));
             cells[symbol.id] = (meaning, hidden.or(cells[symbol.id].1));
-            if matches!(meaning, Visit | Arrow) {
-                let heading = heading_of(symbol.count.text).filter(|_| meaning == Arrow);
-                extras.push((symbol.id as Id, heading));
-            }
+            let extra = match meaning {
+                Visit => Some(Extra::Visit),
+                Arrow => heading_of(symbol.count.text).map(Extra::Arrow),
+                _ => (meaning.fixture())
+                    .and_then(|_| letter_for(symbol.count.text, meaning, options))
+                    .map(|letter| Extra::Lettered(meaning, letter)),
+            };
+            extras.extend(extra.map(|extra| (symbol.id as Id, extra)));
             Sign { text: symbol.count.text.into(), meaning, guessed: symbol.basis.is_guess() }
         };
         let signs = symbols.iter().map(sign).collect();
@@ -86,8 +105,7 @@ impl SymbolKey {
         }
     }
 
-    /// The puzzle that a table shows: its grid, arrows, cells to visit, and any numbers that
-    /// matter.
+    /// The puzzle that a table shows: its grid, the marks on its cells, and any numbers that matter.
     pub fn draw(&self, table: &CellTable) -> Puzzle {
         let cell = |&id: &Id| self.cells[id as usize];
         let mut grid: Vec<String> =
@@ -105,14 +123,23 @@ impl SymbolKey {
             .zip(numbers.max())
             .is_some_and(|(legend, largest)| self.has_amounts || legend.keeps_numbers(largest));
         let row_of_numbers = |row: &[Id]| row.iter().map(|id| cell(id).1.unwrap_or(1)).collect();
-        let (mut arrows, mut visits) = (Vec::new(), Vec::new());
-        for &(id, heading) in &self.extras {
+        let mut marks = Puzzle::default();
+        for &(id, extra) in &self.extras {
             for index in (0..table.cells.len()).filter(|&index| table.cells[index] == id) {
                 let (row, column) =
                     ((index / table.columns) as u32, (index % table.columns) as u32);
-                match heading {
-                    Some(heading) => arrows.push(puzzle::Arrow(row, column, heading)),
-                    None => visits.push(Cell { row, column }),
+                match extra {
+                    Extra::Visit => marks.visits.get_or_insert_default().push(Cell { row, column }),
+                    Extra::Arrow(heading) => {
+                        marks
+                            .arrows
+                            .get_or_insert_default()
+                            .push(puzzle::Arrow(row, column, heading));
+                    }
+                    Extra::Lettered(meaning, letter) => {
+                        let cells = lettered_mut(&mut marks, meaning).get_or_insert_default();
+                        cells.push(Lettered(row, column, letter));
+                    }
                 }
             }
         }
@@ -124,10 +151,8 @@ impl SymbolKey {
             grid: Some(grid),
             starts,
             goals,
-            arrows: (!arrows.is_empty()).then_some(arrows),
-            visits: (!visits.is_empty()).then_some(visits),
             numbers: keeps.then(|| table.rows().map(row_of_numbers).collect()),
-            ..Puzzle::default()
+            ..marks
         }
     }
 }

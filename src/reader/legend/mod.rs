@@ -21,6 +21,7 @@ use crate::formats::{
 };
 use census::{Census, SymbolCount};
 use guess::{Basis, Context, Symbol};
+use key::letter_for;
 
 /// Every plausible way to give the symbols their meanings.
 pub fn keys(found: &Found, options: &ReadOptions) -> Result<Vec<SymbolKey>> {
@@ -78,7 +79,9 @@ fn look_up<'a>(
             || (count.value.is_some() && value(text) == count.value)
     };
     let exact = list.clone().find(|&(text, _)| text == count.text);
-    Some(exact.or_else(|| list.find(|(text, _)| is_alike(text)))?.1)
+    // Letter case is what tells a key from its door.
+    let alike = || list.find(|&(text, meaning)| is_alike(text) && meaning.fixture().is_none());
+    Some(exact.or_else(alike)?.1)
 }
 
 /// The legends that fit the numbers for which `said` has no meaning. `[None]` if none is needed,
@@ -130,6 +133,12 @@ fn first_meanings<'a>(
         let (meaning, basis) = match (said(count), legend.zip(count.value)) {
             (Some(Arrow), _) if heading_of(count.text).is_none() => {
                 return refuse(&(quoted(at) + " is not an arrow: expected ^, >, v or <"));
+            }
+            (Some(meaning), _)
+                if meaning.fixture().is_some()
+                    && letter_for(count.text, meaning, options).is_none() =>
+            {
+                return refuse(&format!("there are over 26 symbols for a {}", meaning.name()));
             }
             (None, _) if id == BLANK_ID as usize && wants_numbers => {
                 return refuse("this cell is empty, but each needs a number");

@@ -92,13 +92,14 @@ pub fn matching(text: &Text, options: &ReadOptions) -> Vec<Reading> {
 }
 
 /// The judge's reading of the text, if it matches. It comes with a rank to sort by: whether the
-/// output is the judge's answer, whether the input has its format, and whether the numbers suit it.
+/// output is the judge's answer, whether the input has its format, whether the numbers suit it, and
+/// whether it explains a number after the board, which the other judges would pass over.
 fn rank(
     judge: &'static Arc<Judge>,
     text: &Text,
     input: &str,
     options: &ReadOptions,
-) -> Option<([bool; 3], Reading)> {
+) -> Option<([bool; 4], Reading)> {
     let has_output = !text.output().is_empty() && input.len() <= MAX_EXAMPLE_BYTES;
     let has_heights = judge.format.has_letters() && input.len() <= MAX_BARE_BYTES;
     let input = if has_heights { text.heights()? } else { input };
@@ -124,7 +125,8 @@ fn rank(
     let doubt = "the output in the text is the answer of a known judge";
     let doubts = Vec::from_iter(is_answer.then(|| doubt.into()));
     let offer = Reading { offered: true, doubts, ..reading };
-    (fits && !is_odd || is_answer).then_some(([is_answer, fits, !is_odd], offer))
+    (fits && !is_odd || is_answer)
+        .then_some(([is_answer, fits, !is_odd, judge.format.has_breaks()], offer))
 }
 
 /// A quick test that rules out most judges before they read the text.

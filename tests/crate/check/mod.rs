@@ -9,6 +9,7 @@ mod shortcuts;
 mod solvers;
 mod statements;
 mod tables;
+mod walks;
 
 use mazeways::check::Question;
 use mazeways::judges::Judge;

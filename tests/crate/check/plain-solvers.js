@@ -114,7 +114,105 @@ function spread({ at, next }, sources, unfilled) {
   return queue.at(-1)?.[1] ?? 0;
 }
 
+/** The least cost of a walk. A state is a list that begins with its cell, and `moves` gives [state, cost] pairs. */
+function leastCost(first, moves, isDone) {
+  const [seen, buckets] = [new Set(), [[first]]];
+  for (let cost = 0; cost < buckets.length; cost++) {
+    for (const state of buckets[cost] ?? []) {
+      if (isDone(state)) return cost;
+      if (seen.has(String(state))) continue;
+      seen.add(String(state));
+      for (const [next, more] of moves(state)) {
+        buckets[cost + more] ??= [];
+        buckets[cost + more].push(next);
+      }
+    }
+  }
+  return -1;
+}
+
+function enclosed(grid) {
+  assert.ok(grid.at.every((symbol, cell) => symbol === "#" || grid.next(cell).length === 4));
+  return grid;
+}
+
+/** The symbols that match, in order. */
+const sorted = ({ at }, pattern) =>
+  at
+    .filter((it) => pattern.test(it))
+    .sort()
+    .join("");
+
 const solvers = {
+  "leetcode-864"(input) {
+    const grid = board(letters(values(input)[0].join("\n")), [1, 30], among(".#@abcdefABCDEF"));
+    const keys = sorted(grid, /[a-f]/);
+    assert.ok(keys && "abcdef".startsWith(keys) && sorted(grid, /[A-F]/) === keys.toUpperCase());
+    assert.equal(sorted(grid, /@/), "@");
+    const bit = (symbol, first) => (1 << first.indexOf(symbol)) & 63;
+    const moves = ([cell, held]) =>
+      grid
+        .next(cell)
+        .filter((to) => grid.at[to] !== "#" && !(bit(grid.at[to], "ABCDEF") & ~held))
+        .map((to) => [[to, held | bit(grid.at[to], "abcdef")], 1]);
+    return leastCost([grid.at.indexOf("@"), 0], moves, ([, held]) => held === 2 ** keys.length - 1);
+  },
+  "leetcode-1293"(input) {
+    const [rows, k] = values(input);
+    const { at, next, last } = board(rows, [1, 40], between(0, 1));
+    assert.ok(between(1, at.length)(k) && at[0] + at[last] === 0);
+    const moves = ([cell, left]) =>
+      next(cell).flatMap((to) => (at[to] > left ? [] : [[[to, left - at[to]], 1]]));
+    return leastCost([0, k], moves, ([cell]) => cell === last);
+  },
+  "aoc-2016-24"(input) {
+    const grid = enclosed(board(letters(input), [3, 185], among(".#01234567")));
+    const places = [...sorted(grid, /\d/)];
+    assert.ok(places.length > 1 && "01234567".startsWith(places.join("")));
+    const cells = places.map((digit) => grid.at.indexOf(digit));
+    const far = cells.map((from) =>
+      distances(grid, from, (_, to) => (grid.at[to] === "#" ? Infinity : 1)),
+    );
+    const tour = (at, left) =>
+      left.length &&
+      Math.min(
+        ...left.map(
+          (to) =>
+            far[at].get(cells[to]) +
+            tour(
+              to,
+              left.filter((it) => it !== to),
+            ),
+        ),
+      );
+    return tour(0, places.slice(1).map(Number));
+  },
+  "aoc-2023-17"(input) {
+    const { at, shift, last } = board(digits(input), [2, 141], between(1, 9));
+    // One move here is a whole run, along the other axis than the run before.
+    function moves([cell, axis]) {
+      const all = [];
+      for (const way of [0, 1, 2, 3].filter((way) => way % 2 !== axis)) {
+        for (let run = 1, to = cell, cost = 0; run <= 3; run++) {
+          [to] = shift(to, FOUR[way]);
+          if (to === undefined) break;
+          cost += at[to];
+          all.push([[to, way % 2], cost]);
+        }
+      }
+      return all;
+    }
+    return leastCost([0, -1], moves, ([cell]) => cell === last);
+  },
+  "aoc-2024-16"(input) {
+    const grid = enclosed(board(letters(input), [3, 141], among(".#SE")));
+    assert.equal(sorted(grid, /[SE]/), "ES");
+    const moves = ([cell, way]) => [
+      ...grid.shift(cell, FOUR[way]).flatMap((to) => (grid.at[to] === "#" ? [] : [[[to, way], 1]])),
+      ...[1, 3].map((by) => [[cell, (way + by) % 4], 1000]),
+    ];
+    return leastCost([grid.at.indexOf("S"), 1], moves, ([cell]) => grid.at[cell] === "E");
+  },
   "cses-1192"(input) {
     const [size, ...rows] = lines(input);
     const grid = board(letters(rows.join("\n")), [1, 1000], among(".#"));

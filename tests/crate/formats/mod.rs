@@ -12,6 +12,7 @@ mod outside_data;
 mod properties;
 mod questions;
 mod styles;
+mod walks;
 mod writing;
 
 use mazeways::Result;

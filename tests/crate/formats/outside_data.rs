@@ -54,6 +54,12 @@ fn every_test_of_the_judges_with_more_rules_passes() {
     assert_judges_pass("more-rules/judges", 80);
 }
 
+#[test]
+#[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
+fn every_test_of_the_judges_of_walks_passes() {
+    assert_judges_pass("part-three/judges", 7);
+}
+
 fn assert_judges_pass(name: &str, fewest: usize) {
     let judges = folder(name);
     let mut passed = 0;

@@ -78,7 +78,7 @@ function statement(page, judge, { movement }) {
   return html`<section class="statement" aria-label="Statement">
     <h2 dir="auto">${title ?? judge.title}</h2>
     ${note && html`<p class="words" dir="auto">${withLinks(note)}</p>`}
-    ${judge.statement.trim() ? html`<p class="words" dir="auto">${withLinks(judge.statement.trim())}</p>` : maze && summary(judge, maze, movement(page, maze))}
+    ${judge.statement.trim() ? html`<p class="words" dir="auto">${withLinks(judge.statement.trim())}</p>` : maze && summary(judge, maze, (ruled) => movement(page, ruled))}
     ${query.error ? refusal(query.error.message) : (sample ?? progress(query, "Making the sample"))}
   </section>`;
 }

@@ -4,6 +4,7 @@
 import { html, nothing } from "lit-html";
 import { problemFile } from "../../../build/solver/solver.js";
 import { unitOf } from "../../core/answers.js";
+import { isWalk, LETTERED, withKeys, without } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { grouped } from "../../core/numbers.js";
 import { isOwnProblem } from "../../core/problems.js";
@@ -18,6 +19,9 @@ const MEANINGS = {
   goal: "a goal",
   visit: "a star",
   arrow: "an arrow",
+  key: "a key",
+  door: "a door, which needs its key",
+  portal: "a portal, one move from the others like it",
 };
 
 const fileOf = memo(
@@ -49,8 +53,25 @@ function answerOf({ asks, prints, modulus, cap }, maze) {
     ${cap ? html`From ${grouped(cap)} up, print <code>${capped}</code>.` : nothing}`;
 }
 
-/** @type {(judge: JudgeInfo, maze: Maze, moves: Markup) => Markup} The maze has the problem's rules, and `moves` describes them. */
-export function summary(judge, maze, moves) {
+/** @type {(judge: JudgeInfo, maze: Maze, movement: (maze: Maze) => Markup) => Markup} What differs from test to test is said in general, and not as the sample has it. */
+function movesOf({ setup }, maze, movement) {
+  const { hasBreaks, visitsKeys } = setup;
+  const isWalkWithStars = isWalk(maze) && (visitsKeys || setup.hasVisits);
+  const general = withKeys(without(maze, LETTERED), {
+    breaks: hasBreaks ? undefined : maze.breaks,
+    visits: isWalkWithStars ? undefined : maze.visits,
+  });
+  const sentences = [
+    isWalk(maze) && "You may land on a cell again.",
+    hasBreaks && "You may land on walls as many times as the input says.",
+    isWalkWithStars && (visitsKeys ? "Pick up every key." : "Visit every star."),
+    isWalk(maze) && maze.goals === "any" && "You may end on any cell.",
+  ];
+  return html`Move ${movement(general)}. ${sentences.filter(Boolean).join(" ")}`;
+}
+
+/** @type {(judge: JudgeInfo, maze: Maze, movement: (maze: Maze) => Markup) => Markup} The maze has the problem's rules, and `movement` describes those of a maze. */
+export function summary(judge, maze, movement) {
   const problem = fileOf(judge);
   const symbols = Object.entries(problem.symbols ?? {}).map(
     ([text, meaning]) => html`<code>${text}</code> is ${MEANINGS[meaning]}`,
@@ -61,7 +82,7 @@ export function summary(judge, maze, moves) {
   return html`<dl class="summary">
       <dt>Input</dt><dd>${inputOf(problem)}</dd>
       <dt>Board</dt><dd>It has ${rows} rows and ${columns} columns. ${symbols[0] && [joined(symbols, ","), "."]}</dd>
-      <dt>Moves</dt><dd>Move ${moves}.</dd>
+      <dt>Moves</dt><dd>${movesOf(judge, maze, movement)}</dd>
       <dt>Answer</dt><dd>${answerOf(problem, maze)}</dd>
     </dl>
     ${isOwnProblem(judge.id) ? nothing : html`<p class="aside">The judge’s own site has the full statement.</p>`}`;

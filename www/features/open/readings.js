@@ -25,6 +25,9 @@ const MEANINGS = [
   ["goal", "goal"],
   ["visit", "star"],
   ["arrow", "arrow"],
+  ["key", "key"],
+  ["door", "door"],
+  ["portal", "portal"],
 ];
 /** No real maze has this many symbols. The limit keeps junk from filling the screen. */
 const MAX_MENUS = 16;
@@ -52,8 +55,9 @@ export function docOfReading(state, { puzzles, whole, judge: implied }, text, ch
   const judge = chosen ?? implied;
   if (whole) {
     const cases = puzzles.map((puzzle) => toMaze(puzzle));
-    const rules = judge && rulesOfJudge(judge);
-    const fits = rules && cases.every((maze) => sameRules(maze, rules) && obeysMarks(maze, judge));
+    const fits =
+      judge &&
+      cases.every((maze) => sameRules(maze, rulesOfJudge(judge, maze)) && obeysMarks(maze, judge));
     return { cases, judge: fits ? judge : undefined };
   }
   const source = text.length <= MAX_SOURCE_LENGTH ? text : undefined;

@@ -4,7 +4,7 @@
 /** @import { Doc } from "../../core/state.js" */
 import { problemFile } from "../../../build/solver/solver.js";
 import { areaOf, sizeOf } from "../../core/board.js";
-import { hasNumbers, isMonotone, picksBest } from "../../core/maze.js";
+import { hasNumbers, isMonotone, isWalk, picksBest } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { readInteger } from "../../core/numbers.js";
 import { judgeById, NO_MAZE } from "../../core/problems.js";
@@ -21,7 +21,16 @@ import { partsOf } from "../../ui/layout-menus.js";
  * @property {Puzzle} [maze] It is the sample, if the input can hold it.
  */
 
-export const SYMBOLS = { open: "Open", wall: "Wall", start: "Start", goal: "Goal", visit: "Star" };
+export const SYMBOLS = {
+  open: "Open",
+  wall: "Wall",
+  start: "Start",
+  goal: "Goal",
+  visit: "Star",
+  key: "Keys",
+  door: "Doors",
+  portal: "Portals",
+};
 export const NUMBERS = {
   leastRows: "Least rows",
   mostRows: "Most rows",
@@ -29,29 +38,51 @@ export const NUMBERS = {
   mostColumns: "Most columns",
   leastNumber: "Least number on a cell",
   mostNumber: "Greatest number on a cell",
+  leastStars: "Least stars",
+  mostStars: "Most stars",
+  leastKeys: "Least keys",
+  mostKeys: "Most keys",
+  leastPortals: "Least portals",
+  mostPortals: "Most portals",
+  leastBreaks: "Least walls to break",
+  mostBreaks: "Most walls to break",
+  leastMoves: "Least moves",
+  mostMoves: "Most moves",
+  leastStraight: "Least moves in a straight line",
+  mostStraight: "Most moves in a straight line",
+  breaks: "Walls that may be broken",
+  turn: "Cost of a turn",
   modulus: "Modulus",
 };
+/** The two fields of each range, by its key in a problem's bounds or rules. */
+export const RANGES = /** @type {const} */ ({
+  rows: ["leastRows", "mostRows"],
+  columns: ["leastColumns", "mostColumns"],
+  numbers: ["leastNumber", "mostNumber"],
+  visits: ["leastStars", "mostStars"],
+  keys: ["leastKeys", "mostKeys"],
+  portals: ["leastPortals", "mostPortals"],
+  breaks: ["leastBreaks", "mostBreaks"],
+  within: ["leastMoves", "mostMoves"],
+  straight: ["leastStraight", "mostStraight"],
+});
 const MAX_SAMPLE_CELLS = 900;
 /** Counting all the paths of a board soon gets slow, and so do the students' programs. */
 const USUAL_SIDES = { slow: 5, counted: 15, quick: 30 };
 
 /** @type {(problem: Problem, maze?: Puzzle) => Draft} */
 function draftOf(problem, maze) {
-  const { rows, columns, numbers } = problem.bounds;
-  const values = [
-    ...rows,
-    ...columns,
-    ...(Array.isArray(numbers) ? numbers : [null, null]),
-    problem.modulus,
-  ];
+  const { bounds, modulus, rules: { within, straight, breaks, turn } = {} } = problem;
+  const ranges = Object.entries(RANGES).flatMap(([key, fields]) =>
+    fields.map((field, at) => [field, Reflect.get({ ...bounds, within, straight }, key)?.[at]]),
+  );
+  const values = [...ranges, ...Object.entries({ breaks, turn, modulus })];
   const symbols = Object.entries(problem.symbols ?? {}).reverse();
   return {
     problem,
     maze,
     symbols: Object.fromEntries(symbols.map(([text, meaning]) => [meaning, text])),
-    numbers: Object.fromEntries(
-      Object.keys(NUMBERS).map((key, at) => [key, String(values[at] ?? "")]),
-    ),
+    numbers: Object.fromEntries(values.map(([key, value]) => [key, String(value ?? "")])),
   };
 }
 
@@ -61,13 +92,28 @@ export function draftOfProblem(id) {
   return draftOf(problem);
 }
 
+/** @type {(maze: Maze) => Problem["symbols"]} Ranges of symbols that reach the maze's last letters. */
+function letteredSymbols({ keys = [], doors = [], portals = [] }) {
+  /** @type {(cells: NonNullable<Maze["keys"]>, first: string) => string} */
+  function range(cells, first) {
+    const extra = Math.max(...cells.map((cell) => cell[2].charCodeAt(0))) - "a".charCodeAt(0);
+    return extra > 0 ? `${first}-${String.fromCharCode(first.charCodeAt(0) + extra)}` : first;
+  }
+  const locks = [...keys, ...doors];
+  return {
+    ...(locks.length > 0 && { [range(locks, "a")]: "key", [range(locks, "A")]: "door" }),
+    ...(portals.length > 0 && { [range(portals, locks.length > 0 ? "1" : "a")]: "portal" }),
+  };
+}
+
 /** @type {(maze: Maze) => Draft} A problem with the maze's rules, and the maze as its sample. */
 function draftOfMaze(maze) {
   const rules = Object.entries(rulesOf(maze)).filter(
     ([key, value]) => value !== Reflect.get(NO_MAZE, key),
   );
-  const isQuick = maze.paths === "shortest" && !maze.visits;
-  const isCounted = isMonotone(maze);
+  const isQuick = maze.paths === "shortest" && (isWalk(maze) || !maze.visits);
+  const isCounted = isWalk(maze) || isMonotone(maze);
+  const endsAnywhere = maze.goals === "any";
   const usual = USUAL_SIDES[isQuick ? "quick" : isCounted ? "counted" : "slow"];
   const isSmall = areaOf(maze) <= MAX_SAMPLE_CELLS;
   const [rows, columns] = sizeOf(maze).map((side) =>
@@ -77,10 +123,22 @@ function draftOfMaze(maze) {
   /** @type {Problem} */
   const problem = {
     format: "mazeways-problem-1",
-    layout: hasNumbers(maze) ? "rows columns / matrix / start / goal" : "rows columns / grid",
-    symbols: hasNumbers(maze)
-      ? { "-1": "wall" }
-      : { ".": "open", "#": "wall", S: "start", G: "goal", ...(maze.visits && { "*": "visit" }) },
+    layout: hasNumbers(maze)
+      ? `rows columns / matrix / start${endsAnywhere ? "" : " / goal"}`
+      : "rows columns / grid",
+    symbols: {
+      ...(hasNumbers(maze)
+        ? { "-1": "wall" }
+        : {
+            ".": "open",
+            "#": "wall",
+            S: "start",
+            ...(!endsAnywhere && { G: "goal" }),
+            ...(maze.visits && { "*": "visit" }),
+          }),
+      ...letteredSymbols(maze),
+    },
+    goals: endsAnywhere ? "any" : undefined,
     rules: Object.fromEntries(rules),
     asks: picksBest(maze) ? "length" : "count",
     bounds: { rows: [1, rows], columns: [1, columns], openEnds: true },
@@ -129,6 +187,36 @@ function numberOf({ numbers }, key) {
   return Number(value);
 }
 
+/** @type {(draft: Draft, key: keyof typeof NUMBERS) => number | undefined} */
+const optionalNumberOf = (draft, key) =>
+  draft.numbers[key]?.trim() ? numberOf(draft, key) : undefined;
+
+/** @type {(draft: Draft, key: keyof typeof RANGES) => [number | null, number | null] | undefined} Either end may be left empty. */
+function optionalRangeOf(draft, key) {
+  const [least = null, most = null] = RANGES[key].map((field) => optionalNumberOf(draft, field));
+  return least === null && most === null ? undefined : [least, most];
+}
+
+/** @type {(problem: Problem) => boolean} Whether each input says how many walls may be broken. */
+export const givesBreaks = ({ layout }) => partsOf(layout).includes("breaks");
+
+/** @type {(draft: Draft) => Puzzle} The form keeps what was typed for a walk, but only a walk's problem gets it. */
+function rulesOfDraft(draft) {
+  const { rules = {} } = draft.problem;
+  // A draft that an older version stored has no fields for the moves.
+  const within = "mostMoves" in draft.numbers ? optionalRangeOf(draft, "within") : rules.within;
+  const turn = isWalk(rules) ? optionalNumberOf(draft, "turn") : undefined;
+  return {
+    ...rules,
+    within,
+    breaks:
+      isWalk(rules) && !givesBreaks(draft.problem) ? optionalNumberOf(draft, "breaks") : undefined,
+    turn,
+    facing: turn ? rules.facing : undefined,
+    straight: isWalk(rules) ? optionalRangeOf(draft, "straight") : undefined,
+  };
+}
+
 /** @type {(problem: Problem) => Problem["function"]} A function has one parameter for each part of the layout. */
 function functionOf({ function: called, layout }) {
   const parts = partsOf(layout).filter((part) => part !== "/");
@@ -145,16 +233,19 @@ export const hasModulus = ({ asks, cap }) =>
 /** @type {(draft: Draft) => Problem} It throws if a field cannot be read. The solver checks the rest. */
 export function problemOf(draft) {
   const { problem, numbers } = draft;
-  /** @type {(least: keyof typeof NUMBERS, most: keyof typeof NUMBERS) => [number, number]} */
-  const range = (least, most) => [numberOf(draft, least), numberOf(draft, most)];
+  /** @type {(key: keyof typeof RANGES) => [number, number]} */
+  const range = (key) => [numberOf(draft, RANGES[key][0]), numberOf(draft, RANGES[key][1])];
   const bounds = {
     ...problem.bounds,
-    rows: range("leastRows", "mostRows"),
-    columns: range("leastColumns", "mostColumns"),
-    numbers:
-      numbers.leastNumber || numbers.mostNumber ? range("leastNumber", "mostNumber") : undefined,
+    rows: range("rows"),
+    columns: range("columns"),
+    numbers: numbers.leastNumber || numbers.mostNumber ? range("numbers") : undefined,
     starts: draft.symbols.start ? problem.bounds.starts : undefined,
     goals: draft.symbols.goal ? problem.bounds.goals : undefined,
+    visits: draft.symbols.visit ? optionalRangeOf(draft, "visits") : undefined,
+    keys: draft.symbols.key ? optionalRangeOf(draft, "keys") : undefined,
+    portals: draft.symbols.portal ? optionalRangeOf(draft, "portals") : undefined,
+    breaks: givesBreaks(problem) ? range("breaks") : undefined,
   };
   // The form has no field for a cap, so it goes when the question changes.
   const uncapped = problem.cap &&
@@ -162,14 +253,14 @@ export function problemOf(draft) {
       cap: undefined,
       prints: [problem.prints ?? []].flat().map((wording) => ({ ...wording, capped: undefined })),
     };
-  const modulus =
-    hasModulus(problem) && numbers.modulus?.trim() ? numberOf(draft, "modulus") : undefined;
   return {
     ...problem,
     ...uncapped,
     symbols: symbolsOf(draft),
     function: functionOf(problem),
-    modulus,
+    visits: draft.symbols.key ? problem.visits : undefined,
+    rules: problem.rules && rulesOfDraft(draft),
+    modulus: hasModulus(problem) ? optionalNumberOf(draft, "modulus") : undefined,
     bounds,
   };
 }

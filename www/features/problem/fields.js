@@ -12,8 +12,8 @@ import { button, checkbox, formRow, menuRow, tabs, textInput } from "../../ui/co
 import { findPart } from "../../ui/focus.js";
 import { LANGUAGES } from "../../ui/languages.js";
 import { layoutMenus, PROBLEM_PARTS } from "../../ui/layout-menus.js";
-import { MOVE_SETS } from "../../ui/moves.js";
-import { changeDraft, hasModulus, NUMBERS, SYMBOLS } from "./draft.js";
+import { FACINGS, MOVE_SETS } from "../../ui/moves.js";
+import { changeDraft, givesBreaks, hasModulus, NUMBERS, RANGES, SYMBOLS } from "./draft.js";
 
 /** @type {Choice<Puzzle["paths"]>[]} */
 const PATHS = [
@@ -23,6 +23,11 @@ const PATHS = [
   ["cover", "those that visit every cell"],
   ["meet", "pairs of walks that meet"],
 ];
+/** @type {Choice<Puzzle["paths"]>[]} */
+const WALKS = [
+  ["all", "all, up to a number of moves"],
+  ["shortest", "the shortest"],
+];
 /** The questions that have an answer even where there is no path. */
 const ALWAYS_ANSWERED = ["goals-in-reach", "unreached", "distances", "regions", "largest-region"];
 const PROMISES = {
@@ -30,6 +35,7 @@ const PROMISES = {
   openEnds: "No start or goal is on a wall",
   differentEnds: "The start is never the goal",
   path: "There is always a path",
+  enclosed: "A wall runs round the board",
 };
 
 /** @type {(page: Page, draft: Draft, change: Partial<Problem>) => void} */
@@ -49,6 +55,16 @@ const numberInput = (page, { numbers }, key, placeholder) =>
     (text) => page.act(changeDraft, { numbers: { ...numbers, [key]: text } }),
     { inputmode: "numeric", placeholder },
   );
+
+/** @type {(page: Page, draft: Draft, name: string, key: keyof typeof RANGES, placeholder?: string) => Markup} */
+function rangeRow(page, draft, name, key, placeholder) {
+  const [least, most] = RANGES[key].map((field) => numberInput(page, draft, field, placeholder));
+  return formRow(name, html`<span class="range-fields row">${least} to ${most}</span>`);
+}
+
+/** @type {(page: Page, draft: Draft, change: Puzzle) => void} */
+const setRules = (page, draft, change) =>
+  set(page, draft, { rules: { ...draft.problem.rules, ...change } });
 
 /** @type {(page: Page, draft: Draft) => Markup} */
 export const statementFields = (page, draft) =>
@@ -81,7 +97,8 @@ export function inputFields(page, draft) {
     ${layoutMenus({ layout: problem.layout, ends }, ({ layout = "", ends }) => set(page, draft, { layout, ends }), PROBLEM_PARTS)}
     <h3>Symbols</h3>
     <div class="symbol-fields">${Object.entries(SYMBOLS).map(symbolInput)}</div>
-    <p class="aside">Leave out those that the board does not use. A space cannot be one. If the input gives no start or goal, they are opposite corners.</p>
+    <p class="aside">Leave out those that the board does not use. A space cannot be one. If the input gives no start or goal, they are opposite corners.
+      Keys, doors and portals may be ranges, such as <code>a-f</code> and <code>A-F</code>.</p>
     ${formRow("Function", textInput("Function to call", problem.function?.names[0], setFunction, { placeholder: "none: a whole program" }))}`;
 }
 
@@ -111,6 +128,35 @@ function wordingFields(page, draft, wordings, index) {
     ${ALWAYS_ANSWERED.includes(asks) ? nothing : words("none", "If no path", none)}`;
 }
 
+/** @type {(page: Page, draft: Draft) => Markup} Whether a path is a walk, and the rules that only a walk has. */
+function walkFields(page, draft) {
+  const { problem, symbols, numbers } = draft;
+  const { shape, facing, paths = "all", within } = problem.rules ?? {};
+  const isWalk = shape === "walk";
+  const choice = checkbox("A path is a walk, which may land on a cell again", isWalk, (on) =>
+    setRules(page, draft, { shape: on ? "walk" : undefined }),
+  );
+  const moves = rangeRow(page, draft, "Its moves", "within", "any");
+  const isNeeded = symbols.key || symbols.door || givesBreaks(problem);
+  const lacksWalk = isWalk ? paths !== "shortest" && !numbers.mostMoves : isNeeded;
+  const useShortest = () => setRules(page, draft, { shape: "walk", paths: "shortest" });
+  const offer = html`<p class="aside row">${isWalk ? "A walk could go on for ever." : "Keys, doors and breaks need a walk."}
+    ${button("Use the shortest walks", useShortest, { look: "small" })}</p>`;
+  if (!isWalk)
+    return [
+      choice,
+      lacksWalk ? offer : nothing,
+      within || numbers.mostMoves || numbers.leastMoves ? moves : nothing,
+    ];
+  return html`${choice} ${lacksWalk ? offer : nothing} ${moves}
+    ${givesBreaks(problem) ? nothing : formRow("Walls to break", numberInput(page, draft, "breaks", "0"))}
+    ${formRow("A turn costs", numberInput(page, draft, "turn", "0"))}
+    ${numbers.turn?.trim() ? menuRow("It starts facing", FACINGS, facing, (facing) => setRules(page, draft, { facing })) : nothing}
+    ${rangeRow(page, draft, "Straight runs", "straight", "any")}
+    ${symbols.key ? checkbox("It must pick up every key", problem.visits === "keys", (on) => set(page, draft, { visits: on ? "keys" : undefined })) : nothing}
+    ${checkbox("It may end on any cell", problem.goals === "any", (on) => set(page, draft, { goals: on ? "any" : undefined }))}`;
+}
+
 /** @type {(page: Page, draft: Draft) => Markup} */
 export function questionFields(page, draft) {
   const { asks, prints, rules = {} } = draft.problem;
@@ -122,12 +168,12 @@ export function questionFields(page, draft) {
   );
   /** @type {Choice<Puzzle["moves"]>[]} */
   const ownMoves = typeof moves === "string" ? [] : [[moves, "as the maze had them"]];
-  /** @param {Puzzle} change */
-  const setRules = (change) => set(page, draft, { rules: { ...rules, ...change } });
+  const kinds = rules.shape === "walk" && WALKS.some(([kind]) => kind === paths) ? WALKS : PATHS;
   return html`<h3>Question</h3>
     ${menuRow("Find", questions, asks, (asks) => set(page, draft, { asks }))}
-    ${menuRow("Moves", [...ownMoves, ...MOVE_SETS], moves, (moves) => setRules({ moves }))}
-    ${__isFloodFill(asks) ? nothing : menuRow("Paths", PATHS, paths, (paths) => setRules({ paths }))}
+    ${menuRow("Moves", [...ownMoves, ...MOVE_SETS], moves, (moves) => setRules(page, draft, { moves }))}
+    ${__isFloodFill(asks) ? nothing : menuRow("Paths", kinds, paths, (paths) => setRules(page, draft, { paths }))}
+    ${walkFields(page, draft)}
     ${hasModulus(draft.problem) ? formRow("Modulo", numberInput(page, draft, "modulus", "none")) : nothing}
     ${wordings.map((_, index) => wordingFields(page, draft, wordings, index))}
     ${asks === "reachable" ? nothing : html`<p class="aside">Write <code>{}</code> where the answer goes, as in <code>distance: {}</code>.</p>`}`;
@@ -135,22 +181,24 @@ export function questionFields(page, draft) {
 
 /** @type {(page: Page, draft: Draft) => Markup} */
 export function boundFields(page, draft) {
-  const { bounds } = draft.problem;
-  /** @type {(name: string, least: keyof typeof NUMBERS, most: keyof typeof NUMBERS) => Markup} */
-  const range = (name, least, most) =>
-    formRow(
-      name,
-      html`<span class="range-fields row">${numberInput(page, draft, least)} to ${numberInput(page, draft, most)}</span>`,
-    );
-  const promises = Object.entries(PROMISES).map(([key, words]) =>
+  const { problem, symbols } = draft;
+  const { bounds } = problem;
+  const paired = (symbols.key || symbols.portal) && {
+    paired: "Each letter has one key and one door, or two portals",
+  };
+  const promises = Object.entries({ ...PROMISES, ...paired }).map(([key, words]) =>
     checkbox(words, Boolean(bounds[key]), (on) =>
       set(page, draft, { bounds: { ...bounds, [key]: on || undefined } }),
     ),
   );
   return html`<h3>Bounds of the tests</h3>
-    ${range("Rows", "leastRows", "mostRows")}
-    ${range("Columns", "leastColumns", "mostColumns")}
-    ${bounds.numbers ? range("Numbers", "leastNumber", "mostNumber") : nothing}
+    ${rangeRow(page, draft, "Rows", "rows")}
+    ${rangeRow(page, draft, "Columns", "columns")}
+    ${bounds.numbers ? rangeRow(page, draft, "Numbers", "numbers") : nothing}
+    ${symbols.visit ? rangeRow(page, draft, "Stars", "visits", "any") : nothing}
+    ${symbols.key ? rangeRow(page, draft, "Keys", "keys", "any") : nothing}
+    ${symbols.portal ? rangeRow(page, draft, "Portals", "portals", "any") : nothing}
+    ${givesBreaks(problem) ? rangeRow(page, draft, "Walls to break", "breaks") : nothing}
     ${promises}`;
 }
 

@@ -1,16 +1,15 @@
 // The "More rules" panel under the question, which has the rules that the sentence has no menu for.
 
-/** @import { Heading } from "../../../build/solver/solver.js" */
 /** @import { DrawingTool } from "../../core/state.js" */
 import { html } from "lit-html";
 import { changeRules, chooseTool, setModulus } from "../../core/actions.js";
 import { MAX_NUMBER } from "../../core/board.js";
-import { HEADINGS, headingInWords } from "../../core/marks.js";
 import { isLoop, withKeys } from "../../core/maze.js";
 import { grouped, readInteger } from "../../core/numbers.js";
 import { withAnywhere } from "../../core/rules.js";
 import { caseOf, mayEditBoard, toolWorksOn } from "../../core/state.js";
 import { button, field, formRow, menuRow } from "../../ui/controls.js";
+import { FACINGS } from "../../ui/moves.js";
 import { rangeFields } from "../../ui/range.js";
 import { moveDiagram } from "./move-diagram.js";
 import { RULE_MENUS } from "./rule-menus.js";
@@ -72,13 +71,7 @@ function numberRow(page, key, caption) {
 function facingRow(page) {
   const { turn, facing } = caseOf(page.state);
   if (!turn && !facing) return undefined;
-  const headings = /** @type {Heading[]} */ (Object.keys(HEADINGS));
-  /** @type {Choice<Heading | undefined>[]} */
-  const choices = [
-    [undefined, "any way"],
-    ...headings.map((it) => /** @type {const} */ ([it, headingInWords(it)])),
-  ];
-  return menuRow("Start facing", choices, facing, (chosen) =>
+  return menuRow("Start facing", FACINGS, facing, (chosen) =>
     page.act(changeRules, (maze) => withKeys(maze, { facing: chosen })),
   );
 }

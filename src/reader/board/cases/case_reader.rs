@@ -4,7 +4,7 @@
 use super::draft::{Draft, DraftBoard};
 use super::loose_ends;
 use crate::error::Result;
-use crate::formats::{BoardForm, InputFormat, Item, is_numbers, number, words};
+use crate::formats::{BoardForm, InputFormat, Item, Meaning, is_numbers, is_quote, number, words};
 use crate::reader::board::files::wall_list;
 use crate::reader::board::grid::{bare, blanks, frame, labels, size_line::Segment};
 use crate::reader::board::scan::{
@@ -25,6 +25,10 @@ impl<'a> CaseReader<'a, '_> {
     /// Takes the next statement, and returns whether it was used.
     pub fn add(&mut self, statement: &Statement<'a>, is_board: bool) -> Result<bool, Unread> {
         let (Statement { name, position, value }, is_program) = (statement, self.found.is_program);
+        if let Some(breaks) = self.breaks_in(statement) {
+            self.draft_for(breaks, self.draft.breaks.is_some())?.breaks = Some(breaks);
+            return Ok(true);
+        }
         // A judge's arguments come one a line, or under names of their own.
         let is_argument = *position == Position::Alone
             || self.options.format().is_some_and(InputFormat::passes_ends);
@@ -51,6 +55,24 @@ impl<'a> CaseReader<'a, '_> {
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    /// The number of breaks, if the judge takes one: under its parameter's name, or alone after the board.
+    fn breaks_in(&self, Statement { name, value, .. }: &Statement<'a>) -> Option<&'a str> {
+        let format = self.options.format()?;
+        let at = format.layout.items().iter().position(|&it| it == Item::Breaks)?;
+        let is_named =
+            format.function.iter().any(|it| it.parameters[at].eq_ignore_ascii_case(name.text));
+        let is_next =
+            name.text.is_empty() && self.draft.board.is_some() && self.draft.breaks.is_none();
+        let text = match value {
+            Value::Number(text) => text,
+            Value::Bare(lines) if lines.len() == 1 => {
+                words(lines[0]).last().filter(|_| words(lines[0]).count() == 1)?
+            }
+            _ => return None,
+        };
+        (is_named || is_next).then_some(text)
     }
 
     /// The case for the value at `at`: the current one, or a new one if that `is_full`.
@@ -137,7 +159,9 @@ impl<'a> CaseReader<'a, '_> {
         if self.lists_walls(role, rows) {
             return Ok(self.add_board(rows[0], DraftBoard::Walls(role, rows.clone()))?);
         }
+        let are_columns = *is_loose && !has_strings && rows.iter().all(|it| self.is_column(it));
         let blocks = match is_loose {
+            true if are_columns => rows.chunks(1).collect(),
             true => bare::split_at_blank_lines(self.found.source, rows, self.options)?,
             false => vec![rows.as_slice()],
         };
@@ -148,10 +172,18 @@ impl<'a> CaseReader<'a, '_> {
                 Some(None) => blanks::read_strings(alphabet, rows, self.options)?,
                 None => CellTable::of_even_rows(alphabet, rows, items)?,
             };
-            table.columns = wrap.unwrap_or(table.columns);
+            table.columns = if are_columns { 1 } else { wrap.unwrap_or(table.columns) };
             self.add_board(rows[0], DraftBoard::Table(table))?;
         }
         Ok(())
+    }
+
+    /// Where a judge's rows are strings, a list such as `["@", "."]` that has the start is a whole board.
+    fn is_column(&self, list: &str) -> bool {
+        let format = self.options.format().filter(|it| it.board() == Some(BoardForm::Grid));
+        let start =
+            format.filter(|it| it.function.is_some()).and_then(|it| it.symbol(Meaning::Start));
+        list.contains(is_quote) && items(list).any(|cell| Some(cell) == start)
     }
 
     /// Whether the rows are the coordinates of walls, and not cells.

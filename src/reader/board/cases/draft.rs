@@ -17,6 +17,8 @@ pub struct Draft<'a> {
     pub sides: Vec<(Role, &'a str)>,
     pub board: Option<DraftBoard<'a>>,
     pub ends: [Option<GivenEnd<'a>>; 2],
+    /// How many walls a walk may break, if the judge's input says so.
+    pub breaks: Option<&'a str>,
 }
 
 pub enum DraftBoard<'a> {
@@ -27,11 +29,15 @@ pub enum DraftBoard<'a> {
 impl<'a> Draft<'a> {
     /// Adds the case to those found. Ends with no board are an error or a warning instead.
     pub fn finish(self, format: Option<&InputFormat>, found: &mut Found<'a>) -> Result<()> {
-        let Draft { at, sides, board, ends } = self;
+        let Draft { at, sides, board, ends, breaks } = self;
         let (Some(at), source) = (at, found.source) else { return Ok(()) };
         if board.is_some() || sides.len() > usize::from(found.is_program) {
-            let (table, puzzle) = sized(source, format, at, &sides, board)?;
+            let (table, mut puzzle) = sized(source, format, at, &sides, board)?;
+            puzzle.breaks = breaks.map(|it| wall_list::read_breaks(source, it)).transpose()?;
             return found.add_case(Case { at, table, puzzle, ends, gaps: Vec::new() });
+        }
+        if let Some(breaks) = breaks {
+            return Err(bad_at!(source, breaks, "this number of breaks has no board"));
         }
         match ends.iter().flatten().find(|given| !given.pairs.is_empty()) {
             Some(given) if given.certainty == Certainty::Stated && !found.is_program => {

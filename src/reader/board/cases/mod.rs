@@ -12,6 +12,7 @@ mod left_out;
 mod loose_ends;
 mod pick;
 
+use super::rule;
 use super::scan::{Role, Script};
 use crate::reader::{Found, ReadOptions, Unread};
 use case_reader::CaseReader;
@@ -53,6 +54,7 @@ pub fn read<'a>(
         loose_ends::fill(&mut only.ends, others.map(|it| it.0));
     }
     let first_table = boards.first().map(|it| it.1).filter(|_| has_table);
+    rule::drop_unless_walk(options, found);
     left_out::report(script, &unused, first_table, options, found);
     let wall_call = calls.iter().find(|call| call.places_wall()).map(|call| call.name);
     changes::settle(script, few_boards, wall_call, options, found)

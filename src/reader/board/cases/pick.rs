@@ -1,7 +1,7 @@
 //! Decides which of a text's values are boards. A program has many lists, such as directions and
 //! visited cells, so each is ranked by how much it looks like a maze. Its name only breaks ties.
 
-use crate::formats::{cells, is_usual, number, value};
+use crate::formats::{Meaning, cells, is_usual, number, value};
 use crate::reader::board::grid::{excerpt, is_as_wide, is_prose};
 use crate::reader::board::scan::{Literal, Position, Role, Script, Statement, Value, items};
 use crate::reader::{Assumption, Boards, ReadOptions, Unread};
@@ -36,7 +36,8 @@ pub fn boards(script: &Script, options: &ReadOptions) -> Result<Vec<bool>, Unrea
     let rank = |it| {
         let is_named = is_named_as_board(it);
         let is_own_name = is_named && it.position != Position::Argument;
-        Rank { looks: looks(it, is_program), is_named, is_own_name }
+        let looks = if is_lettered_grid(it, options) { Looks::Maze } else { looks(it, is_program) };
+        Rank { looks, is_named, is_own_name }
     };
     let ranked: Vec<(&Statement, Rank)> = statements.iter().map(|it| (it, rank(it))).collect();
     let Some(best) = ranked.iter().map(|it| it.1).max().filter(|it| it.looks != Looks::Helper)
@@ -78,6 +79,19 @@ pub fn boards(script: &Script, options: &ReadOptions) -> Result<Vec<bool>, Unrea
         }
     };
     Ok(ranked.iter().map(is_board).collect())
+}
+
+/// Whether the value is strings of the judge's symbols, with its start. Keys and doors may look like words.
+fn is_lettered_grid(statement: &Statement, options: &ReadOptions) -> bool {
+    let Value::Literal(Literal { rows, has_strings: true, .. }) = &statement.value else {
+        return false;
+    };
+    options.format().filter(|format| format.has_fixtures()).is_some_and(|format| {
+        let is_symbol = |cell| format.symbols.iter().any(|it| it.0 == cell);
+        let has_start = |start| rows.iter().any(|row| row.contains(start));
+        rows.iter().all(|row| cells(excerpt(row)).all(is_symbol))
+            && format.symbol(Meaning::Start).is_none_or(has_start)
+    })
 }
 
 fn is_comment_bar(line: &str) -> bool {

@@ -1,4 +1,5 @@
 //! Reads the numbers of a board that is given as a size and a list of walls: a side, a cell and a count.
+//! The number of walls that a walk may break is read here too.
 
 use crate::error::{Result, too_large};
 use crate::formats::{EndsRule, beginning, number, quoted};
@@ -12,6 +13,12 @@ pub fn read_side(source: Source, word: &str) -> Result<u32> {
         side if side <= MAX_SIDE.into() => Ok(side as u32),
         side => Err(source.locate(word, too_large!("a side of {side} is over {MAX_SIDE}"))),
     }
+}
+
+pub fn read_breaks(source: Source, word: &str) -> Result<u32> {
+    let breaks = read_count(source, word)?;
+    u32::try_from(breaks)
+        .map_err(|_| bad_at!(source, word, "{breaks} breaks are over {}", u32::MAX))
 }
 
 pub fn read_pair(source: Source, text: &str) -> Result<[i64; 2]> {

@@ -5,7 +5,7 @@ mod cursor;
 pub mod punctuation;
 
 use super::files::hex;
-use super::files::wall_list::{read_count, read_side};
+use super::files::wall_list::{read_breaks, read_count, read_side};
 use super::grid::{has_floor, letters};
 use super::scan::{GOAL, START};
 use crate::error::Result;
@@ -85,7 +85,7 @@ impl<'a> LayoutReader<'a, '_> {
     fn read_items(&mut self, items: &[Item]) -> Result<Case<'a>> {
         let (source, rest) = (self.found.source, self.cursor.rest);
         let mut case = Case { at: words(rest).next().unwrap_or(rest), ..Case::default() };
-        let mut walls = Vec::new();
+        let (mut walls, mut breaks) = (Vec::new(), None);
         self.sides = self.fixed_sides;
         for (index, &item) in items.iter().enumerate() {
             let later = &items[index + 1..];
@@ -96,6 +96,9 @@ impl<'a> LayoutReader<'a, '_> {
                 Item::Side => self.sides = [Some(self.side("the side of the board")?); 2],
                 Item::Start => self.add_end(&mut case.ends[START], "the start")?,
                 Item::Goal => self.add_end(&mut case.ends[GOAL], "the goal")?,
+                Item::Breaks => {
+                    breaks = Some(read_breaks(source, self.cursor.value("the number of breaks")?)?)
+                }
                 Item::Skip => _ = self.cursor.value("a value to skip")?,
                 Item::SkipLine => self.cursor.skip_line()?,
                 Item::Board(BoardForm::Grid) => case.table = Some(self.grid(later)?),
@@ -134,6 +137,7 @@ impl<'a> LayoutReader<'a, '_> {
             }
             _ => {}
         }
+        case.puzzle.breaks = breaks;
         Ok(case)
     }
 

@@ -67,6 +67,7 @@ pub enum Tag {
     Slide = 47,
     Path = 49,
     Panel = 51,
+    Marks = 53,
 }
 
 /// For a link whose checksum is right, but which Mazeways cannot have written.

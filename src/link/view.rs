@@ -2,7 +2,7 @@
 
 use super::fields::{FieldReader, FieldWriter, Tag};
 use crate::error::Result;
-use crate::trace::{Direction, Heuristic, Strategy, Weight, link_enum};
+use crate::trace::{Direction, Heuristic, Marks, Strategy, Weight, link_enum};
 use serde::{Deserialize, Serialize};
 
 #[serde_with::skip_serializing_none]
@@ -21,6 +21,8 @@ pub struct View {
     pub memo: Option<bool>,
     /// Whether breadth-first search counts the shortest ways. It does unless this is false.
     pub ways: Option<bool>,
+    /// What breadth-first search marks as reached on a walk: states, unless given.
+    pub marks: Option<Marks>,
     /// For greedy search and A*, alone or as the first of two that are compared.
     pub heuristic: Option<Heuristic>,
     pub weight: Option<Weight>,
@@ -82,6 +84,7 @@ impl View {
         out.flag(Tag::Pruning, self.pruning);
         out.flag(Tag::Memo, self.memo);
         out.flag(Tag::Ways, self.ways);
+        out.choice(Tag::Marks, self.marks, Marks::ALL);
         out.choice(Tag::Heuristic, self.heuristic, Heuristic::ALL);
         out.number(Tag::Weight, self.weight.map(Weight::tenths));
         out.choice(Tag::First, self.first, Strategy::ALL);
@@ -100,6 +103,7 @@ impl View {
             pruning: fields.flag(Tag::Pruning)?,
             memo: fields.flag(Tag::Memo)?,
             ways: fields.flag(Tag::Ways)?,
+            marks: fields.choice(Tag::Marks, Marks::ALL)?,
             heuristic: fields.choice(Tag::Heuristic, Heuristic::ALL)?,
             weight: fields.number(Tag::Weight)?.and_then(Weight::from_tenths),
             first: fields.choice(Tag::First, Strategy::ALL)?,

@@ -36,8 +36,8 @@ impl Amount {
     /// As a path's length: `9 moves`, `cost 23` or `length ≈7.41`.
     pub fn in_words(self, maze: &Maze) -> String {
         match maze.rules.length {
-            Measure::Moves => counted(&self, "move"),
-            Measure::Distance => format!("length {self}"),
+            Measure::Moves if maze.rules.turn == 0 => counted(&self, "move"),
+            Measure::Moves | Measure::Distance => format!("length {self}"),
             Measure::Cost => format!("cost {self}"),
         }
     }

@@ -233,5 +233,8 @@ fn tries_from(maze: &Maze, cell: Cell, successors: &[Cell]) -> Vec<NextTry> {
             None => Some(NextTry::Blocked(by)),
         }
     };
-    maze.rules.moves.offsets().iter().filter_map(try_for).collect()
+    let mut tries = Vec::from_iter(maze.rules.moves.offsets().iter().filter_map(try_for));
+    // The moves that are left go through portals.
+    tries.extend(moves.map(NextTry::Move));
+    tries
 }

@@ -8,11 +8,13 @@ use super::backtracker::{BacktrackState, CallFrame, StepwiseBacktracker};
 use super::count_table::{CountTable, CountTablePicture};
 use super::pseudocode;
 use super::settings::Direction;
-use super::step::{StepBase, check_has_ends, check_size, in_rows, search_for};
+use super::step::{
+    StepBase, check_has_ends, check_not_walk, check_size, in_rows, letters, search_for,
+};
 use super::tape::Tape;
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};
-use crate::puzzle::{Cell, Fault, MAX_SIDE, Maze, Moves, Offset, Path, Paths, Shortfall};
+use crate::puzzle::{Cell, Fault, Maze, Moves, Offset, Path, Paths, Shortfall};
 use crate::wording::{counted, grouped, listed};
 use num_bigint::BigUint;
 
@@ -87,6 +89,7 @@ impl Backtracking {
     /// `order` names each of the maze's directions once, such as `R`, `D`, `L` and `U`.
     pub fn new(maze: &Maze, order: Option<&[String]>, pruning: bool) -> Result<Backtracking> {
         check_size(maze)?;
+        check_not_walk(maze, "backtracking never lands on a marked cell")?;
         check_has_ends(maze, "backtracking")?;
         if maze.rules.paths == Paths::Shortest {
             return Err(bad_input!(
@@ -173,8 +176,10 @@ impl Backtracking {
     fn describe(&self, state: &BacktrackState, cell: Cell) -> (&'static str, usize, String) {
         let (search, maze, here) = (&self.search, &self.search.maze, cell.in_words());
         let ways = self.memo_of(cell).map(|ways| counted(ways, "way")).unwrap_or_default();
-        let trying =
-            |next, outcome: &str| format!("Try {}: {outcome}.", maze.path(vec![cell, next]).moves);
+        let trying = |next: Cell, outcome: &str| match maze.board.are_linked(cell, next) {
+            true => format!("Try the portal to {}: {outcome}.", next.in_words()),
+            false => format!("Try {}: {outcome}.", maze.path(vec![cell, next]).moves),
+        };
         match state.event {
             Begin if search.memoises => {
                 ("begin", 8, "The memo is empty. Ask for the ways from the start.".into())
@@ -232,15 +237,6 @@ impl Backtracking {
 
 fn directions(maze: &Maze) -> Vec<String> {
     maze.rules.moves.offsets().iter().map(|&by| letters(maze, by)).collect()
-}
-
-/// How a move by this offset is written in a path, such as `R` or `D2L`.
-fn letters(maze: &Maze, Offset(down, right): Offset) -> String {
-    // Write a path of one move, far enough from row 0 and column 0 that any offset stays positive.
-    let [from, to] = [(0, 0), (down, right)].map(|(down, right)| {
-        Cell::new(MAX_SIDE.wrapping_add_signed(down), MAX_SIDE.wrapping_add_signed(right))
-    });
-    maze.path(vec![from, to]).moves
 }
 
 /// The maze's offsets, in the order in which `order` names them.

@@ -1,4 +1,4 @@
-//! Two searches on one maze, side by side. At each step, each explores one more cell, until it is done.
+//! Two searches on one maze, side by side. At each step, each explores one more state, until it is done.
 
 use super::search::{Search, SearchPicture};
 use super::settings::Strategy;
@@ -37,18 +37,22 @@ impl Comparison {
             true => ["the first", "the second"],
             false => sides.each_ref().map(|side| name(side.strategy)),
         };
-        let best = self.sides[0].maze.best_adjective();
+        let maze = &self.sides[0].graph.maze;
+        let (noun, best) = (maze.noun(), maze.best_adjective());
         let verdict = match sides.each_ref().map(|side| side.optimal) {
-            [None, None] if number == last => " There is no path.".into(),
+            [None, None] if number == last => format!(" There is no {noun}."),
             [None, None] => String::new(),
-            [Some(_), None] => format!(" So far only {a} has a path."),
-            [None, Some(_)] => format!(" So far only {b} has a path."),
-            [Some(true), Some(true)] => format!(" Both found a {best} path."),
-            [Some(false), Some(false)] => format!(" Neither found a {best} path."),
-            [Some(first), _] => format!(" Only {} found a {best} path.", if first { a } else { b }),
+            [Some(_), None] => format!(" So far only {a} has a {noun}."),
+            [None, Some(_)] => format!(" So far only {b} has a {noun}."),
+            [Some(true), Some(true)] => format!(" Both found a {best} {noun}."),
+            [Some(false), Some(false)] => format!(" Neither found a {best} {noun}."),
+            [Some(first), _] => {
+                format!(" Only {} found a {best} {noun}.", if first { a } else { b })
+            }
         };
         let [by_a, by_b] = [sides[0].explored, sides[1].explored];
-        let sentence = grouped(format!("Cells explored: {by_a} and {by_b}.{verdict}"));
+        let explored = if maze.is_walk() { "States" } else { "Cells" };
+        let sentence = grouped(format!("{explored} explored: {by_a} and {by_b}.{verdict}"));
         let step = StepBase { number, last: Some(last), sentence, ..StepBase::default() };
         ComparisonPicture { step, sides }
     }

@@ -6,7 +6,7 @@ use super::amount::{Amount, tidied};
 use super::fill::{FillOrder, MOST_TERMS};
 use super::pseudocode;
 use super::settings::Direction;
-use super::step::{StepBase, check_searchable, in_rows};
+use super::step::{StepBase, check_not_walk, check_searchable, in_rows};
 use crate::error::Result;
 use crate::puzzle::{Cell, Maze, Measure};
 
@@ -41,6 +41,7 @@ pub struct CostTable {
 
 impl CostTable {
     pub fn new(maze: &Maze, direction: Direction) -> Result<CostTable> {
+        check_not_walk(maze, "a cost table keeps one number for each cell")?;
         check_searchable(maze, "a cost table")?;
         let fill = FillOrder::new(maze, direction, "Dijkstra")?;
         let mut table = CostTable { best_ways: vec![None; maze.board.area() as usize], fill };

@@ -4,7 +4,7 @@
 use super::fill::{FillOrder, MOST_TERMS};
 use super::pseudocode;
 use super::settings::Direction;
-use super::step::{StepBase, check_memoryless, check_size, in_rows, search_for};
+use super::step::{StepBase, check_memoryless, check_not_walk, check_size, in_rows, search_for};
 use crate::engine::{Budget, count};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze, Paths};
@@ -38,6 +38,7 @@ pub struct CountTable {
 impl CountTable {
     pub fn new(maze: &Maze, direction: Direction) -> Result<CountTable> {
         check_size(maze)?;
+        check_not_walk(maze, "a table keeps one number for each cell")?;
         check_memoryless(maze, "a table")?;
         if maze.rules.paths.covers() {
             return Err(bad_input!(

@@ -87,9 +87,13 @@ fn fill_order(maze: &Maze, terms: &[Vec<Cell>], otherwise: &str) -> Result<Vec<C
         if states[index] == Visit::Empty {
             states[index] = Visit::Waiting;
             if terms[index].iter().any(|&term| states[board.index(term)] == Visit::Waiting) {
+                let remedy = match board.has_portals() {
+                    true => "a board without portals",
+                    false => "moving only right and down",
+                };
                 return Err(bad_input!(
                     "a table needs moves that never lead back, but these can return to {}; \
-                     try moving only right and down, or try {otherwise}",
+                     try {remedy}, or try {otherwise}",
                     cell.in_words()
                 ));
             }

@@ -2,7 +2,7 @@
 //! that can be reached from the starts. On any other, it counts the regions.
 
 use super::pseudocode;
-use super::step::{StepBase, check_size, in_rows, predecessors};
+use super::step::{StepBase, check_not_walk, check_size, in_rows, predecessors};
 use crate::error::Result;
 use crate::puzzle::{Cell, Maze};
 use crate::wording::{counted, grouped};
@@ -60,6 +60,7 @@ pub struct Flood {
 impl Flood {
     pub fn new(maze: &Maze) -> Result<Flood> {
         check_size(maze)?;
+        check_not_walk(maze, "flood fill marks each cell once")?;
         let counts_regions = maze.starts.listed().is_empty() || !maze.open_goals().is_empty();
         let starts = if counts_regions { Vec::new() } else { maze.open_starts() };
         let marks = vec![None; maze.board.area() as usize];

@@ -1,12 +1,13 @@
 //! The heuristics of greedy search and A*, and the true distances that show whether one overestimates.
 
 use super::amount::Amount;
-use super::settings::{Direction, Heuristic, Weight};
-use super::step::{Reached, shortest_path_tree};
+use super::settings::{Heuristic, Weight};
+use super::state_graph::{State, StateGraph};
+use crate::engine::Dijkstra;
 use crate::puzzle::{Cell, Length, Maze, Measure, Offset, Stride};
 
 /// The heuristics that suit the maze's moves. The first never overestimates, unless a cell costs
-/// nothing.
+/// nothing or a portal is a short cut.
 pub fn suitable_heuristics(maze: &Maze) -> &'static [Heuristic] {
     use Heuristic::*;
     let all = |holds: fn(Offset) -> bool| maze.rules.moves.offsets().iter().all(|&by| holds(by));
@@ -23,19 +24,11 @@ pub fn suitable_heuristics(maze: &Maze) -> &'static [Heuristic] {
     }
 }
 
-/// Each cell's h, in reading order: the estimate of its distance to the nearest goal.
-pub fn heuristic_values(
-    maze: &Maze,
-    successors: &[Vec<Cell>],
-    heuristic: Heuristic,
-) -> Vec<Amount> {
-    let mut longest = 1;
-    for (from, successors) in maze.board.cells().zip(successors) {
-        for &to in successors {
-            let (rows, columns) = gap(from, to);
-            longest = longest.max(rows + columns);
-        }
-    }
+/// Each state's h: the estimate of the distance from its cell to the nearest goal.
+pub fn heuristic_values(graph: &StateGraph, heuristic: Heuristic) -> Vec<Amount> {
+    let maze = &graph.maze;
+    let gaps = graph.moves().map(|(from, to)| gap(graph.cell(from), graph.cell(to)));
+    let longest = gaps.map(|(rows, columns)| rows + columns).fold(1, u64::max);
     let guess = |from, to| {
         let (rows, columns) = gap(from, to);
         Amount::hundredths(match heuristic {
@@ -49,41 +42,51 @@ pub fn heuristic_values(
     };
     let goals = maze.open_goals();
     // A goal's h is 0. Skipping goals also saves quadratic time when every cell is one.
-    let nearest = |cell| match maze.is_goal(cell) || !maze.board.is_open(cell) {
-        true => None,
-        false => goals.iter().map(|&goal| guess(cell, goal)).min(),
+    let needs_guess =
+        |cell| if maze.board.is_open(cell) { !maze.is_goal(cell) } else { maze.rules.breaks > 0 };
+    let nearest = |cell| match needs_guess(cell) {
+        true => goals.iter().map(|&goal| guess(cell, goal)).min(),
+        false => None,
     };
-    maze.board.cells().map(|cell| nearest(cell).unwrap_or_default()).collect()
+    let layer = Vec::from_iter(maze.board.cells().map(|cell| nearest(cell).unwrap_or_default()));
+    layer.repeat(graph.layers.len())
 }
 
 fn gap(from: Cell, to: Cell) -> (u64, u64) {
     (from.row.abs_diff(to.row).into(), from.column.abs_diff(to.column).into())
 }
 
-/// The least length from each cell to a goal, without the cell's own cost. This is what h estimates.
+/// The least length from each state to an end, without its own cell's cost. This is what h estimates.
 pub struct TrueDistances(Vec<Option<Amount>>);
 
 impl TrueDistances {
-    pub fn new(maze: &Maze, successors: &[Vec<Cell>]) -> TrueDistances {
-        let reached = shortest_path_tree(maze, successors, Direction::ToGoal, &maze.open_goals());
-        let rest = |(cell, reached): (Cell, Reached)| {
-            let (length, _) = reached?;
-            Some(Length { straight: length.straight - u64::from(maze.cost(cell)), ..length }.into())
-        };
-        TrueDistances(maze.board.cells().zip(reached).map(rest).collect())
+    pub fn new(graph: &StateGraph) -> TrueDistances {
+        let mut predecessors = vec![Vec::new(); graph.states()];
+        graph.moves().for_each(|(from, to)| predecessors[to].push(from));
+        let mut search = Dijkstra::new(graph.states());
+        for end in (0..graph.states()).filter(|&state| graph.is_end[state]) {
+            search.offer(end as u32, Length::default());
+        }
+        while let Some((to, rest)) = search.take() {
+            for &from in &predecessors[to as usize] {
+                search.offer(from as u32, rest + graph.move_length(from, to as State));
+            }
+        }
+        let distance = |state| search.distance(state as u32).map(Amount::from);
+        TrueDistances((0..graph.states()).map(distance).collect())
     }
 
     /// The length of a shortest path.
-    pub fn least(&self, maze: &Maze) -> Option<Amount> {
-        let from = |start| Some(Amount::cost_of(maze, start) + self.0[maze.board.index(start)]?);
-        maze.open_starts().into_iter().filter_map(from).min()
+    pub fn least(&self, graph: &StateGraph) -> Option<Amount> {
+        let from = |&start| Some(Amount::cost_of(&graph.maze, graph.cell(start)) + self.0[start]?);
+        graph.starts.iter().filter_map(from).min()
     }
 
-    /// The first cell whose weighted h is too high: its index, that h, and its true distance.
-    pub fn overestimate(&self, h: &[Amount], weight: Weight) -> Option<(u32, Amount, Amount)> {
-        let cells = (0..).zip(h).zip(&self.0);
-        cells
-            .filter_map(|((index, h), &truth)| Some((index, h.times(weight), truth?)))
+    /// The first state whose weighted h is too high, that h, and its true distance.
+    pub fn overestimate(&self, h: &[Amount], weight: Weight) -> Option<(State, Amount, Amount)> {
+        let states = (0..).zip(h).zip(&self.0);
+        states
+            .filter_map(|((state, h), &truth)| Some((state, h.times(weight), truth?)))
             .find(|(_, guess, truth)| guess > truth)
     }
 }

@@ -13,6 +13,8 @@
 //! | Flood fill | `flood` |
 //! | Backtracking | `backtracking`, on `backtracker` and `tape` |
 //!
+//! The searches run on a `state_graph`, so they also follow walks. `layers` names a walk's states.
+//!
 //! They are written as a textbook has them, and not for speed. The real counting is in `engine`.
 
 mod amount;
@@ -26,9 +28,11 @@ mod count_table;
 mod fill;
 mod flood;
 mod heuristic;
+mod layers;
 mod pseudocode;
 mod search;
 mod settings;
+mod state_graph;
 mod step;
 mod tape;
 
@@ -40,10 +44,11 @@ pub use count_table::CountTable;
 pub use flood::Flood;
 pub use search::Search;
 pub(crate) use settings::link_enum;
-pub use settings::{Direction, Heuristic, Strategy, Weight};
+pub use settings::{Direction, Heuristic, Marks, Strategy, Weight};
 pub use step::MAX_TRACED_CELLS;
 pub(crate) use step::{shortest_path_tree, successors_by_cell};
 #[cfg(test)]
 pub use {
-    backtracking::BacktrackingPicture, backtracking::Call, search::SearchPicture, step::StepBase,
+    backtracking::BacktrackingPicture, backtracking::Call, layers::LayerOf, search::SearchPicture,
+    step::StepBase,
 };

@@ -5,44 +5,52 @@
 //! so all the versions of a listing keep their lines in the same places.
 
 use super::best_first::Priority;
-use super::settings::{Direction, Strategy, Weight};
+use super::settings::{Direction, Marks, Strategy, Weight};
 use crate::puzzle::{Ends, Maze, Measure, Paths};
 
 type Pseudocode = Vec<&'static str>;
 
-/// The last line of a search, which is reached only if no goal is ever taken.
-const NO_PATH: &str = "answer = no path";
 const EACH_CELL: &str = "for each open cell, after those it needs:";
 const PRUNE: &str = "    if pruning, and it is hopeless: skip it";
 
-pub fn bfs(counts_ways: bool) -> Pseudocode {
-    const TAKE: &str = "while the queue has cells: take the first";
-    const GOAL: &str = "  if it is a goal:";
-    const BACK: &str = "    walk back, from a cell to what queued it";
-    const EACH: &str = "  for each cell one move on:";
-    match counts_ways {
-        true => vec![
-            "queue each start, at distance 0 with 1 way",
-            TAKE,
-            GOAL,
-            BACK,
+pub fn bfs(maze: &Maze, counts_ways: bool, marks: Marks) -> Pseudocode {
+    let ways = |with, without| if counts_ways { with } else { without };
+    let mut code = vec![
+        ways("queue each start, at distance 0 with 1 way", "queue each start, at distance 0"),
+        if_walk(
+            maze,
+            "while the queue has states: take the first",
+            "while the queue has cells: take the first",
+        ),
+        if may_pass_goals(maze) {
+            "  if it is a goal, with nothing left to do:"
+        } else {
+            "  if it is a goal:"
+        },
+        if_walk(
+            maze,
+            "    walk back, each to what queued it",
+            "    walk back, from a cell to what queued it",
+        ),
+        ways(
             "    answer = the nearest goals' ways; stop",
-            EACH,
-            "    if new: queue it, 1 farther, same ways",
-            "    else if 1 farther: add these ways to it",
-            NO_PATH,
-        ],
-        false => vec![
-            "queue each start, at distance 0",
-            TAKE,
-            GOAL,
-            BACK,
-            "    answer = that path; stop",
-            EACH,
-            "    if new: queue it, 1 farther",
-            NO_PATH,
-        ],
-    }
+            if_walk(maze, "    answer = that walk; stop", "    answer = that path; stop"),
+        ),
+        each_next(maze),
+        match marks {
+            Marks::States => ways(
+                "    if new: queue it, 1 farther, same ways",
+                "    if new: queue it, 1 farther",
+            ),
+            Marks::Cells => ways(
+                "    if new cell: queue, 1 farther, same ways",
+                "    if its cell is new: queue it, 1 farther",
+            ),
+        },
+    ];
+    code.extend(counts_ways.then_some("    else if 1 farther: add these ways to it"));
+    code.push(no_path(maze));
+    code
 }
 
 pub fn flood(counts_regions: bool) -> Pseudocode {
@@ -90,19 +98,25 @@ pub fn search(maze: &Maze, priority: &Priority) -> Pseudocode {
             Measure::Cost => "frontier = the starts, with g = their cost",
             _ => "frontier = the starts, with g = 0",
         },
-        "while the frontier has cells:",
+        if_walk(maze, "while the frontier has states:", "while the frontier has cells:"),
         take,
         remark,
-        "  if a goal: answer = the walk back; stop",
-        "  for each cell one move on:",
-        match maze.rules.length {
-            Measure::Moves => "    new g = this g + 1",
-            Measure::Distance => "    new g = this g + the move's length",
-            Measure::Cost => "    new g = this g + that cell's cost",
+        match may_pass_goals(maze) {
+            true => "  if a goal, all done: answer = walk; stop",
+            false => "  if a goal: answer = the walk back; stop",
+        },
+        each_next(maze),
+        match (maze.rules.length, maze.rules.turn) {
+            (Measure::Moves, 0) => "    new g = this g + 1",
+            (Measure::Moves, _) => "    new g = this g + 1 + any turn",
+            (Measure::Distance, 0) => "    new g = this g + the move's length",
+            (Measure::Distance, _) => "    new g = this g + its length + any turn",
+            (Measure::Cost, 0) => "    new g = this g + that cell's cost",
+            (Measure::Cost, _) => "    new g = this g + cell's cost + any turn",
         },
         test,
         "      set g and parent; put or move it in",
-        NO_PATH,
+        no_path(maze),
     ]
 }
 
@@ -194,6 +208,24 @@ pub fn backtracking(maze: &Maze) -> Pseudocode {
         "for each start: explore(start)",
         "answer = the paths recorded",
     ]
+}
+
+fn if_walk(maze: &Maze, of_walks: &'static str, of_paths: &'static str) -> &'static str {
+    if maze.is_walk() { of_walks } else { of_paths }
+}
+
+/// Whether a walk may come to a goal with something left to do.
+fn may_pass_goals(maze: &Maze) -> bool {
+    maze.has_demands() || maze.rules.straight.0.is_some()
+}
+
+fn each_next(maze: &Maze) -> &'static str {
+    if_walk(maze, "  for each state one move on:", "  for each cell one move on:")
+}
+
+/// The last line of a search, which is reached only if no goal is ever taken.
+fn no_path(maze: &Maze) -> &'static str {
+    if_walk(maze, "answer = no walk", "answer = no path")
 }
 
 fn each_successor(maze: &Maze) -> &'static str {

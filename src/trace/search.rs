@@ -3,14 +3,17 @@
 
 use super::amount::{Amount, tidied};
 use super::best_first::SearchEvent::*;
-use super::best_first::{Priority, ReachedCell, SearchEvent, SearchState, run};
+use super::best_first::{BestFirst, Node, Priority, SearchEvent, run};
 use super::heuristic::{TrueDistances, heuristic_values, suitable_heuristics};
+use super::layers::{Layer, LayerOf, ShownLayers};
 use super::pseudocode;
-use super::settings::{Heuristic, Strategy, Weight};
-use super::step::{StepBase, check_searchable, in_rows, successors_by_cell};
+use super::settings::{Heuristic, Marks, Strategy, Weight};
+use super::state_graph::{State, StateGraph};
+use super::step::{StepBase, check_searchable, in_rows};
 use crate::error::Result;
 use crate::puzzle::{Cell, Maze};
 use crate::wording::{counted, grouped};
+use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(
@@ -28,14 +31,12 @@ pub struct SearchPicture {
         tsify(type = r#"Exclude<Strategy, "bfs">"#)
     )]
     pub strategy: Strategy,
-    /// Each cell's g, h and f, by row and column. They are `None` for a cell that has not been
-    /// reached, and if this search does not use that number.
-    pub g: Vec<Vec<Option<f64>>>,
-    pub h: Vec<Vec<Option<f64>>>,
-    pub f: Vec<Vec<Option<f64>>>,
+    /// In a walk, those of the first layer.
+    #[cfg_attr(feature = "wasm", serde(flatten))]
+    pub numbers: SearchNumbers,
     /// The frontier, beginning with the next cell to be taken.
     pub frontier: Vec<Cell>,
-    /// How many times a cell has been taken.
+    /// How many times a state has been taken.
     pub explored: u64,
     /// The cell that this step reaches from `step.cell`.
     pub reached: Option<Cell>,
@@ -53,6 +54,20 @@ pub struct SearchPicture {
     pub overestimated: Option<Cell>,
     /// A sentence on whether the path found is sure to be a shortest one.
     pub remark: Option<String>,
+    /// In a walk, each layer that the search reaches.
+    pub layers: Option<Vec<Layer<SearchNumbers>>>,
+    #[cfg_attr(feature = "wasm", serde(rename = "layerOf"))]
+    pub layer_of: Option<LayerOf>,
+}
+
+/// Each cell's g, h and f, by row and column. They are `None` for a cell that has not been reached,
+/// and if this search does not use that number.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+pub struct SearchNumbers {
+    pub g: Vec<Vec<Option<f64>>>,
+    pub h: Vec<Vec<Option<f64>>>,
+    pub f: Vec<Vec<Option<f64>>>,
 }
 
 /// The heuristic that guides a search, and what its pictures say about that heuristic.
@@ -64,11 +79,12 @@ struct Guide {
 
 /// A finished search, whose events are replayed up to any step.
 pub struct Search {
-    pub(super) maze: Maze,
+    pub(super) graph: StateGraph,
     priority: Priority,
     guide: Option<Guide>,
     least: Option<Amount>,
     events: Vec<SearchEvent>,
+    layers: Option<ShownLayers>,
 }
 
 impl Search {
@@ -81,30 +97,31 @@ impl Search {
         weight: Option<Weight>,
     ) -> Result<Search> {
         check_searchable(maze, "this search")?;
-        let successors = successors_by_cell(maze);
-        let truth = TrueDistances::new(maze, &successors);
+        let graph = StateGraph::new(maze)?;
+        let truth = TrueDistances::new(&graph);
         let (mut priority, mut guide) = (Priority::uninformed(strategy), None);
         if let Strategy::Greedy | Strategy::Astar = strategy {
             let is_greedy = strategy == Strategy::Greedy;
-            let values = |heuristic| heuristic_values(maze, &successors, heuristic);
+            let values = |heuristic| heuristic_values(&graph, heuristic);
             let is_safe =
                 |it: &_| is_greedy || truth.overestimate(&values(*it), Weight::ONE).is_none();
             let usual = || suitable_heuristics(maze).iter().copied().find(is_safe);
             let heuristic = heuristic.or_else(usual).unwrap_or(Heuristic::Zero);
             priority.h = values(heuristic);
             priority.weight = weight.filter(|_| !is_greedy).unwrap_or(Weight::ONE);
-            guide = Some(Guide::new(maze, heuristic, &priority, &truth));
+            guide = Some(Guide::new(&graph, heuristic, &priority, &truth));
         }
-        let events = run(maze, &successors, &priority, false)?;
-        Ok(Search { maze: maze.clone(), priority, guide, least: truth.least(maze), events })
+        let events = run(&graph, &priority, Marks::States, false)?;
+        let layers = maze.is_walk().then(|| ShownLayers::new(&graph, &events));
+        Ok(Search { least: truth.least(&graph), graph, priority, guide, events, layers })
     }
 
-    /// The last step before the search explores more than this many cells.
+    /// The last step before the search explores more than this many states.
     pub fn step_after(&self, explored: u64) -> u64 {
         self.steps_that_take().nth(explored as usize).unwrap_or(self.events.len()) as u64 - 1
     }
 
-    /// How many cells the whole search explores.
+    /// How many states the whole search explores.
     pub fn explored(&self) -> u64 {
         self.steps_that_take().count() as u64
     }
@@ -114,90 +131,100 @@ impl Search {
     }
 
     pub fn picture(&self, step: u64) -> SearchPicture {
-        let (maze, priority, last) = (&self.maze, &self.priority, self.events.len() as u64 - 1);
-        let number = step.min(last);
-        let (mut state, mut path, mut before) =
-            (SearchState::new(maze, priority), Vec::new(), None);
+        let (graph, priority, last) = (&self.graph, &self.priority, self.events.len() as u64 - 1);
+        let (maze, number) = (&graph.maze, step.min(last));
+        let (mut search, mut path, mut before) =
+            (BestFirst::new(graph, priority), Vec::new(), None);
         for &event in &self.events[..=number as usize] {
             match event {
-                Take(_) | Arrive(_) => _ = state.take(),
-                Put(cell, next) => {
-                    before = state.node(next);
-                    state.put(Some(cell), next);
+                Take(_) | Arrive(_) => _ = search.take(),
+                Put(state, next) => {
+                    before = search.nodes[next];
+                    search.put(Some(state), next);
                 }
                 _ => {}
             }
-            if let Arrive(cell) | WalkBack(cell) = event {
-                path.push(cell);
+            if let Arrive(state) | WalkBack(state) = event {
+                path.push(state);
             }
         }
 
         // Measure the path itself. The goal's g can be out of date, if A* later found a better way
-        // to a cell on the path.
-        let forward: Vec<_> = path.iter().rev().copied().collect();
+        // to a state on the path.
+        let forward: Vec<_> = graph.cells(&path).into_iter().rev().collect();
         let length = (number == last && !path.is_empty()).then(|| maze.length_of(&forward).into());
-        let event = self.events[number as usize];
+        let (event, frontier) = (self.events[number as usize], search.frontier());
         let (line, sentence) = match event {
             Begin => {
-                let starts = counted(&state.frontier().len(), "start");
-                (0, format!("The frontier begins with {starts}."))
+                (0, format!("The frontier begins with {}.", counted(&frontier.len(), "start")))
             }
-            Take(cell) => (2, self.take_sentence(&state, cell)),
-            Put(_, next) | Tie(_, next) => (8, self.put_sentence(&state, next, before)),
-            Arrive(cell) => {
-                let numbers = self.numbers(&state, cell);
+            Take(state) => (2, self.take_sentence(&search, state)),
+            Put(_, next) | Tie(_, next) | Skip(_, next) => {
+                (8, self.put_sentence(&search, next, before))
+            }
+            Arrive(state) => {
+                let numbers = self.numbers(&search, state);
                 (4, format!("The goal comes off the frontier, with {numbers}."))
             }
-            WalkBack(cell) => (4, format!("Walk back to its parent, {}.", cell.in_words())),
+            WalkBack(state) => (4, format!("Walk back to its parent, {}.", graph.in_words(state))),
             End => (if path.is_empty() { 9 } else { 4 }, self.end_sentence(length)),
         };
-        let (cell, reached) = event.cells();
+        let (state, reached) = event.states();
+        let [cell, reached] = [state, reached].map(|state| Some(graph.cell(state?)));
         let (code, sentence) = (pseudocode::search(maze, priority), tidied(sentence));
-        let on_cells = |number: &dyn Fn(usize, Amount) -> Option<Amount>| {
-            let nodes = state.nodes.iter().enumerate();
-            nodes.map(|(index, node)| Some(number(index, node.as_ref()?.g)?.to_f64())).collect()
-        };
-        let guide = self.guide.as_ref();
+        let (guide, layers) = (self.guide.as_ref(), self.layers.as_ref());
         SearchPicture {
             step: StepBase { number, last: Some(last), code, line, sentence, cell, answer: None },
             strategy: priority.strategy,
-            g: in_rows(maze, on_cells(&|_, g| Some(g))),
-            h: in_rows(maze, on_cells(&|index, _| priority.h.get(index).copied())),
-            f: in_rows(maze, on_cells(&|index, g| priority.f(index, g))),
-            frontier: state.frontier(),
-            explored: state.taken,
+            numbers: self.numbers_on(&search, graph.states_of(0)),
+            frontier: graph.cells(&frontier),
+            explored: search.taken,
             reached,
-            path,
+            path: graph.cells(&path),
             length: length.map(Amount::to_f64),
             optimal: length.map(|_| length == self.least),
             heuristic: guide.map(|guide| guide.heuristic),
             heuristics: guide.map_or(&[], |_| suitable_heuristics(maze)),
             overestimated: guide.and_then(|guide| guide.overestimated),
             remark: guide.map(|guide| guide.remark.clone()),
+            layers: layers.map(|it| it.layers(graph, |states| self.numbers_on(&search, states))),
+            layer_of: layers.map(|it| it.layer_of(graph, event, &frontier, &path)),
         }
     }
 
-    /// The letter and the value of the number that orders this cell in the frontier, or of g if
+    fn numbers_on(&self, search: &BestFirst, states: Range<State>) -> SearchNumbers {
+        let matrix = |number: &dyn Fn(State, Amount) -> Option<Amount>| {
+            let on = |state| Some(number(state, search.nodes[state]?.g)?.to_f64());
+            in_rows(&self.graph.maze, states.clone().map(on).collect())
+        };
+        SearchNumbers {
+            g: matrix(&|_, g| Some(g)),
+            h: matrix(&|state, _| self.priority.h.get(state).copied()),
+            f: matrix(&|state, g| self.priority.f(state, g)),
+        }
+    }
+
+    /// The letter and the value of the number that orders this state in the frontier, or of g if
     /// none does.
-    fn rank(&self, state: &SearchState, cell: Cell) -> (char, String) {
-        let (index, priority) = (self.maze.board.index(cell), &self.priority);
-        let g = state.nodes[index].map(|node| node.g).unwrap_or_default();
-        match (priority.strategy, priority.f(index, g)) {
+    fn rank(&self, search: &BestFirst, state: State) -> (char, String) {
+        let priority = &self.priority;
+        let g = search.nodes[state].map(|node| node.g).unwrap_or_default();
+        match (priority.strategy, priority.f(state, g)) {
             (Strategy::Greedy, Some(h)) => ('h', h.to_string()),
             (Strategy::Astar, Some(f)) => {
-                ('f', format!("{g} + {}{} = {f}", factor(priority.weight), priority.h[index]))
+                ('f', format!("{g} + {}{} = {f}", factor(priority.weight), priority.h[state]))
             }
             _ => ('g', g.to_string()),
         }
     }
 
-    fn numbers(&self, state: &SearchState, cell: Cell) -> String {
-        let (letter, value) = self.rank(state, cell);
+    fn numbers(&self, search: &BestFirst, state: State) -> String {
+        let (letter, value) = self.rank(search, state);
         format!("{letter} = {value}")
     }
 
-    fn take_sentence(&self, state: &SearchState, cell: Cell) -> String {
-        let (here, (letter, value)) = (cell.in_words(), self.rank(state, cell));
+    fn take_sentence(&self, search: &BestFirst, state: State) -> String {
+        let (here, (letter, value)) = (self.graph.in_words(state), self.rank(search, state));
         match self.priority.strategy {
             Strategy::Bfs => format!("Take {here}, the oldest in the frontier."),
             Strategy::Dfs => format!("Take {here}, the newest, and mark it visited."),
@@ -205,14 +232,14 @@ impl Search {
         }
     }
 
-    fn put_sentence(&self, state: &SearchState, cell: Cell, before: Option<ReachedCell>) -> String {
-        let (to, numbers) = (cell.in_words(), self.numbers(state, cell));
+    fn put_sentence(&self, search: &BestFirst, state: State, before: Option<Node>) -> String {
+        let (to, numbers) = (self.graph.in_words(state), self.numbers(search, state));
         match before {
             None => format!("Put in {to}, which is new: {numbers}."),
             Some(_) if self.priority.strategy == Strategy::Dfs => {
                 format!("Move {to} to the top, as it is not visited: {numbers}.")
             }
-            Some(ReachedCell { g, key, .. }) => {
+            Some(Node { g, key, .. }) => {
                 let verb = if key.is_some() { "Move up" } else { "Put back" };
                 format!("{verb} {to}, whose g was {g}: now {numbers}.")
             }
@@ -220,37 +247,43 @@ impl Search {
     }
 
     fn end_sentence(&self, length: Option<Amount>) -> String {
+        let maze = &self.graph.maze;
+        let (noun, best) = (maze.noun(), maze.best_adjective());
         let Some((length, least)) = length.zip(self.least) else {
-            return "The frontier is empty and no goal was reached: there is no path.".into();
+            return format!("The frontier is empty and no goal was reached: there is no {noun}.");
         };
-        let (maze, best) = (&self.maze, self.maze.best_adjective());
         let verdict = match length == least {
             true => format!("and is a {best} one"),
             false => format!("but the {best} has {}", least.in_words(maze)),
         };
-        format!("The path found has {}, {verdict}.", length.in_words(maze))
+        format!("The {noun} found has {}, {verdict}.", length.in_words(maze))
     }
 }
 
 impl Guide {
-    fn new(maze: &Maze, heuristic: Heuristic, priority: &Priority, truth: &TrueDistances) -> Guide {
-        let (over, best) =
-            (truth.overestimate(&priority.h, priority.weight), maze.best_adjective());
-        let (cell_at, factor) = (|index| maze.board.cell_at(index), factor(priority.weight));
+    fn new(
+        graph: &StateGraph,
+        heuristic: Heuristic,
+        priority: &Priority,
+        truth: &TrueDistances,
+    ) -> Guide {
+        let (over, factor) =
+            (truth.overestimate(&priority.h, priority.weight), factor(priority.weight));
+        let (noun, best) = (graph.maze.noun(), graph.maze.best_adjective());
         let remark = grouped(match over {
             _ if priority.strategy == Strategy::Greedy => {
-                format!("Greedy search uses h alone, so it may miss the {best} path.")
+                format!("Greedy search uses h alone, so it may miss the {best} {noun}.")
             }
             None => format!(
-                "{factor}{heuristic:?} never overestimates here, so any path that A* finds is a {best} one."
+                "{factor}{heuristic:?} never overestimates here, so any {noun} that A* finds is a {best} one."
             ),
-            Some((index, guess, truth)) => format!(
-                "{factor}{heuristic:?} can overestimate here, so A* may miss the {best} path. At {} \
+            Some((state, guess, truth)) => format!(
+                "{factor}{heuristic:?} can overestimate here, so A* may miss the {best} {noun}. At {} \
                  it guesses {guess}, where {truth} is enough.",
-                cell_at(index).in_words()
+                graph.in_words(state)
             ),
         });
-        let overestimated = over.map(|(index, ..)| cell_at(index));
+        let overestimated = over.map(|(state, ..)| graph.cell(state));
         Guide { heuristic, overestimated, remark }
     }
 }

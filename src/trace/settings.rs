@@ -33,6 +33,17 @@ link_enum! {
 }
 
 link_enum! {
+    /// What breadth-first search marks as reached. On a maze of paths, the two are the same.
+    #[derive(Default)]
+    Marks {
+        #[default]
+        States,
+        /// The usual mistake: each cell is queued only once, whatever the walk carries there.
+        Cells,
+    }
+}
+
+link_enum! {
     /// Which cell a search takes from its frontier.
     Strategy {
         /// The oldest.

@@ -4,7 +4,7 @@
 use super::settings::Direction;
 use crate::engine::Dijkstra;
 use crate::error::{Result, bad_input, too_large};
-use crate::puzzle::{Cell, Length, Maze, Measure, Paths};
+use crate::puzzle::{Cell, Length, MAX_SIDE, Maze, Measure, Offset, Paths};
 use num_bigint::BigUint;
 
 /// The largest board that has steps. Every picture holds a value for each cell.
@@ -59,9 +59,13 @@ pub fn check_memoryless(maze: &Maze, algorithm: &str) -> Result<()> {
     Ok(())
 }
 
-/// Refuses the rules under which the best way to a cell says nothing about the best path.
+/// Refuses the rules under which the best way to a state says nothing about the best path.
 pub fn check_searchable(maze: &Maze, algorithm: &str) -> Result<()> {
     check_size(maze)?;
+    // A walk's state holds all that its rules need.
+    if maze.is_walk() {
+        return Ok(());
+    }
     check_memoryless(maze, algorithm)?;
     if maze.rules.paths.covers() {
         return Err(bad_input!(
@@ -73,7 +77,19 @@ pub fn check_searchable(maze: &Maze, algorithm: &str) -> Result<()> {
 
 /// The name of the simplest search that finds this maze's shortest paths.
 pub fn search_for(maze: &Maze) -> &'static str {
-    if maze.rules.length == Measure::Moves { "breadth-first search" } else { "Dijkstra" }
+    let has_equal_moves = maze.rules.length == Measure::Moves && maze.rules.turn == 0;
+    if has_equal_moves { "breadth-first search" } else { "Dijkstra" }
+}
+
+/// Refuses walks, for an algorithm that knows only cells. `habit` says why it cannot follow them.
+pub fn check_not_walk(maze: &Maze, habit: &str) -> Result<()> {
+    if maze.is_walk() {
+        return Err(bad_input!(
+            "{habit}, but a walk may come back to a cell in another state; try {}",
+            search_for(maze)
+        ));
+    }
+    Ok(())
 }
 
 /// Refuses loops and longest paths, which no teaching algorithm handles.
@@ -130,4 +146,13 @@ pub fn shortest_path_tree(
         }
     }
     (0..).zip(before).map(|(index, before)| Some((search.distance(index)?, before))).collect()
+}
+
+/// How a move by this offset is written in a path, such as `R` or `D2L`.
+pub fn letters(maze: &Maze, Offset(down, right): Offset) -> String {
+    // Write a path of one move, far enough from row 0 and column 0 that any offset stays positive.
+    let [from, to] = [(0, 0), (down, right)].map(|(down, right)| {
+        Cell::new(MAX_SIDE.wrapping_add_signed(down), MAX_SIDE.wrapping_add_signed(right))
+    });
+    maze.path(vec![from, to]).moves
 }

@@ -116,7 +116,10 @@ impl Player {
                 let search = if view.memo == Some(true) { plain.memoised()? } else { plain };
                 Ok(Player::Backtracking(search))
             }
-            ViewName::Bfs => Bfs::new(maze, view.ways != Some(false)).map(Player::Bfs),
+            ViewName::Bfs => {
+                Bfs::new(maze, view.ways != Some(false), view.marks.unwrap_or_default())
+                    .map(Player::Bfs)
+            }
             ViewName::Flood => Flood::new(maze).map(Player::Flood),
             ViewName::Dfs => search(Strategy::Dfs),
             ViewName::Dijkstra => search(Strategy::Dijkstra),

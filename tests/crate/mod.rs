@@ -17,3 +17,4 @@ mod search;
 mod small_puzzles;
 mod terrain;
 mod trace;
+mod trace_walks;

@@ -80,7 +80,7 @@ fn a_heuristic_is_said_to_overestimate_exactly_where_it_does() {
             let first =
                 |maze| Search::new(maze, Strategy::Astar, heuristic, weight).unwrap().picture(0);
             // Every start shows its h at once.
-            let (h, guide) = (first(&everywhere).h.concat(), first(&maze));
+            let (h, guide) = (first(&everywhere).numbers.h.concat(), first(&maze));
             let is_over = |&at: &usize| {
                 h[at]
                     .zip(rests[at])
@@ -92,7 +92,8 @@ fn a_heuristic_is_said_to_overestimate_exactly_where_it_does() {
             let is_free = has_costs && cells.iter().any(|&cell| maze.number(cell) == 0);
             let is_usual =
                 guide.heuristic == Some(guide.heuristics[0]) && weight == Some(Weight::ONE);
-            assert!(!is_usual || is_free || over.is_none(), "{puzzle}");
+            let has_short_cuts = is_free || maze.board.has_portals();
+            assert!(!is_usual || has_short_cuts || over.is_none(), "{puzzle}");
             verdicts[usize::from(over.is_some())] += 1;
         }
     }

@@ -1,13 +1,17 @@
 //! Seeded puzzles with room for searches to differ, and every way to set a search.
 
 use crate::tests::small_puzzles::Dice;
+use mazeways::puzzle::Maze;
 use mazeways::trace::{Heuristic, Strategy, Weight};
 use serde_json::{Value, json};
 
 /// The small puzzles, and then larger boards with costs, under every rule of moving.
+/// The last have portals.
 pub fn puzzles() -> impl Iterator<Item = Value> {
     let mut dice = Dice::new(3);
-    (0..700).map(move |round| if round < 300 { dice.puzzle() } else { terrain(&mut dice) })
+    (0..700)
+        .map(move |round| if round < 300 { dice.puzzle() } else { terrain(&mut dice) })
+        .chain(with_portals())
 }
 
 fn terrain(dice: &mut Dice) -> Value {
@@ -29,6 +33,51 @@ fn terrain(dice: &mut Dice) -> Value {
         "length": dice.one_of(json!(["moves", "distance", "cost", "cost"])),
         "climb": dice.one_of(json!([null, null, null, [null, 2]])),
     })
+}
+
+pub fn with_portals() -> impl Iterator<Item = Value> {
+    let mut dice = Dice::new(4);
+    (0..120).map(move |_| {
+        let mut puzzle = terrain(&mut dice);
+        let portals = ["a", "a", "a", "b", "b"].map(|it| json!([dice.below(3), dice.below(4), it]));
+        puzzle["portals"] = json!(portals[dice.below(2)..]);
+        puzzle
+    })
+}
+
+/// Small walks, each with a few of the rules that make a state.
+pub fn walks() -> impl Iterator<Item = Value> {
+    let mut dice = Dice::new(5);
+    let puzzles = (0..260).map(move |_| {
+        let mut cell = || [dice.below(3), dice.below(4)];
+        let [a, b, c, d, e, f, g] = [0; 7].map(|_| cell());
+        let mut rules = [
+            json!({ "keys": [[a[0], a[1], "a"], [b[0], b[1], "b"]],
+                    "doors": [[c[0], c[1], "a"], [d[0], d[1], "b"]] }),
+            json!({ "breaks": 1 + dice.below(2) }),
+            json!({ "turn": 1 + dice.below(3), "facing": dice.one_of(json!([null, "R", "U"])) }),
+            json!({ "straight": dice.one_of(json!([[2, null], [null, 2], [2, 3]])) }),
+            json!({ "visits": [a, c] }),
+            json!({ "checkpoints": [d, b] }),
+            json!({ "within": dice.one_of(json!([[4, null], [null, 6], [5, 5]])) }),
+            json!({ "portals": [[b[0], b[1], "a"], [c[0], c[1], "a"]] }),
+        ];
+        let numbers = [0; 3].map(|_| [0; 4].map(|_| dice.below(4)));
+        let mut puzzle = json!({
+            "size": [3, 4], "walls": [e, f, g], "numbers": numbers,
+            "shape": "walk", "paths": "shortest",
+            "starts": dice.one_of(json!([[[0, 0]], [[1, 1]], [[0, 0], [2, 0]]])),
+            "goals": dice.one_of(json!([[[2, 3]], [[0, 3]], [[0, 3], [2, 2]], "any"])),
+            "moves": dice.one_of(json!(["four", "four", "four", "eight", "knight"])),
+            "length": dice.one_of(json!(["moves", "moves", "moves", "distance", "cost"])),
+        });
+        for _ in 0..2 {
+            let rule = rules[dice.below(8)].as_object_mut().unwrap();
+            puzzle.as_object_mut().unwrap().append(rule);
+        }
+        puzzle
+    });
+    puzzles.filter(|it| Maze::new(&serde_json::from_value(it.clone()).unwrap()).is_ok())
 }
 
 pub type Setting = (Strategy, Option<Heuristic>, Option<Weight>);

@@ -2,7 +2,8 @@ use crate::tests::small_puzzles::{Dice, maze};
 use mazeways::engine::{Budget, count, enumerate};
 use mazeways::puzzle::{Cell, Maze, Paths};
 use mazeways::trace::{
-    Backtracking, BacktrackingPicture, Bfs, CostTable, CountTable, Direction, Search, Strategy,
+    Backtracking, BacktrackingPicture, Bfs, CostTable, CountTable, Direction, Marks, Search,
+    Strategy,
 };
 use num_bigint::BigUint;
 use serde_json::{Value, json};
@@ -55,7 +56,7 @@ fn the_table_of_an_open_board_is_pascals_triangle_row_by_row() {
 #[test]
 fn breadth_first_search_ends_on_the_shortest_paths() {
     on_many_puzzles(|maze, puzzle| {
-        let Ok(search) = Bfs::new(maze, true) else { return false };
+        let Ok(search) = Bfs::new(maze, true, Marks::States) else { return false };
         let (shortest, mut end) = (maze.with_paths(Paths::Shortest), search.picture(END));
         assert_eq!(end.step.answer, answer(&shortest), "{puzzle}");
         end.path.reverse();
@@ -66,7 +67,7 @@ fn breadth_first_search_ends_on_the_shortest_paths() {
         );
         for picture in (0..end.step.number).map(|step| search.picture(step)) {
             let distance =
-                |&cell: &Cell| picture.distances.concat()[maze.board.index(cell)].unwrap();
+                |&cell: &Cell| picture.numbers.distances.concat()[maze.board.index(cell)].unwrap();
             let ahead: Vec<_> =
                 picture.queue.iter().map(|cell| distance(cell) - picture.wave).collect();
             assert!(ahead.is_sorted() && ahead.last() <= Some(&1), "{puzzle}");
@@ -151,7 +152,7 @@ fn a_search_too_long_to_finish_runs_only_as_far_as_asked() {
 #[test]
 fn an_algorithm_that_does_not_apply_says_why() {
     let table = |puzzle| CountTable::new(&maze(puzzle), Direction::FromStart).err();
-    let bfs = |puzzle| Bfs::new(&maze(puzzle), true).err();
+    let bfs = |puzzle| Bfs::new(&maze(puzzle), true, Marks::States).err();
     let search = |puzzle| Search::new(&maze(puzzle), Strategy::Astar, None, None).err();
     let costs = |puzzle| CostTable::new(&maze(puzzle), Direction::FromStart).err();
     let backtracking = |puzzle| Backtracking::new(&maze(puzzle), None, false).err();

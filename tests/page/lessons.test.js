@@ -13,6 +13,7 @@ import {
   pathsOf,
   reachesGoal,
   search,
+  searchStates,
   waysTo,
 } from "./textbook.js";
 
@@ -59,6 +60,18 @@ function checkQueue(maze, { distances, queue, wave }) {
 
 function checkFrontier({ f, frontier }) {
   for (const cell of frontier) assert.ok(on(f, frontier[0]) <= on(f, cell));
+}
+
+const markingCells = (maze) => searchStates(maze, ({ cell }) => String(cell));
+
+/** The moves to each state that the page has reached, checked against the textbook's. */
+function checkLayers(maze, { layers }) {
+  const { taken } = searchStates(maze);
+  for (const { keys, label, numbers } of layers) {
+    const broken = Number(label.match(/(\d+) wall/)?.[1] ?? 0);
+    for (const state of taken.filter((it) => it.keys === keys && it.broken === broken))
+      shown(on(numbers.distances, state.cell) ?? state.length, state.length);
+  }
 }
 
 /** For each slide, a check of what its caption says. It gives the caption's figures, in order. */
@@ -246,6 +259,72 @@ const CLAIMS = {
         ["dfs", "bfs"],
       ),
   ],
+  states: [
+    (maze, { distances, queue }) => {
+      const { taken } = markingCells(maze);
+      for (const { cell, length } of taken) shown(on(distances, cell) ?? length, length);
+      assert.ok(queue.every((cell) => taken.some((state) => holds([state.cell], cell))));
+      assert.equal(searchStates({ ...maze, keys: [] }).goal, undefined);
+    },
+    (maze, { distances }, last) => {
+      const [key, cell] = [maze.keys[0].slice(0, 2), [0, 1]];
+      assert.ok(on(distances, key) > on(distances, cell));
+      assert.ok(pathsOf(maze, key, maze.starts[0]).every((way) => holds([way[1]], cell)));
+      assert.deepEqual([last.path, markingCells(maze).goal], [[], undefined]);
+      assert.ok(searchStates(maze).goal);
+      return named(cell);
+    },
+    (maze, step) => {
+      checkLayers(maze, step);
+      assert.deepEqual(
+        step.layers.map(({ label }) => label),
+        ["no keys", "key a"],
+      );
+      const crossing = stepAt(maze, { name: "bfs", ways: false, step: 12 });
+      const { cell, reached } = crossing.layerOf;
+      assert.deepEqual([crossing.reached, cell, reached], [maze.keys[0].slice(0, 2), 0, 1]);
+    },
+    (maze, step) => {
+      checkLayers(maze, step);
+      const cell = [1, 2];
+      const states = searchStates(maze).taken.filter((state) => holds([state.cell], cell));
+      return [
+        ...named(cell),
+        ...states.map(({ length }, at) =>
+          shown(on(step.layers[at].numbers.distances, cell), length),
+        ),
+      ];
+    },
+    (maze, { path, layerOf }) => {
+      const distinct = (items) => new Set(items.map(String)).size;
+      assert.ok(distinct(path) < path.length);
+      assert.equal(distinct(path.map((cell, at) => [cell, layerOf.path[at]])), path.length);
+      return [shown(path.length - 1, searchStates(maze).goal.length)];
+    },
+    (maze, { path, distances }) => {
+      const [wrong, right] = [markingCells(maze), searchStates(maze)];
+      assert.ok(maze.breaks === 1 && wrong.goal.length > right.goal.length);
+      const middle = wrong.taken.find(({ cell }) => holds([cell], [1, 3]));
+      assert.equal(middle.broken, 1);
+      shown(on(distances, middle.cell), middle.length);
+      return [shown(path.length - 1, wrong.goal.length)];
+    },
+    (maze, step) => {
+      checkLayers(maze, step);
+      const [saving, wasting] = step.layers.map(({ numbers }) => on(numbers.distances, [1, 3]));
+      assert.ok(saving > wasting);
+      return [shown(step.path.length - 1, searchStates(maze).goal.length)];
+    },
+    (maze, step) => {
+      checkLayers(maze, step);
+      const sets = new Set(searchStates(maze).taken.map(({ keys }) => keys));
+      return [maze.keys.length, shown(step.layers.length, sets.size)];
+    },
+    (maze, { length, layers }) => {
+      assert.ok(layers.slice(1).every(({ label }) => label.startsWith("heading ")));
+      return [maze.turn, shown(length, searchStates(maze).goal.length)];
+    },
+  ],
 };
 
 for (const { id, title, slides } of lessons) {
@@ -285,7 +364,7 @@ test("the slides that links have named keep their numbers", () => {
     "compare:49 dijkstra:49 dijkstra:49 dijkstra:49 greedy:49 astar:49 compare:49 compare:49 compare:49 compare:49",
   ].map((line) => line.split(" "));
   assert.deepEqual(
-    lessons.map((lesson, at) => sizes(lesson).slice(0, RELEASED[at].length)),
+    RELEASED.map(({ length }, at) => sizes(lessons[at]).slice(0, length)),
     RELEASED,
   );
 });

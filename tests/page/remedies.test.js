@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { stepAt } from "../../build/solver/solver.js";
 import { sameRules, withRules } from "../../www/core/rules.js";
-import { caseOf } from "../../www/core/state.js";
+import { algorithmOf, caseOf } from "../../www/core/state.js";
 import { ALGORITHMS } from "../../www/features/steps/names.js";
 import { algorithmFor, changeFor } from "../../www/features/steps/remedies.js";
 import { stateOf } from "./states.js";
@@ -22,6 +22,23 @@ const mazes = ["four", "right-down"].flatMap((moves) =>
       caseOf(stateOf({ size: [3, 3], numbers, moves, paths, ...rule })),
     ),
   ),
+);
+const portals = [
+  [0, 1, "a"],
+  [2, 1, "a"],
+];
+const walksAndPortals = ["four", "right-down"].flatMap((moves) =>
+  [
+    { portals, paths: "all" },
+    { portals, paths: "shortest" },
+    { portals, paths: "shortest", length: "cost" },
+    { shape: "walk", paths: "all", within: [null, 6] },
+    ...[{ breaks: 1 }, { turn: 2 }, { length: "cost" }, { visits: [[1, 1]] }].map((rule) => ({
+      shape: "walk",
+      paths: "shortest",
+      ...rule,
+    })),
+  ].map((rules) => stateOf({ size: [3, 3], numbers, moves, ...rules })),
 );
 
 /** The maze and the algorithm after each button that a refusal offers. */
@@ -44,4 +61,16 @@ test("each remedy for a refused algorithm runs, or leads to one that does", () =
     (choice) => ![choice, ...offers(choice)].some((next) => runs(...next)),
   );
   assert.deepEqual(deadEnds, []);
+});
+
+test("on walks and portals, Steps opens on an algorithm that runs, and every remedy runs", () => {
+  for (const state of walksAndPortals) {
+    const maze = caseOf(state);
+    assert.ok(runs(maze, algorithmOf(state)), JSON.stringify(maze));
+    for (const [name] of ALGORITHMS.filter(([name]) => !runs(maze, name))) {
+      const offered = offers([maze, name]);
+      const works = offered.length > 0 && offered.every((choice) => runs(...choice));
+      assert.ok(works, `${name} on ${JSON.stringify(maze)}`);
+    }
+  }
 });

@@ -93,3 +93,36 @@ export function backtrackingSteps(maze, { pruning, memo } = {}) {
   }
   return explore(maze.starts[0], []) + 1;
 }
+
+/**
+ * Searches a walk with keys and doors, breaks or turns, in order of length and then of age. A state is
+ * `{ cell, keys, broken, heading }`, and `markOf` says which states count as the same. It returns
+ * the states in the order in which they were taken, each with its `length`, and the `goal` if one was.
+ */
+export function searchStates(maze, markOf = (state) => JSON.stringify(state)) {
+  const { keys = [], doors = [], breaks = 0, turn = 0 } = maze;
+  const lettersOn = (list, cell) =>
+    list.filter((it) => same(it.slice(0, 2), cell)).map((it) => it[2]);
+  function movesFrom(state) {
+    return offsetsOf(maze).flatMap((by) => {
+      const cell = state.cell.map((at, axis) => at + by[axis]);
+      const broken = state.broken + (isOpen(maze, cell) ? 0 : 1);
+      const isLocked = lettersOn(doors, cell).some((letter) => !state.keys.includes(letter));
+      if (!maze.grid[cell[0]]?.[cell[1]] || broken > breaks || isLocked) return [];
+      const held = [...new Set([...state.keys, ...lettersOn(keys, cell)])].sort().join("");
+      const turns = state.heading ? 1 - state.heading[0] * by[0] - state.heading[1] * by[1] : 0;
+      return [[{ cell, keys: held, broken, heading: turn ? by : undefined }, 1 + turn * turns]];
+    });
+  }
+  const waiting = [[{ cell: maze.starts[0], keys: "", broken: 0 }, 0]];
+  const [marked, taken] = [new Set(), []];
+  while (waiting.length > 0) {
+    const [state, length] = waiting.sort((a, b) => a[1] - b[1]).shift();
+    if (marked.has(markOf(state))) continue;
+    marked.add(markOf(state));
+    taken.push({ ...state, length });
+    if (same(state.cell, maze.goals[0])) return { taken, goal: taken.at(-1) };
+    waiting.push(...movesFrom(state).map(([next, more]) => [next, length + more]));
+  }
+  return { taken };
+}

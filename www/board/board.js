@@ -65,7 +65,7 @@ export function createBoard(page, signal) {
   }
 
   return (over, buttons, player) => {
-    const [{ state }, { sides }] = [page, page.display];
+    const [{ state }, { sides, strip }] = [page, page.display];
     const shown = (sides ? [0, 1] : [0]).map((side) => stageOn(side)(player));
     const { display, input, cursor } = shown[used] ?? shown[0];
     const [{ zoomed, fit }, [rows, columns]] = [camera, sizeOf(mazeOf(state))];
@@ -76,8 +76,9 @@ export function createBoard(page, signal) {
       ({ elements }, side) =>
         html`<div class="pane">${elements}${sides && scoreOf(sides[side])}</div>`,
     );
+    const pair = columns < WIDE * rows ? "pair" : "pair stacked";
     return html`<div class="board">
-      <div class=${!sides ? "alone" : columns < WIDE * rows ? "pair" : "pair stacked"}>${panes}</div>
+      <div class=${sides ? pair : strip ? "pair stacked layered" : "alone"}>${panes}${strip}</div>
       ${over}
       <div class="under-stage row">
         ${brushField(page)}

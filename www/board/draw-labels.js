@@ -124,9 +124,9 @@ export function layOutLabels(pen, maze, { label, note, guess }) {
   return { middles: middles.flat(), corners };
 }
 
-/** @type {(pen: Pen, labels: Label[], path?: Path) => void} Numbers on the path are drawn on discs of its colour. */
+/** @type {(pen: Pen, labels: Label[], path?: Cell[]) => void} Numbers on the path are drawn on discs of its colour. */
 export function drawMiddles(pen, labels, path) {
-  const landed = new Set(path?.cells.map(String));
+  const landed = new Set(path?.map(String));
   for (const { cell, text, size, ink } of labels)
     drawLabel(pen, cell, text, size, landed.has(String(cell)) ? undefined : ink);
 }

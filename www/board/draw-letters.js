@@ -135,10 +135,11 @@ function drawFacing(pen, maze) {
  * @param {boolean} crowded
  * @param {Path} [path]
  * @param {number} [moves] After this many of the path's moves, the keys held have left their cells and opened their doors.
+ * @param {string} [keys] The keys held, if no path is being walked.
  */
-export function drawLetters(pen, maze, crowded, path, moves) {
+export function drawLetters(pen, maze, crowded, path, moves, keys = "") {
   const { context, view } = pen;
-  const held = (path && moves !== undefined && carriedAfter(maze, path.cells, moves)?.keys) || "";
+  const held = (path && moves !== undefined && carriedAfter(maze, path.cells, moves)?.keys) || keys;
   context.lineJoin = "round";
   drawFacing(pen, maze);
   for (const kind of LETTERED) {

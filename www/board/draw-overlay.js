@@ -3,14 +3,16 @@
 
 /** @import { Overlay } from "../ui/page.js" */
 /** @import { Pen } from "./layer.js" */
-import { offsetTo } from "../core/board.js";
+import { hasCell, isWall, offsetTo } from "../core/board.js";
 import { fill, stroke, traceArrow, traceBox, traceCross } from "./canvas.js";
 import { drawChanges } from "./draw-changes.js";
 import { tintCells } from "./draw-floor.js";
 import { drawCorners, drawMiddles, layOutLabels } from "./draw-labels.js";
 import { LABELLED_CELL_CSS_PX, traceCell } from "./draw-marks.js";
+import { drawPath } from "./draw-path.js";
+import { drawBrokenWall } from "./draw-walk.js";
 import { middleOf } from "./draw-walls.js";
-import { centreOf } from "./view.js";
+import { centreOf, eachCellInView } from "./view.js";
 
 /** @type {(from: Cell | undefined, to: Cell | undefined) => [Cell, Cell][]} */
 export const arrowBetween = (from, to) => (from && to ? [[from, to]] : []);
@@ -41,6 +43,16 @@ function drawDeductions(pen, { forced = [], barred = [] }) {
   for (const [from, to] of barred)
     traceCross(pen, [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], 0.1);
   stroke(pen, palette.goal, 0.8 * width);
+}
+
+/** @type {(pen: Pen, maze: Maze, path: Path | undefined, overlay: Overlay) => void} A path draws the walls that it breaks itself. */
+function drawWalkParts(pen, maze, path, { reaches, stretches = [] }) {
+  if (reaches && maze.breaks)
+    eachCellInView(pen.view, pen.band, (...cell) => {
+      const isBroken = isWall(maze, ...cell) && reaches(cell);
+      if (isBroken && !hasCell(path?.cells ?? [], cell)) drawBrokenWall(pen, cell);
+    });
+  for (const cells of stretches) drawPath(pen, maze, { cells, moves: "" }, undefined);
 }
 
 /** @type {(pen: Pen, removable: NonNullable<Overlay["removable"]>) => void} A cross on a disc, large enough to find on any board. */
@@ -98,9 +110,10 @@ function drawHighlights(pen, { label, focus, ringed = [], arrows = [], crossed }
 export function drawOverlay(pen, maze, path, overlay, drawBadges) {
   if (overlay.changes) drawChanges(pen, maze, overlay.changes);
   drawDeductions(pen, overlay);
+  drawWalkParts(pen, maze, path, overlay);
   const labelled = Boolean(overlay.label) && pen.view.cell >= LABELLED_CELL_CSS_PX * pen.view.ratio;
   const { middles = [], corners = [] } = labelled ? layOutLabels(pen, maze, overlay) : {};
-  drawMiddles(pen, middles, path);
+  drawMiddles(pen, middles, path?.cells ?? overlay.stretches?.flat());
   drawBadges(labelled);
   drawHighlights(pen, overlay, corners.length > 0);
   if (overlay.removable) drawRemovable(pen, overlay.removable);

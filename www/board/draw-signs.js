@@ -23,7 +23,7 @@ export function drawSigns(pen, maze, path, overlay, heat, moves) {
     // An overlay's path may be unfinished, so its end is no goal.
     drawEnds(pen, overlay && maze.goals === "any" ? { ...maze, goals: [] } : maze, path, labelled);
     drawWaypoints(pen, maze, crowded);
-    late.drawLetters?.(pen, maze, crowded, path, moves);
+    late.drawLetters?.(pen, maze, crowded, path, moves, overlay?.keys);
     drawArrowMarks(pen, maze, crowded);
   }
   if (heat) late.drawHeatOnWalls?.(pen, maze, heat);

@@ -37,7 +37,7 @@ const RUBBLE = [
 ];
 
 /** @type {(pen: Pen, cell: Cell) => void} */
-function drawBrokenWall(pen, [row, column]) {
+export function drawBrokenWall(pen, [row, column]) {
   const { context, view, palette } = pen;
   traceBox(pen, centreOf(view, [row, column]), view.cell, view.cell, 0);
   fill(pen, palette.tray);

@@ -152,7 +152,8 @@ const about = (cell, facts) =>
 export function describePointed({ state, display }) {
   const [maze, { cell }] = [mazeOf(state), state.moment];
   if (!cell || !isInside(sizeOf(maze), cell)) return undefined;
-  const isSolid = isWall(maze, ...cell) && !display.heat?.counts[cell[0]][cell[1]];
+  const isReached = display.heat?.counts[cell[0]][cell[1]] || display.overlay?.reaches?.(cell);
+  const isSolid = isWall(maze, ...cell) && !isReached;
   const known = display.readable && (isSolid ? "wall" : readCell(maze, display, cell));
   return known || !maze.grid ? about(cell, [known]) : undefined;
 }

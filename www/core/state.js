@@ -238,12 +238,11 @@ export const modulusOf = (scene) => (inChallenge(scene) ? undefined : scene.doc.
 /** @type {(maze: Maze) => Algorithm} The algorithm that is usually taught for these rules. */
 function usualAlgorithm(maze) {
   const { paths, length } = maze;
-  if (paths !== "shortest")
-    return paths === "all" && isMonotone(maze) && !hasWholePathRule(maze)
-      ? "table"
-      : "backtracking";
+  const fitsTable = isMonotone(maze) && !maze.portals && !isWalk(maze);
+  if (paths !== "shortest" && !isWalk(maze))
+    return paths === "all" && fitsTable && !hasWholePathRule(maze) ? "table" : "backtracking";
   if (length === "moves" && !maze.turn) return "bfs";
-  return length === "cost" && isMonotone(maze) && !isWalk(maze) ? "cost-table" : "dijkstra";
+  return length === "cost" && fitsTable ? "cost-table" : "dijkstra";
 }
 
 /** @type {(scene: Scene) => Algorithm} */

@@ -23,6 +23,7 @@
  * @property {boolean} [readable] Cells have information to show, so a finger's first tap reads a cell instead of editing it.
  * @property {string} [caption]
  * @property {boolean} [hidesCount] A challenge is under way, so the host page must not be told the count.
+ * @property {Markup} [strip] Goes under the stage, and takes its room from it.
  * @property {ComparedBoard[]} [sides] If set, the maze is shown once for each of these, and the other fields are not drawn.
  */
 
@@ -40,6 +41,9 @@
  * @property {Cell[]} [ringed] Get dashed frames.
  * @property {[from: Cell, to: Cell][]} [arrows]
  * @property {Cell} [crossed]
+ * @property {Cell[][]} [stretches] Parts of a walk, each drawn as a path is.
+ * @property {(cell: Cell) => boolean} [reaches] Whether a walk gets to a cell. A wall that it gets to is drawn broken.
+ * @property {string} [keys] The letters of the keys held, whose doors are drawn open.
  * @property {{ walls: Cell[], fences: Fence[] }} [removable] Each gets a mark that says to take it away.
  * @property {Changes} [changes]
  * @property {[Cell, Cell][]} [forced] Steps that a hint knows to be taken.

@@ -102,7 +102,9 @@ impl Student<'_> {
                 _ => Some(None),
             }
         };
-        rules.moves.offsets().iter().filter_map(try_for).collect()
+        let along_offsets = Vec::from_iter(rules.moves.offsets().iter().filter_map(try_for));
+        // The moves through portals come last.
+        along_offsets.into_iter().chain(left.into_iter().map(Some)).collect()
     }
 
     fn explore(&mut self, cell: Cell) -> BigUint {

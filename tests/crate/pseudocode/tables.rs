@@ -81,7 +81,9 @@ fn the_table_of_least_costs() {
                         least[&that]
                             + match code[3] {
                                 "new = least[that] + 1" => 1.0,
-                                "new = least[that] + the move's length" => move_length(that, cell),
+                                "new = least[that] + the move's length" => {
+                                    move_length(maze, that, cell)
+                                }
                                 "new = least[that] + this cell's cost" => cost,
                                 line => panic!("{line}"),
                             },

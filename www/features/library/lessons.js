@@ -251,10 +251,109 @@ const searches = [
   },
 ];
 
+/** @type {Puzzle} */
+const locked = {
+  grid: rows("...#... ##...#G S..#..."),
+  keys: [[0, 0, "a"]],
+  doors: [[1, 3, "a"]],
+  shape: "walk",
+  paths: "shortest",
+};
+
+/** @type {Puzzle} */
+const hammer = {
+  grid: rows(".....#G S#...#. ......."),
+  breaks: 1,
+  shape: "walk",
+  paths: "shortest",
+};
+
+/** @type {Slide[]} */
+const states = [
+  {
+    puzzle: locked,
+    view: { name: "bfs", ways: false, marks: "cells" },
+    clicks: 12,
+    caption:
+      "The door opens only after the key is picked up. Breadth-first search marks each cell that it reaches, and never queues one twice. Will it get to G?",
+  },
+  {
+    puzzle: locked,
+    view: { name: "bfs", ways: false, marks: "cells", step: 13 },
+    clicks: 2,
+    caption:
+      "It has the key, but the only way back is through row 1, column 2, which is marked. So it gives up, although G can be reached. What did the mark leave out?",
+  },
+  {
+    puzzle: locked,
+    view: { name: "bfs", ways: false, step: 11 },
+    clicks: 2,
+    caption:
+      "Mark states instead. A state is a cell and the keys held there. Each set of keys has its own small board, a layer. The move onto the key changes layer.",
+  },
+  {
+    puzzle: locked,
+    view: { name: "bfs", ways: false, step: 18 },
+    clicks: 4,
+    caption:
+      "The new layer has its own marks, so the search can go back to the door. Row 2, column 3 is two states: 3 moves from S without the key, and 9 with it.",
+  },
+  {
+    puzzle: locked,
+    view: { name: "bfs", ways: false, step },
+    caption:
+      "The shortest walk has 15 moves. It repeats cells, but never a state. A state decides all that can come next, so reaching it again gains nothing.",
+  },
+  {
+    puzzle: hammer,
+    view: { name: "bfs", ways: false, marks: "cells", step },
+    caption:
+      "Now one wall may be broken. Marking cells answers 9 moves, which is wrong. A walk that wastes its break near S marks the middle first, and keeps others out.",
+  },
+  {
+    puzzle: hammer,
+    view: { name: "bfs", ways: false, step },
+    caption:
+      "Put the number of broken walls in the state. A walk that is slower to the middle, but still has its break, now gets its turn. It reaches G in 7 moves.",
+  },
+  {
+    puzzle: {
+      grid: rows("....##G ..S.... ...####"),
+      keys: [
+        [0, 0, "a"],
+        [2, 0, "b"],
+        [0, 3, "c"],
+      ],
+      doors: [
+        [1, 4, "a"],
+        [1, 5, "b"],
+        [1, 6, "c"],
+      ],
+      shape: "walk",
+      paths: "shortest",
+    },
+    view: { name: "bfs", ways: false, step },
+    caption:
+      "Each new key can double the layers: 3 keys make 8. The order in which they were found does not affect later moves, so the state leaves it out.",
+  },
+  {
+    puzzle: {
+      grid: rows("....... .#..#.G S..#..."),
+      turn: 3,
+      shape: "walk",
+      paths: "shortest",
+    },
+    view: { name: "dijkstra", step },
+    caption:
+      "If a turn adds 3, a move’s length depends on the move before it. So the state holds the heading. Dijkstra finds a walk of length 15.",
+  },
+];
+
 /** @type {Lesson[]} */
 export const lessons = [
   { id: "tables", title: "Dynamic programming", slides: tables },
   { id: "bfs", title: "Breadth-first search", slides: breadthFirst },
   { id: "backtracking", title: "Backtracking", slides: backtracking },
   { id: "astar", title: "Dijkstra and A*", slides: searches },
+  { id: "states", title: "When a cell is not enough", slides: states },
 ];

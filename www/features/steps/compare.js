@@ -6,6 +6,7 @@ import { memo } from "../../core/memo.js";
 import { counted, grouped } from "../../core/numbers.js";
 import { mazeOf, runOf } from "../../core/state.js";
 import { wordsFor } from "../../ui/controls.js";
+import { displayOfAllLayers } from "./layers.js";
 import { amount, HEURISTICS, SEARCHES, SIDES } from "./names.js";
 import { pathOf, searchOverlay } from "./overlays.js";
 import { currentStep, staleStep } from "./player.js";
@@ -25,8 +26,8 @@ function nameOf({ name, heuristic }, weight = 1) {
 
 /** @type {(maze: Maze, step: AnySearch) => string} */
 function foundBy(maze, { length, step, last }) {
-  if (length === undefined) return step === last ? "no path" : "searching";
-  if (maze.length === "moves") return counted(length, "move");
+  if (length === undefined) return step === last ? `no ${maze.shape ?? "path"}` : "searching";
+  if (maze.length === "moves" && !maze.turn) return counted(length, "move");
   return `${maze.length === "cost" ? "cost" : "length"} ${amount(length)}`;
 }
 
@@ -38,7 +39,7 @@ export function displayOfComparison(page) {
     if (picture?.name !== "compare") return { name: "", score: [] };
     const step = picture.sides[at];
     return {
-      ...(current && boardOf(step)),
+      ...(current && (step.layers ? displayOfAllLayers(step) : boardOf(step))),
       name: nameOf(step, runOf(page.state)[weight]),
       score: [`${grouped(step.explored)} explored`, foundBy(mazeOf(page.state), step)],
       outdated: !current,

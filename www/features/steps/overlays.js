@@ -66,17 +66,22 @@ function costTableOverlay(step, selection) {
   };
 }
 
-/** @type {(step: AnySearch) => Overlay} */
-export function searchOverlay({ name, heuristic, g, h, f, frontier, cell, reached, path }) {
-  const places = new Map(frontier.map((at, place) => [String(at), place + 1]));
+/** @typedef {(place: number) => boolean} IsHere Whether the state at this place in the frontier belongs on the board being drawn. */
+
+/** @type {(step: AnySearch, isHere?: IsHere) => Overlay} */
+export function searchOverlay(step, isHere = () => true) {
+  const { name, heuristic, g, h, f, frontier, cell, reached, path } = step;
+  const waiting = [...frontier.entries()].filter(([place]) => isHere(place));
+  const places = new Map(waiting.map(([place, at]) => [String(at), place + 1]));
   const numbers = Object.entries(name === "astar" ? { g, h, f } : heuristic ? { g, h } : { g });
   return {
     label: roundedOn(heuristic ? f : g),
     note: heuristic && roundedOn(g),
     guess: name === "astar" ? roundedOn(h) : undefined,
     shade: (at) => (on(g)(at) === undefined || places.has(String(at)) ? 0 : 0.8),
+    reaches: (at) => on(g)(at) !== undefined,
     focus: cell,
-    ringed: path.length > 1 ? [] : frontier,
+    ringed: path.length > 1 ? [] : waiting.map(([, at]) => at),
     arrows: arrowBetween(cell, reached),
     describe(at) {
       if (on(g)(at) === undefined) return "not reached";
@@ -90,9 +95,10 @@ export function searchOverlay({ name, heuristic, g, h, f, frontier, cell, reache
   };
 }
 
-/** @type {(step: BfsStep) => Overlay} */
-function bfsOverlay({ distances, ways, queue, wave, cell, reached, path }) {
-  const distanceOf = on(distances);
+/** @type {(step: BfsStep, isHere?: IsHere) => Overlay} */
+export function bfsOverlay(step, isHere = () => true) {
+  const { distances, ways, wave, cell, reached, skipped, path } = step;
+  const [distanceOf, queue] = [on(distances), step.queue.filter((_, place) => isHere(place))];
   return {
     label: distanceOf,
     note: ways[0] && on(ways),
@@ -103,7 +109,9 @@ function bfsOverlay({ distances, ways, queue, wave, cell, reached, path }) {
     },
     focus: cell,
     ringed: path.length ? [] : queue,
-    arrows: arrowBetween(cell, reached),
+    arrows: arrowBetween(cell, reached ?? skipped),
+    crossed: skipped,
+    reaches: (at) => distanceOf(at) !== undefined,
     describe(at) {
       if (distanceOf(at) === undefined) return "not reached";
       const shortest = ways[0] ? `, ${counted(ways[at[0]][at[1]], "shortest way")}` : "";

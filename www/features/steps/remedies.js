@@ -8,7 +8,7 @@
 import { html } from "lit-html";
 import { changeRules, goTo, setRun } from "../../core/actions.js";
 import { bestWord } from "../../core/answers.js";
-import { covers, hasWholePathRule, isLoop, isMonotone } from "../../core/maze.js";
+import { covers, hasWholePathRule, isLoop, isMonotone, isWalk } from "../../core/maze.js";
 import { sameRules, withRules } from "../../core/rules.js";
 import { algorithmOf, mayEditRules, mazeOf, runOf } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
@@ -22,23 +22,31 @@ const IN_WORDS = {
   dijkstra: "Dijkstra",
 };
 
+/** @param {Maze} maze */
+const hasEqualMoves = ({ length, turn }) => length === "moves" && !turn;
+
 /** @type {(refused: Algorithm, maze: Maze) => Algorithm | undefined} */
 export function algorithmFor(refused, maze) {
   if (isLoop(maze) || maze.paths === "longest") return undefined;
+  if (isWalk(maze)) return refused !== "bfs" && hasEqualMoves(maze) ? "bfs" : "dijkstra";
   if (hasWholePathRule(maze) || covers(maze)) return "backtracking";
   if (refused === "bfs" || refused === "cost-table") return "dijkstra";
   if (maze.paths === "all") return "backtracking";
-  if (refused === "table" && isMonotone(maze)) return "cost-table";
-  return maze.length === "moves" ? "bfs" : "dijkstra";
+  if (refused === "table" && isMonotone(maze) && !maze.portals) return "cost-table";
+  return hasEqualMoves(maze) ? "bfs" : "dijkstra";
 }
 
 /** @type {(refused: Algorithm, maze: Maze) => [label: string, rules: Partial<Rules>] | undefined} */
 export function changeFor(refused, maze) {
   if (isLoop(maze)) return ["Count paths from S to G", { shape: undefined }];
+  // Walks could be turned into paths only by dropping keys, doors and the like.
+  if (isWalk(maze)) return undefined;
   if (refused === "backtracking") return ["Count all paths", { paths: "all" }];
   if (hasWholePathRule(maze)) return undefined;
   if (refused === "bfs")
     return ["Count the paths of fewest moves", { paths: "shortest", length: "moves" }];
+  // Portals lead back, whichever way the other moves go.
+  if (maze.portals && (refused === "table" || refused === "cost-table")) return undefined;
   if (refused === "table") {
     if (isMonotone(maze)) return ["Count all paths", { paths: "all" }];
     const label = maze.paths === "all" ? "Move only" : "Count all paths that move only";

@@ -7,6 +7,7 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { setRun } from "../../core/actions.js";
 import { matrixOf } from "../../core/board.js";
+import { isWalk } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { grouped } from "../../core/numbers.js";
 import { mazeOf, runOf } from "../../core/state.js";
@@ -19,6 +20,11 @@ const DIRECTIONS = [
   ["from-start", "From the start"],
   ["to-goal", "To the goal"],
 ];
+/** @type {Choice<RunSettings["marks"]>[]} */
+const MARKS = [
+  ["cells", "Mark cells"],
+  ["states", "Mark states"],
+];
 const WEIGHTS = [0, 0.5, 1, 1.2, 1.5, 2, 3, 5, 10];
 
 /** @type {Partial<Record<Strategy, string>>} */
@@ -27,6 +33,9 @@ const LEGENDS = {
   astar:
     "f. Below it, if they fit, are g, the way so far, on the left, and h, the guess at the rest, on the right",
 };
+
+const ABOUT_LAYERS =
+  "Each small board is a layer: the states that carry the same things. Press one to see it large.";
 
 const matrixOfStack = memo(matrixOf);
 
@@ -98,26 +107,32 @@ function comparisonSettings(page, steps) {
   const remarks = new Set(steps.flatMap(({ remark }) => remark ?? []));
   return html`<div>${menus}</div>
     ${Array.from(remarks, (remark) => html`<p class="upshot">${remark}</p>`)}
-    <p class="aside">Each step explores one more cell in each. Draw on either board, and both follow.</p>`;
+    <p class="aside">Each step explores one more ${steps[0].layers ? "state" : "cell"} in each. Draw on either board, and both follow.</p>`;
 }
 
 /** @type {(page: Page, step: Step) => Markup} */
 export function settingsFor(page, step) {
-  const { direction = "from-start", ways = true } = runOf(page.state);
+  const { direction = "from-start", ways = true, marks = "states" } = runOf(page.state);
   if (step.name === "backtracking") return backtrackingSettings(page, step);
   if (step.name === "compare") return comparisonSettings(page, step.sides);
   if (step.name === "flood")
     return html`<p class="aside">A cell shows ${step.countsRegions ? "the number of its region" : "its moves from a start"}. Dashed cells wait in the queue.</p>`;
   if (step.name === "bfs") {
-    return html`${checkbox("Count ways", ways, (on) => changeSettings(page, { ways: on }))}
+    const marking = tabs("What to mark", MARKS, marks, (marks) => changeSettings(page, { marks }));
+    return html`<div class="settings">
+        ${isWalk(mazeOf(page.state)) ? marking : nothing}
+        ${checkbox("Count ways", ways, (on) => changeSettings(page, { ways: on }))}
+      </div>
       <p class="aside">
         A cell shows its distance${ways ? " and, in the corner, its shortest ways" : ""}. Dashed cells wait in the queue.
+        ${step.layers && ABOUT_LAYERS}
       </p>`;
   }
   if ("frontier" in step) {
     return html`${step.remark && html`<div class="settings">${heuristicMenus(page, step)}</div><p class="upshot">${step.remark}</p>`}
       <p class="aside">
         A cell shows ${LEGENDS[step.name] ?? "g, the way so far"}. Dashed cells wait in the frontier, which is listed from its next cell.
+        ${step.layers && ABOUT_LAYERS}
       </p>`;
   }
   return html`<div class="settings">

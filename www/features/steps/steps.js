@@ -7,12 +7,14 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { goTo, setSettings } from "../../core/actions.js";
+import { isWalk } from "../../core/maze.js";
 import { counted, grouped } from "../../core/numbers.js";
 import { algorithmOf, floodOf, mazeOf, modulusOf, runOf, settingsOf } from "../../core/state.js";
 import { button, iconButton, menu, playButton, tabs } from "../../ui/controls.js";
 import { asSentence, progress } from "../../ui/results.js";
 import { displayOfComparison } from "./compare.js";
-import { ALGORITHMS } from "./names.js";
+import { displayWithLayers } from "./layer-strip.js";
+import { ALGORITHMS, SEARCHES } from "./names.js";
 import { displayOfStep } from "./overlays.js";
 import * as player from "./player.js";
 import { remedies } from "./remedies.js";
@@ -118,10 +120,17 @@ function details(page) {
   </div>`;
 }
 
+/** @type {(state: State) => boolean} Whether a search marks a walk's states. If it marks only cells, one board holds all its marks. */
+const hasLayers = (state) =>
+  isWalk(mazeOf(state)) &&
+  SEARCHES.some(([name]) => name === algorithmOf(state)) &&
+  !(algorithmOf(state) === "bfs" && runOf(state).marks === "cells");
+
 /** @type {(page: Page) => Display} */
 function display(page) {
   const [picture, { cell }] = [player.currentStep(page), page.state.moment];
   if (algorithmOf(page.state) === "compare") return displayOfComparison(page);
+  if (hasLayers(page.state)) return displayWithLayers(page);
   if (!picture || picture.name === "compare") return {};
   const { name } = picture;
   const numbers = name === "table" ? picture.ways : name === "cost-table" ? picture.least : [];

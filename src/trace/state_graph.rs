@@ -86,8 +86,8 @@ impl StateGraph {
             let most = MOST_LAYERS.min(MOST_STATES / self.area());
             if layer == most {
                 return Err(too_large!(
-                    "this walk has too many states to step through: on this board there is room for \
-                     {} layers of them; try a smaller board, or less for a walk to keep track of",
+                    "there are too many states to step through: on this board, steps can show {} \
+                     layers of them; try a smaller board, or fewer keys, stars, breaks or moves",
                     grouped(most)
                 ));
             }

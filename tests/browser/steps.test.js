@@ -253,3 +253,32 @@ test("the steps keep to one worker of the pool, even through a long pause", asyn
   await told(maze, /^Take/);
   assert.equal(await page.evaluate(() => window.steppers.size), 1);
 });
+
+test("a walk has a small board for each layer, and the main board stays put when they change", async (t) => {
+  const { page, maze } = await openSteps(t, {
+    grid: ["...#.", "#S..G"],
+    keys: [[0, 0, "a"]],
+    doors: [[1, 3, "a"]],
+    shape: "walk",
+    paths: "shortest",
+  });
+  const labels = () => maze.element.locator(".layers .label").allTextContents();
+  await becomes(labels, ["no keys", "key a"]);
+  await maze.element.locator(".small-board canvas").nth(1).waitFor();
+  await maze.keys("End");
+  await told(maze, /a shortest walk, of 7 moves/);
+  await maze.press("Layer: key a");
+  await maze.hover([1, 1]);
+  await maze.shows(".hint", /key a, distance 4/);
+
+  const stage = maze.element.locator(".stage");
+  const before = await stage.boundingBox();
+  await maze.drag([0, 1]);
+  await becomes(labels, ["no keys"]);
+  assert.deepEqual(await stage.boundingBox(), before);
+
+  await maze.press("Undo");
+  await maze.press("Mark cells");
+  await told(maze, /gives up, which is wrong/);
+  await becomes(() => viewIn(page)?.marks, "cells");
+});

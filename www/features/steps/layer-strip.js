@@ -18,8 +18,8 @@ import { button } from "../../ui/controls.js";
 import { currentLayer, displayOfAllLayers, displayOfLayer, isLayered } from "./layers.js";
 import { currentStep, staleStep } from "./player.js";
 
-/** A small board's badges, lines and least type are this much smaller than the main board's. */
-const FINENESS = 0.75;
+/** @type {(cellPx: number) => number} How much smaller a small board's badges, lines and least type are than the main board's. */
+const finenessFor = (cellPx) => (cellPx < 6 ? 0.4 : 0.75);
 
 /** @type {(page: Page, step: LayeredStep) => number | undefined} A pick lasts until the next step. */
 function pickedLayer({ state }, { layers }) {
@@ -36,7 +36,9 @@ const painterOf = memo((box) =>
   whenChanged((maze, theme, display, width, height) => {
     const ratio = devicePixelRatio;
     const [across, down] = [width, height].map((side) => Math.round(side * ratio));
-    const view = fitView(...sizeOf(maze), across, down, ratio * FINENESS);
+    const [rows, columns] = sizeOf(maze);
+    const fineness = finenessFor(Math.min(width / columns, height / rows));
+    const view = fitView(rows, columns, across, down, ratio * fineness);
     const leastType = Number.parseFloat(getComputedStyle(box).fontSize) * ratio;
     box.replaceChildren(flatten({ ...theme, view, leastType }, layersOf(pictureOf(maze), display)));
   }),
@@ -70,8 +72,8 @@ const scrollerOf = memo((strip) =>
 /** @type {(page: Page, step: LayeredStep | undefined, outdated: boolean) => Markup} */
 function strip(page, step, outdated) {
   const [rows, columns] = sizeOf(mazeOf(page.state));
-  // Boards that would have to shrink this much to share one row are as large in two.
-  const crowded = ((step?.layers.length ?? 0) * columns) / rows > 7;
+  // Wide boards are as large in two rows as they would be if they shared one.
+  const crowded = columns >= 1.5 * rows && (step?.layers.length ?? 0) > 3;
   const shown = step && shownLayer(page, step);
   /** @type {(layer: { label: string }, at: number) => Markup} */
   function smallBoard({ label }, at) {

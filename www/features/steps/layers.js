@@ -56,7 +56,8 @@ const madeFor = memo(() => []);
 /** @type {(step: LayeredStep, layer: number) => Display} It is made on request, since most of many layers are out of sight. */
 export function displayOfLayer(step, layer) {
   const made = madeFor(step);
-  made[layer] ??= { readable: true, caption: step.sentence, overlay: layerOverlay(step, layer) };
+  const caption = `Layer: ${step.layers[layer].label}. ${step.sentence}`;
+  made[layer] ??= { readable: true, caption, overlay: layerOverlay(step, layer) };
   return made[layer];
 }
 

@@ -1,7 +1,7 @@
 //! The challenges that come with Mazeways. The tests hold a solution to each.
 
 use super::Challenge;
-use crate::puzzle::{Ends, MoveSet, Moves, Paths, Puzzle, Stride};
+use crate::puzzle::{Ends, Letter, Lettered, MoveSet, Moves, Paths, Puzzle, Shape, Stride};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BuiltIn {
@@ -49,6 +49,17 @@ pub fn built_in() -> Vec<BuiltIn> {
             note: "Without the pillar there are 70 ways right and down. How many are left with it?",
             puzzle: puzzle("S.... ..... ..#.. ..... ....G", RightDown, All),
             challenge: Guess,
+        },
+        BuiltIn {
+            title: "Three keys",
+            note: "Each key opens the door of its letter. Reach G in as few moves as you can.",
+            puzzle: Puzzle {
+                shape: Some(Shape::Walk),
+                keys: Some(lettered(&[(0, 0), (0, 6), (4, 6)])),
+                doors: Some(lettered(&[(2, 3), (3, 6), (5, 3)])),
+                ..puzzle("...#... ##.#.## ....... .#.###. ...S#.. .##.### ..#...G", Four, Shortest)
+            },
+            challenge: Trace,
         },
         BuiltIn {
             title: "One way only",
@@ -123,6 +134,11 @@ fn puzzle(rows: &str, moves: MoveSet, paths: Paths) -> Puzzle {
         paths: Some(paths),
         ..Puzzle::default()
     }
+}
+
+/// The cells get the letters from `a` onwards.
+fn lettered(cells: &[(u32, u32)]) -> Vec<Lettered> {
+    cells.iter().zip(Letter::all()).map(|(&(row, column), it)| Lettered(row, column, it)).collect()
 }
 
 fn digits(rows: &str) -> Vec<Vec<u32>> {

@@ -219,6 +219,20 @@ const KINDS = {
   tools() {
     return harmless("arrows through the tools", (maze) => arrowAround(maze, "Drawing tool"));
   },
+  letter(model, oneOf) {
+    const tool = oneOf(["Keys", "Doors", "Portals"]);
+    model.forgetSteps();
+    return [
+      `one of the ${tool}, undone`,
+      async (maze) => {
+        await maze.pick("Drawing tool", tool);
+        await maze.drag([0, 1]);
+        await maze.shows(".sentence", /1 (key|door|portal)/);
+        await maze.press("Undo");
+        await maze.pick("Drawing tool", "Walls");
+      },
+    ];
+  },
   ruleMenu(model, oneOf) {
     const name = oneOf(["Which paths count", "Moves", ...FOLDED_MENUS]);
     model.forgetSteps();

@@ -56,6 +56,7 @@ fn every_built_in_challenge_can_be_solved() {
         ("Eleven", "[[1, 2]]"),
         ("The scenic routes", "12"),
         ("A pillar in the square", "34"),
+        ("Three keys", "LUUUULLRRDDRRUURRLLDDRRDDUULLLLDDRDDRRR"),
         ("One way only", "[[0, 1], [1, 1], [2, 1], [2, 2]]"),
         ("Mow the lawn", "DDDDDRURDRURDRUUULURULLDLULDDRDRU"),
         ("The grand tour", "0"),

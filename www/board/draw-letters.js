@@ -108,11 +108,12 @@ function drawPortal(pen, centre, side, letter) {
 /** @type {Record<LetteredKind, DrawShape>} */
 const SHAPES = { keys: drawKey, doors: drawDoor, portals: drawPortal };
 
-/** @type {(pen: Pen, place: Cell, letters: string) => void} The keys that a walker holds, in a row above it. */
+/** @type {(pen: Pen, place: Cell, letters: string) => void} The keys that a walker holds, in a row above it, or below it at the top of the board. */
 export function drawHeldKeys(pen, place, letters) {
-  const [[x, y], side] = [centreOf(pen.view, place), badgeSide(pen.view) * 0.55];
+  const [x, y] = centreOf(pen.view, [place[0] + (place[0] < 0.5 ? 0.66 : -0.66), place[1]]);
+  const side = badgeSide(pen.view) * 0.6;
   for (const [at, letter] of [...letters].entries())
-    drawKey(pen, [x + (at - (letters.length - 1) / 2) * side * 1.3, y - side * 0.9], side, letter);
+    drawKey(pen, [x + (at - (letters.length - 1) / 2) * side * 1.3, y], side, letter);
 }
 
 /** @type {(pen: Pen, maze: Maze) => void} An arrowhead beside each start, which shows the way that the walker faces. */

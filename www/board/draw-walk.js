@@ -53,24 +53,28 @@ export function drawBrokenWall(pen, [row, column]) {
 
 /** @type {(pen: Pen, line: Line, from: number, to: number) => void} Traces the line between two numbers of moves. */
 function traceStretch({ context, view }, { placeAt }, from, to) {
-  const points = view.cell >= DETAILED_CELL ? POINTS_PER_MOVE : 4;
+  const points = view.cell >= DETAILED_CELL ? 2 * POINTS_PER_MOVE : 4;
   context.moveTo(...centreOf(view, placeAt(from)));
   for (let point = 1; point <= points; point++)
     context.lineTo(...centreOf(view, placeAt(from + ((to - from) * point) / points)));
 }
 
-/** @type {(pen: Pen, line: Line, move: number, size: number, colour: string) => void} */
-function drawChevron(pen, { placeAt }, move, size, colour) {
+/** @type {(pen: Pen, line: Line, move: number, size: number, colour: string, rim?: string) => void} */
+function drawChevron(pen, { placeAt }, move, size, colour, rim) {
   const way = offsetTo(placeAt(move + 0.49), placeAt(move + 0.51));
   pen.context.beginPath();
   traceArrow(pen, placeAt(move + 0.5), way, { tip: size / 2, barb: size });
+  if (rim) stroke(pen, rim, size);
   stroke(pen, colour, size * 0.55);
 }
 
 /** @type {(pen: Pen, line: Line, move: number, done: number) => void} A dotted arc in the portal's colour. */
 function drawJump(pen, line, move, done) {
   const { context, view, palette } = pen;
-  const [colour, width] = [colourOf(pen, line.portals[move] ?? ""), lineWidth(pen, smooth) * 0.45];
+  const [colour, width] = [
+    colourOf(pen, line.portals[move] ?? ""),
+    Math.max(lineWidth(pen, smooth) * 0.45, 2 * view.ratio),
+  ];
   context.beginPath();
   traceStretch(pen, line, move, Math.min(move + 1, done));
   context.setLineDash([0, 2 * width]);
@@ -78,7 +82,7 @@ function drawJump(pen, line, move, done) {
   stroke(pen, colour, width);
   context.setLineDash([]);
   if (done > move + 0.5 && view.cell >= DETAILED_CELL)
-    drawChevron(pen, line, move, width * 1.6, colour);
+    drawChevron(pen, line, move, width * 1.6, colour, palette.surface);
 }
 
 const lineFor = memo((/** @type {Cell[]} */ walk, /** @type {Maze} */ maze) => lineOf(maze, walk));

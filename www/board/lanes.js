@@ -37,13 +37,26 @@ export function lanesOf(walk) {
 
 /** @typedef {{ place: Cell, way: Cell }} Pose A point of the line, and its direction there. */
 
-/** @type {(from: Pose, to: Pose, share: number) => Cell} A point of the cubic curve that joins two poses. */
+/** @type {(from: Pose, to: Pose, share: number) => Cell} Goes to the middle of the cell, round a half circle, and back. */
+function uTurn(from, to, share) {
+  const across = offsetTo(from.place, to.place);
+  const radius = Math.hypot(...across) / 2;
+  // Each third of the way has one of the three parts.
+  const angle = Math.PI * Math.min(Math.max(3 * share - 1, 0), 1);
+  const ahead = Math.min(3 * share, 1, 3 - 3 * share) / 2 + radius * Math.sin(angle);
+  /** @param {number} axis */
+  const coordinate = (axis) =>
+    from.place[axis] + from.way[axis] * ahead + (across[axis] * (1 - Math.cos(angle))) / 2;
+  return [coordinate(0), coordinate(1)];
+}
+
+/** @type {(from: Pose, to: Pose, share: number) => Cell} A point of the smooth curve that joins two poses. */
 function curve(from, to, share) {
-  const [down, right] = offsetTo(from.place, to.place);
   const cosine = from.way[0] * to.way[0] + from.way[1] * to.way[1];
-  /** @param {Pose} pose A U-turn reaches into its cell, and a corner keeps close to a quarter circle. */
-  const reachOf = ({ way }) =>
-    cosine < 0 ? 0.8 : Math.abs(down * way[0] + right * way[1]) * (cosine ? 1 / 3 : 2 / 3);
+  if (cosine < 0) return uTurn(from, to, share);
+  const [down, right] = offsetTo(from.place, to.place);
+  /** @param {Pose} pose How far the cubic's control point lies from it. A corner is rounded as `smooth` rounds it. */
+  const reachOf = ({ way }) => (Math.abs(down * way[0] + right * way[1]) * (cosine ? 1 : 2)) / 3;
   const rest = 1 - share;
   /** @param {number} axis */
   const coordinate = (axis) =>

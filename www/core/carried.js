@@ -14,12 +14,12 @@ export const carriedAfter = (maze, cells, moves) => along(cells, maze)[Math.floo
 
 const list = new Intl.ListFormat("en-GB");
 
-/** @type {(maze: Maze, cells: Cell[], moves: number) => string | undefined} As in "keys a and b, 1 break left". */
+/** @type {(maze: Maze, cells: Cell[], moves: number) => string | undefined} As in "keys a and b, and 1 break left". */
 export function carriedInWords(maze, cells, moves) {
   const carried = carriedAfter(maze, cells, moves);
   if (!carried) return undefined;
   const letters = [...carried.keys];
   const keys = letters[0] ? `key${letters[1] ? "s" : ""} ${list.format(letters)}` : "no key";
   const breaks = maze.breaks && `${counted(maze.breaks - carried.breaks, "break")} left`;
-  return [maze.keys && keys, breaks].filter(Boolean).join(", ");
+  return [maze.keys && keys, breaks].filter(Boolean).join(", and ");
 }

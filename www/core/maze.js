@@ -98,7 +98,8 @@ export const hasBadge = (maze, cell) =>
 export const jumps = ({ stride }) => stride === "jump" || stride === "jump-exact";
 
 /** @type {(maze: Maze) => boolean} Whether the moves go only towards one corner, so that no path can turn back. */
-export const isMonotone = ({ moves }) => moves === "right-down" || moves === "up-left";
+export const isMonotone = ({ moves, portals }) =>
+  !portals && (moves === "right-down" || moves === "up-left");
 
 /** @type {(maze: Maze) => boolean} Whether a path must land on every open cell. */
 export const covers = ({ paths }) => paths === "cover" || paths === "meet";

@@ -119,7 +119,7 @@ export function tracing(page) {
     task,
     standing: [
       standingOf(puzzle, cells, trace),
-      carried && html`<span class="carried"> · ${carried}</span>`,
+      carried && html`<span class="carried"> You have ${carried}</span>`,
     ],
     remark: ended ? trace.message : adviceOf(page.state),
     actions: [

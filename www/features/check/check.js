@@ -47,9 +47,9 @@ const PROMPTS = {
   table: "Your table, a row to a line",
   path: "Moves such as DDRR, or cells from (0, 0)",
 };
-/** @type {Choice<CheckForm["asks"]>[]} */
-const ASKS = [
-  ["count", "the number of paths"],
+/** @type {(maze: Maze) => Choice<CheckForm["asks"]>[]} */
+const asksOn = ({ shape = "path" }) => [
+  ["count", `the number of ${shape}s`],
   ["length", "the shortest length"],
 ];
 /** @type {Choice<CheckForm["holds"]>[]} */
@@ -169,7 +169,7 @@ function details(page) {
   const [{ kind, asks, holds, direction }, free] = [formOf(page), !page.state.doc.judge];
   return html`<div class="checked">
     <div class="settings">
-      ${kind === "answer" && free ? menuRow("Asked for", ASKS, asks, (it) => set(page, { asks: it })) : nothing}
+      ${kind === "answer" && free ? menuRow("Asked for", asksOn(mazeOf(page.state)), asks, (it) => set(page, { asks: it })) : nothing}
       ${kind === "table" && free ? menuRow("It holds", HOLDS, holds, (it) => set(page, { holds: it })) : nothing}
       ${kind === "table" ? menuRow("Filled", DIRECTIONS, direction, (it) => set(page, { direction: it })) : nothing}
     </div>

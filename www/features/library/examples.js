@@ -181,7 +181,7 @@ export const examples = {
   "Walks and portals": [
     {
       title: "Keys and doors",
-      note: "A door opens only to the key of its letter, so a walk may have to fetch one and come back. Press Play to watch.",
+      note: "A door needs the key of its letter, so a walk may have to fetch it and come back.",
       puzzle: {
         grid: rows("S..#... .#.#.#. ....... ##.#### ...#... .#...#. .#.#.#G"),
         keys: lettered("ab", "6,0 0,6"),
@@ -191,16 +191,16 @@ export const examples = {
     },
     {
       title: "Break through",
-      note: "A walk may break two walls. Which two save the most? Allow more or fewer under More rules.",
+      note: "There is no way without breaking a wall. What does a second break save?",
       puzzle: {
-        grid: rows("....... ######. ....... .###### ....... ######. G......"),
-        breaks: 2,
+        grid: rows("S#...#. .#.#.#. .#.#... ...#### ####... ...#.#. .#...#G"),
+        breaks: 1,
         ...shortestWalks,
       },
     },
     {
       title: "Turning costs",
-      note: "Each move scores 1 and each turn 5, so a longer way with fewer bends can win. The arrow on S shows the way you face.",
+      note: "A move scores 1 and a turn 5, so a longer way with fewer bends can win.",
       puzzle: {
         grid: rows("....... .#####. .###..G .##..## .#..### ...#### S.#####"),
         turn: 5,
@@ -210,7 +210,7 @@ export const examples = {
     },
     {
       title: "The heavy cart",
-      note: "The cart must go at least two cells before it turns or stops, and cannot go more than three in a line.",
+      note: "It goes two or three cells in a line, and then must turn or stop.",
       puzzle: {
         grid: rows("........ ...#.... ........ .#....#. ........ ....#... ........ ........"),
         straight: [2, 3],
@@ -228,7 +228,7 @@ export const examples = {
     },
     {
       title: "Exactly twelve moves",
-      note: "How many walks are on G after exactly 12 moves? They may go back, and cross G on the way. Try 13, and think of a chessboard.",
+      note: "A walk may go back, and cross G on its way. Try an odd number of moves.",
       puzzle: { size: [4, 4], shape: "walk", within: [12, 12] },
       place: { rank: 5000n },
     },

@@ -42,7 +42,7 @@ function explain(maze, shortest) {
       why: `Only walks, which may come back to a cell, can have ${names}. Each move must be one step.`,
       mends: [changeToWalk(maze), [`Do without ${names}`, removal]],
     };
-  if (maze.portals && (maze.turn || maze.facing || maze.straight)) {
+  if (maze.portals && (maze.turn || maze.straight)) {
     const [names, removal] = inForce(maze, ["turn", "facing", "straight"]);
     return {
       why: `A jump through a portal has no direction, so portals cannot go with ${names}.`,

@@ -46,6 +46,8 @@ function linkSection(page, url, draft) {
       `This link has ${grouped(url.length)} characters, and some chat and mail programs cut a link of over ${grouped(MAX_SAFE_LENGTH)}. Downloading the puzzle is safer.`,
     isLocal && "This link is to a file on this computer. To pass the puzzle on, download it.",
     page.state.doc.drafting && "This Sculpt is not set yet, so the link is to the plain maze.",
+    page.state.doc.unusedKeys &&
+      "The link leaves out the keys and doors, since the question ignores them. To keep them, count walks.",
   ].filter(Boolean);
   const qrFold = fold(
     "QR code",

@@ -3,13 +3,14 @@
 /** @import { Rules } from "../../core/rules.js" */
 /** @import { DrawingTool } from "../../core/state.js" */
 import { changeRules, chooseTool } from "../../core/actions.js";
+import { sizeOf } from "../../core/board.js";
 import { isWalk } from "../../core/maze.js";
 import { withRules } from "../../core/rules.js";
 import { caseOf, mayEditRules, toolOf, waitingTool } from "../../core/state.js";
 import { changeToWalk } from "../../core/walks.js";
 import { offer } from "../../ui/offer.js";
 
-/** @typedef {{ why: string, offers: [label: string, rules: Partial<Rules>][] }} Need */
+/** @typedef {{ why: string, offers: [label: string, rules: Partial<Rules>][], isLow?: boolean }} Need */
 
 /** @type {Partial<Record<DrawingTool, Need>>} */
 const NEEDS = {
@@ -34,8 +35,12 @@ const NEEDS = {
 function needOf(state) {
   const [tool, maze] = [toolOf(state), caseOf(state)];
   if (waitingTool(state)) return NEEDS[state.moment.tool];
-  if ((tool !== "keys" && tool !== "doors") || !state.doc.unusedKeys?.[state.place.index]) return;
+  const unused = state.doc.unusedKeys?.[state.place.index];
+  if ((tool !== "keys" && tool !== "doors") || !unused) return undefined;
+  const [row] = (unused[tool] ?? unused.keys ?? unused.doors)?.at(-1) ?? [0];
   return {
+    // It keeps clear of what was just drawn, and of the finger that drew it.
+    isLow: row < sizeOf(maze)[0] / 2,
     why: isWalk(maze)
       ? "Keys and doors count only when each move is one step."
       : "Keys and doors count only in walks, which may come back to a cell.",
@@ -58,5 +63,6 @@ export function ruleOffer(page) {
     need.why,
     need.offers.map(([label, rules]) => [label, () => accept(rules)]),
     ["Back to Walls", () => page.act(chooseTool, "walls")],
+    need.isLow,
   );
 }

@@ -124,7 +124,7 @@ export const noPath = {
     const { repair } = findingsOf(page);
     return html`<div class="why-details">
       ${repair && listOf(repair)}
-      <p><b>What if</b> shows the count with each single cell flipped, and <b>Steps</b> shows how a search finds that there is no path.</p>
+      <p><b>What if</b> shows the count with each single cell flipped, and <b>Steps</b> shows how a search finds that there is no ${mazeOf(page.state).shape ?? "path"}.</p>
     </div>`;
   },
 };

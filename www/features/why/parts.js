@@ -219,7 +219,7 @@ export const shownPart = {
     ];
     return html`<div class="why-details">
       <p class="equation">${bare(total)} ${shortened(total) ? "≈" : "="} ${alike.map(written)}${others > 0n ? ` + ${bare(others)}` : ""}</p>
-      ${rank === undefined ? undefined : button("Show the first of these paths", () => backToPaths(page, rank), { look: "small" })}
+      ${rank === undefined ? undefined : button(`Show the first of these ${mazeOf(page.state).shape ?? "path"}s`, () => backToPaths(page, rank), { look: "small" })}
     </div>`;
   },
   step,

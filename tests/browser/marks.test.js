@@ -73,6 +73,7 @@ test("costs are painted and typed, and the cheapest paths go round them", async 
   const { maze } = await open(t, { puzzle: { grid } });
   await maze.pick("Drawing tool", "Costs");
   await maze.counts(ALL.length);
+  await maze.button("Count the cheapest paths").waitFor();
   assert.deepEqual(await outOfSight(maze, ".rule-offer button"), []);
   await maze.press("Count the cheapest paths");
   await maze.press("Paint a higher cost");

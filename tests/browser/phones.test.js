@@ -272,6 +272,7 @@ for (const [size, screen] of Object.entries(SCREENS)) {
   test(`at ${size}, the move picker, a reason for 0, a note and digits are in sight`, async (t) => {
     const { maze } = await open(t, screen);
     await maze.pick("Moves", "in ways you pick");
+    await maze.element.locator(".move-diagram").waitFor();
     assert.deepEqual(await outOfSight(maze, ".move-diagram"), []);
 
     const note = "Count the paths by hand, and say how you did it. ".repeat(7);

@@ -7,9 +7,9 @@ import { html } from "lit-html";
 import { lengthOf } from "../../../build/solver/solver.js";
 import { refuse, setSettings } from "../../core/actions.js";
 import { hasCell, openCellsOf } from "../../core/board.js";
-import { carriedInWords } from "../../core/carried.js";
+import { carriedAfter, carriedInWords } from "../../core/carried.js";
 import { portalBetween } from "../../core/letters.js";
-import { covers, isLoop, isWalk } from "../../core/maze.js";
+import { covers, isLoop } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { counted, grouped } from "../../core/numbers.js";
 import { caseOf, settingsOf } from "../../core/state.js";
@@ -81,12 +81,13 @@ function standingOf(maze, cells, trace) {
 
 /** @type {(state: State) => string | undefined} */
 function adviceOf(state) {
-  const maze = caseOf(state);
-  if (exitsOf(maze, routeOf(state))[0]) return "To jump, pick the matching portal.";
+  const [maze, route] = [caseOf(state), routeOf(state)];
+  if (exitsOf(maze, route)[0]) return "To jump, pick the matching portal.";
   if (currentResult(state)) return `You have solved this ${effortOf(state)}. That result stands.`;
   if (isLoop(maze)) return "Begin on any cell, and come back to it to close the loop.";
-  if (maze.breaks) return "To break a wall, walk into it.";
-  if (isWalk(maze) && maze.doors) return "Walk onto a key, and the doors of its letter open.";
+  const { keys, breaks } = carriedAfter(maze, route, route.length - 1) ?? {};
+  if (maze.breaks && !breaks) return "To break a wall, walk into it.";
+  if (maze.keys && !keys) return "Walk onto a key, and the doors of its letter open.";
 }
 
 /** @type {(page: Page) => CardText} */

@@ -2,13 +2,16 @@
 
 /** @import { DrawingTool } from "../../core/state.js" */
 import { html } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { changeRules, chooseTool, setModulus } from "../../core/actions.js";
 import { MAX_NUMBER } from "../../core/board.js";
 import { isLoop, withKeys } from "../../core/maze.js";
+import { memo } from "../../core/memo.js";
 import { grouped, readInteger } from "../../core/numbers.js";
 import { withAnywhere } from "../../core/rules.js";
-import { caseOf, mayEditBoard, toolWorksOn } from "../../core/state.js";
+import { caseOf, mayEditBoard, settingsOf, toolWorksOn } from "../../core/state.js";
 import { button, field, formRow, menuRow } from "../../ui/controls.js";
+import { reveal } from "../../ui/focus.js";
 import { FACINGS } from "../../ui/moves.js";
 import { rangeFields } from "../../ui/range.js";
 import { moveDiagram } from "./move-diagram.js";
@@ -92,9 +95,15 @@ function modulusRow(page) {
 /** @type {(key: keyof Maze, control: Markup) => Markup} Wraps a control so that `showRule` can find it. */
 const placed = (key, control) => html`<div data-rule=${key}>${control}</div>`;
 
+/** @type {(page: Page) => (panel?: Element) => void} `showRule` may have been called before this panel had loaded. */
+const revealSought = memo((page) => (panel) => {
+  const { sought } = settingsOf(page.state, "rules", { sought: "" });
+  if (sought) queueMicrotask(() => reveal(panel?.querySelector(`[data-rule=${sought}]`)));
+});
+
 /** @type {(page: Page, judgeMenu: Markup) => Markup} */
 export const moreRules = (page, judgeMenu) =>
-  html`<div class="rules card">
+  html`<div class="rules card" ${ref(revealSought(page))}>
     <div class="form">
       ${formRow("Judge", judgeMenu)}
       ${RULE_MENUS.map((rule) => placed(rule.key, ruleRow(page, rule)))}

@@ -108,13 +108,15 @@ function sentence(page, moreRules) {
     : html`${order ? "from" : meeting ? "cover the board from" : "go from"}
       <span class="ends">${end(maze.starts, "start", "S")} ${meeting ? "and" : "to"}
         ${end(maze.goals, "goal", "G")},</span>`;
-  const more = fold("More rules", open, (on) => page.act(setSettings, "rules", { open: on }));
+  const more = fold("More rules", open, (on) =>
+    page.act(setSettings, "rules", { open: on, sought: undefined }),
+  );
   return html`<p class="sentence">
       ${order ?? "How many"} ${paths} ${route}
       moving ${parts.map(stopped)}
       ${editable ? more : nothing}
     </p>
-    ${editable && open ? moreRules?.(page) : nothing}`;
+    ${editable && open ? (moreRules?.(page) ?? html`<div class="rules card aside">Loading…</div>`) : nothing}`;
 }
 
 /** @type {(page: Page, scene: Scene) => string} A challenge's sentence, as plain text. */

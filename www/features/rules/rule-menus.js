@@ -41,6 +41,6 @@ export const RULE_MENUS = [
 
 /** @type {(page: Page, key: keyof Maze) => void} Opens More rules, with this rule's control in sight. */
 export function showRule(page, key) {
-  page.act(setSettings, "rules", { open: true });
+  page.act(setSettings, "rules", { open: true, sought: key });
   reveal(findPart(page, `[data-rule=${key}]`));
 }

@@ -15,6 +15,7 @@ import { madePuzzles } from "./puzzles.js";
 import { pictures, whatIf } from "./reasons.js";
 import { hasData, heading } from "./report.js";
 import { furtherRules, rulesAgainstGraphillion } from "./rules.js";
+import { walks } from "./walks.js";
 
 const parts = {
   graphillion: counting.againstGraphillion,
@@ -35,6 +36,7 @@ const parts = {
   tangles,
   strips,
   rules: furtherRules,
+  walks,
   stored: storedBoards,
   vast: vastBoards,
   variants,
@@ -63,6 +65,7 @@ for (const [name, run] of Object.entries(parts)) {
       "what-if",
       "pictures",
       "puzzles",
+      "walks",
       "stored",
       "vast",
       "variants",

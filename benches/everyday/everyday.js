@@ -75,7 +75,8 @@ function check(puzzle, asked, earlier, via) {
     } else {
       const cells = /** @type {Cell[] | undefined} */ (answer);
       agree("has a path", Boolean(cells));
-      const replay = cells && checkPath(ranks ? { ...puzzle, paths: "all" } : puzzle, cells);
+      const isSlowToRank = ranks && puzzle.shape !== "walk";
+      const replay = cells && checkPath(isSlowToRank ? { ...puzzle, paths: "all" } : puzzle, cells);
       if (replay) assert.ok(replay.solved, `${asked[0].name}, ${question}: ${replay.message}`);
       if (cells && ranks) agree("length", lengthOf(puzzle, cells));
     }

@@ -3,7 +3,7 @@
 import { generate, shortestLength } from "../../dist/mazeways.js";
 import { bordered, draw } from "../../tests/pictures.js";
 
-/** @import { Cell, Puzzle } from "../../dist/mazeways.js" */
+/** @import { Cell, Lettered, Puzzle } from "../../dist/mazeways.js" */
 /** @import { Picture } from "../../tests/pictures.js" */
 /** @typedef {{ name: string, puzzle: Puzzle }} Drawn */
 /** @typedef {(least: number, most: number) => number} Between A random whole number. */
@@ -35,6 +35,12 @@ const BOARDS = {
     }),
 };
 
+/** @type {(cells: Cell[], letters: number) => Lettered[]} They take the first few letters in turn. */
+const lettered = (cells, letters) =>
+  cells.map((cell, at) => [...cell, "abcdef"[at % letters]]);
+/** @type {Puzzle} */
+const WALK = { shape: "walk", paths: "shortest" };
+
 /** @type {Record<string, (draw: Draw) => Puzzle>} */
 const MOVES = {
   four: () => ({}),
@@ -48,9 +54,10 @@ const MOVES = {
     arrows: cells(6).map((cell) => [...cell, between(0, 1) ? "D" : between(0, 1) ? "R" : "U"]),
   }),
   climb: ({ numbers }) => ({ climb: [null, 2], numbers: numbers(4) }),
+  portals: ({ cells }) => ({ portals: lettered(cells(4), 2) }),
 };
 /** A loop needs moves that can be taken back. */
-const REVERSIBLE = ["four", "eight", "knight"];
+const REVERSIBLE = ["four", "eight", "knight", "portals"];
 
 /** @type {Record<string, (draw: Draw) => Puzzle>} */
 const PATHS = {
@@ -83,7 +90,32 @@ const PATHS = {
   }),
   "longest loop": () => ({ shape: "loop", paths: "longest" }),
   "covering loop": () => ({ shape: "loop", paths: "cover" }),
+  "walk with visits": ({ cells, between }) => ({ ...WALK, visits: cells(between(3, 8)) }),
+  "walk with checkpoints": ({ cells }) => ({ ...WALK, checkpoints: cells(5) }),
+  "walk of exactly so many moves"(draw) {
+    const moves = draw.fewestMoves() + 2 * draw.between(1, 30);
+    return { shape: "walk", within: [moves, moves] };
+  },
+  "keys and doors": ({ cells }) => ({
+    ...WALK,
+    keys: lettered(cells(4), 4),
+    doors: lettered(cells(8), 4),
+  }),
+  breaks: ({ between }) => ({ ...WALK, breaks: between(1, 5) }),
+  turns: ({ between }) => ({ ...WALK, turn: between(1, 1000), facing: "R" }),
+  "straight runs": ({ between, numbers }) => ({
+    ...WALK,
+    straight: [between(1, 2), between(3, 6)],
+    length: "cost",
+    numbers: numbers(9),
+  }),
 };
+
+/** @type {(moves: string, puzzle: Puzzle) => boolean} Whether the rules go together. */
+function isAllowed(moves, { shape, stride, keys, breaks, turn, straight, portals }) {
+  if (shape === "loop") return REVERSIBLE.includes(moves);
+  return !(stride && (keys || breaks || turn || straight)) && !(portals && (turn || straight));
+}
 
 /** @type {(seed: number) => Between} Lehmer's generator, started well away from its seed. */
 export function randomFrom(seed) {
@@ -128,7 +160,7 @@ export function everydayPuzzles(seed) {
         const puzzle = { ...rule(drawFor(moving, between)), ...moving };
         const side = board.grid?.length;
         const name = `${kind} ${side}x${side}, ${moves}, ${paths}`;
-        return puzzle.shape === "loop" && !REVERSIBLE.includes(moves) ? [] : [{ name, puzzle }];
+        return isAllowed(moves, puzzle) ? [{ name, puzzle }] : [];
       }),
     ),
   );

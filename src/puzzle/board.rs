@@ -188,6 +188,7 @@ impl Board {
         self.cells_with(VISIT | CHECKPOINT)
     }
 
+    #[inline]
     pub(crate) fn is_stop(&self, cell: Cell) -> bool {
         self.flags_on(cell) & (VISIT | CHECKPOINT) != 0
     }

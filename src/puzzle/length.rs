@@ -122,6 +122,11 @@ impl Maze {
         self.rules.length.between(from, to, is_portal && board.is_open(from) && board.is_open(to))
     }
 
+    /// Whether some cell costs nothing, so that a move may add nothing to a path's length.
+    pub(crate) fn has_free_cells(&self) -> bool {
+        self.rules.length == Measure::Cost && self.numbers.iter().flatten().any(|&it| it == 0)
+    }
+
     /// What landing or starting on a cell adds to a path's length.
     #[inline]
     pub(crate) fn cost(&self, cell: Cell) -> u32 {

@@ -183,6 +183,7 @@ impl Maze {
     }
 
     /// A walk that breaks walls can land on a goal that is one, but cannot end there.
+    #[inline]
     pub(crate) fn is_open_goal(&self, cell: Cell) -> bool {
         self.is_goal(cell) && self.board.is_open(cell)
     }

@@ -50,16 +50,26 @@ impl Maze {
                 }
             }
         }
-        if self.board.has_arrow(from) {
-            successors.retain(|&to| self.board.arrows_allow(from, to));
-        }
-        if self.rules.climb != Interval::ANY {
-            successors.retain(|&to| self.rules.climb.contains(self.rise(from, to)));
+        if self.board.has_arrow(from) || self.rules.climb != Interval::ANY {
+            successors.retain(|&to| self.may_leave(from, to));
         }
         if self.moves_overlap {
             let mut seen = FxHashSet::default();
             successors.retain(|&cell| seen.insert(cell));
         }
+    }
+
+    /// The successor that is one step away by this offset, if there is one.
+    #[inline]
+    pub(crate) fn successor_by_step(&self, from: Cell, by: Offset) -> Option<Cell> {
+        self.step(from, by).filter(|&to| self.may_leave(from, to))
+    }
+
+    /// Whether arrows and heights allow a move.
+    #[inline]
+    fn may_leave(&self, from: Cell, to: Cell) -> bool {
+        (!self.board.has_arrow(from) || self.board.arrows_allow(from, to))
+            && (self.rules.climb == Interval::ANY || self.rules.climb.contains(self.rise(from, to)))
     }
 
     /// Whether arrows or heights might allow a step and forbid the step back.

@@ -71,6 +71,7 @@ impl Maze {
     }
 
     /// Whether a walk's state includes the offset of its last move.
+    #[inline]
     pub(crate) fn tracks_direction(&self) -> bool {
         self.rules.turn > 0 || self.rules.straight != Interval::ANY
     }
@@ -136,6 +137,7 @@ impl Maze {
     }
 
     /// Whether [`Maze::after_landing`] can do anything on this cell.
+    #[inline(always)]
     pub(crate) fn affects_walks(&self, cell: Cell) -> bool {
         let board = &self.board;
         !board.is_open(cell) || board.is_stop(cell) || board.has_letter(cell)
@@ -180,9 +182,9 @@ impl Maze {
         match (missed, lacking(carried.moves, self.rules.within)) {
             (1.., _) => Some(Shortfall::Misses(missed.into())),
             (0, moves @ 1..) => Some(Shortfall::TooShort(moves)),
-            (0, 0) => {
-                (lacking(carried.run, self.rules.straight) > 0).then_some(Shortfall::ShortRun)
-            }
+            // A walk of no moves has no run.
+            (0, 0) if carried.run == 0 || lacking(carried.run, self.rules.straight) == 0 => None,
+            (0, 0) => Some(Shortfall::ShortRun),
         }
     }
 

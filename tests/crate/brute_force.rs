@@ -1,5 +1,9 @@
 //! The rules as docs/rules.md words them, with no pruning, no cleverness and nothing from the crate.
 
+mod walks;
+
+pub use walks::is_bad_walk;
+
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -8,6 +12,9 @@ pub type Cell = [i64; 2];
 /// Every path of a puzzle that is given by `size`, in order, or `None` if the search is too long.
 pub fn paths(puzzle: &Value) -> Option<Vec<Vec<Cell>>> {
     let rules = Rules(puzzle);
+    if rules.is_walk() {
+        return walks::all(&rules);
+    }
     let (mut found, mut steps) = (Vec::new(), 30_000);
     let starts = if rules.is_loop() { rules.cells().collect() } else { rules.ends("starts") };
     for start in starts.into_iter().filter(|&cell| rules.is_open(cell)) {
@@ -61,15 +68,19 @@ pub fn length(puzzle: &Value, path: &[Cell]) -> f64 {
     let rules = Rules(puzzle);
     let distance = |pair: &[Cell]| {
         let [rows, columns] = [0, 1].map(|axis| (pair[0][axis] - pair[1][axis]).abs() as f64);
-        (rows - columns).abs() + rows.min(columns) * 2_f64.sqrt()
-    };
-    match rules.word("length") {
-        "distance" => {
-            [path, &path[..rules.is_loop().into()]].concat().windows(2).map(distance).sum()
+        match rules.portal_exits(pair[0]).contains(&pair[1]) {
+            true => 1.0,
+            false => (rows - columns).abs() + rows.min(columns) * 2_f64.sqrt(),
         }
-        "cost" => path.iter().map(|&cell| rules.number(cell) as f64).sum(),
-        _ => moves(puzzle, path) as f64,
-    }
+    };
+    walks::turning(&rules, path)
+        + match rules.word("length") {
+            "distance" => {
+                [path, &path[..rules.is_loop().into()]].concat().windows(2).map(distance).sum()
+            }
+            "cost" => path.iter().map(|&cell| rules.number(cell) as f64).sum(),
+            _ => moves(puzzle, path) as f64,
+        }
 }
 
 pub fn moves(puzzle: &Value, path: &[Cell]) -> usize {
@@ -90,6 +101,9 @@ pub fn is_bad_loop(puzzle: &Value) -> bool {
 /// For each cell in reading order, the least length of a walk there, by relaxing every move enough times.
 pub fn distances(puzzle: &Value) -> Vec<Option<f64>> {
     let (rules, mut as_path) = (Rules(puzzle), puzzle.clone());
+    if rules.is_walk() {
+        return walks::distances(&rules);
+    }
     as_path["shape"] = json!("path");
     let starts = rules.ends("starts").into_iter().filter(|&cell| rules.is_open(cell));
     let mut walks: BTreeMap<Cell, Vec<Cell>> = starts.map(|start| (start, vec![start])).collect();
@@ -171,12 +185,13 @@ impl Rules<'_> {
             self.offsets().into_iter().map(landing).filter(|&to| to != from && self.is_open(to))
         };
         let offsets = self.offsets().into_iter();
-        let all: Vec<Cell> = match self.word("stride") {
+        let mut all: Vec<Cell> = match self.word("stride") {
             "jump" => (1..=number).flat_map(jumps).collect(),
             "jump-exact" => jumps(number).collect(),
             "roll" | "roll-drop" => offsets.filter_map(|by| self.roll(from, by)).collect(),
             _ => offsets.filter_map(|by| self.step(from, by)).collect(),
         };
+        all.extend(self.portal_exits(from));
         let first_times = (0..all.len()).filter(|&at| !all[..at].contains(&all[at]));
         let may_climb = |&to: &Cell| self.is_in("climb", self.number(to) - number);
         first_times
@@ -184,6 +199,29 @@ impl Rules<'_> {
             .filter(|&to| self.may_leave(from, to))
             .filter(may_climb)
             .collect()
+    }
+
+    fn portal_exits(&self, from: Cell) -> Vec<Cell> {
+        let own = self.letters("portals", from);
+        let is_exit = |&to: &Cell| {
+            to != from
+                && self.letters("portals", to).iter().any(|it| own.contains(it))
+                && self.is_open(to)
+        };
+        if own.is_empty() || !self.is_open(from) {
+            Vec::new()
+        } else {
+            self.cells().filter(is_exit).collect()
+        }
+    }
+
+    fn letters(&self, key: &str, [row, column]: Cell) -> Vec<&str> {
+        let here = self.0[key]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter(|it| it[0] == row && it[1] == column);
+        here.map(|it| it[2].as_str().unwrap()).collect()
     }
 
     fn roll(&self, from: Cell, by: Cell) -> Option<Cell> {
@@ -209,7 +247,8 @@ impl Rules<'_> {
             ([1, 1], _) => sides.iter().any(is_unfenced),
             _ => true,
         };
-        (passes && self.is_open(to)).then_some(to)
+        let is_breakable = self.whole("breaks") > 0 && self.holds("walls", json!(to));
+        (passes && (self.is_open(to) || is_breakable)).then_some(to)
     }
 
     fn offsets(&self) -> Vec<Cell> {
@@ -240,6 +279,10 @@ impl Rules<'_> {
 
     fn is_loop(&self) -> bool {
         self.word("shape") == "loop"
+    }
+
+    fn is_walk(&self) -> bool {
+        self.word("shape") == "walk"
     }
 
     fn is_goal(&self, cell: Cell) -> bool {
@@ -280,6 +323,10 @@ impl Rules<'_> {
     fn list(&self, key: &str) -> Vec<Cell> {
         let pair = |pair: &Value| [0, 1].map(|at| pair[at].as_i64().unwrap());
         self.0[key].as_array().into_iter().flatten().map(pair).collect()
+    }
+
+    fn whole(&self, key: &str) -> i64 {
+        self.0[key].as_i64().unwrap_or(0)
     }
 
     fn word(&self, key: &str) -> &str {

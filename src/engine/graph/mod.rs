@@ -11,6 +11,7 @@ mod components;
 mod detours;
 mod dijkstra;
 mod distances;
+mod length_queue;
 mod move_graph;
 pub mod parity;
 mod ranking;

@@ -115,8 +115,9 @@ fn flow<A: Arithmetic>(
     let mut states = States::new(&unbounded, budget.open_ended())?;
     // The states that walks are in, each with its ways, and the index of each state in the next such list.
     let (mut now, mut next) = (Vec::new(), Vec::<(State, A::Ways)>::new());
-    let mut index_of = Vec::<u32>::new();
-    states.follow(ROOT, |start, _| now.push((start, arithmetic.one())))?;
+    let (mut index_of, mut successors) = (Vec::<u32>::new(), Vec::new());
+    states.follow(ROOT, &mut successors)?;
+    now.extend(successors.iter().map(|&(start, _)| (start, arithmetic.one())));
     for moves in 0..=most {
         let mut bytes = 0;
         for (from, ways) in now.drain(..) {
@@ -127,10 +128,9 @@ fn flow<A: Arithmetic>(
                 continue;
             }
             bytes += arithmetic.bytes_of(&ways);
-            states.follow(from, |to, _| {
-                if to as usize >= index_of.len() {
-                    index_of.resize(2 * to as usize, 0);
-                }
+            states.follow(from, &mut successors)?;
+            index_of.resize(states.len(), 0);
+            for &(to, _) in &successors {
                 // An index that is left over from an earlier move leads to another state, or to none.
                 let index = &mut index_of[to as usize];
                 match next.get_mut(*index as usize).filter(|it| it.0 == to) {
@@ -140,7 +140,7 @@ fn flow<A: Arithmetic>(
                         next.push((to, ways.clone()));
                     }
                 }
-            })?;
+            }
         }
         if next.is_empty() {
             break;

@@ -10,6 +10,7 @@ mod by_moves;
 mod graph;
 mod shortest;
 mod states;
+mod tour_bound;
 
 pub use by_moves::{count, count_modulo, is_counted_by_moves, lengths};
 pub use graph::graph_of;

@@ -1,6 +1,7 @@
-//! Dijkstra's algorithm on the states of a walk.
+//! Finds the shortest walks by Dijkstra's algorithm on their states, or by A* if there are many layers.
 
 use super::states::{State, States};
+use super::tour_bound::TourBound;
 use crate::engine::Budget;
 use crate::engine::graph::{Dijkstra, ROOT};
 use crate::engine::refusal::Result;
@@ -9,6 +10,8 @@ use crate::puzzle::{Length, Maze, Puzzle};
 /// A search that has gone as far as the nearest end of a walk.
 pub struct Shortest<'a> {
     pub states: States<'a>,
+    pub bound: Option<TourBound>,
+    /// The length of a shortest way to each state, plus its bound.
     pub lengths: Dijkstra,
     /// The states in which the shortest walks end.
     pub ends: Vec<State>,
@@ -31,11 +34,15 @@ impl<'a> Shortest<'a> {
     fn search(
         maze: &'a Maze,
         stops_at_goals: bool,
-        budget: Budget<'a>,
+        mut budget: Budget<'a>,
         mut on_way: impl FnMut(State, State, bool),
     ) -> Result<Shortest<'a>> {
+        let mut bound = maze.board.is_stored().then(|| TourBound::new(maze, &mut budget)).flatten();
         let (mut states, mut lengths) = (States::new(maze, budget)?, Dijkstra::new(1));
+        // Going there and back for nothing costs at least as much in turns as it could save.
+        states.skips_idle_returns = maze.rules.within.0.is_none() && !maze.has_free_cells();
         let (mut ends, mut best, mut thriftiest) = (Vec::new(), None, Vec::new());
+        let mut moves = Vec::new();
         let has_limits = maze.rules.breaks > 0 || maze.rules.within.1.is_some();
         lengths.offer(ROOT, Length::default());
         // Go on while the length equals the best, since there may be more ends that are as near.
@@ -55,14 +62,16 @@ impl<'a> Shortest<'a> {
             {
                 continue;
             }
-            states.follow(from, |to, length| {
+            states.follow(from, &mut moves)?;
+            bound.iter_mut().for_each(|bound| bound.adjust(&states, from, &mut moves));
+            for &(to, length) in &moves {
                 let is_shorter = lengths.offer(to, so_far + length);
                 if is_shorter || lengths.distance(to) == Some(so_far + length) {
                     on_way(from, to, is_shorter);
                 }
-            })?;
+            }
         }
-        Ok(Shortest { states, lengths, ends })
+        Ok(Shortest { states, bound, lengths, ends })
     }
 }
 

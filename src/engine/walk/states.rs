@@ -1,8 +1,8 @@
 //! Numbers the states of a maze's walks as they are found, and lists the moves between them.
 //!
 //! The states that carry the same things form a *layer*, which is one more copy of the board. There are far
-//! fewer cells and layers than states. So the rules are applied once for each cell and once for each layer,
-//! and most moves of a state only combine two results that are already known.
+//! fewer layers than states. So only the layers are kept in a hash table, each with an array of its states,
+//! and the rules about directions are applied once for each layer.
 
 use crate::engine::Budget;
 use crate::engine::graph::{ROOT, Vertex};
@@ -14,6 +14,8 @@ use std::ops::Range;
 
 /// A state's number. As in a graph, [`ROOT`] is an extra state whose moves lead to the starts.
 pub type State = Vertex;
+/// The states that some moves lead to, each with its move's length.
+pub type MoveList = Vec<(State, Length)>;
 
 /// Memory estimates. That of a state includes what a search keeps for it.
 const BYTES_PER_STATE: u64 = 80;
@@ -22,75 +24,67 @@ const STATES_PER_REPORT: usize = 1 << 16;
 
 pub struct States<'a> {
     pub maze: &'a Maze,
+    /// Whether to leave out the moves that go back from a cell where nothing happened.
+    pub skips_idle_returns: bool,
     budget: Budget<'a>,
     /// The memory of everything below.
     bytes: u64,
-    /// For each cell in reading order, its index in `places`, or 0 if it has not been reached.
+    /// The cells are given *places* from 1 as they are reached, so that the array of a layer that stays near
+    /// the start is short. This has the place of each cell in reading order, or 0.
     place_of: Vec<u32>,
-    places: Vec<Place>,
-    steps: Vec<Step>,
+    places: u32,
+    /// The number of starts, which have the first places.
+    starts: u32,
     /// What the states of each layer carry.
     carried: IndexSet<Carried, FxBuildHasher>,
     layers: Vec<Layer>,
-    /// The offsets that lead to different layers. If directions do not matter, one stands for all.
-    directions: &'a [Offset],
-    /// For each layer and direction, the next layer and the cost of turning, if the walk may go that way.
-    turns: Vec<Option<(u32, u64)>>,
-    /// The place and the layer of each state.
-    states: Vec<(u32, u32)>,
+    turns: Vec<Turn>,
+    /// The cell and the layer of each state.
+    states: Vec<(Cell, u32)>,
     next_report: usize,
     /// Room for the successors of one cell.
     successors: Vec<Cell>,
 }
 
-/// A cell that has been reached.
-#[derive(Default)]
-struct Place {
-    cell: Cell,
-    is_goal: bool,
-    /// Its part of `steps`, once they have been listed.
-    steps: Option<Range<u32>>,
-}
-
-/// A move between two cells.
-#[derive(Clone, Copy)]
-struct Step {
-    to: u32,
-    direction: u8,
-    /// Whether the cell that it lands on may change the layer.
-    affects_walks: bool,
-    length: Length,
-}
-
 struct Layer {
-    /// The state on each place so far, or the root if there is none.
+    /// The state on each place, or the root if there is none yet.
     states: Vec<State>,
     /// Whether a walk that is on a goal may end.
     is_done: bool,
-    /// Where its part of `turns` begins, once they have been listed.
-    turns: Option<u32>,
+    /// Its part of `turns`, once they have been listed.
+    turns: Option<Range<usize>>,
     /// The layer of [`Maze::unspent`], once that has been asked for.
     unspent: Option<u32>,
 }
 
+/// A direction in which a walk may leave a layer's states. If directions do not matter, one stands for all.
+#[derive(Clone, Copy)]
+struct Turn {
+    by: Offset,
+    /// The layer that it leads to, unless the cell that it lands on changes that.
+    layer: u32,
+    length: u64,
+    goes_back: bool,
+}
+
 impl<'a> States<'a> {
     pub fn new(maze: &'a Maze, budget: Budget<'a>) -> Result<States<'a>> {
-        let (board, offsets) = (&maze.board, maze.rules.moves.offsets());
+        let board = &maze.board;
         if !board.is_stored() {
             return Err(Refusal::not_stored(board));
         }
         let mut states = States {
             maze,
+            skips_idle_returns: false,
             budget,
             bytes: board.area() * size_of::<u32>() as u64,
             place_of: vec![0; board.area() as usize],
-            places: vec![Place::default()],
-            steps: Vec::new(),
+            places: 0,
+            starts: 0,
             carried: IndexSet::default(),
             layers: Vec::new(),
-            directions: if maze.tracks_direction() { offsets } else { &Offset::SIDES[..1] },
             turns: Vec::new(),
-            states: vec![(0, 0)],
+            states: vec![Default::default()],
             next_report: STATES_PER_REPORT,
             successors: Vec::new(),
         };
@@ -104,7 +98,7 @@ impl<'a> States<'a> {
     }
 
     pub fn cell(&self, state: State) -> Cell {
-        self.places[self.states[state as usize].0 as usize].cell
+        self.states[state as usize].0
     }
 
     pub fn carried(&self, state: State) -> Carried {
@@ -112,25 +106,25 @@ impl<'a> States<'a> {
     }
 
     /// Whether a walk may end in this state.
-    #[inline]
+    #[inline(always)]
     pub fn is_end(&self, state: State) -> bool {
-        let (place, layer) = self.states[state as usize];
-        self.places[place as usize].is_goal && self.layers[layer as usize].is_done
+        let (cell, layer) = self.states[state as usize];
+        self.layers[layer as usize].is_done && self.maze.is_open_goal(cell) && state != ROOT
     }
 
     /// Whether a walk must end in this state, and not go on.
     #[inline]
     pub fn is_last(&self, state: State) -> bool {
-        self.is_end(state) && matches!(self.maze.goals, Ends::List(_))
+        matches!(self.maze.goals, Ends::List(_)) && self.is_end(state)
     }
 
     /// The state on the same cell that carries [`Maze::unspent`].
     pub fn unspent(&mut self, state: State) -> State {
-        let (place, layer) = self.states[state as usize];
+        let (cell, layer) = self.states[state as usize];
         let known = self.layers[layer as usize].unspent;
         let unspent = known.unwrap_or_else(|| self.layer(self.maze.unspent(self.carried(state))));
         self.layers[layer as usize].unspent = Some(unspent);
-        self.state(place, unspent)
+        self.state(cell, unspent)
     }
 
     /// What is left of the budget after the states found so far.
@@ -139,24 +133,28 @@ impl<'a> States<'a> {
         self.budget.spend(self.bytes, "keeping track of the states that a walk can be in")
     }
 
-    /// Calls `visit` with each state that is one move from this one, in order, and with the move's length.
-    /// It does so even if a walk must end here.
+    /// Fills `moves` with each state that is one move from this one, in order, with the move's length. It does
+    /// so even if a walk must end here.
     #[inline]
-    pub fn follow(&mut self, from: State, mut visit: impl FnMut(State, Length)) -> Result<()> {
+    pub fn follow(&mut self, from: State, moves: &mut MoveList) -> Result<()> {
+        let (maze, (cell, layer)) = (self.maze, self.states[from as usize]);
+        moves.clear();
         if from == ROOT {
-            self.starts().into_iter().for_each(|(start, length)| visit(start, length));
+            self.list_starts(moves);
             return Ok(());
         }
-        let (place, layer) = self.states[from as usize];
-        let known = self.places[place as usize].steps.clone();
-        let steps = known.unwrap_or_else(|| self.list_steps(place));
-        let turns = self.layers[layer as usize].turns.unwrap_or_else(|| self.list_turns(layer));
-        for step in steps {
-            let Step { to, direction, affects_walks, length } = self.steps[step as usize];
-            if let Some((layer, turn)) = self.turns[turns as usize + usize::from(direction)]
-                && let Some(layer) = if affects_walks { self.land(layer, to) } else { Some(layer) }
+        let known = self.layers[layer as usize].turns.clone();
+        for turn in known.unwrap_or_else(|| self.list_turns(layer)) {
+            let turn = self.turns[turn];
+            if !maze.tracks_direction() {
+                let mut successors = std::mem::take(&mut self.successors);
+                maze.moves_from(cell, &mut successors);
+                successors.iter().for_each(|&to| self.land(cell, turn, to, moves));
+                self.successors = successors;
+            } else if !(turn.goes_back && self.is_idle_on(cell))
+                && let Some(to) = maze.successor_by_step(cell, turn.by)
             {
-                visit(self.state(to, layer), length + turn.into());
+                self.land(cell, turn, to, moves);
             }
         }
         if self.len() > self.next_report {
@@ -166,61 +164,61 @@ impl<'a> States<'a> {
         self.budget_left().map(drop)
     }
 
-    fn starts(&mut self) -> Vec<(State, Length)> {
-        let maze = self.maze;
-        let start = |cell| {
-            let (place, layer) = (self.place(cell), self.layer(maze.carried_from(cell)));
-            (self.state(place, layer), maze.length_of(&[cell]))
-        };
-        maze.open_starts().into_iter().map(start).collect()
+    /// A walk may have to turn round on its start, since it can begin facing the wrong way.
+    #[inline]
+    fn is_idle_on(&self, cell: Cell) -> bool {
+        self.skips_idle_returns
+            && !self.maze.affects_walks(cell)
+            && self.place_of[self.maze.board.index(cell)] > self.starts
     }
 
-    #[inline(never)]
-    fn list_steps(&mut self, place: u32) -> Range<u32> {
-        let (maze, from, first) = (self.maze, self.places[place as usize].cell, self.steps.len());
-        let mut successors = std::mem::take(&mut self.successors);
-        maze.moves_from(from, &mut successors);
-        for &to in &successors {
-            let direction = self.directions.iter().position(|&by| by == from.offset_to(to));
-            let step = Step {
-                to: self.place(to),
-                direction: direction.unwrap_or(0) as u8,
-                affects_walks: maze.affects_walks(to),
-                length: maze.move_length(from, to),
-            };
-            self.steps.push(step);
+    fn list_starts(&mut self, moves: &mut MoveList) {
+        for start in self.maze.open_starts() {
+            let layer = self.layer(self.maze.carried_from(start));
+            moves.push((self.state(start, layer), self.maze.length_of(&[start])));
         }
-        self.bytes += 2 * (size_of::<Place>() + size_of_val(&self.steps[first..])) as u64;
-        self.successors = successors;
-        self.places[place as usize].steps.insert(first as u32..self.steps.len() as u32).clone()
+        self.starts = moves.len() as u32;
     }
 
     #[inline(never)]
-    fn list_turns(&mut self, layer: u32) -> u32 {
+    fn list_turns(&mut self, layer: u32) -> Range<usize> {
         let (maze, carried, first) = (self.maze, self.carried[layer as usize], self.turns.len());
-        for &by in self.directions {
-            let next = maze.after_moving(carried, by).ok().map(|after| self.layer(after));
-            self.turns.push(next.map(|it| (it, maze.turn_length(carried.last, by).straight)));
+        let all =
+            if maze.tracks_direction() { maze.rules.moves.offsets() } else { &Offset::SIDES[..1] };
+        for (at, &by) in all.iter().enumerate() {
+            if let Ok(after) = maze.after_moving(carried, by)
+                && !all[..at].contains(&by)
+            {
+                let (layer, length) =
+                    (self.layer(after), maze.turn_length(carried.last, by).straight);
+                self.turns.push(Turn {
+                    by,
+                    layer,
+                    length,
+                    goes_back: carried.last == Some(by.reversed()),
+                });
+            }
         }
         self.bytes += 2 * size_of_val(&self.turns[first..]) as u64;
-        *self.layers[layer as usize].turns.insert(first as u32)
+        self.layers[layer as usize].turns.insert(first..self.turns.len()).clone()
     }
 
-    /// The layer after landing on a place, if that is allowed.
-    #[inline(never)]
-    fn land(&mut self, layer: u32, place: u32) -> Option<u32> {
-        let before = self.carried[layer as usize];
-        let after = self.maze.after_landing(before, self.places[place as usize].cell).ok()?;
-        Some(if after == before { layer } else { self.layer(after) })
-    }
-
-    fn place(&mut self, cell: Cell) -> u32 {
-        let place = &mut self.place_of[self.maze.board.index(cell)];
-        if *place == 0 {
-            *place = self.places.len() as u32;
-            self.places.push(Place { cell, is_goal: self.maze.is_open_goal(cell), steps: None });
+    /// Adds the move to `moves`, if the walk may land on `to`.
+    #[inline(always)]
+    fn land(&mut self, from: Cell, turn: Turn, to: Cell, moves: &mut MoveList) {
+        let is_plain = !self.maze.affects_walks(to);
+        if let Some(layer) = if is_plain { Some(turn.layer) } else { self.layer_on(to, turn.layer) }
+        {
+            let length = self.maze.move_length(from, to) + turn.length.into();
+            moves.push((self.state(to, layer), length));
         }
-        *place
+    }
+
+    #[inline(never)]
+    fn layer_on(&mut self, cell: Cell, layer: u32) -> Option<u32> {
+        let before = self.carried[layer as usize];
+        let after = self.maze.after_landing(before, cell).ok()?;
+        Some(if after == before { layer } else { self.layer(after) })
     }
 
     fn layer(&mut self, carried: Carried) -> u32 {
@@ -234,19 +232,24 @@ impl<'a> States<'a> {
     }
 
     #[inline(always)]
-    fn state(&mut self, place: u32, layer: u32) -> State {
-        let table = &mut self.layers[layer as usize].states;
-        if place as usize >= table.len() {
-            let before = table.capacity();
-            table.resize(self.places.len(), ROOT);
-            self.bytes += ((table.capacity() - before) * size_of::<State>()) as u64;
+    fn state(&mut self, cell: Cell, layer: u32) -> State {
+        let place = &mut self.place_of[self.maze.board.index(cell)];
+        if *place == 0 {
+            self.places += 1;
+            *place = self.places;
         }
-        let state = &mut table[place as usize];
-        if *state == ROOT {
-            *state = self.states.len() as State;
-            self.states.push((place, layer));
+        let (place, table) = (*place as usize, &mut self.layers[layer as usize].states);
+        if place >= table.len() {
+            let length = (2 * place).min(self.place_of.len() + 1);
+            self.bytes += ((length - table.len()) * size_of::<State>()) as u64;
+            table.reserve_exact(length - table.len());
+            table.resize(length, ROOT);
+        }
+        if table[place] == ROOT {
+            table[place] = self.states.len() as State;
+            self.states.push((cell, layer));
             self.bytes += BYTES_PER_STATE;
         }
-        *state
+        table[place]
     }
 }

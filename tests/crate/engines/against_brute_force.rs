@@ -1,4 +1,4 @@
-use super::puzzles::{anything, grids, seeded};
+use super::puzzles::{anything, grids, portals, seeded, walks};
 use super::{cells_of, every_engine, maze};
 use crate::tests::brute_force::{self, Cell};
 use mazeways::Error;
@@ -13,7 +13,10 @@ use std::cell::RefCell;
 /// Gives the engines that counted some path.
 fn check_every_answer(puzzle: &Value) -> Result<Vec<Engine>, TestCaseError> {
     let maze = Maze::new(&serde_json::from_value(puzzle.clone())?);
-    prop_assert_eq!(maze.is_err(), brute_force::is_bad_loop(puzzle));
+    prop_assert_eq!(
+        maze.is_err(),
+        brute_force::is_bad_loop(puzzle) || brute_force::is_bad_walk(puzzle)
+    );
     let Ok(maze) = &maze else { return Ok(Vec::new()) };
     let paths = brute_force::paths(puzzle).ok_or(TestCaseError::reject("too many paths"))?;
     let (mut heat, mut lengths) = (vec![BigUint::ZERO; maze.board.area() as usize], Vec::new());
@@ -90,29 +93,59 @@ fn under_any_rules() {
 }
 
 #[test]
+fn with_portals() {
+    use Engine::*;
+    check_many(portals(), 1500, &[DynamicProgramming, Frontier, Backtracking]);
+}
+
+#[test]
+fn of_walks() {
+    use Engine::*;
+    check_many(walks(), 3000, &[DynamicProgramming, Frontier, Backtracking]);
+}
+
+#[test]
 fn on_grids() {
     use Engine::*;
     check_many(grids(2..=5), 1500, &[DynamicProgramming, FlatTable, Frontier, Backtracking]);
+}
+
+fn rounded(length: f64) -> u64 {
+    (length * 1e6).round() as u64
+}
+
+fn exact(length: Option<Length>) -> Option<u64> {
+    length.map(|it| rounded(it.to_f64()))
 }
 
 proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn best_lengths_and_distances_agree(mut puzzle in anything()) {
+    fn best_lengths_and_distances_agree(mut puzzle in prop_oneof![3 => anything(), 1 => portals()]) {
         puzzle["paths"] = json!("all");
         if brute_force::is_bad_loop(&puzzle) {
             puzzle["shape"] = json!("path");
         }
         let (maze, budget) = (maze(puzzle.clone()), Budget::default());
         let paths = brute_force::paths(&puzzle).ok_or(TestCaseError::reject("too many paths"))?;
-        let rounded = |length: f64| (length * 1e6).round() as u64;
-        let exact = |span: Option<Length>| span.map(|span| rounded(span.to_f64()));
         let lengths = paths.iter().map(|path| rounded(brute_force::length(&puzzle, path)));
         for budget in [budget, budget.eager()] {
             prop_assert_eq!(exact(engine::shortest_length(&maze, budget)?), lengths.clone().min());
             prop_assert_eq!(exact(engine::longest_length(&maze, budget)?), lengths.clone().max());
         }
+        let distances = brute_force::distances(&puzzle).into_iter().map(|it| it.map(rounded));
+        prop_assert!(engine::distances(&maze, budget)?.into_iter().map(exact).eq(distances));
+    }
+
+    #[test]
+    fn shortest_lengths_and_distances_of_walks_agree(mut puzzle in walks()) {
+        prop_assume!(!brute_force::is_bad_walk(&puzzle));
+        let (maze, budget) = (maze(puzzle.clone()), Budget::default());
+        puzzle["paths"] = json!("shortest");
+        let walks = brute_force::paths(&puzzle).ok_or(TestCaseError::reject("too many walks"))?;
+        let least = walks.first().map(|walk| rounded(brute_force::length(&puzzle, walk)));
+        prop_assert_eq!(exact(engine::shortest_length(&maze, budget)?), least);
         let distances = brute_force::distances(&puzzle).into_iter().map(|it| it.map(rounded));
         prop_assert!(engine::distances(&maze, budget)?.into_iter().map(exact).eq(distances));
     }

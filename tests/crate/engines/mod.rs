@@ -16,6 +16,7 @@ mod samples;
 mod threads;
 mod tours;
 mod vast_boards;
+mod walks;
 
 use crate::tests::brute_force;
 use mazeways::engine::{self, Budget, Engine};

@@ -25,7 +25,9 @@ fn puzzles_agree_on_counts_paths_and_heat_maps() {
         let heat =
             case["heatmap"].as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap());
         let heat: Vec<BigUint> = heat.map(|paths| paths.as_u64().unwrap().into()).collect();
-        for budget in every_engine() {
+        // The other engines would take too long over so many states.
+        let engines = if maze.is_walk() { 3 } else { usize::MAX };
+        for budget in every_engine().into_iter().take(engines) {
             assert_eq!(engine::count(&maze, budget).unwrap(), number(&case["count"]), "{line}");
             assert_eq!(engine::heatmap(&maze, budget).unwrap(), heat, "{line}");
             if let Some(lengths) = case["lengths"].as_array() {

@@ -47,9 +47,13 @@ pub fn grids(sides: RangeInclusive<u32>) -> impl Strategy<Value = Value> {
     })
 }
 
-/// Any rules at all.
+/// Any rules of paths and loops, but no portals.
 pub fn anything() -> impl Strategy<Value = Value> {
-    grids(1..=5).prop_flat_map(|puzzle| {
+    any_rules_on(grids(1..=5))
+}
+
+fn any_rules_on(grids: impl Strategy<Value = Value>) -> impl Strategy<Value = Value> {
+    grids.prop_flat_map(|puzzle| {
         let [rows, columns] = [0, 1].map(|axis| puzzle["size"][axis].as_u64().unwrap() as u32);
         let listed = |count| vec(cell(rows, columns), count).prop_map(Value::from);
         let ends = || prop_oneof![3 => listed(1..2), 2 => listed(2..4), 1 => Just(json!("any"))];
@@ -82,6 +86,54 @@ pub fn anything() -> impl Strategy<Value = Value> {
     })
 }
 
+/// A key, a door or a portal on the board of a puzzle.
+fn lettered(puzzle: &Value) -> impl Strategy<Value = Value> + Clone + use<> {
+    let [rows, columns] = [0, 1].map(|axis| puzzle["size"][axis].as_u64().unwrap() as u32);
+    (0..rows, 0..columns, select(&["a", "a", "b"])).prop_map(|it| json!(it))
+}
+
+fn merged(mut puzzle: Value, more: Value) -> Value {
+    puzzle.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    puzzle
+}
+
+/// Boxed, since the types of the three would otherwise add up on the stack.
+fn small_puzzles() -> impl Strategy<Value = Value> {
+    prop_oneof![any_rules_on(grids(1..=4)).boxed(), grids(2..=4).boxed(), everyday(2..=4).boxed()]
+}
+
+/// Portals, with any rules of paths and loops.
+pub fn portals() -> impl Strategy<Value = Value> {
+    small_puzzles().prop_flat_map(|puzzle| {
+        let portals = vec(lettered(&puzzle), 2..=5);
+        portals.prop_map(move |portals| merged(puzzle.clone(), json!({ "portals": portals })))
+    })
+}
+
+/// Walks, with any rules. A few of them have a combination that is not allowed.
+pub fn walks() -> impl Strategy<Value = Value> {
+    small_puzzles().prop_flat_map(|puzzle| {
+        let bounded = (weighted(0.6, 0..=6), 0..=2).prop_map(|(least, more)| {
+            json!({ "paths": "all", "within": [least, least.unwrap_or(3) + more] })
+        });
+        let paths = prop_oneof![20 => Just(json!({ "paths": "shortest" })), 10 => bounded, 1 => Just(json!({}))];
+        let locks = (vec(lettered(&puzzle), 0..=3), vec(lettered(&puzzle), 1..=3))
+            .prop_map(|(keys, doors)| json!({ "keys": keys, "doors": doors }));
+        let breaks = (1..=3).prop_map(|breaks| json!({ "breaks": breaks }));
+        let facing = weighted(0.5, select(&["D", "L", "R", "U", "UR"]));
+        let turn = (1..=3, facing).prop_map(|(turn, facing)| json!({ "turn": turn, "facing": facing }));
+        let straight = (weighted(0.5, 0..=2), weighted(0.7, 2..=3)).prop_map(|it| json!({ "straight": it }));
+        let portals = vec(lettered(&puzzle), 2..=4).prop_map(|it| json!({ "portals": it }));
+        let rule = prop_oneof![3 => locks, 3 => breaks, 2 => turn, 2 => straight, 1 => portals];
+        (paths, vec(rule, 0..=3), prop::bool::weighted(0.05)).prop_map(move |(paths, rules, is_careless)| {
+            let needs_steps = rules.iter().any(|rule| rule["portals"].is_null()) && !is_careless;
+            let stride = if needs_steps { json!("step") } else { puzzle["stride"].clone() };
+            let walk = merged(puzzle.clone(), json!({ "shape": "walk", "stride": stride }));
+            rules.into_iter().fold(merged(walk, paths), merged)
+        })
+    })
+}
+
 /// A few walls, and one or two rules about a whole path that often leave many paths.
 pub fn everyday(sides: RangeInclusive<u32>) -> impl Strategy<Value = Value> {
     (sides.clone(), sides).prop_flat_map(|(rows, columns)| {
@@ -103,12 +155,11 @@ pub fn everyday(sides: RangeInclusive<u32>) -> impl Strategy<Value = Value> {
         let board = (vec(cell.clone(), 0..5), cell.clone(), cell);
         (board, demand, paths, length).prop_map(
             move |((walls, start, goal), demand, paths, (length, numbers))| {
-                let mut puzzle = json!({
+                let puzzle = json!({
                     "size": [rows, columns], "walls": walls, "starts": [start], "goals": [goal],
                     "paths": paths, "length": length, "numbers": numbers,
                 });
-                puzzle.as_object_mut().unwrap().extend(demand.as_object().unwrap().clone());
-                puzzle
+                merged(puzzle, demand)
             },
         )
     })

@@ -7,7 +7,7 @@
 use crate::Result;
 use crate::engine::graph::{Adjacency, Dijkstra, Graph, ROOT, Ranking, Tally, Vertex};
 use crate::engine::{Budget, dag};
-use crate::puzzle::{Cell, Length, Maze, Measure, Paths, Puzzle};
+use crate::puzzle::{Cell, Length, Maze, Paths, Puzzle};
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
@@ -86,9 +86,7 @@ impl Search<'_> {
     /// Whether any way to a cell, followed by any way from it, is a path if it is among the best.
     fn never_comes_back(&self) -> bool {
         let maze = self.maze;
-        let has_free_cells =
-            maze.rules.length == Measure::Cost && maze.numbers.iter().flatten().any(|&it| it == 0);
-        let is_shortest = maze.rules.paths == Paths::Shortest && !has_free_cells;
+        let is_shortest = maze.rules.paths == Paths::Shortest && !maze.has_free_cells();
         !maze.is_loop() && !maze.has_demands() && (self.graph.is_acyclic() || is_shortest)
     }
 

@@ -15,7 +15,8 @@ const SHORTEST = { shape: "walk", paths: "shortest" };
 
 /** @type {(side: number, between: Between) => string[]} */
 const corridors = (side, between) =>
-  generate({ kind: "loops", size: [side, side], loops: 3 * side, seed: between(0, 1e9) }).grid ?? [];
+  generate({ kind: "loops", size: [side, side], loops: 3 * side, seed: between(0, 1e9) }).grid ??
+  [];
 
 /** @type {(side: number, percent: number, between: Between) => string[]} The corners stay open. */
 const scattered = (side, percent, between) =>
@@ -48,8 +49,14 @@ function againstThePeer(between) {
   const grid = Array(141).fill(".".repeat(141));
   const numbers = grid.map(() => grid.map(() => between(1, 9)));
   return [
-    ["141x141 costs, `straight` 4 to 10", { ...SHORTEST, grid, numbers, length: "cost", straight: [4, 10] }],
-    ["A 141x141 maze with `turn`", { ...SHORTEST, grid: corridors(141, between), turn: 1000, facing: "R" }],
+    [
+      "141x141 costs, `straight` 4 to 10",
+      { ...SHORTEST, grid, numbers, length: "cost", straight: [4, 10] },
+    ],
+    [
+      "A 141x141 maze with `turn`",
+      { ...SHORTEST, grid: corridors(141, between), turn: 1000, facing: "R" },
+    ],
     ["An 81x81 maze with 10 keys", withKeys(corridors(81, between), 10, between)],
   ];
 }
@@ -89,7 +96,9 @@ function walksModuloPrime(side, moves) {
     const before = ways;
     ways = before.map((_, at) => {
       const beside = [at % side > 0 ? at - 1 : -1, (at + 1) % side > 0 ? at + 1 : -1];
-      return [at - side, at + side, ...beside].reduce((sum, it) => sum + (before[it] ?? 0), 0) % PRIME;
+      return (
+        [at - side, at + side, ...beside].reduce((sum, it) => sum + (before[it] ?? 0), 0) % PRIME
+      );
     });
     total = (total + (ways.splice(-1, 1, 0)[0] ?? 0)) % PRIME;
   }
@@ -100,13 +109,26 @@ export async function walks() {
   const between = randomFrom(Number(process.env.SEED ?? Date.now() % 1e6));
   const large = againstThePeer(between);
   for (const [name, puzzle] of large) {
-    const run = launch("cargo", ["bench", "--locked", "--bench", "pathfinding"], JSON.stringify(puzzle));
+    const run = launch(
+      "cargo",
+      ["bench", "--locked", "--bench", "pathfinding"],
+      JSON.stringify(puzzle),
+    );
     const [ours, peer] = JSON.parse(run.answer);
     assert.ok(peer.answer);
-    against(`${name}: the shortest length, native`, checked(ours, peer.answer), "`pathfinding`", peer);
+    against(
+      `${name}: the shortest length, native`,
+      checked(ours, peer.answer),
+      "`pathfinding`",
+      peer,
+    );
   }
   for (const [name, puzzle] of large) await timeCount(name, puzzle);
-  await timeCount("40x40 with any number of breaks", { ...SHORTEST, grid: scattered(40, 35, between), breaks: 1600 });
+  await timeCount("40x40 with any number of breaks", {
+    ...SHORTEST,
+    grid: scattered(40, 35, between),
+    breaks: 1600,
+  });
   await timeCount("30x30 with 6 keys", withKeys(scattered(30, 15, between), 6, between));
 
   for (const moves of [1000, 10000]) {
@@ -117,6 +139,13 @@ export async function walks() {
     const work = `Walks of up to ${moves.toLocaleString("en")} moves on 50x50, modulo a prime`;
     line(work, `${time(counted)}, ${memory(counted)}`);
   }
-  const stars = { ...SHORTEST, size: [31, 31], visits: Array.from({ length: 30 }, (_, at) => [at, (7 * at) % 31]) };
-  timed("Refusing 31x31 with 30 stars, native", checked(weighed(["count"], JSON.stringify(stars)), "status 3"));
+  const stars = {
+    ...SHORTEST,
+    size: [31, 31],
+    visits: Array.from({ length: 30 }, (_, at) => [at, (7 * at) % 31]),
+  };
+  timed(
+    "Refusing 31x31 with 30 stars, native",
+    checked(weighed(["count"], JSON.stringify(stars)), "status 3"),
+  );
 }

@@ -36,8 +36,7 @@ const BOARDS = {
 };
 
 /** @type {(cells: Cell[], letters: number) => Lettered[]} They take the first few letters in turn. */
-const lettered = (cells, letters) =>
-  cells.map((cell, at) => [...cell, "abcdef"[at % letters]]);
+const lettered = (cells, letters) => cells.map((cell, at) => [...cell, "abcdef"[at % letters]]);
 /** @type {Puzzle} */
 const WALK = { shape: "walk", paths: "shortest" };
 

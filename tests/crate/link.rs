@@ -42,6 +42,19 @@ fn golden_links_keep_their_meaning() {
             Extras::default(),
         ),
         (
+            "mw1Gq0xxk5EIG3F93NPRpT892iHB0EtX3Q95e9DZXofZyB0Oo9h0YrQ0",
+            json!({
+                "size": [2, 3], "shape": "walk", "paths": "shortest", "keys": [[0, 1, "a"], [1, 0, "z"]],
+                "doors": [[1, 1, "a"]], "breaks": 2, "turn": 1000, "facing": "R", "straight": [null, 3],
+            }),
+            Extras::default(),
+        ),
+        (
+            "mw1ysyaOtHMfA0FOzOTJ071",
+            json!({ "size": [2, 3], "portals": [[0, 1, "c"], [1, 0, "c"]] }),
+            Extras::default(),
+        ),
+        (
             "mw1qQYd93Y7QzAAJsJblJLbaBychrRuhAn3229P6Gzb2QYCw0",
             json!({ "size": [1000000000, 1000000000], "walls": [[5, 7]], "moves": "right-down" }),
             Extras { modulus: Some(1_000_000_007_u32.into()), ..Extras::default() },

@@ -37,7 +37,8 @@ impl<'a> Shortest<'a> {
         mut budget: Budget<'a>,
         mut on_way: impl FnMut(State, State, bool),
     ) -> Result<Shortest<'a>> {
-        let mut bound = maze.board.is_stored().then(|| TourBound::new(maze, &mut budget)).flatten();
+        let is_aimed = stops_at_goals && maze.board.is_stored();
+        let mut bound = is_aimed.then(|| TourBound::new(maze, &mut budget)).flatten();
         let (mut states, mut lengths) = (States::new(maze, budget)?, Dijkstra::new(1));
         // Going there and back for nothing costs at least as much in turns as it could save.
         states.skips_idle_returns = maze.rules.within.0.is_none() && !maze.has_free_cells();

@@ -32,6 +32,10 @@ pub fn faults(
             setup.has_breaks && !is_stepping_walk,
             "layout: `breaks` needs a walk in single steps, so add the rules `shape: walk` and `paths: shortest`",
         ),
+        (
+            breaks_walls && rules.reads_numbers(),
+            "rules: with `breaks` a walk lands on walls, but the input gives those no cost or height",
+        ),
         (setup.has_breaks && rules.breaks > 0, "rules: the layout already gives `breaks`"),
         (
             setup.has_portals && (rules.turn > 0 || setup.rules.straight.is_some()),

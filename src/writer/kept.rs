@@ -7,7 +7,8 @@ use crate::wording::grouped;
 /// Fails if `read_back` differs from the maze, and says what the format named `form` would lose.
 pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
     let (kept, board) = (Maze::new(read_back)?, &maze.board);
-    let open = || board.cells().filter(|&cell| board.is_open(cell));
+    // The number on a wall matters only to a walk that may break it.
+    let in_reach = || board.cells().filter(|&cell| board.is_open(cell) || maze.rules.breaks > 0);
     let has_numbers = maze.numbers.is_some() || kept.numbers.is_some();
     let (rows, columns) = (kept.board.rows(), kept.board.columns());
     let lost = if (board.rows(), board.columns()) != (rows, columns) {
@@ -24,7 +25,7 @@ pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
         "its cells to visit".into()
     } else if board.checkpoints() != kept.board.checkpoints() {
         "its checkpoints".into()
-    } else if has_numbers && open().any(|cell| maze.number(cell) != kept.number(cell)) {
+    } else if has_numbers && in_reach().any(|cell| maze.number(cell) != kept.number(cell)) {
         "its numbers".into()
     } else if let Some(instead) = moved(&maze.starts, &kept.starts) {
         format!("its start: paths would start at {instead}")

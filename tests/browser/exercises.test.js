@@ -246,3 +246,22 @@ test("a flood fill shows its regions and its steps, and a trusted program can re
   await maze.pick("Problem", "CSES 1638: Grid Paths I");
   await maze.counts(1);
 });
+
+test("a teacher's problem takes keys and breaks, and offers the walk that they need", async (t) => {
+  const { maze } = await open(t, { puzzle: { grid: ["S.#", "..G"], paths: "shortest" } });
+  await maze.command("Share");
+  await maze.press("Set a programming problem");
+  const type = (name, text) => maze.dialog.getByLabel(name, { exact: true }).fill(text);
+  await type("Keys symbol", "a-c");
+  await type("Doors symbol", "A-C");
+  await maze.shows("dialog .refusal", /keys and doors need a walk/i);
+  await maze.press("Use the shortest walks");
+  await type("Least keys", "2");
+  await type("Walls that may be broken", "1");
+  await maze.shows(".result[data-status=answered] .sample", /a[\s\S]*b|b[\s\S]*a/);
+  await maze.shows(".result[data-status=answered]", /the sample is a generated one/);
+  await maze.dialog.getByRole("button", { name: "Share", exact: true }).click();
+  const problem = JSON.parse(decodeLink(await maze.output("the link")).challenge.problem);
+  assert.deepEqual(problem.rules, { paths: "shortest", shape: "walk", breaks: 1 });
+  assert.equal(judge(problem, "1 7\nabS.A#G\n"), "8\n");
+});

@@ -48,6 +48,18 @@ test("a file's cases come out the same in any order of paste, judge and case", (
   }
 });
 
+test("a judge stays while a case's breaks change, and its stars follow the keys", () => {
+  const breaking = after(OPEN, paste("grid = [[0,1,1,0]], k = 1", "leetcode-1293"));
+  const more = after(breaking, rules({ breaks: 2 }));
+  assert.deepEqual([more.doc.judge, counts(breaking), counts(more)], ["leetcode-1293", [0n], [1n]]);
+
+  const keyed = after(OPEN, paste('["@.aA"]', "leetcode-864"));
+  const moved = after(keyed, [edit, (maze) => ({ ...maze, keys: [[0, 1, "a"]] })]);
+  assert.deepEqual([moved.doc.judge, caseOf(moved).visits], ["leetcode-864", [[0, 1]]]);
+  const starred = after(keyed, [edit, (maze) => ({ ...maze, visits: [[0, 1]] })]);
+  assert.deepEqual([starred.doc.judge, caseOf(starred).visits.length], [undefined, 2]);
+});
+
 test("an edit to a case survives other cases and a judge, and undo returns to that case", () => {
   const edited = after(OPEN, paste(FILE), wall([0, 1]), [chooseCase, 2], [chooseJudge, JUTGE]);
   assert.deepEqual(counts(edited), [1n, 3n, 0n]);

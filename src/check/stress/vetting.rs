@@ -71,13 +71,16 @@ fn small_test(judge: &Arc<Judge>, oracle: Oracle) -> Result<Test> {
     let dull = ["0", "1", judge.answer.without_path()].map(|value| wording.around(value));
     let is_telling = |test: &Test| {
         let board = &test.mazes[0].board;
-        let has_walls =
-            (board.area() - board.open_cells()) * 7 >= board.area() || judge.bounds.walls.most == 0;
+        // A wall round the board does not make a sample worth showing.
+        let inner =
+            |side: u32| u64::from(side.saturating_sub(2 * u32::from(judge.bounds.enclosed)));
+        let area = inner(board.rows()) * inner(board.columns());
+        let has_walls = (area - board.open_cells()) * 7 >= area || judge.bounds.walls.most == 0;
         let [start, goal] = test.mazes[0].ends().map(<[_]>::first);
         let is_far = start
             .zip(goal)
             .is_none_or(|(a, b)| a.row.abs_diff(b.row) + a.column.abs_diff(b.column) > 3);
-        let is_roomy = board.area() >= SAMPLE_CELLS && board.rows().min(board.columns()) > 2;
+        let is_roomy = area >= SAMPLE_CELLS && board.rows().min(board.columns()) > 2;
         is_roomy
             && has_walls
             && is_far

@@ -3,11 +3,12 @@
 use super::layouts;
 use crate::engine::Budget;
 use crate::error::Result;
-use crate::formats::{BoardForm, InputFormat, Item, number, words};
+use crate::formats::{BoardForm, InputFormat, Item, Meaning, number, words};
 use crate::judges::{JUDGES, Judge};
 use crate::puzzle::{Maze, Puzzle};
 use crate::reader::board::Text;
 use crate::reader::{ReadOptions, Reading, Setting, steps};
+use std::borrow::Cow;
 use std::sync::Arc;
 
 /// A longer text is not a judge's test, and would be slow to read once for each judge.
@@ -114,7 +115,8 @@ fn rank(
     // The examples of a function have their outputs between them, so only the first is compared.
     let compared = if judge.functions().is_empty() { &mazes[..] } else { &mazes[..1] };
     let own = compared.iter().map(|maze| judge.format.write(maze)).collect::<Result<String>>();
-    let fits = own.is_ok_and(|own| begins_with(input, &own));
+    let fits =
+        own.is_ok_and(|own| begins_with(&unnumbered(input, judge), &unnumbered(&own, judge)));
     let answers = || judge.output_all(&reading.puzzles, Budget::default());
     let is_answer = has_output && answers().is_ok_and(|it| is_same(&text.output().join("\n"), &it));
     // Zeros and ones could be costs or heights, but are more likely walls.
@@ -142,6 +144,16 @@ fn begins_like(input: &str, format: &InputFormat) -> bool {
         }
         _ => input.trim_start().starts_with(is_digit),
     }
+}
+
+/// The text with one symbol for all its stars, if they are numbered. A maze does not keep their numbers.
+fn unnumbered<'a>(text: &'a str, judge: &Judge) -> Cow<'a, str> {
+    let format = &judge.format;
+    let Some(first) = format.symbol(Meaning::Visit).filter(|_| format.has_numbered_visits) else {
+        return text.into();
+    };
+    let visits = format.symbols.iter().filter(|it| it.1 == Meaning::Visit);
+    visits.fold(text.to_owned(), |text, (symbol, _)| text.replace(symbol, first)).into()
 }
 
 /// The words of a text, whatever brackets, quotes and spacing it has.

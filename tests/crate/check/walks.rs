@@ -32,11 +32,13 @@ struct State {
     run: u32,
 }
 
+/// What a program puts into its visited set.
+type Marks = fn(State) -> State;
+
 #[derive(Clone, Copy)]
 struct Program {
     problem: &'static str,
-    /// What goes into the visited set.
-    marks: fn(State) -> State,
+    marks: Marks,
     /// Of equally cheap states, the oldest is taken, or else the least tuple.
     is_queue: bool,
     opens_every_door: bool,
@@ -168,7 +170,7 @@ fn a_visited_set_of_cells_is_caught_and_named_whatever_the_queue() {
 
 #[test]
 fn a_visited_set_that_lacks_one_part_is_caught_and_named() {
-    let lacking: [(_, fn(State) -> State); 4] = [
+    let lacking: [(_, Marks); 4] = [
         ("aoc-2023-17", |it| State { run: 0, ..it }),
         ("aoc-2023-17", |it| State { way: 0, ..it }),
         (CASTLE, |it| State { held: 0, ..it }),

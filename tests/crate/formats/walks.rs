@@ -78,7 +78,7 @@ fn an_input_pasted_without_its_judge_offers_that_judge() {
         ("leetcode-864", r####"grid = ["@.a..","###.#","b.A.B"]"####, true),
         ("leetcode-864", r#"grid = ["@abcdeABCDEFf"]"#, true),
         ("leetcode-1293", "grid = [[0,0,0],[1,1,0],[0,1,0]], k = 1", true),
-        ("aoc-2016-24", "#######\n#0.1.2#\n#.###.#\n#....3#\n#######", true),
+        ("aoc-2016-24", "#######\n#0.3.2#\n#.###.#\n#....1#\n#######", true),
         ("aoc-2023-17", "2413\n3215\n3255\n3446", false),
         ("aoc-2024-16", "#####\n#..E#\n#S#.#\n#####", false),
     ] {
@@ -98,6 +98,12 @@ fn text_states_the_rules_of_walks_and_says_what_it_cannot_hold() {
     });
     let text = format(&[puzzle(walk.clone())], "text").unwrap();
     assert_eq!(Maze::new(&read(&text).unwrap()[0]), Maze::new(&puzzle(walk)), "{text}");
+    let costly = json!({
+        "grid": ["S#G"], "numbers": [[1, 5, 1]], "length": "cost", "shape": "walk", "paths": "shortest", "breaks": 1
+    });
+    assert!(
+        format(&[puzzle(costly)], "text").unwrap_err().to_string().contains("lose its numbers")
+    );
     for key in ["keys", "doors", "portals"] {
         let maze = [puzzle(
             json!({"size": [2, 2], "shape": "walk", "paths": "shortest", key: [[0, 1, "c"]]}),
@@ -144,6 +150,10 @@ fn a_problem_that_contradicts_its_rules_is_refused_with_the_cause() {
         (json!({"visits": "keys"}), "no symbol means a key"),
         (json!({"rules": walk("breaks", json!(1)), "asks": "unreached"}), "walls can be reached"),
         (json!({"rules": walk("turn", json!(1)), "asks": "cells"}), "not a number of moves"),
+        (
+            json!({"rules": {"shape": "walk", "paths": "shortest", "breaks": 1, "length": "cost"}}),
+            "no cost or height",
+        ),
         (json!({"asks": "regions"}), "regions do not depend"),
         (json!({"asks": "any-matrix"}), "cannot show a walk"),
         (json!({"rules": {"shape": "walk"}}), "can go on for ever"),

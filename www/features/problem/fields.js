@@ -142,19 +142,21 @@ function walkFields(page, draft) {
   const useShortest = () => setRules(page, draft, { shape: "walk", paths: "shortest" });
   const offer = html`<p class="aside row">${isWalk ? "A walk could go on for ever." : "Keys, doors and breaks need a walk."}
     ${button("Use the shortest walks", useShortest, { look: "small" })}</p>`;
+  const anywhere = checkbox("It may end on any cell", problem.goals === "any", (on) =>
+    set(page, draft, { goals: on ? "any" : undefined }),
+  );
+  // A path can have these two rules as well, and then they must not be hidden.
+  const hasMoves = within || numbers.leastMoves || numbers.mostMoves;
   if (!isWalk)
-    return [
-      choice,
-      lacksWalk ? offer : nothing,
-      within || numbers.mostMoves || numbers.leastMoves ? moves : nothing,
-    ];
+    return html`${choice} ${lacksWalk ? offer : nothing} ${hasMoves ? moves : nothing}
+      ${problem.goals === "any" ? anywhere : nothing}`;
   return html`${choice} ${lacksWalk ? offer : nothing} ${moves}
-    ${givesBreaks(problem) ? nothing : formRow("Walls to break", numberInput(page, draft, "breaks", "0"))}
-    ${formRow("A turn costs", numberInput(page, draft, "turn", "0"))}
-    ${numbers.turn?.trim() ? menuRow("It starts facing", FACINGS, facing, (facing) => setRules(page, draft, { facing })) : nothing}
-    ${rangeRow(page, draft, "Straight runs", "straight", "any")}
+    ${givesBreaks(problem) ? nothing : formRow("Breaks", numberInput(page, draft, "breaks", "0 walls"))}
+    ${formRow("Turn cost", numberInput(page, draft, "turn", "0"))}
+    ${numbers.turn?.trim() ? menuRow("Facing", FACINGS, facing, (facing) => setRules(page, draft, { facing })) : nothing}
+    ${rangeRow(page, draft, "Straight", "straight", "any")}
     ${symbols.key ? checkbox("It must pick up every key", problem.visits === "keys", (on) => set(page, draft, { visits: on ? "keys" : undefined })) : nothing}
-    ${checkbox("It may end on any cell", problem.goals === "any", (on) => set(page, draft, { goals: on ? "any" : undefined }))}`;
+    ${anywhere}`;
 }
 
 /** @type {(page: Page, draft: Draft) => Markup} */
@@ -198,7 +200,7 @@ export function boundFields(page, draft) {
     ${symbols.visit ? rangeRow(page, draft, "Stars", "visits", "any") : nothing}
     ${symbols.key ? rangeRow(page, draft, "Keys", "keys", "any") : nothing}
     ${symbols.portal ? rangeRow(page, draft, "Portals", "portals", "any") : nothing}
-    ${givesBreaks(problem) ? rangeRow(page, draft, "Walls to break", "breaks") : nothing}
+    ${givesBreaks(problem) ? rangeRow(page, draft, "Breaks", "breaks") : nothing}
     ${promises}`;
 }
 

@@ -16,7 +16,7 @@ use super::dag::{self, unfold};
 use super::frontier::Grading;
 use super::graph::{Blocks, Graph, ROOT, blocks, parity};
 use super::refusal::Refusal;
-use super::{Budget, Engine};
+use super::{Budget, Engine, is_full};
 use std::rc::Rc;
 
 /// The first attempt at unfolding may make this many states for each move of the graph.
@@ -124,6 +124,6 @@ fn made_acyclic(graph: &Graph, most_states: usize, budget: Budget) -> Option<Gra
     if graph.is_acyclic() && graph.demands.is_empty() {
         return Some(dag::best_paths(graph));
     }
-    let unfolded = unfold(graph, most_states, budget)?;
+    let unfolded = is_full().then(|| unfold(graph, most_states, budget))??;
     Some(if unfolded.ranking.is_some() { dag::best_paths(&unfolded) } else { unfolded })
 }

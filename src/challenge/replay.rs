@@ -2,7 +2,7 @@
 //! right or wrong with it.
 
 use super::Route;
-use crate::engine::{Budget, Solver, longest_length, shortest_length};
+use crate::engine::{Budget, find_path, longest_length, shortest_length};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Ends, Fault, Maze, Measure, Offset, Path, Paths, Prefix, Shortfall};
 use crate::wording::{counted, grouped};
@@ -32,7 +32,7 @@ pub fn why_no_trace(maze: &Maze, budget: Budget) -> Result<Option<&'static str>>
         return Ok(Some("These rules have two walkers, and a player draws only one path."));
     }
     // If a path of no moves is allowed, `find` returns it, since it prefers the fewest moves.
-    Ok(match Solver::new(maze, budget)?.find()?.map(|path| path.cells.len()) {
+    Ok(match find_path(maze, budget)?.map(|path| path.cells.len()) {
         None if maze.is_walk() => Some("This maze has no walk to draw."),
         None => Some("This maze has no path to draw."),
         Some(1) => Some("A path may end where it starts, so this is solved in 0 moves."),

@@ -1,7 +1,7 @@
 //! Symbols for keys, doors and portals: ranges of them such as `a-f`, and the letter that each stands for.
 
 use super::{Meaning, letter_of};
-use crate::puzzle::{Letter, Lettered, Puzzle};
+use crate::puzzle::Letter;
 use std::ops::RangeInclusive;
 
 type Symbols = [(String, Meaning)];
@@ -31,9 +31,9 @@ pub fn without_ranges(symbols: &Symbols) -> Vec<(String, Meaning)> {
 
 /// Each symbol with this meaning, and its letter.
 ///
-/// A symbol that is a letter stands for that letter, so `a` opens `A`. Where that would pair no key with
-/// a door, as with `K` and `D`, or where a symbol is not a letter, the symbols take `a`, `b` and so on in
-/// the order in which they sort.
+/// A symbol that is a letter stands for that letter, so `a` opens `A`. But if there is one symbol for keys
+/// and one for doors, as with `K` and `D`, they belong together. Then, and where a symbol is not a letter,
+/// the symbols take `a`, `b` and so on in the order in which they sort.
 pub fn lettering(symbols: &Symbols, meaning: Meaning) -> Vec<(&str, Letter)> {
     let texts = |meaning| {
         let mut texts =
@@ -47,20 +47,11 @@ pub fn lettering(symbols: &Symbols, meaning: Meaning) -> Vec<(&str, Letter)> {
         texts(meaning).into_iter().map(own).collect()
     };
     let are_paired = |(keys, doors): (Vec<Letter>, Vec<Letter>)| {
-        keys.is_empty() || doors.is_empty() || doors.iter().any(|door| keys.contains(door))
+        keys.len() != 1 || doors.len() != 1 || keys == doors
     };
     let keeps_own = meaning == Meaning::Portal
         || own_letters(Meaning::Key).zip(own_letters(Meaning::Door)).is_some_and(are_paired);
     let in_order = || Letter::all().collect();
     let letters = own_letters(meaning).filter(|_| keeps_own).unwrap_or_else(in_order);
     texts(meaning).into_iter().zip(letters).collect()
-}
-
-/// A puzzle's keys, doors or portals, whichever this meaning names.
-pub fn lettered_mut(puzzle: &mut Puzzle, meaning: Meaning) -> &mut Option<Vec<Lettered>> {
-    match meaning {
-        Meaning::Key => &mut puzzle.keys,
-        Meaning::Door => &mut puzzle.doors,
-        _ => &mut puzzle.portals,
-    }
 }

@@ -19,7 +19,7 @@ pub use grid::{check_drawable, marked_grid};
 pub use input_format::{Function, InputFormat, LETTERS, Numbers};
 pub use json::{first_in, message_of, names_format, pretty_json, read_puzzle, read_rule, to_json};
 pub use layout::{BoardForm, Item, Layout};
-pub use lettering::{lettered_mut, lettering, range_in, without_ranges};
+pub use lettering::{lettering, range_in, without_ranges};
 pub use limits::{MAX_TEXT_BYTES, check_text_length};
 pub use numbers::{Legend, fitting_legends, uses_amounts};
 pub use symbol::{BLANK, Meaning, heading_of, is_terrain, is_usual, letter_of, name_of};

@@ -237,9 +237,11 @@ impl Board {
 
     /// The open portals that `from` leads to if it is an open portal, in reading order.
     pub(super) fn portal_exits(&self, from: Cell) -> impl Iterator<Item = Cell> {
-        let portals = self.letters[Fixture::Portal as usize].keys().copied();
-        portals
-            .filter(move |&to| self.are_linked(from, to) && self.is_open(from) && self.is_open(to))
+        let own = self.letters_on(Fixture::Portal, from);
+        let all = (self.is_open(from) && !own.is_empty())
+            .then(|| &self.letters[Fixture::Portal as usize]);
+        let linked = all.into_iter().flatten().filter(move |it| own.meets(Letters(*it.1)));
+        linked.map(|it| *it.0).filter(move |&to| to != from && self.is_open(to))
     }
 
     #[inline]

@@ -118,7 +118,9 @@ impl Maze {
     #[inline]
     pub(crate) fn length_between(&self, from: Cell, to: Cell) -> Length {
         let board = &self.board;
-        let is_portal = board.has_portals() && board.are_linked(from, to);
+        let is_portal = self.rules.length == Measure::Distance
+            && board.has_portals()
+            && board.are_linked(from, to);
         self.rules.length.between(from, to, is_portal && board.is_open(from) && board.is_open(to))
     }
 

@@ -62,11 +62,15 @@ impl Letters {
 
     /// Whether the two sets have a letter in common.
     pub fn meets(self, other: Letters) -> bool {
-        self.0 & other.0 != 0
+        !self.among(other).is_empty()
     }
 
     pub fn with(self, other: Letters) -> Letters {
         Letters(self.0 | other.0)
+    }
+
+    pub fn among(self, other: Letters) -> Letters {
+        Letters(self.0 & other.0)
     }
 
     pub fn without(self, other: Letters) -> Letters {

@@ -47,4 +47,4 @@ pub(crate) use prefix::Prefix;
 pub use rules::{Anywhere, Corners, Ends, Measure, MoveSet, Moves, Paths, Shape, Stride};
 pub use strict::NameOrList;
 pub(crate) use strict::read_strictly;
-pub(crate) use walk::Carried;
+pub(crate) use walk::{Carried, Relevant};

@@ -31,6 +31,21 @@ pub struct Carried {
     pub moves: u32,
 }
 
+/// Which of the keys and breaks that a walk carries can make a difference to it. A player is shown them all,
+/// but a search needs fewer states without the others.
+#[derive(Clone, Copy)]
+pub struct Relevant {
+    keys: Letters,
+    has_breaks: bool,
+}
+
+impl Relevant {
+    pub fn part_of(self, carried: Carried) -> Carried {
+        let breaks = if self.has_breaks { carried.breaks } else { 0 };
+        Carried { keys: carried.keys.among(self.keys), breaks, ..carried }
+    }
+}
+
 impl Maze {
     /// Refuses the combinations of rules that have no meaning.
     pub(super) fn check_walk(&self) -> Result<()> {
@@ -140,7 +155,8 @@ impl Maze {
     #[inline(always)]
     pub(crate) fn affects_walks(&self, cell: Cell) -> bool {
         let board = &self.board;
-        !board.is_open(cell) || board.is_stop(cell) || board.has_letter(cell)
+        let has_locks = || board.has(Fixture::Key) || board.has(Fixture::Door);
+        !board.is_open(cell) || board.is_stop(cell) || board.has_letter(cell) && has_locks()
     }
 
     fn picking_up(&self, mut carried: Carried, cell: Cell) -> Carried {
@@ -196,7 +212,19 @@ impl Maze {
         stops
     }
 
-    /// The same, as if the walk had broken no wall and made no more moves than it must. Of two states that
+    pub(crate) fn relevant(&self) -> Relevant {
+        // Where cells cost nothing, any change of state lets a shortest walk come back to a cell.
+        let is_all_relevant = self.rules.paths == Paths::Shortest && self.has_free_cells();
+        let lettered =
+            self.board.lettered(if is_all_relevant { Fixture::Key } else { Fixture::Door });
+        let may_run_out = self.rules.within.1.is_none_or(|most| most > self.rules.breaks.into());
+        Relevant {
+            keys: lettered.iter().fold(Letters::default(), |all, it| all.with(it.2.into())),
+            has_breaks: is_all_relevant || may_run_out,
+        }
+    }
+
+    /// What a walk would carry if it had broken no wall and made no more moves than it must. Of two states that
     /// are equal in this way, the one that has spent less can do all that the other can.
     pub(crate) fn unspent(&self, carried: Carried) -> Carried {
         let moves = carried.moves.min(self.rules.within.0.unwrap_or(0) as u32);

@@ -17,14 +17,10 @@ pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
         "its fences".into()
     } else if board.walls() != kept.board.walls() {
         "its walls".into()
-    } else if board.arrows() != kept.board.arrows() {
-        "its arrows".into()
-    } else if let Some(fixtures) = lost_fixtures(board, &kept.board) {
-        fixtures
+    } else if let Some(marks) = lost_marks(board, &kept.board) {
+        marks
     } else if board.visits() != kept.board.visits() {
         "its cells to visit".into()
-    } else if board.checkpoints() != kept.board.checkpoints() {
-        "its checkpoints".into()
     } else if has_numbers && in_reach().any(|cell| maze.number(cell) != kept.number(cell)) {
         "its numbers".into()
     } else if let Some(instead) = moved(&maze.starts, &kept.starts) {
@@ -43,10 +39,20 @@ pub fn loss(form: &str, lost: &str) -> Error {
     bad_input!("as {form}, this maze would lose {lost}; JSON keeps everything")
 }
 
-/// Names the first kind of lettered cell that the two boards do not share.
-pub fn lost_fixtures(board: &Board, kept: &Board) -> Option<String> {
-    let lost = Fixture::ALL.into_iter().find(|&it| board.lettered(it) != kept.lettered(it))?;
-    Some(format!("its {}", lost.plural()))
+/// Names the first kind of mark that `kept` does not have as `board` does. It may have more cells to visit,
+/// since some judges make one of every key.
+pub fn lost_marks(board: &Board, kept: &Board) -> Option<String> {
+    let visits = kept.visits();
+    let lost = match Fixture::ALL.into_iter().find(|&it| board.lettered(it) != kept.lettered(it)) {
+        Some(fixture) => fixture.plural(),
+        None if board.arrows() != kept.arrows() => "arrows",
+        None if board.visits().iter().any(|it| visits.binary_search(it).is_err()) => {
+            "cells to visit"
+        }
+        None if board.checkpoints() != kept.checkpoints() => "checkpoints",
+        None => return None,
+    };
+    Some(format!("its {lost}"))
 }
 
 /// Describes the new ends, if they differ from the old ones.

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::formats::to_json;
 use crate::judges::Judge;
 use crate::puzzle::{Maze, Puzzle};
-use kept::{check_kept, loss, lost_fixtures};
+use kept::{check_kept, loss, lost_marks};
 use std::sync::Arc;
 
 /// Writes cases as `text`, as `json` or as the input of the judge with that ID or file.
@@ -29,10 +29,10 @@ impl Judge {
     /// These cases as an input for this judge, or an error that says what does not fit.
     pub fn input(self: &Arc<Self>, cases: &[Puzzle]) -> Result<String> {
         let mazes = cases.iter().map(|puzzle| self.maze_of(puzzle)).collect::<Result<Vec<_>>>()?;
-        // The judge's rules have removed the keys, doors and portals that its input cannot show.
+        // The judge's rules have removed the marks that its input cannot show.
         for (case, maze) in cases.iter().zip(&mazes) {
             let own = Maze::new(case).ok();
-            if let Some(lost) = own.and_then(|own| lost_fixtures(&own.board, &maze.board)) {
+            if let Some(lost) = own.and_then(|own| lost_marks(&own.board, &maze.board)) {
                 return Err(loss(&self.form(), &lost));
             }
         }

@@ -18,6 +18,7 @@ import { touchCells } from "../../www/features/challenges/attempt.js";
 import { dragStep, swipe, tapStep } from "../../www/features/challenges/steering.js";
 import { mendOf } from "../../www/features/rules/clashes.js";
 import { routeOf, traceOf } from "../../www/play/trace.js";
+import { chooseJudge } from "../../www/ui/judges.js";
 import { after, paste, stateOf, wall } from "./states.js";
 
 const cells = (text) => text.split(" ").map((cell) => Array.from(cell, Number));
@@ -194,4 +195,12 @@ test("steps that share a way get lanes of their own, and the line has no gaps", 
 test("the heat map's scale covers cells that walks land on more than once", () => {
   const { shares, low, high } = toHeat([[2n, 5n, 0n]], 2n, true);
   assert.deepEqual([[...shares], low, high], [[1, 2.5, 0], 1, 2.5]);
+});
+
+test("a judge that has keys takes those that were drawn before it was chosen", () => {
+  const drawn = after(stateOf(ROOM), tap("keys", [0, 1]), tap("doors", [1, 1]));
+  const judged = chooseJudge(drawn, "leetcode-864");
+  assert.deepEqual([caseOf(judged).keys, caseOf(judged).doors], [marks("01a"), marks("11a")]);
+  assert.equal(judged.doc.unusedKeys, undefined);
+  assert.deepEqual(drawnOf(chooseJudge(drawn, undefined)), drawnOf(drawn));
 });

@@ -78,6 +78,9 @@ export const allowsWalkRules = (maze) => isWalk(maze) && maze.stride === "step";
 /** @type {(maze: Pick<Maze, "paths">) => boolean} Whether only the shortest or the longest paths count. */
 export const picksBest = ({ paths }) => paths === "shortest" || paths === "longest";
 
+/** @type {(maze: Maze) => boolean} Whether a path's length is its number of moves. */
+export const measuresMoves = ({ length, turn }) => length === "moves" && !turn;
+
 /** @type {(maze: Maze) => boolean} Whether the cells' numbers are costs or heights. */
 export const isTerrain = ({ length, climb }) => length === "cost" || Boolean(climb);
 

@@ -15,6 +15,7 @@ import {
   isWalk,
   jumps,
   LETTERED,
+  measuresMoves,
   paint,
   withKeys,
   without,
@@ -238,10 +239,10 @@ export const modulusOf = (scene) => (inChallenge(scene) ? undefined : scene.doc.
 /** @type {(maze: Maze) => Algorithm} The algorithm that is usually taught for these rules. */
 function usualAlgorithm(maze) {
   const { paths, length } = maze;
-  const fitsTable = isMonotone(maze) && !maze.portals && !isWalk(maze);
+  const fitsTable = isMonotone(maze) && !isWalk(maze);
   if (paths !== "shortest" && !isWalk(maze))
     return paths === "all" && fitsTable && !hasWholePathRule(maze) ? "table" : "backtracking";
-  if (length === "moves" && !maze.turn) return "bfs";
+  if (measuresMoves(maze)) return "bfs";
   return length === "cost" && fitsTable ? "cost-table" : "dijkstra";
 }
 

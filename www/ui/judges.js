@@ -11,7 +11,15 @@ import { toMaze } from "../core/maze.js";
 import { memo } from "../core/memo.js";
 import { isOwnProblem, judgeById } from "../core/problems.js";
 import { underJudge, withBothEnds } from "../core/rules.js";
-import { caseOf, chosenJudgeOf, floodOf, mayEditRules, sceneOf } from "../core/state.js";
+import {
+  caseOf,
+  chosenJudgeOf,
+  drawnCases,
+  floodOf,
+  mayEditRules,
+  sceneOf,
+  setKeysAside,
+} from "../core/state.js";
 import { button, wordsFor } from "./controls.js";
 
 /**
@@ -101,15 +109,22 @@ function readAsJudge(text, judge) {
 export function chooseJudge(state, judge) {
   const chosen = { judge, pausedJudge: undefined };
   const { source, judge: before, mod } = state.doc;
-  const cases = floodOf(state) ? state.doc.cases.map(withBothEnds) : state.doc.cases;
-  if (!judge) return mayEditRules(state) ? commit(state, { ...chosen, cases }) : state;
+  const drawn = drawnCases(state.doc);
+  const cases = floodOf(state) ? drawn.map(withBothEnds) : drawn;
+  if (!judge)
+    return mayEditRules(state) ? commit(state, { ...chosen, ...setKeysAside(cases) }) : state;
   // If the judge cannot read the text, the boards stay as they were first read.
   const read = source === undefined ? undefined : orNothing(() => readAsJudge(source, judge));
   const judged =
     read ?? cases.map((maze) => underJudge(maze, judge, floodOf(state) ? undefined : before));
   // The modulus of a board too large to store was set automatically, so it does not carry over.
   const { doc } = sceneOf({ cases: judged, mod: caseOf(state).grid ? mod : undefined });
-  return changeQuestion(state, { ...doc, ...chosen, understood: undefined });
+  return changeQuestion(state, {
+    ...doc,
+    ...setKeysAside(judged),
+    ...chosen,
+    understood: undefined,
+  });
 }
 
 /** @type {(page: Page) => Markup} The judge's menu as More rules shows it. */

@@ -1,8 +1,7 @@
 //! The ways to make a failing input smaller. As in delta debugging, large parts are removed first,
 //! and then ever smaller ones.
 
-use crate::formats::{Meaning, lettered_mut};
-use crate::puzzle::{Arrow, Cell, Ends, Letter, Lettered, Puzzle};
+use crate::puzzle::{Arrow, Cell, Ends, Fixture, Letter, Lettered, Puzzle};
 use std::collections::BTreeSet;
 use std::iter::successors;
 use std::ops::Range;
@@ -20,9 +19,9 @@ pub enum Reduction {
     Arrows(usize, Range<u32>),
     Visits(usize, Range<u32>),
     /// Some of the keys, the doors or the portals.
-    Fixtures(usize, Meaning, Range<u32>),
+    Fixtures(usize, Fixture, Range<u32>),
     /// All the cells of these kinds that have one letter.
-    WholeLetter(usize, &'static [Meaning], Letter),
+    WholeLetter(usize, &'static [Fixture], Letter),
     /// So many of the breaks.
     Breaks(usize, u32),
 }
@@ -46,14 +45,13 @@ pub fn reductions(cases: &[Puzzle]) -> Vec<Reduction> {
         all.extend(chunks(goals as u32).map(|cut| Goals(at, cut)));
         all.extend(chunks(case.arrows.iter().flatten().count() as u32).map(|cut| Arrows(at, cut)));
         all.extend(chunks(case.visits.iter().flatten().count() as u32).map(|cut| Visits(at, cut)));
-        let kinds: [(&[Meaning], _); 2] =
-            [(&[Meaning::Key, Meaning::Door], &case.keys), (&[Meaning::Portal], &case.portals)];
+        let kinds: [(&[Fixture], _); 2] =
+            [(&[Fixture::Key, Fixture::Door], &case.keys), (&[Fixture::Portal], &case.portals)];
         for (kinds, cells) in kinds {
             let letters = BTreeSet::from_iter(cells.iter().flatten().map(|it| it.2));
             all.extend(letters.into_iter().map(|letter| WholeLetter(at, kinds, letter)));
         }
-        for (kind, cells) in
-            Meaning::LETTERED.into_iter().zip([&case.keys, &case.doors, &case.portals])
+        for (kind, cells) in Fixture::ALL.into_iter().zip([&case.keys, &case.doors, &case.portals])
         {
             all.extend(
                 chunks(cells.iter().flatten().count() as u32).map(|cut| Fixtures(at, kind, cut)),
@@ -76,7 +74,7 @@ impl Reduction {
             Arrows(at, cut) => left[at].arrows = Some(without(cases[at].arrows.as_ref()?, &cut)),
             Visits(at, cut) => left[at].visits = Some(without(cases[at].visits.as_ref()?, &cut)),
             Fixtures(at, kind, cut) => {
-                let cells = lettered_mut(&mut left[at], kind).as_mut()?;
+                let cells = left[at].lettered(kind).as_mut()?;
                 *cells = without(cells, &cut);
             }
             WholeLetter(at, kinds, letter) => remove_letter(&mut left[at], kinds, letter),
@@ -104,10 +102,10 @@ fn without<T: Clone>(items: &[T], cut: &Range<u32>) -> Vec<T> {
 }
 
 /// The last letter takes the place of the one that is removed, since a judge may want the first letters.
-fn remove_letter(case: &mut Puzzle, kinds: &[Meaning], letter: Letter) {
-    let last = lettered_mut(case, kinds[0]).iter().flatten().map(|it| it.2).max();
+fn remove_letter(case: &mut Puzzle, kinds: &[Fixture], letter: Letter) {
+    let last = case.lettered(kinds[0]).iter().flatten().map(|it| it.2).max();
     for &kind in kinds {
-        let Some(cells) = lettered_mut(case, kind) else { continue };
+        let Some(cells) = case.lettered(kind) else { continue };
         cells.retain(|it| it.2 != letter);
         cells.iter_mut().filter(|it| Some(it.2) == last).for_each(|it| it.2 = letter);
     }

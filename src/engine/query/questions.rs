@@ -134,7 +134,9 @@ pub fn lengths(maze: &Maze, budget: Budget) -> Result<Vec<BigUint>> {
 
 /// Any one path, found by the quickest means, or `None` if there is no path.
 pub fn find_path(maze: &Maze, budget: Budget) -> Result<Option<Path>> {
-    Solver::new(maze, budget)?.find()
+    // The graph of the shortest walks is much smaller than that of all of them.
+    let shortest_walks = maze.is_walk().then(|| maze.unranked());
+    Solver::new(shortest_walks.as_ref().unwrap_or(maze), budget)?.find()
 }
 
 /// For each cell in reading order, the least length from a start. Only the rules about single moves

@@ -4,7 +4,7 @@
 use super::cause::{Cause, stop_in_words};
 use crate::Result;
 use crate::engine::{Budget, walk};
-use crate::puzzle::{Cell, Fixture, Lettered, Maze, Measure, Puzzle};
+use crate::puzzle::{Cell, Fixture, Lettered, Maze, Measure, Puzzle, Stride};
 use crate::wording::{counted, grouped};
 
 /// Returns `None` if the goal is cut off as it would be for a path.
@@ -19,12 +19,17 @@ pub fn why_no_walk(maze: &Maze, budget: Budget) -> Result<Option<Cause>> {
     let without_doors = Puzzle { keys: None, doors: None, ..without_runs.clone() };
     Ok(Some(if fewest_moves(&without_doors)?.is_none() {
         let breaks = maze.rules.breaks;
-        if breaks == 0
-            || fewest_moves(&Puzzle { breaks: Some(u32::MAX), ..without_doors })?.is_none()
-        {
+        let unlimited = Puzzle { breaks: Some(u32::MAX), ..without_doors };
+        if breaks == 0 {
             return Ok(None);
+        } else if fewest_moves(&unlimited)?.is_some() {
+            Cause::new(format!(
+                "Every way to the goal breaks more than {}.",
+                counted(&breaks, "wall")
+            ))
+        } else {
+            Cause::new("The goal cannot be reached, however many walls are broken.")
         }
-        Cause::new(format!("Every way to the goal breaks more than {}.", counted(&breaks, "wall")))
     } else if fewest_moves(&without_runs)?.is_none() {
         let fallback =
             || Cause::new("No walk can fetch the keys that it needs, and then reach the goal.");
@@ -83,7 +88,9 @@ fn why_no_stops(maze: &Maze, budget: Budget) -> Result<Cause> {
 fn why_not_within(maze: &Maze, fewest: u64) -> Cause {
     let (within, offsets) = (maze.rules.within, maze.rules.moves.offsets());
     let none = format!("No walk has {}", within.of_moves());
-    let alternates = offsets.iter().all(|by| (by.0 ^ by.1) & 1 == 1) && !maze.board.has_portals();
+    let alternates = offsets.iter().all(|by| (by.0 ^ by.1) & 1 == 1)
+        && maze.rules.stride == Stride::Step
+        && !maze.board.has_portals();
     let has_two_ends = maze.ends().map(<[Cell]>::len) == [1, 1];
     match within.1.filter(|&most| within.0 == Some(most)).map(|exact| exact as u64) {
         Some(exact)

@@ -113,6 +113,7 @@ fn flow<A: Arithmetic>(
     let [least, most] = [least, most].map(|bound| bound.unwrap_or(0) as usize);
     let unbounded = maze.with_rules(Rules { within: Interval::ANY, ..maze.rules.clone() });
     let mut states = States::new(&unbounded, budget.open_ended())?;
+    states.relevant = maze.relevant();
     // The states that walks are in, each with its ways, and the index of each state in the next such list.
     let (mut now, mut next) = (Vec::new(), Vec::<(State, A::Ways)>::new());
     let (mut index_of, mut successors) = (Vec::<u32>::new(), Vec::new());

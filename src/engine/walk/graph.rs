@@ -1,6 +1,7 @@
 //! Makes the plain graph whose paths are a maze's walks. Its vertices are states, so several may have the
 //! same cell.
 
+use super::parents::Parents;
 use super::shortest::Shortest;
 use super::states::{MoveList, State, States};
 use crate::engine::graph::{Adjacency, Graph, ROOT, Vertex, bytes_for};
@@ -17,7 +18,7 @@ pub fn graph_of(maze: &Maze, budget: Budget) -> Result<Graph> {
     }
     let mut parents = Parents::default();
     let Shortest { states, mut bound, lengths, ends } =
-        Shortest::new(maze, budget, |from, to, is_shorter| parents.add(from, to, is_shorter))?;
+        Shortest::new(maze, budget, Some(&mut parents))?;
     let Some(&end) = ends.first() else { return Ok(Graph::empty()) };
     let is_used = parents.ancestors(ends, states.len());
     let mut keep_tight = |states: &States, from, moves: &mut MoveList| {
@@ -57,41 +58,4 @@ fn graph_with(
     let cells = order.iter().map(|&state| states.cell(state)).collect();
     let is_goal = order.iter().map(|&state| states.is_end(state) && counts(state)).collect();
     Ok(Graph { moves, cells, is_goal, is_unfolded: true, ..Graph::empty() }.trimmed())
-}
-
-/// For each state, the states before it on the shortest ways to it. Most states are on no shortest walk,
-/// and these lists find the few that are without another pass over all of them.
-#[derive(Default)]
-struct Parents {
-    /// For each state, the index in `links` of its latest parent.
-    latest: Vec<u32>,
-    /// A parent, and the index of the one before it, which is its own index if there is none.
-    links: Vec<(State, u32)>,
-}
-
-impl Parents {
-    #[inline]
-    fn add(&mut self, parent: State, state: State, replaces: bool) {
-        if state as usize >= self.latest.len() {
-            self.latest.resize(2 * state as usize, 0);
-        }
-        let link = self.links.len() as u32;
-        let before = std::mem::replace(&mut self.latest[state as usize], link);
-        self.links.push((parent, if replaces { link } else { before }));
-    }
-
-    /// For each of so many states, whether it is one of the `pending` or on a shortest way to one.
-    fn ancestors(self, mut pending: Vec<State>, states: usize) -> Vec<bool> {
-        let mut is_ancestor = vec![false; states];
-        is_ancestor[ROOT as usize] = true;
-        while let Some(state) = pending.pop() {
-            if !std::mem::replace(&mut is_ancestor[state as usize], true) {
-                let before =
-                    |&link: &u32| Some(self.links[link as usize].1).filter(|&it| it != link);
-                let links = std::iter::successors(Some(self.latest[state as usize]), before);
-                pending.extend(links.map(|link| self.links[link as usize].0));
-            }
-        }
-        is_ancestor
-    }
 }

@@ -8,6 +8,7 @@
 
 mod by_moves;
 mod graph;
+mod parents;
 mod shortest;
 mod states;
 mod tour_bound;

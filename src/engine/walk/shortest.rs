@@ -1,5 +1,6 @@
 //! Finds the shortest walks by Dijkstra's algorithm on their states, or by A* if there are many layers.
 
+use super::parents::Parents;
 use super::states::{State, States};
 use super::tour_bound::TourBound;
 use crate::engine::Budget;
@@ -17,25 +18,29 @@ pub struct Shortest<'a> {
     pub ends: Vec<State>,
 }
 
-/// What a walk had spent when it reached a state: its length, and its breaks and moves.
-type Spent = (Length, [u32; 2]);
+/// What a walk had spent when it reached a state.
+#[derive(Clone, Copy)]
+struct Spent {
+    length: Length,
+    breaks: u32,
+    moves: u32,
+}
 
 impl<'a> Shortest<'a> {
-    /// Calls `on_way(from, to, is_shorter)` for each move that ends a way to `to` which is shorter than
-    /// the best so far, or just as short.
+    /// It fills `parents`, if they are given.
     pub fn new(
         maze: &'a Maze,
         budget: Budget<'a>,
-        on_way: impl FnMut(State, State, bool),
+        parents: Option<&mut Parents>,
     ) -> Result<Shortest<'a>> {
-        Shortest::search(maze, true, budget, on_way)
+        Shortest::search(maze, true, budget, parents)
     }
 
     fn search(
         maze: &'a Maze,
         stops_at_goals: bool,
         mut budget: Budget<'a>,
-        mut on_way: impl FnMut(State, State, bool),
+        mut parents: Option<&mut Parents>,
     ) -> Result<Shortest<'a>> {
         let is_aimed = stops_at_goals && maze.board.is_stored();
         let mut bound = is_aimed.then(|| TourBound::new(maze, &mut budget)).flatten();
@@ -64,11 +69,14 @@ impl<'a> Shortest<'a> {
                 continue;
             }
             states.follow(from, &mut moves)?;
+            states.check_growth(parents.as_ref().map_or(0, |it| it.bytes()))?;
             bound.iter_mut().for_each(|bound| bound.adjust(&states, from, &mut moves));
             for &(to, length) in &moves {
                 let is_shorter = lengths.offer(to, so_far + length);
-                if is_shorter || lengths.distance(to) == Some(so_far + length) {
-                    on_way(from, to, is_shorter);
+                if let Some(parents) = &mut parents
+                    && lengths.distance(to) == Some(so_far + length)
+                {
+                    parents.add(from, to, is_shorter);
                 }
             }
         }
@@ -85,18 +93,19 @@ fn is_dominated(
     length: Length,
 ) -> bool {
     let (carried, unspent) = (states.carried(state), states.unspent(state));
-    let spent = [carried.breaks, carried.moves];
+    let own = Spent { length, breaks: carried.breaks, moves: carried.moves };
     thriftiest.resize(states.len(), None);
-    let (rival_length, rival) = thriftiest[unspent as usize].get_or_insert((length, spent));
-    if spent < *rival {
-        (*rival_length, *rival) = (length, spent);
+    // Only one rival is kept: the first with the fewest breaks, and then with the fewest moves.
+    let rival = thriftiest[unspent as usize].get_or_insert(own);
+    if (own.breaks, own.moves) < (rival.breaks, rival.moves) {
+        *rival = own;
     }
-    *rival_length < length && rival[1] <= spent[1]
+    rival.length < own.length && rival.breaks <= own.breaks && rival.moves <= own.moves
 }
 
 /// The length of a shortest walk.
 pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
-    let Shortest { lengths, ends, .. } = Shortest::new(maze, budget, |_, _, _| {})?;
+    let Shortest { lengths, ends, .. } = Shortest::new(maze, budget, None)?;
     Ok(ends.first().and_then(|&end| lengths.distance(end)))
 }
 
@@ -109,8 +118,7 @@ pub fn distances(maze: &Maze, budget: Budget) -> crate::Result<Vec<Option<Length
         within: None,
         ..maze.unranked().to_puzzle()
     })?;
-    let Shortest { states, lengths, .. } =
-        Shortest::search(&wandering, false, budget, |_, _, _| {})?;
+    let Shortest { states, lengths, .. } = Shortest::search(&wandering, false, budget, None)?;
     let mut least = vec![None; maze.board.area() as usize];
     for state in 1..states.len() as State {
         let here = &mut least[maze.board.index(states.cell(state))];

@@ -7,7 +7,7 @@
 use crate::engine::Budget;
 use crate::engine::graph::{ROOT, Vertex};
 use crate::engine::refusal::{Refusal, Result};
-use crate::puzzle::{Carried, Cell, Ends, Length, Maze, Offset};
+use crate::puzzle::{Carried, Cell, Ends, Length, Maze, Offset, Relevant};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use std::ops::Range;
@@ -17,15 +17,20 @@ pub type State = Vertex;
 /// The states that some moves lead to, each with its move's length.
 pub type MoveList = Vec<(State, Length)>;
 
+const PURPOSE: &str = "keeping track of the states that a walk can be in";
 /// Memory estimates. That of a state includes what a search keeps for it.
 const BYTES_PER_STATE: u64 = 80;
 const BYTES_PER_LAYER: u64 = 256;
+/// A search that has this many layers is multiplying them, and seldom ends before it has grown so many times.
+const MANY_LAYERS: usize = 10_000;
+const GROWTH: u64 = 5;
 const STATES_PER_REPORT: usize = 1 << 16;
 
 pub struct States<'a> {
     pub maze: &'a Maze,
     /// Whether to leave out the moves that go back from a cell where nothing happened.
     pub skips_idle_returns: bool,
+    pub relevant: Relevant,
     budget: Budget<'a>,
     /// The memory of everything below.
     bytes: u64,
@@ -76,6 +81,7 @@ impl<'a> States<'a> {
         let mut states = States {
             maze,
             skips_idle_returns: false,
+            relevant: maze.relevant(),
             budget,
             bytes: board.area() * size_of::<u32>() as u64,
             place_of: vec![0; board.area() as usize],
@@ -130,7 +136,13 @@ impl<'a> States<'a> {
     /// What is left of the budget after the states found so far.
     #[inline]
     pub fn budget_left(&self) -> Result<Budget<'a>> {
-        self.budget.spend(self.bytes, "keeping track of the states that a walk can be in")
+        self.budget.spend(self.bytes, PURPOSE)
+    }
+
+    /// Refuses early if the states are multiplying too fast to fit, with `more` bytes kept beside them.
+    pub fn check_growth(&self, more: u64) -> Result<()> {
+        let factor = if self.layers.len() > MANY_LAYERS { GROWTH } else { 1 };
+        self.budget.spend(factor * (self.bytes + more), PURPOSE).map(drop)
     }
 
     /// Fills `moves` with each state that is one move from this one, in order, with the move's length. It does
@@ -222,7 +234,7 @@ impl<'a> States<'a> {
     }
 
     fn layer(&mut self, carried: Carried) -> u32 {
-        let (layer, is_new) = self.carried.insert_full(carried);
+        let (layer, is_new) = self.carried.insert_full(self.relevant.part_of(carried));
         if is_new {
             let is_done = self.maze.left_to_do(carried).is_none();
             self.layers.push(Layer { states: Vec::new(), is_done, turns: None, unspent: None });

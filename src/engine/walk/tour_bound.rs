@@ -11,7 +11,7 @@ use crate::engine::graph::{Adjacency, Dijkstra, ROOT};
 use crate::engine::refusal::Result;
 use crate::puzzle::{Cell, Interval, Length, Maze};
 
-/// With fewer visits, and no straight runs, the plain search is quicker.
+/// With fewer visits, and no straight runs or breaks, the plain search is quicker.
 const FEWEST_VISITS: usize = 3;
 /// The table doubles with each visit. Any further ones are left out, which only lowers the bound.
 const MOST_VISITS: usize = 14;
@@ -38,7 +38,9 @@ impl TourBound {
         visits.truncate(MOST_VISITS);
         let numbers = (board.area() + (1 << visits.len())) * (visits.len() as u64 + 1);
         let bytes = numbers * size_of::<u64>() as u64 + board.area() * BYTES_PER_CELL;
-        let has_many_layers = visits.len() >= FEWEST_VISITS || maze.rules.straight != Interval::ANY;
+        let has_many_layers = visits.len() >= FEWEST_VISITS
+            || maze.rules.straight != Interval::ANY
+            || maze.rules.breaks > 0;
         if !has_many_layers || bytes > budget.room() / 4 {
             return None;
         }

@@ -3,8 +3,8 @@
 use super::census::{Census, SymbolCount};
 use super::guess::Symbol;
 use crate::formats::Meaning::{self, Arrow, Open, Visit, Wall};
-use crate::formats::{Legend, heading_of, lettered_mut, lettering};
-use crate::puzzle::{self, Cell, Ends, Heading, Letter, Lettered, Puzzle};
+use crate::formats::{Legend, heading_of, lettering};
+use crate::puzzle::{self, Cell, Ends, Fixture, Heading, Letter, Lettered, Puzzle};
 use crate::reader::{Assumption, CellTable, Found, Id, ReadOptions, bad_at};
 
 /// A meaning for every symbol of a text.
@@ -28,7 +28,7 @@ enum Extra {
     Visit,
     Arrow(Heading),
     /// A key, a door or a portal.
-    Lettered(Meaning, Letter),
+    Lettered(Fixture, Letter),
 }
 
 /// The letter of a key, a door or a portal. Only the caller and the judge can name those.
@@ -87,7 +87,8 @@ impl SymbolKey {
                 Arrow => heading_of(symbol.count.text).map(Extra::Arrow),
                 _ => (meaning.fixture())
                     .and_then(|_| letter_for(symbol.count.text, meaning, options))
-                    .map(|letter| Extra::Lettered(meaning, letter)),
+                    .zip(meaning.fixture())
+                    .map(|(letter, fixture)| Extra::Lettered(fixture, letter)),
             };
             extras.extend(extra.map(|extra| (symbol.id as Id, extra)));
             Sign { text: symbol.count.text.into(), meaning, guessed: symbol.basis.is_guess() }
@@ -136,8 +137,8 @@ impl SymbolKey {
                             .get_or_insert_default()
                             .push(puzzle::Arrow(row, column, heading));
                     }
-                    Extra::Lettered(meaning, letter) => {
-                        let cells = lettered_mut(&mut marks, meaning).get_or_insert_default();
+                    Extra::Lettered(fixture, letter) => {
+                        let cells = marks.lettered(fixture).get_or_insert_default();
                         cells.push(Lettered(row, column, letter));
                     }
                 }

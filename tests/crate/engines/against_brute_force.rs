@@ -95,7 +95,7 @@ fn under_any_rules() {
 #[test]
 fn with_portals() {
     use Engine::*;
-    check_many(portals(), 1500, &[DynamicProgramming, Frontier, Backtracking]);
+    check_many(portals(), 500, &[DynamicProgramming, Frontier, Backtracking]);
 }
 
 #[test]

@@ -106,6 +106,15 @@ fn many_moves_and_generous_limits_need_little_memory() {
     let budget = Budget::new(2 << 20);
     let long = maze(json!({ "size": [30, 30], "shape": "walk", "within": [null, 2000] }));
     assert!(engine::count_modulo(&long, &7_u32.into(), budget).is_ok());
+    let keys =
+        Vec::from_iter((0..).zip('a'..='z').map(|(at, letter)| json!([at / 5, at % 5, letter])));
+    let no_doors = maze(walk(json!({ "size": [12, 12], "keys": keys })));
+    assert_eq!(engine::count(&no_doors, budget), Ok(705_432_u32.into()));
+    let unbreakable = json!({ "size": [20, 20], "shape": "walk", "within": [null, 300] });
+    let mut breakable = unbreakable.clone();
+    (breakable["walls"], breakable["breaks"]) = (json!([[1, 1], [1, 2]]), json!(300));
+    assert_eq!(engine::count(&maze(breakable), budget), engine::count(&maze(unbreakable), budget));
+    assert!(engine::find_path(&long, budget).unwrap().is_some());
     // The goal is fenced off, so only the limits could end these searches.
     let fenced = json!([[8, 9, "D"], [9, 8, "R"]]);
     let walls = Vec::from_iter((0..9).map(|at| [at, 5]));
@@ -120,7 +129,8 @@ fn too_many_states_or_moves_are_refused() {
     let stars = |count: u32| Vec::from_iter((0..count).map(|at| [at / 9, at % 9]));
     let crowded = maze(walk(json!({ "size": [9, 9], "visits": stars(40) })));
     let endless = maze(json!({ "size": [50, 50], "shape": "walk", "within": [null, u32::MAX] }));
-    for (maze, cause) in [(crowded, "states"), (endless, "memory")] {
+    let jumps = json!({ "size": [20, 20], "numbers": vec![[20; 20]; 20], "stride": "jump", "within": [300, null] });
+    for (maze, cause) in [(crowded, "states"), (endless, "memory"), (maze(walk(jumps)), "states")] {
         let refusal = engine::count(&maze, Budget::new(16 << 20));
         assert!(matches!(&refusal, Err(Error::TooLarge(it)) if it.contains(cause)), "{refusal:?}");
     }
@@ -186,6 +196,11 @@ fn a_count_of_no_walks_is_explained() {
             "no walk can reach key b",
         ),
         (json!({ "grid": ["S##G"], "breaks": 1 }), "breaks more than 1 wall"),
+        (json!({ "grid": ["S#.G"], "breaks": 1, "arrows": [[0, 2, "L"]] }), "however many walls"),
+        (
+            json!({ "grid": ["S.G"], "stride": "roll", "within": [2, 2] }),
+            "2 moves. The shortest has 1.",
+        ),
         (json!({ "grid": ["S#G"] }), "Walls cut the goal off"),
         (
             json!({ "grid": ["S..G"], "straight": [null, 2] }),

@@ -26,9 +26,10 @@ fn problem(changes: Value) -> String {
 
 #[test]
 fn symbols_pair_keys_with_doors_by_letter_or_else_in_order() {
-    let cases: [(&str, &[(&str, Meaning)], _); 5] = [
+    let cases: [(&str, &[(&str, Meaning)], _); 6] = [
         ("b.S.BG", &[("a-z", Key), ("A-Z", Door), ("S", Start), ("G", Goal)], Some(7)),
         ("a.S.BG", &[("a-z", Key), ("A-Z", Door), ("S", Start), ("G", Goal)], None),
+        ("ab.S.CG", &[("a", Key), ("b", Key), ("C", Door)], None),
         ("K.S.DG", &[("K", Key), ("D", Door)], Some(7)),
         ("+.S.=G", &[("+", Key), ("=", Door)], Some(7)),
         ("S1#2#1G", &[("1-2", Portal)], Some(3)),

@@ -53,6 +53,8 @@ fn what_would_be_lost_is_named() {
         ),
         (json!({"grid": ["SSG"]}), "cses-1193", "needs one start and one goal"),
         (json!({"grid": ["S#G"]}), "leetcode-62", "lose its walls"),
+        (json!({"size": [2, 3], "arrows": [[0, 1, "R"]]}), "cses-1193", "lose its arrows"),
+        (json!({"size": [2, 3], "visits": [[0, 1]]}), "cses-1193", "lose its cells to visit"),
         (json!({"size": [2, 3]}), "cses-1078", "must be square"),
         (json!({"size": [2, 3]}), "komal-is7", "must be 5 x 5"),
         (json!({"size": [2, 3]}), "leetcode-1036", "must be 1,000,000 x 1,000,000"),

@@ -21,7 +21,7 @@ const PATHS = [
   ["shortest", "the shortest"],
   ["longest", "the longest"],
   ["cover", "those that visit every cell"],
-  ["meet", "pairs of walks that meet"],
+  ["meet", "pairs of paths that meet"],
 ];
 /** @type {Choice<Puzzle["paths"]>[]} */
 const WALKS = [

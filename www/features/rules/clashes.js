@@ -1,7 +1,7 @@
 // Explains why a change was refused, and offers to make it along with whatever else it needs. The
 // solver decides which rules contradict each other; this file only suggests ways out.
 
-/** @import { Change } from "../../core/maze.js" */
+/** @import {measuresMoves, Change } from "../../core/maze.js" */
 import { changeQuestion, setMoment } from "../../core/actions.js";
 import { sizeOf } from "../../core/board.js";
 import { withCases } from "../../core/judges.js";
@@ -65,7 +65,7 @@ function explain(maze, shortest) {
   }
   if (isLoop(maze) && clashIn(setKeysAside([maze]).cases[0]))
     return {
-      why: "A loop has no first cell and goes both ways. So loops cannot go with checkpoints, walks that meet, or one-way moves such as arrows.",
+      why: "A loop has no first cell and goes both ways. So loops cannot go with checkpoints, paths that meet, or one-way moves such as arrows.",
       mends: [],
     };
 }
@@ -107,7 +107,7 @@ export function clashOffer(page) {
   const { text = "", wanted } = state.moment.remark ?? {};
   if (!wanted) return undefined;
   const before = drawnOf(state);
-  const shortest = before.length === "moves" ? page.latest("shortestLength")?.value : undefined;
+  const shortest = measuresMoves(before) ? page.latest("shortestLength")?.value : undefined;
   const {
     why = asSentence(text),
     label,

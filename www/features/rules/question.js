@@ -25,7 +25,7 @@ const KINDS = [
   [{ paths: "shortest" }],
   [{ paths: "longest" }],
   [{ paths: "cover" }, "paths that visit every cell"],
-  [{ paths: "meet" }, "pairs of walks that meet"],
+  [{ paths: "meet" }, "pairs of paths that meet"],
   [{ paths: "all", shape: "loop" }],
   [{ paths: "shortest", shape: "loop" }],
   [{ paths: "longest", shape: "loop" }],

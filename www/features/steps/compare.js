@@ -1,5 +1,6 @@
 // What the two boards show when two searches are compared.
 
+import { measuresMoves } from "../../core/maze.js";
 /** @import { Display } from "../../ui/page.js" */
 /** @import { AnySearch } from "./names.js" */
 import { memo } from "../../core/memo.js";
@@ -27,7 +28,7 @@ function nameOf({ name, heuristic }, weight = 1) {
 /** @type {(maze: Maze, step: AnySearch) => string} */
 function foundBy(maze, { length, step, last }) {
   if (length === undefined) return step === last ? `no ${maze.shape ?? "path"}` : "searching";
-  if (maze.length === "moves" && !maze.turn) return counted(length, "move");
+  if (measuresMoves(maze)) return counted(length, "move");
   return `${maze.length === "cost" ? "cost" : "length"} ${amount(length)}`;
 }
 

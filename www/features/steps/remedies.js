@@ -8,7 +8,14 @@
 import { html } from "lit-html";
 import { changeRules, goTo, setRun } from "../../core/actions.js";
 import { bestWord } from "../../core/answers.js";
-import { covers, hasWholePathRule, isLoop, isMonotone, isWalk } from "../../core/maze.js";
+import {
+  covers,
+  hasWholePathRule,
+  isLoop,
+  isMonotone,
+  isWalk,
+  measuresMoves,
+} from "../../core/maze.js";
 import { sameRules, withRules } from "../../core/rules.js";
 import { algorithmOf, mayEditRules, mazeOf, runOf } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
@@ -22,18 +29,15 @@ const IN_WORDS = {
   dijkstra: "Dijkstra",
 };
 
-/** @param {Maze} maze */
-const hasEqualMoves = ({ length, turn }) => length === "moves" && !turn;
-
 /** @type {(refused: Algorithm, maze: Maze) => Algorithm | undefined} */
 export function algorithmFor(refused, maze) {
   if (isLoop(maze) || maze.paths === "longest") return undefined;
-  if (isWalk(maze)) return refused !== "bfs" && hasEqualMoves(maze) ? "bfs" : "dijkstra";
+  if (isWalk(maze)) return refused !== "bfs" && measuresMoves(maze) ? "bfs" : "dijkstra";
   if (hasWholePathRule(maze) || covers(maze)) return "backtracking";
   if (refused === "bfs" || refused === "cost-table") return "dijkstra";
   if (maze.paths === "all") return "backtracking";
-  if (refused === "table" && isMonotone(maze) && !maze.portals) return "cost-table";
-  return hasEqualMoves(maze) ? "bfs" : "dijkstra";
+  if (refused === "table" && isMonotone(maze)) return "cost-table";
+  return measuresMoves(maze) ? "bfs" : "dijkstra";
 }
 
 /** @type {(refused: Algorithm, maze: Maze) => [label: string, rules: Partial<Rules>] | undefined} */

@@ -8,7 +8,7 @@ import { preview } from "../../board/still.js";
 import { choosePathOf, replaceCase, setChallenge, setDraft } from "../../core/actions.js";
 import { areaOf, hasCell } from "../../core/board.js";
 import { undo } from "../../core/history.js";
-import { toMaze } from "../../core/maze.js";
+import { toMaze, withKeys } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { caseOf, mayOpen } from "../../core/state.js";
 import { isUnderWay } from "../../play/outcome.js";
@@ -38,7 +38,8 @@ const CLUES = [
 function takeClues(state, puzzle) {
   // An unfinished path may break the new rules.
   const attempt = traceOf(state)?.solved ? state.doc.attempt : undefined;
-  return replaceCase(state, toMaze(puzzle), undefined, { attempt });
+  const unusedKeys = state.doc.unusedKeys?.[state.place.index];
+  return replaceCase(state, withKeys(toMaze(puzzle), unusedKeys ?? {}), undefined, { attempt });
 }
 
 const displaysOf = memo((/** @type {Uniqueness} */ { solutions, differing }) => {

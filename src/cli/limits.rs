@@ -5,7 +5,7 @@ use super::outcome::{CommandError, Outcome};
 use super::progress::ProgressDisplay;
 use crate::engine::Budget;
 use crate::number::{read_decimal, read_positive};
-use crate::puzzle::{Maze, Puzzle};
+use crate::puzzle::{Maze, Paths, Puzzle};
 use std::io::Write;
 use std::num::NonZero;
 use std::thread::available_parallelism;
@@ -45,7 +45,19 @@ impl Mazes {
         out: &mut dyn Write,
         answer: impl Fn(Maze, Budget, &mut dyn Write) -> Outcome,
     ) -> Outcome {
-        let cases = self.input.read()?.puzzles;
+        self.answer_each_under(None, separator, out, answer)
+    }
+
+    /// The same, for a question that has its own value of the rule `paths`.
+    pub fn answer_each_under(
+        &self,
+        paths: Option<Paths>,
+        separator: Separator,
+        out: &mut dyn Write,
+        answer: impl Fn(Maze, Budget, &mut dyn Write) -> Outcome,
+    ) -> Outcome {
+        let mut cases = self.input.read()?.puzzles;
+        cases.iter_mut().for_each(|case| case.paths = paths.or(case.paths));
         self.limits.answer_each(&cases, separator, out, |puzzle, budget, out| {
             answer(Maze::new(puzzle)?, budget, out)
         })

@@ -130,8 +130,7 @@ pub struct ShortestCommand {
 impl ShortestCommand {
     pub fn run(self, out: &mut dyn Write) -> Outcome {
         let separator = if self.matrix { Separator::BlankLine } else { Separator::Nothing };
-        self.mazes.answer_each(separator, out, |maze, budget, out| {
-            let maze = maze.with_paths(Paths::Shortest);
+        self.mazes.answer_each_under(Some(Paths::Shortest), separator, out, |maze, budget, out| {
             let answer = if self.matrix {
                 let first = engine::enumerate(&maze, &BigUint::ZERO, budget)?.next().transpose()?;
                 first.map(|path| path_matrix(&maze.board, &path))

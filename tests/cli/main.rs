@@ -9,6 +9,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
 const RING: &str = "S..\n.#.\n..G\n";
+const OPEN: &str = "S..\n...\n..G";
 
 fn start(arguments: &str, input: impl AsRef<[u8]>) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mazeways"));
@@ -113,7 +114,6 @@ fn a_closed_pipe_ends_the_list_quietly() {
 
 #[test]
 fn the_further_rules_have_flags_and_commands() {
-    const OPEN: &str = "S..\n...\n..G";
     assert_eq!(answer("lengths", OPEN), "4 6\n6 4\n8 2\n");
     assert_eq!(answer("count --within 6..", OPEN), "6\n");
     assert_eq!(answer("count --within ..5 --visits 0,2", OPEN), "1\n");
@@ -125,6 +125,18 @@ fn the_further_rules_have_flags_and_commands() {
     assert_eq!(answer("distances --moves eight --length distance", "S.\n.G"), "0 1\n1 0+1√2\n");
     assert_refused("count --within 9..3", OPEN, 2, "within: the least");
     assert_refused("count --arrows 0,0,north", OPEN, 2, "--arrows");
+}
+
+#[test]
+fn the_rules_of_walks_are_flags() {
+    assert_eq!(answer("shortest --shape walk --keys 0,0,A --doors 0,3,a", ".S..G"), "5\n");
+    assert_eq!(answer("shortest --shape walk --breaks 1", "S#G"), "2\n");
+    assert_eq!(answer("shortest --shape walk --turn 10 --facing u", OPEN), "24\n");
+    assert_eq!(answer("count --shape walk --paths shortest --straight ..1", OPEN), "2\n");
+    assert_eq!(answer("count --shape walk --within 4", "S.G"), "2\n");
+    assert_eq!(answer("find --portals 0,1,a;0,3,a", "S.#.G"), "R R2 R\n");
+    assert_refused("count --breaks 1", OPEN, 2, "needs the `shape` walk");
+    assert_refused("count --shape walk --keys 0,0,ab", OPEN, 2, "--keys");
 }
 
 #[test]

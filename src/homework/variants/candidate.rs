@@ -7,6 +7,7 @@
 //! - One heat map serves for every new wall, which takes away the paths that land on its cell.
 //! - Spare threads solve the changes that will come next if the present one is rejected.
 
+use super::essentials::Essentials;
 use super::shuffler::{Change, Square, maze_of};
 use crate::challenge::Asks;
 use crate::engine::{Budget, count, heatmap, shortest_length};
@@ -24,9 +25,11 @@ const MICROSECONDS_PER_THREAD: u128 = 250;
 
 pub struct Candidate<'a> {
     model: &'a Maze,
+    essentials: Essentials,
     asks: Asks,
     pub squares: Vec<Square>,
-    /// `None` if the maze would make a poor question: it has no path, or its length is not whole.
+    /// `None` if the maze would make a poor question: it has no path, it lacks one of the essentials, or its
+    /// length is not whole.
     pub answer: Option<BigUint>,
     /// The answers after the changes that have been solved.
     solved: FxHashMap<Change, Option<BigUint>>,
@@ -39,13 +42,20 @@ pub struct Candidate<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    pub fn new(model: &'a Maze, asks: Asks, squares: Vec<Square>, budget: Budget) -> Result<Self> {
+    pub fn new(
+        model: &'a Maze,
+        essentials: Essentials,
+        asks: Asks,
+        squares: Vec<Square>,
+        budget: Budget,
+    ) -> Result<Self> {
         // Wasm has no clock, but it also has only one thread.
         let began = (budget.threads > 1).then(Instant::now);
-        let answer = solve(&maze_of(model, &squares)?, asks, budget)?;
+        let answer = solve(&maze_of(model, &squares)?, essentials, asks, budget)?;
         let worth = began.map_or(1, |it| it.elapsed().as_micros() / MICROSECONDS_PER_THREAD);
         Ok(Candidate {
             model,
+            essentials,
             asks,
             squares,
             answer,
@@ -115,7 +125,7 @@ impl<'a> Candidate<'a> {
     fn solve_after(&self, (index, square): Change, budget: Budget) -> Result<Option<BigUint>> {
         let mut squares = self.squares.clone();
         squares[index] = square;
-        solve(&maze_of(self.model, &squares)?, self.asks, budget)
+        solve(&maze_of(self.model, &squares)?, self.essentials, self.asks, budget)
     }
 
     /// A heat map pays if it will serve for many walls. That is likely if most walls are idle, as in
@@ -137,10 +147,19 @@ impl<'a> Candidate<'a> {
             && !rules.stride.rolls()
             && !affects_diagonals
             && !self.model.is_walk()
+            && self.essentials == Essentials::default()
     }
 }
 
-fn solve(maze: &Maze, asks: Asks, budget: Budget) -> Result<Option<BigUint>> {
+fn solve(
+    maze: &Maze,
+    essentials: Essentials,
+    asks: Asks,
+    budget: Budget,
+) -> Result<Option<BigUint>> {
+    if !essentials.hold_in(maze, budget)? {
+        return Ok(None);
+    }
     Ok(match asks {
         Asks::Count => Some(count(maze, budget)?).filter(|count| !count.is_zero()),
         Asks::Length => {

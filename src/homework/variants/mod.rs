@@ -9,6 +9,7 @@
 //! draws would give other variants to a teacher who runs the same command again.
 
 mod candidate;
+mod essentials;
 mod range;
 mod shuffler;
 mod variant;
@@ -22,6 +23,7 @@ use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Interval, Maze, Paths, Stride};
 use crate::wording::counted;
 use candidate::Candidate;
+use essentials::Essentials;
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 use shuffler::{Change, Shuffler, Square, has_path, maze_of};
@@ -39,6 +41,7 @@ type MazesWithAnswers = Vec<(Maze, BigUint)>;
 
 pub struct VariantSearch<'a> {
     model: &'a Maze,
+    essentials: Essentials,
     cells: Vec<Cell>,
     asks: Asks,
     /// How many mazes are wanted.
@@ -62,10 +65,21 @@ impl<'a> VariantSearch<'a> {
         if !has_path(model, budget)? {
             return Err(bad_input!("this maze has no path, so there is nothing to ask about it"));
         }
-        let typical = typical_answer(model, asks, seed, budget.open_ended())?;
+        let essentials = Essentials::of(model, budget)?;
+        let typical = typical_answer(model, essentials, asks, seed, budget.open_ended())?;
         let seen = AnswerRange(typical.clone(), typical);
         let cells = model.board.cells().collect();
-        Ok(VariantSearch { model, cells, asks, number, seed, budget, seen, most_found: 0 })
+        Ok(VariantSearch {
+            model,
+            essentials,
+            cells,
+            asks,
+            number,
+            seed,
+            budget,
+            seen,
+            most_found: 0,
+        })
     }
 
     /// A range around the model's answer, if called before any search. Lengths are small numbers,
@@ -76,7 +90,7 @@ impl<'a> VariantSearch<'a> {
 
     /// The mazes for a range, if enough are found. Earlier searches make no difference to them.
     pub fn within(&mut self, range: &AnswerRange) -> Result<Option<MazesWithAnswers>> {
-        let mut shuffler = Shuffler::new(self.model, self.seed);
+        let mut shuffler = Shuffler::new(self.model, self.essentials, self.seed);
         let (mut mazes, mut taken, mut misses) = (Vec::new(), FxHashSet::default(), 0);
         while mazes.len() < self.number && misses < MAX_MISSES {
             let done = mazes.len() as f64 / self.number as f64;
@@ -119,7 +133,13 @@ impl<'a> VariantSearch<'a> {
         range: &AnswerRange,
         budget: Budget,
     ) -> Result<Option<(Vec<Square>, BigUint)>> {
-        let mut board = Candidate::new(self.model, self.asks, shuffler.shuffle(budget)?, budget)?;
+        let mut board = Candidate::new(
+            self.model,
+            self.essentials,
+            self.asks,
+            shuffler.shuffle(budget)?,
+            budget,
+        )?;
         let mut aim = range.clone();
         // Nearly every random maze has the length of a direct route, so each climb aims higher.
         if let (Asks::Length, Some(length)) = (self.asks, &board.answer) {
@@ -183,9 +203,15 @@ impl<'a> VariantSearch<'a> {
 }
 
 /// The model's own answer. A blank board's variants have walls, so for it this is their median count.
-fn typical_answer(model: &Maze, asks: Asks, seed: u64, budget: Budget) -> Result<BigUint> {
+fn typical_answer(
+    model: &Maze,
+    essentials: Essentials,
+    asks: Asks,
+    seed: u64,
+    budget: Budget,
+) -> Result<BigUint> {
     const SAMPLES: usize = 9;
-    let (mut shuffler, mut sorted) = (Shuffler::new(model, seed), Vec::new());
+    let (mut shuffler, mut sorted) = (Shuffler::new(model, essentials, seed), Vec::new());
     while shuffler.is_blank && asks == Asks::Count && sorted.len() < SAMPLES {
         let squares = shuffler.shuffle(budget)?;
         let answer = count(&maze_of(model, &squares)?, budget)?;

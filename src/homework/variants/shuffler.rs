@@ -4,6 +4,7 @@
 //! model with few walls gives mazes with few walls, and costs from 1 to 9 stay in that range. The
 //! ends, required cells, checkpoints, arrows, keys, doors, portals and rules are kept.
 
+use super::essentials::Essentials;
 use crate::engine::{Budget, count, find_path, shortest_length};
 use crate::error::Result;
 use crate::puzzle::{Cell, Fence, Maze, Offset, Paths, Puzzle, Side};
@@ -55,11 +56,12 @@ pub type Change = (usize, Square);
 #[derive(Clone)]
 pub struct Shuffler<'a> {
     model: &'a Maze,
+    essentials: Essentials,
     /// The squares to copy from.
     palette: Vec<Square>,
     /// For each cell, whether it must stay open or stay a wall, as an end must.
     is_fixed: Vec<bool>,
-    /// The result of the last shuffle. It always has a path.
+    /// The result of the last shuffle. It always has a path, and the model's essentials.
     squares: Vec<Square>,
     /// How many cells to redraw at once.
     batch: usize,
@@ -69,7 +71,7 @@ pub struct Shuffler<'a> {
 }
 
 impl<'a> Shuffler<'a> {
-    pub fn new(model: &'a Maze, seed: u64) -> Self {
+    pub fn new(model: &'a Maze, essentials: Essentials, seed: u64) -> Self {
         let board = &model.board;
         let squares = Vec::from_iter(board.cells().map(|cell| Square::of(model, cell)));
         let is_blank = squares.iter().all(|&square| square == squares[0]);
@@ -84,7 +86,7 @@ impl<'a> Shuffler<'a> {
             is_fixed[board.index(cell)] = true;
         }
         let (batch, random) = (squares.len(), Random::new(seed));
-        Shuffler { model, palette, is_fixed, squares, batch, random, is_blank }
+        Shuffler { model, essentials, palette, is_fixed, squares, batch, random, is_blank }
     }
 
     /// Redraws every cell. If that leaves no path, as it would in a maze of corridors, it redraws
@@ -96,7 +98,8 @@ impl<'a> Shuffler<'a> {
             for index in (first..first + self.batch).map(|index| index % area) {
                 squares[index] = self.redraw(index, squares[index]);
             }
-            if !has_path(&maze_of(self.model, &squares)?, budget)? {
+            let maze = maze_of(self.model, &squares)?;
+            if !has_path(&maze, budget)? || !self.essentials.hold_in(&maze, budget)? {
                 self.batch = (self.batch / 2).max(2);
                 continue;
             }

@@ -191,3 +191,23 @@ fn what_cannot_work_is_refused_with_the_cause() {
     assert_refused(make(json!({"size": [5, 5]}), 1001, None), "at most 1,000");
     assert_refused(make(json!({"size": [5, 5]}), 2, Some([9, 4])), "9, is over its most, 4");
 }
+
+#[test]
+fn variants_need_their_keys_breaks_and_portals_as_the_model_does() {
+    let grid = ["S..#.", ".#.#.", ".....", "##.##", "....G"];
+    let models = [
+        ("keys", json!({"grid": grid, "keys": [[0, 4, "a"]], "doors": [[3, 2, "a"]]})),
+        ("breaks", json!({"grid": ["S.#..", "..#..", "###..", "...#.", "....G"], "breaks": 1})),
+        ("portals", json!({"grid": grid, "portals": [[0, 1, "a"], [4, 3, "a"]]})),
+    ];
+    for (rule, mut model) in models {
+        (model["shape"], model["paths"]) = (json!("walk"), json!("shortest"));
+        for variant in made(&maze(model), &assignment(6, Asks::Length, None)).variants {
+            let mut puzzle = json!(variant.puzzle);
+            assert_eq!(variant.answer, by_brute_force(&puzzle, Asks::Length));
+            puzzle[rule] = Value::Null;
+            let walks = brute_force::paths(&puzzle).unwrap();
+            assert!(walks.iter().all(|it| variant.answer < (it.len() - 1).into()), "{puzzle}");
+        }
+    }
+}

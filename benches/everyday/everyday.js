@@ -1,5 +1,6 @@
 // Asks every question of fresh everyday puzzles, and prints how many were quick, and the ten worst.
 // Set SEED to repeat a run, and VIA to some of "command line", "package" and "page" to skip the others.
+// ONLY=walks or ONLY=paths runs one of the two sets of puzzles.
 import assert from "node:assert/strict";
 import { checkPath, count, lengthOf } from "../../dist/mazeways.js";
 import { heading, line, round, slowest, time } from "../report.js";
@@ -119,17 +120,23 @@ async function readPictures(asker, seed) {
 
 export async function everyday() {
   const seed = Number(process.env.SEED ?? Date.now() % 1e6);
-  const [puzzles, earlier] = [everydayPuzzles(seed), new Map()];
-  heading(`${puzzles.length} everyday puzzles from seed ${seed}`, "Measured");
+  const sets = Object.entries(everydayPuzzles(seed));
+  const chosen = sets.filter(([set]) => set.includes(process.env.ONLY ?? ""));
+  const earlier = new Map();
+  heading(`Everyday puzzles from seed ${seed}`, "Measured");
   for (const asker of [commandLine, inPackage, await inPage()]) {
-    const asked = [];
-    for (const { name, puzzle } of process.env.VIA?.includes(asker.name) === false ? [] : puzzles) {
-      const its = await askAll(asker, name, puzzle);
-      check(puzzle, its, earlier, asker.name);
-      asked.push(...its);
+    if (process.env.VIA?.includes(asker.name) !== false) {
+      for (const [set, puzzles] of chosen) {
+        const asked = [];
+        for (const { name, puzzle } of puzzles) {
+          const its = await askAll(asker, name, puzzle);
+          check(puzzle, its, earlier, asker.name);
+          asked.push(...its);
+        }
+        summarise(`${puzzles.length} with ${set}, ${asker.name}`, asked);
+      }
+      await readPictures(asker, seed);
     }
-    if (asked.length > 0) summarise(asker.name, asked);
-    if (asked.length > 0) await readPictures(asker, seed);
     await asker.close?.();
   }
 }

@@ -53,8 +53,9 @@ const MOVES = {
     arrows: cells(6).map((cell) => [...cell, between(0, 1) ? "D" : between(0, 1) ? "R" : "U"]),
   }),
   climb: ({ numbers }) => ({ climb: [null, 2], numbers: numbers(4) }),
-  portals: ({ cells }) => ({ portals: lettered(cells(4), 2) }),
 };
+/** @type {Record<string, (draw: Draw) => Puzzle>} */
+const PORTALS = { portals: ({ cells }) => ({ portals: lettered(cells(4), 2) }) };
 /** A loop needs moves that can be taken back. */
 const REVERSIBLE = ["four", "eight", "knight", "portals"];
 
@@ -89,20 +90,24 @@ const PATHS = {
   }),
   "longest loop": () => ({ shape: "loop", paths: "longest" }),
   "covering loop": () => ({ shape: "loop", paths: "cover" }),
+};
+
+/** @type {Record<string, (draw: Draw) => Puzzle>} */
+const WALKS = {
   "walk with visits": ({ cells, between }) => ({ ...WALK, visits: cells(between(3, 8)) }),
   "walk with checkpoints": ({ cells }) => ({ ...WALK, checkpoints: cells(5) }),
   "walk of exactly so many moves"(draw) {
     const moves = draw.fewestMoves() + 2 * draw.between(1, 30);
     return { shape: "walk", within: [moves, moves] };
   },
-  "keys and doors": ({ cells }) => ({
+  "walk with keys and doors": ({ cells }) => ({
     ...WALK,
     keys: lettered(cells(4), 4),
     doors: lettered(cells(8), 4),
   }),
-  breaks: ({ between }) => ({ ...WALK, breaks: between(1, 5) }),
-  turns: ({ between }) => ({ ...WALK, turn: between(1, 1000), facing: "R" }),
-  "straight runs": ({ between, numbers }) => ({
+  "walk with breaks": ({ between }) => ({ ...WALK, breaks: between(1, 5) }),
+  "walk with turns": ({ between }) => ({ ...WALK, turn: between(1, 1000), facing: "R" }),
+  "walk in straight runs": ({ between, numbers }) => ({
     ...WALK,
     straight: [between(1, 2), between(3, 6)],
     length: "cost",
@@ -146,12 +151,12 @@ function drawFor(puzzle, between) {
 /**
  * Every pair of rules, each on a board of its own. Most people step in four directions, so those
  * puzzles come on all three kinds of board.
- * @type {(seed: number) => Drawn[]}
+ * @type {(ways: typeof MOVES, rules: typeof PATHS, between: Between) => Drawn[]}
  */
-export function everydayPuzzles(seed) {
-  const [between, kinds] = [randomFrom(seed), Object.keys(BOARDS)];
-  return Object.entries(MOVES).flatMap(([moves, move]) =>
-    Object.entries(PATHS).flatMap(([paths, rule]) =>
+function crossed(ways, rules, between) {
+  const kinds = Object.keys(BOARDS);
+  return Object.entries(ways).flatMap(([moves, move]) =>
+    Object.entries(rules).flatMap(([paths, rule]) =>
       (moves === "four" ? kinds : [kinds[between(0, 2)]]).flatMap((kind) => {
         const board = BOARDS[kind](between(6, 31), between);
         const moving = { ...board, ...move(drawFor(board, between)) };
@@ -163,6 +168,18 @@ export function everydayPuzzles(seed) {
       }),
     ),
   );
+}
+
+/** @type {(seed: number) => Record<string, Drawn[]>} Two sets, which are reported apart. */
+export function everydayPuzzles(seed) {
+  const between = randomFrom(seed);
+  return {
+    "paths and loops": crossed(MOVES, PATHS, between),
+    "walks and portals": [
+      ...crossed({ ...MOVES, ...PORTALS }, WALKS, between),
+      ...crossed(PORTALS, PATHS, between),
+    ],
+  };
 }
 
 /**

@@ -37,7 +37,7 @@ import { movement, questionInWords } from "./features/rules/question.js";
 import { shareDialog } from "./features/share/share.js";
 import { textDialog } from "./features/share/text.js";
 import { steps } from "./features/steps/steps.js";
-import { ruleOffer } from "./features/tools/rule-offer.js";
+import { ruleOffer, walkOffer } from "./features/tools/rule-offer.js";
 import { solutions } from "./features/unique/unique.js";
 import { noPath } from "./features/why/no-path.js";
 import { reasonsForCount, shownPart } from "./features/why/parts.js";
@@ -77,6 +77,7 @@ export const lateFeatures = {
   moreRules: (/** @type {Page} */ page) => moreRules(page, judgeRule(page)),
   /** @type {(page: Page) => Markup} What lies over the board. */
   offer: (page) => clashOffer(page) ?? ruleOffer(page),
+  walkOffer,
   board: lateParts,
   cases,
   lessonCard,

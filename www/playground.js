@@ -225,7 +225,7 @@ function layOut(page, board) {
   // A player has only Undo and Redo, which need no row of their own.
   const desk = [
     card ? nothing : toolbar,
-    board(late?.offer(page), card && toolbar, late?.playerInput(page)),
+    board(late?.offer(page), card ? toolbar : late?.walkOffer(page), late?.playerInput(page)),
   ];
   const looks = classMap({
     teaching: Boolean(lesson),

@@ -186,10 +186,10 @@ impl Bfs {
                 (1, format!("Take {here} off the queue: it is {moves} from the start."))
             }
             Put(_, next) => {
-                let (to, distance) = (graph.in_words(next), now.wave + 1);
+                let (to, distance) = (graph.new_in_words(next), now.wave + 1);
                 let ways =
                     if self.counts_ways { format!(", {}", ways_to(next)) } else { "".into() };
-                (6, format!("Queue {to}, which is new: distance {distance}{ways}."))
+                (6, format!("Queue {to}: distance {distance}{ways}."))
             }
             Tie(state, next) => {
                 let (to, added, ways) = (graph.in_words(next), ways_to(state), ways_to(next));

@@ -96,6 +96,17 @@ impl StateGraph {
         Vec::from_iter([self.cell(state).in_words()].into_iter().chain(held).chain(motion))
             .join(" ")
     }
+
+    /// Names a state that is reached for the first time. After a walk's state, "which is new" would
+    /// seem to be said of its last key.
+    pub fn new_in_words(&self, state: State) -> String {
+        let words = self.in_words(state);
+        if self.maze.is_walk() {
+            format!("a new state, {words}")
+        } else {
+            format!("{words}, which is new")
+        }
+    }
 }
 
 /// A phrase for each thing that the rules make a walk keep track of: first what it has collected or

@@ -29,7 +29,7 @@ pub fn bfs(maze: &Maze, counts_ways: bool, marks: Marks) -> Pseudocode {
         },
         if_walk(
             maze,
-            "    walk back, each to what queued it",
+            "    retrace the moves that led to it",
             "    walk back, from a cell to what queued it",
         ),
         ways(

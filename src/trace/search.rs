@@ -235,7 +235,7 @@ impl Search {
     fn put_sentence(&self, search: &BestFirst, state: State, before: Option<Node>) -> String {
         let (to, numbers) = (self.graph.in_words(state), self.numbers(search, state));
         match before {
-            None => format!("Put in {to}, which is new: {numbers}."),
+            None => format!("Put in {}: {numbers}.", self.graph.new_in_words(state)),
             Some(_) if self.priority.strategy == Strategy::Dfs => {
                 format!("Move {to} to the top, as it is not visited: {numbers}.")
             }

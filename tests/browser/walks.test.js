@@ -25,6 +25,10 @@ test("a key and a door are drawn, shared as a puzzle, and solved by finger", asy
   await page.touchscreen.tap(...(await maze.pointAt([1, 0])));
   await maze.shows(".sentence", /ignoring 1 key/);
   await maze.counts(3);
+  const [board, offer] = await Promise.all(
+    [maze.stage, maze.element.locator(".walk-offer")].map((part) => part.boundingBox()),
+  );
+  assert.ok(offer.y >= board.y + board.height - 1, "the offer is under the board");
   await maze.press("Count the shortest walks");
   await maze.pick("Drawing tool", "Doors");
   await page.touchscreen.tap(...(await maze.pointAt([1, 3])));
@@ -59,7 +63,8 @@ test("portals are placed and heard by keyboard, and a rule that clashes is mende
 
   await maze.unfold("More rules");
   await maze.type("Walls to break", "1");
-  await maze.shows("[role=alert]", /Only walks/);
+  await maze.shows("[role=alert]", /Only walks.* break\. Nothing was changed/);
+  assert.equal(await maze.element.getByLabel("Walls to break").inputValue(), "");
   await maze.press("Count the shortest walks");
   await maze.shows(".sentence", /breaking up to 1 wall/);
   await maze.type("Cost of a turn", "7");

@@ -67,7 +67,7 @@ fn sentences_say_what_a_state_holds() {
     assert_eq!(
         [sentence(Marks::States, 4), sentence(Marks::Cells, 4), sentence(Marks::Cells, END)],
         [
-            "Queue row 1, column 2 with key a, which is new: distance 2.",
+            "Queue a new state, row 1, column 2 with key a: distance 2.",
             "Skip row 1, column 2 with key a: its cell is already marked.",
             "It gives up, which is wrong: marking states finds a walk of 4 moves.",
         ]

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./states.js";
 import { decodeLink, encodeLink, stepAt } from "../../build/solver/solver.js";
-import { currentLayer, displayOfLayer } from "../../www/features/steps/layers.js";
+import { currentLayer, displayOfLayer, layersInOrder } from "../../www/features/steps/layers.js";
 
 const puzzle = {
   grid: [".S.G"],
@@ -38,6 +38,20 @@ test("each layer has its own part of the walk, and the move between them", () =>
 test("the main board follows the search, and ends on all the layers together", () => {
   const layers = [0, 2, 3, END].map((step) => currentLayer(stepAt(puzzle, { name: "bfs", step })));
   assert.deepEqual(layers, [0, 0, 1, undefined]);
+});
+
+test("layers are shown in the order of their keys", () => {
+  const keys = [
+    [0, 1, "c"],
+    [1, 0, "a"],
+    [2, 1, "b"],
+  ];
+  const step = stepAt(
+    { ...puzzle, grid: ["...#G", ".S.##", "....."], keys },
+    { name: "bfs", step: END },
+  );
+  const shown = layersInOrder(step).map((layer) => step.layers[layer].keys);
+  assert.deepEqual(shown, ["", "a", "b", "c", "ab", "ac", "bc", "abc"]);
 });
 
 test("a link keeps what the search marks", () => {

@@ -165,7 +165,10 @@ test("a wall is broken only by a move that is aimed at it", () => {
   const state = tracing({ grid: ["S#.", "..G"], breaks: 1, ...WALK });
   assert.equal(routeIn(after(state, [tapStep, [0, 2]])), "00");
   assert.equal(routeIn(after(state, [dragStep, [1, 1], false])), "00 10 11");
+  assert.match(after(state, [tapStep, [0, 2]]).moment.remark.text, /pick the wall itself/);
   const broken = after(state, [tapStep, [0, 1]]);
+  const spent = after(broken, [tapStep, [0, 0]], [tapStep, [0, 2]]);
+  assert.match(spent.moment.remark.text, /no breaks left/);
   assert.equal(carriedInWords(caseOf(broken), routeOf(broken), 1), "0 breaks left");
 });
 
@@ -174,6 +177,15 @@ test("a tap on the matching portal jumps there, and no swipe takes that back", (
   assert.equal(routeIn(after(tracing(puzzle), [tapStep, [0, 3]])), "00 03");
   const ice = tracing({ ...puzzle, grid: ["S#..", "...G"], stride: "roll" });
   assert.equal(routeIn(after(ice, [touchCells, cells("03"), "tap"], [swipe, [0, -1]])), "00 03 02");
+});
+
+test("a long walk has few moves to draw, since the rest lie exactly under later ones", () => {
+  const walk = Array.from({ length: 1001 }, (_, at) => [0, at % 2]);
+  const { repeats, placeAt } = lineOf(toMaze({ ...ROOM, ...WALK }), walk);
+  assert.ok(repeats.filter((later) => later === Infinity).length < 12);
+  for (const [move, later] of repeats.entries())
+    for (const share of later < Infinity ? [0.125, 0.5, 0.875] : [])
+      assert.deepEqual(placeAt(move + share), placeAt(later + share));
 });
 
 test("steps that share a way get lanes of their own, and the line has no gaps", () => {

@@ -10,7 +10,7 @@ import { tintCells } from "./draw-floor.js";
 import { drawCorners, drawMiddles, layOutLabels } from "./draw-labels.js";
 import { LABELLED_CELL_CSS_PX, traceCell } from "./draw-marks.js";
 import { drawPath } from "./draw-path.js";
-import { drawBrokenWall } from "./draw-walk.js";
+import { drawBrokenWall, drawTriedWall } from "./draw-walk.js";
 import { middleOf } from "./draw-walls.js";
 import { centreOf, eachCellInView } from "./view.js";
 
@@ -49,8 +49,9 @@ function drawDeductions(pen, { forced = [], barred = [] }) {
 function drawWalkParts(pen, maze, path, { reaches, stretches = [] }) {
   if (reaches && maze.breaks)
     eachCellInView(pen.view, pen.band, (...cell) => {
-      const isBroken = isWall(maze, ...cell) && reaches(cell);
-      if (isBroken && !hasCell(path?.cells ?? [], cell)) drawBrokenWall(pen, cell);
+      if (!isWall(maze, ...cell) || !reaches(cell) || hasCell(path?.cells ?? [], cell)) return;
+      const isBroken = stretches.some((cells) => hasCell(cells, cell));
+      (isBroken ? drawBrokenWall : drawTriedWall)(pen, cell);
     });
   for (const cells of stretches) drawPath(pen, maze, { cells, moves: "" }, undefined);
 }

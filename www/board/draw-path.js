@@ -61,7 +61,8 @@ function drawPlain(pen, maze, walk, walked, colour) {
   const done = moves * (walked ?? 1);
   drawLine(pen, course, walk, done);
   if (view.cell >= CHEVRON_CELL_CSS_PX * view.ratio) {
-    if (course !== smooth) drawLandings(pen, walk, done);
+    if (course !== smooth)
+      eachMoveInView(pen, walk, Math.floor(done), (move) => drawLanding(pen, walk[move + 1]));
     drawArrows(pen, course, walk, done);
   }
   return course(walk, done);
@@ -113,14 +114,12 @@ function drawLine(pen, course, walk, moves) {
   context.stroke();
 }
 
-/** @type {(pen: Pen, walk: Cell[], moves: number) => void} */
-export function drawLandings(pen, walk, moves) {
+/** @type {(pen: Pen, cell: Cell) => void} */
+export function drawLanding(pen, cell) {
   const { context, view } = pen;
-  eachMoveInView(pen, walk, Math.floor(moves), (move) => {
-    context.beginPath();
-    context.arc(...centreOf(view, walk[move + 1]), lineWidth(pen, smooth) / 2, 0, 2 * Math.PI);
-    context.fill();
-  });
+  context.beginPath();
+  context.arc(...centreOf(view, cell), lineWidth(pen, smooth) / 2, 0, 2 * Math.PI);
+  context.fill();
 }
 
 /**

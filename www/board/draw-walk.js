@@ -12,7 +12,7 @@ import { colourOf, drawHeldKeys } from "./draw-letters.js";
 import {
   AHEAD_ALPHA,
   CHEVRON_CELL_CSS_PX,
-  drawLandings,
+  drawLanding,
   eachMoveInView,
   lineWidth,
   POINTS_PER_MOVE,
@@ -23,6 +23,8 @@ import { centreOf, DETAILED_CELL } from "./view.js";
 
 /** The share of the distance between lanes that a line fills. */
 const LANE_FILL = 0.68;
+/** How far a wall fades, so that a number on it can be read. */
+const TRIED_FADE = 0.62;
 
 /** What is left of a broken wall: polygons, as x and y in turn, in tenths of a cell from its corner. */
 const RUBBLE = [
@@ -49,6 +51,15 @@ export function drawBrokenWall(pen, [row, column]) {
       );
     fill(pen, palette.wall);
   }
+}
+
+/** @type {(pen: Pen, cell: Cell) => void} Fades a wall that a search has tried breaking, but that the walk on show leaves standing. */
+export function drawTriedWall(pen, cell) {
+  const { context, view, palette } = pen;
+  context.globalAlpha = TRIED_FADE;
+  traceBox(pen, centreOf(view, cell), view.cell, view.cell, 0);
+  fill(pen, palette.surface);
+  context.globalAlpha = 1;
 }
 
 /** @type {(pen: Pen, line: Line, from: number, to: number) => void} Traces the line between two numbers of moves. */
@@ -94,20 +105,23 @@ export function drawWalk(pen, maze, walk, walked, colour) {
   const done = moves * (walked ?? 1);
   const width = Math.min(lineWidth(pen, course), line.gap * LANE_FILL * view.cell);
   const isRoomy = view.cell >= CHEVRON_CELL_CSS_PX * view.ratio;
+  /** @type {(end: number, visit: (move: number) => void) => void} Leaves out the moves that a later one covers, which in a long walk is nearly all. */
+  const eachMoveUpTo = (end, visit) =>
+    eachMoveInView(pen, walk, end, (move) => line.repeats[move] + 1 > end && visit(move));
 
-  eachMoveInView(pen, walk, done - 0.4, (move) => {
+  eachMoveUpTo(done - 0.4, (move) => {
     if (isWall(maze, ...walk[move + 1])) drawBrokenWall(pen, walk[move + 1]);
   });
   if (done < moves) {
     context.globalAlpha = AHEAD_ALPHA;
     context.beginPath();
-    eachMoveInView(pen, walk, moves, (move) => {
+    eachMoveUpTo(moves, (move) => {
       if (!line.portals[move]) traceStretch(pen, line, move, move + 1);
     });
     stroke(pen, colour, width);
     context.globalAlpha = 1;
   }
-  eachMoveInView(pen, walk, done, (move) => {
+  eachMoveUpTo(done, (move) => {
     if (line.portals[move]) return;
     const end = Math.min(move + 1, done);
     // Each step has a rim, so that it visibly passes over an earlier one. The rim has square ends,
@@ -120,8 +134,9 @@ export function drawWalk(pen, maze, walk, walked, colour) {
     stroke(pen, colour, width);
   });
   context.fillStyle = colour;
-  if (isRoomy && course !== smooth) drawLandings(pen, walk, done);
-  eachMoveInView(pen, walk, done, (move) => {
+  if (isRoomy && course !== smooth)
+    eachMoveUpTo(Math.floor(done), (move) => drawLanding(pen, walk[move + 1]));
+  eachMoveUpTo(done, (move) => {
     if (line.portals[move]) drawJump(pen, line, move, done);
     else if (!isRoomy || done <= move + 0.5) return;
     else if (course === smooth) drawChevron(pen, line, move, width * 0.26, palette["on-accent"]);

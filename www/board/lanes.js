@@ -35,6 +35,21 @@ export function lanesOf(walk) {
   return { lanes, most };
 }
 
+/** @type {(walk: Cell[], lanes: number[]) => number[]} For each move, the next that has the same line, or Infinity. A line depends on the moves before and after it too. */
+function repeatsOf(walk, lanes) {
+  const steps = lanes.map((lane, move) => `${walk[move]} ${walk[move + 1]} ${lane}`);
+  const repeats = lanes.map(() => Infinity);
+  /** @type {Map<string, number>} */
+  const latest = new Map();
+  for (const [move, step] of steps.entries()) {
+    const shape = `${steps[move - 1]};${step};${steps[move + 1]}`;
+    const earlier = latest.get(shape);
+    if (earlier !== undefined) repeats[earlier] = move;
+    latest.set(shape, move);
+  }
+  return repeats;
+}
+
 /** @typedef {{ place: Cell, way: Cell }} Pose A point of the line, and its direction there. */
 
 /** @type {(from: Pose, to: Pose, share: number) => Cell} Goes to the middle of the cell, round a half circle, and back. */
@@ -71,6 +86,7 @@ function curve(from, to, share) {
  * @typedef {object} Line
  * @property {(moves: number) => Cell} placeAt The walker's position after a number of moves, which may be fractional.
  * @property {(string | undefined)[]} portals For each move, the letter of the portal that it takes.
+ * @property {number[]} repeats For each move, the next one that is drawn exactly over it, or Infinity.
  * @property {number} gap The distance between lanes, in cells. It is infinite if no way is shared.
  */
 
@@ -108,5 +124,5 @@ export function lineOf(maze, walk) {
     if (!isStep(cell)) return curve(poseOn(move, 0.5), poseOn(move, 1), 2 * (moves - move) - 1);
     return curve(poseOn(cell - 1, 0.5), poseOn(cell, 0.5), moves - cell + 0.5);
   }
-  return { placeAt, portals, gap: most > 1 ? gap : Infinity };
+  return { placeAt, portals, repeats: repeatsOf(walk, lanes), gap: most > 1 ? gap : Infinity };
 }

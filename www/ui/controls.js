@@ -107,7 +107,8 @@ export const textInput = (name, value, onType, { placeholder, inputmode, onEnter
 
 /**
  * A text field that reports its text on Enter or on leaving. `take` may refuse the text by
- * returning a reason. Leaving the field then restores the current value.
+ * returning a reason. Leaving the field then restores the current value. Text that is taken gives
+ * way to the current value at once, since the change that it asked for may yet be refused.
  * @param {string} name
  * @param {string} value
  * @param {(text: string) => string | void} take
@@ -117,7 +118,7 @@ export function field(name, value, take, { placeholder = "", inputmode = "numeri
   /** @param {FieldEvent} event */
   function onChange({ target }) {
     target.setCustomValidity(take(target.value) ?? "");
-    target.reportValidity();
+    if (target.reportValidity()) target.value = target.defaultValue;
   }
   /** @param {FieldEvent} event */
   function onBlur({ target }) {

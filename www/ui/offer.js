@@ -6,14 +6,14 @@ import { focusBoard } from "./focus.js";
 
 /** @typedef {[label: string, onPress: () => void]} Action */
 
-/** @type {(page: Page, role: "status" | "alert", text: string, offers: Action[], close: Action, isLow?: boolean) => Markup} It is at the top of the board, unless it `isLow`. */
-export function offer(page, role, text, offers, close, isLow) {
+/** @type {(page: Page, role: "status" | "alert", text: string, offers: Action[], close: Action) => Markup} */
+export function offer(page, role, text, offers, close) {
   /** @param {() => void} act The button is about to go, and the keyboard should carry on from the board. */
   const thenFocus = (act) => () => {
     act();
     focusBoard(page);
   };
-  return html`<div class="rule-offer card row ${isLow ? "low" : ""}">
+  return html`<div class="rule-offer card row">
     <div class="row">
       <p role=${role}>${text}</p>
       ${offers.map(([label, act]) => button(label, thenFocus(act), { look: "remedy" }))}

@@ -2,7 +2,9 @@
 
 /** @import { Offset } from "../../../build/solver/solver.js" */
 import { checkPath } from "../../../build/solver/solver.js";
-import { hasCell, offsetTo, sameCell } from "../../core/board.js";
+import { refuse } from "../../core/actions.js";
+import { hasCell, isWall, offsetTo, sameCell } from "../../core/board.js";
+import { carriedAfter } from "../../core/carried.js";
 import { portalBetween } from "../../core/letters.js";
 import { headingOf } from "../../core/marks.js";
 import { isLoop, isWalk } from "../../core/maze.js";
@@ -36,6 +38,16 @@ const firstLegalRun = (state, ways, cell, stroke) =>
 /** @type {(state: State, cell: Cell) => boolean} Whether touching the cell cuts the path back to it, which it never does in a walk. */
 const cutsBack = (state, cell) => !isWalk(caseOf(state)) && hasCell(routeOf(state), cell);
 
+/** @type {(state: State, run: Cell[]) => string | undefined} A run of several cells never breaks a wall, even if the rules allow it. */
+function whyUnbroken(state, run) {
+  const [maze, route] = [caseOf(state), routeOf(state)];
+  if (!maze.breaks || run.length < 2 || !run.some((cell) => isWall(maze, ...cell)))
+    return undefined;
+  return carriedAfter(maze, route, route.length - 1)?.breaks === maze.breaks
+    ? "A wall is in the way, and you have no breaks left."
+    : "A wall is in the way. To break it, stand next to it and pick the wall itself.";
+}
+
 /** @type {(state: State, cell: Cell, stroke?: symbol) => State} A tap in the row or column of the path's end fills in the cells between. */
 export function tapStep(state, cell, stroke) {
   const [head, route] = [headOf(state), routeOf(state)];
@@ -43,8 +55,11 @@ export function tapStep(state, cell, stroke) {
   const begins = isLoop(caseOf(state)) && route.length === 1;
   const runs =
     head && !cutsBack(state, cell) && !begins && !portalBetween(caseOf(state), head, cell);
-  const run = runs && firstLegalRun(state, [straightRun(head, cell)], cell, stroke);
-  return run || touchCells(state, [cell], "tap", stroke);
+  const run = runs ? straightRun(head, cell) : [];
+  const next =
+    firstLegalRun(state, [run], cell, stroke) ?? touchCells(state, [cell], "tap", stroke);
+  const why = String(headOf(next)) !== String(cell) && whyUnbroken(state, run);
+  return why && next.moment.remark?.refused ? refuse(state, why) : next;
 }
 
 /**

@@ -86,7 +86,7 @@ function adviceOf(state) {
   if (currentResult(state)) return `You have solved this ${effortOf(state)}. That result stands.`;
   if (isLoop(maze)) return "Begin on any cell, and come back to it to close the loop.";
   const { keys, breaks } = carriedAfter(maze, route, route.length - 1) ?? {};
-  if (maze.breaks && !breaks) return "To break a wall, walk into it.";
+  if (maze.breaks && !breaks) return "Step onto a wall to break it.";
   if (maze.keys && !keys) return "Walk onto a key, and the doors of its letter open.";
 }
 

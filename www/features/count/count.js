@@ -6,6 +6,7 @@
 import { html, nothing } from "lit-html";
 import { openDialog } from "../../core/actions.js";
 import { askCount, unitOf } from "../../core/answers.js";
+import { isWalk } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { brief, grouped, shortened } from "../../core/numbers.js";
 import { mazeOf, modulusOf } from "../../core/state.js";
@@ -35,6 +36,13 @@ function wordsOfAnswer(page, answer) {
   return { ...digitsOf(answer), unit, notes: [note], none: Boolean(whyNone) };
 }
 
+/** @type {(state: State) => string | undefined} Counting all walks takes as long as they have moves, and their count has digits. */
+function remedyOf(state) {
+  const maze = mazeOf(state);
+  if (isWalk(maze) && maze.paths === "all")
+    return `Fewer moves${modulusOf(state) ? "" : ", or Modulo under More rules,"} may help.`;
+}
+
 /** @type {(page: Page) => CountText} */
 function wordsOfCount(page) {
   const { status, value, error, isLong } = askCount(page);
@@ -45,9 +53,10 @@ function wordsOfCount(page) {
     return wordsOfAnswer(page, { count: 0n, whyNone: { sentence: shortest } });
   if (status === "asked") return { figure: "Counting…" };
   const tooLarge = error?.code === "too-large";
-  const advice = tooLarge ? " More walls or a smaller board may help." : "";
+  const remedy = remedyOf(page.state);
+  const advice = tooLarge ? ` ${remedy ?? "More walls or a smaller board may help."}` : "";
   const reasons = {
-    stopped: "More walls or a narrower board make a count faster.",
+    stopped: remedy ?? "More walls or a narrower board make a count faster.",
     rationed: "A maze from a link is counted for only a few seconds, unless you ask for more.",
     failed: error && [asSentence(error.message), advice],
   };

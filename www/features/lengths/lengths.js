@@ -98,7 +98,7 @@ function choices(page) {
   const maze = mazeOf(page.state);
   if (isWalk(maze))
     return html`<p class="aside">The bars split the ${unitOf(maze)} by their number of moves.
-      ${maze.paths === "shortest" ? "To see longer ones, change the question to all walks." : ""}</p>`;
+      ${maze.paths === "shortest" ? "To see longer ones, choose “walks that may revisit cells” in the question." : ""}</p>`;
   if (!mayEditRules(page.state)) return undefined;
   // Where length is a cost or a distance, ranking by moves would change what is measured.
   const ranks = maze.length === "moves" && !covers(maze);

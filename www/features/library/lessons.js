@@ -308,7 +308,7 @@ const states = [
     puzzle: hammer,
     view: { name: "bfs", ways: false, marks: "cells", step },
     caption:
-      "Now one wall may be broken. Marking cells answers 9 moves, which is wrong. A walk that wastes its break near S marks the middle first, and keeps others out.",
+      "Now a walk may break one wall (faded ones were tried). Marking cells answers 9 moves, wrongly: the break by S marks the middle first, and keeps others out.",
   },
   {
     puzzle: hammer,

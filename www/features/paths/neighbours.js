@@ -12,9 +12,12 @@ const PICTURES = 8;
 const PICTURE_PX = 120;
 /** On a larger board, paths could not be told apart in so small a picture. */
 const MAX_PICTURED_CELLS = 10_000;
+/** Nor could longer walks, and drawing eight of them would hold up the page. */
+const MAX_PICTURED_MOVES = 5_000;
 
 /** @type {(maze: Maze) => boolean} */
-export const canBePictured = (maze) => areaOf(maze) <= MAX_PICTURED_CELLS;
+export const canBePictured = (maze) =>
+  areaOf(maze) <= MAX_PICTURED_CELLS && (maze.within?.[0] ?? 0) <= MAX_PICTURED_MOVES;
 
 const displayOf = memo((/** @type {Path} */ path) => ({ path }));
 

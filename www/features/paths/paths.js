@@ -162,6 +162,7 @@ function details(page) {
       ${button("0/1 matrix", toggle, { look: "small", pressed: matrix })}
       ${copyButton("the path", path && (() => text ?? ""))}
     </div>
+    ${mazeOf(page.state).portals && html`<p class="aside">A jump through a portal is written as its offset: U2R4 is 2 up and 4 right.</p>`}
     ${hasPictures ? tabs("Show the other paths", WAYS, listed, list, "segments others") : undefined}
     ${listed || !hasPictures ? listOf(page)() : neighbours(page)}`;
 }

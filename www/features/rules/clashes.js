@@ -1,11 +1,18 @@
 // Explains why a change was refused, and offers to make it along with whatever else it needs. The
 // solver decides which rules contradict each other; this file only suggests ways out.
 
-/** @import {measuresMoves, Change } from "../../core/maze.js" */
+/** @import { Change } from "../../core/maze.js" */
 import { changeQuestion, setMoment } from "../../core/actions.js";
 import { sizeOf } from "../../core/board.js";
 import { withCases } from "../../core/judges.js";
-import { allowsWalkRules, isLoop, isWalk, WALK_RULES, withKeys } from "../../core/maze.js";
+import {
+  allowsWalkRules,
+  isLoop,
+  isWalk,
+  measuresMoves,
+  WALK_RULES,
+  withKeys,
+} from "../../core/maze.js";
 import { counted } from "../../core/numbers.js";
 import { clashIn } from "../../core/rules.js";
 import { drawnOf, mayEditRules, setKeysAside, settingsOf } from "../../core/state.js";
@@ -39,7 +46,9 @@ function explain(maze, shortest) {
   const [names, removal] = inForce(maze, WALK_RULES);
   if (names && !allowsWalkRules(maze))
     return {
-      why: `Only walks, which may come back to a cell, can have ${names}. Each move must be one step.`,
+      why: isWalk(maze)
+        ? `To have ${names}, each move must be one step.`
+        : `Only walks, which may come back to a cell, can have ${names}.${maze.stride === "step" ? "" : " Each move must be one step too."}`,
       mends: [changeToWalk(maze), [`Do without ${names}`, removal]],
     };
   if (maze.portals && (maze.turn || maze.straight)) {

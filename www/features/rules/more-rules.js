@@ -11,7 +11,7 @@ import { grouped, readInteger } from "../../core/numbers.js";
 import { withAnywhere } from "../../core/rules.js";
 import { caseOf, mayEditBoard, settingsOf, toolWorksOn } from "../../core/state.js";
 import { button, field, formRow, menuRow } from "../../ui/controls.js";
-import { reveal } from "../../ui/focus.js";
+import { findPart, reveal } from "../../ui/focus.js";
 import { FACINGS } from "../../ui/moves.js";
 import { rangeFields } from "../../ui/range.js";
 import { moveDiagram } from "./move-diagram.js";
@@ -101,6 +101,12 @@ const revealSought = memo((page) => (panel) => {
   if (sought) queueMicrotask(() => reveal(panel?.querySelector(`[data-rule=${sought}]`)));
 });
 
+/** @type {(page: Page) => Markup} It waits at the foot of the panel while its rules are out of sight, and scrolls to them. */
+const walksHeading = (page) =>
+  button("For walks: breaks, turns, runs", () => reveal(findPart(page, "[data-rule=straight]")), {
+    look: "walks-heading",
+  });
+
 /** @type {(page: Page, judgeMenu: Markup) => Markup} */
 export const moreRules = (page, judgeMenu) =>
   html`<div class="rules card" ${ref(revealSought(page))}>
@@ -113,7 +119,8 @@ export const moreRules = (page, judgeMenu) =>
       ${placed("climb", rangeRow(page, "climb", "Climb"))}
       ${toolButton(page, "heights", "Paint heights")}
       ${modulusRow(page)}
-      <p class="aside">These are for walks, which may come back to a cell:</p>
+      ${walksHeading(page)}
+      <p class="aside">A walk may come back to a cell.</p>
       ${placed("breaks", numberRow(page, "breaks", "Walls to break"))}
       ${placed("turn", numberRow(page, "turn", "Cost of a turn"))}
       ${placed("facing", facingRow(page))}

@@ -15,7 +15,13 @@ import { sizeOf } from "../../core/board.js";
 import { memo, whenChanged } from "../../core/memo.js";
 import { mazeOf, runOf, settingsOf } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
-import { currentLayer, displayOfAllLayers, displayOfLayer, isLayered } from "./layers.js";
+import {
+  currentLayer,
+  displayOfAllLayers,
+  displayOfLayer,
+  isLayered,
+  layersInOrder,
+} from "./layers.js";
 import { currentStep, staleStep } from "./player.js";
 
 /** @type {(cellPx: number) => number} How much smaller a small board's badges, lines and least type are than the main board's. */
@@ -47,8 +53,9 @@ const painterOf = memo((box) =>
 /** @type {(strip: Element, page: Page, step: LayeredStep) => void} Draws only the boards that are in sight. */
 function paint(strip, page, step) {
   const { left, right } = strip.getBoundingClientRect();
+  const order = layersInOrder(step);
   const inSight = [...strip.querySelectorAll(".small-board")]
-    .map((box, layer) => ({ box, layer, place: box.getBoundingClientRect() }))
+    .map((box, at) => ({ box, layer: order[at], place: box.getBoundingClientRect() }))
     .filter(({ place }) => place.height >= 1 && place.right > left && place.left < right);
   for (const { box, layer, place } of inSight) {
     const display = displayOfLayer(step, layer);
@@ -59,9 +66,11 @@ function paint(strip, page, step) {
 /** @type {(strip: Element) => (step: LayeredStep, shown: number | undefined) => void} */
 const scrollerOf = memo((strip) =>
   whenChanged((step, shown) => {
-    // The shown layer comes last, since it matters more if the two do not fit together.
-    for (const layer of [step.layerOf.reached, shown]) {
-      const place = strip.querySelectorAll("button")[layer ?? -1]?.getBoundingClientRect();
+    // The shown layer comes last, since it matters more if the two do not fit together. If all are
+    // shown, the one that matters is where the walk ends.
+    const [order, buttons] = [layersInOrder(step), strip.querySelectorAll("button")];
+    for (const layer of [step.layerOf.reached, shown ?? step.layerOf.path[0]]) {
+      const place = buttons[order.indexOf(layer ?? -1)]?.getBoundingClientRect();
       const { left, right } = strip.getBoundingClientRect();
       if (place)
         strip.scrollLeft += Math.min(0, place.left - left) + Math.max(0, place.right - right);
@@ -72,11 +81,17 @@ const scrollerOf = memo((strip) =>
 /** @type {(page: Page, step: LayeredStep | undefined, outdated: boolean) => Markup} */
 function strip(page, step, outdated) {
   const [rows, columns] = sizeOf(mazeOf(page.state));
+  const [count, isWide] = [step?.layers.length ?? 0, columns >= 1.5 * rows];
   // Wide boards are as large in two rows as they would be if they shared one.
-  const crowded = columns >= 1.5 * rows && (step?.layers.length ?? 0) > 3;
+  const crowded = isWide && count > 3;
+  // A few are read row by row.
+  const few = crowded && count <= 9;
+  // Three keys can make eight layers. Their room is kept from the first step, so no board moves.
+  const letters = new Set(mazeOf(page.state).keys?.map(([, , letter]) => letter));
+  const tall = isWide && letters.size >= 3;
   const shown = step && shownLayer(page, step);
-  /** @type {(layer: { label: string }, at: number) => Markup} */
-  function smallBoard({ label }, at) {
+  /** @type {(label: string, at: number) => Markup} */
+  function smallBoard(label, at) {
     const isPicked = step && pickedLayer(page, step) === at;
     const pick = { run: runOf(page.state), label: isPicked ? "" : label };
     const content = html`<span class="small-board"></span><span class="label">${label}</span>`;
@@ -94,10 +109,10 @@ function strip(page, step, outdated) {
       paint(element, page, step);
     });
   }
-  return html`<div class="layers ${classMap({ outdated, crowded })}" role="group" aria-label="Layers"
-    .style=${`--shape: ${columns / rows}`} ${ref(follow)}
+  return html`<div class="layers ${classMap({ outdated, crowded, few, tall })}" role="group" aria-label="Layers"
+    .style=${`--shape: ${columns / rows}; --columns: ${Math.ceil(count / 2)}`} ${ref(follow)}
     @scroll=${(/** @type {{ target: Element }} */ { target }) => follow(target)}
-  ><div>${step?.layers.map(smallBoard)}</div></div>`;
+  ><div>${step && layersInOrder(step).map((at) => smallBoard(step.layers[at].label, at))}</div></div>`;
 }
 
 /** @type {(page: Page) => Display} The strip keeps its room while there is no step to show, so that an edit never moves the board. */

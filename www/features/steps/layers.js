@@ -79,6 +79,13 @@ export const displayOfAllLayers = memo((step) => {
   return { readable: true, caption: step.sentence, overlay, path: pathOf(step) };
 });
 
+/** @type {(step: LayeredStep) => number[]} The layers in the order shown: those with fewer keys first, and then by letter. */
+export const layersInOrder = ({ layers }) =>
+  [...layers.keys()].sort((a, b) => {
+    const [one, other] = [layers[a].keys, layers[b].keys];
+    return one.length - other.length || one.localeCompare(other);
+  });
+
 /** @type {(step: LayeredStep) => number | undefined} The layer that the search is in. At the end it is in none, unless there is only one. */
 export const currentLayer = ({ step, last, layers, layerOf }) =>
   step === last && layers.length > 1 ? undefined : (layerOf.cell ?? 0);

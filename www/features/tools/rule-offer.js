@@ -2,15 +2,17 @@
 
 /** @import { Rules } from "../../core/rules.js" */
 /** @import { DrawingTool } from "../../core/state.js" */
+import { html } from "lit-html";
 import { changeRules, chooseTool } from "../../core/actions.js";
-import { sizeOf } from "../../core/board.js";
 import { isWalk } from "../../core/maze.js";
 import { withRules } from "../../core/rules.js";
 import { caseOf, mayEditRules, toolOf, waitingTool } from "../../core/state.js";
 import { changeToWalk } from "../../core/walks.js";
+import { button } from "../../ui/controls.js";
+import { focusBoard } from "../../ui/focus.js";
 import { offer } from "../../ui/offer.js";
 
-/** @typedef {{ why: string, offers: [label: string, rules: Partial<Rules>][], isLow?: boolean }} Need */
+/** @typedef {{ why: string, offers: [label: string, rules: Partial<Rules>][] }} Need */
 
 /** @type {Partial<Record<DrawingTool, Need>>} */
 const NEEDS = {
@@ -31,26 +33,10 @@ const NEEDS = {
   },
 };
 
-/** @type {(state: State) => Need | undefined} Keys and doors can be drawn under any rules, so their offer waits until one has been. */
-function needOf(state) {
-  const [tool, maze] = [toolOf(state), caseOf(state)];
-  if (waitingTool(state)) return NEEDS[state.moment.tool];
-  const unused = state.doc.unusedKeys?.[state.place.index];
-  if ((tool !== "keys" && tool !== "doors") || !unused) return undefined;
-  const [row] = (unused[tool] ?? unused.keys ?? unused.doors)?.at(-1) ?? [0];
-  return {
-    // It keeps clear of what was just drawn, and of the finger that drew it.
-    isLow: row < sizeOf(maze)[0] / 2,
-    why: isWalk(maze)
-      ? "Keys and doors count only when each move is one step."
-      : "Keys and doors count only in walks, which may come back to a cell.",
-    offers: mayEditRules(state) ? [changeToWalk(maze)] : [],
-  };
-}
-
 /** @type {(page: Page) => Markup} */
 export function ruleOffer(page) {
-  const [need, { tool }] = [needOf(page.state), page.state.moment];
+  const { tool } = page.state.moment;
+  const need = waitingTool(page.state) && NEEDS[tool];
   if (!need) return undefined;
   /** @param {Partial<Rules>} rules */
   function accept(rules) {
@@ -63,6 +49,26 @@ export function ruleOffer(page) {
     need.why,
     need.offers.map(([label, rules]) => [label, () => accept(rules)]),
     ["Back to Walls", () => page.act(chooseTool, "walls")],
-    need.isLow,
   );
+}
+
+/**
+ * Keys and doors can be drawn under any rules. So their offer waits until one has been, and goes in
+ * the line under the board, where drawing can carry on.
+ * @type {(page: Page) => Markup}
+ */
+export function walkOffer(page) {
+  const { state } = page;
+  const [tool, maze] = [toolOf(state), caseOf(state)];
+  if ((tool !== "keys" && tool !== "doors") || !state.doc.unusedKeys?.[state.place.index])
+    return undefined;
+  const [label, rules] = changeToWalk(maze);
+  function accept() {
+    page.act(changeRules, (each) => withRules(each, rules));
+    focusBoard(page);
+  }
+  return html`<div class="walk-offer row">
+    <p role="status">${tool === "keys" ? "Keys" : "Doors"} ${isWalk(maze) ? "need single steps" : "count only in walks"}.</p>
+    ${mayEditRules(state) ? button(label, accept, { look: "remedy" }) : undefined}
+  </div>`;
 }

@@ -65,13 +65,15 @@ impl Input {
 
     pub fn read(&self) -> Result<FileContents> {
         // If flags replace both ends, any rule for the file's ends will do, so do not ask for one.
-        let has_ends = self.rules.starts.is_some() && self.rules.goals.is_some();
+        let replaces_ends = [self.rules.starts.is_some(), self.rules.goals.is_some()];
+        let has_ends = replaces_ends == [true; 2];
         let ends = self.file.options.ends.or(has_ends.then_some(EndsRule::Corners));
         let has_amounts = uses_amounts(&self.rules.apply_to(Puzzle::default()));
         let options = ReadOptions {
             judge: self.judge.clone(),
             ends,
             has_amounts,
+            replaces_ends,
             ..self.file.options.clone()
         };
         let mut file = self.file.read(&options, has_ends)?;

@@ -21,6 +21,8 @@ pub enum EndsRule {
     Inside,
     /// Bottom left and centre, as in a micromouse contest
     Contest,
+    /// A path may end on any cell
+    Anywhere,
     /// In opposite corners, whatever the text says
     Corners,
 }

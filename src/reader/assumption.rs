@@ -3,8 +3,7 @@
 
 use super::{BlankLines, Blanks, Boards, Changes, Labels, ReadOptions};
 use crate::Error;
-use crate::formats::EndsRule;
-use crate::formats::Legend;
+use crate::formats::{EndsRule, Legend, Meaning};
 use crate::judges::JUDGES;
 
 /// One answer to a question that the text leaves open.
@@ -27,6 +26,10 @@ pub struct Setting {
 }
 
 impl Setting {
+    pub(super) fn symbol(text: &str, meaning: Meaning) -> Setting {
+        Setting { option: "symbols", value: format!("{text}={}", meaning.name()) }
+    }
+
     pub(super) fn lenient() -> Setting {
         Setting { option: "lenient", value: "true".into() }
     }
@@ -115,6 +118,7 @@ impl Assumption {
             Assumption::Ends(EndsRule::Contest) => {
                 "from the bottom left to the centre, as in a contest"
             }
+            Assumption::Ends(EndsRule::Anywhere) => "a path may end anywhere",
             Assumption::Ends(EndsRule::Corners) => "the ends are the corners",
         };
         words.into()

@@ -63,6 +63,10 @@ pub struct ReadOptions {
     #[serde(deserialize_with = "or_default")]
     #[cfg_attr(feature = "cli", arg(skip))]
     pub has_amounts: bool,
+    /// The caller will replace the start, or the goal, so where the text puts it does not matter
+    #[serde(skip)]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub replaces_ends: [bool; 2],
 }
 
 fn by_text<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<(String, Meaning)>, D::Error> {

@@ -65,10 +65,7 @@ impl Reading {
     pub(super) fn add_guesses(&mut self) {
         let guesses = Vec::from_iter(self.symbols.iter().filter(|sign| sign.guessed).cloned());
         if let Some(label) = describe(guesses.iter()) {
-            let setting = |sign: &Sign| Setting {
-                option: "symbols",
-                value: format!("{}={}", sign.text, sign.meaning.name()),
-            };
+            let setting = |sign: &Sign| Setting::symbol(&sign.text, sign.meaning);
             self.add_settings(&label, guesses.iter().map(setting));
             self.is_guess = true;
         }

@@ -6,8 +6,7 @@ use super::legend::{self, Sign, SymbolKey};
 use super::reading::{Reading, describe};
 use super::{Assumption, Case, Found, ReadOptions, Setting, Unread};
 use crate::error::Result;
-use crate::formats::EndsRule;
-use crate::formats::Meaning;
+use crate::formats::{EndsRule, Legend, Meaning, value};
 use crate::puzzle::{Ends, Paths, Puzzle, Shape};
 use crate::wording::{counted, grouped, listed};
 
@@ -87,7 +86,9 @@ fn reading(
 ) -> Reading {
     let Placement { rule, ends, is_offer, is_guess, doubts } = placement;
     let finish = |(puzzle, [starts, goals]): (Puzzle, locator::PlacedEnds)| {
-        let (starts, goals) = (starts.map(Ends::List), goals.map(Ends::List));
+        let starts = starts.map(Ends::List);
+        let goals =
+            goals.map(|it| if rule == EndsRule::Anywhere { Ends::ANY } else { Ends::List(it) });
         Puzzle { starts, goals, ..Puzzle::default() }.or(puzzle)
     };
     let puzzles: Vec<Puzzle> = puzzles.into_iter().zip(ends).map(finish).collect();
@@ -109,7 +110,18 @@ fn reading(
     }
     reading.add_guesses();
     let ends_choice = (is_one_of_several || is_offer || is_guess).then_some(Assumption::Ends(rule));
-    ends_choice.into_iter().chain(key.assumption).for_each(|assumption| reading.add(assumption));
+    ends_choice.into_iter().for_each(|assumption| reading.add(assumption));
+    let is_overruled = |wall| {
+        key.symbols.iter().any(|it| value(&it.text) == Some(wall) && it.meaning != Meaning::Wall)
+    };
+    match key.assumption {
+        // The label must not call a number a wall if it is then guessed to be something else.
+        Some(legend @ Assumption::Legend(Legend::Wall(wall))) if is_overruled(wall) => {
+            reading.settings.insert(0, legend.setting());
+        }
+        Some(assumption) => reading.add(assumption),
+        None => {}
+    }
     reading
 }
 

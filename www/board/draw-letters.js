@@ -130,7 +130,7 @@ function drawFacing(pen, maze) {
 }
 
 /**
- * If a cell holds anything else, its letters shrink and line up along one edge.
+ * If a cell holds anything else, its letters shrink and line up along one edge. A star makes way for a key.
  * @param {Pen} pen
  * @param {Maze} maze
  * @param {boolean} crowded
@@ -148,7 +148,8 @@ export function drawLetters(pen, maze, crowded, path, moves, keys = "") {
       /** @type {Cell} */
       const cell = [row, column];
       const all = LETTERED.flatMap((each) => lettersOn(maze, each, cell).map((it) => each + it));
-      const hasStop = [maze.visits, maze.checkpoints].some((it) => it && hasCell(it, cell));
+      const stops = kind === "keys" ? [maze.checkpoints] : [maze.visits, maze.checkpoints];
+      const hasStop = stops.some((it) => it && hasCell(it, cell));
       const aside = crowded || all.length > 1 || hasStop || endAt(maze, cell);
       const along = (all.indexOf(kind + letter) + 0.5) / all.length - 0.5;
       const centre = centreOf(view, aside ? [row + 0.27, column + (all[1] ? along : -0.24)] : cell);

@@ -22,7 +22,12 @@ export function drawSigns(pen, maze, path, overlay, heat, moves) {
     const crowded = labelled || showsNumbers(pen.view, maze);
     // An overlay's path may be unfinished, so its end is no goal.
     drawEnds(pen, overlay && maze.goals === "any" ? { ...maze, goals: [] } : maze, path, labelled);
-    drawWaypoints(pen, maze, crowded);
+    // A star on a key only says that the key must be picked up, so it is drawn small.
+    const keys = new Set(maze.keys?.map(([row, column]) => `${row},${column}`));
+    /** @param {boolean} onKey */
+    const stars = (onKey) => maze.visits?.filter((cell) => keys.has(String(cell)) === onKey);
+    drawWaypoints(pen, maze.keys ? { ...maze, visits: stars(false) } : maze, crowded);
+    if (maze.keys) drawWaypoints(pen, { ...maze, visits: stars(true), checkpoints: [] }, true);
     late.drawLetters?.(pen, maze, crowded, path, moves, overlay?.keys);
     drawArrowMarks(pen, maze, crowded);
   }

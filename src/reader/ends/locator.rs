@@ -4,6 +4,7 @@
 use crate::error::Result;
 use crate::formats::EndsRule::{self, *};
 use crate::formats::beginning;
+use crate::judges::Place;
 use crate::puzzle::{Board, Cell, Maze, Puzzle};
 use crate::reader::{Assumption, Case, Certainty, Found, GivenEnd, ReadOptions, bad_at, cell_at};
 
@@ -11,7 +12,8 @@ use crate::reader::{Assumption, Case, Certainty, Found, GivenEnd, ReadOptions, b
 const MAX_OPEN: usize = 12;
 const MAX_GAPS: usize = 4;
 
-/// The starts and the goals of one case. `None` stands for a marked cell or the usual corner.
+/// The starts and the goals of one case. `None` stands for a marked cell or the usual corner, and
+/// under [`Anywhere`] an empty list of goals stands for every cell.
 pub type PlacedEnds = [Option<Vec<Cell>>; 2];
 
 /// A case with its board, after its symbols have been given their meanings.
@@ -19,6 +21,7 @@ pub struct Locator<'a> {
     case: &'a Case<'a>,
     board: Board,
     pub is_marked: [bool; 2],
+    pub is_replaced: [bool; 2],
     /// The numbers that the text gives for each end, unless a mark on the board overrides them.
     pub places: [Option<&'a GivenEnd<'a>>; 2],
 }
@@ -43,7 +46,10 @@ impl<'a> Locator<'a> {
             };
             case.ends[end].as_ref().filter(is_wanted).filter(|it| !is_marked[end] || overrides(it))
         });
-        Ok(Locator { case, board, is_marked, places })
+        let mut is_replaced = options.replaces_ends;
+        is_replaced[1] |=
+            options.judge.as_ref().is_some_and(|it| it.setup.goals == Some(Place::Any));
+        Ok(Locator { case, board, is_marked, is_replaced, places })
     }
 
     pub fn given(&self) -> impl Iterator<Item = &GivenEnd<'a>> {
@@ -54,6 +60,7 @@ impl<'a> Locator<'a> {
     pub fn place(&self, found: &Found, rule: EndsRule) -> Result<PlacedEnds> {
         let suggested = match rule {
             Corners => Some([None, None]),
+            Anywhere => Some([None, Some(Vec::new())]),
             Gaps => self.at_gaps(),
             Inside => self.inside(),
             Contest => self.as_in_contest(),
@@ -142,10 +149,14 @@ impl<'a> Locator<'a> {
             .then(|| [Some(vec![Cell::new(side - 1, 0)]), Some(centre())])
     }
 
-    /// The ends, with the usual corner for each that is neither placed nor marked.
+    /// The ends, with the usual corner for each that is neither placed nor marked. Those that the
+    /// caller or the judge replaces are left out.
     pub fn in_effect(&self, ends: &PlacedEnds) -> PlacedEnds {
         let corners = self.board.corners();
-        [0, 1].map(|end| ends[end].clone().or((!self.is_marked[end]).then(|| vec![corners[end]])))
+        [0, 1].map(|end| {
+            let corner = (!self.is_marked[end]).then(|| vec![corners[end]]);
+            ends[end].clone().or(corner).filter(|_| !self.is_replaced[end])
+        })
     }
 
     /// The first end that lies on a wall, if any: 0 for the start and 1 for the goal.

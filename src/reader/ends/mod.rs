@@ -2,7 +2,8 @@
 //!
 //! A symbol on the board decides it. Otherwise numbers in the text do, but they may give the row or
 //! the column first and count from 0 or 1, so every plausible numbering is kept. With neither, the
-//! ends are opposite corners, and gaps in the border give a second reading.
+//! ends are opposite corners, and gaps in the border give a second reading. With a start and stars,
+//! a path may also end anywhere.
 
 pub mod locator;
 
@@ -59,6 +60,11 @@ pub fn placements(
         all.extend(rules.iter().find_map(|&rule| place(rule).ok()));
         all.iter_mut().for_each(|placement| placement.is_offer = placement.rule == Contest);
         all.push(place(Corners)?);
+        let has_only_stars = puzzles[0].visits.is_some() && locators[0].is_marked == [true, false];
+        if has_only_stars && options.judge.is_none() {
+            // If the corner is the only other reading, it stays the one that needs no confirming.
+            all.insert(0, Placement { is_offer: all.len() == 1, ..place(Anywhere)? });
+        }
     }
     all.sort_by_cached_key(|placement| placement.is_offer);
     let mut distinct: Vec<Placement> = Vec::new();
@@ -147,7 +153,7 @@ fn doubts(locators: &[Locator], placement: &Placement) -> (Vec<String>, Option<S
         locators.iter().zip(&placement.ends).any(|(locator, ends)| {
             let is_named =
                 locator.places[end].is_some_and(|place| place.certainty > Certainty::Passed);
-            is_named && ends[end].is_none() && !locator.is_marked[end]
+            is_named && ends[end].is_none() && !locator.is_marked[end] && !locator.is_replaced[end]
         })
     };
     let cause = "cannot be read as a cell, so the corner is used instead";

@@ -20,7 +20,11 @@ const MAX_EXAMPLE_BYTES: usize = 4 << 10;
 const MAX_BARE_BYTES: usize = 64 << 10;
 
 /// The text as this judge's input, if the judge can read it in exactly one way and with no guess.
-fn as_input_of(judge: &'static Arc<Judge>, text: &Text, options: &ReadOptions) -> Option<Reading> {
+pub fn as_input_of(
+    judge: &'static Arc<Judge>,
+    text: &Text,
+    options: &ReadOptions,
+) -> Option<Reading> {
     let all =
         steps::read(text, &ReadOptions { judge: Some(judge.clone()), ..options.clone() }).ok()?;
     let [only]: [Reading; 1] = all.try_into().ok()?;

@@ -1,8 +1,10 @@
 //! Finds further readings that a text may have, although nothing in it says so: a judge's input, a
-//! common layout, or a matrix of costs or heights. They are shown to the user, never assumed.
+//! common layout, keys and doors, or a matrix of costs or heights. They are shown to the user, never
+//! assumed.
 
 mod amounts;
 mod judges;
+mod keys;
 mod layouts;
 
 use super::board::Text;
@@ -20,8 +22,14 @@ pub fn add_to(
     let mut judges = judges::matching(text, options);
     judges.retain(|reading| !wall_lists.iter().any(|list| list.judge == reading.judge));
 
-    // A list of walls or a layout competes with the plain readings, so the user has to choose.
     let known = plain.as_deref().unwrap_or_default();
+    let keyed = known.first().map(|it| keys::readings(text, it, options)).unwrap_or_default();
+    if !keyed.is_empty() {
+        judges.retain(|reading| !keyed.iter().any(|it| it.judge == reading.judge));
+        return Ok(Interpretation { readings: keyed, judges, link: None });
+    }
+
+    // A list of walls or a layout competes with the plain readings, so the user has to choose.
     let is_unread = known.iter().all(|it| it.is_guess);
     let mut rivals = Vec::new();
     if judges.is_empty() {

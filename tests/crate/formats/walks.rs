@@ -3,9 +3,9 @@
 use super::judges::output;
 use super::{puzzle, read, read_with, with_symbols};
 use mazeways::engine::{Budget, shortest_length};
-use mazeways::formats::Meaning::{self, Door, Goal, Key, Portal, Start};
+use mazeways::formats::Meaning::{self, Door, Goal, Key, Portal, Start, Visit};
 use mazeways::judges::Judge;
-use mazeways::puzzle::{Maze, Puzzle};
+use mazeways::puzzle::{Ends, Maze, Puzzle};
 use mazeways::reader::{ReadOptions, interpret};
 use mazeways::writer::format;
 use serde_json::{Value, json};
@@ -162,4 +162,41 @@ fn a_problem_that_contradicts_its_rules_is_refused_with_the_cause() {
         let error = Judge::find(&problem(changes)).err().expect(cause).to_string();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn letters_with_matching_capitals_are_proposed_as_keys_and_doors() {
+    let cases = [
+        ("@.a..\n###.#\nb.A.B", Some("leetcode-864"), 8),
+        ("#######\n#b.A@a#\n#######", Some("leetcode-864"), 5),
+        ("a.S.AG", None, 7),
+    ];
+    for (text, judge, moves) in cases {
+        assert!(read(text).unwrap_err().to_string().contains("keys and doors"), "{text}");
+        let all = interpret(text, &ReadOptions::default()).unwrap().readings;
+        let [only] = &all[..] else { panic!("{text}") };
+        assert_eq!((only.judge, shortest(&only.puzzles[0])), (judge, Some(moves)), "{text}");
+        assert_eq!(only.doubts.len(), 1, "{text}");
+    }
+    assert!(read_with("a.A.G", with_symbols(&[("a", Start)])).is_ok());
+    assert!(read("S.x\n.X.\n..G").is_ok());
+}
+
+#[test]
+fn a_start_with_stars_needs_no_goal() {
+    let (text, options) = ("#####\n#*S*#\n#...#\n#####", with_symbols(&[("*", Visit)]));
+    let all = interpret(text, &options).unwrap().readings;
+    assert_eq!(all[0].puzzles[0].goals, Some(Ends::ANY));
+    assert!(all.len() > 1);
+
+    let all = interpret(text, &ReadOptions { replaces_ends: [false, true], ..options }).unwrap();
+    assert_eq!((all.readings.len(), all.readings[0].doubts.len()), (1, 0));
+}
+
+#[test]
+fn no_label_calls_the_start_a_wall() {
+    let text = "#########\n#0.1...2#\n#.#####.#\n#4.....3#\n#########";
+    let all = interpret(text, &ReadOptions::default()).unwrap().readings;
+    assert!(all.iter().any(|it| it.label.contains("`0` the start")));
+    assert!(!all.iter().any(|it| it.label.contains("0 is a wall")));
 }

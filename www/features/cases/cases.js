@@ -32,8 +32,10 @@ function outputLine(page, judge, hidden) {
   const lines = truncated(value?.trimEnd() ?? "…", MAX_LINE_LENGTH).split(/(?=\n)/);
   const text = error ? asSentence(error.message) : lines.map((line) => html`<span>${line}</span>`);
   const whole = page.state.doc.cases.length > 1 ? "All cases" : "In full";
+  // The cost above this line includes the start's, so the two would seem to disagree.
+  const note = judgeById(judge)?.asks === "cost-after-start" ? ", without the start’s cost" : "";
   return html`<div class="judge row" data-status=${status}>
-    <span>Output</span><samp class="line" role="status">${hidden ? "?" : text}</samp>
+    <span>Output${note}</span><samp class="line" role="status">${hidden ? "?" : text}</samp>
     ${progress(query, "Working out the output")}
     ${button(whole, () => page.act(openDialog, "output"), { look: "small", usable: !hidden })}
   </div>`;

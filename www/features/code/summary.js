@@ -1,6 +1,6 @@
 // Describes a problem from its data, for an exercise that has no statement.
 
-/** @import { JudgeInfo, Problem } from "../../../build/solver/solver.js" */
+/** @import { JudgeInfo, Problem, ProblemAsks } from "../../../build/solver/solver.js" */
 import { html, nothing } from "lit-html";
 import { problemFile } from "../../../build/solver/solver.js";
 import { unitOf } from "../../core/answers.js";
@@ -20,9 +20,27 @@ const MEANINGS = {
   visit: "a star",
   arrow: "an arrow",
   key: "a key",
-  door: "a door, which needs its key",
+  door: "a door",
   portal: "a portal, one move from the others like it",
 };
+
+/** @type {Partial<Record<ProblemAsks, string>>} The value if there is no path, where it is not -1. */
+const WITHOUT_PATH = {
+  count: "0",
+  reach: "0",
+  reachable: "no",
+  "all-cells": "",
+  "best-and-count": "0,0",
+};
+/** @type {Partial<Record<ProblemAsks, string>>} What it means to have no answer, where that is not the lack of a path. */
+const LACKS = {
+  "farthest-goal": "no goal can be reached",
+  reach: "no cell can be reached",
+  farthest: "no cell can be reached",
+  "fill-time": "some open cell cannot be reached",
+};
+/** @type {ProblemAsks[]} */
+const ALWAYS_ANSWERED = ["goals-in-reach", "unreached", "distances", "regions", "largest-region"];
 
 const fileOf = memo(
   (/** @type {JudgeInfo} */ { id }) => /** @type {Problem} */ (JSON.parse(problemFile(id))),
@@ -47,10 +65,33 @@ function answerOf({ asks, prints, modulus, cap }, maze) {
   const [{ answer = "{}", none, capped } = {}] = [prints ?? []].flat();
   const best = unitOf({ ...maze, paths: maze.paths === "longest" ? "longest" : "shortest" }, 1n);
   const what = ASKS[asks].replace("best path", best).replace(/paths$/, unitOf(maze));
+  const lack = LACKS[asks] ?? `there is no ${maze.shape ?? "path"}`;
+  const instead = none ?? answer.replace("{}", WITHOUT_PATH[asks] ?? "-1");
+  const printed = answer.replace("{}", asks === "reachable" ? "yes" : "…");
   return html`Find ${what}${modulus ? `, modulo ${grouped(modulus)}` : ""}.
-    ${answer === "{}" ? nothing : html`Print <code>${answer.replace("{}", "…")}</code>.`}
-    ${none === undefined ? nothing : html`If there is none, print <code>${none}</code>.`}
+    ${printed === "…" ? nothing : html`Print <code>${printed}</code>.`}
+    ${ALWAYS_ANSWERED.includes(asks) ? nothing : html`If ${lack}, print ${instead ? html`<code>${instead}</code>` : "nothing"}.`}
     ${cap ? html`From ${grouped(cap)} up, print <code>${capped}</code>.` : nothing}`;
+}
+
+/** @type {(problem: Problem) => Markup} Which key opens which door, if there are both. */
+function keysOf({ symbols = {} }) {
+  const [keys, doors] = ["key", "door"].map((meaning) =>
+    Object.keys(symbols)
+      .filter((text) => symbols[text] === meaning)
+      .sort(),
+  );
+  if (!keys[0] || !doors[0]) return nothing;
+  const all = [...keys, ...doors];
+  const areLetters = all.every((text) => /^[a-z](-[a-z])?$/i.test(text));
+  const [key, door] = [keys[0][0], doors[0][0]];
+  const pairing =
+    all.length === 2 && all.every((text) => text.length === 1)
+      ? html`Key <code>${key}</code> opens door <code>${door}</code>.`
+      : !areLetters
+        ? "In sorted order, the first symbol for a key opens the first for a door, and so on."
+        : html`A key opens the doors of its letter${key.toLowerCase() === door.toLowerCase() ? html`, so <code>${key}</code> opens <code>${door}</code>` : nothing}.`;
+  return html`You pick up a key by landing on it, and keep it. You may land on a door only with its key. ${pairing}`;
 }
 
 /** @type {(judge: JudgeInfo, maze: Maze, movement: (maze: Maze) => Markup) => Markup} What differs from test to test is said in general, and not as the sample has it. */
@@ -82,7 +123,7 @@ export function summary(judge, maze, movement) {
   return html`<dl class="summary">
       <dt>Input</dt><dd>${inputOf(problem)}</dd>
       <dt>Board</dt><dd>It has ${rows} rows and ${columns} columns. ${symbols[0] && [joined(symbols, ","), "."]}</dd>
-      <dt>Moves</dt><dd>${movesOf(judge, maze, movement)}</dd>
+      <dt>Moves</dt><dd>${movesOf(judge, maze, movement)} ${keysOf(problem)}</dd>
       <dt>Answer</dt><dd>${answerOf(problem, maze)}</dd>
     </dl>
     ${isOwnProblem(judge.id) ? nothing : html`<p class="aside">The judge’s own site has the full statement.</p>`}`;

@@ -1,12 +1,13 @@
 // Opens a maze that is pasted, dropped, typed or chosen as a file. If the text can be read in only
 // one way, it opens at once. Otherwise a dialog shows the possible readings, or what is wrong.
 
-/** @import { Meaning } from "../../../build/solver/solver.js" */
+/** @import { Explained, Meaning } from "../../../build/solver/solver.js" */
 /** @import { Pasted } from "../../core/state.js" */
 /** @import { Dialog, View } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { setDraft } from "../../core/actions.js";
+import { judgeName } from "../../core/problems.js";
 import { button, fold, formRow } from "../../ui/controls.js";
 import { fileButton, readFile } from "../../ui/files.js";
 import { findPart } from "../../ui/focus.js";
@@ -39,6 +40,17 @@ async function read(page, text, judge) {
   return page.state.moment.dialog === waiting ? query : undefined;
 }
 
+/** @type {(all: Explained[] | undefined) => string[]} The judges whose input a text looks like. */
+const judgesIn = (all = []) => all.flatMap(({ reading }) => reading.judge ?? []);
+
+/** @type {(page: Page, pasted: Pasted) => string[]} If the chosen judge fails on the text or has to guess, the others that it suits. */
+function betterJudges(page, pasted) {
+  const { error, value } = page.ask("read", pasted);
+  if (!error && !value?.readings?.[0].symbols.some(({ guessed }) => guessed)) return [];
+  const plain = page.ask("read", { text: pasted.text, judge: undefined });
+  return judgesIn(plain.value?.readings).filter((it) => it !== pasted.judge);
+}
+
 /** @type {(page: Page, text: string) => Promise<void>} */
 async function take(page, text) {
   const { dialog } = page.state.moment;
@@ -50,7 +62,7 @@ async function take(page, text) {
   if (!plain || !judged) return;
   // The text may be for another problem: the current judge cannot read it, or it looks like another
   // judge's input. Then it is read without the judge.
-  const layouts = plain.value?.readings?.flatMap(({ reading }) => reading.judge ?? []) ?? [];
+  const layouts = judgesIn(plain.value?.readings);
   const doubtful = given && !judged.error && layouts.length > 0 && !layouts.includes(given);
   if (doubtful) return openPaste(page, { text, judge: undefined });
   const { value, question } = judged.error && !plain.error ? plain : judged;
@@ -109,6 +121,12 @@ export function pasteDialog(page, draft) {
   const readAs = judgeMenu(page, "Read as", [[undefined, "any format"]], judge, (judge) =>
     set({ judge }),
   );
+  const others = judge && text.trim() && !trouble && !layout ? betterJudges(page, pasted) : [];
+  /** @param {string} other */
+  const offer = (other) =>
+    button(`Read as ${judgeName(other)}`, () => set({ judge: other, symbols: undefined }), {
+      look: "small",
+    });
   const result =
     error && lacksBoard(layout)
       ? html`<p class="message" role="status">Add the parts in the order that the text has them, the board included.</p>`
@@ -123,6 +141,7 @@ export function pasteDialog(page, draft) {
         ${fileButton((file) => takeFile(page, file))}
       </div>
       ${text.trim() ? parts : undefined}
+      ${others.length > 0 ? html`<p class="message fits">This looks like another judge’s input. ${others.map(offer)}</p>` : undefined}
       ${judge && error && !layout ? button("Try any format", () => set({ judge: undefined }), { look: "small" }) : undefined}
       ${trouble ? refusal(trouble) : result}`,
   };

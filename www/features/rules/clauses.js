@@ -5,6 +5,7 @@
 /** @import { CellMark } from "../../core/state.js" */
 import { html } from "lit-html";
 import { changeRules, chooseTool, edit, keepLengths } from "../../core/actions.js";
+import { lettersOn } from "../../core/letters.js";
 import { headingInWords } from "../../core/marks.js";
 import { MARKS, withKeys, without } from "../../core/maze.js";
 import { counted, grouped } from "../../core/numbers.js";
@@ -51,6 +52,11 @@ function climbInWords([least, most]) {
   return `climbing ${least === most ? "exactly" : `${least} to`} ${most} a move`;
 }
 
+/** @type {(maze: Maze) => boolean} Whether the stars are on the keys and nowhere else. */
+const visitsKeys = (maze) =>
+  maze.keys?.length === maze.visits?.length &&
+  Boolean(maze.visits?.every((cell) => lettersOn(maze, "keys", cell).length > 0));
+
 /** @type {(page: Page, editable: boolean) => Clause[]} */
 function clausesOf(page, editable) {
   const maze = caseOf(page.state);
@@ -79,7 +85,10 @@ function clausesOf(page, editable) {
   }
   for (const key of MARKS) {
     const words = maze[key] && MARK_WORDS[key]?.(maze[key].length);
-    if (words) clauses.push(drawn(words, [key]));
+    if (words)
+      clauses.push(
+        drawn(key === "visits" && visitsKeys(maze) ? "picking up every key" : words, [key]),
+      );
   }
   // Keys and doors are one rule, and the sentence says so if they are drawn but not counted.
   const { keys, doors } = drawnOf(page.state);

@@ -20,10 +20,11 @@ export function drawSigns(pen, maze, path, overlay, heat, moves) {
     // A heat map writes the numbers itself, in an ink that shows on each colour.
     if (!labelled && !heat) drawNumbers(pen, maze, path);
     const crowded = labelled || showsNumbers(pen.view, maze);
-    // An overlay's path may be unfinished, so its end is no goal.
-    drawEnds(pen, overlay && maze.goals === "any" ? { ...maze, goals: [] } : maze, path, labelled);
-    // A star on a key only says that the key must be picked up, so it is drawn small.
     const keys = new Set(maze.keys?.map(([row, column]) => `${row},${column}`));
+    // An overlay's path may be unfinished, so its end is no goal. A key would cover the goal's badge.
+    const hidesEnd = maze.goals === "any" && (overlay || keys.has(String(path?.cells.at(-1))));
+    drawEnds(pen, hidesEnd ? { ...maze, goals: [] } : maze, path, labelled);
+    // A star on a key only says that the key must be picked up, so it is drawn small.
     /** @param {boolean} onKey */
     const stars = (onKey) => maze.visits?.filter((cell) => keys.has(String(cell)) === onKey);
     drawWaypoints(pen, maze.keys ? { ...maze, visits: stars(false) } : maze, crowded);

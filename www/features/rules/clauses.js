@@ -5,7 +5,7 @@
 /** @import { CellMark } from "../../core/state.js" */
 import { html } from "lit-html";
 import { changeRules, chooseTool, edit, keepLengths } from "../../core/actions.js";
-import { lettersOn } from "../../core/letters.js";
+import { hasCell } from "../../core/board.js";
 import { headingInWords } from "../../core/marks.js";
 import { MARKS, withKeys, without } from "../../core/maze.js";
 import { counted, grouped } from "../../core/numbers.js";
@@ -53,9 +53,8 @@ function climbInWords([least, most]) {
 }
 
 /** @type {(maze: Maze) => boolean} Whether the stars are on the keys and nowhere else. */
-const visitsKeys = (maze) =>
-  maze.keys?.length === maze.visits?.length &&
-  Boolean(maze.visits?.every((cell) => lettersOn(maze, "keys", cell).length > 0));
+const visitsKeys = ({ keys, visits = [] }) =>
+  keys?.length === visits.length && keys.every(([row, column]) => hasCell(visits, [row, column]));
 
 /** @type {(page: Page, editable: boolean) => Clause[]} */
 function clausesOf(page, editable) {

@@ -59,6 +59,8 @@ pub struct JudgeInfo {
     rules: Puzzle,
     #[tsify(type = "ProblemAsks")]
     asks: Answer,
+    /// The answer if there is no path, unless the problem has words of its own for that.
+    without_path: &'static str,
     /// If the answer comes from filling the board, whether it is about its regions or about what the starts reach.
     #[tsify(type = r#""regions" | "reach""#)]
     flood: Option<&'static str>,
@@ -84,6 +86,7 @@ fn describe(judge: &Arc<Judge>) -> Ts<JudgeInfo> {
         starter: judge.starter.clone(),
         rules: judge.rules(),
         asks: judge.answer,
+        without_path: judge.answer.without_path(),
         flood: judge.answer.is_flood_fill().then_some(if judge.answer.is_about_regions() {
             "regions"
         } else {

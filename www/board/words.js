@@ -122,8 +122,8 @@ export function hintFor({ state, display }, input, cramped) {
   // The zoom buttons leave room for only a few words.
   if (cramped && input === "finger" && tool === "walls") return "Two fingers scroll and zoom.";
   const hint = HINTS[tool][input];
-  // A loop or a flood fill has no G to speak of.
-  return isLoop(mazeOf(state)) || floodOf(state)
+  // A loop, a flood fill or a path that may end anywhere has no G to speak of.
+  return isLoop(mazeOf(state)) || floodOf(state) || mazeOf(state).goals === "any"
     ? hint.replace(/ Drag S and G\.|, S and G place the ends/, "")
     : hint;
 }

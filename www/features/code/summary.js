@@ -24,14 +24,6 @@ const MEANINGS = {
   portal: "a portal, one move from the others like it",
 };
 
-/** @type {Partial<Record<ProblemAsks, string>>} The value if there is no path, where it is not -1. */
-const WITHOUT_PATH = {
-  count: "0",
-  reach: "0",
-  reachable: "no",
-  "all-cells": "",
-  "best-and-count": "0,0",
-};
 /** @type {Partial<Record<ProblemAsks, string>>} What it means to have no answer, where that is not the lack of a path. */
 const LACKS = {
   "farthest-goal": "no goal can be reached",
@@ -60,13 +52,13 @@ function inputOf({ layout, ends, function: called }) {
   return `In this order: ${parts.map((part) => wordsFor(PROBLEM_PARTS, part) ?? "a value to skip").join("; ")}.${cells}`;
 }
 
-/** @type {(problem: Problem, maze: Maze) => Markup} */
-function answerOf({ asks, prints, modulus, cap }, maze) {
+/** @type {(problem: Problem, maze: Maze, withoutPath: string) => Markup} */
+function answerOf({ asks, prints, modulus, cap }, maze, withoutPath) {
   const [{ answer = "{}", none, capped } = {}] = [prints ?? []].flat();
   const best = unitOf({ ...maze, paths: maze.paths === "longest" ? "longest" : "shortest" }, 1n);
   const what = ASKS[asks].replace("best path", best).replace(/paths$/, unitOf(maze));
   const lack = LACKS[asks] ?? `there is no ${maze.shape ?? "path"}`;
-  const instead = none ?? answer.replace("{}", WITHOUT_PATH[asks] ?? "-1");
+  const instead = none ?? answer.replace("{}", withoutPath);
   const printed = answer.replace("{}", asks === "reachable" ? "yes" : "…");
   return html`Find ${what}${modulus ? `, modulo ${grouped(modulus)}` : ""}.
     ${printed === "…" ? nothing : html`Print <code>${printed}</code>.`}
@@ -124,7 +116,7 @@ export function summary(judge, maze, movement) {
       <dt>Input</dt><dd>${inputOf(problem)}</dd>
       <dt>Board</dt><dd>It has ${rows} rows and ${columns} columns. ${symbols[0] && [joined(symbols, ","), "."]}</dd>
       <dt>Moves</dt><dd>${movesOf(judge, maze, movement)} ${keysOf(problem)}</dd>
-      <dt>Answer</dt><dd>${answerOf(problem, maze)}</dd>
+      <dt>Answer</dt><dd>${answerOf(problem, maze, judge.withoutPath)}</dd>
     </dl>
     ${isOwnProblem(judge.id) ? nothing : html`<p class="aside">The judge’s own site has the full statement.</p>`}`;
 }

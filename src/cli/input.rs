@@ -8,7 +8,8 @@ use crate::formats::{EndsRule, MAX_TEXT_BYTES, check_text_length, uses_amounts};
 use crate::judges::{Judge, is_problem};
 use crate::link::{self, Extras};
 use crate::puzzle::{
-    Arrow, Cell, Ends, Lettered, Puzzle, RuleFlags, read_arrows, read_cells, read_lettered,
+    Arrow, Cell, Ends, Lettered, Pair, Puzzle, RuleFlags, read_arrows, read_cells, read_lettered,
+    read_pairs,
 };
 use crate::reader::{self, ReadOptions, Setting};
 use std::fs::File;
@@ -231,6 +232,9 @@ struct PuzzleFlags {
     /// Cells with a move to the other portals of their letter, written as for --keys
     #[arg(long, alias = "portal", value_name = "CELLS", value_parser = read_lettered)]
     portals: Option<List<Lettered>>,
+    /// Pairs of cells to join by paths that share no cell, such as "0,0 2,1 / 0,2 3,3"
+    #[arg(long, value_name = "CELLS", value_parser = read_pairs)]
+    pairs: Option<List<Pair>>,
 }
 
 impl PuzzleFlags {
@@ -245,6 +249,7 @@ impl PuzzleFlags {
             keys: self.keys.clone(),
             doors: self.doors.clone(),
             portals: self.portals.clone(),
+            pairs: self.pairs.clone(),
             ..Puzzle::from(&self.rules)
         };
         flags.or(puzzle)

@@ -9,13 +9,14 @@ pub fn check_drawable(board: &Board) -> Result<()> {
 }
 
 /// The rows of `.` (open), `#` (wall), `S` (start) and `G` (goal). An end on a wall, or a goal on a
-/// start, is not shown.
+/// start, is not shown. Pairs have no starts or goals to show.
 pub fn marked_grid(maze: &Maze) -> Result<Vec<String>> {
     let board = &maze.board;
     check_drawable(board)?;
     let mut symbols: Vec<u8> =
         board.cells().map(|cell| if board.is_open(cell) { b'.' } else { b'#' }).collect();
-    for (ends, mark) in [(&maze.goals, b'G'), (&maze.starts, b'S')] {
+    let marks = [(&maze.goals, b'G'), (&maze.starts, b'S')];
+    for (ends, mark) in marks.into_iter().filter(|_| !maze.has_pairs()) {
         for &cell in ends.listed().iter().filter(|&&cell| board.is_open(cell)) {
             symbols[board.index(cell)] = mark;
         }

@@ -22,6 +22,7 @@ pub fn to_json(maze: &Maze) -> String {
         keys: normal.keys,
         doors: normal.doors,
         portals: normal.portals,
+        pairs: normal.pairs,
         numbers: normal.numbers,
         ..maze.rules.stated()
     };

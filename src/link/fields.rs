@@ -40,6 +40,7 @@ pub enum Tag {
     Turn = 60,
     Facing = 62,
     Straight = 64,
+    Pairs = 66,
 
     Title = 1,
     Note = 3,

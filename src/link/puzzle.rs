@@ -8,7 +8,8 @@ use super::fields::{
 use crate::Result;
 use crate::puzzle::{
     Arrow, Cell, Corners, Ends, Facing, Fence, Fixture, Heading, Interval, Letter, Lettered, Maze,
-    Measure, MoveSet, Moves, Offset, Paths, Puzzle, Rules, Shape, Side, Stride, unless_default,
+    Measure, MoveSet, Moves, Offset, Pair, Paths, Puzzle, Rules, Shape, Side, Stride,
+    unless_default,
 };
 
 // A value's code is its index in its list, so the lists may only grow at the end.
@@ -40,7 +41,7 @@ pub fn write(maze: &Maze, out: &mut FieldWriter) {
     if let Some(numbers) = &maze.numbers {
         out.numbers(Tag::Numbers, &numbers.iter().map(|&n| n.into()).collect::<Vec<_>>());
     }
-    for ((tag, corner), ends) in size.corners().into_iter().zip([&maze.starts, &maze.goals]) {
+    for ((tag, corner), ends) in size.corners().into_iter().zip(&maze.stated_ends()) {
         match ends {
             Ends::Name(_) => out.numbers(tag, &[ANY.into()]),
             Ends::List(cells) if cells[..] == [corner] => {}
@@ -74,6 +75,10 @@ pub fn write(maze: &Maze, out: &mut FieldWriter) {
     out.number(Tag::Turn, unless_default(&maze.rules.turn.into()));
     out.choice(Tag::Facing, maze.rules.facing.0, &Heading::ALL);
     write_interval(out, Tag::Straight, maze.rules.straight);
+    if maze.has_pairs() {
+        let cells = maze.board.pairs().as_flattened().iter();
+        write_list(out, Tag::Pairs, cells.map(|&cell| size.index(cell)));
+    }
 }
 
 /// Writes two numbers for each: the index of its cell, and that of its letter.
@@ -94,6 +99,13 @@ fn read_lettered(size: BoardSize, mut value: &[u8]) -> Result<Vec<Lettered>> {
         all.push(Lettered(cell.row, cell.column, letter));
     }
     Ok(all)
+}
+
+fn read_pairs(size: BoardSize, value: &[u8]) -> Result<Vec<Pair>> {
+    match size.read_ends(value)?.listed().as_chunks() {
+        (pairs, []) => Ok(pairs.to_vec()),
+        _ => Err(malformed()),
+    }
 }
 
 fn read_whole(fields: &mut FieldReader, tag: Tag) -> Result<u32> {
@@ -171,6 +183,7 @@ pub fn read(fields: &mut FieldReader) -> Result<Puzzle> {
         arrows: fields.bytes(Tag::Arrows).map(|value| read_arrows(size, value)).transpose()?,
         visits: unless_default(&size.unpack(fields.bytes(Tag::Visits))?),
         checkpoints: checkpoints.transpose()?.map(|cells| cells.listed().to_vec()),
+        pairs: fields.bytes(Tag::Pairs).map(|value| read_pairs(size, value)).transpose()?,
         ..Puzzle::default()
     };
     for (tag, fixture) in FIXTURES {

@@ -1,10 +1,12 @@
-//! The board: its size, and the walls, fences, goals, arrows, visits, checkpoints, keys, doors and
-//! portals on its cells.
+//! The board: its size, and the walls, fences, goals, arrows, visits, checkpoints, keys, doors,
+//! portals and pairs on its cells.
 //!
 //! Each cell has a byte of flags. An ordinary board *stores* them in an array. A very large one
 //! only *lists* the cells that have any flag, and few questions can be answered on it.
 
-use super::{Arrow, Cell, Fence, Fixture, Heading, Lettered, Letters, Obstacle, Offset, Side};
+use super::{
+    Arrow, Cell, Fence, Fixture, Heading, Lettered, Letters, Obstacle, Offset, Pair, Side,
+};
 use crate::error::{Result, bad_input, too_large};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -34,8 +36,10 @@ pub struct Board {
     columns: u32,
     flags: CellFlags,
     arrows: BTreeSet<Arrow>,
-    /// Each checkpoint, with its index in the order that a path must pass them.
+    /// Each checkpoint, with its index in the order that a path must pass them. On a board with
+    /// pairs, their cells are the checkpoints.
     checkpoints: BTreeMap<Cell, u32>,
+    pairs: Vec<Pair>,
     /// For each [`Fixture`], the cells that have one, with the bits of their [`Letters`].
     letters: [BTreeMap<Cell, u32>; 3],
 }
@@ -59,8 +63,8 @@ impl Board {
             cells @ ..=MAX_STORED_CELLS => CellFlags::Stored(vec![0; cells as usize]),
             _ => CellFlags::Listed(BTreeMap::new()),
         };
-        let (arrows, checkpoints, letters) = Default::default();
-        Ok(Board { rows, columns, flags, arrows, checkpoints, letters })
+        let (arrows, checkpoints, pairs, letters) = Default::default();
+        Ok(Board { rows, columns, flags, arrows, checkpoints, pairs, letters })
     }
 
     /// Refuses a size that is too large to give cell by cell, before any memory is allocated for it.
@@ -177,13 +181,32 @@ impl Board {
         self.cells_with(VISIT)
     }
 
+    /// The checkpoints that the puzzle lists, in order.
     pub fn checkpoints(&self) -> Vec<Cell> {
+        if self.has_pairs() {
+            return Vec::new();
+        }
         let mut cells = vec![Cell::default(); self.checkpoints.len()];
         self.checkpoints.iter().for_each(|(&cell, &place)| cells[place as usize] = cell);
         cells
     }
 
-    /// The *stops*, which are the visits and the checkpoints together, in reading order.
+    pub fn pairs(&self) -> &[Pair] {
+        &self.pairs
+    }
+
+    #[inline]
+    pub fn has_pairs(&self) -> bool {
+        !self.pairs.is_empty()
+    }
+
+    /// If the cell is in a pair, that pair's index, and 0 for its first cell or 1 for its second.
+    pub fn pair_end(&self, cell: Cell) -> Option<(usize, usize)> {
+        let place = self.checkpoint_place(cell).filter(|_| self.has_pairs())? as usize;
+        Some((place / 2, place % 2))
+    }
+
+    /// The *stops*, which are the visits, the checkpoints and the cells of pairs, in reading order.
     pub(crate) fn stops(&self) -> Vec<Cell> {
         self.cells_with(VISIT | CHECKPOINT)
     }
@@ -293,10 +316,19 @@ impl Board {
     }
 
     pub(super) fn add_checkpoint(&mut self, cell: Cell) -> Result<()> {
+        self.add_in_order(cell).map_err(|error| error.at("checkpoints"))
+    }
+
+    pub(super) fn add_pair(&mut self, pair: Pair) -> Result<()> {
+        self.pairs.push(pair);
+        pair.iter().try_for_each(|&cell| self.add_in_order(cell)).map_err(|error| error.at("pairs"))
+    }
+
+    fn add_in_order(&mut self, cell: Cell) -> Result<()> {
         if self.checkpoints.insert(cell, self.checkpoints.len() as u32).is_some() {
-            return Err(bad_input!("checkpoints: {cell} is given twice"));
+            return Err(bad_input!("{cell} is given twice"));
         }
-        self.flag("cell", cell, CHECKPOINT).map_err(|error| error.at("checkpoints"))
+        self.flag("cell", cell, CHECKPOINT)
     }
 
     pub(super) fn add_lettered(&mut self, fixture: Fixture, it: Lettered) -> Result<()> {

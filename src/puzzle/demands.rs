@@ -112,8 +112,9 @@ impl Maze {
             }
             false => stops.len() as u64,
         };
-        // A loop has as many cells as moves, and a path one more.
-        let cells = |moves: i64| (moves as u32).saturating_add(u32::from(!self.is_loop()));
+        // A loop has as many cells as moves, and each path one more.
+        let paths_in_all = u32::from(!self.is_loop()) + self.hops() as u32;
+        let cells = |moves: i64| (moves as u32).saturating_add(paths_in_all);
         let Interval(least, most) = self.rules.within;
         Demands {
             required,
@@ -124,8 +125,8 @@ impl Maze {
         }
     }
 
-    /// Whether the maze has visits, checkpoints or bounds on the moves. Covering the board is not
-    /// included.
+    /// Whether the maze has visits, checkpoints, pairs or bounds on the moves. Covering the board is
+    /// not included.
     pub(crate) fn has_demands(&self) -> bool {
         !self.board.stops().is_empty() || self.rules.within != Interval::ANY
     }

@@ -5,8 +5,8 @@
 //! rule is added in one place.
 
 use super::{
-    Arrow, Cell, Corners, Ends, Facing, Fence, Fixture, Interval, Lettered, Measure, Moves, Paths,
-    Shape, Stride,
+    Arrow, Cell, Corners, Ends, Facing, Fence, Fixture, Interval, Lettered, Measure, Moves, Pair,
+    Paths, Shape, Stride,
 };
 use serde::{Deserialize, Serialize};
 
@@ -51,6 +51,8 @@ macro_rules! rules {
             pub doors: Option<Vec<Lettered>>,
             /// Cells with a move to each other portal of the same letter.
             pub portals: Option<Vec<Lettered>>,
+            /// Pairs of cells, each to be joined by a path of its own, in place of starts and goals.
+            pub pairs: Option<Vec<Pair>>,
             $(#[doc = $help] pub $rule: Option<$Value>,)*
         }
 
@@ -103,6 +105,7 @@ macro_rules! rules {
                     keys: self.keys.or(base.keys),
                     doors: self.doors.or(base.doors),
                     portals: self.portals.or(base.portals),
+                    pairs: self.pairs.or(base.pairs),
                     $($rule: self.$rule.or(base.$rule),)*
                 }
             }

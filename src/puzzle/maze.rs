@@ -15,6 +15,7 @@ pub struct Maze {
     pub(crate) board: Board,
     /// The number on each cell, in reading order.
     pub(crate) numbers: Option<Vec<u32>>,
+    /// With pairs, the only start is their first cell, and the only goal is their last.
     pub(crate) starts: Ends,
     pub(crate) goals: Ends,
     pub(crate) rules: Rules,
@@ -48,6 +49,10 @@ impl Maze {
         puzzle.arrows.iter().flatten().try_for_each(|&arrow| board.add_arrow(arrow))?;
         puzzle.visits.iter().flatten().try_for_each(|&cell| board.add_visit(cell))?;
         puzzle.checkpoints.iter().flatten().try_for_each(|&cell| board.add_checkpoint(cell))?;
+        if let Some(pairs @ [_, ..]) = puzzle.pairs.as_deref() {
+            Maze::check_pairs(puzzle)?;
+            pairs.iter().try_for_each(|&pair| board.add_pair(pair))?;
+        }
         let lettered = [&puzzle.keys, &puzzle.doors, &puzzle.portals];
         for (fixture, all) in Fixture::ALL.into_iter().zip(lettered) {
             all.iter().flatten().try_for_each(|&it| board.add_lettered(fixture, it))?;
@@ -68,6 +73,9 @@ impl Maze {
         }
         let mut starts = choose_ends(&puzzle.starts, marked_starts, corners[0]);
         let mut goals = choose_ends(&puzzle.goals, marked_goals, corners[1]);
+        if let &[first, .., last] = board.pairs().as_flattened() {
+            [starts, goals] = [first, last].map(|cell| Ends::List(vec![cell]));
+        }
         if rules.shape != Shape::Loop {
             starts.listed().iter().try_for_each(|&start| board.check_inside("start", start))?;
             goals.listed().iter().try_for_each(|&goal| board.add_goal(goal))?;
@@ -142,9 +150,19 @@ impl Maze {
         [self.starts.listed(), self.goals.listed()]
     }
 
+    /// The starts and the goals to write in a puzzle or a link. Pairs do not read them, so they get the
+    /// corners.
+    pub(crate) fn stated_ends(&self) -> [Ends; 2] {
+        match self.has_pairs() {
+            true => self.board.corners().map(|corner| Ends::List(vec![corner])),
+            false => [self.starts.clone(), self.goals.clone()],
+        }
+    }
+
     /// What a sentence calls one of this maze's paths.
     pub(crate) fn noun(&self) -> &'static str {
         match self.rules.shape {
+            Shape::Path if self.has_pairs() => "solution",
             Shape::Path => "path",
             Shape::Loop => "loop",
             Shape::Walk => "walk",
@@ -201,16 +219,18 @@ impl Maze {
     pub(crate) fn to_puzzle(&self) -> Puzzle {
         let (board, columns) = (&self.board, self.board.columns());
         let into_rows = |all: &Vec<u32>| all.chunks(columns as usize).map(Vec::from).collect();
+        let [starts, goals] = self.stated_ends();
         let mut layers = Puzzle {
             size: Some((board.rows(), columns)),
             walls: Some(board.walls()),
             fences: Some(board.fences()),
             numbers: self.numbers.as_ref().map(into_rows),
-            starts: Some(self.starts.clone()),
-            goals: Some(self.goals.clone()),
+            starts: Some(starts),
+            goals: Some(goals),
             arrows: unless_default(&board.arrows()),
             visits: unless_default(&board.visits()),
             checkpoints: unless_default(&board.checkpoints()),
+            pairs: unless_default(&board.pairs().to_vec()),
             ..Puzzle::default()
         };
         for fixture in Fixture::ALL {

@@ -7,7 +7,8 @@
 //! The rules are of two kinds. Rules about single moves decide which cells can follow a cell
 //! (`moves.rs`). Rules about a whole path, such as cells that it must visit, are called its
 //! *demands* (`demands.rs`). `prefix.rs` combines the two into the definition of a path. A walk may
-//! land on a cell again, so it has a state in place of demands (`walk.rs`).
+//! land on a cell again, so it has a state in place of demands (`walk.rs`). The paths of several
+//! pairs are joined into one (`pairs.rs`).
 
 mod board;
 mod cell;
@@ -21,6 +22,7 @@ mod loops;
 mod maze;
 mod moves;
 mod notation;
+mod pairs;
 mod path;
 mod prefix;
 mod rules;
@@ -41,7 +43,8 @@ pub use length::Length;
 pub(crate) use letters::{Fixture, Letters};
 pub use letters::{Letter, Lettered};
 pub use maze::Maze;
-pub(crate) use notation::{read_arrows, read_cells, read_lettered};
+pub(crate) use notation::{read_arrows, read_cells, read_lettered, read_pairs};
+pub use pairs::Pair;
 pub use path::Path;
 pub(crate) use prefix::Prefix;
 pub use rules::{Anywhere, Corners, Ends, Measure, MoveSet, Moves, Paths, Shape, Stride};

@@ -15,9 +15,12 @@ impl Maze {
         } else {
             self.moves_ignoring_goals(from, successors)
         }
+        if self.has_pairs() {
+            self.keep_to_pairs(from, successors);
+        }
     }
 
-    /// Like [`Maze::moves_from`], but a goal can be left like any other cell.
+    /// Like [`Maze::moves_from`], but goals and the cells of pairs are like any other cell.
     pub(crate) fn moves_ignoring_goals(&self, from: Cell, successors: &mut Vec<Cell>) {
         successors.clear();
         let offsets = self.rules.moves.offsets().iter();
@@ -155,7 +158,7 @@ impl Maze {
 
     /// The next cell of a rolling ball, or `None` if it stops here.
     fn roll_on(&self, at: Cell, by: Offset) -> Option<Cell> {
-        if self.rules.stride == Stride::RollDrop && self.is_goal(at) {
+        if self.rules.stride == Stride::RollDrop && self.is_goal(at) && !self.has_pairs() {
             None
         } else {
             self.step(at, by)

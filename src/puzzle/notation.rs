@@ -1,6 +1,6 @@
 //! Parses the values of rules as they are typed on the command line, such as `--within 30..40`.
 
-use super::{Arrow, Cell, Ends, Facing, Heading, Interval, Lettered, MoveSet, Moves, Offset};
+use super::{Arrow, Cell, Ends, Facing, Heading, Interval, Lettered, MoveSet, Moves, Offset, Pair};
 use crate::number::read_integer;
 use serde::de::{DeserializeOwned, value};
 use std::str::FromStr;
@@ -59,6 +59,13 @@ impl FromStr for Facing {
 pub fn read_cells(text: &str) -> Result<Vec<Cell>, &'static str> {
     let cells = pairs::<u32, _>(text, Cell::from).or(is_none(text).then(Vec::new));
     cells.ok_or("expected cells such as \"1,2 3,0\", or `none`")
+}
+
+/// Reads `0,0 2,1 / 0,2 3,3`, or `none`.
+pub fn read_pairs(text: &str) -> Result<Vec<Pair>, &'static str> {
+    let cells = read_cells(&text.replace('/', " ")).ok().filter(|it| it.len() % 2 == 0);
+    let pairs = cells.map(|it| it.as_chunks().0.to_vec());
+    pairs.ok_or("expected two cells for each pair, such as \"0,0 2,1 / 0,2 3,3\", or `none`")
 }
 
 /// Reads `1,2,R 3,0,UL`, or `none`.

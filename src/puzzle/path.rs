@@ -7,10 +7,12 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Path {
-    /// The cells that it lands on, from the start to the goal. A loop lists each cell once.
+    /// The cells that it lands on, from the start to the goal. A loop lists each cell once. The
+    /// paths of pairs follow one another.
     pub cells: Vec<Cell>,
     /// The moves, such as `DDRR`. If a move can need more than one letter, they are separated by
-    /// spaces, as in `DR D2 U2L`. A loop's moves end with the one that closes it.
+    /// spaces, as in `DR D2 U2L`. A loop's moves end with the one that closes it. The moves of
+    /// each pair are separated by ` / `.
     pub moves: String,
 }
 
@@ -26,10 +28,11 @@ impl Maze {
         matches!(cells, &[first, _, .., last] if self.is_loop() && self.is_move(last, first))
     }
 
-    /// The moves of a path as `(from, to)` pairs, including the one that closes a loop.
+    /// The moves of a path as `(from, to)` pairs, with the one that closes a loop, and without hops.
     pub(crate) fn moves_of(&self, cells: &[Cell]) -> impl Iterator<Item = (Cell, Cell)> {
         let closing = cells.first().filter(|_| self.closes(cells));
-        cells.iter().copied().zip(cells.iter().skip(1).chain(closing).copied())
+        let moves = cells.iter().copied().zip(cells.iter().skip(1).chain(closing).copied());
+        moves.filter(|&(from, _)| !self.hops_from(from))
     }
 
     /// Makes a [`Path`] of these cells, by writing out its moves.
@@ -37,7 +40,9 @@ impl Maze {
         let (offsets, one_letter_each) = (self.rules.moves.offsets(), self.has_one_letter_moves());
         let mut moves = String::with_capacity(cells.len());
         for (from, to) in self.moves_of(&cells) {
-            if !one_letter_each && !moves.is_empty() {
+            if matches!(self.board.pair_end(from), Some((1.., 0))) {
+                moves.push_str(" / ");
+            } else if !one_letter_each && !moves.is_empty() {
                 moves.push(' ');
             }
             let mut by = from.offset_to(to);

@@ -22,7 +22,10 @@ impl Solver<'_> {
     pub fn lengths(&self) -> Result<Vec<BigUint>> {
         let mut lengths = Vec::new();
         for (cells, paths) in self.histogram()?.into_iter().filter(|(_, paths)| !paths.is_zero()) {
-            lengths.resize(cells - usize::from(!self.maze.is_loop()), BigUint::ZERO);
+            lengths.resize(
+                cells - usize::from(!self.maze.is_loop()) - self.maze.hops(),
+                BigUint::ZERO,
+            );
             lengths.push(paths);
         }
         Ok(lengths)

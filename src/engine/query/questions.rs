@@ -141,9 +141,13 @@ pub fn find_path(maze: &Maze, budget: Budget) -> Result<Option<Path>> {
 
 /// For each cell in reading order, the least length from a start. Only the rules about single moves
 /// apply, and goals do not stop the search. For a walk, those include doors, breaks, turns and straight runs.
+/// With pairs, the first cell of each is a start.
 pub fn distances(maze: &Maze, budget: Budget) -> Result<Vec<Option<Length>>> {
     if maze.is_walk() {
         return walk::distances(maze, budget);
+    }
+    if maze.has_pairs() {
+        return distances(&maze.unpaired()?, budget);
     }
     let distances = Distances::everywhere(maze, budget)?;
     Ok(maze.board.cells().map(|cell| distances.of(cell)).collect())
@@ -163,7 +167,7 @@ pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
     } else if maze.is_walk() && is_full() {
         Ok(walk::shortest_length(maze, budget)?)
     } else if maze.is_loop() || maze.is_walk() || maze.has_demands() {
-        Solver::new(&maze.with_paths(Paths::Shortest), budget)?.best_length()
+        best_length(maze, Paths::Shortest, budget)
     } else {
         Ok(Distances::as_far_as_a_goal(maze, budget)?.to_goal)
     }
@@ -174,5 +178,10 @@ pub fn longest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
     if maze.is_walk() {
         return Err(bad_input!("shape: only paths and loops have a longest, not walks"));
     }
-    Solver::new(&maze.with_paths(Paths::Longest), budget)?.best_length()
+    best_length(maze, Paths::Longest, budget)
+}
+
+fn best_length(maze: &Maze, paths: Paths, budget: Budget) -> Result<Option<Length>> {
+    let length = Solver::new(&maze.with_paths(paths), budget)?.best_length()?;
+    Ok(length.map(|it| maze.without_hops(it)))
 }

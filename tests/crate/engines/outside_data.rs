@@ -17,7 +17,13 @@ fn number(text: &Value) -> BigUint {
 #[test]
 #[cfg_attr(not(shared_data), ignore = "../shared/data is absent")]
 fn puzzles_agree_on_counts_paths_and_heat_maps() {
-    let files = ["puzzles", "more-rules/puzzles", "part-three/walks", "part-three/portals"];
+    let files = [
+        "puzzles",
+        "more-rules/puzzles",
+        "part-three/walks",
+        "part-three/portals",
+        "part-three/pairs",
+    ];
     let files = files.map(|name| read(&format!("{name}.jsonl")));
     for line in files.iter().flat_map(|text| text.lines()) {
         let case: Value = serde_json::from_str(line).unwrap();

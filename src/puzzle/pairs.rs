@@ -1,0 +1,77 @@
+//! Pairs of cells to be joined by paths that share no cell, as in Numberlink.
+//!
+//! The engines see a solution as one path. Every cell of a pair is a checkpoint of that path, and from
+//! the second cell of each pair its only move is a *hop* to the first cell of the next. Hops are not part
+//! of the solution, so they are left out of its moves and its length.
+
+use super::{Cell, Ends, Length, Maze, Paths, Puzzle, Shape};
+use crate::error::{Result, bad_input};
+
+/// Two cells that a path must join, from the first to the second.
+#[cfg_attr(feature = "wasm", tsify::declare)]
+pub type Pair = [Cell; 2];
+
+impl Maze {
+    #[inline]
+    pub(crate) fn has_pairs(&self) -> bool {
+        self.board.has_pairs()
+    }
+
+    pub(super) fn check_pairs(puzzle: &Puzzle) -> Result<()> {
+        let rules = puzzle.rules();
+        let clash = match rules.shape {
+            _ if puzzle.checkpoints.iter().flatten().next().is_some() => "`checkpoints`",
+            _ if rules.paths == Paths::Meet => "two walkers who `meet`",
+            Shape::Loop => "a loop",
+            Shape::Walk => "a walk",
+            Shape::Path => return Ok(()),
+        };
+        Err(bad_input!("pairs: each pair has a path of its own, so they cannot go with {clash}"))
+    }
+
+    /// Applies the pairs to the `successors` of `from`.
+    pub(super) fn keep_to_pairs(&self, from: Cell, successors: &mut Vec<Cell>) {
+        let board = &self.board;
+        match board.pair_end(from) {
+            Some((pair, 1)) => {
+                successors.clear();
+                let next = board.pairs().get(pair + 1).map(|it| it[0]);
+                successors.extend(next.filter(|&it| board.is_open(it)));
+            }
+            _ => successors.retain(|&to| board.pair_end(to).is_none_or(|(_, end)| end == 1)),
+        }
+    }
+
+    /// Whether the move from this cell is a hop, because a pair's path ends on it.
+    pub(crate) fn hops_from(&self, cell: Cell) -> bool {
+        matches!(self.board.pair_end(cell), Some((_, 1)))
+    }
+
+    /// The number of hops in a solution, which is 0 without pairs.
+    pub(crate) fn hops(&self) -> usize {
+        self.board.pairs().len().saturating_sub(1)
+    }
+
+    /// The length of a solution, given the length that the engines measure, which includes the hops.
+    pub(crate) fn without_hops(&self, length: Length) -> Length {
+        self.board.pairs().windows(2).fold(length, |left, it| {
+            let hop = self.length_between(it[0][1], it[1][0]);
+            Length {
+                straight: left.straight - hop.straight,
+                diagonal: left.diagonal - hop.diagonal,
+            }
+        })
+    }
+
+    /// The cells of a solution, or of its beginning, split into the path of each pair.
+    pub(crate) fn lines_of<'a>(&self, cells: &'a [Cell]) -> impl Iterator<Item = &'a [Cell]> {
+        cells.split_inclusive(|&cell| self.hops_from(cell))
+    }
+
+    /// The same board with no pairs. Their first cells are its starts, and their second cells its goals.
+    pub(crate) fn unpaired(&self) -> Result<Maze> {
+        let ends =
+            |end: usize| Some(Ends::List(self.board.pairs().iter().map(|it| it[end]).collect()));
+        Maze::new(&Puzzle { pairs: None, starts: ends(0), goals: ends(1), ..self.to_puzzle() })
+    }
+}

@@ -129,7 +129,7 @@ fn errand(
         let text = match after.keys.without(before.keys).iter().next() {
             Some(letter) => format!("Fetch key {letter} next."),
             None if after.checkpoints > before.checkpoints => {
-                format!("Head for checkpoint {}.", after.checkpoints)
+                format!("Head for number {}.", after.checkpoints)
             }
             None if after.visits != before.visits => "Fetch the marked star next.".into(),
             None => return None,

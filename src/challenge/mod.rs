@@ -5,6 +5,7 @@
 //! | `kind`, `built_in` | The kinds of challenge, and those that come with Mazeways |
 //! | `guess`, `sculpt` | What is particular to those two kinds |
 //! | `route`, `replay`, `hint` | Read a person's path, check it move by move, and suggest the next move |
+//! | `lines` | Draws and checks a player's lines on a maze with pairs |
 //! | `deduce` | Solves a puzzle as a person would, to grade it and to explain a hint |
 //! | `clues`, `unique`, `make` | Give a maze exactly one solution, and make such puzzles from a seed |
 
@@ -15,6 +16,7 @@ mod guess;
 mod hint;
 mod inventory;
 mod kind;
+mod lines;
 mod make;
 mod replay;
 mod route;
@@ -28,6 +30,7 @@ pub use guess::why_count;
 pub use hint::{Hint, hint};
 pub use inventory::{Inventory, carried_along};
 pub use kind::{Asks, Challenge};
+pub use lines::{LinesVerdict, check_lines, draw_line};
 pub use make::{PuzzleKind, PuzzleRecipe, make_puzzle};
 pub use replay::{Replay, replay, why_no_trace};
 pub use route::Route;

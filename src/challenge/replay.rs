@@ -45,6 +45,9 @@ pub fn replay(maze: &Maze, route: &Route, budget: Budget) -> Result<Replay> {
     let (cells, complete) = (attempt.prefix.cells(), attempt.is_complete());
     let objection = match (&attempt.objection, attempt.shortfall()) {
         (Some(objection), _) => Some(objection.clone()),
+        (None, Some(shortfall)) if attempt.is_drawn => {
+            Some(describe_to_player(maze, &attempt.prefix, shortfall))
+        }
         (None, Some(shortfall)) => Some(describe(maze, &attempt.prefix, shortfall)),
         (None, None) => why_not_best(maze, cells, budget)?,
     };
@@ -105,6 +108,37 @@ fn describe(maze: &Maze, prefix: &Prefix, shortfall: Shortfall) -> String {
     }
 }
 
+/// The same for someone who is drawing on the board, and can see the cells.
+fn describe_to_player(maze: &Maze, prefix: &Prefix, shortfall: Shortfall) -> String {
+    let board = &maze.board;
+    let lack = match shortfall {
+        Shortfall::NoGoal if maze.is_loop() => return "The loop is not closed yet.".into(),
+        Shortfall::NoGoal => return "Keep going until you reach the goal.".into(),
+        Shortfall::Misses(1) if maze.rules.paths.covers() => "1 cell is still empty".into(),
+        Shortfall::Misses(missed) if maze.rules.paths.covers() => {
+            format!("{} cells are still empty", grouped(missed))
+        }
+        Shortfall::Misses(_) => {
+            match board.checkpoints().iter().position(|&it| Some(it) == prefix.missed_stop()) {
+                Some(place) => format!("you missed number {}", place + 1),
+                None => {
+                    let stars =
+                        board.visits().into_iter().filter(|it| !prefix.cells().contains(it));
+                    format!("you missed {}", counted(&stars.count(), "star"))
+                }
+            }
+        }
+        Shortfall::TooShort(moves) => format!("you need {}", counted(&moves, "more move")),
+        _ => return describe(maze, prefix, shortfall),
+    };
+    let so_far = match maze.is_loop() {
+        _ if maze.has_pairs() => "All the pairs are joined",
+        true => "The loop is closed",
+        false => "You reached the goal",
+    };
+    format!("{so_far}, but {lack}.")
+}
+
 /// If only the shortest or longest paths count and this complete path is not one, a sentence that
 /// says so.
 fn why_not_best(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Option<String>> {
@@ -143,13 +177,23 @@ pub struct LegalPart<'a> {
     must_close: bool,
     /// How messages name a cell.
     name: fn(Cell) -> String,
+    /// Whether messages are for a player who drew the route.
+    is_drawn: bool,
 }
 
 impl<'a> LegalPart<'a> {
     pub fn along(maze: &'a Maze, route: &Route) -> Result<LegalPart<'a>> {
         let (prefix, name) = (Prefix::new(maze), Cell::in_words);
-        let blank =
-            LegalPart { maze, prefix, objection: None, refused: None, must_close: false, name };
+        let is_drawn = matches!(route, Route::Drawn(_));
+        let blank = LegalPart {
+            maze,
+            prefix,
+            objection: None,
+            refused: None,
+            must_close: false,
+            name,
+            is_drawn,
+        };
         match route {
             Route::Cells(cells) => Ok(LegalPart { name: Cell::as_pair, ..blank }.through(cells)),
             Route::Drawn(cells) => Ok(blank.through(cells)),
@@ -231,6 +275,9 @@ impl<'a> LegalPart<'a> {
     }
 
     fn refusal_message(&self, fault: Fault) -> String {
+        if self.is_drawn {
+            return fault.for_player(self.maze);
+        }
         let (cells, why) = (self.prefix.cells(), fault.reason(self.maze, self.name));
         match (cells.last(), self.refused) {
             (Some(&from), _) => {

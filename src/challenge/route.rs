@@ -27,7 +27,7 @@ pub enum Route {
     Cells(Vec<Cell>),
     /// Moves, to be followed from whichever start suits them best.
     Moves(Vec<Offset>),
-    /// Cells that were picked on the board. Messages name them as the page does: `row 2, column 1`.
+    /// Cells that were picked on the board. Messages are for a player, and do not number moves or cells.
     Drawn(Vec<Cell>),
 }
 

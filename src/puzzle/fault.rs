@@ -65,6 +65,35 @@ impl Fault {
             (Fault::Idle(cell), _) => format!("it would come back to {} for nothing", name(cell)),
         }
     }
+
+    /// The reason as a sentence for someone who is drawing on the board, and can see the cells.
+    pub fn for_player(self, maze: &Maze) -> String {
+        let within = maze.rules.within;
+        match self {
+            Fault::NoStart => "Begin on S.".into(),
+            Fault::OnWall => "That cell is a wall.".into(),
+            Fault::Revisit(_) => format!("The {} cannot cross itself.", maze.noun()),
+            Fault::Breach(Breach::TooLong) if maze.has_pairs() => {
+                format!("Together, the lines must have {}.", within.of_moves())
+            }
+            Fault::Breach(Breach::TooLong) => {
+                format!(
+                    "You have no moves left: the {} must have {}.",
+                    maze.noun(),
+                    within.of_moves()
+                )
+            }
+            Fault::Breach(Breach::OutOfTurn(left)) => {
+                format!("Go to number {} first.", maze.board.checkpoint_count() + 1 - left)
+            }
+            Fault::Reverses => "You cannot turn straight back.".into(),
+            Fault::Idle(_) => "That would bring you back for nothing.".into(),
+            _ => match self.reason(maze, |_| "another cell".into()).as_str() {
+                NO_SUCH_MOVE => "That cell is not one move away.".into(),
+                clause => format!("{}{}.", clause[..1].to_ascii_uppercase(), &clause[1..]),
+            },
+        }
+    }
 }
 
 impl Maze {

@@ -5,8 +5,8 @@ use super::boundary::{read, read_maze, read_value, write};
 use super::numbers::Limit;
 use super::options::{Options, ask, options, read_options};
 use crate::challenge::{
-    self, BuiltIn, Challenge, ClueKind, Hint, Inventory, MadeUnique, PuzzleRecipe, Replay,
-    Sculpture, Uniqueness,
+    self, BuiltIn, Challenge, ClueKind, Hint, Inventory, LinesVerdict, MadeUnique, PuzzleRecipe,
+    Replay, Sculpture, Uniqueness,
 };
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};
@@ -28,7 +28,7 @@ type Route = NameOrList<String, Cell>;
 
 options! {
     pub struct PathOptions {
-        /// Set this if the route was drawn on a board. Messages then count rows and columns from 1.
+        /// Set this if the route was drawn on a board. Messages are then in a player's words.
         drawn: Option<bool>,
     }
 }
@@ -46,6 +46,34 @@ pub fn check_path(
         (route, _) => route,
     };
     Ok(write(&options.run(|budget| challenge::replay(&maze, &route, budget))?))
+}
+
+/// A player's lines: at most one for each pair, each beginning on either of its cells.
+#[derive(Serialize, Tsify)]
+pub struct Lines(Vec<Vec<Cell>>);
+
+/// The lines of a puzzle with pairs after `line` is drawn. It replaces its pair's line, cuts those
+/// that it crosses, and comes last.
+#[wasm_bindgen(js_name = drawLine)]
+pub fn draw_line(
+    puzzle: Ts<Puzzle>,
+    #[wasm_bindgen(unchecked_param_type = "Cell[][]")] lines: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Cell[]")] line: JsValue,
+) -> Result<Ts<Lines>> {
+    let (maze, lines): (_, Vec<_>) = (read_maze(puzzle)?, read_value("the lines", lines)?);
+    let line: Vec<_> = read_value("the line", line)?;
+    Ok(write(&Lines(challenge::draw_line(&maze, &lines, &line)?)))
+}
+
+/// Says how far a player's lines have got on a puzzle with pairs, and what is wrong or missing.
+#[wasm_bindgen(js_name = checkLines)]
+pub fn check_lines(
+    puzzle: Ts<Puzzle>,
+    #[wasm_bindgen(unchecked_param_type = "Cell[][]")] lines: JsValue,
+    options: Option<Ts<Options>>,
+) -> Result<Ts<LinesVerdict>> {
+    let lines: Vec<_> = read_value("the lines", lines)?;
+    Ok(write(&ask(puzzle, options, |maze, budget| challenge::check_lines(maze, &lines, budget))?))
 }
 
 /// What a walk carries on each of these cells, up to its first illegal move.

@@ -248,9 +248,29 @@ fn each_fault_has_its_own_reason() {
         let Replay { solved, message, .. } = follow(&with(rules), route);
         assert!(!solved && message.contains(reason), "{route}: {message}");
     }
-    let drawn = Route::Drawn(cells("[[0, 0], [0, 1]]"));
-    let Replay { message, .. } = replay(&with(json!({})), &drawn, Budget::default()).unwrap();
-    assert!(message.starts_with("Move 1, from row 1, column 1,"), "{message}");
+    let (down, to_goal) = ("[[0, 0], [1, 0], [1, 1]]", "[[0, 0], [1, 0], [1, 1], [1, 2], [2, 2]]");
+    let for_players = [
+        (json!({}), "[[0, 0], [0, 1]]", "A wall is in the way."),
+        (json!({}), "[[0, 0], [1, 1]]", "That cell is not one move away."),
+        (json!({}), "[[0, 0], [1, 0], [0, 0]]", "The path cannot cross itself."),
+        (json!({ "stride": "roll" }), down, "The ball stops at another cell."),
+        (json!({ "checkpoints": [[1, 3], [1, 1]] }), down, "Go to number 1 first."),
+        (
+            json!({ "checkpoints": [[1, 3]] }),
+            to_goal,
+            "You reached the goal, but you missed number 1.",
+        ),
+        (json!({ "visits": [[1, 3]] }), to_goal, "You reached the goal, but you missed 1 star."),
+        (
+            json!({ "paths": "cover" }),
+            to_goal,
+            "You reached the goal, but 6 cells are still empty.",
+        ),
+    ];
+    for (rules, route, message) in for_players {
+        let drawn = replay(&with(rules), &Route::Drawn(cells(route)), Budget::default());
+        assert_eq!(drawn.unwrap().message, message);
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod engines;
 mod formats;
 mod generate;
 mod homework;
+mod lines;
 mod link;
 #[cfg(feature = "cli")]
 mod link_command;

@@ -53,7 +53,7 @@ test("attempts are judged", () => {
   });
   assert.equal(whyCount(square), "The 2 paths branch at the start: 1 going D and 1 going R.");
   assert.match(checkPath(square, [[1, 0]]).message, /begins at \(1, 0\)/);
-  assert.match(checkPath(square, [[1, 0]], { drawn: true }).message, /begins at row 2, column 1/);
+  assert.equal(checkPath(square, [[1, 0]], { drawn: true }).message, "Begin on S.");
   assert.throws(() => checkPath(square, [[0]]), { code: "bad-input", message: /the path/ });
 });
 

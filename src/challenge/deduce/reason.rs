@@ -119,7 +119,7 @@ impl Explainer<'_> {
         let links = self.sheet.links;
         let waypoint = |number: u16| links.waypoints[usize::from(number)];
         let name = |number: u16| match links.cell_of(waypoint(number)) {
-            Some(_) => format!("checkpoint {number}"),
+            Some(_) => format!("number {number}"),
             None => if number == 0 { "the start" } else { "the goal" }.into(),
         };
         let (nodes, words) = match contradiction {

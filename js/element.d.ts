@@ -27,6 +27,7 @@ export interface MazeWaysAttributes {
   keys?: List;
   doors?: List;
   portals?: List;
+  pairs?: List;
   breaks?: Numeric;
   turn?: Numeric;
   facing?: Puzzle["facing"];

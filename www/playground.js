@@ -65,7 +65,9 @@ export function addLateFeatures(features) {
 
 /** @type {(state: State) => boolean} Whether the maze cannot even be drawn without the late features. */
 export const hasLateRules = (state) =>
-  isWalk(drawnOf(state)) || LETTERED.some((kind) => drawnOf(state)[kind]);
+  isWalk(drawnOf(state)) ||
+  Boolean(drawnOf(state).pairs) ||
+  LETTERED.some((kind) => drawnOf(state)[kind]);
 
 /** @type {(state: State) => boolean} Whether the user has asked for something that the late features will add. */
 export const awaitsLateFeatures = (state) =>

@@ -27,7 +27,7 @@ const COLOURS = [
 /** The opacity of a key that has been picked up, or of a key or door that the rules do not use. */
 const FAINT = 0.4;
 
-const hasLightFloor = memo((/** @type {Pen["palette"]} */ palette) =>
+export const hasLightFloor = memo((/** @type {Pen["palette"]} */ palette) =>
   isLight(channelsOf(palette.surface)),
 );
 

@@ -4,7 +4,7 @@
 /** @import { Pen } from "./layer.js" */
 /** @import { Point, Viewport } from "./view.js" */
 import { hasCell, isWall } from "../core/board.js";
-import { hasNumbers, isLoop, isTerrain, jumps, markedEnds, numberOn } from "../core/maze.js";
+import { allEnds, hasEnds, hasNumbers, isTerrain, jumps, numberOn } from "../core/maze.js";
 import { fill, setText, stroke, traceBox } from "./canvas.js";
 import { fenceEnds } from "./draw-walls.js";
 import { centreOf, eachCellInView, LEAST_BADGE_CSS_PX, mayShow } from "./view.js";
@@ -31,11 +31,11 @@ export const badgeSide = ({ cell, ratio }) =>
   Math.max(LEAST_BADGE_CSS_PX * ratio, Math.min(cell * 0.68, 64 * ratio));
 
 /**
- * The start or goal whose badge lies under a point. On a big board a badge outgrows its cell.
+ * The start, goal or cell of a pair whose badge lies under a point. On a big board a badge outgrows its cell.
  * @type {(view: Viewport, maze: Maze, point: Point) => Cell | undefined}
  */
 export const badgeAt = (view, maze, point) =>
-  [...markedEnds(maze, "starts"), ...markedEnds(maze, "goals")].find((end) =>
+  allEnds(maze).find((end) =>
     centreOf(view, end).every(
       (centre, axis) => Math.abs(centre - point[axis]) < badgeSide(view) / 2,
     ),
@@ -47,7 +47,7 @@ export const badgeAt = (view, maze, point) =>
  * @type {(pen: Pen, maze: Maze, path?: Path, labelled?: boolean) => void}
  */
 export function drawEnds(pen, maze, path, labelled) {
-  if (isLoop(maze)) return;
+  if (!hasEnds(maze)) return;
   const starts = maze.starts === "any" ? (path?.cells.slice(0, 1) ?? []) : maze.starts;
   const goals = maze.goals === "any" ? (path?.cells.slice(-1) ?? []) : maze.goals;
   const numbered = labelled || showsNumbers(pen.view, maze);

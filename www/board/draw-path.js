@@ -29,6 +29,7 @@ export const CHEVRON_CELL_CSS_PX = 22;
  */
 export function drawPath(pen, maze, path, walked, alone, solved) {
   if (!path) return;
+  if (maze.pairs) return late.drawSolution?.(pen, maze, path, walked, alone);
   const { context, view, palette } = pen;
   const whole = alone && maze.paths === "meet";
   const walks = whole ? [path.cells] : walksOf(maze, path);
@@ -49,7 +50,7 @@ export function drawPath(pen, maze, path, walked, alone, solved) {
 }
 
 /** @type {DrawLine} */
-function drawPlain(pen, maze, walk, walked, colour) {
+export function drawPlain(pen, maze, walk, walked, colour) {
   const { context, view } = pen;
   const [course, moves] = [courseOf(maze), walk.length - 1];
   context.strokeStyle = context.fillStyle = colour;

@@ -30,6 +30,12 @@ function drawColours(pen, maze, heat, overlay) {
   late.drawShades?.(pen, overlay);
 }
 
+/** @type {(pen: Pen, maze: Maze, lines: Display["lines"], path?: Path, walked?: number, alone?: boolean, solved?: boolean) => void} */
+function drawRoute(pen, maze, lines, path, walked, alone, solved) {
+  if (lines) late.drawLines?.(pen, maze, lines, walked);
+  else drawPath(pen, maze, path, walked, alone, solved);
+}
+
 /**
  * @param {HTMLElement} stage
  * @param {Page} page
@@ -41,7 +47,7 @@ export function createScenery(stage, page, { camera, displayOf }, signal) {
   const terrain = addLayer(stage, drawTerrain);
   const colours = addLayer(stage, drawColours);
   const walls = addLayer(stage, drawWalls, changedWalls);
-  const route = addLayer(stage, drawPath);
+  const route = addLayer(stage, drawRoute);
   const signs = addLayer(stage, drawSigns);
   const hand = addLayer(stage, drawPointer);
   hand.canvas.className = "hand";
@@ -103,7 +109,7 @@ export function createScenery(stage, page, { camera, displayOf }, signal) {
     if (!look) return;
     if (look.view !== camera.view) look = { ...look, view: camera.view };
     const { maze, axes } = scenery.picture;
-    const { path, played, heat, overlay } = displayOf();
+    const { path, lines, played, heat, overlay } = displayOf();
     const { walked, moving } = glide(maze, displayOf());
     if (moving) frame = requestAnimationFrame(draw);
     floor.show(look, axes);
@@ -119,8 +125,9 @@ export function createScenery(stage, page, { camera, displayOf }, signal) {
     if (heat && hovered?.length === 2) hand.show(look, undefined, hovered);
     else hand.show(look, hovered, cursor);
     // The last path or heat fades out while the next is found: wiping it would flicker in a drag.
-    route.canvas.classList.toggle("stale", !path);
-    if (path) route.show(look, maze, path, walked, Boolean(overlay), played === "solved");
+    route.canvas.classList.toggle("stale", !path && !lines);
+    if (path || lines)
+      route.show(look, maze, lines, path, walked, Boolean(overlay), played === "solved");
     colours.canvas.classList.toggle("stale", !heat && !overlay);
     if (heat || overlay) colours.show(look, maze, heat, overlay);
   }

@@ -2,7 +2,7 @@
 // columns takes up a single line. A cell of that picture is a "slot".
 
 /** @import { OnCell } from "../core/board.js" */
-import { MARKS, markedEnds } from "../core/maze.js";
+import { allEnds, CELL_MARKS } from "../core/maze.js";
 
 /**
  * For rows and then for columns: the first line of the board in each slot, followed by the board's
@@ -36,9 +36,8 @@ function slotAlong(lines, line) {
  */
 export function pictureOf(maze, held) {
   if (maze.grid) return { maze, slotOf: (cell) => cell, cellOf: (slot) => slot };
-  const lists = /** @type {const} */ (["walls", "fences", ...MARKS]);
-  const ends = [...markedEnds(maze, "starts"), ...markedEnds(maze, "goals")];
-  const things = [...lists.map((key) => maze[key] ?? []), ends].flat();
+  const lists = /** @type {const} */ (["walls", "fences", ...CELL_MARKS]);
+  const things = [...lists.map((key) => maze[key] ?? []), allEnds(maze)].flat();
   const axes =
     held ??
     maze.size.map((side, axis) => {
@@ -60,6 +59,7 @@ export function pictureOf(maze, held) {
       ...maze,
       size: [axes[0].length - 1, axes[1].length - 1],
       ...Object.fromEntries(lists.map((key) => [key, maze[key]?.map(inSlot)])),
+      pairs: maze.pairs?.map(([from, to]) => [slotOf(from), slotOf(to)]),
       starts: slotsOf(maze.starts),
       goals: slotsOf(maze.goals),
     },

@@ -18,13 +18,14 @@ import { pictureOf } from "./squeeze.js";
 import { fitView } from "./view.js";
 
 /** @type {(picture: Picture, display: Display) => ((pen: Pen) => void)[]} The drawing steps, from the lowest layer up. */
-export const layersOf = ({ maze, axes }, { path, heat, overlay }) => [
+export const layersOf = ({ maze, axes }, { path, lines, heat, overlay }) => [
   (pen) => drawFloor(pen, axes),
   (pen) => drawTerrain(pen, heat ? undefined : terrainOf(maze)),
   (pen) => late.drawHeat?.(pen, maze, heat),
   (pen) => late.drawShades?.(pen, overlay),
   (pen) => drawWalls(pen, maze),
   (pen) => drawPath(pen, maze, path, undefined, Boolean(overlay)),
+  (pen) => lines && late.drawLines?.(pen, maze, lines),
   (pen) => drawSigns(pen, maze, path, overlay, heat),
 ];
 

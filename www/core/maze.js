@@ -30,7 +30,8 @@ import { outlineOf } from "./problems.js";
 
 /** @typedef {Cell | Fence} Spot A place for a wall or for a fence. */
 
-/** @typedef {{ kind: "starts" | "goals", index: number }} End One start or goal. */
+/** @typedef {"starts" | "goals"} EndKind */
+/** @typedef {{ kind: EndKind | "pairs", index: number }} End One start or goal, or one cell of a pair. */
 
 /** @type {(puzzle: Puzzle, judge?: string) => NormalPuzzle} */
 export const normalize = (puzzle, judge) => __normalizeUnder(puzzle, outlineOf(judge)?.setup);
@@ -42,10 +43,13 @@ export function toMaze(puzzle, judge) {
 }
 
 export const ENDS = /** @type {const} */ (["starts", "goals"]);
+const END_KINDS = /** @type {const} */ ([...ENDS, "pairs"]);
 /** The marks that have a letter, which says which of them belong together. */
 export const LETTERED = /** @type {const} */ (["keys", "doors", "portals"]);
+/** The marks that each lie on a single cell. */
+export const CELL_MARKS = /** @type {const} */ (["arrows", "visits", "checkpoints", ...LETTERED]);
 /** The rules that are drawn on cells, and so belong to one board. */
-export const MARKS = /** @type {const} */ (["arrows", "visits", "checkpoints", ...LETTERED]);
+export const MARKS = /** @type {const} */ ([...CELL_MARKS, "pairs"]);
 /** The rules, other than keys and doors, that only a walk can have. */
 export const WALK_RULES = /** @type {const} */ (["breaks", "turn", "facing", "straight"]);
 /** A maze has these keys only while they are in force. */
@@ -85,8 +89,8 @@ export const measuresMoves = ({ length, turn }) => length === "moves" && !turn;
 export const isTerrain = ({ length, climb }) => length === "cost" || Boolean(climb);
 
 /** @type {(maze: Maze) => boolean} Whether a rule is about the whole path, and not each move. */
-export const hasWholePathRule = ({ visits, checkpoints, within, shape }) =>
-  Boolean(visits || checkpoints || within || shape);
+export const hasWholePathRule = ({ visits, checkpoints, pairs, within, shape }) =>
+  Boolean(visits || checkpoints || pairs || within || shape);
 
 /** @type {(maze: Maze, cell: Cell) => boolean} Whether the cell has a key, a door or a portal. */
 export const hasLetter = (maze, cell) =>
@@ -116,15 +120,24 @@ export const hasNumbers = (maze) => (jumps(maze) || isTerrain(maze)) && Boolean(
 /** @type {(maze: Maze, cell: Cell) => number} */
 export const numberOn = ({ numbers }, [row, column]) => numbers?.[row][column] ?? 1;
 
+/** @type {(maze: Pick<Maze, "shape" | "pairs">) => boolean} Whether starts and goals are read. Loops and pairs have none. */
+export const hasEnds = ({ shape, pairs }) => shape !== "loop" && !pairs;
+
 /**
- * The cells that are marked S or G. There are none if that end is "any", or if the paths are loops.
+ * The cells that are marked S or G, or those of all the pairs. An end that is "any" has none.
  * @type {(maze: Maze, kind: End["kind"]) => Cell[]}
  */
-export const markedEnds = (maze, kind) => (maze[kind] === "any" || isLoop(maze) ? [] : maze[kind]);
+export function markedEnds(maze, kind) {
+  if (kind === "pairs") return maze.pairs?.flat() ?? [];
+  return maze[kind] !== "any" && hasEnds(maze) ? maze[kind] : [];
+}
+
+/** @type {(maze: Maze) => Cell[]} */
+export const allEnds = (maze) => END_KINDS.flatMap((kind) => markedEnds(maze, kind));
 
 /** @type {(maze: Maze, cell: Cell) => End | undefined} */
 export function endAt(maze, cell) {
-  for (const kind of ENDS) {
+  for (const kind of END_KINDS) {
     const index = markedEnds(maze, kind).findIndex((end) => sameCell(end, cell));
     if (index >= 0) return { kind, index };
   }
@@ -140,17 +153,21 @@ export const replaceAt = (list, index, item) => [
 /** @type {(maze: Maze, end: End, cell: Cell) => Maze} */
 export function moveEnd(maze, { kind, index }, cell) {
   const ends = markedEnds(maze, kind);
-  return hasCell(ends, cell) ? maze : { ...maze, [kind]: replaceAt(ends, index, cell) };
+  if (hasCell(ends, cell)) return maze;
+  const moved = replaceAt(ends, index, cell);
+  if (kind !== "pairs") return { ...maze, [kind]: moved };
+  if (isWall(maze, ...cell)) return maze;
+  return { ...maze, pairs: maze.pairs?.map((_, at) => [moved[2 * at], moved[2 * at + 1]]) };
 }
 
-/** @type {(maze: Maze, kind: End["kind"], cell: Cell) => Maze} Adds a start or goal, or removes the one that is there. */
+/** @type {(maze: Maze, kind: EndKind, cell: Cell) => Maze} Adds a start or goal, or removes the one that is there. */
 export function toggleEnd(maze, kind, cell) {
   return { ...maze, [kind]: toggled(markedEnds(maze, kind), cell) };
 }
 
 /**
  * Makes the cells walls, or opens them. Cells outside the board are skipped, and no wall is built
- * on a start, a goal or a badge such as a star.
+ * on a start, a goal, a pair or a badge such as a star.
  * @type {(maze: Maze, cells: Cell[], wall: boolean) => Maze}
  */
 export function paint(maze, cells, wall) {
@@ -219,7 +236,8 @@ export function clear(maze) {
 }
 
 /**
- * Crops or extends the board at its right and bottom. Ends on those edges move with them.
+ * Crops or extends the board at its right and bottom. Ends on those edges move with them, and a
+ * pair that loses a cell is removed.
  * @type {(maze: Maze, size: Size) => Maze}
  */
 export function crop(maze, size) {
@@ -245,7 +263,8 @@ export function crop(maze, size) {
   /** @param {OnCell} mark */
   const isKept = ([row, column]) => isInside(size, [row, column]);
   return withKeys(resized, {
-    ...Object.fromEntries(MARKS.map((key) => [key, maze[key]?.filter(isKept)])),
+    ...Object.fromEntries(CELL_MARKS.map((key) => [key, maze[key]?.filter(isKept)])),
+    pairs: maze.pairs?.filter((pair) => pair.every(isKept)),
     starts: carry(maze.starts),
     goals: carry(maze.goals),
     fences: maze.fences.filter((fence) => separatesCells(size, fence)),

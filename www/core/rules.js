@@ -4,7 +4,7 @@
 
 /** @import { Challenge } from "../../build/solver/solver.js" */
 /** @import { Size } from "./board.js" */
-/** @import { End } from "./maze.js" */
+/** @import { EndKind } from "./maze.js" */
 import { hasCell, isWall, sameCell, sizeOf } from "./board.js";
 import {
   crop,
@@ -49,13 +49,13 @@ export const sameRules = (a, b) => same(rulesOf(a), rulesOf(b));
 export const sameQuestion = (a, b) =>
   sameRules(a, b) && ENDS.every((kind) => (a[kind] === "any") === (b[kind] === "any"));
 
-/** @type {(a: Pick<Maze, End["kind"]>, b: Pick<Maze, End["kind"]>) => boolean} */
+/** @type {(a: Pick<Maze, EndKind>, b: Pick<Maze, EndKind>) => boolean} */
 export const sameEnds = (a, b) => ENDS.every((kind) => same(a[kind], b[kind]));
 
 /** @type {(maze: Maze) => Puzzle} */
 const withoutEnds = ({ starts, goals, ...puzzle }) => puzzle;
 
-/** @type {(maze: Maze, judge?: string) => Pick<Maze, End["kind"]>} The default ends under the maze's moves, or under a judge. */
+/** @type {(maze: Maze, judge?: string) => Pick<Maze, EndKind>} The default ends under the maze's moves, or under a judge. */
 function usualEnds(maze, judge) {
   // A judge's ends may depend on the walls or the numbers.
   const puzzle = judge ? withoutEnds(maze) : { size: sizeOf(maze), moves: maze.moves };
@@ -87,7 +87,7 @@ export function withBothEnds(maze) {
   return { ...maze, ...Object.fromEntries(missing.map((kind) => [kind, usualEnds(maze)[kind]])) };
 }
 
-/** @type {(maze: Maze, kind: End["kind"], anywhere: boolean) => Maze} Lets paths start or end anywhere, or puts that end back at its default. */
+/** @type {(maze: Maze, kind: EndKind, anywhere: boolean) => Maze} Lets paths start or end anywhere, or puts that end back at its default. */
 export function withAnywhere(maze, kind, anywhere) {
   if (anywhere === (maze[kind] === "any")) return maze;
   return { ...maze, [kind]: anywhere ? "any" : usualEnds(maze)[kind] };
@@ -110,9 +110,9 @@ export function whyRefused(puzzle) {
   }
 }
 
-/** @type {(maze: Maze) => string | undefined} Why the rules contradict each other, which only those of loops and walks can. */
+/** @type {(maze: Maze) => string | undefined} Why the rules contradict each other, which only those of loops, walks and pairs can. */
 export const clashIn = (maze) =>
-  maze.shape || WALK_RULES.some((rule) => maze[rule]) ? whyRefused(maze) : undefined;
+  maze.shape || maze.pairs || WALK_RULES.some((rule) => maze[rule]) ? whyRefused(maze) : undefined;
 
 /**
  * The current rules, as far as they can carry over to another board. Bounds on the moves suit only
@@ -130,7 +130,8 @@ export function rulesFor(current, { numbers }) {
 export function inheritRules(puzzle, current) {
   const stride = jumps(current) && !puzzle.numbers ? "step" : current.stride;
   const ruled = { ...puzzle, ...rulesFor(current, puzzle), stride };
-  if (!ruled.shape && !puzzle.shape && !puzzle.keys && !puzzle.doors) return toMaze(ruled);
+  if (![ruled.shape, puzzle.shape, puzzle.keys, puzzle.doors, puzzle.pairs].some(Boolean))
+    return toMaze(ruled);
   // The board's marks may rule out loops, or need the rules that it came with.
   return toMaze([ruled, { ...ruled, shape: undefined }].find((it) => !whyRefused(it)) ?? puzzle);
 }

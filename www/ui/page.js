@@ -15,7 +15,8 @@
 /**
  * What is drawn on top of the maze, both on the board and in a saved picture.
  * @typedef {object} Display
- * @property {Path} [path]
+ * @property {Path} [path] With pairs, a solution or its beginning, which is drawn as one line for each pair.
+ * @property {Cell[][]} [lines] A player's lines between pairs, in place of a path. Each begins on a cell of its pair.
  * @property {number} [walked] The share of the path walked, while it is played.
  * @property {"under-way" | "solved"} [played] Set if a player is drawing the path.
  * @property {Heat} [heat]

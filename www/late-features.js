@@ -4,6 +4,7 @@
 import { html } from "lit-html";
 import { lateParts } from "./board/late-parts.js";
 import { caseOf } from "./core/state.js";
+import { bookletDialog } from "./features/booklet/booklet.js";
 import { cases, outputDialog } from "./features/cases/cases.js";
 import { playerInput } from "./features/challenges/gestures.js";
 import { drafting, kindMenu } from "./features/challenges/making.js";
@@ -53,6 +54,7 @@ export const lateFeatures = {
   reasonsForCount,
   /** @type {Record<string, Dialog>} */
   dialogs: {
+    booklet: bookletDialog(questionInWords),
     generate: generateDialog,
     help: helpDialog,
     homework: homeworkDialog(questionInWords),

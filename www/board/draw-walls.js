@@ -61,7 +61,7 @@ function drawWallShapes({ context, view, band, palette }, maze) {
 }
 
 /** @type {(pen: Pen, maze: Maze) => void} */
-function drawFences({ context, view, palette }, { fences }) {
+export function drawFences({ context, view, palette }, { fences }) {
   context.strokeStyle = palette.wall;
   context.lineWidth = 2 * Math.round(Math.min(view.cell * 0.07, 5 * view.ratio));
   context.lineCap = "round";

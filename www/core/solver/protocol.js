@@ -9,6 +9,7 @@ import * as solver from "../../../build/solver/solver.js";
 import { isWalk } from "../maze.js";
 import { describeWith, NO_MAZE } from "../problems.js";
 import { basicAnswers } from "./basic-answers.js";
+import { makeDistinct } from "./distinct.js";
 import { draftSample } from "./draft-sample.js";
 import { toFlips } from "./flips.js";
 import { generateUnder } from "./generate.js";
@@ -112,6 +113,8 @@ export const answers = {
   hint: ({ puzzle, route }, options) => solver.hint(puzzle, route, options),
   /** @param {solver.PuzzleRecipe} recipe @param {Options} options */
   makePuzzle: (recipe, options) => solver.makePuzzle(recipe, options),
+  /** @param {{ recipes: solver.PuzzleRecipe[] }} question @param {Options} options */
+  makeDistinct: ({ recipes }, options) => makeDistinct(recipes, options),
   /** @param {{ puzzle: Puzzle, first?: Cell[] }} question @param {Options} options */
   uniqueness: ({ puzzle, first }, options) => solver.uniqueness(puzzle, { first, ...options }),
   /** @param {{ puzzle: Puzzle, solution: Cell[], clues: solver.ClueKind }} question @param {Options} options */

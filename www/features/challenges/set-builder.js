@@ -30,6 +30,7 @@ import {
   setCollection,
 } from "./collection.js";
 import { kindsOf } from "./kinds.js";
+import { openBooklet } from "./set-card.js";
 
 /** @typedef {{ kind?: PlainKind | "sculpt", before?: Collection, trouble?: string }} SetDraft `before` is what Undo brings back. */
 
@@ -197,6 +198,7 @@ export function setDialog(page, draft) {
       ${trouble ? refusal(trouble) : nothing}
       <div class="buttons">
         ${button("Play and share", share, { usable, look: "primary" })}
+        ${button("Print a booklet", () => openBooklet(page, { title, tasks }), { usable })}
         ${button("Save as a file", save, { usable })}
         ${fileButton(load)}
         ${button("Empty the set", () => replace(EMPTY), { usable })}

@@ -10,7 +10,7 @@ import { closeDialog, openDialog, setDraft } from "../../core/actions.js";
 import { open } from "../../core/history.js";
 import { counted } from "../../core/numbers.js";
 import { linkOfSet, sceneOfSet } from "../../core/set.js";
-import { isTried } from "../../core/state.js";
+import { isTried, mayOpen } from "../../core/state.js";
 import { idOf, resultKey, resultOf, setWork } from "../../core/work/work.js";
 import { builtInIndex } from "../../play/built-in.js";
 import { standingsOf } from "../../play/outcome.js";
@@ -51,6 +51,10 @@ export function nextInSet(page, set) {
   return button("Next challenge", () => page.act(turnTo, set, next), { look: "primary" });
 }
 
+/** @type {(page: Page, set: Collection) => void} Closing the booklet's dialog returns to the one that is open now, if any. */
+export const openBooklet = (page, set) =>
+  page.act(openDialog, "booklet", { set }, page.state.moment.dialog);
+
 /** @type {(standings: Standing[]) => string} */
 function scoreOf(standings) {
   const solved = standings.filter((standing) => standing === "solved").length;
@@ -82,6 +86,7 @@ export function setCard(page) {
         ${standings.map((it, to) => html`<i class="${it} ${to === at ? "current" : ""}"></i>`)}
       </span>
       <span class="tally aside ${standings.includes("open") ? "" : "finished"}" role="status">${scoreOf(standings)}</span>
+      ${mayOpen(page.state) ? button("Print", () => openBooklet(page, set), { look: "bare print", label: "Print a booklet of this set" }) : nothing}
     </div>
   </section>`;
 }

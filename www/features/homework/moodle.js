@@ -1,15 +1,17 @@
 // A question bank in Moodle XML: one category, with a question for each variant and no student's name.
 
 /** @import { Variant } from "../../../build/solver/solver.js" */
-/** @import { Assignment } from "./papers.js" */
+/** @import { Assignment } from "./worksheets.js" */
 import { html } from "lit-html";
 import { format } from "../../../build/solver/solver.js";
+import { drawingOf } from "../../board/paper.js";
 import { flatten } from "../../board/still.js";
 import { orNothing } from "../../core/errors.js";
+import { toMaze } from "../../core/maze.js";
 import { grouped } from "../../core/numbers.js";
 import { forXml } from "../../ui/files.js";
 import { withLinks } from "../../ui/linked.js";
-import { drawingOf, htmlOf } from "./papers.js";
+import { htmlOf } from "../../ui/sheets.js";
 
 /**
  * A Numerical question forgives an error of one part in 10^14, even with no tolerance. From here on,
@@ -35,7 +37,7 @@ const written = (puzzle) => orNothing(() => format(puzzle, "text")) ?? format(pu
 
 /** @type {(assignment: Assignment, puzzle: Puzzle) => Element} */
 function questionText({ question, note }, puzzle) {
-  const [picture, maze] = [flatten(...drawingOf(puzzle, 1)), written(puzzle)];
+  const [picture, maze] = [flatten(...drawingOf(toMaze(puzzle), 1)), written(puzzle)];
   const legend = maze.includes("[")
     ? "# or -1 is a wall, and a cell is [row, column], counted from 0"
     : "# is a wall";

@@ -5,8 +5,8 @@
 /** @import { Query } from "../../core/solver/query.js" */
 /** @import { Doc, Scene  } from "../../core/state.js" */
 /** @import { ButtonOptions } from "../../ui/controls.js" */
-/** @import { Assignment } from "./papers.js" */
 /** @import { List } from "./table.js" */
+/** @import { Assignment } from "./worksheets.js" */
 import { html, nothing } from "lit-html";
 import { preview } from "../../board/still.js";
 import { asksOf, unitOf } from "../../core/answers.js";

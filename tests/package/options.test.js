@@ -9,6 +9,18 @@ await mazeways.init();
 const puzzle = { size: [2, 2], moves: "right-down" };
 const calls = {
   checkAnswer: [puzzle, "2"],
+  checkLines: [
+    {
+      size: [1, 2],
+      pairs: [
+        [
+          [0, 0],
+          [0, 1],
+        ],
+      ],
+    },
+    [],
+  ],
   checkPath: [puzzle, "DR"],
   checkSculpt: [puzzle, { kind: "sculpt", walls: 1, paths: 1 }, []],
   checkTable: [puzzle, "1 1\n1 2"],

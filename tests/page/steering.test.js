@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { undo } from "../../www/core/history.js";
-import { caseOf } from "../../www/core/state.js";
-import { playerInput } from "../../www/features/challenges/gestures.js";
 import { routeOf, traceOf } from "../../www/play/trace.js";
 import { stateOf } from "./states.js";
+import { stroke } from "./strokes.js";
 
 const tracing = (puzzle) => stateOf(puzzle, { challenge: { kind: "trace" } });
 const cellsOf = (state) =>
@@ -12,28 +11,6 @@ const cellsOf = (state) =>
     .map((cell) => cell.join(""))
     .join(" ");
 
-/** One stroke that is seen only at these places. `12` is the middle of a cell, and `1.4,2` is off it. */
-function stroke(state, text) {
-  const [first, ...others] = text
-    .split(" ")
-    .map((place) => place.split(place.includes(",") ? "," : "").map((at) => Number(at) + 0.5));
-  const store = {
-    state,
-    act: (action, ...values) => (store.state = action(store.state, ...values)),
-  };
-  const { leg, release } = playerInput(store).beginStroke(
-    { maze: caseOf(state), cellOf: (at) => at },
-    first,
-    Symbol(),
-  );
-  let last = first;
-  for (const place of [first, ...others]) {
-    leg(last, place);
-    last = place;
-  }
-  release?.(last);
-  return store.state;
-}
 const drawn = (state, ...strokes) => cellsOf(strokes.reduce(stroke, state));
 
 const ROOM = tracing({ grid: ["S....", ".#...", ".....", "....G"] });

@@ -103,6 +103,13 @@ const WALK_HINTS = {
   keys: "Arrows move, Space walks there. Ctrl+Z takes a move back.",
 };
 
+/** @type {Record<Input, string>} */
+const LINE_HINTS = {
+  mouse: "Drag from a number or a line. Crossing another line cuts it.",
+  finger: "Drag from a number or a line.",
+  keys: "Arrows move. Space picks up a line, or takes it there.",
+};
+
 /** @type {(seen: Seen, input: Input, cramped?: boolean) => string} The hint for the current tool and input device. */
 export function hintFor({ state, display }, input, cramped) {
   const tool = toolOf(state);
@@ -117,6 +124,7 @@ export function hintFor({ state, display }, input, cramped) {
   if (display.played === "solved") return "";
   const { forced, barred } = display.overlay ?? {};
   if (forced?.length || barred?.length) return "Dots are forced steps. Crosses are ruled out.";
+  if (tool === "trace" && mazeOf(state).pairs) return LINE_HINTS[input];
   if (tool === "trace" && isWalk(mazeOf(state))) return WALK_HINTS[input];
   if (tool === "trace" && isSwiped(mazeOf(state))) return SWIPE_HINTS[input];
   // The zoom buttons leave room for only a few words.

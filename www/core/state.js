@@ -152,8 +152,8 @@ export const initialState = ({ doc, place }) => ({
 export const UNTRIED = { cells: [] };
 
 /** @type {(attempt?: Attempt) => boolean} */
-export const isTried = ({ cells, guess, passed = false } = UNTRIED) =>
-  cells.length > 0 || guess !== undefined || passed;
+export const isTried = ({ cells, lines = [], guess, passed = false } = UNTRIED) =>
+  cells.length + lines.length > 0 || guess !== undefined || passed;
 
 /** @type {(scene: Scene) => boolean} Whether someone else's challenge is shown. An author's own tries are not kept as work. */
 export const isPlaying = ({ doc }) => Boolean(doc.challenge) && !doc.authored;

@@ -1,11 +1,13 @@
-// The path that a player has drawn in a Trace challenge, as the solver judges it.
+// The path that a player has drawn in a Trace challenge, as the solver judges it. The lines of pairs
+// are in lines.js, and `traceOf` gives the verdict on either.
 
-/** @import { Replay } from "../../build/solver/solver.js" */
+/** @import { LinesVerdict, Replay } from "../../build/solver/solver.js" */
 import { checkPath } from "../../build/solver/solver.js";
 import { sameCell } from "../core/board.js";
 import { isLoop, markedEnds } from "../core/maze.js";
 import { memo } from "../core/memo.js";
 import { attemptOf, caseOf } from "../core/state.js";
+import { verdictOf } from "./lines.js";
 
 export const replay = memo((/** @type {Cell[]} */ cells, /** @type {Maze} */ maze) =>
   checkPath(maze, cells, { drawn: true }),
@@ -28,11 +30,17 @@ const leftOpen = memo((trace) => ({
 }));
 
 /** @type {(state: State) => Replay | undefined} The solver's verdict on the player's path, once that has a cell. */
-export function traceOf(state) {
+export function replayOf(state) {
   const [{ cells }, maze] = [attemptOf(state), caseOf(state)];
-  if (state.doc.challenge?.kind !== "trace" || !cells[0]) return undefined;
+  if (!cells[0]) return undefined;
   const trace = replay(cells, maze);
   return isLoop(maze) && !isClosed(state) ? leftOpen(trace) : trace;
+}
+
+/** @type {(state: State) => Replay | LinesVerdict | undefined} In a Trace, the verdict on what the player has drawn. */
+export function traceOf(state) {
+  if (state.doc.challenge?.kind !== "trace") return undefined;
+  return caseOf(state).pairs ? verdictOf(state) : replayOf(state);
 }
 
 /** @type {(state: State) => Cell[]} The path's cells, without a loop's repeated first one. A maze's only start is included from the beginning. */

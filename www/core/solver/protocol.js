@@ -111,6 +111,8 @@ export const answers = {
   whyCount: ({ puzzle }, options) => solver.whyCount(puzzle, options),
   /** @param {{ puzzle: Puzzle, route: Cell[] }} question @param {Options} options */
   hint: ({ puzzle, route }, options) => solver.hint(puzzle, route, options),
+  /** @param {{ puzzle: Puzzle, lines: Cell[][] }} question @param {Options} options */
+  hintLines: ({ puzzle, lines }, options) => solver.hintLines(puzzle, lines, options),
   /** @param {solver.PuzzleRecipe} recipe @param {Options} options */
   makePuzzle: (recipe, options) => solver.makePuzzle(recipe, options),
   /** @param {{ recipes: solver.PuzzleRecipe[] }} question @param {Options} options */

@@ -45,9 +45,10 @@ export function move(state, attempt, stroke) {
   });
 }
 
-/** @type {(state: State) => Attempt | undefined} What undo would restore. Moves without a history, as after a reload, go back one cell at a time. */
+/** @type {(state: State) => Attempt | undefined} What undo would restore. Moves without a history, as after a reload, go back one cell or one pair at a time. */
 export function attemptBefore(state) {
   const { now, past } = movesOf(state);
+  if (!past[0] && now.lines?.[0]) return { ...now, lines: now.lines.slice(0, -1) };
   if (past[0] || !now.cells[0]) return past.at(-1);
   // If there is only one start, it is on the path from the beginning and does not count as a move.
   const given = !isSculpting(state) && markedEnds(caseOf(state), "starts").length === 1 ? 1 : 0;

@@ -11,7 +11,7 @@ import { posed } from "../rules.js";
 /** @typedef {{ kind: PuzzleKind, difficulty: Difficulty }} Series */
 /** @typedef {Series & { seed: number }} Entry One of the library's generated puzzles. The seed is its number from 1, or a date such as 20270131. */
 
-/** @typedef {{ cells: Cell[], guess?: string, passed?: boolean }} Attempt The path traced, the walls added, the digits guessed, or whether the code passed. */
+/** @typedef {{ cells: Cell[], lines?: Cell[][], guess?: string, passed?: boolean }} Attempt The path traced or the walls added, the lines of pairs, the digits guessed, or whether the code passed. */
 
 /**
  * How a challenge ended the first time. Playing it again does not change this.

@@ -8,7 +8,7 @@ import { isWall, offsetTo, sameCell, toggled } from "../../core/board.js";
 import { portalBetween } from "../../core/letters.js";
 import { headingInWords, headingOf } from "../../core/marks.js";
 import { isLoop, isWalk } from "../../core/maze.js";
-import { cellInWords, counted } from "../../core/numbers.js";
+import { counted } from "../../core/numbers.js";
 import { attemptOf, caseOf, isSculpting } from "../../core/state.js";
 import { tally } from "../../play/outcome.js";
 import { isClosed, replay, routeOf, traceOf } from "../../play/trace.js";
@@ -78,11 +78,11 @@ export function touchCells(state, cells, touch, stroke) {
   return cells.reduce((now, cell) => traceTo(now, cell, touch, stroke), state);
 }
 
-/** @type {(maze: Maze, cell: Cell, from?: Cell) => string} A straight move is named by its direction, to match the hint's explanation. */
-function whereTo(maze, cell, from) {
-  if (from && portalBetween(maze, from, cell)) return "through the portal";
-  const offset = from && offsetTo(from, cell);
-  return offset?.includes(0) ? headingInWords(headingOf(offset)) : `to ${cellInWords(cell)}`;
+/** @type {(maze: Maze, cell: Cell, from?: Cell) => string} A move is named by its direction, to match the hint's explanation. */
+function moveInWords(maze, cell, from) {
+  if (!from) return "chose where to begin";
+  if (portalBetween(maze, from, cell)) return "moved through the portal";
+  return `moved ${headingInWords(headingOf(offsetTo(from, cell)))}`;
 }
 
 /** @type {(state: State, hint: Hint) => State} Makes the hint's move, and shows what it did and why. */
@@ -94,7 +94,6 @@ export function followHint(state, { takeBack, next: onward, message, reason }) {
   const hinted = tally(setAttempt(state, { cells }), "hints");
   if (traceOf(hinted)?.solved) return hinted;
   const back = takeBack > 0 ? `took back ${counted(takeBack, "move")} and ` : "";
-  const from = takeBack > 0 ? undefined : kept.at(-1);
-  const done = next ? `The hint ${back}moved ${whereTo(caseOf(state), next, from)}.` : message;
+  const done = next ? `The hint ${back}${moveInWords(caseOf(state), next, kept.at(-1))}.` : message;
   return setMoment(hinted, { remark: { text: reason ? `${done} ${reason.text}` : done, reason } });
 }

@@ -1,18 +1,21 @@
 // Turns drags and taps on the board into a player's moves. The gesture depends on the rules: steps
-// follow the pointer, rolls are swiped, and jumps land where the pointer does. A *place* is a
-// fractional row and column.
+// follow the pointer, rolls are swiped, jumps land where the pointer does, and the line of a pair is
+// picked up and dragged. A *place* is a fractional row and column.
 
 /** @import { Offset } from "../../../build/solver/solver.js" */
 /** @import { Picture } from "../../board/squeeze.js" */
 /** @import { PlayerInput, Stroke } from "../../board/strokes.js" */
+/** @import { Arrival } from "./attempt.js" */
 /** @import { Store } from "../../core/store.js" */
 import { courseOf, isSwiped, smooth } from "../../board/route.js";
 import { floorCell } from "../../board/view.js";
 import { isInside, offsetTo, sameCell, sizeOf } from "../../core/board.js";
 import { caseOf, isOnBoard, isSculpting } from "../../core/state.js";
+import { drawnLines } from "../../play/lines.js";
 import { headOf } from "../../play/trace.js";
 import { touchCells } from "./attempt.js";
-import { dragStep, swipe, tapRoll, tapStep } from "./steering.js";
+import { dragLine, drawOver, heldAt, tapLines, tappedOn } from "./lines.js";
+import { dragStep, swipe, tapRoll, tapStep, waysTo } from "./steering.js";
 
 /** @typedef {(store: Store, picture: Picture, first: Cell, id: symbol) => Stroke} Begin */
 
@@ -96,6 +99,37 @@ function swiping(store, picture, first, id) {
   };
 }
 
+/** @type {(state: State) => Cell | undefined} */
+const lineHeadOf = (state) => drawnLines(state).at(-1)?.at(-1);
+
+/** @type {Begin} A press picks up the line of a pair, which then follows the pointer. */
+function joining(store, picture, first, id) {
+  const [maze, under] = [caseOf(store.state), drawnLines(store.state)];
+  const [pressed, steps] = [picture.cellOf(floorCell(first)), courseOf(maze) === smooth];
+  const [held, tapped] = [heldAt(maze, under, pressed), tappedOn(maze, under, pressed)];
+  const line = held ?? tapped;
+  // If a drag and a tap would mean different lines, wait to see which this is.
+  if (line && !(held && tapped)) store.act(drawOver, under, line, id);
+  let isDrag = false;
+  /** @type {(cell: Cell, touch: Arrival, sideways?: boolean) => void} */
+  function enter(cell, touch, sideways = false) {
+    if (!line) return;
+    if (!isDrag) store.act(drawOver, under, line, id);
+    isDrag = true;
+    const head = lineHeadOf(store.state) ?? pressed;
+    const ways = steps ? waysTo(head, cell, sideways) : [[cell]];
+    store.act(dragLine, under, { cell, ways, touch }, id);
+  }
+  return {
+    leg: trackCells(picture, first, (cell, side) => enter(cell, steps ? "step" : "passing", side)),
+    release(last) {
+      const slot = floorCell(last);
+      if (!isDrag) store.act(tapLines, pressed, id, under);
+      else if (!steps && isInside(sizeOf(picture.maze), slot)) enter(picture.cellOf(slot), "step");
+    },
+  };
+}
+
 /** @type {Begin} In a Sculpt, only the cell where a stroke begins counts. */
 function sculpting(store, picture, first, id) {
   store.act(tapCell, picture.cellOf(floorCell(first)), id);
@@ -109,6 +143,7 @@ const tapCell = (state, cell, stroke) => touchCells(state, [cell], "tap", stroke
 function controlsOf(state) {
   const maze = caseOf(state);
   if (isSculpting(state)) return [sculpting, tapCell];
+  if (maze.pairs) return [joining, tapLines];
   if (courseOf(maze) === smooth) return [stepping, tapStep];
   return isSwiped(maze) ? [swiping, tapRoll] : [leaping, tapCell];
 }
@@ -117,9 +152,10 @@ function controlsOf(state) {
 export function playerInput(store) {
   if (!isOnBoard(store.state)) return undefined;
   const [begin, tap] = controlsOf(store.state);
+  const endOf = caseOf(store.state).pairs ? lineHeadOf : headOf;
   return {
     beginStroke: (picture, first, id) => begin(store, picture, first, id),
     pickCell: (cell) => store.act(tap, cell),
-    head: isSculpting(store.state) ? undefined : headOf(store.state),
+    head: isSculpting(store.state) ? undefined : endOf(store.state),
   };
 }

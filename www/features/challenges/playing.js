@@ -6,7 +6,6 @@ import { openDialog, setAttempt } from "../../core/actions.js";
 import { commit, open } from "../../core/history.js";
 import {
   attemptOf,
-  caseOf,
   exerciseOf,
   isOnBoard,
   isPlaying,
@@ -27,7 +26,6 @@ import {
   openEntry,
   recogniseEntry,
 } from "../../play/supply.js";
-import { traceOf } from "../../play/trace.js";
 import { KIND_NAMES } from "../../play/words.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { card } from "./card.js";
@@ -39,10 +37,12 @@ import { displayOfTrace, tracing } from "./trace.js";
 /** @type {(page: Page) => Display} A player's own path, or which walls are the player's. */
 export function displayOfAttempt(page) {
   const { state } = page;
-  const trace = traceOf(state);
-  const path = trace && displayOfTrace(trace, caseOf(state), state.moment.remark?.reason);
   const walls = isSculpting(state) && displayOfWalls(attemptOf(state).cells);
-  return { ...path, ...walls, hidesCount: isUnderWay(page) || Boolean(exerciseOf(state.doc)) };
+  return {
+    ...displayOfTrace(state),
+    ...walls,
+    hidesCount: isUnderWay(page) || Boolean(exerciseOf(state.doc)),
+  };
 }
 
 /** @type {(page: Page) => Markup} The buttons that restart a challenge, and those that lead on once it is over. */

@@ -19,7 +19,7 @@ import { touchCells } from "./attempt.js";
 const MAX_RUN = 30;
 
 /** @type {(from: Cell, to: Cell) => Cell[]} The cells after `from` up to `to`, or none unless the two are close and in one row or column. */
-function straightRun(from, to) {
+export function straightRun(from, to) {
   const [down, right] = offsetTo(from, to);
   const length = Math.abs(down + right);
   if ((down && right) || length > MAX_RUN) return [];
@@ -63,11 +63,29 @@ export function tapStep(state, cell, stroke) {
 }
 
 /**
- * Extends the path to a cell that a drag has entered, in a straight line or round a corner that the
- * drag cut. If that is illegal, the path stays as it is, and catches up when it can.
- * @param {State} state
+ * The runs of cells that a drag may have meant: a straight one, or round a corner that it cut.
+ * @param {Cell} head
  * @param {Cell} cell
  * @param {boolean} sideways Whether the drag came in at the cell's left or right, which picks the corner.
+ * @returns {Cell[][]}
+ */
+export function waysTo(head, cell, sideways) {
+  if (!offsetTo(head, cell).every((by) => Math.abs(by) === 1)) return [straightRun(head, cell)];
+  /** @type {Cell[]} */
+  const corners = [
+    [cell[0], head[1]],
+    [head[0], cell[1]],
+  ];
+  if (!sideways) corners.reverse();
+  return corners.map((corner) => [corner, cell]);
+}
+
+/**
+ * Extends the path to a cell that a drag has entered. If that is illegal, the path stays as it is,
+ * and catches up when it can.
+ * @param {State} state
+ * @param {Cell} cell
+ * @param {boolean} sideways
  * @param {symbol} [stroke]
  */
 export function dragStep(state, cell, sideways, stroke) {
@@ -75,17 +93,9 @@ export function dragStep(state, cell, sideways, stroke) {
   if (!head) return touchCells(state, [cell], "passing", stroke);
   const [rows, columns] = offsetTo(head, cell).map(Math.abs);
   if (rows + columns <= 1) return touchCells(state, [cell], "step", stroke);
-  /** @type {Cell[]} */
-  const corners = [
-    [cell[0], head[1]],
-    [head[0], cell[1]],
-  ];
-  if (!sideways) corners.reverse();
-  const isCorner = rows === 1 && columns === 1;
-  const ways = isCorner ? corners.map((corner) => [corner, cell]) : [straightRun(head, cell)];
   const back = route.slice(-3, -1).reverse();
   const goesBack = cutsBack(state, cell) && back.length === 2 && sameCell(back[1], cell);
-  const onward = firstLegalRun(state, ways, cell, stroke);
+  const onward = firstLegalRun(state, waysTo(head, cell, sideways), cell, stroke);
   return onward ?? (goesBack ? touchCells(state, back, "step", stroke) : state);
 }
 

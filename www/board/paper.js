@@ -32,7 +32,7 @@ const PAPER = {
     ...{ terrain: "#ccc", "heat-low": "#fff", "heat-high": "#000" },
   },
 };
-const PALE_WALL = "#aaa";
+const PALE_WALL = "#bbb";
 
 /** @param {Pen} pen */
 function drawOutline(pen) {

@@ -5,6 +5,9 @@ import sharedStyles from "inline:ui/sheets.css";
 import { render } from "lit-html";
 import { nameAfter, saveFile } from "./files.js";
 
+/** A phone shrinks a sheet of this width to fit its screen. */
+const SHEET_PX = 720;
+
 /** @type {(markup: Markup) => string} Renders markup to text. It uses a separate document, so no picture is loaded. */
 export function htmlOf(markup) {
   const creationScope = document.implementation.createHTMLDocument();
@@ -20,7 +23,7 @@ export function htmlOf(markup) {
  */
 export function showSheets(title, styles, body) {
   const page = `<!doctype html><html lang="en"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width"><title>${htmlOf(title)}</title><style>${sharedStyles}${styles}</style>
+<meta name="viewport" content="width=${SHEET_PX}"><title>${htmlOf(title)}</title><style>${sharedStyles}${styles}</style>
 <button onclick="print()">Print</button>${htmlOf(body)}</html>`;
   const file = new Blob([page], { type: "text/html" });
   if (!open(URL.createObjectURL(file))) saveFile(file, `${nameAfter(title, "sheets")}.html`);

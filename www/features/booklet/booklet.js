@@ -26,6 +26,7 @@ import { contentsOfSet } from "./set.js";
 /** @typedef {{ fields?: Markup, contents?: Contents, standing?: Markup, action?: Markup }} Source What differs between a set and new puzzles. It has no `contents` while a field is wrong. */
 
 const [MOST_PUZZLES, MOST_TITLE_LETTERS] = [60, 100];
+const USUAL_TITLE = "Path puzzles";
 
 /** The regions that use Letter, according to the Unicode CLDR. */
 const LETTER_REGIONS = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/i;
@@ -45,7 +46,7 @@ const PAPERS = [
 /** @type {(state: State, set?: Collection) => State} Fills in the defaults. The user has now asked for the work, so the solver need not stop to be asked. */
 const begin = (state, set) =>
   setDraft(setMoment(state, { unasked: false }), {
-    title: set ? set.title || "A set of challenges" : "Puzzles",
+    title: set ? set.title || "A set of challenges" : USUAL_TITLE,
     ...{ kinds: PUZZLE_KINDS, difficulty: "mixed", count: "12", seed: newSeed() },
     perPage: set ? 4 : 6,
     paper: LETTER_REGIONS.test(navigator.language) ? "Letter" : "A4",
@@ -109,7 +110,7 @@ function challenges(page, set, wording, withSolutions) {
     const advice = `Solving challenge ${number}. If you stop, its answer is left out.`;
     return bar && html`<p class="aside">${query.working ? advice : nothing}</p>${bar}`;
   });
-  return { contents, standing: [listed[0] && html`<ul class="lacks aside">${listed}</ul>`, bars] };
+  return { contents, standing: [bars, listed[0] && html`<ul class="lacks aside">${listed}</ul>`] };
 }
 
 /** @type {(pages: ReturnType<typeof pagesOf>, perPage: number) => string} */
@@ -129,7 +130,7 @@ export const bookletDialog = (wording) => (page, draft) => {
   const pages = contents && pagesOf(contents, perPage, withSolutions);
   const titleFits = [...title].length <= MOST_TITLE_LETTERS;
   const usable = Boolean(contents?.ready) && titleFits;
-  const print = () => pages && showBooklet(title.trim() || "Puzzles", paper, contents, pages);
+  const print = () => pages && showBooklet(title.trim() || USUAL_TITLE, paper, contents, pages);
   return {
     title: "Print a booklet",
     body: html`<div class="booklet">

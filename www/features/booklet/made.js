@@ -51,17 +51,14 @@ export function contentsOfOrder(order, made) {
   const kinds = order.kinds.slice(0, order.count);
   /** @param {number} at */
   const solved = (at) => made && { maze: mazeOfMade(made[at]), path: made[at].solution };
-  /** @type {Item[]} */
-  const solutions = entriesOf(order).map(({ kind, difficulty }, at) => {
-    const [pictured, side] = [solved(kinds.length + at), KINDS[kind].sides[difficulty]];
-    const moves = counted((pictured?.path.cells.length ?? 1) - 1, "move");
-    return {
-      number: at + 1,
-      heading: `${LEVELS[difficulty]} ${KINDS[kind].name.toLowerCase()}`,
-      words: kind === "ice" ? moves : undefined,
-      size: [side, side],
-      ...pictured,
-    };
+  const items = entriesOf(order).map(({ kind, difficulty }, at) => {
+    const { maze, path } = solved(kinds.length + at) ?? {};
+    const side = KINDS[kind].sides[difficulty];
+    const heading = `${LEVELS[difficulty]} ${KINDS[kind].name.toLowerCase()}`;
+    const moves = kind === "ice" && path ? `, in ${counted(path.cells.length - 1, "move")}` : "";
+    /** @type {Item} */
+    const item = { number: at + 1, heading, size: [side, side], maze };
+    return { puzzle: { ...item, heading: heading + moves }, solution: { ...item, path } };
   });
   const level = order.difficulty === "mixed" ? "" : `${order.difficulty} `;
   return {
@@ -71,8 +68,8 @@ export function contentsOfOrder(order, made) {
       text: `${KINDS[kind].note} ${DETAILS[kind]}`,
       example: solved(at),
     })),
-    puzzles: solutions.map((item) => ({ ...item, path: undefined })),
-    solutions,
+    puzzles: items.map(({ puzzle }) => puzzle),
+    solutions: items.map(({ solution }) => solution),
     ready: Boolean(made),
   };
 }

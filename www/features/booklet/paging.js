@@ -31,7 +31,7 @@ const SLOTS = Object.keys(GRIDS).map(Number);
 const [WIDTH, HEIGHT, GAP] = [180, 223, 6];
 const [LINE, LETTER, BLANK] = [4.7, 2, 9];
 /** The smallest cell that can be drawn in with a pencil, and the smallest that shows a solution. */
-const [PENCIL_CELL, SOLUTION_CELL] = [6, 3];
+const [PENCIL_CELL, SOLUTION_CELL] = [6, 1.8];
 const LEAST_PICTURE = 30;
 
 /** @type {(text: string, width: number) => number} A generous estimate. East Asian letters and emoji are twice as wide as others. */

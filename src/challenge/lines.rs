@@ -93,10 +93,13 @@ fn check_moves(maze: &Maze, lines: &[Vec<Cell>]) -> Result<(), String> {
             }
             check_move(maze, from, to, end == 1)?;
             if let Some((other, _)) = maze.board.pair_end(to).filter(|it| it.0 != pair) {
-                return Err(format!("Line {number} cannot pass through a {}.", grouped(other + 1)));
+                return Err(format!(
+                    "Line {number} cannot pass through number {}.",
+                    grouped(other + 1)
+                ));
             }
             if !taken.insert(to) {
-                return Err("A cell has room for only one line, once.".into());
+                return Err("A cell can be used only once.".into());
             }
         }
     }

@@ -72,7 +72,7 @@ impl Fault {
         match self {
             Fault::NoStart => "Begin on S.".into(),
             Fault::OnWall => "That cell is a wall.".into(),
-            Fault::Revisit(_) => format!("The {} cannot cross itself.", maze.noun()),
+            Fault::Revisit(_) => "You have already been there.".into(),
             Fault::Breach(Breach::TooLong) if maze.has_pairs() => {
                 format!("Together, the lines must have {}.", within.of_moves())
             }

@@ -44,13 +44,13 @@ test("Trace: refusals have reasons, hints help, and a reload keeps the path", as
   const { page, maze } = await open(t, { url, ...ANIMATED });
   await assertConcealed(maze);
   await maze.drag([0, 1]);
-  await maze.shows(".refused", /a wall is in the way/);
+  await maze.shows(".refused", "A wall is in the way.");
   await maze.drag([0, 0], [1, 0], [1, 2], [0, 2], [0, 3], [2, 3]);
   await maze.shows(".challenge .remark", /2 moves longer/);
   await assertConcealed(maze);
   await maze.drag([0, 2]);
   await maze.press("Hint");
-  await maze.shows(".challenge .remark", /took back 1 move and moved to row 3, column 3/);
+  await maze.shows(".challenge .remark", /took back 1 move and moved down/);
   await page.reload();
   await maze.shows(".standing", "4 moves");
   await maze.paints([1, 1], "accent");

@@ -252,7 +252,7 @@ fn each_fault_has_its_own_reason() {
     let for_players = [
         (json!({}), "[[0, 0], [0, 1]]", "A wall is in the way."),
         (json!({}), "[[0, 0], [1, 1]]", "That cell is not one move away."),
-        (json!({}), "[[0, 0], [1, 0], [0, 0]]", "The path cannot cross itself."),
+        (json!({}), "[[0, 0], [1, 0], [0, 0]]", "You have already been there."),
         (json!({ "stride": "roll" }), down, "The ball stops at another cell."),
         (json!({ "checkpoints": [[1, 3], [1, 1]] }), down, "Go to number 1 first."),
         (

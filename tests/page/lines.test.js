@@ -51,7 +51,7 @@ test("a drag cuts the line that it crosses, which comes back if the same drag re
 });
 
 test("a drag stops at other numbers and at its own, and catches up round a corner", () => {
-  assert.equal(remarkOf("00 10"), "Line 1 cannot pass through a 2.");
+  assert.equal(remarkOf("00 10"), "Line 1 cannot pass through number 2.");
   assert.equal(drawn("00 10 11"), "00 01 11");
   assert.deepEqual([drawn("00 03 13"), remarkOf("00 03 13")], ["00 01 02 03", undefined]);
   assert.equal(drawn("03 02 12", "10 11 22"), "03 02 12 / 10 11 21 22");

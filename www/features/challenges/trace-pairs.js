@@ -19,21 +19,22 @@ import { drawOver } from "./lines.js";
 const numberOf = (maze, line) => 1 + (pairAt(maze, line[0]) ?? 0);
 
 /**
- * A solid frame marks the end of the line being drawn, and dashed frames the cells that a hint
- * refers to.
+ * A solid frame marks a number that has just been picked, or where a hint has left its line. Dashed
+ * frames mark the cells that the hint refers to.
  * @type {(lines: Cell[][], maze: Maze, reason: Reason | undefined) => Display}
  */
 const displayOf = memo((lines, maze, reason) => {
   if (judgeLines(lines, maze).solved) return { lines, played: "solved" };
   const last = lines.at(-1);
-  const focus = last && !joinsPair(maze, last) ? last.at(-1) : undefined;
+  const head = last && !joinsPair(maze, last) ? last.at(-1) : undefined;
+  const focus = reason || last?.length === 1 ? head : undefined;
   const { marked: ringed = [], forced, barred } = reason ?? {};
   /** @param {Cell} cell */
   function describe(cell) {
     const line = lines.find((it) => it.length > 1 && hasCell(it, cell));
     const facts = [
       line && `on line ${numberOf(maze, line)}`,
-      focus && sameCell(focus, cell) && "you are drawing from here",
+      head && sameCell(head, cell) && "you are drawing from here",
       hasCell(ringed, cell) && "marked by the hint",
     ];
     return facts.filter(Boolean).join(", ");

@@ -73,6 +73,7 @@ export const hasLateRules = (state) =>
 export const awaitsLateFeatures = (state) =>
   state.place.view !== "paths" ||
   isLettered(state.moment.tool) ||
+  state.moment.tool === "pairs" ||
   settingsOf(state, "rules", { open: false }).open ||
   Boolean(state.moment.remark || waitingTool(state));
 

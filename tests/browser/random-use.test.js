@@ -233,6 +233,20 @@ const KINDS = {
       },
     ];
   },
+  pair(model) {
+    model.forgetSteps();
+    const { grid } = model.puzzle;
+    return [
+      "a pair, undone",
+      async (maze) => {
+        await maze.pick("Drawing tool", "Pairs");
+        await maze.drag([0, 0], [grid.length - 1, grid[0].length - 1]);
+        await maze.shows(".sentence", /join\s+the pair/);
+        await maze.press("Undo");
+        await maze.pick("Drawing tool", "Walls");
+      },
+    ];
+  },
   ruleMenu(model, oneOf) {
     const name = oneOf(["Which paths count", "Moves", ...FOLDED_MENUS]);
     model.forgetSteps();

@@ -25,10 +25,13 @@ export const colourOfPair = ({ palette }, pair) =>
     ? palette.accent
     : PAIR_COLOURS[pair % PAIR_COLOURS.length][hasLightFloor(palette) ? 0 : 1];
 
+/** @type {(view: Pen["view"]) => number} */
+const discSide = (view) => Math.max(badgeSide(view), view.cell * DISC);
+
 /** @type {(pen: Pen, cell: Cell, pair: number, crowded?: boolean) => void} In a crowded cell, the disc shrinks into a corner. */
-export function drawDisc(pen, cell, pair, crowded) {
+function drawDisc(pen, cell, pair, crowded) {
   const { context, view } = pen;
-  const side = Math.max(badgeSide(view), view.cell * DISC) * (crowded ? 0.52 : 1);
+  const side = discSide(view) * (crowded ? 0.52 : 1);
   const [x, y] = centreOf(view, crowded ? [cell[0] - 0.28, cell[1] - 0.28] : cell);
   if (!mayShow(view, [x, y], [x, y], side)) return;
   const [colour, text] = [colourOfPair(pen, pair), String(pair + 1)];
@@ -42,6 +45,20 @@ export function drawDisc(pen, cell, pair, crowded) {
 export function drawPairs(pen, { pairs = [] }, crowded) {
   for (const [pair, cells] of pairs.entries())
     for (const cell of cells) drawDisc(pen, cell, pair, crowded);
+}
+
+/** @type {(pen: Pen, maze: Maze, cells: Cell[]) => void} A dashed ring shows that the pair is not finished. */
+export function drawNewPair(pen, { pairs = [] }, cells) {
+  const { context, view } = pen;
+  const side = discSide(view) * 1.2;
+  for (const cell of cells) {
+    traceBox(pen, centreOf(view, cell), side, side, side / 2);
+    fill(pen, pen.palette.surface);
+    context.setLineDash([0.6, 0.4].map((share) => (share * Math.PI * side) / 12));
+    stroke(pen, colourOfPair(pen, pairs.length), side * 0.06);
+    context.setLineDash([]);
+    drawDisc(pen, cell, pairs.length);
+  }
 }
 
 /** @type {(pen: Pen, line: Cell[], moves: number, colour: string) => void} Draws so many moves of a line, which may be fractional. */

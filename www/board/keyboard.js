@@ -6,7 +6,7 @@
 import { edit } from "../core/actions.js";
 import { nearestCell, sizeOf } from "../core/board.js";
 import { arrowsOn, headingOf, setArrow, toggleWaypoint, turnArrow } from "../core/marks.js";
-import { flipped, hasFence, isLoop, moveEnd, toggleEnd } from "../core/maze.js";
+import { flipped, hasEnds, hasFence, moveEnd, toggleEnd } from "../core/maze.js";
 import { brushValue, caseOf, isBrush, isLettered, toolOf } from "../core/state.js";
 import { ZOOM_STEP } from "./camera.js";
 import { late } from "./late.js";
@@ -65,7 +65,7 @@ function editFor({ key, shiftKey }, state, cursor) {
     return late.letterEdit?.(state, tool, cursor, isSpace ? undefined : key.toLowerCase());
   if (isSpace) return editOfSpace(state, cursor);
   if (key === "*" && caseOf(state).grid) return (maze) => toggleWaypoint(maze, "visits", cursor);
-  if (!/^[sg]$/i.test(key) || isLoop(caseOf(state))) return undefined;
+  if (!/^[sg]$/i.test(key) || !hasEnds(caseOf(state))) return undefined;
   const kind = key.toLowerCase() === "s" ? "starts" : "goals";
   return (maze) =>
     shiftKey ? toggleEnd(maze, kind, cursor) : moveEnd(maze, { kind, index: 0 }, cursor);
@@ -83,6 +83,10 @@ function editFor({ key, shiftKey }, state, cursor) {
 export function pressKey(event, page, { camera, picture }, cursor, player) {
   const { key } = event;
   const [change, step, zoom] = [editFor(event, page.state, cursor), STEPS[key], ZOOMS[key]];
+  if (toolOf(page.state) === "pairs") {
+    const moved = late.pressPairKey?.(page, key, cursor, event.shiftKey ? step : undefined);
+    if (moved) return moved;
+  }
   if (player && [" ", "Enter"].includes(key)) {
     player.pickCell(cursor);
   } else if (change) {

@@ -8,7 +8,7 @@
 /** @import { Look, Pen } from "./layer.js" */
 import { sizeOf } from "../core/board.js";
 import { whenChanged } from "../core/memo.js";
-import { drawnOf } from "../core/state.js";
+import { drawnOf, newPairOf } from "../core/state.js";
 import { drawFloor } from "./draw-floor.js";
 import { drawPointer } from "./draw-marks.js";
 import { drawPath } from "./draw-path.js";
@@ -36,6 +36,12 @@ function drawRoute(pen, maze, lines, path, walked, alone, solved) {
   else drawPath(pen, maze, path, walked, alone, solved);
 }
 
+/** @type {(pen: Pen, maze: Maze, newPair?: Cell[], hovered?: Cell | Fence, cursor?: Cell) => void} */
+function drawHand(pen, maze, newPair, hovered, cursor) {
+  if (newPair) late.drawNewPair?.(pen, maze, newPair);
+  drawPointer(pen, hovered, cursor);
+}
+
 /**
  * @param {HTMLElement} stage
  * @param {Page} page
@@ -49,7 +55,7 @@ export function createScenery(stage, page, { camera, displayOf }, signal) {
   const walls = addLayer(stage, drawWalls, changedWalls);
   const route = addLayer(stage, drawRoute);
   const signs = addLayer(stage, drawSigns);
-  const hand = addLayer(stage, drawPointer);
+  const hand = addLayer(stage, drawHand);
   hand.canvas.className = "hand";
   const glide = createGlide();
 
@@ -122,8 +128,9 @@ export function createScenery(stage, page, { camera, displayOf }, signal) {
     signs.show(look, maze, path, overlay, heat, moves);
     // A tint would not show on a heat map, so there the hovered cell is outlined as the cursor is.
     const { hovered, cursor } = scenery;
-    if (heat && hovered?.length === 2) hand.show(look, undefined, hovered);
-    else hand.show(look, hovered, cursor);
+    const newPair = newPairOf(page.state);
+    if (heat && hovered?.length === 2) hand.show(look, maze, newPair, undefined, hovered);
+    else hand.show(look, maze, newPair, hovered, cursor);
     // The last path or heat fades out while the next is found: wiping it would flicker in a drag.
     route.canvas.classList.toggle("stale", !path && !lines);
     if (path || lines)

@@ -81,8 +81,8 @@ function fenceStroke(picture, first) {
 }
 
 /**
- * The first cell decides what the stroke does: it moves a start or goal, erases walls, or paints
- * them.
+ * The first cell decides what the stroke does: it moves a start, a goal or a pair's cell, erases
+ * walls, or paints them.
  * @type {(picture: Picture, first: Cell) => Edit}
  */
 function wallStroke({ maze: shown, cellOf }, first) {
@@ -162,6 +162,8 @@ export function beginStroke(store, tool, picture, first, id) {
       const place = late.letterEdit?.(store.state, tool, floorCell(first));
       return editing((maze, from, to) => (from === to && place ? place(maze) : maze));
     }
+    case "pairs":
+      return late.pairStroke?.(store, floorCell(first), id) ?? editing((maze) => maze);
     case "starts":
     case "goals":
       return editing((maze, from, to) =>

@@ -2,9 +2,10 @@
 
 /** @import { Tool } from "../core/state.js" */
 /** @import { Display } from "../ui/page.js" */
+import { nounOf } from "../core/answers.js";
 import { hasCell, isInside, isWall, sameCell, sizeOf } from "../core/board.js";
 import { arrowsOn, headingInWords } from "../core/marks.js";
-import { endAt, hasNumbers, isLoop, isWalk, numberOn } from "../core/maze.js";
+import { endAt, hasEnds, hasNumbers, isWalk, numberOn } from "../core/maze.js";
 import { cellInWords, percent } from "../core/numbers.js";
 import { drawnOf, floodOf, inChallenge, mayEditBoard, mazeOf, toolOf } from "../core/state.js";
 import { fencedSides } from "./keyboard.js";
@@ -41,7 +42,7 @@ const hintsForLetter = (noun, rule) => ({
   keys: `Arrows move. Space adds or removes a ${noun}, and so does typing its letter.`,
 });
 
-/** @type {Record<Tool, Record<Input, string>>} */
+/** @type {Record<Exclude<Tool, "pairs">, Record<Input, string>>} */
 const HINTS = {
   walls: {
     mouse: "Draw on the board to add or erase walls. Drag S and G.",
@@ -118,6 +119,7 @@ export function hintFor({ state, display }, input, cramped) {
       ? "This board is the puzzle, so it stays as it is."
       : "This board is fixed.";
   }
+  if (tool === "pairs") return late.hintsForPairs?.(state)[input] ?? "";
   const reads = input === "finger" && display.readable && tool === "walls";
   if (reads && cramped) return "Tap to read, and again to flip.";
   if (reads) return "Tap a cell to read it, and again to flip its wall.";
@@ -130,8 +132,8 @@ export function hintFor({ state, display }, input, cramped) {
   // The zoom buttons leave room for only a few words.
   if (cramped && input === "finger" && tool === "walls") return "Two fingers scroll and zoom.";
   const hint = HINTS[tool][input];
-  // A loop, a flood fill or a path that may end anywhere has no G to speak of.
-  return isLoop(mazeOf(state)) || floodOf(state) || mazeOf(state).goals === "any"
+  // A loop, pairs, a flood fill or a path that may end anywhere has no G to speak of.
+  return !hasEnds(mazeOf(state)) || floodOf(state) || mazeOf(state).goals === "any"
     ? hint.replace(/ Drag S and G\.|, S and G place the ends/, "")
     : hint;
 }
@@ -140,14 +142,13 @@ export function hintFor({ state, display }, input, cramped) {
 function readCell(maze, { heat, overlay }, cell) {
   const count = heat?.counts[cell[0]][cell[1]];
   if (!heat || count === undefined) return overlay?.describe(cell);
-  if (count === 0n)
-    return isWall(maze, ...cell) ? undefined : `no ${heat.repeats ? "walk" : "path"} lands here`;
+  if (count === 0n) return isWall(maze, ...cell) ? undefined : `no ${nounOf(maze)} lands here`;
   if (heat.repeats) {
     const mean = heat.shares[cell[0] * sizeOf(maze)[1] + cell[1]];
     return `${Number(mean.toPrecision(3))} landings per walk`;
   }
-  if (count === heat.total) return "every path lands here";
-  return `${percent(count, heat.total)} of paths land here`;
+  if (count === heat.total) return `every ${nounOf(maze)} lands here`;
+  return `${percent(count, heat.total)} of ${nounOf(maze)}s land here`;
 }
 
 /** @type {(cell: Cell, facts: unknown[]) => string} */
@@ -173,7 +174,7 @@ export function describeCell({ state, display }, cell) {
   const checkpoint = 1 + (maze.checkpoints?.findIndex((at) => sameCell(at, cell)) ?? -1);
   const number = maze.length === "cost" ? "cost" : maze.climb ? "height" : "number";
   return about(cell, [
-    end && (end.kind === "starts" ? "start" : "goal"),
+    end && { starts: "start", goals: "goal", pairs: "" }[end.kind],
     isWall(maze, ...cell) ? "wall" : !end && "open",
     hasNumbers(maze) && `${number} ${numberOn(maze, cell)}`,
     maze.visits && hasCell(maze.visits, cell) && "star",
@@ -182,6 +183,7 @@ export function describeCell({ state, display }, cell) {
     ...arrowsOn(maze, cell).map((heading) => `arrow ${headingInWords(heading)}`),
     ...fencedSides(maze, cell).map((side) => `fence ${side}`),
     readCell(maze, display, cell),
-    !end && display.path && hasCell(display.path.cells, cell) && "on the path",
+    late.describePair?.(state, display, cell),
+    !end && !maze.pairs && display.path && hasCell(display.path.cells, cell) && "on the path",
   ]);
 }

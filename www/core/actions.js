@@ -79,7 +79,9 @@ export const choosePathOf = (state, { rank, seed, path }) => goTo(state, { rank,
 
 /** @type {(state: State, index: number) => State} */
 export const chooseCase = (state, index) =>
-  state.doc.cases[index] ? goTo(choosePath(state, 0n), { index }) : state;
+  state.doc.cases[index]
+    ? goTo(choosePath(setMoment(state, { newPair: undefined }), 0n), { index })
+    : state;
 
 /** @type {(state: State, change: RunSettings) => State} Changes the current algorithm's settings, and fixes it as the chosen one. */
 export function setRun(state, change) {
@@ -156,7 +158,12 @@ export function keepLengths(state, within) {
 
 /** @type {(state: State, tool: DrawingTool) => State} */
 export const chooseTool = (state, tool) =>
-  setMoment(state, { tool, toolWaits: !toolWorksOn(caseOf(state), tool), remark: undefined });
+  setMoment(state, {
+    tool,
+    toolWaits: !toolWorksOn(caseOf(state), tool),
+    remark: undefined,
+    newPair: undefined,
+  });
 
 /**
  * Turns the maze into a challenge of the user's own. An empty `change` makes it a plain maze again.

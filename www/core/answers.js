@@ -25,15 +25,21 @@ export function asksOf({ doc: { challenge } }) {
 export const bestWord = ({ length }, longest) =>
   (length === "cost" ? ["cheapest", "costliest"] : ["shortest", "longest"])[longest ? 1 : 0];
 
+/** @type {(maze: Pick<Maze, "shape" | "pairs">) => string} What one of the things that are counted is called. */
+export const nounOf = ({ shape, pairs }) => shape ?? (pairs ? "solution" : "path");
+
+/** @type {(maze: Maze) => string} Follows a length, to say that it is the total for several pairs. */
+export const inAll = ({ pairs }) => (pairs?.[1] ? " in all" : "");
+
 /** @type {(maze: Maze, count?: bigint) => string} What is counted, as in "3 shortest paths". */
 export function unitOf(maze, count) {
-  const { paths, shape = "path" } = maze;
+  const [{ paths }, noun] = [maze, nounOf(maze)];
   const s = count === 1n ? "" : "s";
   const units = {
-    all: `${shape}${s}`,
-    shortest: `${bestWord(maze)} ${shape}${s}`,
-    longest: `${bestWord(maze, true)} ${shape}${s}`,
-    cover: `${shape}${s} over every cell`,
+    all: `${noun}${s}`,
+    shortest: `${bestWord(maze)} ${noun}${s}`,
+    longest: `${bestWord(maze, true)} ${noun}${s}`,
+    cover: `${noun}${s} over every cell`,
     meet: `way${s} to meet`,
   };
   return units[paths];

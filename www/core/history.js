@@ -8,12 +8,12 @@ import { attemptBefore, cancelMoves, movesOf, redoMove, undoMove } from "./work/
 
 const MAX_STEPS = 1000;
 
-/** @type {(state: State, doc: Doc, place: Place) => State} Also clears any remark about the old document. */
+/** @type {(state: State, doc: Doc, place: Place) => State} Also clears any remark about the old document, and any half-made pair. */
 const withScene = (state, doc, place) => ({
   ...state,
   doc,
   place,
-  moment: { ...state.moment, unasked: false, remark: undefined },
+  moment: { ...state.moment, unasked: false, remark: undefined, newPair: undefined },
   stroke: undefined,
 });
 

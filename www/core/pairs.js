@@ -1,5 +1,6 @@
-// Pairs of cells to be joined, as in Numberlink: finding them, and the lines that join them.
+// Pairs of cells to be joined, as in Numberlink: finding and placing them, and the lines that join them.
 
+import { paint, withKeys } from "./maze.js";
 import { memo } from "./memo.js";
 
 const byCell = memo(
@@ -27,3 +28,11 @@ export function linesOf(maze, cells) {
   }
   return lines;
 }
+
+/** @type {(maze: Maze, pair: [Cell, Cell]) => Maze} A wall on either cell is opened. */
+export const addPair = (maze, pair) =>
+  withKeys(paint(maze, pair, false), { pairs: [...(maze.pairs ?? []), pair] });
+
+/** @type {(maze: Maze, cell: Cell) => Maze} Removes the pair that has this cell. Those after it are renumbered. */
+export const removePair = (maze, cell) =>
+  withKeys(maze, { pairs: maze.pairs?.filter((_, at) => at !== pairAt(maze, cell)) });

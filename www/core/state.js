@@ -9,6 +9,7 @@
 /** @import { Attempt, Work } from "./work/work.js" */
 import {
   allowsWalkRules,
+  hasEnds,
   hasWholePathRule,
   isLoop,
   isMonotone,
@@ -73,7 +74,7 @@ import { idOf, NO_WORK } from "./work/work.js";
 
 /** @typedef {"costs" | "heights"} Brush */
 /** @typedef {typeof LETTERED[number]} LetteredKind */
-/** @typedef {"visits" | "checkpoints" | "arrows" | LetteredKind} CellMark */
+/** @typedef {"visits" | "checkpoints" | "arrows" | "pairs" | LetteredKind} CellMark */
 /** @typedef {"walls" | "fences" | "numbers" | "starts" | "goals" | "move" | Brush | CellMark} DrawingTool */
 /** @typedef {DrawingTool | "trace" | "sculpt"} Tool */
 
@@ -83,6 +84,7 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @property {DrawingTool} tool
  * @property {boolean} [toolWaits] The tool was chosen without the rule that it needs.
  * @property {{ from: Scene, cases: Maze[] }} [ruleChanges] Where a series of changes to the rules began, and the cases that it has led to.
+ * @property {Cell[]} [newPair] The first cell of a pair that is being placed, and during a drag its second.
  * @property {Cell} [cell] The cell pointed at.
  * @property {boolean} [stroking]
  * @property {symbol} [playing] Identifies the animation that is running, if any.
@@ -271,11 +273,11 @@ export const mayOpen = (state) =>
 
 /** @type {(maze: Maze, tool: DrawingTool) => boolean} Whether the tool's drawing would have any effect under the maze's rules. */
 export function toolWorksOn(maze, tool) {
-  if (tool === "starts" || tool === "goals") return !isLoop(maze);
+  if (tool === "starts" || tool === "goals") return hasEnds(maze);
   if (tool === "walls" || tool === "fences" || tool === "move") return true;
-  if (isLettered(tool)) return Boolean(maze.grid);
+  if (isLettered(tool) || tool === "pairs") return Boolean(maze.grid);
   const read = { numbers: jumps(maze), costs: maze.length === "cost", heights: maze.climb };
-  const marks = { visits: true, checkpoints: !isLoop(maze), arrows: !isLoop(maze) };
+  const marks = { visits: true, checkpoints: hasEnds(maze), arrows: !isLoop(maze) };
   return Boolean(maze.grid && { ...read, ...marks }[tool]);
 }
 
@@ -293,6 +295,9 @@ export function toolOf(state) {
   if (!mayEditBoard(state) || waitingTool(state)) return "move";
   return toolWorksOn(caseOf(state), tool) ? tool : "walls";
 }
+
+/** @type {(state: State) => Moment["newPair"]} */
+export const newPairOf = (state) => (toolOf(state) === "pairs" ? state.moment.newPair : undefined);
 
 /** @type {<T extends object>(state: State, feature: string, defaults: T) => T} */
 export const settingsOf = ({ moment }, feature, defaults) => ({

@@ -27,6 +27,7 @@ const SAME_LOOP = "A loop’s two directions count as one, and where it begins d
 
 const WALK =
   "A walk may come back to a cell, and ends on the first goal that it reaches with nothing left to do.";
+const PAIRS = "Cells with the same number are a pair, and the paths’ lengths are added together.";
 const TURNS = "Each turn adds its cost, and turning back adds it twice.";
 
 /** @type {(scene: Scene) => string} Conventions that affect the answer, and that the question does not state. */
@@ -35,6 +36,7 @@ export function conventionsOf(scene) {
   return [
     counts && isLoop(maze) && SAME_LOOP,
     isWalk(maze) && WALK,
+    maze.pairs?.[1] && PAIRS,
     (!counts || picksBest(maze)) && MEASURES[maze.length],
     (!counts || picksBest(maze)) && maze.turn && TURNS,
     maze.breaks && "Each landing on a wall counts as breaking one.",

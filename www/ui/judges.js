@@ -56,7 +56,7 @@ export function judgeMenu(page, name, others, chosen, onChoose, note) {
 export function problemMenu(page, name, others) {
   /** @param {string | undefined} chosen */
   const choose = (chosen) => page.act(chooseJudge, chosen);
-  const note = "A judge replaces the rules with its own.";
+  const note = `A judge replaces the rules with its own${caseOf(page.state).pairs ? ", and removes the pairs" : ""}.`;
   return judgeMenu(page, name, others, chosenJudgeOf(page.state.doc), choose, note);
 }
 

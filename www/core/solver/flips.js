@@ -3,7 +3,7 @@
 
 /** @import { Spot } from "../maze.js" */
 import { isWall, sizeOf } from "../board.js";
-import { ENDS, LETTERED, markedEnds } from "../maze.js";
+import { allEnds, LETTERED } from "../maze.js";
 
 /**
  * @typedef {object} Flips
@@ -23,7 +23,7 @@ export function toFlips(maze, [counts, total]) {
   const [rows, columns] = sizeOf(maze);
   // No wall can be built on these, and of course the paths need them.
   const fixed = [
-    ...ENDS.map((kind) => markedEnds(maze, kind)),
+    allEnds(maze),
     maze.visits,
     maze.checkpoints,
     ...LETTERED.map((kind) => maze[kind]),

@@ -31,7 +31,7 @@ export function kindsOf(page) {
       ["length", `Find the ${measureOf(puzzle)}`, length.value === undefined],
       [
         "trace",
-        isWalk(puzzle) ? "Trace a walk" : "Trace a path",
+        puzzle.pairs ? "Join the pairs" : isWalk(puzzle) ? "Trace a walk" : "Trace a path",
         !trace.value || Boolean(trace.value.reason),
       ],
     ],

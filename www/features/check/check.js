@@ -9,6 +9,7 @@ import { live } from "lit-html/directives/live.js";
 import { arrowBetween } from "../../board/draw-overlay.js";
 import { displayOfEvidence } from "../../board/evidence.js";
 import { chooseCase, goTo, notePlace, setMoment, setSettings } from "../../core/actions.js";
+import { nounOf } from "../../core/answers.js";
 import { sameCell } from "../../core/board.js";
 import { memo } from "../../core/memo.js";
 import { grouped } from "../../core/numbers.js";
@@ -47,9 +48,10 @@ const PROMPTS = {
   table: "Your table, a row to a line",
   path: "Moves such as DDRR, or cells from (0, 0)",
 };
+const PAIRS_PROMPT = "Each pair’s moves, such as DD / RRD";
 /** @type {(maze: Maze) => Choice<CheckForm["asks"]>[]} */
-const asksOn = ({ shape = "path" }) => [
-  ["count", `the number of ${shape}s`],
+const asksOn = (maze) => [
+  ["count", `the number of ${nounOf(maze)}s`],
   ["length", "the shortest length"],
 ];
 /** @type {Choice<CheckForm["holds"]>[]} */
@@ -142,6 +144,7 @@ function verdict(page) {
 function driver(page) {
   const { kind, texts } = formOf(page);
   const usable = Boolean(texts[kind].trim());
+  const prompt = kind === "path" && mazeOf(page.state).pairs ? PAIRS_PROMPT : PROMPTS[kind];
   async function send() {
     page.act(setMoment, { unasked: false });
     set(page, { sent: usable });
@@ -159,7 +162,7 @@ function driver(page) {
     event.preventDefault();
     send();
   }
-  return html`<textarea rows=${kind === "table" ? 4 : 1} aria-label=${PROMPTS[kind]} placeholder=${PROMPTS[kind]} spellcheck="false"
+  return html`<textarea rows=${kind === "table" ? 4 : 1} aria-label=${prompt} placeholder=${prompt} spellcheck="false"
       autocapitalize="off" .value=${live(texts[kind])} @input=${onInput} @keydown=${onKey}></textarea>
     ${button("Check", send, { usable, look: "primary", label: "Check my answer" })}`;
 }

@@ -3,7 +3,7 @@
 /** @import { JudgeInfo, Problem, ProblemAsks } from "../../../build/solver/solver.js" */
 import { html, nothing } from "lit-html";
 import { problemFile } from "../../../build/solver/solver.js";
-import { unitOf } from "../../core/answers.js";
+import { nounOf, unitOf } from "../../core/answers.js";
 import { isWalk, LETTERED, withKeys, without } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { grouped } from "../../core/numbers.js";
@@ -57,7 +57,7 @@ function answerOf({ asks, prints, modulus, cap }, maze, withoutPath) {
   const [{ answer = "{}", none, capped } = {}] = [prints ?? []].flat();
   const best = unitOf({ ...maze, paths: maze.paths === "longest" ? "longest" : "shortest" }, 1n);
   const what = ASKS[asks].replace("best path", best).replace(/paths$/, unitOf(maze));
-  const lack = LACKS[asks] ?? `there is no ${maze.shape ?? "path"}`;
+  const lack = LACKS[asks] ?? `there is no ${nounOf(maze)}`;
   const instead = none ?? answer.replace("{}", withoutPath);
   const printed = answer.replace("{}", asks === "reachable" ? "yes" : "…");
   return html`Find ${what}${modulus ? `, modulo ${grouped(modulus)}` : ""}.

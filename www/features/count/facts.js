@@ -3,7 +3,7 @@
 
 /** @import { Engine } from "../../../build/solver/solver.js" */
 import { html } from "lit-html";
-import { askCount, bestWord } from "../../core/answers.js";
+import { askCount, bestWord, inAll } from "../../core/answers.js";
 import { covers, hasWholePathRule } from "../../core/maze.js";
 import { counted, grouped, roughly } from "../../core/numbers.js";
 import { mazeOf, modulusOf } from "../../core/state.js";
@@ -57,12 +57,12 @@ export function describeShortest(page) {
   // Where a path may end anywhere, the shortest makes no move, which is not worth saying.
   const trivial = maze.goals === "any" && !longest && !hasWholePathRule(maze);
   if (length === undefined || trivial) return undefined;
-  const noun = `${maze.within ? "such " : ""}${maze.shape ?? "way"}`;
+  const noun = `${maze.within ? "such " : ""}${maze.shape ?? (maze.pairs ? "solution" : "way")}`;
   const way = `${covers(maze) ? "Skipping cells, the" : "The"} ${bestWord(maze, longest)} ${noun}`;
   if (maze.turn) return `${way} scores ${grouped(length)} with its turns.`;
-  if (maze.length === "cost") return `${way} costs ${grouped(length)}.`;
-  if (maze.length === "moves") return `${way} takes ${counted(length, "move")}.`;
-  return `${way} is ${Number.isInteger(length) ? "" : "about "}${counted(length, "cell")} long.`;
+  if (maze.length === "cost") return `${way} costs ${grouped(length)}${inAll(maze)}.`;
+  if (maze.length === "moves") return `${way} takes ${counted(length, "move")}${inAll(maze)}.`;
+  return `${way} is ${Number.isInteger(length) ? "" : "about "}${counted(length, "cell")} long${inAll(maze)}.`;
 }
 
 /** @type {(page: Page) => Markup} */

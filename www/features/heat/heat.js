@@ -4,7 +4,7 @@
 /** @import { CellMap } from "./maps.js" */
 import { html } from "lit-html";
 import { chooseTool, edit } from "../../core/actions.js";
-import { countOf, unitOf } from "../../core/answers.js";
+import { countOf, nounOf, unitOf } from "../../core/answers.js";
 import { hasCell } from "../../core/board.js";
 import { toggleWaypoint } from "../../core/marks.js";
 import { isWalk } from "../../core/maze.js";
@@ -34,10 +34,10 @@ function describe(page, write) {
   if (query?.error) return ["There is no map. ", asSentence(query.error.message)];
   if (query?.halted) return "Stopped before the map was made.";
   if (query?.working) return query.status === "slow" ? "Making the map…" : "";
-  if (!heat) return `There is no ${maze.shape ?? "path"}, and so no map.`;
+  if (!heat) return `There is no ${nounOf(maze)}, and so no map.`;
   const count = cell && heat.counts[cell[0]]?.[cell[1]];
   if (count === undefined && !heat.repeats && toolOf(page.state) === "visits")
-    return "Pick a cell to keep only the paths through it. Pick its star to have the rest back.";
+    return `Pick a cell to keep only the ${nounOf(maze)}s through it. Pick its star to have the rest back.`;
   if (count === undefined)
     return `Point at a cell, or tap it, for its exact ${heat.repeats ? "number of landings" : "share"}.`;
   if (heat.repeats)
@@ -62,7 +62,7 @@ function keepButton(page) {
     read
       ? page.act(edit, (each) => toggleWaypoint(each, "visits", read))
       : page.act(chooseTool, armed ? "walls" : "visits");
-  const words = html`<span aria-hidden="true">★</span> Only paths through ${read ? "this" : "a"} cell`;
+  const words = html`<span aria-hidden="true">★</span> Only ${nounOf(maze)}s through ${read ? "this" : "a"} cell`;
   return button(words, press, { look: "small keep", pressed });
 }
 
@@ -91,15 +91,15 @@ export const heat = {
   details(page) {
     const total = heatOf(page)?.total;
     const rounded = total && brief(total) !== grouped(total) && page.state.moment.cell;
-    const walks = isWalk(mazeOf(page.state));
+    const [walks, noun] = [isWalk(mazeOf(page.state)), nounOf(mazeOf(page.state))];
     const meaning = walks
       ? "how many times a walk lands on it, on average. A walk that comes back counts again, so 2× means twice per walk."
-      : "the share of all paths that land on it.";
+      : `the share of all ${noun}s that land on it.`;
     return html`<div class="heat">
       <p>Each cell is coloured by ${meaning}</p>
       <p class="keys">
-        <span ?hidden=${walks}><svg viewBox="0 0 24 24" class="crossed" aria-hidden="true"><circle cx="12" cy="12" r="5" /></svg> on every path</span>
-        <span><svg viewBox="0 0 24 24" class="dead" aria-hidden="true"><path d="m8 8 8 8m0-8-8 8" /></svg> on no ${walks ? "walk" : "path"}</span>
+        <span ?hidden=${walks}><svg viewBox="0 0 24 24" class="crossed" aria-hidden="true"><circle cx="12" cy="12" r="5" /></svg> on every ${noun}</span>
+        <span><svg viewBox="0 0 24 24" class="dead" aria-hidden="true"><path d="m8 8 8 8m0-8-8 8" /></svg> on no ${noun}</span>
       </p>
       <p class="exact">${rounded ? describe(page, (number) => truncated(grouped(number))) : ""}</p>
     </div>`;

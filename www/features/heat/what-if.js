@@ -6,7 +6,7 @@
 /** @import { CellMap } from "./maps.js" */
 import { html } from "lit-html";
 import { edit } from "../../core/actions.js";
-import { unitOf } from "../../core/answers.js";
+import { nounOf, unitOf } from "../../core/answers.js";
 import { isInside, isWall, sizeOf } from "../../core/board.js";
 import { flipped } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
@@ -159,12 +159,12 @@ export const whatIf = {
   details(page) {
     const flips = askFlips(page)?.value;
     const { costliest, mostNeeded } = flips ?? {};
-    const noun = mazeOf(page.state).shape ?? "path";
+    const noun = nounOf(mazeOf(page.state));
     return html`<div class="what-if">
       ${flips && costliest && named(page, flips, costliest, `The ${verbFor(mazeOf(page.state), costliest.spot) === "Block" ? "open cell" : "wall"} that costs the most ${noun}s:`)}
       ${flips && mostNeeded && named(page, flips, mostNeeded, `The cell that the most ${noun}s depend on:`)}
       <p>Each cell shows how the count would change if it alone were flipped between wall and open${unitIn(flipsOf(page))}.
-        A blank cell changes nothing, unless it is an end, or holds a star, a checkpoint or a letter.
+        A blank cell changes nothing, unless it is an end, or holds a pair, a star, a checkpoint or a letter.
         ${mazeOf(page.state).fences.length > 0 ? "The thicker a coloured fence is, the more its removal would change." : ""}
         ${mayEditBoard(page.state) ? (TAPS[toolOf(page.state)] ?? "Choose the Walls tool to flip cells.") : ""}</p>
     </div>`;

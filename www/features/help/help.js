@@ -16,7 +16,7 @@ const TOPICS = [
   ],
   [
     "More to draw",
-    "The tool menu has stars to visit, checkpoints to take in order, one-way arrows, keys and doors, portals, costs and heights.",
+    "The tool menu has pairs to join, stars to visit, checkpoints to take in order, one-way arrows, keys and doors, portals, costs and heights.",
   ],
   [
     "Learn",
@@ -43,6 +43,7 @@ const KEYS = {
     ["*", "Add or remove a star"],
     ["S G", "Place the start or goal; with Shift, add one"],
     ["A–Z", "With the Keys, Doors or Portals tool, add or remove one with that letter"],
+    ["Esc", "With the Pairs tool, cancel a half-made pair. Shift and an arrow move a pair’s cell"],
     ["0–9", "Set a jump, a cost or a height"],
     ["+ −", "Zoom"],
   ],

@@ -5,6 +5,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keepLengths, setSettings } from "../../core/actions.js";
+import { nounOf } from "../../core/answers.js";
 import { isWalk, picksBest } from "../../core/maze.js";
 import { counted } from "../../core/numbers.js";
 import { caseOf, mazeOf, settingsOf } from "../../core/state.js";
@@ -102,7 +103,7 @@ export function histogram(page, bars, stale) {
   /** @type {(bar: Bar, at: number) => Markup} */
   const column = ({ moves, count, height, logHeight }, at) =>
     html`<div role="option" id="length-${at}" class=${at === pointed ? "pointed" : ""}
-      aria-label="${counted(moves, "move")}: ${counted(count, caseOf(page.state).shape ?? "path")}"
+      aria-label="${counted(moves, "move")}: ${counted(count, nounOf(caseOf(page.state)))}"
       aria-selected=${at >= first && at <= last}
       >${count ? html`<i .style=${`height: ${100 * (log ? logHeight : height)}%`}></i>` : nothing}</div>`;
   return html`<div class="histogram ${stale ? "outdated" : ""}" role="listbox" tabindex="0"

@@ -5,7 +5,7 @@
 /** @import { View } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { changeRules, keepLengths } from "../../core/actions.js";
-import { unitOf } from "../../core/answers.js";
+import { nounOf, unitOf } from "../../core/answers.js";
 import { covers, isWalk, picksBest, withKeys } from "../../core/maze.js";
 import { brief, counted, grouped } from "../../core/numbers.js";
 import { mayEditRules, mazeOf } from "../../core/state.js";
@@ -49,7 +49,7 @@ function reading(page, bars, write) {
   if (read.length === 0) return "None has that many moves.";
   const total = read.reduce((sum, { count }) => sum + count, 0n);
   const from = read.length > 1 ? `${grouped(read[0].moves)} to ` : "";
-  const noun = `${mazeOf(page.state).shape ?? "path"}${total === 1n ? "" : "s"}`;
+  const noun = `${nounOf(mazeOf(page.state))}${total === 1n ? "" : "s"}`;
   return `${from}${counted(read[read.length - 1].moves, "move")}: ${write(total)} ${noun}`;
 }
 
@@ -71,7 +71,7 @@ function driver(page) {
       <p class="narration" tabindex="0">Counting the shortest lengths…</p>
       ${progress(shortEnd, "Counting lengths")}
     </div>`;
-  const noun = mazeOf(page.state).shape ?? "path";
+  const noun = nounOf(mazeOf(page.state));
   const words = {
     asked: "",
     slow: `Counting the ${noun}s of each length…`,
@@ -142,7 +142,7 @@ function settings(page) {
       ${mayEditRules(page.state) ? formRow("Moves", range) : undefined}
       ${checkbox("Log scale", chartStateOf(page).log, (log) => setChart(page, { log }))}
     </div>
-    <p class="aside" ?hidden=${!mayEditRules(page.state) || isWalk(mazeOf(page.state))}>Pick a bar, or drag over several, to keep only those paths.</p>
+    <p class="aside" ?hidden=${!mayEditRules(page.state) || isWalk(mazeOf(page.state))}>Pick a bar, or drag over several, to keep only those ${nounOf(mazeOf(page.state))}s.</p>
     <p class="exact">${exact && exact !== reading(page, bars, brief) ? `${exact}, exactly.` : ""}</p>`;
 }
 

@@ -1,7 +1,7 @@
 // The library's examples. A note describes the problem and not its answer, since it stays while the
 // walls are edited.
 
-/** @import { Arrow, Fence, Heading, Lettered, Side } from "../../../build/solver/solver.js" */
+/** @import { Arrow, Fence, Heading, Lettered, Pair, Side } from "../../../build/solver/solver.js" */
 /** @import { Doc, Place } from "../../core/state.js" */
 import { GARDEN, OPENING } from "../../core/opening.js";
 import { LAST_STEP, USUAL_MODULUS } from "../../core/state.js";
@@ -9,13 +9,15 @@ import { LAST_STEP, USUAL_MODULUS } from "../../core/state.js";
 /** @typedef {{ puzzle: Puzzle, more?: Puzzle[], place?: Partial<Place> } & Omit<Doc, "cases">} Example */
 
 /** @type {(text: string) => [number, number][]} */
-const pairs = (text) => JSON.parse(`[[${text.replaceAll(" ", "],[")}]]`);
+const cellsIn = (text) => JSON.parse(`[[${text.replaceAll(" ", "],[")}]]`);
 /** @type {(side: Side, cells: string) => Fence[]} */
-const fences = (side, cells) => pairs(cells).map((cell) => [...cell, side]);
+const fences = (side, cells) => cellsIn(cells).map((cell) => [...cell, side]);
 /** @type {(heading: Heading, cells: string) => Arrow[]} */
-const arrows = (heading, cells) => pairs(cells).map((cell) => [...cell, heading]);
+const arrows = (heading, cells) => cellsIn(cells).map((cell) => [...cell, heading]);
 /** @type {(letters: string, cells: string) => Lettered[]} Each cell gets the letter in its place. */
-const lettered = (letters, cells) => pairs(cells).map((cell, at) => [...cell, letters[at]]);
+const lettered = (letters, cells) => cellsIn(cells).map((cell, at) => [...cell, letters[at]]);
+/** @type {(...pairs: string[]) => Pair[]} */
+const pairs = (...pairs) => pairs.map((pair) => /** @type {Pair} */ (cellsIn(pair)));
 /** @type {(text: string) => string[]} */
 export const rows = (text) => text.split(" ");
 /** @type {(text: string) => number[][]} */
@@ -52,7 +54,7 @@ export const examples = {
       title: "Up and left",
       note: "From a million paths up, this judge wants !!! instead of the count.",
       judge: "jutge-p88921",
-      puzzle: { size: [13, 13], walls: pairs("2,9 5,2 9,10") },
+      puzzle: { size: [13, 13], walls: cellsIn("2,9 5,2 9,10") },
       more: [{ grid: rows("....#.. .#..... ...#.#. #......") }, { grid: rows("..# .#. #..") }],
     },
     {
@@ -112,7 +114,7 @@ export const examples = {
       note: "A path must land on every star, in any order. Add more with the Stars tool.",
       puzzle: {
         grid: rows("....... .#..#.. ....... ...#... .#...#. ....... ..#...."),
-        visits: pairs("0,5 2,2 5,0 5,4"),
+        visits: cellsIn("0,5 2,2 5,0 5,4"),
         paths: "shortest",
       },
     },
@@ -122,7 +124,7 @@ export const examples = {
       puzzle: {
         size: [6, 6],
         goals: [[5, 0]],
-        checkpoints: pairs("4,1 1,2 1,4 3,3 4,4"),
+        checkpoints: cellsIn("4,1 1,2 1,4 3,3 4,4"),
         paths: "cover",
       },
     },
@@ -233,6 +235,23 @@ export const examples = {
       place: { rank: 5000n },
     },
   ],
+  "Pairs to join": [
+    {
+      title: "Numberlink",
+      note: "Join each number to its twin, and fill the board. Drag a disc, and see whether that is still possible.",
+      puzzle: {
+        size: [6, 6],
+        pairs: pairs("1,5 1,1", "0,1 3,2", "3,1 5,1", "4,1 2,4", "3,4 4,3", "3,3 1,4"),
+        paths: "cover",
+      },
+    },
+    {
+      title: "Three wires",
+      note: "The wires may leave cells empty, but may not cross. Add another with the Pairs tool.",
+      puzzle: { size: [5, 5], pairs: pairs("1,1 3,3", "0,4 1,3", "3,1 4,0") },
+      place: { rank: 200n },
+    },
+  ],
   "Step by step": [
     {
       title: "Filling the table",
@@ -300,7 +319,7 @@ export const examples = {
     {
       title: "Moves of your own",
       note: "Down, right, or both at once: the Delannoy numbers. Pick other moves under More rules.",
-      puzzle: { size: [6, 6], moves: pairs("1,0 0,1 1,1") },
+      puzzle: { size: [6, 6], moves: cellsIn("1,0 0,1 1,1") },
       place: { rank: 700n },
     },
   ],
@@ -368,7 +387,7 @@ export const examples = {
       note: "Too large to store, so it is drawn with its empty stretches squeezed.",
       puzzle: {
         size: [1e6, 1e6],
-        walls: pairs("1,1 2,1 500000,700000 500001,700000 999998,999998"),
+        walls: cellsIn("1,1 2,1 500000,700000 500001,700000 999998,999998"),
         moves: "right-down",
       },
     },

@@ -33,7 +33,7 @@ const KINDS = [
   ["scatter", "scattered walls"],
 ];
 const LEFT_BEHIND =
-  "What is drawn on the cells, such as stars, keys and costs, stays with the old board. So do bounds on the moves, unless walks need them.";
+  "What is drawn on the cells, such as pairs, stars, keys and costs, stays with the old board. So do bounds on the moves, unless walks need them.";
 const USUAL_SIDE = 21;
 const SEEDS_OFFERED = 1_000_000;
 

@@ -101,7 +101,7 @@ export function noteRandomPath(store) {
 
 /** @type {(maze: Maze) => boolean} Whether paths may begin on different cells, so that their moves alone do not tell them apart. */
 export const beginsAnywhere = (maze) =>
-  isLoop(maze) || maze.starts === "any" || maze.starts.length > 1;
+  !maze.pairs && (isLoop(maze) || maze.starts === "any" || maze.starts.length > 1);
 
 /** @type {(store: Store, rank: bigint) => boolean} Whether there is, or may prove to be, such a path. */
 export function mayHave(store, rank) {

@@ -7,7 +7,7 @@ import { lengthOf } from "#small-solver";
 import { late } from "../../board/late.js";
 import { movesMade, walksOf } from "../../board/route.js";
 import { setSettings } from "../../core/actions.js";
-import { countOf, unitOf } from "../../core/answers.js";
+import { countOf, inAll, nounOf, unitOf } from "../../core/answers.js";
 import { matrixOf } from "../../core/board.js";
 import { isLoop, isWalk } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
@@ -47,9 +47,12 @@ const textOf = memo((/** @type {Path} */ path, /** @type {Maze | undefined} */ m
 const settings = ({ state }) =>
   settingsOf(state, "paths", { matrix: false, listed: false, walked: 0 });
 
+/** @type {(maze: Maze, path: Path) => number} A line has one move fewer than it has cells, and each pair has a line. */
+const movesOf = (maze, path) => walksOf(maze, path)[0].length - (maze.pairs?.length ?? 1);
+
 /** @type {(page: Page, path: Path) => void} */
 function walk(page, path) {
-  const moves = walksOf(mazeOf(page.state), path)[0].length - 1;
+  const moves = movesOf(mazeOf(page.state), path);
   // There is more to follow in a walk.
   const pace = MS_PER_MOVE * (isWalk(mazeOf(page.state)) ? 2 : 1);
   const duration = Math.min(MAX_MS, Math.max(MIN_MS, moves * pace));
@@ -76,7 +79,7 @@ function togglePlay(page) {
 const step = (page, by) => choose(page, rankOf(page) + BigInt(by));
 
 /** @type {(maze: Maze) => string} */
-const titleOf = (maze) => (isLoop(maze) ? "Loop" : isWalk(maze) ? "Walk" : "Path");
+const titleOf = (maze) => nounOf(maze).replace(/^./, (first) => first.toUpperCase());
 
 /** @type {(page: Page) => Markup} */
 function describe(page) {
@@ -86,16 +89,15 @@ function describe(page) {
     const wanted = unnumbered ? "a random one" : "the first in order";
     const search = `${query?.working ? "Still" : "Stopped"} looking for ${wanted}.`;
     return [
-      `Here is one ${maze.shape ?? "path"}. `,
+      `Here is one ${nounOf(maze)}. `,
       query?.error ? asSentence(query.error.message) : search,
     ];
   }
   if (query?.error) return asSentence(query.error.message);
   if (query?.halted) return "Stopped before this path was found.";
   if (query?.working) return query.status === "slow" ? "Finding this path…" : "";
-  if (!path && rankOf(page) > 0n && query)
-    return `There are not that many ${maze.shape ?? "path"}s.`;
-  if (!path) return `There is no ${maze.shape ?? "path"} to show.`;
+  if (!path && rankOf(page) > 0n && query) return `There are not that many ${nounOf(maze)}s.`;
+  if (!path) return `There is no ${nounOf(maze)} to show.`;
   // This changes only when a key is picked up or a wall broken, so a screen reader can keep up.
   const carried =
     page.state.moment.playing &&
@@ -103,7 +105,7 @@ function describe(page) {
   if (carried) return `The walk has ${carried}.`;
   const [cells, other] = walksOf(maze, path);
   const name = unnumbered
-    ? `A random ${maze.shape ?? "path"}`
+    ? `A random ${nounOf(maze)}`
     : `${titleOf(maze)} ${brief(rankOf(page) + 1n)}`;
   const start =
     beginsAnywhere(maze) && !isLoop(maze) && !other ? ` from ${cellInWords(cells[0])}` : "";
@@ -114,7 +116,7 @@ function describe(page) {
     : maze.length === "cost"
       ? ` and costs ${length()}`
       : "";
-  return `${name} takes ${counted(cells.length - 1, "move")}${start}${meeting}${cost}.`;
+  return `${name} takes ${counted(movesOf(maze, path), "move")}${start}${meeting}${cost}${inAll(maze)}.`;
 }
 
 const costOf = memo((/** @type {{ cells: Cell[] }} */ path, /** @type {Maze} */ maze) =>
@@ -136,7 +138,7 @@ function driver(page) {
   const any = mayHave(page, 0n);
   const number = any && !unnumbered && !standsIn ? grouped(rank + 1n) : "";
   return html`<div class="pager row">
-      <label class="row">${isWalk(mazeOf(page.state)) ? "Walk" : "Path"} ${field("Path number", number, take, { placeholder: any ? "any" : "none" })}</label>
+      <label class="row">${titleOf(mazeOf(page.state))} ${field("Path number", number, take, { placeholder: any ? "any" : "none" })}</label>
       ${iconButton("random", "Random path", () => chooseRandom(page), { usable: any })}
       ${iconButton("previous", "Previous path", () => step(page, -1), { usable: mayHave(page, rank - 1n) })}
       ${iconButton("next", "Next path", () => step(page, 1), { usable: !standsIn && mayHave(page, rank + 1n) })}
@@ -163,6 +165,7 @@ function details(page) {
       ${copyButton("the path", path && (() => text ?? ""))}
     </div>
     ${mazeOf(page.state).portals && html`<p class="aside">A jump through a portal is written as its offset: U2R4 is 2 up and 4 right.</p>`}
+    ${mazeOf(page.state).pairs?.[1] && html`<p class="aside">The pairs’ moves are listed in turn, each from the cell that was placed first.</p>`}
     ${hasPictures ? tabs("Show the other paths", WAYS, listed, list, "segments others") : undefined}
     ${listed || !hasPictures ? listOf(page)() : neighbours(page)}`;
 }

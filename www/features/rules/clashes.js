@@ -41,8 +41,29 @@ function inForce(maze, rules) {
   ];
 }
 
+/** @type {(maze: Maze) => [what: string, mend: Mend] | undefined} The first rule in force that cannot go with pairs. */
+function rivalOfPairs(maze) {
+  if (maze.checkpoints)
+    return ["checkpoints", ["Remove the checkpoints", { checkpoints: undefined }]];
+  if (maze.paths === "meet")
+    return ["paths that meet", ["Count paths that fill the board", { paths: "cover" }]];
+  const [names, removal] = inForce(maze, WALK_RULES);
+  if (isWalk(maze) || isLoop(maze))
+    return [
+      `${maze.shape}s`,
+      [`Count paths${names && `, without ${names}`}`, { ...removal, shape: undefined }],
+    ];
+  if (names) return [names, [`Do without ${names}`, removal]];
+}
+
 /** @type {(maze: Maze, shortest?: number) => { why: string, mends: Mend[] } | undefined} The first clash that the page has words for. */
 function explain(maze, shortest) {
+  const rival = maze.pairs && rivalOfPairs(maze);
+  if (rival)
+    return {
+      why: `Each pair is joined by a path of its own, so pairs cannot go with ${rival[0]}.`,
+      mends: [rival[1], ["Remove the pairs", { pairs: undefined }]],
+    };
   const [names, removal] = inForce(maze, WALK_RULES);
   if (names && !allowsWalkRules(maze))
     return {

@@ -5,6 +5,7 @@
 /** @import { CellMark } from "../../core/state.js" */
 import { html } from "lit-html";
 import { changeRules, chooseTool, edit, keepLengths } from "../../core/actions.js";
+import { inAll } from "../../core/answers.js";
 import { hasCell } from "../../core/board.js";
 import { headingInWords } from "../../core/marks.js";
 import { MARKS, withKeys, without } from "../../core/maze.js";
@@ -56,6 +57,13 @@ function climbInWords([least, most]) {
 const visitsKeys = ({ keys, visits = [] }) =>
   keys?.length === visits.length && keys.every(([row, column]) => hasCell(visits, [row, column]));
 
+/** @type {(page: Page, words: string, marks: CellMark[]) => Clause} The clause of a rule that is drawn on the board. */
+function drawn(page, words, marks) {
+  const change = () => page.act(chooseTool, marks[0]);
+  const remove = () => page.act(edit, (each) => without(each, marks));
+  return mayEditBoard(page.state) ? { words, change, remove } : { words };
+}
+
 /** @type {(page: Page, editable: boolean) => Clause[]} */
 function clausesOf(page, editable) {
   const maze = caseOf(page.state);
@@ -76,47 +84,52 @@ function clausesOf(page, editable) {
   if (facing) clauses.push(rule(`facing ${headingInWords(facing)} at first`, "facing"));
   if (straight) clauses.push(rule(`in straight runs of ${movesIn(straight)}`, "straight"));
 
-  /** @type {(words: string, marks: CellMark[]) => Clause} */
-  function drawn(words, marks) {
-    const change = () => page.act(chooseTool, marks[0]);
-    const remove = () => page.act(edit, (each) => without(each, marks));
-    return mayEditBoard(page.state) ? { words, change, remove } : { words };
-  }
   for (const key of MARKS) {
     const words = maze[key] && MARK_WORDS[key]?.(maze[key].length);
     if (words)
       clauses.push(
-        drawn(key === "visits" && visitsKeys(maze) ? "picking up every key" : words, [key]),
+        drawn(page, key === "visits" && visitsKeys(maze) ? "picking up every key" : words, [key]),
       );
   }
   // Keys and doors are one rule, and the sentence says so if they are drawn but not counted.
   const { keys, doors } = drawnOf(page.state);
-  const pairs = [keys && counted(keys.length, "key"), doors && counted(doors.length, "door")];
+  const counts = [keys && counted(keys.length, "key"), doors && counted(doors.length, "door")];
   const verb = maze.keys || maze.doors ? "with" : "ignoring";
   if (keys || doors)
-    clauses.push(drawn(`${verb} ${pairs.filter(Boolean).join(" and ")}`, ["keys", "doors"]));
+    clauses.push(drawn(page, `${verb} ${counts.filter(Boolean).join(" and ")}`, ["keys", "doors"]));
   // In the Lengths view this clause is always shown, so that choosing a bar does not move the
   // histogram.
   const held = editable && page.state.place.view === "lengths";
-  const words = within ? `in ${movesIn(within)}` : "of any length";
+  const words = within ? `in ${movesIn(within)}${inAll(maze)}` : "of any length";
   const remove = within && (() => page.act(keepLengths, undefined));
   const change = () => showRule(page, "within");
   if (within || held) clauses.push({ words, change, remove, look: held ? "held" : "" });
   return clauses;
 }
 
+/** @type {(page: Page, editable: boolean, clause: Clause) => Markup} */
+function written(page, editable, { words, change, remove, look }) {
+  if (!editable || !change) return html`<b>${words}</b>`;
+  const name = `Remove the rule: ${words}`;
+  // The button goes with its rule, and the keyboard should carry on from the end of the sentence.
+  function onRemove() {
+    remove?.();
+    findPart(page, ".asking .fold")?.focus();
+  }
+  const cross =
+    remove &&
+    html`<button class="remove bare" aria-label=${name} title=${name} @click=${onRemove}>${icon("close")}</button>`;
+  return html`<span class="clause ${look}"><button class="words bare" @click=${change}>${words}</button>${cross}</span>`;
+}
+
 /** @type {(page: Page, editable: boolean) => Markup[]} */
 export const clauses = (page, editable) =>
-  clausesOf(page, editable).map(({ words, change, remove, look }) => {
-    if (!editable || !change) return html`<b>${words}</b>`;
-    const name = `Remove the rule: ${words}`;
-    // The button goes with its rule, and the keyboard should carry on from the end of the sentence.
-    function onRemove() {
-      remove?.();
-      findPart(page, ".asking .fold")?.focus();
-    }
-    const cross =
-      remove &&
-      html`<button class="remove bare" aria-label=${name} title=${name} @click=${onRemove}>${icon("close")}</button>`;
-    return html`<span class="clause ${look}"><button class="words bare" @click=${change}>${words}</button>${cross}</span>`;
-  });
+  clausesOf(page, editable).map((clause) => written(page, editable, clause));
+
+/** @type {(page: Page, editable: boolean, count: number) => Markup} It takes the place of S and G in the sentence. */
+export const pairsClause = (page, editable, count) =>
+  written(
+    page,
+    editable,
+    drawn(page, `the ${count > 1 ? counted(count, "pair") : "pair"}`, ["pairs"]),
+  );

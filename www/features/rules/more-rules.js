@@ -5,7 +5,7 @@ import { html } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { changeRules, chooseTool, setModulus } from "../../core/actions.js";
 import { MAX_NUMBER } from "../../core/board.js";
-import { isLoop, withKeys } from "../../core/maze.js";
+import { hasEnds, withKeys } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { grouped, readInteger } from "../../core/numbers.js";
 import { withAnywhere } from "../../core/rules.js";
@@ -44,7 +44,7 @@ const rangeRow = (page, key, caption) =>
 
 /** @type {(page: Page, kind: "starts" | "goals", caption: string, letter: string) => Markup} */
 function endRow(page, kind, caption, letter) {
-  if (isLoop(caseOf(page.state))) return undefined;
+  if (!hasEnds(caseOf(page.state))) return undefined;
   /** @type {Choice<boolean>[]} */
   const choices = [
     [false, `on ${letter}`],
@@ -125,7 +125,7 @@ export const moreRules = (page, judgeMenu) =>
       ${placed("turn", numberRow(page, "turn", "Cost of a turn"))}
       ${placed("facing", facingRow(page))}
       ${placed("straight", rangeRow(page, "straight", "Straight run"))}
-      <p class="aside">Stars, checkpoints, arrows, keys, doors, portals, costs and heights are drawn with the board’s tools.</p>
+      <p class="aside">Pairs, stars, checkpoints, arrows, keys, doors, portals, costs and heights are drawn with the board’s tools.</p>
     </div>
     ${placed("moves", moveDiagram(page))}
   </div>`;

@@ -6,7 +6,7 @@
 import { html, nothing, render } from "lit-html";
 import { offsets } from "#small-solver";
 import { changeRules, setSettings } from "../../core/actions.js";
-import { asksOf, unitOf } from "../../core/answers.js";
+import { asksOf, bestWord, unitOf } from "../../core/answers.js";
 import { isLoop } from "../../core/maze.js";
 import { counted, grouped } from "../../core/numbers.js";
 import { toShortest, withRules } from "../../core/rules.js";
@@ -14,7 +14,7 @@ import { caseOf, mayEditRules, sceneOf, settingsOf, shows } from "../../core/sta
 import { fold, menu, wordsFor } from "../../ui/controls.js";
 import { withLinks } from "../../ui/linked.js";
 import { MOVE_SETS, movesInWords } from "../../ui/moves.js";
-import { clauses } from "./clauses.js";
+import { clauses, pairsClause } from "./clauses.js";
 import { showRule } from "./rule-menus.js";
 
 /** @typedef {Pick<Maze, "paths" | "shape">} PathKind */
@@ -34,6 +34,13 @@ const KINDS = [
   [{ paths: "all", shape: "walk" }, "walks that may revisit cells"],
 ];
 
+/** @type {(maze: Maze, kind: PathKind) => string | undefined} The words for a kind that can go with pairs, if the maze has any. */
+function waysToJoin(maze, { paths, shape }) {
+  if (!maze.pairs || shape || paths === "meet") return undefined;
+  if (paths === "all") return "ways";
+  return `${paths === "cover" ? "board-filling" : bestWord(maze, paths === "longest")} ways`;
+}
+
 /** @type {Choice<MoveSet | "own">[]} */
 const MOVES = [...MOVE_SETS, ["own", "in ways you pick"]];
 
@@ -50,6 +57,18 @@ export function movement(page, maze) {
 /** @type {(ends: Maze["starts"], look: string, letter: string) => Markup} */
 const end = (ends, look, letter) =>
   ends === "any" ? html`<b>anywhere</b>` : html`<b class=${look}>${letter}</b>`;
+
+/** @type {(page: Page, maze: Maze, editable: boolean, isOrder: boolean) => Markup} Where the paths go. */
+function routeOf(page, maze, editable, isOrder) {
+  const [{ pairs }, meeting] = [maze, maze.paths === "meet"];
+  if (isLoop(maze)) return `${isOrder ? "on this board" : "are there"},`;
+  if (pairs)
+    return html`${isOrder ? "" : "are there"} to join
+      ${pairsClause(page, editable, pairs.length)}${pairs[1] ? " with no cell shared" : ""},`;
+  return html`${isOrder ? "from" : meeting ? "cover the board from" : "go from"}
+      <span class="ends">${end(maze.starts, "start", "S")} ${meeting ? "and" : "to"}
+        ${end(maze.goals, "goal", "G")},</span>`;
+}
 
 /** @type {(state: State) => string | undefined} The opening words for a challenge that gives an instruction instead of asking "How many". */
 function orderOf(state) {
@@ -80,12 +99,12 @@ function sentence(page, moreRules) {
     asksOf(page.state) === "length" ? toShortest(caseOf(page.state)) : caseOf(page.state);
   const editable = mayEditRules(page.state) && !page.state.moment.presenting;
   const { open } = settingsOf(page.state, "rules", { open: false });
-  const [order, meeting] = [orderOf(page.state), maze.paths === "meet"];
+  const order = orderOf(page.state);
   const named = typeof maze.moves === "string" ? maze.moves : "own";
   /** @type {Choice<PathKind>[]} */
   const kinds = KINDS.map(([kind, words]) => [
     kind,
-    words ?? unitOf({ ...maze, shape: undefined, ...kind }),
+    waysToJoin(maze, kind) ?? words ?? unitOf({ ...maze, shape: undefined, ...kind }),
   ]);
   const [[kind]] = KINDS.filter(
     ([{ paths, shape }]) => paths === maze.paths && shape === maze.shape,
@@ -103,16 +122,11 @@ function sentence(page, moreRules) {
   /** @type {(part: Markup, at: number) => Markup} Keeps a clause together with its punctuation, so that no line begins with a comma. */
   const stopped = (part, at) =>
     html`${at ? " " : ""}<span class=${editable ? "ends" : ""}>${part}${at < parts.length - 1 ? "," : order ? "." : "?"}</span>`;
-  const route = isLoop(maze)
-    ? `${order ? "on this board" : "are there"},`
-    : html`${order ? "from" : meeting ? "cover the board from" : "go from"}
-      <span class="ends">${end(maze.starts, "start", "S")} ${meeting ? "and" : "to"}
-        ${end(maze.goals, "goal", "G")},</span>`;
   const more = fold("More rules", open, (on) =>
     page.act(setSettings, "rules", { open: on, sought: undefined }),
   );
   return html`<p class="sentence">
-      ${order ?? "How many"} ${paths} ${route}
+      ${order ?? "How many"} ${paths} ${routeOf(page, maze, editable, Boolean(order))}
       moving ${parts.map(stopped)}
       ${editable ? more : nothing}
     </p>

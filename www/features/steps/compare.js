@@ -27,7 +27,7 @@ function nameOf({ name, heuristic }, weight = 1) {
 
 /** @type {(maze: Maze, step: AnySearch) => string} */
 function foundBy(maze, { length, step, last }) {
-  if (length === undefined) return step === last ? `no ${maze.shape ?? "path"}` : "searching";
+  if (length === undefined) return step === last ? `no ${nounOf(maze)}` : "searching";
   if (measuresMoves(maze)) return counted(length, "move");
   return `${maze.length === "cost" ? "cost" : "length"} ${amount(length)}`;
 }

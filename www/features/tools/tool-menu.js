@@ -9,7 +9,7 @@ import { menu } from "../../ui/controls.js";
 
 /** @type {Record<string, Partial<Record<DrawingTool, string>>>} The tools' names, under their headings. */
 const TOOLS = {
-  Board: { walls: "Walls", fences: "Fences", starts: "Starts", goals: "Goals" },
+  Board: { walls: "Walls", fences: "Fences", starts: "Starts", goals: "Goals", pairs: "Pairs" },
   Marks: { visits: "Stars", checkpoints: "Checkpoints", arrows: "Arrows" },
   Letters: { keys: "Keys", doors: "Doors", portals: "Portals" },
   Numbers: { costs: "Costs", heights: "Heights", numbers: "Jumps" },
@@ -21,7 +21,7 @@ function obstacleTo(state, tool) {
   const maze = caseOf(state);
   if (toolWorksOn(maze, tool)) return undefined;
   if (!maze.grid && tool !== "starts" && tool !== "goals") return "the board is too large";
-  if (!(tool in TOOLS.Numbers)) return "not for loops";
+  if (!(tool in TOOLS.Numbers)) return maze.pairs ? "not with pairs" : "not for loops";
   return mayEditRules(state) ? undefined : "not under these rules";
 }
 

@@ -76,6 +76,7 @@ function remedy(page, solution, draft) {
   }
   /** @param {ClueKind} chosen */
   const choose = (chosen) => page.act(setDraft, { clues: chosen, adding: false });
+  const kinds = CLUES.filter(([kind]) => kind !== "checkpoints" || !puzzle.pairs);
   const query = adding ? ask() : undefined;
   const news = query?.error
     ? refusal(query.error.message)
@@ -84,7 +85,7 @@ function remedy(page, solution, draft) {
       : undefined;
   return html`<div class="row">
       ${button("Make it unique", add, { look: "primary", usable: !query?.working })}
-      <span class="pill">${menu("Kind of clue", CLUES, clues, choose)}</span>
+      <span class="pill">${menu("Kind of clue", kinds, clues, choose)}</span>
     </div>
     ${news && scrolledTo(news)}`;
 }

@@ -5,7 +5,7 @@
 /** @import { Overlay, Pane } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { edit, showWhatIf } from "../../core/actions.js";
-import { askCount } from "../../core/answers.js";
+import { askCount, nounOf } from "../../core/answers.js";
 import { hasCell, isWall, sameCell, sizeOf } from "../../core/board.js";
 import { markedEnds, paint, setFences } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
@@ -118,13 +118,13 @@ export const noPath = {
         ${repair && mayEditBoard(page.state) ? button(`Remove ${inWords(repair)}`, () => remove(page, repair), { look: "remedy" }) : undefined}
         ${button("What if…", whatIf)}
       </div>
-      <p class="narration" tabindex="0" role="status">${marksInWords(findings, mazeOf(page.state).shape ?? "path") || "There is nothing to show on the board."}</p>`;
+      <p class="narration" tabindex="0" role="status">${marksInWords(findings, nounOf(mazeOf(page.state))) || "There is nothing to show on the board."}</p>`;
   },
   details(page) {
     const { repair } = findingsOf(page);
     return html`<div class="why-details">
       ${repair && listOf(repair)}
-      <p><b>What if</b> shows the count with each single cell flipped, and <b>Steps</b> shows how a search finds that there is no ${mazeOf(page.state).shape ?? "path"}.</p>
+      <p><b>What if</b> shows the count with each single cell flipped, and <b>Steps</b> shows how a search finds that there is no ${nounOf(mazeOf(page.state))}.</p>
     </div>`;
   },
 };

@@ -12,7 +12,7 @@ import {
   setSettings,
   showWhatIf,
 } from "../../core/actions.js";
-import { askCount, countOf } from "../../core/answers.js";
+import { askCount, countOf, nounOf } from "../../core/answers.js";
 import { hasCell, offsetTo, sameCell } from "../../core/board.js";
 import { headingInWords, headingOf } from "../../core/marks.js";
 import { isLoop } from "../../core/maze.js";
@@ -83,7 +83,7 @@ function factorsOf(factors) {
 const partsOf = memo(
   (/** @type {Breakdown} */ breakdown, /** @type {bigint} */ total, /** @type {Maze} */ maze) => {
     const [terms, factors] = [
-      termsOf(breakdown, total, maze.shape ?? "path"),
+      termsOf(breakdown, total, nounOf(maze)),
       factorsOf(breakdown.factors),
     ];
     return { terms, factors, all: [...terms, ...factors] };
@@ -133,7 +133,7 @@ function sumAndProduct(page, total) {
   const others = terms.reduce((left, { count }) => left - count, total);
   const where = shared.at(-1);
   return html`<h3>${!where ? "By the start" : shared.length === 1 ? "By the first move" : "By the first choice"}</h3>
-    ${where && shared.length > 1 ? html`<p>All the ${mazeOf(page.state).shape ?? "path"}s go the same way as far as ${cellInWords(where)}. Then:</p>` : undefined}
+    ${where && shared.length > 1 ? html`<p>All the ${nounOf(mazeOf(page.state))}s go the same way as far as ${cellInWords(where)}. Then:</p>` : undefined}
     ${listOf(page, terms, all, "+")}
     ${others > 0n ? html`<p>The other ${brief(others)} are not listed.</p>` : undefined}
     ${
@@ -219,7 +219,7 @@ export const shownPart = {
     ];
     return html`<div class="why-details">
       <p class="equation">${bare(total)} ${shortened(total) ? "≈" : "="} ${alike.map(written)}${others > 0n ? ` + ${bare(others)}` : ""}</p>
-      ${rank === undefined ? undefined : button(`Show the first of these ${mazeOf(page.state).shape ?? "path"}s`, () => backToPaths(page, rank), { look: "small" })}
+      ${rank === undefined ? undefined : button(`Show the first of these ${nounOf(mazeOf(page.state))}s`, () => backToPaths(page, rank), { look: "small" })}
     </div>`;
   },
   step,

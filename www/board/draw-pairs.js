@@ -28,23 +28,24 @@ export const colourOfPair = ({ palette }, pair) =>
 /** @type {(view: Pen["view"]) => number} */
 const discSide = (view) => Math.max(badgeSide(view), view.cell * DISC);
 
-/** @type {(pen: Pen, cell: Cell, pair: number, crowded?: boolean) => void} In a crowded cell, the disc shrinks into a corner. */
-function drawDisc(pen, cell, pair, crowded) {
+/** @type {(pen: Pen, cell: Cell, pair: number, crowded?: boolean, rimmed?: boolean) => void} In a crowded cell, the disc shrinks into a corner. */
+function drawDisc(pen, cell, pair, crowded, rimmed) {
   const { context, view } = pen;
   const side = discSide(view) * (crowded ? 0.52 : 1);
   const [x, y] = centreOf(view, crowded ? [cell[0] - 0.28, cell[1] - 0.28] : cell);
   if (!mayShow(view, [x, y], [x, y], side)) return;
   const [colour, text] = [colourOfPair(pen, pair), String(pair + 1)];
   traceBox(pen, [x, y], side, side, side / 2);
+  if (rimmed) stroke(pen, pen.palette.surface, side * 0.12);
   fill(pen, colour);
   setText(pen, 700, side * (crowded ? 0.68 : 0.54), inkOn(colour));
   context.fillText(text, x, y + context.measureText(text).actualBoundingBoxAscent / 2, side * 0.8);
 }
 
-/** @type {(pen: Pen, maze: Maze, crowded: boolean) => void} */
-export function drawPairs(pen, { pairs = [] }, crowded) {
+/** @type {(pen: Pen, maze: Maze, crowded: boolean, rimmed: boolean) => void} A rim sets the discs off from a heat map's colours. */
+export function drawPairs(pen, { pairs = [] }, crowded, rimmed) {
   for (const [pair, cells] of pairs.entries())
-    for (const cell of cells) drawDisc(pen, cell, pair, crowded);
+    for (const cell of cells) drawDisc(pen, cell, pair, crowded, rimmed);
 }
 
 /** @type {(pen: Pen, maze: Maze, cells: Cell[]) => void} A dashed ring shows that the pair is not finished. */

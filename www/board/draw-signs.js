@@ -24,7 +24,7 @@ export function drawSigns(pen, maze, path, overlay, heat, moves) {
     // An overlay's path may be unfinished, so its end is no goal. A key would cover the goal's badge.
     const hidesEnd = maze.goals === "any" && (overlay || keys.has(String(path?.cells.at(-1))));
     drawEnds(pen, hidesEnd ? { ...maze, goals: [] } : maze, path, labelled);
-    late.drawPairs?.(pen, maze, crowded);
+    late.drawPairs?.(pen, maze, crowded, Boolean(heat));
     // A star on a key only says that the key must be picked up, so it is drawn small.
     /** @param {boolean} onKey */
     const stars = (onKey) => maze.visits?.filter((cell) => keys.has(String(cell)) === onKey);

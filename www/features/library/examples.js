@@ -238,7 +238,7 @@ export const examples = {
   "Pairs to join": [
     {
       title: "Numberlink",
-      note: "Join each number to its twin, and fill the board. Drag a disc, and see whether that is still possible.",
+      note: "Join each number to its twin, and fill the board. Try dragging a disc.",
       puzzle: {
         size: [6, 6],
         pairs: pairs("1,5 1,1", "0,1 3,2", "3,1 5,1", "4,1 2,4", "3,4 4,3", "3,3 1,4"),

@@ -8,7 +8,7 @@ use crate::reader::{Setting, interpret};
 pub use crate::formats::EndsRule;
 pub use crate::formats::{Layout, Legend, Meaning};
 pub use crate::reader::{BlankLines, Blanks, Boards, Changes, Labels, ReadOptions};
-pub use crate::writer::format;
+pub use crate::writer::{format, format_warning};
 
 /// Reads the puzzles in a text, such as a grid, a matrix, a puzzle in JSON or a link.
 ///

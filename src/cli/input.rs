@@ -32,7 +32,7 @@ pub struct Input {
 /// A maze file, with only the flags that say how to read it.
 #[derive(clap::Args)]
 pub struct MazeFile {
-    /// A maze in any format, a picture or a link; `-` or nothing reads standard input
+    /// A maze in any format, a picture, a link or a puzz.link address; `-` or nothing reads standard input
     file: Option<PathBuf>,
     #[command(flatten, next_help_heading = "Reading")]
     pub options: ReadOptions,
@@ -119,7 +119,7 @@ impl MazeFile {
     /// The file's text, or the argument itself if that is a link. A picture gives its puzzle in JSON.
     fn text(&self, has_ends: bool) -> Result<String> {
         let name = self.path().to_string_lossy();
-        let is_link = !self.path().exists() && link::is_link(&name);
+        let is_link = !self.path().exists() && (link::is_link(&name) || reader::is_puzz_link(&name));
         let bytes = if is_link { name.as_bytes().into() } else { read_bytes(self.path())? };
         if is_picture(&bytes) {
             Ok(serde_json::json!(self.picture.read(&bytes, has_ends)?).to_string())
@@ -194,7 +194,7 @@ fn as_flag(Setting { option, value }: &Setting) -> Option<String> {
     Some(match *option {
         "symbols" => format!("--symbol {}", shlex::try_quote(value).ok()?),
         "layout" => format!("--layout \"{value}\""),
-        "lenient" => "--lenient".into(),
+        "lenient" | "numberlink" => format!("--{option}"),
         "blankLines" => format!("--blank-lines {value}"),
         _ => format!("--{option} {value}"),
     })

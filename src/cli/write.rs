@@ -1,7 +1,7 @@
 //! The commands that print a maze: `convert`, `generate` and `make`.
 
 use super::input::{Input, read_judge};
-use super::outcome::Outcome;
+use super::outcome::{Outcome, say};
 use crate::challenge::{Difficulty, PuzzleKind, PuzzleRecipe, make_puzzle};
 use crate::engine::Budget;
 use crate::error::bad_input;
@@ -19,9 +19,10 @@ use std::path::Path;
 Examples:
   mazeways convert matrix.txt --wall 1 --to text
   mazeways convert maze.txt --moves eight --to json
+  mazeways convert numberlink.txt --to puzz.link
   mazeways convert maze.txt --to cses-1193")]
 pub struct ConvertCommand {
-    /// The format to write: `json`, `text`, or the input of a judge's ID or a problem's file
+    /// The format to write: `json`, `text`, `puzz.link`, or the input of a judge's ID or a problem's file
     #[arg(long, value_name = "FORMAT", default_value = "json")]
     to: String,
     #[command(flatten)]
@@ -73,7 +74,7 @@ impl GenerateCommand {
         let seed = seed.unwrap_or_else(random_seed);
         let mut puzzle = generate(Recipe { kind, size, seed, density, loops })?;
         // Remove the start and the goal for a judge, which places them by its own rules.
-        if !matches!(&*to, "text" | "json") {
+        if !writer::FORMATS.contains(&&*to) {
             puzzle.grid.iter_mut().flatten().for_each(|row| *row = row.replace(['S', 'G'], "."));
         }
         Ok(out.write_all(written(&[puzzle], &to)?.as_bytes())?)
@@ -82,10 +83,14 @@ impl GenerateCommand {
 
 /// `to` may also name a problem's file.
 fn written(cases: &[Puzzle], to: &str) -> crate::Result<String> {
-    match Path::new(to).is_file() && !matches!(to, "text" | "json") {
-        true => read_judge(to)?.input(cases),
-        false => writer::format(cases, to),
+    if Path::new(to).is_file() && !writer::FORMATS.contains(&to) {
+        return read_judge(to)?.input(cases);
     }
+    let text = writer::format(cases, to)?;
+    if let Some(warning) = writer::format_warning(cases, to) {
+        say(&format!("mazeways: {warning}"));
+    }
+    Ok(text)
 }
 
 /// A seed that differs on each run. The standard library keys each hasher at random.

@@ -9,6 +9,8 @@ pub const MAX_ROWS: usize = MAX_STORED_CELLS as usize;
 pub const MAX_CASES: usize = 100_000;
 /// Different symbols other than numbers.
 pub const MAX_SYMBOLS: usize = 64;
+/// The value of a rule that is stated beside a board.
+pub const MAX_RULE_BYTES: usize = 4000;
 /// Titles, names and source code take far longer to read than cells.
 const MAX_WORD_BYTES: usize = 4 << 20;
 /// Each line of words, and each list or named value, is slow to read however short it is.

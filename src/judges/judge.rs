@@ -48,8 +48,12 @@ impl Judge {
     }
 
     /// The puzzle's board under this judge's rules. It keeps its own ends, unless the judge's follow
-    /// from the board. Marks that the judge does not read are removed.
+    /// from the board. Marks that the judge does not read are removed. Pairs are refused, since
+    /// without them it would be another puzzle altogether.
     pub fn apply(&self, puzzle: Puzzle) -> Result<Puzzle> {
+        if puzzle.pairs.as_ref().is_some_and(|pairs| !pairs.is_empty()) {
+            return Err(bad_input!("this puzzle has pairs to join, and {} has none", self.name()));
+        }
         self.setup.apply(puzzle)
     }
 

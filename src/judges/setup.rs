@@ -49,7 +49,7 @@ pub enum Place {
 }
 
 impl Setup {
-    /// The puzzle's board under these rules. Checkpoints are removed, and so are any other marks that
+    /// The puzzle's board under these rules. Checkpoints and pairs are removed, and so are any other marks that
     /// the problem's input cannot show.
     pub fn apply(&self, puzzle: Puzzle) -> Result<Puzzle> {
         let arrows = puzzle.arrows.filter(|_| self.has_arrows);
@@ -63,7 +63,8 @@ impl Setup {
         };
         let rules = self.rules.rules();
         let breaks = puzzle.breaks.filter(|_| self.has_breaks).unwrap_or(rules.breaks);
-        let board = Puzzle { arrows, visits, checkpoints: None, keys, doors, portals, ..puzzle };
+        let (checkpoints, pairs) = (None, None);
+        let board = Puzzle { arrows, visits, checkpoints, pairs, keys, doors, portals, ..puzzle };
         self.place_ends(board.under(Rules { breaks, ..rules }))
     }
 

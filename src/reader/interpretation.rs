@@ -15,6 +15,15 @@ pub struct Interpretation {
 }
 
 impl Interpretation {
+    pub(super) fn of(only: Reading) -> Interpretation {
+        Interpretation { readings: vec![only], judges: Vec::new(), link: None }
+    }
+
+    /// Whether the text can be read without asking.
+    pub(super) fn is_settled(&self) -> bool {
+        matches!(self.candidates()[..], [only] if !only.is_guess)
+    }
+
     /// The readings. If the only one rests on a guess, gives an error that says how to confirm it.
     pub fn confirmed(self, show: ShowSetting) -> Result<Vec<Reading>> {
         match &self.candidates()[..] {
@@ -45,8 +54,9 @@ impl Interpretation {
     /// judge is mentioned only if the text also gives its answer, since many share a format.
     pub fn notes(&self, show: ShowSetting) -> Vec<String> {
         let judges = self.judges.iter().filter(|reading| !reading.doubts.is_empty());
-        // Costs and heights are rules, which the caller may yet set.
-        let offers = self.readings.iter().filter(|it| it.offered && !it.whole).chain(judges);
+        // Costs and heights are rules, which the caller may yet set, so no option selects them.
+        let is_offer = |it: &&Reading| it.offered && !it.settings.is_empty();
+        let offers = self.readings.iter().filter(is_offer).chain(judges);
         let doubts = self.readings[0].doubts.iter().cloned();
         doubts.chain(offers.map(|offer| format!("or else {}", offer.advice(show)))).collect()
     }

@@ -7,6 +7,8 @@
 //! 2. `legend` decides what each symbol means, such as a wall or the start.
 //! 3. `ends` places the start and the goal, if no symbol marks them.
 //!
+//! Two kinds of text have readers of their own: `puzz_link` for addresses, and `numberlink` for grids of pairs.
+//!
 //! A step never picks one of several plausible answers. It follows each as an `Assumption`, and
 //! each leads to a [`Reading`]. The user chooses one, or states the answers in [`ReadOptions`].
 
@@ -16,8 +18,10 @@ mod ends;
 mod found;
 mod interpretation;
 mod legend;
+mod numberlink;
 mod offers;
 mod options;
+mod puzz_link;
 mod reading;
 mod source;
 mod steps;
@@ -27,6 +31,7 @@ pub use assumption::Setting;
 pub use interpretation::Interpretation;
 pub use legend::Sign;
 pub use options::{BlankLines, Blanks, Boards, Changes, Labels, ReadOptions};
+pub use puzz_link::is_puzz_link;
 pub use reading::{Reading, ShowSetting};
 
 // What the steps share.
@@ -61,13 +66,22 @@ pub fn interpret(text: &str, options: &ReadOptions) -> Result<Interpretation> {
     }
     if link::is_set(&text) {
         return of_link(link::read_set(&text)?, options.judge.as_deref());
+    } else if let Some(reading) = puzz_link::read(&text) {
+        return of_whole(reading?, options.judge.as_deref());
     } else if link::is_link(&text) {
         return of_link(link::decode(&text)?, options.judge.as_deref());
     } else if is_problem(&text) {
         return Err(bad_input!("this is a problem, not a maze: give it where a judge's ID goes"));
+    } else if options.numberlink {
+        return of_whole(numberlink::read(&text)?, options.judge.as_deref());
     }
+    numberlink::add_to(as_maze(&text, options), &text, options)
+}
+
+/// The readings that the three steps give, and those that are offered beside them.
+fn as_maze(text: &str, options: &ReadOptions) -> Result<Interpretation> {
     let options = &ReadOptions { symbols: without_ranges(&options.symbols), ..options.clone() };
-    let text = Text::scan(&text, options)?;
+    let text = Text::scan(text, options)?;
     let plain = steps::read(&text, options);
     match options.judge {
         Some(_) => Ok(Interpretation { readings: plain?, judges: Vec::new(), link: None }),
@@ -87,10 +101,14 @@ impl Judge {
     }
 }
 
-/// A link holds complete puzzles, so a judge's rules apply without the checks on its input.
 fn of_link(link: Link, judge: Option<&Judge>) -> Result<Interpretation> {
+    let reading = Reading { puzzles: link.puzzles(), whole: true, ..Reading::default() };
+    Ok(Interpretation { link: Some(link), ..of_whole(reading, judge)? })
+}
+
+/// The puzzles are complete, so a judge's rules apply without the checks on its input.
+fn of_whole(reading: Reading, judge: Option<&Judge>) -> Result<Interpretation> {
     let judged = |puzzle| if let Some(judge) = judge { judge.apply(puzzle) } else { Ok(puzzle) };
-    let puzzles = link.puzzles().into_iter().map(judged).collect::<Result<_>>()?;
-    let readings = vec![Reading { puzzles, whole: true, ..Reading::default() }];
-    Ok(Interpretation { readings, judges: Vec::new(), link: Some(link) })
+    let puzzles = reading.puzzles.into_iter().map(judged).collect::<Result<_>>()?;
+    Ok(Interpretation::of(Reading { puzzles, ..reading }))
 }

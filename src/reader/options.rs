@@ -55,6 +55,10 @@ pub struct ReadOptions {
     /// What to do where a program changes cells of its board after writing it out
     #[cfg_attr(feature = "cli", arg(long, value_name = "WHAT", ignore_case = true))]
     pub changes: Option<Changes>,
+    /// The text is a Numberlink: the two cells that have the same number or letter are a pair
+    #[serde(deserialize_with = "or_default")]
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub numberlink: bool,
     /// Take the board as it is written, with ends counted from 0, and leave out what is not understood
     #[serde(deserialize_with = "or_default")]
     #[cfg_attr(feature = "cli", arg(long))]
@@ -94,6 +98,20 @@ impl ReadOptions {
     /// The format of the judge's input.
     pub(super) fn format(&self) -> Option<&InputFormat> {
         self.judge.as_ref().map(|judge| &judge.format)
+    }
+
+    /// Whether an option says how to read the text as an ordinary maze.
+    pub(super) fn describes_a_maze(&self) -> bool {
+        self.judge.is_some()
+            || self.layout.is_some()
+            || self.wall.is_some()
+            || !self.symbols.is_empty()
+            || self.ends.is_some()
+            || self.blank_lines.is_some()
+            || self.margins.or(self.spaces).is_some()
+            || self.labels.is_some()
+            || self.lenient
+            || self.has_amounts
     }
 
     pub(super) fn legend(&self) -> Option<Legend> {

@@ -95,6 +95,7 @@ fn reading(
     let mut reading = Reading {
         whole: found.is_json
             || found.rules.has_rule()
+            || found.rules.pairs.is_some()
             || options.judge.is_none() && puzzles.iter().any(Puzzle::has_rule),
         offered: is_offer,
         is_guess,
@@ -142,7 +143,9 @@ fn summary(
     understood.extend(describe(symbols.iter().filter(|sign| sign.meaning != Meaning::Open)));
     let is_marked = symbols.iter().any(|sign| sign.meaning.is_end());
     let is_judged = options.judge.as_ref().is_some_and(|it| it.setup.derives_ends());
-    if rule != EndsRule::Corners || !(is_marked || found.is_json || is_judged) {
+    if let Some(pairs) = &found.rules.pairs {
+        understood.push(counted(&pairs.len(), "pair"));
+    } else if rule != EndsRule::Corners || !(is_marked || found.is_json || is_judged) {
         understood.push(Assumption::Ends(rule).label());
     }
     if puzzles[0].shape != found.rules.shape && !found.is_json && options.judge.is_none() {

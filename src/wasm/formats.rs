@@ -55,6 +55,14 @@ pub fn parse(text: JsString, options: Option<Ts<ReadOptions>>) -> Result<Vec<Ts<
     Ok(interpretation(text, options)?.settled(&as_option)?.puzzles.iter().map(write).collect())
 }
 
+/// Whether the text is meant as a link rather than as a maze, even if the link is damaged. A puzz.link
+/// address counts as a maze, which `parse` reads.
+#[wasm_bindgen(js_name = isLink)]
+pub fn is_link(text: JsString) -> Result<bool> {
+    let text = read_text("the text", text)?;
+    Ok(crate::link::is_link(&text) && !reader::is_puzz_link(&text))
+}
+
 /// The whole output that a judge expects for an input.
 #[wasm_bindgen]
 pub fn judge(
@@ -86,8 +94,8 @@ pub struct FormatOptions {
     state_rules: Option<bool>,
 }
 
-/// Writes a puzzle, or a file of cases, as `"text"`, as `"json"` or as the input of the judge with
-/// that ID.
+/// Writes a puzzle, or a file of cases, as `"text"`, as `"json"`, as a `"puzz.link"` address, or as the
+/// input of the judge with that ID.
 #[wasm_bindgen]
 pub fn format(
     #[wasm_bindgen(unchecked_param_type = "Puzzle | Puzzle[]")] puzzle: JsValue,
@@ -99,6 +107,16 @@ pub fn format(
         Some(true) if to == "text" => writer::to_text(&cases, true),
         _ => writer::format(&cases, &to),
     }
+}
+
+/// What `format` leaves out although it succeeds, if anything. Only a puzz.link address does so.
+#[wasm_bindgen(js_name = formatWarning)]
+pub fn format_warning(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle | Puzzle[]")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string | Problem")] to: JsValue,
+) -> Result<Option<String>> {
+    let (cases, to) = (read_cases(puzzle)?, read_judge_text(to).map_err(|it| it.at("the format"))?);
+    Ok(writer::format_warning(&cases, &to).map(String::from))
 }
 
 /// A random maze. The same recipe always gives the same one.

@@ -26,12 +26,6 @@ pub fn decode_link(#[wasm_bindgen(js_name = urlOrFragment)] text: JsString) -> R
     Ok(write(&link::decode(&read_text("the link", text)?)?))
 }
 
-/// Whether the text is meant as a link rather than as a maze, even if the link is damaged.
-#[wasm_bindgen(js_name = isLink)]
-pub fn is_link(text: JsString) -> Result<bool> {
-    Ok(link::is_link(&read_text("the text", text)?))
-}
-
 /// A serde adapter for a puzzle inside a link, which is read strictly and written with its defaults.
 pub struct Case;
 

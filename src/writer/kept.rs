@@ -6,7 +6,23 @@ use crate::wording::grouped;
 
 /// Fails if `read_back` differs from the maze, and says what the format named `form` would lose.
 pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
-    let (kept, board) = (Maze::new(read_back)?, &maze.board);
+    let kept = Maze::new(read_back)?;
+    check_board_kept(maze, &kept, form)?;
+    let lost = if let Some(instead) = moved(&maze.starts, &kept.starts) {
+        format!("its start: paths would start at {instead}")
+    } else if maze.starts.listed() != kept.starts.listed() {
+        "the order of its starts, by which its paths are numbered".into()
+    } else if let Some(instead) = moved(&maze.goals, &kept.goals) {
+        format!("its goal: paths would end at {instead}")
+    } else {
+        return Ok(());
+    };
+    Err(loss(form, &lost))
+}
+
+/// The same for everything on the board but its starts and goals.
+pub fn check_board_kept(maze: &Maze, kept: &Maze, form: &str) -> Result<()> {
+    let board = &maze.board;
     // The number on a wall matters only to a walk that may break it.
     let in_reach = || board.cells().filter(|&cell| board.is_open(cell) || maze.rules.breaks > 0);
     let has_numbers = maze.numbers.is_some() || kept.numbers.is_some();
@@ -23,12 +39,6 @@ pub fn check_kept(maze: &Maze, read_back: &Puzzle, form: &str) -> Result<()> {
         "its cells to visit".into()
     } else if has_numbers && in_reach().any(|cell| maze.number(cell) != kept.number(cell)) {
         "its numbers".into()
-    } else if let Some(instead) = moved(&maze.starts, &kept.starts) {
-        format!("its start: paths would start at {instead}")
-    } else if maze.starts.listed() != kept.starts.listed() {
-        "the order of its starts, by which its paths are numbered".into()
-    } else if let Some(instead) = moved(&maze.goals, &kept.goals) {
-        format!("its goal: paths would end at {instead}")
     } else {
         return Ok(());
     };
@@ -50,6 +60,7 @@ pub fn lost_marks(board: &Board, kept: &Board) -> Option<String> {
             "cells to visit"
         }
         None if board.checkpoints() != kept.checkpoints() => "checkpoints",
+        None if board.pairs() != kept.pairs() => "pairs",
         None => return None,
     };
     Some(format!("its {lost}"))

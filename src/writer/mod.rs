@@ -1,7 +1,8 @@
-//! Writes puzzles as text, as JSON or as a judge's input. It refuses a format that would lose part
+//! Writes puzzles as text, as JSON, as a puzz.link address or as a judge's input. It refuses a format that would lose part
 //! of a maze.
 
 mod kept;
+mod puzz_link;
 mod text;
 
 pub use text::to_text;
@@ -13,7 +14,11 @@ use crate::puzzle::{Maze, Puzzle};
 use kept::{check_kept, loss, lost_marks};
 use std::sync::Arc;
 
-/// Writes cases as `text`, as `json` or as the input of the judge with that ID or file.
+/// The formats other than a judge's input.
+#[cfg(feature = "cli")]
+pub const FORMATS: [&str; 3] = ["text", "json", "puzz.link"];
+
+/// Writes cases as `text`, as `json`, as `puzz.link` addresses, or as the input of the judge with that ID or file.
 pub fn format(cases: &[Puzzle], to: &str) -> Result<String> {
     match to {
         "text" => to_text(cases, false),
@@ -21,8 +26,18 @@ pub fn format(cases: &[Puzzle], to: &str) -> Result<String> {
             let all = cases.iter().map(|case| Ok(to_json(&Maze::new(case)?)));
             Ok(all.collect::<Result<Vec<_>>>()?.join("\n"))
         }
-        id => Judge::find(id).map_err(|error| error.at("not `text` or `json`"))?.input(cases),
+        "puzz.link" => cases.iter().map(|case| puzz_link::to_puzz_link(&Maze::new(case)?)).collect(),
+        id => {
+            let judge = Judge::find(id).map_err(|it| it.at("not `text`, `json` or `puzz.link`"))?;
+            judge.input(cases)
+        }
     }
+}
+
+/// What [`format`](fn@format) leaves out although it succeeds, if anything. Only a puzz.link address does so.
+pub fn format_warning(cases: &[Puzzle], to: &str) -> Option<&'static str> {
+    let addressed = cases.iter().filter(|_| to == "puzz.link");
+    addressed.flat_map(Maze::new).filter_map(|maze| puzz_link::warning(&maze)).next()
 }
 
 impl Judge {

@@ -13,6 +13,8 @@ mod layout;
 mod rule;
 mod scan;
 
+pub(super) use files::rules_beside::rules_around;
+
 use super::assumption::Unread;
 use super::found::Found;
 use super::options::ReadOptions;

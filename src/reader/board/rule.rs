@@ -1,24 +1,24 @@
 //! Rules that are stated beside a board, such as `moves: eight` and `within: 30..40`.
 
 use crate::error::Result;
+use crate::formats::limits::MAX_RULE_BYTES;
 use crate::formats::{is_quote, number, read_rule};
-use crate::puzzle::{Facing, Interval, Moves, Puzzle, Shape};
+use crate::puzzle::{Facing, Interval, Moves, Puzzle, Shape, read_pairs};
 use crate::reader::{Found, ReadOptions, Source, bad_at};
 
 /// The rules that are recognised by their values, since programs use the same names.
-const KEYS: [&str; 8] =
-    ["shape", "within", "climb", "straight", "breaks", "turn", "facing", "moves"];
+const KEYS: [&str; 9] =
+    ["shape", "within", "climb", "straight", "breaks", "turn", "facing", "moves", "pairs"];
 /// These cannot be stated beside a board.
 const MARKS: [&str; 6] = ["arrows", "visits", "checkpoints", "keys", "doors", "portals"];
 
 /// The value that `text` begins with, if it clearly is one for the rule `key`: a range, a shape, a
-/// number, a direction or a list of moves. A program's variables have the same names, so a value that a variable could hold
+/// number, a direction, or a list of moves or pairs. A program's variables have the same names, so a value that a variable could hold
 /// counts only if it `is_stated`, which means that its line begins with `key:`.
 pub fn value_in<'a>(key: &str, text: &'a str, is_stated: bool) -> Option<&'a str> {
-    const LONGEST: usize = 4000;
     let key = KEYS.into_iter().find(|it| key.eq_ignore_ascii_case(it))?;
-    let end = text.bytes().take(LONGEST).position(|it| it == b'\n');
-    let line = text.get(..end.unwrap_or(text.len().min(LONGEST)))?.trim();
+    let end = text.bytes().take(MAX_RULE_BYTES).position(|it| it == b'\n');
+    let line = text.get(..end.unwrap_or(text.len().min(MAX_RULE_BYTES)))?.trim();
     let first = line.split([',', ';']).next()?.trim_end();
     let is_stated = is_stated && !line.is_empty() && !line.ends_with([',', ';']);
     let is_interval = |value: &str| value.parse().is_ok_and(|it: Interval| it != Interval::ANY);
@@ -32,6 +32,7 @@ pub fn value_in<'a>(key: &str, text: &'a str, is_stated: bool) -> Option<&'a str
         "breaks" | "turn" if is_stated && number(line).is_some_and(|it| it >= 0) => Some(line),
         "facing" if is_stated && line.parse::<Facing>().is_ok() => Some(line),
         "moves" if is_stated && matches!(line.parse(), Ok(Moves::List(_))) => Some(line),
+        "pairs" if is_stated && read_pairs(line).is_ok() => Some(line),
         _ => None,
     }
 }
@@ -47,6 +48,7 @@ pub fn why_unread(key: &str) -> String {
         "within" | "climb" | "straight" => "has no range such as 3..5",
         "breaks" | "turn" => "has no whole number",
         "facing" => "has no direction such as R or UL",
+        "pairs" => "has no cells such as 0,0 2,1 / 0,2 3,3",
         _ => "can be given only in JSON or by a flag",
     };
     format!("`{key}` {cause}, so it is not used")
@@ -67,6 +69,7 @@ pub fn read(source: Source, key: &str, value: &str) -> Result<Puzzle> {
         ("breaks", _) => puzzle.breaks = Some(amount()?),
         ("turn", _) => puzzle.turn = Some(amount()?),
         ("facing", _) => puzzle.facing = value.parse().ok(),
+        ("pairs", _) => puzzle.pairs = read_pairs(value).ok().filter(|it| !it.is_empty()),
         ("moves", Ok(moves)) => puzzle.moves = Some(moves),
         _ => return read_rule(key, value).map_err(|error| source.locate(value, error)),
     }

@@ -48,7 +48,9 @@ pub fn placements(
     // So do a program, and a list of walls, whose own cells are counted from 0.
     let counts_from_zero = states_rules || found.is_program || puzzles[0].walls.is_some();
     let may_count_from_one = !counts_from_zero && !options.lenient;
-    if let Some(rule) = options.ends.or(found.numbering).or(found.is_json.then_some(Corners)) {
+    // JSON leaves nothing open, and pairs have no use for ends.
+    let is_settled = found.is_json || found.rules.pairs.is_some();
+    if let Some(rule) = options.ends.or(found.numbering).or(is_settled.then_some(Corners)) {
         return Ok(vec![place(rule)?]);
     }
     let mut all = match locators.iter().flat_map(Locator::given).map(|it| it.certainty).min() {

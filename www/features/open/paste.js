@@ -27,7 +27,7 @@ import { openPaste } from "./watch.js";
 /** A text area is too slow with more, so a longer text is read without being shown. */
 const MAX_SHOWN_LENGTH = 200_000;
 const INVITATION =
-  "Rows of . and #, a matrix from code or a spreadsheet, a judge’s test, JSON, a micromouse maze, a link, or a picture of a maze…";
+  "Rows of . and #, a matrix from code or a spreadsheet, a judge’s test, JSON, a micromouse maze, a Numberlink, a link, a puzz.link address, or a picture of a maze…";
 
 /**
  * Has the solver read a text. Returns undefined if the user has moved on meanwhile.

@@ -7,13 +7,13 @@
 //! +---+---+
 //! ```
 
+use super::rules_beside;
 use super::thin_walls::{EAST, NORTH, SOUTH, fenced_case};
 use crate::error::{Error, Result};
 use crate::formats::{limits, quoted};
 use crate::puzzle::Cell;
 use crate::reader::board::grid::{after_heading, frame};
-use crate::reader::board::scan::{Value, split_string};
-use crate::reader::board::{rule, scan};
+use crate::reader::board::scan::split_string;
 use crate::reader::{Case, CellTable, Found, Source, bad_at, end_of};
 
 const POSTS: [char; 3] = ['+', 'o', 'O'];
@@ -110,17 +110,11 @@ pub fn read(found: &mut Found) -> Result<()> {
     Ok(())
 }
 
-/// Reads any rules above the first drawing. Anything else there is taken for a title.
+/// Reads any rules above the first drawing.
 fn read_rules_above(found: &mut Found) -> Result<()> {
     let source = found.source;
     let top = lines(source).find(|line| is_top(line)).unwrap_or(source.text);
-    let above = scan::script(Source::new(source.text_before(top))).unwrap_or_default();
-    for statement in above.statements.iter().filter(|_| !above.is_program) {
-        if let Value::Rule(value) = statement.value {
-            found.add_rule(value, rule::read(source, statement.name.text, value)?)?;
-        }
-    }
-    Ok(())
+    rules_beside::read(source.text_before(top), found)
 }
 
 struct Drawing<'a> {

@@ -6,5 +6,6 @@ pub mod json;
 pub mod micromouse;
 pub mod mms;
 pub mod moving_ai;
+pub mod rules_beside;
 mod thin_walls;
 pub mod wall_list;

@@ -25,6 +25,10 @@ pub fn why_count(maze: &Maze, budget: Budget) -> Result<String> {
     let noun = maze.noun();
     let opening = match &shared[..] {
         [] => format!("The {total} {noun}s begin on several cells"),
+        [.., fork] if maze.has_pairs() => {
+            let pair = maze.lines_of(&shared).count();
+            format!("The {total} {noun}s first differ on pair {pair}, at {}", fork.in_words())
+        }
         [_] => format!("The {total} {noun}s branch at the start"),
         [.., fork] => format!("The {total} {noun}s go the same way as far as {}", fork.in_words()),
     };

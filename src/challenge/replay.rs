@@ -6,6 +6,7 @@ use crate::engine::{Budget, find_path, longest_length, shortest_length};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Ends, Fault, Maze, Measure, Offset, Path, Paths, Prefix, Shortfall};
 use crate::wording::{counted, grouped};
+use std::slice;
 
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -34,6 +35,7 @@ pub fn why_no_trace(maze: &Maze, budget: Budget) -> Result<Option<&'static str>>
     // If a path of no moves is allowed, `find` returns it, since it prefers the fewest moves.
     Ok(match find_path(maze, budget)?.map(|path| path.cells.len()) {
         None if maze.is_walk() => Some("This maze has no walk to draw."),
+        None if maze.has_pairs() => Some("These pairs have no solution to draw."),
         None => Some("This maze has no path to draw."),
         Some(1) => Some("A path may end where it starts, so this is solved in 0 moves."),
         Some(_) => None,
@@ -65,6 +67,7 @@ fn success_message(maze: &Maze, cells: &[Cell]) -> String {
     let (noun, moves) = (maze.noun(), counted(&maze.moves_of(cells).count(), "move"));
     match maze.rules.paths {
         Paths::All if maze.is_loop() => format!("This is a loop of {moves}."),
+        Paths::All if maze.has_pairs() => format!("This joins every pair, in {moves}."),
         Paths::All => format!("This {noun} reaches the goal in {moves}."),
         Paths::Shortest | Paths::Longest => {
             format!("This is a {} {noun}, of {moves}.", maze.best_adjective())
@@ -76,6 +79,9 @@ fn success_message(maze: &Maze, cells: &[Cell]) -> String {
 /// A sentence on what a legal route still lacks.
 fn describe(maze: &Maze, prefix: &Prefix, shortfall: Shortfall) -> String {
     match shortfall {
+        Shortfall::Empty | Shortfall::NoGoal if maze.has_pairs() => {
+            grouped(format!("Legal so far, but pair {} is not joined.", prefix.next_pair() + 1))
+        }
         Shortfall::Empty if maze.is_loop() => "Begin on any open cell.".into(),
         Shortfall::Empty => "Begin on a start.".into(),
         Shortfall::NoGoal if maze.is_loop() => "Legal so far, but the loop is not closed.".into(),
@@ -113,6 +119,7 @@ fn describe_to_player(maze: &Maze, prefix: &Prefix, shortfall: Shortfall) -> Str
     let board = &maze.board;
     let lack = match shortfall {
         Shortfall::NoGoal if maze.is_loop() => return "The loop is not closed yet.".into(),
+        Shortfall::NoGoal if maze.has_pairs() => return describe(maze, prefix, shortfall),
         Shortfall::NoGoal => return "Keep going until you reach the goal.".into(),
         Shortfall::Misses(1) if maze.rules.paths.covers() => "1 cell is still empty".into(),
         Shortfall::Misses(missed) if maze.rules.paths.covers() => {
@@ -149,7 +156,11 @@ fn why_not_best(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Option<St
     };
     let (length, rival) =
         (maze.length_of(cells), format!("a {} {}", maze.best_adjective(), maze.noun()));
-    let so_far = if maze.is_loop() { "It is a loop" } else { "It reaches the goal" };
+    let so_far = match maze.is_loop() {
+        _ if maze.has_pairs() => "It joins every pair",
+        true => "It is a loop",
+        false => "It reaches the goal",
+    };
     Ok(best_length.filter(|&best| best != length).map(|best| match maze.rules.length {
         _ if maze.rules.turn > 0 => grouped(format!(
             "{so_far}, but scores {length} with its turns, and {rival} scores {best}."
@@ -197,6 +208,8 @@ impl<'a> LegalPart<'a> {
         match route {
             Route::Cells(cells) => Ok(LegalPart { name: Cell::as_pair, ..blank }.through(cells)),
             Route::Drawn(cells) => Ok(blank.through(cells)),
+            Route::OfPairs(paths) => Ok(blank.pair_by_pair(paths)),
+            Route::Moves(moves) if maze.has_pairs() => Ok(blank.pair_by_pair(slice::from_ref(moves))),
             Route::Moves(_)
                 if (maze.starts == Ends::ANY || maze.is_loop()) && !maze.board.is_stored() =>
             {
@@ -209,6 +222,41 @@ impl<'a> LegalPart<'a> {
     fn through(mut self, cells: &[Cell]) -> LegalPart<'a> {
         _ = cells.iter().all(|&cell| self.go(Some(cell)));
         self
+    }
+
+    /// Follows each pair's moves from its first cell.
+    fn pair_by_pair(mut self, paths: &[Vec<Offset>]) -> LegalPart<'a> {
+        let pairs = self.maze.board.pairs();
+        for (index, moves) in paths.iter().enumerate() {
+            let number = grouped(index + 1);
+            if let Some(&last) = self.prefix.cells().last().filter(|_| !self.prefix.is_at_beginning()) {
+                let (end, wanted) = (last.in_words(), pairs[index - 1][1].in_words());
+                let pair = grouped(index);
+                return self.objecting(format!("Pair {pair} stops at {end}, and must end at {wanted}."));
+            }
+            let Some(&[first, _]) = pairs.get(index) else {
+                let (found, wanted) = (counted(&paths.len(), "path"), counted(&pairs.len(), "pair"));
+                return self.objecting(format!("There are {found}, but only {wanted}."));
+            };
+            if !self.go(Some(first)) {
+                break;
+            }
+            for (made, &by) in moves.iter().enumerate() {
+                if self.prefix.is_at_beginning() && index + 1 < pairs.len() {
+                    return self.objecting(format!(
+                        "Pair {number} is joined after {}. Write / before the next pair's moves.",
+                        counted(&made, "move")
+                    ));
+                } else if !self.go(self.landing_of(by)) {
+                    return self;
+                }
+            }
+        }
+        self
+    }
+
+    fn objecting(self, objection: String) -> LegalPart<'a> {
+        LegalPart { objection: Some(objection), ..self }
     }
 
     /// Follows the moves from every start. Returns the best solution, or else the attempt that gets
@@ -280,6 +328,7 @@ impl<'a> LegalPart<'a> {
         }
         let (cells, why) = (self.prefix.cells(), fault.reason(self.maze, self.name));
         match (cells.last(), self.refused) {
+            _ if self.maze.has_pairs() => self.refusal_under_pairs(fault, &why),
             (Some(&from), _) => {
                 let (number, from) = (grouped(cells.len()), (self.name)(from));
                 format!("Move {number}, from {from}, is not allowed: {why}.")
@@ -289,6 +338,24 @@ impl<'a> LegalPart<'a> {
                 format!("The path begins at {}, {link} {why}.", (self.name)(first))
             }
             (None, None) => "The first cell is outside the board.".into(),
+        }
+    }
+
+    /// The moves of each pair are numbered from 1.
+    fn refusal_under_pairs(&self, fault: Fault, why: &str) -> String {
+        let lines = Vec::from_iter(self.maze.lines_of(self.prefix.cells()));
+        let is_under_way = !self.prefix.is_at_beginning() || fault == Fault::PastGoal;
+        let pair = grouped(lines.len() + usize::from(!is_under_way));
+        match (lines.last().filter(|_| is_under_way), self.refused) {
+            (Some(line), _) => {
+                let (number, from) = (grouped(line.len()), (self.name)(line[line.len() - 1]));
+                format!("Move {number} of pair {pair}, from {from}, is not allowed: {why}.")
+            }
+            (None, Some(first)) => {
+                let link = if matches!(fault, Fault::Breach(_)) { "but" } else { "which" };
+                format!("Path {pair} begins at {}, {link} {why}.", (self.name)(first))
+            }
+            (None, None) => format!("Path {pair} begins outside the board."),
         }
     }
 }

@@ -27,35 +27,48 @@ pub enum Route {
     Cells(Vec<Cell>),
     /// Moves, to be followed from whichever start suits them best.
     Moves(Vec<Offset>),
+    /// The moves of each pair in turn, from its first cell.
+    OfPairs(Vec<Vec<Offset>>),
     /// Cells that were picked on the board. Messages are for a player, and do not number moves or cells.
     Drawn(Vec<Cell>),
 }
 
 impl Route {
     /// Reads moves (`DDRR`, `DR D2 U2L`, `['South', 'East']`, `SSEE`), or cells from 0
-    /// (`(0, 0) -> (1, 0)`, `{r0c0, r1c0}`).
+    /// (`(0, 0) -> (1, 0)`, `{r0c0, r1c0}`). The paths of pairs are separated by `/`.
     pub fn parse(text: &str, maze: &Maze) -> Result<Route> {
         check_text_length(text.len())?;
-        let text = normalized(text);
+        // Unlike `/`, `|` is a separator to the functions below.
+        let text = normalized(&if maze.has_pairs() { text.replace('/', "|") } else { text.into() });
         let text = without_titles(&text);
         if text.split('-').skip(1).any(|after| after.starts_with(is_digit)) {
             return Err(bad_input!("the path holds a negative number"));
         }
-        let words: Vec<_> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
+        let words = words_in(text);
         match words[..] {
             ["NO"] => Err(bad_input!("`NO` holds no path: check it as an answer")),
             // The CSES judge prints the length before the moves.
             ["YES", length, moves] | [length, moves]
                 if length.starts_with(is_digit) && moves.starts_with(char::is_alphabetic) =>
             {
-                read_moves(&[moves], maze)
+                read_moves(&[moves], maze).map(Route::Moves)
             }
             [first, ..] if first.starts_with(is_digit) => {
                 read_cells(words.strip_suffix(&["MID"]).unwrap_or(&words)).map(Route::Cells)
             }
-            _ => read_moves(&words, maze),
+            _ if maze.has_pairs() => {
+                let read = |(part, number)| {
+                    read_moves(&words_in(part), maze).map_err(|it| it.at(&format!("pair {number}")))
+                };
+                text.split('|').zip(1..).map(read).collect::<Result<_>>().map(Route::OfPairs)
+            }
+            _ => read_moves(&words, maze).map(Route::Moves),
         }
     }
+}
+
+fn words_in(text: &str) -> Vec<&str> {
+    text.split(is_separator).filter(|word| !word.is_empty()).collect()
 }
 
 fn is_separator(letter: char) -> bool {
@@ -138,7 +151,7 @@ fn read_cells(words: &[&str]) -> Result<Vec<Cell>> {
     words.chunks(2).map(cell).collect()
 }
 
-fn read_moves(words: &[&str], maze: &Maze) -> Result<Route> {
+fn read_moves(words: &[&str], maze: &Maze) -> Result<Vec<Offset>> {
     let one_letter_each = maze.has_one_letter_moves();
     // The two sets of letters are never mixed, so that the keys `WASD` are not read as compass points.
     let letters = if words.iter().all(|word| is_compass(word)) { "NSWE" } else { "UDLR" };
@@ -155,7 +168,7 @@ fn read_moves(words: &[&str], maze: &Maze) -> Result<Route> {
             })?);
         }
     }
-    Ok(Route::Moves(moves))
+    Ok(moves)
 }
 
 /// Reads one move, such as `D` or `U2L`. `letters` are those for up, down, left and right, in that

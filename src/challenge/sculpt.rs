@@ -59,6 +59,9 @@ pub fn why_no_walls(
     added.iter().try_for_each(|&cell| maze.board.check_inside("wall", cell))?;
     let mut seen = FxHashSet::default();
     let misplaced = added.iter().find_map(|cell| {
+        if maze.board.pair_end(*cell).is_some() {
+            return Some("A wall cannot go on a cell of a pair.".into());
+        }
         if !maze.is_loop() && maze.ends().iter().any(|ends| ends.contains(cell)) {
             return Some("A wall cannot go on a start or a goal.".into());
         }

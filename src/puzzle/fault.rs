@@ -6,6 +6,7 @@ use crate::wording::{counted, grouped};
 
 const OFF_THE_BOARD: &str = "it would leave the board";
 const AGAINST_ARROW: &str = "no arrow on this cell points that way";
+const OF_A_PAIR: &str = "that cell belongs to a pair, and this path does not end there";
 const NO_SUCH_MOVE: &str = "these rules have no such move";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,10 @@ pub enum Fault {
     NoMove(Cell, Cell),
     Revisit(Cell),
     Breach(Breach),
+    /// The path of the pair with this index comes next, and would not begin on its first cell.
+    NoPairStart(usize),
+    /// The cell belongs to the pair with this index, and the path to another.
+    OtherPair(usize),
     /// The rest are for walks. This door's key has not been picked up.
     Locked(Letter),
     NoBreaksLeft,
@@ -39,7 +44,13 @@ impl Fault {
                 format!("is not a start: the start is {}", name(starts[0]))
             }
             (Fault::NoStart, _) => "is not a start".into(),
+            (Fault::NoPairStart(pair), _) => {
+                let (number, first) = (grouped(pair + 1), name(maze.board.pairs()[pair][0]));
+                format!("is not where pair {number} begins: that is {first}")
+            }
+            (Fault::OtherPair(pair), _) => grouped(format!("that cell belongs to pair {}", pair + 1)),
             (Fault::OnWall, _) => "is a wall".into(),
+            (Fault::PastGoal, _) if maze.has_pairs() => "every pair is already joined".into(),
             (Fault::PastGoal, _) if maze.is_loop() => "the loop is already closed".into(),
             (Fault::PastGoal, _) if maze.is_walk() => {
                 "a walk ends when it reaches a goal with nothing left to do".into()
@@ -50,6 +61,7 @@ impl Fault {
             (Fault::Breach(Breach::TooLong), _) => {
                 format!("a {} has {}", maze.noun(), maze.rules.within.of_moves())
             }
+            (Fault::Breach(Breach::OutOfTurn(_)), _) if maze.has_pairs() => OF_A_PAIR.into(),
             (Fault::Breach(Breach::OutOfTurn(left)), _) => {
                 let next = maze.board.checkpoints().len() + 1 - left as usize;
                 format!("checkpoint {next} comes first")
@@ -71,6 +83,7 @@ impl Fault {
         let within = maze.rules.within;
         match self {
             Fault::NoStart => "Begin on S.".into(),
+            Fault::NoPairStart(pair) => grouped(format!("Begin on the first {}.", pair + 1)),
             Fault::OnWall => "That cell is a wall.".into(),
             Fault::Revisit(_) => "You have already been there.".into(),
             Fault::Breach(Breach::TooLong) if maze.has_pairs() => {
@@ -106,6 +119,9 @@ impl Maze {
         }
         if !board.arrows_allow(from, to) {
             return AGAINST_ARROW;
+        }
+        if self.successor_along(from, by).is_some_and(|to| board.pair_end(to).is_some()) {
+            return OF_A_PAIR;
         }
         if self.step(from, by).is_some() {
             return "the change in height is not allowed";

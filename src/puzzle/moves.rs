@@ -105,9 +105,11 @@ impl Maze {
         self.successors(from).contains(&to)
     }
 
-    /// The first cell that a move in this direction lands on.
+    /// The first cell that a move in this direction lands on, whatever the goals and pairs.
     pub(crate) fn successor_along(&self, from: Cell, by: Offset) -> Option<Cell> {
-        self.successors(from).into_iter().find(|&to| from.offset_to(to).points_along(by))
+        let mut successors = Vec::new();
+        self.moves_ignoring_goals(from, &mut successors);
+        successors.into_iter().find(|&to| from.offset_to(to).points_along(by))
     }
 
     /// Like [`Maze::moves_from`], but returns a new list.

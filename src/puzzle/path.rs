@@ -40,7 +40,7 @@ impl Maze {
         let (offsets, one_letter_each) = (self.rules.moves.offsets(), self.has_one_letter_moves());
         let mut moves = String::with_capacity(cells.len());
         for (from, to) in self.moves_of(&cells) {
-            if matches!(self.board.pair_end(from), Some((1.., 0))) {
+            if matches!(self.board.pair_end(from), Some((_, 0))) && !moves.is_empty() {
                 moves.push_str(" / ");
             } else if !one_letter_each && !moves.is_empty() {
                 moves.push(' ');

@@ -57,6 +57,9 @@ impl<'a> Prefix<'a> {
             self.is_closed = true;
             return Ok(());
         }
+        if maze.has_pairs() {
+            self.check_pair(cell)?;
+        }
         match (last, &maze.starts) {
             (None, Ends::List(starts)) if !maze.is_loop() && !starts.contains(&cell) => {
                 Err(Fault::NoStart)
@@ -69,6 +72,28 @@ impl<'a> Prefix<'a> {
         self.cells.push(cell);
         self.visited.insert((cell, self.carried));
         Ok(())
+    }
+
+    /// The index of the pair whose path the next cell belongs to.
+    pub fn next_pair(&self) -> usize {
+        self.maze.board.pairs().len() - (self.left.checkpoints as usize).div_ceil(2)
+    }
+
+    /// Whether the next cell begins the path, or the path of a pair.
+    pub fn is_at_beginning(&self) -> bool {
+        self.cells.last().is_none_or(|&last| self.maze.hops_from(last))
+    }
+
+    /// Finds the faults that only pairs have.
+    fn check_pair(&self, cell: Cell) -> Result<(), Fault> {
+        let (board, pair) = (&self.maze.board, self.next_pair());
+        match (self.is_at_beginning(), board.pair_end(cell)) {
+            (true, end) if end != Some((pair, 0)) => Err(Fault::NoPairStart(pair)),
+            (true, _) if !board.is_open(cell) => Err(Fault::OnWall),
+            (false, Some((other, _))) if other != pair => Err(Fault::OtherPair(other)),
+            (false, Some((_, 0))) => Err(Fault::Revisit(cell)),
+            _ => Ok(()),
+        }
     }
 
     fn visit(&mut self, cell: Cell) -> Result<(), Fault> {

@@ -177,9 +177,11 @@ impl Backtracking {
         let (search, maze, here) = (&self.search, &self.search.maze, cell.in_words());
         let ways = self.memo_of(cell).map(|ways| counted(ways, "way")).unwrap_or_default();
         let trying = |next: Cell, outcome: &str| match maze.board.are_linked(cell, next) {
+            _ if maze.hops_from(cell) => format!("Go on to the next pair: {outcome}."),
             true => format!("Try the portal to {}: {outcome}.", next.in_words()),
             false => format!("Try {}: {outcome}.", maze.path(vec![cell, next]).moves),
         };
+        let arrival = if maze.has_pairs() { "Every pair is joined" } else { "This is a goal" };
         match state.event {
             Begin if search.memoises => {
                 ("begin", 8, "The memo is empty. Ask for the ways from the start.".into())
@@ -194,9 +196,12 @@ impl Backtracking {
             Unmark(_) if search.memoises => {
                 ("unmark", 7, format!("Write {ways} in the memo for {here}, and go back."))
             }
+            Begin if maze.has_pairs() => {
+                ("begin", 8, "No cell is marked yet. Explore from the first cell of pair 1.".into())
+            }
             Begin => ("begin", 8, "No cell is marked yet. Explore from the start.".into()),
             Mark => ("mark", 1, format!("Mark {here}.")),
-            Found => ("found", 2, format!("This is a goal: record path number {}.", state.found)),
+            Found => ("found", 2, format!("{arrival}: record {} number {}.", maze.noun(), state.found)),
             Unfinished(shortfall) => {
                 let why = match shortfall {
                     Shortfall::Misses(cells) if maze.rules.paths.covers() => {
@@ -208,7 +213,7 @@ impl Backtracking {
                     Shortfall::TooShort(moves) => format!("{} too few", counted(&moves, "move")),
                     _ => "an even number of cells, on which two walkers cannot meet".into(),
                 };
-                ("unfinished", 2, format!("This is a goal, but with {why}."))
+                ("unfinished", 2, format!("{arrival}, but with {why}."))
             }
             Blocked(by) => {
                 let why = maze.why_blocked(cell, by);
@@ -228,7 +233,7 @@ impl Backtracking {
             DeadEnd => ("dead-end", 3, format!("Dead end: no move leads on from {here}.")),
             Unmark(_) => ("unmark", 7, format!("Unmark {here}, and go back.")),
             End => {
-                let paths = counted(&self.total(state), "path");
+                let paths = counted(&self.total(state), maze.noun());
                 ("end", 9, format!("Everything has been tried: {paths}."))
             }
         }

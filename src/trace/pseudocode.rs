@@ -191,6 +191,7 @@ pub fn backtracking(maze: &Maze) -> Pseudocode {
         "explore(cell):",
         "  mark the cell",
         match (maze.rules.paths, stops_at_goal(maze)) {
+            _ if maze.has_pairs() => "  if all joined and rules are met: record",
             (_, true) if maze.has_demands() => "  if a goal, and all rules are met: record",
             (_, false) if maze.has_demands() => "  if all rules are met: record the path",
             (Paths::Cover, true) => "  if a goal and all marked: record the path",
@@ -205,8 +206,8 @@ pub fn backtracking(maze: &Maze) -> Pseudocode {
         PRUNE,
         "    explore(next cell)",
         "  unmark the cell",
-        "for each start: explore(start)",
-        "answer = the paths recorded",
+        if maze.has_pairs() { "explore(first cell of pair 1)" } else { "for each start: explore(start)" },
+        if maze.has_pairs() { "answer = the solutions recorded" } else { "answer = the paths recorded" },
     ]
 }
 
@@ -230,6 +231,7 @@ fn no_path(maze: &Maze) -> &'static str {
 
 fn each_successor(maze: &Maze) -> &'static str {
     match stops_at_goal(maze) {
+        _ if maze.has_pairs() => "  for each move, or on to the next pair:",
         true => "  if not a goal: for each cell it leads to:",
         false => "  for each cell it leads to:",
     }

@@ -50,7 +50,12 @@ pub fn check_size(maze: &Maze) -> Result<()> {
 /// Refuses the rules for which one number per cell is not enough.
 pub fn check_memoryless(maze: &Maze, algorithm: &str) -> Result<()> {
     check_has_ends(maze, algorithm)?;
-    if maze.has_demands() {
+    if maze.has_pairs() {
+        return Err(bad_input!(
+            "{algorithm} keeps one number for each cell, so it cannot keep the paths of pairs apart; \
+             try backtracking over all paths"
+        ));
+    } else if maze.has_demands() {
         return Err(bad_input!(
             "{algorithm} keeps one number for each cell, so it cannot obey visits, checkpoints or a \
              bound on the moves; try backtracking over all paths"

@@ -101,7 +101,7 @@ fn invented(response: &Response, misread: &Maze, mistake: Mistake) -> Option<Evi
                 format!("is wrongly counted: {end} gets a 1, although a wall cuts it off")
             }
             (last, None) => format!("is wrongly counted, since {last} ends no path"),
-            (first, Some(reason)) if at == 0 => {
+            (first, Some(reason)) if at == 0 || response.maze.hops_from(path.cells[at - 1]) => {
                 format!("is wrongly counted, since {first} {reason}")
             }
             (next, Some(reason)) => format!("is wrongly counted. It cannot go to {next}: {reason}"),
@@ -116,6 +116,7 @@ fn lost(response: &Response, misread: &Maze) -> Option<Evidence> {
         let (at, _) = first_fault(misread, &path)?;
         let (maze, cell) = (response.maze, path.cells[at]);
         let outcome = match path.cells[..=at] {
+            [.., from, _] if maze.hops_from(from) => format!("is lost at {}", cell.in_words()),
             [.., from, _] => {
                 let letters = maze.path(vec![from, cell]).moves;
                 format!("is lost at its move `{letters}`, to {}", cell.in_words())

@@ -44,12 +44,12 @@ impl Misreading {
             if !format.is_some_and(|it| it.marks(Meaning::Start)) {
                 add(WALLS_SWAPPED, Box::new(|maze| inverted(maze, &[])));
             }
-            add(WALLS_SWAPPED, Box::new(|maze| inverted(maze, &maze.ends().concat())));
+            add(WALLS_SWAPPED, Box::new(|maze| inverted(maze, &all_ends(maze))));
         }
         for (which, mistake) in [(STARTS, BLOCKED_START), (GOALS, BLOCKED_GOAL)] {
-            if maze.ends()[which].iter().any(|&end| !board.is_open(end)) {
-                add(mistake, Box::new(move |maze| opened(maze, maze.ends()[which])));
-                add(mistake, Box::new(|maze| opened(maze, &maze.ends().concat())));
+            if ends_of(maze, which).iter().any(|&end| !board.is_open(end)) {
+                add(mistake, Box::new(move |maze| opened(maze, &ends_of(maze, which))));
+                add(mistake, Box::new(|maze| opened(maze, &all_ends(maze))));
             }
         }
 
@@ -135,7 +135,7 @@ impl Misreading {
         // With moves such as right and down, a program often fills the first row and column with 1s.
         let is_like_right_down =
             matches!(*offsets, [a, b] if a.is_side_step() && a == Offset(b.1, b.0));
-        let has_table = board.is_stored() && !maze.is_walk() && !has_fixtures;
+        let has_table = board.is_stored() && !maze.is_walk() && !maze.has_pairs() && !has_fixtures;
         if has_table && is_like_right_down && question.is_count() {
             for which in [STARTS, GOALS] {
                 for lines in [[true, true], [true, false], [false, true]] {
@@ -149,6 +149,16 @@ impl Misreading {
         }
         all
     }
+}
+
+/// The starts or the goals. Those of pairs are their first cells and their second cells.
+fn ends_of(maze: &Maze, which: usize) -> Vec<Cell> {
+    let of_pairs = maze.board.pairs().iter().map(|pair| pair[which]);
+    maze.ends()[which].iter().copied().chain(of_pairs).collect()
+}
+
+fn all_ends(maze: &Maze) -> Vec<Cell> {
+    [STARTS, GOALS].map(|which| ends_of(maze, which)).concat()
 }
 
 /// Walls become open, and open cells become walls, apart from those in `except`.
@@ -244,7 +254,7 @@ fn rewrapped(maze: &Maze) -> Puzzle {
 type CellMap<'a> = &'a dyn Fn(Cell) -> Cell;
 
 /// The maze on a board of this size. `move_cell` moves its walls and numbers, and `move_end` its
-/// ends, required cells and lettered cells. Walls and numbers that fall off the board are lost.
+/// ends, pairs, required cells and lettered cells. Walls and numbers that fall off the board are lost.
 fn remap(maze: &Maze, size: Cell, move_cell: CellMap, move_end: CellMap) -> Puzzle {
     let Cell { row: rows, column: columns } = size;
     let fits = |cell: &Cell| cell.row < rows && cell.column < columns;
@@ -274,6 +284,7 @@ fn remap(maze: &Maze, size: Cell, move_cell: CellMap, move_end: CellMap) -> Puzz
         numbers,
         visits: Some(maze.board.visits().into_iter().map(move_end).collect()),
         checkpoints: Some(maze.board.checkpoints().into_iter().map(move_end).collect()),
+        pairs: Some(maze.board.pairs().iter().map(|pair| pair.map(move_end)).collect()),
         starts: ends(&maze.starts),
         goals: ends(&maze.goals),
         ..maze.to_puzzle()

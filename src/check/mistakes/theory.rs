@@ -198,6 +198,8 @@ fn similar_question(maze: &Maze, question: &Question) -> Option<(Mistake, Answer
         CostAfterStart => (START_COST, Length),
         // A loop has no start, and as many cells as moves.
         _ if maze.is_loop() => return None,
+        // Pairs have a start each, and these mistakes are about a single one.
+        _ if maze.has_pairs() => return None,
         Length if is_cost && maze.starts.listed().len() == 1 => (START_COST, CostAfterStart),
         _ if is_cost => return None,
         Length | LengthAndMoves => (CELLS_FOR_MOVES, Cells),

@@ -32,6 +32,9 @@ impl Cause {
 }
 
 pub fn stop_in_words(maze: &Maze, cell: Cell) -> String {
+    if let Some((pair, _)) = maze.board.pair_end(cell) {
+        return grouped(format!("the cell of pair {} in {}", pair + 1, cell.in_words()));
+    }
     match maze.board.checkpoints().iter().position(|&checkpoint| checkpoint == cell) {
         Some(place) => format!("checkpoint {}, in {}", place + 1, cell.in_words()),
         None => format!("the star in {}", cell.in_words()),

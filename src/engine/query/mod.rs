@@ -19,6 +19,7 @@ mod sample;
 mod seek;
 mod short_lengths;
 mod what_if;
+mod why_no_pairs;
 mod why_no_walk;
 mod why_none;
 

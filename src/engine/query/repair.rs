@@ -67,10 +67,11 @@ fn advance(chosen: &mut Vec<usize>, count: usize) {
 fn cheapest_way(maze: &Maze, budget: Budget) -> Result<Option<Vec<Obstacle>>> {
     let bare = Puzzle { walls: None, fences: None, paths: None, ..maze.to_puzzle().stateless() };
     let graph = Graph::new(&Maze::new(&bare)?, budget)?;
-    let is_two_way = !maze.has_one_way_cells();
+    let may_go_round = !maze.has_one_way_cells() && !maze.has_pairs();
     let obstacles = |from: u32, to: u32| {
         let [a, b] = [from, to].map(|vertex| graph.cells[vertex as usize]);
-        let mut all = if from == ROOT { Vec::new() } else { between(maze, a, b, is_two_way) };
+        let is_move = from != ROOT && !maze.hops_from(a);
+        let mut all = if is_move { between(maze, a, b, may_go_round) } else { Vec::new() };
         all.extend(wall_on(maze, b));
         all
     };
@@ -104,7 +105,7 @@ fn fence_between(maze: &Maze, a: Cell, b: Cell) -> Option<Obstacle> {
 }
 
 /// What must be removed, at the least, to get from one cell to the next.
-fn between(maze: &Maze, a: Cell, b: Cell, is_two_way: bool) -> Vec<Obstacle> {
+fn between(maze: &Maze, a: Cell, b: Cell, may_go_round: bool) -> Vec<Obstacle> {
     let (rules, by) = (&maze.rules, a.offset_to(b));
     if rules.stride != Stride::Step || maze.board.are_linked(a, b) {
         return Vec::new();
@@ -114,7 +115,7 @@ fn between(maze: &Maze, a: Cell, b: Cell, is_two_way: bool) -> Vec<Obstacle> {
     // A diagonal step needs a way round its corner. Two steps might share an obstacle there, which would
     // be counted twice. That does not matter if a path can always go round by two side steps instead.
     let has_sides = Offset::SIDES.iter().all(|side| rules.moves.offsets().contains(side));
-    if !by.is_diagonal_step() || !has_sides || !is_two_way {
+    if !by.is_diagonal_step() || !has_sides || !may_go_round {
         return Vec::new();
     }
     let ways = [Cell::new(a.row, b.column), Cell::new(b.row, a.column)].map(|side| {

@@ -5,6 +5,7 @@
 //! bounds on the moves. The first rule that leaves no path is the one that is explained.
 
 use super::cause::{Cause, stop_in_words};
+use super::why_no_pairs::{why_not_filled, why_not_joined};
 use super::why_no_walk::why_no_walk;
 use crate::engine::graph::{Graph, parity};
 use crate::engine::refusal::Refusal;
@@ -59,13 +60,18 @@ pub fn why_pathless(maze: &Maze, budget: Budget) -> Result<Cause> {
     // still true.
     let is_pathless =
         |maze: &Maze| Solver::new(maze, budget).is_ok_and(|it| it.is_clearly_pathless());
-    if is_pathless(&free) {
+    let has_stops = whole.visits.is_some() || whole.checkpoints.is_some();
+    let (covers, has_later_rules) =
+        (maze.rules.paths.covers(), has_stops || maze.rules.within != Interval::ANY);
+    if maze.has_pairs() && (!covers && !has_later_rules || is_pathless(&free)) {
+        return why_not_joined(&free, budget);
+    } else if !maze.has_pairs() && is_pathless(&free) {
         return why_cut_off(&free, budget);
     }
-    if maze.rules.paths.covers() {
+    if covers {
         puzzle.paths = whole.paths;
         let covered = Maze::new(&puzzle)?;
-        if !maze.has_demands() || is_pathless(&covered) {
+        if !has_later_rules || is_pathless(&covered) {
             return why_no_cover(&covered, &Graph::new(&free, budget)?, budget);
         }
     }
@@ -78,6 +84,9 @@ pub fn why_pathless(maze: &Maze, budget: Budget) -> Result<Cause> {
 }
 
 fn why_no_ends(maze: &Maze) -> Option<Cause> {
+    if maze.has_pairs() {
+        return None;
+    }
     let any = [("cell", &Ends::ANY)];
     let ends =
         if maze.is_loop() { &any[..] } else { &[("start", &maze.starts), ("goal", &maze.goals)] };
@@ -127,7 +136,8 @@ fn why_cut_off(maze: &Maze, budget: Budget) -> Result<Cause> {
 /// Blames the visits or checkpoints. `free` is the maze without any rule about a whole path.
 fn why_no_stops(maze: &Maze, free: &Maze, budget: Budget) -> Result<Cause> {
     let (board, noun) = (&maze.board, maze.noun());
-    let stops = board.stops();
+    let mut stops = board.stops();
+    stops.retain(|&stop| board.pair_end(stop).is_none());
     for &stop in stops.iter().take(MOST_TRIED) {
         let alone = Maze::new(&Puzzle { visits: Some(vec![stop]), ..free.to_puzzle() })?;
         let is_only_demand = stops.len() == 1 && !maze.rules.paths.covers();
@@ -147,6 +157,7 @@ fn why_no_stops(maze: &Maze, free: &Maze, budget: Budget) -> Result<Cause> {
         true => {
             format!("No {noun} that covers the board lands on {}.", stops.trim_end_matches(','))
         }
+        false if maze.has_pairs() => format!("No way to join the pairs lands on {stops}."),
         false => format!("No {noun} lands on {stops} without coming back to a cell."),
     }))
 }
@@ -156,7 +167,7 @@ fn why_not_within(maze: &Maze, unbounded: &Maze, budget: Budget) -> Result<Cause
     let said = |sentence| Ok(Cause::new(grouped(sentence)));
     let none = format!("No {noun} has {}", within.of_moves());
     let open = unbounded.board.open_cells();
-    let covering = open - u64::from(!unbounded.is_loop());
+    let covering = open - u64::from(!unbounded.is_loop()) - maze.hops() as u64;
     if unbounded.rules.paths.covers() {
         return said(match within.contains(covering as i64) {
             true => format!("No {noun} that covers the board obeys all the rules."),
@@ -180,6 +191,9 @@ fn why_not_within(maze: &Maze, unbounded: &Maze, budget: Budget) -> Result<Cause
 }
 
 fn why_no_cover(maze: &Maze, any_path: &Graph, budget: Budget) -> Result<Cause> {
+    if maze.has_pairs() {
+        return Ok(why_not_filled(maze));
+    }
     let (board, open) = (&maze.board, maze.board.open_cells());
     if !maze.is_loop() && matches!(maze.goals, Ends::List(_)) && maze.open_goals().len() > 1 {
         return Ok(Cause::new(

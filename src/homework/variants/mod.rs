@@ -63,7 +63,8 @@ impl<'a> VariantSearch<'a> {
         budget: Budget<'a>,
     ) -> Result<Self> {
         if !has_path(model, budget)? {
-            return Err(bad_input!("this maze has no path, so there is nothing to ask about it"));
+            let lack = if model.has_pairs() { "solution" } else { "path" };
+            return Err(bad_input!("this maze has no {lack}, so there is nothing to ask about it"));
         }
         let essentials = Essentials::of(model, budget)?;
         let typical = typical_answer(model, essentials, asks, seed, budget.open_ended())?;

@@ -2,7 +2,7 @@
 //!
 //! A cell is redrawn by copying the wall, fences and number of a random cell of the model. So a
 //! model with few walls gives mazes with few walls, and costs from 1 to 9 stay in that range. The
-//! ends, required cells, checkpoints, arrows, keys, doors, portals and rules are kept.
+//! ends, required cells, checkpoints, pairs, arrows, keys, doors, portals and rules are kept.
 
 use super::essentials::Essentials;
 use crate::engine::{Budget, count, find_path, shortest_length};

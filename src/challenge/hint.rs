@@ -38,11 +38,14 @@ pub fn hint(maze: &Maze, route: &Route, budget: Budget) -> Result<Hint> {
     };
     let take_back = cells.len() - good;
     let back = format!("This cannot be finished. Take back {}", counted(&take_back, "move"));
+    let begins_a_line = cells[..good].last().is_some_and(|&last| maze.hops_from(last));
     let message = match (next.map(Cell::in_words), good, take_back) {
+        (Some(next), _, 0) if begins_a_line => format!("Begin the next pair at {next}."),
         (Some(next), 0, _) => format!("Begin at {next}."),
         (Some(next), _, 0) => format!("Go on to {next}."),
         (Some(next), ..) => format!("{back}, then go to {next}."),
         (None, _, 0) if maze.is_loop() => "The loop can now be closed.".into(),
+        (None, _, 0) if maze.has_pairs() => "Every pair is joined.".into(),
         (None, _, 0) => format!("The {} is finished.", maze.noun()),
         (None, ..) => format!("Take back {}.", counted(&take_back, "move")),
     };
@@ -83,12 +86,15 @@ fn by_search(maze: &Maze, cells: &[Cell], budget: Budget) -> Result<Option<(usiz
 
 /// The most helpful reason for going to `next` that is known to be true.
 fn reason(maze: &Maze, route: &[Cell], next: Cell, budget: Budget) -> Result<Reason> {
-    let plain = |text| Ok(Reason { text, ..Reason::default() });
+    let plain = |text| Ok(Reason::plain(text));
     let noun = match maze.rules.paths.preference() {
         Some(_) => format!("{} {}", maze.best_adjective(), maze.noun()),
         None => maze.noun().into(),
     };
     let Some(&head) = route.last() else { return plain(format!("A {noun} can begin there.")) };
+    if maze.hops_from(head) {
+        return plain("This pair is joined.".into());
+    }
     let mut prefix = Prefix::new(maze);
     route.iter().for_each(|&cell| _ = prefix.push(Some(cell)));
     let mut others = maze.successors(head);

@@ -61,7 +61,7 @@ pub fn check_lines(maze: &Maze, lines: &[Vec<Cell>], budget: Budget) -> Result<L
 }
 
 /// The pair that a line begins on, and which of its two cells that is.
-fn beginning_of(maze: &Maze, line: &[Cell]) -> Option<(usize, usize)> {
+pub(super) fn beginning_of(maze: &Maze, line: &[Cell]) -> Option<(usize, usize)> {
     maze.board.pair_end(*line.first()?)
 }
 

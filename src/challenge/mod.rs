@@ -6,14 +6,17 @@
 //! | `guess`, `sculpt` | What is particular to those two kinds |
 //! | `route`, `replay`, `hint` | Read a person's path, check it move by move, and suggest the next move |
 //! | `lines` | Draws and checks a player's lines on a maze with pairs |
+//! | `hint_lines`, `completion` | Suggest the next line on a maze with pairs, from a solution that keeps the player's lines |
 //! | `deduce` | Solves a puzzle as a person would, to grade it and to explain a hint |
 //! | `clues`, `unique`, `make` | Give a maze exactly one solution, and make such puzzles from a seed |
 
 mod built_in;
 mod clues;
+mod completion;
 mod deduce;
 mod guess;
 mod hint;
+mod hint_lines;
 mod inventory;
 mod kind;
 mod lines;
@@ -28,6 +31,7 @@ pub use clues::ClueKind;
 pub use deduce::Difficulty;
 pub use guess::why_count;
 pub use hint::{Hint, hint};
+pub use hint_lines::{LineHint, hint_lines};
 pub use inventory::{Inventory, carried_along};
 pub use kind::{Asks, Challenge};
 pub use lines::{LinesVerdict, check_lines, draw_line};

@@ -5,8 +5,8 @@ use super::boundary::{read, read_maze, read_value, write};
 use super::numbers::Limit;
 use super::options::{Options, ask, options, read_options};
 use crate::challenge::{
-    self, BuiltIn, Challenge, ClueKind, Hint, Inventory, LinesVerdict, MadeUnique, PuzzleRecipe,
-    Replay, Sculpture, Uniqueness,
+    self, BuiltIn, Challenge, ClueKind, Hint, Inventory, LineHint, LinesVerdict, MadeUnique,
+    PuzzleRecipe, Replay, Sculpture, Uniqueness,
 };
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};
@@ -95,6 +95,17 @@ pub fn hint(
 ) -> Result<Ts<Hint>> {
     let (maze, route) = read_maze_and_route(puzzle, route)?;
     Ok(write(&read_options(options)?.run(|budget| challenge::hint(&maze, &route, budget))?))
+}
+
+/// Suggests the next line to draw on a puzzle with pairs, which is a longer or a shorter one, and says why.
+#[wasm_bindgen(js_name = hintLines)]
+pub fn hint_lines(
+    puzzle: Ts<Puzzle>,
+    #[wasm_bindgen(unchecked_param_type = "Cell[][]")] lines: JsValue,
+    options: Option<Ts<Options>>,
+) -> Result<Ts<LineHint>> {
+    let lines: Vec<_> = read_value("the lines", lines)?;
+    Ok(write(&ask(puzzle, options, |maze, budget| challenge::hint_lines(maze, &lines, budget))?))
 }
 
 /// The reason why this puzzle cannot be a trace challenge, or `undefined` if it can.

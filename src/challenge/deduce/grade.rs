@@ -1,8 +1,9 @@
 //! Solves a puzzle by reasoning, and grades it by the hardest kind of reasoning that it needed.
 
-use super::links::LoopGraph;
+use super::links::{LoopGraph, NodeId};
 use super::worksheet::{Contradiction, Worksheet};
 use crate::puzzle::{Cell, Maze};
+use std::iter::once;
 
 /// How many forced links a trial may follow in a medium puzzle, and (below) in a hard one.
 pub const NEAR: usize = 3;
@@ -22,7 +23,8 @@ pub enum Difficulty {
     Hard,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A greater grade is harder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Grade {
     pub difficulty: Difficulty,
     /// How many trials of this difficulty were needed, because everything easier was stuck.
@@ -31,15 +33,29 @@ pub struct Grade {
 
 /// The maze's grade, or `None` if reasoning up to the difficulty `most` does not solve it.
 pub fn grade(maze: &Maze, most: Difficulty) -> Option<Grade> {
-    solve(&mut Worksheet::new(&LoopGraph::new(maze)?), most).ok()?
+    progress(maze, most)?.ok()
 }
 
-/// The cells of the solution, if reasoning finds it. No other path or loop can then cover the
-/// board, but `within` or a second goal may still rule out this one.
+/// Like [`grade`], but if reasoning gets stuck, it gives the number of links that are left undecided.
+pub fn progress(maze: &Maze, most: Difficulty) -> Option<Result<Grade, usize>> {
+    let links = LoopGraph::new(maze)?;
+    let mut sheet = Worksheet::new(&links);
+    let grade = solve(&mut sheet, most).ok()?;
+    Some(grade.ok_or_else(|| sheet.decisions.iter().filter(|it| it.is_none()).count()))
+}
+
+/// The cells of the solution, if reasoning finds it. There can then be no
+/// other, but `within` or a second goal may still rule out this one.
 pub fn only_solution(maze: &Maze) -> Option<Vec<Cell>> {
     let links = LoopGraph::new(maze)?;
     let mut sheet = Worksheet::new(&links);
     solve(&mut sheet, Difficulty::Hard).ok()??;
+    if links.has_pairs() {
+        let line = |&[first, _]: &[NodeId; 2]| {
+            once(first).chain(sheet.follow(first, |_| true).into_iter().map(|(_, node)| node))
+        };
+        return links.pairs.iter().flat_map(line).map(|node| links.cell_of(node)).collect();
+    }
     // The first link of the node before the start leads towards the goal, so the walk is backwards.
     let walk = sheet.follow(links.waypoints.first().copied().unwrap_or(0), |_| true);
     Some(walk.into_iter().rev().filter_map(|(_, node)| links.cell_of(node)).collect())

@@ -1,5 +1,5 @@
-//! Solves a puzzle that must cover its board as a person would, in order to grade it and to explain
-//! hints.
+//! Solves a puzzle as a person would, in order to grade it and to explain hints. The puzzle must cover
+//! its board, or have pairs.
 //!
 //! A *link* joins two neighbouring cells. Each link ends up either *drawn* (the solution uses it)
 //! or *barred*. Four techniques need no guessing:
@@ -17,6 +17,15 @@
 //! d───e   f      two ways each, and the loop is found.
 //! ```
 //!
+//! With pairs, no loop is allowed at all, and a cell that may stay empty has *Two ways* only once a link
+//! leads to it. Three more techniques take the place of *Order*:
+//!
+//! | Technique | Says |
+//! |---|---|
+//! | Mixed | No link may join the lines of two pairs |
+//! | Cut off | No line may go where it parts the two ends of a pair |
+//! | Stranded | No line may shut in cells that must be covered, and that no pair can then pass through |
+//!
 //! When these get stuck, a *trial* draws a link in pencil, applies the techniques, and bars the
 //! link if they reach a contradiction. How far a trial has to look is what makes a puzzle hard.
 //! Every decision is forced, so a puzzle that is solved here has no second solution.
@@ -26,5 +35,5 @@ mod links;
 mod reason;
 mod worksheet;
 
-pub use grade::{Difficulty, Grade, grade, only_solution};
-pub use reason::{Reason, why_forced};
+pub use grade::{Difficulty, Grade, grade, only_solution, progress};
+pub use reason::{Reason, easiest_step, why_forced, why_stuck};

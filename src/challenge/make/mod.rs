@@ -1,8 +1,10 @@
 //! Makes puzzles that have exactly one solution, by random search. Effort is measured in steps and
 //! never in time, so a seed gives the same puzzle on every machine.
 
+mod flow;
 mod ice;
 mod sketch;
+mod tiling;
 mod trail;
 mod walled;
 
@@ -15,6 +17,7 @@ use num_traits::One;
 
 /// The smallest side of an easy, a medium and a hard puzzle. Smaller boards have too few of each.
 const LEAST_SIDES: [u32; 3] = [4, 5, 6];
+const LEAST_FLOW_SIDES: [u32; 3] = [5, 5, 5];
 /// On a larger board, counting the paths of a trail can take seconds.
 const MOST_SIDE: u32 = 10;
 /// Far more than any size and difficulty has been seen to need.
@@ -33,6 +36,8 @@ pub enum PuzzleKind {
     Loop,
     /// Slide to the goal in the fewest moves
     Ice,
+    /// Join each pair of numbers, and fill the board (Numberlink)
+    Flow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,13 +61,14 @@ pub struct PuzzleRecipe {
 pub fn make_puzzle(recipe: PuzzleRecipe, budget: Budget) -> Result<Puzzle> {
     let PuzzleRecipe { kind, size, seed, difficulty } = recipe;
     let difficulty = difficulty.unwrap_or_default();
-    check_size(size, difficulty)?;
+    check_size(kind, size, difficulty)?;
     let (random, budget) = (&mut Random::new(seed), budget.open_ended());
     for _ in 0..MOST_ATTEMPTS {
         let made = match kind {
             PuzzleKind::Trail => trail::attempt(size, difficulty, random, budget)?,
             PuzzleKind::Stroke => walled::attempt(Shape::Path, size, difficulty, random, budget)?,
             PuzzleKind::Loop => walled::attempt(Shape::Loop, size, difficulty, random, budget)?,
+            PuzzleKind::Flow => flow::attempt(size, difficulty, random, budget)?,
             PuzzleKind::Ice => ice::attempt(size, difficulty, random, budget)?,
         };
         // Each maker argues that there is one solution. An exact count confirms it.
@@ -75,8 +81,9 @@ pub fn make_puzzle(recipe: PuzzleRecipe, budget: Budget) -> Result<Puzzle> {
     Err(too_large!("no such puzzle was found in {MOST_ATTEMPTS} attempts; try another seed"))
 }
 
-fn check_size((rows, columns): (u32, u32), difficulty: Difficulty) -> Result<()> {
-    let least = LEAST_SIDES[difficulty as usize];
+fn check_size(kind: PuzzleKind, (rows, columns): (u32, u32), difficulty: Difficulty) -> Result<()> {
+    let least =
+        if kind == PuzzleKind::Flow { LEAST_FLOW_SIDES } else { LEAST_SIDES }[difficulty as usize];
     if rows.min(columns) < least {
         let puzzle = ["an easy", "a medium", "a hard"][difficulty as usize];
         return Err(bad_input!(

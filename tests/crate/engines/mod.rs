@@ -3,6 +3,7 @@
 mod against_brute_force;
 mod bounded;
 mod estimates;
+mod flow;
 mod hard_boards;
 mod larger_boards;
 mod limits;

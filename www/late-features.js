@@ -9,9 +9,9 @@ import { cases, outputDialog } from "./features/cases/cases.js";
 import { playerInput } from "./features/challenges/gestures.js";
 import { drafting, kindMenu } from "./features/challenges/making.js";
 import { displayOfAttempt, playing, recordOutcome } from "./features/challenges/playing.js";
-import { resultDialog, watchClock } from "./features/challenges/result.js";
 import { changingCard, openSetBuilder, setDialog } from "./features/challenges/set-builder.js";
 import { nextInSet, restartDialog, setCard } from "./features/challenges/set-card.js";
+import { tracing } from "./features/challenges/trace.js";
 import { checkView } from "./features/check/check.js";
 import { myCode } from "./features/code/code.js";
 import { downloads } from "./features/code/downloads.js";
@@ -32,6 +32,11 @@ import { chosenPath } from "./features/paths/book.js";
 import { paths } from "./features/paths/paths.js";
 import { savePng, saveSvg } from "./features/picture/slide.js";
 import { editProblem, problemDialog } from "./features/problem/problem.js";
+import { watchClock } from "./features/room/clock.js";
+import { enterRoom } from "./features/room/navigation.js";
+import { puzzleMenu } from "./features/room/puzzle.js";
+import { resultDialog } from "./features/room/result.js";
+import { followRoom, room } from "./features/room/room.js";
 import { clashOffer } from "./features/rules/clashes.js";
 import { moreRules } from "./features/rules/more-rules.js";
 import { movement, questionInWords } from "./features/rules/question.js";
@@ -43,7 +48,6 @@ import { solutions } from "./features/unique/unique.js";
 import { noPath } from "./features/why/no-path.js";
 import { reasonsForCount, shownPart } from "./features/why/parts.js";
 import { isUnderWay } from "./play/outcome.js";
-import { noteGivesRules } from "./play/supply.js";
 import { judgeRule, judgesDialog } from "./ui/judges.js";
 
 export const lateFeatures = {
@@ -64,6 +68,7 @@ export const lateFeatures = {
     paste: pasteDialog,
     picture: pictureDialog,
     problem: problemDialog(downloads),
+    puzzle: puzzleMenu,
     restart: restartDialog,
     result: resultDialog,
     set: setDialog,
@@ -71,7 +76,7 @@ export const lateFeatures = {
     text: textDialog,
   },
   /** What the commands of the top bar do. */
-  commands: { openGenerate, savePng, saveSvg },
+  commands: { enterRoom, openGenerate, savePng, saveSvg },
   takePasted,
 
   /** @type {(page: Page) => Markup} The cards above the question, apart from a lesson's. */
@@ -101,8 +106,13 @@ export const lateFeatures = {
   playerInput,
   displayOfAttempt,
   isUnderWay,
-  noteGivesRules,
-  recordOutcome,
+  room: room({ tracing, playerInput }),
+
+  /** @type {(page: Page) => void} Runs before each draw, to record in the state anything that has become known. */
+  follow(page) {
+    followRoom(page);
+    recordOutcome(page);
+  },
 
   /** @type {(page: Page, signal: AbortSignal) => void} Starts the listeners that these features need. */
   watch(page, signal) {

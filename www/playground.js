@@ -65,6 +65,7 @@ export function addLateFeatures(features) {
 
 /** @type {(state: State) => boolean} Whether the maze cannot even be drawn without the late features. */
 export const hasLateRules = (state) =>
+  Boolean(state.doc.room) ||
   isWalk(drawnOf(state)) ||
   Boolean(drawnOf(state).pairs) ||
   LETTERED.some((kind) => drawnOf(state)[kind]);
@@ -140,6 +141,7 @@ function commandsOf(page) {
   const [open, views] = [mayOpen(page.state), shows(page.state, "views")];
   /** @type {(Command | false)[]} */
   const commands = [
+    open && { label: "Puzzles", place: "always", run: runs("enterRoom") },
     open && { label: "Library", place: "always", run: opens("library") },
     open && { label: "Paste", place: "always", run: openPaste },
     open && { label: "Generate", place: "roomy", run: runs("openGenerate") },
@@ -181,7 +183,7 @@ const dialogNamed = (name, loading) =>
 function viewOf(page) {
   const [{ doc }, tab] = [page.state, tabOf(page.state)];
   const isUnderWay = late ? late.isUnderWay(page) : inChallenge(page.state);
-  if (doc.drafting || doc.challenge?.kind === "trace" || exerciseOf(doc) || isUnderWay)
+  if (doc.room || doc.drafting || doc.challenge?.kind === "trace" || exerciseOf(doc) || isUnderWay)
     return undefined;
   if (tab !== "paths") return late?.views[tab] ?? EMPTY_VIEW;
   if (floodOf(page.state)) return late?.flood.view ?? EMPTY_VIEW;
@@ -236,7 +238,6 @@ function layOut(page, board) {
     challenged: Boolean(card),
     "in-set": Boolean(state.doc.set),
     guessing: Boolean(card) && !state.doc.drafting && !isOnBoard(state),
-    supplied: Boolean(late?.noteGivesRules(state)),
   });
   return html`<div class="playground ${looks}" data-view=${view ? tabOf(state) : nothing}>
     <div class="screen">
@@ -260,7 +261,8 @@ function layOut(page, board) {
  * @returns {() => void} Draws it.
  */
 export function createPlayground(page, parent, loading, signal) {
-  const board = createBoard(page, signal);
+  // The puzzle room has its own board, since the editor keeps its elements while it is away.
+  const [board, roomBoard] = [createBoard(page, signal), createBoard(page, signal)];
   const showDialog = createDialog(page, parent, (name) => dialogNamed(name, loading));
   /** @type {(() => void) | undefined} */
   let keepSteady;
@@ -284,15 +286,17 @@ export function createPlayground(page, parent, loading, signal) {
   );
   return () => {
     watchLate(late);
-    if (page.awake) late?.recordOutcome(page);
+    if (page.awake) late?.follow(page);
     if (page.awake) viewOf(page)?.follow?.(page);
     page.display = viewOf(page)?.display(page) ?? late?.displayOfAttempt(page) ?? {};
     const notice = page.state.moment.dialog ? nothing : unsavedNotice(page);
-    const isExercise = exerciseOf(page.state.doc);
-    // The playground's elements are kept while an exercise is shown, since steady.js holds some of them.
-    render([notice, cache(isExercise ? late?.exercise(page) : layOut(page, board))], parent);
-    if (!isExercise) keepSteady ??= steadyBoard(page, parent, signal);
-    if (!isExercise) keepSteady?.();
+    const other = exerciseOf(page.state.doc)
+      ? (late?.exercise(page) ?? nothing)
+      : late?.room(page, roomBoard);
+    // The playground's elements are kept while another screen is shown, since steady.js holds some of them.
+    render([notice, cache(other ?? layOut(page, board))], parent);
+    if (!other) keepSteady ??= steadyBoard(page, parent, signal);
+    if (!other) keepSteady?.();
     showDialog();
   };
 }

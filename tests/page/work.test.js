@@ -15,7 +15,7 @@ import { touchCells } from "../../www/features/challenges/attempt.js";
 import { collectionOf } from "../../www/features/challenges/collection.js";
 import { turnTo } from "../../www/features/challenges/set-card.js";
 import { builtIns } from "../../www/play/built-in.js";
-import { workOfOldMark } from "../../www/play/migrate.js";
+import { workOfOldPlay } from "../../www/play/migrate.js";
 import { recordResult } from "../../www/play/outcome.js";
 import { firstUnsolved, ofTheDay, recipeOf, resultOfEntry } from "../../www/play/supply.js";
 import { after, stateOf, wall } from "./states.js";
@@ -89,7 +89,7 @@ test("a blocked storage or a damaged item stops nothing", () => {
 
 function migrated(browser) {
   const keeper = new Keeper(browser);
-  keeper.migrate(workOfOldMark);
+  keeper.migrate(workOfOldPlay);
   return keeper.work;
 }
 

@@ -33,13 +33,20 @@ export function commit(state, change, stroke) {
   return { ...next, past: remember(state), stroke: stroke && { id: stroke, future: state.future } };
 }
 
-/** @type {(state: State, scene: Scene) => State} Replaces the document, and resets every feature's settings. */
+/**
+ * Replaces the document, and resets every feature's settings. A visit to the puzzle room is not a
+ * step to undo: the maze waits outside, and its history is as it was when the user comes back.
+ * @type {(state: State, scene: Scene) => State}
+ */
 export function open(state, { doc, place }) {
   const { tool, presenting } = state.moment;
+  const left = state.outside ?? { doc: state.doc, place: state.place };
+  const isStep = !doc.room && doc !== state.outside?.doc;
   return {
     ...withScene(state, doc, place),
     moment: { tool, presenting, settings: {} },
-    past: remember(state, true),
+    outside: doc.room ? left : undefined,
+    past: isStep ? remember({ ...state, ...left }, true) : state.past,
     future: [],
     opened: state.opened + 1,
   };
@@ -52,7 +59,7 @@ const typedCaption = ({ title, note, borrowed }) =>
 /** @type {(state: State, toward: "past" | "future", away: "past" | "future") => State} */
 function moveThroughHistory(state, toward, away) {
   const step = state[toward].at(-1);
-  if (!step) return state;
+  if (!step || state.doc.room) return state;
   const { doc, place, embed } = state;
   const { opening } = step;
   // Undoing an opening restores that document's place. Undoing an edit only shows the case that

@@ -16,15 +16,21 @@ import { merged } from "./work/work.js";
 
 /**
  * A scene to open, with the options to open it with. Only a saved history entry has `embedId`,
- * `work` and `at`.
- * @typedef {Scene & { embed?: Embed, unasked?: boolean, embedId?: string, work?: Partial<Work>, at?: number }} Visit
+ * `work`, `at` and `outside`.
+ * @typedef {Scene & { embed?: Embed, unasked?: boolean, embedId?: string, work?: Partial<Work>, at?: number, outside?: Scene }} Visit
  */
 
 /** @type {(state: State, visit: Visit) => State} The current embed options are kept, unless the visit brings its own. */
 export function openVisit(state, visit) {
   const { embed = state.embed, embedId = state.embedId, unasked, doc } = visit;
   const work = visit.work ? merged(visit.work, state.work) : state.work;
-  const opened = open(state, doc.set ? resumedSet(work, doc.set, visit.at) : visit);
+  // An entry's copy of the maze outside the puzzle room may be old, so only a page that has just
+  // loaded takes it.
+  const from = state.opened ? state : { ...state, ...visit.outside };
+  const { outside } = state;
+  const isBack = outside && !doc.room && fragmentOf({ ...outside, embed }) === fragmentOf(visit);
+  const scene = isBack ? outside : doc.set ? resumedSet(work, doc.set, visit.at) : visit;
+  const opened = open(from, scene);
   return { ...setMoment(opened, { unasked }), embed, embedId, work };
 }
 

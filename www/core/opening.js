@@ -1,5 +1,6 @@
-// The maze that the page shows first.
+// What the page shows first: a maze, or the puzzle room.
 
+/** @import { Scene } from "./state.js" */
 import { sceneOf } from "./state.js";
 
 /** @type {Maze} Every default is filled in, so that it can be drawn before the solver has loaded. */
@@ -28,3 +29,6 @@ export const GARDEN = {
 };
 
 export const OPENING = sceneOf({ cases: [GARDEN] }, { rank: 6n });
+
+/** @type {(room: string) => Scene} The puzzle room at an address. The maze is a stand-in that is never shown. */
+export const sceneOfRoom = (room) => sceneOf({ ...OPENING.doc, title: "Puzzles", room });

@@ -44,6 +44,7 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @property {boolean} [drafting] The author of a Sculpt is placing its walls.
  * @property {Attempt} [attempt] The author's own attempt at the challenge. Links leave it out.
  * @property {OpenSet} [set] The set that the challenge is part of.
+ * @property {string} [room] In the puzzle room, the address of what is shown, such as `puzzles/2027-01-03`.
  * @property {{ at: number, id: string }} [replaces] The challenge of the set being built that this maze was opened to change.
  */
 
@@ -104,6 +105,7 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @property {Place} place
  * @property {Moment} moment
  * @property {Work} work
+ * @property {Scene} [outside] In the puzzle room, the maze that the user left to come here.
  * @property {Record<string, MoveHistory | undefined>} moves What a player can undo, by the challenge's ID.
  * @property {boolean} [unsaved] The browser refused to store the last change to the work.
  * @property {string} embedId Keeps this playground's stored code apart from that of other embeds. It is empty on the site.

@@ -113,8 +113,8 @@ class MazeWays extends HTMLElement {
     keepWork(page, signal);
     if (!this.#hasOpened) this.#openFirst(mounted);
     followers.push(announceCount(page));
-    loader.withRest(({ announceChallenges, workOfOldMark }) => {
-      migrateWork(workOfOldMark);
+    loader.withRest(({ announceChallenges, workOfOldPlay }) => {
+      migrateWork(workOfOldPlay);
       followers.push(announceChallenges(page), () => warmWhenIdle(page));
     });
     if (this.#standalone) followers.push(syncHistory(page, () => this.#reopen(), signal));

@@ -9,7 +9,7 @@ import { Solver } from "./solver.js";
 export { default as lateStyles } from "inline:styles/late.css";
 export { visitOfMarkup } from "../core/markup.js";
 export { lateFeatures } from "../late-features.js";
-export { workOfOldMark } from "../play/migrate.js";
+export { workOfOldPlay } from "../play/migrate.js";
 export { announceChallenges } from "./challenge-events.js";
 
 describeWith(judgeInfo);

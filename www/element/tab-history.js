@@ -9,6 +9,7 @@ import { decodeLink } from "#small-solver";
 import { areaOf } from "../core/board.js";
 import { orNothing } from "../core/errors.js";
 import { fragmentOf, visitOfLink } from "../core/link.js";
+import { sceneOfRoom } from "../core/opening.js";
 import { restore, save } from "../core/snapshot.js";
 import { caseOf, titleOf } from "../core/state.js";
 import { isFramed } from "../ui/page.js";
@@ -60,6 +61,7 @@ export const hasEntry = () => Boolean(location.hash || currentSnapshot());
 export function readEntry() {
   const saved = currentSnapshot();
   if (saved) return restore(saved);
+  if (/^#puzzles\b/.test(location.hash)) return sceneOfRoom(location.hash.slice(1));
   return location.hash ? visitOfLink(decodeLink(location.hash)) : undefined;
 }
 
@@ -69,7 +71,7 @@ function writeEntry(id, state) {
   writeCopy("entry", JSON.stringify(entry));
   // After Back or Forward, the history moves to the other entry before `popstate` says so.
   if (history.state?.id !== id) return;
-  const fragment = fragmentOf(state);
+  const fragment = state.doc.room ?? fragmentOf(state);
   const hash = fragment.length > MAX_FRAGMENT_LENGTH ? "" : `#${fragment}`;
   history.replaceState(entry, "", location.href.replace(/#.*/s, "") + hash);
 }

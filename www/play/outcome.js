@@ -4,8 +4,11 @@
 /** @import { OpenSet } from "../core/state.js" */
 /** @import { Result } from "../core/work/work.js" */
 import { asksOf, countOf } from "../core/answers.js";
+import { counted } from "../core/numbers.js";
 import { attemptOf, caseOf, isPlaying, isTried, sceneOf } from "../core/state.js";
 import { idOf, resultKey, resultOf, setWork } from "../core/work/work.js";
+import { today } from "./days.js";
+import { isDaily } from "./supply.js";
 import { traceOf } from "./trace.js";
 
 /** @typedef {"open" | "solved" | "missed"} Standing */
@@ -87,9 +90,24 @@ export function tally(state, what) {
 export function recordResult(state, outcome) {
   const { doc, work } = state;
   const id = idOf(doc);
+  const entry = work.entries[id];
+  const day = entry && isDaily(entry) && { day: today() };
   const result =
     outcome === "missed"
       ? { missed: attemptOf(state).guess }
-      : { hints: work.hints[id], seconds: work.seconds[id] };
+      : { hints: work.hints[id], seconds: work.seconds[id], ...day };
   return setWork(state, { results: { [resultKey(work, doc)]: result } });
 }
+
+/** @type {(seconds: number) => string} As in "1:05". */
+export const clockTime = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** @type {(result?: Result) => string} As in "in 1:05, with no hints". */
+export function effortIn({ seconds, hints } = {}) {
+  if (seconds === undefined) return hints ? "with hints" : "with no hints";
+  return `in ${clockTime(seconds)}, with ${hints ? counted(hints, "hint") : "no hints"}`;
+}
+
+/** @type {(state: State) => string} How the current challenge was first solved. */
+export const effortOf = ({ work, doc }) => effortIn(resultOf(work, doc));

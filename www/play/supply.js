@@ -1,20 +1,25 @@
-// The library's generated puzzles: the puzzle of the day, and an endless numbered series of each
+// The puzzle room's puzzles: the puzzle of the day, and an endless numbered series of each
 // kind. An *entry* names one by its kind, difficulty and seed, and the solver makes it from those.
 
 /** @import { Challenge, Difficulty, PuzzleKind, PuzzleRecipe } from "../../build/solver/solver.js" */
 /** @import { Doc } from "../core/state.js" */
 /** @import { Store } from "../core/store.js" */
 /** @import { Entry, Result, Series, Work } from "../core/work/work.js" */
-import { open } from "../core/history.js";
+import { decodeLink } from "../../build/solver/solver.js";
+import { visitOfLink } from "../core/link.js";
 import { toMaze } from "../core/maze.js";
 import { memo } from "../core/memo.js";
-import { isPlaying, sceneOf } from "../core/state.js";
+import { isPlaying } from "../core/state.js";
 import { idOf, recipeKey, setWork } from "../core/work/work.js";
+import { daysBetween, isDay, weekdayOf } from "./days.js";
 
 /** @type {Record<Difficulty, string>} */
 export const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
 
-/** @type {Record<PuzzleKind, { name: string, note: string, sides: Record<Difficulty, number> }>} */
+/**
+ * A link has the `note`, by which its puzzle is recognised, so a note must never change.
+ * @type {Record<PuzzleKind, { name: string, note: string, sides: Record<Difficulty, number> }>}
+ */
 export const KINDS = {
   trail: {
     name: "Trail",
@@ -36,57 +41,78 @@ export const KINDS = {
     note: "You slide until something stops you. Stop on G in the fewest moves.",
     sides: { easy: 6, medium: 8, hard: 9 },
   },
+  flow: {
+    name: "Flow",
+    note: "Join each pair of numbers with a line, and fill every cell. Lines may not cross.",
+    sides: { easy: 6, medium: 7, hard: 8 },
+  },
 };
 export const PUZZLE_KINDS = /** @type {PuzzleKind[]} */ (Object.keys(KINDS));
 
-/** @type {Difficulty[]} The daily puzzle's difficulty, from Sunday to Saturday. */
-const WEEK = ["hard", "easy", "easy", "medium", "medium", "medium", "hard"];
-const DAY_MS = 86_400_000;
+/** @type {Difficulty[]} The daily puzzle's difficulty, from Monday to Sunday. */
+const WEEK = ["easy", "easy", "medium", "medium", "medium", "hard", "hard"];
 
-/** @type {(year: number, month: number, day: number) => Entry} Months count from 1. */
-function daily(year, month, day) {
-  const date = new Date(Date.UTC(year, month - 1, day));
+/**
+ * The kinds of daily puzzle take turns, from the first day of their rotation. A day keeps its puzzle
+ * for ever, so a new kind needs a new rotation, put first, that begins in the future.
+ * @type {{ from: string, kinds: PuzzleKind[] }[]}
+ */
+const ROTATIONS = [
+  { from: "2027-01-04", kinds: ["flow", "trail", "stroke", "loop", "ice"] },
+  { from: "1970-01-01", kinds: ["trail", "stroke", "loop", "ice"] },
+];
+
+/** @type {(day: string) => Entry} The puzzle that everyone gets on a day. */
+export function daily(day) {
+  const { from, kinds } = ROTATIONS.find((it) => it.from <= day) ?? ROTATIONS[ROTATIONS.length - 1];
   return {
-    kind: PUZZLE_KINDS[Math.abs(date.getTime() / DAY_MS) % PUZZLE_KINDS.length],
-    difficulty: WEEK[date.getUTCDay()],
-    seed: year * 10_000 + month * 100 + day,
+    kind: kinds[Math.abs(daysBetween(from, day)) % kinds.length],
+    difficulty: WEEK[weekdayOf(day)],
+    seed: Number(day.replaceAll("-", "")),
   };
 }
-
-/** @type {(now: Date) => Entry} Today's puzzle, in the player's time zone. */
-export const ofTheDay = (now) => daily(now.getFullYear(), now.getMonth() + 1, now.getDate());
 
 /** @type {(entry: Entry) => boolean} */
 export const isDaily = ({ seed }) => seed >= 10_000_000;
 
+/** @type {(entry: Entry) => string} The date of a daily puzzle. */
+export const dayOfEntry = ({ seed }) => String(seed).replace(/(....)(..)(..)/, "$1-$2-$3");
+
+/** @type {(series: Series) => string} As in "Easy trail". */
+export const nameOfSeries = ({ difficulty, kind }) => `${LEVELS[difficulty]} ${kind}`;
+
 /** @type {(entry: Entry) => string} */
 export const titleOfEntry = (entry) =>
   isDaily(entry)
-    ? `Puzzle of the day, ${String(entry.seed).replace(/(....)(..)(..)/, "$1-$2-$3")}`
-    : `${LEVELS[entry.difficulty]} ${entry.kind} ${entry.seed}`;
+    ? `Puzzle of the day, ${dayOfEntry(entry)}`
+    : `${nameOfSeries(entry)} ${entry.seed}`;
 
-/** @type {(title: string) => Entry | undefined} The entry that has this title. */
-export function entryNamed(title) {
-  const [, ...date] = title.match(/^Puzzle of the day, (\d{4})-(\d\d)-(\d\d)$/) ?? [];
-  if (date[0]) return daily(Number(date[0]), Number(date[1]), Number(date[2]));
-  const [, level, name, number] = title.match(/^(\w+) (\w+) (\d{1,7})$/) ?? [];
-  const [difficulty] = Object.entries(LEVELS).find(([, each]) => each === level) ?? [];
+/** @type {(level: string, name: string, number: string) => Entry | undefined} The numbered entry that these words name. */
+export function numberedEntry(level, name, number) {
+  const difficulty = /** @type {Difficulty} */ (level.toLowerCase());
   const kind = PUZZLE_KINDS.find((each) => each === name);
-  return kind && difficulty
-    ? { kind, difficulty: /** @type {Difficulty} */ (difficulty), seed: Number(number) }
-    : undefined;
+  const isKnown = kind && Object.hasOwn(LEVELS, difficulty) && /^[1-9]\d{0,6}$/.test(number);
+  return isKnown ? { kind, difficulty, seed: Number(number) } : undefined;
+}
+
+/** @type {(title?: string) => Entry | undefined} The entry that has this title. */
+export function entryNamed(title = "") {
+  const [, day = ""] = title.match(/^Puzzle of the day, (.+)$/) ?? [];
+  const [, level = "", name, number] = title.match(/^(\w+) (\w+) (\d+)$/) ?? [];
+  return isDay(day) ? daily(day) : numberedEntry(level, name, number);
+}
+
+/** @type {(doc: Doc) => Entry | undefined} The entry whose title and note a Trace has. Anyone can type those, so this proves nothing. */
+export function entryClaimedBy({ title, note, challenge }) {
+  const entry = challenge?.kind === "trace" ? entryNamed(title) : undefined;
+  // An older release may have given the day another kind.
+  const kind = PUZZLE_KINDS.find((each) => KINDS[each].note === note);
+  return entry && kind && (isDaily(entry) || kind === entry.kind) ? { ...entry, kind } : undefined;
 }
 
 /** @type {(state: State) => Entry | undefined} The entry that is being played, outside a set. */
 export const entryOf = (state) =>
   isPlaying(state) && !state.doc.set ? state.work.entries[idOf(state.doc)] : undefined;
-
-/** @type {(state: State) => boolean} Whether the note is a generated puzzle's own, which states all of its rules. */
-export function noteGivesRules(state) {
-  const { title = "", note, set } = state.doc;
-  const entry = isPlaying(state) && !set ? (entryOf(state) ?? entryNamed(title)) : undefined;
-  return entry !== undefined && KINDS[entry.kind].note === note;
-}
 
 /** @type {(entry: Entry) => PuzzleRecipe} */
 export const recipeOf = ({ kind, difficulty, seed }) => ({
@@ -105,7 +131,7 @@ export const askMade = (store, entry) => store.ask("makePuzzle", recipeOf(entry)
 const taskOfMade = (made) => ({ cases: [mazeOfMade(made)], challenge: made.challenge });
 
 /** @type {(state: State, id: string, entry: Entry) => State} Records which entry a challenge is, and moves any earlier result to the entry's key. */
-function noteEntry(state, id, entry) {
+export function noteEntry(state, id, entry) {
   const [{ results }, key] = [state.work, recipeKey(entry)];
   return setWork(state, {
     entries: { [id]: entry },
@@ -113,27 +139,49 @@ function noteEntry(state, id, entry) {
   });
 }
 
-/** @type {(store: Store, entry: Entry) => Promise<void>} Opens the puzzle once it is made, unless another maze is opened first. */
-export async function openEntry(store, entry) {
-  const [query, { opened }] = [askMade(store, entry), store.state];
-  if (query.halted || query.error) query.retry();
-  await query.settled;
-  if (!query.value || store.state.opened !== opened) return;
-  const [task, { note }] = [taskOfMade(query.value), KINDS[entry.kind]];
-  store.act(noteEntry, idOf(task), entry);
-  store.act(open, sceneOf({ ...task, title: titleOfEntry(entry), note, borrowed: true }));
+/** @typedef {{ id: string, entry: Entry }} Stored An entry that the player has opened. Its ID is the link of its puzzle. */
+
+/** @type {(entries: Work["entries"]) => Map<string, Stored>} */
+const storedByTitle = memo((entries) => {
+  const stored = new Map();
+  for (const [id, entry] of Object.entries(entries))
+    if (entry) stored.set(titleOfEntry(entry), { id, entry });
+  return stored;
+});
+
+/** @type {(work: Work) => Stored[]} */
+export const allStored = (work) => [...storedByTitle(work.entries).values()];
+
+/** @type {(work: Work, entry: Entry) => Stored | undefined} */
+export const storedAs = (work, entry) => storedByTitle(work.entries).get(titleOfEntry(entry));
+
+const taskOfStored = memo(
+  (/** @type {Entry} */ _entry, /** @type {string} */ id) => visitOfLink(decodeLink(id)).doc,
+);
+
+/** @type {(store: Store, entry: Entry) => Doc | undefined} What the entry's recipe makes today, once it is made. */
+export function askTask(store, entry) {
+  const { value } = askMade(store, entry);
+  return value && taskOfMade(value);
+}
+
+/** @type {(store: Store, entry: Entry) => Doc | undefined} The player's stored copy of the puzzle, or else a new one, once it is made. */
+export function taskOf(store, entry) {
+  const stored = storedAs(store.state.work, entry);
+  return stored ? taskOfStored(stored.entry, stored.id) : askTask(store, entry);
 }
 
 /** @type {(store: Store) => void} A link holds no recipe. Its title suggests an entry, and this makes that entry to confirm it. */
 export function recogniseEntry(store) {
   const { doc, work } = store.state;
-  const entry = isPlaying(store.state) && !work.entries[idOf(doc)] && entryNamed(doc.title ?? "");
-  const made = entry && askMade(store, entry).value;
-  if (made && idOf(taskOfMade(made)) === idOf(doc)) store.act(noteEntry, idOf(doc), entry);
+  const entry = isPlaying(store.state) && !work.entries[idOf(doc)] && entryNamed(doc.title);
+  const task = entry && !storedAs(work, entry) && askTask(store, entry);
+  if (task && idOf(task) === idOf(doc)) store.act(noteEntry, idOf(doc), entry);
 }
 
 /** @type {(work: Work, entry: Entry) => Result | undefined} */
-export const resultOfEntry = (work, entry) => work.results[recipeKey(entry)];
+export const resultOfEntry = (work, entry) =>
+  work.results[recipeKey(storedAs(work, entry)?.entry ?? entry)];
 
 /** @type {(work: Work, series: Series, from?: number) => Entry} */
 export function firstUnsolved(work, { kind, difficulty }, from = 1) {

@@ -14,7 +14,7 @@ import { idOf, SPARE_MARK } from "./work.js";
  */
 
 /** @type {(link: string, progress: OldProgress) => Partial<Work>} */
-function workOfOldProgress(link, { attempt, place, set }) {
+export function workOfOldProgress(link, { attempt, place, set }) {
   const { doc } = visitOfLink(decodeLink(link));
   if (doc.set && set) {
     const tried = doc.set.tasks.map((task, at) => [idOf(task), set.attempts[at]]);
@@ -38,7 +38,7 @@ function workOfOldCode(key, old, { solutions }) {
   return { solutions: { [free]: { ...old, time: 0 } } };
 }
 
-/** @type {(name: string, text: string, work: Work) => Partial<Work> | undefined} Returns undefined unless the item is one of that release's. */
+/** @type {(name: string, text: string, work: Work) => Partial<Work> | undefined} Returns undefined for an item that it does not convert. */
 export function workOfOldItem(name, text, work) {
   const [, kind, key] = name.match(/^(progress|solution|collection)\.?(.*)/s) ?? [];
   if (!kind) return undefined;
@@ -47,6 +47,8 @@ export function workOfOldItem(name, text, work) {
   if (kind === "collection") return { builder: { link: text, title: decodeLink(text).set?.title } };
   const value = JSON.parse(text);
   if (kind === "solution") return workOfOldCode(`/${key}`, value, work);
+  // A single challenge may be one of the puzzle room's, so it is left to play/migrate.js.
+  if (!decodeLink(key).set) return undefined;
   return workOfOldProgress(key, value.attempts ? { set: value } : value);
 }
 

@@ -9,7 +9,7 @@ import { memo } from "../memo.js";
 import { posed } from "../rules.js";
 
 /** @typedef {{ kind: PuzzleKind, difficulty: Difficulty }} Series */
-/** @typedef {Series & { seed: number }} Entry One of the library's generated puzzles. The seed is its number from 1, or a date such as 20270131. */
+/** @typedef {Series & { seed: number }} Entry One of the puzzle room's puzzles. The seed is its number from 1, or a date such as 20270131. */
 
 /** @typedef {{ cells: Cell[], lines?: Cell[][], guess?: string, passed?: boolean }} Attempt The path traced or the walls added, the lines of pairs, the digits guessed, or whether the code passed. */
 
@@ -18,20 +18,23 @@ import { posed } from "../rules.js";
  * @typedef {object} Result
  * @property {string} [missed] The wrong guess. Without one, the challenge was solved.
  * @property {number} [hints]
- * @property {number} [seconds] Only the library's puzzles are timed.
+ * @property {number} [seconds] Only the puzzle room's puzzles are timed.
+ * @property {string} [day] The player's date when a puzzle of the day was solved, as in 2027-01-31.
  */
 
 /** @typedef {{ code: string, language?: "python" | "javascript" | "cpp", time: number, replaced?: string, isUsed?: boolean }} Solution The user's own code, and when it was saved. `replaced` is the code that the starter code took the place of. Only a trusted program has `isUsed`. */
 
 /**
- * The kinds of record. The first five are keyed by a challenge's ID. Hints and seconds are separate
+ * The kinds of record. The first six are keyed by a challenge's ID. Hints and seconds are separate
  * from attempts, so that the clock in one tab cannot overwrite the moves made in another.
  * @typedef {object} Records
  * @property {Attempt} attempts
  * @property {number} hints
  * @property {number} seconds
- * @property {Entry} entries Which of the library's endless puzzles the challenge is.
- * @property {Result} results A generated puzzle's result is keyed by its recipe, so the library can show it without making the puzzle.
+ * @property {Entry} entries Which of the puzzle room's puzzles the challenge is. The key holds the puzzle, so it outlasts its generator.
+ * @property {number} opened When it was last opened in the puzzle room.
+ * @property {Result} results A generated puzzle's result is keyed by its recipe, since release fe10f1e stored results without their puzzles.
+ * @property {string | boolean} room The puzzle room's `difficulty`, whether it `hidesClock`, and for each kind, whether the player has seen how to play it.
  * @property {number} bookmarks The challenge that was last shown, by the link of its set.
  * @property {Solution} solutions By the playground and the problem.
  * @property {Solution} trusted The program that gives the right answers, by the same key.
@@ -49,7 +52,9 @@ export const NO_WORK = {
   hints: {},
   seconds: {},
   entries: {},
+  opened: {},
   results: {},
+  room: {},
   bookmarks: {},
   solutions: {},
   trusted: {},

@@ -24,7 +24,7 @@ export function card(page, kind, { task, standing, remark, note, actions }, look
 
 /** @param {Page} page If the control that ended the challenge has gone, moves the focus to the verdict. */
 export function keepFocus(page) {
-  const standing = findPart(page, ".challenge .standing");
+  const standing = findPart(page, ":is(.challenge, .room) .standing");
   if (!standing || document.activeElement !== document.body) return;
   standing.tabIndex = -1;
   standing.focus({ preventScroll: true });

@@ -2,7 +2,7 @@
 // result.
 
 /** @import { Display } from "../../ui/page.js" */
-import { openDialog, setAttempt } from "../../core/actions.js";
+import { setAttempt } from "../../core/actions.js";
 import { commit, open } from "../../core/history.js";
 import {
   attemptOf,
@@ -12,22 +12,14 @@ import {
   isSculpting,
   isTried,
   mayOpen,
-  shows,
   UNTRIED,
 } from "../../core/state.js";
 import { resultOf } from "../../core/work/work.js";
 import { builtInAfter } from "../../play/built-in.js";
 import { isSolved, isUnderWay, outcomeOf, recordResult } from "../../play/outcome.js";
-import {
-  askMade,
-  entryOf,
-  firstUnsolved,
-  isDaily,
-  openEntry,
-  recogniseEntry,
-} from "../../play/supply.js";
+import { entryClaimedBy, KINDS, recogniseEntry } from "../../play/supply.js";
 import { KIND_NAMES } from "../../play/words.js";
-import { button, iconButton } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { card } from "./card.js";
 import { guessing, handingIn } from "./guess.js";
 import { displayOfWalls, sculpting } from "./sculpt.js";
@@ -38,11 +30,8 @@ import { displayOfTrace, tracing } from "./trace.js";
 export function displayOfAttempt(page) {
   const { state } = page;
   const walls = isSculpting(state) && displayOfWalls(attemptOf(state).cells);
-  return {
-    ...displayOfTrace(state),
-    ...walls,
-    hidesCount: isUnderWay(page) || Boolean(exerciseOf(state.doc)),
-  };
+  const hidesCount = isUnderWay(page) || Boolean(exerciseOf(state.doc) || state.doc.room);
+  return { ...displayOfTrace(state), ...walls, hidesCount };
 }
 
 /** @type {(page: Page) => Markup} The buttons that restart a challenge, and those that lead on once it is over. */
@@ -50,17 +39,12 @@ function nextActions(page) {
   const { state } = page;
   const { set } = state.doc;
   const [over, free] = [!isUnderWay(page), mayOpen(state) && !set];
-  const hasResult = over && entryOf(state) && shows(state, "share");
   const again = () => page.act(setAttempt, UNTRIED);
   const explore = () => page.act(commit, { challenge: undefined, attempt: undefined });
   // In a set, a number cannot be guessed again once the answer has been shown.
   const mayRetry = isOnBoard(state) || (over && !set);
-  const restart = hasResult
-    ? iconButton("again", "Start over", again)
-    : button("Start over", again, { usable: isTried(attemptOf(state)) });
   return [
-    hasResult ? button("Share result", () => page.act(openDialog, "result")) : undefined,
-    mayRetry ? restart : undefined,
+    mayRetry ? button("Start over", again, { usable: isTried(attemptOf(state)) }) : undefined,
     over && free ? button("Explore", explore, { label: "Explore this maze" }) : undefined,
     over && free ? nextPuzzle(page) : undefined,
     over && set ? nextInSet(page, set) : undefined,
@@ -76,7 +60,9 @@ export function playing(page) {
     challenge.kind === "sculpt" ? sculpting(page, challenge) : plainKinds[challenge.kind](page);
   const actions = [nextActions(page), words.actions];
   const look = isSolved(page) ? "solved" : "";
-  return card(page, KIND_NAMES[challenge.kind], { ...words, actions }, look);
+  const entry = entryClaimedBy(page.state.doc);
+  const name = entry ? KINDS[entry.kind].name : KIND_NAMES[challenge.kind];
+  return card(page, name, { ...words, actions }, look);
 }
 
 /** @type {(page: Page) => void} Stores the first result of the current challenge, once the solver has judged it. */
@@ -87,15 +73,8 @@ export function recordOutcome(page) {
   if (outcome !== "open") page.act((state) => bookmark(recordResult(state, outcome)));
 }
 
-/** @type {(onPress: () => void) => Markup} */
-const nextButton = (onPress) => button("Next puzzle", onPress, { look: "primary" });
-
 /** @type {(page: Page) => Markup} */
 function nextPuzzle(page) {
-  const [entry, builtIn] = [entryOf(page.state), builtInAfter(page.state.doc)];
-  if (!entry) return builtIn && nextButton(() => page.act(open, builtIn));
-  const next = firstUnsolved(page.state.work, entry, isDaily(entry) ? 1 : entry.seed + 1);
-  // Asking now has the next puzzle ready by the time that the player wants it.
-  askMade(page, next);
-  return nextButton(() => openEntry(page, next));
+  const next = builtInAfter(page.state.doc);
+  return next && button("Next puzzle", () => page.act(open, next), { look: "primary" });
 }

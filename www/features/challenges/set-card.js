@@ -95,7 +95,7 @@ export function setCard(page) {
 function whyKept(work, task, standing) {
   if (standing === "missed") return "A missed guess stays missed, because its answer was shown.";
   if (isBegun(work, task) && (work.entries[idOf(task)] || builtInIndex(task) >= 0))
-    return "A puzzle from the Library stays as it is, because your work on it counts there too.";
+    return "A puzzle from Puzzles or the Library stays as it is, because your work on it counts there too.";
 }
 
 /** @type {Dialog<{ newPlayer?: boolean }>} */

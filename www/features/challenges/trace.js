@@ -8,13 +8,12 @@
 import { refuse, setSettings } from "../../core/actions.js";
 import { counted } from "../../core/numbers.js";
 import { attemptOf, caseOf, settingsOf } from "../../core/state.js";
-import { currentResult } from "../../play/outcome.js";
+import { currentResult, effortOf } from "../../play/outcome.js";
 import { entryOf } from "../../play/supply.js";
 import { traceOf } from "../../play/trace.js";
 import { button } from "../../ui/controls.js";
 import { progress } from "../../ui/results.js";
 import { keepFocus } from "./card.js";
-import { effortOf } from "./result.js";
 import { PAIRS_TRACE } from "./trace-pairs.js";
 import { PATH_TRACE } from "./trace-path.js";
 

@@ -1,5 +1,5 @@
 // The Library dialog, which has a shelf of thumbnails each for the examples, the lessons and the
-// puzzles.
+// challenges.
 
 /** @import { Dialog } from "../../ui/page.js" */
 /** @import { Example } from "./examples.js" */
@@ -9,19 +9,19 @@ import { memo } from "../../core/memo.js";
 import { judgeName } from "../../core/problems.js";
 import { sceneOf } from "../../core/state.js";
 import { tabs } from "../../ui/controls.js";
+import { challenges } from "./challenges.js";
 import { examples } from "./examples.js";
 import { sceneOfSlide } from "./lesson-card.js";
 import { lessons } from "./lessons.js";
-import { puzzles } from "./puzzles.js";
 import { row, sceneCard } from "./shelf.js";
 
-/** @typedef {"examples" | "lessons" | "puzzles"} Shelf */
+/** @typedef {"examples" | "lessons" | "challenges"} Shelf */
 
 /** @type {Choice<Shelf>[]} */
 const SHELVES = [
   ["examples", "Examples"],
   ["lessons", "Lessons"],
-  ["puzzles", "Puzzles"],
+  ["challenges", "Challenges"],
 ];
 
 const sceneOfExample = memo((/** @type {Example} */ { puzzle, more = [], place, ...doc }) => {
@@ -29,7 +29,7 @@ const sceneOfExample = memo((/** @type {Example} */ { puzzle, more = [], place, 
   return sceneOf({ ...doc, cases, borrowed: true }, place);
 });
 
-/** @type {Record<Shelf, (page: Page, draft: object) => Markup>} */
+/** @type {Record<Shelf, (page: Page) => Markup>} */
 const ROWS = {
   examples: (page) =>
     Object.entries(examples).map(([group, items]) =>
@@ -47,13 +47,13 @@ const ROWS = {
         sceneCard(page, sceneOfSlide(it.slides[0], it), it.title, `${it.slides.length} slides`),
       ),
     ),
-  puzzles,
+  challenges,
 };
 
 /** @type {Dialog<{ shelf?: Shelf }>} */
 export function libraryDialog(page, draft) {
   const { doc, place } = page.state;
-  const { shelf = doc.challenge ? "puzzles" : place.lesson ? "lessons" : "examples" } = draft;
+  const { shelf = doc.challenge ? "challenges" : place.lesson ? "lessons" : "examples" } = draft;
   const choose = tabs("Shelf", SHELVES, shelf, (chosen) => page.act(setDraft, { shelf: chosen }));
-  return { title: "Library", body: [choose, ROWS[shelf](page, draft)], wide: true };
+  return { title: "Library", body: [choose, ROWS[shelf](page)], wide: true };
 }

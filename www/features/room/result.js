@@ -1,0 +1,54 @@
+// Lets the player share a result, in a few lines that give nothing away.
+
+/** @import { Store } from "../../core/store.js" */
+/** @import { Entry } from "../../core/work/work.js" */
+/** @import { Dialog } from "../../ui/page.js" */
+import { html } from "lit-html";
+import { fragmentOf } from "../../core/link.js";
+import { idOf } from "../../core/work/work.js";
+import { today } from "../../play/days.js";
+import { effortOf } from "../../play/outcome.js";
+import { askTask, daily, entryOf, titleOfEntry } from "../../play/supply.js";
+import { addressesOf } from "../../ui/addresses.js";
+import { button } from "../../ui/controls.js";
+import { output } from "../../ui/output.js";
+import { addressOf, readAddress } from "./address.js";
+import { shownEntry } from "./navigation.js";
+import { streakOf } from "./record.js";
+
+/** @type {(store: Store, entry: Entry) => string} The short address, unless it would now give a friend a different puzzle. */
+function fragmentFor(store, entry) {
+  const [{ doc, place }, address] = [store.state, addressOf(entry)];
+  const named = entryOf(store.state) && readAddress(address).entry;
+  const isSame = named && idOf(askTask(store, named) ?? doc) === idOf(doc);
+  return isSame ? address : fragmentOf({ doc, place });
+}
+
+/** @type {(store: Store, entry: Entry, site?: string) => string[]} A file on this device is no use to a friend, so it gives no link. */
+export function resultLines(store, entry, site) {
+  const streak = entry.seed === daily(today()).seed ? streakOf(store.state.work, today()) : 0;
+  return [
+    `Mazeways: ${titleOfEntry(entry)}`,
+    `Solved ${effortOf(store.state)}.${streak > 1 ? ` ${streak} days in a row.` : ""}`,
+    ...(site?.startsWith("http") ? [`${site}#${fragmentFor(store, entry)}`] : []),
+  ];
+}
+
+/** @type {Dialog} */
+export function resultDialog(page) {
+  const entry = shownEntry(page.state);
+  if (!entry) return undefined;
+  const lines = resultLines(page, entry, addressesOf(page).site);
+  const [text, [, , link]] = [lines.join("\n"), lines];
+  // Cancelling the system's share sheet counts as an error. It is ignored, as the text can still be
+  // copied.
+  const send = () => navigator.share({ text }).catch(() => {});
+  return {
+    title: "Share your result",
+    body: html`${output("the result", text)}
+      <div class="saving row">
+        ${"share" in navigator ? button("Send", send, { look: "primary" }) : undefined}
+        ${link && html`<span class="aside">The link opens this puzzle unsolved.</span>`}
+      </div>`,
+  };
+}

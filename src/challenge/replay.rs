@@ -209,7 +209,9 @@ impl<'a> LegalPart<'a> {
             Route::Cells(cells) => Ok(LegalPart { name: Cell::as_pair, ..blank }.through(cells)),
             Route::Drawn(cells) => Ok(blank.through(cells)),
             Route::OfPairs(paths) => Ok(blank.pair_by_pair(paths)),
-            Route::Moves(moves) if maze.has_pairs() => Ok(blank.pair_by_pair(slice::from_ref(moves))),
+            Route::Moves(moves) if maze.has_pairs() => {
+                Ok(blank.pair_by_pair(slice::from_ref(moves)))
+            }
             Route::Moves(_)
                 if (maze.starts == Ends::ANY || maze.is_loop()) && !maze.board.is_stored() =>
             {
@@ -229,13 +231,17 @@ impl<'a> LegalPart<'a> {
         let pairs = self.maze.board.pairs();
         for (index, moves) in paths.iter().enumerate() {
             let number = grouped(index + 1);
-            if let Some(&last) = self.prefix.cells().last().filter(|_| !self.prefix.is_at_beginning()) {
+            if let Some(&last) =
+                self.prefix.cells().last().filter(|_| !self.prefix.is_at_beginning())
+            {
                 let (end, wanted) = (last.in_words(), pairs[index - 1][1].in_words());
                 let pair = grouped(index);
-                return self.objecting(format!("Pair {pair} stops at {end}, and must end at {wanted}."));
+                return self
+                    .objecting(format!("Pair {pair} stops at {end}, and must end at {wanted}."));
             }
             let Some(&[first, _]) = pairs.get(index) else {
-                let (found, wanted) = (counted(&paths.len(), "path"), counted(&pairs.len(), "pair"));
+                let (found, wanted) =
+                    (counted(&paths.len(), "path"), counted(&pairs.len(), "pair"));
                 return self.objecting(format!("There are {found}, but only {wanted}."));
             };
             if !self.go(Some(first)) {

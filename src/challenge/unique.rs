@@ -75,7 +75,9 @@ pub fn make_unique(
         return Err(too_large!("clues are found only for a board of up to {MOST_CELLS} cells"));
     }
     if maze.has_pairs() && kind == ClueKind::Checkpoints {
-        return Err(bad_input!("pairs cannot have checkpoints; try walls, fences, stars or arrows"));
+        return Err(bad_input!(
+            "pairs cannot have checkpoints; try walls, fences, stars or arrows"
+        ));
     }
     let Some(solution) = as_solution(maze, solution, budget)? else {
         return Err(bad_input!("the {} to keep is not a solution", maze.noun()));

@@ -119,7 +119,8 @@ impl MazeFile {
     /// The file's text, or the argument itself if that is a link. A picture gives its puzzle in JSON.
     fn text(&self, has_ends: bool) -> Result<String> {
         let name = self.path().to_string_lossy();
-        let is_link = !self.path().exists() && (link::is_link(&name) || reader::is_puzz_link(&name));
+        let is_link =
+            !self.path().exists() && (link::is_link(&name) || reader::is_puzz_link(&name));
         let bytes = if is_link { name.as_bytes().into() } else { read_bytes(self.path())? };
         if is_picture(&bytes) {
             Ok(serde_json::json!(self.picture.read(&bytes, has_ends)?).to_string())

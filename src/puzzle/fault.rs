@@ -48,7 +48,9 @@ impl Fault {
                 let (number, first) = (grouped(pair + 1), name(maze.board.pairs()[pair][0]));
                 format!("is not where pair {number} begins: that is {first}")
             }
-            (Fault::OtherPair(pair), _) => grouped(format!("that cell belongs to pair {}", pair + 1)),
+            (Fault::OtherPair(pair), _) => {
+                grouped(format!("that cell belongs to pair {}", pair + 1))
+            }
             (Fault::OnWall, _) => "is a wall".into(),
             (Fault::PastGoal, _) if maze.has_pairs() => "every pair is already joined".into(),
             (Fault::PastGoal, _) if maze.is_loop() => "the loop is already closed".into(),

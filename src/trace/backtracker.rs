@@ -220,7 +220,10 @@ impl StepwiseBacktracker {
 /// A cell's successors in order, with the blocked directions in their places between them.
 fn tries_from(maze: &Maze, cell: Cell, successors: &[Cell]) -> Vec<NextTry> {
     let mut moves = successors.iter().copied().peekable();
-    if maze.rules.stride.jumps() || maze.hops_from(cell) || successors.is_empty() && maze.is_goal(cell) {
+    if maze.rules.stride.jumps()
+        || maze.hops_from(cell)
+        || successors.is_empty() && maze.is_goal(cell)
+    {
         return moves.map(NextTry::Move).collect();
     }
     let try_for = |&by: &Offset| {

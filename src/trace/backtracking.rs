@@ -201,7 +201,9 @@ impl Backtracking {
             }
             Begin => ("begin", 8, "No cell is marked yet. Explore from the start.".into()),
             Mark => ("mark", 1, format!("Mark {here}.")),
-            Found => ("found", 2, format!("{arrival}: record {} number {}.", maze.noun(), state.found)),
+            Found => {
+                ("found", 2, format!("{arrival}: record {} number {}.", maze.noun(), state.found))
+            }
             Unfinished(shortfall) => {
                 let why = match shortfall {
                     Shortfall::Misses(cells) if maze.rules.paths.covers() => {

@@ -61,7 +61,8 @@ impl Flood {
     pub fn new(maze: &Maze) -> Result<Flood> {
         check_size(maze)?;
         check_not_walk(maze, "flood fill marks each cell once")?;
-        let counts_regions = maze.has_pairs() || maze.starts.listed().is_empty() || !maze.open_goals().is_empty();
+        let counts_regions =
+            maze.has_pairs() || maze.starts.listed().is_empty() || !maze.open_goals().is_empty();
         let starts = if counts_regions { Vec::new() } else { maze.open_starts() };
         let marks = vec![None; maze.board.area() as usize];
         let mut flood =

@@ -206,8 +206,16 @@ pub fn backtracking(maze: &Maze) -> Pseudocode {
         PRUNE,
         "    explore(next cell)",
         "  unmark the cell",
-        if maze.has_pairs() { "explore(first cell of pair 1)" } else { "for each start: explore(start)" },
-        if maze.has_pairs() { "answer = the solutions recorded" } else { "answer = the paths recorded" },
+        if maze.has_pairs() {
+            "explore(first cell of pair 1)"
+        } else {
+            "for each start: explore(start)"
+        },
+        if maze.has_pairs() {
+            "answer = the solutions recorded"
+        } else {
+            "answer = the paths recorded"
+        },
     ]
 }
 

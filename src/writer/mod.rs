@@ -26,7 +26,9 @@ pub fn format(cases: &[Puzzle], to: &str) -> Result<String> {
             let all = cases.iter().map(|case| Ok(to_json(&Maze::new(case)?)));
             Ok(all.collect::<Result<Vec<_>>>()?.join("\n"))
         }
-        "puzz.link" => cases.iter().map(|case| puzz_link::to_puzz_link(&Maze::new(case)?)).collect(),
+        "puzz.link" => {
+            cases.iter().map(|case| puzz_link::to_puzz_link(&Maze::new(case)?)).collect()
+        }
         id => {
             let judge = Judge::find(id).map_err(|it| it.at("not `text`, `json` or `puzz.link`"))?;
             judge.input(cases)

@@ -84,7 +84,9 @@ fn list_amounts(maze: &Maze) -> Result<String> {
     let numbers = Vec::from_iter(board.cells().map(number));
     let rows = Vec::from_iter(numbers.chunks(board.columns() as usize).map(|row| row.join(",")));
     let mut text = format!("grid = [[{}]]", rows.join("],\n        ["));
-    for (name, cells) in ["start", "goal"].into_iter().zip(maze.ends()).filter(|_| !maze.has_pairs()) {
+    for (name, cells) in
+        ["start", "goal"].into_iter().zip(maze.ends()).filter(|_| !maze.has_pairs())
+    {
         text.extend(cells.first().map(|it| format!(", {name} = [{},{}]", it.row, it.column)));
     }
     text.push('\n');

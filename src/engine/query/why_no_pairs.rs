@@ -84,7 +84,10 @@ fn with_only(maze: &Maze, two: [Pair; 2]) -> Result<Maze> {
 pub fn why_not_filled(maze: &Maze) -> Cause {
     let board = &maze.board;
     if let Some(cell) = impassable_cell(maze) {
-        return Cause::at(cell, format!("No path can pass through the cell in {}.", cell.in_words()));
+        return Cause::at(
+            cell,
+            format!("No path can pass through the cell in {}.", cell.in_words()),
+        );
     }
     // A path has one more cell of its ends' colour, or as many of each if its ends differ.
     let sign = |cell: Cell| if cell.is_dark() { 1 } else { -1 };

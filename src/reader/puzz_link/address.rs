@@ -55,7 +55,10 @@ fn of_word(word: &str) -> Option<Address> {
     if KANPEN_HOSTS.iter().any(|host| page.contains(host)) {
         let (key, data) = query.split_once('=')?;
         let kind = page.rsplit('/').next()?.trim_end_matches(".html");
-        return Some(Address { has_rows: key == "problem", ..of_query(&format!("{kind}/{data}"))? });
+        return Some(Address {
+            has_rows: key == "problem",
+            ..of_query(&format!("{kind}/{data}"))?
+        });
     } else if let Some((_, folders)) = page.split_once(APPLET_HOST) {
         return of_query(&format!("{}/{query}", folders.split('/').next()?));
     }

@@ -58,7 +58,7 @@ const WEEK = ["easy", "easy", "medium", "medium", "medium", "hard", "hard"];
  * @type {{ from: string, kinds: PuzzleKind[] }[]}
  */
 const ROTATIONS = [
-  { from: "2027-01-04", kinds: ["flow", "trail", "stroke", "loop", "ice"] },
+  { from: "2027-01-11", kinds: ["flow", "trail", "stroke", "loop", "ice"] },
   { from: "1970-01-01", kinds: ["trail", "stroke", "loop", "ice"] },
 ];
 

@@ -36,7 +36,7 @@ export const displayOfTrace = (state) => traceOf(state) && kindOf(state).display
 function taskOf(page) {
   if (entryOf(page.state)?.kind !== "ice") return undefined;
   const { value } = page.ask("shortestLength", { puzzle: caseOf(page.state) });
-  return value ? `reach G in ${counted(value, "move")}` : undefined;
+  return value ? `slide to G in ${counted(value, "move")}` : undefined;
 }
 
 /** @type {(page: Page) => Markup} The button, and the progress of a hint that is slow to find. */

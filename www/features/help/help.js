@@ -22,6 +22,7 @@ const TOPICS = [
     "Learn",
     "Steps plays tables, backtracking, Dijkstra, A* and more. The Library has lessons on them.",
   ],
+  ["Play", "Puzzles has a daily puzzle, endless others of five kinds, and booklets to print."],
   [
     "On a phone",
     "One finger draws. Two fingers scroll the page, or zoom and move the board. With the Move button on, one finger does.",

@@ -36,7 +36,7 @@ export const GUIDES = {
     rule: "Start at S, and fill every cell with one line.",
     goal: "Draw one line from S that fills every open cell. It may end anywhere, but it cannot cross itself.",
     gesture: "Drag from S to draw, and drag back to erase.",
-    example: { grid: ["S#..", "....", "##..", "...."], goals: "any", paths: "cover" },
+    example: { grid: ["S#..", "....", "###.", "...."], goals: "any", paths: "cover" },
   },
   loop: {
     rule: "Draw one loop through every open cell.",

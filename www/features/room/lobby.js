@@ -1,10 +1,12 @@
 // The puzzle room's first screen: what is unfinished, today's puzzle, the five kinds and the calendar.
 
 /** @import { Difficulty, PuzzleKind } from "../../../build/solver/solver.js" */
-/** @import { Entry, Work } from "../../core/work/work.js" */
+/** @import { Attempt, Entry, Work } from "../../core/work/work.js" */
+/** @import { Display } from "../../ui/page.js" */
 import { html } from "lit-html";
 import { preview } from "../../board/still.js";
 import { openDialog, setSettings } from "../../core/actions.js";
+import { memo } from "../../core/memo.js";
 import { counted } from "../../core/numbers.js";
 import { settingsOf } from "../../core/state.js";
 import { dayInWords, shortDate, today } from "../../play/days.js";
@@ -41,11 +43,21 @@ import {
 
 const THUMBNAIL_PX = 96;
 
+const displayOf = memo((/** @type {Attempt} */ { cells, lines }) =>
+  lines ? { lines } : { path: { cells, moves: "" } },
+);
+
+/** @type {(work: Work, entry: Entry) => Display | undefined} What the player has drawn so far. A solution is never shown. */
+function drawnIn(work, entry) {
+  const attempt = work.attempts[storedAs(work, entry)?.id ?? ""];
+  return attempt && isUnfinished(work, entry) ? displayOf(attempt) : undefined;
+}
+
 /** @type {(page: Page, entry: Entry, words: { title: string, about: Markup, action: string }, look: string) => Markup} */
 function entryCard(page, entry, { title, about, action }, look) {
-  const maze = taskOf(page, entry)?.cases[0];
+  const [maze, drawn] = [taskOf(page, entry)?.cases[0], drawnIn(page.state.work, entry)];
   return html`<button class="entry ${look}" @click=${() => play(page, entry)}>
-    ${maze ? preview(maze, page.theme, THUMBNAIL_PX) : html`<span class="thumbnail"></span>`}
+    ${maze ? preview(maze, page.theme, THUMBNAIL_PX, drawn) : html`<span class="thumbnail"></span>`}
     <span class="summary-lines"><b>${title}</b> ${about}</span>
     <span class="pill">${action}</span>
   </button>`;

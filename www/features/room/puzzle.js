@@ -3,6 +3,7 @@
 /** @import { Entry } from "../../core/work/work.js" */
 /** @import { Dialog } from "../../ui/page.js" */
 import { html } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import { closeDialog, openDialog, setAttempt } from "../../core/actions.js";
 import { canUndo, open, undo } from "../../core/history.js";
 import {
@@ -67,7 +68,9 @@ function underWay(page, entry, { standing, remark, actions }) {
 /** @type {(page: Page, entry: Entry, words: Words, board: Markup) => Markup} */
 function game(page, entry, words, board) {
   const solved = isSolved(page);
-  return html`<div class="game ${solved ? "solved" : ""}">
+  const { forced, barred } = page.display.overlay ?? {};
+  const annotated = Boolean(forced?.length || barred?.length);
+  return html`<div class="game ${classMap({ solved, annotated })}">
     <p class="rule">${asSentence(words.task ?? GUIDES[entry.kind].rule)}</p>
     <div class="table">${board}${solved ? confetti(page.state) : undefined}</div>
     <div class="panel">${solved ? finish(page, entry) : underWay(page, entry, words)}</div>
@@ -109,7 +112,10 @@ export function puzzleMenu(page) {
   }
   const items = [
     item("Start over", () => page.act(setAttempt, UNTRIED), isTried(attemptOf(state))),
-    item(state.work.room.hidesClock ? "Show the clock" : "Hide the clock", () => toggleClock(page)),
+    !isSolved(page) &&
+      item(state.work.room.hidesClock ? "Show the clock" : "Hide the clock", () =>
+        toggleClock(page),
+      ),
     shows(state, "share") && item("Share this puzzle", () => page.act(openDialog, "share")),
     // The editor would show the solution.
     mayOpen(state) && item("Explore this maze", () => go(page, explore), isSolved(page)),

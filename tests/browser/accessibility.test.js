@@ -143,16 +143,14 @@ async function tourChallenges(maze, audit) {
   await maze.pick("Challenge", "Sculpt: add walls to hit a count");
   await maze.press("Place the walls");
   await audit("Making a Sculpt");
-  await maze.openPuzzle("Puzzle of the day");
-  await audit("The puzzle of the day");
-  await maze.openPuzzle("The short way");
+  await maze.openChallenge("The short way");
   await maze.press("Hint");
   await maze.shows(".remark", /^The hint/);
   await audit("Trace");
-  await maze.openPuzzle("Eleven");
+  await maze.openChallenge("Eleven");
   await maze.shows(".standing", /too many/);
   await audit("Sculpt");
-  await maze.openPuzzle("City blocks");
+  await maze.openChallenge("City blocks");
   await maze.type("Your guess", "some");
   await maze.shows(".refused", /not a number/);
   await audit("Guess");
@@ -161,7 +159,18 @@ async function tourChallenges(maze, audit) {
   await audit("Solved");
   await maze.command("Library");
   await maze.dialog.getByText("Solved").waitFor();
-  await audit("Puzzles");
+  await audit("Challenges");
+}
+
+async function tourRoom(maze, audit) {
+  await maze.openPuzzle("Flow");
+  await maze.press("Hint");
+  await maze.shows(".remark", /^Line \d/);
+  await audit("A puzzle");
+  await maze.press("How to play");
+  await audit("How to play");
+  await maze.enterRoom();
+  await audit("The puzzle room");
 }
 
 async function tourHomework(maze, audit) {
@@ -189,6 +198,7 @@ const TOURS = {
   view: tourViews,
   dialog: tourDialogs,
   challenge: tourChallenges,
+  "part of the puzzle room": tourRoom,
   homework: tourHomework,
 };
 const SCREENS = [

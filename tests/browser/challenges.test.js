@@ -65,7 +65,7 @@ test("Trace: refusals have reasons, hints help, and a reload keeps the path", as
 
 test("the built-in challenges lead from one to the next", async (t) => {
   const { maze } = await open(t);
-  await maze.openPuzzle("City blocks");
+  await maze.openChallenge("City blocks");
   await maze.type("Your guess", "6");
   await maze.shows(".standing", /Solved/);
   await maze.press("Next puzzle");

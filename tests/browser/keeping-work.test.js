@@ -42,11 +42,11 @@ test("trying a challenge keeps the modulus and the chosen path", async (t) => {
   await maze.shows(".narration", /^Path 5 takes/);
 });
 
-test("Back returns from a puzzle and an example to the drawn maze, and Forward to the attempt", async (t) => {
+test("Back returns from a challenge and an example to the drawn maze, and Forward to the attempt", async (t) => {
   const { page, maze } = await open(t, { puzzle: OPEN });
   await maze.drag([1, 1]);
   await maze.openExample("Waves");
-  await maze.openPuzzle("The short way");
+  await maze.openChallenge("The short way");
   await maze.drag([0, 1], [0, 2]);
   await page.goBack();
   await maze.shows(".caption b", "Waves");
@@ -88,9 +88,9 @@ test("another view and Undo leave the step and the algorithm alone", async (t) =
   await maze.shows("[aria-pressed=true]", "Backtracking");
 });
 
-test("a solved puzzle is marked in the library, through a reload", async (t) => {
+test("a solved challenge is marked in the library, through a reload", async (t) => {
   const { page, maze } = await open(t);
-  await maze.openPuzzle("City blocks");
+  await maze.openChallenge("City blocks");
   await maze.type("Your guess", "6");
   await maze.shows(".standing", /^Solved/);
   await page.reload();

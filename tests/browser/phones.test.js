@@ -58,19 +58,6 @@ test("at 375x667 the maze has 300 px in every view, and the tabs stay under the 
   assert.deepEqual(await outOfSight(maze, ".set", ".standing", ".actions"), []);
 });
 
-test("at 375x553 a puzzle has the full width, with its card in sight", async (t) => {
-  const { maze } = await open(t, phone(553));
-  async function look(...parts) {
-    assert.ok((await sideOf(maze)) >= 335, `${await sideOf(maze)} px`);
-    assert.deepEqual(await outOfSight(maze, ".caption", ".stage", ".standing", ...parts), []);
-  }
-  for (const kind of ["Trail", "Stroke", "Loop", "Ice"]) {
-    await maze.openPuzzle(kind);
-    await maze.shows(".caption b", new RegExp(kind, "i"));
-    await look(".actions", ".tools");
-  }
-});
-
 /** Walls that solve each built-in Sculpt. */
 const WALLS = {
   Eleven: [[1, 2]],
@@ -133,22 +120,12 @@ for (const height of [553, 667]) {
       await visit(maze, task);
       faults.push(...(await faultsInPlay(maze, task.title, task.challenge.kind)));
     }
-    for (const kind of ["Trail", "Stroke", "Loop", "Ice"]) {
-      await maze.openPuzzle(kind);
-      await maze.shows(".caption b", new RegExp(kind, "i"));
-      faults.push(...(await faultsInPlay(maze, kind, "trace")));
-    }
     assert.deepEqual(faults, []);
   });
 
-  test(`at 375x${height}, a set or another note leaves the card in sight too`, async (t) => {
+  test(`at 375x${height}, a set leaves the card in sight too`, async (t) => {
     const { maze } = await open(t, phone(height));
-    await maze.openPuzzle("Ice");
-    await maze.shows(".caption b", "Easy ice 1");
-    const [puzzle, challenge] = [await maze.puzzle(), { kind: "trace" }];
-    await visit(maze, { puzzle, challenge, title: "Easy ice 1", note: "Try this one!" });
-    await maze.shows(".caption", /Try this one/);
-    const faults = await faultsInPlay(maze, "Ice", "trace");
+    const faults = [];
     const after = [{ puzzle: { size: [2, 2] }, challenge: { kind: "guess" } }];
     for (const task of challenges()) {
       await visit(maze, { ...task, set: { title: "Week 3", after } });

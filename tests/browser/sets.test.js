@@ -211,9 +211,9 @@ test("a challenge is changed in its place, and players keep the others", async (
   await maze.shows(".tally", "2 solved");
 });
 
-test("starting a set again leaves the results of the library's puzzles in it", async (t) => {
+test("starting a set again leaves the results of the library's challenges in it", async (t) => {
   const { maze } = await open(t);
-  await maze.openPuzzle("City blocks");
+  await maze.openChallenge("City blocks");
   await maze.type("Your guess", "6");
   await build(maze);
   await maze.press("Add this challenge");

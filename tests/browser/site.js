@@ -174,8 +174,26 @@ export class Maze {
     return this.#openFromLibrary("Examples", title);
   }
 
-  openPuzzle(title) {
-    return this.#openFromLibrary("Puzzles", title);
+  openChallenge(title) {
+    return this.#openFromLibrary("Challenges", title);
+  }
+
+  /** Goes to the puzzle room's lobby, from the editor or from a puzzle. */
+  async enterRoom() {
+    await this.ready();
+    if (await this.element.locator(".lobby").isVisible()) return;
+    await this.element.getByRole("button", { name: /^(All puzzles|Puzzles)$/ }).click();
+    await this.element.locator(".lobby").waitFor();
+  }
+
+  /** Plays a puzzle of the lobby, such as "Ice" or "Today’s puzzle", and closes its guide if it has one. */
+  async openPuzzle(title) {
+    await this.enterRoom();
+    const has = this.page.getByText(title, { exact: true });
+    await this.element.getByRole("button").filter({ has }).click();
+    await this.stage.or(this.button("Got it")).waitFor();
+    if (await this.button("Got it").isVisible()) await this.press("Got it");
+    await this.stage.waitFor();
   }
 
   openLesson(title) {

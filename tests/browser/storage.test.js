@@ -191,10 +191,13 @@ test("a tab of release fe10f1e finds its work after a reload", async (t) => {
   await maze.pick("Current challenge", "1 of 4 ✗");
   await maze.command("Library");
   await maze.shows(".preview:has(em) b", "City blocks");
-  await maze.shows(".endless .preview", /Trail\s+No. 2/);
-  await maze.press("Medium");
-  await maze.dialog.getByRole("button", { name: "Stroke" }).click();
+  await maze.press("Close");
+  await maze.enterRoom();
+  await maze.shows(".kinds .preview", /Trail\s+No. 2/);
+  await maze.openPuzzle("Medium stroke 1");
   await maze.shows(".standing", /^3 of/);
+  await maze.enterRoom();
+  await maze.press("My maze");
   await maze.openExample("Waves");
   await openCode(maze);
   await showsCode(maze, "print('año')");

@@ -122,7 +122,7 @@ for (const title of ["Leapfrog", "On thin ice"]) {
     const { puzzle } = challenges().find((each) => each.title === title);
     const [{ cells }] = enumerate({ ...puzzle, paths: "shortest" }, { limit: 1 });
     const { page, maze } = await open(t);
-    await maze.openPuzzle(title);
+    await maze.openChallenge(title);
     await maze.hover(cells[0]);
     await page.mouse.down();
     for (const cell of cells) await page.mouse.move(...(await maze.pointAt(cell)), { steps: 8 });

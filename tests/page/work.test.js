@@ -17,7 +17,7 @@ import { turnTo } from "../../www/features/challenges/set-card.js";
 import { builtIns } from "../../www/play/built-in.js";
 import { workOfOldPlay } from "../../www/play/migrate.js";
 import { recordResult } from "../../www/play/outcome.js";
-import { firstUnsolved, ofTheDay, recipeOf, resultOfEntry } from "../../www/play/supply.js";
+import { daily, firstUnsolved, recipeOf, resultOfEntry } from "../../www/play/supply.js";
 import { after, stateOf, wall } from "./states.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
@@ -104,7 +104,7 @@ function assertMigrated(work) {
     ["5,0,6,0,6,1", 2, 3],
   );
   assert.equal(firstUnsolved(work, { kind: "trail", difficulty: "easy" }).seed, 2);
-  assert.deepEqual(resultOfEntry(work, ofTheDay(new Date(2027, 0, 1))), { hints: 1 });
+  assert.deepEqual(resultOfEntry(work, daily("2027-01-01")), { hints: 1 });
   const solved = builtIns().filter(({ doc }) => resultOf(work, doc));
   assert.deepEqual(
     solved.map(({ doc }) => doc.title),

@@ -83,6 +83,14 @@ async function makeVariants(page) {
   await see(page, /4 mazes,\s+with answers within 10 to 30/);
 }
 
+/** @param {Page} page */
+async function solveByHints(page) {
+  const hint = page.getByRole("button", { name: "Hint" });
+  // The button goes with the last hint, so a click must not wait for it.
+  while (await hint.isVisible())
+    await hint.evaluateAll(([button]) => button?.dispatchEvent(new Event("click")));
+}
+
 /** @type {Record<string, Scene>} */
 export const SCENES = {
   async playground(page) {
@@ -145,6 +153,27 @@ export const SCENES = {
       await page.keyboard.press("PageDown");
     }
     await see(page, "Row 3, column 3 gets");
+    return page;
+  },
+
+  async room(page) {
+    await page.clock.install({ time: "2027-01-18T12:00:00" });
+    await page.reload();
+    await press(page, "Puzzles");
+    for (const seconds of [48, 71, 135]) {
+      await press(page, /^Today’s puzzle/);
+      await press(page, "Got it");
+      await page.getByRole("application").waitFor();
+      await page.clock.runFor(seconds * 1000);
+      await solveByHints(page);
+      await press(page, "All puzzles");
+      await page.clock.fastForward("24:00:00");
+    }
+    await press(page, /^Flow/);
+    await press(page, "Got it");
+    await press(page, "Hint");
+    await press(page, "All puzzles");
+    await see(page, "Continue");
     return page;
   },
 

@@ -114,12 +114,15 @@ test("the keyboard reaches a past day, and Back returns through the lobby to the
   const { page, maze } = await open(t, { puzzle: { size: [3, 3] } });
   await page.clock.setFixedTime("2027-01-05T12:00:00");
   await maze.enterRoom();
+  assert.deepEqual(await outOfSight(maze, ".today", ".kinds", ".calendar", ".on-paper"), []);
   await maze.press("Hard");
   await maze.element.locator("[aria-current=date]").focus();
   await maze.keys("ArrowUp", "ArrowLeft", "Enter");
   await maze.shows("h2", /Dec 28, 2026/);
   await maze.press("Got it");
   await becomes(() => maze.stage.evaluate((stage) => stage.matches(":focus")), true);
+  await maze.keys("?");
+  await maze.shows(".guide h3", /^How to play/);
   await page.goBack();
   await maze.shows(".series [aria-pressed=true]", "Hard");
   await page.goBack();

@@ -34,14 +34,15 @@ export function clipToBoard({ context, view }) {
   context.clip();
 }
 
-/** @type {(pen: Pen, axes: Axes | undefined) => void} */
-export function drawFloor(pen, axes) {
+/** @type {(pen: Pen, axes: Axes | undefined, isPlayed?: boolean) => void} A player has to count cells, and gets a firmer grid. */
+export function drawFloor(pen, axes, isPlayed) {
   const { context, view, palette, font } = pen;
   clipToBoard(pen);
   fill(pen, palette.surface);
   if (view.cell < DETAILED_CELL) return;
 
   const thickness = Math.max(1, Math.floor(view.ratio));
+  const grid = isPlayed ? `rgba(${channelsOf(palette.muted)}, 0.35)` : palette.line;
   const sides = [
     { noun: "rows", from: view.top, along: view.left, room: view.height },
     { noun: "columns", from: view.left, along: view.top, room: view.width },
@@ -58,7 +59,7 @@ export function drawFloor(pen, axes) {
     if (axis) context.rotate(Math.PI / 2);
     const first = Math.max(0, Math.floor(-from / view.cell));
     for (let line = first, at = from + first * view.cell; at < room; line++, at += view.cell) {
-      context.fillStyle = palette.line;
+      context.fillStyle = grid;
       if (line > 0) context.fillRect(0, flip * (at - (thickness >> 1)), length, flip * thickness);
       const squeezed = axes ? axes[axis][line + 1] - axes[axis][line] : 1;
       if (!(squeezed > 1)) continue;

@@ -8,7 +8,7 @@
 /** @import { Look, Pen } from "./layer.js" */
 import { sizeOf } from "../core/board.js";
 import { whenChanged } from "../core/memo.js";
-import { drawnOf, newPairOf } from "../core/state.js";
+import { drawnOf, isOnBoard, newPairOf } from "../core/state.js";
 import { drawFloor } from "./draw-floor.js";
 import { drawPointer } from "./draw-marks.js";
 import { drawPath } from "./draw-path.js";
@@ -118,7 +118,7 @@ export function createScenery(stage, page, { camera, displayOf }, signal) {
     const { path, lines, played, heat, overlay } = displayOf();
     const { walked, moving } = glide(maze, displayOf());
     if (moving) frame = requestAnimationFrame(draw);
-    floor.show(look, axes);
+    floor.show(look, axes, isOnBoard(page.state));
     const numbers = heat ? undefined : terrainOf(maze);
     terrain.canvas.classList.toggle("stale", !numbers);
     if (numbers) terrain.show(look, numbers);

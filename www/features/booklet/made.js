@@ -17,7 +17,7 @@ const DETAILS = {
     "Draw one line that goes up, down, left or right, and may end anywhere. It never enters a grey cell.",
   loop: "The loop goes up, down, left or right, and never enters a grey cell.",
   ice: "Start on S. A move goes up, down, left or right, as far as a grey cell or the edge. Sliding over G does not count. Each puzzle says how many moves it takes.",
-  flow: "Lines go up, down, left or right. They never cross, and no cell is used twice.",
+  flow: "They go up, down, left or right, and no cell is used twice.",
 };
 
 const EXAMPLE_SIDE = 5;

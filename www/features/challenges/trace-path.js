@@ -69,6 +69,7 @@ function standingOf(maze, cells, trace) {
 function adviceOf(state) {
   const [maze, route] = [caseOf(state), routeOf(state)];
   if (exitsOf(maze, route)[0]) return "To jump, pick the matching portal.";
+  if (isLoop(maze) && route[1]) return "To close the loop, come back to the dashed cell.";
   if (isLoop(maze)) return "Begin on any cell, and come back to it to close the loop.";
   const { keys, breaks } = carriedAfter(maze, route, route.length - 1) ?? {};
   if (maze.breaks && !breaks) return "Step onto a wall to break it.";

@@ -134,7 +134,8 @@ export function lobby(page) {
     </header>
     ${trouble && refusal(trouble)}
     <div class="to-play">${unfinished(page)}${todaysPuzzle(page)}${kinds(page)}</div>
-    ${calendar(page)}
-    <div class="on-paper">${button("Print a booklet", () => page.act(openDialog, "booklet"))}</div>
+    <div class="other-ways">
+      ${calendar(page)}${button("Print a booklet", () => page.act(openDialog, "booklet"), { look: "on-paper" })}
+    </div>
   </div>`;
 }

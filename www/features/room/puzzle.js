@@ -82,7 +82,13 @@ export function puzzleScreen(page, entry, tracing, drawBoard) {
   const { state } = page;
   const [isMade, isLearning] = [isPlaying(state), showsGuide(state, entry)];
   const body = () => (isMade ? game(page, entry, tracing(page), drawBoard()) : making(page, entry));
-  return html`<div class="puzzle">
+  /** @param {KeyboardEvent} event The page's own help is about the editor. */
+  function onKey(event) {
+    if (event.key !== "?") return;
+    event.stopPropagation();
+    openGuide(page);
+  }
+  return html`<div class="puzzle" @keydown=${onKey}>
     <header class="row">
       ${mayOpen(state) ? iconButton("previous", "All puzzles", () => enterRoom(page)) : undefined}
       <h2 tabindex="-1">${heading(entry)}</h2>

@@ -130,6 +130,21 @@ export function tldc(program, strategy, puzzle, limitMs) {
 }
 
 /**
+ * TdZdd's `ddnumlin`, counting every solution and printing none.
+ * @param {string} program
+ * @param {import("./published.js").Published} puzzle
+ * @param {number} limitMs
+ * @returns {Timing} Its answer is empty if it was stopped at the limit.
+ */
+export function ddnumlin(program, { rows, height, width }, limitMs) {
+  const [input, began] = [`${width} ${height}\n${rows.join("\n")}\n`, performance.now()];
+  const run = spawnSync(program, ["-a", "-m", "0", "-"], { input, timeout: limitMs });
+  const [, answer = ""] = /#solution = (\d+)/.exec(String(run.stderr)) ?? [];
+  assert.ok(answer || run.signal, `ddnumlin failed: ${run.error ?? run.stderr}`);
+  return { answer, ms: performance.now() - began };
+}
+
+/**
  * A board in the competition's format, from corner to corner. Its fences are right or down.
  * @param {Puzzle} puzzle
  */

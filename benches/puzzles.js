@@ -2,11 +2,11 @@
 import { checked, line, slowest, time } from "./report.js";
 import { native, wasm } from "./runners.js";
 
-const KINDS = /** @type {const} */ (["trail", "stroke", "loop", "ice"]);
+const KINDS = /** @type {const} */ (["trail", "stroke", "loop", "ice", "flow"]);
 
 export function madePuzzles() {
   for (const [size, seeds] of [
-    [7, 100],
+    [8, 100],
     [10, 10],
   ]) {
     for (const kind of KINDS) {

@@ -11,6 +11,7 @@ import { junk } from "./junk.js";
 import { storedBoards, vastBoards } from "./large-boards.js";
 import { strips, tangles } from "./limits.js";
 import { ranks, tours, wholeSets } from "./paths.js";
+import { publishedPuzzles } from "./published.js";
 import { madePuzzles } from "./puzzles.js";
 import { pictures, whatIf } from "./reasons.js";
 import { hasData, heading } from "./report.js";
@@ -33,6 +34,7 @@ const parts = {
   ranks,
   tours,
   puzzles: madePuzzles,
+  published: publishedPuzzles,
   tangles,
   strips,
   rules: furtherRules,
@@ -65,6 +67,7 @@ for (const [name, run] of Object.entries(parts)) {
       "what-if",
       "pictures",
       "puzzles",
+      "published",
       "walks",
       "stored",
       "vast",

@@ -2,7 +2,7 @@
 //! maze to rule out every path but one.
 
 use crate::Result;
-use crate::puzzle::{Arrow, Cell, Fence, Heading, Maze, Prefix, Puzzle, Side};
+use crate::puzzle::{Arrow, Cell, Fence, Heading, Maze, Puzzle, Side};
 use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -81,7 +81,7 @@ impl ClueBoard<'_> {
                 continue;
             }
             clues.push(clue);
-            if !self.with(&clues).is_ok_and(|maze| is_complete_path(&maze, self.solution)) {
+            if !self.with(&clues).is_ok_and(|maze| maze.is_complete_path(self.solution)) {
                 clues.pop();
             }
         }
@@ -132,12 +132,6 @@ impl ClueBoard<'_> {
             }
         }
     }
-}
-
-/// Whether the cells are a complete path. It does not check that the path is the shortest or longest.
-pub fn is_complete_path(maze: &Maze, cells: &[Cell]) -> bool {
-    let mut prefix = Prefix::new(maze);
-    cells.iter().all(|&cell| prefix.push(Some(cell)).is_ok()) && prefix.shortfall().is_none()
 }
 
 /// Tries removing each clue, in a random order, and keeps it only if the rest would not be `enough`.

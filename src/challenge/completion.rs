@@ -1,6 +1,5 @@
 //! Finds a solution of a maze with pairs that goes on from a player's lines.
 
-use super::clues::is_complete_path;
 use super::deduce::only_solution;
 use super::lines::{beginning_of, check_lines};
 use crate::Result;
@@ -42,7 +41,7 @@ pub struct Completer<'a> {
 
 impl<'a> Completer<'a> {
     pub fn new(maze: &'a Maze, budget: Budget<'a>) -> Result<Completer<'a>> {
-        let only = only_solution(maze).filter(|cells| is_complete_path(maze, cells));
+        let only = only_solution(maze).filter(|cells| maze.is_complete_path(cells));
         // The search takes drawn cells for walls, which would be wrong if a wall could stop a ball.
         let is_exact = maze.has_local_walls();
         let fixed = if is_exact { only } else { find_path(maze, budget)?.map(|path| path.cells) };

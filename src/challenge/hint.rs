@@ -1,7 +1,6 @@
 //! Hints for someone who is drawing a path: how far to go back, which cell to take next, and why.
 
 use super::Route;
-use super::clues::is_complete_path;
 use super::deduce::{Reason, only_solution, why_forced};
 use super::replay::LegalPart;
 use crate::Result;
@@ -28,7 +27,7 @@ pub struct Hint {
 pub fn hint(maze: &Maze, route: &Route, budget: Budget) -> Result<Hint> {
     let attempt = LegalPart::along(maze, route)?;
     let cells = attempt.prefix.cells();
-    let found = match only_solution(maze).filter(|solution| is_complete_path(maze, solution)) {
+    let found = match only_solution(maze).filter(|solution| maze.is_complete_path(solution)) {
         Some(solution) => Some(along_solution(maze, solution, cells)),
         None => by_search(maze, cells, budget)?,
     };

@@ -11,7 +11,8 @@
 // | `search` | Backtracking | Nothing else applies |
 // | `sparse` | Methods that read only the list of walls | The board is too large to store |
 //
-// `walk` makes the graph for walks, whose vertices are states and not cells.
+// `walk` makes the graph for walks, whose vertices are states and not cells. `pairs` narrows the graph
+// of a Numberlink to the moves that its solutions can make.
 // `chain` cuts the graph into pieces, `block_engine` chooses `flat` or `frontier` for each, and `query`
 // answers the questions other than the count. Every job stays inside a `Budget`, or else stops
 // with a `refusal` that says why. `docs/engines.md` explains the methods.
@@ -25,6 +26,7 @@ mod flat;
 mod frontier;
 mod graph;
 mod kind;
+mod pairs;
 mod plan;
 mod query;
 mod refusal;

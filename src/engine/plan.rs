@@ -66,6 +66,11 @@ pub fn blocks_rule_out_paths(graph: &Graph, budget: Budget) -> bool {
     graph.has_no_start() || can_tell && Blocks::new(graph).is_none()
 }
 
+/// Whether sweeping the graph is predicted to take no longer than this.
+pub fn has_sweep_within(graph: &Graph, nanoseconds: f64, budget: Budget) -> bool {
+    Chain::new(graph, Grading::of(graph, false), budget.within(nanoseconds)).is_ok()
+}
+
 impl Plan {
     /// The plan is often better if the graph has been [`simplified`].
     pub fn new(graph: &Rc<Graph>, budget: Budget) -> Plan {

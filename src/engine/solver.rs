@@ -8,7 +8,7 @@ use super::existence::{self, Existence};
 use super::graph::{Detours, Graph, Tally, Vertex};
 use super::plan::{self, Plan};
 use super::search::{Prover, listing};
-use super::{Budget, Share, dag, refusal, walk};
+use super::{Budget, Share, dag, pairs, refusal, walk};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Length, Maze, Path};
 use num_bigint::BigUint;
@@ -39,6 +39,7 @@ impl<'a> Solver<'a> {
         let mut graph =
             if maze.is_walk() { walk::graph_of(maze, budget) } else { Graph::new(maze, budget) }?;
         let budget = graph.charged_to(budget)?;
+        graph = pairs::narrowed(maze, &graph, budget).unwrap_or(graph);
         if let Some(most) = graph.demands.most.filter(|_| !graph.is_loop) {
             graph = Detours::new(&graph, &|_, _| Length::from(1), budget)?
                 .up_to(&graph, u64::from(most).into());

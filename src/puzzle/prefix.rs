@@ -20,6 +20,14 @@ pub struct Prefix<'a> {
     pub is_closed: bool,
 }
 
+impl Maze {
+    /// Whether the cells are a complete path. It does not check that the path is the shortest or longest.
+    pub(crate) fn is_complete_path(&self, cells: &[Cell]) -> bool {
+        let mut prefix = Prefix::new(self);
+        cells.iter().all(|&cell| prefix.push(Some(cell)).is_ok()) && prefix.shortfall().is_none()
+    }
+}
+
 impl<'a> Prefix<'a> {
     pub fn new(maze: &'a Maze) -> Prefix<'a> {
         Prefix {

@@ -96,6 +96,11 @@ impl Grid {
         self.rows.len() as u32 - 1
     }
 
+    /// The number of open cells.
+    pub fn area(&self) -> u64 {
+        self.rows.iter().map(|row| u64::from(row.open.count_ones())).sum()
+    }
+
     /// The cell of the board that is in this place.
     pub fn cell(&self, row: u32, column: u32) -> Cell {
         let row = if self.is_upside_down { self.height() - 1 - row } else { row };

@@ -30,6 +30,11 @@ impl<'a> TautSearch<'a> {
         TautSearch { grid, most_empty_cells, pending, trail: Vec::new() }
     }
 
+    /// How many open cells the trail leaves empty.
+    pub fn empty_cells(&self) -> u64 {
+        self.trail.last().map_or(0, |row| row.empty_cells.into())
+    }
+
     /// Goes on to the next solution. Each row that it tries takes one of the `steps`.
     #[inline(never)]
     pub fn advance(&mut self, steps: &mut u64) -> Outcome {

@@ -5,7 +5,7 @@
 use super::what_if::Flips;
 use crate::engine::graph::Distances;
 use crate::engine::{
-    Budget, EngineChoice, Enumeration, Estimate, Samples, Solver, is_full, sparse, walk,
+    Budget, EngineChoice, Enumeration, Estimate, Samples, Solver, is_full, pairs, sparse, walk,
 };
 use crate::error::{Result, bad_input, check_modulus};
 use crate::puzzle::{Length, Maze, Path, Paths};
@@ -134,6 +134,9 @@ pub fn lengths(maze: &Maze, budget: Budget) -> Result<Vec<BigUint>> {
 
 /// Any one path, found by the quickest means, or `None` if there is no path.
 pub fn find_path(maze: &Maze, budget: Budget) -> Result<Option<Path>> {
+    if let Some(solution) = pairs::find(maze, budget) {
+        return Ok(Some(solution));
+    }
     // The graph of the shortest walks is much smaller than that of all of them.
     let shortest_walks = maze.is_walk().then(|| maze.unranked());
     Solver::new(shortest_walks.as_ref().unwrap_or(maze), budget)?.find()

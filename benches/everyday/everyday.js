@@ -1,6 +1,6 @@
 // Asks every question of fresh everyday puzzles, and prints how many were quick, and the ten worst.
 // Set SEED to repeat a run, and VIA to some of "command line", "package" and "page" to skip the others.
-// ONLY=walks or ONLY=paths runs one of the two sets of puzzles.
+// ONLY=paths, ONLY=walks or ONLY=pairs runs one of the sets of puzzles.
 import assert from "node:assert/strict";
 import { checkPath, count, lengthOf } from "../../dist/mazeways.js";
 import { heading, line, round, slowest, time } from "../report.js";
@@ -67,7 +67,7 @@ function check(puzzle, asked, earlier, via) {
     else if (question === "heat map") agree("landings", sum(answer));
     else if (question === "lengths") {
       const rows = /** @type {string[][]} */ (answer).map((row) => row.map(BigInt));
-      const start = puzzle.shape === "loop" ? 0n : 1n;
+      const start = puzzle.shape === "loop" ? 0n : BigInt(puzzle.pairs?.length ?? 1);
       agree("count", String(sum(rows.map(([, paths]) => paths))));
       agree("landings", sum(rows.map(([moves, paths]) => (moves + start) * paths)));
     } else if (question === "shortest") {

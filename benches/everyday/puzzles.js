@@ -115,6 +115,17 @@ const WALKS = {
   }),
 };
 
+/** @type {(cells: Cell[]) => [Cell, Cell][]} */
+const paired = (cells) => cells.flatMap((cell, at) => (at % 2 ? [[cells[at - 1], cell]] : []));
+
+/** @type {Record<string, (draw: Draw) => Puzzle>} */
+const PAIRS = {
+  "two pairs": ({ cells }) => ({ pairs: paired(cells(4)) }),
+  "many pairs": ({ cells, between }) => ({ pairs: paired(cells(2 * between(4, 9))) }),
+  "shortest pairs": ({ cells }) => ({ pairs: paired(cells(6)), paths: "shortest" }),
+  "covering pairs": ({ cells }) => ({ pairs: paired(cells(8)), paths: "cover" }),
+};
+
 /** @type {(moves: string, puzzle: Puzzle) => boolean} Whether the rules go together. */
 function isAllowed(moves, { shape, stride, keys, breaks, turn, straight, portals }) {
   if (shape === "loop") return REVERSIBLE.includes(moves);
@@ -170,7 +181,7 @@ function crossed(ways, rules, between) {
   );
 }
 
-/** @type {(seed: number) => Record<string, Drawn[]>} Two sets, which are reported apart. */
+/** @type {(seed: number) => Record<string, Drawn[]>} The sets, which are reported apart. */
 export function everydayPuzzles(seed) {
   const between = randomFrom(seed);
   return {
@@ -179,6 +190,7 @@ export function everydayPuzzles(seed) {
       ...crossed({ ...MOVES, ...PORTALS }, WALKS, between),
       ...crossed(PORTALS, PATHS, between),
     ],
+    pairs: crossed(MOVES, PAIRS, between),
   };
 }
 

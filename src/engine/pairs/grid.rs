@@ -68,7 +68,8 @@ impl Grid {
         let rows = vec![blank; height as usize + 1];
         let mut grid = Grid { rows, columns, is_upside_down, is_transposed };
         for index in (0..height).rev() {
-            let (mut row, below) = (grid.rows[index as usize].clone(), &grid.rows[index as usize + 1]);
+            let (mut row, below) =
+                (grid.rows[index as usize].clone(), &grid.rows[index as usize + 1]);
             for column in (0..width).filter(|&it| board.is_open(grid.cell(index, it))) {
                 let cell = grid.cell(index, column);
                 let links_to = |to: Cell| maze.step(cell, cell.offset_to(to)).is_some();

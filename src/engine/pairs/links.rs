@@ -50,7 +50,8 @@ impl RowSets {
         let (squares, bottom) = (grid.rows[top].squares, top + 1);
         let ends = corners(grid.rows[top].ends, grid.rows[bottom].ends);
         let mut empty = corners(self.empty[top], self.empty[bottom]);
-        let mut sides = [self.rights[top], self.downs[top] >> 1, self.rights[bottom], self.downs[top]];
+        let mut sides =
+            [self.rights[top], self.downs[top] >> 1, self.rights[bottom], self.downs[top]];
         for turn in 0..4 {
             let [a, b, c, d] = [0, 1, 2, 3].map(|it| (turn + it) % 4);
             let flips = squares & sides[a] & sides[b] & !ends[b] & empty[d];

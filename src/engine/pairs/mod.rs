@@ -41,13 +41,14 @@ enum Stop {
 /// The graph without the moves that no solution makes, if this method applies and is quick enough.
 pub fn narrowed(maze: &Maze, graph: &Graph, budget: Budget) -> Option<Graph> {
     let grids = grids_of(maze, budget);
-    let links = match usable_links(grids.first()?, QUICK_STEPS, budget.open_ended()) {
+    let quick_steps = if budget.is_eager { 0 } else { QUICK_STEPS };
+    let links = match usable_links(grids.first()?, quick_steps, budget.open_ended()) {
         Err(Stop::OutOfSteps) => {
             let sides = grids.iter().map(|grid| (predicted_steps(grid), grid));
             let (steps, grid) = sides.min_by(|a, b| a.0.total_cmp(&b.0))?;
             let nanoseconds = steps * NANOSECONDS_PER_STEP;
             if nanoseconds > budget.nanoseconds.min(MOST_NANOSECONDS)
-                || plan::has_sweep_within(graph, nanoseconds, budget)
+                || !budget.is_eager && plan::has_sweep_within(graph, nanoseconds, budget)
             {
                 return None;
             }
@@ -88,7 +89,8 @@ fn grids_of(maze: &Maze, budget: Budget) -> Vec<Grid> {
 
 /// Every link of every solution, and perhaps a few more.
 fn usable_links(grid: &Grid, most_steps: u64, budget: Budget) -> Result<Links, Stop> {
-    let most_empty_cells = if budget.is_eager { u64::MAX } else { grid.area() / CELLS_PER_EMPTY_CELL };
+    let most_empty_cells =
+        if budget.is_eager { u64::MAX } else { grid.area() / CELLS_PER_EMPTY_CELL };
     let (mut search, mut sets) = (TautSearch::new(grid, u32::MAX), RowSets::new(grid));
     for taken in (0..most_steps).step_by(STEPS_BETWEEN_REPORTS as usize) {
         let mut steps = STEPS_BETWEEN_REPORTS.min(most_steps - taken);

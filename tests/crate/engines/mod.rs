@@ -14,6 +14,7 @@ mod puzzles;
 mod reasons;
 mod rules;
 mod samples;
+mod taut;
 mod threads;
 mod tours;
 mod vast_boards;

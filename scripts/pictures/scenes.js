@@ -157,6 +157,7 @@ export const SCENES = {
   },
 
   async room(page) {
+    await setHeight(page, 540);
     await page.clock.install({ time: "2027-01-18T12:00:00" });
     await page.reload();
     await press(page, "Puzzles");

@@ -50,12 +50,13 @@ function nextButton(page, entry) {
 export function finish(page, entry) {
   const { state } = page;
   const { seconds, hints = 0 } = currentResult(state) ?? {};
+  const streak = isDaily(entry) && streakOf(state.work, today());
   return html`<div class="result row">
       <p class="standing" role="alert">Solved!</p>
       <dl>
         ${seconds === undefined ? undefined : figure("Time", clockTime(seconds))}
         ${figure("Hints", hints)}
-        ${isDaily(entry) ? figure("Streak", streakOf(state.work, today())) : undefined}
+        ${streak ? figure("Streak", streak) : undefined}
       </dl>
     </div>
     <div class="actions row ${wasUnsolved(state) ? "delayed" : ""}">

@@ -36,10 +36,12 @@ impl Layer {
     }
 }
 
-/// Instantiates a generic function with the smallest spec that can hold a schedule's states.
+/// Instantiates a generic function with the smallest spec that can hold a schedule's states. Each spec is
+/// a copy of the code, so the small solver has fewer of them.
 macro_rules! for_spec {
     ($schedule:expr, $function:ident) => {{
         use super::{bounded::Bounded, directed::Directed, undirected::Undirected};
+        use crate::engine::is_full;
         match ($schedule.slots, $schedule.directed) {
             (slots, directed) if $schedule.is_bounded() => match directed {
                 None if Undirected::<2, 5>::holds(slots) => $function::<Bounded<Undirected<2, 5>>>,
@@ -47,11 +49,17 @@ macro_rules! for_spec {
                 None => $function::<Bounded<Undirected<8, 8>>>,
                 Some(_) => $function::<Bounded<Directed<8>>>,
             },
-            (slots, None) if Undirected::<1, 4>::holds(slots) => $function::<Undirected<1, 4>>,
+            (slots, None) if is_full() && Undirected::<1, 4>::holds(slots) => {
+                $function::<Undirected<1, 4>>
+            }
             (slots, None) if Undirected::<2, 5>::holds(slots) => $function::<Undirected<2, 5>>,
             (_, None) => $function::<Undirected<8, 8>>,
-            (slots, Some(ends)) if Directed::<2>::holds(slots, ends) => $function::<Directed<2>>,
-            (slots, Some(ends)) if Directed::<3>::holds(slots, ends) => $function::<Directed<3>>,
+            (slots, Some(ends)) if is_full() && Directed::<2>::holds(slots, ends) => {
+                $function::<Directed<2>>
+            }
+            (slots, Some(ends)) if is_full() && Directed::<3>::holds(slots, ends) => {
+                $function::<Directed<3>>
+            }
             (_, Some(_)) => $function::<Directed<8>>,
         }
     }};

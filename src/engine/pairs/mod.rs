@@ -40,7 +40,7 @@ enum Stop {
 
 /// The graph without the moves that no solution makes, if this method applies and is quick enough.
 pub fn narrowed(maze: &Maze, graph: &Graph, budget: Budget) -> Option<Graph> {
-    let grids = grids_of(maze, budget);
+    let grids = (is_full() && budget.preferred.is_none()).then(|| Grid::all(maze))?;
     let quick_steps = if budget.is_eager { 0 } else { QUICK_STEPS };
     let links = match usable_links(grids.first()?, quick_steps, budget.open_ended()) {
         Err(Stop::OutOfSteps) => {
@@ -69,7 +69,7 @@ pub fn find(maze: &Maze, budget: Budget) -> Option<Path> {
         Paths::Cover => &[0],
         _ => return None,
     };
-    let grids = grids_of(maze, budget);
+    let grids = budget.preferred.is_none().then(|| Grid::all(maze))?;
     STEPS_TO_FIND.into_iter().find_map(|steps| {
         let mut attempts = limits.iter().flat_map(|&limit| grids.iter().map(move |it| (it, limit)));
         attempts.find_map(|(grid, most_empty_cells)| {
@@ -81,10 +81,6 @@ pub fn find(maze: &Maze, budget: Budget) -> Option<Path> {
             maze.is_complete_path(&cells).then(|| maze.path(cells))
         })
     })
-}
-
-fn grids_of(maze: &Maze, budget: Budget) -> Vec<Grid> {
-    if is_full() && budget.preferred.is_none() { Grid::all(maze) } else { Vec::new() }
 }
 
 /// Every link of every solution, and perhaps a few more.

@@ -171,10 +171,11 @@ impl<'a> Solver<'a> {
         prefix.map_or(Ok(BigUint::ZERO), |prefix| self.after(&prefix).count())
     }
 
-    /// Under `shortest` or `longest`, the length of the paths, or `None` if there are none.
+    /// Under `shortest` or `longest`, the length of the paths with any hops, or `None` if there are none.
     pub fn best_length(&self) -> Result<Option<Length>> {
         if self.graph.ranking.is_none() {
-            return Ok(self.path_to_nearest_goal().map(|path| self.maze.length_of(&path.cells)));
+            let length = |path: Path| self.maze.length_of(&path.cells) + self.maze.length_of_hops();
+            return Ok(self.path_to_nearest_goal().map(length));
         }
         Ok(if self.find_best_length()? { self.graph.best() } else { None })
     }

@@ -52,15 +52,19 @@ impl Maze {
         self.board.pairs().len().saturating_sub(1)
     }
 
-    /// The length of a solution, given the length that the engines measure, which includes the hops.
+    /// What the hops add to the length of every solution, as the engines measure it.
+    pub(crate) fn length_of_hops(&self) -> Length {
+        let hops = self.board.pairs().windows(2);
+        hops.fold(Length::default(), |sum, it| sum + self.length_between(it[0][1], it[1][0]))
+    }
+
+    /// The length of a solution, given the length that the engines measure.
     pub(crate) fn without_hops(&self, length: Length) -> Length {
-        self.board.pairs().windows(2).fold(length, |left, it| {
-            let hop = self.length_between(it[0][1], it[1][0]);
-            Length {
-                straight: left.straight - hop.straight,
-                diagonal: left.diagonal - hop.diagonal,
-            }
-        })
+        let hops = self.length_of_hops();
+        Length {
+            straight: length.straight - hops.straight,
+            diagonal: length.diagonal - hops.diagonal,
+        }
     }
 
     /// The cells of a solution, or of its beginning, split into the path of each pair.
@@ -68,10 +72,10 @@ impl Maze {
         cells.split_inclusive(|&cell| self.hops_from(cell))
     }
 
-    /// The same board with no pairs. Their first cells are its starts, and their second cells its goals.
+    /// The same board with no pairs and no goals. The first cells of the pairs are its starts.
     pub(crate) fn unpaired(&self) -> Result<Maze> {
-        let ends =
-            |end: usize| Some(Ends::List(self.board.pairs().iter().map(|it| it[end]).collect()));
-        Maze::new(&Puzzle { pairs: None, starts: ends(0), goals: ends(1), ..self.to_puzzle() })
+        let starts = Some(Ends::List(self.board.pairs().iter().map(|it| it[0]).collect()));
+        let goals = Some(Ends::List(Vec::new()));
+        Maze::new(&Puzzle { pairs: None, starts, goals, ..self.to_puzzle() })
     }
 }

@@ -1,7 +1,9 @@
 //! The rules as docs/rules.md words them, with no pruning, no cleverness and nothing from the crate.
 
+mod pairs;
 mod walks;
 
+pub use pairs::is_bad_pairs;
 pub use walks::is_bad_walk;
 
 use serde_json::{Value, json};
@@ -17,8 +19,12 @@ pub fn paths(puzzle: &Value) -> Option<Vec<Vec<Cell>>> {
     }
     let (mut found, mut steps) = (Vec::new(), 30_000);
     let starts = if rules.is_loop() { rules.cells().collect() } else { rules.ends("starts") };
-    for start in starts.into_iter().filter(|&cell| rules.is_open(cell)) {
-        extend(&rules, &mut vec![start], &mut found, &mut steps)?;
+    if rules.pairs().is_empty() {
+        for start in starts.into_iter().filter(|&cell| rules.is_open(cell)) {
+            extend(&rules, &mut vec![start], &mut found, &mut steps)?;
+        }
+    } else {
+        pairs::join(&rules, &rules.pairs(), &[], &mut found, &mut steps)?;
     }
     let mut lengths: Vec<f64> = found.iter().map(|path| length(puzzle, path)).collect();
     lengths.sort_by(f64::total_cmp);
@@ -69,6 +75,7 @@ pub fn length(puzzle: &Value, path: &[Cell]) -> f64 {
     let distance = |pair: &[Cell]| {
         let [rows, columns] = [0, 1].map(|axis| (pair[0][axis] - pair[1][axis]).abs() as f64);
         match rules.portal_exits(pair[0]).contains(&pair[1]) {
+            _ if rules.pairs().iter().any(|it| it[1] == pair[0]) => 0.0,
             true => 1.0,
             false => (rows - columns).abs() + rows.min(columns) * 2_f64.sqrt(),
         }
@@ -84,7 +91,13 @@ pub fn length(puzzle: &Value, path: &[Cell]) -> f64 {
 }
 
 pub fn moves(puzzle: &Value, path: &[Cell]) -> usize {
-    path.len() - usize::from(!Rules(puzzle).is_loop())
+    let rules = Rules(puzzle);
+    path.len() - usize::from(!rules.is_loop()).max(rules.pairs().len())
+}
+
+/// Whether the puzzle has rules that cannot go together.
+pub fn is_bad(puzzle: &Value) -> bool {
+    is_bad_loop(puzzle) || is_bad_walk(puzzle) || is_bad_pairs(puzzle)
 }
 
 /// Whether the puzzle asks for a loop under rules that allow none.
@@ -104,7 +117,7 @@ pub fn distances(puzzle: &Value) -> Vec<Option<f64>> {
     if rules.is_walk() {
         return walks::distances(&rules);
     }
-    as_path["shape"] = json!("path");
+    (as_path["shape"], as_path["pairs"]) = (json!("path"), Value::Null);
     let starts = rules.ends("starts").into_iter().filter(|&cell| rules.is_open(cell));
     let mut walks: BTreeMap<Cell, Vec<Cell>> = starts.map(|start| (start, vec![start])).collect();
     for _ in rules.cells() {
@@ -267,6 +280,9 @@ impl Rules<'_> {
 
     fn ends(&self, key: &str) -> Vec<Cell> {
         let mut cells: Vec<Cell> = match &self.0[key] {
+            _ if !self.pairs().is_empty() => {
+                self.pairs().iter().filter(|_| key == "starts").map(|it| it[0]).collect()
+            }
             Value::String(_) => return self.cells().collect(),
             Value::Array(_) => self.list(key),
             _ if (key == "starts") != (self.0["moves"] == "up-left") => vec![[0, 0]],
@@ -275,6 +291,11 @@ impl Rules<'_> {
         let mut seen = std::collections::HashSet::new();
         cells.retain(|&cell| seen.insert(cell));
         cells
+    }
+
+    fn pairs(&self) -> Vec<[Cell; 2]> {
+        let pairs = self.0["pairs"].as_array().into_iter().flatten();
+        pairs.map(|it| [0, 1].map(|end| [0, 1].map(|at| it[end][at].as_i64().unwrap()))).collect()
     }
 
     fn is_loop(&self) -> bool {

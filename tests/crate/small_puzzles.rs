@@ -31,7 +31,7 @@ impl Dice {
         let mut puzzle = plain.clone();
         for _ in 0..self.below(2) * (1 + self.below(3)) {
             let [a, b] = [0; 2].map(|_| [self.below(rows), self.below(columns)]);
-            let (key, value) = match self.below(9) {
+            let (key, value) = match self.below(12) {
                 0 => (
                     "arrows",
                     json!([[a[0], a[1], self.one_of(json!(["D", "L", "R", "U", "DR"]))]]),
@@ -42,12 +42,21 @@ impl Dice {
                 4 => ("climb", self.one_of(json!([[0, null], [-1, 1], [null, 0]]))),
                 5 => ("length", json!("cost")),
                 6 => ("paths", json!("longest")),
-                _ => ("shape", json!("loop")),
+                7 | 8 => ("shape", json!("loop")),
+                _ => ("pairs", self.pairs([rows, columns], 3)),
             };
             puzzle[key] = value;
         }
         let is_sound = Maze::new(&serde_json::from_value(puzzle.clone()).unwrap()).is_ok();
         if is_sound { puzzle } else { plain }
+    }
+
+    pub fn pairs(&mut self, [rows, columns]: [usize; 2], most: usize) -> Value {
+        let mut cells = Vec::from_iter((0..rows * columns).map(|it| [it / columns, it % columns]));
+        let count = (1 + self.below(most)).min(cells.len() / 2);
+        (0..count)
+            .map(|_| json!([(); 2].map(|()| cells.swap_remove(self.below(cells.len())))))
+            .collect()
     }
 
     fn plain_puzzle(&mut self) -> Value {

@@ -1,4 +1,4 @@
-use super::puzzles::{anything, grids, portals, seeded, walks};
+use super::puzzles::{anything, grids, pairs, portals, seeded, walks};
 use super::{cells_of, every_engine, maze};
 use crate::tests::brute_force::{self, Cell};
 use mazeways::Error;
@@ -13,10 +13,7 @@ use std::cell::RefCell;
 /// Gives the engines that counted some path.
 fn check_every_answer(puzzle: &Value) -> Result<Vec<Engine>, TestCaseError> {
     let maze = Maze::new(&serde_json::from_value(puzzle.clone())?);
-    prop_assert_eq!(
-        maze.is_err(),
-        brute_force::is_bad_loop(puzzle) || brute_force::is_bad_walk(puzzle)
-    );
+    prop_assert_eq!(maze.is_err(), brute_force::is_bad(puzzle));
     let Ok(maze) = &maze else { return Ok(Vec::new()) };
     let paths = brute_force::paths(puzzle).ok_or(TestCaseError::reject("too many paths"))?;
     let (mut heat, mut lengths) = (vec![BigUint::ZERO; maze.board.area() as usize], Vec::new());
@@ -99,6 +96,12 @@ fn with_portals() {
 }
 
 #[test]
+fn of_pairs() {
+    use Engine::*;
+    check_many(pairs(), 3000, &[Frontier, Backtracking]);
+}
+
+#[test]
 fn of_walks() {
     use Engine::*;
     check_many(walks(), 3000, &[DynamicProgramming, Frontier, Backtracking]);
@@ -122,11 +125,12 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn best_lengths_and_distances_agree(mut puzzle in prop_oneof![3 => anything(), 1 => portals()]) {
+    fn best_lengths_and_distances_agree(mut puzzle in prop_oneof![3 => anything(), 1 => portals(), 2 => pairs()]) {
         puzzle["paths"] = json!("all");
         if brute_force::is_bad_loop(&puzzle) {
             puzzle["shape"] = json!("path");
         }
+        prop_assume!(!brute_force::is_bad_pairs(&puzzle));
         let (maze, budget) = (maze(puzzle.clone()), Budget::default());
         let paths = brute_force::paths(&puzzle).ok_or(TestCaseError::reject("too many paths"))?;
         let lengths = paths.iter().map(|path| rounded(brute_force::length(&puzzle, path)));

@@ -33,6 +33,8 @@ fn intervals_hold_the_exact_count() {
         (json!({ "size": [10, 10], "shape": "loop" }), 12, any),
         (json!({ "size": [9, 9], "arrows": [[3, 3, "R"]], "visits": [[6, 2]] }), 12, any),
         (tours, 12, any),
+        (json!({ "size": [8, 8], "pairs": [[[0, 0], [7, 0]], [[2, 3], [5, 6]]] }), 12, any),
+        (json!({ "size": [5, 5], "pairs": [[[0, 0], [4, 0]], [[1, 2], [3, 4]]] }), 20_000, walking),
         (json!({ "size": [6, 6] }), 20_000, walking),
         (json!({ "size": [5, 5], "paths": "cover" }), 20_000, walking),
         (json!({ "size": [4, 4], "goals": "any" }), 20_000, walking),

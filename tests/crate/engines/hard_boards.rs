@@ -2,22 +2,29 @@
 //! past brute force, and large enough for legs to cross and for subtours to be hard to merge.
 
 use super::maze;
-use super::puzzles::{everyday, seeded};
+use super::puzzles::{everyday, paired, seeded};
 use mazeways::engine::{self, Budget, Engine, Solver};
 use mazeways::puzzle::{Length, Maze, Path};
 use num_bigint::BigUint;
 use proptest::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
 fn paths_from(maze: &Maze, rank: &BigUint, budget: Budget) -> mazeways::Result<Vec<Path>> {
     engine::enumerate(maze, rank, budget)?.take(2).collect()
 }
 
+fn with_pairs() -> impl Strategy<Value = Value> {
+    everyday(5..=6).prop_flat_map(|mut puzzle| {
+        (puzzle["shape"], puzzle["checkpoints"]) = (json!("path"), json!([]));
+        paired(puzzle, 4)
+    })
+}
+
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(500))]
 
     #[test]
-    fn searches_and_diagrams_agree_with_the_sweep(puzzle in everyday(5..=7)) {
+    fn searches_and_diagrams_agree_with_the_sweep(puzzle in prop_oneof![4 => everyday(5..=7), 1 => with_pairs()]) {
         let maze = &maze(puzzle);
         let (eager, swept) = (Budget::default().eager(), Budget::default().preferring(Engine::Frontier));
         let count = engine::count(maze, swept)?;

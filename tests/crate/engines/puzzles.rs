@@ -110,6 +110,40 @@ pub fn portals() -> impl Strategy<Value = Value> {
     })
 }
 
+/// Pairs, with any rules and sometimes portals. A few of them have a combination that is not allowed.
+pub fn pairs() -> impl Strategy<Value = Value> {
+    let boards = prop_oneof![
+        any_rules_on(grids(2..=4)).boxed(),
+        grids(3..=4).boxed(),
+        everyday(3..=4).boxed()
+    ];
+    (boards, prop::bool::weighted(0.03)).prop_flat_map(|(mut puzzle, is_careless)| {
+        if !is_careless {
+            let paths =
+                if puzzle["paths"] == "meet" { json!("all") } else { puzzle["paths"].take() };
+            puzzle = merged(puzzle, json!({ "shape": "path", "checkpoints": [], "paths": paths }));
+        }
+        let portals = prop_oneof![4 => Just(Vec::new()), 1 => vec(lettered(&puzzle), 2..=4)];
+        (paired(puzzle, 3), portals)
+            .prop_map(|(it, portals)| merged(it, json!({ "portals": portals })))
+    })
+}
+
+/// The puzzle with up to `most` pairs. Their cells are seldom on walls, which would leave no solution.
+pub fn paired(puzzle: Value, most: usize) -> impl Strategy<Value = Value> + use<> {
+    let [rows, columns] = [0, 1].map(|axis| puzzle["size"][axis].as_u64().unwrap() as usize);
+    let cells = Vec::from_iter((0..rows * columns).map(|it| json!([it / columns, it % columns])));
+    let counts = prop_oneof![1 => Just(1), 5 => 2..=most];
+    (Just(cells).prop_shuffle(), counts, prop::bool::weighted(0.9)).prop_map(
+        move |(cells, count, are_open)| {
+            let pairs = Vec::from_iter(cells.as_chunks::<2>().0.iter().take(count));
+            let mut walls = puzzle["walls"].as_array().unwrap().clone();
+            walls.retain(|wall| !are_open || !pairs.iter().any(|pair| pair.contains(wall)));
+            merged(puzzle.clone(), json!({ "pairs": pairs, "walls": walls }))
+        },
+    )
+}
+
 /// Walks, with any rules. A few of them have a combination that is not allowed.
 pub fn walks() -> impl Strategy<Value = Value> {
     small_puzzles().prop_flat_map(|puzzle| {

@@ -1,7 +1,7 @@
 //! What if, the parts of a count, and the walls to remove, against brute force.
 
 use super::maze;
-use super::puzzles::{anything, everyday, grids, portals, seeded, walks};
+use super::puzzles::{anything, everyday, grids, pairs, portals, seeded, walks};
 use crate::tests::brute_force::{self, Cell};
 use mazeways::engine::{self, Budget, Flips, Solver};
 use mazeways::puzzle::Maze;
@@ -19,7 +19,7 @@ fn paths_of(puzzle: &Value) -> Checked<Vec<Vec<Cell>>> {
 }
 
 fn valid(puzzle: &Value) -> Checked<Maze> {
-    prop_assume!(!brute_force::is_bad_loop(puzzle) && !brute_force::is_bad_walk(puzzle));
+    prop_assume!(!brute_force::is_bad(puzzle));
     Ok(maze(puzzle.clone()))
 }
 
@@ -115,6 +115,7 @@ fn what_if_agrees_with_flipping_and_recounting() {
     check_many(one_way_puzzles(), 700, 25, check_what_if);
     check_many(portals(), 100, 5, check_what_if);
     check_many(walks(), 200, 10, check_what_if);
+    check_many(pairs(), 300, 15, check_what_if);
 }
 
 #[test]
@@ -182,6 +183,7 @@ fn corridors() -> impl Strategy<Value = Value> {
 fn a_count_is_the_sum_of_its_branches_and_the_product_of_its_parts() {
     check_many(anything(), 1000, 20, |puzzle| Ok(check_breakdown(puzzle)?.is_some()));
     check_many(walks(), 400, 20, |puzzle| Ok(check_breakdown(puzzle)?.is_some()));
+    check_many(pairs(), 600, 20, |puzzle| Ok(check_breakdown(puzzle)?.is_some()));
     check_many(corridors(), 500, 8, |puzzle| Ok(check_breakdown(puzzle)? > Some(0)));
 }
 
@@ -239,6 +241,7 @@ fn a_repair_removes_the_fewest_walls_that_give_a_path() {
     check_many(grids(3..=4), 500, 8, check_repair);
     check_many(portals(), 200, 0, check_repair);
     check_many(walks(), 300, 1, check_repair);
+    check_many(pairs(), 600, 3, check_repair);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Walks and portals beyond the engines' answers, which `against_brute_force.rs` checks: replay, hints,
 //! links, limits, messages and published counts.
 
-use super::puzzles::{portals, seeded, walks};
+use super::puzzles::{pairs, portals, seeded, walks};
 use super::{cells_of, maze};
 use crate::tests::brute_force;
 use mazeways::challenge::{ClueKind, Route, carried_along, hint, make_unique, replay, uniqueness};
@@ -29,15 +29,15 @@ fn follow(puzzle: Value, moves: &str) -> String {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(1000))]
 
     /// A route follows a solution for a while, and then wanders.
     #[test]
     fn replay_hints_and_links_agree_with_brute_force(
-        puzzle in prop_oneof![3 => walks(), 1 => portals()],
+        puzzle in prop_oneof![3 => walks(), 1 => portals(), 3 => pairs()],
         (chosen, kept, choices) in (0..999_usize, 0..12_usize, proptest::collection::vec(0..8_usize, 0..4)),
     ) {
-        prop_assume!(!brute_force::is_bad_walk(&puzzle) && puzzle["shape"] != "loop");
+        prop_assume!(!brute_force::is_bad(&puzzle) && puzzle["shape"] != "loop");
         let (maze, budget) = (maze(puzzle.clone()), Budget::default());
         let link = decode(&encode(&maze, &Extras::default())?)?;
         prop_assert_eq!(&Maze::new(&link.puzzle)?, &maze);

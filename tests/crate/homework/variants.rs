@@ -58,6 +58,8 @@ fn variants_differ_keep_the_rules_and_have_the_answers_that_brute_force_finds() 
         (Asks::Count, small(json!({"moves": "eight"}))),
         (Asks::Count, small(json!({"moves": "eight", "corners": "never"}))),
         (Asks::Count, small(json!({"moves": "eight", "fences": [[0, 1, "D"], [2, 1, "R"]]}))),
+        (Asks::Count, small(json!({"pairs": [[[0, 0], [3, 0]], [[0, 3], [2, 2]]]}))),
+        (Asks::Length, small(json!({"pairs": [[[0, 0], [3, 0]], [[0, 3], [2, 2]]]}))),
         (Asks::Length, small(json!({"goals": [[0, 3]]}))),
         (Asks::Length, small(json!({"numbers": numbers, "length": "cost"}))),
     ];

@@ -76,6 +76,7 @@ impl Student<'_> {
             "if all marked, odd count: record the path" => all && odd,
             "if a goal, all marked, odd count: record" => goal && all && odd,
             "if all rules are met: record the path"
+            | "if all joined and rules are met: record"
             | "if a goal, and all rules are met: record" => {
                 let route = Route::Cells(self.marked.clone());
                 replay(self.maze, &route, Budget::default()).unwrap().solved
@@ -88,7 +89,10 @@ impl Student<'_> {
     fn tries(&self, cell: Cell) -> Vec<Option<Cell>> {
         let (rules, landings) = (&self.maze.rules, &self.moves[&cell]);
         let mut left = landings.clone();
-        if rules.stride.jumps() || left.is_empty() && self.maze.is_goal(cell) {
+        if rules.stride.jumps()
+            || self.maze.hops_from(cell)
+            || left.is_empty() && self.maze.is_goal(cell)
+        {
             return left.into_iter().map(Some).collect();
         }
         let try_for = |&by: &mazeways::puzzle::Offset| {

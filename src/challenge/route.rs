@@ -35,7 +35,7 @@ pub enum Route {
 
 impl Route {
     /// Reads moves (`DDRR`, `DR D2 U2L`, `['South', 'East']`, `SSEE`), or cells from 0
-    /// (`(0, 0) -> (1, 0)`, `{r0c0, r1c0}`). The paths of pairs are separated by `/`.
+    /// (`(0, 0) -> (1, 0)`, `{r0c0, r1c0}`). The paths of pairs are separated by `/`, or have a line each.
     pub fn parse(text: &str, maze: &Maze) -> Result<Route> {
         check_text_length(text.len())?;
         // Unlike `/`, `|` is a separator to the functions below.
@@ -60,7 +60,10 @@ impl Route {
                 let read = |(part, number)| {
                     read_moves(&words_in(part), maze).map_err(|it| it.at(&format!("pair {number}")))
                 };
-                text.split('|').zip(1..).map(read).collect::<Result<_>>().map(Route::OfPairs)
+                let has_a_line_each =
+                    !text.contains('|') && text.trim().lines().count() == maze.board.pairs().len();
+                let parts = text.trim().split(if has_a_line_each { '\n' } else { '|' });
+                parts.zip(1..).map(read).collect::<Result<_>>().map(Route::OfPairs)
             }
             _ => read_moves(&words, maze).map(Route::Moves),
         }

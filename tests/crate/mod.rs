@@ -12,6 +12,7 @@ mod link;
 #[cfg(feature = "cli")]
 mod link_command;
 mod number;
+mod pairs;
 mod pictures;
 mod pseudocode;
 mod search;

@@ -66,7 +66,9 @@ impl Input {
 
     pub fn read(&self) -> Result<FileContents> {
         // If flags replace both ends, any rule for the file's ends will do, so do not ask for one.
-        let replaces_ends = [self.rules.starts.is_some(), self.rules.goals.is_some()];
+        let has_pairs = self.rules.pairs.as_ref().is_some_and(|it| !it.is_empty());
+        let replaces_ends =
+            [&self.rules.starts, &self.rules.goals].map(|it| has_pairs || it.is_some());
         let has_ends = replaces_ends == [true; 2];
         let ends = self.file.options.ends.or(has_ends.then_some(EndsRule::Corners));
         let has_amounts = uses_amounts(&self.rules.apply_to(Puzzle::default()));

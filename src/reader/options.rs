@@ -110,7 +110,6 @@ impl ReadOptions {
             || self.blank_lines.is_some()
             || self.margins.or(self.spaces).is_some()
             || self.labels.is_some()
-            || self.lenient
             || self.has_amounts
     }
 

@@ -62,6 +62,21 @@ fn counts_follow_the_file_and_flags_override_it() {
 }
 
 #[test]
+fn pairs_come_from_a_grid_an_address_or_a_flag() {
+    let (grid, address) = ("1 . 2\n. . .\n1 . 2\n", "https://puzz.link/p?numlin/3/3/1g2i1g2");
+    assert_eq!(answer("enumerate --limit 2", grid), "DD / DD\nDD / DLDR\n");
+    assert_eq!(answer("shortest", grid), "4\n");
+    assert_eq!(answer(&format!("convert {address} --to text"), ""), grid);
+    assert_eq!(answer("convert --to puzz.link", grid).trim(), address);
+    let (status, _, warning) = run("convert --to puzz.link --paths cover", grid);
+    assert!(status == 0 && warning.contains("every cell must be used"), "{warning}");
+    // Pairs need no start or goal, so there is no question about them.
+    assert_eq!(answer("find --pairs 1,1/1,3", "#####\n#...#\n#####"), "RR\n");
+    assert_refused("count --pairs 1,1", RING, 2, "two cells for each pair");
+    assert_refused("count https://puzz.link/p?slither/3/3/g1", "", 2, "`slither`");
+}
+
+#[test]
 fn a_count_can_be_explained_or_estimated() {
     let (status, count, why) = run("count --explain --moves right-down", RING);
     assert_eq!((status, &*count), (0, "2\n"));

@@ -14,6 +14,7 @@ mod rule;
 mod scan;
 
 pub(super) use files::rules_beside::rules_around;
+pub(super) use grid::is_prose;
 
 use super::assumption::Unread;
 use super::found::Found;

@@ -68,7 +68,8 @@ fn is_title(line: &str) -> bool {
         && line.trim().contains(|it: char| it.is_uppercase() || it == ' ' || it == ':')
         && line.split(|it| is_separator(it) || it == ':').any(is_word);
     let has_cells = words(line).filter(|it| DOTS.contains(it)).nth(1).is_some();
-    line.starts_with("```") || is_prose && !has_cells
+    // Excel names its delimiter in a line `sep=;`.
+    line.starts_with("```") || line.starts_with("sep=") || is_prose && !has_cells
 }
 
 /// The two sides in a line such as `5 6`, `5x6` or `5`.

@@ -61,16 +61,12 @@ fn reading_of(source: Source, grid: &Grid) -> Result<Reading> {
     Ok(Reading { is_guess: !doubts.is_empty(), doubts, ..grid.board.reading(rules)? })
 }
 
-fn count_pairs(grid: &Grid) -> usize {
-    grid.board.counts().filter(|it| it.1 == 2).count()
-}
-
 /// Whether the grid is a Numberlink, or one with a slip or two. It is not if it has a start or a goal.
 fn is_plausible(grid: &Grid, is_read: bool) -> bool {
-    let (pairs, labels) = (count_pairs(grid), || grid.board.counts());
+    let labels = || grid.board.counts();
     let is_usual = |(label, _)| Meaning::of(label).is_some();
     let slips = Vec::from_iter(labels().filter(|it| it.1 != 2));
-    match pairs {
+    match labels().count() - slips.len() {
         _ if slips.len() > 2 || slips.iter().any(|&it| it.1 > 4 || is_usual(it)) => false,
         0 => false,
         1 => {
@@ -90,6 +86,6 @@ fn is_convincing(grid: &Grid) -> bool {
     match grid.empty {
         Empty::Spaces => false,
         Empty::Dots if has_numbers || !has_walls => true,
-        _ => count_pairs(grid) >= 3,
+        _ => grid.board.counts().count() >= 3,
     }
 }

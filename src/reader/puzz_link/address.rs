@@ -8,6 +8,8 @@
 //! | The old applet | `/COLUMNS/ROWS/CELLS`. A folder's name is the kind |
 
 use crate::formats::{is_in_name, is_quote};
+use crate::link::is_link;
+use crate::reader::board::is_prose;
 
 const HOSTS: [&str; 2] = ["puzz.link/", "pzv.jp/"];
 const KANPEN_HOSTS: [&str; 2] = ["www.kanpen.net/", ".jp/pencil_applet/"];
@@ -28,20 +30,34 @@ pub struct Address {
     pub parts: Vec<String>,
 }
 
-/// The addresses in a text that holds nothing else, apart from words on the same lines. A saved file counts
-/// as one.
+/// The addresses in a text that holds nothing else but words. A saved file counts as one.
 pub fn find_all(text: &str) -> Vec<Address> {
     let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
-    let is_wrapped = |line: &str| line.chars().all(|it| is_in_name(it) || "-+/".contains(it));
+    let is_in_cells = |it: char| is_in_name(it) && !it.is_uppercase() || "-+/".contains(it);
+    let is_wrapped = lines().take(1).any(|it| of_word(it).is_some())
+        && lines().skip(1).all(|line| line.chars().all(is_in_cells));
     if lines().next().is_some_and(|line| line.starts_with(FILE_MARK)) {
-        Vec::from_iter(of_query(&Vec::from_iter(lines()).join("/")))
-    } else if let Some(all) = lines().map(|it| it.split_whitespace().find_map(of_word)).collect() {
-        all
-    } else if lines().take(1).any(|it| of_word(it).is_some()) && lines().skip(1).all(is_wrapped) {
-        Vec::from_iter(of_word(&String::from_iter(lines())))
-    } else {
-        Vec::new()
+        return Vec::from_iter(of_query(&Vec::from_iter(lines()).join("/")));
+    } else if is_wrapped && lines().nth(1).is_some() {
+        return Vec::from_iter(of_word(&String::from_iter(lines())));
     }
+    let mut all = Vec::new();
+    for line in lines() {
+        match line.split_whitespace().find_map(of_word) {
+            Some(address) => all.push(address),
+            None if is_words(line) => {}
+            None => return Vec::new(),
+        }
+    }
+    all
+}
+
+/// Whether the line is part of a message. Beside anything else, an address only says where a maze is from.
+fn is_words(line: &str) -> bool {
+    // `is_prose` needs a word of three letters.
+    let is_greeting = line.starts_with("Hi");
+    line.starts_with("```")
+        || (is_greeting || is_prose(line)) && !line.contains(['=', '[', '{']) && !is_link(line)
 }
 
 fn of_word(word: &str) -> Option<Address> {

@@ -80,6 +80,11 @@ const SOUND_TEXTS: &[&str] = &[
     "3 4 1\n2 2",
     "{\"grid\": [\"S.\", \".G\"], \"moves\": [[0, 1]]}",
     "+---+---+\n| S   G |\n+   +---+\n|   |   |\n+---+---+",
+    "3 4\n1 . 2 .\n. . 3 .\n1 3 . 2",
+    "paths: cover\nC,,R,\n,,Y,\nC,Y,,R",
+    "pairs: 1,2 0,0\n..#\n...",
+    "https://puzz.link/p?numlin/4/3/1g-12i3g13g-12",
+    "pzprv3/simpleloop/2/3/* . . /* . . /",
     "type octile\nheight 2\nwidth 2\nmap\n.T\n..",
 ];
 

@@ -55,6 +55,11 @@ fn golden_links_keep_their_meaning() {
             Extras::default(),
         ),
         (
+            "mw16b5CJXF9cQ02pHcVDhFv2",
+            json!({ "size": [2, 3], "pairs": [[[1, 2], [0, 0]], [[0, 1], [0, 2]]] }),
+            Extras::default(),
+        ),
+        (
             "mw1qQYd93Y7QzAAJsJblJLbaBychrRuhAn3229P6Gzb2QYCw0",
             json!({ "size": [1000000000, 1000000000], "walls": [[5, 7]], "moves": "right-down" }),
             Extras { modulus: Some(1_000_000_007_u32.into()), ..Extras::default() },

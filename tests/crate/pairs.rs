@@ -1,7 +1,8 @@
 //! What each feature says about pairs, on boards small enough to work out by eye. The answers
 //! themselves are checked against brute force, in `engines/`.
 
-use crate::tests::small_puzzles::maze;
+use crate::tests::brute_force;
+use crate::tests::small_puzzles::{Dice, maze};
 use mazeways::challenge::{
     ClueKind, Route, check_sculpt, make_unique, replay, why_count, why_no_trace,
 };
@@ -104,6 +105,20 @@ fn an_answer_is_checked_and_a_table_is_refused() {
     assert!(check("7").mistakes.iter().any(|it| it.name == "walls-ignored"));
     let refusal = check_table(&walled, &question, None, "1 1 1\n1 1 1\n1 1 1").unwrap_err();
     assert!(refusal.to_string().contains("no table to check"), "{refusal}");
+}
+
+#[test]
+fn under_any_rules_only_the_right_count_is_accepted() {
+    let mut dice = Dice::new(1);
+    let puzzles = std::iter::repeat_with(|| dice.puzzle()).filter(|it| it["pairs"].is_array());
+    for puzzle in puzzles.take(150) {
+        let (maze, count) = (maze(puzzle.clone()), brute_force::paths(&puzzle).unwrap().len());
+        for answer in [count, count + 1, 0] {
+            let checked =
+                check_answer(&maze, &Question::default(), &answer.to_string(), Budget::default());
+            assert_eq!(checked.map(|it| it.correct), Ok(answer == count), "{puzzle}");
+        }
+    }
 }
 
 #[test]

@@ -1,5 +1,5 @@
 //! Walks and portals beyond the engines' answers, which `against_brute_force.rs` checks: replay, hints,
-//! links, limits, messages and published counts.
+//! links, limits, messages and published counts. The first test takes pairs too.
 
 use super::puzzles::{pairs, portals, seeded, walks};
 use super::{cells_of, maze};

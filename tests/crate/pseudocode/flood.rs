@@ -9,7 +9,9 @@ use std::collections::{BTreeMap, VecDeque};
 type Seen = (usize, BTreeMap<Cell, u32>, Vec<Cell>);
 
 fn follow(maze: &Maze, code: &[&str]) -> Vec<Seen> {
-    let (moves, by_region) = (moves(maze), code[0] == "regions = 0");
+    // The cells of pairs are filled like any others.
+    let unpaired = maze.has_pairs().then(|| maze.unpaired().unwrap());
+    let (moves, by_region) = (moves(unpaired.as_ref().unwrap_or(maze)), code[0] == "regions = 0");
     let starts = if by_region { Vec::new() } else { maze.open_starts() };
     let mut marks = BTreeMap::from_iter(starts.iter().map(|&start| (start, 0)));
     let (mut queue, mut steps, mut regions) = (VecDeque::from(starts), Vec::new(), 0);

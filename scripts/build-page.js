@@ -30,15 +30,15 @@ function firstBoard() {
   </g></svg>`;
 }
 
-/** Writes the site's modules, and returns the tags that load the first screen. */
+/** Writes the site's modules, and returns the tag that loads the first screen. */
 async function buildSite() {
   await rm("dist/site", { recursive: true, force: true });
   const { metafile } = await build({
     ...bundling,
-    entryPoints: ["www/site.js", "www/element/rest.js"],
+    entryPoints: { stub: "www/site.js", rest: "www/site-rest.js" },
     // The hashes keep a cache from mixing the files of two builds.
     entryNames: "[name]-[hash]",
-    chunkNames: "common-[hash]",
+    chunkNames: "site-[hash]",
     outdir: "dist/site",
     format: "esm",
     splitting: true,
@@ -50,19 +50,20 @@ async function buildSite() {
     metafile: true,
   });
   const names = Object.keys(metafile.outputs).map((path) => basename(path));
-  const [site, common, rest] = ["site-", "common-", "rest-"].map(
+  const [stub, site, rest] = ["stub-", "site-", "rest-"].map(
     (prefix) => `site/${names.find((name) => name.startsWith(prefix))}`,
   );
+  // The shared file is the whole first step, so the page loads it without the entry that imports it.
+  await rm(`dist/${stub}`);
   // Modules do not load from file://, nor in a sandboxed frame without CORS. The whole script does.
   const fallback = `document.head.append(Object.assign(document.createElement('script'), { src: 'maze-ways.js' }))`;
-  return `<link rel="modulepreload" href="${common}">
-    <script type="module" src="${site}" data-rest="${rest}" onerror="${fallback}"></script>`;
+  return `<script type="module" src="${site}" data-rest="${rest}" onerror="${fallback}"></script>`;
 }
 
 const page = (await readFile("index.html", "utf8")).replace("<!-- first board -->", firstBoard());
 const script = await bundleElement();
-const tags = await buildSite();
+const tag = await buildSite();
 await mkdir("dist", { recursive: true });
 await writeFile("dist/maze-ways.js", script);
 await writeFile("dist/mazeways.html", withScriptInside(page, script));
-await writeFile("dist/index.html", withBrowserAdvice(page).replace(SCRIPT_TAG, tags));
+await writeFile("dist/index.html", withBrowserAdvice(page).replace(SCRIPT_TAG, tag));

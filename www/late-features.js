@@ -31,6 +31,7 @@ import { understood } from "./features/open/understood.js";
 import { chosenPath } from "./features/paths/book.js";
 import { paths } from "./features/paths/paths.js";
 import { savePng, saveSvg } from "./features/picture/slide.js";
+import { present } from "./features/present/present.js";
 import { editProblem, problemDialog } from "./features/problem/problem.js";
 import { watchClock } from "./features/room/clock.js";
 import { enterRoom } from "./features/room/navigation.js";
@@ -76,7 +77,10 @@ export const lateFeatures = {
     text: textDialog,
   },
   /** What the commands of the top bar do. */
-  commands: { enterRoom, openGenerate, savePng, saveSvg },
+  commands: {
+    ...{ enterRoom, openGenerate, savePng, saveSvg },
+    present: (/** @type {Page} */ page) => present(page, true),
+  },
   takePasted,
 
   /** @type {(page: Page) => Markup} The cards above the question, apart from a lesson's. */

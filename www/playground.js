@@ -152,7 +152,7 @@ function commandsOf(page) {
         run: (page) => page.act(backToMaze),
       },
     open && { label: "Copy as text", place: "rare", run: opens("text") },
-    views && { label: "Present", place: "roomy", run: (page) => present(page, true) },
+    views && { label: "Present", place: "roomy", run: runs("present") },
     views && { label: "Save as PNG", place: "rare", run: runs("savePng") },
     views && { label: "Save as SVG", place: "rare", run: runs("saveSvg") },
     views && isStandalone(page) && { label: "Print", place: "rare", run: () => print() },

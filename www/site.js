@@ -1,5 +1,5 @@
 // The entry of the site. It carries only what the first screen needs: the board, the question, the count
-// and the paths, with a small build of the solver. element/rest.js is fetched afterwards.
+// and the paths, with a small build of the solver. site-rest.js is fetched afterwards.
 
 import workerSource from "inline:core/solver/small-worker.js";
 import { decompress } from "fzstd";
@@ -11,7 +11,7 @@ import { Solver } from "./element/solver.js";
 
 const bytes = () => /** @type {Uint8Array<ArrayBuffer>} */ (decompress(compressed));
 
-// The build gives rest.js a name with a hash in it, and writes that into the page.
+// The build gives the second step a name with a hash in it, and writes that into the page.
 const restPath = document.querySelector("script[data-rest]")?.getAttribute("data-rest");
 
 /** @param {number} attempt A browser remembers that an import failed, so each attempt has its own address. */

@@ -35,7 +35,7 @@ test("the first screen counts, lists and draws after at most 300 KB", async (t) 
   const fileAt = (path) =>
     new URL(`../../dist${path.replace(/\/$/, "/index.html")}`, import.meta.url);
   const bytes = paths.reduce((sum, path) => sum + gzipSync(readFileSync(fileAt(path))).length, 0);
-  assert.equal(paths.length, 3);
+  assert.equal(paths.length, 2);
   assert.ok(bytes <= 300_000, `${bytes} bytes`);
 
   // An edit is counted and kept before the rest has come.

@@ -44,7 +44,7 @@ test("the search finds imports of code and of types", () => {
     "core/solver/worker.js",
     "maze-ways.js",
     "sandbox/libraries.js",
-    "site.js",
+    "site-rest.js",
   ]);
 });
 

@@ -22,10 +22,14 @@ let sheets;
 
 function createSheets() {
   const [first, late, layout] = [new CSSStyleSheet(), new CSSStyleSheet(), new CSSStyleSheet()];
+  const present = new CSSStyleSheet({ media: "screen" });
   first.replaceSync(firstStyles);
-  loader.withRest(({ lateStyles }) => late.replaceSync(lateStyles));
   layout.replaceSync(layoutStyles);
-  return [first, late, layout];
+  loader.withRest(({ lateStyles, presentStyles }) => {
+    late.replaceSync(lateStyles);
+    present.replaceSync(presentStyles);
+  });
+  return [first, late, layout, present];
 }
 
 /** @type {(parent: Node, className: string) => HTMLElement} */

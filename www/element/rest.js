@@ -6,6 +6,7 @@ import { solverBytes } from "../../js/solver-bytes.js";
 import { describeWith } from "../core/problems.js";
 import { Solver } from "./solver.js";
 
+export { default as presentStyles } from "inline:features/present/present.css";
 export { default as lateStyles } from "inline:styles/late.css";
 export { visitOfMarkup } from "../core/markup.js";
 export { lateFeatures } from "../late-features.js";

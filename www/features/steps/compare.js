@@ -1,8 +1,9 @@
 // What the two boards show when two searches are compared.
 
-import { measuresMoves } from "../../core/maze.js";
 /** @import { Display } from "../../ui/page.js" */
 /** @import { AnySearch } from "./names.js" */
+import { nounOf } from "../../core/answers.js";
+import { measuresMoves } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { counted, grouped } from "../../core/numbers.js";
 import { mazeOf, runOf } from "../../core/state.js";

@@ -146,7 +146,7 @@ export function createPictureStage(page, signal) {
         hasMoved ||=
           Math.hypot(point[0] - first[0], point[1] - first[1]) > SLOP_CSS_PX * camera.view.ratio;
         if (!hasMoved) return;
-        if (kind !== "starts" && kind !== "goals") return pan.move?.(point);
+        if (!kind || kind === "pairs") return pan.move?.(point);
         const cell = nearestCell(sizeOf(before.maze), floorCell(placeAt(board, point)));
         change(page, (maze) => withEnd(maze, kind, cell), before);
       },

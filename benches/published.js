@@ -1,7 +1,7 @@
 // The published Numberlinks and Simple Loops of SmilingWayne/puzzlekit-dataset, whose folder PUZZLEKIT names.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { checkAnswer, parse } from "../dist/mazeways.js";
+import { checkPath, parse } from "../dist/mazeways.js";
 import { ddnumlin } from "./peers.js";
 import { checked, line, round, slowest, time } from "./report.js";
 import { native, wasm } from "./runners.js";
@@ -18,13 +18,14 @@ function published(kind) {
   return Object.values(JSON.parse(readFileSync(file, "utf8")).data).flatMap(({ problem }) => {
     const [size, ...rows] = String(problem).trim().split("\n");
     const [height, width] = size.split(" ").map(Number);
-    const fits = rows.length === height && rows.every((it) => it.trim().split(/ +/).length === width);
+    const fits =
+      rows.length === height && rows.every((it) => it.trim().split(/ +/).length === width);
     return fits ? [{ rows, height, width }] : [];
   });
 }
 
 /** @type {(it: Published) => Puzzle} */
-const numberlink = ({ rows }) => parse(rows.join("\n"), { numberlink: true });
+const numberlink = ({ rows }) => parse(rows.join("\n"), { numberlink: true })[0];
 
 /** @type {(timings: Timing[]) => Timing} */
 const total = (timings) => ({ answer: "", ms: timings.reduce((sum, { ms }) => sum + ms, 0) });
@@ -42,8 +43,8 @@ function everySolution(all, side) {
   const [ours, theirs] = [[], []];
   for (const puzzle of puzzles) {
     const counted = native(["count"], JSON.stringify(numberlink(puzzle)));
-    const peer = DDNUMLIN && ddnumlin(DDNUMLIN, puzzle, 1000 * Number(DDNUMLIN_SECONDS));
-    ours.push(peer && peer.answer ? checked(counted, peer.answer) : counted);
+    const peer = DDNUMLIN ? ddnumlin(DDNUMLIN, puzzle, 1000 * Number(DDNUMLIN_SECONDS)) : undefined;
+    ours.push(peer?.answer ? checked(counted, peer.answer) : counted);
     if (peer) theirs.push(peer);
   }
   const stopped = theirs.filter(({ answer }) => !answer).length;
@@ -59,7 +60,7 @@ function everySolution(all, side) {
 function oneSolution(name, puzzles) {
   const timings = wasm(puzzles.map((puzzle) => ({ ask: "findPath", puzzle })));
   for (const [at, { answer }] of timings.entries()) {
-    assert.ok(checkAnswer(puzzles[at], answer).correct, JSON.stringify(puzzles[at]));
+    assert.ok(checkPath(puzzles[at], JSON.parse(answer)).solved, JSON.stringify(puzzles[at]));
   }
   const quick = timings.filter(({ ms }) => ms <= 1000).length;
   line(`One solution of ${puzzles.length} ${name}`, `${quick} within 1 s; ${spread(timings)}`);

@@ -109,7 +109,7 @@ impl ClueBoard<'_> {
                 && !board.has_letter(*cell)
                 && (maze.is_loop() || !ends.contains(cell))
         };
-        let open = board.cells().filter(|&cell| board.is_open(cell));
+        let open = board.open_cells();
         let on_the_way = self.solution.iter().copied().filter(is_unmarked);
         match kind {
             ClueKind::Walls => open

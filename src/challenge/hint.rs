@@ -2,7 +2,7 @@
 
 use super::Route;
 use super::deduce::{Reason, only_solution, why_forced};
-use super::replay::LegalPart;
+use super::legal_part::LegalPart;
 use crate::Result;
 use crate::engine::{Budget, Solver, distances, shortest_length, why_pathless};
 use crate::puzzle::{Cell, Ends, Maze, Measure, Paths, Prefix, Shape};

@@ -130,8 +130,7 @@ fn has_one_way(maze: &Maze, lines: &[&[Cell]], line: &[Cell]) -> bool {
         maze.board.pair_end(**cell).is_none_or(|it| it.0 == pair)
             && !lines.iter().chain([&line]).any(|line| line.contains(cell))
     };
-    let mut ways = Vec::new();
-    maze.moves_ignoring_goals(line[line.len() - 1], &mut ways);
+    let ways = maze.successors_ignoring_goals(line[line.len() - 1]);
     // A line from a pair's second cell runs backwards, so its ways may be other than these.
     (end == 0 || maze.has_reversible_steps()) && ways.iter().filter(is_free).count() == 1
 }

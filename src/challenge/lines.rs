@@ -111,11 +111,8 @@ fn check_move(maze: &Maze, from: Cell, to: Cell, backwards: bool) -> Result<(), 
     if !maze.board.contains(to) {
         return Err(Fault::OffBoard.for_player(maze));
     }
-    let is_move = |from, to| {
-        let mut successors = Vec::new();
-        maze.moves_ignoring_goals(from, &mut successors);
-        maze.board.is_open(from) && successors.contains(&to)
-    };
+    let is_move =
+        |from, to| maze.board.is_open(from) && maze.successors_ignoring_goals(from).contains(&to);
     let is_allowed = if backwards { is_move(to, from) } else { is_move(from, to) };
     if is_allowed {
         Ok(())

@@ -4,7 +4,8 @@
 //! |---|---|
 //! | `kind`, `built_in` | The kinds of challenge, and those that come with Mazeways |
 //! | `guess`, `sculpt` | What is particular to those two kinds |
-//! | `route`, `replay`, `hint` | Read a person's path, check it move by move, and suggest the next move |
+//! | `route`, `legal_part`, `replay`, `hint` | Read a person's path, follow it move by move, judge it, and suggest the next move |
+//! | `inventory` | Says what a walk carries on each of its cells |
 //! | `lines` | Draws and checks a player's lines on a maze with pairs |
 //! | `hint_lines`, `completion` | Suggest the next line on a maze with pairs, from a solution that keeps the player's lines |
 //! | `deduce` | Solves a puzzle as a person would, to grade it and to explain a hint |
@@ -19,6 +20,7 @@ mod hint;
 mod hint_lines;
 mod inventory;
 mod kind;
+mod legal_part;
 mod lines;
 mod make;
 mod replay;

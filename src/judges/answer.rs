@@ -82,12 +82,12 @@ impl Answer {
             GoalsInReach => text(&goals()?.len()),
             FarthestGoal => goals()?.iter().max().and_then(|it| text(it)),
             Reach => Some(reached()?.len()).filter(|&it| it > 0).and_then(|it| text(&it)),
-            Unreached => text(&(maze.board.open_cells() - reached()?.len() as u64)),
+            Unreached => text(&(maze.board.open_area() - reached()?.len() as u64)),
             Farthest => reached()?.iter().max().and_then(|it| text(it)),
             FillTime => {
                 let all = reached()?;
                 let time = all.iter().max().copied().unwrap_or_default();
-                text(&time).filter(|_| all.len() as u64 == maze.board.open_cells())
+                text(&time).filter(|_| all.len() as u64 == maze.board.open_area())
             }
             Distances => None,
             Regions => text(&engine::regions(maze, budget)?.sizes.len()),

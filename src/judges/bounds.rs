@@ -1,7 +1,6 @@
 //! What a problem's statement promises of its tests, so that a program is never tried on input that it
 //! need not handle.
 
-use super::setup::{is_on_border, open_cells};
 use crate::engine::{Budget, count, shortest_length};
 use crate::formats::{InputFormat, Meaning};
 use crate::puzzle::{Board, Cell, Fixture, Interval, Letter, Maze, Offset};
@@ -139,24 +138,24 @@ impl Bounds {
     /// The key of the first bound that the maze breaks. `marked` are the cells whose numbers are hidden.
     pub(super) fn broken_by(&self, maze: &Maze, marked: &[Cell]) -> Option<&'static str> {
         let (board, (rows, columns)) = (&maze.board, maze.size());
-        let (walls, ends) = (board.area() - board.open_cells(), maze.ends().concat());
+        let (walls, ends) = (board.area() - board.open_area(), maze.ends().concat());
         let has_bad_number = |span: Span| {
             let is_bad = |cell| !span.contains(maze.number(cell).into()) && !marked.contains(&cell);
-            !open_cells(board, &is_bad).is_empty()
+            board.open_cells().any(is_bad)
         };
         let has_few_paths =
             |most: u64| count(maze, Budget::default()).is_ok_and(|it| it <= most.into());
         let has_path = || matches!(shortest_length(maze, Budget::default()), Ok(Some(_)));
         let excludes =
             |span: Option<Span>, count| span.is_some_and(|it| !it.contains(count as u64));
-        let has_gaps = || !open_cells(board, &|cell| is_on_border(board, cell)).is_empty();
+        let has_gaps = || board.open_cells().any(|cell| cell.is_on_border(maze.size()));
         Some(match () {
             _ if !self.rows.contains(rows.into()) => "rows",
             _ if !self.columns.contains(columns.into()) => "columns",
             _ if self.square && rows != columns => "square",
             _ if self.odd && rows % 2 + columns % 2 < 2 => "odd",
             _ if !self.cells.contains(board.area()) => "cells",
-            _ if !self.open_cells.contains(board.open_cells()) => "openCells",
+            _ if !self.open_cells.contains(board.open_area()) => "openCells",
             _ if !self.walls.contains(walls) => "walls",
             _ if self.even_walls && walls % 2 == 1 => "evenWalls",
             _ if excludes(self.visits, board.visits().len()) => "visits",
@@ -201,8 +200,8 @@ fn is_trail_map(maze: &Maze) -> bool {
     const MAX_FORKS: usize = 60;
     let board = &maze.board;
     let is_fork = |cell| Offset::SIDES.iter().filter_map(|&by| maze.step(cell, by)).count() > 2;
-    let gaps = open_cells(board, &|cell| is_on_border(board, cell));
+    let gaps = Vec::from_iter(board.open_cells().filter(|cell| cell.is_on_border(maze.size())));
     matches!(gaps[..], [top, bottom] if top.row == 0 && bottom.row + 1 == board.rows())
         && !board.arrows().is_empty()
-        && open_cells(board, &is_fork).len() <= MAX_FORKS
+        && board.open_cells().filter(|&cell| is_fork(cell)).count() <= MAX_FORKS
 }

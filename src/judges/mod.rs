@@ -20,5 +20,5 @@ pub use answer::{Answer, path_matrix};
 pub use bounds::{Bounds, Span};
 pub use file::{JUDGES, is_problem};
 pub use judge::Judge;
-pub use setup::{Place, Setup, is_on_border, open_cells};
+pub use setup::{Place, Setup};
 pub use wording::Wording;

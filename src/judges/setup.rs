@@ -2,7 +2,7 @@
 //! follow from its statement.
 
 use crate::error::Result;
-use crate::puzzle::{Board, Cell, Ends, Lettered, Maze, Puzzle, Rules};
+use crate::puzzle::{Cell, Ends, Lettered, Maze, Puzzle, Rules};
 use serde::{Deserialize, Serialize};
 
 /// This is all that the page's first screen needs of a problem, so it can be passed to the small solver.
@@ -107,7 +107,10 @@ impl Place {
     /// Returns `None` if the board does not show them. The border leaves out the cells that are `taken`.
     fn ends(self, maze: &Maze, taken: &[Cell]) -> Option<Ends> {
         let (board, [first, last]) = (&maze.board, maze.board.corners());
-        let gap = |row| Some(open_cells(board, &|it| it.row == row)).filter(|it| it.len() == 1);
+        let open = |is_wanted: &dyn Fn(&Cell) -> bool| {
+            Vec::from_iter(board.open_cells().filter(is_wanted))
+        };
+        let gap = |row| Some(open(&|it| it.row == row)).filter(|it| it.len() == 1);
         Some(Ends::List(match self {
             Place::TopLeft => vec![first],
             Place::BottomRight => vec![last],
@@ -116,23 +119,13 @@ impl Place {
             Place::Any => return Some(Ends::ANY),
             Place::Nowhere => Vec::new(),
             _ if !board.is_stored() => return None,
-            Place::Border => {
-                open_cells(board, &|it| is_on_border(board, it) && !taken.contains(&it))
-            }
+            Place::Border => open(&|it| it.is_on_border(maze.size()) && !taken.contains(it)),
             Place::TopRow => gap(0)?,
             Place::BottomRow => gap(last.row)?,
             Place::Number(_) if maze.numbers.is_none() => return None,
-            Place::Number(number) => open_cells(board, &|it| maze.number(it) == number),
+            Place::Number(number) => open(&|&it| maze.number(it) == number),
         }))
     }
-}
-
-pub fn open_cells(board: &Board, is_wanted: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
-    board.cells().filter(|&cell| board.is_open(cell) && is_wanted(cell)).collect()
-}
-
-pub fn is_on_border(board: &Board, Cell { row, column }: Cell) -> bool {
-    row == 0 || column == 0 || row + 1 == board.rows() || column + 1 == board.columns()
 }
 
 /// How many starts and how many goals a puzzle names or marks.

@@ -221,7 +221,7 @@ impl Board {
     }
 
     /// The cell's place among the checkpoints, from 0, if it is one.
-    pub(super) fn checkpoint_place(&self, cell: Cell) -> Option<u32> {
+    pub(crate) fn checkpoint_place(&self, cell: Cell) -> Option<u32> {
         self.checkpoints.get(&cell).copied()
     }
 
@@ -278,7 +278,13 @@ impl Board {
         !self.has_arrow(from) || self.arrows.contains(&arrow)
     }
 
-    pub fn open_cells(&self) -> u64 {
+    /// The cells that are not walls, in reading order.
+    pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(|&cell| self.is_open(cell))
+    }
+
+    /// The number of open cells. The board need not be stored.
+    pub fn open_area(&self) -> u64 {
         self.area() - self.walls().len() as u64
     }
 

@@ -29,13 +29,29 @@ impl Cell {
         Offset(other.row as i32 - self.row as i32, other.column as i32 - self.column as i32)
     }
 
+    /// The rows plus the columns between this cell and `other`.
+    pub(crate) fn manhattan_distance(self, other: Cell) -> u32 {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
+
+    /// The two cells that a diagonal step from this cell to `other` passes between.
+    #[inline]
+    pub(crate) fn flanks(self, other: Cell) -> [Cell; 2] {
+        [Cell::new(self.row, other.column), Cell::new(other.row, self.column)]
+    }
+
+    /// Whether the cell is in the first or last row or column of a board of this size.
+    pub(crate) fn is_on_border(self, (rows, columns): (u32, u32)) -> bool {
+        self.row == 0 || self.column == 0 || self.row + 1 == rows || self.column + 1 == columns
+    }
+
     /// The cell as the page names it, counted from 1.
     pub(crate) fn in_words(self) -> String {
         grouped(format!("row {}, column {}", u64::from(self.row) + 1, u64::from(self.column) + 1))
     }
 
     /// The cell as a program names it, counted from 0.
-    pub(crate) fn as_pair(self) -> String {
+    pub(crate) fn as_tuple(self) -> String {
         format!("({}, {})", self.row, self.column)
     }
 

@@ -108,13 +108,11 @@ impl Maze {
         let (board, paths, stops) = (&self.board, self.rules.paths, self.board.stops());
         let required = match paths.covers() {
             true => {
-                board.open_cells() + stops.iter().filter(|&&it| !board.is_open(it)).count() as u64
+                board.open_area() + stops.iter().filter(|&&it| !board.is_open(it)).count() as u64
             }
             false => stops.len() as u64,
         };
-        // A loop has as many cells as moves, and each path one more.
-        let paths_in_all = u32::from(!self.is_loop()) + self.hops() as u32;
-        let cells = |moves: i64| (moves as u32).saturating_add(paths_in_all);
+        let cells = |moves: i64| (moves as u32).saturating_add(self.cells_over_moves());
         let Interval(least, most) = self.rules.within;
         Demands {
             required,
@@ -129,6 +127,12 @@ impl Maze {
     /// not included.
     pub(crate) fn has_demands(&self) -> bool {
         !self.board.stops().is_empty() || self.rules.within != Interval::ANY
+    }
+
+    /// Whether one search finds the shortest length. Under demands, or for a loop, that can take as long as
+    /// a count.
+    pub(crate) fn has_quick_shortest(&self) -> bool {
+        self.is_walk() || !self.has_demands() && !self.is_loop()
     }
 
     pub(crate) fn mark(&self, cell: Cell) -> DemandMark {

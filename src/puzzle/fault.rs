@@ -65,7 +65,7 @@ impl Fault {
             }
             (Fault::Breach(Breach::OutOfTurn(_)), _) if maze.has_pairs() => OF_A_PAIR.into(),
             (Fault::Breach(Breach::OutOfTurn(left)), _) => {
-                let next = maze.board.checkpoints().len() + 1 - left as usize;
+                let next = maze.board.checkpoint_count() + 1 - left;
                 format!("checkpoint {next} comes first")
             }
             (Fault::Locked(letter), _) => format!("this door needs key {letter}"),
@@ -128,7 +128,7 @@ impl Maze {
         if self.step(from, by).is_some() {
             return "the change in height is not allowed";
         }
-        let beside = [Cell::new(from.row, to.column), Cell::new(to.row, from.column)];
+        let beside = from.flanks(to);
         let walls = beside.into_iter().filter(|&side| !board.is_open(side)).count();
         match (self.rules.corners, walls) {
             (Corners::Never, 1..) => "the corner rule forbids cutting past a wall",

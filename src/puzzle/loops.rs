@@ -49,7 +49,7 @@ impl Maze {
             return Err(too_large!("shape: on so large a board, a loop takes only plain steps"));
         }
         let (mut listed, mut back) = (0, Vec::new());
-        for from in board.cells().filter(|&cell| board.is_open(cell)) {
+        for from in board.open_cells() {
             for to in self.successors(from) {
                 self.moves_from(to, &mut back);
                 if !back.contains(&from) {

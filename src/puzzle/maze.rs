@@ -240,10 +240,11 @@ impl Maze {
     }
 
     fn open_among(&self, ends: &Ends) -> Vec<Cell> {
-        let open = |cell: &Cell| self.board.is_open(*cell);
         match ends {
-            Ends::Name(_) => self.board.cells().filter(open).collect(),
-            Ends::List(cells) => cells.iter().copied().filter(open).collect(),
+            Ends::Name(_) => self.board.open_cells().collect(),
+            Ends::List(cells) => {
+                cells.iter().copied().filter(|&it| self.board.is_open(it)).collect()
+            }
         }
     }
 }

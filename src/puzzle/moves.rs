@@ -87,6 +87,12 @@ impl Maze {
         is_symmetric && self.rules.stride == Stride::Step && !self.has_one_way_cells()
     }
 
+    /// Whether the rules alone show that every move changes colour on a chessboard.
+    pub(crate) fn alternates_colours(&self) -> bool {
+        let steps = self.rules.stride == Stride::Step && !self.board.has_portals();
+        steps && self.rules.moves.offsets().iter().all(|by| (by.0 ^ by.1) & 1 == 1)
+    }
+
     /// Whether a wall only removes the moves that land on it or leave it. That is not so if it can stop a
     /// ball, close a corner, or be broken.
     pub(crate) fn has_local_walls(&self) -> bool {
@@ -107,9 +113,16 @@ impl Maze {
 
     /// The first cell that a move in this direction lands on, whatever the goals and pairs.
     pub(crate) fn successor_along(&self, from: Cell, by: Offset) -> Option<Cell> {
+        self.successors_ignoring_goals(from)
+            .into_iter()
+            .find(|&to| from.offset_to(to).points_along(by))
+    }
+
+    /// Like [`Maze::moves_ignoring_goals`], but returns a new list.
+    pub(crate) fn successors_ignoring_goals(&self, from: Cell) -> Vec<Cell> {
         let mut successors = Vec::new();
         self.moves_ignoring_goals(from, &mut successors);
-        successors.into_iter().find(|&to| from.offset_to(to).points_along(by))
+        successors
     }
 
     /// Like [`Maze::moves_from`], but returns a new list.
@@ -137,7 +150,7 @@ impl Maze {
     /// closes that way, so that an unbroken line of fences can never be crossed.
     fn passes_corner(&self, from: Cell, to: Cell) -> bool {
         let board = &self.board;
-        let beside = [Cell::new(from.row, to.column), Cell::new(to.row, from.column)];
+        let beside = from.flanks(to);
         let unfenced = |side| !board.is_fenced(from, side) && !board.is_fenced(side, to);
         let clear = |side| unfenced(side) && board.is_open(side);
         match self.rules.corners {

@@ -47,11 +47,6 @@ impl Maze {
         matches!(self.board.pair_end(cell), Some((_, 1)))
     }
 
-    /// The number of hops in a solution, which is 0 without pairs.
-    pub(crate) fn hops(&self) -> usize {
-        self.board.pairs().len().saturating_sub(1)
-    }
-
     /// What the hops add to the length of every solution, as the engines measure it.
     pub(crate) fn length_of_hops(&self) -> Length {
         let hops = self.board.pairs().windows(2);

@@ -28,6 +28,11 @@ impl Maze {
         matches!(cells, &[first, _, .., last] if self.is_loop() && self.is_move(last, first))
     }
 
+    /// How many more cells than moves a path has. That is 1 for each pair's path, and 0 for a loop.
+    pub(crate) fn cells_over_moves(&self) -> u32 {
+        u32::from(!self.is_loop()).max(self.board.pairs().len() as u32)
+    }
+
     /// The moves of a path as `(from, to)` pairs, with the one that closes a loop, and without hops.
     pub(crate) fn moves_of(&self, cells: &[Cell]) -> impl Iterator<Item = (Cell, Cell)> {
         let closing = cells.first().filter(|_| self.closes(cells));

@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::formats::limits::MAX_SYMBOLS;
 use crate::formats::{BLANK, quoted, value};
 use crate::puzzle::{Board, Cell};
+use crate::wording::{counted, grouped};
 use rustc_hash::FxHashMap;
 
 /// A symbol's index in the [`Alphabet`].
@@ -187,6 +188,6 @@ pub fn check_width<'a, Cells: Iterator<Item = &'a str>>(
         return Ok(());
     }
     let at = split(row).nth(wanted).unwrap_or_else(|| end_of(split(row).last().unwrap_or(row)));
-    let plural = if found == 1 { "" } else { "s" };
-    Err(bad_at!(source, at, "this row has {found} cell{plural}, but {claim} {wanted}"))
+    let (found, wanted) = (counted(&found, "cell"), grouped(wanted));
+    Err(bad_at!(source, at, "this row has {found}, but {claim} {wanted}"))
 }

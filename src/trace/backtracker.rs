@@ -5,7 +5,7 @@
 //! sentence.
 
 use self::BacktrackEvent::*;
-use super::step::successors_by_cell;
+use super::cell_graph::successors_by_cell;
 use crate::puzzle::{Breach, Cell, Demands, Maze, Offset, Shortfall};
 use std::collections::VecDeque;
 use std::rc::Rc;

@@ -5,12 +5,11 @@
 
 use super::backtracker::BacktrackEvent::*;
 use super::backtracker::{BacktrackState, CallFrame, StepwiseBacktracker};
+use super::checks::{check_has_ends, check_not_walk, check_size, search_for};
 use super::count_table::{CountTable, CountTablePicture};
 use super::pseudocode;
 use super::settings::Direction;
-use super::step::{
-    StepBase, check_has_ends, check_not_walk, check_size, in_rows, letters, search_for,
-};
+use super::step::{StepBase, in_rows, letters};
 use super::tape::Tape;
 use crate::engine::Budget;
 use crate::error::{Result, bad_input};

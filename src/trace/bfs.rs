@@ -3,11 +3,12 @@
 
 use super::best_first::SearchEvent::*;
 use super::best_first::{Priority, SearchEvent, run};
+use super::checks::check_searchable;
 use super::layers::{Layer, LayerOf, ShownLayers};
 use super::pseudocode;
 use super::settings::{Marks, Strategy};
 use super::state_graph::{State, StateGraph};
-use super::step::{StepBase, check_searchable, in_rows};
+use super::step::{StepBase, in_rows};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze, Measure};
 use crate::wording::{counted, grouped};

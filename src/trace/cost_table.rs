@@ -3,10 +3,11 @@
 //! table.
 
 use super::amount::{Amount, tidied};
+use super::checks::{check_not_walk, check_searchable};
 use super::fill::{FillOrder, MOST_TERMS};
 use super::pseudocode;
 use super::settings::Direction;
-use super::step::{StepBase, check_not_walk, check_searchable, in_rows};
+use super::step::{StepBase, in_rows};
 use crate::error::Result;
 use crate::puzzle::{Cell, Maze, Measure};
 

@@ -1,10 +1,11 @@
 //! The pictures and sentences for a table of ways, filled in by dynamic programming. Each cell's
 //! number is the sum of its *terms*: its neighbours that are already in the table.
 
+use super::checks::{check_memoryless, check_not_walk, check_size, search_for};
 use super::fill::{FillOrder, MOST_TERMS};
 use super::pseudocode;
 use super::settings::Direction;
-use super::step::{StepBase, check_memoryless, check_not_walk, check_size, in_rows, search_for};
+use super::step::{StepBase, in_rows};
 use crate::engine::{Budget, count};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze, Paths};

@@ -6,8 +6,8 @@
 //! predecessors, the starts and the goals. Towards the goal, they are the successors, the goals and
 //! the starts.
 
+use super::cell_graph::{predecessors, successors_by_cell};
 use super::settings::Direction;
-use super::step::{predecessors, successors_by_cell};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Cell, Maze};
 
@@ -77,7 +77,7 @@ fn fill_order(maze: &Maze, terms: &[Vec<Cell>], otherwise: &str) -> Result<Vec<C
         Filled,
     }
     let board = &maze.board;
-    let mut stack: Vec<_> = board.cells().filter(|&cell| board.is_open(cell)).collect();
+    let mut stack: Vec<_> = board.open_cells().collect();
     if stack.iter().all(|&cell| terms[board.index(cell)].iter().all(|&term| term < cell)) {
         stack.reverse();
     }

@@ -1,8 +1,10 @@
 //! The pictures and sentences for flood fill. On a maze that has starts and no goal, it marks the cells
 //! that can be reached from the starts. On any other, it counts the regions.
 
+use super::cell_graph::predecessors;
+use super::checks::{check_not_walk, check_size};
 use super::pseudocode;
-use super::step::{StepBase, check_not_walk, check_size, in_rows, predecessors};
+use super::step::{StepBase, in_rows};
 use crate::error::Result;
 use crate::puzzle::{Cell, Maze};
 use crate::wording::{counted, grouped};
@@ -69,7 +71,7 @@ impl Flood {
             Flood { maze: maze.clone(), counts_regions, starts, marks, events: vec![Begin] };
         let (neighbours, mut regions) = (neighbours(maze, counts_regions), 0);
         flood.fill(flood.starts.clone(), 0, &neighbours);
-        for cell in maze.board.cells().filter(|&cell| counts_regions && maze.board.is_open(cell)) {
+        for cell in maze.board.open_cells().filter(|_| counts_regions) {
             if flood.mark_on(cell).is_none() {
                 regions += 1;
                 flood.events.push(Seed(cell));
@@ -176,7 +178,7 @@ impl Flood {
 /// The cells one move from each cell. A region is joined by moves in either direction.
 fn neighbours(maze: &Maze, is_both_ways: bool) -> Vec<Vec<Cell>> {
     let mut all = vec![Vec::new(); maze.board.area() as usize];
-    for cell in maze.board.cells().filter(|&cell| maze.board.is_open(cell)) {
+    for cell in maze.board.open_cells() {
         maze.moves_ignoring_goals(cell, &mut all[maze.board.index(cell)]);
     }
     if is_both_ways {

@@ -14,6 +14,7 @@
 //! | Backtracking | `backtracking`, on `backtracker` and `tape` |
 //!
 //! The searches run on a `state_graph`, so they also follow walks. `layers` names a walk's states.
+//! The others run on a `cell_graph`. `checks` says which rules each algorithm can follow.
 //!
 //! They are written as a textbook has them, and not for speed. The real counting is in `engine`.
 
@@ -22,6 +23,8 @@ mod backtracker;
 mod backtracking;
 mod best_first;
 mod bfs;
+mod cell_graph;
+mod checks;
 mod compare;
 mod cost_table;
 mod count_table;
@@ -38,6 +41,8 @@ mod tape;
 
 pub use backtracking::Backtracking;
 pub use bfs::Bfs;
+pub(crate) use cell_graph::{shortest_path_tree, successors_by_cell};
+pub use checks::MAX_TRACED_CELLS;
 pub use compare::Comparison;
 pub use cost_table::CostTable;
 pub use count_table::CountTable;
@@ -45,8 +50,6 @@ pub use flood::Flood;
 pub use search::Search;
 pub(crate) use settings::link_enum;
 pub use settings::{Direction, Heuristic, Marks, Strategy, Weight};
-pub use step::MAX_TRACED_CELLS;
-pub(crate) use step::{shortest_path_tree, successors_by_cell};
 #[cfg(test)]
 pub use {
     backtracking::BacktrackingPicture, backtracking::Call, layers::LayerOf, search::SearchPicture,

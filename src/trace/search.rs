@@ -4,12 +4,13 @@
 use super::amount::{Amount, tidied};
 use super::best_first::SearchEvent::*;
 use super::best_first::{BestFirst, Node, Priority, SearchEvent, run};
+use super::checks::check_searchable;
 use super::heuristic::{TrueDistances, heuristic_values, suitable_heuristics};
 use super::layers::{Layer, LayerOf, ShownLayers};
 use super::pseudocode;
 use super::settings::{Heuristic, Marks, Strategy, Weight};
 use super::state_graph::{State, StateGraph};
-use super::step::{StepBase, check_searchable, in_rows};
+use super::step::{StepBase, in_rows};
 use crate::error::Result;
 use crate::puzzle::{Cell, Maze};
 use crate::wording::{counted, grouped};

@@ -3,8 +3,8 @@
 //! The states that carry the same things form a *layer*, which is a copy of the board. A maze of
 //! paths carries nothing, so it has one layer, and its states are its cells.
 
+use super::cell_graph::successors_by_cell;
 use super::settings::Marks;
-use super::step::successors_by_cell;
 use crate::error::{Result, too_large};
 use crate::puzzle::{Carried, Cell, Length, Maze};
 use crate::wording::grouped;
@@ -41,7 +41,7 @@ impl StateGraph {
             maze: maze.clone(),
             starts: states(maze.open_starts()),
             successors: successors_by_cell(maze).into_iter().map(states).collect(),
-            is_end: board.cells().map(|cell| board.is_open(cell) && maze.is_goal(cell)).collect(),
+            is_end: board.cells().map(|cell| maze.is_open_goal(cell)).collect(),
             layers: vec![Carried::default()],
         }
     }

@@ -10,7 +10,6 @@ use crate::engine::{self, EngineChoice, Estimate, Share, Solver};
 use crate::error::{Result, bad_input};
 use crate::puzzle::{Length, Maze, Path, Puzzle};
 use js_sys::{Array, BigInt, Uint32Array};
-use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -47,7 +46,7 @@ pub fn sample(puzzle: Ts<Puzzle>, options: Option<Ts<SampleOptions>>) -> Result<
 pub fn heatmap(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array> {
     let maze = read_maze(puzzle)?;
     let heat = read_options(options)?.run(|budget| engine::heatmap(&maze, budget))?;
-    Ok(in_rows(&maze, &heat))
+    Ok(in_rows(&maze, &heat, to_bigint))
 }
 
 /// For each cell, the number of its region, or `undefined` for a wall. A region is a group of open cells that
@@ -55,15 +54,18 @@ pub fn heatmap(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array
 #[wasm_bindgen(unchecked_return_type = "(number | undefined)[][]")]
 pub fn regions(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array> {
     ask(puzzle, options, |maze, budget| {
-        let of_cells = engine::regions(maze, budget)?.of_cells;
-        let rows = of_cells.chunks(maze.board.columns() as usize);
-        Ok(rows.map(|row| row.iter().map(|&it| JsValue::from(it)).collect::<Array>()).collect())
+        Ok(in_rows(maze, &engine::regions(maze, budget)?.of_cells, |&it| JsValue::from(it)))
     })
 }
 
-pub(super) fn in_rows(maze: &Maze, numbers: &[BigUint]) -> Array {
-    let rows = numbers.chunks(maze.board.columns() as usize);
-    rows.map(|row| row.iter().map(to_bigint).collect::<Array>()).collect()
+/// A value for each cell, given in reading order, as an array of rows.
+pub(super) fn in_rows<T, Js: AsRef<JsValue>>(
+    maze: &Maze,
+    values: &[T],
+    convert: fn(&T) -> Js,
+) -> Array {
+    let rows = values.chunks(maze.board.columns() as usize);
+    rows.map(|row| row.iter().map(convert).collect::<Array>()).collect()
 }
 
 options! {
@@ -130,9 +132,7 @@ pub fn short_lengths(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result
 pub fn distances(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array> {
     let maze = read_maze(puzzle)?;
     let distances = read_options(options)?.run(|budget| engine::distances(&maze, budget))?;
-    let number = |distance: &Option<Length>| JsValue::from(distance.map(Length::to_f64));
-    let rows = distances.chunks(maze.board.columns() as usize);
-    Ok(rows.map(|row| row.iter().map(number).collect::<Array>()).collect())
+    Ok(in_rows(&maze, &distances, |distance| JsValue::from(distance.map(Length::to_f64))))
 }
 
 /// Any one path, whichever is quickest to find, or `undefined` if there is none.
@@ -238,5 +238,5 @@ pub fn heat_and_count(
 
 fn with_count(maze: &Maze, solver: &Solver, shares: &[u32]) -> Result<Array> {
     let heat = solver.heatmap(shares)?;
-    Ok(Array::of2(&in_rows(maze, &heat.through), &to_bigint(&heat.total)))
+    Ok(Array::of2(&in_rows(maze, &heat.through, to_bigint), &to_bigint(&heat.total)))
 }

@@ -17,7 +17,9 @@ use wasm_bindgen::prelude::*;
 /// goals stay where they are.
 #[wasm_bindgen(js_name = whatIf, unchecked_return_type = "bigint[][]")]
 pub fn what_if(puzzle: Ts<Puzzle>, options: Option<Ts<Options>>) -> Result<Array> {
-    ask(puzzle, options, |maze, budget| Ok(in_rows(maze, &engine::what_if(maze, budget)?)))
+    ask(puzzle, options, |maze, budget| {
+        Ok(in_rows(maze, &engine::what_if(maze, budget)?, to_bigint))
+    })
 }
 
 options! {

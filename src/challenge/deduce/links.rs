@@ -39,7 +39,7 @@ impl LoopGraph {
         if !steps || !suits || maze.has_one_way_cells() || board.has_portals() {
             return None;
         }
-        let cells = Vec::from_iter(board.cells().filter(|&cell| board.is_open(cell)));
+        let cells = Vec::from_iter(board.open_cells());
         if cells.is_empty() {
             return None;
         }

@@ -10,14 +10,14 @@ pub const START: char = 'S';
 pub const GOAL: char = 'G';
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Sketch {
+pub struct Sketch<Symbol = char> {
     rows: u32,
     columns: u32,
-    symbols: Vec<char>,
+    symbols: Vec<Symbol>,
 }
 
-impl Sketch {
-    pub fn filled((rows, columns): (u32, u32), symbol: char) -> Sketch {
+impl<Symbol: Copy + PartialEq> Sketch<Symbol> {
+    pub fn filled((rows, columns): (u32, u32), symbol: Symbol) -> Self {
         Sketch { rows, columns, symbols: vec![symbol; (rows * columns) as usize] }
     }
 
@@ -26,13 +26,13 @@ impl Sketch {
     }
 
     /// The cells that hold this symbol, in reading order.
-    pub fn cells(&self, symbol: char) -> impl Iterator<Item = Cell> + Clone {
+    pub fn cells(&self, symbol: Symbol) -> impl Iterator<Item = Cell> + Clone {
         let places = (0..).zip(&self.symbols).filter(move |(_, held)| **held == symbol);
         places.map(|(place, _)| Cell::new(place / self.columns, place % self.columns))
     }
 
     /// A random cell that holds this symbol, if there is one.
-    pub fn pick(&self, symbol: char, random: &mut Random) -> Option<Cell> {
+    pub fn pick(&self, symbol: Symbol, random: &mut Random) -> Option<Cell> {
         self.cells(symbol).nth(random.below(self.cells(symbol).count()))
     }
 
@@ -41,7 +41,9 @@ impl Sketch {
             (cell.row.checked_add_signed(down)?, cell.column.checked_add_signed(right)?);
         (row < self.rows && column < self.columns).then_some(Cell::new(row, column))
     }
+}
 
+impl Sketch {
     pub fn is_wall_at(&self, cell: Cell, by: Offset) -> bool {
         self.shift(cell, by).is_some_and(|it| self[it] == WALL)
     }
@@ -59,16 +61,16 @@ impl Sketch {
     }
 }
 
-impl Index<Cell> for Sketch {
-    type Output = char;
+impl<Symbol> Index<Cell> for Sketch<Symbol> {
+    type Output = Symbol;
 
-    fn index(&self, cell: Cell) -> &char {
+    fn index(&self, cell: Cell) -> &Symbol {
         &self.symbols[(cell.row * self.columns + cell.column) as usize]
     }
 }
 
-impl IndexMut<Cell> for Sketch {
-    fn index_mut(&mut self, cell: Cell) -> &mut char {
+impl<Symbol> IndexMut<Cell> for Sketch<Symbol> {
+    fn index_mut(&mut self, cell: Cell) -> &mut Symbol {
         &mut self.symbols[(cell.row * self.columns + cell.column) as usize]
     }
 }

@@ -8,6 +8,7 @@
 //! c c b d d      c c a d d
 //! ```
 
+use super::sketch::Sketch;
 use crate::puzzle::{Cell, Offset, Pair};
 use crate::random::Random;
 
@@ -20,21 +21,20 @@ const ROOMY: usize = 36;
 
 #[derive(Clone)]
 pub struct Tiling {
-    size: (u32, u32),
     lines: Vec<Vec<Cell>>,
-    /// For each cell in reading order, the index of its line.
-    owners: Vec<usize>,
+    /// For each cell, the index of its line.
+    owners: Sketch<usize>,
 }
 
 impl Tiling {
     /// A tiling with this many lines, none of them short. It begins with a line for each cell, and
     /// lets lines swallow each other until few enough are left.
     pub fn random(size: (u32, u32), lines: usize, random: &mut Random) -> Option<Tiling> {
-        let cells = (0..size.0).flat_map(|row| (0..size.1).map(move |it| vec![Cell::new(row, it)]));
-        let owners = Vec::from_iter(0..(size.0 * size.1) as usize);
-        let mut tiling = Tiling { size, lines: cells.collect(), owners };
+        let owners = Sketch::filled(size, 0);
+        let mut tiling = Tiling { lines: owners.cells(0).map(|cell| vec![cell]).collect(), owners };
+        (0..tiling.lines.len()).for_each(|line| tiling.claim(line));
         let shortest = tiling.shortest_allowed();
-        for _ in 0..MOST_BITES_PER_CELL * tiling.owners.len() {
+        for _ in 0..MOST_BITES_PER_CELL * tiling.owners.area() {
             let has_too_many = tiling.lines.len() > lines;
             if !has_too_many && tiling.lines.iter().all(|line| line.len() >= shortest) {
                 return Some(tiling);
@@ -62,7 +62,7 @@ impl Tiling {
     }
 
     fn shortest_allowed(&self) -> usize {
-        if self.owners.len() >= ROOMY { 4 } else { 3 }
+        if self.owners.area() >= ROOMY { 4 } else { 3 }
     }
 
     /// Tries a random bite. It is not made if it would leave the bitten line fewer than `least` cells.
@@ -72,16 +72,16 @@ impl Tiling {
             self.lines[biter].reverse();
         }
         let end = *self.lines[biter].last()?;
-        let into = self.beside(end, Offset::SIDES[random.below(Offset::SIDES.len())])?;
-        let bitten = Some(self.owner(into)).filter(|&it| it != biter)?;
+        let into = self.owners.shift(end, Offset::SIDES[random.below(Offset::SIDES.len())])?;
+        let bitten = Some(self.owners[into]).filter(|&it| it != biter)?;
         if random.chance(0.5) {
             self.lines[bitten].reverse();
         }
         let left =
             self.lines[bitten].iter().position(|&it| it == into).filter(|&it| it >= least)?;
         let touches = self.lines[bitten][left..].iter().flat_map(|&cell| {
-            let beside = Offset::SIDES.map(|by| self.beside(cell, by));
-            beside.into_iter().flatten().filter(|&it| self.owner(it) == biter)
+            let beside = Offset::SIDES.map(|by| self.owners.shift(cell, by));
+            beside.into_iter().flatten().filter(|&it| self.owners[it] == biter)
         });
         if touches.count() > 1 {
             return None;
@@ -98,18 +98,8 @@ impl Tiling {
 
     /// Records that the line with this index, if there is one, owns its cells.
     fn claim(&mut self, line: usize) {
-        for cell in self.lines.get(line).into_iter().flatten() {
-            self.owners[(cell.row * self.size.1 + cell.column) as usize] = line;
+        for &cell in self.lines.get(line).into_iter().flatten() {
+            self.owners[cell] = line;
         }
-    }
-
-    fn owner(&self, cell: Cell) -> usize {
-        self.owners[(cell.row * self.size.1 + cell.column) as usize]
-    }
-
-    fn beside(&self, cell: Cell, Offset(down, right): Offset) -> Option<Cell> {
-        let row = cell.row.checked_add_signed(down).filter(|&it| it < self.size.0)?;
-        let column = cell.column.checked_add_signed(right).filter(|&it| it < self.size.1)?;
-        Some(Cell::new(row, column))
     }
 }

@@ -43,9 +43,8 @@ impl Evidence {
                 Evidence { cell: Some(start), path: None, sentence }
             }
             Behaviour::Misreads(misreading) => {
-                let size = |it: &Maze| (it.board.rows(), it.board.columns());
                 let misread = misreading.apply(maze, response.question).ok();
-                let misread = misread.filter(|misread| size(misread) == size(maze))?;
+                let misread = misread.filter(|misread| misread.size() == maze.size())?;
                 invented(response, &misread, theory.mistake).or_else(|| lost(response, &misread))?
             }
             Behaviour::Searches(search) if theory.mistake == NEVER_UNMARKED => {

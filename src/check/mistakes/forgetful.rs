@@ -7,7 +7,7 @@
 use super::response::Response;
 use crate::check::Question;
 use crate::judges::Answer;
-use crate::puzzle::{Carried, Cell, Fixture, Interval, Length, Maze, Offset};
+use crate::puzzle::{Carried, Cell, Fixture, Interval, Length, Maze, Offset, sort_key};
 use crate::random::Random;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
@@ -256,7 +256,7 @@ impl TieOrder {
     fn rank(&mut self, carried: Carried) -> u64 {
         match self.kind {
             TieKind::Oldest => 0,
-            TieKind::ByState => (self.place_of(carried.last) as u64) << 32 | u64::from(carried.run),
+            TieKind::ByState => sort_key(self.place_of(carried.last) as u32, carried.run),
             TieKind::Random => self.random.seed(),
         }
     }

@@ -3,7 +3,7 @@
 //! it counts too many cells.
 
 use crate::check::Question;
-use crate::judges::{Answer, open_cells};
+use crate::judges::Answer;
 use crate::puzzle::{Maze, Measure};
 use crate::trace::MAX_TRACED_CELLS;
 use std::collections::VecDeque;
@@ -32,7 +32,7 @@ pub fn is_slowed(maze: &Maze, question: &Question) -> bool {
 pub fn most_entries(maze: &Maze, form: Answer) -> Option<usize> {
     let board = &maze.board;
     let searches = match form.is_about_regions() {
-        true => open_cells(board, &|_| true).into_iter().map(|cell| vec![cell]).collect(),
+        true => board.open_cells().map(|cell| vec![cell]).collect(),
         false => vec![maze.open_starts()],
     };
     let (mut is_marked, mut most, mut successors) =

@@ -4,7 +4,7 @@ use super::catalog::*;
 use crate::check::Question;
 use crate::error::Result;
 use crate::formats::{Meaning, uses_amounts};
-use crate::judges::{Answer, open_cells};
+use crate::judges::Answer;
 use crate::puzzle::{
     Cell, Corners, Ends, Fixture, Interval, Lettered, Maze, Measure, MoveSet, Moves, Offset, Paths,
     Puzzle, Stride,
@@ -163,7 +163,7 @@ fn all_ends(maze: &Maze) -> Vec<Cell> {
 
 /// Walls become open, and open cells become walls, apart from those in `except`.
 fn inverted(maze: &Maze, except: &[Cell]) -> Puzzle {
-    with_walls(maze, open_cells(&maze.board, &|_| true), except)
+    with_walls(maze, maze.board.open_cells().collect(), except)
 }
 
 fn opened(maze: &Maze, cells: &[Cell]) -> Puzzle {

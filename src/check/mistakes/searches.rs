@@ -7,7 +7,7 @@ use super::catalog::*;
 use super::response::Response;
 use crate::check::question::{Question, has_same_paths};
 use crate::judges::Answer;
-use crate::puzzle::{Cell, Length, Maze, Measure, Offset, Paths, Shape};
+use crate::puzzle::{Cell, Length, Maze, Measure, Paths, Shape};
 use crate::trace::MAX_TRACED_CELLS;
 use std::collections::VecDeque;
 use std::iter::successors;
@@ -127,7 +127,7 @@ impl FaultySearch {
         let (board, traversal, directions) = (&maze.board, self.traversal, self.directions(maze));
         let marks_early = matches!(traversal, Stack | Queue | CheapestFirst | NearestFirst);
         let spares_goals = traversal == DepthFirstToOpenGoal && !maze.goals.listed().is_empty();
-        let fewest_cells = if maze.rules.paths.covers() { board.open_cells() } else { 0 };
+        let fewest_cells = if maze.rules.paths.covers() { board.open_area() } else { 0 };
         let mut marked = vec![false; board.area() as usize];
         // Marks a cell, and returns whether the search may enter it.
         let mut mark = |cell| {
@@ -135,10 +135,8 @@ impl FaultySearch {
                 || !std::mem::replace(&mut marked[board.index(cell)], true)
         };
         let root = |cell| TreeNode::root(maze, cell);
-        let to_goal = |cell: Cell| {
-            let Offset(down, right) = cell.offset_to(*maze.goals.listed().first().unwrap_or(&cell));
-            down.abs() + right.abs()
-        };
+        let to_goal =
+            |cell: Cell| maze.goals.listed().first().map_or(0, |&it| cell.manhattan_distance(it));
         let mut frontier = VecDeque::from_iter(maze.open_starts().into_iter().map(root));
         frontier.retain(|node| !marks_early || mark(node.cell));
         let mut tree = RouteTree::default();

@@ -12,7 +12,7 @@ use crate::check::filled_table::FilledTable;
 use crate::check::question::{Question, has_same_paths};
 use crate::check::returned::as_printed;
 use crate::error::Result;
-use crate::judges::{Answer, Place, is_on_border};
+use crate::judges::{Answer, Place};
 use crate::puzzle::{Maze, Measure, Paths};
 use crate::trace::Direction;
 use num_bigint::BigUint;
@@ -139,7 +139,7 @@ impl Theory {
                 }
             }
             LeavesByEntrance => {
-                match maze.open_starts().iter().any(|&it| is_on_border(&maze.board, it)) {
+                match maze.open_starts().iter().any(|it| it.is_on_border(maze.size())) {
                     true => response.value() == "0",
                     false => is_right,
                 }

@@ -23,7 +23,7 @@ pub fn applies(maze: &Maze, question: &Question) -> bool {
 
 /// Every length that the program may give. There can be several, since the first search may end in a tie.
 pub fn lengths(maze: &Maze, budget: Budget) -> Result<Vec<Length>> {
-    if maze.board.open_cells() > MAX_OPEN_CELLS {
+    if maze.board.open_area() > MAX_OPEN_CELLS {
         return Err(too_large!("the board is too large to search from each cell"));
     }
     let (mut possible, mut regions_done) = (vec![Length::default()], 0);

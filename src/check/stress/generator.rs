@@ -4,6 +4,7 @@ use crate::formats::{Meaning, Numbers};
 use crate::judges::Judge;
 use crate::puzzle::{Cell, Ends, Puzzle};
 use crate::random::Random;
+use rustc_hash::FxHashSet;
 use std::sync::Arc;
 
 /// Rows and columns.
@@ -72,9 +73,20 @@ impl Generator {
     }
 }
 
+pub fn area((rows, columns): Dimensions) -> u64 {
+    u64::from(rows) * u64::from(columns)
+}
+
 /// Every cell, in reading order.
 pub fn cells((rows, columns): Dimensions) -> impl Iterator<Item = Cell> {
     (0..rows).flat_map(move |row| (0..columns).map(move |column| Cell::new(row, column)))
+}
+
+/// The cells that have a wall, an end, a star or an arrow.
+pub fn taken_cells(case: &Puzzle) -> FxHashSet<Cell> {
+    let ends = [&case.starts, &case.goals].into_iter().flatten().flat_map(Ends::listed);
+    let marked = [&case.walls, &case.visits].into_iter().flatten().flatten().chain(ends);
+    marked.copied().chain(case.arrows.iter().flatten().map(|it| Cell::new(it.0, it.1))).collect()
 }
 
 /// The top left and the bottom right cell.

@@ -1,6 +1,8 @@
 //! Boards with a random size and random walls.
 
-use super::generator::{Dimensions, Generator, MAX_LISTED_WALLS, MAX_PATCH_SIDE, corners, only};
+use super::generator::{
+    Dimensions, Generator, MAX_LISTED_WALLS, MAX_PATCH_SIDE, area, corners, only,
+};
 use super::terrain::add_terrain;
 use crate::judges::Place;
 use crate::puzzle::{Cell, Puzzle};
@@ -57,7 +59,7 @@ fn walled_board(generator: &mut Generator, wanted: Dimensions, percent: u64) -> 
     let (top, left) = generator.pick(&[(0, 0), (size.0 - patch.0, size.1 - patch.1)]);
     let in_patch = |cell: Cell| Cell::new(top + cell.row, left + cell.column);
 
-    let count = (u64::from(patch.0) * u64::from(patch.1)).saturating_mul(percent).div_ceil(100);
+    let count = area(patch).saturating_mul(percent).div_ceil(100);
     let count = if format.is_drawn() { count } else { count.min(MAX_LISTED_WALLS.into()) };
     let count = bounds.walls.clamp(count as u32);
     let mut walls = Vec::from_iter((0..count).map(|_| in_patch(generator.cell(patch))));
@@ -90,7 +92,7 @@ fn random_size(generator: &mut Generator, max_side: u32, is_largest: bool) -> Di
         |most: u32| if is_largest { most } else { 1 + generator.below(max_side.min(most)) };
     let (mut rows, mut columns) = (side(bounds.rows.most), side(bounds.columns.most));
     // If the judge's limit on cells is much tighter than that on sides, the board is made thinner.
-    if !bounds.cells.contains(u64::from(rows) * u64::from(columns)) {
+    if !bounds.cells.contains(area((rows, columns))) {
         rows = 1 + generator.below(rows.min(1000));
         columns = columns.min(bounds.cells.most / rows).max(1);
     }

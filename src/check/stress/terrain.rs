@@ -1,6 +1,6 @@
 //! Adds what some judges' boards hold besides walls: costs, heights, several ends, visits and arrows.
 
-use super::generator::{Dimensions, Generator, cells, matrix, only};
+use super::generator::{Dimensions, Generator, area, cells, matrix, only, taken_cells};
 use super::shrink::crop;
 use super::walks::add_fixtures;
 use crate::engine::{self, Budget};
@@ -22,7 +22,7 @@ pub fn add_terrain(generator: &mut Generator, mut case: Puzzle) -> Puzzle {
     if let Some(span) = bounds.numbers.filter(|_| format.has_amounts()) {
         case.numbers = Some(numbers(generator, size, span));
     }
-    if !bounds.open_cells.contains(u64::from(size.0) * u64::from(size.1)) && format.is_drawn() {
+    if !bounds.open_cells.contains(area(size)) && format.is_drawn() {
         case.walls = Some(mostly_walls(generator, size));
     }
     if !judge.has_two_ends() {
@@ -40,12 +40,12 @@ pub fn add_marks(generator: &mut Generator, mut case: Puzzle) -> Puzzle {
     }
     if format.marks(Meaning::Arrow) {
         let arrow = |Cell { row, column }, by| Arrow(row, column, Heading::of(by));
-        let cells = free_cells(generator, &case, Span::ANY).into_iter();
+        let cells = some_free_cells(generator, &case, Span::ANY).into_iter();
         case.arrows = Some(cells.map(|cell| arrow(cell, generator.pick(&Offset::SIDES))).collect());
     }
     if format.marks(Meaning::Visit) {
         let span = bounds.visits.unwrap_or(Span { least: 0, most: 4 });
-        case.visits = Some(free_cells(generator, &case, span));
+        case.visits = Some(some_free_cells(generator, &case, span));
     }
     add_fixtures(generator, case)
 }
@@ -61,7 +61,7 @@ fn enclosed(case: &Puzzle, bounds: &Bounds) -> Option<Puzzle> {
     };
     let ends = |ends: &Option<Ends>| Some(Ends::List(moved(ends.as_ref()?.listed())));
     let mut walls = moved(inner.walls.as_deref().unwrap_or_default());
-    walls.extend(cells(size).filter(|&cell| is_on_edge(size, cell)));
+    walls.extend(cells(size).filter(|&cell| cell.is_on_border(size)));
     let numbers = inner.numbers.as_ref().map(|numbers| {
         let inside = |at: u32, side: u32| at.clamp(1, side - 2) as usize - 1;
         matrix(size, &mut |it| numbers[inside(it.row, size.0)][inside(it.column, size.1)])
@@ -85,7 +85,7 @@ fn scatter_ends(generator: &mut Generator, case: &mut Puzzle) {
     let has_border_ends = [judge.setup.starts, judge.setup.goals].contains(&Some(Place::Border));
     let is_walled_in = has_border_ends && !generator.one_in(3);
     if is_walled_in && judge.format.has_walls() {
-        walls.extend(cells(size).filter(|&cell| is_on_edge(size, cell) && !generator.one_in(12)));
+        walls.extend(cells(size).filter(|&cell| cell.is_on_border(size) && !generator.one_in(12)));
     }
     for (end, ends) in Meaning::ENDS.into_iter().zip([&mut case.starts, &mut case.goals]) {
         let Some(span) = judge.stated(end).filter(|_| ends.is_some()) else { continue };
@@ -113,18 +113,11 @@ fn some_cells(generator: &mut Generator, size: Dimensions, span: Span) -> Vec<Ce
 }
 
 /// A few random cells that have no wall or mark yet.
-fn free_cells(generator: &mut Generator, case: &Puzzle, span: Span) -> Vec<Cell> {
-    let ends = [&case.starts, &case.goals].into_iter().flatten().flat_map(Ends::listed);
-    let arrows = case.arrows.iter().flatten().map(|it| Cell::new(it.0, it.1));
-    let mut taken =
-        FxHashSet::from_iter(case.walls.iter().flatten().chain(ends).copied().chain(arrows));
+fn some_free_cells(generator: &mut Generator, case: &Puzzle, span: Span) -> Vec<Cell> {
+    let mut taken = taken_cells(case);
     let mut chosen = some_cells(generator, case.size.unwrap_or_default(), span);
     chosen.retain(|&cell| taken.insert(cell));
     chosen
-}
-
-fn is_on_edge((rows, columns): Dimensions, Cell { row, column }: Cell) -> bool {
-    row == 0 || column == 0 || row + 1 == rows || column + 1 == columns
 }
 
 /// Costs or heights: either random, or a slope that rises away from a random cell.
@@ -142,7 +135,7 @@ fn numbers(
     // With only the least and the greatest cost, a detour is worthwhile.
     let scale = if values == 2 && generator.one_in(2) { most - least } else { 1 };
     let mut numbers = matrix(size, &mut |it| match is_slope && !generator.one_in(12) {
-        true => least + (it.row.abs_diff(foot.row) + it.column.abs_diff(foot.column)) % values,
+        true => least + it.manhattan_distance(foot) % values,
         false => least + generator.below(values) * scale,
     });
     if generator.judge.bounds.free_ends {
@@ -199,7 +192,7 @@ fn trails(generator: &mut Generator, size @ (rows, columns): Dimensions) -> Opti
     let unstretched = |at: u32, extra: u32| at.saturating_sub(extra).max(at.min(1)) as usize;
     let gaps = [Cell::new(0, 1), Cell::new(rows - 1, columns - 2)];
     let is_wall = |&cell: &Cell| {
-        if is_on_edge(size, cell) {
+        if cell.is_on_border(size) {
             return !gaps.contains(&cell);
         }
         let symbols = grid[unstretched(cell.row - 1, inside.0 - small.0)].as_bytes();
@@ -212,7 +205,7 @@ fn trails(generator: &mut Generator, size @ (rows, columns): Dimensions) -> Opti
     let distances = engine::distances(&maze, Budget::default()).ok()?;
     let (board, mut arrows) = (&maze.board, Vec::new());
     let distance = |cell| distances[board.index(cell)];
-    for cell in board.cells().filter(|&it| board.is_open(it) && !gaps.contains(&it)) {
+    for cell in board.open_cells().filter(|it| !gaps.contains(it)) {
         let leads_on =
             |&by: &Offset| maze.step(cell, by).is_some_and(|to| distance(to) > distance(cell));
         let any = generator.pick(&Offset::SIDES);

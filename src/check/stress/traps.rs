@@ -56,7 +56,7 @@ impl Traps {
     fn are_caught(&self, judge: &Arc<Judge>, case: &Puzzle) -> Option<Vec<bool>> {
         let (question, budget) = (Question::of(judge), test_budget());
         let maze = as_judges_maze(judge, case).ok()?;
-        if question.asks_for_longest() && maze.board.open_cells() > MAX_CELLS_FOR_LONGEST {
+        if question.asks_for_longest() && maze.board.open_area() > MAX_CELLS_FOR_LONGEST {
             return None;
         }
         let expected = question.expected(&maze, budget).ok()?;

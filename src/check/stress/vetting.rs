@@ -1,6 +1,6 @@
 //! Checks that tests can be made for a problem, and picks one of them as its sample.
 
-use super::generator::Generator;
+use super::generator::{Generator, area};
 use super::random_boards::random_board;
 use super::terrain::add_terrain;
 use super::test::{Oracle, Test};
@@ -37,7 +37,7 @@ pub fn vet(judge: &Arc<Judge>, oracle: Oracle) -> Result<()> {
     small_test(judge, oracle)?;
     let generator = &mut Generator { judge: judge.clone(), random: Random::new(1) };
     let open = generator.board(judge.bounds.largest(), Vec::new());
-    let is_allowed = judge.bounds.cells.contains(area(&open));
+    let is_allowed = judge.bounds.cells.contains(area(judge.bounds.largest()));
     let open = is_allowed.then(|| add_terrain(generator, open));
     for case in open.into_iter().chain((0..LARGE_BOARDS).map(|_| random_board(generator, 1, true)))
     {
@@ -75,11 +75,9 @@ fn small_test(judge: &Arc<Judge>, oracle: Oracle) -> Result<Test> {
         let inner =
             |side: u32| u64::from(side.saturating_sub(2 * u32::from(judge.bounds.enclosed)));
         let area = inner(board.rows()) * inner(board.columns());
-        let has_walls = (area - board.open_cells()) * 7 >= area || judge.bounds.walls.most == 0;
+        let has_walls = (area - board.open_area()) * 7 >= area || judge.bounds.walls.most == 0;
         let [start, goal] = test.mazes[0].ends().map(<[_]>::first);
-        let is_far = start
-            .zip(goal)
-            .is_none_or(|(a, b)| a.row.abs_diff(b.row) + a.column.abs_diff(b.column) > 3);
+        let is_far = start.zip(goal).is_none_or(|(a, &b)| a.manhattan_distance(b) > 3);
         let is_roomy = area >= SAMPLE_CELLS && board.rows().min(board.columns()) > 2;
         is_roomy
             && has_walls
@@ -89,7 +87,7 @@ fn small_test(judge: &Arc<Judge>, oracle: Oracle) -> Result<Test> {
     let mut best = Err(bad_input!("there is no board"));
     for attempt in 0..SMALL_BOARDS {
         let case = random_board(generator, SAMPLE_SIDE + attempt as u32 / 30, false);
-        let is_large = area(&case) > 100 * SAMPLE_CELLS;
+        let is_large = case.size.map_or(0, area) > 100 * SAMPLE_CELLS;
         match Test::new(judge, vec![case], oracle) {
             Ok(test) if is_large || is_telling(&test) => return Ok(test),
             Err(error @ Error::TooLarge(_)) if best.is_err() => {
@@ -102,8 +100,4 @@ fn small_test(judge: &Arc<Judge>, oracle: Oracle) -> Result<Test> {
     best.map_err(|error| {
         error.at("no test could be made within the bounds. The last board that was tried")
     })
-}
-
-fn area(case: &Puzzle) -> u64 {
-    case.size.map_or(0, |(rows, columns)| u64::from(rows) * u64::from(columns))
 }

@@ -1,12 +1,11 @@
 //! Adds what the boards of walks and portals hold: keys, doors, portals and a number of breaks.
 
-use super::generator::{Generator, cells, corners};
+use super::generator::{Generator, area, cells, corners, taken_cells};
 use super::test::test_budget;
 use crate::engine;
 use crate::formats::{InputFormat, Meaning};
 use crate::judges::{Judge, Span};
-use crate::puzzle::{Cell, Ends, Letter, Lettered, Puzzle, Shape};
-use rustc_hash::FxHashSet;
+use crate::puzzle::{Cell, Letter, Lettered, Puzzle, Shape};
 use std::collections::BTreeSet;
 
 /// Unless the bounds say otherwise, a test has at most this many keys, and this many letters of portals.
@@ -20,7 +19,7 @@ pub fn add_fixtures(generator: &mut Generator, mut case: Puzzle) -> Puzzle {
     let judge = generator.judge.clone();
     let (format, bounds, (rows, columns)) =
         (&judge.format, &judge.bounds, case.size.unwrap_or_default());
-    if let Some(span) = bounds.breaks_on(u64::from(rows) * u64::from(columns)) {
+    if let Some(span) = bounds.breaks_on(area((rows, columns))) {
         // With many breaks the walls hardly matter, so most tests have few.
         let choices = generator.pick(&[1, 2, 2, 4, rows.saturating_add(columns), u32::MAX]);
         let choices = choices.min((span.most - span.least).saturating_add(1));
@@ -101,10 +100,7 @@ fn some_count(generator: &mut Generator, span: Span, letters: usize) -> usize {
 /// The open cells that have no mark yet. If the input gives no start, the corners are the ends.
 fn free_cells(case: &Puzzle) -> Vec<Cell> {
     let size = case.size.unwrap_or_default();
-    let ends = [&case.starts, &case.goals].into_iter().flatten().flat_map(Ends::listed);
-    let marked = [&case.walls, &case.visits].into_iter().flatten().flatten().chain(ends);
-    let mut taken = FxHashSet::from_iter(marked.copied());
-    taken.extend(case.arrows.iter().flatten().map(|it| Cell::new(it.0, it.1)));
+    let mut taken = taken_cells(case);
     taken.extend(corners(size).into_iter().filter(|_| case.starts.is_none()));
     cells(size).filter(|cell| !taken.contains(cell)).collect()
 }

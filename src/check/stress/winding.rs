@@ -3,7 +3,7 @@
 //! Each cell of the corridor is one move from its two neighbours in it, and from no other of its
 //! cells. So there is no shortcut, and every direction that the corridor takes is needed.
 
-use super::generator::{Dimensions, Generator, cells, matrix};
+use super::generator::{Dimensions, Generator, area, cells, matrix};
 use super::terrain::add_marks;
 use crate::judges::{Judge, Span};
 use crate::puzzle::{
@@ -62,8 +62,7 @@ impl WindingMazes {
         let size @ (rows, columns) = generator.judge.bounds.largest();
         let is_plain =
             generator.judge.format.is_drawn() && generator.judge.format.numbers.is_none();
-        let is_allowed =
-            generator.judge.bounds.cells.contains(u64::from(rows) * u64::from(columns));
+        let is_allowed = generator.judge.bounds.cells.contains(area(size));
         let is_gap = |Cell { row, column }| column == if row % 4 == 1 { columns - 1 } else { 0 };
         let is_wall = |&cell: &Cell| cell.row % 2 == 1 && cell.row + 1 < rows && !is_gap(cell);
         (self.directions.len() >= 4 && is_plain && is_allowed).then(|| {

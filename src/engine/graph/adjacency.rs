@@ -60,6 +60,13 @@ impl<T: Copy + Default> Adjacency<T> {
     }
 }
 
+impl Adjacency<u32> {
+    /// If these are the successors of each node, the predecessors of each, in order.
+    pub fn reversed(&self) -> Self {
+        Adjacency::grouped(self.len(), self.pairs().map(|(from, to)| (to, from)))
+    }
+}
+
 impl<T> Index<u32> for Adjacency<T> {
     type Output = [T];
 

@@ -13,8 +13,7 @@ pub struct Components {
 impl Components {
     pub fn new(moves: &Adjacency<Vertex>) -> Components {
         const NONE: u32 = u32::MAX;
-        let predecessors =
-            Adjacency::grouped(moves.len(), moves.pairs().map(|(from, to)| (to, from)));
+        let predecessors = moves.reversed();
         let (mut members, mut of) = (Adjacency::new(), vec![NONE; moves.len()]);
         let mut found = Vec::new();
         for leader in finishing_order(moves).into_iter().rev() {

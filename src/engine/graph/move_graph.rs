@@ -218,7 +218,7 @@ impl Graph {
 
     /// For each vertex, the vertices with a move to it, in order.
     pub fn predecessors(&self) -> Adjacency<Vertex> {
-        Adjacency::grouped(self.len(), self.moves.pairs().map(|(from, to)| (to, from)))
+        self.moves.reversed()
     }
 
     /// Every move as `(from, to, whether there is also a move back)`.

@@ -29,13 +29,20 @@ impl Cause {
     pub(super) fn by_parity(sentence: String) -> Cause {
         Cause { parity: true, ..Cause::new(grouped(sentence)) }
     }
+
+    /// Completes a sentence that begins with `none`, such as "No path has exactly 7 moves".
+    pub(super) fn by_last_colour(none: &str) -> Cause {
+        Cause::by_parity(format!(
+            "{none}: on a chessboard every move changes colour, so it would end on the wrong one."
+        ))
+    }
 }
 
 pub fn stop_in_words(maze: &Maze, cell: Cell) -> String {
     if let Some((pair, _)) = maze.board.pair_end(cell) {
         return grouped(format!("the cell of pair {} in {}", pair + 1, cell.in_words()));
     }
-    match maze.board.checkpoints().iter().position(|&checkpoint| checkpoint == cell) {
+    match maze.board.checkpoint_place(cell) {
         Some(place) => format!("checkpoint {}, in {}", place + 1, cell.in_words()),
         None => format!("the star in {}", cell.in_words()),
     }

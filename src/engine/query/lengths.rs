@@ -22,10 +22,7 @@ impl Solver<'_> {
     pub fn lengths(&self) -> Result<Vec<BigUint>> {
         let mut lengths = Vec::new();
         for (cells, paths) in self.histogram()?.into_iter().filter(|(_, paths)| !paths.is_zero()) {
-            lengths.resize(
-                cells - usize::from(!self.maze.is_loop()) - self.maze.hops(),
-                BigUint::ZERO,
-            );
+            lengths.resize(cells - self.maze.cells_over_moves() as usize, BigUint::ZERO);
             lengths.push(paths);
         }
         Ok(lengths)

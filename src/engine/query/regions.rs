@@ -22,7 +22,7 @@ pub fn regions(maze: &Maze, budget: Budget) -> Result<Regions> {
     budget.spend(board.area() * BYTES_PER_CELL, PURPOSE)?;
     // This is union-find, in which the root of each set is its first cell.
     let (mut parents, mut successors) = (Vec::from_iter(0..board.area() as u32), Vec::new());
-    for cell in board.cells().filter(|&cell| board.is_open(cell)) {
+    for cell in board.open_cells() {
         maze.moves_ignoring_goals(cell, &mut successors);
         for &next in &successors {
             let [a, b] = [cell, next].map(|it| root_of(&mut parents, board.index(it) as u32));

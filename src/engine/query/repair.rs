@@ -118,7 +118,7 @@ fn between(maze: &Maze, a: Cell, b: Cell, may_go_round: bool) -> Vec<Obstacle> {
     if !by.is_diagonal_step() || !has_sides || !may_go_round {
         return Vec::new();
     }
-    let ways = [Cell::new(a.row, b.column), Cell::new(b.row, a.column)].map(|side| {
+    let ways = a.flanks(b).map(|side| {
         let wall = wall_on(maze, side).filter(|_| rules.corners != Corners::Cut);
         Vec::from_iter(
             [fence_between(maze, a, side), wall, fence_between(maze, side, b)]

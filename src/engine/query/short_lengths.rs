@@ -21,7 +21,7 @@ pub fn short_lengths(maze: &Maze, budget: Budget) -> Result<Vec<BigUint>> {
     let budget = budget.open_ended().within(NANOSECONDS);
     let fewest = (maze.rules.paths == Paths::All).then(|| shortest_length(&by_moves, budget));
     let Some(fewest) = fewest.transpose()?.flatten() else { return Ok(Vec::new()) };
-    let cells = if maze.is_walk() { i64::MAX } else { maze.board.open_cells() as i64 };
+    let cells = if maze.is_walk() { i64::MAX } else { maze.board.open_area() as i64 };
     let longest = most.unwrap_or(i64::MAX).min(cells);
     let (mut counts, mut spare, mut left) = (Vec::new(), 0, NANOSECONDS);
     loop {

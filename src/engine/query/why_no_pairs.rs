@@ -3,7 +3,7 @@
 use super::cause::Cause;
 use crate::engine::{Budget, Solver};
 use crate::error::Result;
-use crate::puzzle::{Cell, Maze, Offset, Pair, Puzzle, Stride};
+use crate::puzzle::{Cell, Maze, Pair, Puzzle};
 use crate::wording::grouped;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::VecDeque;
@@ -91,12 +91,10 @@ pub fn why_not_filled(maze: &Maze) -> Cause {
     }
     // A path has one more cell of its ends' colour, or as many of each if its ends differ.
     let sign = |cell: Cell| if cell.is_dark() { 1 } else { -1 };
-    let surplus: i64 = board.cells().filter(|&cell| board.is_open(cell)).map(sign).sum();
+    let surplus: i64 = board.open_cells().map(sign).sum();
     let of_ends: i64 = board.pairs().as_flattened().iter().copied().map(sign).sum();
-    let changes_colour = |by: &Offset| (by.0 + by.1) % 2 != 0;
-    let steps = maze.rules.stride == Stride::Step && !board.has_portals();
-    if steps && maze.rules.moves.offsets().iter().all(changes_colour) && 2 * surplus != of_ends {
-        let dark = (board.open_cells() as i64 + surplus) / 2;
+    if maze.alternates_colours() && 2 * surplus != of_ends {
+        let dark = (board.open_area() as i64 + surplus) / 2;
         return Cause::by_parity(format!(
             "Parity: on a chessboard every move changes colour, and paths between these pairs cannot \
              cover {} light and {dark} dark cells.",
@@ -109,12 +107,12 @@ pub fn why_not_filled(maze: &Maze) -> Cause {
 /// An open cell outside the pairs that no path can enter from one cell and leave for another.
 fn impassable_cell(maze: &Maze) -> Option<Cell> {
     let board = &maze.board;
-    let open = || board.cells().filter(|&cell| board.is_open(cell));
+
     let mut predecessors = vec![Vec::new(); board.area() as usize];
-    for from in open() {
+    for from in board.open_cells() {
         maze.successors(from).into_iter().for_each(|to| predecessors[board.index(to)].push(from));
     }
-    open().filter(|&cell| board.pair_end(cell).is_none()).find(|&cell| {
+    board.open_cells().filter(|&cell| board.pair_end(cell).is_none()).find(|&cell| {
         let successors = maze.successors(cell);
         !predecessors[board.index(cell)].iter().any(|from| successors.iter().any(|to| to != from))
     })

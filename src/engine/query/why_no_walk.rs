@@ -4,7 +4,7 @@
 use super::cause::{Cause, stop_in_words};
 use crate::Result;
 use crate::engine::{Budget, walk};
-use crate::puzzle::{Cell, Fixture, Lettered, Maze, Measure, Puzzle, Stride};
+use crate::puzzle::{Cell, Fixture, Lettered, Maze, Measure, Puzzle};
 use crate::wording::{counted, grouped};
 
 /// Returns `None` if the goal is cut off as it would be for a path.
@@ -86,20 +86,13 @@ fn why_no_stops(maze: &Maze, budget: Budget) -> Result<Cause> {
 
 /// Without its bounds, the maze's shortest walk has `fewest` moves.
 fn why_not_within(maze: &Maze, fewest: u64) -> Cause {
-    let (within, offsets) = (maze.rules.within, maze.rules.moves.offsets());
+    let within = maze.rules.within;
     let none = format!("No walk has {}", within.of_moves());
-    let alternates = offsets.iter().all(|by| (by.0 ^ by.1) & 1 == 1)
-        && maze.rules.stride == Stride::Step
-        && !maze.board.has_portals();
+    let is_other_parity = |exact: i64| exact as u64 > fewest && (exact as u64 - fewest) % 2 == 1;
     let has_two_ends = maze.ends().map(<[Cell]>::len) == [1, 1];
-    match within.1.filter(|&most| within.0 == Some(most)).map(|exact| exact as u64) {
-        Some(exact)
-            if exact > fewest && (exact - fewest) % 2 == 1 && alternates && has_two_ends =>
-        {
-            Cause::by_parity(format!(
-                "{none}: on a chessboard every move changes colour, so it would end on the wrong one."
-            ))
-        }
-        _ => Cause::new(grouped(format!("{none}. The shortest has {fewest}."))),
+    let has_wrong_parity = within.0 == within.1 && within.1.is_some_and(is_other_parity);
+    if has_wrong_parity && has_two_ends && maze.alternates_colours() {
+        return Cause::by_last_colour(&none);
     }
+    Cause::new(grouped(format!("{none}. The shortest has {fewest}.")))
 }

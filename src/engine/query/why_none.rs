@@ -97,9 +97,7 @@ fn why_no_ends(maze: &Maze) -> Option<Cause> {
             Some(Cause::at(cells[0], format!("The {what} is on a wall.")))
         }
         Ends::List(_) => Some(Cause::new(format!("Every {what} is on a wall."))),
-        Ends::Name(_) => {
-            (maze.board.open_cells() == 0).then(|| Cause::new("Every cell is a wall."))
-        }
+        Ends::Name(_) => (maze.board.open_area() == 0).then(|| Cause::new("Every cell is a wall.")),
     })
 }
 
@@ -166,8 +164,8 @@ fn why_not_within(maze: &Maze, unbounded: &Maze, budget: Budget) -> Result<Cause
     let (noun, within) = (maze.noun(), maze.rules.within);
     let said = |sentence| Ok(Cause::new(grouped(sentence)));
     let none = format!("No {noun} has {}", within.of_moves());
-    let open = unbounded.board.open_cells();
-    let covering = open - u64::from(!unbounded.is_loop()) - maze.hops() as u64;
+    let open = unbounded.board.open_area();
+    let covering = open - u64::from(maze.cells_over_moves());
     if unbounded.rules.paths.covers() {
         return said(match within.contains(covering as i64) {
             true => format!("No {noun} that covers the board obeys all the rules."),
@@ -178,13 +176,11 @@ fn why_not_within(maze: &Maze, unbounded: &Maze, budget: Budget) -> Result<Cause
         return said(format!("{none}: the board has only {}.", counted(&open, "open cell")));
     }
     if parity::forbids_length(&Graph::new(maze, budget)?) {
-        return Ok(Cause::by_parity(format!(
-            "{none}: on a chessboard every move changes colour, so it would end on the wrong one."
-        )));
+        return Ok(Cause::by_last_colour(&none));
     }
-    let is_free = !unbounded.has_demands() && !maze.is_loop();
+    let is_quick = unbounded.has_quick_shortest();
     let by_moves = Maze::new(&Puzzle { length: Some(Measure::Moves), ..unbounded.to_puzzle() })?;
-    said(match is_free.then(|| shortest_length(&by_moves, budget)).transpose()?.flatten() {
+    said(match is_quick.then(|| shortest_length(&by_moves, budget)).transpose()?.flatten() {
         Some(fewest) => format!("{none}. The shortest has {}.", fewest.straight),
         None => format!("{none}."),
     })
@@ -194,7 +190,7 @@ fn why_no_cover(maze: &Maze, any_path: &Graph, budget: Budget) -> Result<Cause> 
     if maze.has_pairs() {
         return Ok(why_not_filled(maze));
     }
-    let (board, open) = (&maze.board, maze.board.open_cells());
+    let (board, open) = (&maze.board, maze.board.open_area());
     if !maze.is_loop() && matches!(maze.goals, Ends::List(_)) && maze.open_goals().len() > 1 {
         return Ok(Cause::new(
             "A path ends on the first goal it reaches, so it cannot cover the others.",
@@ -202,7 +198,7 @@ fn why_no_cover(maze: &Maze, any_path: &Graph, budget: Budget) -> Result<Cause> 
     }
     let mut useful = vec![false; board.area() as usize];
     any_path.cells[1..].iter().for_each(|&cell| useful[board.index(cell)] = true);
-    if let Some(cell) = board.cells().find(|&c| board.is_open(c) && !useful[board.index(c)]) {
+    if let Some(cell) = board.open_cells().find(|&cell| !useful[board.index(cell)]) {
         return Ok(Cause::at(
             cell,
             format!(

@@ -65,8 +65,7 @@ fn order_stops(graph: &Graph, random: &mut Random, noise: f64) -> Vec<Vertex> {
     let mut stops =
         Vec::from_iter([start].into_iter().chain(checkpoints).chain(graph.goals().next()));
     let apart = |a: Vertex, b: Vertex| {
-        let by = graph.cells[a as usize].offset_to(graph.cells[b as usize]);
-        f64::from(by.0.abs() + by.1.abs())
+        f64::from(graph.cells[a as usize].manhattan_distance(graph.cells[b as usize]))
     };
     for visit in visits {
         let detour = |pair: &[Vertex]| {

@@ -29,7 +29,7 @@ pub fn shortest_length(maze: &Maze, budget: Budget) -> Result<Option<Length>> {
         (Ends::List(_), Ends::List(_)) => (maze.open_starts(), maze.open_goals()),
         (Ends::List(_), _) => return already_there(!maze.open_starts().is_empty()),
         (_, Ends::List(_)) => return already_there(!maze.open_goals().is_empty()),
-        _ => return already_there(maze.board.open_cells() > 0),
+        _ => return already_there(maze.board.open_area() > 0),
     };
     if goals.is_empty() {
         return Ok(None);

@@ -96,7 +96,7 @@ fn predecessors(maze: &Maze, budget: Budget) -> Result<Adjacency<u32>> {
         budget
             .spend(2 * (moves.total() * size_of::<u32>()) as u64, "the list of possible moves")?;
     }
-    Ok(Adjacency::grouped(moves.len(), moves.pairs().map(|(from, to)| (to, from))))
+    Ok(moves.reversed())
 }
 
 /// Only the whole part of each length is counted, so that the bound is a whole number.

@@ -12,7 +12,7 @@ use super::shuffler::{Change, Square, maze_of};
 use crate::challenge::Asks;
 use crate::engine::{Budget, count, heatmap, shortest_length};
 use crate::error::Result;
-use crate::puzzle::{Corners, Maze, Paths};
+use crate::puzzle::{Maze, Paths};
 use num_bigint::BigUint;
 use num_traits::Zero;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -135,17 +135,17 @@ impl<'a> Candidate<'a> {
         self.is_plain_wall(change) && self.answer.is_some() && (pays || self.heat.is_some())
     }
 
-    /// Whether the change adds a wall that only takes away the paths through its cell. A wall can
-    /// also stop a roll, affect a diagonal step past its corner, or change which paths count. And
-    /// the heat of a walk counts its landings.
+    /// Whether the change adds a wall that only takes away the paths through its cell. A wall also
+    /// replaces its cell's fences, which may let a diagonal step past. And the heat of a walk counts
+    /// its landings.
     fn is_plain_wall(&self, (index, square): Change) -> bool {
         let rules = &self.model.rules;
-        let affects_diagonals = rules.moves.offsets().iter().any(|by| by.is_diagonal_step())
-            && (rules.corners != Corners::Cut || self.squares[index].has_fence());
+        let opens_a_corner = self.squares[index].has_fence()
+            && rules.moves.offsets().iter().any(|by| by.is_diagonal_step());
         square == Square::WALL
             && (self.asks, rules.paths) == (Asks::Count, Paths::All)
-            && !rules.stride.rolls()
-            && !affects_diagonals
+            && self.model.has_local_walls()
+            && !opens_a_corner
             && !self.model.is_walk()
             && self.essentials == Essentials::default()
     }

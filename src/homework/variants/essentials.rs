@@ -21,8 +21,7 @@ pub struct Essentials([bool; REMOVALS.len()]);
 impl Essentials {
     pub fn of(model: &Maze, budget: Budget) -> Result<Essentials> {
         let mut essentials = Essentials::default();
-        // The shortest length of other paths may be slow to find.
-        if model.is_walk() || !model.has_demands() && !model.is_loop() {
+        if model.has_quick_shortest() {
             for (is_essential, remove) in essentials.0.iter_mut().zip(REMOVALS) {
                 *is_essential = matters(model, remove, budget)?;
             }

@@ -164,8 +164,7 @@ pub fn has_path(maze: &Maze, budget: Budget) -> Result<bool> {
     let found = match maze.rules.paths {
         // A search is slow to give up on a board that cannot be covered.
         Paths::Cover => return Ok(count(maze, budget)? != BigUint::ZERO),
-        // One search is enough for a walk, or if the rules are only about single moves.
-        _ if maze.is_walk() || !maze.has_demands() && !maze.is_loop() => {
+        _ if maze.has_quick_shortest() => {
             return Ok(shortest_length(maze, budget)?.is_some());
         }
         _ => find_path(&maze.unranked(), budget)?,

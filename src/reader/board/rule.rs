@@ -13,8 +13,8 @@ const KEYS: [&str; 9] =
 const MARKS: [&str; 6] = ["arrows", "visits", "checkpoints", "keys", "doors", "portals"];
 
 /// The value that `text` begins with, if it clearly is one for the rule `key`: a range, a shape, a
-/// number, a direction, or a list of moves or pairs. A program's variables have the same names, so a value that a variable could hold
-/// counts only if it `is_stated`, which means that its line begins with `key:`.
+/// number, a direction, or a list of moves or pairs. A program's variables have the same names, so a value
+/// that a variable could hold counts only if it `is_stated`, which means that its line begins with `key:`.
 pub fn value_in<'a>(key: &str, text: &'a str, is_stated: bool) -> Option<&'a str> {
     let key = KEYS.into_iter().find(|it| key.eq_ignore_ascii_case(it))?;
     let end = text.bytes().take(MAX_RULE_BYTES).position(|it| it == b'\n');

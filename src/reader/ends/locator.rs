@@ -132,8 +132,8 @@ impl<'a> Locator<'a> {
     /// The first and the last open cell of a board that has a wall round it.
     fn inside(&self) -> Option<PlacedEnds> {
         self.border_gaps()?;
-        let open = || self.board.cells().filter(|&cell| self.board.is_open(cell));
-        Some([Some(vec![open().next()?]), Some(vec![open().skip(1).last()?])])
+        let mut open = self.board.open_cells();
+        Some([Some(vec![open.next()?]), Some(vec![open.last()?])])
     }
 
     /// In a micromouse contest, the start is the bottom left and the goal is the four middle cells.

@@ -85,10 +85,9 @@ impl SymbolKey {
             let extra = match meaning {
                 Visit => Some(Extra::Visit),
                 Arrow => heading_of(symbol.count.text).map(Extra::Arrow),
-                _ => (meaning.fixture())
-                    .and_then(|_| letter_for(symbol.count.text, meaning, options))
-                    .zip(meaning.fixture())
-                    .map(|(letter, fixture)| Extra::Lettered(fixture, letter)),
+                _ => meaning.fixture().and_then(|fixture| {
+                    Some(Extra::Lettered(fixture, letter_for(symbol.count.text, meaning, options)?))
+                }),
             };
             extras.extend(extra.map(|extra| (symbol.id as Id, extra)));
             Sign { text: symbol.count.text.into(), meaning, guessed: symbol.basis.is_guess() }

@@ -11,8 +11,8 @@ pub fn pruned(arcs: &Arcs, best: &Matching, slack: i64) -> Arcs {
     let affordable = affordable(arcs, best, slack);
     let moves =
         affordable.pairs().map(|(from, (to, _))| (from, to)).filter(|(from, to)| from != to);
-    let successors = Adjacency::grouped(arcs.len(), moves.clone());
-    let predecessors = Adjacency::grouped(arcs.len(), moves.map(|(from, to)| (to, from)));
+    let successors = Adjacency::grouped(arcs.len(), moves);
+    let predecessors = successors.reversed();
     let mut neighbours = Adjacency::new();
     for vertex in 0..arcs.len() as Vertex {
         let one_way = predecessors[vertex].iter().filter(|it| !successors[vertex].contains(it));

@@ -2,6 +2,7 @@
 
 /** @import { Display } from "../ui/page.js" */
 /** @import { Pen } from "./layer.js" */
+import { hasCell } from "../core/board.js";
 import { drawEnds, drawNumbers, showsNumbers } from "./draw-marks.js";
 import { drawArrowMarks, drawWaypoints } from "./draw-rules.js";
 import { late } from "./late.js";
@@ -15,19 +16,20 @@ import { late } from "./late.js";
  * @param {number} [moves] How many of the path's moves have been made, while it is played.
  */
 export function drawSigns(pen, maze, path, overlay, heat, moves) {
+  /** @param {Cell | undefined} cell */
+  const hasKey = (cell) => cell && maze.keys && hasCell(maze.keys, cell);
   /** @param {boolean} [labelled] The overlay has written its own numbers on the cells. */
   function drawBadges(labelled) {
     // A heat map writes the numbers itself, in an ink that shows on each colour.
     if (!labelled && !heat) drawNumbers(pen, maze, path);
     const crowded = labelled || showsNumbers(pen.view, maze);
-    const keys = new Set(maze.keys?.map(([row, column]) => `${row},${column}`));
     // An overlay's path may be unfinished, so its end is no goal. A key would cover the goal's badge.
-    const hidesEnd = maze.goals === "any" && (overlay || keys.has(String(path?.cells.at(-1))));
+    const hidesEnd = maze.goals === "any" && (overlay || hasKey(path?.cells.at(-1)));
     drawEnds(pen, hidesEnd ? { ...maze, goals: [] } : maze, path, labelled);
     late.drawPairs?.(pen, maze, crowded, Boolean(heat));
     // A star on a key only says that the key must be picked up, so it is drawn small.
     /** @param {boolean} onKey */
-    const stars = (onKey) => maze.visits?.filter((cell) => keys.has(String(cell)) === onKey);
+    const stars = (onKey) => maze.visits?.filter((cell) => hasKey(cell) === onKey);
     drawWaypoints(pen, maze.keys ? { ...maze, visits: stars(false) } : maze, crowded);
     if (maze.keys) drawWaypoints(pen, { ...maze, visits: stars(true), checkpoints: [] }, true);
     late.drawLetters?.(pen, maze, crowded, path, moves, overlay?.keys);

@@ -2,29 +2,20 @@
 
 /** @import { LetteredKind } from "./state.js" */
 import { sameCell } from "./board.js";
+import { detailsOn } from "./marks.js";
 import { paint, withKeys } from "./maze.js";
-import { memo } from "./memo.js";
 import { settingsOf } from "./state.js";
 
 export const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 
 /** @type {Record<LetteredKind, string>} */
-export const NOUNS = { keys: "key", doors: "door", portals: "portal" };
+const NOUNS = { keys: "key", doors: "door", portals: "portal" };
 
 /** @type {(kind: LetteredKind, letter: string) => string} As in "key a". */
 export const nameOf = (kind, letter) => `${NOUNS[kind]} ${letter}`;
 
-const byCell = memo((/** @type {NonNullable<Maze["keys"]>} */ marks) => {
-  /** @type {Map<string, string[]>} */
-  const found = new Map();
-  for (const [row, column, letter] of marks)
-    found.set(`${row},${column}`, [...(found.get(`${row},${column}`) ?? []), letter]);
-  return found;
-});
-
 /** @type {(maze: Maze, kind: LetteredKind, cell: Cell) => string[]} */
-export const lettersOn = (maze, kind, cell) =>
-  (maze[kind] && byCell(maze[kind]).get(String(cell))) ?? [];
+export const lettersOn = (maze, kind, cell) => detailsOn(maze[kind], cell);
 
 /** @type {(maze: Maze, from: Cell, to: Cell) => string | undefined} The letter of the portals that join two cells, if any do. */
 export const portalBetween = (maze, from, to) =>

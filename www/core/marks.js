@@ -1,6 +1,7 @@
 // Edits to the marks on a maze's cells: stars, checkpoints and arrows.
 
 /** @import { Arrow, Heading, Offset } from "../../build/solver/solver.js" */
+/** @import { OnCell } from "./board.js" */
 import { offsets } from "#small-solver";
 import { hasCell, isInside, isWall, sameCell, sizeOf, toggled } from "./board.js";
 import { paint, withKeys } from "./maze.js";
@@ -40,16 +41,18 @@ export function toggleWaypoint(maze, kind, cell) {
   return withKeys(opened, { [kind]: toggled(cells, cell) });
 }
 
-const byCell = memo((/** @type {Arrow[]} */ arrows) => {
-  /** @type {Map<string, Heading[]>} */
+const byCell = memo((/** @type {OnCell[]} */ marks) => {
   const found = new Map();
-  for (const [row, column, heading] of arrows)
-    found.set(`${row},${column}`, [...(found.get(`${row},${column}`) ?? []), heading]);
+  for (const [row, column, detail] of marks)
+    found.set(`${row},${column}`, [...(found.get(`${row},${column}`) ?? []), detail]);
   return found;
 });
 
+/** @type {<Detail extends string>(marks: [number, number, Detail][] | undefined, cell: Cell) => Detail[]} The headings or letters of those marks that are on the cell. */
+export const detailsOn = (marks, cell) => (marks && byCell(marks).get(String(cell))) ?? [];
+
 /** @type {(maze: Maze, cell: Cell) => Heading[]} */
-export const arrowsOn = ({ arrows }, cell) => (arrows && byCell(arrows).get(String(cell))) ?? [];
+export const arrowsOn = ({ arrows }, cell) => detailsOn(arrows, cell);
 
 /** @type {(maze: Maze, cell: Cell, headings: Heading[]) => Maze} Replaces a cell's arrows. A wall cannot have any. */
 function withArrows(maze, cell, headings) {

@@ -5,8 +5,9 @@
 /** @import { Changes } from "../ui/page.js" */
 /** @import { Pen } from "./layer.js" */
 import { isWall } from "../core/board.js";
-import { channelsOf, isLight } from "../ui/theme.js";
+import { channelsOf } from "../ui/theme.js";
 import { fill, stroke, traceBox } from "./canvas.js";
+import { mapInkOn, mapTypeSize } from "./draw-heat.js";
 import { drawLabel, showsNumbers } from "./draw-marks.js";
 import { fenceEnds, middleOf } from "./draw-walls.js";
 import { Raster, toPixel } from "./raster.js";
@@ -45,7 +46,7 @@ function drawCells(pen, maze, { strengths, text }) {
   }
 
   const size = view.cell / view.ratio;
-  const type = Math.min(Math.max(view.cell * 0.26, 10 * view.ratio), 20 * view.ratio);
+  const type = mapTypeSize(view);
   // The text moves down if the cell shows a number.
   const lower = showsNumbers(view, maze) ? 0.3 : 0;
   eachCellInView(view, band, (...cell) => {
@@ -58,7 +59,7 @@ function drawCells(pen, maze, { strengths, text }) {
       0,
       size < PRINTED_CELL_CSS_PX ? 1 : undefined,
     );
-    const ink = isLight(colour ?? (isWall(maze, ...cell) ? wall : surface)) ? "#14171d" : "#fff";
+    const ink = mapInkOn(colour ?? (isWall(maze, ...cell) ? wall : surface));
     if (words) drawLabel(pen, [cell[0] + lower, cell[1]], words, Math.min(type, view.cell), ink);
   });
 }

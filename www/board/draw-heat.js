@@ -17,6 +17,13 @@ import { centreOf, cornerOf, DETAILED_CELL, eachCellInView } from "./view.js";
 const PRINTED_CELL_CSS_PX = 18;
 const PERCENT_SIGN_CSS_PX = 32;
 
+/** @type {(view: Pen["view"]) => number} The font size of a cell's text, here and on the What if map. */
+export const mapTypeSize = ({ cell, ratio }) =>
+  Math.min(Math.max(cell * 0.26, 10 * ratio), 20 * ratio);
+
+/** @type {(channels: number[]) => string} The ink that shows on a cell of this colour. */
+export const mapInkOn = (channels) => (isLight(channels) ? "#14171d" : "#fff");
+
 /** @type {(pen: Pen) => number[][]} The colours from 0% to 100%. They match the legend's CSS gradient. */
 export function heatScale({ palette }) {
   const [low, high] = [palette["heat-low"], palette["heat-high"]].map(channelsOf);
@@ -76,7 +83,7 @@ export function drawHeat(pen, maze, heat, onWalls = false) {
   const side = view.cell - Math.max(1, Math.floor(view.ratio));
   const prints =
     view.cell >= PRINTED_CELL_CSS_PX * view.ratio && !hasNumbers(maze) && !maze.numbers;
-  const type = Math.min(Math.max(view.cell * 0.26, 10 * view.ratio), 20 * view.ratio);
+  const type = mapTypeSize(view);
   const hasUnit = view.cell >= PERCENT_SIGN_CSS_PX * view.ratio;
   // A wall keeps a rim of its own colour, so that it still looks like a wall.
   const rim = onWalls ? Math.round(view.cell * 0.13) : 0;
@@ -97,7 +104,7 @@ export function drawHeat(pen, maze, heat, onWalls = false) {
       return drawExtreme(pen, spot, false, palette.muted);
     }
     const colour = scale[stepOf(share)];
-    const ink = isLight(colour) ? "#14171d" : "#fff";
+    const ink = mapInkOn(colour);
     context.fillStyle = `rgb(${colour})`;
     const [left, top] = cornerOf(view, cell);
     context.fillRect(left + rim, top + rim, side - 2 * rim, side - 2 * rim);

@@ -1,7 +1,7 @@
 // A player's moves in a challenge: extending a Trace's path, toggling a Sculpt's walls, and
 // following a hint. The solver decides whether each move is allowed.
 
-/** @import { Hint } from "../../../build/solver/solver.js" */
+/** @import { Hint, Reason } from "../../../build/solver/solver.js" */
 import { whyNoWalls } from "../../../build/solver/solver.js";
 import { refuse, setAttempt, setMoment } from "../../core/actions.js";
 import { isWall, offsetTo, sameCell, toggled } from "../../core/board.js";
@@ -85,15 +85,20 @@ function moveInWords(maze, cell, from) {
   return `moved ${headingInWords(headingOf(offsetTo(from, cell)))}`;
 }
 
+/** @type {(state: State, done: string, reason?: Reason) => State} Counts a hint, and says what it did and why, unless it solved the puzzle. */
+export function noteHint(state, done, reason) {
+  const hinted = tally(state, "hints");
+  if (traceOf(hinted)?.solved) return hinted;
+  return setMoment(hinted, { remark: { text: reason ? `${done} ${reason.text}` : done, reason } });
+}
+
 /** @type {(state: State, hint: Hint) => State} Makes the hint's move, and shows what it did and why. */
 export function followHint(state, { takeBack, next: onward, message, reason }) {
   const route = routeOf(state);
   const kept = route.slice(0, route.length - takeBack);
   const next = onward ?? (mayClose(caseOf(state), kept) ? kept[0] : undefined);
   const cells = next ? [...kept, next] : kept;
-  const hinted = tally(setAttempt(state, { cells }), "hints");
-  if (traceOf(hinted)?.solved) return hinted;
   const back = takeBack > 0 ? `took back ${counted(takeBack, "move")} and ` : "";
   const done = next ? `The hint ${back}${moveInWords(caseOf(state), next, kept.at(-1))}.` : message;
-  return setMoment(hinted, { remark: { text: reason ? `${done} ${reason.text}` : done, reason } });
+  return noteHint(setAttempt(state, { cells }), done, reason);
 }

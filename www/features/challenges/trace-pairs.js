@@ -4,7 +4,6 @@
 /** @import { Display } from "../../ui/page.js" */
 /** @import { TraceKind } from "./trace.js" */
 import { html } from "lit-html";
-import { setMoment } from "../../core/actions.js";
 import { hasCell, openCellsOf, sameCell } from "../../core/board.js";
 import { covers } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
@@ -12,7 +11,7 @@ import { counted, grouped } from "../../core/numbers.js";
 import { joinsPair, pairAt } from "../../core/pairs.js";
 import { caseOf } from "../../core/state.js";
 import { drawnLines, judgeLines, verdictOf } from "../../play/lines.js";
-import { tally } from "../../play/outcome.js";
+import { noteHint } from "./attempt.js";
 import { drawOver } from "./lines.js";
 
 /** @type {(maze: Maze, line: Cell[]) => number} The number on the line's pair. */
@@ -53,12 +52,8 @@ function adviceOf(state) {
 }
 
 /** @type {(state: State, hint: LineHint) => State} Draws the hint's line, and shows what it did and why. */
-export function followLinesHint(state, { line, message, reason }) {
-  const hinted = tally(line ? drawOver(state, drawnLines(state), line) : state, "hints");
-  if (verdictOf(hinted).solved) return hinted;
-  const text = reason ? `${message} ${reason.text}` : message;
-  return setMoment(hinted, { remark: { text, reason } });
-}
+export const followLinesHint = (state, { line, message, reason }) =>
+  noteHint(line ? drawOver(state, drawnLines(state), line) : state, message, reason);
 
 /** @type {TraceKind} */
 export const PAIRS_TRACE = {

@@ -26,3 +26,12 @@ export const ASKS = {
   "all-cells": "the cells of every path",
   "best-and-count": "the best cost, and the number of paths that have it",
 };
+
+/** @type {ProblemAsks[]} The questions that have an answer even where there is no path. */
+export const ALWAYS_ANSWERED = [
+  "goals-in-reach",
+  "unreached",
+  "distances",
+  "regions",
+  "largest-region",
+];

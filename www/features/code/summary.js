@@ -8,7 +8,7 @@ import { isWalk, LETTERED, withKeys, without } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { grouped } from "../../core/numbers.js";
 import { isOwnProblem } from "../../core/problems.js";
-import { ASKS } from "../../ui/asks.js";
+import { ALWAYS_ANSWERED, ASKS } from "../../ui/asks.js";
 import { wordsFor } from "../../ui/controls.js";
 import { hasCells, NUMBERINGS, PROBLEM_PARTS, partsOf } from "../../ui/layout-menus.js";
 
@@ -31,8 +31,6 @@ const LACKS = {
   farthest: "no cell can be reached",
   "fill-time": "some open cell cannot be reached",
 };
-/** @type {ProblemAsks[]} */
-const ALWAYS_ANSWERED = ["goals-in-reach", "unreached", "distances", "regions", "largest-region"];
 
 const fileOf = memo(
   (/** @type {JudgeInfo} */ { id }) => /** @type {Problem} */ (JSON.parse(problemFile(id))),
@@ -112,7 +110,7 @@ export function summary(judge, maze, movement) {
   const [rows, columns] = [problem.bounds.rows, problem.bounds.columns].map((it) =>
     it.map(grouped).join(" to "),
   );
-  return html`<dl class="summary">
+  return html`<dl class="summary readout">
       <dt>Input</dt><dd>${inputOf(problem)}</dd>
       <dt>Board</dt><dd>It has ${rows} rows and ${columns} columns. ${symbols[0] && [joined(symbols, ","), "."]}</dd>
       <dt>Moves</dt><dd>${movesOf(judge, maze, movement)} ${keysOf(problem)}</dd>

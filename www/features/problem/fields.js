@@ -7,7 +7,8 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { __isFloodFill } from "../../../build/solver/solver.js";
 import { setDraft } from "../../core/actions.js";
-import { ASKS } from "../../ui/asks.js";
+import { replaceAt } from "../../core/maze.js";
+import { ALWAYS_ANSWERED, ASKS } from "../../ui/asks.js";
 import { button, checkbox, formRow, menuRow, tabs, textInput } from "../../ui/controls.js";
 import { findPart } from "../../ui/focus.js";
 import { LANGUAGES } from "../../ui/languages.js";
@@ -28,8 +29,6 @@ const WALKS = [
   ["all", "all, up to a number of moves"],
   ["shortest", "the shortest"],
 ];
-/** The questions that have an answer even where there is no path. */
-const ALWAYS_ANSWERED = ["goals-in-reach", "unreached", "distances", "regions", "largest-region"];
 const PROMISES = {
   square: "The board is square",
   openEnds: "No start or goal is on a wall",
@@ -113,7 +112,7 @@ function wordingFields(page, draft, wordings, index) {
     /** @param {string} text */
     function onType(text) {
       const changed = { ...wordings[index], [key]: text.replaceAll("\\n", "\n") || undefined };
-      setAll(wordings.map((wording, at) => (at === index ? changed : wording)));
+      setAll(replaceAt(wordings, index, changed));
     }
     const [label, text] = [index ? `${name} (${index + 1})` : name, wordings[index][key]];
     return formRow(name, textInput(label, text?.replaceAll("\n", "\\n"), onType, { placeholder }));

@@ -20,7 +20,7 @@ const [DISC, LINE] = [0.76, 0.34];
 const TINT = 0.17;
 
 /** @type {(pen: Pick<Pen, "palette">, pair: number | undefined) => string} A line of no pair has the usual path's colour. */
-export const colourOfPair = ({ palette }, pair) =>
+const colourOfPair = ({ palette }, pair) =>
   pair === undefined
     ? palette.accent
     : PAIR_COLOURS[pair % PAIR_COLOURS.length][hasLightFloor(palette) ? 0 : 1];

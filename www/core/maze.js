@@ -93,8 +93,7 @@ export const hasWholePathRule = ({ visits, checkpoints, pairs, within, shape }) 
   Boolean(visits || checkpoints || pairs || within || shape);
 
 /** @type {(maze: Maze, cell: Cell) => boolean} Whether the cell has a key, a door or a portal. */
-export const hasLetter = (maze, cell) =>
-  LETTERED.some((kind) => maze[kind] && hasCell(maze[kind], cell));
+const hasLetter = (maze, cell) => LETTERED.some((kind) => maze[kind] && hasCell(maze[kind], cell));
 
 /** @type {(maze: Maze, cell: Cell) => boolean} Whether the cell has a star, a checkpoint or a letter. */
 export const hasBadge = (maze, cell) =>

@@ -35,7 +35,7 @@ export const turnTo = (state, set, at) => ({
 const isBegun = (work, task) => isTried(work.attempts[idOf(task)]) || Boolean(resultOf(work, task));
 
 /** @type {(state: State, set: Collection, tasks: Doc[]) => State} Forgets all that the player did in these challenges. */
-export function startAgain(state, set, tasks) {
+function startAgain(state, set, tasks) {
   const none = Object.fromEntries(tasks.map((task) => [idOf(task), undefined]));
   const results = Object.fromEntries(tasks.map((task) => [resultKey(state.work, task), undefined]));
   const cleared = setWork(state, { attempts: none, hints: none, seconds: none, results });

@@ -8,7 +8,6 @@ import { problemFile } from "../../../build/solver/solver.js";
 import { displayOfEvidence } from "../../board/evidence.js";
 import { mazesOf, pictured, sampleBox } from "../../board/sample.js";
 import { backToMaze, canGoBackToMaze, openDialog, setAttempt } from "../../core/actions.js";
-import { memo } from "../../core/memo.js";
 import { attemptOf, exerciseOf, judgeOf, mayOpen, UNTRIED } from "../../core/state.js";
 import { button } from "../../ui/controls.js";
 import { withLinks } from "../../ui/linked.js";
@@ -39,8 +38,6 @@ import { summary } from "./summary.js";
  * @property {(page: Page, problem: string) => void} editProblem
  */
 
-const displayOf = memo(displayOfEvidence);
-
 /** @type {(page: Page, judge: JudgeInfo) => Promise<void>} */
 async function run(page, judge) {
   const sample = page.ask("problemSample", { judge: judge.id }).value;
@@ -56,7 +53,9 @@ async function run(page, judge) {
 function failingMaze(page, stress) {
   const [maze] = failedCases(stress) ?? [];
   const evidence = stress.failure?.diagnosis?.evidence;
-  return maze && pictured(page, "That input as a maze", maze, evidence && displayOf(evidence));
+  return (
+    maze && pictured(page, "That input as a maze", maze, evidence && displayOfEvidence(evidence))
+  );
 }
 
 /** @type {(page: Page) => Markup} */

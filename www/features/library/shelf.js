@@ -9,7 +9,7 @@ import { caseOf } from "../../core/state.js";
 const THUMBNAIL_PX = 130;
 
 /** @type {(page: Page, scene: Scene, title?: string, kind?: Markup) => Markup} */
-export const sceneCard = (page, scene, title = scene.doc.title, kind) =>
+export const sceneCard = (page, scene, title, kind) =>
   html`<button class="preview" @click=${() => page.act(open, scene)}>
     ${preview(caseOf(scene), page.theme, THUMBNAIL_PX)}
     <b>${title}</b> ${kind && html`<span>${kind}</span>`}

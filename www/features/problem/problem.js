@@ -98,7 +98,6 @@ function tryOut(page, file) {
     sceneOf({ cases: [doc.cases[place.index]], ...caption, challenge, authored: true }),
   );
   // The button that had the focus has gone with the form.
-  page.showNow();
   findPart(page, ".exercise .bar button")?.focus();
 }
 

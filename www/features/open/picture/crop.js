@@ -6,6 +6,7 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { setDraft } from "../../../core/actions.js";
+import { replaceAt } from "../../../core/maze.js";
 import { button, formRow } from "../../../ui/controls.js";
 import { draftOf, switchControls, wholeOf } from "./draft.js";
 
@@ -15,7 +16,7 @@ const SIDES = ["Left", "Top", "Right", "Bottom"];
 function withSide(crop, side, to, whole) {
   const [least, most] = side < 2 ? [0, crop[side + 2] - 1] : [crop[side - 2] + 1, whole[side]];
   return /** @type {Box} */ (
-    crop.map((at, index) => (index === side ? Math.max(least, Math.min(Math.round(to), most)) : at))
+    replaceAt(crop, side, Math.max(least, Math.min(Math.round(to), most)))
   );
 }
 

@@ -230,7 +230,11 @@ function layOut(page, board) {
   // A player has only Undo and Redo, which need no row of their own.
   const desk = [
     card ? nothing : toolbar,
-    board(late?.offer(page), card ? toolbar : late?.walkOffer(page), late?.playerInput(page)),
+    board({
+      over: late?.offer(page),
+      ...(card ? { buttons: toolbar } : { offer: late?.walkOffer(page) }),
+      player: late?.playerInput(page),
+    }),
   ];
   const looks = classMap({
     teaching: Boolean(lesson),

@@ -50,7 +50,7 @@ const scoreOf = ({ name, score, outdated }) =>
  * Two stages share one camera.
  * @param {Page} page
  * @param {AbortSignal} signal Aborted when the element leaves the page.
- * @returns {(over: Markup, buttons: Markup, player?: PlayerInput) => Markup} Draws the board, with `over` on top of it and `buttons` at the end of the line under it.
+ * @returns {(parts: { over?: Markup, offer?: Markup, buttons?: Markup, player?: PlayerInput }) => Markup} Draws the board, with `over` on top of it. In the line under it, `offer` takes the hint's place, and `buttons` go at the end.
  */
 export function createBoard(page, signal) {
   const camera = new Camera(() => page.refresh());
@@ -64,7 +64,7 @@ export function createBoard(page, signal) {
     return stages[side];
   }
 
-  return (over, buttons, player) => {
+  return ({ over, offer, buttons, player }) => {
     const [{ state }, { sides, strip }] = [page, page.display];
     const shown = (sides ? [0, 1] : [0]).map((side) => stageOn(side)(player));
     const { display, input, cursor } = shown[used] ?? shown[0];
@@ -82,7 +82,8 @@ export function createBoard(page, signal) {
       ${over}
       <div class="under-stage row">
         ${brushField(page)}
-        <p class="hint ${reading ? "reading" : ""}">${reading ?? hintFor(seen, input, !roomy)}</p>
+        <p class="hint ${reading ? "reading" : ""}" ?hidden=${offer && !reading}>${reading ?? hintFor(seen, input, !roomy)}</p>
+        ${offer}
         ${zoomButtons(camera, roomy)}
         ${buttons}
       </div>

@@ -15,6 +15,7 @@ import { daysBetween, isDay, weekdayOf } from "./days.js";
 
 /** @type {Record<Difficulty, string>} */
 export const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
+export const DIFFICULTIES = /** @type {Difficulty[]} */ (Object.keys(LEVELS));
 
 /**
  * A link has the `note`, by which its puzzle is recognised, so a note must never change.
@@ -155,6 +156,9 @@ export const allStored = (work) => [...storedByTitle(work.entries).values()];
 /** @type {(work: Work, entry: Entry) => Stored | undefined} */
 export const storedAs = (work, entry) => storedByTitle(work.entries).get(titleOfEntry(entry));
 
+/** @type {(work: Work, entry: Entry) => Entry} An older release may have given the player another kind for that day. */
+export const asPlayed = (work, entry) => storedAs(work, entry)?.entry ?? entry;
+
 const taskOfStored = memo(
   (/** @type {Entry} */ _entry, /** @type {string} */ id) => visitOfLink(decodeLink(id)).doc,
 );
@@ -180,8 +184,7 @@ export function recogniseEntry(store) {
 }
 
 /** @type {(work: Work, entry: Entry) => Result | undefined} */
-export const resultOfEntry = (work, entry) =>
-  work.results[recipeKey(storedAs(work, entry)?.entry ?? entry)];
+export const resultOfEntry = (work, entry) => work.results[recipeKey(asPlayed(work, entry))];
 
 /** @type {(work: Work, series: Series, from?: number) => Entry} */
 export function firstUnsolved(work, { kind, difficulty }, from = 1) {

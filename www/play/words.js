@@ -46,3 +46,9 @@ export function conventionsOf(scene) {
     .filter(Boolean)
     .join(" ");
 }
+
+/** @typedef {(page: Page, scene: Scene) => string} Wording A challenge's question, as plain text. */
+
+/** @type {(page: Page, scene: Scene, wording: Wording) => string} */
+export const questionOnPaper = (page, scene, wording) =>
+  `${wording(page, scene)} ${conventionsOf(scene)}`.trim();

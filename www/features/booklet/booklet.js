@@ -6,7 +6,7 @@
 /** @import { Order } from "./made.js" */
 /** @import { Paper } from "./pages.js" */
 /** @import { Contents } from "./paging.js" */
-/** @import { Wording } from "./set.js" */
+/** @import { Wording } from "../../play/words.js" */
 import { html, nothing } from "lit-html";
 import { setDraft, setMoment } from "../../core/actions.js";
 import { memo } from "../../core/memo.js";

@@ -5,7 +5,7 @@
 /** @import { Entry } from "../../core/work/work.js" */
 /** @import { Contents, Item } from "./paging.js" */
 import { counted } from "../../core/numbers.js";
-import { KINDS, LEVELS, mazeOfMade, recipeOf } from "../../play/supply.js";
+import { DIFFICULTIES, KINDS, LEVELS, mazeOfMade, recipeOf } from "../../play/supply.js";
 
 /** @typedef {{ kinds: PuzzleKind[], difficulty: Difficulty | "mixed", count: number, seed: number }} Order What to make. */
 
@@ -25,8 +25,6 @@ const EXAMPLE_SIDE = 5;
 const FIRST_SEED = 1e9;
 
 export const newSeed = () => FIRST_SEED * (1 + Math.floor(Math.random() * 1e6));
-
-const DIFFICULTIES = /** @type {Difficulty[]} */ (Object.keys(LEVELS));
 
 /** @type {(order: Order) => Entry[]} The kinds take turns. A mixed booklet is a third each of easy, medium and hard. */
 const entriesOf = ({ kinds, difficulty, count, seed }) =>

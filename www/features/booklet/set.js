@@ -2,7 +2,8 @@
 
 /** @import { Challenge } from "../../../build/solver/solver.js" */
 /** @import { Query } from "../../core/solver/query.js" */
-/** @import { Collection, Doc, Scene } from "../../core/state.js" */
+/** @import { Collection, Doc } from "../../core/state.js" */
+/** @import { Wording } from "../../play/words.js" */
 /** @import { Contents, Item } from "./paging.js" */
 import { pictureOf } from "../../board/squeeze.js";
 import { unitOf } from "../../core/answers.js";
@@ -10,12 +11,10 @@ import { sizeOf } from "../../core/board.js";
 import { hasNumbers } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { brief, counted, grouped } from "../../core/numbers.js";
-import { judgeById } from "../../core/problems.js";
-import { exerciseOf, sceneOf } from "../../core/state.js";
-import { conventionsOf, KIND_NAMES, measureOf } from "../../play/words.js";
+import { ownTitleOf, sceneOf } from "../../core/state.js";
+import { KIND_NAMES, measureOf, questionOnPaper } from "../../play/words.js";
 import { isTooWordy } from "./paging.js";
 
-/** @typedef {(page: Page, scene: Scene) => string} Wording A challenge's question, as plain text. */
 /** @typedef {Query<"count"> | Query<"wholeLength"> | Query<"findPath">} Solving */
 /** @typedef {Omit<Item, "number" | "heading"> & { lack?: string }} Part `lack` says what could not be printed. */
 
@@ -58,7 +57,7 @@ const puzzleOf = memo(
     if (!picture)
       return lacking("The board is too large to print. Open the set in Mazeways for it.");
     const isDrawn = kind === "trace" || kind === "sculpt";
-    const words = `${wording(page, scene)} ${conventionsOf(scene)}`.trim();
+    const words = questionOnPaper(page, scene, wording);
     return { words, note: task.note, blank: !isDrawn, ...picture };
   },
 );
@@ -110,7 +109,7 @@ export function contentsOfSet(page, { tasks }, wording, withSolutions) {
   };
   for (const [at, task] of tasks.entries()) {
     const label = { number: at + 1, heading: KIND_NAMES[kindOf(task)] };
-    const title = task.title ?? judgeById(exerciseOf(task))?.title;
+    const title = ownTitleOf(task);
     let puzzle = { ...label, ...puzzleOf(task, page, wording) };
     const titled = { ...puzzle, heading: title ? `${label.heading}: ${title}` : label.heading };
     const lack = "Its title and note are too long to print.";

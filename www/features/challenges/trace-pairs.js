@@ -30,9 +30,7 @@ const displayOf = memo((lines, maze, reason) => {
   const { marked: ringed = [], forced, barred } = reason ?? {};
   /** @param {Cell} cell */
   function describe(cell) {
-    const line = lines.find((it) => it.length > 1 && hasCell(it, cell));
     const facts = [
-      line && `on line ${numberOf(maze, line)}`,
       head && sameCell(head, cell) && "you are drawing from here",
       hasCell(ringed, cell) && "marked by the hint",
     ];

@@ -2,7 +2,7 @@
 
 /** @import { Work } from "../../core/work/work.js" */
 /** @import { Dialog } from "../../ui/page.js" */
-/** @import { Wording } from "./variants.js" */
+/** @import { Wording } from "../../play/words.js" */
 import { html, nothing } from "lit-html";
 import { openDialog, setDraft } from "../../core/actions.js";
 import { mayOpen } from "../../core/state.js";

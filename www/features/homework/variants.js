@@ -3,7 +3,8 @@
 
 /** @import { Asks, Variants } from "../../../build/solver/solver.js" */
 /** @import { Query } from "../../core/solver/query.js" */
-/** @import { Doc, Scene  } from "../../core/state.js" */
+/** @import { Doc } from "../../core/state.js" */
+/** @import { Wording } from "../../play/words.js" */
 /** @import { ButtonOptions } from "../../ui/controls.js" */
 /** @import { List } from "./table.js" */
 /** @import { Assignment } from "./worksheets.js" */
@@ -14,7 +15,7 @@ import { toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { counted, grouped, readInteger } from "../../core/numbers.js";
 import { caseOf, exerciseOf, sceneOf } from "../../core/state.js";
-import { conventionsOf, measureOf } from "../../play/words.js";
+import { measureOf, questionOnPaper } from "../../play/words.js";
 import { addressesOf, SITE_ADVICE } from "../../ui/addresses.js";
 import { captionRows } from "../../ui/caption.js";
 import { button, formRow, menuRow, textInput } from "../../ui/controls.js";
@@ -25,8 +26,6 @@ import { formOf, listField, setForm } from "./form.js";
 import { questionBank } from "./moodle.js";
 import { listTable, rowReplies } from "./table.js";
 import { showAnswerKey, showWorksheets } from "./worksheets.js";
-
-/** @typedef {(page: Page, scene: Scene) => string} Wording A challenge's question, as plain text. */
 
 const [SAMPLES, THUMBNAIL_PX] = [3, 110];
 
@@ -91,8 +90,7 @@ const samplesOf = memo((/** @type {Variants} */ { variants }) =>
 function assignmentOf(page, made, wording) {
   const [[maze], { title, note }, asks] = [samplesOf(made), captionOf(page), asksIn(page)];
   const scene = sceneOf({ cases: [maze], challenge: { kind: "hand-in", asks } });
-  const question = [wording(page, scene), conventionsOf(scene)].join(" ").trim();
-  return { title, note, question, variants: made.variants };
+  return { title, note, question: questionOnPaper(page, scene, wording), variants: made.variants };
 }
 
 /** @type {(made: Variants, site?: string) => Markup} */

@@ -17,7 +17,7 @@ import {
   weekdayOf,
 } from "../../play/days.js";
 import { clockTime, effortIn } from "../../play/outcome.js";
-import { daily, nameOfSeries, resultOfEntry, storedAs } from "../../play/supply.js";
+import { asPlayed, daily, nameOfSeries, resultOfEntry } from "../../play/supply.js";
 import { iconButton } from "../../ui/controls.js";
 import { findPart } from "../../ui/focus.js";
 import { play } from "./navigation.js";
@@ -78,7 +78,7 @@ export function calendar(page) {
     const date = Number(day.slice(-2));
     if (monthOf(day) !== monthOf(chosen)) return html`<td></td>`;
     if (day > now) return html`<td class="future">${date}</td>`;
-    const entry = storedAs(work, daily(day))?.entry ?? daily(day);
+    const entry = asPlayed(work, daily(day));
     const { look, mark, words } = standingOn(work, day);
     const label = `${dayInWords(day)}: ${nameOfSeries(entry)}, ${words}`;
     return html`<td><button

@@ -12,6 +12,8 @@ import { settingsOf } from "../../core/state.js";
 import { dayInWords, shortDate, today } from "../../play/days.js";
 import { clockTime, effortIn } from "../../play/outcome.js";
 import {
+  asPlayed,
+  DIFFICULTIES,
   daily,
   dayOfEntry,
   firstUnsolved,
@@ -32,14 +34,7 @@ import { LOBBY, readAddress } from "./address.js";
 import { calendar } from "./calendar.js";
 import { solvedExample } from "./how-to-play.js";
 import { go, leaveRoom, play } from "./navigation.js";
-import {
-  DIFFICULTIES,
-  difficultyOf,
-  isUnfinished,
-  prefer,
-  streakOf,
-  unfinishedOf,
-} from "./record.js";
+import { difficultyOf, isUnfinished, prefer, streakOf, unfinishedOf } from "./record.js";
 
 const THUMBNAIL_PX = 96;
 
@@ -93,7 +88,7 @@ function unfinished(page) {
 /** @type {(page: Page) => Markup} */
 function todaysPuzzle(page) {
   const { work } = page.state;
-  const entry = storedAs(work, daily(today()))?.entry ?? daily(today());
+  const entry = asPlayed(work, daily(today()));
   const [result, isBegun] = [resultOfEntry(work, entry), isUnfinished(work, entry)];
   const about = html`<span>${dayInWords(today())}</span>
     <span>${nameOfSeries(entry)}${isBegun ? ` · ${timeSoFar(work, entry)}` : ""}</span>

@@ -9,6 +9,7 @@ import { OPENING, sceneOfRoom } from "../../core/opening.js";
 import { isPlaying, sceneOf } from "../../core/state.js";
 import { idOf, setWork } from "../../core/work/work.js";
 import {
+  asPlayed,
   dayOfEntry,
   entryClaimedBy,
   entryNamed,
@@ -16,7 +17,6 @@ import {
   isDaily,
   KINDS,
   noteEntry,
-  storedAs,
   taskOf,
   titleOfEntry,
 } from "../../play/supply.js";
@@ -42,7 +42,7 @@ export function loadPuzzle(store) {
   const named = doc.room && !doc.challenge && readAddress(doc.room).entry;
   const task = named && taskOf(store, named);
   if (!task) return;
-  const [id, entry] = [idOf(task), storedAs(work, named)?.entry ?? named];
+  const [id, entry] = [idOf(task), asPlayed(work, named)];
   const caption = { title: titleOfEntry(entry), note: KINDS[entry.kind].note, borrowed: true };
   store.act((state) => ({
     ...setWork(noteEntry(state, id, entry), { opened: { [id]: Date.now() } }),

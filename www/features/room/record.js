@@ -5,7 +5,7 @@
 import { isTried } from "../../core/state.js";
 import { setWork } from "../../core/work/work.js";
 import { addDays } from "../../play/days.js";
-import { allStored, daily, LEVELS, resultOfEntry, storedAs } from "../../play/supply.js";
+import { allStored, DIFFICULTIES, daily, resultOfEntry, storedAs } from "../../play/supply.js";
 
 /**
  * Whether a day's puzzle was solved before that day ended. An older result has no date, but it is
@@ -40,8 +40,6 @@ export const unfinishedOf = (work) =>
 
 /** @type {(state: State, preferences: Work["room"]) => State} */
 export const prefer = (state, preferences) => setWork(state, { room: preferences });
-
-export const DIFFICULTIES = /** @type {Difficulty[]} */ (Object.keys(LEVELS));
 
 /** @type {(work: Work) => Difficulty} The last one chosen. */
 export const difficultyOf = ({ room }) =>

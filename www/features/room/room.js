@@ -25,7 +25,7 @@ export const room =
   (page, board) => {
     const entry = shownEntry(page.state);
     if (!entry && !page.state.doc.room) return undefined;
-    const drawBoard = () => board(undefined, undefined, playerInput(page));
+    const drawBoard = () => board({ player: playerInput(page) });
     return html`<div class="room">
       <div class="unseen"><slot name="brand"></slot></div>
       ${entry ? puzzleScreen(page, entry, tracing, drawBoard) : lobby(page)}

@@ -1,6 +1,5 @@
 // The "More rules" panel under the question, which has the rules that the sentence has no menu for.
 
-/** @import { DrawingTool } from "../../core/state.js" */
 import { html } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { changeRules, chooseTool, setModulus } from "../../core/actions.js";
@@ -12,6 +11,8 @@ import { withAnywhere } from "../../core/rules.js";
 import { caseOf, mayEditBoard, settingsOf, toolWorksOn } from "../../core/state.js";
 import { button, field, formRow, menuRow } from "../../ui/controls.js";
 import { findPart, reveal } from "../../ui/focus.js";
+/** @import { DrawingTool } from "../../core/state.js" */
+import { icon } from "../../ui/icons.js";
 import { FACINGS } from "../../ui/moves.js";
 import { rangeFields } from "../../ui/range.js";
 import { moveDiagram } from "./move-diagram.js";
@@ -103,9 +104,13 @@ const revealSought = memo((page) => (panel) => {
 
 /** @type {(page: Page) => Markup} It waits at the foot of the panel while its rules are out of sight, and scrolls to them. */
 const walksHeading = (page) =>
-  button("For walks: breaks, turns, runs", () => reveal(findPart(page, "[data-rule=straight]")), {
-    look: "walks-heading",
-  });
+  button(
+    ["For walks: breaks, turns, runs", icon("down")],
+    () => reveal(findPart(page, "[data-rule=straight]")),
+    {
+      look: "walks-heading",
+    },
+  );
 
 /** @type {(page: Page, judgeMenu: Markup) => Markup} */
 export const moreRules = (page, judgeMenu) =>

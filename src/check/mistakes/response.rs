@@ -82,7 +82,9 @@ impl<'a> Response<'a> {
     /// Thousands of faulty searches need these, so they are worked out only once.
     pub fn moves_by_direction(&self) -> &[Vec<Option<Cell>>] {
         let (maze, offsets) = (self.maze, self.maze.rules.moves.offsets());
-        let moves = |from| offsets.iter().map(|&by| maze.successor_along(from, by)).collect();
+        // No move leaves a goal, or a search that never marks goals could run for ever.
+        let along = |from, by| maze.successor_along(from, by).filter(|&to| maze.is_move(from, to));
+        let moves = |from| offsets.iter().map(|&by| along(from, by)).collect();
         self.moves.get_or_init(|| maze.board.cells().map(moves).collect())
     }
 

@@ -131,3 +131,9 @@ test("the keyboard reaches a past day, and Back returns through the lobby to the
   await page.goto(`${open.url}#puzzles/easy-chess-1`);
   await maze.shows(".lobby .refusal", /does not name a puzzle/);
 });
+
+test("a shared result opens its puzzle when it is pasted", async (t) => {
+  const { maze } = await open(t, SMALL_PHONE);
+  await maze.paste("Mazeways: Easy flow 7\nSolved.\nhttps://example.org/m/#puzzles/easy-flow-7\n");
+  await maze.shows(".room h2", "Easy flow 7");
+});

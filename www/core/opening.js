@@ -32,3 +32,6 @@ export const OPENING = sceneOf({ cases: [GARDEN] }, { rank: 6n });
 
 /** @type {(room: string) => Scene} The puzzle room at an address. The maze is a stand-in that is never shown. */
 export const sceneOfRoom = (room) => sceneOf({ ...OPENING.doc, title: "Puzzles", room });
+
+/** @type {(text: string) => string | undefined} The room's address in a link, which may end a longer text such as a shared result. */
+export const roomIn = (text) => text.match(/(?:^|\/|\.html)#(puzzles\b\S*)\s*$/)?.[1];

@@ -9,7 +9,7 @@ import { decodeLink } from "#small-solver";
 import { areaOf } from "../core/board.js";
 import { orNothing } from "../core/errors.js";
 import { fragmentOf, visitOfLink } from "../core/link.js";
-import { sceneOfRoom } from "../core/opening.js";
+import { roomIn, sceneOfRoom } from "../core/opening.js";
 import { restore, save } from "../core/snapshot.js";
 import { caseOf, titleOf } from "../core/state.js";
 import { isFramed } from "../ui/page.js";
@@ -61,7 +61,8 @@ export const hasEntry = () => Boolean(location.hash || currentSnapshot());
 export function readEntry() {
   const saved = currentSnapshot();
   if (saved) return restore(saved);
-  if (/^#puzzles\b/.test(location.hash)) return sceneOfRoom(location.hash.slice(1));
+  const room = roomIn(location.hash);
+  if (room) return sceneOfRoom(room);
   return location.hash ? visitOfLink(decodeLink(location.hash)) : undefined;
 }
 

@@ -7,6 +7,8 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { setDraft } from "../../core/actions.js";
+import { open } from "../../core/history.js";
+import { roomIn, sceneOfRoom } from "../../core/opening.js";
 import { judgeName } from "../../core/problems.js";
 import { button, fold, formRow } from "../../ui/controls.js";
 import { fileButton, readFile } from "../../ui/files.js";
@@ -57,6 +59,8 @@ async function take(page, text) {
   const { judge: given } =
     dialog?.name === "paste" ? /** @type {PasteDraft} */ (dialog.draft) : page.state.doc;
   if (!text.trim()) return openPaste(page, { judge: given, trouble: "There is no text in that." });
+  const room = roomIn(text);
+  if (room) return page.act(open, sceneOfRoom(room));
   const plain = await read(page, text, undefined);
   const judged = plain && given ? await read(page, text, given) : plain;
   if (!plain || !judged) return;
@@ -115,7 +119,7 @@ export function pasteDialog(page, draft) {
   const parts = fold(
     layout ? "What you say the text holds" : "Say what the text holds",
     describing,
-    (open) => set({ describing: open }),
+    (describing) => set({ describing }),
     () => layoutMenus(pasted, (change) => set({ ...change, describing })),
   );
   const readAs = judgeMenu(page, "Read as", [[undefined, "any format"]], judge, (judge) =>
@@ -127,8 +131,9 @@ export function pasteDialog(page, draft) {
     button(`Read as ${judgeName(other)}`, () => set({ judge: other, symbols: undefined }), {
       look: "small",
     });
-  const result =
-    error && lacksBoard(layout)
+  const result = roomIn(text)
+    ? button("Open this link", () => take(page, text), { look: "primary" })
+    : error && lacksBoard(layout)
       ? html`<p class="message" role="status">Add the parts in the order that the text has them, the board included.</p>`
       : text.trim() && offers(page, pasted, onMean);
   return {

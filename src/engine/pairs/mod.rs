@@ -44,7 +44,7 @@ pub fn narrowed(maze: &Maze, graph: &Graph, budget: Budget) -> Option<Graph> {
     let quick_steps = if budget.is_eager { 0 } else { QUICK_STEPS };
     let links = match usable_links(grids.first()?, quick_steps, budget.open_ended()) {
         Err(Stop::OutOfSteps) => {
-            let sides = grids.iter().map(|grid| (predicted_steps(grid), grid));
+            let sides = grids.iter().filter_map(|grid| Some((predicted_steps(grid)?, grid)));
             let (steps, grid) = sides.min_by(|a, b| a.0.total_cmp(&b.0))?;
             let nanoseconds = steps * NANOSECONDS_PER_STEP;
             if nanoseconds > budget.nanoseconds.min(MOST_NANOSECONDS)
@@ -73,7 +73,7 @@ pub fn find(maze: &Maze, budget: Budget) -> Option<Path> {
     STEPS_TO_FIND.into_iter().find_map(|steps| {
         let mut attempts = limits.iter().flat_map(|&limit| grids.iter().map(move |it| (it, limit)));
         attempts.find_map(|(grid, most_empty_cells)| {
-            let mut search = TautSearch::new(grid, most_empty_cells);
+            let mut search = TautSearch::new(grid, most_empty_cells)?;
             let mut sets = RowSets::new(grid);
             (search.advance(&mut { steps }) == Outcome::Solution).then_some(())?;
             sets.add(grid, &search.trail);
@@ -87,7 +87,8 @@ pub fn find(maze: &Maze, budget: Budget) -> Option<Path> {
 fn usable_links(grid: &Grid, most_steps: u64, budget: Budget) -> Result<Links, Stop> {
     let most_empty_cells =
         if budget.is_eager { u64::MAX } else { grid.area() / CELLS_PER_EMPTY_CELL };
-    let (mut search, mut sets) = (TautSearch::new(grid, u32::MAX), RowSets::new(grid));
+    let mut search = TautSearch::new(grid, u32::MAX).ok_or(Stop::OutOfSteps)?;
+    let mut sets = RowSets::new(grid);
     for taken in (0..most_steps).step_by(STEPS_BETWEEN_REPORTS as usize) {
         let mut steps = STEPS_BETWEEN_REPORTS.min(most_steps - taken);
         loop {
@@ -97,6 +98,7 @@ fn usable_links(grid: &Grid, most_steps: u64, budget: Budget) -> Result<Links, S
                 }
                 Outcome::Solution => sets.add(grid, &search.trail),
                 Outcome::OutOfSteps => break budget.report(0.0),
+                Outcome::TooWide => return Err(Stop::OutOfSteps),
                 Outcome::Finished => {
                     sets.slacken(grid);
                     return Ok(sets.links(grid));

@@ -7,6 +7,11 @@ use super::grid::{FIRST_PAIR, Grid, GridRow, MOST_COLUMNS};
 
 /// The mate of a cell that can take no more links.
 const DONE: u8 = MOST_COLUMNS as u8;
+/// The ways to draw a row grow exponentially with its width, so these limit its time and memory.
+const MOST_DECISIONS: u64 = 1 << 17;
+const MOST_ROWS: usize = 1 << 17;
+/// A row with this many decisions counts as one more step of a search.
+const DECISIONS_PER_STEP: u64 = 64;
 
 /// The last row of the beginning of a solution.
 #[derive(Clone, Copy)]
@@ -30,8 +35,9 @@ impl Row {
         Row { height: 0, empty_cells: 0, used: 0, rights: 0, downs: 0, mates: grid.rows[0].marks }
     }
 
-    /// Adds each row that may follow this one to `out`.
-    pub fn extend(&self, grid: &Grid, out: &mut Vec<Row>) {
+    /// Adds each row that may follow this one to `out`, and returns the steps that this took. Returns
+    /// `None` if there are too many, and then some are missing.
+    pub fn extend(&self, grid: &Grid, out: &mut Vec<Row>) -> Option<u64> {
         let index = self.height as usize;
         let [here, below] = [&grid.rows[index], &grid.rows[index + 1]];
         let squares_above = index.checked_sub(1).map_or(0, |above| grid.rows[above].squares);
@@ -40,7 +46,7 @@ impl Row {
         let inside_right_corner = self.rights & self.downs >> 1 & squares_above;
         let mut mates = [0; 256];
         mates[..MOST_COLUMNS].copy_from_slice(&self.mates);
-        Extension {
+        let mut extension = Extension {
             above: self,
             here,
             below,
@@ -49,9 +55,12 @@ impl Row {
             must_go_down: (inside_left_corner | inside_right_corner) & !here.ends,
             squares_above,
             mates,
+            decisions: 0,
             out,
-        }
-        .decide(0, 0, 0, false);
+        };
+        extension.decide(0, 0, 0, false);
+        let is_whole = extension.decisions <= MOST_DECISIONS && extension.out.len() <= MOST_ROWS;
+        is_whole.then_some(extension.decisions / DECISIONS_PER_STEP)
     }
 }
 
@@ -65,6 +74,7 @@ struct Extension<'a> {
     squares_above: u64,
     /// As in [`Row`]. The entries for pairs are never read, and spare a test before each write.
     mates: [u8; 256],
+    decisions: u64,
     out: &'a mut Vec<Row>,
 }
 
@@ -72,6 +82,10 @@ impl Extension<'_> {
     /// Decides the links from `column` onwards. The link that arrives from the left `is_slack` if it
     /// continues a path that came down, turned right, and has had only empty cells above it since.
     fn decide(&mut self, column: u8, rights: u64, downs: u64, is_slack: bool) {
+        self.decisions += 1;
+        if self.decisions > MOST_DECISIONS {
+            return;
+        }
         if column == self.columns {
             return self.finish(rights, downs);
         }

@@ -61,3 +61,12 @@ fn a_board_too_wide_to_sweep_is_counted_in_little_memory() {
     let maze = maze(json!({ "size": [40, 40], "pairs": pairs }));
     assert_eq!(count(&maze, Budget::new(16 << 20)).unwrap(), 1_u32.into());
 }
+
+#[test]
+fn a_row_that_can_be_drawn_in_very_many_ways_is_not_listed() {
+    let pairs = Vec::from_iter((0..60).step_by(3).map(|column| [[0, column], [3, column]]));
+    let maze = maze(json!({ "size": [4, 60], "pairs": pairs }));
+    let budget = Budget::new(16 << 20);
+    assert_eq!(count(&maze, budget), count(&maze, budget.preferring(Engine::Frontier)));
+    assert!(find_path(&maze, budget).unwrap().is_some());
+}

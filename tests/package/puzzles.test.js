@@ -19,7 +19,7 @@ test("a seed makes the same puzzle as on the command line, and it has one path",
   const golden = JSON.parse(
     readFileSync(new URL("../fixtures/made.json", import.meta.url), "utf8"),
   );
-  assert.deepEqual(Object.keys(golden), ["trail", "stroke", "loop", "ice"]);
+  assert.deepEqual(Object.keys(golden), ["trail", "stroke", "loop", "ice", "flow"]);
   for (const [kind, wanted] of Object.entries(golden)) {
     const { puzzle, challenge } = makePuzzle({ kind, size: [6, 7], seed: 1, difficulty: "hard" });
     assert.deepEqual(normalize(puzzle), normalize(wanted));

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { count, decodeLink, hint, hintLines, makePuzzle } from "../../build/solver/solver.js";
 import { undo } from "../../www/core/history.js";
 import { openVisit, visitOfLink } from "../../www/core/link.js";
+import { sceneOfSet } from "../../www/core/set.js";
 import { restore, save } from "../../www/core/snapshot.js";
 import { attemptOf, caseOf } from "../../www/core/state.js";
 import { idOf, NO_WORK, recipeKey } from "../../www/core/work/work.js";
@@ -17,7 +18,7 @@ import { resultLines } from "../../www/features/room/result.js";
 import { addDays, addMonths } from "../../www/play/days.js";
 import { drawnLines } from "../../www/play/lines.js";
 import { isSolved, recordResult, tally } from "../../www/play/outcome.js";
-import { daily, firstUnsolved, PUZZLE_KINDS } from "../../www/play/supply.js";
+import { daily, firstUnsolved, PUZZLE_KINDS, resultOfEntry } from "../../www/play/supply.js";
 import { routeOf } from "../../www/play/trace.js";
 import { newStore, playIn } from "./player.js";
 import { after, stateOf, wall } from "./states.js";
@@ -175,4 +176,33 @@ test("the maze and its undo wait outside the room, and the maze outlasts a reloa
 
   const reloaded = after(blank, [openVisit, restore(save(inside))]);
   assert.deepEqual(caseOf(after(reloaded, [leaveRoom])), caseOf(drawn));
+});
+
+test("a set is still at its challenge after a reload in the room", () => {
+  const task = (side) => stateOf({ size: [side, side] }).doc;
+  const tasks = [2, 3, 4].map((side) => ({ ...task(side), challenge: { kind: "trace" } }));
+  const blank = newStore().state;
+  const inside = openLobby({ ...blank, ...sceneOfSet({ title: "", tasks }, 2) });
+  assert.equal(after(blank, [openVisit, restore(save(inside))], [leaveRoom]).doc.set.at, 2);
+});
+
+test("two entries that make the same puzzle each have their own progress and result", () => {
+  const store = newStore((recipe) => makePuzzle({ ...recipe, seed: 1 }));
+  const [first, second] = [easy("trail", 1), easy("trail", 2)];
+  playIn(store, first);
+  const begun = attemptOf(store.act(hinted));
+  assert.deepEqual(attemptOf(playIn(store, second)).cells, []);
+  while (!isSolved(store)) store.act(hinted);
+  const solved = store.act(recordResult, "solved");
+  assert.match(resultLines(store, second, "https://example.org/")[2], /#puzzles\/easy-trail-2$/);
+  assert.equal(idOf(restore(save(solved)).doc), idOf(solved.doc));
+  assert.deepEqual(unfinishedOf(solved.work), [first]);
+  assert.deepEqual(attemptOf(playIn(store, first)), begun);
+  assert.deepEqual(attemptOf(playIn(store, second)), attemptOf(solved));
+});
+
+test("a day's result is found even if an older release gave that day another kind", () => {
+  const entry = daily("2027-01-11");
+  const work = { ...NO_WORK, results: { [recipeKey({ ...entry, kind: "stroke" })]: { hints: 0 } } };
+  assert.deepEqual([entry.kind, resultOfEntry(work, entry)], ["flow", { hints: 0 }]);
 });

@@ -5,7 +5,7 @@ import { setCaption } from "../../www/core/actions.js";
 import { undo } from "../../www/core/history.js";
 import { fragmentOf, openVisit, visitOfLink } from "../../www/core/link.js";
 import { attemptOf, caseOf } from "../../www/core/state.js";
-import { resultOf } from "../../www/core/work/work.js";
+import { isDaily, resultOf } from "../../www/core/work/work.js";
 import { followHint } from "../../www/features/challenges/attempt.js";
 import { turnTo } from "../../www/features/challenges/set-card.js";
 import { addDays, today } from "../../www/play/days.js";
@@ -13,7 +13,6 @@ import { recordResult, tally } from "../../www/play/outcome.js";
 import {
   daily,
   entryOf,
-  isDaily,
   PUZZLE_KINDS,
   recogniseEntry,
   resultOfEntry,
@@ -92,7 +91,7 @@ test("a puzzle of the room has one result, in a set and outside it", () => {
   const store = newStore();
   store.state = after(store.state, [turnTo, set, 0], [tally, "hints"], [recordResult, "solved"]);
   playIn(store, entry);
-  const result = { hints: 1, seconds: undefined };
+  const result = { hints: 1, seconds: undefined, day: today() };
   assert.deepEqual(resultOfEntry(store.state.work, entry), result);
   assert.deepEqual(resultOf(store.state.work, set.tasks[0]), result);
 });

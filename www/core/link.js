@@ -24,13 +24,14 @@ import { merged } from "./work/work.js";
 export function openVisit(state, visit) {
   const { embed = state.embed, embedId = state.embedId, unasked, doc } = visit;
   const work = visit.work ? merged(visit.work, state.work) : state.work;
+  /** @param {Visit} it */
+  const resumed = (it) => (it.doc.set ? resumedSet(work, it.doc.set, it.at) : it);
   // An entry's copy of the maze outside the puzzle room may be old, so only a page that has just
   // loaded takes it.
-  const from = state.opened ? state : { ...state, ...visit.outside };
+  const from = state.opened ? state : { ...state, ...(visit.outside && resumed(visit.outside)) };
   const { outside } = state;
   const isBack = outside && !doc.room && fragmentOf({ ...outside, embed }) === fragmentOf(visit);
-  const scene = isBack ? outside : doc.set ? resumedSet(work, doc.set, visit.at) : visit;
-  const opened = open(from, scene);
+  const opened = open(from, isBack ? outside : resumed(visit));
   return { ...setMoment(opened, { unasked }), embed, embedId, work };
 }
 

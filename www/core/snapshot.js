@@ -11,12 +11,23 @@ const VERSION = 1;
 /** @type {(state: State) => string} */
 export function save(state) {
   const { pausedJudge, source, borrowed, authored, drafting, attempt, replaces, set } = state.doc;
-  const { unusedKeys, room } = state.doc;
+  const { unusedKeys, room, repeats } = state.doc;
   const { view, seed, algorithm, runs, panel, checking, map } = state.place;
   return JSON.stringify({
     version: VERSION,
     link: set ? fragmentOf(state) : fullLink(state.doc, state.place, state.embed),
-    doc: { pausedJudge, source, borrowed, authored, drafting, attempt, replaces, unusedKeys, room },
+    doc: {
+      pausedJudge,
+      source,
+      borrowed,
+      authored,
+      drafting,
+      attempt,
+      replaces,
+      unusedKeys,
+      room,
+      repeats,
+    },
     place: { view, seed, algorithm, runs, panel, checking, map },
     unasked: state.moment.unasked,
     embedId: state.embedId,

@@ -8,7 +8,6 @@ import { counted } from "../core/numbers.js";
 import { attemptOf, caseOf, isPlaying, isTried, sceneOf } from "../core/state.js";
 import { idOf, resultKey, resultOf, setWork } from "../core/work/work.js";
 import { today } from "./days.js";
-import { isDaily } from "./supply.js";
 import { traceOf } from "./trace.js";
 
 /** @typedef {"open" | "solved" | "missed"} Standing */
@@ -90,12 +89,10 @@ export function tally(state, what) {
 export function recordResult(state, outcome) {
   const { doc, work } = state;
   const id = idOf(doc);
-  const entry = work.entries[id];
-  const day = entry && isDaily(entry) && { day: today() };
   const result =
     outcome === "missed"
       ? { missed: attemptOf(state).guess }
-      : { hints: work.hints[id], seconds: work.seconds[id], ...day };
+      : { hints: work.hints[id], seconds: work.seconds[id], day: today() };
   return setWork(state, { results: { [resultKey(work, doc)]: result } });
 }
 

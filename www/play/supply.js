@@ -10,7 +10,7 @@ import { visitOfLink } from "../core/link.js";
 import { toMaze } from "../core/maze.js";
 import { memo } from "../core/memo.js";
 import { isPlaying } from "../core/state.js";
-import { idOf, recipeKey, setWork } from "../core/work/work.js";
+import { idOf, isDaily, recipeKey, setWork } from "../core/work/work.js";
 import { daysBetween, isDay, weekdayOf } from "./days.js";
 
 /** @type {Record<Difficulty, string>} */
@@ -72,9 +72,6 @@ export function daily(day) {
     seed: Number(day.replaceAll("-", "")),
   };
 }
-
-/** @type {(entry: Entry) => boolean} */
-export const isDaily = ({ seed }) => seed >= 10_000_000;
 
 /** @type {(entry: Entry) => string} The date of a daily puzzle. */
 export const dayOfEntry = ({ seed }) => String(seed).replace(/(....)(..)(..)/, "$1-$2-$3");
@@ -159,9 +156,10 @@ export const storedAs = (work, entry) => storedByTitle(work.entries).get(titleOf
 /** @type {(work: Work, entry: Entry) => Entry} An older release may have given the player another kind for that day. */
 export const asPlayed = (work, entry) => storedAs(work, entry)?.entry ?? entry;
 
-const taskOfStored = memo(
-  (/** @type {Entry} */ _entry, /** @type {string} */ id) => visitOfLink(decodeLink(id)).doc,
-);
+const taskOfStored = memo((/** @type {Entry} */ _entry, /** @type {string} */ id) => {
+  const { doc } = visitOfLink(decodeLink(id));
+  return { ...doc, repeats: Boolean(doc.title) };
+});
 
 /** @type {(store: Store, entry: Entry) => Doc | undefined} What the entry's recipe makes today, once it is made. */
 export function askTask(store, entry) {
@@ -171,8 +169,12 @@ export function askTask(store, entry) {
 
 /** @type {(store: Store, entry: Entry) => Doc | undefined} The player's stored copy of the puzzle, or else a new one, once it is made. */
 export function taskOf(store, entry) {
-  const stored = storedAs(store.state.work, entry);
-  return stored ? taskOfStored(stored.entry, stored.id) : askTask(store, entry);
+  const { work } = store.state;
+  const stored = storedAs(work, entry);
+  if (stored) return taskOfStored(stored.entry, stored.id);
+  const task = askTask(store, entry);
+  // Two seeds can make the same small puzzle, and each needs its own progress.
+  return task && { ...task, title: titleOfEntry(entry), repeats: idOf(task) in work.entries };
 }
 
 /** @type {(store: Store) => void} A link holds no recipe. Its title suggests an entry, and this makes that entry to confirm it. */
@@ -184,7 +186,7 @@ export function recogniseEntry(store) {
 }
 
 /** @type {(work: Work, entry: Entry) => Result | undefined} */
-export const resultOfEntry = (work, entry) => work.results[recipeKey(asPlayed(work, entry))];
+export const resultOfEntry = (work, entry) => work.results[recipeKey(entry)];
 
 /** @type {(work: Work, series: Series, from?: number) => Entry} */
 export function firstUnsolved(work, { kind, difficulty }, from = 1) {

@@ -19,7 +19,7 @@ import { posed } from "../rules.js";
  * @property {string} [missed] The wrong guess. Without one, the challenge was solved.
  * @property {number} [hints]
  * @property {number} [seconds] Only the puzzle room's puzzles are timed.
- * @property {string} [day] The player's date when a puzzle of the day was solved, as in 2027-01-31.
+ * @property {string} [day] The player's date when it was solved, as in 2027-01-31.
  */
 
 /** @typedef {{ code: string, language?: "python" | "javascript" | "cpp", time: number, replaced?: string, isUsed?: boolean }} Solution The user's own code, and when it was saved. `replaced` is the code that the starter code took the place of. Only a trusted program has `isUsed`. */
@@ -83,19 +83,25 @@ export function merged(older, newer) {
 /** @type {(state: State, change: Partial<Work>) => State} */
 export const setWork = (state, change) => ({ ...state, work: merged(state.work, change) });
 
-const linkOf = memo((/** @type {Maze} */ maze, /** @type {Challenge | undefined} */ challenge) =>
-  encodeLink(posed(maze, challenge), { challenge }),
+/** @type {(maze: Maze, challenge: Challenge | undefined, title: string | undefined) => string} */
+const linkOf = memo((maze, challenge, title) =>
+  encodeLink(posed(maze, challenge), { challenge, title }),
 );
 
 /**
  * A challenge's ID is the link of its maze and its task alone. So it is the same challenge under
- * any title or note, and in any set.
+ * any title or note, and in any set, unless it `repeats`.
  * @type {(doc: Doc) => string}
  */
-export const idOf = ({ cases, challenge }) => linkOf(cases[0], challenge);
+export const idOf = ({ cases, challenge, title, repeats }) =>
+  linkOf(cases[0], challenge, repeats ? title : undefined);
 
-/** @type {(entry: Entry) => string} */
-export const recipeKey = ({ kind, difficulty, seed }) => `${kind}-${difficulty}-${seed}`;
+/** @type {(entry: Entry) => boolean} */
+export const isDaily = ({ seed }) => seed >= 10_000_000;
+
+/** @type {(entry: Entry) => string} A day's key leaves out its kind, since an older release may have given it another. */
+export const recipeKey = (entry) =>
+  `${isDaily(entry) ? "day" : `${entry.kind}-${entry.difficulty}`}-${entry.seed}`;
 
 /** @type {(work: Work, task: Doc) => string} */
 export function resultKey(work, task) {

@@ -21,7 +21,7 @@ const DETAILS = {
 };
 
 const EXAMPLE_SIDE = 5;
-/** The library's numbered and daily puzzles have smaller seeds than this, so a booklet does not give them away. */
+/** The room's numbered and daily puzzles have smaller seeds than this, so a booklet does not give them away. */
 const FIRST_SEED = 1e9;
 
 export const newSeed = () => FIRST_SEED * (1 + Math.floor(Math.random() * 1e6));

@@ -24,7 +24,7 @@ const MOST_DIGITS = 1000;
 
 const BOARD = {
   name: "The board",
-  text: "S is a start and G is a goal. A dark or grey block is a wall, and a thick line between two cells is a fence. Each challenge says how you may move, and which paths count.",
+  text: "S is a start and G is a goal, and two discs with the same number are a pair to join. A dark or grey block is a wall, and a thick line between two cells is a fence. Each challenge says how you may move, and which paths count.",
 };
 
 /** @type {Partial<Record<Challenge["kind"], string>>} */

@@ -2,8 +2,9 @@
 // `puzzles/easy-trail-7`.
 
 /** @import { Entry } from "../../core/work/work.js" */
+import { isDaily } from "../../core/work/work.js";
 import { hasBegun, isDay, shortDate } from "../../play/days.js";
-import { daily, dayOfEntry, isDaily, numberedEntry } from "../../play/supply.js";
+import { daily, dayOfEntry, numberedEntry } from "../../play/supply.js";
 
 export const LOBBY = "puzzles";
 

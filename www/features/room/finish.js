@@ -4,9 +4,10 @@
 import { html } from "lit-html";
 import { openDialog, setSettings } from "../../core/actions.js";
 import { isPlaying, mayOpen, settingsOf, shows } from "../../core/state.js";
+import { isDaily } from "../../core/work/work.js";
 import { today } from "../../play/days.js";
 import { clockTime, currentResult, isSolved } from "../../play/outcome.js";
-import { firstUnsolved, isDaily, taskOf } from "../../play/supply.js";
+import { firstUnsolved, taskOf } from "../../play/supply.js";
 import { button } from "../../ui/controls.js";
 import { play, shownEntry } from "./navigation.js";
 import { streakOf } from "./record.js";

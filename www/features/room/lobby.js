@@ -9,6 +9,7 @@ import { openDialog, setSettings } from "../../core/actions.js";
 import { memo } from "../../core/memo.js";
 import { counted } from "../../core/numbers.js";
 import { settingsOf } from "../../core/state.js";
+import { isDaily } from "../../core/work/work.js";
 import { dayInWords, shortDate, today } from "../../play/days.js";
 import { clockTime, effortIn } from "../../play/outcome.js";
 import {
@@ -17,7 +18,6 @@ import {
   daily,
   dayOfEntry,
   firstUnsolved,
-  isDaily,
   KINDS,
   LEVELS,
   nameOfSeries,

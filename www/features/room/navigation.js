@@ -7,14 +7,13 @@ import { setSettings } from "../../core/actions.js";
 import { leaveChallenge, open } from "../../core/history.js";
 import { OPENING, sceneOfRoom } from "../../core/opening.js";
 import { isPlaying, sceneOf } from "../../core/state.js";
-import { idOf, setWork } from "../../core/work/work.js";
+import { idOf, isDaily, setWork } from "../../core/work/work.js";
 import {
   asPlayed,
   dayOfEntry,
   entryClaimedBy,
   entryNamed,
   entryOf,
-  isDaily,
   KINDS,
   noteEntry,
   taskOf,

@@ -15,16 +15,10 @@ import {
   shows,
   UNTRIED,
 } from "../../core/state.js";
+import { isDaily } from "../../core/work/work.js";
 import { shortDate, today } from "../../play/days.js";
 import { isSolved } from "../../play/outcome.js";
-import {
-  askMade,
-  dayOfEntry,
-  isDaily,
-  KINDS,
-  nameOfSeries,
-  titleOfEntry,
-} from "../../play/supply.js";
+import { askMade, dayOfEntry, KINDS, nameOfSeries, titleOfEntry } from "../../play/supply.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { refusal } from "../../ui/output.js";
@@ -102,7 +96,7 @@ export function puzzleScreen(page, entry, tracing, drawBoard) {
 
 /** @type {(state: State) => State} Opens the puzzle in the editor, as a plain maze. */
 const explore = (state) =>
-  open(state, sceneOf({ ...state.doc, challenge: undefined, room: undefined }));
+  open(state, sceneOf({ ...state.doc, challenge: undefined, room: undefined, repeats: undefined }));
 
 /** @type {Dialog} */
 export function puzzleMenu(page) {

@@ -20,7 +20,7 @@ import { streakOf } from "./record.js";
 function fragmentFor(store, entry) {
   const [{ doc, place }, address] = [store.state, addressOf(entry)];
   const named = entryOf(store.state) && readAddress(address).entry;
-  const isSame = named && idOf(askTask(store, named) ?? doc) === idOf(doc);
+  const isSame = named && idOf({ ...doc, ...askTask(store, named) }) === idOf(doc);
   return isSame ? address : fragmentOf({ doc, place });
 }
 

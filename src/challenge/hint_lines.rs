@@ -81,8 +81,8 @@ fn shortened(
     reason.barred.push(step);
     let (number, moves) = (number_of(maze, line), counted(&(line.len() - good), "move"));
     let message = match completer.is_exact {
-        true => format!("Line {number} went wrong. Take back {moves}."),
-        false => format!("Take back {moves} of line {number}."),
+        true => format!("Line {number} went wrong, so it is shortened by {moves}."),
+        false => format!("Line {number} is shortened by {moves}."),
     };
     Ok(LineHint { line: Some(line[..good].to_vec()), message, reason: Some(reason) })
 }

@@ -16,9 +16,9 @@ test("pairs are drawn by mouse and keyboard, counted, and removed again", async 
   // Each pair has 4 paths within its own row and the middle one, and only one of them may leave its row.
   await maze.counts(7);
   await maze.shows(".note", /shortest solution takes 4 moves in all/);
-  await maze.type("Path number", "7");
+  await maze.type("Path number", "4");
   await maze.showsMoves("RR / RR");
-  await maze.shows(".narration", /Solution 7 takes 4 moves in all/);
+  await maze.shows(".narration", /Solution 4 takes 4 moves in all/);
 
   await maze.pick("Which paths count", "loops");
   await maze.shows(".rule-offer", /pairs cannot go with loops/);

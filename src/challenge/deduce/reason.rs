@@ -198,7 +198,7 @@ impl<'a> Explainer<'a> {
                 }
                 _ => {
                     self.reason.marked.push(to);
-                    "take a marked cell that other cells need".into()
+                    "use up a marked cell that the cells beside it need".into()
                 }
             };
             match faults.iter_mut().find(|(_, known)| *known == fault) {
@@ -235,16 +235,19 @@ impl<'a> Explainer<'a> {
                 (vec![node], "leave a marked number no way out".into())
             }
             Contradiction::DeadEnd(node) => (vec![node], "make a marked cell a dead end".into()),
-            Contradiction::Fork(node) => (vec![node], "need a marked cell twice".into()),
+            Contradiction::Fork(node) => {
+                (vec![node], "send a line through a marked cell twice".into())
+            }
             Contradiction::EarlyLoop(link) if links.has_pairs() => {
                 (links.ends[link].into(), "close a loop through the marked cells".into())
             }
             Contradiction::EarlyLoop(link) => {
                 (links.ends[link].into(), "join the marked cells and leave others out".into())
             }
-            Contradiction::Order(a, b) => {
-                (vec![waypoint(a), waypoint(b)], format!("join {} to {}", name(a), name(b)))
-            }
+            Contradiction::Order(a, b) => (
+                vec![waypoint(a), waypoint(b)],
+                format!("join {} to {} out of order", name(a), name(b)),
+            ),
             Contradiction::Mixed(a, b) => {
                 (vec![], format!("join line {} to line {}", a + 1, b + 1))
             }

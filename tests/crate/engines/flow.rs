@@ -122,7 +122,7 @@ fn follow_hints(maze: &Maze, mut lines: Lines, all: Option<&[Lines]>) -> Vec<Str
                 Vec::from_iter(all.iter().filter(|it| lines.clone().all(|line| has_line(it, line))))
             };
             let (before, after) = (with(&lines), with(&after));
-            assert_eq!(hint.message.contains("Take back"), before.is_empty(), "{lines:?}");
+            assert_eq!(hint.message.contains("is shortened"), before.is_empty(), "{lines:?}");
             assert!(before.is_empty() || !after.is_empty(), "{lines:?}");
             assert!(before.is_empty() || before == after || reason.text.starts_with("A search"));
             for solution in before {
@@ -229,7 +229,7 @@ fn a_wrong_line_is_taken_back_to_its_first_wrong_move_with_the_reason() {
     let line = cells_in(&json!([[0, 1], [1, 1], [2, 1], [2, 2]]));
     let hint = hint_lines(&maze, std::slice::from_ref(&line), Budget::default()).unwrap();
     assert_eq!(hint.line.unwrap(), line[..2]);
-    assert_eq!(hint.message, "Line 1 went wrong. Take back 2 moves.");
+    assert_eq!(hint.message, "Line 1 went wrong, so it is shortened by 2 moves.");
     let reason = hint.reason.unwrap();
     assert_eq!(reason.text, "Going down from there would cut the 2s off from each other.");
     let illegal = hint_lines(&maze, &[line[1..].to_vec()], Budget::default()).unwrap_err();

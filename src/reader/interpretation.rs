@@ -15,8 +15,8 @@ pub struct Interpretation {
 }
 
 impl Interpretation {
-    pub(super) fn of(only: Reading) -> Interpretation {
-        Interpretation { readings: vec![only], judges: Vec::new(), link: None }
+    pub(super) fn of(readings: Vec<Reading>) -> Interpretation {
+        Interpretation { readings, judges: Vec::new(), link: None }
     }
 
     /// Whether the text can be read without asking.

@@ -66,14 +66,14 @@ pub fn interpret(text: &str, options: &ReadOptions) -> Result<Interpretation> {
     }
     if link::is_set(&text) {
         return of_link(link::read_set(&text)?, options.judge.as_deref());
-    } else if let Some(reading) = puzz_link::read(&text) {
-        return of_whole(reading?, options.judge.as_deref());
+    } else if let Some(reading) = puzz_link::read(&text, options) {
+        return of_whole(vec![reading?], options.judge.as_deref());
     } else if link::is_link(&text) {
         return of_link(link::decode(&text)?, options.judge.as_deref());
     } else if is_problem(&text) {
         return Err(bad_input!("this is a problem, not a maze: give it where a judge's ID goes"));
     } else if options.numberlink {
-        return of_whole(numberlink::read(&text)?, options.judge.as_deref());
+        return of_whole(numberlink::read(&text, options)?, options.judge.as_deref());
     }
     numberlink::add_to(as_maze(&text, options), &text, options)
 }
@@ -103,12 +103,14 @@ impl Judge {
 
 fn of_link(link: Link, judge: Option<&Judge>) -> Result<Interpretation> {
     let reading = Reading { puzzles: link.puzzles(), whole: true, ..Reading::default() };
-    Ok(Interpretation { link: Some(link), ..of_whole(reading, judge)? })
+    Ok(Interpretation { link: Some(link), ..of_whole(vec![reading], judge)? })
 }
 
 /// The puzzles are complete, so a judge's rules apply without the checks on its input.
-fn of_whole(reading: Reading, judge: Option<&Judge>) -> Result<Interpretation> {
+fn of_whole(mut readings: Vec<Reading>, judge: Option<&Judge>) -> Result<Interpretation> {
     let judged = |puzzle| if let Some(judge) = judge { judge.apply(puzzle) } else { Ok(puzzle) };
-    let puzzles = reading.puzzles.into_iter().map(judged).collect::<Result<_>>()?;
-    Ok(Interpretation::of(Reading { puzzles, ..reading }))
+    for Reading { puzzles, .. } in &mut readings {
+        *puzzles = puzzles.drain(..).map(judged).collect::<Result<_>>()?;
+    }
+    Ok(Interpretation::of(readings))
 }

@@ -1,6 +1,6 @@
 //! One way to read a text: its puzzles, a label for the user, and the options that select it.
 
-use super::{Assumption, Setting, Sign};
+use super::{Assumption, ReadOptions, Setting, Sign};
 use crate::formats::{Meaning, name_of};
 use crate::puzzle::Puzzle;
 
@@ -47,6 +47,14 @@ impl Reading {
         match self.settings.iter().map(show).collect::<Option<Vec<String>>>() {
             Some(settings) => format!("{label}: pass {}", settings.join(" ")),
             None => label.into(),
+        }
+    }
+
+    /// Makes the user confirm that a part of the text is left out, unless the options allow that.
+    pub(super) fn ask_unless_lenient(&mut self, options: &ReadOptions) {
+        if !options.lenient {
+            self.settings.push(Setting::lenient());
+            self.is_guess = true;
         }
     }
 

@@ -4,7 +4,7 @@ use super::board::Text;
 use super::ends::{self, Placement, locator};
 use super::legend::{self, Sign, SymbolKey};
 use super::reading::{Reading, describe};
-use super::{Assumption, Case, Found, ReadOptions, Setting, Unread};
+use super::{Assumption, Case, Found, ReadOptions, Unread};
 use crate::error::Result;
 use crate::formats::{EndsRule, Legend, Meaning, value};
 use crate::puzzle::{Ends, Paths, Puzzle, Shape};
@@ -105,9 +105,8 @@ fn reading(
         puzzles,
         ..Reading::default()
     };
-    if !found.doubts.is_empty() && !options.lenient {
-        reading.settings.push(Setting::lenient());
-        reading.is_guess = true;
+    if !found.doubts.is_empty() {
+        reading.ask_unless_lenient(options);
     }
     reading.add_guesses();
     let ends_choice = (is_one_of_several || is_offer || is_guess).then_some(Assumption::Ends(rule));

@@ -42,6 +42,12 @@ pub fn may_be_meant(key: &str) -> bool {
     KEYS.iter().chain(&MARKS).any(|&it| it != "moves" && key.eq_ignore_ascii_case(it))
 }
 
+/// Whether the line begins with the `key:` of a rule whose value need not be a word.
+pub fn is_stated_rule(line: &str) -> bool {
+    let is_key = |key: &str| KEYS.iter().chain(&MARKS).any(|it| key.eq_ignore_ascii_case(it));
+    line.split_once(':').is_some_and(|(key, _)| is_key(key))
+}
+
 pub fn why_unread(key: &str) -> String {
     let cause = match &*key.to_ascii_lowercase() {
         "shape" => "is not `loop` or `walk`",

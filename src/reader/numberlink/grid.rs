@@ -2,10 +2,11 @@
 //! titles or rules above and below it.
 
 use super::labels::LabelledBoard;
+use crate::Error;
 use crate::error::{Result, bad_input};
-use crate::formats::{OPENING, cells, is_separator, letter_of, number, quoted, words};
+use crate::formats::{OPENING, cells, is_separator, letter_of, limits, number, quoted, words};
 use crate::puzzle::{Board, Cell};
-use crate::reader::{Source, bad_at};
+use crate::reader::{BlankLines, Source, bad_at};
 use crate::wording::counted;
 
 const DOTS: [&str; 4] = [".", "-", "_", "·"];
@@ -25,25 +26,99 @@ pub enum Empty {
 pub struct Grid<'a> {
     pub board: LabelledBoard,
     pub empty: Empty,
-    /// The text above the grid, and the text below it.
-    pub around: [&'a str; 2],
+    /// The rows, without the titles and the size.
+    pub text: &'a str,
+    /// The titles that could also be rows.
+    pub doubts: Vec<String>,
 }
 
-pub fn read(source: Source<'_>) -> Result<Grid<'_>> {
+/// Reads the whole text as one grid.
+pub fn read(source: Source<'_>, blank_lines: Option<BlankLines>) -> Result<Grid<'_>> {
+    let mut lines = Vec::from_iter(source.text.lines().map(without_name));
+    lines.retain(|line| blank_lines != Some(BlankLines::Ignore) || !is_blank(line));
+    read_lines(source, &lines)
+}
+
+/// Reads a grid from each block between empty lines, except the blocks that are only titles.
+pub fn read_blocks(source: Source<'_>) -> Result<Vec<Grid<'_>>> {
     let lines = Vec::from_iter(source.text.lines().map(without_name));
-    let lines = without_titles(&lines);
-    let [first, .., last] = lines else {
-        return Err(bad_input!("a Numberlink needs at least two rows"));
-    };
-    let around = [source.text_before(first), &source.from(last)[last.len()..]];
+    let (mut all, mut area) = (Vec::new(), 0);
+    for block in lines.split(|line| is_blank(line)) {
+        let grid = read_lines(source, block);
+        if grid.as_ref().is_ok_and(|it| it.board.is_paired())
+            || !without_titles(block, 0).is_empty()
+        {
+            let grid = grid?;
+            area += grid.board.grid.iter().map(|row| row.len() as u64).sum::<u64>();
+            all.push(grid);
+            limits::check_cells(area)?;
+            limits::check_cases(all.len())?;
+        }
+    }
+    if all.is_empty() { Err(too_few_rows()) } else { Ok(all) }
+}
+
+/// A line of tabs is not blank, since it is a row of a spreadsheet.
+fn is_blank(line: &str) -> bool {
+    line.trim_matches(' ').is_empty()
+}
+
+fn too_few_rows() -> Error {
+    bad_input!("a Numberlink needs at least two rows")
+}
+
+/// A word as wide as the grid may be a row, like `ABab`, or a title, like `Flow`. It is a row unless
+/// that leaves more labels without a partner, and then the user is asked.
+fn read_lines<'a>(source: Source<'a>, lines: &[&'a str]) -> Result<Grid<'a>> {
+    let widest = |lines: &[&str]| lines.iter().copied().map(width_of).max();
+    let all_words = || lines.iter().copied().filter_map(word_width).max();
+    let width = widest(without_titles(lines, 0)).or_else(all_words).unwrap_or(0);
+    let plain = read_sized(source, lines, 0);
+    let is_in_doubt = |line: &&&str| is_title(line) && word_width(line) == Some(width);
+    let in_doubt = Vec::from_iter(lines.iter().filter(is_in_doubt).copied());
+    if in_doubt.is_empty() {
+        return plain;
+    }
+    match (read_sized(source, lines, width), plain) {
+        (Ok(full), Ok(plain)) if full.board.slips() <= plain.board.slips() => Ok(full),
+        (_, Ok(plain)) if plain.board.grid.first().is_some_and(|row| row.len() == width) => {
+            let is_left_out =
+                |it: &&str| source.is_before(it, plain.text) || source.is_before(plain.text, it);
+            let doubt =
+                |it| format!("{} is as wide as the grid, but is taken for a title", quoted(it));
+            let doubts = in_doubt.into_iter().filter(is_left_out).map(doubt).collect();
+            Ok(Grid { doubts, ..plain })
+        }
+        (Ok(full), Err(_)) => Ok(full),
+        (_, plain) => plain,
+    }
+}
+
+fn width_of(line: &str) -> usize {
+    line.trim_matches(is_separator).chars().count()
+}
+
+/// The width of a line that is one word.
+fn word_width(line: &str) -> Option<usize> {
+    line.trim_matches(is_separator).chars().all(char::is_alphabetic).then(|| width_of(line))
+}
+
+/// Reads the rows, and the size that may be above them. A word of this `width` is a row.
+fn read_sized<'a>(source: Source<'a>, lines: &[&'a str], width: usize) -> Result<Grid<'a>> {
+    let lines = without_titles(lines, width);
+    let [first, .., last] = lines else { return Err(too_few_rows()) };
     let below_size = size_in(first).and_then(|size| {
-        let (board, empty) = read_rows(source, without_titles(&lines[1..])).ok()?;
+        let below = without_titles(&lines[1..], width);
+        let (board, empty) = read_rows(source, below).ok()?;
         // Collections of puzzles differ on whether the rows or the columns come first.
         let (rows, columns) = (board.grid.len() as i64, board.grid.first()?.len() as i64);
-        [[rows, columns], [columns, rows]].contains(&size).then_some((board, empty))
+        [[rows, columns], [columns, rows]].contains(&size).then_some((below[0], (board, empty)))
     });
-    let (board, empty) = below_size.map_or_else(|| read_rows(source, lines), Ok)?;
-    Ok(Grid { board, empty, around })
+    let (first, (board, empty)) = match below_size {
+        Some(found) => found,
+        None => (*first, read_rows(source, lines)?),
+    };
+    Ok(Grid { board, empty, text: source.span(first, last), doubts: Vec::new() })
 }
 
 /// The line without the `grid =` that a program has before its first row.
@@ -52,16 +127,17 @@ fn without_name(line: &str) -> &str {
     value.filter(|it| it.starts_with(OPENING)).unwrap_or(line)
 }
 
-fn without_titles<'a, 'b>(lines: &'b [&'a str]) -> &'b [&'a str] {
+/// A word of this `width` counts as a row.
+fn without_titles<'a, 'b>(lines: &'b [&'a str], width: usize) -> &'b [&'a str] {
     let is_row = |line: &&str| {
         (words(line).next().is_some() || line.contains(DELIMITERS) && !line.contains([']', '}']))
-            && !is_title(line)
+            && (!is_title(line) || word_width(line) == Some(width))
     };
     let (first, last) = (lines.iter().position(is_row), lines.iter().rposition(is_row));
     first.zip(last).map_or(&[], |(first, last)| &lines[first..=last])
 }
 
-/// Whether the line is words. A row of letters has one case only, and no spaces between its words.
+/// Whether the line looks like words: it has a run of letters, and both cases, a space or a colon.
 fn is_title(line: &str) -> bool {
     let is_word = |it: &str| it.len() >= 3 && it.chars().all(char::is_alphabetic);
     let is_prose = line.contains(char::is_lowercase)

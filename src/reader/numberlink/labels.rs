@@ -27,6 +27,15 @@ impl LabelledBoard {
         self.labels.iter().map(|((_, label), cells)| (&**label, cells.len()))
     }
 
+    /// How many labels are not on exactly two cells.
+    pub fn slips(&self) -> usize {
+        self.counts().filter(|it| it.1 != 2).count()
+    }
+
+    pub fn is_paired(&self) -> bool {
+        !self.labels.is_empty() && self.slips() == 0
+    }
+
     /// The pairs in the order of their labels, under these rules. Each begins on its earlier cell.
     pub fn reading(&self, rules: Puzzle) -> Result<Reading> {
         if let Some((label, count)) = self.counts().find(|it| it.1 != 2) {
@@ -34,6 +43,10 @@ impl LabelledBoard {
             return Err(bad_input!("{label} is on {cells}, but in a Numberlink it must be on 2"));
         } else if self.labels.is_empty() {
             return Err(bad_input!("this Numberlink has no numbers to join"));
+        } else if rules.pairs.is_some() {
+            return Err(bad_input!(
+                "the board already marks its pairs, so it cannot also have a line `pairs:`"
+            ));
         }
         let pairs = Some(self.labels.values().map(|cells| [cells[0], cells[1]]).collect());
         let board = Puzzle { grid: Some(self.grid.clone()), pairs, ..Puzzle::default() };

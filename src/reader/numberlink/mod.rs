@@ -9,9 +9,11 @@ mod labels;
 pub(super) use labels::LabelledBoard;
 
 use super::board::rules_around;
-use super::{Interpretation, ReadOptions, Reading, Setting, Source};
+use super::{Assumption, BlankLines, Interpretation, ReadOptions, Reading, Setting, Source};
 use crate::error::Result;
 use crate::formats::{Meaning, number};
+use crate::puzzle::Puzzle;
+use crate::wording::counted;
 use grid::{Empty, Grid};
 
 /// A longer text is read as a Numberlink only if the caller says that it is one.
@@ -20,9 +22,9 @@ const LABEL: &str = "equal numbers or letters are pairs to join";
 const DOUBT: &str = "each number or letter is on two cells, so this may be a Numberlink";
 
 /// Reads a text that the caller says is a Numberlink.
-pub fn read(text: &str) -> Result<Reading> {
+pub fn read(text: &str, options: &ReadOptions) -> Result<Vec<Reading>> {
     let source = Source::new(text);
-    reading_of(source, &grid::read(source)?)
+    readings_of(source, &ways_to_split(source, options)?, options)
 }
 
 /// Combines what a text means `as_maze` with what it means as a Numberlink, if it may be one.
@@ -33,32 +35,92 @@ pub fn add_to(
 ) -> Result<Interpretation> {
     let source = Source::new(text);
     let may_be_one = text.len() <= MAX_BYTES && !options.describes_a_maze();
-    let Some(grid) = may_be_one.then(|| grid::read(source).ok()).flatten() else { return as_maze };
+    let Some(ways) = may_be_one.then(|| ways_to_split(source, options).ok()).flatten() else {
+        return as_maze;
+    };
     let is_read = as_maze.as_ref().is_ok_and(Interpretation::is_settled);
-    if !is_plausible(&grid, is_read) {
+    let grids = &ways[ways.len() - 1];
+    if !grids.iter().all(|grid| is_plausible(grid, is_read)) {
         return as_maze;
     }
-    let mut reading = match reading_of(source, &grid) {
-        Ok(reading) if !is_read && is_convincing(&grid) => return Ok(Interpretation::of(reading)),
-        Ok(reading) => reading,
-        Err(_) if is_read || !is_convincing(&grid) => return as_maze,
+    let reads_numbers = rules_of(source, grids).is_ok_and(|it| it.0.rules().reads_numbers());
+    let is_sure = !is_read && grids.iter().all(|grid| is_convincing(grid, reads_numbers));
+    let mut readings = match readings_of(source, &ways, options) {
+        Ok(readings) if is_sure && readings.len() == 1 => return Ok(Interpretation::of(readings)),
+        Ok(readings) => readings,
+        Err(_) if !is_sure => return as_maze,
         Err(mistake) => {
             let mut all = as_maze.map_err(|_| mistake.clone())?;
             all.readings.iter_mut().for_each(|it| it.doubts.insert(0, mistake.to_string()));
             return Ok(all);
         }
     };
-    reading.add_settings(LABEL, [Setting { option: "numberlink", value: "true".into() }]);
-    reading.doubts.push(DOUBT.into());
-    (reading.offered, reading.is_guess) = (is_read, true);
-    let Ok(mut all) = as_maze else { return Ok(Interpretation::of(reading)) };
-    all.readings.push(reading);
-    Ok(all)
+    for reading in &mut readings {
+        reading.add_settings(LABEL, [Setting { option: "numberlink", value: "true".into() }]);
+        reading.doubts.push(DOUBT.into());
+        (reading.offered, reading.is_guess) = (is_read, true);
+    }
+    match as_maze {
+        Ok(mut all) if !is_sure => {
+            all.readings.extend(readings);
+            Ok(all)
+        }
+        _ => Ok(Interpretation::of(readings)),
+    }
 }
 
-fn reading_of(source: Source, grid: &Grid) -> Result<Reading> {
-    let (rules, doubts) = rules_around(source, grid.around)?;
-    Ok(Reading { is_guess: !doubts.is_empty(), doubts, ..grid.board.reading(rules)? })
+/// The grids of the text. If the labels make pairs whether or not empty lines separate grids, there
+/// are two answers: the separate grids, and then the one that they make together.
+fn ways_to_split<'a>(source: Source<'a>, options: &ReadOptions) -> Result<Vec<Vec<Grid<'a>>>> {
+    if options.blank_lines == Some(BlankLines::Split) {
+        return Ok(vec![grid::read_blocks(source)?]);
+    }
+    let blocks = options.blank_lines.is_none().then(|| grid::read_blocks(source).ok()).flatten();
+    let blocks = blocks.filter(|all| all.len() > 1 && all.iter().all(|it| it.board.is_paired()));
+    Ok(match (blocks, grid::read(source, options.blank_lines)) {
+        (Some(blocks), Ok(whole)) if whole.board.is_paired() => vec![blocks, vec![whole]],
+        (Some(blocks), _) => vec![blocks],
+        (None, whole) => vec![vec![whole?]],
+    })
+}
+
+fn readings_of(source: Source, ways: &[Vec<Grid>], options: &ReadOptions) -> Result<Vec<Reading>> {
+    let read = |grids: &Vec<Grid>| {
+        let mut reading = reading_of(source, grids, options)?;
+        if ways.len() > 1 {
+            reading.add(Assumption::BlankLines(match &grids[..] {
+                [Grid { empty: Empty::Spaces, .. }] => BlankLines::Row,
+                [_] => BlankLines::Ignore,
+                _ => BlankLines::Split,
+            }));
+        }
+        Ok(reading)
+    };
+    ways.iter().map(read).collect()
+}
+
+/// Each grid is a case.
+fn reading_of(source: Source, grids: &[Grid], options: &ReadOptions) -> Result<Reading> {
+    let (rules, mut doubts) = rules_of(source, grids)?;
+    doubts.extend(grids.iter().flat_map(|grid| grid.doubts.clone()));
+    let mut reading = Reading { doubts, ..grids[0].board.reading(rules.clone())? };
+    for grid in &grids[1..] {
+        reading.puzzles.extend(grid.board.reading(rules.clone())?.puzzles);
+        reading.summary = counted(&grids.len(), "Numberlink");
+    }
+    if !reading.doubts.is_empty() {
+        reading.ask_unless_lenient(options);
+    }
+    Ok(reading)
+}
+
+/// The rules above, between and below the grids, and the warnings about them.
+fn rules_of(source: Source, grids: &[Grid]) -> Result<(Puzzle, Vec<String>)> {
+    let last = grids[grids.len() - 1].text;
+    let mut parts = vec![source.text_before(grids[0].text)];
+    parts.extend(grids.windows(2).map(|two| source.between(two[0].text, two[1].text)));
+    parts.push(&source.from(last)[last.len()..]);
+    rules_around(source, &parts)
 }
 
 /// Whether the grid is a Numberlink, or one with a slip or two. It is not if it has a start or a goal.
@@ -79,12 +141,13 @@ fn is_plausible(grid: &Grid, is_read: bool) -> bool {
 }
 
 /// Zeros are common in other mazes, and so are walls with two pairs of letters. Spaces may be cells, or
-/// may only separate them.
-fn is_convincing(grid: &Grid) -> bool {
+/// may only separate them. If a rule `reads_numbers`, a matrix may hold jumps, costs or heights.
+fn is_convincing(grid: &Grid, reads_numbers: bool) -> bool {
     let has_walls = grid.board.grid.iter().any(|row| row.contains('#'));
     let has_numbers = grid.board.counts().all(|it| number(it.0).is_some());
     match grid.empty {
         Empty::Spaces => false,
+        Empty::Zeros | Empty::Fields if reads_numbers && has_numbers => false,
         Empty::Dots if has_numbers || !has_walls => true,
         _ => grid.board.counts().count() >= 3,
     }

@@ -7,9 +7,10 @@
 //! | Kanpen | `problem=ROWS/COLUMNS/ROW/ROW/...` or `pzpr=COLUMNS/ROWS/CELLS`. The page's name is the kind |
 //! | The old applet | `/COLUMNS/ROWS/CELLS`. A folder's name is the kind |
 
-use crate::formats::{is_in_name, is_quote};
+use crate::formats::{Meaning, is_in_name, is_quote};
 use crate::link::is_link;
-use crate::reader::board::is_prose;
+use crate::reader::Source;
+use crate::reader::board::{is_prose, is_stated_rule};
 
 const HOSTS: [&str; 2] = ["puzz.link/", "pzv.jp/"];
 const KANPEN_HOSTS: [&str; 2] = ["www.kanpen.net/", ".jp/pencil_applet/"];
@@ -19,7 +20,19 @@ const VARIANT_MARK: &str = "v:";
 /// The escapes that pzprjs writes, and those that sites add to an address that is posted on them.
 const ESCAPES: [(&str, &str); 5] =
     [("%20", " "), ("%2F", "/"), ("%2f", "/"), ("%2B", "+"), ("%3A", ":")];
+/// How many places are tried for the end of an address that is wrapped over several lines.
+const MAX_ENDS: usize = 8;
 
+/// A text that holds nothing but addresses and words.
+#[derive(Default)]
+pub struct Message<'a> {
+    /// A saved file counts as one.
+    pub addresses: Vec<Address>,
+    /// The rest of the text, which may state rules.
+    pub words: Vec<&'a str>,
+}
+
+#[derive(PartialEq)]
 pub struct Address {
     pub kind: String,
     /// The puzzle has further rules, which only its author's own words give.
@@ -30,34 +43,80 @@ pub struct Address {
     pub parts: Vec<String>,
 }
 
-/// The addresses in a text that holds nothing else but words. A saved file counts as one.
-pub fn find_all(text: &str) -> Vec<Address> {
-    let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
-    let is_in_cells = |it: char| is_in_name(it) && !it.is_uppercase() || "-+/".contains(it);
-    let is_wrapped = lines().take(1).any(|it| of_word(it).is_some())
-        && lines().skip(1).all(|line| line.chars().all(is_in_cells));
-    if lines().next().is_some_and(|line| line.starts_with(FILE_MARK)) {
-        return Vec::from_iter(of_query(&Vec::from_iter(lines()).join("/")));
-    } else if is_wrapped && lines().nth(1).is_some() {
-        return Vec::from_iter(of_word(&String::from_iter(lines())));
+/// Gives `None` if the text has no address, or has something else than words beside them.
+pub fn find_all(text: &str, mut is_valid: impl FnMut(&Address) -> bool) -> Option<Message<'_>> {
+    if !text.contains('?') && !text.contains(FILE_MARK) {
+        return None;
     }
-    let mut all = Vec::new();
-    for line in lines() {
-        match line.split_whitespace().find_map(of_word) {
-            Some(address) => all.push(address),
-            None if is_words(line) => {}
-            None => return Vec::new(),
+    let source = Source::new(text);
+    let lines = Vec::from_iter(source.lines().map(str::trim));
+    let (mut message, mut rest) = (Message::default(), &lines[..]);
+    while let [line, below @ ..] = rest {
+        let found = Vec::from_iter(line.split_whitespace().filter(|it| of_word(it).is_some()));
+        let mut taken = 0;
+        if line.starts_with(FILE_MARK) {
+            taken = below.iter().take_while(|it| is_in_file(it)).count();
+            message.addresses.extend(of_query(&rest[..=taken].join("/")));
+            message.words.extend(below[..taken].iter().copied().filter(|it| is_words(it)));
+        } else if let [others @ .., last] = &found[..] {
+            let after = source.between(last, &line[line.len()..]);
+            if after.is_empty() {
+                taken = wrapped_lines(last, below, &mut is_valid);
+            }
+            let last = last.to_string() + &below[..taken].concat();
+            message.addresses.extend(others.iter().copied().chain([&*last]).flat_map(all_in_word));
+            message.words.extend([source.between(&line[..0], found[0]), after.trim()]);
+            message.words.extend(found.windows(2).map(|it| source.between(it[0], it[1]).trim()));
+        } else if is_words(line) {
+            message.words.push(line);
+        } else {
+            return None;
         }
+        rest = &below[taken..];
     }
-    all
+    (!message.addresses.is_empty()).then_some(message)
+}
+
+/// Whether the line goes on with a saved file. An address in quotes is one of the file's own notes.
+fn is_in_file(line: &str) -> bool {
+    !line.starts_with(FILE_MARK)
+        && (line.contains("\":") || line.split_whitespace().all(|it| of_word(it).is_none()))
+}
+
+/// How many of the lines `below` an address are the rest of it. A word such as `thanks` looks just like
+/// cells, so the address ends where it has the right number of them.
+fn wrapped_lines(word: &str, below: &[&str], is_valid: &mut impl FnMut(&Address) -> bool) -> usize {
+    let is_in_cells = |it: char| is_in_name(it) && !it.is_uppercase() || "-+/".contains(it);
+    let may_be_cells = |line: &&&str| line.chars().all(is_in_cells) && !line.starts_with(FILE_MARK);
+    let most = below.iter().take_while(may_be_cells).count();
+    if most == 0 {
+        return 0;
+    }
+    let joined = |count: usize| of_word(&(word.to_string() + &below[..count].concat()));
+    let mut counts = (0..=most).rev().take(MAX_ENDS);
+    let before_words = || below[..most].iter().rposition(|it| !is_words(it)).map_or(0, |it| it + 1);
+    counts.find(|&count| joined(count).is_some_and(|it| is_valid(&it))).unwrap_or_else(before_words)
+}
+
+/// Only punctuation may separate two addresses. A link in Markdown may have the same one twice.
+fn all_in_word(word: &str) -> Vec<Address> {
+    let apart = word.replace("https://", " //").replace("http://", " //");
+    let mut all = Vec::from_iter(apart.split(' ').filter_map(of_word));
+    all.dedup();
+    if all.is_empty() { Vec::from_iter(of_word(word)) } else { all }
 }
 
 /// Whether the line is part of a message. Beside anything else, an address only says where a maze is from.
 fn is_words(line: &str) -> bool {
     // `is_prose` needs a word of three letters.
-    let is_greeting = line.starts_with("Hi");
+    let is_letter = |it: char| it.is_lowercase() && Meaning::usual(it).is_none();
+    let is_short_word =
+        line.len() <= 3 && line.chars().all(char::is_alphabetic) && line.contains(is_letter);
     line.starts_with("```")
-        || (is_greeting || is_prose(line)) && !line.contains(['=', '[', '{']) && !is_link(line)
+        || is_stated_rule(line)
+        || (line.starts_with("Hi") || is_short_word || is_prose(line))
+            && !line.contains(['=', '[', '{'])
+            && !is_link(line)
 }
 
 fn of_word(word: &str) -> Option<Address> {

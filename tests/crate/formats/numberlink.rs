@@ -3,7 +3,7 @@
 use super::{puzzle, read, read_with, readings};
 use crate::tests::small_puzzles::maze;
 use mazeways::puzzle::Maze;
-use mazeways::reader::{ReadOptions, interpret};
+use mazeways::reader::{BlankLines, ReadOptions, interpret};
 use mazeways::writer::format;
 use serde_json::{Value, json};
 
@@ -64,7 +64,79 @@ fn a_grid_may_have_walls_and_rules() {
     (wanted["walls"], wanted["paths"]) = (json!([[0, 1]]), json!("cover"));
     let walled = GRID.replacen('.', "#", 1);
     assert_eq!(opened(&format!("paths: cover\n{walled}")), maze(wanted.clone()));
+    assert_eq!(opened(&format!("3 4\npaths: cover\n{walled}")), maze(wanted.clone()));
     assert_eq!(opened(&format!("{walled}paths: cover")), maze(wanted));
+}
+
+#[test]
+fn a_row_that_looks_like_a_word_is_kept() {
+    let cases = [
+        ("ABab\nc..c\nd..d\nABab", "1 2 3 4\n5 . . 5\n6 . . 6\n1 2 3 4"),
+        ("Hello\n4 4\nABab\nc..c\nd..d\nABab", "1 2 3 4\n5 . . 5\n6 . . 6\n1 2 3 4"),
+        ("aBBa\nC..C\nD..D\n....", "4 1 1 4\n2 . . 2\n3 . . 3\n. . . ."),
+        ("ABab\nc..c\nABab", "1 2 3 4\n5 . . 5\n1 2 3 4"),
+    ];
+    for (text, clean) in cases {
+        assert_eq!(opened(text), opened(clean), "{text:?}");
+        assert_eq!(as_numberlink(text), Ok(opened(clean)), "{text:?}");
+    }
+    assert_eq!(as_numberlink("ABab\nABab"), as_numberlink("1234\n1234"));
+    let question = read("Flow\nABab\nc..c\nd..d\nABab").unwrap_err().to_string();
+    assert!(question.contains("`Flow` is as wide") && question.contains("`ABab` is as wide"));
+    for title in ["Flow", "Puzzles"] {
+        assert_eq!(opened(&format!("{title}\n{GRID}")), maze(three_pairs()));
+    }
+}
+
+#[test]
+fn what_is_left_out_is_asked_about_unless_lenient() {
+    let lines = [
+        ("visits: 1,1", "`visits` can be given only"),
+        ("Turn: 3", "`turn` needs the line"),
+        ("start: 0,0", "`start` cannot be added"),
+        ("walls: [[0, 1]]", "`walls` cannot be added"),
+        ("Flow", "`Flow` is as wide as the grid"),
+    ];
+    for (line, cause) in lines {
+        let text = format!("{line}\n{}", GRID.replace(' ', if line == "Flow" { "" } else { " " }));
+        for numberlink in [false, true] {
+            let options = |lenient| ReadOptions { numberlink, lenient, ..Default::default() };
+            let question = read_with(&text, options(false)).unwrap_err().to_string();
+            assert!(question.contains(cause) && question.contains("pass lenient"), "{question}");
+            assert_eq!(read_with(&text, options(true)), read(GRID), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn an_empty_line_may_separate_grids() {
+    let (small, text) = ("1 . 2\n1 . 2", "1 . 2\n1 . 2\n\n3 . 4\n3 . 4");
+    for question in [read(text).unwrap_err(), as_numberlink(text).unwrap_err()] {
+        let names = |it| question.to_string().contains(it);
+        assert!(names("blankLines split") && names("blankLines ignore"), "{question}");
+    }
+    let answered = |answer| {
+        read_with(
+            text,
+            ReadOptions { numberlink: true, blank_lines: Some(answer), ..Default::default() },
+        )
+    };
+    let both = |one, other| Ok([read(one).unwrap(), read(other).unwrap()].concat());
+    assert_eq!(answered(BlankLines::Split), both(small, small));
+    assert_eq!(answered(BlankLines::Ignore), read(&text.replace("\n\n", "\n")));
+    // Here the labels make pairs in only one of the two ways.
+    assert_eq!(read(&format!("{GRID}\n{GRID}")), both(GRID, GRID));
+    assert_eq!(read(&format!("{GRID}\nSecond puzzle\n{small}")), both(GRID, small));
+    assert_eq!(read("1 . 2\n. . .\n\n. . .\n1 . 2"), read("1 . 2\n. . .\n. . .\n1 . 2"));
+}
+
+#[test]
+fn numbers_that_a_rule_reads_are_not_taken_for_labels_unasked() {
+    for rule in ["stride: jump", "length: cost", "climb: ..1"] {
+        let all =
+            readings(&format!("{rule}\n1 2 3\n0 0 0\n1 2 3"), ReadOptions::default()).unwrap();
+        assert!(all[0].puzzles[0].numbers.is_some(), "{rule}");
+    }
 }
 
 #[test]
@@ -73,6 +145,7 @@ fn a_slip_is_named() {
         ("1 . 2 .\n. . 3 .\n1 . . 2", "`3` is on 1 cell"),
         ("1,,2,\n,,3,\n1,,,2", "`3` is on 1 cell"),
         ("1 . 2 .\n3 . 3 .\n1 3 . 2", "`3` is on 3 cells"),
+        ("pairs: 0,1 2,1\n1 . 2\n. . .\n1 . 2", "cannot also have a line `pairs:`"),
     ];
     for (text, cause) in cases {
         for error in [read(text).unwrap_err(), as_numberlink(text).unwrap_err()] {

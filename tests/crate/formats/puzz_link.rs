@@ -1,8 +1,9 @@
 //! Addresses on puzz.link. The expected ones were worked out by hand from the encoders of pzprjs.
 
-use super::{puzzle, read};
+use super::{puzzle, read, read_with};
 use crate::tests::small_puzzles::{Dice, maze};
 use mazeways::puzzle::Maze;
+use mazeways::reader::ReadOptions;
 use mazeways::writer::{format, format_warning};
 use serde_json::{Value, json};
 
@@ -60,6 +61,7 @@ fn every_form_of_an_address_gives_the_same_puzzle() {
         "https://puzz.link/p?pzprv3/numlin/3/4/1%20.%202%20.%20/.%20.%203%20.%20/1%203%20.%202%20/",
         "pzprv3\nnumlin\n3\n4\n1 . 2 . \n. . 3 . \n1 3 . 2 \n0 0 0 \n0 0 0 \n0 0 0 \n1 0 0 0 \n1 0 0 0 \n",
         "https://puzz.link/p?numlin/4/3/1g2i\n3g13g2",
+        "Try this:\nhttps://puzz.link/p?numlin/4/\n3/1g2i\n3g13g2\nthanks",
     ];
     let dressed = [
         "\u{feff} @ \r\n",
@@ -70,6 +72,9 @@ fn every_form_of_an_address_gives_the_same_puzzle() {
         "```\n@\n```",
         "Hi,\n\nhave you seen this one?\n@\n\nThanks\nAnn",
         "@\nEnjoy",
+        "@\nthanks",
+        "@\nok\nthx",
+        "[@](@)",
     ];
     for text in forms.map(String::from).into_iter().chain(dressed.map(|it| it.replace('@', NUMLIN)))
     {
@@ -90,6 +95,45 @@ fn each_line_is_a_case() {
 }
 
 #[test]
+fn every_address_and_file_is_a_case() {
+    let first = "pzprv3\nnumlin\n3\n4\n1 . 2 .\n. . 3 .\n1 3 . 2\n0 0 0\n";
+    let second = "pzprv3\nsimpleloop\n3\n4\n* * . .\n. . . .\n. . . *";
+    let texts = [
+        format!("{NUMLIN} or {SIMPLE_LOOP}"),
+        format!("{NUMLIN},{SIMPLE_LOOP}"),
+        format!("[one]({NUMLIN}),[two]({SIMPLE_LOOP})"),
+        format!("{NUMLIN}\n{}\nthanks", SIMPLE_LOOP.replace("o08", "\no08")),
+        format!("{first}{second}"),
+        format!("{first}{SIMPLE_LOOP}"),
+        format!("{NUMLIN}\n{second}"),
+    ];
+    for text in texts {
+        assert_eq!(opened(&text), [numberlink(), simple_loop()].map(maze), "{text:?}");
+    }
+}
+
+#[test]
+fn rules_may_stand_beside_an_address() {
+    let file = "pzprv3\nnumlin\n3\n4\n1 . 2 .\n. . 3 .\n1 3 . 2";
+    for rule in ["paths: cover", "moves: eight", "moves: 1,0 0,1"] {
+        let wanted = opened(&format!("{rule}\n1 . 2 .\n. . 3 .\n1 3 . 2"));
+        assert_ne!(wanted, [maze(numberlink())]);
+        for (address, gap) in [(NUMLIN, "\n"), (NUMLIN, " "), (file, "\n")] {
+            for text in [[rule, address].join(gap), [address, rule].join(gap)] {
+                assert_eq!(opened(&text), wanted, "{text:?}");
+            }
+        }
+    }
+    let mut wanted = simple_loop();
+    wanted["paths"] = json!("all");
+    assert_eq!(opened(&format!("paths: all\n{SIMPLE_LOOP}")), [maze(wanted)]);
+
+    let text = format!("visits: 1,1\n{NUMLIN}");
+    assert!(read(&text).unwrap_err().to_string().contains("pass lenient"));
+    assert_eq!(read_with(&text, ReadOptions { lenient: true, ..Default::default() }), read(NUMLIN));
+}
+
+#[test]
 fn an_address_beside_a_maze_is_only_its_title() {
     let text = format!("Inspired by {NUMLIN}\nS.#\n..G");
     assert_eq!(opened(&text), [maze(json!({ "grid": ["S.#", "..G"] }))]);
@@ -104,6 +148,8 @@ fn a_bad_address_names_its_fault() {
         ("numlin/0/3/", "`0` cannot be a number of rows"),
         ("numlin/4/3/", "no numbers to join"),
         ("numlin/4/3/1g2i3g1", "cut short"),
+        ("numlin/4/3/1g2i3g1\nthanks", "cut short"),
+        ("numlin/4/3/1g2i3g13g2\npairs: 0,1 2,1", "cannot also have a line `pairs:`"),
         ("numlin/4/3/1g2i3g13g2g", "more cells"),
         ("numlin/4/3/1g2i3g13g4", "`2` is on 1 cell"),
         ("numlin/4/3/1g2i.g1.g2", "a `?` in place of a number"),

@@ -88,5 +88,5 @@ fn free_ends_on_a_large_tree_give_a_path_for_each_two_cells() {
     (puzzle["starts"], puzzle["goals"]) = (json!("any"), json!("any"));
     let tree = maze(puzzle);
     let budget = Budget::new(64 << 20).preferring(Engine::Frontier);
-    assert_eq!(engine::count(&tree, budget), Ok(tree.board.open_cells().pow(2).into()));
+    assert_eq!(engine::count(&tree, budget), Ok(tree.board.open_area().pow(2).into()));
 }

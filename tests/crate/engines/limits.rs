@@ -118,7 +118,7 @@ fn a_path_of_half_a_million_cells_needs_no_deep_stack() {
     let budget = Budget::default();
     assert_eq!(engine::count(&maze, budget), Ok(1_u32.into()));
     let first = engine::enumerate(&maze, &0_u32.into(), budget).unwrap().next().unwrap().unwrap();
-    assert_eq!(first.cells.len() as u64, maze.board.open_cells());
+    assert_eq!(first.cells.len() as u64, maze.board.open_area());
     assert_eq!(engine::sample(&maze, 1, budget).unwrap().next(), Some(Ok(first)));
 }
 

@@ -10,7 +10,7 @@ fn tour(mut puzzle: Value, squared_move: i64) -> Vec<[i64; 2]> {
     let path = engine::find_path(&maze, Budget::default()).unwrap().expect("there is a tour");
     let mut cells = cells_of(&path);
     let distinct = HashSet::<_>::from_iter(&cells).len();
-    assert_eq!([distinct, cells.len()], [maze.board.open_cells() as usize; 2], "{puzzle}");
+    assert_eq!([distinct, cells.len()], [maze.board.open_area() as usize; 2], "{puzzle}");
     cells.extend((puzzle["shape"] == "loop").then_some(cells[0]));
     let squared =
         |pair: &[[i64; 2]]| (pair[0][0] - pair[1][0]).pow(2) + (pair[0][1] - pair[1][1]).pow(2);

@@ -137,3 +137,20 @@ test("a shared result opens its puzzle when it is pasted", async (t) => {
   await maze.paste("Mazeways: Easy flow 7\nSolved.\nhttps://example.org/m/#puzzles/easy-flow-7\n");
   await maze.shows(".room h2", "Easy flow 7");
 });
+
+test("the keys work at once on each screen, and after a reload or Back", async (t) => {
+  const { page, maze } = await open(t, { url: `${open.url}#puzzles/easy-ice-1` });
+  const focuses = (selector) => maze.element.locator(`${selector}:focus`).waitFor();
+  await focuses(".guide button");
+  await maze.keys("Escape");
+  await focuses('[aria-label="Easy ice 1"] .stage');
+  await page.reload();
+  await focuses(".stage");
+  await maze.drag(...(await solutionOf(maze))[0]);
+  await maze.button("Next puzzle").press("Enter");
+  await focuses('[aria-label="Easy ice 2"] .stage');
+  await maze.keys("?");
+  await focuses(".guide button");
+  await page.goBack();
+  await focuses('[aria-label="Easy ice 1"] .stage');
+});

@@ -9,9 +9,9 @@ import { setSettings } from "../../core/actions.js";
 import { toMaze } from "../../core/maze.js";
 import { memo } from "../../core/memo.js";
 import { settingsOf } from "../../core/state.js";
-import { KINDS } from "../../play/supply.js";
+import { KINDS, titleOfEntry } from "../../play/supply.js";
 import { button } from "../../ui/controls.js";
-import { findPart, focusBoard } from "../../ui/focus.js";
+import { focusBoard } from "../../ui/focus.js";
 import { icon } from "../../ui/icons.js";
 import { prefer } from "./record.js";
 
@@ -87,27 +87,27 @@ export const showsGuide = (state, { kind }) =>
   settingsOf(state, "guide", { open: !state.work.room[kind] }).open;
 
 /** @type {(page: Page) => void} */
-export function openGuide(page) {
-  page.act(setSettings, "guide", { open: true });
-  findPart(page, ".guide h3")?.focus({ preventScroll: true });
+export const openGuide = (page) => page.act(setSettings, "guide", { open: true });
+
+/** @type {(page: Page, entry: Entry) => void} */
+export function closeGuide(page, { kind }) {
+  page.act(prefer, { [kind]: true });
+  page.act(setSettings, "guide", { open: false });
+  focusBoard(page);
 }
 
 /** @type {(page: Page, entry: Entry) => Markup} */
-export function guide(page, { kind }) {
+export function guide(page, entry) {
+  const { kind } = entry;
   const { goal, gesture, example } = GUIDES[kind];
-  function close() {
-    page.act(prefer, { [kind]: true });
-    page.act(setSettings, "guide", { open: false });
-    focusBoard(page);
-  }
-  return html`<section class="guide card">
-    <h3 tabindex="-1">How to play ${KINDS[kind].name}</h3>
+  return html`<section class="guide card" aria-label="${titleOfEntry(entry)}: how to play" aria-describedby="goal">
+    <h3>How to play ${KINDS[kind].name}</h3>
     <div class="row" role="img" aria-label="A small example, and its solution">
       ${preview(workedOut(example).maze, page.theme, PICTURE_PX)}${icon("next")}${solvedExample(page, kind, PICTURE_PX)}
     </div>
-    <p>${goal}</p>
+    <p id="goal">${goal}</p>
     <p>${gesture}</p>
     <p class="aside">With a keyboard, move with the arrow keys and draw with Space.</p>
-    ${button("Got it", close, { look: "primary" })}
+    ${button("Got it", () => closeGuide(page, entry), { look: "primary" })}
   </section>`;
 }

@@ -25,8 +25,8 @@ import { refusal } from "../../ui/output.js";
 import { asSentence, progress } from "../../ui/results.js";
 import { clock, toggleClock } from "./clock.js";
 import { confetti, finish } from "./finish.js";
-import { GUIDES, guide, openGuide, showsGuide } from "./how-to-play.js";
-import { enterRoom, go } from "./navigation.js";
+import { closeGuide, GUIDES, guide, openGuide, showsGuide } from "./how-to-play.js";
+import { enterRoom, go, leaveRoom } from "./navigation.js";
 
 /** @typedef {{ task?: string, standing: Markup, remark?: string, actions?: Markup }} Words How the player stands, and the Hint button. */
 /** @typedef {(page: Page) => Words} Tracing */
@@ -66,7 +66,7 @@ function game(page, entry, words, board) {
   const annotated = Boolean(forced?.length || barred?.length);
   return html`<div class="game ${classMap({ solved, annotated })}">
     <p class="rule">${asSentence(words.task ?? GUIDES[entry.kind].rule)}</p>
-    <div class="table">${board}${solved ? confetti(page.state) : undefined}</div>
+    <div class="table" role="group" aria-label=${titleOfEntry(entry)}>${board}${solved ? confetti(page.state) : undefined}</div>
     <div class="panel">${solved ? finish(page, entry) : underWay(page, entry, words)}</div>
   </div>`;
 }
@@ -78,9 +78,10 @@ export function puzzleScreen(page, entry, tracing, drawBoard) {
   const body = () => (isMade ? game(page, entry, tracing(page), drawBoard()) : making(page, entry));
   /** @param {KeyboardEvent} event The page's own help is about the editor. */
   function onKey(event) {
-    if (event.key !== "?") return;
+    if (event.key === "?") openGuide(page);
+    else if (event.key === "Escape" && isLearning) closeGuide(page, entry);
+    else return;
     event.stopPropagation();
-    openGuide(page);
   }
   return html`<div class="puzzle" @keydown=${onKey}>
     <header class="row">

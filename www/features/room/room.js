@@ -5,6 +5,7 @@
 /** @import { Tracing } from "./puzzle.js" */
 import { html } from "lit-html";
 import { noteUnsolved } from "./finish.js";
+import { followFocus } from "./focus.js";
 import { lobby } from "./lobby.js";
 import { loadPuzzle, shownEntry } from "./navigation.js";
 import { puzzleScreen } from "./puzzle.js";
@@ -13,6 +14,7 @@ import { puzzleScreen } from "./puzzle.js";
 export function followRoom(page) {
   loadPuzzle(page);
   noteUnsolved(page);
+  followFocus(page);
 }
 
 /**

@@ -36,7 +36,7 @@ import { editProblem, problemDialog } from "./features/problem/problem.js";
 import { watchClock } from "./features/room/clock.js";
 import { enterRoom } from "./features/room/navigation.js";
 import { puzzleMenu } from "./features/room/puzzle.js";
-import { resultDialog } from "./features/room/result.js";
+import { puzzleLinkDialog, resultDialog } from "./features/room/result.js";
 import { followRoom, room } from "./features/room/room.js";
 import { clashOffer } from "./features/rules/clashes.js";
 import { moreRules } from "./features/rules/more-rules.js";
@@ -70,6 +70,7 @@ export const lateFeatures = {
     picture: pictureDialog,
     problem: problemDialog(downloads),
     puzzle: puzzleMenu,
+    "puzzle-link": puzzleLinkDialog,
     restart: restartDialog,
     result: resultDialog,
     set: setDialog,

@@ -154,3 +154,18 @@ test("the keys work at once on each screen, and after a reload or Back", async (
   await page.goBack();
   await focuses('[aria-label="Easy ice 1"] .stage');
 });
+
+test("a puzzle is shared by its short link, or by a code from a file", async (t) => {
+  const { maze } = await open(t, SMALL_PHONE);
+  await maze.openPuzzle("Flow");
+  await maze.press("More");
+  await maze.press("Share this puzzle");
+  assert.equal(await maze.output("the link"), `${open.url}#puzzles/easy-flow-1`);
+  assert.equal(await maze.dialog.locator("input, select").count(), 0);
+  await maze.element.evaluate((element) => element.setAttribute("site", "file:///mazeways.html"));
+  await maze.unfold("For teachers");
+  assert.equal(await maze.output("the code"), "#puzzles/easy-flow-1");
+  assert.match(await maze.output("the full code"), /^#mw/);
+  await maze.press("Build a set");
+  await maze.button("Add this challenge").waitFor();
+});

@@ -117,9 +117,8 @@ export function puzzleMenu(page) {
       item(state.work.room.hidesClock ? "Show the clock" : "Hide the clock", () =>
         toggleClock(page),
       ),
-    shows(state, "share") && item("Share this puzzle", () => page.act(openDialog, "share")),
-    // The editor would show the solution.
-    mayOpen(state) && item("Explore this maze", () => go(page, explore), isSolved(page)),
+    shows(state, "share") && item("Share this puzzle", () => page.act(openDialog, "puzzle-link")),
+    mayOpen(state) && item("Open in the editor", () => explore(page), isSolved(page)),
   ];
   return { title: "More", body: html`<div class="commands">${items.filter(Boolean)}</div>` };
 }

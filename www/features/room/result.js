@@ -1,16 +1,18 @@
-// Lets the player share a result, in a few lines that give nothing away.
+// Lets the player share a puzzle, or a result in a few lines that give nothing away.
 
 /** @import { Store } from "../../core/store.js" */
 /** @import { Entry } from "../../core/work/work.js" */
 /** @import { Dialog } from "../../ui/page.js" */
 import { html } from "lit-html";
+import { openDialog, setDraft } from "../../core/actions.js";
 import { fragmentOf } from "../../core/link.js";
+import { mayOpen } from "../../core/state.js";
 import { idOf } from "../../core/work/work.js";
 import { today } from "../../play/days.js";
 import { effortOf } from "../../play/outcome.js";
 import { askTask, daily, entryOf, titleOfEntry } from "../../play/supply.js";
 import { addressesOf } from "../../ui/addresses.js";
-import { button } from "../../ui/controls.js";
+import { button, fold } from "../../ui/controls.js";
 import { output } from "../../ui/output.js";
 import { addressOf, readAddress } from "./address.js";
 import { shownEntry } from "./navigation.js";
@@ -50,5 +52,23 @@ export function resultDialog(page) {
         ${"share" in navigator ? button("Send", send, { look: "primary" }) : undefined}
         ${link && html`<span class="aside">The link opens this puzzle unsolved.</span>`}
       </div>`,
+  };
+}
+
+/** @type {Dialog<{ teaching?: boolean }>} Without a site that a friend could open, it gives codes for Paste. */
+export function puzzleLinkDialog(page, { teaching }) {
+  const [entry, { doc, place }] = [shownEntry(page.state), page.state];
+  if (!entry) return undefined;
+  const { site = "" } = addressesOf(page);
+  const [base, noun] = site.startsWith("http") ? [site, "link"] : ["", "code"];
+  const forTeachers = () =>
+    html`<p class="message">This longer ${noun} holds the puzzle itself, so it can be embedded, and later versions cannot change it.</p>
+      ${output(`the full ${noun}`, `${base}#${fragmentOf({ doc, place })}`)}
+      ${mayOpen(page.state) ? html`<div class="buttons">${button("Build a set", () => page.act(openDialog, "set"))}</div>` : undefined}`;
+  return {
+    title: "Share this puzzle",
+    body: html`<p class="message">This ${noun} opens the puzzle unsolved${base ? "" : ", under Paste in any Mazeways"}.</p>
+      ${output(`the ${noun}`, `${base}#${fragmentFor(page, entry)}`)}
+      ${fold("For teachers", teaching, (teaching) => page.act(setDraft, { teaching }), forTeachers)}`,
   };
 }

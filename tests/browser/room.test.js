@@ -169,3 +169,16 @@ test("a puzzle is shared by its short link, or by a code from a file", async (t)
   await maze.press("Build a set");
   await maze.button("Add this challenge").waitFor();
 });
+
+test("Back returns from a puzzle in the editor to the user's maze, even after a reload", async (t) => {
+  const { page, maze } = await open(t, { ...SMALL_PHONE, puzzle: { size: [3, 3] } });
+  await maze.openPuzzle("Stroke");
+  await solve(maze);
+  await maze.press("More");
+  await maze.press("Open in the editor");
+  await maze.counts(1);
+  await page.reload();
+  await maze.counts(1);
+  await page.goBack();
+  await maze.counts(12);
+});

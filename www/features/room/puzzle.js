@@ -95,9 +95,14 @@ export function puzzleScreen(page, entry, tracing, drawBoard) {
   </div>`;
 }
 
-/** @type {(state: State) => State} Opens the puzzle in the editor, as a plain maze. */
-const explore = (state) =>
-  open(state, sceneOf({ ...state.doc, challenge: undefined, room: undefined, repeats: undefined }));
+/** @type {(page: Page) => void} Opens the puzzle in the editor, as a plain maze. */
+function explore(page) {
+  const doc = { ...page.state.doc, challenge: undefined, room: undefined, repeats: undefined };
+  // Showing the user's maze first puts it in the tab's history, where Back finds it even after a reload.
+  page.act(leaveRoom);
+  page.showNow();
+  go(page, (state) => open(state, sceneOf(doc)));
+}
 
 /** @type {Dialog} */
 export function puzzleMenu(page) {
@@ -120,5 +125,12 @@ export function puzzleMenu(page) {
     shows(state, "share") && item("Share this puzzle", () => page.act(openDialog, "puzzle-link")),
     mayOpen(state) && item("Open in the editor", () => explore(page), isSolved(page)),
   ];
-  return { title: "More", body: html`<div class="commands">${items.filter(Boolean)}</div>` };
+  const note = isSolved(page)
+    ? "In the editor, this puzzle takes the place of your maze. Undo, or the browser’s Back button, returns to yours."
+    : "The editor shows the solution, so solve the puzzle first.";
+  return {
+    title: "More",
+    body: html`<div class="commands">${items.filter(Boolean)}</div>
+      ${mayOpen(state) ? html`<p class="message aside">${note}</p>` : undefined}`,
+  };
 }

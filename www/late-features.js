@@ -44,6 +44,7 @@ import { movement, questionInWords } from "./features/rules/question.js";
 import { shareDialog } from "./features/share/share.js";
 import { textDialog } from "./features/share/text.js";
 import { steps } from "./features/steps/steps.js";
+import { lostPairsOffer } from "./features/tools/lost-pairs.js";
 import { ruleOffer, walkOffer } from "./features/tools/rule-offer.js";
 import { solutions } from "./features/unique/unique.js";
 import { noPath } from "./features/why/no-path.js";
@@ -88,7 +89,7 @@ export const lateFeatures = {
   cardsAbove: (page) => html`${setCard(page)}${changingCard(page)}${understood(page)}`,
   moreRules: (/** @type {Page} */ page) => moreRules(page, judgeRule(page)),
   /** @type {(page: Page) => Markup} What lies over the board. */
-  offer: (page) => clashOffer(page) ?? ruleOffer(page),
+  offer: (page) => clashOffer(page) ?? ruleOffer(page) ?? lostPairsOffer(page),
   walkOffer,
   board: lateParts,
   cases,

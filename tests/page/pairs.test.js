@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { enumerate } from "../../build/solver/solver.js";
 import { inkOn, PAIR_COLOURS } from "../../www/board/pair-colours.js";
 import { describePair, pairStroke, pickPairCell, pressPairKey } from "../../www/board/pair-tool.js";
-import { changeRules, chooseTool } from "../../www/core/actions.js";
+import { changeRules, chooseTool, edit } from "../../www/core/actions.js";
 import { undo } from "../../www/core/history.js";
 import { fragmentOf } from "../../www/core/link.js";
 import { attributesOf, visitOfMarkup } from "../../www/core/markup.js";
@@ -13,6 +13,7 @@ import { linesOf } from "../../www/core/pairs.js";
 import { whyRefused, withRules } from "../../www/core/rules.js";
 import { caseOf, newPairOf } from "../../www/core/state.js";
 import { mendOf } from "../../www/features/rules/clashes.js";
+import { pairsLost } from "../../www/features/tools/lost-pairs.js";
 import { chooseJudge } from "../../www/ui/judges.js";
 import { after, stateOf, wall } from "./states.js";
 
@@ -109,6 +110,13 @@ test("a pair pauses a judge, and every judge can be chosen in place of pairs", (
     const { doc, moment } = after(judged, ...taps("01 22"));
     assert.ok(moment.remark?.wanted || doc.pausedJudge === judge, judge);
   }
+});
+
+test("pairs that a resize removes are reported until the next edit", () => {
+  const shrunk = after(stateOf(TWO), [edit, (maze) => crop(maze, [3, 4])]);
+  assert.equal(pairsLost(shrunk), 1);
+  for (const step of [[undo], wall([2, 0]), [edit, clear]])
+    assert.equal(pairsLost(after(shrunk, step)), 0);
 });
 
 test("pairs are cropped whole, cleared, and kept by markup", () => {

@@ -27,3 +27,22 @@ test("pairs are drawn by mouse and keyboard, counted, and removed again", async 
   await maze.press("Remove the rule: the 2 pairs");
   await maze.counts(12);
 });
+
+test("a pasted Numberlink can be played unspoiled, or solved and counted", async (t) => {
+  const { maze } = await open(t);
+  async function paste(name) {
+    await maze.paste("https://puzz.link/p?numlin/3/3/1g2i1g2");
+    await maze.dialog.getByRole("button", { name }).click();
+  }
+  await paste("Play it");
+  await maze.shows(".standing", /^0 of 2 pairs/);
+  await maze.paints([1, 0], "surface");
+  await maze.command("Back to my maze");
+  await maze.counts(7);
+  await maze.press("Remove a row");
+  await maze.shows(".rule-offer p", "The smaller board has lost 2 pairs.");
+  await maze.press("Hide this message");
+  await maze.element.locator(".rule-offer").waitFor({ state: "detached" });
+  await paste("Solve and count");
+  await maze.counts(7);
+});

@@ -1,5 +1,6 @@
 // Opens a maze that is pasted, dropped, typed or chosen as a file. If the text can be read in only
-// one way, it opens at once. Otherwise a dialog shows the possible readings, or what is wrong.
+// one way, it opens at once, unless that would spoil a puzzle. Otherwise a dialog shows the possible
+// readings, or what is wrong.
 
 /** @import { Explained, Meaning } from "../../../build/solver/solver.js" */
 /** @import { Pasted } from "../../core/state.js" */

@@ -42,9 +42,18 @@ const mainReadings = (all) => all.filter(({ offered }) => !offered);
 const fittingJudges = (all) =>
   all.filter((it) => it.offered && it.reading.judge && !it.doubts.length);
 
-/** @type {(all: Explained[]) => boolean} Whether the first reading is certain enough to open without asking. */
+/** @type {(reading: Reading) => boolean} Whether it is a Numberlink or a Simple Loop, which the user may want to play before seeing a solution. */
+const isPlayable = ({ puzzles: [{ pairs, shape, paths }] }) =>
+  Boolean(pairs) || (shape === "loop" && paths === "cover");
+
+/** @type {(all: Explained[]) => boolean} Whether the first reading may open without asking. */
 export const isSettled = (all) =>
-  mainReadings(all).length === 1 && all.every(({ doubts }) => doubts.length === 0);
+  mainReadings(all).length === 1 &&
+  all.every(({ doubts }) => doubts.length === 0) &&
+  !isPlayable(all[0].reading);
+
+/** @type {Partial<Doc>} The challenge is the user's own, so it can be turned back into a maze. */
+const TO_PLAY = { challenge: { kind: "trace" }, authored: true };
 
 /**
  * Makes the document for one reading of a text. A complete puzzle brings its own rules. A maze that
@@ -73,15 +82,15 @@ export function docOfReading(state, { puzzles, whole, judge: implied }, text, ch
 export const openLink = (page, link) =>
   page.act(openVisit, { ...visitOfLink(link), embed: undefined });
 
-/** @type {(page: Page, pasted: Pasted, all: Explained[], chosen: Explained) => void} */
-export function openReading(page, pasted, all, { reading, summary }) {
+/** @type {(page: Page, pasted: Pasted, all: Explained[], chosen: Explained, also?: Partial<Doc>) => void} */
+export function openReading(page, pasted, all, { reading, summary }, also) {
   const doc = docOfReading(page.state, reading, pasted.text, pasted.judge);
   const fits = doc.judge ? [] : fittingJudges(all).map((it) => it.reading.judge ?? "");
   // Choosing a judge later reads `source` again, which would lose the user's choices. So it is then
   // dropped.
   const hasChosenEnds = mainReadings(all).length > 1 && reading.puzzles[0].starts;
   const source = pasted.symbols || pasted.layout || hasChosenEnds ? undefined : doc.source;
-  page.act(openInView, { ...doc, source, understood: { pasted, summary, fits } });
+  page.act(openInView, { ...doc, ...also, source, understood: { pasted, summary, fits } });
 }
 
 /** @type {(reading: Reading, page: Page, judge: string | undefined) => Maze} */
@@ -143,8 +152,8 @@ export function offers(page, pasted, onMean) {
   // A judge whose answer the text gives comes first.
   const isAnswer = (/** @type {Explained} */ it) => Number(it.offered && Boolean(it.reading.judge));
   const shown = all.filter((it) => !fits.includes(it)).sort((a, b) => isAnswer(b) - isAnswer(a));
-  /** @param {Explained} it */
-  const open = (it) => () => query.value && openReading(page, pasted, all, it);
+  /** @param {Explained} it @param {Partial<Doc>} [also] */
+  const open = (it, also) => () => query.value && openReading(page, pasted, all, it, also);
   /** @param {Explained} it */
   function card(it) {
     const { label, puzzles } = it.reading;
@@ -153,9 +162,17 @@ export function offers(page, pasted, onMean) {
     const plainName = shown.length > 1 ? "Open it as it is" : "Open this maze";
     const name = label && !isGuess ? asSentence(label, "") : plainName;
     const maze = firstOfReading(it.reading, page, pasted.judge);
-    return choice(page, maze, name, open(it), puzzles.length);
+    if (!isPlayable(it.reading)) return choice(page, maze, name, open(it), puzzles.length);
+    /** @param {string} action */
+    const named = (action) => asSentence(label ? `${label}: ${action}` : action, "");
+    return [
+      choice(page, maze, named("play it"), open(it, TO_PLAY), puzzles.length),
+      choice(page, maze, named("solve and count"), open(it), puzzles.length),
+    ];
   }
-  return html`<p class="message" role="status">${question(all)}</p>
+  const puzzle = shown.find((it) => isPlayable(it.reading))?.reading.puzzles[0];
+  const whyUnplayable = puzzle && page.ask("whyNoTrace", { puzzle }).value?.reason;
+  return html`<p class="message" role="status">${question(all)} ${whyUnplayable && asSentence(whyUnplayable)}</p>
     ${fits.length > 0 ? html`<p class="message fits">It is laid out as the input of ${fits.map((it) => button(it.reading.label, open(it), { look: "small" }))}</p>` : nothing}
     ${symbolMenus(all, onMean)}
     <div class="previews" aria-busy=${!query.value}>${shown.map(card)}</div>`;

@@ -17,6 +17,7 @@ const link = encodeLink(
 test("a finger joins pairs, a reload keeps the lines, and a hint mends a wrong one", async (t) => {
   const { page, maze } = await open(t, { ...PHONE, url: `${open.url}#${link}` });
   await maze.shows(".standing", /^0 of 2 pairs/);
+  await maze.shows(".sentence", /Join\s+the 2 pairs\s+and fill every cell, with no cell shared/);
   const touch = await maze.fingers();
   for (const [from, to] of ["13 10", "00 03"].map(cells)) {
     await touch("touchStart", from);

@@ -70,6 +70,14 @@ function routeOf(page, maze, editable, isOrder) {
         ${end(maze.goals, "goal", "G")},</span>`;
 }
 
+/** @type {(page: Page, maze: Maze, pairs: number) => Markup} The opening words of a Trace with pairs. */
+function joinOrder(page, maze, pairs) {
+  const best =
+    maze.paths === "all" ? "" : ` in the ${bestWord(maze, maze.paths === "longest")} way`;
+  const aim = maze.paths === "cover" ? " and fill every cell" : best;
+  return html`Join ${pairsClause(page, false, pairs)}<b>${aim}</b>,${pairs > 1 ? " with no cell shared," : ""}`;
+}
+
 /** @type {(state: State) => string | undefined} The opening words for a challenge that gives an instruction instead of asking "How many". */
 function orderOf(state) {
   const { challenge } = state.doc;
@@ -125,8 +133,12 @@ function sentence(page, moreRules) {
   const more = fold("More rules", open, (on) =>
     page.act(setSettings, "rules", { open: on, sought: undefined }),
   );
+  const opening =
+    maze.pairs && page.state.doc.challenge?.kind === "trace"
+      ? joinOrder(page, maze, maze.pairs.length)
+      : html`${order ?? "How many"} ${paths} ${routeOf(page, maze, editable, Boolean(order))}`;
   return html`<p class="sentence">
-      ${order ?? "How many"} ${paths} ${routeOf(page, maze, editable, Boolean(order))}
+      ${opening}
       moving ${parts.map(stopped)}
       ${editable ? more : nothing}
     </p>

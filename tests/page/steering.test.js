@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { undo } from "../../www/core/history.js";
+import { PATH_TRACE } from "../../www/features/challenges/trace-path.js";
 import { routeOf, traceOf } from "../../www/play/trace.js";
 import { stateOf } from "./states.js";
 import { stroke } from "./strokes.js";
@@ -64,4 +65,6 @@ test("on ice, a swipe anywhere slides, a turn slides again, and a swipe back und
   assert.equal(drawn(ice, "11 1.2,1.3"), "00");
   assert.equal(drawn(ice, "01", "12"), "00 02 32");
   assert.match(stroke(stroke(ice, "11 12"), "11 12").moment.remark.text, /wall/);
+  assert.match(stroke(ice, "21 11").moment.remark.text, /edge/);
+  assert.equal(PATH_TRACE.progress(ice).standing[0], "Swipe to slide");
 });

@@ -9,7 +9,7 @@ import { portalBetween } from "../../core/letters.js";
 import { headingOf } from "../../core/marks.js";
 import { isLoop, isWalk } from "../../core/maze.js";
 import { caseOf } from "../../core/state.js";
-import { headOf, routeOf } from "../../play/trace.js";
+import { headOf, routeOf, traceOf } from "../../play/trace.js";
 import { touchCells } from "./attempt.js";
 
 /**
@@ -102,7 +102,7 @@ export function dragStep(state, cell, sideways, stroke) {
 /** @type {(state: State, way: Offset, stroke?: symbol) => State} Rolls in a direction. A swipe against the last roll undoes it. */
 export function swipe(state, way, stroke) {
   const [head, before, heading] = [headOf(state), routeOf(state).at(-2), headingOf(way)];
-  if (!head) return state;
+  if (!head || traceOf(state)?.solved) return state;
   const undoes = before && cutsBack(state, before) && !portalBetween(caseOf(state), before, head);
   if (undoes && headingOf(offsetTo(head, before)) === heading)
     return touchCells(state, [before], "step", stroke);
@@ -111,7 +111,8 @@ export function swipe(state, way, stroke) {
   const unbound = { checkpoints: undefined, within: undefined, shape: undefined };
   const { path, refused } = checkPath({ ...caseOf(state), ...unbound, starts: [head] }, heading);
   const landing = path.cells[1] ?? refused;
-  return landing ? touchCells(state, [landing], "step", stroke) : state;
+  if (!landing) return refuse(state, "You cannot slide off the edge of the board.");
+  return touchCells(state, [landing], "step", stroke);
 }
 
 /** @type {(state: State, cell: Cell, stroke?: symbol) => State} A tap in the row or column of the path's end rolls that way. */

@@ -5,6 +5,7 @@
 /** @import { TraceKind } from "./trace.js" */
 import { html } from "lit-html";
 import { lengthOf } from "../../../build/solver/solver.js";
+import { isSwiped } from "../../board/route.js";
 import { nounOf } from "../../core/answers.js";
 import { hasCell, openCellsOf } from "../../core/board.js";
 import { carriedAfter, carriedInWords } from "../../core/carried.js";
@@ -60,7 +61,7 @@ const displayOf = memo(({ path, solved }, maze, reason) => {
 /** @type {(maze: Maze, cells: Cell[], trace: Replay | undefined) => string} */
 function standingOf(maze, cells, trace) {
   const moves = cells.length - (isLoop(maze) && trace?.complete ? 0 : 1);
-  if (moves <= 0) return `Draw your ${nounOf(maze)}`;
+  if (moves <= 0) return isSwiped(maze) ? "Swipe to slide" : `Draw your ${nounOf(maze)}`;
   if (maze.turn) return `${counted(moves, "move")}, score ${grouped(lengthOf(maze, cells))}`;
   if (!covers(maze)) return counted(moves, "move");
   return `${grouped(cells.length)} of ${counted(openCellsOf(maze), "cell")}`;

@@ -24,7 +24,9 @@ export function drawSigns(pen, maze, path, overlay, heat, moves) {
     if (!labelled && !heat) drawNumbers(pen, maze, path);
     const crowded = labelled || showsNumbers(pen.view, maze);
     // An overlay's path may be unfinished, so its end is no goal. A key would cover the goal's badge.
-    const hidesEnd = maze.goals === "any" && (overlay || hasKey(path?.cells.at(-1)));
+    // A path that fills the board stops where the cells run out, and a G there would look like a clue.
+    const hidesEnd =
+      maze.goals === "any" && (overlay || hasKey(path?.cells.at(-1)) || maze.paths === "cover");
     drawEnds(pen, hidesEnd ? { ...maze, goals: [] } : maze, path, labelled);
     late.drawPairs?.(pen, maze, crowded, Boolean(heat));
     // A star on a key only says that the key must be picked up, so it is drawn small.

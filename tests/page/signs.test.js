@@ -3,9 +3,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./states.js";
 import { findPath } from "../../build/solver/solver.js";
+import { drawPairs } from "../../www/board/draw-pairs.js";
 import { drawSigns } from "../../www/board/draw-signs.js";
 import { fitView } from "../../www/board/view.js";
 import { toMaze } from "../../www/core/maze.js";
+
+// The page reads a colour's channels from a canvas.
+const pixel = { fillRect() {}, getImageData: () => ({ data: [255, 255, 255] }) };
+globalThis.OffscreenCanvas = class {
+  getContext = () => pixel;
+};
 
 /** Draws on a phone's board, and returns the arguments of each call to one method of the canvas. */
 function callsTo(method, size, draw) {
@@ -28,4 +35,12 @@ test("a path that fills the board and may end anywhere gets no G", () => {
     return callsTo("fillText", [2, 2], draw).map(([text]) => text);
   }
   assert.deepEqual([letters("cover"), letters("longest")], [["S"], ["G", "S"]]);
+});
+
+test("a pair's disc keeps within its cell, and has a number only if there is room", () => {
+  const draw = (pen) => drawPairs(pen, { pairs: JSON.parse("[[[0, 0], [0, 1]]]") });
+  const [[, , width]] = callsTo("roundRect", [35, 48], draw);
+  assert.ok(width <= 350 / 48, `${width} px`);
+  assert.equal(callsTo("fillText", [35, 48], draw).length, 0);
+  assert.equal(callsTo("fillText", [20, 20], draw).length, 2);
 });

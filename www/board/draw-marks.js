@@ -31,11 +31,11 @@ export const badgeSide = ({ cell, ratio }) =>
   Math.max(LEAST_BADGE_CSS_PX * ratio, Math.min(cell * 0.68, 64 * ratio));
 
 /**
- * The start, goal or cell of a pair whose badge lies under a point. On a big board a badge outgrows its cell.
+ * The start or goal whose badge lies under a point. On a big board a badge outgrows its cell, but a pair's disc does not.
  * @type {(view: Viewport, maze: Maze, point: Point) => Cell | undefined}
  */
 export const badgeAt = (view, maze, point) =>
-  allEnds(maze).find((end) =>
+  (maze.pairs ? [] : allEnds(maze)).find((end) =>
     centreOf(view, end).every(
       (centre, axis) => Math.abs(centre - point[axis]) < badgeSide(view) / 2,
     ),

@@ -16,6 +16,8 @@ import { centreOf, cornerOf, DETAILED_CELL, mayShow } from "./view.js";
 
 /** In cells: the diameter of a disc, and the width of a line. */
 const [DISC, LINE] = [0.76, 0.34];
+/** In CSS pixels: the smallest disc that can be seen, and the smallest with room for a number. */
+const [LEAST_DISC, NUMBERED_DISC] = [3, 10];
 /** The opacity of the tint on the cells of a joined pair. */
 const TINT = 0.17;
 
@@ -25,8 +27,9 @@ const colourOfPair = ({ palette }, pair) =>
     ? palette.accent
     : PAIR_COLOURS[pair % PAIR_COLOURS.length][hasLightFloor(palette) ? 0 : 1];
 
-/** @type {(view: Pen["view"]) => number} */
-const discSide = (view) => Math.max(badgeSide(view), view.cell * DISC);
+/** @type {(view: Pen["view"]) => number} Unlike S and G, discs are often neighbours, so they keep within their cells. */
+const discSide = (view) =>
+  Math.max(Math.min(badgeSide(view), view.cell), view.cell * DISC, LEAST_DISC * view.ratio);
 
 /** @type {(pen: Pen, cell: Cell, pair: number, crowded?: boolean, rimmed?: boolean) => void} In a crowded cell, the disc shrinks into a corner. */
 function drawDisc(pen, cell, pair, crowded, rimmed) {
@@ -38,6 +41,7 @@ function drawDisc(pen, cell, pair, crowded, rimmed) {
   traceBox(pen, [x, y], side, side, side / 2);
   if (rimmed) stroke(pen, pen.palette.surface, side * 0.12);
   fill(pen, colour);
+  if (discSide(view) < NUMBERED_DISC * view.ratio) return;
   setText(pen, 700, side * (crowded ? 0.68 : 0.54), inkOn(colour));
   context.fillText(text, x, y + context.measureText(text).actualBoundingBoxAscent / 2, side * 0.8);
 }

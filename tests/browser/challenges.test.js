@@ -117,7 +117,7 @@ test("Space does what a tap does, from the end of the path, and the focus surviv
   await maze.shows(".standing", "2 moves");
 
   await page.goto(trace({ grid: ["G...", "....", "S..."], stride: "roll" }));
-  await maze.shows(".standing", "Draw your path");
+  await maze.shows(".standing", "Swipe to slide");
   await maze.keys("ArrowRight", "Space", "ArrowUp", "Space");
   await maze.shows(".standing", "2 moves");
   await maze.button("Hint").press("Enter");

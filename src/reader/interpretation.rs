@@ -58,7 +58,8 @@ impl Interpretation {
         let is_offer = |it: &&Reading| it.offered && !it.settings.is_empty();
         let offers = self.readings.iter().filter(is_offer).chain(judges);
         let doubts = self.readings[0].doubts.iter().cloned();
-        doubts.chain(offers.map(|offer| format!("or else {}", offer.advice(show)))).collect()
+        let note = |offer: &Reading| format!("the text may also mean:\n  {}", offer.advice(show));
+        doubts.chain(offers.map(note)).collect()
     }
 
     /// The readings that the text itself supports, without those that are only offered.

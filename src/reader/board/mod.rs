@@ -16,6 +16,7 @@ mod scan;
 pub(super) use files::rules_beside::rules_around;
 pub(super) use grid::is_prose;
 pub(super) use rule::is_stated_rule;
+pub(super) use scan::rows_sharing_lines;
 
 use super::assumption::Unread;
 use super::found::Found;

@@ -2,30 +2,17 @@
 //! titles or rules above and below it.
 
 use super::labels::LabelledBoard;
+use super::rows::{self, DELIMITERS, DOTS, Empty, Question, Rows, is_blank};
 use crate::Error;
 use crate::error::{Result, bad_input};
-use crate::formats::{OPENING, cells, is_separator, letter_of, limits, number, quoted, words};
-use crate::puzzle::{Board, Cell};
-use crate::reader::{BlankLines, Source, bad_at};
-use crate::wording::counted;
-
-const DOTS: [&str; 4] = [".", "-", "_", "·"];
-const DELIMITERS: [char; 3] = ['\t', ',', ';'];
-
-/// How a grid writes its empty cells.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Empty {
-    /// One of [`DOTS`].
-    Dots,
-    Zeros,
-    /// Nothing between two delimiters, as a spreadsheet has it.
-    Fields,
-    Spaces,
-}
+use crate::formats::{OPENING, is_separator, limits, number, quoted, words};
+use crate::reader::board::rows_sharing_lines;
+use crate::reader::{BlankLines, ReadOptions, Source};
 
 pub struct Grid<'a> {
     pub board: LabelledBoard,
     pub empty: Empty,
+    pub question: Question,
     /// The rows, without the titles and the size.
     pub text: &'a str,
     /// The titles that could also be rows.
@@ -33,18 +20,18 @@ pub struct Grid<'a> {
 }
 
 /// Reads the whole text as one grid.
-pub fn read(source: Source<'_>, blank_lines: Option<BlankLines>) -> Result<Grid<'_>> {
-    let mut lines = Vec::from_iter(source.text.lines().map(without_name));
-    lines.retain(|line| blank_lines != Some(BlankLines::Ignore) || !is_blank(line));
-    read_lines(source, &lines)
+pub fn read<'a>(source: Source<'a>, options: &ReadOptions) -> Result<Grid<'a>> {
+    let mut lines = lines_of(source);
+    lines.retain(|line| options.blank_lines != Some(BlankLines::Ignore) || !is_blank(line));
+    read_lines(source, &lines, options)
 }
 
 /// Reads a grid from each block between empty lines, except the blocks that are only titles.
-pub fn read_blocks(source: Source<'_>) -> Result<Vec<Grid<'_>>> {
-    let lines = Vec::from_iter(source.text.lines().map(without_name));
+pub fn read_blocks<'a>(source: Source<'a>, options: &ReadOptions) -> Result<Vec<Grid<'a>>> {
+    let lines = lines_of(source);
     let (mut all, mut area) = (Vec::new(), 0);
     for block in lines.split(|line| is_blank(line)) {
-        let grid = read_lines(source, block);
+        let grid = read_lines(source, block, options);
         if grid.as_ref().is_ok_and(|it| it.board.is_paired())
             || !without_titles(block, 0).is_empty()
         {
@@ -58,9 +45,20 @@ pub fn read_blocks(source: Source<'_>) -> Result<Vec<Grid<'_>>> {
     if all.is_empty() { Err(too_few_rows()) } else { Ok(all) }
 }
 
-/// A line of tabs is not blank, since it is a row of a spreadsheet.
-fn is_blank(line: &str) -> bool {
-    line.trim_matches(' ').is_empty()
+/// The lines of the text. A line that holds several rows of one list gives each of those rows.
+fn lines_of(source: Source<'_>) -> Vec<&str> {
+    // Scanning is slow, and only code can have such a line.
+    let has_code = source.text.contains(OPENING) || source.text.contains("\\n");
+    let runs = if has_code { rows_sharing_lines(source) } else { Vec::new() };
+    let (mut runs, mut lines) = (runs.iter().peekable(), Vec::new());
+    for line in source.text.lines() {
+        let next = || runs.next_if(|run| !source.is_before(line, run[0]));
+        match Vec::from_iter(std::iter::from_fn(next))[..] {
+            [rows] => lines.extend(rows),
+            _ => lines.push(without_name(line)),
+        }
+    }
+    lines
 }
 
 fn too_few_rows() -> Error {
@@ -69,17 +67,21 @@ fn too_few_rows() -> Error {
 
 /// A word as wide as the grid may be a row, like `ABab`, or a title, like `Flow`. It is a row unless
 /// that leaves more labels without a partner, and then the user is asked.
-fn read_lines<'a>(source: Source<'a>, lines: &[&'a str]) -> Result<Grid<'a>> {
+fn read_lines<'a>(
+    source: Source<'a>,
+    lines: &[&'a str],
+    options: &ReadOptions,
+) -> Result<Grid<'a>> {
     let widest = |lines: &[&str]| lines.iter().copied().map(width_of).max();
     let all_words = || lines.iter().copied().filter_map(word_width).max();
     let width = widest(without_titles(lines, 0)).or_else(all_words).unwrap_or(0);
-    let plain = read_sized(source, lines, 0);
+    let plain = read_sized(source, lines, 0, options);
     let is_in_doubt = |line: &&&str| is_title(line) && word_width(line) == Some(width);
     let in_doubt = Vec::from_iter(lines.iter().filter(is_in_doubt).copied());
     if in_doubt.is_empty() {
         return plain;
     }
-    match (read_sized(source, lines, width), plain) {
+    match (read_sized(source, lines, width, options), plain) {
         (Ok(full), Ok(plain)) if full.board.slips() <= plain.board.slips() => Ok(full),
         (_, Ok(plain)) if plain.board.grid.first().is_some_and(|row| row.len() == width) => {
             let is_left_out =
@@ -104,21 +106,32 @@ fn word_width(line: &str) -> Option<usize> {
 }
 
 /// Reads the rows, and the size that may be above them. A word of this `width` is a row.
-fn read_sized<'a>(source: Source<'a>, lines: &[&'a str], width: usize) -> Result<Grid<'a>> {
+fn read_sized<'a>(
+    source: Source<'a>,
+    lines: &[&'a str],
+    width: usize,
+    options: &ReadOptions,
+) -> Result<Grid<'a>> {
     let lines = without_titles(lines, width);
     let [first, .., last] = lines else { return Err(too_few_rows()) };
-    let below_size = size_in(first).and_then(|size| {
-        let below = without_titles(&lines[1..], width);
-        let (board, empty) = read_rows(source, below).ok()?;
-        // Collections of puzzles differ on whether the rows or the columns come first.
-        let (rows, columns) = (board.grid.len() as i64, board.grid.first()?.len() as i64);
-        [[rows, columns], [columns, rows]].contains(&size).then_some((below[0], (board, empty)))
+    let below_size = lines.iter().position(has_words).and_then(|at| {
+        let size = size_in(lines[at])?;
+        let below = without_titles(&lines[at + 1..], width);
+        Some((*below.first()?, *below.last()?, rows::read_with_size(source, below, size, options)?))
     });
-    let (first, (board, empty)) = match below_size {
-        Some(found) => found,
-        None => (*first, read_rows(source, lines)?),
+    let whole = || rows::read(source, lines, options);
+    // In `1 2` over `1 2`, the first line is a row, since only then do the labels make pairs.
+    let is_size =
+        |below: &Rows| below.board.is_paired() || !whole().is_ok_and(|it| it.board.is_paired());
+    let (first, last, Rows { board, empty, question }) = match below_size {
+        Some(found) if is_size(&found.2) => found,
+        _ => (*first, *last, whole()?),
     };
-    Ok(Grid { board, empty, text: source.span(first, last), doubts: Vec::new() })
+    Ok(Grid { board, empty, question, text: source.span(first, last), doubts: Vec::new() })
+}
+
+fn has_words(line: &&str) -> bool {
+    words(line).next().is_some()
 }
 
 /// The line without the `grid =` that a program has before its first row.
@@ -129,9 +142,18 @@ fn without_name(line: &str) -> &str {
 
 /// A word of this `width` counts as a row.
 fn without_titles<'a, 'b>(lines: &'b [&'a str], width: usize) -> &'b [&'a str] {
+    let is_filled =
+        |line: &&str| has_words(line) && (!is_title(line) || word_width(line) == Some(width));
+    // A spreadsheet's empty row can belong to the grid only if no title stands between them.
+    let top = lines.iter().position(is_filled).unwrap_or(0);
+    let bottom = lines.iter().rposition(is_filled).map_or(lines.len(), |last| last + 1);
+    let start = lines[..top].iter().rposition(has_words).map_or(0, |title| title + 1);
+    let end =
+        lines[bottom..].iter().position(has_words).map_or(lines.len(), |title| bottom + title);
+    let lines = &lines[start..end];
     let is_row = |line: &&str| {
-        (words(line).next().is_some() || line.contains(DELIMITERS) && !line.contains([']', '}']))
-            && (!is_title(line) || word_width(line) == Some(width))
+        is_filled(line)
+            || !has_words(line) && line.contains(DELIMITERS) && !line.contains([']', '}'])
     };
     let (first, last) = (lines.iter().position(is_row), lines.iter().rposition(is_row));
     first.zip(last).map_or(&[], |(first, last)| &lines[first..=last])
@@ -150,58 +172,14 @@ fn is_title(line: &str) -> bool {
 
 /// The two sides in a line such as `5 6`, `5x6` or `5`.
 fn size_in(line: &str) -> Option<[i64; 2]> {
+    // `5,,,5` is a spreadsheet's row with empty cells.
+    if line.trim_matches(is_separator).matches(DELIMITERS).count() > 1 {
+        return None;
+    }
     let sides = words(line).flat_map(|it| it.split(['x', 'X', '×'])).filter(|it| !it.is_empty());
     match sides.take(3).map(number).collect::<Option<Vec<_>>>()?[..] {
         [side] => Some([side, side]),
         [one, other] => Some([one, other]),
         _ => None,
     }
-}
-
-fn read_rows(source: Source, lines: &[&str]) -> Result<(LabelledBoard, Empty)> {
-    let all = || lines.iter().flat_map(|line| cells(line));
-    let delimiter = DELIMITERS.into_iter().find(|&it| lines.iter().all(|line| line.contains(it)));
-    // Between delimiters, a lone `10` is one cell.
-    let has_zeros = match delimiter {
-        Some(_) => lines.iter().flat_map(|line| words(line)).any(|it| number(it) == Some(0)),
-        None => all().any(|it| number(it) == Some(0)),
-    };
-    let empty = match delimiter {
-        _ if all().any(|it| DOTS.contains(&it)) => Empty::Dots,
-        _ if has_zeros => Empty::Zeros,
-        Some(_) => Empty::Fields,
-        None => Empty::Spaces,
-    };
-    let split = |line| match (empty, delimiter) {
-        (Empty::Dots | Empty::Zeros, _) => Vec::from_iter(cells(line)),
-        (_, Some(delimiter)) => {
-            str::split(line, delimiter).map(|it| it.trim_matches(is_separator)).collect()
-        }
-        (_, None) => line.trim_end().split_inclusive(|_| true).map(str::trim).collect(),
-    };
-    let mut rows = Vec::from_iter(lines.iter().map(|&line| (line, split(line))));
-    rows.retain(|(_, row)| empty == Empty::Spaces || !row.is_empty());
-    let columns = rows.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
-    Board::check_storable(rows.len() as u64, columns as u64)?;
-    let mut board = LabelledBoard::default();
-    for (row, (line, symbols)) in (0..).zip(rows) {
-        if symbols.len() < columns && empty != Empty::Spaces {
-            let found = counted(&symbols.len(), "cell");
-            return Err(bad_at!(source, line, "this row has {found}, but another has {columns}"));
-        }
-        let mut drawn = vec!['.'; columns];
-        for (column, symbol) in symbols.into_iter().enumerate() {
-            let is_letter = letter_of(symbol).is_some_and(char::is_alphabetic);
-            if symbol == "#" {
-                drawn[column] = '#';
-            } else if is_letter || number(symbol).is_some_and(|it| it > 0) {
-                board.add(symbol, Cell::new(row, column as u32));
-            } else if !symbol.is_empty() && !DOTS.contains(&symbol) && number(symbol) != Some(0) {
-                let found = quoted(symbol);
-                return Err(bad_at!(source, symbol, "{found} is no number, letter or empty cell"));
-            }
-        }
-        board.grid.push(String::from_iter(drawn));
-    }
-    Ok((board, empty))
 }

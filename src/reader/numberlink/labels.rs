@@ -6,6 +6,7 @@ use crate::puzzle::{Cell, Paths, Puzzle};
 use crate::reader::Reading;
 use crate::wording::{counted, grouped};
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 #[derive(Default)]
 pub struct LabelledBoard {
@@ -36,11 +37,40 @@ impl LabelledBoard {
         !self.labels.is_empty() && self.slips() == 0
     }
 
+    /// The numbers of rows and of columns.
+    pub fn size(&self) -> [usize; 2] {
+        [self.grid.len(), self.grid.first().map_or(0, String::len)]
+    }
+
+    /// The rows and the columns that are left without the empty ones at the edges.
+    pub fn inside_margins(&self) -> [Range<usize>; 2] {
+        let labelled = self.labels.values().flatten();
+        let mut filled = Vec::from_iter(labelled.map(|it| [it.row as usize, it.column as usize]));
+        for (row, cells) in self.grid.iter().enumerate() {
+            filled.extend(cells.match_indices('#').map(|(column, _)| [row, column]));
+        }
+        [0, 1].map(|axis| {
+            let places = || filled.iter().map(|cell| cell[axis]);
+            places().min().unwrap_or(0)..places().max().map_or(self.size()[axis], |last| last + 1)
+        })
+    }
+
+    /// Keeps only these rows and columns, which must hold all the labels.
+    pub fn crop(&mut self, [rows, columns]: [Range<usize>; 2]) {
+        for cell in self.labels.values_mut().flatten() {
+            *cell = Cell::new(cell.row - rows.start as u32, cell.column - columns.start as u32);
+        }
+        self.grid = self.grid[rows].iter().map(|row| row[columns.clone()].into()).collect();
+    }
+
     /// The pairs in the order of their labels, under these rules. Each begins on its earlier cell.
     pub fn reading(&self, rules: Puzzle) -> Result<Reading> {
-        if let Some((label, count)) = self.counts().find(|it| it.1 != 2) {
-            let (label, cells) = (quoted(label), counted(&count, "cell"));
-            return Err(bad_input!("{label} is on {cells}, but in a Numberlink it must be on 2"));
+        if let Some(((_, label), cells)) = self.labels.iter().find(|it| it.1.len() != 2) {
+            let (label, count) = (quoted(label), counted(&cells.len(), "cell"));
+            let places = places_of(cells);
+            return Err(bad_input!(
+                "{label} is on {count} ({places}), but in a Numberlink it must be on 2"
+            ));
         } else if self.labels.is_empty() {
             return Err(bad_input!("this Numberlink has no numbers to join"));
         } else if rules.pairs.is_some() {
@@ -65,4 +95,12 @@ impl LabelledBoard {
             if paths.covers() { "" } else { "; cells may stay empty" }
         )
     }
+}
+
+/// Says where the first few of these cells are.
+fn places_of(cells: &[Cell]) -> String {
+    const SHOWN: usize = 4;
+    let place = |cell: &Cell| format!("row {}, column {}", cell.row + 1, cell.column + 1);
+    let places = Vec::from_iter(cells.iter().take(SHOWN).map(place)).join("; ");
+    format!("{places}{}, counting from 1", if cells.len() > SHOWN { " and others" } else { "" })
 }

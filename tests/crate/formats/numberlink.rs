@@ -2,8 +2,9 @@
 
 use super::{puzzle, read, read_with, readings};
 use crate::tests::small_puzzles::maze;
+use mazeways::formats::Legend;
 use mazeways::puzzle::Maze;
-use mazeways::reader::{BlankLines, ReadOptions, interpret};
+use mazeways::reader::{BlankLines, Blanks, ReadOptions, interpret};
 use mazeways::writer::format;
 use serde_json::{Value, json};
 
@@ -40,6 +41,14 @@ fn a_grid_is_read_however_it_was_typed_or_saved() {
         GRID.replace('1', "C").replace('2', "R").replace('3', "Y"),
         "A.B.\n..C.\nAC.B".into(),
         "grid = [[1, 0, 2, 0],\n        [0, 0, 3, 0],\n        [1, 3, 0, 2]]".into(),
+        "[[1,0,2,0],[0,0,3,0],[1,3,0,2]]".into(),
+        "int grid[3][4] = {{1, 0, 2, 0}, {0, 0, 3, 0}, {1, 3, 0, 2}};".into(),
+        "grid = [[1, 0, 2, 0], [0, 0, 3, 0],\n        [1, 3, 0, 2]]".into(),
+        r#"grid = ["A.B.","..C.","AC.B"]"#.into(),
+        r#""3 4\n1 - 2 -\n- - 3 -\n1 3 - 2""#.into(),
+        "1,,2,\n\n,,3,\n1,3,,2".into(),
+        "1,,2,\n  \n,,3,\n1,3,,2".into(),
+        "1.0,,2.0,\n,,3.0,\n1.0,3.0,,2.0".into(),
         format!("sep=;\n{}", GRID.replace(' ', ";").replace('.', "")),
         format!("3 4\n{GRID}"),
         format!("4x3\n{GRID}"),
@@ -48,6 +57,77 @@ fn a_grid_is_read_however_it_was_typed_or_saved() {
     ];
     for text in forms {
         assert_eq!(opened(&text), maze(three_pairs()), "{text:?}");
+        assert_eq!(as_numberlink(&text), Ok(maze(three_pairs())), "{text:?}");
+    }
+}
+
+#[test]
+fn an_empty_edge_of_a_spreadsheet_is_asked_about() {
+    let cases = [
+        ("Level 1,,,\n,,,\n1,,2,\n,,3,\n1,3,,2", "....\n1.2.\n..3.\n13.2"),
+        (",,,\nLevel 1,,,\n,,,\n1,,2,\n,,3,\n1,3,,2", "....\n1.2.\n..3.\n13.2"),
+        ("1,,2,\n,,3,\n1,3,,2\n,,,", "1.2.\n..3.\n13.2\n...."),
+        ("1,,2,,\n,,3,,\n1,3,,2,", "1.2..\n..3..\n13.2."),
+        ("\t1\t\t2\t\n\t\t\t3\t\n\t1\t3\t\t2", ".1.2.\n...3.\n.13.2"),
+    ];
+    for (text, whole) in cases {
+        for question in [read(text).unwrap_err(), as_numberlink(text).unwrap_err()] {
+            let names = |it| question.to_string().contains(it);
+            assert!(names("margins cells") && names("margins layout"), "{question}");
+        }
+        for (answer, clean) in [(Blanks::Cells, whole), (Blanks::Layout, GRID)] {
+            let options =
+                ReadOptions { numberlink: true, margins: Some(answer), ..Default::default() };
+            assert_eq!(read_with(text, options), read(clean), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_size_settles_the_empty_edges() {
+    let rows = ",,,,\n1,,2,,\n,,3,,\n1,3,,2,";
+    assert_eq!(read(&format!("Level 1,,,,\n,,,,\n3,4,,,\n{rows}")), read(GRID));
+    assert_eq!(read(&format!("4x4\n{rows}")), read("....\n1.2.\n..3.\n13.2"));
+    assert_eq!(read(&format!("4 5\n{rows}")), read(".....\n1.2..\n..3..\n13.2."));
+    // Numbers with an empty cell between them are a row.
+    assert_eq!(read("3,,3\n1,,2\n,,\n1,,2"), read("3.3\n1.2\n...\n1.2"));
+}
+
+#[test]
+fn a_matrix_in_empty_margins_may_be_a_numberlink() {
+    let text = ",,,\n,1,2,\n,3,3,\n,1,2,\n,,,";
+    let question = read(text).unwrap_err().to_string();
+    for answer in ["wall none", "true margins cells", "true margins layout"] {
+        assert!(question.contains(answer), "{question}");
+    }
+    let options = ReadOptions { wall: Some(Legend::NoWalls), ..Default::default() };
+    assert_eq!(read_with(text, options), read("1,2\n3,3\n1,2"));
+    let notes = interpret("3 4\n4 3", &ReadOptions::default()).unwrap().notes(&|_| None);
+    assert!(notes[0].starts_with("the text may also mean:"), "{notes:?}");
+}
+
+#[test]
+fn an_empty_line_between_rows_with_tabs_may_be_a_row() {
+    let text = "1\t\t2\n\n3\t\t3\n1\t\t2";
+    let all = readings(text, ReadOptions::default()).unwrap();
+    let wanted = ["1.2\n...\n3.3\n1.2", "1.2\n3.3\n1.2"].map(|it| read(it).unwrap());
+    assert_eq!(Vec::from_iter(all.into_iter().map(|it| it.puzzles)), wanted);
+}
+
+#[test]
+fn spaces_between_all_the_cells_are_not_cells() {
+    let full = as_numberlink("1234\n1234");
+    for text in ["1 2 3 4\n1 2 3 4", "2 4\nA B C D\nA B C D", " 8  9 10 11\n 8  9 10 11"] {
+        assert_eq!(as_numberlink(text), full, "{text:?}");
+    }
+    assert_eq!(as_numberlink("1 2\n1 2"), Ok(as_numberlink("AB\nAB").unwrap()));
+    assert_eq!(as_numberlink("2 3\n1 2\n1 2"), Ok(opened("1.2\n1.2")));
+    for text in ["1  2\n1  2", "1 2\n\n1 2"] {
+        let question = as_numberlink(text).unwrap_err().to_string();
+        assert!(
+            question.contains("spaces cells") && question.contains("spaces layout"),
+            "{question}"
+        );
     }
 }
 
@@ -144,6 +224,12 @@ fn a_slip_is_named() {
     let cases = [
         ("1 . 2 .\n. . 3 .\n1 . . 2", "`3` is on 1 cell"),
         ("1,,2,\n,,3,\n1,,,2", "`3` is on 1 cell"),
+        (
+            "R.G.Y\n..B.O\n.....\n.G.Y.\n.RB..",
+            "`O` is on 1 cell (row 2, column 5, counting from 1)",
+        ),
+        ("R.G.Y\n..B.O\n.....\n...Y.\n.RBO.", "`G` is on 1 cell (row 1, column 3,"),
+        ("7,,,,3\n\n9,1,3,,\n,,,7,\n9,,,,", "`1` is on 1 cell (row 2, column 2,"),
         ("1 . 2 .\n3 . 3 .\n1 3 . 2", "`3` is on 3 cells"),
         ("pairs: 0,1 2,1\n1 . 2\n. . .\n1 . 2", "cannot also have a line `pairs:`"),
     ];

@@ -4,7 +4,7 @@
 use super::lines::is_blank;
 use super::style::{RowStyle, has_floor};
 use crate::error::Result;
-use crate::formats::{Meaning, beginning, cells, is_numbers, limits, number, words};
+use crate::formats::{Meaning, beginning, cells, is_numbers, is_separator, limits, number, words};
 use crate::puzzle::Board;
 use crate::reader::board::scan::pair_in;
 use crate::reader::{ReadOptions, Source, bad_at, check_width, end_of};
@@ -51,6 +51,10 @@ pub fn split<'a>(
 
 /// The rows and perhaps the columns that a line gives, if it is like `3`, `3 4` or `3x4`.
 fn size_in(line: &str) -> Option<(u64, Option<u64>)> {
+    // `7,,,3` is a spreadsheet's row with empty cells.
+    if line.trim_matches(is_separator).matches([',', ';']).count() > 1 {
+        return None;
+    }
     let side = |word: &str| {
         number(word)?.try_into().ok().filter(|&side| side > 0 && !word.starts_with('0'))
     };

@@ -61,6 +61,22 @@ pub fn script(source: Source<'_>) -> Result<Script<'_>> {
     Ok(script)
 }
 
+/// Each run of a table's rows that stand on one line, as in `[[1, 0], [0, 1]]`. Lists of cells, such as
+/// `walls` or `visits:`, are left out.
+pub fn rows_sharing_lines(source: Source<'_>) -> Vec<Vec<&str>> {
+    let mut runs = Vec::new();
+    for Statement { name, position, value } in script(source).unwrap_or_default().statements {
+        if let Value::Literal(Literal { rows, fault: None, .. }) = value
+            && !matches!(name.role, Role::Walls | Role::Blocked)
+            && (name.role == Role::Board || position != Position::Labelled)
+        {
+            let lines = rows.chunk_by(|one, next| !source.span(one, next).contains('\n'));
+            runs.extend(lines.filter(|run| run.len() > 1).map(Vec::from));
+        }
+    }
+    runs
+}
+
 impl<'a> Scanner<'a> {
     /// Reads the first line, or all of the code that begins on it. Returns the remaining text.
     fn read_line(&mut self, text: &'a str) -> Result<&'a str> {

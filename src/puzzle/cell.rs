@@ -18,6 +18,10 @@ pub struct Cell {
     pub column: u32,
 }
 
+/// Two cells that a path must join, from the first to the second.
+#[cfg_attr(feature = "wasm", tsify::declare)]
+pub type Pair = [Cell; 2];
+
 impl Cell {
     /// The cell in this row and column.
     pub const fn new(row: u32, column: u32) -> Self {

@@ -30,7 +30,7 @@ mod strict;
 mod walk;
 
 pub(crate) use board::{Board, MAX_SIDE, MAX_STORED_CELLS};
-pub use cell::{Arrow, Cell, Facing, Fence, Heading, Offset, Side};
+pub use cell::{Arrow, Cell, Facing, Fence, Heading, Offset, Pair, Side};
 pub(crate) use cell::{Obstacle, sort_key};
 pub(crate) use demands::{Breach, DemandMark, Demands, Shortfall};
 pub(crate) use fault::Fault;
@@ -44,7 +44,6 @@ pub(crate) use letters::{Fixture, Letters};
 pub use letters::{Letter, Lettered};
 pub use maze::Maze;
 pub(crate) use notation::{read_arrows, read_cells, read_lettered, read_pairs};
-pub use pairs::Pair;
 pub use path::Path;
 pub(crate) use prefix::Prefix;
 pub use rules::{Anywhere, Corners, Ends, Measure, MoveSet, Moves, Paths, Shape, Stride};

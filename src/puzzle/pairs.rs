@@ -7,10 +7,6 @@
 use super::{Cell, Ends, Length, Maze, Paths, Puzzle, Shape};
 use crate::error::{Result, bad_input};
 
-/// Two cells that a path must join, from the first to the second.
-#[cfg_attr(feature = "wasm", tsify::declare)]
-pub type Pair = [Cell; 2];
-
 impl Maze {
     #[inline]
     pub(crate) fn has_pairs(&self) -> bool {

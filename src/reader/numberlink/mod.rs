@@ -11,7 +11,7 @@ pub(super) use labels::LabelledBoard;
 
 use super::board::rules_around;
 use super::{Assumption, BlankLines, Interpretation, ReadOptions, Reading, Setting, Source};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::formats::{Legend, Meaning, number};
 use crate::puzzle::Puzzle;
 use crate::wording::counted;
@@ -37,7 +37,9 @@ pub fn add_to(
     options: &ReadOptions,
 ) -> Result<Interpretation> {
     let source = Source::new(text);
-    let may_be_one = text.len() <= MAX_BYTES && !options.describes_a_maze();
+    // A huge size such as `900000 900000` is not a pair.
+    let is_too_large = text.len() > MAX_BYTES || matches!(as_maze, Err(Error::TooLarge(_)));
+    let may_be_one = !is_too_large && !options.describes_a_maze();
     let Some(ways) = may_be_one.then(|| ways_to_split(source, options).ok()).flatten() else {
         return as_maze;
     };

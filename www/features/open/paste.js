@@ -133,7 +133,7 @@ export function pasteDialog(page, draft) {
       look: "small",
     });
   const result = roomIn(text)
-    ? button("Open this link", () => take(page, text), { look: "primary" })
+    ? html`<div class="buttons">${button("Open this link", () => take(page, text), { look: "primary" })}</div>`
     : error && lacksBoard(layout)
       ? html`<p class="message" role="status">Add the parts in the order that the text has them, the board included.</p>`
       : text.trim() && offers(page, pasted, onMean);

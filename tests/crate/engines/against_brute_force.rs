@@ -110,7 +110,7 @@ fn of_walks() {
 #[test]
 fn on_grids() {
     use Engine::*;
-    check_many(grids(2..=5), 600, &[DynamicProgramming, FlatTable, Frontier, Backtracking]);
+    check_many(grids(2..=5), 1500, &[DynamicProgramming, FlatTable, Frontier, Backtracking]);
 }
 
 fn rounded(length: f64) -> u64 {

@@ -277,7 +277,7 @@ impl Sample {
 
 #[test]
 fn no_style_is_misread() {
-    const SAMPLES: usize = 10_000;
+    const SAMPLES: usize = 20_000;
     let (mut dice, mut faults, mut opened) = (Dice::new(10), Vec::new(), [0, 0]);
     for _ in 0..SAMPLES {
         let sample = sample(&mut dice);

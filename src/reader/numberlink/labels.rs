@@ -100,7 +100,6 @@ impl LabelledBoard {
 /// Says where the first few of these cells are.
 fn places_of(cells: &[Cell]) -> String {
     const SHOWN: usize = 4;
-    let place = |cell: &Cell| format!("row {}, column {}", cell.row + 1, cell.column + 1);
-    let places = Vec::from_iter(cells.iter().take(SHOWN).map(place)).join("; ");
+    let places = Vec::from_iter(cells.iter().take(SHOWN).map(|it| it.in_words())).join("; ");
     format!("{places}{}, counting from 1", if cells.len() > SHOWN { " and others" } else { "" })
 }

@@ -1,5 +1,6 @@
 // The "More rules" panel under the question, which has the rules that the sentence has no menu for.
 
+/** @import { DrawingTool } from "../../core/state.js" */
 import { html } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { changeRules, chooseTool, setModulus } from "../../core/actions.js";
@@ -11,7 +12,6 @@ import { withAnywhere } from "../../core/rules.js";
 import { caseOf, mayEditBoard, settingsOf, toolWorksOn } from "../../core/state.js";
 import { button, field, formRow, menuRow } from "../../ui/controls.js";
 import { findPart, reveal } from "../../ui/focus.js";
-/** @import { DrawingTool } from "../../core/state.js" */
 import { icon } from "../../ui/icons.js";
 import { FACINGS } from "../../ui/moves.js";
 import { rangeFields } from "../../ui/range.js";

@@ -45,7 +45,7 @@ import { idOf, NO_WORK } from "./work/work.js";
  * @property {Attempt} [attempt] The author's own attempt at the challenge. Links leave it out.
  * @property {OpenSet} [set] The set that the challenge is part of.
  * @property {string} [room] In the puzzle room, the address of what is shown, such as `puzzles/2027-01-03`.
- * @property {boolean} [repeats] The room has already given this puzzle another title, so this title is part of its ID.
+ * @property {boolean} [repeats] Another of the room's puzzles has the same board, so the title is added to this one's ID to keep their progress apart.
  * @property {{ at: number, id: string }} [replaces] The challenge of the set being built that this maze was opened to change.
  */
 

@@ -26,13 +26,16 @@ function fragmentFor(store, entry) {
   return isSame ? address : fragmentOf({ doc, place });
 }
 
-/** @type {(store: Store, entry: Entry, site?: string) => string[]} A file on this device is no use to a friend, so it gives no link. */
+/** @type {(site?: string) => boolean} A file on this device is no use to a friend. */
+const isOnTheWeb = (site) => Boolean(site?.startsWith("http"));
+
+/** @type {(store: Store, entry: Entry, site?: string) => string[]} */
 export function resultLines(store, entry, site) {
   const streak = entry.seed === daily(today()).seed ? streakOf(store.state.work, today()) : 0;
   return [
     `Mazeways: ${titleOfEntry(entry)}`,
     `Solved ${effortOf(store.state)}.${streak > 1 ? ` ${streak} days in a row.` : ""}`,
-    ...(site?.startsWith("http") ? [`${site}#${fragmentFor(store, entry)}`] : []),
+    ...(isOnTheWeb(site) ? [`${site}#${fragmentFor(store, entry)}`] : []),
   ];
 }
 
@@ -59,15 +62,15 @@ export function resultDialog(page) {
 export function puzzleLinkDialog(page, { teaching }) {
   const [entry, { doc, place }] = [shownEntry(page.state), page.state];
   if (!entry) return undefined;
-  const { site = "" } = addressesOf(page);
-  const [base, noun] = site.startsWith("http") ? [site, "link"] : ["", "code"];
+  const { site } = addressesOf(page);
+  const [base, noun] = isOnTheWeb(site) ? [site, "link"] : ["", "code"];
   const forTeachers = () =>
     html`<p class="message">This longer ${noun} holds the puzzle itself, so it can be embedded, and later versions cannot change it.</p>
       ${output(`the full ${noun}`, `${base}#${fragmentOf({ doc, place })}`)}
       ${mayOpen(page.state) ? html`<div class="buttons">${button("Build a set", () => page.act(openDialog, "set"))}</div>` : undefined}`;
   return {
     title: "Share this puzzle",
-    body: html`<p class="message">This ${noun} opens the puzzle unsolved${base ? "" : ", under Paste in any Mazeways"}.</p>
+    body: html`<p class="message">This ${noun} opens the puzzle unsolved.${base ? "" : " To use it, press Paste in Mazeways."}</p>
       ${output(`the ${noun}`, `${base}#${fragmentFor(page, entry)}`)}
       ${fold("For teachers", teaching, (teaching) => page.act(setDraft, { teaching }), forTeachers)}`,
   };

@@ -69,7 +69,9 @@ impl Solver<'_> {
 
     /// The cells of a path, if a heuristic finds one in about this time.
     fn guess(&self, nanoseconds: f64) -> Option<Vec<Cell>> {
-        let graph = Some(&self.graph).filter(|it| it.ranking.is_none() && !self.budget.is_eager)?;
+        // A test that asks for one method must get its answer from that method.
+        let may_guess = !self.budget.is_eager && self.budget.preferred.is_none();
+        let graph = Some(&self.graph).filter(|it| may_guess && it.ranking.is_none())?;
         let guess = if graph.is_covered() { rotation::cover } else { routing::route };
         Some(graph.cells_of(&guess(graph, nanoseconds, self.budget.open_ended())?))
     }

@@ -5,12 +5,12 @@ use serde_json::Value;
 
 /// Whether the puzzle has pairs, and a rule that they cannot go with.
 pub fn is_bad_pairs(puzzle: &Value) -> bool {
-    let rules = Rules(puzzle);
-    let has_clash = !rules.list("checkpoints").is_empty()
-        || rules.word("paths") == "meet"
+    let rules = Rules::new(puzzle);
+    let has_clash = !rules.checkpoints.is_empty()
+        || rules.paths == "meet"
         || rules.is_loop()
         || rules.is_walk();
-    has_clash && !rules.pairs().is_empty()
+    has_clash && !rules.pairs.is_empty()
 }
 
 /// Adds every solution that begins with these `cells`, which join the pairs before those that are `left`.
@@ -34,7 +34,7 @@ pub(super) fn join(
             continue;
         }
         let is_free = |to: &Cell| !cells.contains(to) && !left[1..].as_flattened().contains(to);
-        let moves = rules.moves_from(at).into_iter().filter(is_free);
+        let moves = rules.moves_from(at).iter().copied().filter(is_free);
         stack.extend(moves.rev().map(|to| [&cells[..], &[to]].concat()));
     }
     Some(())

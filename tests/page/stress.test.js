@@ -82,6 +82,15 @@ test("code that does not compile, prints without end or throws no error gets its
   }
 });
 
+test("the limit on output holds for a returned answer too", async () => {
+  const task = { input: "", functions: ["f"], arguments: "[]" };
+  for (const [language, code] of [
+    ["python", "def f(): return 'x' * 2**25"],
+    ["javascript", "const f = () => 'x'.repeat(2 ** 25);"],
+  ])
+    assert.equal((await runners[language]({ ...task, code })).ending, "too-much-output");
+});
+
 test("a climber that refuses large drops, a memo whose keys collide and a number in quotes are caught", async () => {
   const climber = `const rows = require("fs").readFileSync(0, "utf8").trim().split("\\n");
 const wide = rows[0].length + 1, map = rows.join("\\n"), moves = new Map([[map.indexOf("S"), 0]]);

@@ -149,6 +149,13 @@ def call(scope: dict[str, Any], task: dict[str, Any], text: str) -> Any:
     return sorted(paths) if isinstance(paths, list) else paths
 
 
+@functools.cache
+def imports(form: str) -> CodeType:
+    """Imports each preloaded module in this form. Compiling that for every run would be slow."""
+    names = filter(importlib.util.find_spec, PRELOADED.split())
+    return compile("\n".join(map(form.format, names)), "<preloaded>", "exec")
+
+
 def execute(task: dict[str, Any], code: CodeType) -> dict[str, Any]:
     names, has_class = task["functions"], "Solution" in code.co_names
     is_function = bool(names) and (has_class or any(name in code.co_names for name in names))
@@ -156,11 +163,10 @@ def execute(task: dict[str, Any], code: CodeType) -> dict[str, Any]:
     module = ModuleType("solution" if is_function else "__main__")
     sys.modules[module.__name__], scope = module, vars(module)
     scope.update(__file__=os.path.abspath(FILE))
-    preloaded = [name for name in PRELOADED.split() if importlib.util.find_spec(name)]
-    for name in preloaded if is_function or has_class else []:
-        exec(f"from {name} import *", scope)
-    for name in preloaded if is_function else []:
-        exec(f"import {name}", scope)
+    if is_function or has_class:
+        exec(imports("from {} import *"), scope)
+    if is_function:
+        exec(imports("import {}"), scope)
     sys.setrecursionlimit(FUNCTION_DEPTH if is_function else PROGRAM_DEPTH)
     exec(code, scope)
     if not is_function:
@@ -233,7 +239,8 @@ def run_with(task: dict[str, Any], arguments: list[str]) -> dict[str, Any]:
     for name in vars(builtins).keys() - saved.keys():
         delattr(builtins, name)
     written = [take_text(path) for path in paths if path.is_file()]
-    if sum(os.path.getsize(name) for name in STREAMS[1:]) >= MAX_BYTES:
+    size = sum(os.path.getsize(name) for name in STREAMS[1:]) + len(outcome.get("answer", ""))
+    if size >= MAX_BYTES:
         return {"ending": "too-much-output"}
     printed, complaints = (Path(name).read_text(errors="replace") for name in STREAMS[1:])
     # USACO takes the answer from a file, and so do many templates that find an `input.txt`.

@@ -11,7 +11,7 @@ import { readline } from "./stdin.js";
 import { createTimers } from "./timers.js";
 
 export const FILE = "solution.js";
-const MAX_CHARACTERS = 32 << 20;
+export const MAX_CHARACTERS = 32 << 20;
 
 /** What `process.exit` throws. */
 export class Exit extends Error {

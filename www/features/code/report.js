@@ -43,7 +43,7 @@ function shortAnswer(answer = "") {
 function whatFailed({ run, expected, diagnosis }) {
   if (run.ending === "out-of-time")
     return "Too slow here: your code ran past the time limit, and was stopped.";
-  if (run.ending === "too-much-output") return "Your code printed over 32 MiB.";
+  if (run.ending === "too-much-output") return "Your code printed or returned over 32 MiB.";
   if (run.ending === "left-over")
     return html`Something is left over from the test before: yours gives ${shortAnswer(run.cause)} alone, but ${shortAnswer(run.answer)} after it.`;
   if (run.ending !== "finished") return causeOf(run);

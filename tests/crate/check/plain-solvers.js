@@ -1,6 +1,5 @@
 // Holds logged inputs to their statements, and the logged answers to plain solvers.
-// Arguments: the log, in which a line `=` comes before each input and a line `?` before its answer,
-// and the judge's ID. With no log, it prints the judges that it knows.
+// It then prints the IDs of the judges that it knows.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
@@ -22,14 +21,16 @@ const most = (numbers, none) => numbers.reduce((a, b) => Math.max(a, b), none);
 
 /** Cells are numbered in reading order. Checks the sides, and what is on each cell. */
 function board(rows, [least, longest], isAllowed, moves = FOUR) {
-  const [height, width, at] = [rows.length, rows[0].length, rows.flat()];
+  const [height, width, at] = [rows.length, rows[0].length, [].concat(...rows)];
   assert.ok(Math.min(height, width) >= least && Math.max(height, width) <= longest);
   assert.ok(at.length === height * width && at.every(isAllowed));
   const shift = (cell, [down, right]) => {
-    const [row, column] = [Math.floor(cell / width) + down, (cell % width) + right];
-    return rows[row]?.[column] === undefined ? [] : [row * width + column];
+    const row = Math.floor(cell / width) + down;
+    const column = (cell % width) + right;
+    return row >= 0 && row < height && column >= 0 && column < width ? [row * width + column] : [];
   };
-  const next = (cell) => moves.flatMap((by) => shift(cell, by));
+  // `flatMap` and `flat` would take most of this script's time.
+  const next = (cell) => moves.map((by) => shift(cell, by)[0]).filter((to) => to !== undefined);
   const where = (test) => [...at.keys()].filter((cell) => test(at[cell]));
   return { height, width, at, shift, next, where, last: at.length - 1 };
 }
@@ -114,14 +115,15 @@ function spread({ at, next }, sources, unfilled) {
   return queue.at(-1)?.[1] ?? 0;
 }
 
-/** The least cost of a walk. A state is a list that begins with its cell, and `moves` gives [state, cost] pairs. */
+/** The least cost of a walk. A state is a cell and a small number, and `moves` gives [state, cost] pairs. */
 function leastCost(first, moves, isDone) {
   const [seen, buckets] = [new Set(), [[first]]];
   for (let cost = 0; cost < buckets.length; cost++) {
     for (const state of buckets[cost] ?? []) {
       if (isDone(state)) return cost;
-      if (seen.has(String(state))) continue;
-      seen.add(String(state));
+      const key = state[0] + 2 ** 16 * state[1];
+      if (seen.has(key)) continue;
+      seen.add(key);
       for (const [next, more] of moves(state)) {
         buckets[cost + more] ??= [];
         buckets[cost + more].push(next);

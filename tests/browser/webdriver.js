@@ -44,8 +44,14 @@ function webkit() {
       const args = ["-displayfd", "1", "-screen", "0", "2048x1280x24"];
       const screen = spawn(xvfb, args, { stdio: ["ignore", "pipe", "ignore"] });
       const [display] = await once(createInterface(screen.stdout), "line");
+      const settings = {
+        DISPLAY: `:${display}`,
+        GDK_BACKEND: "x11",
+        // Without a GPU, compositing takes as much work as all the rest.
+        WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+      };
       try {
-        return await startSession(t, driver, {}, { DISPLAY: `:${display}`, GDK_BACKEND: "x11" });
+        return await startSession(t, driver, {}, settings);
       } finally {
         t.after(() => screen.kill());
       }

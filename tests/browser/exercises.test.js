@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { decodeLink, encodeLink, init, judge, setToLink } from "../../dist/mazeways.js";
 import { hears, host, listener } from "./host.js";
+import { becomes } from "./sight.js";
 import { Maze, PHONE, useSite } from "./site.js";
 
 await init();
@@ -167,13 +168,8 @@ test("a teacher writes a problem, and two exercises on one page keep their code 
   const second = new Maze(page.locator("#rooms"));
   await first.shows(".statement", /El laberinto/);
   assert.equal(await first.element.locator(".statement .words").textContent(), statement);
-  assert.deepEqual(
-    await first.element
-      .getByRole("button")
-      .allInnerTexts()
-      .then((all) => all.filter((it) => !/Copy/.test(it))),
-    ["Run"],
-  );
+  const buttons = first.element.getByRole("button").filter({ hasNotText: "Copy" });
+  await becomes(() => buttons.allInnerTexts(), ["Run"]);
   await first.press("Run my code");
   await first.shows(".running .narration", /Yours: 1\. Expected: (distancia|imposible)/);
   assert.deepEqual(await page.evaluate(() => window.heard), []);

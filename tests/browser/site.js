@@ -23,6 +23,12 @@ export const ANIMATED = { reducedMotion: "no-preference" };
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
+/**
+ * Most pages are closed within seconds, before optimised code could repay its compiling. So only
+ * wasm that runs for long is optimised. other-browsers.test.js runs Chromium without these flags.
+ */
+const FOR_SHORT_VISITS = ["--js-flags=--no-turbofan --wasm-tiering-budget=300000000"];
+
 /** These menus open a dialog with a list to search. The others are `<select>` elements. */
 const JUDGE_MENUS = [
   "Judge",
@@ -76,7 +82,7 @@ export function useSite({ painted = false } = {}) {
   before(async () => {
     server = await serve();
     open.url = server.url;
-    browser = await launchChromium(findQuickestChromium());
+    browser = await launchChromium(findQuickestChromium(), FOR_SHORT_VISITS);
   });
   after(async () => {
     try {

@@ -168,7 +168,7 @@ test("a teacher writes a problem, and two exercises on one page keep their code 
   const second = new Maze(page.locator("#rooms"));
   await first.shows(".statement", /El laberinto/);
   assert.equal(await first.element.locator(".statement .words").textContent(), statement);
-  const buttons = first.element.getByRole("button").filter({ hasNotText: "Copy" });
+  const buttons = first.element.getByRole("button").filter({ hasNotText: /Copy/ });
   await becomes(() => buttons.allInnerTexts(), ["Run"]);
   await first.press("Run my code");
   await first.shows(".running .narration", /Yours: 1\. Expected: (distancia|imposible)/);

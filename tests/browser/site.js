@@ -24,8 +24,8 @@ export const ANIMATED = { reducedMotion: "no-preference" };
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 /**
- * Most pages are closed within seconds, before optimised code could repay its compiling. So only
- * wasm that runs for long is optimised. other-browsers.test.js runs Chromium without these flags.
+ * Most pages close within seconds, too soon for optimising to pay off. So these flags keep V8's last
+ * tier for long-running wasm alone. other-browsers.test.js runs Chromium without them.
  */
 const FOR_SHORT_VISITS = ["--js-flags=--no-turbofan --wasm-tiering-budget=300000000"];
 

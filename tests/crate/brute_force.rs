@@ -40,8 +40,8 @@ pub fn paths(puzzle: &Value) -> Option<Vec<Vec<Cell>>> {
     Some(found)
 }
 
-/// The same for `cover` on up to 64 cells. It tries just as much, but keeps its cells in one
-/// word, and so can go on for as long as it takes.
+/// The same for `cover` on up to 64 cells. It tries just as much, but keeps the visited cells in a
+/// bit mask, and has no limit on steps.
 pub fn covering_paths(puzzle: &Value) -> Vec<Vec<Cell>> {
     fn walk(moves: &[Vec<usize>], path: &mut Vec<usize>, seen: u64, whole: &mut Vec<Vec<usize>>) {
         if path.len() == moves.len() {

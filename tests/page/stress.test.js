@@ -82,11 +82,11 @@ test("code that does not compile, prints without end or throws no error gets its
   }
 });
 
-test("the limit on output holds for a returned answer too", async () => {
+test("a returned answer counts towards the limit on output", async () => {
   const task = { input: "", functions: ["f"], arguments: "[]" };
   for (const [language, code] of [
-    ["python", "def f(): return 'x' * 2**25"],
-    ["javascript", "const f = () => 'x'.repeat(2 ** 25);"],
+    ["python", "def f(): print('x' * 2**24); return 'x' * 2**24"],
+    ["javascript", "function f() { console.log('x'.repeat(2 ** 24)); return 'x'.repeat(2 ** 24); }"],
   ])
     assert.equal((await runners[language]({ ...task, code })).ending, "too-much-output");
 });

@@ -6,7 +6,7 @@ import * as heap from "@datastructures-js/heap";
 import * as queue from "@datastructures-js/queue";
 import { Gap, lacking, OVERFLOW, takeGap } from "./gap.js";
 import { saveGlobals } from "./globals.js";
-import { createNode, Exit, FILE, MAX_CHARACTERS } from "./node.js";
+import { createNode, Exit, FILE } from "./node.js";
 import { priorityQueue } from "./priority-queue.js";
 
 /** The number of lines that `new Function` puts before the body. */
@@ -119,8 +119,8 @@ async function run(task, libraries) {
     const found = script(...Object.values(globals));
     if (task.before) call(found, task, task.before);
     const answer = call(found, task, task.arguments ?? "[]");
+    node.count(answer ?? "");
     if (answer === undefined) await node.finish();
-    else if (answer.length >= MAX_CHARACTERS) return { ending: "too-much-output" };
     else outcome = { returned: true, answer };
   } catch (error) {
     if (node.isFlooded()) return { ending: "too-much-output" };

@@ -11,7 +11,7 @@ import { readline } from "./stdin.js";
 import { createTimers } from "./timers.js";
 
 export const FILE = "solution.js";
-export const MAX_CHARACTERS = 32 << 20;
+const MAX_CHARACTERS = 32 << 20;
 
 /** What `process.exit` throws. */
 export class Exit extends Error {
@@ -132,5 +132,5 @@ export function createNode(input, libraries) {
     if (files.length > 1) noteGap("a way to tell which of several files is the output");
     return files[0] ?? "";
   }
-  return { globals, output, err, finish, isFlooded: () => characters >= MAX_CHARACTERS };
+  return { globals, output, err, count, finish, isFlooded: () => characters >= MAX_CHARACTERS };
 }

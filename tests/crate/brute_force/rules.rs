@@ -11,7 +11,7 @@ pub type Range = [Option<i64>; 2];
 /// A row, a column, and a letter or a direction.
 pub type Mark<'a> = (i64, i64, &'a str);
 
-/// The fields are named as in the JSON. One that is missing is empty, or zero.
+/// A rule that the JSON leaves out is empty or zero here, except that moves and ends get their defaults.
 pub struct Rules<'a> {
     size: [i64; 2],
     walls: Vec<Cell>,
@@ -39,7 +39,7 @@ pub struct Rules<'a> {
     pub turn: i64,
     pub facing: Option<&'a str>,
     pub straight: Range,
-    moves: OnceCell<BTreeMap<Cell, Vec<Cell>>>,
+    moves_by_cell: OnceCell<BTreeMap<Cell, Vec<Cell>>>,
 }
 
 fn read<'a, T: Deserialize<'a> + Default>(value: &'a Value) -> T {
@@ -116,7 +116,7 @@ impl<'a> Rules<'a> {
             turn: read(&puzzle["turn"]),
             facing: read(&puzzle["facing"]),
             straight: read(&puzzle["straight"]),
-            moves: OnceCell::new(),
+            moves_by_cell: OnceCell::new(),
         }
     }
 
@@ -147,7 +147,7 @@ impl<'a> Rules<'a> {
 
     pub fn moves_from(&self, from: Cell) -> &[Cell] {
         let all = || self.cells().map(|cell| (cell, self.find_moves(cell))).collect();
-        &self.moves.get_or_init(all)[&from]
+        &self.moves_by_cell.get_or_init(all)[&from]
     }
 
     pub fn portal_exits(&self, from: Cell) -> Vec<Cell> {

@@ -1,5 +1,5 @@
-// Holds logged inputs to their statements, and the logged answers to plain solvers.
-// It then prints the IDs of the judges that it knows.
+// Checks logged inputs against their statements, and logged answers against plain solvers. Then it
+// prints the IDs of the judges that it knows.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
@@ -115,7 +115,7 @@ function spread({ at, next }, sources, unfilled) {
   return queue.at(-1)?.[1] ?? 0;
 }
 
-/** The least cost of a walk. A state is a cell and a small number, and `moves` gives [state, cost] pairs. */
+/** The least cost of a walk. A state is a cell below 2^16 and a number, and `moves` gives [state, cost] pairs. */
 function leastCost(first, moves, isDone) {
   const [seen, buckets] = [new Set(), [[first]]];
   for (let cost = 0; cost < buckets.length; cost++) {

@@ -28,7 +28,7 @@ export const findHeadlessShell = () =>
 export const findQuickestChromium = () =>
   process.env.CHROMIUM || findHeadlessShell() || findChromium();
 
-export function launchChromium(executablePath = findChromium(), flags = []) {
+export function launchChromium(executablePath = findChromium()) {
   if (!executablePath) throw new Error("No Chromium: run node tests/browser/install-chromium.js");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...flags] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }

@@ -23,12 +23,6 @@ export const ANIMATED = { reducedMotion: "no-preference" };
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
-/**
- * Most pages close within seconds, too soon for optimising to pay off. So these flags keep V8's last
- * tier for long-running wasm alone. other-browsers.test.js runs Chromium without them.
- */
-const FOR_SHORT_VISITS = ["--js-flags=--no-turbofan --wasm-tiering-budget=300000000"];
-
 /** These menus open a dialog with a list to search. The others are `<select>` elements. */
 const JUDGE_MENUS = [
   "Judge",
@@ -82,7 +76,7 @@ export function useSite({ painted = false } = {}) {
   before(async () => {
     server = await serve();
     open.url = server.url;
-    browser = await launchChromium(findQuickestChromium(), FOR_SHORT_VISITS);
+    browser = await launchChromium(findQuickestChromium());
   });
   after(async () => {
     try {

@@ -78,7 +78,7 @@ test("a count that is too much for the small solver is made by the full one", as
 
 test("a command or a paste waits for the rest, unless its dialog is closed", async (t) => {
   const { maze, next } = await openHolding(t);
-  await maze.command("Library");
+  await maze.pressCommand("Library");
   await maze.shows("dialog .loading", /Loading…/);
   await maze.press("Close");
   await maze.paste("S..\n...\n..G");
@@ -90,7 +90,7 @@ test("a command or a paste waits for the rest, unless its dialog is closed", asy
 
 test("text that is pasted after pressing Paste waits in that dialog's box", async (t) => {
   const { maze, next } = await openHolding(t);
-  await maze.command("Paste");
+  await maze.pressCommand("Paste");
   await maze.shows("dialog .loading", /Loading…/);
   await maze.paste("S..\n...\n..G");
   await (await next()).continue();

@@ -161,8 +161,16 @@ export class Maze {
     return this.button(name).click();
   }
 
-  /** Presses a button of the top bar, or finds it under More. */
+  /** Like `pressCommand`, but also waits until the site's second step has filled its dialog. */
   async command(name) {
+    await this.pressCommand(name);
+    await this.element
+      .locator('dialog[open][aria-label="One moment"]')
+      .waitFor({ state: "hidden" });
+  }
+
+  /** Presses a button of the top bar, or finds it under More. */
+  async pressCommand(name) {
     await this.ready();
     const inBar = this.element.locator(".bar").getByRole("button", { name, exact: true });
     if (await inBar.isVisible()) return inBar.click();

@@ -68,7 +68,6 @@ test("nothing in Share moves when the solutions are found", async (t) => {
     const { page, maze } = await open(t, { puzzle, ...PHONE });
     // Until the site's second step has loaded, a dialog is only a placeholder.
     await maze.command("Help");
-    await maze.dialog.getByRole("link").first().waitFor();
     await maze.press("Close");
     await maze.counts(count(puzzle));
     await maze.element.evaluate(({ shadowRoot }) => {

@@ -86,7 +86,10 @@ test("a returned answer counts towards the limit on output", async () => {
   const task = { input: "", functions: ["f"], arguments: "[]" };
   for (const [language, code] of [
     ["python", "def f(): print('x' * 2**24); return 'x' * 2**24"],
-    ["javascript", "function f() { console.log('x'.repeat(2 ** 24)); return 'x'.repeat(2 ** 24); }"],
+    [
+      "javascript",
+      "function f() { console.log('x'.repeat(2 ** 24)); return 'x'.repeat(2 ** 24); }",
+    ],
   ])
     assert.equal((await runners[language]({ ...task, code })).ending, "too-much-output");
 });

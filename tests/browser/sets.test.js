@@ -126,13 +126,17 @@ test("the host page gets a set's progress, as an event and as a message from a f
           total,
           standings,
         }));
+    const news = (solved, ...standings) => ({ title: "Week 3", link, solved, total: 2, standings });
+    const [begun, half] = [news(0, "open", "open"), news(1, "solved", "open")];
+    const last = news(1, "solved", "missed");
+    // Progress is announced only once the solver has checked it, so each step waits for its news.
+    await becomes(told, [begun]);
     await maze.type("Your guess", "2");
+    await becomes(told, [begun, half]);
     await maze.press("Next challenge");
     await maze.type("Your answer", "6");
     await maze.shows(".tally", "Finished: 1 of 2 solved");
-    const news = (solved, ...standings) => ({ title: "Week 3", link, solved, total: 2, standings });
-    const last = news(1, "solved", "missed");
-    await becomes(told, [news(0, "open", "open"), news(1, "solved", "open"), last]);
+    await becomes(told, [begun, half, last]);
     await page.reload();
     await becomes(told, [last]);
   }

@@ -129,7 +129,7 @@ test("the host page gets a set's progress, as an event and as a message from a f
     const news = (solved, ...standings) => ({ title: "Week 3", link, solved, total: 2, standings });
     const [begun, half] = [news(0, "open", "open"), news(1, "solved", "open")];
     const last = news(1, "solved", "missed");
-    // Progress is announced only once the solver has checked it, so each step waits for its news.
+    // Progress is announced only once the solver has checked it, so each step waits for that.
     await becomes(told, [begun]);
     await maze.type("Your guess", "2");
     await becomes(told, [begun, half]);
